@@ -19,6 +19,12 @@ export class HiddenLinks {
 
   constructor(private readonly all: Unit[]) {}
 
+  /** Whether a link that the unit has just gained makes its plan void, until that upstream has had its turn. */
+  cameEarly(unit: Unit, lacksOutputs = false): boolean {
+    const kinds = this.gained.get(unit);
+    return kinds !== undefined && (lacksOutputs || kinds.has('remote-state'));
+  }
+
   /** Links the unit to every dependency that Terragrunt asked for. */
   async noteDependencies({ unit, terragrunt, job }: Engine): Promise<void> {
     const namesAt = (directory: string) => {

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { splitAssignment } from '../config/values.js';
+import { sha256Of } from '../seal/digest.js';
 import { isSecretName } from '../secrets/collect.js';
 
 const texts = z.array(z.string());
@@ -88,7 +88,7 @@ export function idOf(unit: Unit, environment: string | undefined): string {
     // In the accounts layout the name alone tells the state, and var files come and go.
     unit.kind === 'accounts' ? [] : unit.varFiles,
   ];
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+  return sha256Of(JSON.stringify(parts)).slice(0, 16);
 }
 
 /** GitHub ignores case in the names of environments. */

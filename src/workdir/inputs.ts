@@ -35,8 +35,10 @@ export async function trackedFiles(engine: Engine, paths: string[]): Promise<Map
   );
 }
 
+const ignoredBy = ({ job, unit }: Engine) => matcherOf([...job.settings.file.ignore, ...unit.ignore]);
+
 export function hashInputs(engine: Engine, tracked: Map<string, string>, backend: string): string {
-  const ignored = matcherOf([...engine.job.settings.file.ignore, ...engine.unit.ignore]);
+  const ignored = ignoredBy(engine);
   return sha256Of(JSON.stringify([backend, [...tracked].filter(([path]) => !ignored(path))]));
 }
 
@@ -46,8 +48,8 @@ export async function editedInputs(
   paths: string[],
   carried: string[],
 ): Promise<Record<string, string>> {
-  const { root, file } = engine.job.settings;
-  const ignored = matcherOf([...file.ignore, ...engine.unit.ignore]);
+  const { root } = engine.job.settings;
+  const ignored = ignoredBy(engine);
   const edits: Record<string, string> = {};
   const top = (await git(resolve(root, baseOf(engine)), 'rev-parse', '--show-cdup'))?.trim() ?? '';
   for (const name of await gitOn(
