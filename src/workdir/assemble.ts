@@ -6,7 +6,6 @@ import {
   readlinkSync,
   rmSync,
   statSync,
-  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -15,6 +14,7 @@ import { isModuleVarFile, refFileName } from '../units/accounts/tree.js';
 import { workDirectoryPrefix } from '../units/checkout.js';
 import { relativeTo } from '../units/paths.js';
 import type { Assembly } from '../units/unit.js';
+import { linkLike } from './link.js';
 import { filesBelow, isStateFile, isToolDirectory } from './walk.js';
 
 const listName = '.tfseal-files';
@@ -66,7 +66,7 @@ function copyCode(root: string, { directory, source, files }: Assembly): void {
     rmSync(target, { recursive: true, force: true });
     // A link to a file is copied as that file, so that `init` cannot write through it to a committed lock file.
     const isLink = lstatSync(path).isSymbolicLink() && !statSync(path, { throwIfNoEntry: false })?.isFile();
-    if (isLink) symlinkSync(readlinkSync(path), target);
+    if (isLink) linkLike(path, readlinkSync(path), target);
     else copyFileSync(path, target);
   }
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join, parse, relative, resolve } from 'node:path';
 import { Refusal } from '../../refusal.js';
 import { git, topLevelOf } from '../../units/git.js';
 import { relativeTo } from '../../units/paths.js';
+import { linkLike } from '../link.js';
 import { isToolDirectory } from '../walk.js';
 
 /**
@@ -115,7 +116,7 @@ export class Throwaway {
         : resolve(dirname(original), fs.readlinkSync(original));
       const isOurs = relativeTo(this.#checkout, target) !== undefined;
       const leadsBack = isOurs || !deep || !fs.existsSync(target) || relativeTo(target, this.#checkout);
-      if (!isPlaced) fs.symlinkSync(leadsBack ? this.#placeOf(target) : target, place);
+      if (!isPlaced) linkLike(original, leadsBack ? this.#placeOf(target) : target, place);
       if (leadsBack) this.#add(target, deep && isOurs);
     } else if (info.isDirectory()) {
       if (!isPlaced) fs.mkdirSync(place, { recursive: true });
