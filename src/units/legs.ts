@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.js';
+import { addTo } from './memo.js';
 
 export interface Placed {
   name: string;
@@ -28,7 +29,7 @@ export function splitIntoLegs(units: Placed[], maxUnits: number, tag: string): L
   const kinds = new Map<string, Placed[]>();
   for (const unit of units) {
     const key = JSON.stringify([unit.environment?.toLowerCase(), Object.entries(unit.matrix).sort()]);
-    kinds.set(key, [...(kinds.get(key) ?? []), unit]);
+    addTo(kinds, key, unit);
   }
   if (kinds.size > mostLegs) {
     const cause = `The units have ${kinds.size} combinations of environment and matrix values; a matrix takes ${mostLegs} jobs.`;

@@ -1,8 +1,7 @@
-import { statSync, writeFileSync, type Stats } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { dirname, join, posix, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { changedResources } from '../changes/counts.js';
 import { child } from '../changes/json.js';
 import type { Plan } from '../changes/plan.js';
 import { assertWithin } from '../config/text.js';
@@ -10,28 +9,18 @@ import { lockFileName, type Engine } from '../engine/engine.js';
 import { Refusal } from '../refusal.js';
 import { largestArchive, type UnitRecord } from '../seal/archive.js';
 import { sha256OfFile } from '../seal/digest.js';
-import { leavesOf } from '../secrets/collect.js';
 import { relativeTo } from '../units/paths.js';
 import { trackedFiles } from './inputs.js';
-import { ephemeralVarFiles, isOtherUnit } from './left-behind.js';
+import { ephemeralVarFiles } from './left-behind.js';
 import type { Modules } from './modules.js';
-import { copyOf, isTerragruntsOwn } from './terragrunt-copy.js';
-import { filesBelow, isStateFile, isToolDirectory } from './walk.js';
-
-/** Moments by the file system's clock, which runs a little behind the process's. */
-export interface Timeline {
-  started: number;
-  initialised: number;
-}
+import { filesOfPlan, type Timeline } from './plan-files.js';
+import { fileAt, filesBelow, isStateFile, isToolDirectory } from './walk.js';
 
 export function fileClock({ job }: Engine): number {
   const path = job.scratch.path('clock');
   writeFileSync(path, '');
   return statSync(path).ctimeMs;
 }
-
-const runsPrograms = ['external', 'local_command', 'shell_script'];
-const ownsFile = ['local_file', 'local_sensitive_file'];
 
 /** Copies into `stage` every file that apply reads and a fresh clone would not have. */
 export async function stageFiles(
@@ -42,39 +31,15 @@ export async function stageFiles(
   stage: string,
 ): Promise<Pick<UnitRecord, 'files' | 'outside'>> {
   const { root } = engine.job.settings;
-  const isWritten = (path: string) => (fileAt(path)?.ctimeMs ?? 0) >= timeline.started;
-  const dataSources = plan.priorObjects.filter(({ mode }) => mode === 'data');
-  const used = filesNamedIn(engine, [
-    ...changedResources(plan).map(({ after }) => after),
-    ...plan.invocations.map(({ values }) => values),
-  ]);
-  const written = [
-    ...used,
-    ...filesNamedIn(
-      engine,
-      dataSources.map(({ values }) => values),
-    ),
-  ].filter(isWritten);
-
-  if (engine.unit.hooks['before-plan'] || dataSources.some(({ type }) => runsPrograms.includes(type))) {
-    const isForeign = (name: string, path: string) =>
-      isToolDirectory(name) || name === lockFileName || isOtherUnit(engine, modules, name, path);
-    written.push(...[...filesBelow(root, isForeign)].filter(isWritten));
-    const copy = copyOf(engine);
-    for (const directory of [...modules.downloaded.values(), ...(copy ? [resolve(root, copy)] : [])]) {
-      const files = [...filesBelow(directory, copy ? isTerragruntsOwn : isToolDirectory)];
-      written.push(...files.filter((path) => (fileAt(path)?.ctimeMs ?? 0) > timeline.initialised));
-    }
-  }
-
+  const { used, written, managed } = filesOfPlan(engine, plan, modules, timeline);
   const inCheckout = (paths: string[]) => paths.flatMap((path) => relativeTo(root, path) ?? []);
   const tracked = await trackedFiles(engine, inCheckout(used));
   const built = inCheckout(used).filter(
     (path) => !tracked.has(path) && !path.split('/').some(isToolDirectory),
   );
   // Restoring a file that a resource manages would undo a change made to it by hand.
-  const managed = new Set(inCheckout(managedFiles(engine, plan)));
-  const found = [...inCheckout(written), ...built].filter((path) => !managed.has(path) && !isStateFile(path));
+  const owned = new Set(inCheckout(managed));
+  const found = [...inCheckout(written), ...built].filter((path) => !owned.has(path) && !isStateFile(path));
   const lockFile = inCheckout([engine.home, engine.dir].map((dir) => join(dir, lockFileName)).filter(fileAt));
 
   const listed = carryFiles(engine);
@@ -89,35 +54,10 @@ export async function stageFiles(
   const files = await copyInto(stage, engine, wanted);
   assertArchivesIntact(engine, plan, files);
   const outside: UnitRecord['outside'] = {};
-  for (const path of written.filter(
-    (file) => !relativeTo(root, file) && used.includes(file) && !isStateFile(file),
-  )) {
-    if (!managedFiles(engine, plan).includes(path)) outside[path] = await sha256OfFile(path);
+  for (const path of written.filter((file) => !relativeTo(root, file) && used.includes(file))) {
+    if (!isStateFile(path) && !managed.includes(path)) outside[path] = await sha256OfFile(path);
   }
   return { files, outside };
-}
-
-function fileAt(path: string): Stats | undefined {
-  try {
-    const info = statSync(path, { throwIfNoEntry: false });
-    return info?.isFile() ? info : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function filesNamedIn(engine: Engine, values: unknown[]): string[] {
-  const names = [...new Set(values.flatMap(leavesOf))].filter(
-    (text) => text.length < 1024 && !text.includes('\n'),
-  );
-  return names.map((name) => resolve(engine.dir, name)).filter(fileAt);
-}
-
-function managedFiles(engine: Engine, plan: Plan): string[] {
-  return plan.resources
-    .filter(({ mode, type }) => mode === 'managed' && ownsFile.includes(type))
-    .flatMap(({ before, after }) => [child(before, 'filename'), child(after, 'filename')])
-    .flatMap((name) => (typeof name === 'string' ? [resolve(engine.dir, name)] : []));
 }
 
 function carryFiles(engine: Engine): string[] {

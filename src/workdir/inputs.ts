@@ -51,12 +51,11 @@ export async function editedInputs(
   const { root } = engine.job.settings;
   const ignored = ignoredBy(engine);
   const edits: Record<string, string> = {};
+  const diff = ['diff', 'HEAD', '--name-only', '--no-renames', '--no-relative'];
+  const names = await gitOn(engine, diff, paths);
+  if (names.length === 0) return edits;
   const top = (await git(resolve(root, baseOf(engine)), 'rev-parse', '--show-cdup'))?.trim() ?? '';
-  for (const name of await gitOn(
-    engine,
-    ['diff', 'HEAD', '--name-only', '--no-renames', '--no-relative'],
-    paths,
-  )) {
+  for (const name of names) {
     const path = posix.join(baseOf(engine), top, name);
     if (ignored(path) || carried.includes(path) || posix.basename(path) === lockFileName) continue;
     edits[path] = await sha256OfFile(resolve(root, path)).catch(() => 'unreadable');

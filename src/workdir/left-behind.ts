@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Engine } from '../engine/engine.js';
 import { assignedInVarFiles, secretVariables, varFilesOf } from '../engine/variables.js';
+import { workDirectoryPrefix } from '../units/checkout.js';
 import { relativeTo, terragruntFiles } from '../units/paths.js';
 import type { Modules } from './modules.js';
 
@@ -23,7 +24,8 @@ export async function ephemeralVarFiles(engine: Engine, paths: string[]): Promis
 /** Other units run at the same time, and what they write in their own directories is not this one's. */
 export function isOtherUnit({ home, job }: Engine, modules: Modules, name: string, path: string): boolean {
   const marks = ['.terraform', ...terragruntFiles];
-  if (!name.startsWith('.tfseal-') && !marks.some((mark) => existsSync(join(path, mark)))) return false;
+  if (!name.startsWith(workDirectoryPrefix) && !marks.some((mark) => existsSync(join(path, mark))))
+    return false;
   const own = [home, ...modules.local.map((module) => resolve(job.settings.root, module))];
   return !own.some((directory) => relativeTo(path, directory));
 }

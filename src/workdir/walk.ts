@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 
 /** Every file and link below a directory. Links are not followed, and what cannot be read is passed over. */
@@ -17,6 +17,15 @@ export function* filesBelow(
     if (skip(entry.name, path)) continue;
     if (entry.isDirectory()) yield* filesBelow(path, skip);
     else if (entry.isFile() || entry.isSymbolicLink()) yield path;
+  }
+}
+
+export function fileAt(path: string): Stats | undefined {
+  try {
+    const info = statSync(path, { throwIfNoEntry: false });
+    return info?.isFile() ? info : undefined;
+  } catch {
+    return undefined;
   }
 }
 
