@@ -69,6 +69,15 @@ export function joinValues(args: string[]): string[] {
   return joined;
 }
 
+/** What `-name=value` and `-name value` give, with one dash or two. */
+export function valuesOfFlag(args: string[], name: string): string[] {
+  const flags = args.map((arg) => arg.replace(/^--/, '-'));
+  return flags.flatMap((flag, index) => {
+    if (flag === `-${name}`) return args.slice(index + 1, index + 2);
+    return flag.startsWith(`-${name}=`) ? [flag.slice(name.length + 2)] : [];
+  });
+}
+
 export function modeOf(args: string[]): PlanMode {
   const flag = (name: string) => {
     const last = args.findLast((arg) => arg === `-${name}` || arg.startsWith(`-${name}=`));

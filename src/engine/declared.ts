@@ -1,20 +1,31 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { megabyte, readTextIfPresent } from '../config/text.js';
-import { parseHcl } from '../units/hcl/parse.js';
+import { readTextIfPresent } from '../config/text.js';
+import { parseHcl, type Block } from '../units/hcl/parse.js';
 import { blocksOf } from '../units/hcl/query.js';
 import { isCodeFile } from '../units/paths.js';
+import { largestEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';
 
-/** The names of the unit's variables. Nothing if its code does not parse. */
-export async function declaredVariables({ dir }: Engine): Promise<Set<string> | undefined> {
-  const names = new Set<string>();
+/** The unit's `variable` blocks, and whether their files parse. `hint` spares the parser files that cannot matter. */
+export async function variableBlocks(
+  { dir }: Engine,
+  hint?: RegExp,
+): Promise<{ blocks: Block[]; whole: boolean }> {
+  const blocks: Block[] = [];
+  let whole = true;
   for (const file of (await readdir(dir)).filter(isCodeFile)) {
-    const text = (await readTextIfPresent(join(dir, file), { limit: 100 * megabyte })) ?? '';
-    if (!text.includes('variable')) continue;
+    const text = (await readTextIfPresent(join(dir, file), { limit: largestEngineFile })) ?? '';
+    if (!text.includes('variable') || hint?.test(text) === false) continue;
     const { body, errorLine } = await parseHcl(text, file);
-    if (errorLine !== undefined) return undefined;
-    for (const { labels } of blocksOf(body, 'variable')) names.add(labels[0] ?? '');
+    blocks.push(...blocksOf(body, 'variable'));
+    whole &&= errorLine === undefined;
   }
-  return names;
+  return { blocks, whole };
+}
+
+/** The names of the unit's variables. Nothing if its code does not parse. */
+export async function declaredVariables(engine: Engine): Promise<Set<string> | undefined> {
+  const { blocks, whole } = await variableBlocks(engine);
+  return whole ? new Set(blocks.map(({ labels }) => labels[0] ?? '')) : undefined;
 }

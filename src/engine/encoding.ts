@@ -7,6 +7,8 @@ import type { Engine } from './engine.js';
 
 // The engines read only UTF-8. They quote the lines of any other file, in a form that no redactor would know.
 
+export const largestEngineFile = 100 * megabyte;
+
 const remedy =
   "Save it as UTF-8 without a byte order mark. Windows PowerShell's `>` writes UTF-16; use `[IO.File]::WriteAllText`.";
 
@@ -14,7 +16,7 @@ const remedy =
 export async function readEngineFile({ dir, job }: Engine, file: string): Promise<string | undefined> {
   const path = resolve(dir, file);
   const label = relativeTo(job.settings.root, path) ?? path;
-  const bytes = await readBytesIfPresent(path, { label, limit: 100 * megabyte });
+  const bytes = await readBytesIfPresent(path, { label, limit: largestEngineFile });
   if (!bytes) return undefined;
   const fault = faultOf(bytes, path.endsWith('.json'));
   if (!fault) return decodeText(bytes);

@@ -1,14 +1,16 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { splitArguments } from '../config/inputs.js';
-import { megabyte, readTextIfPresent } from '../config/text.js';
+import { readTextIfPresent } from '../config/text.js';
 import { splitAssignment } from '../config/values.js';
 import { isSecretName, leavesOf } from '../secrets/collect.js';
 import { secretsOfBrokenVarFile } from '../secrets/var-file.js';
 import { parseHcl } from '../units/hcl/parse.js';
-import { blocksOf, expressionsIn, literalOf, stringsIn } from '../units/hcl/query.js';
-import { isCodeFile } from '../units/paths.js';
-import { readEngineFile } from './encoding.js';
+import { expressionsIn, literalOf, stringsIn } from '../units/hcl/query.js';
+import { isModuleVarFile } from '../units/accounts/tree.js';
+import { valuesOfFlag } from './arguments.js';
+import { variableBlocks } from './declared.js';
+import { largestEngineFile, readEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';
 
 export interface SecretVariable {
@@ -17,26 +19,15 @@ export interface SecretVariable {
   defaults: string[];
 }
 
-const limit = 100 * megabyte;
-
 /** The variables that the unit's code declares sensitive or ephemeral. A failed plan has no JSON to ask. */
 export async function secretVariables(engine: Engine): Promise<SecretVariable[]> {
-  const found: SecretVariable[] = [];
-  for (const name of (await readdir(engine.dir)).filter(isCodeFile)) {
-    const text = (await readTextIfPresent(join(engine.dir, name), { limit })) ?? '';
-    if (!text.includes('variable') || !/sensitive|ephemeral/.test(text)) continue;
-    for (const { labels, body } of blocksOf((await parseHcl(text, name)).body, 'variable')) {
-      const isSet = (flag: string) => String(literalOf(body.attributes.get(flag))) === 'true';
-      const fallback = body.attributes.get('default');
-      if (!labels[0] || !(isSet('sensitive') || isSet('ephemeral'))) continue;
-      found.push({
-        name: labels[0],
-        ephemeral: isSet('ephemeral'),
-        defaults: fallback ? stringsIn(fallback) : [],
-      });
-    }
-  }
-  return found;
+  const { blocks } = await variableBlocks(engine, /sensitive|ephemeral/);
+  return blocks.flatMap(({ labels: [name], body }) => {
+    const isSet = (flag: string) => String(literalOf(body.attributes.get(flag))) === 'true';
+    const fallback = body.attributes.get('default');
+    if (!name || !(isSet('sensitive') || isSet('ephemeral'))) return [];
+    return { name, ephemeral: isSet('ephemeral'), defaults: fallback ? stringsIn(fallback) : [] };
+  });
 }
 
 /** Every value that any source gives to those variables, whichever of them wins. */
@@ -47,12 +38,10 @@ export async function valuesOf(
 ): Promise<string[]> {
   const names = new Set(variables.map(({ name }) => name));
   const values = variables.flatMap(({ defaults }) => defaults);
-  const argument = (prefix: string) =>
-    args.filter((arg) => arg.startsWith(prefix)).map((arg) => arg.slice(prefix.length));
 
   const given = [
     ...[...names].map((name) => engine.env[`TF_VAR_${name}`]),
-    ...argument('-var=')
+    ...valuesOfFlag(args, 'var')
       .map(splitAssignment)
       .map((pair) => (pair && names.has(pair[0]) ? pair[1] : undefined)),
   ];
@@ -63,25 +52,23 @@ export async function valuesOf(
     );
   }
 
-  for (const file of [...(await varFilesOf(engine)), ...argument('-var-file=')]) {
+  for (const file of [...(await varFilesOf(engine)), ...valuesOfFlag(args, 'var-file')]) {
     const text = (await readEngineFile(engine, file)) ?? '';
     if (names.size > 0) values.push(...(await assigned(text, file, (name) => names.has(name))));
   }
   return values;
 }
 
-const isAutomaticVarFile = (name: string) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name);
-
 /** Absolute paths, the engine's own choices first. */
 export async function varFilesOf(engine: Engine): Promise<string[]> {
-  const automatic = (await readdir(engine.dir)).filter(isAutomaticVarFile);
+  const automatic = (await readdir(engine.dir)).filter(isModuleVarFile);
   return [...automatic.map((name) => join(engine.dir, name)), ...engine.varFiles];
 }
 
 export async function assignedInVarFiles(engine: Engine, files?: string[]): Promise<string[]> {
   const names: string[] = [];
   for (const file of files ?? (await varFilesOf(engine))) {
-    const text = await readTextIfPresent(file, { limit });
+    const text = await readTextIfPresent(file, { limit: largestEngineFile });
     if (text !== undefined) names.push(...(await parseHcl(text, file)).body.attributes.keys());
   }
   return names;
@@ -90,11 +77,8 @@ export async function assignedInVarFiles(engine: Engine, files?: string[]): Prom
 /** The credentials among `name=value` pairs and in files given to `init`, by name. */
 export async function backendCredentials(engine: Engine): Promise<Map<string, string[]>> {
   const found = new Map<string, string[]>();
-  const prefix = /^--?backend-config=/;
-  const extra = [...engine.unit.initArgs, ...splitArguments(engine.env.TF_CLI_ARGS_init ?? '')]
-    .filter((arg) => prefix.test(arg))
-    .map((arg) => arg.replace(prefix, ''));
-  for (const line of [...engine.backendConfig, ...extra]) {
+  const args = [...engine.unit.initArgs, ...splitArguments(engine.env.TF_CLI_ARGS_init ?? '')];
+  for (const line of [...engine.backendConfig, ...valuesOfFlag(args, 'backend-config')]) {
     const pair = splitAssignment(line);
     if (pair && isBackendCredential(pair[0])) found.set(pair[0], leavesOf(pair[1]));
     const text = pair ? undefined : await readEngineFile(engine, line);

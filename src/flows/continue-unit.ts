@@ -1,20 +1,19 @@
-import { readFile, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { countChanges, hasChanges } from '../changes/counts.js';
 import { departures, pairUp } from '../changes/equivalence.js';
 import { parseJson, stringifyJson } from '../changes/json.js';
 import type { Replacements } from '../changes/matcher.js';
-import { parsePlan, type Plan } from '../changes/plan.js';
+import type { Plan } from '../changes/plan.js';
 import type { Engine } from '../engine/engine.js';
 import { makePlan, variableArguments, withSavedVariables } from '../engine/plan.js';
 import { verdictOf } from '../gate/gate.js';
 import { Refusal } from '../refusal.js';
 import type { Outcome, UnitOutcome } from '../report/outcome.js';
 import { labelOf } from '../report/wording.js';
-import { filesIn, planFileIn, provisionalPlanIn } from '../seal/archive.js';
+import { filesIn, planFileIn } from '../seal/archive.js';
 import { sha256OfFile } from '../seal/digest.js';
-import { secretsOfPlan } from '../secrets/collect.js';
 import { initialiseUnit, type ReadyUnit } from '../verify/context.js';
-import type { WaitingUnit } from '../verify/waiting.js';
+import { openProvisionalPlan, type WaitingUnit } from '../verify/waiting.js';
 import { checkState } from '../verify/reality.js';
 import { fileClock, stageFiles } from '../workdir/carry.js';
 import { installedModules } from '../workdir/modules.js';
@@ -41,8 +40,7 @@ export async function continueUnit(
   const { engine, sequel, directory, record, gate } = unit;
   const { job } = engine;
   const name = labelOf(report.name);
-  const provisional = parsePlan(await readFile(provisionalPlanIn(directory), 'utf8'));
-  job.redactor.add(secretsOfPlan(provisional));
+  const provisional = await openProvisionalPlan(unit, job);
   job.log.progress(`${report.name}: planning with real outputs`);
 
   const ephemeral = unit.ephemeral ?? (await initialiseUnit(unit, engine, restorer, slot));

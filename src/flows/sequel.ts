@@ -16,7 +16,7 @@ export async function keepProvisionalPlan(directory: string, plan: Plan): Promis
   return sha256OfFile(provisionalPlanIn(directory));
 }
 
-/** How the unit was planned, for its true plan to do the same. */
+/** How the unit was planned, for its true plan to do the same. Ephemeral values are left to the apply job. */
 export function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], ephemeral: string[]) {
   const { root, 'allow-destroy': addresses = [], reason = '' } = job.settings;
   const names = Object.keys(plan.variables).filter((name) => !ephemeral.includes(name));
@@ -25,7 +25,7 @@ export function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], eph
     return value === undefined ? [] : [[`TF_VAR_${name}`, value] as const];
   });
   return {
-    args,
+    args: args.filter((arg) => !ephemeral.some((name) => arg.startsWith(`-var=${name}=`))),
     root,
     dir,
     env: Object.fromEntries(exported),

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { parsePlan } from '../changes/plan.js';
+import { parsePlan, type Plan } from '../changes/plan.js';
 import type { Engine } from '../engine/engine.js';
 import { openGate, type Gate, type GateSource } from '../gate/gate.js';
 import type { Job } from '../job/job.js';
@@ -36,14 +36,19 @@ export async function reopenGate(
   );
 }
 
+export async function openProvisionalPlan({ directory }: DecryptedUnit, job: Job): Promise<Plan> {
+  const plan = parsePlan(await readFile(provisionalPlanIn(directory), 'utf8'));
+  job.redactor.add(secretsOfPlan(plan));
+  return plan;
+}
+
 export async function prepareWaiting(
   unit: DecryptedUnit & Pick<WaitingUnit, 'sequel' | 'gate'>,
   job: Job,
   restorer: Restorer,
   slot?: number,
 ): Promise<WaitingUnit> {
-  const provisional = parsePlan(await readFile(provisionalPlanIn(unit.directory), 'utf8'));
-  job.redactor.add(secretsOfPlan(provisional));
+  const provisional = await openProvisionalPlan(unit, job);
   const { env, variables } = unit.sequel;
   const asPlanned = {
     ...job,

@@ -1,6 +1,8 @@
 import type { Settings } from '../../config/settings.js';
 import { splitAssignment } from '../../config/values.js';
+import { valuesOfFlag } from '../../engine/arguments.js';
 import { Refusal } from '../../refusal.js';
+import { isAutoVarFile, isModuleVarFile } from '../accounts/tree.js';
 import { expand } from '../configure.js';
 import { literal } from '../hcl/tree.js';
 import { once } from '../memo.js';
@@ -54,11 +56,10 @@ export function traceSettings(trace: Trace, unit: Unit, settings: Settings): Giv
     },
   );
 
-  const names = checkout.fileNames(unit.path);
-  const automatic = [
-    ...names.filter((name) => /^terraform\.tfvars(\.json)?$/.test(name)),
-    ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)),
-  ].map((name) => childOf(unit.path, name));
+  const names = checkout.fileNames(unit.path).filter(isModuleVarFile);
+  const automatic = [...names.filter((name) => !isAutoVarFile(name)), ...names.filter(isAutoVarFile)].map(
+    (name) => childOf(unit.path, name),
+  );
   const files = [...automatic, ...varFiles];
   const lines = [...(settings.variables ?? []), ...valuesOfFlag(settings['plan-args'] ?? [], 'var')];
   const variables = once(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
@@ -91,12 +92,4 @@ function valueOf(placeholder: string, unit: Unit): string {
     if (error instanceof Refusal) return hole;
     throw error;
   }
-}
-
-function valuesOfFlag(args: string[], name: string): string[] {
-  const flags = args.map((arg) => arg.replace(/^--/, '-'));
-  return flags.flatMap((flag, index) => {
-    if (flag === `-${name}`) return args.slice(index + 1, index + 2);
-    return flag.startsWith(`-${name}=`) ? [flag.slice(name.length + 2)] : [];
-  });
 }
