@@ -6,7 +6,7 @@ import type { Job } from '../job/job.js';
 import { automaticText, syncErrorText, syncText } from '../report/drift/sync.js';
 import { publish } from '../report/publish.js';
 import { idOf } from '../units/unit.js';
-import { aboutUnit, findingFor, gistOf, mendedRefs, type Filing } from './drift-issues.js';
+import { aboutUnit, findingFor, gistOf, mendedRefs, type Filing } from './filing.js';
 
 const forReview: IssueKind = {
   name: 'ref-sync',

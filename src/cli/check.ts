@@ -3,9 +3,8 @@ import { z } from 'zod';
 import { checkFiles, commitChecks, type CommitCheck } from '../flows/check.js';
 import type { Runtime } from '../job/job.js';
 import { Refusal } from '../refusal.js';
-import { Subcommand } from './command.js';
+import { repeated, Subcommand } from './command.js';
 import { presentFindings } from './findings.js';
-import { repeated } from './gate.js';
 
 const names = commitChecks.join(', ');
 

@@ -13,6 +13,14 @@ export const engineFlags = [
   ...['parallelism', 'variables', 'backend-config', 'init-args'],
 ] as const satisfies InputName[];
 
+export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+/** Paths on the command line are relative to the current directory; those of a job, to the checkout. */
+export const fromRoot = (root: string, path: string) => {
+  const absolute = resolve(cleanPath(path));
+  return relativeTo(root, absolute) ?? absolute;
+};
+
 const aliases: Partial<Record<InputName, string>> = { recipients: 'recipient', variables: 'var' };
 
 /** A subcommand whose flags are inputs of the actions. */
@@ -65,15 +73,14 @@ export class Subcommand extends Command {
     return super.parseOptions([...spelt, ...args.slice(end)]);
   }
 
-  /** Paths on the command line are relative to the current directory; those of a job, to the checkout. */
   async startJob(runtime: Runtime, directories: string[] = []): Promise<Job> {
     const inputs = parseInputs(Object.fromEntries(this.#raw), (name) => `--${name}`);
     const root = resolve((await topLevelOf('.')) ?? '.');
-    const fromRoot = (path: string) => relativeTo(root, resolve(cleanPath(path))) ?? resolve(path);
     const settings = await loadSettings(root, {
       ...inputs,
-      config: inputs.config && fromRoot(inputs.config),
-      'working-directory': directories.length > 0 ? directories.map(fromRoot) : undefined,
+      config: inputs.config && fromRoot(root, inputs.config),
+      'working-directory':
+        directories.length > 0 ? directories.map((path) => fromRoot(root, path)) : undefined,
     });
     return startJob(settings, runtime);
   }

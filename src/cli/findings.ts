@@ -1,7 +1,7 @@
 import colors from 'picocolors';
 import type { Runtime } from '../job/job.js';
 import type { Failure } from '../refusal.js';
-import { revealInvisible, stripControls } from '../report/printable.js';
+import { quoted, safe } from '../report/terminal/layout.js';
 import { plural } from '../report/wording.js';
 import type { Finding } from '../setup/findings.js';
 import { print, usesColor } from './terminal.js';
@@ -29,15 +29,11 @@ export function presentFindings(
 }
 
 function linesOf(finding: Finding): string[] {
-  const { green, cyan, yellow, red, bold, dim } = colors.createColors(usesColor(process.stdout));
+  const palette = colors.createColors(usesColor(process.stdout));
+  const { green, cyan, yellow, red, bold } = palette;
   const paint = { ok: green, notice: cyan, warning: yellow, error: red }[finding.level];
-  const safe = (text: string) => revealInvisible(stripControls(text)).trimEnd();
   const head = `${paint(finding.level.padEnd(8))}${finding.area.padEnd(13)}${safe(finding.message)}`;
   if (finding.level === 'ok') return [head];
-  const detail = finding.detail ? safe(finding.detail).split('\n') : [];
-  const rest = [
-    ...detail.map((line) => `${dim('│')} ${line}`.trimEnd()),
-    `${bold('Fix:')} ${safe(finding.fix)}`,
-  ];
+  const rest = [...quoted(finding.detail, palette), `${bold('Fix:')} ${safe(finding.fix)}`];
   return [head, ...rest.map((line) => ' '.repeat(21) + line)];
 }

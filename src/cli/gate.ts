@@ -5,11 +5,9 @@ import { gatePlanFiles } from '../flows/gate.js';
 import type { Job, Runtime } from '../job/job.js';
 import { Refusal } from '../refusal.js';
 import { relativeTo } from '../units/paths.js';
-import { Subcommand } from './command.js';
+import { fromRoot, repeated, Subcommand } from './command.js';
 import { formatFlag } from './show.js';
 import { present } from './terminal.js';
-
-export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export function withPolicyFlags(command: Subcommand): Subcommand {
   return command
@@ -25,9 +23,8 @@ export function policyFlagsOf(command: Subcommand, { settings }: Job): Partial<G
       remedy: 'Give it as in the `package` line, such as terraform.aws.',
     });
   }
-  const fromRoot = (path: string) => relativeTo(settings.root, path) ?? path;
   return {
-    ...(given.policy && { policy: given.policy.map((path) => fromRoot(resolve(cleanPath(path)))) }),
+    ...(given.policy && { policy: given.policy.map((path) => fromRoot(settings.root, path)) }),
     ...(given.namespace && { namespace: given.namespace }),
   };
 }

@@ -5,8 +5,7 @@ import { stripControls } from '../report/printable.js';
 import { labelOf } from '../report/wording.js';
 import { parseInitOptions } from '../setup/init/options.js';
 import { few } from '../units/wording.js';
-import { Subcommand } from './command.js';
-import { repeated } from './gate.js';
+import { repeated, Subcommand } from './command.js';
 import { print, usesColor } from './terminal.js';
 
 export function initCommand(runtime: Runtime): Subcommand {

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { closest } from 'fastest-levenshtein';
+import { cleanPath } from '../config/values.js';
 import { findEngine } from '../engine/binary.js';
 import { Engine } from '../engine/engine.js';
 import { runHook } from '../engine/hooks.js';
@@ -6,12 +8,8 @@ import { learnVariables, variableArguments } from '../engine/plan.js';
 import type { Job, Runtime } from '../job/job.js';
 import { Refusal } from '../refusal.js';
 import { chooseUnits } from '../units/choose.js';
-import { relativeTo } from '../units/paths.js';
 import type { Unit } from '../units/unit.js';
-import { cleanPath } from '../config/values.js';
-import { resolve } from 'node:path';
-import { closest } from 'fastest-levenshtein';
-import { Subcommand } from './command.js';
+import { fromRoot, Subcommand } from './command.js';
 
 const takesVariables = ['plan', 'import', 'console', 'refresh', 'test'];
 
@@ -60,7 +58,7 @@ export function runCommand(runtime: Runtime): Subcommand {
 
 async function findUnit({ settings }: Job, given: string): Promise<Unit> {
   const { all } = await chooseUnits(settings, { kind: 'all', reason: 'named' });
-  const path = relativeTo(settings.root, resolve(cleanPath(given)));
+  const path = fromRoot(settings.root, given);
   const named = all.filter(({ name }) => name === cleanPath(given) || name === path);
   const [unit, other] = named.length > 0 ? named : all.filter((candidate) => candidate.path === path);
   if (unit && !other) return unit;

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Runtime } from '../job/job.js';
 import { githubIssuer, parseServeOptions } from '../service/options.js';
-import { Subcommand } from './command.js';
-import { policyFlagsOf, repeated, withPolicyFlags } from './gate.js';
+import { repeated, Subcommand } from './command.js';
+import { policyFlagsOf, withPolicyFlags } from './gate.js';
 import { print } from './terminal.js';
 
 export function serveCommand(runtime: Runtime): Subcommand {

@@ -103,6 +103,6 @@ export function lift(remark: Remark, exception: Exception | undefined): Remark {
     : { ...remark, message: `${remark.message} Its exception expired on ${exception.expires?.text ?? ''}.` };
 }
 
-function isValid({ expires }: Exception): boolean {
+export function isValid({ expires }: Exception): boolean {
   return expires === undefined || Date.now() < expires.at;
 }

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { readText } from '../config/text.js';
 import { parseHcl, type Block } from '../units/hcl/parse.js';
 import { literalOf } from '../units/hcl/query.js';
+import { memo } from '../units/memo.js';
 import { relativeTo } from '../units/paths.js';
 import { withoutKeys } from './addresses.js';
 
@@ -15,13 +16,8 @@ type Blocks = Map<string, { path: string; block: Block }>;
 
 /** Finds the block of an address, or the call of the nearest module whose code is not in the checkout. */
 export function locator(root: string, dir: string): (address: string) => Promise<Place | undefined> {
-  const modules = new Map<string, Promise<Blocks>>();
-  const blocksIn = (directory: string) => {
-    // A finding without its place is still a finding.
-    const blocks = modules.get(directory) ?? readBlocks(directory).catch((): Blocks => new Map());
-    modules.set(directory, blocks);
-    return blocks;
-  };
+  // A finding without its place is still a finding.
+  const blocksIn = memo((directory: string) => readBlocks(directory).catch((): Blocks => new Map()));
 
   const find = async (directory: string, steps: string[]): Promise<Place | undefined> => {
     const isCall = steps[0] === 'module';

@@ -1,6 +1,7 @@
 import { child, entriesOf, isObject, type Json } from '../changes/json.js';
 import { isEmpty } from '../changes/values.js';
 import type { Redactor } from '../secrets/redactor.js';
+import { memo } from '../units/memo.js';
 
 export const hidden = '(sensitive value)';
 
@@ -33,12 +34,7 @@ const vocabulary = new Set([
 
 /** Plan JSON that may leave the job: the same shape, without what is marked or known to be secret. */
 export function redactJson(json: Json, redactor: Redactor): Json {
-  const seen = new Map<string, string>();
-  const scrub = (text: string): string => {
-    const clean = seen.get(text) ?? redactor.scrub(text);
-    seen.set(text, clean);
-    return clean;
-  };
+  const scrub = memo((text: string): string => redactor.scrub(text));
 
   const inValue = (value: Json, marks: Json | undefined): Json => {
     if (marks === true && !isEmpty(value)) return hidden;

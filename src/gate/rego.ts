@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { child, entriesOf, isObject, stringifyJson, type Json } from '../changes/json.js';
-import { parsePlan, type ResourceChange } from '../changes/plan.js';
+import type { ResourceChange } from '../changes/plan.js';
 import { markedPaths, type Path } from '../changes/values.js';
 import type { GateConfig } from '../config/gate.js';
 import type { Job } from '../job/job.js';
@@ -9,7 +9,7 @@ import { addressIn } from './addresses.js';
 import { startOpa } from './opa.js';
 import { namespacesOf, packagesOf, ruleNamesOf, type Policy } from './policy.js';
 import { hidden } from './redact.js';
-import { denial, type Remark, type Subject } from './subject.js';
+import { denial, emptySubject, type Remark, type Subject } from './subject.js';
 
 export type Rego = (subject: Subject) => Promise<Remark[]>;
 
@@ -47,12 +47,10 @@ export async function openRego(job: Job, policy: Policy, config: GateConfig): Pr
   };
 }
 
-export const emptyPlan = '{"format_version":"1.2","resource_changes":[]}';
-
 /** Once merged, a policy that does not load would deny every change, its own repair included. */
 export async function assertUsable(job: Job, policy: Policy, config: GateConfig): Promise<void> {
   const problem = await openRego(job, policy, config)
-    .then((rego) => rego({ unit: '.', plan: parsePlan(emptyPlan) }))
+    .then((rego) => rego(emptySubject()))
     .then((remarks) => remarks.find(({ rule }) => rule === 'no-rules')?.message, messageOf);
   job.cancellation.assertRunning();
   if (problem === undefined) return;

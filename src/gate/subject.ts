@@ -1,4 +1,4 @@
-import type { Plan } from '../changes/plan.js';
+import { parsePlan, type Plan } from '../changes/plan.js';
 import type { Finding } from '../report/outcome.js';
 
 export interface Subject {
@@ -9,6 +9,12 @@ export interface Subject {
   /** For a provisional unit: the tokens that mark mocked values. */
   mocks?: string[];
 }
+
+/** Grading it shows whether the rules load. */
+export const emptySubject = (): Subject => ({
+  unit: '.',
+  plan: parsePlan('{"format_version":"1.2","resource_changes":[]}'),
+});
 
 /** A finding before it is tied to its unit and its place in the code. */
 export type Remark = Omit<Finding, 'unit' | 'file' | 'line'>;

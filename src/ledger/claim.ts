@@ -1,31 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal, toFailure } from '../refusal.js';
 import { labelOf } from '../report/wording.js';
-import type { Manifest, SealedUnit } from '../seal/manifest.js';
+import type { SealedUnit } from '../seal/manifest.js';
 import type { Seal } from '../seal/seal.js';
 import type { Ledger, LedgerEntry, LedgerRecord, LedgerUnit, Lineage } from './entry.js';
 import { lastStart, newestCode, statusIn } from './history.js';
+import { ledgerUnitOf, recordOf } from './record.js';
 
-export function ledgerUnitOf(
-  { id, name, plan, counts, given }: SealedUnit,
-  status: LedgerUnit['status'],
-): LedgerUnit {
-  const facts = plan && {
-    backend: plan.backend,
-    lineage: plan.state.lineage || undefined,
-    whole: plan.whole,
-  };
-  return { id, name, status, ...facts, given, outputs: counts.output > 0 || undefined };
-}
-
-export function recordOf(
-  kind: LedgerRecord['kind'],
-  { ref, commit, committedAt }: Pick<Manifest, 'ref' | 'commit' | 'committedAt'>,
-  units: LedgerUnit[],
-): LedgerRecord {
-  return { format: 1, kind, nonce: randomUUID(), ref, commit, committedAt, units };
-}
+export { ledgerUnitOf, recordOf };
 
 const clockSkewMs = 5 * 60_000;
 const isBefore = (time: string | undefined, moment: string) =>

@@ -1,3 +1,4 @@
+import { addTo } from '../units/memo.js';
 import { sameState, type LedgerEntry, type LedgerUnit } from './entry.js';
 
 const byBackend = new WeakMap<LedgerEntry, Map<string | undefined, LedgerUnit[]>>();
@@ -7,11 +8,7 @@ export function statusIn(entry: LedgerEntry, unit: LedgerUnit): LedgerUnit['stat
   let index = byBackend.get(entry);
   if (!index) {
     index = new Map();
-    for (const listed of entry.units) {
-      const group = index.get(listed.backend);
-      if (group) group.push(listed);
-      else index.set(listed.backend, [listed]);
-    }
+    for (const listed of entry.units) addTo(index, listed.backend, listed);
     byBackend.set(entry, index);
   }
   return index.get(unit.backend)?.find((listed) => sameState(listed, unit))?.status;

@@ -1,14 +1,14 @@
 import picocolors from 'picocolors';
 import type { Failure } from '../refusal.js';
 import { diffLines } from './diff-lines.js';
-import { causeWords, driftStatusOf, driftTallyOf, driftVerdictOf, findingOf } from './drift/wording.js';
+import { driftTallyOf, driftVerdictOf } from './drift/wording.js';
 import type { CheckRow, Outcome, UnitOutcome } from './outcome.js';
-import { oneLine, revealInvisible, stripControls } from './printable.js';
+import { oneLine } from './printable.js';
 import type { Published } from './publish.js';
+import { columns, indent, label, quoted, safe, type Colors } from './terminal/layout.js';
+import { status, units } from './terminal/units.js';
 import { verdictOf } from './verdict.js';
 import * as wording from './wording.js';
-
-type Colors = ReturnType<typeof picocolors.createColors>;
 
 /** A terminal is read from the bottom, so the diffs come first and the verdict last. */
 export function renderTerminal(outcome: Published, options: { color: boolean; diffs: boolean }): string {
@@ -63,12 +63,10 @@ export function renderFailure(error: Failure, options: { color: boolean }): stri
 
 function failure(error: Failure | undefined, colors: Colors, unit?: string): string[] {
   if (!error) return [];
-  const safe = (text: string) => revealInvisible(stripControls(text)).trimEnd();
   const title = `Error [${error.code}]${unit === undefined ? '' : ` in ${label(unit)}`}:`;
-  const detail = error.detail ? safe(error.detail).split('\n') : [];
   return [
     `${colors.bold(colors.red(title))} ${safe(error.message)}`,
-    ...detail.map((line) => indent(`${colors.dim('│')} ${line}`.trimEnd())),
+    ...quoted(error.detail, colors).map(indent),
     `${colors.bold('What to do:')} ${safe(error.remedy)}`,
   ];
 }
@@ -107,68 +105,6 @@ function diff(unit: UnitOutcome, colors: Colors): string[] {
     return (marker.symbol === '+' ? colors.green : marker.symbol === '~' ? colors.yellow : colors.red)(text);
   });
   return [title, '', lines.join('\n')];
-}
-
-function status(value: UnitOutcome['status'], colors: Colors): string {
-  const words = value === 'changes' ? value : wording.statusWords[value];
-  if (value === 'failed') return colors.red(words);
-  if (value === 'applied') return colors.green(words);
-  return value === 'no-changes' ? colors.dim(words) : colors.yellow(words);
-}
-
-function units(outcome: Outcome, colors: Colors): string[] {
-  if (outcome.command === 'units') return selection(outcome, colors);
-  if (outcome.command === 'drift') return checked(outcome, colors);
-  const isLong = outcome.units.length > mostUnfolded;
-  const listed = outcome.units.filter((unit) => !isLong || unit.status !== 'no-changes');
-  const shared = listed.length > 1 ? sharedReasons(listed) : [];
-  const rows = columns(
-    listed.map((unit) => [label(unit.name), status(unit.status, colors), wording.planLineOf(unit)]),
-  );
-  const unchanged = outcome.units.length - listed.length;
-  return [
-    ...listed.flatMap((unit, index) => {
-      const reasons = unit.reasons.filter((reason) => !shared.includes(reason));
-      const shown = reasons.length > 3 ? [...reasons.slice(0, 3), `and ${reasons.length - 3} more`] : reasons;
-      return [rows[index] ?? '', ...shown.map((reason) => indent(colors.dim(oneLine(reason))))];
-    }),
-    ...shared.map((reason) => colors.dim(`Each of these: ${oneLine(reason)}`)),
-    ...(unchanged > 0 ? [colors.dim(wording.plural(unchanged, 'unchanged unit'))] : []),
-  ];
-}
-
-const mostUnfolded = 25;
-
-function sharedReasons([first, ...others]: UnitOutcome[]): string[] {
-  return first?.reasons.filter((reason) => others.every(({ reasons }) => reasons.includes(reason))) ?? [];
-}
-
-function checked(outcome: Outcome, colors: Colors): string[] {
-  const paints = { clean: colors.green, drift: colors.yellow, error: colors.red, skipped: colors.dim };
-  const rows = columns(
-    outcome.units.map((unit) => {
-      const found = driftStatusOf(unit);
-      return [label(unit.name), paints[found](found), oneLine(findingOf(unit))];
-    }),
-  );
-  return outcome.units.flatMap(({ drift }, index) => [
-    rows[index] ?? '',
-    ...(drift?.objects ?? []).map((object) => indent(oneLine(`${object.address}: ${causeWords(object)}`))),
-  ]);
-}
-
-function selection(outcome: Outcome, colors: Colors): string[] {
-  const rows = columns(
-    outcome.units.map(({ name, environment = '', dependsOn }) => [
-      label(name),
-      oneLine(environment),
-      dependsOn.length > 0 ? `after ${dependsOn.map(label).join(', ')}` : '',
-    ]),
-  );
-  return outcome.units.flatMap(({ reasons }, index) => [
-    rows[index] ?? '',
-    ...reasons.map((reason) => indent(colors.dim(oneLine(reason)))),
-  ]);
 }
 
 function resources(outcome: Outcome, colors: Colors): string[] {
@@ -215,24 +151,4 @@ function notes(outcome: Outcome, colors: Colors): string[] {
 function place(outcome: Outcome, unit: string, address: string | undefined): string {
   const where = outcome.units.length !== 1 && unit !== '' ? `in ${label(unit)}` : '';
   return oneLine([address, where].filter(Boolean).join(' '));
-}
-
-const label = (unit: string) => oneLine(wording.labelOf(unit));
-
-const indent = (text: string) => `  ${text.replaceAll('\n', '\n    ')}`;
-
-/** One very long cell sticks out, so that it does not push every other row aside. */
-const maxColumn = 60;
-
-function columns(rows: string[][]): string[] {
-  const widthOf = (cell: string) => stripControls(cell).length;
-  const widths: number[] = [];
-  for (const cells of rows) {
-    cells.forEach(
-      (cell, index) => (widths[index] = Math.min(maxColumn, Math.max(widths[index] ?? 0, widthOf(cell)))),
-    );
-  }
-  const pad = (cell: string, index: number) =>
-    cell + ' '.repeat(Math.max(0, (widths[index] ?? 0) - widthOf(cell)));
-  return rows.map((cells) => cells.map(pad).join('  ').trimEnd());
 }

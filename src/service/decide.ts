@@ -3,9 +3,8 @@ import { parsePlan } from '../changes/plan.js';
 import type { GateConfig } from '../config/gate.js';
 import { openLayers } from '../gate/layers.js';
 import { questionSchema } from '../gate/protocol.js';
-import { emptyPlan } from '../gate/rego.js';
 import { loadRules } from '../gate/rules.js';
-import type { Subject } from '../gate/subject.js';
+import { emptySubject, type Subject } from '../gate/subject.js';
 import { Cancellation } from '../job/cancellation.js';
 import type { Job } from '../job/job.js';
 import { Refusal } from '../refusal.js';
@@ -32,7 +31,7 @@ export async function openDecider(starter: Job, flags: Partial<GateConfig>): Pro
   // Callers protect data themselves. Doing it again unasked would void their exceptions.
   const grade = await openLayers(job, { ...rules, config: { ...rules.config, protect: protect ?? ['!*'] } });
 
-  const trial = await grade(job, { unit: '.', plan: parsePlan(emptyPlan) });
+  const trial = await grade(job, emptySubject());
   const fault = trial.find(({ rule }) => rule === 'error' || rule === 'no-rules');
   if (fault)
     throw new Refusal('invalid-input', fault.message, { remedy: 'Correct the policy, and start again.' });

@@ -1,6 +1,7 @@
 import { clientFor } from '../support/client.js';
 import { deploymentLedger } from '../../src/github/deployments.js';
-import { Claim, ledgerUnitOf, recordOf } from '../../src/ledger/claim.js';
+import { Claim } from '../../src/ledger/claim.js';
+import { ledgerUnitOf, recordOf } from '../../src/ledger/record.js';
 import { describe, expect, test } from '../support/fixture.js';
 import { ledgerOf } from '../support/traces.js';
 

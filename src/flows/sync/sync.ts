@@ -1,8 +1,8 @@
 import { findEngine } from '../../engine/binary.js';
 import type { Job } from '../../job/job.js';
 import { runPool } from '../../job/pool.js';
-import { ledgerUnitOf, recordOf } from '../../ledger/claim.js';
 import type { Ledger } from '../../ledger/entry.js';
+import { ledgerUnitOf, recordOf } from '../../ledger/record.js';
 import { toFailure } from '../../refusal.js';
 import type { Outcome } from '../../report/outcome.js';
 import { chooseUnits, type Choice } from '../../units/choose.js';

@@ -1,31 +1,23 @@
-import { parsePlan } from '../../changes/plan.js';
+import { isValid } from '../../gate/exceptions.js';
 import { unusedPackageNotes } from '../../gate/policy.js';
 import { openRego } from '../../gate/rego.js';
 import { loadRules } from '../../gate/rules.js';
+import { emptySubject } from '../../gate/subject.js';
 import type { Job } from '../../job/job.js';
 import { messageOf, Refusal } from '../../refusal.js';
 import { plural } from '../../report/wording.js';
 import { error, ok, warning, type Finding } from '../findings.js';
 
 const area = 'gate';
-const emptyPlan = JSON.stringify({ format_version: '1.2', terraform_version: '1.5.0', planned_values: {} });
 
 /** Loads the exceptions and runs the policy on an empty plan. A service or a model is not called. */
 export async function examineGate(job: Job): Promise<Finding[]> {
   const { config, policy, exceptions } = await loadRules(job.settings, undefined);
   const findings = exceptions
-    .map(({ expires, grounds }) =>
-      expires && expires.at <= Date.now()
-        ? [
-            warning(
-              area,
-              `This has expired: ${grounds}`,
-              'Remove it from tfseal.exceptions.yml, or renew it.',
-            ),
-          ]
-        : [],
-    )
-    .flat();
+    .filter((exception) => !isValid(exception))
+    .map(({ grounds }) =>
+      warning(area, `This has expired: ${grounds}`, 'Remove it from tfseal.exceptions.yml, or renew it.'),
+    );
   const valid = exceptions.length - findings.length;
   if (valid > 0) findings.push(ok(area, `${plural(valid, 'exception')} in force.`));
   if (!policy) return findings;
@@ -33,7 +25,7 @@ export async function examineGate(job: Job): Promise<Finding[]> {
   const fix = 'Correct the policy or `gate.policy`. Until then every change is denied.';
   try {
     const rego = await openRego(job, policy, config);
-    const remarks = await rego({ unit: '.', plan: parsePlan(emptyPlan) });
+    const remarks = await rego(emptySubject());
     const broken = remarks
       .filter(({ rule }) => rule === 'no-rules')
       .map(({ message }) => error(area, message, fix));

@@ -1,0 +1,67 @@
+import { causeWords, driftStatusOf, findingOf } from '../drift/wording.js';
+import type { Outcome, UnitOutcome } from '../outcome.js';
+import { oneLine } from '../printable.js';
+import { planLineOf, plural, statusWords } from '../wording.js';
+import { columns, indent, label, type Colors } from './layout.js';
+
+export function status(value: UnitOutcome['status'], colors: Colors): string {
+  const words = value === 'changes' ? value : statusWords[value];
+  if (value === 'failed') return colors.red(words);
+  if (value === 'applied') return colors.green(words);
+  return value === 'no-changes' ? colors.dim(words) : colors.yellow(words);
+}
+
+export function units(outcome: Outcome, colors: Colors): string[] {
+  if (outcome.command === 'units') return selection(outcome, colors);
+  if (outcome.command === 'drift') return checked(outcome, colors);
+  const isLong = outcome.units.length > mostUnfolded;
+  const listed = outcome.units.filter((unit) => !isLong || unit.status !== 'no-changes');
+  const shared = listed.length > 1 ? sharedReasons(listed) : [];
+  const rows = columns(
+    listed.map((unit) => [label(unit.name), status(unit.status, colors), planLineOf(unit)]),
+  );
+  const unchanged = outcome.units.length - listed.length;
+  return [
+    ...listed.flatMap((unit, index) => {
+      const reasons = unit.reasons.filter((reason) => !shared.includes(reason));
+      const shown = reasons.length > 3 ? [...reasons.slice(0, 3), `and ${reasons.length - 3} more`] : reasons;
+      return [rows[index] ?? '', ...shown.map((reason) => indent(colors.dim(oneLine(reason))))];
+    }),
+    ...shared.map((reason) => colors.dim(`Each of these: ${oneLine(reason)}`)),
+    ...(unchanged > 0 ? [colors.dim(plural(unchanged, 'unchanged unit'))] : []),
+  ];
+}
+
+const mostUnfolded = 25;
+
+function sharedReasons([first, ...others]: UnitOutcome[]): string[] {
+  return first?.reasons.filter((reason) => others.every(({ reasons }) => reasons.includes(reason))) ?? [];
+}
+
+function checked(outcome: Outcome, colors: Colors): string[] {
+  const paints = { clean: colors.green, drift: colors.yellow, error: colors.red, skipped: colors.dim };
+  const rows = columns(
+    outcome.units.map((unit) => {
+      const found = driftStatusOf(unit);
+      return [label(unit.name), paints[found](found), oneLine(findingOf(unit))];
+    }),
+  );
+  return outcome.units.flatMap(({ drift }, index) => [
+    rows[index] ?? '',
+    ...(drift?.objects ?? []).map((object) => indent(oneLine(`${object.address}: ${causeWords(object)}`))),
+  ]);
+}
+
+function selection(outcome: Outcome, colors: Colors): string[] {
+  const rows = columns(
+    outcome.units.map(({ name, environment = '', dependsOn }) => [
+      label(name),
+      oneLine(environment),
+      dependsOn.length > 0 ? `after ${dependsOn.map(label).join(', ')}` : '',
+    ]),
+  );
+  return outcome.units.flatMap(({ reasons }, index) => [
+    rows[index] ?? '',
+    ...reasons.map((reason) => indent(colors.dim(oneLine(reason)))),
+  ]);
+}
