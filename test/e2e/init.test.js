@@ -75,6 +75,21 @@ test('init writes nothing if the key would be in the checkout, or a flag is wron
   expect(readdirSync(repo.dir).sort()).toEqual(['.git', 'main.tf']);
 });
 
+test('init warns of what would stop the first run', async ({ repo }) => {
+  repo.write({
+    'app/main.tf': 'terraform {\n  backend "local" {}\n}\n',
+    'bare/main.tf': 'resource "terraform_data" "a" {}\n',
+    'db/main.tf': repo.backend('db'),
+    'db/terragrunt.hcl': '',
+    '.mise.toml': '[tools]\nnode = "24"\n',
+    'tfseal.yml': 'tool: tofu\nunits: [{ path: bare }]\n',
+  });
+  const result = await dryRun(repo);
+  expect(result.notes.join()).toMatch(/backend-unsafe, for app, bare\. Add a remote `backend`/);
+  expect(result.notes.join()).toContain('Add terragrunt to .mise.toml');
+  expect(textOf(result, deployFile)).toContain('opentofu/setup-opentofu@');
+});
+
 test('actionlint passes every workflow, and zizmor objects only to a key outside an environment', async ({
   repo,
 }) => {
@@ -111,7 +126,7 @@ test('actionlint passes every workflow, and zizmor objects only to a key outside
   const accounts = await collect('accounts');
   expect(accounts.environments).toEqual(['acme/dev', 'acme/pro', 'production']);
   expect(parse(textOf(accounts, 'tfseal.yml')).layout).toBe('accounts');
-  expect(accounts.notes.join()).toContain('is a guess');
+  expect(accounts.notes.join()).toMatch(/is a guess.*recent `gh`/);
   expect(existsSync(join(repo.dir, 'tfseal.yml'))).toBe(false);
 
   // The workflows name actions by tag, which zizmor's default policy does not allow.

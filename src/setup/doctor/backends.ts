@@ -38,7 +38,7 @@ export function examineBackends(found: Surveyed[], settings: Settings): Finding[
     local.length > 0 &&
       warning(
         area,
-        `The state is a local file, which a workflow would lose, for ${few(local)}.`,
+        `The state is a local file, which a workflow refuses as backend-unsafe, for ${few(local)}.`,
         'Add a remote `backend` block, and run `init -migrate-state`.',
       ),
     unlocked.length > 0 &&

@@ -25,7 +25,7 @@ const clouds: Cloud[] = [
     signs: ['aws', 'awscc', 's3'],
     shared: ['AWS_REGION'],
     role: (access) => `AWS_${access}_ROLE`,
-    action: 'aws-actions/configure-aws-credentials@v5',
+    action: 'aws-actions/configure-aws-credentials@v6',
     settings: (role) => ({ 'role-to-assume': variable(role), 'aws-region': variable('AWS_REGION') }),
   },
   {

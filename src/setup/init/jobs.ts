@@ -71,20 +71,17 @@ export function engineJob(project: Project, { access, permissions, outputs, ...j
 function installSteps({ tool, engine, terragrunt, config }: Project, plans: boolean): Values[] {
   const setUp =
     tool === 'tofu'
-      ? { uses: 'opentofu/setup-opentofu@v1', with: { tofu_version: engine.version } }
+      ? { uses: 'opentofu/setup-opentofu@v2', with: { tofu_version: engine.version } }
       : { uses: 'hashicorp/setup-terraform@v4', with: { terraform_version: engine.version } };
-  // With no `tg_command`, this action only installs.
-  const both = terragrunt && {
+  // With no `tg_command` this action only installs. It ignores its versions beside a mise.toml, so it is given no engine.
+  const wrapper = terragrunt && {
     uses: 'gruntwork-io/terragrunt-action@v3',
-    with: {
-      tg_version: terragrunt.version,
-      ...(tool === 'tofu' ? { tofu_version: engine.version } : { tf_path: tool }),
-    },
+    with: { tg_version: terragrunt.version, tf_path: tool },
   };
   const grades = plans || config.dependents === 'continue';
   return [
-    ...(both && tool === 'tofu' ? [] : [setUp]),
-    ...(both ? [both] : []),
+    setUp,
+    ...(wrapper ? [wrapper] : []),
     ...(grades && config.gate.policy ? [{ uses: 'open-policy-agent/setup-opa@v2' }] : []),
     ...(plans && config.checks?.includes('checkov') ? [{ run: 'pipx install checkov' }] : []),
   ];

@@ -7,6 +7,9 @@ export function notesOf(project: Project): string[] {
   const notes = [
     project.owner === ownerPlaceholder &&
       `${ownerPlaceholder} in the workflows is a placeholder. Before you push, replace it with the account that hosts tfseal; --owner sets it.`,
+    ...project.backends.flatMap((finding) =>
+      finding.level === 'error' || finding.level === 'warning' ? `${finding.message} ${finding.fix}` : [],
+    ),
     draft.units.some((entry) => entry['backend-config']) &&
       'The `backend-config` in tfseal.yml is a guess. Make it name the states that you have, or each plan will create everything anew.',
     draft.units.some(({ environment }) => environment) &&
@@ -18,6 +21,9 @@ export function notesOf(project: Project): string[] {
     approval === 'environment' &&
       project.reviewer.length === 0 &&
       'The commands make you the reviewer. With --reviewer, someone else has to approve each run.',
+    approval === 'environment' &&
+      project.environments.some((name) => name.includes('/')) &&
+      'Use a recent `gh`. An older one, such as 2.45, answers 404 for an environment with a / in its name.',
     approval === 'merge' &&
       'Make the Preview workflow a required check: a plan that is posted after the merge approves nothing.',
     ...project.notes,

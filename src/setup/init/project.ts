@@ -3,7 +3,11 @@ import { configFiles } from '../../config/settings.js';
 import type { Job } from '../../job/job.js';
 import { openCheckout } from '../../units/checkout.js';
 import { chooseUnits } from '../../units/choose.js';
+import { codeOf } from '../../units/code/trace.js';
+import { discover } from '../../units/discover.js';
 import type { Unit } from '../../units/unit.js';
+import { examineBackends } from '../doctor/backends.js';
+import type { Finding } from '../findings.js';
 import { defaultBranchOf, remoteOf, type Remote } from '../remote.js';
 import { cloudsOf, type Cloud } from './clouds.js';
 import { assertPlaced, environmentsOf, layoutOf, suggestEnvironments, type Draft } from './layout.js';
@@ -18,6 +22,7 @@ export interface Project extends Toolchain, InitOptions {
   /** Never empty. */
   environments: string[];
   clouds: Cloud[];
+  backends: Finding[];
   config: Config;
   /** The config file that is there already. It is followed, and `draft` is empty. */
   configFile: string | undefined;
@@ -32,7 +37,7 @@ export async function inspect(job: Job, options: InitOptions): Promise<Project> 
   const survey = async () => {
     const config = configFile ? job.settings.file : configSchema.parse(draft);
     const settings = { ...job.settings, environment: undefined, file: config };
-    return { config, ...(await chooseUnits(settings, { kind: 'all', reason: 'all units' })) };
+    return { settings, ...(await chooseUnits(settings, { kind: 'all', reason: 'all units' })) };
   };
 
   let found = await survey();
@@ -43,7 +48,7 @@ export async function inspect(job: Job, options: InitOptions): Promise<Project> 
     draft.units.push(...entries);
     found = await survey();
   }
-  const { all: units, config } = found;
+  const { all: units, settings } = found;
   assertPlaced(units);
 
   const named = environmentsOf(units);
@@ -55,10 +60,11 @@ export async function inspect(job: Job, options: InitOptions): Promise<Project> 
     branch: options.branch ?? (await defaultBranchOf(root, remote?.name)),
     environments: named.length > 0 ? named : [environment ?? 'production'],
     clouds: cloudsOf(checkout, codeFilesOf(checkout, units)),
+    backends: examineBackends(discover(codeOf(checkout), settings).found, settings),
     notes: [...toolchain.notes, ...found.notes.map(({ message }) => message)],
     remote,
     units,
-    config,
+    config: settings.file,
     configFile,
     draft,
   };

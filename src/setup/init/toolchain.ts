@@ -23,6 +23,7 @@ export interface Toolchain {
 }
 
 const tested = { terraform: '1.15.5', tofu: '1.11.5', terragrunt: '1.0.6' };
+const miseFiles = ['mise.toml', '.mise.toml'];
 type Program = keyof typeof tested;
 
 /** The files of the code that the units are made of. */
@@ -67,6 +68,11 @@ export async function toolchainOf(job: Job, checkout: Checkout, units: Unit[]): 
   const engine = await choose(tool, [...pinsOf(tool), ...required], binary?.path);
   if (!units.some(({ kind }) => kind === 'terragrunt')) return { tool, engine, notes };
   const terragrunt = await choose('terragrunt', pinsOf('terragrunt'), await findProgram('terragrunt'));
+  const mise = miseFiles.find((file) => checkout.has(file));
+  if (mise && !miseFiles.some((file) => checkout.file(file).text?.includes('terragrunt')))
+    notes.push(
+      `Add terragrunt to ${mise}. The action that installs it follows that file, and ignores \`tg_version\`.`,
+    );
   return { tool, engine, terragrunt, notes };
 }
 
@@ -74,7 +80,11 @@ export async function toolchainOf(job: Job, checkout: Checkout, units: Unit[]): 
 function pinsIn(checkout: Checkout, directory: string, program: Program): Pin[] {
   const name = program === 'tofu' ? 'opentofu' : program;
   const listed = new RegExp(`^\\s*${name}[\\s=]+["']?\\d.*`, 'm');
-  const lines = { [`.${name}-version`]: /^\s*v?\d.*/m, '.tool-versions': listed, 'mise.toml': listed };
+  const lines = {
+    [`.${name}-version`]: /^\s*v?\d.*/m,
+    '.tool-versions': listed,
+    ...Object.fromEntries(miseFiles.map((file) => [file, listed])),
+  };
   return Object.entries(lines).flatMap(([file, line]) => {
     const source = childOf(directory, file);
     const text = checkout.has(source) ? checkout.file(source).text : undefined;
