@@ -1,5 +1,5 @@
 import type { DriftResult } from '../flows/drift.js';
-import type { IssueKind } from '../github/issues/keeper.js';
+import type { IssueKind } from '../github/issues/subject.js';
 import { reviewedOf } from '../github/marker.js';
 import type { Job } from '../job/job.js';
 import { driftErrorText, driftText } from '../report/drift/issue.js';

@@ -11,6 +11,7 @@ import type { Action, ActionResult } from './action.js';
 import { driftFiling } from './drift-issues.js';
 import { fileIssues } from './filing.js';
 import { assertTrustedCode } from './plan.js';
+import { removalFinder } from './removed-units.js';
 import { syncFiling } from './sync-issues.js';
 import { runSync } from './sync.js';
 
@@ -20,7 +21,7 @@ async function check(job: Job, github: GitHub) {
   const { settings } = job;
   if (settings.scope === 'refs') {
     const result = await runSync(job, github);
-    return { outcome: result.outcome, filing: () => syncFiling(result, job), isTracked: result.isTracked };
+    return { ...result, filing: () => syncFiling(result, job) };
   }
   const result = await checkDrift(job, {
     choose: () => chooseUnits(settings, { kind: 'all', reason: 'all units' }, { keepGoing: true }),
@@ -28,7 +29,7 @@ async function check(job: Job, github: GitHub) {
     ledger: settings.record === false ? undefined : deploymentLedger(github),
   });
   return {
-    outcome: result.outcome,
+    ...result,
     filing: () => driftFiling(result, job),
     isTracked: isOfDefaultBranch(github),
   };
@@ -37,9 +38,10 @@ async function check(job: Job, github: GitHub) {
 async function run(job: Job, github: GitHub): Promise<ActionResult> {
   assertTrustedCode(github);
   const { settings } = job;
-  const { outcome, filing, isTracked } = await check(job, github);
+  const { outcome, found, filing, isTracked } = await check(job, github);
   if (settings.issues === true || (settings.issues === undefined && isTracked)) {
-    await fileIssues(job, github, outcome, filing());
+    const isRemoved = isTracked ? await removalFinder(job, github, outcome, found) : undefined;
+    await fileIssues(job, github, outcome, filing(), isRemoved);
   } else if (settings.issues === undefined) {
     const message =
       'Issues are left alone, as this is not the default branch. `issues: true` overrides that.';

@@ -1,6 +1,7 @@
 import type { GitHub } from '../github/client.js';
-import { keepIssues, type IssueFinding, type IssueKind, type Subject } from '../github/issues/keeper.js';
+import { keepIssues } from '../github/issues/keeper.js';
 import type { RollUpKind } from '../github/issues/roll-up.js';
+import type { IssueFinding, IssueKind, Subject } from '../github/issues/subject.js';
 import type { Job } from '../job/job.js';
 import { toFailure, type Failure } from '../refusal.js';
 import { renderIssue, type IssueText } from '../report/drift/issue.js';
@@ -11,6 +12,7 @@ import { plural } from '../report/wording.js';
 import { sha256Of } from '../seal/digest.js';
 import { parentOf } from '../units/paths.js';
 import type { Unit } from '../units/unit.js';
+import type { IsRemoved } from './removed-units.js';
 
 /** What one sort of check has to say in issues. */
 export interface Filing {
@@ -20,7 +22,13 @@ export interface Filing {
 }
 
 /** Keeps the issue of each subject, and adds their links, or what went wrong, to the outcome. */
-export async function fileIssues(job: Job, github: GitHub, outcome: Outcome, filing: Filing): Promise<void> {
+export async function fileIssues(
+  job: Job,
+  github: GitHub,
+  outcome: Outcome,
+  filing: Filing,
+  isRemoved: IsRemoved | undefined,
+): Promise<void> {
   if (filing.subjects.length === 0) return;
   const { settings } = job;
   const filter = [settings.environment, settings.workspace, settings.units, settings['working-directory']];
@@ -28,6 +36,8 @@ export async function fileIssues(job: Job, github: GitHub, outcome: Outcome, fil
   const { links, postponed, error } = await keepIssues(github, filing.subjects, {
     notify: settings.notify ?? [],
     rollUp: { ...filing.rollUp, scope },
+    check: digestOf([scope, settings.config]),
+    isRemoved,
     signal: job.cancellation.requested,
   }).catch((cause: unknown) => ({ links: [], postponed: [], error: toFailure(cause) }));
 
@@ -58,6 +68,10 @@ export function findingFor(
   return {
     key: digestOf(key),
     summary: findingOf(report),
+    addresses: report.drift && {
+      objects: report.drift.objects.map(({ address }) => address),
+      atRisk: report.drift.atRisk,
+    },
     text: (limit) => renderIssue(published, report, text, limit),
   };
 }
@@ -69,6 +83,7 @@ export function aboutUnit(unit: Unit, id: string, { settings }: Job) {
   return {
     id: standsIn(unit) ? unit.path : id,
     unit: unit.name,
+    path: unit.path,
     environment: unit.environment ?? settings.environment,
   };
 }

@@ -1,11 +1,12 @@
 import { whyNoPlan } from '../github/approval/issue.js';
 import type { GitHub } from '../github/client.js';
-import { isIssueClosing, issueOfEvent } from '../github/issues/own.js';
+import { isIssueClosing, issueOfEvent, syncKind } from '../github/issues/own.js';
+import { assertInTurn } from '../github/issues/turn.js';
 import type { Job } from '../job/job.js';
 import { Refusal } from '../refusal.js';
 import { labelOf } from '../report/wording.js';
 import { chooseUnits, type Choice } from '../units/choose.js';
-import { idOf, sameEnvironment } from '../units/unit.js';
+import { idOf, sameEnvironment, type Unit } from '../units/unit.js';
 import { scopeOf } from './scope.js';
 
 /** The units that the event asks for. */
@@ -36,7 +37,13 @@ async function chooseForIssue({ settings }: Job, github: GitHub): Promise<Choice
     { keepGoing: true },
   );
   const unit = choice.selected.find((candidate) => idOf(candidate, settings.environment) === marker.id);
-  if (unit) return { all: choice.all, selected: [unit], followers: [], notes: [] };
+  if (unit) {
+    if (marker.kind === syncKind) {
+      const before = upstreamsOf(unit, choice.all).map((upstream) => idOf(upstream, settings.environment));
+      await assertInTurn(github, issue, new Set(before));
+    }
+    return { all: choice.all, selected: [unit], followers: [], notes: [] };
+  }
 
   const broken = choice.broken?.find(
     (target) => target.unit.name === marker.unit || marker.unit.startsWith(`${target.unit.name}/`),
@@ -55,4 +62,12 @@ async function chooseForIssue({ settings }: Job, github: GitHub): Promise<Choice
         'Give this step the same `working-directory`, `environment`, `workspace`, `var-file` and `backend-config` as the drift check. If the unit was changed or removed, run that check again.',
     },
   );
+}
+
+/** At any distance. `all` is in dependency order, so one pass from its end finds them. */
+function upstreamsOf({ dependsOn }: Unit, all: Unit[]): Unit[] {
+  const names = new Set(dependsOn);
+  for (const unit of all.toReversed())
+    if (names.has(unit.name)) for (const name of unit.dependsOn) names.add(name);
+  return all.filter(({ name }) => names.has(name));
 }

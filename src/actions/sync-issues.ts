@@ -1,6 +1,6 @@
 import { isSynced, isTarget, type SyncResult } from '../flows/sync/sync.js';
-import type { IssueKind, Subject } from '../github/issues/keeper.js';
-import { automaticLabel } from '../github/issues/own.js';
+import { automaticLabel, syncErrorKind, syncKind } from '../github/issues/own.js';
+import type { IssueKind, Subject } from '../github/issues/subject.js';
 import { reviewedOf } from '../github/marker.js';
 import type { Job } from '../job/job.js';
 import { automaticText, syncErrorText, syncText } from '../report/drift/sync.js';
@@ -9,13 +9,13 @@ import { idOf } from '../units/unit.js';
 import { aboutUnit, findingFor, gistOf, mendedRefs, type Filing } from './filing.js';
 
 const forReview: IssueKind = {
-  name: 'ref-sync',
+  name: syncKind,
   prefix: '[Ref Sync]',
   labels: ['ref-sync'],
   drops: [automaticLabel],
 };
 const asRecord: IssueKind = { ...forReview, labels: ['ref-sync', automaticLabel], drops: [] };
-const failure: IssueKind = { name: 'ref-sync-error', prefix: '[Ref Sync Error]', labels: ['ref-sync-error'] };
+const failure: IssueKind = { name: syncErrorKind, prefix: '[Ref Sync Error]', labels: ['ref-sync-error'] };
 
 const inStep = 'The target is in step with its source.';
 

@@ -33,6 +33,8 @@ export interface DriftResult {
   outcome: Outcome;
   /** In the order of the outcome's units. Empty unless the check ran to its end. */
   units: CheckedUnit[];
+  /** What discovery found, if the run came to its end. */
+  found?: Choice;
 }
 
 /** The checks of the code are left out, as they say nothing about the world. */
@@ -44,7 +46,7 @@ export const readOnly = (job: Job): Job => ({
 
 export async function checkDrift(given: Job, host: DriftHost): Promise<DriftResult> {
   const job = readOnly(given);
-  let units: CheckedUnit[] = [];
+  let learnt: Omit<DriftResult, 'outcome'> = { units: [] };
   const result = await conclude('drift', job, async (outcome) => {
     const args = checkArguments(job);
     const choice = await host.choose();
@@ -57,9 +59,9 @@ export async function checkDrift(given: Job, host: DriftHost): Promise<DriftResu
     outcome.units = checked.map(({ report }) => report);
     outcome.changes = outcome.units.some(({ status }) => status === 'changes');
     outcome.error = firstFailure(outcome);
-    units = checked;
+    learnt = { units: checked, found: choice };
   });
-  return { outcome: result, units };
+  return { outcome: result, ...learnt };
 }
 
 export function checkArguments(job: Job): string[] {

@@ -73,6 +73,29 @@ test('drifted, the same, an error, clean, drifted again: one issue tells it all'
   expect(repo.leaks(secret)).toEqual([]);
 });
 
+test('an open issue is told of a new object, and is closed when its unit is removed', async ({
+  repo,
+  github,
+}) => {
+  repo.write({
+    'app/main.tf': simple(repo, 'app'),
+    'idle/main.tf': '',
+    'tfseal.yml': 'units: [{ path: idle, drift: false }]\n',
+  });
+  await drift(repo);
+  repo.write({ 'app/main.tf': simple(repo, 'app', 'resource "terraform_data" "b" {}') });
+  await drift(repo, { notify: 'acme/platform' });
+  expect(github.commentsOn(1)).toMatchObject([
+    { body: expect.stringMatching(/changes `terraform_data.b`\..*@acme\/platform/s) },
+  ]);
+
+  repo.write({ 'app/main.tf': null });
+  expect(await drift(repo)).toSucceed();
+  expect(github.issues).toMatchObject([
+    { state: 'closed', body: expect.stringContaining('no longer in the repository') },
+  ]);
+});
+
 test('the CLI tells drift, errors and mocks apart, raises no false alarm, and ignores a lock', async ({
   repo,
 }) => {

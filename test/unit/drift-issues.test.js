@@ -1,16 +1,22 @@
 import { clientFor, originOf } from '../support/client.js';
 import { Octokit } from '@octokit/rest';
 import { chooseForEvent } from '../../src/actions/issue.js';
+import { removalFinder } from '../../src/actions/removed-units.js';
 import { loadSettings } from '../../src/config/settings.js';
 import { issueApprover } from '../../src/github/approval/issue.js';
 import { keepIssues } from '../../src/github/issues/keeper.js';
+import { issueOfEvent } from '../../src/github/issues/own.js';
+import { resolveIssue } from '../../src/github/issues/write.js';
 import { writeMarker } from '../../src/github/marker.js';
+import { chooseUnits } from '../../src/units/choose.js';
+import { idOf } from '../../src/units/unit.js';
 import { describe, expect, permissions, test } from '../support/fixture.js';
+import { accountsRoot } from '../support/refs.js';
 
 const bot = 'github-actions[bot]';
 const kind = { name: 'drift', prefix: '[Drift]', labels: ['drift'] };
 const reviewed = { fingerprint: 'f1', inputs: 'i1' };
-const unknown = (unit) => ({ kind, id: `id-${unit}`, unit });
+const unknown = (unit) => ({ kind, id: `id-${unit}`, unit, path: unit });
 const clean = (unit) => ({ ...unknown(unit), resolution: 'Clean.' });
 const drifted = (unit, key = 'one') => ({
   ...unknown(unit),
@@ -34,9 +40,14 @@ async function clientOf(repo, run = repo.github.createRun()) {
   return { ...client, api, logins: async () => [bot], isSelf: async (login) => login === bot };
 }
 
-async function keep(repo, subjects, scope = 'all') {
+async function keep(repo, subjects, scope = 'all', isRemoved) {
   const rollUp = { title: 'Roll-up', labels: ['drift'], scope };
-  return keepIssues(await clientOf(repo), subjects, { notify: ['@acme/platform'], rollUp });
+  return keepIssues(await clientOf(repo), subjects, {
+    notify: ['@acme/platform'],
+    rollUp,
+    check: scope,
+    isRemoved,
+  });
 }
 
 function nextDay(github) {
@@ -138,6 +149,155 @@ describe('the keeper', () => {
     expect(github.issues.length).toBeLessThan(80);
     expect(lost(github, legs.flat())).toEqual([]);
   });
+});
+
+describe('a finding that grows', () => {
+  const holding = (key, objects, atRisk = []) => {
+    const subject = drifted('app', key);
+    return [{ ...subject, finding: { ...subject.finding, addresses: { objects, atRisk } } }];
+  };
+  const said = (github) => github.comments.map(({ body }) => body.split('\n')[1]);
+
+  test('is announced once for each new object, and once when that would lose data', async ({
+    repo,
+    github,
+  }) => {
+    const findings = [
+      holding('one', ['a.a']),
+      holding('other values', ['a.a']),
+      holding('two', ['a.a', 'a.b']),
+      holding('one', ['a.a']),
+      holding('two', ['a.a', 'a.b']),
+      holding('loss', ['a.a', 'a.b'], ['a.a']),
+      holding('loss, other values', ['a.a', 'a.b'], ['a.a']),
+    ];
+    for (const subjects of findings) await keep(repo, subjects);
+    expect(said(github)).toEqual([
+      'The plan now also changes `a.b`.',
+      '**Stop. The plan now destroys data** in `a.a`.',
+    ]);
+    for (const { body } of github.comments) expect(body).toMatch(/ @acme\/platform\n$/);
+  });
+
+  test('needs no comment when it reopens the issue, which then starts afresh', async ({ repo, github }) => {
+    await keep(repo, holding('one', ['a.a']));
+    await keep(repo, [clean('app')]);
+    await keep(repo, holding('two', ['a.b'], ['a.b']));
+    await keep(repo, holding('three', ['a.a', 'a.b'], ['a.b']));
+    expect(said(github)).toEqual(['The plan now also changes `a.a`.']);
+  });
+
+  test.for(['POST /comments', /^PATCH/])(
+    'is announced once although %s fails',
+    async (route, { repo, github }) => {
+      await keep(repo, holding('one', ['a.a']));
+      github.inject({ route, status: 422 });
+      expect((await keep(repo, holding('two', ['a.b']))).error.code).toBe('github-failed');
+      await keep(repo, holding('two', ['a.b']));
+      expect([said(github).length, github.issue(1).body]).toEqual([1, expect.stringContaining('two')]);
+    },
+  );
+
+  test('announces only a loss of data past what the marker records', async ({ repo, github }) => {
+    await keep(repo, [drifted('app')]);
+    await keep(repo, holding('many', names(3000)));
+    await keep(repo, holding('more', names(3001)));
+    await keep(repo, holding('loss', names(3001), ['u3000x']));
+    expect(said(github)).toEqual(['**Stop. The plan now destroys data** in `u3000x`.']);
+  });
+});
+
+describe('the issue of a removed unit', () => {
+  test('is closed only by the check that wrote it, when that is sure', async ({ repo, github }) => {
+    await keep(repo, [drifted('old'), drifted('app'), drifted('kept')]);
+    const isRemoved = (name) => name !== 'kept';
+    await keep(repo, [unknown('app')]);
+    await keep(repo, [unknown('app')], 'another job', isRemoved);
+    expect(open(github)).toHaveLength(3);
+    await keep(repo, [unknown('app')], 'all', isRemoved);
+    expect(github.issues.map(({ state }) => state)).toEqual(['closed', 'open', 'open']);
+  });
+
+  test('stays open while a run may have missed a unit', async ({ repo }) => {
+    repo.write({
+      'app/main.tf': repo.backend('app'),
+      'db/main.tf': repo.backend('db'),
+      'typo/main.tf': 'terra form {',
+      'old/README.md': '',
+    });
+    const commit = repo.commit();
+    const finder = async ({ inputs = {}, attempt = 1, outcome } = {}) => {
+      const settings = await loadSettings(repo.dir, inputs);
+      const found = await chooseUnits(settings, { kind: 'all', reason: 'all units' }, { keepGoing: true });
+      return removalFinder(
+        { settings },
+        { origin: { commit, run: { attempt } } },
+        { commit, ...outcome },
+        found,
+      );
+    };
+    const isRemoved = await finder({ inputs: { units: ['app'] } });
+    expect(['app', 'db', 'typo', 'old'].filter((name) => isRemoved(name, name))).toEqual(['old']);
+    expect(isRemoved('app@blue', 'app')).toBe(true);
+
+    const doubts = [
+      { outcome: { error: { code: 'plan-failed' } } },
+      { outcome: { commit: 'f'.repeat(40) } },
+      { attempt: 2 },
+      { inputs: { 'working-directory': ['app'] } },
+    ];
+    for (const doubt of doubts) expect(await finder(doubt)).toBeUndefined();
+    repo.git('config', 'core.sparseCheckout', 'true');
+    expect(await finder()).toBeUndefined();
+    repo.git('config', 'core.sparseCheckout', 'false');
+    repo.write({ 'stack/terragrunt.stack.hcl': '' });
+    expect(await finder()).toBeUndefined();
+
+    const inputs = { units: ['a/*/app'] };
+    repo.write({
+      ...accountsRoot(repo),
+      'stack/terragrunt.stack.hcl': null,
+      'accounts/a/dev/app/main.tf': '',
+    });
+    expect(await finder({ inputs })).toBeDefined();
+    repo.write({ 'accounts/a/pre/.tf-ref': 'source: a/nowhere\n' });
+    expect(await finder({ inputs })).toBeUndefined();
+  });
+});
+
+test('a ref sync issue waits for those of the targets before it, at any distance', async ({
+  repo,
+  github,
+}) => {
+  const modules = ['1-net', '2-db', '3-app'];
+  repo.write({
+    ...accountsRoot(repo),
+    ...Object.fromEntries(modules.map((name) => [`accounts/a/dev/${name}/main.tf`, ''])),
+    'accounts/a/pre/.tf-ref': 'source: a/dev\n',
+  });
+  const settings = await loadSettings(repo.dir, {});
+  const { all } = await chooseUnits(settings, { kind: 'all', reason: 'all units' });
+  const about = (name, subject) => ({
+    ...subject(name),
+    id: idOf(all.find((unit) => unit.name === name)),
+    kind: { ...kind, name: 'ref-sync' },
+  });
+  await keep(repo, [about('a/pre/1-net', drifted), about('a/pre/3-app', drifted)]);
+  const approve = (number) => github.editIssue(number, { labels: ['terraform/apply'], state: 'closed' });
+  const choose = async (issue) => chooseForEvent({ settings }, await clientOf(repo, repo.trigger({ issue })));
+  const waits = { code: 'needs-review', message: expect.stringContaining('wait for a/pre/1-net (issue 1)') };
+
+  approve(2);
+  await expect(choose(2)).rejects.toMatchObject(waits);
+  approve(1);
+  await expect(choose(2)).rejects.toMatchObject(waits);
+  expect((await choose(1)).selected).toMatchObject([{ name: 'a/pre/1-net' }]);
+  await resolveIssue(
+    await clientOf(repo),
+    await issueOfEvent(await clientOf(repo, repo.trigger({ issue: 1 }))),
+    'Applied.',
+  );
+  expect((await choose(2)).selected).toMatchObject([{ name: 'a/pre/3-app' }]);
 });
 
 describe('approval by issue', () => {

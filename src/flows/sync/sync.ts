@@ -35,6 +35,8 @@ export interface SyncResult {
   units: SyncedUnit[];
   /** The units within the filters that needed nothing, or that are no targets. */
   idle: Unit[];
+  /** What discovery found, if the run came to its end. */
+  found?: Choice;
 }
 
 export const isTarget = ({ ref }: Unit) => ref !== undefined && ref.mode !== 'disabled';
@@ -43,8 +45,7 @@ export const isSynced = ({ report }: Synced) => report.status === 'applied' || r
 
 export async function syncRefs(job: Job, host: SyncHost): Promise<SyncResult> {
   const { settings } = job;
-  let units: SyncedUnit[] = [];
-  let idle: Unit[] = [];
+  let learnt: Omit<SyncResult, 'outcome'> = { units: [], idle: [] };
   const result = await conclude('sync', job, async (outcome) => {
     const args = checkArguments(job);
     const head = await headOf(settings.root);
@@ -63,11 +64,10 @@ export async function syncRefs(job: Job, host: SyncHost): Promise<SyncResult> {
       await recordUnchanged(synced, host.ledger, { ...head, ref: host.origin.ref }, job, outcome);
     report(synced, outcome);
     const touched = new Set(synced.map(({ unit }) => unit.name));
-    units = synced;
-    idle = found.selected.filter(({ name }) => !touched.has(name));
+    learnt = { units: synced, idle: found.selected.filter(({ name }) => !touched.has(name)), found };
     job.cancellation.assertRunning();
   });
-  return { outcome: result, units, idle };
+  return { outcome: result, ...learnt };
 }
 
 async function syncTargets(choice: Choice, job: Job, host: SyncHost, args: string[]): Promise<SyncedUnit[]> {

@@ -30,6 +30,10 @@ export class Allowance {
     this.#lastNumber = number;
   }
 
+  commented(): void {
+    this.#creations -= 1;
+  }
+
   takeEdit(): boolean {
     return this.#edits-- > 0;
   }

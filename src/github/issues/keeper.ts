@@ -1,45 +1,14 @@
 import { applyLabel } from '../../config/values.js';
 import { toFailure, type Failure } from '../../refusal.js';
 import { labelOf } from '../../report/wording.js';
-import type { Reviewed } from '../../seal/review.js';
+import { addTo } from '../../units/memo.js';
 import type { GitHub } from '../client.js';
 import { Allowance } from './allowance.js';
-import { hasLabel, keyOf, ownIssueOf, ownIssues, type IssueMarker, type OwnIssue } from './own.js';
+import { announce, growthOf } from './growth.js';
+import { hasLabel, isPending, keyOf, ownIssueOf, ownIssues, type IssueMarker, type OwnIssue } from './own.js';
 import { keepRollUps, type RollUpKind } from './roll-up.js';
-import { createIssue, resolveIssue, rewriteIssue, type Draft } from './write.js';
-
-export interface IssueKind {
-  /** Goes into the marker. A unit has at most one issue of each kind. */
-  name: string;
-  /** The title, before the unit's name. */
-  prefix: string;
-  labels: string[];
-  /** Labels that an earlier finding may have left, and that do not fit this one. */
-  drops?: string[];
-}
-
-export interface IssueFinding {
-  /** The issue is edited only when this changes. */
-  key: string;
-  /** A few published words, for the roll-up. */
-  summary: string;
-  text: Draft<IssueMarker>['text'];
-  /** The plan that closing the issue may approve. */
-  reviewed?: Reviewed;
-}
-
-/** What a run learnt about one unit, for one kind of issue. With neither verdict, its issue stays as it is. */
-export interface Subject {
-  kind: IssueKind;
-  id: string;
-  unit: string;
-  environment?: string;
-  finding?: IssueFinding;
-  /** A sentence that says why there is nothing more to report. */
-  resolution?: string;
-  /** The finding was applied in this run, so its issue is closed at once, as a record. */
-  applied?: boolean;
-}
+import type { IssueFinding, Subject } from './subject.js';
+import { createIssue, resolveIssue, rewriteIssue } from './write.js';
 
 export type IssueLink = Pick<OwnIssue<unknown>, 'number' | 'url'>;
 
@@ -51,19 +20,22 @@ export interface Kept {
   error?: Failure;
 }
 
-/** Brings the issues of these subjects up to date, the first first. It touches no other unit's issue. */
-export async function keepIssues(
-  github: GitHub,
-  subjects: Subject[],
-  options: { notify: string[]; rollUp: RollUpKind; signal?: AbortSignal },
-): Promise<Kept> {
+interface KeepOptions {
+  notify: string[];
+  rollUp: RollUpKind;
+  /** Equal for the runs that find the same units in the same checkout. */
+  check: string;
+  /** Given only if this run surely saw every unit. */
+  isRemoved?: (name: string, path: string) => boolean;
+  signal?: AbortSignal;
+}
+
+/** Brings the issues of these subjects up to date, the first first, and closes those of removed units. */
+export async function keepIssues(github: GitHub, subjects: Subject[], options: KeepOptions): Promise<Kept> {
   const own = await ownIssues(github);
   const allowance = new Allowance(own, Date.now());
   const known = new Map<string, OwnIssue<IssueMarker>[]>();
-  for (const issue of own.issues) {
-    const key = keyOf(issue.marker.kind, issue.marker.id);
-    known.set(key, [...(known.get(key) ?? []), issue]);
-  }
+  for (const issue of own.issues) addTo(known, keyOf(issue.marker.kind, issue.marker.id), issue);
 
   const kept: Kept = { links: new Map(), postponed: [] };
   const fail = (error: unknown) => {
@@ -71,13 +43,13 @@ export async function keepIssues(
     allowance.exhaust();
   };
   const findingsFirst = subjects.toSorted((a, b) => Number(!a.finding) - Number(!b.finding));
-  for (const subject of findingsFirst) {
+  for (const subject of [...findingsFirst, ...removedSubjects(own.issues, subjects, options)]) {
     if (options.signal?.aborted) return kept;
     const issues = known.get(keyOf(subject.kind.name, subject.id)) ?? [];
     const { finding, resolution } = subject;
     try {
       if (finding) {
-        const link = await report(github, subject, finding, issues, allowance, options.notify);
+        const link = await report(github, subject, finding, issues, allowance, options);
         if (link) kept.links.set(subject, link);
         else kept.postponed.push(subject);
         if (link && subject.applied)
@@ -97,17 +69,32 @@ export async function keepIssues(
   return kept;
 }
 
-// Reopening takes an approval back, so an apply that waits for its turn gets this long.
-const approvalHoldsMs = 60 * 60_000;
+function removedSubjects(
+  issues: OwnIssue<IssueMarker>[],
+  subjects: Subject[],
+  { check, isRemoved }: KeepOptions,
+): Subject[] {
+  const checked = new Set(subjects.map(({ id }) => id));
+  const resolution =
+    'The unit is no longer in the repository. Its state and resources were left as they are.';
+  return issues.flatMap(({ open, marker: { kind, id, unit, seen } }) =>
+    open && seen?.by === check && !checked.has(id) && isRemoved?.(unit, seen.path)
+      ? { kind: { name: kind, prefix: '', labels: [] }, id, unit, resolution }
+      : [],
+  );
+}
 
 async function report(
   github: GitHub,
-  { kind, id, unit, environment }: Subject,
-  { key, text, reviewed }: IssueFinding,
+  { kind, id, unit, path, environment }: Subject,
+  { key, text, reviewed, addresses }: IssueFinding,
   issues: OwnIssue<IssueMarker>[],
   allowance: Allowance,
-  notify: string[],
+  { notify, check }: KeepOptions,
 ): Promise<OwnIssue<IssueMarker> | undefined> {
+  const issue = issues.find(({ open }) => open) ?? issues.at(-1);
+  if (issue?.marker.finding === key && isPending(issue)) return issue;
+  const { told, news } = growthOf(addresses, issue);
   const marker = {
     kind: kind.name,
     id,
@@ -115,18 +102,22 @@ async function report(
     environment,
     finding: key,
     reviewed: reviewed && { [id]: reviewed },
+    seen: path === undefined ? undefined : { by: check, path },
+    told,
   };
   const draft = { markerKind: 'issue', marker, text, notify } as const;
-  const issue = issues.find(({ open }) => open) ?? issues.at(-1);
   if (!issue) {
     if (!allowance.mayCreate) return undefined;
     const created = await createIssue(github, `${kind.prefix} ${labelOf(unit)}`, kind.labels, draft);
     allowance.created(created.number);
     return created;
   }
-  const awaitsApply = hasLabel(issue.labels, applyLabel) && Date.now() - issue.closedAt < approvalHoldsMs;
-  if (issue.marker.finding === key && !issue.marker.resolved && (issue.open || awaitsApply)) return issue;
-  if (!allowance.takeEdit()) return undefined;
+  if ((news && !allowance.mayCreate) || !allowance.takeEdit()) return undefined;
+  // The edit records the news as told, so it comes last.
+  if (news) {
+    await announce(github, issue, news, notify);
+    allowance.commented();
+  }
   const fitting = withoutApproval(issue).filter((label) => !hasLabel(kind.drops ?? [], label));
   const labels = [...new Set([...fitting, ...kind.labels])];
   const { data } = await rewriteIssue(github, issue.number, labels, draft);

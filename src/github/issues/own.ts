@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { applyLabel } from '../../config/values.js';
 import { ask, statusOf, type GitHub } from '../client.js';
 import { readMarker, reviewedSchema } from '../marker.js';
 
 export const automaticLabel = 'ref-sync-auto';
+export const syncKind = 'ref-sync';
+export const syncErrorKind = 'ref-sync-error';
 
 const subjectSchema = z.object({
   /** The name of the kind of issue. */
@@ -19,6 +22,10 @@ export const issueMarkerSchema = subjectSchema.extend({
   reviewed: reviewedSchema.optional(),
   /** Set once the finding is gone or applied. Such an issue approves nothing. */
   resolved: z.boolean().optional(),
+  /** A digest of the check that wrote the issue, and where it found the unit. Only it can tell that the unit is gone. */
+  seen: z.object({ by: z.string(), path: z.string() }).optional(),
+  /** Digests of the addresses that readers have been told of since the issue was last opened. */
+  told: z.object({ objects: z.array(z.string()), atRisk: z.array(z.string()) }).optional(),
 });
 export type IssueMarker = z.output<typeof issueMarkerSchema>;
 
@@ -46,6 +53,16 @@ export const keyOf = (kind: string, id: string) => `${kind} ${id}`;
 
 export const hasLabel = (labels: string[], name: string) =>
   labels.some((label) => label.toLowerCase() === name.toLowerCase());
+
+// Reopening takes an approval back, so an apply that waits for its turn gets this long.
+const approvalHoldsMs = 60 * 60_000;
+
+const awaitsApply = ({ labels, closedAt }: OwnIssue<IssueMarker>) =>
+  hasLabel(labels, applyLabel) && Date.now() - closedAt < approvalHoldsMs;
+
+/** Whether its finding still waits for a person, or for the apply that one has asked for. */
+export const isPending = (issue: OwnIssue<IssueMarker>) =>
+  !issue.marker.resolved && (issue.open || awaitsApply(issue));
 
 export function ownIssueOf<Marker>(issue: Listed, marker: Marker): OwnIssue<Marker> {
   return {

@@ -3,8 +3,9 @@ import { list } from '../../report/markdown/section.js';
 import { labelOf } from '../../report/wording.js';
 import type { GitHub } from '../client.js';
 import { writeMarker } from '../marker.js';
-import type { Kept, Subject } from './keeper.js';
+import type { Kept } from './keeper.js';
 import { keyOf, type OwnIssues, type RollUpLine } from './own.js';
+import type { Subject } from './subject.js';
 import { closeIssue, createIssue, rewriteIssue } from './write.js';
 
 export interface RollUpKind {

@@ -1,7 +1,7 @@
+import { head } from '../../report/printable.js';
 import { ask, createOnce, type GitHub } from '../client.js';
 import { bodyLimit } from '../comments.js';
 import { withoutMarker, writeMarker } from '../marker.js';
-import { head } from '../../report/printable.js';
 import { ownIssueOf, ownIssues, type IssueMarker, type OwnIssue } from './own.js';
 
 const titleLimit = 256;
@@ -16,9 +16,12 @@ export interface Draft<Marker> {
   notify: string[];
 }
 
-function bodyOf({ markerKind, marker, text, notify }: Draft<object>, { runUrl }: GitHub): string {
+export const footerOf = ({ runUrl }: GitHub, notify: string[]) =>
+  `\n\n${[`[Workflow run](${runUrl})`, notify.join(' ')].filter(Boolean).join(' · ')}\n`;
+
+function bodyOf({ markerKind, marker, text, notify }: Draft<object>, github: GitHub): string {
   const first = writeMarker(markerKind, marker);
-  const last = `\n\n${[`[Workflow run](${runUrl})`, notify.join(' ')].filter(Boolean).join(' · ')}\n`;
+  const last = footerOf(github, notify);
   return first + text(bodyLimit - first.length - last.length - roomForResolution) + last;
 }
 

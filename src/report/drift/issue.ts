@@ -16,16 +16,20 @@ export interface IssueText {
   advice: (unit: UnitOutcome) => string;
 }
 
-const mostAtRisk = 10;
+const mostNamed = 10;
+
+function named(addresses: string[]): string {
+  const more = addresses.length > mostNamed ? ` and ${addresses.length - mostNamed} more` : '';
+  return addresses.slice(0, mostNamed).map(code).join(', ') + more;
+}
 
 export const driftText: IssueText = {
   lead: (name) => `${name} does not match its code.`,
   advice: ({ drift }) => {
     const atRisk = drift?.atRisk ?? [];
-    const more = atRisk.length > mostAtRisk ? ` and ${atRisk.length - mostAtRisk} more` : '';
     const stop =
       atRisk.length > 0
-        ? `**Stop. This plan destroys data** in ${atRisk.slice(0, mostAtRisk).map(code).join(', ')}${more}. Do not apply it before the owners of that data agree and it has a backup. The gate denies it without an exception.`
+        ? `**Stop. This plan destroys data** in ${named(atRisk)}. Do not apply it before the owners of that data agree and it has a backup. The gate denies it without an exception.`
         : '**Stop**, if the plan would destroy data, and ask its owners first. Nothing that tfseal knows to hold data is destroyed here.';
     const answers = [
       '**Revert**, if the code is right: apply the plan below. If the repository has the workflow for it, add the label `terraform/apply`, then close this issue.',
@@ -40,6 +44,16 @@ export const driftErrorText: IssueText = {
   lead: (name) => `${name} could not be checked, so nobody knows whether it has drifted.`,
   advice: () => 'The first check that succeeds closes this issue.',
 };
+
+/** The comment on an open issue whose finding has grown by these addresses. */
+export function growthText({ objects, atRisk }: { objects: string[]; atRisk: string[] }): string {
+  const others = objects.filter((address) => !atRisk.includes(address));
+  return paragraphs(
+    atRisk.length > 0 ? `**Stop. The plan now destroys data** in ${named(atRisk)}.` : undefined,
+    others.length > 0 ? `The plan now also changes ${named(others)}.` : undefined,
+    'The text of this issue has the whole plan.',
+  );
+}
 
 /** The body of the issue about one unit of a report, in at most `limit` characters. */
 export function renderIssue(report: Published, unit: UnitOutcome, text: IssueText, limit: number): string {

@@ -1,0 +1,40 @@
+import type { Reviewed } from '../../seal/review.js';
+import type { Addresses } from './growth.js';
+import type { IssueMarker } from './own.js';
+import type { Draft } from './write.js';
+
+export interface IssueKind {
+  /** Goes into the marker. A unit has at most one issue of each kind. */
+  name: string;
+  /** The title, before the unit's name. */
+  prefix: string;
+  labels: string[];
+  /** Labels that an earlier finding may have left, and that do not fit this one. */
+  drops?: string[];
+}
+
+export interface IssueFinding {
+  /** The issue is edited only when this changes. */
+  key: string;
+  /** A few published words, for the roll-up. */
+  summary: string;
+  text: Draft<IssueMarker>['text'];
+  /** The plan that closing the issue may approve. */
+  reviewed?: Reviewed;
+  /** Published addresses. Readers of an open issue are told of new ones. */
+  addresses?: Addresses;
+}
+
+/** What a run learnt about one unit, for one kind of issue. With neither verdict, its issue stays as it is. */
+export interface Subject {
+  kind: IssueKind;
+  id: string;
+  unit: string;
+  path?: string;
+  environment?: string;
+  finding?: IssueFinding;
+  /** A sentence that says why there is nothing more to report. */
+  resolution?: string;
+  /** The finding was applied in this run, so its issue is closed at once, as a record. */
+  applied?: boolean;
+}
