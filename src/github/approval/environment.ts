@@ -1,10 +1,10 @@
-import { getIDToken } from '@actions/core';
 import { decodeJwt } from 'jose';
 import { messageOf, Refusal } from '../../refusal.js';
 import type { Manifest } from '../../seal/manifest.js';
 import { sameEnvironment } from '../../units/unit.js';
 import { notApproved, type Approver } from '../../verify/approval.js';
 import { ask, isForbidden, statusOf, type GitHub } from '../client.js';
+import { assertThisRun } from './run.js';
 
 export function environmentApprover(github: GitHub, environment: string | undefined): Approver {
   if (!environment) {
@@ -45,14 +45,6 @@ async function assertProtected({ api, repo }: GitHub, name: string): Promise<voi
   );
 }
 
-export function assertThisRun({ origin }: GitHub, manifest: Manifest): void {
-  if (manifest.run?.id === origin.run.id) return;
-  throw notApproved(
-    'The plan was not made in this run, and the approval is of this run only.',
-    'Plan in an earlier job of the same workflow, or use `approval: dispatch`.',
-  );
-}
-
 function assertEarlierJob(github: GitHub, manifest: Manifest): void {
   assertThisRun(github, manifest);
   if (manifest.job !== github.origin.job) return;
@@ -90,6 +82,7 @@ async function assertRunsIn({ origin }: GitHub, name: string): Promise<boolean> 
       "Add `id-token: write` to the job's permissions, or start a new run.",
     );
   }
+  const { getIDToken } = await import('@actions/core');
   const token = await getIDToken('tfseal').catch((error: unknown) => {
     throw new Refusal(
       'github-failed',

@@ -14,7 +14,7 @@ import {
   type OwnIssue,
 } from '../issues/own.js';
 import { readMarker } from '../marker.js';
-import { assertThisRun } from './environment.js';
+import { assertThisRun } from './run.js';
 
 const again = `Reopen the issue, read its plan, and have someone with write access add the label ${applyLabel} and then close it.`;
 

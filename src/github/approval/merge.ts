@@ -4,7 +4,7 @@ import { notApproved, type Approver, type Proof } from '../../verify/approval.js
 import { ask, type GitHub } from '../client.js';
 import { ownComments, pullOfCommit } from '../comments.js';
 import { branchOf } from '../context.js';
-import { assertThisRun } from './environment.js';
+import { assertThisRun } from './run.js';
 
 const nothingCovered = (evidence: string): Proof => ({
   mode: 'merge',
