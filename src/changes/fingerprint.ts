@@ -2,7 +2,7 @@ import { changedResources } from './counts.js';
 import { child, isObject, keysOf, stringifyJson, type Json } from './json.js';
 import type { Plan, ResourceChange } from './plan.js';
 import { touchedAttributes, only } from './touched.js';
-import { markAt } from './values.js';
+import { hasMark, markAt } from './values.js';
 
 type Scrub = (text: string) => string;
 type Value = Json | undefined;
@@ -44,7 +44,7 @@ export function describeChanges(plan: Plan, scrub: Scrub): Record<string, string
 
 function describe(change: ResourceChange, scrub: Scrub): string {
   // A value that is marked on one side only is just as secret on the other.
-  const sensitive = [change.beforeSensitive, change.afterSensitive];
+  const sensitive = [change.beforeSensitive, change.afterSensitive].filter(hasMark);
   const words = [
     change.action === 'replace' ? `replace (${change.steps.join(', ')})` : change.steps.join(', '),
   ];

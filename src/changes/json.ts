@@ -33,7 +33,9 @@ export function itemsOf(value: Json | undefined): Json[] {
 
 /** The sorted keys of all those values that are objects. */
 export function keysOf(...values: (Json | undefined)[]): string[] {
-  return [...new Set(values.flatMap((value) => (isObject(value) ? Object.keys(value) : [])))].sort();
+  const keys = new Set<string>();
+  for (const value of values) if (isObject(value)) for (const key of Object.keys(value)) keys.add(key);
+  return [...keys].sort();
 }
 
 // Big numbers pass through the native parser as tagged strings. A parser written in JavaScript

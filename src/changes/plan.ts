@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.js';
 import { child, entriesOf, parseJson, type Json } from './json.js';
 import { plainActions, type Action, type Plan, type PriorObject, type ResourceChange } from './model.js';
 import { planSchema, stateModuleSchema, type RawResourceChange } from './schema.js';
-import { markedPaths, valueAt } from './values.js';
+import { hasMark, valueAt } from './values.js';
 
 export type { Action, Invocation, OutputChange, Plan, PriorObject, ResourceChange } from './model.js';
 
@@ -65,7 +65,7 @@ function toPlan(raw: Json): Plan {
       before: change.before,
       after: change.after,
       unknown: change.after_unknown ?? false,
-      sensitive: markedPaths([change.before_sensitive, change.after_sensitive]).length > 0,
+      sensitive: hasMark([change.before_sensitive, change.after_sensitive]),
     })),
     drift: plan.resource_drift.map(toResourceChange),
     invocations: plan.action_invocations.map((invocation) => ({

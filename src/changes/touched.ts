@@ -1,6 +1,6 @@
 import { child, isObject, keysOf, type Json } from './json.js';
 import type { ResourceChange } from './plan.js';
-import { differences, markAt, markedPaths } from './values.js';
+import { differences, hasMark, markAt, markedPaths } from './values.js';
 
 /**
  * The id and the attributes that change, for an object that stays in place. The others are no part of what the
@@ -14,7 +14,7 @@ export function touchedAttributes(change: ResourceChange): string[] | undefined 
     (key) =>
       key === 'id' ||
       differences(child(before, key), child(after, key)).length > 0 ||
-      markedPaths(markAt(afterUnknown, key)).length > 0 ||
+      hasMark(markAt(afterUnknown, key)) ||
       marked(beforeSensitive, key) !== marked(afterSensitive, key),
   );
 }

@@ -8,8 +8,14 @@ export function markAt(marks: Value, key: string | number): Value {
   return marks === true ? true : child(marks, key);
 }
 
+export function hasMark(marks: Value): boolean {
+  if (Array.isArray(marks)) return marks.some(hasMark);
+  return isObject(marks) ? Object.values(marks).some(hasMark) : marks === true;
+}
+
 export function markedPaths(marks: Value, path: Path = []): Path[] {
   if (marks === true) return [path];
+  if (path.length === 0 && !hasMark(marks)) return [];
   if (Array.isArray(marks)) return marks.flatMap((mark, index) => markedPaths(mark, [...path, index]));
   return keysOf(marks).flatMap((key) => markedPaths(child(marks, key), [...path, key]));
 }

@@ -1,5 +1,6 @@
 import { parseArgsStringToArgv } from 'string-argv';
 import { z } from 'zod';
+import { tryParseJson } from '../changes/json.js';
 import { Refusal } from '../refusal.js';
 import {
   ageLimit,
@@ -66,12 +67,12 @@ const mention = z
   .regex(/^@?[a-z\d][\w-]{0,38}(\/[\w.-]{1,100})?$/i, 'must be a team or a login, such as @acme/platform')
   .transform((name) => name.replace(/^@?/, '@'));
 const jsonObject = z.preprocess(
-  (value: string) => parseJson(value),
+  (value: string) => tryParseJson(value) ?? null,
   z.record(z.string(), z.string(), { error: 'must be a JSON object; pass toJSON(vars)' }),
 );
 
 const legs = z.preprocess(
-  (value: string) => parseJson(value),
+  (value: string) => tryParseJson(value) ?? null,
   z
     .object(
       { include: z.array(z.record(z.string(), z.string())).min(1) },
@@ -186,12 +187,4 @@ export function parseInputs(
 /** Splits as a shell would, also where the quotes start inside a word: `-var='a=b c'`. */
 export function splitArguments(line: string): string[] {
   return parseArgsStringToArgv(line).map((item) => item.replace(/^(-[\w-]+=)(["'])(.*)\2$/s, '$1$3'));
-}
-
-function parseJson(value: string): unknown {
-  try {
-    return JSON.parse(value);
-  } catch {
-    return null;
-  }
 }

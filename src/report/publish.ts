@@ -70,7 +70,7 @@ function cleanUnit(unit: UnitOutcome, clean: Cleaner, redactor: Redactor): UnitO
     continues: unit.continues,
     engine: unit.engine,
     planSha256: unit.planSha256,
-    diff: unit.diff && clean(unit.diff),
+    diff: cleanDiff(unit, redactor),
     concerns: unit.concerns.map(({ kind, address, message }) => ({
       kind,
       address: address && clean(address),
@@ -91,6 +91,23 @@ function cleanUnit(unit: UnitOutcome, clean: Cleaner, redactor: Redactor): UnitO
       Object.fromEntries(Object.entries(unit.outputs).filter((output) => !isSecret(output, redactor))),
     error: unit.error && cleanFailure(unit.error, clean),
   };
+}
+
+const cleanDiffs = new WeakMap<
+  UnitOutcome,
+  { diff: string; redactor: Redactor; revision: number; text: string }
+>();
+
+/** A plan is published for its manifest, its seal and its report. A diff is read again only if a secret was learnt. */
+function cleanDiff(unit: UnitOutcome, redactor: Redactor): string | undefined {
+  const { diff } = unit;
+  if (!diff) return diff;
+  const { revision } = redactor;
+  const last = cleanDiffs.get(unit);
+  if (last?.diff === diff && last.redactor === redactor && last.revision === revision) return last.text;
+  const text = cleanText(diff, redactor);
+  cleanDiffs.set(unit, { diff, redactor, revision, text });
+  return text;
 }
 
 function cleanFailure({ code, message, remedy, detail }: Failure, clean: Cleaner): Failure {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tryParseJson } from '../changes/json.js';
 import { tools } from '../config/values.js';
 import { stateVersionSchema } from '../engine/state.js';
 import { Refusal } from '../refusal.js';
@@ -107,12 +108,7 @@ const manifestSchema = z.object({
 export type Manifest = z.output<typeof manifestSchema>;
 
 export function parseManifest(text: string): Manifest {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    json = undefined;
-  }
+  const json = tryParseJson(text);
   const result = manifestSchema.safeParse(json);
   if (result.success) return result.data;
   const format = z.object({ format: z.number().min(2) }).safeParse(json).data?.format;

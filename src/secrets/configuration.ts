@@ -1,6 +1,6 @@
 import { child, entriesOf, isObject, itemsOf, type Json } from '../changes/json.js';
 import type { Plan } from '../changes/plan.js';
-import { markedValues } from '../changes/values.js';
+import { hasMark, markedValues } from '../changes/values.js';
 import { isSecretName } from './names.js';
 
 type Value = Json | undefined;
@@ -12,6 +12,7 @@ type Scope = Map<string, Value>;
 export function sensitiveInConfiguration(plan: Plan): Value[] {
   const marks = new Map<string, Json[]>();
   for (const { address, afterSensitive } of plan.resources) {
+    if (!hasMark(afterSensitive)) continue;
     const block = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, '');
     const known = marks.get(block);
     if (known) known.push(afterSensitive);

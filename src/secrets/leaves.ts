@@ -2,7 +2,16 @@ import { isBigNumber } from '../changes/json.js';
 
 /** Every string and number in a value, as text. Booleans, null and empty strings are never secrets. */
 export function leavesOf(value: unknown): string[] {
-  if (typeof value === 'string') return value === '' ? [] : [value];
-  if (typeof value === 'number' || typeof value === 'bigint' || isBigNumber(value)) return [value.toString()];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [];
+  const leaves: string[] = [];
+  const visit = (item: unknown) => {
+    if (typeof item === 'string') {
+      if (item !== '') leaves.push(item);
+    } else if (typeof item === 'number' || typeof item === 'bigint' || isBigNumber(item)) {
+      leaves.push(item.toString());
+    } else if (typeof item === 'object' && item !== null) {
+      (Array.isArray(item) ? item : Object.values(item)).forEach(visit);
+    }
+  };
+  visit(value);
+  return leaves;
 }

@@ -50,13 +50,14 @@ export class Phrases {
     this.insert(plain.slice(-pieceLength));
   }
 
-  *find(text: string): Generator<Span> {
+  find(text: string): Span[] {
+    const spans = this.findLoose(text);
     for (const phrase of this.exact) {
       for (let at = text.indexOf(phrase); at !== -1; at = text.indexOf(phrase, at + 1)) {
-        yield [at, at + phrase.length];
+        spans.push([at, at + phrase.length]);
       }
     }
-    yield* this.findLoose(text);
+    return spans;
   }
 
   private insert(piece: string): void {

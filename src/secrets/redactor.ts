@@ -44,9 +44,15 @@ export class Redactor {
     }
   }
 
+  /** Changes whenever `scrub` may give another answer. */
+  get revision(): number {
+    return this.known.size + this.patterns.length;
+  }
+
   scrub(text: string): Clean {
-    if (this.known.size === 0 && this.patterns.length === 0) return text as Clean;
-    const spans = [...this.phrases.find(text), ...this.wholeValues.find(text)];
+    if (this.revision === 0) return text as Clean;
+    const spans = this.phrases.find(text);
+    this.wholeValues.find(text, spans);
     for (const pattern of this.patterns) {
       for (const { 0: found, index } of text.matchAll(pattern)) {
         if (found !== '') spans.push([index, index + found.length]);

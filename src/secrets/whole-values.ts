@@ -23,7 +23,8 @@ export class WholeValues {
     this.lengths.add(value.length);
   }
 
-  *find(text: string): Generator<Span> {
+  /** Adds to `spans`. */
+  find(text: string, spans: Span[]): void {
     if (this.values.size === 0) return;
     for (const { before, after } of places) {
       for (const match of text.matchAll(before)) {
@@ -31,7 +32,7 @@ export class WholeValues {
         for (const length of this.lengths) {
           after.lastIndex = start + length;
           if (after.test(text) && this.values.has(text.slice(start, start + length))) {
-            yield [start, start + length];
+            spans.push([start, start + length]);
           }
         }
       }

@@ -2,8 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { renderJson } from '../../src/report/json.ts';
+import { emptyOutcome } from '../../src/report/outcome.ts';
 import { parsePlanText, renderPlanText } from '../../src/report/plan-text.ts';
+import { publish } from '../../src/report/publish.ts';
 import { renderDiffs, renderFailure, renderTerminal } from '../../src/report/terminal.ts';
+import { Redactor } from '../../src/secrets/redactor.ts';
 import { everyField, published, seal, unit } from './report-samples.js';
 
 const error = { code: 'expired', message: 'It is old.', remedy: 'Plan again.', detail: 'one\ntwo' };
@@ -23,6 +26,19 @@ describe('publish', () => {
     );
     expect(text).not.toContain('hunter2');
     expect(text).toContain('i-0abc (sensitive value)');
+  });
+
+  test('a diff that was published is scrubbed again of what is learnt or changed later', () => {
+    const redactor = new Redactor();
+    const outcome = { ...emptyOutcome('plan'), units: [unit('a', { diff: 'first-secret ghp_second' })] };
+    const diff = () => publish(outcome, redactor).units[0].diff;
+    expect(diff()).toBe('first-secret ghp_second');
+    redactor.add(['first-secret']);
+    expect(diff()).toBe('(sensitive value) ghp_second');
+    redactor.addPatterns([/ghp_\w+/]);
+    expect(diff()).toBe('(sensitive value) (sensitive value)');
+    outcome.units[0].diff = 'another diff';
+    expect(diff()).toBe('another diff');
   });
 
   test.each(['\x1b[1m', '\x1b]8;;x\x07', '\0', '\r', '\u200b'])(
