@@ -46,14 +46,17 @@ export function startAction(github, action, inputs, job) {
     ...job.env,
   };
   if (job.path) env.PATH = `${job.path}:${env.PATH}`;
-  const log = new JobLog([credentials.token, ...(job.secrets ?? [])]);
+  const lines = [];
   const running = start(tools.node, [join(action, runs.main)], {
     cwd: workspace,
     env,
-    onLine: (line) => log.add(line),
+    onLine: (line) => lines.push(line),
   });
 
   function conclude({ exitCode, signal, output }) {
+    // Read only now, so that the action never waits for this process to take its output.
+    const log = new JobLog([credentials.token, ...(job.secrets ?? [])]);
+    for (const line of lines) log.add(line);
     const rawOutputs = parseOutputs(readFileSync(files.GITHUB_OUTPUT, 'utf8'));
     for (const name of Object.keys(rawOutputs).filter((name) => !(name in promised))) {
       github.violations.push(`${action} set the output ${name}, which its action.yml does not declare.`);
