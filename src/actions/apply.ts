@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { getIDToken } from '@actions/core';
 import { stringifyJson } from '../changes/json.js';
 import { applySeal } from '../flows/apply.js';
 import { dispatchApprover } from '../github/approval/dispatch.js';
@@ -19,14 +18,15 @@ import { dispatchSteps } from '../github/workflows.js';
 import type { Job } from '../job/job.js';
 import { Refusal } from '../refusal.js';
 import type { Published } from '../report/publish.js';
-import { parseKey } from '../seal/keys.js';
 import type { Manifest } from '../seal/manifest.js';
 import { readManifestBytes } from '../seal/seal.js';
 import { sameEnvironment } from '../units/unit.js';
 import type { Approver } from '../verify/approval.js';
 import type { Action, ActionResult } from './action.js';
 import { comment, defaultCommentId } from './comment.js';
+import { keyOf } from './key.js';
 import { rescue } from './rescue.js';
+import { idTokenSource } from './runner.js';
 
 export const applyAction: Action = { name: 'apply', command: 'apply', run, outputsOf };
 
@@ -48,7 +48,7 @@ async function run(job: Job, github: GitHub): Promise<ActionResult> {
       },
     );
   }
-  const key = settings.key === undefined ? undefined : await parseKey(settings.key, job.redactor);
+  const key = await keyOf(job);
   let artifact: StoredArtifact | undefined;
   let manifest: Manifest | undefined;
   const approver = approverFor(job, github, () => artifact?.runId);
@@ -72,7 +72,7 @@ async function run(job: Job, github: GitHub): Promise<ActionResult> {
       return approver(seal, units);
     },
     ledger: settings.record === false ? undefined : deploymentLedger(github),
-    idToken: process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? getIDToken : undefined,
+    idToken: idTokenSource(),
     rescue: (id, encrypted) => rescue(github, id, encrypted),
   });
   if (

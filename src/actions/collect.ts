@@ -24,7 +24,6 @@ async function run(job: Job, github: GitHub): Promise<ActionResult> {
   const handover = new Handover(job, github);
   const result = await collectChange(job, legs, {
     ...sealHostFor(job, github),
-    origin: github.origin,
     commentId,
     unmerged: isUnmerged(github),
     selection: () => handover.selection(legs[0]?.leg ?? ''),

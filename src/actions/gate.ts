@@ -1,4 +1,3 @@
-import { getIDToken } from '@actions/core';
 import { waiverOf } from '../flows/plan.js';
 import type { GateSource } from '../gate/gate.js';
 import type { GitHub } from '../github/client.js';
@@ -6,6 +5,7 @@ import { isUnmerged } from '../github/context.js';
 import type { Job } from '../job/job.js';
 import { Refusal } from '../refusal.js';
 import { headOf } from '../units/git.js';
+import { idTokenSource } from './runner.js';
 
 /** A pull request is graded by the rules of its base, so that it cannot loosen them for itself. */
 export async function gateSourceOf({ settings }: Job, github: GitHub): Promise<GateSource> {
@@ -28,6 +28,6 @@ export async function gateSourceOf({ settings }: Job, github: GitHub): Promise<G
   return {
     base: base ?? (isOtherCode ? commit : undefined),
     waiver,
-    idToken: process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? getIDToken : undefined,
+    idToken: idTokenSource(),
   };
 }

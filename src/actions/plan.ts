@@ -6,7 +6,7 @@ import type { SealHost } from '../flows/seal.js';
 import { planChange, type PlanHost, type PlanResult } from '../flows/plan.js';
 import {
   assertArtifactsExist,
-  preloadArtifactClient,
+  preloadUpload,
   sealArtifactName,
   uploadArtifact,
 } from '../github/artifacts.js';
@@ -17,11 +17,10 @@ import { isIssueClosing } from '../github/issues/own.js';
 import { reviewedOf } from '../github/marker.js';
 import { dispatchSteps } from '../github/workflows.js';
 import type { Job } from '../job/job.js';
-import type { Ledger } from '../ledger/entry.js';
+import { preloadLater } from '../job/preload.js';
 import { Refusal } from '../refusal.js';
 import { emptyOutcome, type Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
-import { parseKey } from '../seal/keys.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
 import { isEmptyLeg } from '../units/legs.js';
 import type { Action, ActionResult } from './action.js';
@@ -29,6 +28,7 @@ import { comment, defaultCommentId } from './comment.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
+import { keyOf } from './key.js';
 import { keptDirectory } from './runner.js';
 
 export const planAction: Action = { name: 'plan', command: 'plan', run, outputsOf: planOutputs };
@@ -96,18 +96,14 @@ async function hostFor(job: Job, github: GitHub): Promise<PlanHost> {
   const { settings } = job;
   const unmerged = isUnmerged(github);
   if (!unmerged && settings.upload !== false && settings.seal !== false) assertArtifactsExist(github);
+  const hasKey = settings.recipients.length > 0 || settings.key !== undefined;
+  if (hasKey && settings.upload !== false && settings.seal !== false) preloadLater(preloadUpload);
   return {
-    origin: github.origin,
     disposable: true,
     gate: await gateSourceOf(job, github),
     ...sealHostFor(job, github),
-    choose: async () => {
-      const choice = await chooseForEvent(job, github);
-      const hasKey = settings.recipients.length > 0 || settings.key !== undefined;
-      if (hasKey && settings.upload !== false) preloadArtifactClient();
-      return choice;
-    },
-    key: settings.key === undefined ? undefined : await parseKey(settings.key, job.redactor),
+    choose: () => chooseForEvent(job, github),
+    key: await keyOf(job),
     withoutKey: () => {
       if (unmerged) return Promise.resolve({ preview: 'There is no key.' });
       throw new Refusal(
@@ -124,14 +120,10 @@ async function hostFor(job: Job, github: GitHub): Promise<PlanHost> {
 
 export function sealHostFor(job: Job, github: GitHub): SealHost {
   const records = !isUnmerged(github) && job.settings.record !== false && !job.settings['pr-number'];
-  const ledger = deploymentLedger(github);
-  // A job can check out other code than its branch has, and what that leaves unchanged says nothing of the branch.
-  const append: Ledger['append'] = async (record) => {
-    if (record.commit === github.origin.commit) await ledger.append(record);
-  };
   return {
+    origin: github.origin,
     store: (seal) => storeSeal(job, github, seal),
-    ledger: records ? { ...ledger, append } : undefined,
+    ledger: records ? deploymentLedger(github) : undefined,
   };
 }
 

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { EOL, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import * as core from '@actions/core';
 import { Cancellation } from '../job/cancellation.js';
 import type { Runtime } from '../job/job.js';
 import { Log } from '../job/log.js';
@@ -17,21 +16,28 @@ const tempDir = () => process.env.RUNNER_TEMP ?? tmpdir();
 /** A directory that later steps of the job can read. */
 export const keptDirectory = (name: string) => mkdtempSync(join(tempDir(), `tfseal-${name}-`));
 
+// The toolkit brings an HTTP client that takes longer to load than an engine takes to start, so inputs, masks
+// and the log do without it.
+export const inputOf = (name: string) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
+const print = (text: string) => void process.stdout.write(text + EOL);
+const command = (name: string, value = '') =>
+  print(`::${name}::${value.replace(/[%\r\n]/g, encodeURIComponent)}`);
+
 export function runnerRuntime(): Runtime {
-  const redactor = new Redactor({ onSecret: core.setSecret });
+  const redactor = new Redactor({ onSecret: (secret) => command('add-mask', secret) });
   const log = new Log(
     {
       line: (text) =>
-        core.info(
+        print(
           text
             .replace(/[\r\n]+/g, ' ')
             .replaceAll('##[', '## [')
             .replace(/^\s*::/, ': :'),
         ),
       section: (title, body) => {
-        core.startGroup(title);
+        command('group', title);
         printInert(body);
-        core.endGroup();
+        command('endgroup');
       },
     },
     redactor,
@@ -50,5 +56,11 @@ export function runnerRuntime(): Runtime {
 /** Prints text in which nothing acts as a workflow command. */
 export function printInert(text: string): void {
   const token = randomUUID();
-  core.info(`::stop-commands::${token}\n${text}\n::${token}::`);
+  print(`::stop-commands::${token}\n${text}\n::${token}::`);
+}
+
+/** Asks for an OIDC token. Missing if the job may not have one. */
+export function idTokenSource(): ((audience: string) => Promise<string>) | undefined {
+  if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL) return undefined;
+  return async (audience) => (await import('@actions/core')).getIDToken(audience);
 }

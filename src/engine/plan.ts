@@ -3,10 +3,13 @@ import { rm, writeFile } from 'node:fs/promises';
 import { stringifyJson } from '../changes/json.js';
 import { parsePlan, type Plan } from '../changes/plan.js';
 import { spareMemoryFor } from '../job/memory.js';
+import { preload } from '../job/preload.js';
+import { together } from '../job/together.js';
 import { secretsOfPlan, secretsOfShownState } from '../secrets/collect.js';
 import { runArguments } from './arguments.js';
 import type { Engine } from './engine.js';
 import { engineFailure, remoteExecution } from './failure.js';
+import { watchPlanFile } from './plan-file.js';
 import { currentState } from './state.js';
 import { declaredVariables } from './declared.js';
 import { secretVariables, valuesOf } from './variables.js';
@@ -31,27 +34,58 @@ export async function variableArguments(engine: Engine): Promise<string[]> {
 
 /** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards. */
 export async function makePlan(engine: Engine, planFile: string, args: string[]): Promise<SavedPlan> {
-  const command = ['plan', ...runArguments(engine.job.settings), `-out=${planFile}`, ...args];
-  try {
-    const stdout = await engine.read(command, { onLine: progressOf(engine) });
-    if (/^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/.test(stdout)) {
-      throw remoteExecution(engine.unit.name);
-    }
-    const plan = await showPlan(engine, planFile);
-    if (plan.errored) throw engineFailure(engine, 'plan', stdout, 'plan-failed');
-    return { plan, text: withoutProgress(stdout) };
-  } catch (error) {
-    await Promise.allSettled([
-      currentState(engine),
-      existsSync(planFile) ? showPlan(engine, planFile) : showState(engine),
-    ]);
-    throw error;
-  }
+  const { text, reading } = await runPlan(engine, planFile, args);
+  return { text, plan: await reading };
 }
 
-export async function showPlan(engine: Engine, planFile: string): Promise<Plan> {
-  const plan = parsePlan(spareMemoryFor(await engine.read(['show', '-json', planFile])));
-  engine.job.redactor.add(secretsOfPlan(plan));
+/** As `makePlan`, but returns when the engine has planned, so that its JSON can be read beside other work. */
+export async function runPlan(
+  engine: Engine,
+  planFile: string,
+  args: string[],
+  onJson?: (json: string) => Promise<void>,
+): Promise<{ text: string; reading: Promise<Plan> }> {
+  const show = async () => {
+    const json = await planJsonOf(engine, planFile);
+    // Parsing blocks this process, so it comes after the other has been set going.
+    const [, plan] = await together([onJson?.(json), Promise.resolve().then(() => readPlan(engine, json))]);
+    return plan;
+  };
+  const saved = watchPlanFile(planFile, show);
+  const fail = async (error: unknown, marked?: Promise<unknown>): Promise<never> => {
+    await Promise.allSettled([currentState(engine), marked]);
+    throw error;
+  };
+
+  const command = ['plan', ...runArguments(engine.job.settings), `-out=${planFile}`, ...args];
+  const planning = engine.read(command, { onLine: progressOf(engine) }).then((stdout) => {
+    if (remotePlan.test(stdout)) throw remoteExecution(engine.unit.name);
+    return stdout;
+  });
+  void preload();
+  const stdout = await planning
+    .finally(saved.stop)
+    .catch((error: unknown) => fail(error, existsSync(planFile) ? saved.read() : showState(engine)));
+  const reading = saved
+    .read()
+    .then((plan) => {
+      if (plan.errored) throw engineFailure(engine, 'plan', stdout, 'plan-failed');
+      return plan;
+    })
+    .catch(fail);
+  return { text: withoutProgress(stdout), reading };
+}
+
+const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
+
+export function planJsonOf(engine: Engine, planFile: string): Promise<string> {
+  return engine.read(['show', '-json', planFile]);
+}
+
+/** Parses a plan's JSON, and tells the redactor its secrets. */
+export function readPlan({ job }: Engine, json: string): Plan {
+  const plan = parsePlan(spareMemoryFor(json));
+  job.redactor.add(secretsOfPlan(plan));
   return plan;
 }
 

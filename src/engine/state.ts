@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { unzipSync } from 'fflate';
 import { z } from 'zod';
 import { secretsOfState } from '../secrets/collect.js';
 import type { Engine } from './engine.js';
@@ -27,6 +26,8 @@ export async function currentState(engine: Engine): Promise<StateVersion> {
   return versionOf(text);
 }
 
+export const loadZip = () => import('fflate');
+
 /** The state that a plan was made from. Asking the backend could give a later one. */
 export async function plannedState(engine: Engine, planFile: string): Promise<StateVersion> {
   const bytes = await readFile(planFile);
@@ -34,6 +35,7 @@ export async function plannedState(engine: Engine, planFile: string): Promise<St
   if (head.includes('remote_plan_format')) throw remoteExecution(engine.unit.name);
   // Under OpenTofu's own encryption the plan is no zip.
   if (!head.startsWith('PK')) return currentState(engine);
+  const { unzipSync } = await loadZip();
   const { tfstate } = unzipSync(bytes, { filter: ({ name }) => name === 'tfstate' });
   return tfstate ? versionOf(new TextDecoder().decode(tfstate)) : currentState(engine);
 }

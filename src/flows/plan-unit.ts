@@ -1,23 +1,23 @@
-import { realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { concernsOf } from '../changes/concerns.js';
-import { changedResources, countChanges, hasChanges } from '../changes/counts.js';
+import { countChanges, hasChanges } from '../changes/counts.js';
 import type { Plan } from '../changes/plan.js';
 import { isWhole, modeOf } from '../engine/arguments.js';
 import { backendOf, type Backend } from '../engine/backend.js';
 import { platform } from '../engine/binary.js';
 import type { Engine } from '../engine/engine.js';
 import { runHook } from '../engine/hooks.js';
-import { learnVariables, makePlan, variableArguments } from '../engine/plan.js';
+import { learnVariables, runPlan, variableArguments } from '../engine/plan.js';
+import { stampOf } from '../engine/plan-file.js';
 import { plannedState } from '../engine/state.js';
 import { backendCredentials } from '../engine/variables.js';
+import { together } from '../job/together.js';
 import type { UnitOutcome } from '../report/outcome.js';
-import { filesIn, packUnit, planFileIn, type Sequel } from '../seal/archive.js';
-import { sha256Of, sha256OfFile } from '../seal/digest.js';
+import { planFileIn, type Sequel } from '../seal/archive.js';
+import { sha256OfFile } from '../seal/digest.js';
 import type { PlanFacts } from '../seal/manifest.js';
+import { keepPlanJson } from '../seal/plan-json.js';
 import { reviewOf } from '../seal/review.js';
-import { leavesOf } from '../secrets/collect.js';
 import {
   checkFormat,
   checkNothingTracked,
@@ -26,11 +26,11 @@ import {
   checkWithCheckov,
 } from '../verify/code-checks.js';
 import { backendWarnings, frozenCredentials, outsideFileWarnings } from '../verify/warnings.js';
-import { fileClock, stageFiles } from '../workdir/carry.js';
+import { fileClock } from '../workdir/carry.js';
 import { editedInputs, hashInputs, inputPathsOf, trackedFiles } from '../workdir/inputs.js';
-import { hashModules, installedModules } from '../workdir/modules.js';
-import { copyOf, dependencyHashes } from '../workdir/terragrunt-copy.js';
-import { dropMocked, keepProvisionalPlan, settingsOf } from './sequel.js';
+import { installedModules } from '../workdir/modules.js';
+import { sealUnit, type Sealing } from './seal-unit.js';
+import { keepProvisionalPlan } from './sequel.js';
 
 export interface UnitRequest {
   args: string[];
@@ -45,8 +45,8 @@ export interface UnitRequest {
     /** Asked after planning. Nothing, if the unit is to wait for the next run. */
     sequel: () => Pick<Sequel, 'mocks' | 'upstreams' | 'tokens'> | undefined;
   };
-  /** Where the encrypted plan goes, and to whom unless the unit has its own keys. Missing for a preview. */
-  sealing?: { directory: string; recipients: string[] };
+  /** Missing for a preview. */
+  sealing?: Sealing;
 }
 
 export interface PlannedUnit {
@@ -71,9 +71,9 @@ export async function planUnit(engine: Engine, request: UnitRequest): Promise<Pl
 
 async function planInto(directory: string, engine: Engine, request: UnitRequest): Promise<PlannedUnit> {
   const { unit, job } = engine;
-  const { checks, root } = job.settings;
+  const { checks } = job.settings;
   const mode = modeOf(request.args);
-  const { mocking } = request;
+  const { mocking, sealing } = request;
   // A saved plan would apply its mocks, so it is never in the directory that is packed.
   const planFile = mocking ? job.scratch.path('mocked') : planFileIn(directory);
 
@@ -98,18 +98,25 @@ async function planInto(directory: string, engine: Engine, request: UnitRequest)
   if (checks.includes('validate')) await checkValid(engine);
   if (checks.includes('checkov')) await checkWithCheckov(engine);
 
-  const { plan, text } = await makePlan(engine, planFile, [
-    ...(await variableArguments(engine)),
-    ...request.args,
-    ...(mocking ? ['-lock=false'] : []),
+  const args = [...(await variableArguments(engine)), ...request.args, ...(mocking ? ['-lock=false'] : [])];
+  // A plan under OpenTofu's own encryption stays behind both keys.
+  const keepJson = async (json: string) => {
+    if (sealing && !mocking && stampOf(planFile)) await keepPlanJson(directory, json);
+  };
+  const { text, reading } = await runPlan(engine, planFile, args, keepJson);
+  const [plan, state, sha256, edits] = await together([
+    reading,
+    plannedState(engine, planFile),
+    sha256OfFile(planFile),
+    sealing ? editedInputs(engine, inputs, []) : {},
   ]);
   const facts: PlanFacts = {
     engine: { tool: engine.binary.tool, version: plan.engineVersion },
     platform,
     workspace: await engine.workspace(),
     backend: backend.id,
-    state: await plannedState(engine, planFile),
-    sha256: mocking ? await keepProvisionalPlan(directory, plan) : await sha256OfFile(planFile),
+    state,
+    sha256: mocking ? await keepProvisionalPlan(directory, plan) : sha256,
     destroy: mode.destroy,
     whole: isWhole(mode) && plan.deferred.length === 0,
     review: reviewOf(plan, job.redactor, hashInputs(engine, tracked, backend.id)),
@@ -131,57 +138,21 @@ async function planInto(directory: string, engine: Engine, request: UnitRequest)
   } as const;
   const sequel = mocking?.sequel();
   const isSealed = sequel !== undefined || ((await request.isTrue(plan)) && status === 'changes');
-  if (!isSealed || !request.sealing) return { report, plan, backend, facts };
+  if (!isSealed || !sealing) return { report, plan, backend, facts };
 
-  const { files, outside } = await stageFiles(
-    engine,
+  const timeline = { started, initialised };
+  const planned = {
+    directory,
     plan,
+    args: request.args,
+    ephemeral,
     modules,
-    { started, initialised },
-    filesIn(directory),
-  );
-  if (!sequel) concerns.push(...outsideFileWarnings(Object.keys(outside)));
-  const archive = archiveNameOf(unit.name);
-  const record = {
-    unit,
-    recipients: unit.recipients.length > 0 ? unit.recipients : request.sealing.recipients,
-    limits: mode.limits,
-    refreshOnly: mode.refreshOnly,
-    checkoutPath: holdsPath(plan, root) ? root : undefined,
-    files,
-    outside,
-    modules: await hashModules(engine, modules, Object.keys(files)),
-    copy: copyOf(engine),
-    dependencies: dependencyHashes(engine),
-    secrets: plan.priorObjects
-      .filter(({ type }) => type === 'terraform_remote_state')
-      .flatMap(({ values }) => leavesOf(values))
-      .filter((text) => job.redactor.scrub(text) !== text),
+    timeline,
     inputs,
-    edits: await editedInputs(engine, inputs, Object.keys(files)),
+    edits,
+    sequel,
   };
-  const provisional = sequel && {
-    sequel: { ...sequel, ...settingsOf(engine, plan, request.args, ephemeral) },
-    files: await dropMocked(engine, directory, files, initialised),
-    checkoutPath: undefined,
-    outside: {},
-    dependencies: {},
-  };
-  await packUnit(directory, { ...record, ...provisional }, join(request.sealing.directory, archive));
+  const { archive, outside } = await sealUnit(engine, planned, sealing);
+  concerns.push(...outsideFileWarnings(outside));
   return { report, plan, backend, facts, archive };
-}
-
-function archiveNameOf(name: string): string {
-  const readable =
-    name
-      .replace(/[^A-Za-z\d]+/g, '-')
-      .replace(/^-|-$/g, '')
-      .slice(-80) || 'root';
-  return `units/${readable}-${sha256Of(name).slice(0, 8)}.tar.age`;
-}
-
-function holdsPath(plan: Plan, root: string): boolean {
-  const spellings = [root, realpathSync(root), root.replaceAll('\\', '/')];
-  const values = [...changedResources(plan), ...plan.outputs].flatMap(({ after }) => leavesOf(after));
-  return values.some((text) => spellings.some((path) => text.includes(path)));
 }

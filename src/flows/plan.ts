@@ -2,34 +2,33 @@ import { resolve } from 'node:path';
 import type { Settings } from '../config/settings.js';
 import { defaultMaxAgeMinutes } from '../config/values.js';
 import { planArguments } from '../engine/arguments.js';
+import { loadZip } from '../engine/state.js';
 import { openGate, verdictOf, type GateSource } from '../gate/gate.js';
 import type { Job } from '../job/job.js';
+import { preloadLater } from '../job/preload.js';
 import type { Outcome } from '../report/outcome.js';
 import { publish, type Published } from '../report/publish.js';
-import { assertRecipients, sealingKeys, type Key, type SealingKeys } from '../seal/keys.js';
-import type { Origin, SealedUnit } from '../seal/manifest.js';
+import type { SealedUnit } from '../seal/manifest.js';
 import type { Wiring } from '../seal/part.js';
 import type { Choice } from '../units/choose.js';
 import { headOf } from '../units/git.js';
 import { outsideValues, publicDigest } from '../units/given.js';
 import { orderedForApply } from '../units/order.js';
-import { idOf, type Unit } from '../units/unit.js';
+import { idOf } from '../units/unit.js';
 import { conclude, firstFailure } from './conclude.js';
 import { notesOf } from './discover.js';
 import { planUnits, type UnitResult } from './plan-units.js';
 import { sealChange, type Draft, type SealHost } from './seal.js';
+import { loadPacker } from './seal-unit.js';
+import { keysFor, type KeyHost } from './sealing-keys.js';
 
 /** What a front gives to a plan. */
-export interface PlanHost extends SealHost {
-  origin: Origin;
+export interface PlanHost extends SealHost, KeyHost {
   /** Whether the checkout is thrown away when the job ends. */
   disposable: boolean;
   choose: () => Promise<Choice>;
   gate: GateSource;
   commentId?: string;
-  key?: Key;
-  /** Asked if a unit has no recipient: gives a key, or the reason for a preview, or refuses. */
-  withoutKey: () => Promise<Key | { preview: string }>;
 }
 
 export interface PlanResult {
@@ -64,7 +63,11 @@ export async function draftChange(
   const head = await headOf(resolve(settings.root, choice.selected[0]?.path ?? '.'));
   outcome.commit = head?.commit ?? host.origin.commit;
 
-  const keys = await keysFor([...choice.selected, ...choice.followers], job, host, outcome);
+  const found = await keysFor([...choice.selected, ...choice.followers], job, host);
+  const keys = 'preview' in found ? undefined : found;
+  if ('preview' in found) outcome.preview = found.preview;
+  else preloadLater(loadPacker);
+  preloadLater(loadZip);
   const gate = await openGate(job, host.gate);
   outcome.notes.push(...gate.notes);
   const directory = job.scratch.directory('seal');
@@ -116,27 +119,6 @@ export function judge(outcome: Outcome): void {
   outcome.changes = outcome.units.some(({ status }) => status === 'changes' || status === 'provisional');
   outcome.error = firstFailure(outcome) ?? verdictOf(outcome.gate.findings);
   outcome.gate.allowed = !outcome.error;
-}
-
-async function keysFor(
-  units: Unit[],
-  job: Job,
-  host: PlanHost,
-  outcome: Outcome,
-): Promise<SealingKeys | undefined> {
-  const { recipients, seal } = job.settings;
-  assertRecipients(recipients, job.redactor);
-  for (const unit of units) assertRecipients(unit.recipients, job.redactor);
-  const hasOwn = (unit: { recipients?: string[] }) => Boolean(unit.recipients?.length);
-  const covered =
-    recipients.length > 0 || (units.length > 0 ? units.every(hasOwn) : job.settings.file.units.some(hasOwn));
-  const key =
-    seal === false
-      ? { preview: '`seal` is false.' }
-      : (host.key ?? (covered ? undefined : await host.withoutKey()));
-  if (!key || !('preview' in key)) return sealingKeys(recipients, key);
-  outcome.preview = key.preview;
-  return undefined;
 }
 
 /** The manifest is public, so its text comes from the published report. */

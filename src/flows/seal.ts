@@ -5,7 +5,7 @@ import { toFailure } from '../refusal.js';
 import type { Outcome } from '../report/outcome.js';
 import { renderPlanText } from '../report/plan-text.js';
 import { publish } from '../report/publish.js';
-import { summaryOf, type Manifest } from '../seal/manifest.js';
+import { summaryOf, type Manifest, type Origin } from '../seal/manifest.js';
 import { writeSeal, type Seal } from '../seal/seal.js';
 
 /** A change whose units are encrypted into `directory`, and that has no manifest yet. */
@@ -16,6 +16,7 @@ export interface Draft {
 }
 
 export interface SealHost {
+  origin: Origin;
   /** Stores the seal, and returns the directory that holds it. */
   store: (seal: Seal) => Promise<string>;
   /** Given on a deploy branch, where the ledger is told of the units that are up to date. */
@@ -29,10 +30,16 @@ export async function sealChange(draft: Draft, job: Job, host: SealHost, outcome
     job.cancellation.assertRunning();
     outcome.seal = { ...summaryOf(seal.manifest, seal.sha256), path: await host.store(seal) };
   }
-  if (host.ledger) await recordUnchanged(host.ledger, draft.manifest, outcome);
+  await recordUnchanged(host, draft.manifest, outcome);
 }
 
-async function recordUnchanged(ledger: Ledger, manifest: Draft['manifest'], outcome: Outcome): Promise<void> {
+async function recordUnchanged(
+  { ledger, origin }: SealHost,
+  manifest: Draft['manifest'],
+  outcome: Outcome,
+): Promise<void> {
+  // A job can check out other code than its branch has, and what that leaves unchanged says nothing of the branch.
+  if (!ledger || manifest.commit !== origin.commit) return;
   const unchanged = manifest.units.filter(({ status, plan }) => status === 'no-changes' && plan?.whole);
   if (unchanged.length === 0) return;
   try {

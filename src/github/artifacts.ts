@@ -29,9 +29,9 @@ async function loadArtifactClient() {
   return (await import('@actions/artifact')).default;
 }
 
-/** Loads it while the engine runs. The pause lets the engine start first, as loading blocks this process. */
-export function preloadArtifactClient(): void {
-  setTimeout(() => void loadArtifactClient().catch(() => undefined), 300).unref();
+/** Also loads what the client's first upload would. */
+export async function preloadUpload(): Promise<unknown> {
+  return [await loadArtifactClient(), globalThis.FormData];
 }
 
 async function withClient<Reply>(

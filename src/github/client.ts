@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { z } from 'zod';
+import { preloadLater } from '../job/preload.js';
 import { messageOf, Refusal } from '../refusal.js';
 import type { RunContext } from './context.js';
 
@@ -25,14 +25,19 @@ const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
 
+/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
+async function loadFetch(): Promise<typeof fetch> {
+  const { defaults } = await import('@actions/github/lib/utils');
+  return z.custom<typeof fetch>().parse(defaults.request?.fetch ?? fetch);
+}
+
 export function connect(context: RunContext, token: string | undefined): GitHub {
+  preloadLater(loadFetch);
   const onLimit = (seconds: number, _options: unknown, _api: unknown, retries: number) =>
     seconds <= longestWaitSeconds && retries < 3;
-  // The toolkit's fetch knows the runner's proxy settings.
-  const send = z.custom<typeof fetch>().parse(defaults.request?.fetch ?? fetch);
   const optionsFor = (timeoutMs: number) => {
-    const timed: typeof fetch = (url, options) =>
-      send(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+    const timed: typeof fetch = async (url, options) =>
+      (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
     return {
       auth: token,
       baseUrl: context.apiUrl,

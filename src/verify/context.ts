@@ -4,12 +4,15 @@ import type { Plan } from '../changes/plan.js';
 import { backendOf } from '../engine/backend.js';
 import { findEngine, platform } from '../engine/binary.js';
 import { Engine, lockFileName } from '../engine/engine.js';
-import { learnVariables, showPlan } from '../engine/plan.js';
+import { learnVariables, planJsonOf, readPlan } from '../engine/plan.js';
 import { backendCredentials } from '../engine/variables.js';
 import type { Job } from '../job/job.js';
+import { preload } from '../job/preload.js';
+import { together } from '../job/together.js';
 import { Refusal } from '../refusal.js';
 import { filesIn, planFileIn } from '../seal/archive.js';
 import { sha256OfFile } from '../seal/digest.js';
+import { keptPlanJson } from '../seal/plan-json.js';
 import { isUnder, relativeTo } from '../units/paths.js';
 import { uncarriedFiles } from '../workdir/carry.js';
 import { editedInputs } from '../workdir/inputs.js';
@@ -36,9 +39,14 @@ export async function prepareUnit(
   restorer: Restorer,
   slot?: number,
 ): Promise<ReadyUnit> {
-  const engine = await engineFor(unit, job);
-  const ephemeral = await initialiseUnit(unit, engine, restorer, slot);
-  const plan = await showPlan(engine, planFileIn(unit.directory));
+  const engine = await engineOf(unit, job);
+  const [, ephemeral, kept] = await together([
+    assertVersion(unit, engine),
+    assertUnedited(unit, engine).then(() => initialiseUnit(unit, engine, restorer, slot)),
+    keptPlanJson(unit.directory).then((json) => json && readPlan(engine, json)),
+    preload(),
+  ]);
+  const plan = kept || readPlan(engine, await planJsonOf(engine, planFileIn(unit.directory)));
   await assertEphemeralSet(engine, plan, ephemeral);
   return { ...unit, engine, ephemeral, plan };
 }
@@ -54,7 +62,13 @@ async function assertWorkspace(engine: Engine, planned: string): Promise<void> {
 }
 
 /** The unit's engine, after the checks that need no `init`. */
-export async function engineFor({ facts, record }: DecryptedUnit, job: Job): Promise<Engine> {
+export async function engineFor(unit: DecryptedUnit, job: Job): Promise<Engine> {
+  const engine = await engineOf(unit, job);
+  await together([assertVersion(unit, engine), assertUnedited(unit, engine)]);
+  return engine;
+}
+
+async function engineOf({ facts, record }: DecryptedUnit, job: Job): Promise<Engine> {
   const { settings } = job;
   const { name, path } = record.unit;
   const same = comparerFor(name);
@@ -87,16 +101,22 @@ export async function engineFor({ facts, record }: DecryptedUnit, job: Job): Pro
     job,
     'apply-failed',
   );
-  same(
+  // `init` fails on a workspace that does not exist, and may select one when none is named.
+  if (engine.env.TF_WORKSPACE) await assertWorkspace(engine, facts.workspace);
+  return engine;
+}
+
+async function assertVersion({ facts }: DecryptedUnit, engine: Engine): Promise<void> {
+  comparerFor(engine.unit.name)(
     facts.engine.tool,
     facts.engine.version,
     await engine.version(),
     "Install that exact version; the plan's `engine-version` output has it.",
   );
+}
 
-  // `init` fails on a workspace that does not exist, and may select one when none is named.
-  if (engine.env.TF_WORKSPACE) await assertWorkspace(engine, facts.workspace);
-
+async function assertUnedited({ record }: DecryptedUnit, engine: Engine): Promise<void> {
+  const { name } = engine.unit;
   const carried = Object.keys(record.files);
   assertSame(record.edits, await editedInputs(engine, record.inputs, carried), (files) =>
     wrongContext(
@@ -104,7 +124,6 @@ export async function engineFor({ facts, record }: DecryptedUnit, job: Job): Pro
       'Plan again. If a step changes them in one job only, list them under `carry` or `ignore`.',
     ),
   );
-  return engine;
 }
 
 /** Initialises a unit as it was for its plan, and returns the names of its ephemeral variables. */

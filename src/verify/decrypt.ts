@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Job } from '../job/job.js';
 import { Refusal } from '../refusal.js';
-import { planFileIn, provisionalPlanIn, unpackUnit, type UnitRecord } from '../seal/archive.js';
+import { planFileIn, provisionalPlanIn, type UnitRecord } from '../seal/archive.js';
 import { sha256OfFile } from '../seal/digest.js';
 import { openingIdentities, type Key } from '../seal/keys.js';
 import type { PlanFacts, SealedUnit } from '../seal/manifest.js';
+import { unpackUnit } from '../seal/pack.js';
 import { wrappedKeyOf, type Seal } from '../seal/seal.js';
 
 export interface DecryptedUnit {

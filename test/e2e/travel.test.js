@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test, tools } from '../support/fixture.js';
 import { Origin } from '../support/origin.js';
@@ -9,6 +10,14 @@ function put(directory, files) {
     mkdirSync(dirname(join(directory, name)), { recursive: true });
     writeFileSync(join(directory, name), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
+}
+
+async function openUnit(repo, { outputs: { 'seal-path': seal } }) {
+  const opened = repo.newDirectory('opened');
+  put(opened, { key: repo.key });
+  const [archive] = readdirSync(join(seal, 'units'));
+  await repo.engine(['-c', `age -d -i key ${seal}/units/${archive} | tar x`], { tool: 'sh', cwd: opened });
+  return opened;
 }
 
 const running = (name, command) => `
@@ -150,15 +159,13 @@ describe('values', () => {
       const plan = await repo.plan({ tool, variables: `ticket=${atPlan}`, upload: false });
       expect(plan).toSucceed();
       const seal = plan.outputs['seal-path'];
-      const opened = repo.newDirectory('opened');
-      put(opened, { key: repo.key });
-      const [archive] = readdirSync(join(seal, 'units'));
-      const script = `age -d -i key ${seal}/units/${archive} | tar x`;
-      await repo.engine(['-c', script], { tool: 'sh', cwd: opened });
+      const opened = await openUnit(repo, plan);
+      const json = gunzipSync(readFileSync(join(opened, 'tfplan.json.gz'))).toString();
+      expect(json).toContain('terraform_data.login');
       const parts = Object.values(unzipSync(readFileSync(join(opened, 'tfplan')))).map((part) =>
         strFromU8(part),
       );
-      expect([...parts, readFileSync(join(opened, 'unit.json'), 'utf8')].join()).not.toContain(atPlan);
+      expect([...parts, json, readFileSync(join(opened, 'unit.json'), 'utf8')].join()).not.toContain(atPlan);
 
       const without = await repo.apply({ 'seal-path': seal });
       expect(without).toRefuse('wrong-context');
@@ -196,7 +203,9 @@ describe('values', () => {
     for (const [value, [inputs, job]] of Object.entries(sources)) {
       repo.write({ 'main.tf': code(value) });
       const files = job.prepare && { 'var-file': 'secret.tfvars' };
-      expect(await repo.plan({ tool: 'tofu', ...inputs, ...files }, job)).toSucceed();
+      const plan = await repo.plan({ tool: 'tofu', ...inputs, ...files }, job);
+      expect(plan).toSucceed();
+      expect(readdirSync(await openUnit(repo, plan))).not.toContain('tfplan.json.gz');
       const apply = await repo.apply(inputs, job);
       expect(apply).toSucceed();
       expect(JSON.parse(apply.outputs.outputs)).toEqual({ '.': { value } });

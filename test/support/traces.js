@@ -26,6 +26,10 @@ export function clearFilesOf({ workspace, temp, tmp, home }) {
     .map((entry) => join(entry.parentPath, entry.name))
     .filter((path) => {
       const text = readFileSync(path, 'latin1');
-      return isPlan(text) || /"(planned_values|resource_changes|instances)":/.test(text);
+      return (
+        isPlan(text) ||
+        path.endsWith('.json.gz') ||
+        /"(planned_values|resource_changes|instances)":/.test(text)
+      );
     });
 }

@@ -1,0 +1,5 @@
+/** Like `Promise.all`, but leaves nothing running, and of several failures gives the first in the list. */
+export async function together<Work extends readonly unknown[] | []>(work: Work) {
+  for (const result of await Promise.allSettled(work)) if (result.status === 'rejected') throw result.reason;
+  return Promise.all(work);
+}
