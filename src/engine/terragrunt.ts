@@ -1,4 +1,6 @@
 import { realpathSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
+import { unlessMissing } from '../config/text.js';
 import type { Environment, Job } from '../job/job.js';
 import { requireProgram, runProcess, type Command, type Finished } from '../job/process.js';
 import { relativeTo } from '../units/paths.js';
@@ -10,6 +12,9 @@ export const cacheName = '.terragrunt-cache';
 
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
+
+const quiet = ['--non-interactive', '--no-color', '--no-tips', '--log-level=warn', '--log-format=bare'];
+const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
 const versions = new Map<string, Promise<Finished>>();
 const busy = new Map<string, Promise<unknown>>();
@@ -26,6 +31,8 @@ export class Terragrunt {
   readonly dependencies = new Map<string, Outputs>();
   /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
   substitute?: (directory: string, real: Outputs) => string | undefined;
+  readonly #answers = new Map<string, Finished>();
+  #unit?: Pick<Command, 'cwd' | 'env'>;
 
   constructor(
     private readonly binary: Binary,
@@ -34,11 +41,11 @@ export class Terragrunt {
 
   async run(command: Omit<Command, 'program'>, overrides: Environment): Promise<Finished> {
     const { job, binary } = this;
-    const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
+    this.#unit = { cwd: command.cwd, env: command.env };
     const [verb = '', ...rest] = command.args;
     let engine: Promise<Finished> | undefined;
 
-    const relay = await openRelay(job.scratch.directory('relay'), async (call) => {
+    const answer = async (call: Call) => {
       if (!call.args.includes(ownMark)) return this.#passOn(call);
       this.own = call;
       const args = call.args.filter((arg) => arg !== ownMark);
@@ -50,35 +57,12 @@ export class Terragrunt {
       // A `retry` block must not apply a plan again.
       engine = verb === 'apply' && engine ? engine : start();
       return { ...(await engine), stdout: '' };
-    });
-    const flags = [
-      '--tf-path',
-      relay.program,
-      '--non-interactive',
-      '--no-color',
-      '--no-tips',
-      '--tf-forward-stdout',
-    ];
-    const env = {
-      ...command.env,
-      ...overrides,
-      ...relay.env,
-      TG_DOWNLOAD_DIR: undefined,
-      TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined,
     };
-    const args = [
-      'run',
-      ...flags,
-      '--log-level',
-      'warn',
-      '--log-format',
-      'bare',
-      '--',
-      verb,
-      ownMark,
-      ...rest,
-    ];
-    const wrapper = await runProcess({ program, args, cwd: command.cwd, env }, job).finally(relay.close);
+    const args = ['run', '--tf-forward-stdout', '--', verb, ownMark, ...rest];
+    const wrapper = await this.#start(
+      { args, cwd: command.cwd, env: { ...command.env, ...overrides } },
+      answer,
+    );
 
     const result = await engine;
     if (!result) {
@@ -97,7 +81,36 @@ export class Terragrunt {
     return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
   }
 
-  async #passOn({ args, cwd, env }: Call): Promise<Finished> {
+  /** The config of the unit that was last run, as JSON with all evaluated. Nothing if Terragrunt cannot give it. */
+  async render(): Promise<string | undefined> {
+    if (!this.#unit) return undefined;
+    const out = this.job.scratch.path('rendered.json');
+    const args = ['render', '--format', 'json', '--write', '--out', out];
+    // It gets the outputs that the plan got, and what is on record about those stays as it is.
+    const answer = async (call: Call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
+    try {
+      const { ok } = await this.#start({ ...this.#unit, args }, answer);
+      return ok ? await readFile(out, 'utf8').catch(unlessMissing) : undefined;
+    } finally {
+      await rm(out, { force: true });
+    }
+  }
+
+  async #start(
+    { args, cwd, env }: Omit<Command, 'program'>,
+    answer: (call: Call) => Promise<Finished>,
+  ): Promise<Finished> {
+    const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
+    const relay = await openRelay(this.job.scratch.directory('relay'), answer);
+    const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
+    const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...quiet);
+    return runProcess(
+      { program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } },
+      this.job,
+    ).finally(relay.close);
+  }
+
+  #ask({ args, cwd, env }: Call): Promise<Finished> {
     const run = () => runProcess({ program: this.binary.path, args, cwd, env }, this.job);
     if (/^-*version$/.test(args[0] ?? '')) {
       const key = [this.binary.path, ...args].join(' ');
@@ -108,12 +121,20 @@ export class Terragrunt {
     // Two dependents of one unit would otherwise initialise its directory at the same time.
     const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
     busy.set(cwd, turn);
-    const result = await turn;
-    if (args[0] !== 'output' || !result.ok) return result;
+    return turn;
+  }
 
-    const directory = relativeTo(realpathSync(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
-    const real = parseOutputs(result.stdout, this.job.redactor);
-    this.dependencies.set(directory, real);
-    return { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+  async #passOn(call: Call): Promise<Finished> {
+    const { args, cwd } = call;
+    let result = await this.#ask(call);
+    if (args[0] === 'output' && result.ok) {
+      const directory =
+        relativeTo(realpathSync(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
+      const real = parseOutputs(result.stdout, this.job.redactor);
+      this.dependencies.set(directory, real);
+      result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+    }
+    this.#answers.set(keyOf(call), result);
+    return result;
   }
 }

@@ -84,7 +84,7 @@ async function planWithoutMocks(
     const planned = await planUnit(engine, { ...request, isTrue });
     return missing.length === 0 ? { planned, missing } : { missing };
   } catch (error) {
-    await hidden.noteDependencies(engine);
+    await hidden.noteDependencies(engine, { failed: true });
     const isPlanFailure = error instanceof Refusal && error.code === 'plan-failed';
     const causes = isPlanFailure ? await upstreams.missing(engine, error) : [];
     if (causes.length === 0) throw error;

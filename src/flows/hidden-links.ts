@@ -1,15 +1,11 @@
-import { basename, join } from 'node:path';
 import { child, type Json } from '../changes/json.js';
 import type { Plan } from '../changes/plan.js';
 import { differences } from '../changes/values.js';
 import type { Engine } from '../engine/engine.js';
-import { mocksIn } from '../units/code/mock-outputs.js';
-import { hclReader } from '../units/hcl/parse.js';
-import { blocksOf, literalOf } from '../units/hcl/query.js';
-import { childOf } from '../units/paths.js';
+import { renderedDependencies } from '../engine/rendered.js';
 import type { Link, Unit } from '../units/unit.js';
 import type { PlannedOutput } from '../workdir/mocks/outputs.js';
-import { scopeOf } from '../workdir/mocks/uses.js';
+import { hiddenDependencies } from './hidden-dependencies.js';
 
 /** Links that the code did not tell, and that show only when a unit is planned. They are added to the unit. */
 export class HiddenLinks {
@@ -26,42 +22,21 @@ export class HiddenLinks {
   }
 
   /** Links the unit to every dependency that Terragrunt asked for. */
-  async noteDependencies({ unit, terragrunt, job }: Engine): Promise<void> {
+  async noteDependencies(engine: Engine, { failed = false } = {}): Promise<void> {
+    const { unit, terragrunt } = engine;
     const namesAt = (directory: string) => {
       const there = this.all.filter(({ path }) => path === directory);
       const own = there.filter(({ workspace }) => workspace === unit.workspace);
       return there.length === 0 ? [directory] : (own.length > 0 ? own : there).map(({ name }) => name);
     };
     const isLinked = (name: string) =>
-      unit.links.some((link) => link.kind === 'terragrunt' && link.upstream === name);
-    const hidden = [...(terragrunt?.dependencies.keys() ?? [])].filter(
-      (directory) => directory !== unit.path && !namesAt(directory).some(isLinked),
-    );
-    if (hidden.length === 0) return;
-
-    const read = await hclReader();
-    const own = childOf(unit.path, 'terragrunt.hcl');
-    const blocks = [...new Set([own, ...unit.reads.filter((path) => path.endsWith('.hcl'))])]
-      .flatMap((file) =>
-        scopeOf('', read, [join(job.settings.root, file)])
-          .bodies.flatMap((body) => blocksOf(body, 'dependency'))
-          .map(({ labels: [label = ''], body }) => ({ file, label, body })),
-      )
-      .filter(({ label }) => !unit.links.some((link) => link.label === label));
-    for (const directory of hidden) {
-      const isOnly = hidden.length === 1 && blocks.length === 1;
-      const block = blocks.find(({ label }) => isOnly || label === basename(directory));
-      const { file = own, label = '' } = block ?? {};
-      const written = block?.body.attributes.get('mock_outputs');
-      const mocked =
-        written?.kind === 'object' ? written.entries.map(({ key }) => String(literalOf(key))) : [];
-      // If no block can be told to be this dependency's, any of them may be.
-      const mocks = mocksIn(
-        blocks.filter((other) => !block || other.label === label).map(({ body }) => body),
-      );
-      for (const upstream of namesAt(directory))
-        this.#add(unit, { kind: 'terragrunt', label, file, upstream, mocked, mocks });
-    }
+      unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
+    const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
+    const isAllSeen = !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
+    if (asked.length === 0 || isAllSeen) return;
+    // What stopped a plan stops `render` too, and such a plan seals nothing.
+    const rendered = (await renderedDependencies(engine)) ?? (failed ? [] : undefined);
+    for (const link of hiddenDependencies(unit, asked, rendered, namesAt)) this.#add(unit, link);
   }
 
   /** A remote state with no link may be that of any unit that this one depends on. */

@@ -130,7 +130,11 @@ async function planInCopy(
     slot: request.slot ?? 0,
     isTrue: () => Promise.resolve(false),
     mocking: { onInit, sequel },
-  }).finally(() => upstreams.hidden.noteDependencies(engine));
+  }).catch(async (error: unknown) => {
+    await upstreams.hidden.noteDependencies(engine, { failed: true });
+    throw error;
+  });
+  await upstreams.hidden.noteDependencies(engine);
 
   const { mocks, inventor } = outputs;
   for (const token of inventor.made.keys()) upstreams.tokens.add(token);

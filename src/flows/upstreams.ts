@@ -7,6 +7,7 @@ import type { Wiring } from '../seal/part.js';
 import { anyKey } from '../units/code/mock-outputs.js';
 import type { Link, Unit } from '../units/unit.js';
 import type { PlannedOutput } from '../workdir/mocks/outputs.js';
+import { isUnrendered } from './hidden-dependencies.js';
 import { HiddenLinks } from './hidden-links.js';
 import { blames, mockedIn } from './missing-outputs.js';
 
@@ -146,6 +147,8 @@ export class Upstreams {
 export function describeNeed({ link, outputs, why }: Need): string {
   const what = outputs.length > 0 ? outputs.join(', ') : 'the outputs';
   if (why === 'mocked') {
+    if (isUnrendered(link))
+      return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` has to work in this unit, to show its dependencies`;
     return outputs.some((path) => path.endsWith(anyKey))
       ? `may get mocks merged into the outputs of ${link.upstream}: write \`mock_outputs\` out with no references or functions, or stop merging it with the state`
       : `waits for ${link.upstream}, which does not have ${what} yet: add that to its outputs, or remove it from \`mock_outputs\``;

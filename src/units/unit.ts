@@ -24,6 +24,14 @@ const linkSchema = z.object({
 
 export type Link = z.output<typeof linkSchema>;
 
+/** A Terragrunt `dependency` whose `config_path` the code does not tell. */
+const unplacedSchema = linkSchema.pick({ label: true, file: true, mocked: true, mocks: true }).extend({
+  /** Whether it is in a file that `read_terragrunt_config` loads, and so no part of the unit's own config. */
+  loaded: z.boolean(),
+});
+
+export type Unplaced = z.output<typeof unplacedSchema>;
+
 /** How a unit of the accounts layout is put together. Paths are relative to the checkout. */
 const assemblySchema = z.object({
   /** The work directory, where the engine runs. */
@@ -59,6 +67,8 @@ export const unitSchema = z.object({
   env: z.record(z.string(), z.string()),
   dependsOn: texts,
   links: z.array(linkSchema),
+  /** Set, even if empty, where the code may not show all about the unit's Terragrunt dependencies. */
+  unplaced: z.array(unplacedSchema).optional(),
   /** The files and directories that the unit reads, relative to the checkout. */
   reads: texts,
   /** The unit's own `ignore` globs, relative to the checkout. */

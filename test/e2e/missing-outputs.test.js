@@ -34,6 +34,38 @@ test('a mock that is merged with real outputs is never sealed', async ({ repo })
   expect(deep.reasons.join()).toMatch(/ids\.b.*remove it from `mock_outputs`/);
 });
 
+test('a merged mock is seen where only Terragrunt can tell which block it is in', async ({ repo }) => {
+  const computed = (path) => `run_cmd("--terragrunt-quiet", "echo", "${path}")`;
+  const block = (label, path, key) => `dependency "${label}" {
+    config_path  = ${computed(path)}
+    mock_outputs = { ${key} = "mock" }
+    mock_outputs_merge_strategy_with_state = "shallow"
+  }\n`;
+  const unit = (name, code) => ({ ...dependent(repo, name, [], ''), [`${name}/terragrunt.hcl`]: code });
+  const takes = (output) => `inputs = { v = dependency.${output} }`;
+  repo.write({
+    ...upstream(repo, 'up'),
+    ...upstream(repo, 'net'),
+    'net/more.tf': 'output "zone" { value = "real" }',
+    'shared.hcl': block('up', '../up', 'other') + takes('up.outputs.other'),
+    ...unit('included', `include { path = ${computed('../shared.hcl')} }`),
+    ...unit(
+      'twice',
+      `dependency "up" { config_path = "../up" }\n${block('again', '../up', 'other')}${takes('again.outputs.other')}`,
+    ),
+    ...unit('sound', block('a', '../up', 'ids') + block('b', '../net', 'zone') + takes('b.outputs.zone')),
+  });
+  for (const name of ['up', 'net']) await deploy(repo, name);
+  const planned = await repo.plan({ 'working-directory': ['included', 'twice', 'sound'] });
+  const { included, twice, sound } = byName(planned);
+  expect([included, twice, sound].map(({ status }) => status)).toEqual([
+    'provisional',
+    'provisional',
+    'changes',
+  ]);
+  for (const { reasons } of [included, twice]) expect(reasons.join()).toContain('does not have other yet');
+});
+
 test('drift waits only for a missing output, also of a hidden dependency', async ({ repo, github }) => {
   const reader = (name, input) => ({
     [`${name}/main.tf`]: `${repo.backend(name)}data "terraform_remote_state" "up" {

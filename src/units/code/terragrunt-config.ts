@@ -1,23 +1,22 @@
-import { posix } from 'node:path';
 import { blocksOf } from '../hcl/query.js';
 import type { Body } from '../hcl/tree.js';
 import { once } from '../memo.js';
-import { ancestorsOf, childOf, parentOf, terragruntFiles } from '../paths.js';
+import { childOf, parentOf } from '../paths.js';
 import { evaluate, evaluateBody, type Names } from './evaluate.js';
 import type { Given } from './settings.js';
 import { sitesInBody } from './sites.js';
+import { callTerragrunt } from './terragrunt-functions.js';
 import type { Trace } from './trace.js';
 import {
-  absolute,
-  hole,
   isKnown,
   lazy,
   memberOf,
   pathOf,
   structureOf,
+  structuresOf,
   textsOf,
-  top,
   unknown,
+  type Structure,
   type Values,
 } from './values.js';
 
@@ -29,8 +28,6 @@ export interface Reading {
   /** The files that `read_terragrunt_config` has opened. */
   opened: Map<string, TerragruntConfig>;
 }
-
-const between = (from: string, to: string) => posix.relative(absolute(from), absolute(to)) || '.';
 
 /** One Terragrunt file, as one unit sees it. */
 export class TerragruntConfig implements Names {
@@ -154,40 +151,23 @@ export class TerragruntConfig implements Names {
       : unknown;
   }
 
-  call(name: string, [first, second]: Values[]): Values | undefined {
-    const [argument] = textsOf(first ?? []);
-    switch (name) {
-      case 'get_terragrunt_dir':
-        return [absolute(this.directory)];
-      case 'get_original_terragrunt_dir':
-        return [absolute(this.reading.origin)];
-      case 'get_parent_terragrunt_dir':
-        return [absolute(this.#parent(argument))];
-      case 'get_repo_root':
-        return [top];
-      case 'get_path_to_repo_root':
-        return [between(this.directory, '.')];
-      case 'get_path_from_repo_root':
-        return [this.directory];
-      case 'path_relative_to_include':
-        return [between(this.#parent(argument), this.directory)];
-      case 'path_relative_from_include':
-        return [between(this.directory, this.#parent(argument))];
-      case 'get_env': {
-        const value = this.reading.env(argument ?? '');
-        return value === undefined ? [...(second ?? []), hole] : [value];
-      }
-      case 'find_in_parent_folders':
-        return textsOf(first ?? terragruntFiles.slice(0, 1)).flatMap((file) => this.#findAbove(file, second));
-      case 'read_terragrunt_config':
-        return textsOf(first ?? unknown).flatMap((text) => {
-          const path = isKnown(text) ? pathOf(text, this.directory) : undefined;
-          if (path === undefined || !this.reading.trace.code.checkout.has(path)) return second ?? unknown;
-          return this.#open(path).#exposed();
-        });
-      default:
-        return undefined;
-    }
+  call(name: string, args: Values[]): Values | undefined {
+    const { trace, origin, env } = this.reading;
+    const { directory, via } = this;
+    if (name !== 'read_terragrunt_config')
+      return callTerragrunt(name, args, {
+        trace,
+        origin,
+        env,
+        directory,
+        via,
+        parentOf: (label) => this.#parent(label),
+      });
+    const [paths = unknown, fallback = unknown] = args;
+    return textsOf(paths).flatMap((text) => {
+      const path = isKnown(text) ? pathOf(text, directory) : undefined;
+      return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
+    });
   }
 
   #parent(label: string | undefined): string {
@@ -195,16 +175,24 @@ export class TerragruntConfig implements Names {
       label === undefined ? [...this.#includes.values()].flat() : (this.#includes.get(label) ?? []);
     return parentOf(this.isIncluded || !included ? this.file : included.file);
   }
+}
 
-  #findAbove(name: string, fallback: Values | undefined): Values {
-    const { trace } = this.reading;
-    for (const directory of ancestorsOf(this.directory)) {
-      const path = pathOf(name, directory);
-      if (path === undefined) continue;
-      if (isKnown(name) && trace.code.checkout.has(path)) return [absolute(path)];
-      // A nearer file that was deleted, or whose name is not known, decides what is found.
-      trace.read(path, this.via);
+/** The blocks of a type by label, each merged over the included files, with the last file that declares it. */
+export function settingsOf(configs: TerragruntConfig[], type: string) {
+  const merged = new Map<string, { file: string; settings: Structure }>();
+  for (const config of configs) {
+    const blocks = blocksOf(config.body, type).map(({ labels, body }) => ({
+      label: labels[0] ?? '',
+      settings: evaluateBody(body, config),
+    }));
+    const attribute = config.body.attributes.get(type);
+    const assigned = attribute ? structuresOf(evaluate(attribute, config)) : [];
+    for (const { label, settings } of [...blocks, ...assigned.map((settings) => ({ label: '', settings }))]) {
+      merged.set(label, {
+        file: config.file,
+        settings: new Map([...(merged.get(label)?.settings ?? []), ...settings]),
+      });
     }
-    return isKnown(name) ? (fallback ?? ['']) : unknown;
   }
+  return merged;
 }

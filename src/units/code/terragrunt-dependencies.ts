@@ -1,0 +1,80 @@
+import { blocksOf, expressionsIn, literalOf } from '../hcl/query.js';
+import { once } from '../memo.js';
+import { nameOf, parentOf } from '../paths.js';
+import type { Unit, Unplaced } from '../unit.js';
+import { evaluate } from './evaluate.js';
+import { mocksIn } from './mock-outputs.js';
+import { outputsReadIn } from './module.js';
+import { keysOf } from './terraform.js';
+import { settingsOf, type TerragruntConfig } from './terragrunt-config.js';
+import type { Trace } from './trace.js';
+import { isKnown, itemsOf, pathOf, textsOf, unknown, type Values } from './values.js';
+
+/** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
+export function traceDependencies(
+  trace: Trace,
+  configs: TerragruntConfig[],
+  loaded: TerragruntConfig[],
+  from: string,
+): Unit['unplaced'] {
+  const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
+  for (const config of configs) {
+    for (const { body } of blocksOf(config.body, 'dependencies')) {
+      trace.after.push(...directoriesOf(itemsOf(evaluate(body.attributes.get('paths'), config)), from));
+    }
+  }
+  const isHandedOn = once(() => [...configs, ...loaded].some(takesDependencyOfAnother));
+  const others = loaded
+    .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
+    .map((block) => ({ ...block, loaded: true }));
+  return own.length + others.length + trace.unreadable.size > 0 ? [...own, ...others] : undefined;
+}
+
+function directoriesOf(values: Values, from: string): string[] {
+  return textsOf(values)
+    .filter(isKnown)
+    .flatMap((text) => pathOf(text, from) ?? [])
+    .map((path) => (nameOf(path).includes('.hcl') ? parentOf(path) : path));
+}
+
+/** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
+function takesDependencyOfAnother({ body }: TerragruntConfig): boolean {
+  return [...expressionsIn(body)].some((part) =>
+    part.kind === 'reference'
+      ? part.path.includes('dependency', 1)
+      : part.kind === 'other' && part.access?.keys.map(literalOf).includes('dependency'),
+  );
+}
+
+function traceBlocks(
+  trace: Trace,
+  configs: TerragruntConfig[],
+  from: string,
+  isHandedOn = () => false,
+): Omit<Unplaced, 'loaded'>[] {
+  const bodies = configs.map(({ body }) => body);
+  const unplaced = [];
+
+  for (const [label, { file, settings }] of settingsOf(configs, 'dependency')) {
+    const always = (name: string, text: string) =>
+      settings
+        .get(name)?.()
+        .every((value) => value === text);
+    if (always('enabled', 'false')) continue;
+    const paths = settings.get('config_path')?.() ?? unknown;
+    const directories = directoriesOf(paths, from);
+    if (directories.length === 0) trace.unresolved.add(`dependency "${label}" in ${file}`);
+    const outputs =
+      trace.unreadable.size > 0 || isHandedOn() ? undefined : outputsReadIn(bodies, ['dependency', label]);
+    const mocked = keysOf(settings.get('mock_outputs')?.() ?? []);
+    const blocks = bodies.flatMap((body) => blocksOf(body, 'dependency'));
+    const mocks = mocksIn(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
+    const isPlaced = directories.length === textsOf(paths).length;
+    if (!isPlaced && !always('skip_outputs', 'true')) unplaced.push({ label, file, mocked, mocks });
+    for (const directory of directories) {
+      if (always('skip_outputs', 'true')) trace.after.push(directory);
+      else trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
+    }
+  }
+  return unplaced;
+}
