@@ -1,4 +1,4 @@
-import { ledgerUnitOf } from '../ledger/claim.js';
+import { ledgerUnitOf } from '../ledger/record.js';
 import type { Ledger } from '../ledger/entry.js';
 import { lastStart } from '../ledger/history.js';
 import { Refusal } from '../refusal.js';
