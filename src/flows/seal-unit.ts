@@ -7,6 +7,7 @@ import type { Engine } from '../engine/engine.js';
 import { filesIn, type Sequel, type UnitRecord } from '../seal/archive.js';
 import { sha256Of } from '../seal/digest.js';
 import { leavesOf } from '../secrets/collect.js';
+import { givenVariables } from '../verify/ephemeral.js';
 import { stageFiles } from '../workdir/carry.js';
 import { hashModules, type Modules } from '../workdir/modules.js';
 import type { Timeline } from '../workdir/plan-files.js';
@@ -58,6 +59,7 @@ export async function sealUnit(
       .filter(({ type }) => type === 'terraform_remote_state')
       .flatMap(({ values }) => leavesOf(values))
       .filter((text) => job.redactor.scrub(text) !== text),
+    ephemeral: await givenVariables(engine, ephemeral, args),
     inputs,
     edits: Object.fromEntries(Object.entries(edits).filter(([path]) => !Object.hasOwn(files, path))),
     ...(sequel && {

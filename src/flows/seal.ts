@@ -1,5 +1,5 @@
 import type { Job } from '../job/job.js';
-import { ledgerUnitOf, recordOf } from '../ledger/claim.js';
+import { ledgerUnitOf, recordOf } from '../ledger/record.js';
 import type { Ledger } from '../ledger/entry.js';
 import { toFailure } from '../refusal.js';
 import type { Outcome } from '../report/outcome.js';

@@ -7,8 +7,6 @@ import type { Ledger, LedgerEntry, LedgerRecord, LedgerUnit, Lineage } from './e
 import { lastStart, newestCode, statusIn } from './history.js';
 import { ledgerUnitOf, recordOf } from './record.js';
 
-export { ledgerUnitOf, recordOf };
-
 const clockSkewMs = 5 * 60_000;
 const isBefore = (time: string | undefined, moment: string) =>
   time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;

@@ -47,6 +47,8 @@ export const recordSchema = z.object({
   edits: hashes,
   /** Values of upstream units that are secret, which remote state does not mark. */
   secrets: z.array(z.string()).default([]),
+  /** The names of the ephemeral variables that the plan job gave a value. */
+  ephemeral: z.array(z.string()).optional(),
   sequel: sequelSchema.optional(),
 });
 

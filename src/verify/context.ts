@@ -47,7 +47,7 @@ export async function prepareUnit(
     preload(),
   ]);
   const plan = kept || readPlan(engine, await planJsonOf(engine, planFileIn(unit.directory)));
-  await assertEphemeralSet(engine, plan, ephemeral);
+  await assertEphemeralSet(engine, plan, ephemeral, unit);
   return { ...unit, engine, ephemeral, plan };
 }
 
@@ -173,9 +173,14 @@ export async function initialiseUnit(
   return ephemeral;
 }
 
-export async function assertEphemeralSet(engine: Engine, plan: Plan, ephemeral: string[]): Promise<void> {
+export async function assertEphemeralSet(
+  engine: Engine,
+  plan: Plan,
+  ephemeral: string[],
+  { record }: DecryptedUnit,
+): Promise<void> {
   const { name } = engine.unit;
-  const unset = await unsetVariables(engine, plan, ephemeral);
+  const unset = await unsetVariables(engine, plan, ephemeral, record.ephemeral);
   if (unset.length > 0) {
     throw wrongContext(
       `${name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`,

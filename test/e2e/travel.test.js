@@ -150,13 +150,17 @@ describe('values', () => {
       repo.write({
         'main.tf': `${repo.backend('app')}
         variable "ticket" { ephemeral = true }
+        variable "role" {
+          ephemeral = true
+          default   = "admin"
+        }
         variable "optional" {
           ephemeral = true
           default   = null
         }
         ${running('login', `printf \${var.ticket} > ${repo.world}/ticket`)}`,
       });
-      const plan = await repo.plan({ tool, variables: `ticket=${atPlan}`, upload: false });
+      const plan = await repo.plan({ tool, variables: [`ticket=${atPlan}`, 'role=reader'], upload: false });
       expect(plan).toSucceed();
       const seal = plan.outputs['seal-path'];
       const opened = await openUnit(repo, plan);
@@ -169,9 +173,11 @@ describe('values', () => {
 
       const without = await repo.apply({ 'seal-path': seal });
       expect(without).toRefuse('wrong-context');
-      expect(without.report.error.message).toContain('does not set: ticket.');
+      expect(without.report.error.message).toContain('does not set: ticket, role.');
 
-      expect(await repo.apply({ 'seal-path': seal, variables: `ticket=${atApply}` })).toSucceed();
+      expect(
+        await repo.apply({ 'seal-path': seal, variables: [`ticket=${atApply}`, 'role=writer'] }),
+      ).toSucceed();
       expect(repo.read('ticket')).toBe(atApply);
       for (const value of [atPlan, atApply]) expect(repo.leaks(value)).toEqual([]);
     },
