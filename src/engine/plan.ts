@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { stringifyJson } from '../changes/json.js';
 import { parsePlan, type Plan } from '../changes/plan.js';
-import { spareMemoryFor } from '../job/memory.js';
-import { preload } from '../job/preload.js';
 import { together } from '../job/together.js';
 import { secretsOfPlan, secretsOfShownState } from '../secrets/collect.js';
 import { runArguments } from './arguments.js';
@@ -62,7 +60,6 @@ export async function runPlan(
     if (remotePlan.test(stdout)) throw remoteExecution(engine.unit.name);
     return stdout;
   });
-  void preload();
   const stdout = await planning
     .finally(saved.stop)
     .catch((error: unknown) => fail(error, existsSync(planFile) ? saved.read() : showState(engine)));
@@ -84,7 +81,7 @@ export function planJsonOf(engine: Engine, planFile: string): Promise<string> {
 
 /** Parses a plan's JSON, and tells the redactor its secrets. */
 export function readPlan({ job }: Engine, json: string): Plan {
-  const plan = parsePlan(spareMemoryFor(json));
+  const plan = parsePlan(json);
   job.redactor.add(secretsOfPlan(plan));
   return plan;
 }
@@ -161,11 +158,10 @@ function progressOf({ job, unit }: Engine): (line: string) => void {
 }
 
 function withoutProgress(stdout: string): string {
-  const text = `\n${stdout.replaceAll('\r\n', '\n')}`;
-  const start = text.indexOf('\n\n');
-  return text
-    .slice(Math.max(start, 0))
-    .replace(/\nReleasing state lock\..*\s*$/, '')
-    .replace(/^\n+/, '')
-    .trimEnd();
+  const text = stdout.replaceAll('\r\n', '\n').trimEnd();
+  // Slices, because the text can be very large.
+  const start = /(?:^|\n)\n+/.exec(text);
+  const lastLine = text.lastIndexOf('\n') + 1;
+  const end = text.startsWith('Releasing state lock.', lastLine) ? lastLine : text.length;
+  return text.slice(start ? start.index + start[0].length : 0, end).trimEnd();
 }

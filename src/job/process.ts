@@ -6,6 +6,8 @@ import which from 'which';
 import { assertWithin, megabyte } from '../config/text.js';
 import { Refusal } from '../refusal.js';
 import type { Environment, Runtime } from './job.js';
+import { spareMemoryFor } from './memory.js';
+import { preloadDuring } from './preload.js';
 
 export interface Command {
   program: string;
@@ -52,7 +54,7 @@ export async function runProcess(command: Command, { scratch, cancellation }: Ru
   const done = new AbortController();
   const listening = { once: true, signal: done.signal };
   try {
-    const exitCode = await new Promise<number | undefined>((resolve, reject) => {
+    const ending = new Promise<number | undefined>((resolve, reject) => {
       const abandon = () => {
         child.unref();
         resolve(undefined);
@@ -63,10 +65,11 @@ export async function runProcess(command: Command, { scratch, cancellation }: Ru
       if (command.finishing) return;
       cancellation.requested.addEventListener('abort', () => interrupt(child.pid, command), listening);
     });
+    const exitCode = await preloadDuring(ending);
     const size = Math.max((await stat(outPath)).size, (await stat(errPath)).size);
     const label = `The output of \`${command.args[0] ?? command.program}\``;
     assertWithin(largestOutput, size, label, 'Split the unit into smaller ones.');
-    const [stdout, stderr] = await Promise.all([readFile(outPath, 'utf8'), readFile(errPath, 'utf8')]);
+    const [stdout, stderr] = await Promise.all([readOutput(outPath), readOutput(errPath)]);
     return { ok: exitCode === 0, exitCode, stdout, stderr };
   } finally {
     done.abort();
@@ -74,6 +77,9 @@ export async function runProcess(command: Command, { scratch, cancellation }: Ru
     await Promise.allSettled([rm(outPath), rm(errPath)]);
   }
 }
+
+// Asked for text, `readFile` builds it from pieces, which are then copied once more.
+const readOutput = async (path: string) => spareMemoryFor((await readFile(path)).toString());
 
 const isBatchFile = (path: string) => /\.(cmd|bat)$/i.test(path);
 

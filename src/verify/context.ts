@@ -7,7 +7,6 @@ import { Engine, lockFileName } from '../engine/engine.js';
 import { learnVariables, planJsonOf, readPlan } from '../engine/plan.js';
 import { backendCredentials } from '../engine/variables.js';
 import type { Job } from '../job/job.js';
-import { preload } from '../job/preload.js';
 import { together } from '../job/together.js';
 import { Refusal } from '../refusal.js';
 import { filesIn, planFileIn } from '../seal/archive.js';
@@ -44,7 +43,6 @@ export async function prepareUnit(
     assertVersion(unit, engine),
     assertUnedited(unit, engine).then(() => initialiseUnit(unit, engine, restorer, slot)),
     keptPlanJson(unit.directory).then((json) => json && readPlan(engine, json)),
-    preload(),
   ]);
   const plan = kept || readPlan(engine, await planJsonOf(engine, planFileIn(unit.directory)));
   await assertEphemeralSet(engine, plan, ephemeral, unit);
@@ -180,7 +178,9 @@ export async function assertEphemeralSet(
   { record }: DecryptedUnit,
 ): Promise<void> {
   const { name } = engine.unit;
-  const unset = await unsetVariables(engine, plan, ephemeral, record.ephemeral);
+  // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
+  const insisted = engine.binary.tool === 'terraform' ? record.ephemeral : [];
+  const unset = await unsetVariables(engine, plan, ephemeral, insisted);
   if (unset.length > 0) {
     throw wrongContext(
       `${name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`,

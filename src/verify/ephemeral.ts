@@ -24,7 +24,7 @@ export async function givenVariables(
 
 /**
  * The ephemeral variables that have no value here, and either no default or a value in the plan job. The engine
- * would say so only at the unit's turn, or go on with the default.
+ * would say so only at the unit's turn.
  */
 export async function unsetVariables(
   engine: Engine,

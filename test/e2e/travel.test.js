@@ -173,7 +173,9 @@ describe('values', () => {
 
       const without = await repo.apply({ 'seal-path': seal });
       expect(without).toRefuse('wrong-context');
-      expect(without.report.error.message).toContain('does not set: ticket, role.');
+      expect(without.report.error.message).toContain(
+        `does not set: ${tool === 'tofu' ? 'ticket' : 'ticket, role'}.`,
+      );
 
       expect(
         await repo.apply({ 'seal-path': seal, variables: [`ticket=${atApply}`, 'role=writer'] }),
