@@ -7,9 +7,9 @@ import type { Runtime } from '../job/job.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { publish, type Published } from '../report/publish.js';
-import { renderTerminal } from '../report/terminal.js';
+import { renderDiffs, renderTerminal } from '../report/terminal.js';
 import type { Action, ActionResult } from './action.js';
-import { keptDirectory, printInert } from './runner.js';
+import { keptDirectory, printInertPieces } from './runner.js';
 
 const lastWordsMs = 1500;
 
@@ -39,10 +39,15 @@ export async function present(
     report = publish({ ...outcome, notes: [...outcome.notes, note] }, runtime.redactor);
     writeReports(report, reportPath);
   }
-  printInert(renderTerminal(report, { color: false, diffs: report.command !== 'apply' }));
+  await printInertPieces(logOf(report));
   annotate(report);
   process.exitCode = report.error ? 1 : 0;
   if (cancelled) process.stdout.write('', () => process.exit());
+}
+
+function* logOf(report: Published): Generator<string> {
+  if (report.command !== 'apply') yield* renderDiffs(report, { color: false });
+  yield renderTerminal(report, { color: false, diffs: false });
 }
 
 function writeReports(report: Published, reportPath: string): void {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { EOL, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { megabyte } from '../config/text.js';
 import { Cancellation } from '../job/cancellation.js';
 import type { Runtime } from '../job/job.js';
 import { Log } from '../job/log.js';
@@ -57,6 +58,19 @@ export function runnerRuntime(): Runtime {
 export function printInert(text: string): void {
   const token = randomUUID();
   print(`::stop-commands::${token}\n${text}\n::${token}::`);
+}
+
+/** The same for a text that may be large. It pauses only between blocks, where a late mask still acts as one. */
+export async function printInertPieces(pieces: Iterable<string>): Promise<void> {
+  let block = '';
+  for (const piece of pieces) {
+    block += piece;
+    if (block.length < megabyte || !piece.endsWith('\n')) continue;
+    printInert(block.slice(0, -1));
+    block = '';
+    await new Promise((taken) => process.stdout.write('', taken));
+  }
+  printInert(block);
 }
 
 /** Asks for an OIDC token. Missing if the job may not have one. */

@@ -1,15 +1,18 @@
+import { piecesOf } from './pieces.js';
 import type { Published } from './publish.js';
 
 // A diff line that starts like a heading gains a backslash, so only a real heading starts with `===`.
 const likeHeading = /(^|\n)(\\*===)/g;
 const escapedHeading = /(^|\n)\\(\\*===)/g;
 
-/** The seal's `plan.txt`: the full diff of each unit that has one, under its name. */
-export function renderPlanText(outcome: Published): string {
-  const sections = outcome.units.map(({ name, diff }) =>
-    diff === undefined ? '' : `=== ${JSON.stringify(name)} ===\n${diff.replace(likeHeading, '$1\\$2')}\n`,
-  );
-  return sections.join('');
+/** The seal's `plan.txt`, in pieces: the full diff of each unit that has one, under its name. */
+export function* renderPlanText(outcome: Published): Generator<string> {
+  for (const { name, diff } of outcome.units) {
+    if (diff === undefined) continue;
+    yield `=== ${JSON.stringify(name)} ===\n`;
+    for (const piece of piecesOf(diff)) yield piece.replace(likeHeading, '$1\\$2');
+    yield '\n';
+  }
 }
 
 export function parsePlanText(text: string): Map<string, string> {

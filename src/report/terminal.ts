@@ -3,6 +3,7 @@ import type { Failure } from '../refusal.js';
 import { diffLines } from './diff-lines.js';
 import { driftTallyOf, driftVerdictOf } from './drift/wording.js';
 import type { CheckRow, Outcome, UnitOutcome } from './outcome.js';
+import { piecesOf } from './pieces.js';
 import { oneLine } from './printable.js';
 import type { Published } from './publish.js';
 import { columns, indent, label, quoted, safe, type Colors } from './terminal/layout.js';
@@ -37,19 +38,13 @@ export function renderTerminal(outcome: Published, options: { color: boolean; di
   return `${texts.join('\n\n')}\n`;
 }
 
-const pieceLength = 1024 * 1024;
-
 /** The diffs that `renderTerminal` starts with, in pieces. Joined, a large plan's would be copied several times. */
 export function* renderDiffs(outcome: Published, options: { color: boolean }): Generator<string> {
   const colors = picocolors.createColors(options.color);
   for (const unit of outcome.units) {
     const parts = diff(unit, colors);
     for (const part of parts) {
-      for (let start = 0; start < part.length;) {
-        const end = part.indexOf('\n', start + pieceLength) + 1 || part.length;
-        yield part.slice(start, end);
-        start = end;
-      }
+      yield* piecesOf(part);
       yield '\n';
     }
     if (parts.length > 0) yield '\n';

@@ -1,15 +1,31 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
-import { unlessMissing } from '../config/text.js';
+import { createGzip, gunzip } from 'node:zlib';
+import { megabyte, unlessMissing } from '../config/text.js';
 import { largestOutput } from '../job/process.js';
+import { head } from '../report/printable.js';
 
 const fileIn = (directory: string) => join(directory, 'tfplan.json.gz');
 
 /** Spares apply a `show -json`, which starts every provider. */
 export async function keepPlanJson(directory: string, json: string): Promise<void> {
-  await writeFile(fileIn(directory), await promisify(gzip)(json, { level: 1, chunkSize: 1024 * 1024 }));
+  await pipeline(
+    slicesOf(json),
+    createGzip({ level: 1, chunkSize: megabyte }),
+    createWriteStream(fileIn(directory)),
+  );
+}
+
+/** The JSON is one line, and encoding it whole would take a second copy. */
+function* slicesOf(json: string): Generator<string> {
+  for (let rest = json; rest !== '';) {
+    const slice = head(rest, megabyte);
+    yield slice;
+    rest = rest.slice(slice.length);
+  }
 }
 
 export async function keptPlanJson(directory: string): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describeChanges } from '../changes/fingerprint.js';
 import type { Plan } from '../changes/plan.js';
 import { secretsOfPlan } from '../secrets/collect.js';
@@ -11,12 +12,19 @@ export function reviewOf(plan: Plan, redactor: Redactor, inputs: string): Review
   own.add(secretsOfPlan(plan));
   const described = Object.entries(describeChanges(plan, (text) => own.scrub(text)));
   return {
-    fingerprint: sha256Of(JSON.stringify([inputs, described])).slice(0, 32),
+    fingerprint: fingerprintOf(inputs, described),
     inputs: inputs.slice(0, 8),
     changes: Object.fromEntries(
       described.map(([address, text]) => [redactor.scrub(address), sha256Of(address + text).slice(0, 6)]),
     ),
   };
+}
+
+/** The hash of `JSON.stringify([inputs, described])`, without building that text. */
+function fingerprintOf(inputs: string, described: [string, string][]): string {
+  const hash = createHash('sha256').update(`[${JSON.stringify(inputs)},[`);
+  described.forEach((entry, index) => hash.update((index > 0 ? ',' : '') + JSON.stringify(entry)));
+  return hash.update(']]').digest('hex').slice(0, 32);
 }
 
 /** A review as a comment or an issue keeps it. The digests only help to say what differs, and may be left out. */

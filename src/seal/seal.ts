@@ -22,7 +22,7 @@ export const spentMarkOf = (archive: string) => `${archive}.spent`;
 export async function writeSeal(
   directory: string,
   draft: Omit<Manifest, 'files'>,
-  planText: string,
+  planText: Iterable<string>,
   wrappedKey: Uint8Array | undefined,
 ): Promise<Seal> {
   await writeFile(join(directory, planTextFile), planText);

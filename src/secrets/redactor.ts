@@ -119,5 +119,6 @@ function blankOut(text: string, spans: Span[]): string {
     if (start >= done) pieces.push(text.slice(done, start), placeholder);
     done = Math.max(done, end);
   }
-  return pieces.join('') + text.slice(done);
+  pieces.push(text.slice(done));
+  return pieces.join('');
 }

@@ -46,3 +46,19 @@ test('a plan and its apply run no command of the engine twice, and a plan starts
   expect(commands()).toEqual(['apply -json tfplan', 'init', 'show -json', 'state pull', 'version -json']);
   expect(repo.states.resources('app')).toEqual(['terraform_data.a']);
 });
+
+test('a plan of several megabytes reaches the log, the seal and the apply whole', async ({
+  repo,
+  github,
+}) => {
+  const line = `##[error]${'🔒'.repeat(500)}`;
+  repo.write({
+    'main.tf': `${repo.backend('app')}
+      output "text" { value = join("\\n", [for n in range(1000) : "${line} \${n} ${'x'.repeat(500)}"]) }`,
+  });
+  const plan = await repo.plan();
+  const text = Buffer.from(github.filesOf(github.artifacts[0])['plan.txt']).toString();
+  for (const shown of [plan.log, text]) expect(shown.split(line)).toHaveLength(1001);
+  expect(plan.annotations).toEqual([]);
+  expect(await repo.apply()).toSucceed();
+});

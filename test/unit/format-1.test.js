@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { root } from '../../scripts/setup/layout.js';
+import { parsePlan } from '../../src/changes/plan.js';
 import { readState } from '../../src/cli/sync-state.js';
 import { ownComments } from '../../src/github/comments.js';
 import { deploymentLedger } from '../../src/github/deployments.js';
@@ -12,11 +13,13 @@ import { filesIn, planFileIn } from '../../src/seal/archive.js';
 import { unpackUnit } from '../../src/seal/pack.js';
 import { sha256Of } from '../../src/seal/digest.js';
 import { openingIdentities, parseKey } from '../../src/seal/keys.js';
+import { reviewOf } from '../../src/seal/review.js';
 import { diffsOf, openSeal, wrappedKeyOf } from '../../src/seal/seal.js';
 import { Redactor } from '../../src/secrets/redactor.js';
 import { idOf } from '../../src/units/unit.js';
 import { expect, test } from '../support/fixture.js';
 import { actionsBot } from '../support/github/world.js';
+import { sampleText } from './plan-samples.js';
 
 // The first release wrote these files. If a test here fails, change the code and never the files.
 const fixtures = join(root, 'test', 'fixtures', 'format-1');
@@ -44,6 +47,16 @@ test.for([
   expect(record.files['app/run.sh']).toEqual({ sha256: sha256Of(carried), mode: 0o755 });
   // Ledgers and markers know a unit by this ID.
   expect(idOf(record.unit, seal.manifest.environment)).toBe(unit.id);
+});
+
+// A comment or an issue that holds one of these must still approve the same plan.
+test('each sample plan has the fingerprint that it had', () => {
+  const written = JSON.parse(read('fingerprints.json'));
+  const fingerprintOf = (file) => reviewOf(parsePlan(sampleText(file)), new Redactor(), 'inputs').fingerprint;
+  expect(Object.keys(written).length).toBeGreaterThan(20);
+  expect(Object.fromEntries(Object.keys(written).map((file) => [file, fingerprintOf(file)]))).toEqual(
+    written,
+  );
 });
 
 test('the ledger is read from deployments', async ({ repo, github }) => {

@@ -84,7 +84,7 @@ describe('plan text', () => {
     const units = fc.uniqueArray(fc.tuple(text, text), { selector: ([name]) => name });
     const property = fc.property(units, (pairs) => {
       const outcome = published({ units: pairs.map(([name, diff]) => unit(name, { diff })) });
-      expect([...parsePlanText(renderPlanText(outcome))]).toEqual(pairs);
+      expect([...parsePlanText([...renderPlanText(outcome)].join(''))]).toEqual(pairs);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });

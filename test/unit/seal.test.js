@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { assertRecipients, generateKeyPair, parseKey } from '../../src/seal/keys.ts';
+import { keepPlanJson, keptPlanJson } from '../../src/seal/plan-json.ts';
 import { filesOf, openSeal, writeSeal } from '../../src/seal/seal.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
 import { unit } from './report-samples.js';
@@ -23,7 +24,7 @@ test('any changed, added or removed byte of a seal is refused', async () => {
     gate: { allowed: true, findings: [] },
     units: [{ ...unit('app'), id: 'app', archive }],
   };
-  const seal = await writeSeal(source, draft, 'the plan text', Buffer.from('a wrapped key'));
+  const seal = await writeSeal(source, draft, ['the plan text'], Buffer.from('a wrapped key'));
   const open = () => openSeal(source, seal.sha256, copy);
 
   const edits = {
@@ -76,4 +77,12 @@ test('a private key given as a recipient is refused and hidden', () => {
   const redactor = new Redactor();
   expect(() => assertRecipients([recipient, identity], redactor)).toThrow(/private key/);
   expect(redactor.holdsSecret(identity)).toBe(true);
+});
+
+test("a plan's JSON is kept whole, wherever it is cut for writing", async () => {
+  const directory = mkdtempSync(join(scratch, 'json-'));
+  expect(await keptPlanJson(directory)).toBeUndefined();
+  const json = JSON.stringify('🔒'.repeat(1_100_000));
+  await keepPlanJson(directory, json);
+  expect((await keptPlanJson(directory)) === json).toBe(true);
 });
