@@ -13,7 +13,7 @@ import { relativeTo } from '../units/paths.js';
 import type { Unit } from '../units/unit.js';
 import { assemble } from '../workdir/assemble.js';
 import type { Binary } from './binary.js';
-import { engineFailure } from './failure.js';
+import { engineFailure, reportsError } from './failure.js';
 import { parseOutputs, type Outputs } from './outputs.js';
 import { Terragrunt } from './terragrunt.js';
 
@@ -183,7 +183,8 @@ export class Engine {
   }
 
   #succeeded(command: string, result: Finished): string {
-    if (result.ok) return result.stdout;
+    // Terraform 1.15 reports a var file that it cannot read, plans without it, and exits 0.
+    if (result.ok && !(command === 'plan' && reportsError(result.stderr))) return result.stdout;
     this.job.cancellation.assertRunning();
     throw engineFailure(this, command, result.stderr.trim() || result.stdout.trim(), this.failureCode);
   }

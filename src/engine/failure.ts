@@ -9,6 +9,11 @@ interface Subject {
   binary: Binary;
 }
 
+/** A harmless fault in the CLI's own configuration is printed in a frame, and so does not count. */
+export function reportsError(stderr: string): boolean {
+  return /(?:^|\n)\r?\nError: /.test(stderr);
+}
+
 /** Names the cause of a failed command, where the engine's text shows a known one. */
 export function engineFailure(
   { unit, binary }: Subject,

@@ -12,7 +12,7 @@ import type { Outcome, UnitOutcome } from '../report/outcome.js';
 import { labelOf } from '../report/wording.js';
 import { filesIn, planFileIn } from '../seal/archive.js';
 import { sha256OfFile } from '../seal/digest.js';
-import { assertEphemeralSet, initialiseUnit, type ReadyUnit } from '../verify/context.js';
+import { initialiseUnit, type ReadyUnit } from '../verify/context.js';
 import { openProvisionalPlan, type WaitingUnit } from '../verify/waiting.js';
 import { checkState } from '../verify/reality.js';
 import { fileClock, stageFiles } from '../workdir/carry.js';
@@ -44,7 +44,6 @@ export async function continueUnit(
   job.log.progress(`${report.name}: planning with real outputs`);
 
   const ephemeral = unit.ephemeral ?? (await initialiseUnit(unit, engine, restorer, slot));
-  if (!unit.ephemeral) await assertEphemeralSet(engine, provisional, ephemeral, unit);
   engines.set(report.name, engine);
   await checkState(unit);
   const others = new Upstreams(

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plan } from '../changes/plan.js';
+import { probeTargets } from '../changes/reality.js';
 import { backendOf } from '../engine/backend.js';
 import { findEngine, platform } from '../engine/binary.js';
 import { Engine, lockFileName } from '../engine/engine.js';
@@ -19,7 +20,7 @@ import { hashModules, installedModules } from '../workdir/modules.js';
 import type { Restorer } from '../workdir/restore.js';
 import { followCopy } from '../workdir/terragrunt-copy.js';
 import type { DecryptedUnit } from './decrypt.js';
-import { unsetVariables } from './ephemeral.js';
+import { assertEphemeralSet } from './ephemeral.js';
 
 /** A unit that is initialised as it was for its plan, with the plan's files in place. */
 export interface ReadyUnit extends DecryptedUnit {
@@ -32,20 +33,25 @@ export function wrongContext(cause: string, remedy: string): Refusal {
   return new Refusal('wrong-context', cause, { remedy });
 }
 
+/** `slot` is given if the job has other units. */
 export async function prepareUnit(
   unit: DecryptedUnit,
   job: Job,
   restorer: Restorer,
   slot?: number,
 ): Promise<ReadyUnit> {
-  const engine = await engineOf(unit, job);
-  const [, ephemeral, kept] = await together([
-    assertVersion(unit, engine),
-    assertUnedited(unit, engine).then(() => initialiseUnit(unit, engine, restorer, slot)),
-    keptPlanJson(unit.directory).then((json) => json && readPlan(engine, json)),
+  const engine = await engineFor(unit, job);
+  const [ephemeral, kept] = await together([
+    initialiseUnit(unit, engine, restorer, slot),
+    keptPlanJson(unit.directory).then((json) => (json === undefined ? undefined : readPlan(engine, json))),
   ]);
-  const plan = kept || readPlan(engine, await planJsonOf(engine, planFileIn(unit.directory)));
-  await assertEphemeralSet(engine, plan, ephemeral, unit);
+  // `show` also proves that the unit's providers start, which must be known before another unit is applied.
+  const isProbed = kept && job.settings['reality-check'] !== false && probeTargets(kept).length > 0;
+  const plan =
+    kept && (slot === undefined || isProbed)
+      ? kept
+      : readPlan(engine, await planJsonOf(engine, planFileIn(unit.directory)));
+  await assertEphemeralSet(engine, plan, ephemeral, unit.record);
   return { ...unit, engine, ephemeral, plan };
 }
 
@@ -169,24 +175,6 @@ export async function initialiseUnit(
   }
   await restorer.restore(filesIn(directory), record.files);
   return ephemeral;
-}
-
-export async function assertEphemeralSet(
-  engine: Engine,
-  plan: Plan,
-  ephemeral: string[],
-  { record }: DecryptedUnit,
-): Promise<void> {
-  const { name } = engine.unit;
-  // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
-  const insisted = engine.binary.tool === 'terraform' ? record.ephemeral : [];
-  const unset = await unsetVariables(engine, plan, ephemeral, insisted);
-  if (unset.length > 0) {
-    throw wrongContext(
-      `${name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`,
-      'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.',
-    );
-  }
 }
 
 // Of two values for one name, `init` takes the later.

@@ -5,6 +5,8 @@ import { splitAssignment } from '../config/values.js';
 import { valuesOfFlag } from '../engine/arguments.js';
 import type { Engine } from '../engine/engine.js';
 import { assignedInVarFiles, varFilesOf } from '../engine/variables.js';
+import { Refusal } from '../refusal.js';
+import type { UnitRecord } from '../seal/archive.js';
 
 /** Those of `names` that this job gives a value, also through the `args` of a plan. */
 export async function givenVariables(
@@ -38,4 +40,26 @@ export async function unsetVariables(
   );
   const given = await givenVariables(engine, needed);
   return needed.filter((name) => !given.includes(name));
+}
+
+export async function assertEphemeralSet(
+  engine: Engine,
+  plan: Plan,
+  ephemeral: string[],
+  record: UnitRecord,
+): Promise<void> {
+  const { name, hooks } = engine.unit;
+  const mayComeLater = engine.terragrunt ?? hooks['before-apply'] ?? hooks['before-destroy'];
+  // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
+  const insisted = engine.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
+  const unset = await unsetVariables(engine, plan, ephemeral, insisted);
+  if (unset.length === 0) return;
+  throw new Refusal(
+    'wrong-context',
+    `${name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`,
+    {
+      remedy:
+        'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.',
+    },
+  );
 }

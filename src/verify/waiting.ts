@@ -7,8 +7,9 @@ import { provisionalPlanIn, type Sequel } from '../seal/archive.js';
 import type { Manifest } from '../seal/manifest.js';
 import { secretsOfPlan } from '../secrets/collect.js';
 import type { Restorer } from '../workdir/restore.js';
-import { assertEphemeralSet, engineFor, initialiseUnit, wrongContext } from './context.js';
+import { engineFor, initialiseUnit, wrongContext } from './context.js';
 import type { DecryptedUnit } from './decrypt.js';
+import { assertEphemeralSet } from './ephemeral.js';
 
 /** A provisional unit that gets its true plan once its upstreams are applied. */
 export interface WaitingUnit extends DecryptedUnit {
@@ -58,6 +59,6 @@ export async function prepareWaiting(
   const engine = await engineFor(unit, asPlanned);
   if (engine.terragrunt) return { ...unit, engine };
   const ephemeral = await initialiseUnit(unit, engine, restorer, slot);
-  await assertEphemeralSet(engine, provisional, ephemeral, unit);
+  await assertEphemeralSet(engine, provisional, ephemeral, unit.record);
   return { ...unit, engine, ephemeral };
 }

@@ -62,3 +62,22 @@ test('a plan of several megabytes reaches the log, the seal and the apply whole'
   expect(plan.annotations).toEqual([]);
   expect(await repo.apply()).toSucceed();
 });
+
+test('a provider that cannot start is found before any unit is applied', async ({ repo, github }) => {
+  repo.write({
+    'a/main.tf': `${repo.backend('a')}resource "terraform_data" "x" {}`,
+    'b/main.tf': `${repo.backend('b')}resource "random_id" "x" { byte_length = 2 }`,
+    'tfseal.yml': 'units: [{ path: b, depends-on: [a] }]',
+  });
+  await repo.plan({ 'working-directory': undefined });
+  const bin = repo.newDirectory('bin');
+  // As on a file system that is mounted `noexec`.
+  const engine = `#!/bin/sh
+    [ "$1" = init ] || exec ${join(tools.bin, 'terraform')} "$@"
+    ${join(tools.bin, 'terraform')} "$@" && [ -d .terraform/providers ] || exit 0
+    cp -rL .terraform/providers copy && rm -r .terraform/providers && mv copy .terraform/providers
+    find .terraform/providers -type f -exec chmod a-x {} +\n`;
+  writeFileSync(join(bin, 'terraform'), engine, { mode: 0o755 });
+  expect(await repo.apply({}, { path: bin })).toRefuse('apply-failed');
+  expect([repo.states.resources('a'), github.deployments]).toEqual([[], []]);
+});

@@ -1,6 +1,37 @@
 import { describe, expect, test } from '../support/fixture.js';
 
 describe.each(['terraform', 'tofu'])('%s', (tool) => {
+  test('a var file that is missing or malformed fails the plan, whatever the engine exits with', async ({
+    repo,
+  }) => {
+    const files = {
+      missing: undefined,
+      unclosed: 'word = "SEKRET-open\n',
+      twice: 'word = "SEKRET-1"\nword = "SEKRET-2"\n',
+      sound: 'word = "SEKRET-sound"\n',
+    };
+    for (const [name, text] of Object.entries(files)) {
+      repo.write({
+        [`${name}/main.tf`]: `${repo.backend(name)}variable "word" {\nsensitive = true\ndefault = "fallback"\n}`,
+        ...(text && { [`${name}/prod.tfvars`]: text }),
+      });
+    }
+    repo.write({ 'tfseal.yml': 'units: [{ path: "*", var-files: prod.tfvars }]' });
+    // The engine calls a harmless fault in its own configuration an error too.
+    const env = { TF_CLI_CONFIG_FILE: `${repo.world}/rc` };
+    repo.editByHand('rc', 'credentials "not a host" {}');
+    const plan = await repo.plan({ tool, 'working-directory': Object.keys(files) }, { env });
+    expect(plan).toRefuse('plan-failed');
+    expect(Object.fromEntries(plan.report.units.map(({ name, status }) => [name, status]))).toEqual({
+      missing: 'failed',
+      unclosed: 'failed',
+      twice: 'failed',
+      sound: 'no-changes',
+    });
+    expect(plan.summary).toContain('Failed to read variables file');
+    expect(repo.published().match(/.*SEKRET.*/g)).toBeNull();
+  });
+
   test('variables that override each other apply as they were planned', async ({ repo }) => {
     repo.write({
       'main.tf': `${repo.backend('app')}
@@ -49,4 +80,17 @@ test('an upstream output that the unit does not read may change before the apply
 
   expect(await repo.apply({ sha256 })).toSucceed();
   expect(repo.states.resources('down')).toHaveLength(1);
+});
+
+test('an ephemeral variable may get its value from a hook', async ({ repo }) => {
+  const hook = `echo 'token = "short-lived"' > token.auto.tfvars`;
+  repo.write({
+    'main.tf': `${repo.backend('app')}variable "token" {\nephemeral = true\ndefault = null\n}\nresource "terraform_data" "a" {}`,
+    'tfseal.yml': JSON.stringify({
+      units: [{ path: '.', hooks: { 'before-plan': hook, 'before-apply': hook } }],
+    }),
+  });
+  await repo.plan();
+  expect(await repo.apply()).toSucceed();
+  expect(repo.states.resources('app')).toEqual(['terraform_data.a']);
 });
