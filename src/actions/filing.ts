@@ -12,7 +12,7 @@ import { plural } from '../report/wording.js';
 import { sha256Of } from '../seal/digest.js';
 import { parentOf } from '../units/paths.js';
 import type { Unit } from '../units/unit.js';
-import type { IsRemoved } from './removed-units.js';
+import { committedDirectories, type IsRemoved } from './removed-units.js';
 
 /** What one sort of check has to say in issues. */
 export interface Filing {
@@ -33,7 +33,11 @@ export async function fileIssues(
   const { settings } = job;
   const filter = [settings.environment, settings.workspace, settings.units, settings['working-directory']];
   const scope = digestOf([filing.name, github.workflow, github.origin.job, filter]);
-  const { links, postponed, error } = await keepIssues(github, filing.subjects, {
+  const committed = await committedDirectories(job);
+  const subjects = filing.subjects.map(({ path, ...subject }) =>
+    path !== undefined && committed.has(path) ? { ...subject, path } : subject,
+  );
+  const { links, postponed, error } = await keepIssues(github, subjects, {
     notify: settings.notify ?? [],
     rollUp: { ...filing.rollUp, scope },
     check: digestOf([scope, settings.config]),

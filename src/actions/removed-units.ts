@@ -4,8 +4,8 @@ import type { Outcome } from '../report/outcome.js';
 import { openCheckout } from '../units/checkout.js';
 import type { Choice } from '../units/choose.js';
 import { codeOf } from '../units/code/trace.js';
-import { git } from '../units/git.js';
-import { isCodeFile, terragruntFiles } from '../units/paths.js';
+import { git, splitPaths } from '../units/git.js';
+import { ancestorsOf, isCodeFile, matcherOf, parentOf, terragruntFiles } from '../units/paths.js';
 
 export type IsRemoved = (name: string, path: string) => boolean;
 
@@ -32,5 +32,12 @@ export async function removalFinder(
   const holdsStrayCode = (path: string) =>
     !paths.has(path) &&
     checkout.fileNames(path).some((file) => isCodeFile(file) || terragruntFiles.includes(file));
-  return (name, path) => !names.has(name) && !holdsStrayCode(path);
+  const excluded = matcherOf(settings.file.exclude);
+  const isExcluded = (path: string) => [path, ...ancestorsOf(path).slice(0, -1)].some(excluded);
+  return (name, path) => !names.has(name) && !holdsStrayCode(path) && !isExcluded(path);
+}
+
+/** Only these can be seen to go. One that a step generates, or a submodule holds, may be missing from any run. */
+export async function committedDirectories({ settings }: Job): Promise<Set<string>> {
+  return new Set(splitPaths((await git(settings.root, 'ls-files', '-z')) ?? '').map(parentOf));
 }

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '../support/fixture.js';
 
 const secret = 'hunter2-long-secret';
@@ -84,7 +85,11 @@ test('an open issue is told of a new object, and is closed when its unit is remo
   });
   await drift(repo);
   repo.write({ 'app/main.tf': simple(repo, 'app', 'resource "terraform_data" "b" {}') });
-  await drift(repo, { notify: 'acme/platform' });
+  const prepare = (dir) => {
+    mkdirSync(join(dir, 'generated'));
+    writeFileSync(join(dir, 'generated', 'main.tf'), simple(repo, 'generated'));
+  };
+  await drift(repo, { notify: 'acme/platform' }, { prepare });
   expect(github.commentsOn(1)).toMatchObject([
     { body: expect.stringMatching(/changes `terraform_data.b`\..*@acme\/platform/s) },
   ]);
@@ -93,6 +98,7 @@ test('an open issue is told of a new object, and is closed when its unit is remo
   expect(await drift(repo)).toSucceed();
   expect(github.issues).toMatchObject([
     { state: 'closed', body: expect.stringContaining('no longer in the repository') },
+    { state: 'open', title: '[Drift] generated' },
   ]);
 });
 

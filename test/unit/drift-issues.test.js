@@ -198,6 +198,13 @@ describe('a finding that grows', () => {
     },
   );
 
+  test('is still written into an issue that takes no comment', async ({ repo, github }) => {
+    await keep(repo, holding('one', ['a.a']));
+    github.inject({ route: 'POST /comments', status: 403, times: Infinity });
+    expect((await keep(repo, holding('two', ['a.b']))).error).toBeUndefined();
+    expect(github.issue(1).body).toContain('two');
+  });
+
   test('announces only a loss of data past what the marker records', async ({ repo, github }) => {
     await keep(repo, [drifted('app')]);
     await keep(repo, holding('many', names(3000)));
@@ -224,6 +231,7 @@ describe('the issue of a removed unit', () => {
       'db/main.tf': repo.backend('db'),
       'typo/main.tf': 'terra form {',
       'old/README.md': '',
+      'tfseal.yml': 'exclude: [left-out]',
     });
     const commit = repo.commit();
     const finder = async ({ inputs = {}, attempt = 1, outcome } = {}) => {
@@ -239,6 +247,7 @@ describe('the issue of a removed unit', () => {
     const isRemoved = await finder({ inputs: { units: ['app'] } });
     expect(['app', 'db', 'typo', 'old'].filter((name) => isRemoved(name, name))).toEqual(['old']);
     expect(isRemoved('app@blue', 'app')).toBe(true);
+    expect(isRemoved('left-out/app', 'left-out/app')).toBe(false);
 
     const doubts = [
       { outcome: { error: { code: 'plan-failed' } } },

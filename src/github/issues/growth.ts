@@ -1,6 +1,6 @@
 import { growthText } from '../../report/drift/issue.js';
 import { sha256Of } from '../../seal/digest.js';
-import { ask, createOnce, type GitHub } from '../client.js';
+import { ask, createOnce, isForbidden, type GitHub } from '../client.js';
 import { writeMarker } from '../marker.js';
 import type { IssueMarker, OwnIssue } from './own.js';
 import { footerOf } from './write.js';
@@ -53,7 +53,12 @@ export async function announce(
     return undefined;
   };
   await ask('comment on an issue', 'issues: write', async () => {
-    if (!(await find()))
-      await createOnce<unknown>((once) => api.issues.createComment({ ...on, body, ...once }), find);
+    if (await find()) return;
+    await createOnce<unknown>((once) => api.issues.createComment({ ...on, body, ...once }), find).catch(
+      (error: unknown) => {
+        // A locked issue takes no comment, and must still be edited. A missing permission shows in that edit.
+        if (!isForbidden(error)) throw error;
+      },
+    );
   });
 }
