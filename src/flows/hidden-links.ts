@@ -35,7 +35,9 @@ export class HiddenLinks {
     const isAllSeen = !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
     if (asked.length === 0 || isAllSeen) return;
     // What stopped a plan stops `render` too, and such a plan seals nothing.
-    const rendered = (await renderedDependencies(engine)) ?? (failed ? [] : undefined);
+    const render = async () => (await renderedDependencies(engine)) ?? (failed ? [] : undefined);
+    // If the code shows every block, the others that Terragrunt asked for are upstreams of upstreams.
+    const rendered = unit.unplaced ? await render() : [];
     for (const link of hiddenDependencies(unit, asked, rendered, namesAt)) this.#add(unit, link);
   }
 

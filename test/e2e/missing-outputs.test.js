@@ -54,10 +54,19 @@ test('a merged mock is seen where only Terragrunt can tell which block it is in'
       `dependency "up" { config_path = "../up" }\n${block('again', '../up', 'other')}${takes('again.outputs.other')}`,
     ),
     ...unit('sound', block('a', '../up', 'ids') + block('b', '../net', 'zone') + takes('b.outputs.zone')),
+    ...upstream(repo, 'mid'),
+    'mid/terragrunt.hcl': `dependency "up" { config_path = "../up" }\n${takes('up.outputs.ids')}`,
+    // This one cannot be rendered, and need not be: Terragrunt asks for `up` only on behalf of `mid`.
+    ...unit(
+      'chained',
+      `dependency "mid" { config_path = "../mid" }\n${takes('mid.outputs.ids')}
+      locals { role = { init = "r", plan = "r", output = "r" }[get_terraform_command()] }`,
+    ),
   });
-  for (const name of ['up', 'net']) await deploy(repo, name);
-  const planned = await repo.plan({ 'working-directory': ['included', 'twice', 'sound'] });
-  const { included, twice, sound } = byName(planned);
+  for (const name of ['up', 'net', 'mid']) await deploy(repo, name);
+  const planned = await repo.plan({ 'working-directory': ['included', 'twice', 'sound', 'chained'] });
+  const { included, twice, sound, chained } = byName(planned);
+  expect(chained.status).toBe('changes');
   expect([included, twice, sound].map(({ status }) => status)).toEqual([
     'provisional',
     'provisional',
