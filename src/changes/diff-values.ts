@@ -1,5 +1,5 @@
 import { child, documentIn, isObject, itemsOf, keysOf, stringifyJson, type Json } from './json.js';
-import { differences, markAt, markedPaths, type Path } from './values.js';
+import { differences, hasMark, markAt, markedPaths, type Path } from './values.js';
 
 type Value = Json | undefined;
 
@@ -15,6 +15,8 @@ export interface Pair {
 }
 
 const unknownText = '(known after apply)';
+
+const isMarked = (pair: Pair) => hasMark(pair.beforeSensitive) || hasMark(pair.afterSensitive);
 
 /** The lines of an object's members: those that change, its identity, and a count of the rest. */
 export function memberLines(pair: Pair, options: { resource?: boolean; showAll?: boolean } = {}): string[] {
@@ -54,7 +56,7 @@ function memberOf(pair: Pair, from: string | number, to: string | number, dropNu
 
 function signOf(pair: Pair): string {
   if (pair.before === undefined) return '+';
-  if (markedPaths(pair.unknown).length > 0) return '~';
+  if (hasMark(pair.unknown)) return '~';
   if (pair.after === undefined) return '-';
   const remarked =
     differences(markedPaths(pair.beforeSensitive), markedPaths(pair.afterSensitive)).length > 0;
@@ -82,7 +84,7 @@ function valueLines(pair: Pair, sign: string): string[] {
     if (sign !== '~') return [quoted(sides[0])];
   }
   // The type changes, so the marks of one side do not fit the other: any mark hides both.
-  const hidden = markedPaths([pair.beforeSensitive ?? null, pair.afterSensitive ?? null]).length > 0;
+  const hidden = isMarked(pair);
   const side = (value: Value, unknown?: Value) => (hidden ? '(sensitive value)' : inline(value, unknown));
   return [`${side(before)} -> ${pair.unknown === true ? unknownText : side(after, pair.unknown)}`];
 }
@@ -90,7 +92,7 @@ function valueLines(pair: Pair, sign: string): string[] {
 function elementLines(pair: Pair, sign: string): string[] {
   const [before, after] = [itemsOf(pair.before), itemsOf(pair.after)];
   // Elements that are marked on one side could show on the other if they were paired by value.
-  const marked = markedPaths([pair.beforeSensitive ?? null, pair.afterSensitive ?? null]).length > 0;
+  const marked = isMarked(pair);
   const byPosition = marked || (before.length === after.length && after.every(isObject));
   const slots = byPosition
     ? Array.from({ length: Math.max(before.length, after.length) }, (_, index): Slot => [index, index])

@@ -1,6 +1,7 @@
 import { driftedAttributes } from './concerns.js';
 import { changedResources, plannedChanges } from './counts.js';
 import { child, isObject, itemsOf, stringifyJson, type Json } from './json.js';
+import { keyOf } from './model.js';
 import type { OutputChange, Plan, ResourceChange } from './plan.js';
 import { differences, isEmpty, markAt, valueAt, type Path } from './values.js';
 
@@ -36,8 +37,6 @@ export function driftOf(plan: Plan): DriftedObject[] {
 }
 
 export const isOutside = ({ cause }: DriftedObject) => cause === 'outside' || cause === 'both';
-
-const keyOf = ({ address, deposed = '' }: ResourceChange) => `${address} ${deposed}`;
 
 function causeOf(
   change: ResourceChange,

@@ -58,6 +58,9 @@ export interface PriorObject {
   sensitiveValues: Json;
 }
 
+/** Deposed objects repeat an address. */
+export const keyOf = ({ address, deposed = '' }: PriorObject | ResourceChange) => `${address} ${deposed}`;
+
 export interface Plan {
   engineVersion: string;
   timestamp?: string;

@@ -1,5 +1,6 @@
 import { changedResources } from './counts.js';
-import type { Plan, PriorObject, ResourceChange } from './plan.js';
+import { keyOf } from './model.js';
+import type { Plan, PriorObject } from './plan.js';
 import { differences, namePaths } from './values.js';
 
 export interface MovedObject {
@@ -64,10 +65,6 @@ function objectsByKey(plan: Plan): Map<string, PriorObject> {
     });
   }
   return objects;
-}
-
-function keyOf({ address, deposed = '' }: PriorObject | ResourceChange): string {
-  return `${address} ${deposed}`;
 }
 
 /** The address as seen from the root and from each module on the way down. */

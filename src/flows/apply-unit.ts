@@ -1,7 +1,7 @@
 import { hasChanges, plannedChanges } from '../changes/counts.js';
-import { child, entriesOf, parseJson, type Json } from '../changes/json.js';
-import { applyPlan, type Applied } from '../engine/apply.js';
-import { engineFailure } from '../engine/failure.js';
+import { child, entriesOf, parseJson } from '../changes/json.js';
+import { applyPlan } from '../engine/apply.js';
+import { applyFailure } from '../engine/apply-failure.js';
 import { runHook } from '../engine/hooks.js';
 import { replan, showState } from '../engine/plan.js';
 import { Refusal } from '../refusal.js';
@@ -54,7 +54,7 @@ export async function applyUnit(
       ? await showState(engine, { finishing: true }).catch(() => undefined)
       : undefined;
   job.log.hold(`${report.name}: apply`, state === undefined ? withheld : applied.log);
-  if (!applied.ok) throw rescued ?? applyFailure(unit, applied, state);
+  if (!applied.ok) throw rescued ?? applyFailure(engine, applied, state);
   if (state === undefined) {
     outcome.notes.push({
       level: 'warning',
@@ -71,72 +71,6 @@ export async function applyUnit(
 }
 
 const withheld = 'The log is withheld: the new state cannot be read, so the secrets in it are not known.';
-
-function applyFailure({ engine }: ReadyUnit, applied: Applied, state: string | undefined): Refusal {
-  const name = labelOf(engine.unit.name);
-  const unlock = `If the state is still locked, make sure that no run is alive, and run \`${engine.binary.tool} force-unlock\` in the unit's directory.`;
-  const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
-  const cancelled = engine.job.cancellation.requested.aborted;
-  if (!applied.ended) {
-    const cause = cancelled
-      ? `The run was cancelled, and the engine did not stop in ${name} in time.`
-      : `The engine was killed in ${name}.`;
-    return new Refusal(
-      cancelled ? 'cancelled' : 'apply-failed',
-      `${cause} The state may lack what was being changed.`,
-      {
-        remedy: `${unlock} Import any object that exists but is not in the state. ${goOn}`,
-      },
-    );
-  }
-  if (cancelled) {
-    const lost = state === undefined ? [] : missingFrom(state, applied);
-    const saved = !applied.stateLost && lost.length === 0;
-    return new Refusal(
-      'cancelled',
-      `The run was cancelled while ${name} was applied. The engine stopped ${saved ? 'and saved the state' : 'without saving all that it did'}.`,
-      {
-        remedy: saved ? goOn : `Import any object that exists but is not in the state. ${goOn}`,
-        detail: lost.map((address) => `${address} is not in the state`).join('\n') || undefined,
-      },
-    );
-  }
-  const nothingRan = applied.resources.every(({ status }) => status === 'not-started');
-  const failure = engineFailure(
-    engine,
-    'apply',
-    state !== undefined || nothingRan ? applied.errors : applied.valueFreeErrors,
-    'apply-failed',
-  );
-  if (failure.code !== 'apply-failed') return failure;
-  const standing = applied.stateLost
-    ? 'The state may lack what was applied: import any object that exists but is not in it.'
-    : nothingRan
-      ? 'No resource of this unit was changed.'
-      : 'What was applied stays applied, and is in the state.';
-  return new Refusal('apply-failed', failure.message, {
-    remedy: `${standing} Correct the cause. ${goOn}`,
-    detail: failure.detail,
-  });
-}
-
-/** The objects that the engine says it created, and that the state does not hold. */
-function missingFrom(state: string, { resources }: Applied): string[] {
-  const listed = (module: Json | undefined, key: string) => {
-    const list = child(module, key);
-    return Array.isArray(list) ? list : [];
-  };
-  const addressesIn = (module: Json | undefined): unknown[] => [
-    ...listed(module, 'resources').map((resource) => child(resource, 'address')),
-    ...listed(module, 'child_modules').flatMap(addressesIn),
-  ];
-  const held = new Set(addressesIn(child(child(parseJson(state), 'values'), 'root_module')));
-  return resources
-    .filter(
-      ({ address, action, status }) => action === 'create' && status === 'applied' && !held.has(address),
-    )
-    .map(({ address }) => address);
-}
 
 function publicOutputs(state: string): Record<string, unknown> {
   const outputs = entriesOf(child(child(parseJson(state), 'values'), 'outputs'));
