@@ -83,7 +83,9 @@ function textOf({ project, files, key, steps, notes }: Initialised): string {
     ...steps.map(({ title, commands }) => [dim(`# ${title}`), ...commands]),
     dryRun
       ? []
-      : ['Run those commands, then `tfseal doctor`. Then commit the files and open a pull request.'],
+      : [
+          `Run ${steps.length > 0 ? 'those commands, then ' : ''}\`tfseal doctor\`. Then commit the files and open a pull request.`,
+        ],
   ];
   return sections
     .filter((lines) => lines.length > 0)

@@ -7,6 +7,7 @@ import { examineEnvironments, type EnvironmentSource } from '../setup/doctor/env
 import { examineGate } from '../setup/doctor/gate.js';
 import { examineKeys } from '../setup/doctor/keys.js';
 import { examineTools } from '../setup/doctor/tools.js';
+import { examinePlacement, examineVarFiles } from '../setup/doctor/units.js';
 import { examineWorkflows } from '../setup/doctor/workflows.js';
 import { examine, ok, warning, type Finding } from '../setup/findings.js';
 import { environmentsOf } from '../setup/init/layout.js';
@@ -37,6 +38,8 @@ export async function diagnose(job: Job, host: DoctorHost): Promise<Finding[]> {
       ...notes.map(({ message }) =>
         warning('units', message, 'Correct that, and look again with `tfseal units`.'),
       ),
+      ...examinePlacement(all),
+      ...(await examineVarFiles(all, job)),
       ...examineBackends(discover(codeOf(checkout), settings).found, settings),
     ];
   });

@@ -4,9 +4,10 @@ import { dirname, join, resolve } from 'node:path';
 import { readText } from '../config/text.js';
 import type { Job } from '../job/job.js';
 import { stepsOf, type Step } from '../setup/init/commands.js';
-import { deployFileName, filesOf } from '../setup/init/files.js';
+import { deployFileName, filesOf, workflowsDirectory } from '../setup/init/files.js';
+import { choicesIn, keptNote } from '../setup/init/kept.js';
 import { notesOf } from '../setup/init/notes.js';
-import type { InitOptions } from '../setup/init/options.js';
+import { ownerPlaceholder, type InitOptions } from '../setup/init/options.js';
 import { inspect, type Project } from '../setup/init/project.js';
 import { assertOutside, ensureKey, repositoryKeyPath, type KeyFile } from '../setup/key-file.js';
 
@@ -27,13 +28,14 @@ export interface Initialised {
 
 export async function initialise(job: Job, options: InitOptions): Promise<Initialised> {
   const { root } = job.settings;
-  const project = await inspect(job, options);
-  const files = await Promise.all([...filesOf(project)].map(([path, text]) => compare(root, path, text)));
-  const notes = notesOf(project);
-  if (options.dryRun) return { project, files, steps: [], notes };
+  const asked = await inspect(job, options);
+  const files = await Promise.all([...filesOf(asked)].map(([path, text]) => compare(root, path, text)));
+  const isDeployed = files.some(({ path, status }) => path.endsWith(deployFileName) && status !== 'new');
+  const { project, isKnown, notes } = await followKept(root, asked, files);
+  notes.push(...notesOf(project, isDeployed && isKnown));
+  if (options.dryRun) return { project: asked, files, steps: [], notes };
 
   const keyPath = options.keyOut ? resolve(options.keyOut) : repositoryKeyPath(root, project.remote);
-  const isDeployed = files.some(({ path, status }) => path.endsWith(deployFileName) && status !== 'new');
   // Storing a new key would lock a repository that is set up out of its waiting plans and rescued states.
   const hasOtherKey =
     Boolean(project.config.recipients?.length) || (isDeployed && !options.keyOut && !existsSync(keyPath));
@@ -48,7 +50,22 @@ export async function initialise(job: Job, options: InitOptions): Promise<Initia
     await mkdir(dirname(join(root, path)), { recursive: true });
     await writeFile(join(root, path), text, { flag: 'wx' });
   }
-  return { project, files, key, steps: stepsOf(project, key), notes };
+  return { project, files, key, steps: isKnown ? stepsOf(project, key) : [], notes };
+}
+
+/** The commands have to suit the deploy workflow that will run, whatever the flags ask for. */
+async function followKept(root: string, asked: Project, files: InitFile[]) {
+  const workflows = files.filter(({ path }) => path.startsWith(workflowsDirectory));
+  const kept = workflows.filter(({ status }) => status === 'kept').map(({ path }) => path);
+  const deploy = kept.find((path) => path.endsWith(deployFileName));
+  if (!deploy) return { project: asked, isKnown: true, notes: [] };
+  const choices = choicesIn(await readText(join(root, deploy)).catch(() => ''), asked);
+  const hasPlaceholder = asked.owner === ownerPlaceholder && kept.length < workflows.length;
+  return {
+    project: { ...asked, ...choices, ...(hasPlaceholder && { owner: ownerPlaceholder }) },
+    isKnown: choices !== undefined,
+    notes: [keptNote(deploy, kept, choices)],
+  };
 }
 
 async function compare(root: string, path: string, text: string): Promise<InitFile> {

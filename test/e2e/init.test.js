@@ -58,9 +58,22 @@ test('init follows the repository, keeps the key outside it, and overwrites noth
   expect(again.stdout).toContain('$(gh api orgs/acme/teams/platform --jq .id)');
   expect(repo.published()).not.toMatch(/AGE-SECRET-KEY|hunter2/);
 
+  const bare = await repo.cli(['init', '--approval', 'dispatch', '--branch', 'other', '--json']);
+  expect(bare.json).toMatchObject({ approval: 'environment', branch: 'trunk' });
+  expect(bare.json.notes[0]).toMatch(/flags of this run were not applied.*`environment`.*delete .*deploy/);
+  expect(bare.json.notes.join()).toContain('replaces its existing reviewers with you');
+  expect(bare.json.notes.join()).not.toContain('placeholder');
+  expect(bare.json.commands.filter((line) => line.includes('TFSEAL_KEY'))).toEqual(
+    ['prod', 'staging'].map((name) => `gh secret set TFSEAL_KEY --env ${name} < ${json.key.path}`),
+  );
+  expect(bare.json.commands.join()).not.toContain('name=other');
+
   const colleague = await repo.cli([...flags, '--json'], { env: { HOME: repo.newDirectory('home') } });
   expect(colleague.json.key).toBeUndefined();
   expect(colleague.json.commands.join()).not.toContain('TFSEAL_KEY');
+
+  repo.write({ [deployFile]: '# mine\n' });
+  expect((await repo.cli([...flags, '--json'])).json.commands).toEqual([]);
 });
 
 test('init writes nothing if the key would be in the checkout, or a flag is wrong', async ({ repo }) => {

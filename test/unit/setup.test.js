@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { examinePlacement, examineVarFiles } from '../../src/setup/doctor/units.js';
+import { choicesIn } from '../../src/setup/init/kept.js';
 import { suggestEnvironments } from '../../src/setup/init/layout.js';
 import { apiOf, parseRemote } from '../../src/setup/remote.js';
 import { isAtLeast, versionIn } from '../../src/setup/versions.js';
+import { repository, units } from './monorepo.js';
 
 test.each([
   'https://github.com/acme/infra',
@@ -42,4 +45,50 @@ test('versions are compared by number', () => {
 
 test('paths that name no stage get no environment', () => {
   expect(suggestEnvironments([{ path: 'infra' }, { path: 'products/api' }])).toEqual([]);
+});
+
+test('a kept deploy workflow tells its own set-up, or nothing if that is in doubt', () => {
+  const project = { branch: 'main', environments: ['production'], units: [] };
+  const job = (id, environment, inputs) =>
+    `  ${id}:\n    ${environment}\n    steps: [{ uses: acme/tfseal/apply@v1, with: { ${inputs} } }]\n`;
+  const choices = (...jobs) =>
+    choicesIn(`on: { push: { branches: [live] } }\njobs:\n${jobs.join('')}`, project);
+  const reviewed = job('a', 'environment: eu', 'environment: eu');
+  const dispatched = job('b', '', 'approval: dispatch');
+
+  expect(choices(reviewed)).toEqual({
+    approval: 'environment',
+    branch: 'live',
+    environments: ['eu'],
+    owner: 'acme',
+  });
+  expect(choices(dispatched)).toMatchObject({ approval: 'dispatch', environments: ['production'] });
+  expect(choices(reviewed, dispatched)).toBeUndefined();
+  expect(choices(job('a', 'environment: eu', 'approval: dispatch'))).toBeUndefined();
+  expect(choices(job('a', 'environment: ${{ inputs.to }}', ''))).toBeUndefined();
+  expect(choices()).toBeUndefined();
+});
+
+test('units need no environment unless another has one', () => {
+  expect(examinePlacement([{ name: 'a' }, { name: 'b' }])).toEqual([]);
+  expect(examinePlacement([{ name: '.' }, { name: 'b', environment: 'prod' }])).toMatchObject([
+    { level: 'warning', message: expect.stringContaining('for (root),') },
+  ]);
+});
+
+test('a missing var file is an error only if nothing could supply it', async () => {
+  const repo = repository({
+    ...units('a', 'b'),
+    'a/here.tfvars': '',
+    '.gitignore': 'secret.tfvars\n',
+    'tfseal.yml': `units:
+  - { path: a, var-files: [here.tfvars, typo.tfvars, secret.tfvars, "\${workspace}.tfvars", "\${env.STAGE}.tfvars"] }
+  - { path: b, var-files: made.tfvars, hooks: { before-plan: make } }`,
+  });
+  const findings = await examineVarFiles((await repo.choose()).all, { settings: repo, env: {} });
+  expect(findings.map(({ level, message }) => [level, message.match(/\S+\.tfvars/g)])).toEqual([
+    ['error', ['a/typo.tfvars']],
+    ['warning', ['a/secret.tfvars', 'a/default.tfvars', 'b/made.tfvars']],
+    ['notice', ['a/${env.STAGE}.tfvars']],
+  ]);
 });

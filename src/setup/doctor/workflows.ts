@@ -1,21 +1,11 @@
 import { z } from 'zod';
-import { parseDocument } from 'yaml';
 import type { Checkout } from '../../units/checkout.js';
 import { error, notice, ok, type Finding } from '../findings.js';
 import { ownerPlaceholder } from '../init/options.js';
+import { approvalOf, isApply, readWorkflow } from '../workflow.js';
 
 const area = 'workflows';
 const directory = '.github/workflows';
-
-const stepSchema = z.object({
-  uses: z.string().default(''),
-  with: z.record(z.string(), z.unknown()).nullish(),
-});
-const jobSchema = z.object({
-  environment: z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]).optional(),
-  steps: z.array(stepSchema).default([]),
-});
-const workflowSchema = z.object({ jobs: z.record(z.string(), jobSchema) });
 
 export interface Workflows {
   findings: Finding[];
@@ -35,21 +25,17 @@ export function examineWorkflows(checkout: Checkout, ofUnits: string[]): Workflo
 
   const reviewed = new Set<string>();
   const findings = files.flatMap(({ path, text = '' }) => {
-    const jobs = jobsIn(text);
-    if (!jobs)
+    const steps = readWorkflow(text)?.steps;
+    if (!steps)
       return error(area, `${path} cannot be read as a workflow.`, 'Correct it; actionlint tells where.');
-    const steps = Object.entries(jobs).flatMap(([id, job]) =>
-      job.steps.map((step) => ({ id, job, ...step })),
-    );
     const problems: Finding[] = [];
     if (steps.some(({ uses }) => uses.startsWith(`${ownerPlaceholder}/tfseal`))) {
       const fix = 'Replace it with the account that hosts tfseal.';
       problems.push(error(area, `${path} still has the placeholder ${ownerPlaceholder}.`, fix));
     }
-    for (const { id, job, uses, with: inputs } of steps) {
-      const applies =
-        /\/tfseal\/apply@/.test(uses) || (/\/tfseal@/.test(uses) && inputs?.command === 'apply');
-      if (!applies || (inputs?.approval ?? 'environment') !== 'environment') continue;
+    for (const step of steps) {
+      if (!isApply(step) || approvalOf(step) !== 'environment') continue;
+      const { id, job, with: inputs } = step;
       const name = z.string().catch('').parse(inputs?.environment);
       const isLiteral = !`${name}${job.environment ?? ''}`.includes('${{');
       if (!name || !job.environment || (isLiteral && name.toLowerCase() !== job.environment.toLowerCase())) {
@@ -64,13 +50,4 @@ export function examineWorkflows(checkout: Checkout, ofUnits: string[]): Workflo
     return problems.length > 0 ? problems : ok(area, path);
   });
   return { findings, reviewed: [...reviewed] };
-}
-
-function jobsIn(text: string) {
-  const document = parseDocument(text);
-  try {
-    return document.errors.length > 0 ? undefined : workflowSchema.parse(document.toJS()).jobs;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,6 @@
 import { applyLabel } from '../../config/values.js';
 import type { KeyFile } from '../key-file.js';
+import { quote } from '../shell.js';
 import type { Access } from './clouds.js';
 import { hasTwins } from './jobs.js';
 import type { Project } from './project.js';
@@ -10,19 +11,20 @@ export interface Step {
   commands: string[];
 }
 
-const quote = (word: string) => (/^[\w./:@%=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
 /** The `gh` commands that set the repository up. `gh` finds the repository from the clone's remote. */
 export function stepsOf(project: Project, key: KeyFile | undefined): Step[] {
   const guarded = project.approval === 'environment' ? project.environments : [];
   const scopes = guarded.length > 0 ? guarded.map((name) => ` --env ${quote(name)}`) : [''];
   const steps = [
     {
-      title: 'Protect each environment. This replaces the rules of one that exists.',
+      title: `Protect each environment. If it exists, this replaces its rules, and its reviewers with ${reviewersOf(project)}.`,
       commands: guarded.flatMap((name) => protect(project, name)),
     },
     {
-      title: 'Store the keys.',
+      title:
+        guarded.length > 0
+          ? 'Store the keys.'
+          : 'Store the keys. A workflow on any branch can read a repository secret.',
       commands: key
         ? [
             ...scopes.map((scope) => `gh secret set TFSEAL_KEY${scope} < ${quote(key.path)}`),
@@ -42,6 +44,8 @@ export function stepsOf(project: Project, key: KeyFile | undefined): Step[] {
   ];
   return steps.filter(({ commands }) => commands.length > 0);
 }
+
+export const reviewersOf = ({ reviewer }: Project) => reviewer.join(', ') || 'you';
 
 const hostOf = ({ remote }: Project) =>
   remote && remote.host !== 'github.com' && remote.host.includes('.')

@@ -5,7 +5,7 @@ import { ownerPlaceholder } from './options.js';
 import type { Project } from './project.js';
 
 export const deployFileName = 'tfseal-deploy.yml';
-const workflowsDirectory = '.github/workflows';
+export const workflowsDirectory = '.github/workflows';
 
 /** The text of each file, by its path. */
 export function filesOf(project: Project): Map<string, string> {

@@ -1,8 +1,9 @@
+import { reviewersOf } from './commands.js';
 import { ownerPlaceholder } from './options.js';
 import type { Project } from './project.js';
 
 /** What the user has to confirm or finish. */
-export function notesOf(project: Project): string[] {
+export function notesOf(project: Project, isRepeat: boolean): string[] {
   const { approval, draft, clouds } = project;
   const notes = [
     project.owner === ownerPlaceholder &&
@@ -17,7 +18,10 @@ export function notesOf(project: Project): string[] {
     clouds.length === 0 &&
       'No cloud login was added. If your providers or backend need credentials, add them to each job.',
     approval === 'environment' &&
-      'On a private repository, required reviewers need GitHub Enterprise. Without it, use --approval dispatch or merge.',
+      'On a private repository, required reviewers need GitHub Enterprise. Without it, delete the workflows that init wrote, and run it again with --approval dispatch or merge.',
+    approval === 'environment' &&
+      isRepeat &&
+      `The command that protects an environment replaces its existing reviewers with ${reviewersOf(project)}${project.reviewer.length > 0 ? '' : ', and allows self-review'}. Skip it if the environment is set up, or give every --reviewer again.`,
     approval === 'environment' &&
       project.reviewer.length === 0 &&
       'The commands make you the reviewer. With --reviewer, someone else has to approve each run.',

@@ -3,12 +3,13 @@ import { oneOf } from '../../config/values.js';
 import { Refusal } from '../../refusal.js';
 
 export const ownerPlaceholder = 'OWNER';
+export const approvals = ['environment', 'dispatch', 'merge'] as const;
 
 const matching = (pattern: RegExp, what: string) => z.string().trim().regex(pattern, `must be ${what}`);
 const refName = matching(/^\w[^\s~^:?*[\\]*$/, 'the name of a branch, a tag or a commit');
 
 const schema = z.object({
-  approval: oneOf(['environment', 'dispatch', 'merge']).default('environment'),
+  approval: oneOf(approvals).default('environment'),
   owner: matching(/^\w[\w-]*$/, 'the name of a GitHub account').default(ownerPlaceholder),
   ref: matching(/^\w[\w./-]*$/, 'a tag or a commit').default('v1'),
   branch: refName.optional(),
