@@ -2,8 +2,9 @@ import type { Config } from '../config/file.js';
 import type { Settings } from '../config/settings.js';
 import { Refusal } from '../refusal.js';
 import type { Note } from '../report/outcome.js';
+import { labelOf } from '../report/wording.js';
 import { modulesIn, type Modules } from './accounts/discover.js';
-import { directoryOf, isLaidOut } from './accounts/tree.js';
+import { directoryOf, isLaidOut, moduleAt } from './accounts/tree.js';
 import { generatedStack, type Checkout } from './checkout.js';
 import { stackSources, terragruntFileIn } from './code/terragrunt.js';
 import { Trace, type Code } from './code/trace.js';
@@ -103,17 +104,40 @@ export function discover(code: Code, settings: Settings): Discovery {
       .filter((path) => !holdsCode(path) && !known.has(path) && !known.has(directoryOf(path)))
       .map(
         (path) =>
-          `tfseal.yml lists the unit ${path}, but there is no code there. Correct or remove the entry.`,
+          `tfseal.yml lists the unit ${labelOf(path)}, but there is no code there. Correct or remove the entry.`,
       ),
     ...checkout.unlisted.map((path) => `The directory ${path} cannot be read, so no unit in it was found.`),
   ];
+  const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
+  const idle = idleGlobs(checkout, settings.file, [
+    ...found.map(({ unit }) => unit.path),
+    ...known,
+    ...excluded,
+  ]);
   return {
     found,
     broken: modules.broken,
-    notes: warnings.map((message) => ({ level: 'warning', message })),
+    notes: [
+      ...warnings.map((message): Note => ({ level: 'warning', message })),
+      // A warning would say that units may have been missed, and a glob is also left over when its last unit goes.
+      ...idle.map((glob): Note => ({
+        level: 'notice',
+        message: `The entry \`${glob}\` of \`units\` in tfseal.yml matches no unit, so its settings are not used. Correct or remove it.`,
+      })),
+    ],
     nothingFound: () =>
-      nothingFound(withCode, (path) => standingOf(path) === 'excluded', ungenerated, settings.file),
+      nothingFound(withCode, (path) => standingOf(path) === 'excluded', ungenerated, idle, settings.file),
   };
+}
+
+/** Goes by directories alone: which workspaces there are can depend on the inputs of the run. */
+function idleGlobs(checkout: Checkout, config: Config, paths: string[]): string[] {
+  const names = paths.flatMap((path) => [path, moduleAt(config, path) ?? path]);
+  return [...new Set(config.units.map(({ path }) => path))].filter((path) => {
+    const { directory } = splitEntryPath(checkout, path);
+    if (!isGlob(directory) || directory.startsWith('!') || checkout.has(directory)) return false;
+    return ![directory, path].some((glob) => names.some(matcherOf([glob])));
+  });
 }
 
 export function assertFewEnough(count: number): void {
@@ -129,23 +153,29 @@ function nothingFound(
   withCode: string[],
   isExcluded: (path: string) => boolean,
   stacks: string[],
+  idle: string[],
   { layout }: Config,
 ): Refusal {
+  const unclaimed = withCode.filter((path) => !isExcluded(path));
   const groups: [string, string[]][] = [
     ['Terragrunt stacks that are not generated', stacks],
-    ['Code with no backend, or only used by other code', withCode.filter((path) => !isExcluded(path))],
+    ['Code with no backend, or only used by other code', unclaimed],
     ['Excluded', withCode.filter(isExcluded)],
   ];
   const seen = groups
     .filter(([, paths]) => paths.length > 0)
-    .map(([title, paths]) => `${title}: ${few(paths, 10)}.`);
+    .map(([title, paths]) => `${title}: ${few(paths.map(labelOf), 10)}.`);
   const nothing = 'There is no .tf, .tofu or terragrunt.hcl file here.';
-  return new Refusal('invalid-input', `No unit was found. ${seen.join(' ') || nothing}`, {
-    remedy:
-      stacks.length > 0
-        ? generateStack
-        : layout === 'accounts'
-          ? 'Check out the repository, and put each root module in accounts/<account>/<environment>/<module>.'
-          : 'Check out the repository, and give each root module a `backend` block, list it under `units` in tfseal.yml, or name its directory.',
+  const entries = idle.length > 0 ? ` These entries of \`units\` match nothing: ${few(idle)}.` : '';
+  return new Refusal('invalid-input', `No unit was found. ${seen.join(' ') || nothing}${entries}`, {
+    remedy: stacks.length > 0 ? generateStack : howToFind(layout, unclaimed, withCode.length > 0),
   });
+}
+
+function howToFind(layout: Config['layout'], unclaimed: string[], hasCode: boolean): string {
+  if (!hasCode) return 'Check out the repository first, and run tfseal inside it.';
+  if (layout === 'accounts') return 'Put each root module in accounts/<account>/<environment>/<module>.';
+  const example = unclaimed.find((path) => !path.split('/').includes('modules')) ?? unclaimed[0];
+  if (example === undefined) return 'Take the root modules out of `exclude` in tfseal.yml.';
+  return `Name the root module, as in \`tfseal plan ${example}\` or with \`working-directory\`. To have it found, add a \`backend\` block, or list it under \`units\` in tfseal.yml.`;
 }

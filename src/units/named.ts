@@ -8,7 +8,7 @@ import type { Code } from './code/trace.js';
 import type { Place } from './configure.js';
 import { assertFewEnough, discover } from './discover.js';
 import { assertDistinctNames, linker } from './graph.js';
-import { isCodeFile, relativeTo, stackFile } from './paths.js';
+import { isCodeFile, parentOf, relativeTo, stackFile } from './paths.js';
 import { surveyor, type Surveyed } from './survey.js';
 import { sameEnvironment, type Unit } from './unit.js';
 import { workspaceFinder } from './workspaces.js';
@@ -21,9 +21,10 @@ export function surveyNamed(
 ): { named: Surveyed[]; upstreams: Surveyed[] } {
   const workspacesOf = workspaceFinder(code.checkout, settings.file);
   const paths = new Set(
-    directories.map(
-      (directory) => modulePath(code, settings, directory) ?? unitPath(code.checkout, directory),
-    ),
+    directories.map((directory) => {
+      assertNoFile(code.checkout, directory);
+      return modulePath(code, settings, directory) ?? unitPath(code.checkout, directory);
+    }),
   );
   const places = [...paths].flatMap((path): Place[] => {
     const kind = moduleAt(settings.file, path)
@@ -113,6 +114,14 @@ function modulePath({ checkout, refs }: Code, { file }: Settings, directory: str
   });
 }
 
+function assertNoFile(checkout: Checkout, directory: string): void {
+  const path = relativeTo(checkout.root, directory);
+  if (path === undefined || !checkout.entry(checkout.realPath(path))?.isFile()) return;
+  throw new Refusal('invalid-input', `${path} is a file, not a directory.`, {
+    remedy: `A unit is planned as a whole, so name its directory, such as \`${parentOf(path)}\`.`,
+  });
+}
+
 function unitPath(checkout: Checkout, directory: string): string {
   const path = relativeTo(checkout.root, directory);
   const invalid = (problem: string, remedy: string) =>
@@ -121,7 +130,7 @@ function unitPath(checkout: Checkout, directory: string): string {
   const files = checkout.fileNames(path);
   if (files.some(isCodeFile) || terragruntFileIn(checkout, path)) return path;
   if (checkout.unlisted.includes(path)) throw invalid('cannot be read', 'Check that this user may list it.');
-  if (!checkout.has(path) || checkout.entry(path)?.isFile())
+  if (!checkout.has(path))
     throw invalid('does not exist', 'Check the spelling, and that the repository is checked out.');
   if (files.includes(stackFile)) {
     throw invalid(

@@ -249,3 +249,37 @@ dependency "net" {
     expect(await repo.selectedBy({ 'catalog/db/new.tf': '' })).toEqual(['live/.terragrunt-stack/db']);
   });
 });
+
+describe('a first try', () => {
+  test('a glob that matches no unit is a notice, whatever the filters leave', async () => {
+    const repo = directory({
+      ...units('envs/a', 'envs/b', 'old/c'),
+      'tfseal.yml':
+        'exclude: old\nunits: [{ path: env/* }, { path: envs/* }, { path: "envs/*@blue" }, { path: old/* }, { path: "*/b", environment: b }]',
+    });
+    for (const inputs of [{}, { environment: 'a', units: ['envs/a'] }]) {
+      expect((await repo.choose(undefined, inputs)).notes).toEqual([
+        {
+          level: 'notice',
+          message: expect.stringContaining('`env/*` of `units` in tfseal.yml matches no unit'),
+        },
+      ]);
+    }
+  });
+
+  test('a root module with no backend is told how to be planned', async () => {
+    const repo = directory({ 'main.tf': resource(1), 'tfseal.yml': 'units: [{ path: env/* }]' });
+    await expect(repo.choose()).rejects.toMatchObject({
+      message: expect.stringMatching(/: \(root\)\. .*match nothing: env\/\*/),
+      remedy: expect.stringMatching(/^Name the root module, as in `tfseal plan \.`.*`backend`/),
+    });
+  });
+
+  test('a file in place of a directory is called a file', async () => {
+    const choice = directory(units('envs/a')).choose(undefined, { 'working-directory': ['envs/a/main.tf'] });
+    await expect(choice).rejects.toMatchObject({
+      message: 'envs/a/main.tf is a file, not a directory.',
+      remedy: expect.stringContaining('`envs/a`'),
+    });
+  });
+});

@@ -345,3 +345,19 @@ test.for([
 ])('%j with the types %j is skippable: %s', ([subjects, types, expected]) => {
   expect(areSkippable(subjects, types)).toBe(expected);
 });
+
+test('what a run leaves untracked selects nothing, until it is added to git', async () => {
+  const repo = repository(units('a', 'b'));
+  const left = [
+    '.terraform/terraform.tfstate',
+    '.terraform/modules/m/main.tf',
+    '.terragrunt-cache/x/main.tf',
+    '.tfseal-work/main.tf',
+    '.terraform.lock.hcl',
+    'terraform.tfstate.backup',
+  ];
+  repo.write({ ...Object.fromEntries(left.map((name) => [`a/${name}`, ''])), 'b/new.tf': '' });
+  expect(namesOf((await repo.choose(since('HEAD'))).selected)).toEqual(['b']);
+  repo.git('add', 'a/.terraform.lock.hcl');
+  expect(namesOf((await repo.choose(since('HEAD'))).selected)).toEqual(['a', 'b']);
+});

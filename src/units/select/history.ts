@@ -1,5 +1,8 @@
+import { isStateFile, isToolDirectory } from '../../workdir/walk.js';
+import { workDirectoryPrefix } from '../checkout.js';
 import { git, splitPaths } from '../git.js';
 import { memo, once } from '../memo.js';
+import { nameOf } from '../paths.js';
 import { short } from '../wording.js';
 
 export interface Diff {
@@ -18,6 +21,16 @@ export interface NoBase {
 
 const deepenings = ['--deepen=1', '--deepen=64', '--deepen=1024', '--unshallow'];
 const isHash = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+
+/** What a plan or an apply writes is no change to the code, unless someone adds it to git. */
+function isLeftByRun(path: string): boolean {
+  const directories = path.split('/').slice(0, -1);
+  return (
+    directories.some((name) => isToolDirectory(name) || name.startsWith(workDirectoryPrefix)) ||
+    nameOf(path) === '.terraform.lock.hcl' ||
+    isStateFile(path)
+  );
+}
 
 /** The repository's past, fetched as far as a question needs it. */
 export class GitHistory {
@@ -134,7 +147,9 @@ export class GitHistory {
     ]);
     if (listed === undefined || untracked === undefined)
       return { problem: `git could not compare with ${short(base)}` };
-    const paths = splitPaths(untracked).map((path) => path.replace(/\/$/, ''));
+    const paths = splitPaths(untracked)
+      .filter((path) => !isLeftByRun(path))
+      .map((path) => path.replace(/\/$/, ''));
     const diff: Diff = { base, paths, before: [], renamed: new Map() };
     const fields = splitPaths(listed).reverse();
     for (let status = fields.pop(); status; status = fields.pop()) {
