@@ -34,7 +34,7 @@ inputs:
   max-units:
     description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   workspace:
-    description: The workspace to plan in. It is created if need be.
+    description: The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.
   var-file:
     description: Var files, relative to the unit or else to the repository.
   plan-args:

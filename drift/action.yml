@@ -30,7 +30,7 @@ inputs:
   working-directory:
     description: The units to plan, whatever changed.
   workspace:
-    description: The workspace to plan in. It is created if need be.
+    description: The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.
   var-file:
     description: Var files, relative to the unit or else to the repository.
   plan-args:

@@ -46,7 +46,7 @@ inputs:
   max-age-minutes:
     description: 'How long the plan may be applied. Default: 60. Apply can only tighten it.'
   workspace:
-    description: The workspace to plan in. It is created if need be.
+    description: The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.
   var-file:
     description: Var files, relative to the unit or else to the repository.
   target:

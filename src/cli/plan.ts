@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
+import { modeOf, planArguments } from '../engine/arguments.js';
 import { planChange, waiverOf } from '../flows/plan.js';
 import type { Runtime } from '../job/job.js';
 import { chooseUnits } from '../units/choose.js';
+import { applySteps } from './apply-steps.js';
 import { engineFlags, Subcommand } from './command.js';
 import { givenKey, keyFileFlag, personalKey } from './keys.js';
 import { assertRoomForSeal, makeHome, replaceSeal } from './store.js';
@@ -59,11 +61,15 @@ export function planCommand(runtime: Runtime): Subcommand {
       },
     });
     if (outcome.seal && outcome.changes) {
-      const from = out ? ` --from ${/^[\w./-]+$/.test(out) ? out : JSON.stringify(out)}` : '';
-      outcome.nextSteps.push({
-        text: 'To apply exactly this plan:',
-        command: `tfseal apply${from} --sha256 ${outcome.seal.sha256}`,
-      });
+      const keyFile = command.text('keyFile');
+      const flags = {
+        from: out,
+        sha256: outcome.seal.sha256,
+        config: command.text('config'),
+        // A pipe, as from `<(…)`, cannot be read again.
+        'key-file': keyFile && /^\/(dev|proc)\//.test(keyFile) ? undefined : keyFile,
+      };
+      outcome.nextSteps.push(...applySteps(outcome, flags, modeOf(planArguments(job)).destroy));
     }
     if (outcome.changes && command.isSet('detailedExitcode')) process.exitCode = 2;
     present(outcome, runtime, command.format);

@@ -1,6 +1,5 @@
 import { Command, CommanderError } from 'commander';
 import { failureOf } from '../flows/conclude.js';
-import { Refusal } from '../refusal.js';
 import { emptyOutcome } from '../report/outcome.js';
 import { applyCommand } from './apply.js';
 import { checkCommand } from './check.js';
@@ -17,6 +16,7 @@ import { showCommand } from './show.js';
 import { syncCommand } from './sync.js';
 import { present, terminalRuntime } from './terminal.js';
 import { unitsCommand } from './units.js';
+import { usageError } from './usage.js';
 
 const epilogue = `
 Examples:
@@ -66,17 +66,10 @@ export async function runCli(args: string[], version: string): Promise<void> {
       (['plan', 'apply', 'drift', 'sync', 'gate', 'units'] as const).find((name) => name === args[0]) ??
         'show',
     );
-    outcome.error = failureOf(error instanceof CommanderError ? usageError(error) : error, runtime);
+    outcome.error = failureOf(
+      error instanceof CommanderError ? usageError(error, program, args[0]) : error,
+      runtime,
+    );
     present(outcome, runtime, args.includes('--json') ? 'json' : 'text');
   }
-}
-
-function usageError({ message }: CommanderError): Refusal {
-  // What follows the = of an unknown flag may be a key.
-  const cause = message
-    .replace(/^error: (.)/, (_all, first: string) => first.toUpperCase())
-    .replace(/(--[\w-]+)=[^']*/, '$1');
-  return new Refusal('invalid-input', cause.replace(/\s*\n\s*/g, ' '), {
-    remedy: 'See `tfseal help COMMAND`.',
-  });
 }

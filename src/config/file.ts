@@ -7,6 +7,9 @@ const scalar = z.union([z.string(), z.number(), z.boolean()], { error: 'must be 
 const pattern = word.refine(isRegExp, 'is not a valid regular expression');
 const commands = (help: string) => listOf(word).optional().describe(help);
 
+const placeholders =
+  'May hold `${unit}`, `${path}`, `${workspace}`, `${environment}`, `${env.NAME}` and, in the accounts layout, `${account}` and `${module}`.';
+
 const hooks = mapping({
   'before-plan': commands('Runs before `init`. Files that it writes travel with the plan.'),
   'before-apply': commands('Runs after all checks, just before the unit is applied.'),
@@ -40,12 +43,10 @@ const unitEntry = mapping({
   workspaces: listOf(word)
     .optional()
     .describe('Names or globs of workspaces. Each makes one unit, `path@workspace`.'),
-  'var-files': listOf(path).optional().describe('Var files, relative to the unit.'),
+  'var-files': listOf(path).optional().describe(`Var files, relative to the unit. ${placeholders}`),
   'backend-config': backendConfig
     .optional()
-    .describe(
-      '`name=value` pairs or files for `init`. May hold `${unit}`, `${environment}`, `${env.NAME}` and, in the accounts layout, `${account}` and `${module}`.',
-    ),
+    .describe(`\`name=value\` pairs or files for \`init\`. ${placeholders}`),
   env: z
     .record(z.string(), scalar.transform(String))
     .optional()

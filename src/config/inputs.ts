@@ -60,7 +60,12 @@ const duration = z
   .regex(/^(\d+(\.\d+)?(ms|s|m|h))+$/, 'must be a duration with a unit, such as 30s or 5m');
 const sha256 = z
   .string()
-  .transform((value) => value.toLowerCase().replace(/^sha256:|[`"']/g, ''))
+  .transform((value) =>
+    value
+      .toLowerCase()
+      .replace(/[`"']/g, '')
+      .replace(/^sha-?256[:\s]\s*/, ''),
+  )
   .pipe(z.string().regex(/^[0-9a-f]{64}$/, 'must be the 64 hexadecimal digits that the plan printed'));
 const mention = z
   .string()
@@ -119,7 +124,10 @@ const inputSchema = z.object({
     minutes,
     `How long the plan may be applied. Default: ${defaultMaxAgeMinutes}. Apply can only tighten it.`,
   ),
-  workspace: text(word, 'The workspace to plan in. It is created if need be.'),
+  workspace: text(
+    word,
+    'The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.',
+  ),
   'var-file': list(path, 'Var files, relative to the unit or else to the repository.'),
   target: list(word, 'Addresses to limit the plan to.'),
   replace: list(word, 'Addresses to replace.'),
@@ -179,9 +187,19 @@ export function parseInputs(
   const result = inputSchema.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   const problems = result.error.issues.map((issue) => `${spell(String(issue.path[0]))}: ${issue.message}.`);
+  const wrong = inputSchema
+    .keyof()
+    .options.filter((name) => result.error.issues.some(({ path }) => path[0] === name));
   throw new Refusal('invalid-input', [...new Set(problems)].join(' '), {
-    remedy: 'Correct the value, or leave it out to get the default.',
+    remedy: [...new Set(wrong.map(remedyFor))].join(' '),
   });
+}
+
+function remedyFor(name: InputName): string {
+  if (name === 'sha256') return "Copy the whole SHA-256 from the plan's report.";
+  return /Default:|\(default\)/.test(infoOf(name).help)
+    ? 'Correct the value, or leave it out to get the default.'
+    : 'Correct the value.';
 }
 
 /** Splits as a shell would, also where the quotes start inside a word: `-var='a=b c'`. */

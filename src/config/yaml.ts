@@ -2,14 +2,17 @@ import { closest } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { messageOf, Refusal } from '../refusal.js';
+import { falseSpaceIn, placeBelow } from './hints.js';
 
-/** A mapping that answers an unknown key with the nearest valid one. */
+/** A mapping that answers an unknown key with the place where it is valid, or else the nearest valid one. */
 export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
   const names = Object.keys(shape);
   return z.strictObject(shape, {
     error: (issue) => {
       if (issue.code !== 'unrecognized_keys') return undefined;
       const key = issue.keys[0] ?? '';
+      const place = placeBelow(shape, key);
+      if (place) return `unknown key "${key}". It belongs ${place}`;
       return `unknown key "${key}". The nearest valid name is "${closest(key, names)}"`;
     },
   });
@@ -32,6 +35,22 @@ export function parseYaml<Schema extends z.ZodType>(
   const lines = new LineCounter();
   const invalid = (offset: number, problem: string, remedy: string) =>
     new Refusal('invalid-input', `${file}:${lines.linePos(offset).line || 1}: ${problem}.`, { remedy });
+  // The parser's own words for this fault point at something else, and often at the line before or after.
+  const assertPlainSpaces = (from: number, to: number, margin: number) => {
+    const first = Math.max(1, lines.linePos(from).line - margin);
+    const near = text.split('\n').slice(first - 1, lines.linePos(to).line + margin);
+    for (const [index, line] of near.entries()) {
+      const space = falseSpaceIn(line);
+      if (!space) continue;
+      throw new Refusal(
+        'invalid-input',
+        `${file}:${first + index}: the line has ${space}, which YAML reads as text.`,
+        {
+          remedy: 'Type a plain space in its place. It often comes with text that is copied from a web page.',
+        },
+      );
+    }
+  };
 
   assertShallow(text, file);
   assertUnicode(text, file);
@@ -42,6 +61,7 @@ export function parseYaml<Schema extends z.ZodType>(
     throw invalid(syntax.pos[0], 'there is more than one YAML document', 'Remove the `---` between them.');
   }
   if (syntax) {
+    assertPlainSpaces(...syntax.pos, 1);
     const remedy =
       'Correct the YAML. Indent with spaces, and quote a value that starts with * or !, or holds ": ".';
     throw invalid(syntax.pos[0], syntax.message, remedy);
@@ -53,8 +73,10 @@ export function parseYaml<Schema extends z.ZodType>(
   const path = issue?.path ?? [];
   const key = issue?.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
   const where = path.length > 0 ? `${z.core.toDotPath(path)}: ` : '';
+  const offset = offsetOf(document, path, key);
+  assertPlainSpaces(offset, offset, 0);
   throw invalid(
-    offsetOf(document, path, key),
+    offset,
     `${where}${issue?.message ?? 'not valid'}`,
     'Correct that line. docs/reference.md lists every key and its values.',
   );

@@ -59,7 +59,7 @@ export async function openGate(job: Job, source: GateSource): Promise<Gate> {
 const remedies = new Map([
   [
     'protect',
-    'If the data may go, add an exception to tfseal.exceptions.yml, or start a manual run with `allow-destroy` and a `reason`.',
+    'If the data may go, add an exception to tfseal.exceptions.yml, or start a manual run with `allow-destroy` and a `reason` (on the command line, `--allow-destroy` and `--reason`).',
   ],
   ['secrets', 'Keep secrets out of state with ephemeral values and write-only arguments.'],
   ['rego', 'Change the code to meet the policy, or correct the policy.'],

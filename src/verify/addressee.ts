@@ -36,6 +36,15 @@ export function otherEnvironments({ manifest }: Seal, { settings }: Job): Note[]
   return others.length > 0 ? [{ level: 'notice', message }] : [];
 }
 
+function remedyFor(units: SealedUnit[], { units: globs }: Job['settings']): string {
+  const wanted = globs ? matcherOf(globs) : () => true;
+  const matched = units.filter(({ name }) => wanted(name));
+  const names = [...new Set(matched.flatMap(({ environment }) => environment ?? []))];
+  return names.length > 0
+    ? `Apply it with the \`environment\` that it was planned for (\`--environment\` on the command line), one at a time: ${few(names, mostNamed)}.`
+    : 'Correct `units` (`--units` on the command line), so that it matches one of those names.';
+}
+
 export function assertAddressed({ manifest }: Seal, own: SealedUnit[], { settings }: Job): void {
   if (!manifest.gate.allowed) {
     throw new Refusal('denied', 'The gate did not allow this change.', {
@@ -45,7 +54,7 @@ export function assertAddressed({ manifest }: Seal, own: SealedUnit[], { setting
   if (own.length === 0 && manifest.units.length > 0) {
     throw wrongContext(
       `The seal has no unit for ${settings.environment ? `the environment ${settings.environment}` : 'a job without an environment'}${settings.units ? ' that `units` matches' : ''}. It holds ${listOf(manifest.units)}.`,
-      'Apply it with the `environment` that it was planned for.',
+      remedyFor(manifest.units, settings),
     );
   }
 }

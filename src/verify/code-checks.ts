@@ -6,6 +6,7 @@ import type { Engine } from '../engine/engine.js';
 import { tryParseJson } from '../changes/json.js';
 import { outputOf, requireProgram, runProcess } from '../job/process.js';
 import { Refusal } from '../refusal.js';
+import { labelOf } from '../report/wording.js';
 import { isUnder, relativeTo } from '../units/paths.js';
 import { isStateFile } from '../workdir/walk.js';
 
@@ -18,9 +19,27 @@ export type Runner = Pick<Engine, 'binary' | 'run'> & Named;
 export async function checkFormat(engine: Runner, files: string[] = []): Promise<void> {
   const result = await engine.run(['fmt', '-check', '-list', '-no-color', ...files]);
   if (result.ok) return;
-  // No diff is shown: it would quote var files.
-  throw new Refusal('check-failed', `These files of ${engine.unit.name} are not formatted.`, {
-    remedy: `Run \`${engine.binary.tool} fmt\` in ${engine.unit.path}, and commit the result.`,
+  const { tool } = engine.binary;
+  const name = labelOf(engine.unit.name);
+  // Neither a diff nor the line of an error is shown: it would quote var files.
+  const errors = [...result.stderr.matchAll(/^Error: (.+)\s+on (.+?) line (\d+)/gm)].map(
+    ([, summary = '', file = '', line = '']) => `${file}:${line}: ${summary}`,
+  );
+  if (errors.length > 0) {
+    throw new Refusal('check-failed', `The code of ${name} does not parse.`, {
+      remedy: `Correct the syntax at those lines. \`${tool} fmt\` explains each error.`,
+      detail: errors.join('\n'),
+    });
+  }
+  if (result.stdout.trim() === '') {
+    throw new Refusal('check-failed', `\`${tool} fmt\` failed in ${name}.`, {
+      remedy: 'Correct what it reports.',
+      detail: outputOf(result),
+    });
+  }
+  const where = engine.unit.path === '.' ? 'the top directory' : engine.unit.path;
+  throw new Refusal('check-failed', `These files of ${name} are not formatted.`, {
+    remedy: `Run \`${tool} fmt\` in ${where}, and commit the result.`,
     detail: outputOf(result),
   });
 }
@@ -28,10 +47,14 @@ export async function checkFormat(engine: Runner, files: string[] = []): Promise
 export async function checkValid(engine: Runner): Promise<void> {
   const result = await engine.run(['validate', '-no-color']);
   if (result.ok) return;
-  throw new Refusal('check-failed', `\`${engine.binary.tool} validate\` failed in ${engine.unit.name}.`, {
-    remedy: 'Correct what it reports.',
-    detail: outputOf(result),
-  });
+  throw new Refusal(
+    'check-failed',
+    `\`${engine.binary.tool} validate\` failed in ${labelOf(engine.unit.name)}.`,
+    {
+      remedy: 'Correct what it reports.',
+      detail: outputOf(result),
+    },
+  );
 }
 
 const checkovCheck = z.object({
@@ -66,7 +89,7 @@ export async function checkWithCheckov({
   const result = await runProcess({ program: await findCheckov(), args, cwd, env }, job);
   const report = checkovReport.safeParse(tryParseJson(result.stdout));
   if (!report.success) {
-    throw new Refusal('check-failed', `Checkov gave no report for ${unit.name}.`, {
+    throw new Refusal('check-failed', `Checkov gave no report for ${labelOf(unit.name)}.`, {
       remedy: 'Run Checkov in that directory, and correct its set-up.',
       detail: result.stderr,
     });
@@ -88,7 +111,7 @@ export async function checkWithCheckov({
     ...unread.map((file) => `${file}: Checkov cannot parse it`),
   ];
   if (problems.length === 0) return;
-  throw new Refusal('check-failed', `Checkov objects to ${unit.name}.`, {
+  throw new Refusal('check-failed', `Checkov objects to ${labelOf(unit.name)}.`, {
     remedy: 'Correct each finding, or skip it with a reason: `#checkov:skip=ID:reason` inside the resource.',
     detail: problems.join('\n'),
   });
@@ -111,7 +134,7 @@ async function isStateOrPlan(root: string, path: string): Promise<boolean> {
 
 export function checkNothingTracked({ unit, job }: Engine, tracked: Iterable<string>): Promise<void> {
   const own = [...tracked].filter((path) => isUnder(unit.path, path));
-  return checkNoneCommitted(job.settings.root, own, `of ${unit.name} is committed`);
+  return checkNoneCommitted(job.settings.root, own, `of ${labelOf(unit.name)} is committed`);
 }
 
 export async function checkNoneCommitted(root: string, paths: string[], how: string): Promise<void> {
@@ -129,7 +152,7 @@ export function checkStateOutlivesJob({ unit, job }: Engine, { localPath }: Back
   if (!path || job.settings['allow-local-state']) return;
   throw new Refusal(
     'backend-unsafe',
-    `${unit.name} keeps its state in ${path}, which is lost when the job ends.`,
+    `${labelOf(unit.name)} keeps its state in ${path}, which is lost when the job ends.`,
     {
       remedy: 'Give the unit a remote backend. For a throwaway test, set `allow-local-state: true`.',
     },

@@ -101,3 +101,25 @@ test.for(['npm pack', 'a git URL'])('installed from %s, it plans and applies', a
   await tfseal('apply', '--sha256', sha256);
   expect(repo.states.resources('app')).toEqual(['terraform_data.a']);
 });
+
+test('the commands that a plan of several environments prints work one after the other', async ({ repo }) => {
+  const names = ['dns', 'prod', 'staging'];
+  repo.write({
+    ...Object.fromEntries(
+      names.map((name) => [`${name}/main.tf`, `${repo.backend(name)}resource "terraform_data" "a" {}`]),
+    ),
+    'tfseal.yml':
+      'units:\n  - { path: prod, environment: prod, depends-on: staging }\n  - { path: staging, environment: staging }\n',
+  });
+  const keyFile = join(repo.scratch, 'team.key');
+  writeFileSync(keyFile, repo.key);
+  const { json } = await repo.cli(['plan', '--key-file', keyFile, '--json']);
+  const applied = [];
+  for (const { command } of json.nextSteps) {
+    const result = await repo.cli([...command.replaceAll("'", '').split(' ').slice(1), '--json']);
+    expect(result).toSucceed();
+    applied.push(result.json.units.map(({ name }) => name));
+  }
+  expect(applied).toEqual([['dns'], ['staging'], ['prod']]);
+  for (const name of names) expect(repo.states.resources(name)).toEqual(['terraform_data.a']);
+});

@@ -66,3 +66,15 @@ test('the Checkov hook fails a commit as pre-commit would run it', async ({ repo
     stdout: expect.stringContaining('CKV_AWS_3 aws_ebs_volume.it'),
   });
 });
+
+test('a syntax error is not called a matter of format, and its line is not quoted', async ({ repo }) => {
+  repo.write({ 'main.tf': 'resource "a" {\n', 'prod.tfvars': 'password = "hunter2" = {\n' });
+  const result = await repo.cli(['check', '--only', 'fmt', '--json']);
+  expect(result.json.findings).toMatchObject([
+    {
+      message: 'The code of (root) does not parse.',
+      detail: expect.stringMatching(/^main.tf:1: .*\nprod.tfvars:1: /),
+    },
+  ]);
+  expect(result.output).not.toContain('hunter2');
+});

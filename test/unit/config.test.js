@@ -49,6 +49,15 @@ describe('tfseal.yml', () => {
 
   test.each([
     ['tool: tofu\nunits:\n  - path: a\n    enviroment: b\n', /:4: .*"enviroment".*"environment"/],
+    ['environment: prod\n', /:1: .*"environment". It belongs in an entry of `units`/],
+    ['policy: rules\n', /It belongs under `gate`/],
+    ['url: x\n', /It belongs under `gate.model`/],
+    ['units:\n  - path: a\n    before-plan: make\n', /:3: .*It belongs under `hooks`/],
+    ['tool:\u00A0tofu\nlayout: plain\n', /:1: .*no-break space \(U\+00A0\)/],
+    ['units:\n  - path: a\n\u00A0\u00A0\u00A0\u00A0environment: b\n', /:3: .*no-break space/],
+    ['units:\n  -\u00A0path: a\n    environment: b\n', /:2: .*no-break space/],
+    ['tool: tofu\n\u3000layout: plain\n', /:2: .*U\+3000/],
+    ['tool: pulumi # a\u00A0b\n', /:1: tool: must be one of/],
     ['tool: pulumi\n', /:1: tool: must be one of/],
     ['tool: tofu\ntool: terraform\n', /:2: .*unique/],
     ['units:\n\t- path: a\n', /:2: /],
@@ -118,4 +127,14 @@ describe('inputs', () => {
   ])('%j is refused', (raw, cause) => {
     expect(() => argumentsOf(raw)).toThrow(refusal('invalid-input', cause));
   });
+});
+
+test('a hash may be pasted with its label, and only an input with a default is said to have one', () => {
+  const hash = 'ab'.repeat(32);
+  for (const text of [`sha256: ${hash}`, `SHA-256  \`${hash}\``, `"sha256:${hash}"`])
+    expect(inputs({ sha256: text }).sha256).toBe(hash);
+  const remedy = (pattern) => expect.objectContaining({ remedy: expect.stringMatching(pattern) });
+  expect(() => inputs({ sha256: 'abc' })).toThrow(remedy(/^Copy the whole SHA-256[^.]*\.$/));
+  expect(() => inputs({ variables: 'a' })).toThrow(remedy(/^Correct the value\.$/));
+  expect(() => inputs({ concurrency: 'a' })).toThrow(remedy(/the default/));
 });

@@ -139,3 +139,11 @@ test('diffs printed in pieces read as they do in the whole report', () => {
   const printed = pieces.join('') + renderTerminal(report, { color: false, diffs: false });
   expect(printed === renderTerminal(report, { color: false, diffs: true })).toBe(true);
 });
+
+test('a list of chosen units gives a shared reason once', () => {
+  const units = [['all units'], ['all units', 'its own']].map((reasons, index) =>
+    unit(`u${index}`, { status: 'selected', reasons }),
+  );
+  const text = renderTerminal(published({ command: 'units', units }), { color: false, diffs: false });
+  expect(text).toContain('  u0\n  u1\n    its own\n  Each of these: all units\n');
+});

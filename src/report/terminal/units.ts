@@ -16,7 +16,7 @@ export function units(outcome: Outcome, colors: Colors): string[] {
   if (outcome.command === 'drift') return checked(outcome, colors);
   const isLong = outcome.units.length > mostUnfolded;
   const listed = outcome.units.filter((unit) => !isLong || unit.status !== 'no-changes');
-  const shared = listed.length > 1 ? sharedReasons(listed) : [];
+  const shared = sharedReasons(listed);
   const rows = columns(
     listed.map((unit) => [label(unit.name), status(unit.status, colors), planLineOf(unit)]),
   );
@@ -27,7 +27,7 @@ export function units(outcome: Outcome, colors: Colors): string[] {
       const shown = reasons.length > 3 ? [...reasons.slice(0, 3), `and ${reasons.length - 3} more`] : reasons;
       return [rows[index] ?? '', ...shown.map((reason) => indent(colors.dim(oneLine(reason))))];
     }),
-    ...shared.map((reason) => colors.dim(`Each of these: ${oneLine(reason)}`)),
+    ...sharedLines(shared, colors),
     ...(unchanged > 0 ? [colors.dim(plural(unchanged, 'unchanged unit'))] : []),
   ];
 }
@@ -35,8 +35,12 @@ export function units(outcome: Outcome, colors: Colors): string[] {
 const mostUnfolded = 25;
 
 function sharedReasons([first, ...others]: UnitOutcome[]): string[] {
+  if (others.length === 0) return [];
   return first?.reasons.filter((reason) => others.every(({ reasons }) => reasons.includes(reason))) ?? [];
 }
+
+const sharedLines = (reasons: string[], { dim }: Colors) =>
+  reasons.map((reason) => dim(`Each of these: ${oneLine(reason)}`));
 
 function checked(outcome: Outcome, colors: Colors): string[] {
   const paints = { clean: colors.green, drift: colors.yellow, error: colors.red, skipped: colors.dim };
@@ -60,8 +64,14 @@ function selection(outcome: Outcome, colors: Colors): string[] {
       dependsOn.length > 0 ? `after ${dependsOn.map(label).join(', ')}` : '',
     ]),
   );
-  return outcome.units.flatMap(({ reasons }, index) => [
-    rows[index] ?? '',
-    ...reasons.map((reason) => indent(colors.dim(oneLine(reason)))),
-  ]);
+  const shared = sharedReasons(outcome.units);
+  return [
+    ...outcome.units.flatMap(({ reasons }, index) => [
+      rows[index] ?? '',
+      ...reasons
+        .filter((reason) => !shared.includes(reason))
+        .map((reason) => indent(colors.dim(oneLine(reason)))),
+    ]),
+    ...sharedLines(shared, colors),
+  ];
 }
