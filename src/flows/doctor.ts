@@ -39,7 +39,7 @@ export async function diagnose(job: Job, host: DoctorHost): Promise<Finding[]> {
         warning('units', message, 'Correct that, and look again with `tfseal units`.'),
       ),
       ...examinePlacement(all),
-      ...(await examineVarFiles(all, job)),
+      ...examineVarFiles(all, job),
       ...examineBackends(discover(codeOf(checkout), settings).found, settings),
     ];
   });

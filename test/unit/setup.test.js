@@ -76,19 +76,17 @@ test('units need no environment unless another has one', () => {
   ]);
 });
 
-test('a missing var file is an error only if nothing could supply it', async () => {
+test('a var file that is missing, or cannot be looked for, is named', async () => {
   const repo = repository({
     ...units('a', 'b'),
     'a/here.tfvars': '',
-    '.gitignore': 'secret.tfvars\n',
     'tfseal.yml': `units:
-  - { path: a, var-files: [here.tfvars, typo.tfvars, secret.tfvars, "\${workspace}.tfvars", "\${env.STAGE}.tfvars"] }
+  - { path: a, var-files: [here.tfvars, typo.tfvars, "\${workspace}.tfvars", "\${env.STAGE}.tfvars"] }
   - { path: b, var-files: made.tfvars, hooks: { before-plan: make } }`,
   });
-  const findings = await examineVarFiles((await repo.choose()).all, { settings: repo, env: {} });
+  const findings = examineVarFiles((await repo.choose()).all, { settings: repo, env: {} });
   expect(findings.map(({ level, message }) => [level, message.match(/\S+\.tfvars/g)])).toEqual([
-    ['error', ['a/typo.tfvars']],
-    ['warning', ['a/secret.tfvars', 'a/default.tfvars', 'b/made.tfvars']],
+    ['warning', ['a/typo.tfvars', 'a/default.tfvars', 'b/made.tfvars']],
     ['notice', ['a/${env.STAGE}.tfvars']],
   ]);
 });

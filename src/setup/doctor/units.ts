@@ -4,12 +4,9 @@ import type { Job } from '../../job/job.js';
 import { Refusal } from '../../refusal.js';
 import { labelOf } from '../../report/wording.js';
 import { expand } from '../../units/configure.js';
-import { git } from '../../units/git.js';
-import { addTo, memo } from '../../units/memo.js';
-import { relativeTo } from '../../units/paths.js';
 import type { Unit } from '../../units/unit.js';
 import { few } from '../../units/wording.js';
-import { error, notice, warning, type Finding } from '../findings.js';
+import { notice, warning, type Finding } from '../findings.js';
 
 const area = 'units';
 
@@ -25,54 +22,28 @@ export function examinePlacement(units: Unit[]): Finding[] {
   ];
 }
 
-/** A missing file is an error only if nothing in sight could supply it by the time of a plan. */
-export async function examineVarFiles(
-  units: Unit[],
-  { settings: { root }, env }: Pick<Job, 'settings' | 'env'>,
-): Promise<Finding[]> {
-  const isNeverCommitted = memo(
-    async (path: string) =>
-      relativeTo(root, path) === undefined ||
-      (await git(root, '--no-literal-pathspecs', 'check-ignore', '--', path)) !== undefined,
-  );
-  const found = new Map<Finding['level'], string[]>();
+/** A missing file is no error, as a hook or a step of the job may write it. */
+export function examineVarFiles(units: Unit[], { settings, env }: Pick<Job, 'settings' | 'env'>): Finding[] {
+  const missing: string[] = [];
+  const unchecked: string[] = [];
   for (const unit of units) {
     for (const entry of unit.varFiles) {
       const path = filledIn(entry, unit, env);
-      if (path !== undefined && existsSync(resolve(root, path))) continue;
-      const mayCome =
-        path !== entry ||
-        unit.kind === 'terragrunt' ||
-        Boolean(unit.hooks['before-plan']?.length) ||
-        (await isNeverCommitted(entry));
-      const level = path === undefined ? 'notice' : mayCome ? 'warning' : 'error';
-      addTo(found, level, `${path ?? entry} (of ${labelOf(unit.name)})`);
+      if (path === undefined) unchecked.push(`${entry} (of ${labelOf(unit.name)})`);
+      else if (!existsSync(resolve(settings.root, path))) missing.push(`${path} (of ${labelOf(unit.name)})`);
     }
   }
-  const correct = 'correct `var-files` in tfseal.yml, whose paths are relative to the unit.';
-  const report = (level: Finding['level'], finding: (files: string) => Finding) => {
-    const files = found.get(level);
-    return files ? [finding(few(files))] : [];
-  };
-  return [
-    ...report('error', (files) =>
-      error(area, `These var files do not exist: ${files}.`, `Add them, or ${correct}`),
-    ),
-    ...report('warning', (files) =>
-      warning(
-        area,
-        `These var files do not exist here: ${files}.`,
-        `Unless a hook or the job makes them, or a placeholder has another value there, ${correct}`,
-      ),
-    ),
-    ...report('notice', (files) =>
-      notice(
-        area,
-        `These var files were not checked, as a placeholder has no value here: ${files}.`,
-        'Make sure that it has one in the job.',
-      ),
-    ),
-  ];
+  const findings: Finding[] = [];
+  if (missing.length > 0) {
+    const fix =
+      'Unless a hook or the job writes them, correct `var-files` in tfseal.yml, whose paths are relative to the unit.';
+    findings.push(warning(area, `These var files do not exist here: ${few(missing)}.`, fix));
+  }
+  if (unchecked.length > 0) {
+    const message = `These var files were not checked, as a placeholder has no value here: ${few(unchecked)}.`;
+    findings.push(notice(area, message, 'Make sure that it has one in the job.'));
+  }
+  return findings;
 }
 
 function filledIn(entry: string, unit: Unit, env: Job['env']): string | undefined {
