@@ -11,7 +11,8 @@ type Value = Json | undefined;
 export function describeChanges(plan: Plan, scrub: Scrub): Record<string, string> {
   const { timestamp } = plan;
   // plantimestamp() differs between any two plans, and says nothing about what they do.
-  const clean: Scrub = (text) => scrub(timestamp ? text.replaceAll(timestamp, '(plan time)') : text);
+  const clean: Scrub = (text) =>
+    scrub(timestamp && text.includes(timestamp) ? text.replaceAll(timestamp, '(plan time)') : text);
   const described = new Map<string, string[]>();
   const note = (address: string, description: string) => {
     const key = scrub(address);
@@ -60,6 +61,7 @@ function describe(change: ResourceChange, scrub: Scrub): string {
 function canonical(value: Value, sensitive: Value[], unknown: Value, scrub: Scrub): string {
   if (unknown === true) return '(unknown)';
   if ((value ?? null) !== null && sensitive.includes(true)) return '(sensitive)';
+  if (typeof value === 'string') return JSON.stringify(scrub(value));
   const below = (key: string | number) =>
     canonical(
       child(value, key),
@@ -73,6 +75,5 @@ function canonical(value: Value, sensitive: Value[], unknown: Value, scrub: Scru
     const members = keysOf(value, unknown).map((key) => `${JSON.stringify(scrub(key))}:${below(key)}`);
     return `{${members.sort().join(',')}}`;
   }
-  if (typeof value === 'string') return JSON.stringify(scrub(value));
   return typeof value === 'boolean' ? String(value) : scrub(stringifyJson(value));
 }

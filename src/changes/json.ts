@@ -41,6 +41,7 @@ export function keysOf(...values: (Json | undefined)[]): string[] {
 // Big numbers pass through the native parser as tagged strings. A parser written in JavaScript
 // builds each string a character at a time, which costs gigabytes on a large plan.
 const tag = `${randomUUID()}:`;
+const taggedNumber = new RegExp(`"${tag}([^"]+)"`, 'g');
 
 export function parseJson(text: string): Json {
   assertShallow(text);
@@ -68,7 +69,7 @@ export function stringifyJson(value: unknown): string {
   const text = JSON.stringify(value ?? null, (_key, item: unknown) =>
     isBigNumber(item) ? tag + item.value : item,
   );
-  return text.replace(new RegExp(`"${tag}([^"]+)"`, 'g'), '$1');
+  return text.replace(taggedNumber, '$1');
 }
 
 const deepestNesting = 256;

@@ -9,18 +9,15 @@ const looksLinked = /gh-\d|\/\/|(?<![a-z\d])[\da-f]{7,}(?![a-z\d])/i;
 
 /** Changes the two things that are unsafe even in code. */
 function defuse(text: string): string {
-  return (
-    text
-      // Comments are found by a marker in their raw text.
-      .replaceAll('<!--', '<!\u2011-')
-      // GitHub stops counting backticks at 80 in a span and at 255 in a fence.
-      .replace(/`{64}(?=`)/g, '$& ')
-  );
+  // Comments are found by a marker in their raw text.
+  const unmarked = text.replaceAll('<!--', '<!\u2011-');
+  // GitHub stops counting backticks at 80 in a span and at 255 in a fence.
+  return unmarked.includes('`') ? unmarked.replace(/`{64}(?=`)/g, '$& ') : unmarked;
 }
 
 function ticksAround(text: string, least: number): string {
   let longest = least - 1;
-  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  for (const [run] of text.includes('`') ? text.matchAll(/`+/g) : []) longest = Math.max(longest, run.length);
   return '`'.repeat(longest + 1);
 }
 

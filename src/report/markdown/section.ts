@@ -18,11 +18,11 @@ export function fixed(text: string | undefined): Section {
   return { whole: text ?? '', cut: () => '' };
 }
 
-/** The longest `render(1…most)` that fits. */
+/** The longest `render(1…most)` that fits, to within a 256th: each try of a large text is slow. */
 export function longest(most: number, render: (count: number) => string, fits: Fits): string {
   let best = '';
   let [low, high] = [1, most];
-  while (low <= high) {
+  while (high - low >= low >> 8) {
     const count = Math.floor((low + high) / 2);
     const text = render(count);
     if (fits(text)) [best, low] = [text, count + 1];
