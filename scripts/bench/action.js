@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setUp } from '../tools.js';
+import { peakMemoryIn } from './measure.js';
 
 /** Gives `use` a repository with a GitHub and a state backend on loopback. */
 export async function withRepo(use) {
@@ -17,14 +16,12 @@ export async function withRepo(use) {
 
 /** Measures the action that `start` runs, from the start of its process to its end. The checkout does not count. */
 export async function measureAction(repo, start) {
-  const [hook, peak] = ['peak.cjs', 'peak'].map((name) => join(repo.world, name));
-  const record = `require('node:fs').writeFileSync(${JSON.stringify(peak)}, \`\${process.resourceUsage().maxRSS}\`)`;
-  writeFileSync(hook, `process.on('exit', () => ${record});`);
+  const peak = peakMemoryIn(repo.world);
   const env = {
     // As on a runner: nothing is compiled yet, and Node loads no HTTP client before the action's first line.
     NODE_DISABLE_COMPILE_CACHE: '1',
     NODE_USE_ENV_PROXY: undefined,
-    NODE_OPTIONS: `--require ${JSON.stringify(hook)}`,
+    ...peak.env,
   };
   const started = start({ env });
   const child = await started.child();
@@ -32,5 +29,5 @@ export async function measureAction(repo, start) {
   const to = await once(child, 'exit').then(() => performance.now());
   const result = await started;
   if (result.exitCode !== 0) throw new Error(result.log.slice(-10_000));
-  return { result, seconds: (to - from) / 1000, megabytes: Number(readFileSync(peak, 'utf8')) / 1024 };
+  return { result, seconds: (to - from) / 1000, megabytes: peak.megabytes() };
 }
