@@ -76,7 +76,7 @@ export async function run() {
     ...(await compare('Plan 1,000 resources', { limit: 1.3, runs: 21 }, planning(1, 1000))),
     ...(await compare('The same, chosen by the ledger', { runs: 21 }, planning(1, 1000, {}))),
     ...(await compare('Plan 5,000 resources', { limit: 1, runs: 9 }, planning(1, 5000))),
-    ...(await compare('Plan 30 units of 20', { limit: 0.65, runs: 5 }, planning(30, 20))),
+    ...(await compare('Plan 30 units of 20', { limit: 0.65, runs: 11 }, planning(30, 20))),
     ...(await compare('Apply 1,000 creates', { limit: 1.2, runs: 15 }, applying(1000))),
   ];
 }
