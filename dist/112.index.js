@@ -90,12 +90,12 @@ function waiting(unit, waitsFor) {
     return { id, name, path, environment, dependsOn, reasons, status: 'provisional', ...nothing };
 }
 
-// EXTERNAL MODULE: ./src/flows/plan.ts + 5 modules
-var plan = __webpack_require__(34640);
+// EXTERNAL MODULE: ./src/flows/plan.ts + 8 modules
+var plan = __webpack_require__(67152);
 // EXTERNAL MODULE: ./src/flows/seal.ts
 var seal = __webpack_require__(8552);
-// EXTERNAL MODULE: ./src/ledger/claim.ts
-var claim = __webpack_require__(94649);
+// EXTERNAL MODULE: ./src/ledger/record.ts
+var record = __webpack_require__(97016);
 // EXTERNAL MODULE: ./src/ledger/history.ts
 var ledger_history = __webpack_require__(66757);
 ;// CONCATENATED MODULE: ./src/flows/spent-parts.ts
@@ -114,7 +114,7 @@ async function assertUnspent(parts, origin, ledger) {
     const { entries } = await ledger.read((read) => read.some(({ recordedAt }) => Date.parse(recordedAt) < oldest));
     for (const part of earlier) {
         const since = entries.filter(({ commit, recordedAt }) => commit === part.commit && Date.parse(recordedAt) >= plannedAt(part));
-        const spent = part.units.find((unit) => unit.archive && (0,ledger_history/* lastStart */.pJ)(since, (0,claim/* ledgerUnitOf */.LE)(unit, 'started')));
+        const spent = part.units.find((unit) => unit.archive && (0,ledger_history/* lastStart */.pJ)(since, (0,record/* ledgerUnitOf */.L)(unit, 'started')));
         if (!spent)
             continue;
         throw new refusal/* Refusal */.P_('already-applied', `The plan of ${spent.name} is from an earlier attempt, and an apply of that unit has been started since.`, { remedy: 'Re-run all jobs for a fresh plan, and review that one.' });
@@ -278,8 +278,8 @@ var comment = __webpack_require__(14054);
 var discover = __webpack_require__(11596);
 // EXTERNAL MODULE: ./src/actions/handover.ts
 var actions_handover = __webpack_require__(96868);
-// EXTERNAL MODULE: ./src/actions/plan.ts + 2 modules
-var actions_plan = __webpack_require__(74723);
+// EXTERNAL MODULE: ./src/actions/plan.ts + 3 modules
+var actions_plan = __webpack_require__(64724);
 ;// CONCATENATED MODULE: ./src/actions/collect.ts
 
 
@@ -301,7 +301,6 @@ async function run(job, github) {
     const handover = new actions_handover/* Handover */.w(job, github);
     const result = await collectChange(job, legs, {
         ...(0,actions_plan.sealHostFor)(job, github),
-        origin: github.origin,
         commentId,
         unmerged: (0,context/* isUnmerged */.sg)(github),
         selection: () => handover.selection(legs[0]?.leg ?? ''),
@@ -363,6 +362,53 @@ async function run(job, github) {
 }
 function matrixOutput(legs, tag) {
     return JSON.stringify({ include: legs.length > 0 ? legs : [(0,_units_legs_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyLeg */ .y5)(tag)] });
+}
+
+
+/***/ }),
+
+/***/ 66757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CV: () => (/* binding */ newestCode),
+/* harmony export */   em: () => (/* binding */ statusIn),
+/* harmony export */   pJ: () => (/* binding */ lastStart)
+/* harmony export */ });
+/* harmony import */ var _units_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(205);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95641);
+
+
+const byBackend = new WeakMap();
+/** What an entry says of a unit. Indexed, as each of thousands of units is looked up in every entry. */
+function statusIn(entry, unit) {
+    let index = byBackend.get(entry);
+    if (!index) {
+        index = new Map();
+        for (const listed of entry.units)
+            (0,_units_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(index, listed.backend, listed);
+        byBackend.set(entry, index);
+    }
+    return index.get(unit.backend)?.find((listed) => (0,_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .sameState */ .y)(listed, unit))?.status;
+}
+/** The newest start of a unit, leaving out those that are known to have come to nothing. */
+function lastStart(entries, unit) {
+    const abandoned = new Set();
+    return entries.find((entry) => {
+        const status = statusIn(entry, unit);
+        if (status === 'not-started')
+            abandoned.add(entry.nonce);
+        return status === 'started' && !abandoned.has(entry.nonce);
+    });
+}
+/**
+ * The entries that may show newer code than a plan's. A commit that needed no change counts, as it may be the
+ * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
+ */
+function newestCode(entries, unit, ref) {
+    const unchanged = entries.filter((entry) => entry.ref === ref && statusIn(entry, unit) === 'unchanged');
+    const [youngest] = unchanged.toSorted((a, b) => (b.committedAt ?? '').localeCompare(a.committedAt ?? ''));
+    return [lastStart(entries, unit), unchanged[0], youngest].filter((entry) => entry !== undefined);
 }
 
 

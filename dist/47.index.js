@@ -174,7 +174,7 @@ function cleanUnit(unit, clean, redactor) {
         continues: unit.continues,
         engine: unit.engine,
         planSha256: unit.planSha256,
-        diff: unit.diff && clean(unit.diff),
+        diff: cleanDiff(unit, redactor),
         concerns: unit.concerns.map(({ kind, address, message }) => ({
             kind,
             address: address && clean(address),
@@ -194,6 +194,20 @@ function cleanUnit(unit, clean, redactor) {
             Object.fromEntries(Object.entries(unit.outputs).filter((output) => !isSecret(output, redactor))),
         error: unit.error && cleanFailure(unit.error, clean),
     };
+}
+const cleanDiffs = new WeakMap();
+/** A plan is published for its manifest, its seal and its report. A diff is read again only if a secret was learnt. */
+function cleanDiff(unit, redactor) {
+    const { diff } = unit;
+    if (!diff)
+        return diff;
+    const { revision } = redactor;
+    const last = cleanDiffs.get(unit);
+    if (last?.diff === diff && last.redactor === redactor && last.revision === revision)
+        return last.text;
+    const text = cleanText(diff, redactor);
+    cleanDiffs.set(unit, { diff, redactor, revision, text });
+    return text;
 }
 function cleanFailure({ code, message, remedy, detail }, clean) {
     return { code, message: clean(message), remedy: clean(remedy), detail: detail && clean(detail) };
@@ -298,8 +312,8 @@ var paths = __webpack_require__(13547);
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
-// EXTERNAL MODULE: ./src/config/yaml.ts
-var yaml = __webpack_require__(19211);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(62985);
 // EXTERNAL MODULE: ./src/units/accounts/tree.ts
 var accounts_tree = __webpack_require__(56286);
 ;// CONCATENATED MODULE: ./src/units/accounts/ref-file.ts
@@ -593,8 +607,8 @@ function excludedSources(items, settings) {
 var checkout = __webpack_require__(68747);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 1 modules
-var discover = __webpack_require__(51831);
+// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
+var discover = __webpack_require__(23300);
 // EXTERNAL MODULE: ./src/units/code/state.ts
 var code_state = __webpack_require__(13376);
 // EXTERNAL MODULE: ./src/units/memo.ts
@@ -702,8 +716,8 @@ function unknownDependency(unit, pattern, names) {
     });
 }
 
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 1 modules
-var terragrunt = __webpack_require__(11933);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
+var terragrunt = __webpack_require__(30978);
 // EXTERNAL MODULE: ./src/units/unit.ts
 var units_unit = __webpack_require__(70281);
 // EXTERNAL MODULE: ./src/units/workspaces.ts
@@ -722,7 +736,10 @@ var units_workspaces = __webpack_require__(6693);
 /** The units that `working-directory` names, and those that they depend on. */
 function surveyNamed(code, settings, directories) {
     const workspacesOf = (0,units_workspaces/* workspaceFinder */.C)(code.checkout, settings.file);
-    const paths = new Set(directories.map((directory) => modulePath(code, settings, directory) ?? unitPath(code.checkout, directory)));
+    const paths = new Set(directories.map((directory) => {
+        assertNoFile(code.checkout, directory);
+        return modulePath(code, settings, directory) ?? unitPath(code.checkout, directory);
+    }));
     const places = [...paths].flatMap((path) => {
         const kind = (0,tree/* moduleAt */.cv)(settings.file, path)
             ? 'accounts'
@@ -801,6 +818,14 @@ function modulePath({ checkout, refs }, { file }, directory) {
         remedy: 'Name an accounts/<account>/<environment>/<module> that `tfseal units` lists, or filter with `units`.',
     });
 }
+function assertNoFile(checkout, directory) {
+    const path = (0,units_paths/* relativeTo */.Mf)(checkout.root, directory);
+    if (path === undefined || !checkout.entry(checkout.realPath(path))?.isFile())
+        return;
+    throw new refusal/* Refusal */.P_('invalid-input', `${path} is a file, not a directory.`, {
+        remedy: `A unit is planned as a whole, so name its directory, such as \`${(0,units_paths/* parentOf */.gN)(path)}\`.`,
+    });
+}
 function unitPath(checkout, directory) {
     const path = (0,units_paths/* relativeTo */.Mf)(checkout.root, directory);
     const invalid = (problem, remedy) => new refusal/* Refusal */.P_('invalid-input', `The directory ${path ?? directory} ${problem}.`, { remedy });
@@ -811,7 +836,7 @@ function unitPath(checkout, directory) {
         return path;
     if (checkout.unlisted.includes(path))
         throw invalid('cannot be read', 'Check that this user may list it.');
-    if (!checkout.has(path) || checkout.entry(path)?.isFile())
+    if (!checkout.has(path))
         throw invalid('does not exist', 'Check the spelling, and that the repository is checked out.');
     if (files.includes(units_paths/* stackFile */.tG)) {
         throw invalid('is a Terragrunt stack, not a unit', 'Run `terragrunt stack generate`, then name the generated units, or name none to have them found.');
@@ -837,8 +862,8 @@ var wording = __webpack_require__(10991);
 var file = __webpack_require__(11974);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var settings = __webpack_require__(54661);
-// EXTERNAL MODULE: ./src/config/yaml.ts
-var yaml = __webpack_require__(19211);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(62985);
 ;// CONCATENATED MODULE: ./src/units/select/config-change.ts
 
 
@@ -1087,12 +1112,24 @@ function doubtOf({ commit, ref }, { status, whole }, ownRef) {
     }
 }
 
+// EXTERNAL MODULE: ./src/workdir/walk.ts
+var walk = __webpack_require__(3535);
 ;// CONCATENATED MODULE: ./src/units/select/history.ts
+
+
+
 
 
 
 const deepenings = ['--deepen=1', '--deepen=64', '--deepen=1024', '--unshallow'];
 const isHash = (name) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+/** What a plan or an apply writes is no change to the code, unless someone adds it to git. */
+function isLeftByRun(path) {
+    const directories = path.split('/').slice(0, -1);
+    return (directories.some((name) => (0,walk/* isToolDirectory */._z)(name) || name.startsWith(checkout/* workDirectoryPrefix */.dt)) ||
+        (0,units_paths/* nameOf */.Vb)(path) === '.terraform.lock.hcl' ||
+        (0,walk/* isStateFile */._A)(path));
+}
 /** The repository's past, fetched as far as a question needs it. */
 class GitHistory {
     root;
@@ -1195,7 +1232,9 @@ class GitHistory {
         ]);
         if (listed === undefined || untracked === undefined)
             return { problem: `git could not compare with ${(0,wording/* short */.h)(base)}` };
-        const paths = (0,git/* splitPaths */.DZ)(untracked).map((path) => path.replace(/\/$/, ''));
+        const paths = (0,git/* splitPaths */.DZ)(untracked)
+            .filter((path) => !isLeftByRun(path))
+            .map((path) => path.replace(/\/$/, ''));
         const diff = { base, paths, before: [], renamed: new Map() };
         const fields = (0,git/* splitPaths */.DZ)(listed).reverse();
         for (let status = fields.pop(); status; status = fields.pop()) {
@@ -1817,14 +1856,18 @@ function outputsReadIn(bodies, source) {
 /* harmony export */   $: () => (/* binding */ traceSettings)
 /* harmony export */ });
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
-/* harmony import */ var _configure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61367);
-/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53683);
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(205);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13547);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92078);
-/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16789);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22227);
+/* harmony import */ var _engine_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83382);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _accounts_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56286);
+/* harmony import */ var _configure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61367);
+/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(53683);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(205);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13547);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92078);
+/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16789);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22227);
+
+
 
 
 
@@ -1839,14 +1882,14 @@ function traceSettings(trace, unit, settings) {
     const { checkout } = trace.code;
     const fill = (text) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit));
     const follow = (text, directory) => {
-        const path = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pathOf */ .XM)(text, directory);
+        const path = (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .pathOf */ .XM)(text, directory);
         if (path !== undefined)
             trace.read(path, []);
-        return path !== undefined && (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE)(text) ? [path] : [];
+        return path !== undefined && (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isKnown */ .qE)(text) ? [path] : [];
     };
-    const nothingNamed = { directory: unit.path, lookUp: () => _values_js__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5 };
+    const nothingNamed = { directory: unit.path, lookUp: () => _values_js__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5 };
     const valuesIn = (path) => [
-        ...(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluateBody */ .ME)(checkout.parse(checkout.file(path)).body, nothingNamed),
+        ...(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_6__/* .evaluateBody */ .ME)(checkout.parse(checkout.file(path)).body, nothingNamed),
     ];
     const pairOf = (line) => {
         const pair = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAssignment */ .ko)(line);
@@ -1858,31 +1901,28 @@ function traceSettings(trace, unit, settings) {
     };
     const varFiles = [
         ...unit.varFiles.flatMap((file) => follow(fill(file), '.')),
-        ...valuesOfFlag(settings['plan-args'] ?? [], 'var-file').flatMap((file) => follow(file, unit.path)),
+        ...(0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOfFlag */ .sD)(settings['plan-args'] ?? [], 'var-file').flatMap((file) => follow(file, unit.path)),
     ];
-    const backend = [...unit.backendConfig.map(fill), ...valuesOfFlag(unit.initArgs, 'backend-config')].map((line) => {
+    const backend = [...unit.backendConfig.map(fill), ...(0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOfFlag */ .sD)(unit.initArgs, 'backend-config')].map((line) => {
         if ((0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAssignment */ .ko)(line))
             return () => pairOf(line);
-        const [near, far] = [(0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pathOf */ .XM)(line, unit.path), (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pathOf */ .XM)(line, '.')];
+        const [near, far] = [(0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .pathOf */ .XM)(line, unit.path), (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .pathOf */ .XM)(line, '.')];
         const isFromRoot = near !== undefined && far !== undefined && !checkout.has(near) && checkout.has(far);
         const files = follow(line, isFromRoot ? '.' : unit.path);
         return () => files.flatMap(valuesIn);
     });
-    const names = checkout.fileNames(unit.path);
-    const automatic = [
-        ...names.filter((name) => /^terraform\.tfvars(\.json)?$/.test(name)),
-        ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)),
-    ].map((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(unit.path, name));
+    const names = checkout.fileNames(unit.path).filter(_accounts_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isModuleVarFile */ .Yf);
+    const automatic = [...names.filter((name) => !(0,_accounts_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isAutoVarFile */ .hi)(name)), ...names.filter(_accounts_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isAutoVarFile */ .hi)].map((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(unit.path, name));
     const files = [...automatic, ...varFiles];
-    const lines = [...(settings.variables ?? []), ...valuesOfFlag(settings['plan-args'] ?? [], 'var')];
-    const variables = (0,_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
+    const lines = [...(settings.variables ?? []), ...(0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOfFlag */ .sD)(settings['plan-args'] ?? [], 'var')];
+    const variables = (0,_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
     // A value such as "../../app" is a path, whichever resource it ends up in.
     const mentions = [
         ...files
             .map(checkout.file)
             .filter(({ text }) => text?.includes('../'))
-            .flatMap((file) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_5__/* .sitesInBody */ .K)(checkout.parse(file).body, true)),
-        ...lines.flatMap((line) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_5__/* .sitesIn */ .m)((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .eu)(line), true)),
+            .flatMap((file) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_7__/* .sitesInBody */ .K)(checkout.parse(file).body, true)),
+        ...lines.flatMap((line) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_7__/* .sitesIn */ .m)((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .eu)(line), true)),
     ];
     for (const site of mentions)
         trace.follow(site, nothingNamed, []);
@@ -1897,22 +1937,14 @@ function traceSettings(trace, unit, settings) {
 }
 function valueOf(placeholder, unit) {
     try {
-        return (0,_configure_js__WEBPACK_IMPORTED_MODULE_2__/* .expand */ .fT)(placeholder, unit, process.env);
+        return (0,_configure_js__WEBPACK_IMPORTED_MODULE_4__/* .expand */ .fT)(placeholder, unit, process.env);
     }
     catch (error) {
         // The job that plans the unit may have a variable that this one lacks.
-        if (error instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_)
-            return _values_js__WEBPACK_IMPORTED_MODULE_6__/* .hole */ .fk;
+        if (error instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_)
+            return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .hole */ .fk;
         throw error;
     }
-}
-function valuesOfFlag(args, name) {
-    const flags = args.map((arg) => arg.replace(/^--/, '-'));
-    return flags.flatMap((flag, index) => {
-        if (flag === `-${name}`)
-            return args.slice(index + 1, index + 2);
-        return flag.startsWith(`-${name}=`) ? [flag.slice(name.length + 2)] : [];
-    });
 }
 
 
@@ -2230,7 +2262,7 @@ function statesOf(module, names, given, workspace) {
 
 /***/ }),
 
-/***/ 11933:
+/***/ 30978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2243,28 +2275,75 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/units/checkout.ts
 var units_checkout = __webpack_require__(68747);
-// EXTERNAL MODULE: ./src/units/hcl/query.ts
-var query = __webpack_require__(34067);
-// EXTERNAL MODULE: ./src/units/memo.ts
-var memo = __webpack_require__(205);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/units/code/evaluate.ts
 var evaluate = __webpack_require__(92078);
-// EXTERNAL MODULE: ./src/units/code/mock-outputs.ts
-var mock_outputs = __webpack_require__(89156);
 // EXTERNAL MODULE: ./src/units/code/module.ts
 var code_module = __webpack_require__(5613);
 // EXTERNAL MODULE: ./src/units/code/state.ts
 var state = __webpack_require__(13376);
 // EXTERNAL MODULE: ./src/units/code/terraform.ts
 var terraform = __webpack_require__(23261);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/units/hcl/query.ts
+var query = __webpack_require__(34067);
+// EXTERNAL MODULE: ./src/units/memo.ts
+var memo = __webpack_require__(205);
 // EXTERNAL MODULE: ./src/units/code/sites.ts
 var code_sites = __webpack_require__(16789);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/units/code/values.ts
 var code_values = __webpack_require__(22227);
+;// CONCATENATED MODULE: ./src/units/code/terragrunt-functions.ts
+
+
+
+const between = (from, to) => external_node_path_.posix.relative((0,code_values/* absolute */.ys)(from), (0,code_values/* absolute */.ys)(to)) || '.';
+/** Terragrunt's functions for paths and the environment. Nothing for any other name. */
+function callTerragrunt(name, [first, second], caller) {
+    const { env, origin, directory, parentOf } = caller;
+    const [argument] = (0,code_values/* textsOf */.CB)(first ?? []);
+    switch (name) {
+        case 'get_terragrunt_dir':
+            return [(0,code_values/* absolute */.ys)(directory)];
+        case 'get_original_terragrunt_dir':
+            return [(0,code_values/* absolute */.ys)(origin)];
+        case 'get_parent_terragrunt_dir':
+            return [(0,code_values/* absolute */.ys)(parentOf(argument))];
+        case 'get_repo_root':
+            return [code_values/* top */.Mn];
+        case 'get_path_to_repo_root':
+            return [between(directory, '.')];
+        case 'get_path_from_repo_root':
+            return [directory];
+        case 'path_relative_to_include':
+            return [between(parentOf(argument), directory)];
+        case 'path_relative_from_include':
+            return [between(directory, parentOf(argument))];
+        case 'get_env': {
+            const value = env(argument ?? '');
+            return value === undefined ? [...(second ?? []), code_values/* hole */.fk] : [value];
+        }
+        case 'find_in_parent_folders':
+            return (0,code_values/* textsOf */.CB)(first ?? paths/* terragruntFiles */.k3.slice(0, 1)).flatMap((file) => findAbove(file, second, caller));
+        default:
+            return undefined;
+    }
+}
+function findAbove(name, fallback, { trace, via, directory }) {
+    for (const above of (0,paths/* ancestorsOf */.Gw)(directory)) {
+        const path = (0,code_values/* pathOf */.XM)(name, above);
+        if (path === undefined)
+            continue;
+        if ((0,code_values/* isKnown */.qE)(name) && trace.code.checkout.has(path))
+            return [(0,code_values/* absolute */.ys)(path)];
+        // A nearer file that was deleted, or whose name is not known, decides what is found.
+        trace.read(path, via);
+    }
+    return (0,code_values/* isKnown */.qE)(name) ? (fallback ?? ['']) : code_values/* unknown */.L5;
+}
+
 ;// CONCATENATED MODULE: ./src/units/code/terragrunt-config.ts
 var _a;
 
@@ -2274,7 +2353,6 @@ var _a;
 
 
 
-const between = (from, to) => external_node_path_.posix.relative((0,code_values/* absolute */.ys)(from), (0,code_values/* absolute */.ys)(to)) || '.';
 /** One Terragrunt file, as one unit sees it. */
 class TerragruntConfig {
     reading;
@@ -2384,65 +2462,119 @@ class TerragruntConfig {
             ? (0,code_values/* memberOf */.C5)(configs.flatMap((config) => config.#exposed()), rest.slice(labelled ? 1 : 0))
             : code_values/* unknown */.L5;
     }
-    call(name, [first, second]) {
-        const [argument] = (0,code_values/* textsOf */.CB)(first ?? []);
-        switch (name) {
-            case 'get_terragrunt_dir':
-                return [(0,code_values/* absolute */.ys)(this.directory)];
-            case 'get_original_terragrunt_dir':
-                return [(0,code_values/* absolute */.ys)(this.reading.origin)];
-            case 'get_parent_terragrunt_dir':
-                return [(0,code_values/* absolute */.ys)(this.#parent(argument))];
-            case 'get_repo_root':
-                return [code_values/* top */.Mn];
-            case 'get_path_to_repo_root':
-                return [between(this.directory, '.')];
-            case 'get_path_from_repo_root':
-                return [this.directory];
-            case 'path_relative_to_include':
-                return [between(this.#parent(argument), this.directory)];
-            case 'path_relative_from_include':
-                return [between(this.directory, this.#parent(argument))];
-            case 'get_env': {
-                const value = this.reading.env(argument ?? '');
-                return value === undefined ? [...(second ?? []), code_values/* hole */.fk] : [value];
-            }
-            case 'find_in_parent_folders':
-                return (0,code_values/* textsOf */.CB)(first ?? paths/* terragruntFiles */.k3.slice(0, 1)).flatMap((file) => this.#findAbove(file, second));
-            case 'read_terragrunt_config':
-                return (0,code_values/* textsOf */.CB)(first ?? code_values/* unknown */.L5).flatMap((text) => {
-                    const path = (0,code_values/* isKnown */.qE)(text) ? (0,code_values/* pathOf */.XM)(text, this.directory) : undefined;
-                    if (path === undefined || !this.reading.trace.code.checkout.has(path))
-                        return second ?? code_values/* unknown */.L5;
-                    return this.#open(path).#exposed();
-                });
-            default:
-                return undefined;
-        }
+    call(name, args) {
+        const { trace, origin, env } = this.reading;
+        const { directory, via } = this;
+        if (name !== 'read_terragrunt_config')
+            return callTerragrunt(name, args, {
+                trace,
+                origin,
+                env,
+                directory,
+                via,
+                parentOf: (label) => this.#parent(label),
+            });
+        const [paths = code_values/* unknown */.L5, fallback = code_values/* unknown */.L5] = args;
+        return (0,code_values/* textsOf */.CB)(paths).flatMap((text) => {
+            const path = (0,code_values/* isKnown */.qE)(text) ? (0,code_values/* pathOf */.XM)(text, directory) : undefined;
+            return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
+        });
     }
     #parent(label) {
         const [included] = label === undefined ? [...this.#includes.values()].flat() : (this.#includes.get(label) ?? []);
         return (0,paths/* parentOf */.gN)(this.isIncluded || !included ? this.file : included.file);
     }
-    #findAbove(name, fallback) {
-        const { trace } = this.reading;
-        for (const directory of (0,paths/* ancestorsOf */.Gw)(this.directory)) {
-            const path = (0,code_values/* pathOf */.XM)(name, directory);
-            if (path === undefined)
-                continue;
-            if ((0,code_values/* isKnown */.qE)(name) && trace.code.checkout.has(path))
-                return [(0,code_values/* absolute */.ys)(path)];
-            // A nearer file that was deleted, or whose name is not known, decides what is found.
-            trace.read(path, this.via);
-        }
-        return (0,code_values/* isKnown */.qE)(name) ? (fallback ?? ['']) : code_values/* unknown */.L5;
-    }
 }
 _a = TerragruntConfig;
+/** The blocks of a type by label, each merged over the included files, with the last file that declares it. */
+function settingsOf(configs, type) {
+    const merged = new Map();
+    for (const config of configs) {
+        const blocks = (0,query/* blocksOf */.SH)(config.body, type).map(({ labels, body }) => ({
+            label: labels[0] ?? '',
+            settings: (0,evaluate/* evaluateBody */.ME)(body, config),
+        }));
+        const attribute = config.body.attributes.get(type);
+        const assigned = attribute ? (0,code_values/* structuresOf */.SN)((0,evaluate/* evaluate */._3)(attribute, config)) : [];
+        for (const { label, settings } of [...blocks, ...assigned.map((settings) => ({ label: '', settings }))]) {
+            merged.set(label, {
+                file: config.file,
+                settings: new Map([...(merged.get(label)?.settings ?? []), ...settings]),
+            });
+        }
+    }
+    return merged;
+}
+
+// EXTERNAL MODULE: ./src/units/code/mock-outputs.ts
+var mock_outputs = __webpack_require__(89156);
+;// CONCATENATED MODULE: ./src/units/code/terragrunt-dependencies.ts
+
+
+
+
+
+
+
+
+
+/** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
+function traceDependencies(trace, configs, loaded, from) {
+    const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
+    for (const config of configs) {
+        for (const { body } of (0,query/* blocksOf */.SH)(config.body, 'dependencies')) {
+            trace.after.push(...directoriesOf((0,code_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get('paths'), config)), from));
+        }
+    }
+    const isHandedOn = (0,memo/* once */.Oo)(() => [...configs, ...loaded].some(takesDependencyOfAnother));
+    const others = loaded
+        .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
+        .map((block) => ({ ...block, loaded: true }));
+    return own.length + others.length + trace.unreadable.size > 0 ? [...own, ...others] : undefined;
+}
+function directoriesOf(values, from) {
+    return (0,code_values/* textsOf */.CB)(values)
+        .filter(code_values/* isKnown */.qE)
+        .flatMap((text) => (0,code_values/* pathOf */.XM)(text, from) ?? [])
+        .map((path) => ((0,paths/* nameOf */.Vb)(path).includes('.hcl') ? (0,paths/* parentOf */.gN)(path) : path));
+}
+/** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
+function takesDependencyOfAnother({ body }) {
+    return [...(0,query/* expressionsIn */.l$)(body)].some((part) => part.kind === 'reference'
+        ? part.path.includes('dependency', 1)
+        : part.kind === 'other' && part.access?.keys.map(query/* literalOf */.Zc).includes('dependency'));
+}
+function traceBlocks(trace, configs, from, isHandedOn = () => false) {
+    const bodies = configs.map(({ body }) => body);
+    const unplaced = [];
+    for (const [label, { file, settings }] of settingsOf(configs, 'dependency')) {
+        const always = (name, text) => settings
+            .get(name)?.()
+            .every((value) => value === text);
+        if (always('enabled', 'false'))
+            continue;
+        const paths = settings.get('config_path')?.() ?? code_values/* unknown */.L5;
+        const directories = directoriesOf(paths, from);
+        if (directories.length === 0)
+            trace.unresolved.add(`dependency "${label}" in ${file}`);
+        const outputs = trace.unreadable.size > 0 || isHandedOn() ? undefined : (0,code_module/* outputsReadIn */.sS)(bodies, ['dependency', label]);
+        const mocked = (0,terraform/* keysOf */.YD)(settings.get('mock_outputs')?.() ?? []);
+        const blocks = bodies.flatMap((body) => (0,query/* blocksOf */.SH)(body, 'dependency'));
+        const mocks = (0,mock_outputs/* mocksIn */.f)(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
+        const isPlaced = directories.length === (0,code_values/* textsOf */.CB)(paths).length;
+        if (!isPlaced && !always('skip_outputs', 'true'))
+            unplaced.push({ label, file, mocked, mocks });
+        for (const directory of directories) {
+            if (always('skip_outputs', 'true'))
+                trace.after.push(directory);
+            else
+                trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
+        }
+    }
+    return unplaced;
+}
 
 ;// CONCATENATED MODULE: ./src/units/code/terragrunt.ts
-
-
 
 
 
@@ -2474,15 +2606,7 @@ function traceTerragrunt(trace, unit, given) {
     const roots = sources
         .flatMap((source) => (0,terraform/* sourcesOf */.u0)(trace, source.replace(/\?.*$/, ''), unit.path, []))
         .map((directory) => (0,terraform/* traceModules */.$Q)(trace, { ...root, directory, via: [directory] }));
-    traceDependencies(trace, configs, unit.path);
-    for (const config of configs) {
-        for (const { body } of (0,query/* blocksOf */.SH)(config.body, 'dependencies')) {
-            trace.after.push(...directoriesOf((0,code_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get('paths'), config)), unit.path));
-        }
-    }
-    const isHandedOn = (0,memo/* once */.Oo)(() => [...configs, ...reading.opened.values()].some(takesDependencyOfAnother));
-    for (const opened of reading.opened.values())
-        traceDependencies(trace, opened.merged, opened.directory, isHandedOn);
+    unit.unplaced = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
     if (sources.some((source) => source.startsWith(code_values/* hole */.fk)))
         trace.unreadable.add(`${file} (the path of its source)`);
     if (unit.path.includes(units_checkout/* generatedStack */.oe)) {
@@ -2508,60 +2632,6 @@ function traceTerragrunt(trace, unit, given) {
     };
 }
 const isLocalSource = (source) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
-/** The blocks of a type by label, each merged over the included files, with the last file that declares it. */
-function settingsOf(configs, type) {
-    const merged = new Map();
-    for (const config of configs) {
-        const blocks = (0,query/* blocksOf */.SH)(config.body, type).map(({ labels, body }) => ({
-            label: labels[0] ?? '',
-            settings: (0,evaluate/* evaluateBody */.ME)(body, config),
-        }));
-        const attribute = config.body.attributes.get(type);
-        const assigned = attribute ? (0,code_values/* structuresOf */.SN)((0,evaluate/* evaluate */._3)(attribute, config)) : [];
-        for (const { label, settings } of [...blocks, ...assigned.map((settings) => ({ label: '', settings }))]) {
-            merged.set(label, {
-                file: config.file,
-                settings: new Map([...(merged.get(label)?.settings ?? []), ...settings]),
-            });
-        }
-    }
-    return merged;
-}
-function directoriesOf(values, from) {
-    return (0,code_values/* textsOf */.CB)(values)
-        .filter(code_values/* isKnown */.qE)
-        .flatMap((text) => (0,code_values/* pathOf */.XM)(text, from) ?? [])
-        .map((path) => ((0,paths/* nameOf */.Vb)(path).includes('.hcl') ? (0,paths/* parentOf */.gN)(path) : path));
-}
-/** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
-function takesDependencyOfAnother({ body }) {
-    return [...(0,query/* expressionsIn */.l$)(body)].some((part) => part.kind === 'reference'
-        ? part.path.includes('dependency', 1)
-        : part.kind === 'other' && part.access?.keys.map(query/* literalOf */.Zc).includes('dependency'));
-}
-function traceDependencies(trace, configs, from, isHandedOn = () => false) {
-    const bodies = configs.map(({ body }) => body);
-    for (const [label, { file, settings }] of settingsOf(configs, 'dependency')) {
-        const always = (name, text) => settings
-            .get(name)?.()
-            .every((value) => value === text);
-        if (always('enabled', 'false'))
-            continue;
-        const directories = directoriesOf(settings.get('config_path')?.() ?? [], from);
-        if (directories.length === 0)
-            trace.unresolved.add(`dependency "${label}" in ${file}`);
-        const outputs = trace.unreadable.size > 0 || isHandedOn() ? undefined : (0,code_module/* outputsReadIn */.sS)(bodies, ['dependency', label]);
-        const mocked = (0,terraform/* keysOf */.YD)(settings.get('mock_outputs')?.() ?? []);
-        const blocks = bodies.flatMap((body) => (0,query/* blocksOf */.SH)(body, 'dependency'));
-        const mocks = (0,mock_outputs/* mocksIn */.f)(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
-        for (const directory of directories) {
-            if (always('skip_outputs', 'true'))
-                trace.after.push(directory);
-            else
-                trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
-        }
-    }
-}
 /** The local directories that a stack file, and the stacks that it holds, generate units from. */
 function stackSources(trace, file, seen = new Set()) {
     if (seen.has(file) || !trace.code.checkout.has(file))
@@ -2795,7 +2865,7 @@ function pathOf(text, directory) {
 
 /***/ }),
 
-/***/ 51831:
+/***/ 23300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2808,8 +2878,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
 // EXTERNAL MODULE: ./src/units/wording.ts
-var wording = __webpack_require__(10991);
+var units_wording = __webpack_require__(10991);
 // EXTERNAL MODULE: ./src/units/accounts/tree.ts
 var tree = __webpack_require__(56286);
 ;// CONCATENATED MODULE: ./src/units/accounts/discover.ts
@@ -2825,7 +2897,7 @@ function modulesIn({ refs }, { layout }, isExcluded) {
         const resolved = refs.resolve(name);
         return 'chain' in resolved && resolved.ref && refs.hasCode(name);
     });
-    const warn = (names, message) => kept(names).length > 0 ? [message((0,wording/* few */.H)(kept(names)))] : [];
+    const warn = (names, message) => kept(names).length > 0 ? [message((0,units_wording/* few */.H)(kept(names)))] : [];
     return {
         paths: kept(modules),
         broken: broken.flatMap(({ name, error }) => kept([name]).map((path) => ({ path, error }))),
@@ -2838,14 +2910,68 @@ function modulesIn({ refs }, { layout }, isExcluded) {
 
 // EXTERNAL MODULE: ./src/units/checkout.ts
 var units_checkout = __webpack_require__(68747);
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 1 modules
-var terragrunt = __webpack_require__(11933);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
+var terragrunt = __webpack_require__(30978);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var trace = __webpack_require__(39004);
+// EXTERNAL MODULE: ./src/units/paths.ts
+var units_paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/units/hcl/query.ts
 var query = __webpack_require__(34067);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
+;// CONCATENATED MODULE: ./src/units/recognise.ts
+
+
+
+
+/** The kind of unit that a directory looks like, if any. `templates` are the sources of Terragrunt stacks. */
+function kindOf(code, path, standing, templates) {
+    const file = (0,terragrunt/* terragruntFileIn */.G_)(code.checkout, path);
+    if (!file)
+        return standing !== 'unlisted' || code.module(path).backend() ? 'plain' : undefined;
+    if (standing === 'named' || path.includes(units_checkout/* generatedStack */.oe))
+        return 'terragrunt';
+    const { body, errorLine } = code.checkout.parse(code.checkout.file(file));
+    const takesStackValues = [...(0,query/* expressionsIn */.l$)(body)].some((part) => part.kind === 'reference' && part.path[0] === 'values');
+    if (templates.has(path) || (takesStackValues && !code.checkout.has((0,units_paths/* childOf */.GG)(path, 'terragrunt.values.hcl'))))
+        return undefined;
+    const canRun = errorLine !== undefined ||
+        code.module(path).files.length > 0 ||
+        body.attributes.has('include') ||
+        body.blocks.some(({ type }) => type === 'include' || type === 'generate') ||
+        (0,query/* blocksOf */.SH)(body, 'terraform').some((block) => block.body.attributes.has('source'));
+    return canRun ? 'terragrunt' : undefined;
+}
+/** The other directories that hold the targets of a directory's linked code files. */
+function linkedDirectories({ checkout }, path) {
+    return checkout
+        .fileNames(path)
+        .filter(units_paths/* isCodeFile */.KJ)
+        .flatMap((name) => checkout.targetOf((0,units_paths/* childOf */.GG)(path, name)) ?? [])
+        .map(units_paths/* parentOf */.gN)
+        .filter((directory) => directory !== path);
+}
+const stateBlocks = new Set(['resource', 'module', 'output', 'removed']);
+/** Whether a directory that looks like a unit is only a part of others: an included or linked file, or a module. */
+function isPart(code, { path, kind }, standing, parts, lenders) {
+    if (standing === 'named' || kind === 'accounts')
+        return false;
+    if (kind === 'terragrunt')
+        return parts.has((0,terragrunt/* terragruntFileIn */.G_)(code.checkout, path) ?? '');
+    // One that keeps something in a state is a unit, even if others link to its files.
+    const keepsNothing = (file) => {
+        const { body, errorLine } = code.checkout.parse(file);
+        return !errorLine && !body.blocks.some(({ type }) => stateBlocks.has(type));
+    };
+    if (lenders.has(path) && code.module(path).files.every(keepsNothing))
+        return true;
+    if (!parts.has(path))
+        return false;
+    const backend = code.module(path).backend();
+    // Modules written for Terragrunt hold an empty backend block for it to fill.
+    const isEmpty = backend?.body?.attributes.size === 0 && backend.body.blocks.length === 0;
+    return !backend || (isEmpty && standing === 'unlisted');
+}
+
 // EXTERNAL MODULE: ./src/units/survey.ts + 1 modules
 var survey = __webpack_require__(76703);
 // EXTERNAL MODULE: ./src/units/workspaces.ts
@@ -2862,14 +2988,15 @@ var workspaces = __webpack_require__(6693);
 
 
 
+
 const mostUnits = 5000;
 function standingFinder(checkout, config) {
-    const excluded = (0,paths/* matcherOf */.Ke)(config.exclude);
+    const excluded = (0,units_paths/* matcherOf */.Ke)(config.exclude);
     const listed = config.units.map(({ path }) => (0,workspaces/* splitEntryPath */.u)(checkout, path).directory);
     const named = new Set(listed);
-    const matched = (0,paths/* matcherOf */.Ke)(listed.filter((path) => (0,paths/* isGlob */.fg)(path) && !path.startsWith('!')));
+    const matched = (0,units_paths/* matcherOf */.Ke)(listed.filter((path) => (0,units_paths/* isGlob */.fg)(path) && !path.startsWith('!')));
     return (path) => {
-        if ([path, ...(0,paths/* ancestorsOf */.Gw)(path).slice(0, -1)].some(excluded))
+        if ([path, ...(0,units_paths/* ancestorsOf */.Gw)(path).slice(0, -1)].some(excluded))
             return 'excluded';
         if (named.has(path))
             return 'named';
@@ -2884,13 +3011,13 @@ function discover(code, settings) {
     const workspacesOf = (0,workspaces/* workspaceFinder */.C)(checkout, settings.file);
     const named = settings.file.units
         .map(({ path }) => (0,workspaces/* splitEntryPath */.u)(checkout, path).directory)
-        .filter((path) => (!(0,paths/* isGlob */.fg)(path) || checkout.has(path)) && !(0,paths/* isUnder */.Jo)('..', path) && !path.startsWith('/'));
+        .filter((path) => (!(0,units_paths/* isGlob */.fg)(path) || checkout.has(path)) && !(0,units_paths/* isUnder */.Jo)('..', path) && !path.startsWith('/'));
     const directories = [...new Set([...checkout.tree('.'), ...named])];
-    const holdsCode = (path) => checkout.fileNames(path).some(paths/* isCodeFile */.KJ) || (0,terragrunt/* terragruntFileIn */.G_)(checkout, path);
+    const holdsCode = (path) => checkout.fileNames(path).some(units_paths/* isCodeFile */.KJ) || (0,terragrunt/* terragruntFileIn */.G_)(checkout, path);
     const withCode = directories.filter(holdsCode);
     const stacks = directories
-        .filter((path) => checkout.entries(path).has(paths/* stackFile */.tG) && standingOf(path) !== 'excluded')
-        .map((path) => (0,paths/* childOf */.GG)(path, paths/* stackFile */.tG));
+        .filter((path) => checkout.entries(path).has(units_paths/* stackFile */.tG) && standingOf(path) !== 'excluded')
+        .map((path) => (0,units_paths/* childOf */.GG)(path, units_paths/* stackFile */.tG));
     const templates = new Set(stacks.flatMap((file) => (0,terragrunt/* stackSources */.Hq)(new trace/* Trace */.C(code), file)));
     const modules = modulesIn(code, settings.file, (path) => standingOf(path) === 'excluded');
     const assembled = new Set(modules.paths);
@@ -2916,22 +3043,45 @@ function discover(code, settings) {
     code.boundaries.clear();
     for (const { unit } of found)
         code.boundaries.add(unit.path);
-    const ungenerated = stacks.filter((file) => !templates.has((0,paths/* parentOf */.gN)(file)) && !checkout.has((0,paths/* childOf */.GG)((0,paths/* parentOf */.gN)(file), units_checkout/* generatedStack */.oe)));
+    const ungenerated = stacks.filter((file) => !templates.has((0,units_paths/* parentOf */.gN)(file)) && !checkout.has((0,units_paths/* childOf */.GG)((0,units_paths/* parentOf */.gN)(file), units_checkout/* generatedStack */.oe)));
     const known = new Set([...assembled, ...modules.broken.map(({ path }) => path)]);
     const warnings = [
         ...modules.warnings,
         ...ungenerated.map((file) => `The units of the Terragrunt stack ${file} are not planned. ${generateStack}`),
         ...[...new Set(named)]
             .filter((path) => !holdsCode(path) && !known.has(path) && !known.has((0,tree/* directoryOf */.jt)(path)))
-            .map((path) => `tfseal.yml lists the unit ${path}, but there is no code there. Correct or remove the entry.`),
+            .map((path) => `tfseal.yml lists the unit ${(0,wording/* labelOf */.Wy)(path)}, but there is no code there. Correct or remove the entry.`),
         ...checkout.unlisted.map((path) => `The directory ${path} cannot be read, so no unit in it was found.`),
     ];
+    const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
+    const idle = idleGlobs(checkout, settings.file, [
+        ...found.map(({ unit }) => unit.path),
+        ...known,
+        ...excluded,
+    ]);
     return {
         found,
         broken: modules.broken,
-        notes: warnings.map((message) => ({ level: 'warning', message })),
-        nothingFound: () => nothingFound(withCode, (path) => standingOf(path) === 'excluded', ungenerated, settings.file),
+        notes: [
+            ...warnings.map((message) => ({ level: 'warning', message })),
+            // A warning would say that units may have been missed, and a glob is also left over when its last unit goes.
+            ...idle.map((glob) => ({
+                level: 'notice',
+                message: `The entry \`${glob}\` of \`units\` in tfseal.yml matches no unit, so its settings are not used. Correct or remove it.`,
+            })),
+        ],
+        nothingFound: () => nothingFound(withCode, (path) => standingOf(path) === 'excluded', ungenerated, idle, settings.file),
     };
+}
+/** Goes by directories alone: which workspaces there are can depend on the inputs of the run. */
+function idleGlobs(checkout, config, paths) {
+    const names = paths.flatMap((path) => [path, (0,tree/* moduleAt */.cv)(config, path) ?? path]);
+    return [...new Set(config.units.map(({ path }) => path))].filter((path) => {
+        const { directory } = (0,workspaces/* splitEntryPath */.u)(checkout, path);
+        if (!(0,units_paths/* isGlob */.fg)(directory) || directory.startsWith('!') || checkout.has(directory))
+            return false;
+        return ![directory, path].some((glob) => names.some((0,units_paths/* matcherOf */.Ke)([glob])));
+    });
 }
 function assertFewEnough(count) {
     if (count <= mostUnits)
@@ -2940,71 +3090,32 @@ function assertFewEnough(count) {
         remedy: 'Leave some out with `exclude`, and give each part of the repository a `config` file of its own.',
     });
 }
-function kindOf(code, path, standing, templates) {
-    const file = (0,terragrunt/* terragruntFileIn */.G_)(code.checkout, path);
-    if (!file)
-        return standing !== 'unlisted' || code.module(path).backend() ? 'plain' : undefined;
-    if (standing === 'named' || path.includes(units_checkout/* generatedStack */.oe))
-        return 'terragrunt';
-    const { body, errorLine } = code.checkout.parse(code.checkout.file(file));
-    const takesStackValues = [...(0,query/* expressionsIn */.l$)(body)].some((part) => part.kind === 'reference' && part.path[0] === 'values');
-    if (templates.has(path) || (takesStackValues && !code.checkout.has((0,paths/* childOf */.GG)(path, 'terragrunt.values.hcl'))))
-        return undefined;
-    const canRun = errorLine !== undefined ||
-        code.module(path).files.length > 0 ||
-        body.attributes.has('include') ||
-        body.blocks.some(({ type }) => type === 'include' || type === 'generate') ||
-        (0,query/* blocksOf */.SH)(body, 'terraform').some((block) => block.body.attributes.has('source'));
-    return canRun ? 'terragrunt' : undefined;
-}
-/** The other directories that hold the targets of a directory's linked code files. */
-function linkedDirectories({ checkout }, path) {
-    return checkout
-        .fileNames(path)
-        .filter(paths/* isCodeFile */.KJ)
-        .flatMap((name) => checkout.targetOf((0,paths/* childOf */.GG)(path, name)) ?? [])
-        .map(paths/* parentOf */.gN)
-        .filter((directory) => directory !== path);
-}
-const stateBlocks = new Set(['resource', 'module', 'output', 'removed']);
-/** Whether a directory that looks like a unit is only a part of others: an included or linked file, or a module. */
-function isPart(code, { path, kind }, standing, parts, lenders) {
-    if (standing === 'named' || kind === 'accounts')
-        return false;
-    if (kind === 'terragrunt')
-        return parts.has((0,terragrunt/* terragruntFileIn */.G_)(code.checkout, path) ?? '');
-    // One that keeps something in a state is a unit, even if others link to its files.
-    const keepsNothing = (file) => {
-        const { body, errorLine } = code.checkout.parse(file);
-        return !errorLine && !body.blocks.some(({ type }) => stateBlocks.has(type));
-    };
-    if (lenders.has(path) && code.module(path).files.every(keepsNothing))
-        return true;
-    if (!parts.has(path))
-        return false;
-    const backend = code.module(path).backend();
-    // Modules written for Terragrunt hold an empty backend block for it to fill.
-    const isEmpty = backend?.body?.attributes.size === 0 && backend.body.blocks.length === 0;
-    return !backend || (isEmpty && standing === 'unlisted');
-}
 const generateStack = 'Run `terragrunt stack generate` before tfseal, which then finds them.';
-function nothingFound(withCode, isExcluded, stacks, { layout }) {
+function nothingFound(withCode, isExcluded, stacks, idle, { layout }) {
+    const unclaimed = withCode.filter((path) => !isExcluded(path));
     const groups = [
         ['Terragrunt stacks that are not generated', stacks],
-        ['Code with no backend, or only used by other code', withCode.filter((path) => !isExcluded(path))],
+        ['Code with no backend, or only used by other code', unclaimed],
         ['Excluded', withCode.filter(isExcluded)],
     ];
     const seen = groups
         .filter(([, paths]) => paths.length > 0)
-        .map(([title, paths]) => `${title}: ${(0,wording/* few */.H)(paths, 10)}.`);
+        .map(([title, paths]) => `${title}: ${(0,units_wording/* few */.H)(paths.map(wording/* labelOf */.Wy), 10)}.`);
     const nothing = 'There is no .tf, .tofu or terragrunt.hcl file here.';
-    return new refusal/* Refusal */.P_('invalid-input', `No unit was found. ${seen.join(' ') || nothing}`, {
-        remedy: stacks.length > 0
-            ? generateStack
-            : layout === 'accounts'
-                ? 'Check out the repository, and put each root module in accounts/<account>/<environment>/<module>.'
-                : 'Check out the repository, and give each root module a `backend` block, list it under `units` in tfseal.yml, or name its directory.',
+    const entries = idle.length > 0 ? ` These entries of \`units\` match nothing: ${(0,units_wording/* few */.H)(idle)}.` : '';
+    return new refusal/* Refusal */.P_('invalid-input', `No unit was found. ${seen.join(' ') || nothing}${entries}`, {
+        remedy: stacks.length > 0 ? generateStack : howToFind(layout, unclaimed, withCode.length > 0),
     });
+}
+function howToFind(layout, unclaimed, hasCode) {
+    if (!hasCode)
+        return 'Check out the repository first, and run tfseal inside it.';
+    if (layout === 'accounts')
+        return 'Put each root module in accounts/<account>/<environment>/<module>.';
+    const example = unclaimed.find((path) => !path.split('/').includes('modules')) ?? unclaimed[0];
+    if (example === undefined)
+        return 'Take the root modules out of `exclude` in tfseal.yml.';
+    return `Name the root module, as in \`tfseal plan ${example}\` or with \`working-directory\`. To have it found, add a \`backend\` block, or list it under \`units\` in tfseal.yml.`;
 }
 
 
@@ -3098,6 +3209,8 @@ function publicDigest(unit, outside, isHidden) {
 /* harmony export */   y5: () => (/* binding */ emptyLeg)
 /* harmony export */ });
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23791);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(205);
+
 
 const mostLegs = 256;
 /** GitHub fails on an empty matrix, so "nothing" is a leg without units. */
@@ -3113,7 +3226,7 @@ function splitIntoLegs(units, maxUnits, tag) {
     const kinds = new Map();
     for (const unit of units) {
         const key = JSON.stringify([unit.environment?.toLowerCase(), Object.entries(unit.matrix).sort()]);
-        kinds.set(key, [...(kinds.get(key) ?? []), unit]);
+        (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(kinds, key, unit);
     }
     if (kinds.size > mostLegs) {
         const cause = `The units have ${kinds.size} combinations of environment and matrix values; a matrix takes ${mostLegs} jobs.`;
@@ -3328,8 +3441,8 @@ function surveyModule(trace, unit, name, settings) {
     trace.states = () => (0,terraform/* statesOf */.kY)(root, { ...names, directory }, given, workspace);
 }
 
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 1 modules
-var terragrunt = __webpack_require__(11933);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
+var terragrunt = __webpack_require__(30978);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var code_trace = __webpack_require__(39004);
 // EXTERNAL MODULE: ./src/units/configure.ts

@@ -2,88 +2,6 @@ export const id = 549;
 export const ids = [549];
 export const modules = {
 
-/***/ 57336:
-/***/ ((module) => {
-
-let p = process || {}, argv = p.argv || [], env = p.env || {}
-let isColorSupported =
-	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
-	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
-
-let formatter = (open, close, replace = open) =>
-	input => {
-		let string = "" + input, index = string.indexOf(close, open.length)
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
-	}
-
-let replaceClose = (string, close, replace, index) => {
-	let result = "", cursor = 0
-	do {
-		result += string.substring(cursor, index) + replace
-		cursor = index + close.length
-		index = string.indexOf(close, cursor)
-	} while (~index)
-	return result + string.substring(cursor)
-}
-
-let createColors = (enabled = isColorSupported) => {
-	let f = enabled ? formatter : () => String
-	return {
-		isColorSupported: enabled,
-		reset: f("\x1b[0m", "\x1b[0m"),
-		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
-		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
-		italic: f("\x1b[3m", "\x1b[23m"),
-		underline: f("\x1b[4m", "\x1b[24m"),
-		inverse: f("\x1b[7m", "\x1b[27m"),
-		hidden: f("\x1b[8m", "\x1b[28m"),
-		strikethrough: f("\x1b[9m", "\x1b[29m"),
-
-		black: f("\x1b[30m", "\x1b[39m"),
-		red: f("\x1b[31m", "\x1b[39m"),
-		green: f("\x1b[32m", "\x1b[39m"),
-		yellow: f("\x1b[33m", "\x1b[39m"),
-		blue: f("\x1b[34m", "\x1b[39m"),
-		magenta: f("\x1b[35m", "\x1b[39m"),
-		cyan: f("\x1b[36m", "\x1b[39m"),
-		white: f("\x1b[37m", "\x1b[39m"),
-		gray: f("\x1b[90m", "\x1b[39m"),
-
-		bgBlack: f("\x1b[40m", "\x1b[49m"),
-		bgRed: f("\x1b[41m", "\x1b[49m"),
-		bgGreen: f("\x1b[42m", "\x1b[49m"),
-		bgYellow: f("\x1b[43m", "\x1b[49m"),
-		bgBlue: f("\x1b[44m", "\x1b[49m"),
-		bgMagenta: f("\x1b[45m", "\x1b[49m"),
-		bgCyan: f("\x1b[46m", "\x1b[49m"),
-		bgWhite: f("\x1b[47m", "\x1b[49m"),
-
-		blackBright: f("\x1b[90m", "\x1b[39m"),
-		redBright: f("\x1b[91m", "\x1b[39m"),
-		greenBright: f("\x1b[92m", "\x1b[39m"),
-		yellowBright: f("\x1b[93m", "\x1b[39m"),
-		blueBright: f("\x1b[94m", "\x1b[39m"),
-		magentaBright: f("\x1b[95m", "\x1b[39m"),
-		cyanBright: f("\x1b[96m", "\x1b[39m"),
-		whiteBright: f("\x1b[97m", "\x1b[39m"),
-
-		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
-		bgRedBright: f("\x1b[101m", "\x1b[49m"),
-		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
-		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
-		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
-		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
-		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
-		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
-	}
-}
-
-module.exports = createColors()
-module.exports.createColors = createColors
-
-
-/***/ }),
-
 /***/ 18549:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -95,14 +13,6 @@ __webpack_require__.d(__webpack_exports__, {
   runAction: () => (/* binding */ runAction)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __webpack_require__(91659);
 ;// CONCATENATED MODULE: ./src/config/actions.ts
 const commonInputs = [
     'token',
@@ -241,8 +151,6 @@ const actions = {
 var config_inputs = __webpack_require__(64389);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var settings = __webpack_require__(54661);
-// EXTERNAL MODULE: ./src/config/text.ts
-var config_text = __webpack_require__(97235);
 // EXTERNAL MODULE: ./src/flows/conclude.ts
 var conclude = __webpack_require__(93372);
 // EXTERNAL MODULE: ./src/github/client.ts
@@ -251,16 +159,10 @@ var client = __webpack_require__(96584);
 var github_context = __webpack_require__(19556);
 // EXTERNAL MODULE: ./src/job/job.ts
 var job_job = __webpack_require__(13160);
-// EXTERNAL MODULE: ./src/report/json.ts
-var json = __webpack_require__(32794);
-// EXTERNAL MODULE: ./src/report/markdown.ts + 2 modules
-var markdown = __webpack_require__(84729);
+// EXTERNAL MODULE: ./src/job/preload.ts
+var preload = __webpack_require__(35654);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var outcome = __webpack_require__(85066);
-// EXTERNAL MODULE: ./src/report/publish.ts
-var publish = __webpack_require__(4617);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
 var collect = __webpack_require__(72179);
 // EXTERNAL MODULE: ./src/units/git.ts
@@ -283,49 +185,18 @@ var scope = __webpack_require__(94703);
 
 
 
-
-
-
-
-
-
-
-
-const lastWordsMs = 1500;
+const loadPresent = () => Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659), __webpack_require__.e(379), __webpack_require__.e(308)]).then(__webpack_require__.bind(__webpack_require__, 90308));
 async function runAction(action) {
     const runtime = (0,runner/* runnerRuntime */.VS)();
-    const { outcome, outputs: given, announce } = await perform(action, runtime);
+    (0,preload/* preloadLater */.c)(loadPresent);
+    const result = await perform(action, runtime);
     runtime.scratch.remove();
     runtime.log.flush();
-    const reportPath = (0,external_node_path_.join)((0,runner/* keptDirectory */.Un)('report'), 'report.json');
-    let report = (0,publish/* publish */.m)(outcome, runtime.redactor);
-    const outputs = {
-        ...given,
-        ...action.outputsOf?.(report),
-        'failure-reason': report.error?.code,
-        'report-path': reportPath,
-    };
-    for (const [name, value] of Object.entries(outputs))
-        core.setOutput(name, value ?? '');
-    writeReports(report, reportPath);
-    const cancelled = runtime.cancellation.requested.aborted;
-    const note = await Promise.race([
-        announce?.(report),
-        ...(cancelled ? [(0,promises_.setTimeout)(lastWordsMs, undefined)] : []),
-    ]);
-    if (note) {
-        report = (0,publish/* publish */.m)({ ...outcome, notes: [...outcome.notes, note] }, runtime.redactor);
-        writeReports(report, reportPath);
-    }
-    (0,runner/* printInert */.C6)((0,terminal/* renderTerminal */.bF)(report, { color: false, diffs: report.command !== 'apply' }));
-    annotate(report);
-    process.exitCode = report.error ? 1 : 0;
-    if (cancelled)
-        process.stdout.write('', () => process.exit());
+    await (await loadPresent()).present(action, result, runtime);
 }
 async function perform(action, runtime) {
     try {
-        const raw = Object.fromEntries(actions[action.name].inputs.map((name) => [name, core.getInput(name)]));
+        const raw = Object.fromEntries(actions[action.name].inputs.map((name) => [name, (0,runner/* inputOf */.wg)(name)]));
         runtime.redactor.add([raw.token ?? '']);
         const inputs = (0,config_inputs/* parseInputs */.TL)(raw, (name) => `\`${name}\``);
         const context = await (0,scope/* withTrueBase */.c)((0,github_context/* readContext */.yI)());
@@ -348,33 +219,6 @@ function varsNote({ settings }) {
         ? [{ level: 'notice', message: 'Variables from `vars`:', table: [['Name', 'Value'], ...rows] }]
         : [];
 }
-function writeReports(report, reportPath) {
-    (0,external_node_fs_.writeFileSync)(reportPath, `${(0,json/* renderJson */.h)(report)}\n`);
-    const summary = process.env.GITHUB_STEP_SUMMARY;
-    // The runner's masks can make the text longer, and a summary over the limit is dropped whole.
-    if (summary)
-        (0,external_node_fs_.writeFileSync)(summary, (0,markdown/* renderMarkdown */.G)(report, { limit: { bytes: config_text/* megabyte */.H7 - 16 * 1024 } }));
-}
-// GitHub shows ten annotations of a type for each step, and the verdict needs one of them.
-const mostFindings = 9;
-function annotate({ command, gate, notes, error }) {
-    for (const severity of ['deny', 'warn']) {
-        const findings = command === 'apply' ? [] : gate.findings.filter((finding) => finding.severity === severity);
-        for (const { rule, unit, address, message, file, line } of findings.slice(0, mostFindings)) {
-            const place = [unit, address].filter(Boolean).join(', ');
-            core[severity === 'deny' ? 'error' : 'warning'](`${place}: ${message}`, {
-                title: `tfseal: ${rule}`,
-                file,
-                startLine: line,
-            });
-        }
-    }
-    for (const { level, message, table } of notes)
-        if (!table)
-            core[level](message);
-    if (error)
-        core.error(`${error.message} ${error.remedy}`, { title: `tfseal: ${error.code}` });
-}
 
 
 /***/ }),
@@ -385,7 +229,10 @@ function annotate({ command, gate, notes, error }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ printInert),
 /* harmony export */   Un: () => (/* binding */ keptDirectory),
-/* harmony export */   VS: () => (/* binding */ runnerRuntime)
+/* harmony export */   VS: () => (/* binding */ runnerRuntime),
+/* harmony export */   fE: () => (/* binding */ printInertPieces),
+/* harmony export */   kn: () => (/* binding */ idTokenSource),
+/* harmony export */   wg: () => (/* binding */ inputOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -395,7 +242,7 @@ function annotate({ command, gate, notes, error }) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91659);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97235);
 /* harmony import */ var _job_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7388);
 /* harmony import */ var _job_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9189);
 /* harmony import */ var _job_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40613);
@@ -414,17 +261,22 @@ const engineGraceMs = 7500;
 const tempDir = () => process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)();
 /** A directory that later steps of the job can read. */
 const keptDirectory = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tempDir(), `tfseal-${name}-`));
+// The toolkit brings an HTTP client that takes longer to load than an engine takes to start, so inputs, masks
+// and the log do without it.
+const inputOf = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
+const print = (text) => void process.stdout.write(text + node_os__WEBPACK_IMPORTED_MODULE_2__.EOL);
+const command = (name, value = '') => print(`::${name}::${value.replace(/[%\r\n]/g, encodeURIComponent)}`);
 function runnerRuntime() {
-    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_8__/* .Redactor */ .p({ onSecret: _actions_core__WEBPACK_IMPORTED_MODULE_4__.setSecret });
+    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_8__/* .Redactor */ .p({ onSecret: (secret) => command('add-mask', secret) });
     const log = new _job_log_js__WEBPACK_IMPORTED_MODULE_6__/* .Log */ .t({
-        line: (text) => _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(text
+        line: (text) => print(text
             .replace(/[\r\n]+/g, ' ')
             .replaceAll('##[', '## [')
             .replace(/^\s*::/, ': :')),
         section: (title, body) => {
-            _actions_core__WEBPACK_IMPORTED_MODULE_4__.startGroup(title);
+            command('group', title);
             printInert(body);
-            _actions_core__WEBPACK_IMPORTED_MODULE_4__.endGroup();
+            command('endgroup');
         },
     }, redactor);
     const cancellation = new _job_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .Cancellation */ .m(engineGraceMs);
@@ -440,7 +292,26 @@ function runnerRuntime() {
 /** Prints text in which nothing acts as a workflow command. */
 function printInert(text) {
     const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(`::stop-commands::${token}\n${text}\n::${token}::`);
+    print(`::stop-commands::${token}\n${text}\n::${token}::`);
+}
+/** The same for a text that may be large. It pauses only between blocks, where a late mask still acts as one. */
+async function printInertPieces(pieces) {
+    let block = '';
+    for (const piece of pieces) {
+        block += piece;
+        if (block.length < _config_text_js__WEBPACK_IMPORTED_MODULE_4__/* .megabyte */ .H7 || !piece.endsWith('\n'))
+            continue;
+        printInert(block.slice(0, -1));
+        block = '';
+        await new Promise((taken) => process.stdout.write('', taken));
+    }
+    printInert(block);
+}
+/** Asks for an OIDC token. Missing if the job may not have one. */
+function idTokenSource() {
+    if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL)
+        return undefined;
+    return async (audience) => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659)]).then(__webpack_require__.bind(__webpack_require__, 91659))).getIDToken(audience);
 }
 
 
@@ -500,6 +371,52 @@ function scopeOf(job, github) {
 
 /***/ }),
 
+/***/ 93372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ep: () => (/* binding */ conclude),
+/* harmony export */   fx: () => (/* binding */ firstFailure),
+/* harmony export */   g5: () => (/* binding */ failureOf)
+/* harmony export */ });
+/* harmony import */ var _job_cancellation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7388);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+/* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85066);
+
+
+
+/** Runs steps that fill in an outcome. If one throws, the outcome keeps what was learnt until then. */
+async function conclude(command, runtime, steps) {
+    const outcome = (0,_report_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyOutcome */ .w)(command);
+    try {
+        await steps(outcome);
+    }
+    catch (error) {
+        outcome.error = failureOf(error, runtime);
+    }
+    return outcome;
+}
+/** After a cancel, whatever went wrong is most likely its effect. */
+function failureOf(error, { cancellation }) {
+    const failure = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error);
+    return cancellation.requested.aborted && failure.code !== 'cancelled' ? (0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)((0,_job_cancellation_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .K)()) : failure;
+}
+/** The failure of a whole change, from those of its units. Each unit keeps its own detail. */
+function firstFailure({ units }) {
+    const failures = units.flatMap(({ error }) => error ?? []);
+    const [first] = failures;
+    if (!first || failures.length === 1)
+        return first;
+    return {
+        ...first,
+        message: `${failures.length} units failed. The first: ${first.message}`,
+        detail: undefined,
+    };
+}
+
+
+/***/ }),
+
 /***/ 96584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -512,11 +429,11 @@ function scopeOf(job, github) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22032);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49735);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11303);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _job_preload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35654);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
 
 
@@ -531,12 +448,16 @@ const requestTimeoutMs = 30_000;
 const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
+/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
+async function loadFetch() {
+    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(32)]).then(__webpack_require__.bind(__webpack_require__, 22032));
+    return zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(defaults.request?.fetch ?? fetch);
+}
 function connect(context, token) {
+    (0,_job_preload_js__WEBPACK_IMPORTED_MODULE_1__/* .preloadLater */ .c)(loadFetch);
     const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
-    // The toolkit's fetch knows the runner's proxy settings.
-    const send = zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch ?? fetch);
     const optionsFor = (timeoutMs) => {
-        const timed = (url, options) => send(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+        const timed = async (url, options) => (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
             auth: token,
             baseUrl: context.apiUrl,
@@ -728,6 +649,70 @@ function parseRecord(id, payload) {
 
 /***/ }),
 
+/***/ 7388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ cancelled),
+/* harmony export */   m: () => (/* binding */ Cancellation)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+
+
+const lastWordsMs = 2000;
+/** Turns any number of signals into one request to stop. */
+class Cancellation {
+    graceMs;
+    #requested = new AbortController();
+    #overdue = new AbortController();
+    requested = this.#requested.signal;
+    /** Fires when this process is about to be killed, and must stop waiting in order to clean up. */
+    overdue = this.#overdue.signal;
+    constructor(graceMs) {
+        this.graceMs = graceMs;
+        (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, this.requested, this.overdue);
+    }
+    listen(onSignal) {
+        for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+            process.on(signal, () => {
+                onSignal();
+                if (this.requested.aborted)
+                    return;
+                this.#requested.abort();
+                if (this.graceMs === undefined)
+                    return;
+                setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
+                // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
+                setTimeout(() => process.exit(1), this.graceMs + lastWordsMs).unref();
+            });
+        }
+    }
+    /** Waits for something that a cancel cannot interrupt, such as a request, while there is time to report. */
+    async whileTimeLasts(work) {
+        const done = new AbortController();
+        const outOfTime = new Promise((_resolve, reject) => {
+            if (this.overdue.aborted)
+                reject(cancelled());
+            this.overdue.addEventListener('abort', () => reject(cancelled()), { signal: done.signal });
+        });
+        return Promise.race([work, outOfTime]).finally(() => done.abort());
+    }
+    assertRunning() {
+        if (this.requested.aborted)
+            throw cancelled();
+    }
+}
+function cancelled() {
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('cancelled', 'The run was cancelled.', {
+        remedy: 'Start a new run when you are ready.',
+    });
+}
+
+
+/***/ }),
+
 /***/ 13160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -775,368 +760,424 @@ function exportedVars({ vars = {} }, { bothCases = true } = {}) {
 
 /***/ }),
 
-/***/ 32794:
+/***/ 9189:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ renderJson)
+/* harmony export */   t: () => (/* binding */ Log)
 /* harmony export */ });
-/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
-/* harmony import */ var _drift_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16806);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
 
 
-function renderJson(outcome) {
-    const { seal } = outcome;
-    return (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)({
-        ok: outcome.error === undefined,
-        command: outcome.command,
-        sha256: seal?.sha256,
-        createdAt: seal?.createdAt,
-        expiresAt: seal?.expiresAt,
-        sealPath: seal?.path,
-        commit: outcome.commit,
-        environment: outcome.environment,
-        preview: outcome.preview,
-        changes: outcome.changes,
-        units: outcome.units.map((unit) => ({
-            ...unit,
-            status: outcome.command === 'drift' ? (0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .driftStatusOf */ .lt)(unit) : unit.status,
-            diff: undefined,
-        })),
-        gate: outcome.gate,
-        checks: outcome.checks,
-        approval: outcome.approval,
-        notes: outcome.notes,
-        nextSteps: outcome.nextSteps,
-        error: outcome.error,
-    });
+/** The only way from a flow to the log. */
+class Log {
+    sink;
+    redactor;
+    #held = [];
+    constructor(sink, redactor) {
+        this.sink = sink;
+        this.redactor = redactor;
+    }
+    /** Shown at once, so it takes names and addresses and never a program's output. */
+    progress(text) {
+        this.sink.line(this.#clean((0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(text)));
+    }
+    /** Kept until `flush`, because a program can print a secret before tfseal has learnt it. */
+    hold(title, body) {
+        if (body.trim() !== '')
+            this.#held.push({ title, body: body.trimEnd() });
+    }
+    flush() {
+        for (const { title, body } of this.#held.splice(0))
+            this.sink.section(this.#clean((0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(title)), this.#clean(body));
+    }
+    #clean(text) {
+        return this.redactor.scrub((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text));
+    }
 }
 
 
 /***/ }),
 
-/***/ 4617:
+/***/ 40613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ publish)
+/* harmony export */   f: () => (/* binding */ Scratch)
 /* harmony export */ });
-/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29073);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-const published = Symbol('published');
-function publish(outcome, redactor) {
-    const clean = (text) => cleanText(text, redactor);
-    const { approval, error, gate } = outcome;
-    return {
-        [published]: true,
-        command: outcome.command,
-        changes: outcome.changes,
-        commit: outcome.commit,
-        environment: outcome.environment,
-        seal: outcome.seal,
-        preview: outcome.preview && clean(outcome.preview),
-        units: outcome.units.map((unit) => cleanUnit(unit, clean, redactor)),
-        gate: {
-            allowed: gate.allowed,
-            findings: gate.findings.map((finding) => ({
-                ...finding,
-                rule: clean(finding.rule),
-                address: finding.address && clean(finding.address),
-                message: clean(finding.message),
-            })),
-        },
-        checks: outcome.checks.map((check) => ({ ...check, detail: clean(check.detail) })),
-        approval: approval && { ...approval, approver: approval.approver && clean(approval.approver) },
-        notes: [...outcome.notes, ...withheldOutputs(outcome, redactor)].map(({ level, message, table }) => ({
-            level,
-            message: clean(message),
-            table: table?.map((row) => row.map(clean)),
-        })),
-        nextSteps: outcome.nextSteps.map(({ text, command }) => ({
-            text: clean(text),
-            command: command && clean(command),
-        })),
-        error: error && cleanFailure(error, clean),
-    };
-}
-const isSecret = (output, redactor) => output.some((part) => redactor.holdsSecret(part));
-function withheldOutputs({ units }, redactor) {
-    return units.flatMap(({ name, outputs = {} }) => {
-        const names = Object.entries(outputs).flatMap((output) => (isSecret(output, redactor) ? output[0] : []));
-        const message = `These outputs of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(name)} hold a secret, and are left out: ${names.join(', ')}.`;
-        return names.length > 0 ? [{ level: 'notice', message }] : [];
-    });
-}
-function cleanUnit(unit, clean, redactor) {
-    return {
-        name: unit.name,
-        path: unit.path,
-        environment: unit.environment,
-        status: unit.status,
-        dependsOn: unit.dependsOn,
-        reasons: unit.reasons.map(clean),
-        counts: unit.counts,
-        continues: unit.continues,
-        engine: unit.engine,
-        planSha256: unit.planSha256,
-        diff: unit.diff && clean(unit.diff),
-        concerns: unit.concerns.map(({ kind, address, message }) => ({
-            kind,
-            address: address && clean(address),
-            message: clean(message),
-        })),
-        drift: unit.drift && {
-            objects: unit.drift.objects.map((object) => ({
-                ...object,
-                address: clean(object.address),
-                attributes: object.attributes.map(clean),
-            })),
-            atRisk: unit.drift.atRisk.map(clean),
-        },
-        issue: unit.issue,
-        resources: unit.resources?.map((resource) => ({ ...resource, address: clean(resource.address) })),
-        outputs: unit.outputs &&
-            Object.fromEntries(Object.entries(unit.outputs).filter((output) => !isSecret(output, redactor))),
-        error: unit.error && cleanFailure(unit.error, clean),
-    };
-}
-function cleanFailure({ code, message, remedy, detail }, clean) {
-    return { code, message: clean(message), remedy: clean(remedy), detail: detail && clean(detail) };
-}
-function cleanText(text, redactor) {
-    // A colour code may split a secret, and a secret may itself hold a control character: look both ways.
-    const plain = (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .stripControls */ .$Y)(text) === text ? text : (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .stripControls */ .$Y)(redactor.scrub(text));
-    const scrubbed = redactor.scrub(plain);
-    if ((0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .stripInvisible */ ._0)(scrubbed) === scrubbed)
-        return scrubbed;
-    const lines = scrubbed.split('\n').map((line) => {
-        const joined = (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .stripInvisible */ ._0)(line);
-        const rescrubbed = joined === line ? line : redactor.scrub(joined);
-        return rescrubbed === joined ? (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .revealInvisible */ .hR)(line) : rescrubbed;
-    });
-    return lines.join('\n');
+/** The 0700 directory that holds everything in clear. It goes on every exit that runs any code. */
+class Scratch {
+    parent;
+    #root;
+    #count = 0;
+    constructor(parent) {
+        this.parent = parent;
+        process.once('exit', () => this.remove());
+    }
+    path(name) {
+        this.#root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.parent, 'tfseal-clear-'));
+        this.#count += 1;
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, `${this.#count}-${name}`);
+    }
+    directory(name) {
+        const path = this.path(name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { mode: 0o700 });
+        return path;
+    }
+    remove() {
+        if (this.#root)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.#root, { recursive: true, force: true, maxRetries: 3 });
+    }
 }
 
 
 /***/ }),
 
-/***/ 87496:
+/***/ 81294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nl: () => (/* binding */ renderDiffs),
-/* harmony export */   bF: () => (/* binding */ renderTerminal),
-/* harmony export */   zt: () => (/* binding */ renderFailure)
-/* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _diff_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31405);
-/* harmony import */ var _drift_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16806);
-/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29073);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90687);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
 
-
-
-
-
-/** A terminal is read from the bottom, so the diffs come first and the verdict last. */
-function renderTerminal(outcome, options) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_3___default().createColors(options.color);
-    const titled = (title, lines) => lines.length ? [colors.bold(title), ...lines.map(indent)] : [];
-    const blocks = [
-        ...(options.diffs ? outcome.units.map((unit) => diff(unit, colors)) : []),
-        titled('Units', units(outcome, colors)),
-        titled('Resources', resources(outcome, colors)),
-        titled('Checks', columns(outcome.checks.map((check) => checkRow(check, colors)))),
-        titled(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .concernsTitle */ .Mc(outcome), concerns(outcome, colors)),
-        titled('Gate', findings(outcome, colors)),
-        notes(outcome, colors),
-        ...outcome.units.map((unit) => failure(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .ownFailure */ .lV(unit, outcome), colors, unit.name)),
-        verdict(outcome, colors),
-        failure(outcome.error, colors),
-        titled('Next', outcome.nextSteps.flatMap(({ text, command }) => command ? [text, indent(colors.cyan(command))] : [text])),
-    ];
-    const texts = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-    return `${texts.join('\n\n')}\n`;
+// EXTERNAL MODULE: ./src/changes/json.ts
+var json = __webpack_require__(62315);
+;// CONCATENATED MODULE: ./src/secrets/forms.ts
+/** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
+const longestNested = 8192;
+const named = new Map([
+    ['\n', '\\n'],
+    ['\r', '\\r'],
+    ['\t', '\\t'],
+    ['"', '\\"'],
+    ['\\', '\\\\'],
+]);
+const namedInGo = new Map([...named, ['\x07', '\\a'], ['\b', '\\b'], ['\f', '\\f'], ['\v', '\\v']]);
+const needsEscape = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+function hex(character, width) {
+    return (character.codePointAt(0) ?? 0).toString(16).padStart(width, '0');
 }
-const pieceLength = 1024 * 1024;
-/** The diffs that `renderTerminal` starts with, in pieces. Joined, a large plan's would be copied several times. */
-function* renderDiffs(outcome, options) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_3___default().createColors(options.color);
-    for (const unit of outcome.units) {
-        const parts = diff(unit, colors);
-        for (const part of parts) {
-            for (let start = 0; start < part.length;) {
-                const end = part.indexOf('\n', start + pieceLength) + 1 || part.length;
-                yield part.slice(start, end);
-                start = end;
-            }
-            yield '\n';
+function unicode(character) {
+    return character.length > 1 ? `\\U${hex(character, 8)}` : `\\u${hex(character, 4)}`;
+}
+const forms_json = (text) => JSON.stringify(text).slice(1, -1);
+const goJson = (text) => forms_json(text).replace(/[<>&\u2028\u2029]/g, unicode);
+const goQuoted = (text) => text.replace(needsEscape, (c) => namedInGo.get(c) ?? (c < '\x80' ? `\\x${hex(c, 2)}` : unicode(c)));
+const hcl = (text) => text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)).replace(/([$%])\{/g, '$1$1{');
+function escapes(text) {
+    return [...new Set([text, forms_json(text), goJson(text), goQuoted(text), hcl(text)])];
+}
+/** The value as it is, and as it stands between quotes after one or two rounds of escaping. */
+function quotedForms(value) {
+    const once = escapes(value);
+    return once.length === 1 || value.length > longestNested ? once : [...new Set(once.flatMap(escapes))];
+}
+function base64Of(value) {
+    return Buffer.from(value).toString('base64');
+}
+function encodedForms(value) {
+    if (value.length > longestNested)
+        return [base64Of(value)];
+    const base64 = [base64Of(value), base64Of(value).replace(/=+$/, ''), ...embeddedBase64(value)];
+    const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
+    return [...new Set([...urlForms(value), ...base64, ...urlSafe])];
+}
+/** Query, component, path and user-info encodings each leave other characters alone. */
+function urlForms(value) {
+    const encode = (unsafe) => value.replace(unsafe, (c) => Buffer.from(c).toString('hex').toUpperCase().replace(/../g, '%$&'));
+    const strict = encode(/[^\w.~-]/gu);
+    const others = [/[^\w.~!*'()-]/gu, /[^\w.~$&+=:@-]/gu, /[^\w.~$&+,;=-]/gu].map(encode);
+    return [strict, strict.replaceAll('%20', '+'), ...others];
+}
+/** Inside a longer encoded text, such as `user:password`, a value has one of three alignments. */
+function embeddedBase64(value) {
+    const bytes = Buffer.from(value);
+    return [0, 1, 2].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes])
+        .toString('base64')
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)));
+}
+
+// EXTERNAL MODULE: ./src/secrets/leaves.ts
+var leaves = __webpack_require__(4873);
+;// CONCATENATED MODULE: ./src/secrets/phrases.ts
+const space = 0x20;
+// Long phrases are kept as overlapping pieces. That bounds the work at each position of a text,
+// however repetitive it is, and finds most of a value that an error message cut short.
+const pieceLength = 256;
+const pieceStride = 224;
+function isBlank(code) {
+    return code === space || (code >= 0x09 && code <= 0x0d) || code === 0x2502;
+}
+/**
+ * The end of the gap at `from`. A gap is what an engine may put in place of a space or a line break:
+ * white space, the "│" gutter of a diagnostic, and the lone `+`, `-` or `~` of a diff.
+ */
+function endOfGap(text, from) {
+    let at = from;
+    while (isBlank(text.charCodeAt(at)) ||
+        ('+-~'.includes(text.charAt(at)) && isBlank(text.charCodeAt(at + 1))))
+        at++;
+    return at;
+}
+function withPlainGaps(phrase) {
+    return ` ${phrase} `.replace(/[ \t-\r│](?:[ \t-\r│]|[-+~](?=[ \t-\r│]))*/g, ' ').slice(1, -1);
+}
+/** Finds many phrases in one pass, however their gaps were wrapped or indented. A radix tree. */
+class Phrases {
+    roots = new Map();
+    firstCodes = new Uint8Array(0x10000);
+    /** Phrases that are nearly all gap: matched loosely, they would be found everywhere. */
+    exact = new Set();
+    add(phrase) {
+        const plain = withPlainGaps(phrase);
+        if (plain.length < 5)
+            return void this.exact.add(phrase);
+        for (let at = 0; at + pieceLength < plain.length; at += pieceStride) {
+            this.insert(plain.slice(at, at + pieceLength));
         }
-        if (parts.length > 0)
-            yield '\n';
+        this.insert(plain.slice(-pieceLength));
+    }
+    find(text) {
+        const spans = this.findLoose(text);
+        for (const phrase of this.exact) {
+            for (let at = text.indexOf(phrase); at !== -1; at = text.indexOf(phrase, at + 1)) {
+                spans.push([at, at + phrase.length]);
+            }
+        }
+        return spans;
+    }
+    insert(piece) {
+        let rest = piece.replace(/^ | $/g, '');
+        this.firstCodes[rest.charCodeAt(0)] = 1;
+        for (let siblings = this.roots;;) {
+            const node = siblings.get(rest.charCodeAt(0));
+            if (!node)
+                return void siblings.set(rest.charCodeAt(0), { label: rest, ends: true });
+            let shared = 1;
+            while (shared < node.label.length && node.label[shared] === rest[shared])
+                shared++;
+            if (shared < node.label.length)
+                split(node, shared);
+            rest = rest.slice(shared);
+            if (rest === '')
+                return void (node.ends = true);
+            siblings = node.next ??= new Map();
+        }
+    }
+    findLoose(text) {
+        const spans = [];
+        for (let start = 0; start < text.length; start++) {
+            if (this.firstCodes[text.charCodeAt(start)] === 0)
+                continue;
+            const end = this.longestAt(text, start);
+            if (end === start)
+                continue;
+            const last = spans.at(-1);
+            if (last && start < last[1])
+                last[1] = Math.max(last[1], end);
+            else
+                spans.push([start, end]);
+        }
+        return spans;
+    }
+    longestAt(text, start) {
+        let longest = start;
+        let at = start;
+        let node = this.roots.get(text.charCodeAt(at));
+        while (node) {
+            for (let index = 0; index < node.label.length; index++) {
+                const wanted = node.label.charCodeAt(index);
+                const found = text.charCodeAt(at);
+                if (wanted === space && isBlank(found))
+                    at = endOfGap(text, at);
+                else if (wanted === found)
+                    at++;
+                else
+                    return longest;
+            }
+            if (node.ends)
+                longest = at;
+            const code = text.charCodeAt(at);
+            node = node.next?.get(isBlank(code) ? space : code);
+        }
+        return longest;
     }
 }
-/** Makes the text safe for a terminal, but does not redact it. */
-function renderFailure(error, options) {
-    return `${failure(error, picocolors__WEBPACK_IMPORTED_MODULE_3___default().createColors(options.color)).join('\n')}\n`;
+function split(node, length) {
+    const tail = { ...node, label: node.label.slice(length) };
+    node.label = node.label.slice(0, length);
+    node.ends = false;
+    node.next = new Map([[tail.label.charCodeAt(0), tail]]);
 }
-function failure(error, colors, unit) {
-    if (!error)
-        return [];
-    const safe = (text) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .revealInvisible */ .hR)((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .stripControls */ .$Y)(text)).trimEnd();
-    const title = `Error [${error.code}]${unit === undefined ? '' : ` in ${label(unit)}`}:`;
-    const detail = error.detail ? safe(error.detail).split('\n') : [];
-    return [
-        `${colors.bold(colors.red(title))} ${safe(error.message)}`,
-        ...detail.map((line) => indent(`${colors.dim('│')} ${line}`.trimEnd())),
-        `${colors.bold('What to do:')} ${safe(error.remedy)}`,
-    ];
+
+;// CONCATENATED MODULE: ./src/secrets/whole-values.ts
+/** The places where text is a whole value: what comes before it, and what must follow. */
+const places = [
+    { before: /(?<!\w)"/g, after: /\\{0,3}"(?!\w)/y },
+    { before: /(?<!\w)'/g, after: /'(?!\w)/y },
+    { before: /(?:=|->|":) ?/g, after: /[ \t]{0,80}$| ->| #|[,\]}]| }/my },
+    { before: /^| /gm, after: / -> /y },
+    // A line of its own: a list element, a line of a heredoc, or the whole text.
+    { before: /^[ \t│]*(?:[-+~] +)?/gm, after: /,?[ \t]{0,80}$|,? #/my },
+    { before: /^/g, after: /$/y },
+    // An element of a list on one line, but not the index in an address.
+    { before: /(?<![\w\]])\[ ?|, ?/g, after: /,| ?\]/y },
+];
+/** Values too short to be told from ordinary text, except where they stand alone. */
+class WholeValues {
+    values = new Set();
+    lengths = new Set();
+    add(value) {
+        this.values.add(value);
+        this.lengths.add(value.length);
+    }
+    /** Adds to `spans`. */
+    find(text, spans) {
+        if (this.values.size === 0)
+            return;
+        for (const { before, after } of places) {
+            for (const match of text.matchAll(before)) {
+                const start = match.index + match[0].length;
+                for (const length of this.lengths) {
+                    after.lastIndex = start + length;
+                    if (after.test(text) && this.values.has(text.slice(start, start + length))) {
+                        spans.push([start, start + length]);
+                    }
+                }
+            }
+        }
+    }
 }
-function verdict(outcome, colors) {
-    const isDrift = outcome.command === 'drift';
-    const { tone, text } = isDrift ? (0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .driftVerdictOf */ .Ux)(outcome) : (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .V)(outcome);
-    const paint = { good: colors.green, review: colors.cyan, warning: colors.yellow, bad: colors.red }[tone];
-    const { seal, commit, environment, preview } = outcome;
-    const facts = Object.entries({
-        'SHA-256': seal?.sha256,
-        Planned: seal && _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .timeOf */ .nR(seal.createdAt),
-        Expires: _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .expiryOf */ .p1(outcome),
-        Seal: seal?.path,
-        Commit: commit,
-        Environment: environment,
-        'Not sealed': preview,
-    }).flatMap(([name, value]) => (value ? [[colors.dim(name), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(value)]] : []));
-    const summary = [
-        _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .totalsOf */ .vA(outcome),
-        isDrift ? (0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .driftTallyOf */ .Nz)(outcome) : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv(outcome),
-        _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .provisionalOf */ .g$(outcome),
-        _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalOf */ .xf(outcome, _printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN),
-    ];
-    const details = [...summary.filter((line) => line !== undefined), ...columns(facts)];
-    return [colors.bold(paint(text)), ...details.map(indent)];
-}
-function diff(unit, colors) {
-    if (!unit.diff?.trim() || (unit.status === 'no-changes' && unit.concerns.length === 0))
-        return [];
-    const [title, body] = [colors.bold(`── ${label(unit.name)} ──`), unit.diff.replace(/^\n+/, '').trimEnd()];
-    // A diff can have millions of lines, so it is taken apart only to colour it.
-    if (!colors.isColorSupported)
-        return [title, '', body];
-    const lines = (0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .diffLines */ .P)(body).map(({ text, marker }) => {
-        if (!marker)
+
+;// CONCATENATED MODULE: ./src/secrets/redactor.ts
+
+
+
+
+
+const placeholder = '(sensitive value)';
+const shortestPhrase = 6;
+const neverSecret = /^\s*(?:(?:true|false|null|\{\}|\[\])\s*)?$/;
+const wordy = /[\p{L}\p{N}]/u;
+/** Lines that any document of the kind has: PEM armour, or a key that opens a block or holds a keyword. */
+const structural = /^(?:-----[A-Z\d ]+-----|"?[\w.-]{1,32}"?(?::| ?[:=] ?(?:[[\]{}|>-]+|true|false|null)| \{),?|(?:true|false|null),?)$/;
+class Redactor {
+    known = new Set();
+    masked = new Set();
+    phrases = new Phrases();
+    wholeValues = new WholeValues();
+    patterns = [];
+    onSecret;
+    /** `onSecret` hears once of each single line that is safe for a runner to mask. */
+    constructor(options = {}) {
+        this.onSecret = options.onSecret;
+        this.addPatterns(options.patterns ?? []);
+    }
+    add(values) {
+        for (const value of values) {
+            this.learn(value);
+            this.mask(value);
+        }
+    }
+    addPatterns(patterns) {
+        for (const { source, flags } of patterns) {
+            this.patterns.push(new RegExp(source, `${flags.replace(/[gy]/g, '')}g`));
+        }
+    }
+    /** Changes whenever `scrub` may give another answer. */
+    get revision() {
+        return this.known.size + this.patterns.length;
+    }
+    scrub(text) {
+        if (this.revision === 0)
             return text;
-        return (marker.symbol === '+' ? colors.green : marker.symbol === '~' ? colors.yellow : colors.red)(text);
-    });
-    return [title, '', lines.join('\n')];
-}
-function status(value, colors) {
-    const words = value === 'changes' ? value : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .statusWords */ .o7[value];
-    if (value === 'failed')
-        return colors.red(words);
-    if (value === 'applied')
-        return colors.green(words);
-    return value === 'no-changes' ? colors.dim(words) : colors.yellow(words);
-}
-function units(outcome, colors) {
-    if (outcome.command === 'units')
-        return selection(outcome, colors);
-    if (outcome.command === 'drift')
-        return checked(outcome, colors);
-    const isLong = outcome.units.length > mostUnfolded;
-    const listed = outcome.units.filter((unit) => !isLong || unit.status !== 'no-changes');
-    const shared = listed.length > 1 ? sharedReasons(listed) : [];
-    const rows = columns(listed.map((unit) => [label(unit.name), status(unit.status, colors), _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .planLineOf */ .nX(unit)]));
-    const unchanged = outcome.units.length - listed.length;
-    return [
-        ...listed.flatMap((unit, index) => {
-            const reasons = unit.reasons.filter((reason) => !shared.includes(reason));
-            const shown = reasons.length > 3 ? [...reasons.slice(0, 3), `and ${reasons.length - 3} more`] : reasons;
-            return [rows[index] ?? '', ...shown.map((reason) => indent(colors.dim((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(reason))))];
-        }),
-        ...shared.map((reason) => colors.dim(`Each of these: ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(reason)}`)),
-        ...(unchanged > 0 ? [colors.dim(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS(unchanged, 'unchanged unit'))] : []),
-    ];
-}
-const mostUnfolded = 25;
-function sharedReasons([first, ...others]) {
-    return first?.reasons.filter((reason) => others.every(({ reasons }) => reasons.includes(reason))) ?? [];
-}
-function checked(outcome, colors) {
-    const paints = { clean: colors.green, drift: colors.yellow, error: colors.red, skipped: colors.dim };
-    const rows = columns(outcome.units.map((unit) => {
-        const found = (0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .driftStatusOf */ .lt)(unit);
-        return [label(unit.name), paints[found](found), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .findingOf */ .hD)(unit))];
-    }));
-    return outcome.units.flatMap(({ drift }, index) => [
-        rows[index] ?? '',
-        ...(drift?.objects ?? []).map((object) => indent((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${object.address}: ${(0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .causeWords */ .pQ)(object)}`))),
-    ]);
-}
-function selection(outcome, colors) {
-    const rows = columns(outcome.units.map(({ name, environment = '', dependsOn }) => [
-        label(name),
-        (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(environment),
-        dependsOn.length > 0 ? `after ${dependsOn.map(label).join(', ')}` : '',
-    ]));
-    return outcome.units.flatMap(({ reasons }, index) => [
-        rows[index] ?? '',
-        ...reasons.map((reason) => indent(colors.dim((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(reason)))),
-    ]);
-}
-function resources(outcome, colors) {
-    if (!_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stoppedPartWay */ .ce(outcome))
-        return [];
-    return columns(outcome.units.flatMap(({ name, resources: planned = [] }) => planned.map((resource) => [
-        status(resource.status, colors),
-        (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(resource.action),
-        place(outcome, name, resource.address),
-    ])));
-}
-function checkRow({ name, result, detail }, colors) {
-    const paint = result === 'passed' ? colors.green : result === 'refused' ? colors.red : colors.dim;
-    return [paint(result.replace('-', ' ')), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(name), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(detail)];
-}
-function concerns(outcome, colors) {
-    return _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .concernsToShow */ .eQ(outcome).map(({ unit, concern }) => {
-        const paint = _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isDestructive */ .TI(concern) ? colors.red : colors.yellow;
-        const kind = paint(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .concernWords */ .iw[concern.kind]);
-        return `${[kind, place(outcome, unit, concern.address)].join(' ').trimEnd()}: ${concern.message}`;
-    });
-}
-function findings(outcome, colors) {
-    return outcome.gate.findings.map(({ severity, layer, rule, unit, address, message }) => {
-        const kind = severity === 'deny' ? colors.red('Denied') : colors.yellow('Warning');
-        const source = (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
-        return `${`${kind} [${source}] ${place(outcome, unit, address)}`.trimEnd()}: ${message}`;
-    });
-}
-function notes(outcome, colors) {
-    return outcome.notes.flatMap(({ level, message, table = [] }) => [
-        `${level === 'warning' ? colors.yellow('Warning:') : colors.cyan('Note:')} ${message}`,
-        ...columns(table.map((cells) => cells.map(_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN))).map(indent),
-    ]);
-}
-function place(outcome, unit, address) {
-    const where = outcome.units.length !== 1 && unit !== '' ? `in ${label(unit)}` : '';
-    return (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)([address, where].filter(Boolean).join(' '));
-}
-const label = (unit) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy(unit));
-const indent = (text) => `  ${text.replaceAll('\n', '\n    ')}`;
-/** One very long cell sticks out, so that it does not push every other row aside. */
-const maxColumn = 60;
-function columns(rows) {
-    const widthOf = (cell) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .stripControls */ .$Y)(cell).length;
-    const widths = [];
-    for (const cells of rows) {
-        cells.forEach((cell, index) => (widths[index] = Math.min(maxColumn, Math.max(widths[index] ?? 0, widthOf(cell)))));
+        const spans = this.phrases.find(text);
+        this.wholeValues.find(text, spans);
+        for (const pattern of this.patterns) {
+            for (const { 0: found, index } of text.matchAll(pattern)) {
+                if (found !== '')
+                    spans.push([index, index + found.length]);
+            }
+        }
+        return (spans.length === 0 ? text : blankOut(text, spans));
     }
-    const pad = (cell, index) => cell + ' '.repeat(Math.max(0, (widths[index] ?? 0) - widthOf(cell)));
-    return rows.map((cells) => cells.map(pad).join('  ').trimEnd());
+    holdsSecret(value) {
+        if (typeof value === 'object' && value !== null && !(0,json/* isBigNumber */.C4)(value)) {
+            return (Array.isArray(value) ? value : Object.entries(value)).some((item) => this.holdsSecret(item));
+        }
+        return (0,leaves/* leavesOf */.w)(value).some((text) => this.scrub(text) !== text);
+    }
+    learn(value) {
+        if (this.known.has(value) || neverSecret.test(value))
+            return;
+        this.known.add(value);
+        if (value.length < shortestPhrase) {
+            for (const form of [...quotedForms(value), base64Of(value)])
+                this.wholeValues.add(form);
+        }
+        else {
+            for (const form of [...quotedForms(value), ...encodedForms(value)])
+                this.phrases.add(form);
+        }
+        // A diff interleaves the lines of two values, so each line must be known by itself.
+        for (const line of linesOf(value)) {
+            if (line === value || neverSecret.test(line) || !wordy.test(line))
+                continue;
+            if (isDistinctive(line))
+                for (const form of quotedForms(line))
+                    this.phrases.add(form);
+            else
+                this.wholeValues.add(line);
+        }
+        for (const leaf of (0,leaves/* leavesOf */.w)((0,json/* documentIn */.Fd)(value)))
+            this.learn(leaf);
+    }
+    mask(value) {
+        if (!this.onSecret)
+            return;
+        const lines = linesOf(value);
+        for (const line of lines) {
+            const safe = lines.length === 1 ? line.length >= shortestPhrase : isDistinctive(line);
+            if (!safe || this.masked.has(line))
+                continue;
+            this.masked.add(line);
+            this.onSecret(line);
+        }
+    }
+}
+function linesOf(value) {
+    return value
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter((line) => line !== '');
+}
+function isDistinctive(line) {
+    return line.length >= shortestPhrase && wordy.test(line) && !structural.test(line);
+}
+function blankOut(text, spans) {
+    // Placeholders count as matches, so that a secret such as "sensitive" cannot nest them.
+    for (let at = text.indexOf(placeholder); at !== -1; at = text.indexOf(placeholder, at + 1)) {
+        spans.push([at, at + placeholder.length]);
+    }
+    const pieces = [];
+    let done = 0;
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+        if (start >= done)
+            pieces.push(text.slice(done, start), placeholder);
+        done = Math.max(done, end);
+    }
+    pieces.push(text.slice(done));
+    return pieces.join('');
 }
 
 

@@ -17,7 +17,7 @@ export const modules = {
 /* harmony import */ var _gate_protect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76326);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23791);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93372);
-/* harmony import */ var _plan_unit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51657);
+/* harmony import */ var _plan_unit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86827);
 /* harmony import */ var _upstreams_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87867);
 
 
@@ -169,7 +169,7 @@ const readOnly = (job) => ({
 });
 async function checkDrift(given, host) {
     const job = readOnly(given);
-    let units = [];
+    let learnt = { units: [] };
     const result = await (0,conclude/* conclude */.Ep)('drift', job, async (outcome) => {
         const args = checkArguments(job);
         const choice = await host.choose();
@@ -182,9 +182,9 @@ async function checkDrift(given, host) {
         outcome.units = checked.map(({ report }) => report);
         outcome.changes = outcome.units.some(({ status }) => status === 'changes');
         outcome.error = (0,conclude/* firstFailure */.fx)(outcome);
-        units = checked;
+        learnt = { units: checked, found: choice };
     });
-    return { outcome: result, units };
+    return { outcome: result, ...learnt };
 }
 function checkArguments(job) {
     const args = (0,engine_arguments/* planArguments */.up)(job);
@@ -264,8 +264,8 @@ __webpack_require__.d(__webpack_exports__, {
 var engine_binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/job/pool.ts
 var pool = __webpack_require__(75237);
-// EXTERNAL MODULE: ./src/ledger/claim.ts
-var claim = __webpack_require__(94649);
+// EXTERNAL MODULE: ./src/ledger/record.ts
+var record = __webpack_require__(97016);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
@@ -319,10 +319,10 @@ var promises_ = __webpack_require__(51455);
 var changes_drift = __webpack_require__(37010);
 // EXTERNAL MODULE: ./src/seal/keys.ts
 var keys = __webpack_require__(78453);
-// EXTERNAL MODULE: ./src/flows/apply.ts + 18 modules
-var apply = __webpack_require__(75568);
-// EXTERNAL MODULE: ./src/flows/plan.ts + 5 modules
-var plan = __webpack_require__(34640);
+// EXTERNAL MODULE: ./src/flows/apply.ts + 19 modules
+var apply = __webpack_require__(1837);
+// EXTERNAL MODULE: ./src/flows/plan.ts + 8 modules
+var plan = __webpack_require__(67152);
 ;// CONCATENATED MODULE: ./src/flows/sync/target.ts
 
 
@@ -341,7 +341,7 @@ async function applyTarget(unit, all, shared, host, args) {
         const own = (await host.jobFor?.(unit)) ?? shared;
         const environment = unit.environment ?? own.settings.environment;
         const job = { ...own, settings: { ...own.settings, environment, units: undefined } };
-        const { identity, recipient } = await (0,keys/* generateKeyPair */.TZ)();
+        const { identity, recipient } = await (0,keys.generateKeyPair)();
         job.redactor.add([identity]);
         const key = { identities: [identity], recipients: [recipient] };
         // The key goes with this process, and a state that the backend refuses has to be opened after that.
@@ -447,8 +447,7 @@ const isTarget = ({ ref }) => ref !== undefined && ref.mode !== 'disabled';
 const isSynced = ({ report }) => report.status === 'applied' || report.status === 'no-changes';
 async function syncRefs(job, host) {
     const { settings } = job;
-    let units = [];
-    let idle = [];
+    let learnt = { units: [], idle: [] };
     const result = await (0,conclude/* conclude */.Ep)('sync', job, async (outcome) => {
         const args = (0,flows_drift/* checkArguments */.PX)(job);
         const head = await (0,git/* headOf */.Uo)(settings.root);
@@ -467,11 +466,10 @@ async function syncRefs(job, host) {
             await recordUnchanged(synced, host.ledger, { ...head, ref: host.origin.ref }, job, outcome);
         report(synced, outcome);
         const touched = new Set(synced.map(({ unit }) => unit.name));
-        units = synced;
-        idle = found.selected.filter(({ name }) => !touched.has(name));
+        learnt = { units: synced, idle: found.selected.filter(({ name }) => !touched.has(name)), found };
         job.cancellation.assertRunning();
     });
-    return { outcome: result, units, idle };
+    return { outcome: result, ...learnt };
 }
 async function syncTargets(choice, job, host, args) {
     const { all, broken = [] } = choice;
@@ -549,11 +547,11 @@ async function recordUnchanged(units, ledger, code, { settings, redactor }, outc
     const outside = (0,given/* outsideValues */.C7)(settings);
     const givenTo = (unit) => (0,given/* publicDigest */.sr)(unit, outside, (value) => redactor.scrub(value) !== value);
     const unchanged = units.flatMap(({ id, unit, report: own, facts }) => own.status === 'no-changes' && facts?.whole
-        ? (0,claim/* ledgerUnitOf */.LE)({ ...own, id, status: 'no-changes', plan: facts, given: givenTo(unit) }, 'unchanged')
+        ? (0,record/* ledgerUnitOf */.L)({ ...own, id, status: 'no-changes', plan: facts, given: givenTo(unit) }, 'unchanged')
         : []);
     if (unchanged.length === 0)
         return;
-    await ledger.append((0,claim/* recordOf */.zv)('unchanged', code, unchanged)).catch((error) => {
+    await ledger.append((0,record/* recordOf */.z)('unchanged', code, unchanged)).catch((error) => {
         const { message, remedy } = (0,refusal/* toFailure */.w2)(error);
         outcome.notes.push({
             level: 'warning',

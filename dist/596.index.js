@@ -186,10 +186,10 @@ function scopeOf(job, github) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NM: () => (/* binding */ sealArtifactName),
 /* harmony export */   Rs: () => (/* binding */ assertArtifactsExist),
+/* harmony export */   Tg: () => (/* binding */ preloadUpload),
 /* harmony export */   Ye: () => (/* binding */ artifactsOfRun),
 /* harmony export */   bk: () => (/* binding */ downloadArtifact),
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
-/* harmony export */   xB: () => (/* binding */ preloadArtifactClient),
 /* harmony export */   xm: () => (/* binding */ findInRepository)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -211,11 +211,11 @@ function assertArtifactsExist({ serverUrl }) {
 async function loadArtifactClient() {
     // Its dependencies use deprecated parts of Node, about which a workflow's author can do nothing.
     process.noDeprecation = true;
-    return (await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
+    return (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659), __webpack_require__.e(32), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
 }
-/** Loads it while the engine runs. The pause lets the engine start first, as loading blocks this process. */
-function preloadArtifactClient() {
-    setTimeout(() => void loadArtifactClient().catch(() => undefined), 300).unref();
+/** Also loads what the client's first upload would. */
+async function preloadUpload() {
+    return [await loadArtifactClient(), globalThis.FormData];
 }
 async function withClient(github, purpose, use) {
     assertArtifactsExist(github);
@@ -277,11 +277,11 @@ async function downloadArtifact(github, { id, name, runId }, path) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22032);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49735);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11303);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _job_preload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35654);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
 
 
@@ -296,12 +296,16 @@ const requestTimeoutMs = 30_000;
 const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
+/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
+async function loadFetch() {
+    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(32)]).then(__webpack_require__.bind(__webpack_require__, 22032));
+    return zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(defaults.request?.fetch ?? fetch);
+}
 function connect(context, token) {
+    (0,_job_preload_js__WEBPACK_IMPORTED_MODULE_1__/* .preloadLater */ .c)(loadFetch);
     const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
-    // The toolkit's fetch knows the runner's proxy settings.
-    const send = zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch ?? fetch);
     const optionsFor = (timeoutMs) => {
-        const timed = (url, options) => send(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+        const timed = async (url, options) => (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
             auth: token,
             baseUrl: context.apiUrl,

@@ -767,16 +767,16 @@ function rejectionOf(error, issuer, audience) {
 
 // EXTERNAL MODULE: ./src/changes/json.ts
 var json = __webpack_require__(62315);
-// EXTERNAL MODULE: ./src/changes/plan.ts + 2 modules
-var plan = __webpack_require__(97266);
+// EXTERNAL MODULE: ./src/changes/plan.ts + 1 modules
+var plan = __webpack_require__(66369);
 // EXTERNAL MODULE: ./src/gate/layers.ts + 4 modules
 var gate_layers = __webpack_require__(355);
 // EXTERNAL MODULE: ./src/gate/protocol.ts
 var protocol = __webpack_require__(6359);
-// EXTERNAL MODULE: ./src/gate/rego.ts + 1 modules
-var rego = __webpack_require__(79359);
 // EXTERNAL MODULE: ./src/gate/rules.ts + 1 modules
 var gate_rules = __webpack_require__(28829);
+// EXTERNAL MODULE: ./src/gate/subject.ts
+var subject = __webpack_require__(35859);
 // EXTERNAL MODULE: ./src/job/cancellation.ts
 var cancellation = __webpack_require__(7388);
 // EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
@@ -807,7 +807,7 @@ async function openDecider(starter, flags) {
     }
     // Callers protect data themselves. Doing it again unasked would void their exceptions.
     const grade = await (0,gate_layers/* openLayers */.r)(job, { ...rules, config: { ...rules.config, protect: protect ?? ['!*'] } });
-    const trial = await grade(job, { unit: '.', plan: (0,plan/* parsePlan */.v)(rego/* emptyPlan */.n7) });
+    const trial = await grade(job, (0,subject/* emptySubject */.M)());
     const fault = trial.find(({ rule }) => rule === 'error' || rule === 'no-rules');
     if (fault)
         throw new refusal/* Refusal */.P_('invalid-input', fault.message, { remedy: 'Correct the policy, and start again.' });

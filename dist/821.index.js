@@ -14,11 +14,11 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22032);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49735);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11303);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _job_preload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35654);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
 
 
@@ -33,12 +33,16 @@ const requestTimeoutMs = 30_000;
 const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
+/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
+async function loadFetch() {
+    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(32)]).then(__webpack_require__.bind(__webpack_require__, 22032));
+    return zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(defaults.request?.fetch ?? fetch);
+}
 function connect(context, token) {
+    (0,_job_preload_js__WEBPACK_IMPORTED_MODULE_1__/* .preloadLater */ .c)(loadFetch);
     const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
-    // The toolkit's fetch knows the runner's proxy settings.
-    const send = zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch ?? fetch);
     const optionsFor = (timeoutMs) => {
-        const timed = (url, options) => send(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+        const timed = async (url, options) => (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
             auth: token,
             baseUrl: context.apiUrl,
@@ -148,7 +152,7 @@ function environmentReader(apiUrl, token, repo) {
         auth: token,
         baseUrl: apiUrl,
         userAgent: 'tfseal',
-        request: _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .defaults */ .NT.request,
+        request: _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__.defaults.request,
         log,
     });
     const unreadable = (error) => {

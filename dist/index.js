@@ -302,13 +302,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/ty
 
 /***/ }),
 
-/***/ 78877:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-
-/***/ }),
-
 /***/ 75919:
 /***/ ((module) => {
 
@@ -613,18 +606,18 @@ var __webpack_exports__ = {};
 /* harmony export */   x: () => (/* binding */ cli)
 /* harmony export */ });
 const loaders = {
-    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(846), __nccwpck_require__.e(659), __nccwpck_require__.e(215), __nccwpck_require__.e(637), __nccwpck_require__.e(141), __nccwpck_require__.e(125), __nccwpck_require__.e(829), __nccwpck_require__.e(809), __nccwpck_require__.e(47), __nccwpck_require__.e(640), __nccwpck_require__.e(278), __nccwpck_require__.e(723)]).then(__nccwpck_require__.bind(__nccwpck_require__, 74723))).planAction,
-    apply: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(846), __nccwpck_require__.e(659), __nccwpck_require__.e(215), __nccwpck_require__.e(637), __nccwpck_require__.e(141), __nccwpck_require__.e(125), __nccwpck_require__.e(829), __nccwpck_require__.e(809), __nccwpck_require__.e(278), __nccwpck_require__.e(568), __nccwpck_require__.e(505)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45505))).applyAction,
-    drift: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(846), __nccwpck_require__.e(659), __nccwpck_require__.e(215), __nccwpck_require__.e(637), __nccwpck_require__.e(141), __nccwpck_require__.e(125), __nccwpck_require__.e(829), __nccwpck_require__.e(809), __nccwpck_require__.e(47), __nccwpck_require__.e(640), __nccwpck_require__.e(278), __nccwpck_require__.e(568), __nccwpck_require__.e(723), __nccwpck_require__.e(564), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57558))).driftAction,
-    discover: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(846), __nccwpck_require__.e(215), __nccwpck_require__.e(141), __nccwpck_require__.e(829), __nccwpck_require__.e(47), __nccwpck_require__.e(596)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11596))).discoverAction,
-    collect: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(846), __nccwpck_require__.e(659), __nccwpck_require__.e(215), __nccwpck_require__.e(637), __nccwpck_require__.e(141), __nccwpck_require__.e(125), __nccwpck_require__.e(829), __nccwpck_require__.e(809), __nccwpck_require__.e(47), __nccwpck_require__.e(640), __nccwpck_require__.e(278), __nccwpck_require__.e(723), __nccwpck_require__.e(112)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6112))).collectAction,
+    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(644), __nccwpck_require__.e(215), __nccwpck_require__.e(37), __nccwpck_require__.e(720), __nccwpck_require__.e(91), __nccwpck_require__.e(379), __nccwpck_require__.e(262), __nccwpck_require__.e(47), __nccwpck_require__.e(152), __nccwpck_require__.e(323), __nccwpck_require__.e(724)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64724))).planAction,
+    apply: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(644), __nccwpck_require__.e(215), __nccwpck_require__.e(507), __nccwpck_require__.e(37), __nccwpck_require__.e(697), __nccwpck_require__.e(720), __nccwpck_require__.e(91), __nccwpck_require__.e(379), __nccwpck_require__.e(262), __nccwpck_require__.e(323), __nccwpck_require__.e(837), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20076))).applyAction,
+    drift: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(644), __nccwpck_require__.e(215), __nccwpck_require__.e(507), __nccwpck_require__.e(37), __nccwpck_require__.e(697), __nccwpck_require__.e(720), __nccwpck_require__.e(91), __nccwpck_require__.e(379), __nccwpck_require__.e(262), __nccwpck_require__.e(47), __nccwpck_require__.e(152), __nccwpck_require__.e(323), __nccwpck_require__.e(837), __nccwpck_require__.e(724), __nccwpck_require__.e(564), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4853))).driftAction,
+    discover: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(644), __nccwpck_require__.e(215), __nccwpck_require__.e(720), __nccwpck_require__.e(91), __nccwpck_require__.e(47), __nccwpck_require__.e(596)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11596))).discoverAction,
+    collect: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(644), __nccwpck_require__.e(215), __nccwpck_require__.e(37), __nccwpck_require__.e(720), __nccwpck_require__.e(91), __nccwpck_require__.e(379), __nccwpck_require__.e(262), __nccwpck_require__.e(47), __nccwpck_require__.e(152), __nccwpck_require__.e(323), __nccwpck_require__.e(724), __nccwpck_require__.e(112)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6112))).collectAction,
 };
 async function action(name) {
-    const [{ runAction }, chosen] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(846), __nccwpck_require__.e(659), __nccwpck_require__.e(141), __nccwpck_require__.e(125), __nccwpck_require__.e(549)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18549)), loaders[name]()]);
+    const [{ runAction }, chosen] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(644), __nccwpck_require__.e(720), __nccwpck_require__.e(549)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18549)), loaders[name]()]);
     await runAction(chosen);
 }
 async function cli(version) {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(215), __nccwpck_require__.e(637), __nccwpck_require__.e(212), __nccwpck_require__.e(141), __nccwpck_require__.e(125), __nccwpck_require__.e(829), __nccwpck_require__.e(809), __nccwpck_require__.e(47), __nccwpck_require__.e(640), __nccwpck_require__.e(568), __nccwpck_require__.e(564), __nccwpck_require__.e(183)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46564));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(846), __nccwpck_require__.e(215), __nccwpck_require__.e(507), __nccwpck_require__.e(37), __nccwpck_require__.e(697), __nccwpck_require__.e(212), __nccwpck_require__.e(720), __nccwpck_require__.e(91), __nccwpck_require__.e(379), __nccwpck_require__.e(262), __nccwpck_require__.e(47), __nccwpck_require__.e(152), __nccwpck_require__.e(837), __nccwpck_require__.e(564), __nccwpck_require__.e(45)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94045));
     await runCli(process.argv.slice(2), version);
 }
 

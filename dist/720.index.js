@@ -1,5 +1,5 @@
-export const id = 141;
-export const ids = [141];
+export const id = 720;
+export const ids = [720];
 export const modules = {
 
 /***/ 35269:
@@ -138,11 +138,17 @@ function itemsOf(value) {
 }
 /** The sorted keys of all those values that are objects. */
 function keysOf(...values) {
-    return [...new Set(values.flatMap((value) => (isObject(value) ? Object.keys(value) : [])))].sort();
+    const keys = new Set();
+    for (const value of values)
+        if (isObject(value))
+            for (const key of Object.keys(value))
+                keys.add(key);
+    return [...keys].sort();
 }
 // Big numbers pass through the native parser as tagged strings. A parser written in JavaScript
 // builds each string a character at a time, which costs gigabytes on a large plan.
 const tag = `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}:`;
+const taggedNumber = new RegExp(`"${tag}([^"]+)"`, 'g');
 function parseJson(text) {
     assertShallow(text);
     const tagged = tagBigNumbers(text);
@@ -164,7 +170,7 @@ function documentIn(value) {
 }
 function stringifyJson(value) {
     const text = JSON.stringify(value ?? null, (_key, item) => isBigNumber(item) ? tag + item.value : item);
-    return text.replace(new RegExp(`"${tag}([^"]+)"`, 'g'), '$1');
+    return text.replace(taggedNumber, '$1');
 }
 const deepestNesting = 256;
 const [quoteCode, openList, closeList, openObject, closeObject] = Buffer.from('"[]{}');
@@ -229,6 +235,7 @@ function fitsDouble(digits) {
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   ko: () => (/* binding */ namePaths),
 /* harmony export */   lp: () => (/* binding */ markedValues),
+/* harmony export */   mP: () => (/* binding */ hasMark),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
@@ -237,9 +244,16 @@ function fitsDouble(digits) {
 function markAt(marks, key) {
     return marks === true ? true : (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(marks, key);
 }
+function hasMark(marks) {
+    if (Array.isArray(marks))
+        return marks.some(hasMark);
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(marks) ? Object.values(marks).some(hasMark) : marks === true;
+}
 function markedPaths(marks, path = []) {
     if (marks === true)
         return [path];
+    if (path.length === 0 && !hasMark(marks))
+        return [];
     if (Array.isArray(marks))
         return marks.flatMap((mark, index) => markedPaths(mark, [...path, index]));
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(marks).flatMap((key) => markedPaths((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(marks, key), [...path, key]));
@@ -301,7 +315,7 @@ function deepKeys(value) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
 /* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29991);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19211);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62985);
 
 
 
@@ -309,6 +323,7 @@ function deepKeys(value) {
 const scalar = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()], { error: 'must be a single value' });
 const pattern = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.refine(isRegExp, 'is not a valid regular expression');
 const commands = (help) => (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).optional().describe(help);
+const placeholders = 'May hold `${unit}`, `${path}`, `${workspace}`, `${environment}`, `${env.NAME}` and, in the accounts layout, `${account}` and `${module}`.';
 const hooks = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
     'before-plan': commands('Runs before `init`. Files that it writes travel with the plan.'),
     'before-apply': commands('Runs after all checks, just before the unit is applied.'),
@@ -327,10 +342,10 @@ const unitEntry = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
     workspaces: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)
         .optional()
         .describe('Names or globs of workspaces. Each makes one unit, `path@workspace`.'),
-    'var-files': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).optional().describe('Var files, relative to the unit.'),
+    'var-files': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).optional().describe(`Var files, relative to the unit. ${placeholders}`),
     'backend-config': backendConfig
         .optional()
-        .describe('`name=value` pairs or files for `init`. May hold `${unit}`, `${environment}`, `${env.NAME}` and, in the accounts layout, `${account}` and `${module}`.'),
+        .describe(`\`name=value\` pairs or files for \`init\`. ${placeholders}`),
     env: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), scalar.transform(String))
         .optional()
         .describe('Environment variables for the engine and hooks, with the same placeholders.'),
@@ -403,7 +418,7 @@ function isRegExp(source) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19211);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62985);
 
 
 
@@ -473,16 +488,18 @@ const gateSchema = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)({
 /* harmony export */   _U: () => (/* binding */ infoOf),
 /* harmony export */   vj: () => (/* binding */ splitArguments)
 /* harmony export */ });
-/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88579);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29396);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23791);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88579);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29396);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
+/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
 
 
 
 
-const registry = zod__WEBPACK_IMPORTED_MODULE_2__/* .registry */ .u5();
+
+const registry = zod__WEBPACK_IMPORTED_MODULE_3__/* .registry */ .u5();
 function input(kind, schema, help) {
     const optional = schema.optional();
     registry.add(optional, { kind, help });
@@ -493,76 +510,79 @@ const itemsOf = (value, separator) => value
     .map((item) => item.trim())
     .filter((item) => item !== '' && !item.startsWith('#'));
 const text = (schema, help) => input('text', schema, help);
-const flag = (help) => input('flag', zod__WEBPACK_IMPORTED_MODULE_3__/* .stringbool */ .uEf({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }), help);
-const list = (item, help, separator = /[\r\n]/) => input('list', zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => itemsOf(value, separator), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item)), help);
-const args = (help) => text(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((value) => splitArguments(value)), help);
-const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const flag = (help) => input('flag', zod__WEBPACK_IMPORTED_MODULE_4__/* .stringbool */ .uEf({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }), help);
+const list = (item, help, separator = /[\r\n]/) => input('list', zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => itemsOf(value, separator), zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item)), help);
+const args = (help) => text(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((value) => splitArguments(value)), help);
+const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .regex(/^[1-9]\d{0,8}$/, 'must be a whole number above 0')
     .transform(Number);
-const minutes = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const minutes = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .regex(/^\d*\.?\d+$/, 'must be a number of minutes, such as 60 or 0.5')
     .transform(Number)
-    .pipe(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .ageLimit */ .ZF);
-const duration = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+    .pipe(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .ageLimit */ .ZF);
+const duration = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .regex(/^(\d+(\.\d+)?(ms|s|m|h))+$/, 'must be a duration with a unit, such as 30s or 5m');
-const sha256 = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-    .transform((value) => value.toLowerCase().replace(/^sha256:|[`"']/g, ''))
-    .pipe(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/, 'must be the 64 hexadecimal digits that the plan printed'));
-const mention = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const sha256 = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .transform((value) => value
+    .toLowerCase()
+    .replace(/[`"']/g, '')
+    .replace(/^sha-?256[:\s]\s*/, ''))
+    .pipe(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/, 'must be the 64 hexadecimal digits that the plan printed'));
+const mention = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .regex(/^@?[a-z\d][\w-]{0,38}(\/[\w.-]{1,100})?$/i, 'must be a team or a login, such as @acme/platform')
     .transform((name) => name.replace(/^@?/, '@'));
-const jsonObject = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => parseJson(value), zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), { error: 'must be a JSON object; pass toJSON(vars)' }));
-const legs = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => parseJson(value), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ include: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())).min(1) }, { error: 'must be the `matrix` output of discover' })
+const jsonObject = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(value) ?? null, zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), { error: 'must be a JSON object; pass toJSON(vars)' }));
+const legs = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(value) ?? null, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ include: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())).min(1) }, { error: 'must be the `matrix` output of discover' })
     .refine(({ include }) => include.every(({ leg }) => leg), 'must be the `matrix` output of discover'));
 /** Every input of the actions and every flag of the CLI. All values arrive as text. */
-const inputSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    token: text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'The token for the GitHub API.'),
-    config: text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, 'The config file. Default: `tfseal.yml`, if there is one.'),
-    tool: text((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tools */ .Yl), '`terraform` or `tofu`. Default: whichever is installed, terraform first.'),
-    environment: text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'The environment to plan or apply for.'),
-    units: list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, 'Globs on unit names. Other units are left alone.'),
+const inputSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    token: text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'The token for the GitHub API.'),
+    config: text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, 'The config file. Default: `tfseal.yml`, if there is one.'),
+    tool: text((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .tools */ .Yl), '`terraform` or `tofu`. Default: whichever is installed, terraform first.'),
+    environment: text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'The environment to plan or apply for.'),
+    units: list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, 'Globs on unit names. Other units are left alone.'),
     concurrency: text(count, 'How many units run at once. Default: 4.'),
     'lock-timeout': text(duration, 'How long to wait for the state lock. Default: 5m.'),
     parallelism: text(count, "The engine's `-parallelism`."),
-    variables: list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .assignment */ .mU, 'Variables as `name=value`. Apply takes only ephemeral ones from here.'),
-    'backend-config': list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, "`name=value` pairs or files for `init`. Apply defaults to the plan's."),
+    variables: list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .assignment */ .mU, 'Variables as `name=value`. Apply takes only ephemeral ones from here.'),
+    'backend-config': list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, "`name=value` pairs or files for `init`. Apply defaults to the plan's."),
     'init-args': args("More arguments for `init`. Apply defaults to the plan's."),
     vars: text(jsonObject, '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'),
-    'working-directory': list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, 'The units to plan, whatever changed.'),
+    'working-directory': list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, 'The units to plan, whatever changed.'),
     all: flag('Plan every unit, whatever changed. Default: false.'),
-    since: text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'The base commit for a unit that has none in the ledger. Default: such a unit is planned.'),
-    leg: text(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\w.-]{1,100}$/, 'must be the `leg` value of the matrix'), '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`.'),
+    since: text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'The base commit for a unit that has none in the ledger. Default: such a unit is planned.'),
+    leg: text(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[\w.-]{1,100}$/, 'must be the `leg` value of the matrix'), '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`.'),
     'max-units': text(count, 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'),
     matrix: text(legs, 'The `matrix` output of `discover`.'),
-    recipients: list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
-    key: text(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 'A private age identity, or a passphrase of at least 20 characters.'),
+    recipients: list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
+    key: text(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), 'A private age identity, or a passphrase of at least 20 characters.'),
     seal: flag('`false` only reports, and needs no key. Default: true.'),
     upload: flag('`false` leaves the seal at `seal-path` for you to carry. Default: true.'),
-    'max-age-minutes': text(minutes, `How long the plan may be applied. Default: ${_values_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultMaxAgeMinutes */ .kr}. Apply can only tighten it.`),
-    workspace: text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'The workspace to plan in. It is created if need be.'),
-    'var-file': list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, 'Var files, relative to the unit or else to the repository.'),
-    target: list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'Addresses to limit the plan to.'),
-    replace: list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'Addresses to replace.'),
+    'max-age-minutes': text(minutes, `How long the plan may be applied. Default: ${_values_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultMaxAgeMinutes */ .kr}. Apply can only tighten it.`),
+    workspace: text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.'),
+    'var-file': list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, 'Var files, relative to the unit or else to the repository.'),
+    target: list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'Addresses to limit the plan to.'),
+    replace: list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'Addresses to replace.'),
     destroy: flag('Plan to destroy everything in the unit. Default: false.'),
     refresh: flag('`false` plans without reading real objects. Default: true.'),
     'refresh-only': flag('Plan only to update the state. Default: false.'),
     lock: flag('`false` plans without the state lock. Default: true.'),
     'plan-args': args('More arguments for `plan`.'),
-    checks: list((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .checkNames */ .LN), 'Any of `fmt`, `validate` and `checkov`. Default: none.', /[\s,]/),
+    checks: list((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .checkNames */ .LN), 'Any of `fmt`, `validate` and `checkov`. Default: none.', /[\s,]/),
     'allow-local-state': flag('Accept state that is kept inside the checkout. Default: false.'),
-    'allow-destroy': list(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'On a manual run, addresses that may be destroyed although they hold data.', /[\r\n]|,(?![^[]*\])/),
-    reason: text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'Why `allow-destroy` is right. It goes into the report and the seal.'),
-    'comment-pr': text((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
-    'comment-id': text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'Tells comments on one pull request apart. Default: the workflow and environment.'),
+    'allow-destroy': list(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'On a manual run, addresses that may be destroyed although they hold data.', /[\r\n]|,(?![^[]*\])/),
+    reason: text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'Why `allow-destroy` is right. It goes into the report and the seal.'),
+    'comment-pr': text((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
+    'comment-id': text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'Tells comments on one pull request apart. Default: the workflow and environment.'),
     'pr-number': text(count, 'The pull request to comment on. Default: that of the event or the commit.'),
     sha256: text(sha256, 'The SHA-256 of the reviewed plan.'),
-    approval: text((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['environment', 'dispatch', 'merge', 'issue', 'none']), 'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.'),
-    label: text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm, 'With `approval: merge`, a label that the pull request must have.'),
-    'seal-path': text(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, 'A directory that holds the seal, in place of the artifact.'),
+    approval: text((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['environment', 'dispatch', 'merge', 'issue', 'none']), 'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.'),
+    label: text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm, 'With `approval: merge`, a label that the pull request must have.'),
+    'seal-path': text(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, 'A directory that holds the seal, in place of the artifact.'),
     'reality-check': flag('`false` applies even over changes made by hand since the plan. Default: true.'),
     verify: flag('Plan again after the apply, and fail if anything is left. Default: false.'),
     record: flag('`false` neither reads nor writes the ledger. Default: true.'),
-    scope: text((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['all', 'refs']), '`all` (default) checks every unit. `refs` syncs the targets of `.tf-ref` files.'),
+    scope: text((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['all', 'refs']), '`all` (default) checks every unit. `refs` syncs the targets of `.tf-ref` files.'),
     issues: flag('Whether to keep an issue for each finding. Default: only on the default branch.'),
     notify: list(mention, 'Teams or people to mention in those issues, such as `@acme/platform`.', /[\s,]/),
     'fail-on-drift': flag('Fail the step if a unit has drifted. Default: false.'),
@@ -577,21 +597,23 @@ function parseInputs(raw, spell) {
     if (result.success)
         return result.data;
     const problems = result.error.issues.map((issue) => `${spell(String(issue.path[0]))}: ${issue.message}.`);
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('invalid-input', [...new Set(problems)].join(' '), {
-        remedy: 'Correct the value, or leave it out to get the default.',
+    const wrong = inputSchema
+        .keyof()
+        .options.filter((name) => result.error.issues.some(({ path }) => path[0] === name));
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('invalid-input', [...new Set(problems)].join(' '), {
+        remedy: [...new Set(wrong.map(remedyFor))].join(' '),
     });
+}
+function remedyFor(name) {
+    if (name === 'sha256')
+        return "Copy the whole SHA-256 from the plan's report.";
+    return /Default:|\(default\)/.test(infoOf(name).help)
+        ? 'Correct the value, or leave it out to get the default.'
+        : 'Correct the value.';
 }
 /** Splits as a shell would, also where the quotes start inside a word: `-var='a=b c'`. */
 function splitArguments(line) {
-    return (0,string_argv__WEBPACK_IMPORTED_MODULE_4__/* .parseArgsStringToArgv */ .R)(line).map((item) => item.replace(/^(-[\w-]+=)(["'])(.*)\2$/s, '$1$3'));
-}
-function parseJson(value) {
-    try {
-        return JSON.parse(value);
-    }
-    catch {
-        return null;
-    }
+    return (0,string_argv__WEBPACK_IMPORTED_MODULE_5__/* .parseArgsStringToArgv */ .R)(line).map((item) => item.replace(/^(-[\w-]+=)(["'])(.*)\2$/s, '$1$3'));
 }
 
 
@@ -608,7 +630,7 @@ function parseJson(value) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11974);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97235);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19211);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
 
 
 
@@ -782,64 +804,131 @@ function splitAssignment(line) {
 
 /***/ }),
 
-/***/ 19211:
+/***/ 62985:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   hN: () => (/* binding */ parseYaml),
-/* harmony export */   pq: () => (/* binding */ mapping)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37428);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  c3: () => (/* binding */ listOf),
+  pq: () => (/* binding */ mapping),
+  hN: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/refusal.ts
+var refusal = __webpack_require__(23791);
+;// CONCATENATED MODULE: ./src/config/hints.ts
+
+/** Where a key is valid further down, nearest first: "under `gate`", "in an entry of `units`". */
+function placeBelow(shape, key) {
+    const sectionsIn = (fields, prefix = '') => Object.entries(fields).flatMap(([name, schema]) => {
+        const section = sectionOf(schema);
+        return section ? { ...section, path: prefix + name } : [];
+    });
+    const sections = sectionsIn(shape);
+    for (const { fields, isList, path } of sections) {
+        if (Object.hasOwn(fields, key))
+            return `${isList ? 'in an entry of' : 'under'} \`${path}\``;
+        sections.push(...sectionsIn(fields, `${path}${isList ? '[]' : ''}.`));
+    }
+    return undefined;
+}
+function sectionOf(schema, isList = false) {
+    if (schema instanceof schemas/* ZodObject */.bvH)
+        return { fields: schema.shape, isList };
+    if (schema instanceof schemas/* ZodArray */.naA)
+        return sectionOf(schema.element, true);
+    const wraps = schema instanceof schemas/* ZodOptional */.IiU || schema instanceof schemas/* ZodDefault */.XiL || schema instanceof schemas/* ZodPrefault */.xgV;
+    return wraps ? sectionOf(schema.unwrap(), isList) : undefined;
+}
+const spaceNames = new Map([
+    ['\u00A0', 'a no-break space'],
+    ['\u202F', 'a narrow no-break space'],
+    ['\u200B', 'a zero-width space'],
+]);
+/** Text that was copied from a web page can have a look-alike where YAML needs a space: in the indent or around a key. */
+function falseSpaceIn(line) {
+    const [, found] = /^[ -]*(?:\w[\w.-]*(?:: *)?)?((?! )[\p{Zs}\u200B\u2060\uFEFF])/u.exec(line) ?? [];
+    if (!found)
+        return undefined;
+    const code = found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    return `${spaceNames.get(found) ?? 'an unusual space'} (U+${code})`;
+}
+
+;// CONCATENATED MODULE: ./src/config/yaml.ts
 
 
 
 
-/** A mapping that answers an unknown key with the nearest valid one. */
+
+/** A mapping that answers an unknown key with the place where it is valid, or else the nearest valid one. */
 function mapping(shape) {
     const names = Object.keys(shape);
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej(shape, {
+    return schemas/* strictObject */.rej(shape, {
         error: (issue) => {
             if (issue.code !== 'unrecognized_keys')
                 return undefined;
             const key = issue.keys[0] ?? '';
-            return `unknown key "${key}". The nearest valid name is "${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key, names)}"`;
+            const place = placeBelow(shape, key);
+            if (place)
+                return `unknown key "${key}". It belongs ${place}`;
+            return `unknown key "${key}". The nearest valid name is "${(0,mod/* closest */.kp)(key, names)}"`;
         },
     });
 }
 /** A list, or its only item. */
 function listOf(item) {
     const toList = (value) => (Array.isArray(value) ? value : [value]);
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY(toList, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item)).meta({ shortForms: ['item'] });
+    return schemas/* preprocess */.vkY(toList, schemas/* array */.YOg(item)).meta({ shortForms: ['item'] });
 }
 const deepestNesting = 64;
 function parseYaml(text, file, schema, empty = {}) {
-    const lines = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .LineCounter */ .HN();
-    const invalid = (offset, problem, remedy) => new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', `${file}:${lines.linePos(offset).line || 1}: ${problem}.`, { remedy });
+    const lines = new dist/* LineCounter */.HN();
+    const invalid = (offset, problem, remedy) => new refusal/* Refusal */.P_('invalid-input', `${file}:${lines.linePos(offset).line || 1}: ${problem}.`, { remedy });
+    // The parser's own words for this fault point at something else, and often at the line before or after.
+    const assertPlainSpaces = (from, to, margin) => {
+        const first = Math.max(1, lines.linePos(from).line - margin);
+        const near = text.split('\n').slice(first - 1, lines.linePos(to).line + margin);
+        for (const [index, line] of near.entries()) {
+            const space = falseSpaceIn(line);
+            if (!space)
+                continue;
+            throw new refusal/* Refusal */.P_('invalid-input', `${file}:${first + index}: the line has ${space}, which YAML reads as text.`, {
+                remedy: 'Type a plain space in its place. It often comes with text that is copied from a web page.',
+            });
+        }
+    };
     assertShallow(text, file);
     assertUnicode(text, file);
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(text, { lineCounter: lines, prettyErrors: false, merge: true });
+    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter: lines, prettyErrors: false, merge: true });
     // An unquoted `!pattern` is only a warning to the parser, which then drops it.
     const syntax = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
     if (syntax?.code === 'MULTIPLE_DOCS') {
         throw invalid(syntax.pos[0], 'there is more than one YAML document', 'Remove the `---` between them.');
     }
     if (syntax) {
+        assertPlainSpaces(...syntax.pos, 1);
         const remedy = 'Correct the YAML. Indent with spaces, and quote a value that starts with * or !, or holds ": ".';
         throw invalid(syntax.pos[0], syntax.message, remedy);
     }
-    const result = schema.safeParse(valueOf(document, file) ?? empty, { error: plainly });
+    const result = schema.safeParse(yaml_valueOf(document, file) ?? empty, { error: plainly });
     if (result.success)
         return result.data;
     const [issue] = result.error.issues;
     const path = issue?.path ?? [];
     const key = issue?.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
-    const where = path.length > 0 ? `${zod__WEBPACK_IMPORTED_MODULE_4__/* .toDotPath */ .sR(path)}: ` : '';
-    throw invalid(offsetOf(document, path, key), `${where}${issue?.message ?? 'not valid'}`, 'Correct that line. docs/reference.md lists every key and its values.');
+    const where = path.length > 0 ? `${errors/* toDotPath */.sR(path)}: ` : '';
+    const offset = offsetOf(document, path, key);
+    assertPlainSpaces(offset, offset, 0);
+    throw invalid(offset, `${where}${issue?.message ?? 'not valid'}`, 'Correct that line. docs/reference.md lists every key and its values.');
 }
 const kinds = {
     array: 'a list, with `- ` before each item',
@@ -859,7 +948,7 @@ function assertUnicode(text, file) {
     const index = text.split('\n').findIndex((line) => line.replace(/(^|\s)#.*/, '').includes('\uFFFD'));
     if (index === -1)
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', `${file}:${index + 1}: the line is not UTF-8.`, {
+    throw new refusal/* Refusal */.P_('invalid-input', `${file}:${index + 1}: the line is not UTF-8.`, {
         remedy: 'Save the file as UTF-8.',
     });
 }
@@ -869,20 +958,20 @@ function assertShallow(text, file) {
     for (const [token] of text.matchAll(/[[\]{}]|(?:[-?] +){64}|^ {512}/gm)) {
         depth = Math.max(0, depth + (token === ']' || token === '}' ? -1 : token.length));
         if (depth > deepestNesting) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('too-large', `${file} nests more than ${deepestNesting} levels deep.`, {
+            throw new refusal/* Refusal */.P_('too-large', `${file} nests more than ${deepestNesting} levels deep.`, {
                 remedy: 'No setting needs that depth. Check that this is the right file.',
             });
         }
     }
 }
-function valueOf(document, file) {
+function yaml_valueOf(document, file) {
     try {
         // A key with nothing after it is a section whose lines are all commented out.
         return document.toJS({ maxAliasCount: 1000, reviver: (_key, value) => value ?? undefined });
     }
     catch (error) {
-        const tooMany = error instanceof RangeError || (0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).includes('alias count');
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_(tooMany ? 'too-large' : 'invalid-input', `${file}: ${(0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, {
+        const tooMany = error instanceof RangeError || (0,refusal/* messageOf */.bD)(error).includes('alias count');
+        throw new refusal/* Refusal */.P_(tooMany ? 'too-large' : 'invalid-input', `${file}: ${(0,refusal/* messageOf */.bD)(error)}.`, {
             remedy: tooMany
                 ? 'Use fewer YAML aliases inside aliases, and less nesting.'
                 : 'Quote a glob that starts with *; YAML reads it as an alias.',
@@ -891,12 +980,12 @@ function valueOf(document, file) {
 }
 function offsetOf(document, path, key) {
     const node = path.length > 0 ? document.getIn(path, true) : document.contents;
-    if (key !== undefined && (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node)) {
-        const found = node.items.find((pair) => (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(pair.key) && String(pair.key.value) === key)?.key;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(found) && found.range)
+    if (key !== undefined && (0,dist/* isMap */.jh)(node)) {
+        const found = node.items.find((pair) => (0,dist/* isScalar */.jn)(pair.key) && String(pair.key.value) === key)?.key;
+        if ((0,dist/* isNode */.Ll)(found) && found.range)
             return found.range[0];
     }
-    if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(node) && node.range)
+    if ((0,dist/* isNode */.Ll)(node) && node.range)
         return node.range[0];
     return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
 }
@@ -911,6 +1000,7 @@ function offsetOf(document, path, key) {
 /* harmony export */   OL: () => (/* binding */ runArguments),
 /* harmony export */   VV: () => (/* binding */ modeOf),
 /* harmony export */   jw: () => (/* binding */ joinValues),
+/* harmony export */   sD: () => (/* binding */ valuesOfFlag),
 /* harmony export */   up: () => (/* binding */ planArguments),
 /* harmony export */   wP: () => (/* binding */ isWhole)
 /* harmony export */ });
@@ -966,6 +1056,15 @@ function joinValues(args) {
             joined.push(arg.replace(/^--/, '-'));
     }
     return joined;
+}
+/** What `-name=value` and `-name value` give, with one dash or two. */
+function valuesOfFlag(args, name) {
+    const flags = args.map((arg) => arg.replace(/^--/, '-'));
+    return flags.flatMap((flag, index) => {
+        if (flag === `-${name}`)
+            return args.slice(index + 1, index + 2);
+        return flag.startsWith(`-${name}=`) ? [flag.slice(name.length + 2)] : [];
+    });
 }
 function modeOf(args) {
     const flag = (name) => {
@@ -1070,6 +1169,48 @@ function isFork({ origin, payload }) {
     return pull !== undefined && pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
 }
 const branchOf = (ref) => ref.replace(/^refs\/(heads|tags)\//, '');
+
+
+/***/ }),
+
+/***/ 35654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ preloadLater),
+/* harmony export */   x: () => (/* binding */ preloadDuring)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const waiting = [];
+let running = 0;
+let isLoading = false;
+/** Names code that a job needs only at its end. A failure to load it shows when it is really needed. */
+function preloadLater(load) {
+    waiting.push(load);
+}
+/** Loading blocks this process, so it is done only while there is a program to wait for. */
+function preloadDuring(program) {
+    running += 1;
+    if (!isLoading)
+        void loadWaiting();
+    return program.finally(() => (running -= 1));
+}
+async function loadWaiting() {
+    isLoading = true;
+    while (waiting.length > 0) {
+        // Two turns, as the first may end before this process has heard that the program is done.
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+        if (running === 0)
+            break;
+        await waiting
+            .shift()?.()
+            .catch(() => undefined);
+    }
+    isLoading = false;
+}
 
 
 /***/ }),
@@ -1203,46 +1344,6 @@ function exitCodeOf(code) {
 function emptyOutcome(command) {
     const gate = { allowed: true, findings: [] };
     return { command, changes: false, units: [], gate, checks: [], notes: [], nextSteps: [] };
-}
-
-
-/***/ }),
-
-/***/ 29073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ stripControls),
-/* harmony export */   TN: () => (/* binding */ oneLine),
-/* harmony export */   _0: () => (/* binding */ stripInvisible),
-/* harmony export */   d5: () => (/* binding */ head),
-/* harmony export */   hR: () => (/* binding */ revealInvisible)
-/* harmony export */ });
-/* eslint-disable no-control-regex -- control characters are this file's subject */
-const escapeSequences = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]/g;
-const controls = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
-const invisible = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-/** Removes colour codes and every control character but the line feed and the tab. */
-function stripControls(text) {
-    return text.replace(escapeSequences, '').replace(controls, '');
-}
-function stripInvisible(text) {
-    return text.replace(invisible, '');
-}
-/** Spells out the characters that could hide or reorder what a reviewer reads. */
-function revealInvisible(text) {
-    return text.replace(invisible, (character) => {
-        return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`;
-    });
-}
-/** Also safe for names, which `publish` leaves as they are because they are keys. */
-function oneLine(text) {
-    return revealInvisible(stripControls(text)).replace(/[\n\t]+/g, ' ');
-}
-/** The first `length` UTF-16 units, or one fewer where that would split a surrogate pair. */
-function head(text, length) {
-    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 0xffff;
-    return text.slice(0, Math.max(0, splitsPair ? length - 1 : length));
 }
 
 
@@ -1463,6 +1564,8 @@ function secretNamedStrings(value) {
 function sensitiveInConfiguration(plan) {
     const marks = new Map();
     for (const { address, afterSensitive } of plan.resources) {
+        if (!(0,changes_values/* hasMark */.mP)(afterSensitive))
+            continue;
         const block = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, '');
         const known = marks.get(block);
         if (known)
@@ -1680,11 +1783,21 @@ function collect(plan) {
 
 /** Every string and number in a value, as text. Booleans, null and empty strings are never secrets. */
 function leavesOf(value) {
-    if (typeof value === 'string')
-        return value === '' ? [] : [value];
-    if (typeof value === 'number' || typeof value === 'bigint' || (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isBigNumber */ .C4)(value))
-        return [value.toString()];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [];
+    const leaves = [];
+    const visit = (item) => {
+        if (typeof item === 'string') {
+            if (item !== '')
+                leaves.push(item);
+        }
+        else if (typeof item === 'number' || typeof item === 'bigint' || (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isBigNumber */ .C4)(item)) {
+            leaves.push(item.toString());
+        }
+        else if (typeof item === 'object' && item !== null) {
+            (Array.isArray(item) ? item : Object.values(item)).forEach(visit);
+        }
+    };
+    visit(value);
+    return leaves;
 }
 
 

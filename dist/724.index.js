@@ -1,5 +1,5 @@
-export const id = 723;
-export const ids = [723];
+export const id = 724;
+export const ids = [724];
 export const modules = {
 
 /***/ 97860:
@@ -8,11 +8,11 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ gateSourceOf)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91659);
-/* harmony import */ var _flows_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34640);
-/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19556);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23791);
-/* harmony import */ var _units_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81839);
+/* harmony import */ var _flows_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67152);
+/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19556);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _units_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81839);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
 
 
 
@@ -21,25 +21,25 @@ export const modules = {
 /** A pull request is graded by the rules of its base, so that it cannot loosen them for itself. */
 async function gateSourceOf({ settings }, github) {
     const { pull_request: pull, merge_group: queue, sender } = github.payload;
-    const waiver = (0,_flows_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .waiverOf */ .Ci)(settings, sender?.login);
+    const waiver = (0,_flows_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverOf */ .Ci)(settings, sender?.login);
     if (waiver && github.origin.event !== 'workflow_dispatch') {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('invalid-input', '`allow-destroy` counts only in a run that a person starts by hand.', {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', '`allow-destroy` counts only in a run that a person starts by hand.', {
             remedy: 'Pass it from a workflow_dispatch input, or add an exception to tfseal.exceptions.yml.',
         });
     }
-    const base = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(github) ? (pull?.base.sha ?? queue?.base_sha) : undefined;
-    if ((0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(github) && !base) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('denied', 'The event names no base commit to take the rules of the gate from.', {
+    const base = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(github) ? (pull?.base.sha ?? queue?.base_sha) : undefined;
+    if ((0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(github) && !base) {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('denied', 'The event names no base commit to take the rules of the gate from.', {
             remedy: 'Run the plan on pull_request or merge_group.',
         });
     }
     // A manual run or a comment can check out a pull request. The run's own commit is then its base.
     const { commit } = github.origin;
-    const isOtherCode = settings['pr-number'] && (await (0,_units_git_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(settings.root))?.commit !== commit;
+    const isOtherCode = settings['pr-number'] && (await (0,_units_git_js__WEBPACK_IMPORTED_MODULE_3__/* .headOf */ .Uo)(settings.root))?.commit !== commit;
     return {
         base: base ?? (isOtherCode ? commit : undefined),
         waiver,
-        idToken: process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? _actions_core__WEBPACK_IMPORTED_MODULE_0__.getIDToken : undefined,
+        idToken: (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .idTokenSource */ .kn)(),
     };
 }
 
@@ -119,7 +119,7 @@ const tagOf = (leg) => leg.slice(leg.lastIndexOf('-') + 1);
 
 /***/ }),
 
-/***/ 74723:
+/***/ 64724:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -154,8 +154,8 @@ var seal_seal = __webpack_require__(68368);
 var choose = __webpack_require__(70946);
 // EXTERNAL MODULE: ./src/units/order.ts
 var order = __webpack_require__(35871);
-// EXTERNAL MODULE: ./src/flows/plan.ts + 5 modules
-var plan = __webpack_require__(34640);
+// EXTERNAL MODULE: ./src/flows/plan.ts + 8 modules
+var plan = __webpack_require__(67152);
 ;// CONCATENATED MODULE: ./src/flows/leg.ts
 
 
@@ -247,10 +247,10 @@ var own = __webpack_require__(54868);
 var github_marker = __webpack_require__(14329);
 // EXTERNAL MODULE: ./src/github/workflows.ts
 var workflows = __webpack_require__(17665);
+// EXTERNAL MODULE: ./src/job/preload.ts
+var preload = __webpack_require__(35654);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var outcome = __webpack_require__(85066);
-// EXTERNAL MODULE: ./src/seal/keys.ts
-var keys = __webpack_require__(78453);
 // EXTERNAL MODULE: ./src/units/legs.ts
 var legs = __webpack_require__(92354);
 // EXTERNAL MODULE: ./src/actions/comment.ts
@@ -263,11 +263,38 @@ var actions_handover = __webpack_require__(96868);
 var approval_issue = __webpack_require__(69632);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/units/wording.ts
+var units_wording = __webpack_require__(10991);
+;// CONCATENATED MODULE: ./src/github/issues/turn.ts
+
+
+
+
+/** Refuses the plan of a ref sync issue while one of the units with these IDs is not in step with its source. */
+async function assertInTurn(github, { number, marker }, before) {
+    if (before.size === 0)
+        return;
+    const { issues, rollUps } = await (0,own/* ownIssues */.J7)(github);
+    const pending = [
+        ...issues.filter(own/* isPending */.mm).map((issue) => ({ ...issue.marker, at: issue.number })),
+        ...rollUps.flatMap((rollUp) => rollUp.open ? rollUp.marker.lines.map((line) => ({ ...line, at: rollUp.number })) : []),
+    ];
+    const awaited = pending
+        .filter(({ kind, id }) => (kind === own/* syncKind */.ag || kind === own/* syncErrorKind */.kW) && before.has(id))
+        .map(({ unit, at }) => `${(0,wording/* labelOf */.Wy)(unit)} (issue ${at})`);
+    if (awaited.length === 0)
+        return;
+    throw new refusal/* Refusal */.P_('needs-review', `Issue ${number} is about ${(0,wording/* labelOf */.Wy)(marker.unit)}, which has to wait for ${(0,units_wording/* few */.H)(awaited)}.`, {
+        remedy: 'Nothing was applied. Have those applied first, then re-run this job. To go ahead without them, close their issues without the label, and re-run it.',
+    });
+}
+
 // EXTERNAL MODULE: ./src/units/unit.ts
 var units_unit = __webpack_require__(70281);
 // EXTERNAL MODULE: ./src/actions/scope.ts
 var scope = __webpack_require__(94703);
 ;// CONCATENATED MODULE: ./src/actions/issue.ts
+
 
 
 
@@ -298,8 +325,13 @@ async function chooseForIssue({ settings }, github) {
     const { number, marker } = issue;
     const choice = await (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: `issue ${number} was closed` }, { keepGoing: true });
     const unit = choice.selected.find((candidate) => (0,units_unit/* idOf */.TH)(candidate, settings.environment) === marker.id);
-    if (unit)
+    if (unit) {
+        if (marker.kind === own/* syncKind */.ag) {
+            const before = upstreamsOf(unit, choice.all).map((upstream) => (0,units_unit/* idOf */.TH)(upstream, settings.environment));
+            await assertInTurn(github, issue, new Set(before));
+        }
         return { all: choice.all, selected: [unit], followers: [], notes: [] };
+    }
     const broken = choice.broken?.find((target) => target.unit.name === marker.unit || marker.unit.startsWith(`${target.unit.name}/`));
     if (broken)
         throw broken.error;
@@ -313,10 +345,22 @@ async function chooseForIssue({ settings }, github) {
         remedy: 'Give this step the same `working-directory`, `environment`, `workspace`, `var-file` and `backend-config` as the drift check. If the unit was changed or removed, run that check again.',
     });
 }
+/** At any distance. `all` is in dependency order, so one pass from its end finds them. */
+function upstreamsOf({ dependsOn }, all) {
+    const names = new Set(dependsOn);
+    for (const unit of all.toReversed())
+        if (names.has(unit.name))
+            for (const name of unit.dependsOn)
+                names.add(name);
+    return all.filter(({ name }) => names.has(name));
+}
 
+// EXTERNAL MODULE: ./src/actions/key.ts
+var key = __webpack_require__(62624);
 // EXTERNAL MODULE: ./src/actions/runner.ts
 var runner = __webpack_require__(3197);
 ;// CONCATENATED MODULE: ./src/actions/plan.ts
+
 
 
 
@@ -390,19 +434,15 @@ async function hostFor(job, github) {
     const unmerged = (0,context/* isUnmerged */.sg)(github);
     if (!unmerged && settings.upload !== false && settings.seal !== false)
         (0,artifacts/* assertArtifactsExist */.Rs)(github);
+    const hasKey = settings.recipients.length > 0 || settings.key !== undefined;
+    if (hasKey && settings.upload !== false && settings.seal !== false)
+        (0,preload/* preloadLater */.c)(artifacts/* preloadUpload */.Tg);
     return {
-        origin: github.origin,
         disposable: true,
         gate: await (0,gate/* gateSourceOf */.y)(job, github),
         ...sealHostFor(job, github),
-        choose: async () => {
-            const choice = await chooseForEvent(job, github);
-            const hasKey = settings.recipients.length > 0 || settings.key !== undefined;
-            if (hasKey && settings.upload !== false)
-                (0,artifacts/* preloadArtifactClient */.xB)();
-            return choice;
-        },
-        key: settings.key === undefined ? undefined : await (0,keys/* parseKey */.Do)(settings.key, job.redactor),
+        choose: () => chooseForEvent(job, github),
+        key: await (0,key/* keyOf */.T)(job),
         withoutKey: () => {
             if (unmerged)
                 return Promise.resolve({ preview: 'There is no key.' });
@@ -414,15 +454,10 @@ async function hostFor(job, github) {
 }
 function sealHostFor(job, github) {
     const records = !(0,context/* isUnmerged */.sg)(github) && job.settings.record !== false && !job.settings['pr-number'];
-    const ledger = (0,deployments/* deploymentLedger */.F)(github);
-    // A job can check out other code than its branch has, and what that leaves unchanged says nothing of the branch.
-    const append = async (record) => {
-        if (record.commit === github.origin.commit)
-            await ledger.append(record);
-    };
     return {
+        origin: github.origin,
         store: (seal) => storeSeal(job, github, seal),
-        ledger: records ? { ...ledger, append } : undefined,
+        ledger: records ? (0,deployments/* deploymentLedger */.F)(github) : undefined,
     };
 }
 async function storeSeal({ settings }, github, seal) {

@@ -1,8 +1,8 @@
-export const id = 558;
-export const ids = [558];
+export const id = 853;
+export const ids = [853];
 export const modules = {
 
-/***/ 57558:
+/***/ 4853:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,10 +25,91 @@ var wording = __webpack_require__(16806);
 var report_wording = __webpack_require__(25594);
 // EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
 var choose = __webpack_require__(70946);
+// EXTERNAL MODULE: ./src/github/marker.ts
+var github_marker = __webpack_require__(14329);
+// EXTERNAL MODULE: ./src/report/markdown/attention.ts
+var attention = __webpack_require__(40372);
+// EXTERNAL MODULE: ./src/report/markdown/budget.ts
+var budget = __webpack_require__(14821);
+// EXTERNAL MODULE: ./src/report/markdown/diffs.ts
+var diffs = __webpack_require__(97318);
+// EXTERNAL MODULE: ./src/report/markdown/escape.ts
+var markdown_escape = __webpack_require__(19587);
+// EXTERNAL MODULE: ./src/report/markdown/overview.ts
+var overview = __webpack_require__(66167);
+// EXTERNAL MODULE: ./src/report/markdown/section.ts
+var section = __webpack_require__(72857);
+// EXTERNAL MODULE: ./src/report/drift/sections.ts
+var sections = __webpack_require__(5888);
+;// CONCATENATED MODULE: ./src/report/drift/issue.ts
+
+
+
+
+
+
+
+
+const mostNamed = 10;
+function named(addresses) {
+    const more = addresses.length > mostNamed ? ` and ${addresses.length - mostNamed} more` : '';
+    return addresses.slice(0, mostNamed).map(markdown_escape/* code */.aY).join(', ') + more;
+}
+const driftText = {
+    lead: (name) => `${name} does not match its code.`,
+    advice: ({ drift }) => {
+        const atRisk = drift?.atRisk ?? [];
+        const stop = atRisk.length > 0
+            ? `**Stop. This plan destroys data** in ${named(atRisk)}. Do not apply it before the owners of that data agree and it has a backup. The gate denies it without an exception.`
+            : '**Stop**, if the plan would destroy data, and ask its owners first. Nothing that tfseal knows to hold data is destroyed here.';
+        const answers = [
+            '**Revert**, if the code is right: apply the plan below. If the repository has the workflow for it, add the label `terraform/apply`, then close this issue.',
+            '**Codify**, if the change is right: open a pull request that puts it into the code. The first clean check closes this issue.',
+        ];
+        const ordered = atRisk.length > 0 ? [stop, ...answers] : [...answers, stop];
+        return `### What to do\n\n${ordered.map((answer) => `- ${answer}`).join('\n')}`;
+    },
+};
+const driftErrorText = {
+    lead: (name) => `${name} could not be checked, so nobody knows whether it has drifted.`,
+    advice: () => 'The first check that succeeds closes this issue.',
+};
+/** The comment on an open issue whose finding has grown by these addresses. */
+function growthText({ objects, atRisk }) {
+    const others = objects.filter((address) => !atRisk.includes(address));
+    return (0,section/* paragraphs */.qN)(atRisk.length > 0 ? `**Stop. The plan now destroys data** in ${named(atRisk)}.` : undefined, others.length > 0 ? `The plan now also changes ${named(others)}.` : undefined, 'The text of this issue has the whole plan.');
+}
+/** The body of the issue about one unit of a report, in at most `limit` characters. */
+function renderIssue(report, unit, text, limit) {
+    const alone = { ...report, units: [unit] };
+    const environment = unit.environment ?? report.environment;
+    const plan = (0,report_wording/* planLineOf */.nX)(unit);
+    const lead = (0,section/* fixed */.Zu)([
+        text.lead((0,markdown_escape/* code */.aY)((0,report_wording/* labelOf */.Wy)(unit.name))),
+        plan && `**Plan: ${plan}.**`,
+        environment && `Environment ${(0,markdown_escape/* code */.aY)(environment)}.`,
+        report.commit && `Found at commit ${(0,markdown_escape/* code */.aY)(report.commit.slice(0, 7))}.`,
+    ]
+        .filter(Boolean)
+        .join(' '));
+    const advice = (0,section/* fixed */.Zu)(text.advice(unit));
+    const { cause, detail } = (0,overview/* failure */.V2)(unit.error);
+    const [objects, losses, concerns] = [(0,sections/* driftedObjects */.J1)(alone), (0,attention/* destroys */.o8)(alone), (0,attention/* otherConcerns */.sf)(alone)];
+    const diff = (0,diffs/* diffs */.J)(alone, limit);
+    const cost = (part) => (part === '' ? 0 : part.length + 2);
+    const layout = (0,budget/* byPriority */.mu)([lead, advice, cause, losses, objects, concerns, detail, ...diff], limit, cost);
+    const inOrder = [lead, cause, detail, objects, losses, concerns, advice, ...diff];
+    return (0,section/* paragraphs */.qN)(...inOrder.map((section) => layout.get(section)));
+}
+
+// EXTERNAL MODULE: ./src/report/publish.ts
+var publish = __webpack_require__(4617);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
+// EXTERNAL MODULE: ./src/units/memo.ts
+var memo = __webpack_require__(205);
 ;// CONCATENATED MODULE: ./src/github/issues/allowance.ts
 // GitHub allows 80 creations a minute and 500 an hour. The rest is left to roll-ups and to other workflows.
 const creationsAtOnce = 20;
@@ -53,6 +134,9 @@ class Allowance {
         this.#creations -= Math.max(1, number - (this.#lastNumber ?? number));
         this.#lastNumber = number;
     }
+    commented() {
+        this.#creations -= 1;
+    }
     takeEdit() {
         return this.#edits-- > 0;
     }
@@ -63,16 +147,67 @@ class Allowance {
     }
 }
 
-// EXTERNAL MODULE: ./src/github/issues/own.ts
-var issues_own = __webpack_require__(54868);
-// EXTERNAL MODULE: ./src/report/markdown/escape.ts
-var markdown_escape = __webpack_require__(19587);
-// EXTERNAL MODULE: ./src/report/markdown/section.ts
-var section = __webpack_require__(72857);
-// EXTERNAL MODULE: ./src/github/marker.ts
-var marker = __webpack_require__(14329);
+// EXTERNAL MODULE: ./src/seal/digest.ts
+var digest = __webpack_require__(22153);
+// EXTERNAL MODULE: ./src/github/client.ts
+var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/issues/write.ts
 var write = __webpack_require__(71831);
+;// CONCATENATED MODULE: ./src/github/issues/growth.ts
+
+
+
+
+
+// Each costs about 6 characters of the body.
+const mostTold = 500;
+/** What a finding adds to all that its open issue has held, and the marker's record of both. */
+function growthOf(now, issue) {
+    const before = issue?.open ? issue.marker.told : undefined;
+    if (!now)
+        return { told: before };
+    const [objects, atRisk] = [added(now.objects, before?.objects), added(now.atRisk, before?.atRisk)];
+    const told = { objects: objects.told, atRisk: atRisk.told };
+    // GitHub itself announces an issue that is opened or reopened.
+    if (!issue?.open)
+        return { told };
+    // With no record, any object may be an old one. A loss of data is worth the risk of saying it again.
+    const news = { objects: before ? objects.fresh : [], atRisk: atRisk.fresh };
+    return { told, news: news.objects.length + news.atRisk.length > 0 ? news : undefined };
+}
+/** What cannot be recorded is not news, or it would be news again with every edit. */
+function added(addresses, before = []) {
+    const markOf = (address) => (0,digest/* sha256Of */.B)(address).slice(0, 8);
+    const known = new Set(before);
+    const unknown = [...new Set(addresses)].filter((address) => !known.has(markOf(address)));
+    const fresh = unknown.slice(0, Math.max(0, mostTold - before.length));
+    return { fresh, told: [...before, ...fresh.map(markOf)] };
+}
+/** GitHub announces a comment, and no edit. A run that failed after it leaves the body as it was, so that names it. */
+async function announce(github, issue, news, notify) {
+    const { api, repo } = github;
+    const on = { ...repo, issue_number: issue.number };
+    const marker = (0,github_marker/* writeMarker */.en)('growth', { of: (0,digest/* sha256Of */.B)(JSON.stringify([issue.body, news])).slice(0, 16) });
+    const body = marker + growthText(news) + (0,write/* footerOf */.V$)(github, notify);
+    const find = async () => {
+        for (const comment of await api.paginate(api.issues.listComments, { ...on, per_page: 100 }))
+            if (comment.body?.startsWith(marker.trim()) && (await github.isSelf(comment.user?.login)))
+                return comment;
+        return undefined;
+    };
+    await (0,client/* ask */.kA)('comment on an issue', 'issues: write', async () => {
+        if (await find())
+            return;
+        await (0,client/* createOnce */.Ur)((once) => api.issues.createComment({ ...on, body, ...once }), find).catch((error) => {
+            // A locked issue takes no comment, and must still be edited. A missing permission shows in that edit.
+            if (!(0,client/* isForbidden */.US)(error))
+                throw error;
+        });
+    });
+}
+
+// EXTERNAL MODULE: ./src/github/issues/own.ts
+var issues_own = __webpack_require__(54868);
 ;// CONCATENATED MODULE: ./src/github/issues/roll-up.ts
 
 
@@ -96,7 +231,7 @@ async function keepRollUps(github, rollUps, subjects, kept, { rollUp: kind, noti
     const update = async (issue, lines) => {
         const { scope, lines: before } = issue.marker;
         if (lines.length === 0) {
-            const body = `${(0,marker/* writeMarker */.en)('roll-up', { scope, lines })}> ✅ Each finding has its own issue now, or is gone.\n`;
+            const body = `${(0,github_marker/* writeMarker */.en)('roll-up', { scope, lines })}> ✅ Each finding has its own issue now, or is gone.\n`;
             if (issue.open || before.length > 0)
                 await (0,write/* closeIssue */.wS)(github, issue.number, body);
         }
@@ -141,29 +276,29 @@ function textOf(lines, limit) {
 
 
 
-/** Brings the issues of these subjects up to date, the first first. It touches no other unit's issue. */
+
+
+/** Brings the issues of these subjects up to date, the first first, and closes those of removed units. */
 async function keepIssues(github, subjects, options) {
     const own = await (0,issues_own/* ownIssues */.J7)(github);
     const allowance = new Allowance(own, Date.now());
     const known = new Map();
-    for (const issue of own.issues) {
-        const key = (0,issues_own/* keyOf */.TN)(issue.marker.kind, issue.marker.id);
-        known.set(key, [...(known.get(key) ?? []), issue]);
-    }
+    for (const issue of own.issues)
+        (0,memo/* addTo */.DN)(known, (0,issues_own/* keyOf */.TN)(issue.marker.kind, issue.marker.id), issue);
     const kept = { links: new Map(), postponed: [] };
     const fail = (error) => {
         kept.error ??= (0,refusal/* toFailure */.w2)(error);
         allowance.exhaust();
     };
     const findingsFirst = subjects.toSorted((a, b) => Number(!a.finding) - Number(!b.finding));
-    for (const subject of findingsFirst) {
+    for (const subject of [...findingsFirst, ...removedSubjects(own.issues, subjects, options)]) {
         if (options.signal?.aborted)
             return kept;
         const issues = known.get((0,issues_own/* keyOf */.TN)(subject.kind.name, subject.id)) ?? [];
         const { finding, resolution } = subject;
         try {
             if (finding) {
-                const link = await report(github, subject, finding, issues, allowance, options.notify);
+                const link = await report(github, subject, finding, issues, allowance, options);
                 if (link)
                     kept.links.set(subject, link);
                 else
@@ -188,9 +323,18 @@ async function keepIssues(github, subjects, options) {
     await keepRollUps(github, own.rollUps, subjects, kept, options).catch(fail);
     return kept;
 }
-// Reopening takes an approval back, so an apply that waits for its turn gets this long.
-const approvalHoldsMs = 60 * 60_000;
-async function report(github, { kind, id, unit, environment }, { key, text, reviewed }, issues, allowance, notify) {
+function removedSubjects(issues, subjects, { check, isRemoved }) {
+    const checked = new Set(subjects.map(({ id }) => id));
+    const resolution = 'The unit is no longer in the repository. Its state and resources were left as they are.';
+    return issues.flatMap(({ open, marker: { kind, id, unit, seen } }) => open && seen?.by === check && !checked.has(id) && isRemoved?.(unit, seen.path)
+        ? { kind: { name: kind, prefix: '', labels: [] }, id, unit, resolution }
+        : []);
+}
+async function report(github, { kind, id, unit, path, environment }, { key, text, reviewed, addresses }, issues, allowance, { notify, check }) {
+    const issue = issues.find(({ open }) => open) ?? issues.at(-1);
+    if (issue?.marker.finding === key && (0,issues_own/* isPending */.mm)(issue))
+        return issue;
+    const { told, news } = growthOf(addresses, issue);
     const marker = {
         kind: kind.name,
         id,
@@ -198,9 +342,10 @@ async function report(github, { kind, id, unit, environment }, { key, text, revi
         environment,
         finding: key,
         reviewed: reviewed && { [id]: reviewed },
+        seen: path === undefined ? undefined : { by: check, path },
+        told,
     };
     const draft = { markerKind: 'issue', marker, text, notify };
-    const issue = issues.find(({ open }) => open) ?? issues.at(-1);
     if (!issue) {
         if (!allowance.mayCreate)
             return undefined;
@@ -208,11 +353,13 @@ async function report(github, { kind, id, unit, environment }, { key, text, revi
         allowance.created(created.number);
         return created;
     }
-    const awaitsApply = (0,issues_own/* hasLabel */.RX)(issue.labels, values/* applyLabel */.dr) && Date.now() - issue.closedAt < approvalHoldsMs;
-    if (issue.marker.finding === key && !issue.marker.resolved && (issue.open || awaitsApply))
-        return issue;
-    if (!allowance.takeEdit())
+    if ((news && !allowance.mayCreate) || !allowance.takeEdit())
         return undefined;
+    // The edit records the news as told, so it comes last.
+    if (news) {
+        await announce(github, issue, news, notify);
+        allowance.commented();
+    }
     const fitting = withoutApproval(issue).filter((label) => !(0,issues_own/* hasLabel */.RX)(kind.drops ?? [], label));
     const labels = [...new Set([...fitting, ...kind.labels])];
     const { data } = await (0,write/* rewriteIssue */.iB)(github, issue.number, labels, draft);
@@ -223,77 +370,49 @@ function withoutApproval({ labels }) {
     return labels.filter((label) => !(0,issues_own/* hasLabel */.RX)([label], values/* applyLabel */.dr));
 }
 
-// EXTERNAL MODULE: ./src/report/markdown/attention.ts
-var attention = __webpack_require__(40372);
-// EXTERNAL MODULE: ./src/report/markdown/budget.ts
-var budget = __webpack_require__(14821);
-// EXTERNAL MODULE: ./src/report/markdown/diffs.ts
-var diffs = __webpack_require__(97318);
-// EXTERNAL MODULE: ./src/report/markdown/overview.ts
-var overview = __webpack_require__(66167);
-// EXTERNAL MODULE: ./src/report/drift/sections.ts
-var sections = __webpack_require__(5888);
-;// CONCATENATED MODULE: ./src/report/drift/issue.ts
+// EXTERNAL MODULE: ./src/units/paths.ts
+var units_paths = __webpack_require__(13547);
+// EXTERNAL MODULE: ./src/units/checkout.ts
+var units_checkout = __webpack_require__(68747);
+// EXTERNAL MODULE: ./src/units/code/trace.ts
+var trace = __webpack_require__(39004);
+// EXTERNAL MODULE: ./src/units/git.ts
+var git = __webpack_require__(81839);
+;// CONCATENATED MODULE: ./src/actions/removed-units.ts
 
 
 
 
-
-
-
-
-const mostAtRisk = 10;
-const driftText = {
-    lead: (name) => `${name} does not match its code.`,
-    advice: ({ drift }) => {
-        const atRisk = drift?.atRisk ?? [];
-        const more = atRisk.length > mostAtRisk ? ` and ${atRisk.length - mostAtRisk} more` : '';
-        const stop = atRisk.length > 0
-            ? `**Stop. This plan destroys data** in ${atRisk.slice(0, mostAtRisk).map(markdown_escape/* code */.aY).join(', ')}${more}. Do not apply it before the owners of that data agree and it has a backup. The gate denies it without an exception.`
-            : '**Stop**, if the plan would destroy data, and ask its owners first. Nothing that tfseal knows to hold data is destroyed here.';
-        const answers = [
-            '**Revert**, if the code is right: apply the plan below. If the repository has the workflow for it, add the label `terraform/apply`, then close this issue.',
-            '**Codify**, if the change is right: open a pull request that puts it into the code. The first clean check closes this issue.',
-        ];
-        const ordered = atRisk.length > 0 ? [stop, ...answers] : [...answers, stop];
-        return `### What to do\n\n${ordered.map((answer) => `- ${answer}`).join('\n')}`;
-    },
-};
-const driftErrorText = {
-    lead: (name) => `${name} could not be checked, so nobody knows whether it has drifted.`,
-    advice: () => 'The first check that succeeds closes this issue.',
-};
-/** The body of the issue about one unit of a report, in at most `limit` characters. */
-function renderIssue(report, unit, text, limit) {
-    const alone = { ...report, units: [unit] };
-    const environment = unit.environment ?? report.environment;
-    const plan = (0,report_wording/* planLineOf */.nX)(unit);
-    const lead = (0,section/* fixed */.Zu)([
-        text.lead((0,markdown_escape/* code */.aY)((0,report_wording/* labelOf */.Wy)(unit.name))),
-        plan && `**Plan: ${plan}.**`,
-        environment && `Environment ${(0,markdown_escape/* code */.aY)(environment)}.`,
-        report.commit && `Found at commit ${(0,markdown_escape/* code */.aY)(report.commit.slice(0, 7))}.`,
-    ]
-        .filter(Boolean)
-        .join(' '));
-    const advice = (0,section/* fixed */.Zu)(text.advice(unit));
-    const { cause, detail } = (0,overview/* failure */.V2)(unit.error);
-    const [objects, losses, concerns] = [(0,sections/* driftedObjects */.J1)(alone), (0,attention/* destroys */.o8)(alone), (0,attention/* otherConcerns */.sf)(alone)];
-    const diff = (0,diffs/* diffs */.J)(alone, limit);
-    const cost = (part) => (part === '' ? 0 : part.length + 2);
-    const layout = (0,budget/* byPriority */.mu)([lead, advice, cause, losses, objects, concerns, detail, ...diff], limit, cost);
-    const inOrder = [lead, cause, detail, objects, losses, concerns, advice, ...diff];
-    return (0,section/* paragraphs */.qN)(...inOrder.map((section) => layout.get(section)));
+/** Tells the units that are gone from the repository, unless this run may have missed some that are there. */
+async function removalFinder({ settings }, { origin }, outcome, found) {
+    if (!found || outcome.error || settings['working-directory']?.length)
+        return undefined;
+    if (found.notes.some(({ level }) => level === 'warning'))
+        return undefined;
+    // An older commit lacks the units that were added since.
+    if (origin.run.attempt > 1 || outcome.commit !== origin.commit)
+        return undefined;
+    if ((await (0,git/* git */.$Y)(settings.root, 'config', '--bool', 'core.sparseCheckout'))?.trim() === 'true')
+        return undefined;
+    const checkout = await (0,units_checkout/* openCheckout */.Hj)(settings.root);
+    // `found` lists only the broken refs that pass the filters, and one outside them can hide units inside.
+    if (settings.file.layout === 'accounts' && (0,trace/* codeOf */.$)(checkout).refs.list().broken.length > 0)
+        return undefined;
+    const names = new Set(found.all.map(({ name }) => name));
+    const paths = new Set(found.all.map(({ path }) => path));
+    // A syntax error can hide the `backend` block that made a directory a unit.
+    const holdsStrayCode = (path) => !paths.has(path) &&
+        checkout.fileNames(path).some((file) => (0,units_paths/* isCodeFile */.KJ)(file) || units_paths/* terragruntFiles */.k3.includes(file));
+    const excluded = (0,units_paths/* matcherOf */.Ke)(settings.file.exclude);
+    const isExcluded = (path) => [path, ...(0,units_paths/* ancestorsOf */.Gw)(path).slice(0, -1)].some(excluded);
+    return (name, path) => !names.has(name) && !holdsStrayCode(path) && !isExcluded(path);
+}
+/** Only these can be seen to go. One that a step generates, or a submodule holds, may be missing from any run. */
+async function committedDirectories({ settings }) {
+    return new Set((0,git/* splitPaths */.DZ)((await (0,git/* git */.$Y)(settings.root, 'ls-files', '-z')) ?? '').map(units_paths/* parentOf */.gN));
 }
 
-// EXTERNAL MODULE: ./src/report/publish.ts
-var publish = __webpack_require__(4617);
-// EXTERNAL MODULE: ./src/seal/digest.ts
-var digest = __webpack_require__(22153);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
-;// CONCATENATED MODULE: ./src/actions/drift-issues.ts
-
+;// CONCATENATED MODULE: ./src/actions/filing.ts
 
 
 
@@ -303,15 +422,19 @@ var paths = __webpack_require__(13547);
 
 
 /** Keeps the issue of each subject, and adds their links, or what went wrong, to the outcome. */
-async function fileIssues(job, github, outcome, filing) {
+async function fileIssues(job, github, outcome, filing, isRemoved) {
     if (filing.subjects.length === 0)
         return;
     const { settings } = job;
     const filter = [settings.environment, settings.workspace, settings.units, settings['working-directory']];
     const scope = digestOf([filing.name, github.workflow, github.origin.job, filter]);
-    const { links, postponed, error } = await keepIssues(github, filing.subjects, {
+    const committed = await committedDirectories(job);
+    const subjects = filing.subjects.map(({ path, ...subject }) => path !== undefined && committed.has(path) ? { ...subject, path } : subject);
+    const { links, postponed, error } = await keepIssues(github, subjects, {
         notify: settings.notify ?? [],
         rollUp: { ...filing.rollUp, scope },
+        check: digestOf([scope, settings.config]),
+        isRemoved,
         signal: job.cancellation.requested,
     }).catch((cause) => ({ links: [], postponed: [], error: (0,refusal/* toFailure */.w2)(cause) }));
     const reports = new Map(outcome.units.map((unit) => [unit.name, unit]));
@@ -333,6 +456,44 @@ async function fileIssues(job, github, outcome, filing) {
         });
     }
 }
+function findingFor(published, report, text, key) {
+    return {
+        key: digestOf(key),
+        summary: (0,wording/* findingOf */.hD)(report),
+        addresses: report.drift && {
+            objects: report.drift.objects.map(({ address }) => address),
+            atRisk: report.drift.atRisk,
+        },
+        text: (limit) => renderIssue(published, report, text, limit),
+    };
+}
+/** A broken ref of an account or environment stands in for modules that are unknown. It goes by its path. */
+const standsIn = ({ kind, path }) => kind === 'accounts' && path.split('/').length < 4;
+function aboutUnit(unit, id, { settings }) {
+    return {
+        id: standsIn(unit) ? unit.path : id,
+        unit: unit.name,
+        path: unit.path,
+        environment: unit.environment ?? settings.environment,
+    };
+}
+/** Once such a ref is mended its stand-in is gone, so the modules below it close its issue. */
+function mendedRefs(units, kind) {
+    const above = units.flatMap((unit) => unit.kind === 'accounts' && !standsIn(unit) ? [(0,units_paths/* parentOf */.gN)(unit.path), (0,units_paths/* parentOf */.gN)((0,units_paths/* parentOf */.gN)(unit.path))] : []);
+    const broken = new Set(units.filter(standsIn).map(({ path }) => path));
+    return [...new Set(above)]
+        .filter((path) => !broken.has(path))
+        .map((path) => ({ kind, id: path, unit: path, resolution: 'The `.tf-ref` can be followed again.' }));
+}
+const digestOf = (value) => (0,digest/* sha256Of */.B)(JSON.stringify(value)).slice(0, 16);
+/** Request IDs, times, ports and temporary paths differ each time that the same thing goes wrong. */
+const gistOf = ({ code, message }) => [code, message.replace(/\S*\d\S*/g, '')];
+
+;// CONCATENATED MODULE: ./src/actions/drift-issues.ts
+
+
+
+
 const driftKind = { name: 'drift', prefix: '[Drift]', labels: ['drift'] };
 const errorKind = { name: 'drift-error', prefix: '[Drift Error]', labels: ['drift-error'] };
 function driftFiling({ outcome, units }, job) {
@@ -342,7 +503,7 @@ function driftFiling({ outcome, units }, job) {
         if (!report)
             return [];
         const { status, drift, error } = report;
-        const reviewed = (0,marker/* reviewedOf */.DD)([{ id, status: 'changes', plan: facts }])[id];
+        const reviewed = (0,github_marker/* reviewedOf */.DD)([{ id, status: 'changes', plan: facts }])[id];
         const optedOut = unit.drift ? undefined : 'The unit has `drift: false`, and is no longer checked.';
         // When not all fit into this run, those that could lose data come first.
         const about = { ...aboutUnit(unit, id, job), rank: drift?.atRisk.length ? 0 : drift ? 1 : 2 };
@@ -371,36 +532,9 @@ function driftFiling({ outcome, units }, job) {
         rollUp: { title: '[Drift] Findings that wait for an issue of their own', labels: ['drift'] },
     };
 }
-function findingFor(published, report, text, key) {
-    return {
-        key: digestOf(key),
-        summary: (0,wording/* findingOf */.hD)(report),
-        text: (limit) => renderIssue(published, report, text, limit),
-    };
-}
-/** A broken ref of an account or environment stands in for modules that are unknown. It goes by its path. */
-const standsIn = ({ kind, path }) => kind === 'accounts' && path.split('/').length < 4;
-function aboutUnit(unit, id, { settings }) {
-    return {
-        id: standsIn(unit) ? unit.path : id,
-        unit: unit.name,
-        environment: unit.environment ?? settings.environment,
-    };
-}
-/** Once such a ref is mended its stand-in is gone, so the modules below it close its issue. */
-function mendedRefs(units, kind) {
-    const above = units.flatMap((unit) => unit.kind === 'accounts' && !standsIn(unit) ? [(0,paths/* parentOf */.gN)(unit.path), (0,paths/* parentOf */.gN)((0,paths/* parentOf */.gN)(unit.path))] : []);
-    const broken = new Set(units.filter(standsIn).map(({ path }) => path));
-    return [...new Set(above)]
-        .filter((path) => !broken.has(path))
-        .map((path) => ({ kind, id: path, unit: path, resolution: 'The `.tf-ref` can be followed again.' }));
-}
-const digestOf = (value) => (0,digest/* sha256Of */.B)(JSON.stringify(value)).slice(0, 16);
-/** Request IDs, times, ports and temporary paths differ each time that the same thing goes wrong. */
-const gistOf = ({ code, message }) => [code, message.replace(/\S*\d\S*/g, '')];
 
-// EXTERNAL MODULE: ./src/actions/plan.ts + 2 modules
-var plan = __webpack_require__(74723);
+// EXTERNAL MODULE: ./src/actions/plan.ts + 3 modules
+var plan = __webpack_require__(64724);
 // EXTERNAL MODULE: ./src/flows/sync/sync.ts + 2 modules
 var sync = __webpack_require__(31564);
 // EXTERNAL MODULE: ./src/changes/drift.ts
@@ -450,13 +584,13 @@ var units_unit = __webpack_require__(70281);
 
 
 const forReview = {
-    name: 'ref-sync',
+    name: issues_own/* syncKind */.ag,
     prefix: '[Ref Sync]',
     labels: ['ref-sync'],
     drops: [issues_own/* automaticLabel */.Eu],
 };
 const asRecord = { ...forReview, labels: ['ref-sync', issues_own/* automaticLabel */.Eu], drops: [] };
-const failure = { name: 'ref-sync-error', prefix: '[Ref Sync Error]', labels: ['ref-sync-error'] };
+const failure = { name: issues_own/* syncErrorKind */.kW, prefix: '[Ref Sync Error]', labels: ['ref-sync-error'] };
 const inStep = 'The target is in step with its source.';
 function syncFiling({ outcome, units, idle }, job) {
     const published = (0,publish/* publish */.m)(outcome, job.redactor);
@@ -468,7 +602,7 @@ function syncFiling({ outcome, units, idle }, job) {
         const { status, drift, error, diff } = report;
         const about = aboutUnit(unit, id, job);
         const resolution = (0,sync/* isSynced */.x3)(synced) ? inStep : undefined;
-        const reviewed = (0,marker/* reviewedOf */.DD)([{ id, status: 'changes', plan: facts }])[id];
+        const reviewed = (0,github_marker/* reviewedOf */.DD)([{ id, status: 'changes', plan: facts }])[id];
         const plan = automatic
             ? {
                 ...about,
@@ -514,8 +648,6 @@ function syncFiling({ outcome, units, idle }, job) {
     };
 }
 
-// EXTERNAL MODULE: ./src/units/git.ts
-var git = __webpack_require__(81839);
 // EXTERNAL MODULE: ./src/actions/gate.ts
 var gate = __webpack_require__(97860);
 // EXTERNAL MODULE: ./src/actions/rescue.ts
@@ -574,12 +706,14 @@ async function whyAside({ settings }, { origin }, tracked) {
 
 
 
+
+
 const driftAction = { name: 'drift', command: 'drift', run, outputsOf };
 async function check(job, github) {
     const { settings } = job;
     if (settings.scope === 'refs') {
         const result = await runSync(job, github);
-        return { outcome: result.outcome, filing: () => syncFiling(result, job), isTracked: result.isTracked };
+        return { ...result, filing: () => syncFiling(result, job) };
     }
     const result = await (0,drift/* checkDrift */.o4)(job, {
         choose: () => (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: 'all units' }, { keepGoing: true }),
@@ -587,7 +721,7 @@ async function check(job, github) {
         ledger: settings.record === false ? undefined : (0,deployments/* deploymentLedger */.F)(github),
     });
     return {
-        outcome: result.outcome,
+        ...result,
         filing: () => driftFiling(result, job),
         isTracked: isOfDefaultBranch(github),
     };
@@ -595,9 +729,10 @@ async function check(job, github) {
 async function run(job, github) {
     (0,plan.assertTrustedCode)(github);
     const { settings } = job;
-    const { outcome, filing, isTracked } = await check(job, github);
+    const { outcome, found, filing, isTracked } = await check(job, github);
     if (settings.issues === true || (settings.issues === undefined && isTracked)) {
-        await fileIssues(job, github, outcome, filing());
+        const isRemoved = isTracked ? await removalFinder(job, github, outcome, found) : undefined;
+        await fileIssues(job, github, outcome, filing(), isRemoved);
     }
     else if (settings.issues === undefined) {
         const message = 'Issues are left alone, as this is not the default branch. `issues: true` overrides that.';
@@ -644,7 +779,7 @@ function outputsOf(report) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86662);
+/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98507);
 /* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4616);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
 

@@ -1,8 +1,8 @@
-export const id = 568;
-export const ids = [568];
+export const id = 837;
+export const ids = [837,728,453];
 export const modules = {
 
-/***/ 75568:
+/***/ 1837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,16 +19,148 @@ var pool = __webpack_require__(75237);
 var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/ledger/claim.ts
-var ledger_claim = __webpack_require__(94649);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/ledger/history.ts
+var ledger_history = __webpack_require__(66757);
+// EXTERNAL MODULE: ./src/ledger/record.ts
+var record = __webpack_require__(97016);
+;// CONCATENATED MODULE: ./src/ledger/claim.ts
+
+
+
+
+
+const clockSkewMs = 5 * 60_000;
+const isBefore = (time, moment) => time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;
+/** How many commits are placed by their ancestry even though their dates already put them first. */
+const placedInAnyCase = 6;
+const looksForOwnStart = 3;
+/** One job's right to apply some units of a seal. */
+class Claim {
+    ledger;
+    seal;
+    #start;
+    #units;
+    #places = new Map();
+    #seen = new Set();
+    constructor(ledger, seal, units, remaining, grant) {
+        this.ledger = ledger;
+        this.seal = seal;
+        this.#units = units.map((unit) => (0,record/* ledgerUnitOf */.L)(unit, 'started'));
+        const listed = [...this.#units, ...remaining.map((unit) => (0,record/* ledgerUnitOf */.L)(unit, 'remaining'))];
+        this.#start = { ...(0,record/* recordOf */.z)('start', seal.manifest, listed), seal: seal.sha256, grant };
+    }
+    /** Refuses a second apply of the seal, and an apply over newer code. */
+    async check() {
+        const { createdAt, committedAt = createdAt } = this.seal.manifest;
+        // Each apply passed this check, so the last one before the plan is the newest code until then.
+        const isSettled = (entries) => isBefore(entries.at(-1)?.recordedAt, createdAt) &&
+            this.#units.every((unit) => (0,ledger_history/* lastStart */.pJ)(entries, unit));
+        const { entries, cutAt } = await this.ledger.read(isSettled);
+        this.#seen = new Set(entries.map(({ id }) => id));
+        if (cutAt && !(isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) {
+            throw new refusal/* Refusal */.P_('superseded', 'So much was recorded since this commit that a newer apply cannot be ruled out.', {
+                remedy: 'Plan again from a new commit.',
+            });
+        }
+        for (const unit of this.#units) {
+            const repeat = entries.find((entry) => entry.seal === this.seal.sha256 && startsUnit(entry, unit));
+            if (repeat)
+                throw alreadyApplied(unit.name, ` at ${repeat.recordedAt}`);
+            const { grant } = this.#start;
+            const used = grant &&
+                (0,ledger_history/* lastStart */.pJ)(entries.filter((entry) => entry.grant === grant), unit);
+            if (used) {
+                throw new refusal/* Refusal */.P_('already-applied', `This approval was used to apply ${(0,wording/* labelOf */.Wy)(unit.name)} at ${used.recordedAt}. What the fresh plan would change has happened since, or failed then.`, {
+                    remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.',
+                });
+            }
+        }
+        await this.#assertNewest(entries);
+    }
+    /** Records the start, then looks again: of two racing jobs, the one with the lower ID goes on. */
+    async take() {
+        await this.ledger.append(this.#start);
+        const between = await this.#entriesSinceCheck();
+        for (const unit of this.#units) {
+            const rival = between.findLast((entry) => startsUnit(entry, unit));
+            if (rival?.seal === this.seal.sha256)
+                throw alreadyApplied(unit.name, ' by a job that was a moment faster');
+            if (rival) {
+                throw new refusal/* Refusal */.P_('superseded', `Another job started to apply ${(0,wording/* labelOf */.Wy)(unit.name)} while this one ran its checks.`, {
+                    remedy: 'Wait for that job, then plan again.',
+                });
+            }
+        }
+        await this.#assertNewest(between);
+    }
+    async close(statusOf) {
+        const units = this.#units.map((unit) => ({ ...unit, status: statusOf(unit.name) }));
+        await this.ledger.append({ ...this.#start, kind: 'outcome', units });
+    }
+    /** Goes by what the check saw and not by its highest ID, because a lower one can show up late. */
+    async #entriesSinceCheck() {
+        const unconfirmed = (why) => new refusal/* Refusal */.P_('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
+            remedy: 'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
+        });
+        for (let look = 1;; look += 1) {
+            const { entries } = await this.ledger
+                .read((read) => this.#seen.has(read.at(-1)?.id ?? 0))
+                .catch((error) => {
+                throw unconfirmed((0,refusal/* toFailure */.w2)(error).message);
+            });
+            const mine = entries.findLast(({ nonce }) => nonce === this.#start.nonce);
+            if (mine)
+                return entries.filter(({ id }) => id < mine.id && !this.#seen.has(id));
+            if (look === looksForOwnStart)
+                throw unconfirmed('The ledger does not show it.');
+            await (0,external_node_timers_promises_.setTimeout)(look * 1000);
+        }
+    }
+    async #assertNewest(entries) {
+        const { commit, committedAt = '', ref } = this.seal.manifest;
+        if (!commit)
+            return;
+        const candidates = this.#units
+            .flatMap((unit) => (0,ledger_history/* newestCode */.CV)(entries, unit, ref).map((entry) => ({ unit, entry })))
+            .sort((a, b) => b.entry.id - a.entry.id);
+        for (const { unit, entry } of candidates) {
+            if (!entry.commit || entry.commit === commit)
+                continue;
+            const datedEarlier = (entry.committedAt ?? '') <= committedAt;
+            // Placing costs a request, and every unit may have been applied at a commit of its own.
+            const predates = datedEarlier && isBefore(entry.recordedAt, committedAt);
+            if (predates && this.#places.size >= placedInAnyCase)
+                continue;
+            const place = this.#places.get(entry.commit) ?? (await this.ledger.place(entry.commit, commit));
+            this.#places.set(entry.commit, place);
+            if (place === 'earlier' || (place === 'unrelated' && datedEarlier))
+                continue;
+            const how = entry.kind === 'start' ? 'applied' : 'found up to date';
+            throw new refusal/* Refusal */.P_('superseded', `${(0,wording/* labelOf */.Wy)(unit.name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`, {
+                remedy: place === 'later'
+                    ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
+                    : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
+            });
+        }
+    }
+}
+const startsUnit = (entry, unit) => (0,ledger_history/* statusIn */.em)(entry, unit) === 'started';
+function alreadyApplied(name, when = '') {
+    return new refusal/* Refusal */.P_('already-applied', `An apply of this plan of ${(0,wording/* labelOf */.Wy)(name)} was already started${when}.`, {
+        remedy: 'A plan is good for one attempt. Make a new plan (in a workflow, re-run all jobs) and review that one. If that apply could not store its state, push the rescued state first: a full re-run discards its artifact.',
+    });
+}
+
 // EXTERNAL MODULE: ./src/seal/archive.ts
 var seal_archive = __webpack_require__(32807);
 // EXTERNAL MODULE: ./src/seal/manifest.ts
 var manifest = __webpack_require__(90732);
 // EXTERNAL MODULE: ./src/seal/seal.ts
 var seal_seal = __webpack_require__(68368);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(25594);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/units/unit.ts
@@ -37,45 +169,112 @@ var unit = __webpack_require__(70281);
 var units_wording = __webpack_require__(10991);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/model.ts
+var model = __webpack_require__(70180);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+;// CONCATENATED MODULE: ./src/changes/reality.ts
+
+
+
+/** The `-target` addresses of a plan that reads afresh all that the saved one relies on. */
+function probeTargets(plan) {
+    const watched = watchedObjects(plan).map(({ address }) => address);
+    if (watched.length === 0)
+        return [];
+    // The engine refuses a targeted plan that leaves out either end of a move.
+    const required = plan.resources.flatMap(({ address, previousAddress, importing }) => {
+        if (previousAddress !== undefined)
+            return [previousAddress, address];
+        return importing ? [address] : [];
+    });
+    return [...new Set([...watched, ...required])];
+}
+function movedObjects(saved, probe, ignore) {
+    const globs = ignore.map(toRegExp);
+    const current = objectsByKey(probe);
+    return watchedObjects(saved).flatMap((then) => {
+        const { address } = then;
+        const now = current.get((0,model/* keyOf */.T)(then));
+        if (!now)
+            return [{ address, gone: true, attributes: [] }];
+        const names = withinModules(address);
+        const paths = (0,values/* differences */.tX)(then.values, now.values).filter((path) => !names.some((name) => globs.some((glob) => glob.test([name, ...path].join('.')))));
+        if (paths.length === 0)
+            return [];
+        const sides = [then, now].map((object) => ({ value: object.values, marks: object.sensitiveValues }));
+        return [{ address, gone: false, attributes: (0,values/* namePaths */.ko)(paths, sides) }];
+    });
+}
+function watchedObjects(plan) {
+    const objects = objectsByKey(plan);
+    const touched = (0,counts/* changedResources */.IR)(plan)
+        .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))
+        .flatMap((change) => objects.get((0,model/* keyOf */.T)(change)) ?? []);
+    const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(model/* keyOf */.T));
+    const remoteStates = plan.priorObjects.filter((object) => object.type === 'terraform_remote_state' && !readAtApply.has((0,model/* keyOf */.T)(object)));
+    return [...touched, ...remoteStates];
+}
+function objectsByKey(plan) {
+    const objects = new Map(plan.priorObjects.map((object) => [(0,model/* keyOf */.T)(object), object]));
+    for (const change of plan.resources) {
+        if (change.before === null || objects.has((0,model/* keyOf */.T)(change)))
+            continue;
+        const { address, deposed, mode, type, before, beforeSensitive } = change;
+        objects.set((0,model/* keyOf */.T)(change), {
+            address,
+            deposed,
+            mode,
+            type,
+            values: before,
+            sensitiveValues: beforeSensitive,
+        });
+    }
+    return objects;
+}
+/** The address as seen from the root and from each module on the way down. */
+function withinModules(address) {
+    const outer = /^module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./.exec(address);
+    return outer ? [address, ...withinModules(address.slice(outer[0].length))] : [address];
+}
+/** Only `*` is special, since addresses are full of brackets. A match covers all below that attribute. */
+function toRegExp(glob) {
+    const literals = glob.split(/\*+/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
+    return new RegExp(`^${literals.join('.*')}(?:\\.|$)`, 's');
+}
+
 // EXTERNAL MODULE: ./src/engine/backend.ts
 var backend = __webpack_require__(87878);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
 var engine_engine = __webpack_require__(2508);
-// EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
-var engine_plan = __webpack_require__(97644);
+// EXTERNAL MODULE: ./src/engine/plan.ts
+var engine_plan = __webpack_require__(30955);
 // EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
 var variables = __webpack_require__(74930);
+// EXTERNAL MODULE: ./src/job/together.ts
+var together = __webpack_require__(98405);
 // EXTERNAL MODULE: ./src/seal/digest.ts
 var digest = __webpack_require__(22153);
-// EXTERNAL MODULE: ./src/workdir/carry.ts + 1 modules
-var carry = __webpack_require__(29391);
+// EXTERNAL MODULE: ./src/seal/plan-json.ts
+var plan_json = __webpack_require__(97813);
+// EXTERNAL MODULE: ./src/workdir/carry.ts + 2 modules
+var carry = __webpack_require__(18932);
 // EXTERNAL MODULE: ./src/workdir/inputs.ts
 var inputs = __webpack_require__(95847);
 // EXTERNAL MODULE: ./src/workdir/modules.ts
 var modules = __webpack_require__(24045);
 // EXTERNAL MODULE: ./src/workdir/terragrunt-copy.ts
 var terragrunt_copy = __webpack_require__(16358);
-// EXTERNAL MODULE: ./src/changes/json.ts
-var changes_json = __webpack_require__(62315);
-;// CONCATENATED MODULE: ./src/verify/ephemeral.ts
-
-
-/** The required ephemeral variables that have no value here. The engine would say so only at the unit's turn. */
-async function unsetVariables(engine, plan, ephemeral) {
-    const declared = (0,changes_json/* child */.jf)((0,changes_json/* child */.jf)(plan.configuration, 'root_module'), 'variables');
-    const unset = new Set(ephemeral.filter((name) => (0,changes_json/* child */.jf)((0,changes_json/* child */.jf)(declared, name), 'default') === undefined &&
-        engine.env[`TF_VAR_${name}`] === undefined &&
-        !engine.job.variables.has(name)));
-    if (unset.size === 0)
-        return [];
-    for (const name of await (0,variables/* assignedInVarFiles */.oy)(engine))
-        unset.delete(name);
-    return [...unset];
-}
-
+// EXTERNAL MODULE: ./src/verify/ephemeral.ts
+var verify_ephemeral = __webpack_require__(43554);
 ;// CONCATENATED MODULE: ./src/verify/context.ts
+
+
+
 
 
 
@@ -95,11 +294,19 @@ async function unsetVariables(engine, plan, ephemeral) {
 function wrongContext(cause, remedy) {
     return new refusal/* Refusal */.P_('wrong-context', cause, { remedy });
 }
+/** `slot` is given if the job has other units. */
 async function prepareUnit(unit, job, restorer, slot) {
     const engine = await engineFor(unit, job);
-    const ephemeral = await initialiseUnit(unit, engine, restorer, slot);
-    const plan = await (0,engine_plan/* showPlan */.tN)(engine, (0,seal_archive/* planFileIn */.pl)(unit.directory));
-    await assertEphemeralSet(engine, plan, ephemeral);
+    const [ephemeral, kept] = await (0,together/* together */.b)([
+        initialiseUnit(unit, engine, restorer, slot),
+        (0,plan_json/* keptPlanJson */.Q)(unit.directory).then((json) => (json === undefined ? undefined : (0,engine_plan/* readPlan */.m3)(engine, json))),
+    ]);
+    // `show` also proves that the unit's providers start, which must be known before another unit is applied.
+    const isProbed = kept && job.settings['reality-check'] !== false && probeTargets(kept).length > 0;
+    const plan = kept && (slot === undefined || isProbed)
+        ? kept
+        : (0,engine_plan/* readPlan */.m3)(engine, await (0,engine_plan/* planJsonOf */.Fm)(engine, (0,seal_archive/* planFileIn */.pl)(unit.directory)));
+    await (0,verify_ephemeral/* assertEphemeralSet */.gi)(engine, plan, ephemeral, unit.record);
     return { ...unit, engine, ephemeral, plan };
 }
 const comparerFor = (name) => (what, planned, here, remedy) => {
@@ -111,7 +318,12 @@ async function assertWorkspace(engine, planned) {
     same('the workspace', planned, await engine.workspace(), 'Give both jobs the same TF_WORKSPACE.');
 }
 /** The unit's engine, after the checks that need no `init`. */
-async function engineFor({ facts, record }, job) {
+async function engineFor(unit, job) {
+    const engine = await engineOf(unit, job);
+    await (0,together/* together */.b)([assertVersion(unit, engine), assertUnedited(unit, engine)]);
+    return engine;
+}
+async function engineOf({ facts, record }, job) {
     const { settings } = job;
     const { name, path } = record.unit;
     const same = comparerFor(name);
@@ -127,13 +339,18 @@ async function engineFor({ facts, record }, job) {
         initArgs: settings['init-args'] ?? record.unit.initArgs,
     };
     const engine = new engine_engine/* Engine */.N(await (0,binary/* findEngine */.G)(facts.engine.tool), { ...record.unit, ...given }, job, 'apply-failed');
-    same(facts.engine.tool, facts.engine.version, await engine.version(), "Install that exact version; the plan's `engine-version` output has it.");
     // `init` fails on a workspace that does not exist, and may select one when none is named.
     if (engine.env.TF_WORKSPACE)
         await assertWorkspace(engine, facts.workspace);
+    return engine;
+}
+async function assertVersion({ facts }, engine) {
+    comparerFor(engine.unit.name)(facts.engine.tool, facts.engine.version, await engine.version(), "Install that exact version; the plan's `engine-version` output has it.");
+}
+async function assertUnedited({ record }, engine) {
+    const { name } = engine.unit;
     const carried = Object.keys(record.files);
     assertSame(record.edits, await (0,inputs/* editedInputs */.hO)(engine, record.inputs, carried), (files) => wrongContext(`These files of ${name} are not as they were planned: ${files}.`, 'Plan again. If a step changes them in one job only, list them under `carry` or `ignore`.'));
-    return engine;
 }
 /** Initialises a unit as it was for its plan, and returns the names of its ephemeral variables. */
 async function initialiseUnit({ facts, record, directory }, engine, restorer, slot) {
@@ -164,13 +381,6 @@ async function initialiseUnit({ facts, record, directory }, engine, restorer, sl
     }
     await restorer.restore((0,seal_archive/* filesIn */.nG)(directory), record.files);
     return ephemeral;
-}
-async function assertEphemeralSet(engine, plan, ephemeral) {
-    const { name } = engine.unit;
-    const unset = await unsetVariables(engine, plan, ephemeral);
-    if (unset.length > 0) {
-        throw wrongContext(`${name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`, 'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.');
-    }
 }
 // Of two values for one name, `init` takes the later.
 function withOverrides(planned, given = []) {
@@ -204,6 +414,14 @@ function otherEnvironments({ manifest }, { settings }) {
     const message = `This job leaves the changes of other environments to their own jobs: ${listOf(others)}.`;
     return others.length > 0 ? [{ level: 'notice', message }] : [];
 }
+function remedyFor(units, { units: globs }) {
+    const wanted = globs ? (0,paths/* matcherOf */.Ke)(globs) : () => true;
+    const matched = units.filter(({ name }) => wanted(name));
+    const names = [...new Set(matched.flatMap(({ environment }) => environment ?? []))];
+    return names.length > 0
+        ? `Apply it with the \`environment\` that it was planned for (\`--environment\` on the command line), one at a time: ${(0,units_wording/* few */.H)(names, mostNamed)}.`
+        : 'Correct `units` (`--units` on the command line), so that it matches one of those names.';
+}
 function assertAddressed({ manifest }, own, { settings }) {
     if (!manifest.gate.allowed) {
         throw new refusal/* Refusal */.P_('denied', 'The gate did not allow this change.', {
@@ -211,7 +429,7 @@ function assertAddressed({ manifest }, own, { settings }) {
         });
     }
     if (own.length === 0 && manifest.units.length > 0) {
-        throw wrongContext(`The seal has no unit for ${settings.environment ? `the environment ${settings.environment}` : 'a job without an environment'}${settings.units ? ' that `units` matches' : ''}. It holds ${listOf(manifest.units)}.`, 'Apply it with the `environment` that it was planned for.');
+        throw wrongContext(`The seal has no unit for ${settings.environment ? `the environment ${settings.environment}` : 'a job without an environment'}${settings.units ? ' that `units` matches' : ''}. It holds ${listOf(manifest.units)}.`, remedyFor(manifest.units, settings));
     }
 }
 
@@ -309,6 +527,8 @@ async function checkCheckout(manifest, origin, directory) {
 
 // EXTERNAL MODULE: ./src/seal/keys.ts
 var keys = __webpack_require__(78453);
+// EXTERNAL MODULE: ./src/seal/pack.ts
+var pack = __webpack_require__(30728);
 ;// CONCATENATED MODULE: ./src/verify/decrypt.ts
 
 
@@ -316,8 +536,9 @@ var keys = __webpack_require__(78453);
 
 
 
+
 async function decryptUnits(seal, units, key, job) {
-    const identities = await (0,keys/* openingIdentities */.rT)(key, await (0,seal_seal/* wrappedKeyOf */.u2)(seal));
+    const identities = await (0,keys.openingIdentities)(key, await (0,seal_seal/* wrappedKeyOf */.u2)(seal));
     const decrypted = [];
     for (const sealed of units) {
         const { name, archive, plan: facts } = sealed;
@@ -328,7 +549,7 @@ async function decryptUnits(seal, units, key, job) {
             throw mismatch();
         job.cancellation.assertRunning();
         const directory = job.scratch.directory('unit');
-        const record = await (0,seal_archive/* unpackUnit */.xM)(name, (0,external_node_path_.join)(seal.directory, archive), identities, directory);
+        const record = await (0,pack.unpackUnit)(name, (0,external_node_path_.join)(seal.directory, archive), identities, directory);
         job.redactor.add(record.secrets);
         const isProvisional = sealed.status === 'provisional';
         if (isProvisional !== (record.sequel !== undefined))
@@ -344,82 +565,6 @@ async function decryptUnits(seal, units, key, job) {
 
 // EXTERNAL MODULE: ./src/changes/concerns.ts
 var concerns = __webpack_require__(64024);
-// EXTERNAL MODULE: ./src/changes/counts.ts
-var counts = __webpack_require__(35269);
-// EXTERNAL MODULE: ./src/changes/values.ts
-var values = __webpack_require__(54799);
-;// CONCATENATED MODULE: ./src/changes/reality.ts
-
-
-/** The `-target` addresses of a plan that reads afresh all that the saved one relies on. */
-function probeTargets(plan) {
-    const watched = watchedObjects(plan).map(({ address }) => address);
-    if (watched.length === 0)
-        return [];
-    // The engine refuses a targeted plan that leaves out either end of a move.
-    const required = plan.resources.flatMap(({ address, previousAddress, importing }) => {
-        if (previousAddress !== undefined)
-            return [previousAddress, address];
-        return importing ? [address] : [];
-    });
-    return [...new Set([...watched, ...required])];
-}
-function movedObjects(saved, probe, ignore) {
-    const globs = ignore.map(toRegExp);
-    const current = objectsByKey(probe);
-    return watchedObjects(saved).flatMap((then) => {
-        const { address } = then;
-        const now = current.get(keyOf(then));
-        if (!now)
-            return [{ address, gone: true, attributes: [] }];
-        const names = withinModules(address);
-        const paths = (0,values/* differences */.tX)(then.values, now.values).filter((path) => !names.some((name) => globs.some((glob) => glob.test([name, ...path].join('.')))));
-        if (paths.length === 0)
-            return [];
-        const sides = [then, now].map((object) => ({ value: object.values, marks: object.sensitiveValues }));
-        return [{ address, gone: false, attributes: (0,values/* namePaths */.ko)(paths, sides) }];
-    });
-}
-function watchedObjects(plan) {
-    const objects = objectsByKey(plan);
-    const touched = (0,counts/* changedResources */.IR)(plan)
-        .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))
-        .flatMap((change) => objects.get(keyOf(change)) ?? []);
-    const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(keyOf));
-    const remoteStates = plan.priorObjects.filter((object) => object.type === 'terraform_remote_state' && !readAtApply.has(keyOf(object)));
-    return [...touched, ...remoteStates];
-}
-function objectsByKey(plan) {
-    const objects = new Map(plan.priorObjects.map((object) => [keyOf(object), object]));
-    for (const change of plan.resources) {
-        if (change.before === null || objects.has(keyOf(change)))
-            continue;
-        const { address, deposed, mode, type, before, beforeSensitive } = change;
-        objects.set(keyOf(change), {
-            address,
-            deposed,
-            mode,
-            type,
-            values: before,
-            sensitiveValues: beforeSensitive,
-        });
-    }
-    return objects;
-}
-function keyOf({ address, deposed = '' }) {
-    return `${address} ${deposed}`;
-}
-/** The address as seen from the root and from each module on the way down. */
-function withinModules(address) {
-    const outer = /^module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./.exec(address);
-    return outer ? [address, ...withinModules(address.slice(outer[0].length))] : [address];
-}
-/** Only `*` is special, since addresses are full of brackets. A match covers all below that attribute. */
-function toRegExp(glob) {
-    const literals = glob.split(/\*+/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
-    return new RegExp(`^${literals.join('.*')}(?:\\.|$)`, 's');
-}
-
 // EXTERNAL MODULE: ./src/engine/failure.ts
 var engine_failure = __webpack_require__(35528);
 // EXTERNAL MODULE: ./src/engine/state.ts
@@ -499,13 +644,14 @@ function onlyWhatIsRead(object, { links }) {
     return attributes.length > 0 ? [{ ...object, attributes }] : [];
 }
 
-// EXTERNAL MODULE: ./src/changes/plan.ts + 2 modules
-var changes_plan = __webpack_require__(97266);
+// EXTERNAL MODULE: ./src/changes/plan.ts + 1 modules
+var changes_plan = __webpack_require__(66369);
 // EXTERNAL MODULE: ./src/gate/gate.ts
 var gate_gate = __webpack_require__(4512);
 // EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
 var collect = __webpack_require__(72179);
 ;// CONCATENATED MODULE: ./src/verify/waiting.ts
+
 
 
 
@@ -522,9 +668,13 @@ async function reopenGate(units, manifest, job, idToken) {
         return gate;
     throw wrongContext('A provisional unit has to be graded again, and this job has another policy than the plan had.', 'Give both jobs the same `config`, policy, exceptions and gate settings, or use `dependents: stop`.');
 }
+async function openProvisionalPlan({ directory }, job) {
+    const plan = (0,changes_plan/* parsePlan */.v)(await (0,promises_.readFile)((0,seal_archive/* provisionalPlanIn */.xK)(directory), 'utf8'));
+    job.redactor.add((0,collect/* secretsOfPlan */.qi)(plan));
+    return plan;
+}
 async function prepareWaiting(unit, job, restorer, slot) {
-    const provisional = (0,changes_plan/* parsePlan */.v)(await (0,promises_.readFile)((0,seal_archive/* provisionalPlanIn */.xK)(unit.directory), 'utf8'));
-    job.redactor.add((0,collect/* secretsOfPlan */.qi)(provisional));
+    const provisional = await openProvisionalPlan(unit, job);
     const { env, variables } = unit.sequel;
     const asPlanned = {
         ...job,
@@ -535,7 +685,7 @@ async function prepareWaiting(unit, job, restorer, slot) {
     if (engine.terragrunt)
         return { ...unit, engine };
     const ephemeral = await initialiseUnit(unit, engine, restorer, slot);
-    await assertEphemeralSet(engine, provisional, ephemeral);
+    await (0,verify_ephemeral/* assertEphemeralSet */.gi)(engine, provisional, ephemeral, unit.record);
     return { ...unit, engine, ephemeral };
 }
 
@@ -582,12 +732,12 @@ async function preflight(job, host, restorer, outcome) {
             ];
         unit.status = 'remaining';
     }
-    const claim = host.ledger && units.length > 0 ? new ledger_claim/* Claim */.JF(host.ledger, seal, units, remaining, grant) : undefined;
+    const claim = host.ledger && units.length > 0 ? new Claim(host.ledger, seal, units, remaining, grant) : undefined;
     await checks.run('Ledger', async () => {
         await claim?.check();
         const spent = units.find(({ archive = '' }) => seal.spent.includes(archive));
         if (spent)
-            throw (0,ledger_claim/* alreadyApplied */.O8)(spent.name);
+            throw alreadyApplied(spent.name);
     }, () => claim
         ? 'not started before, and no later commit applied'
         : host.ledger
@@ -746,6 +896,8 @@ async function move(from, to) {
     }
 }
 
+// EXTERNAL MODULE: ./src/changes/json.ts
+var changes_json = __webpack_require__(62315);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
 // EXTERNAL MODULE: ./src/engine/arguments.ts
@@ -865,6 +1017,59 @@ function outcomesOf(plan, events, ok) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/engine/apply-failure.ts
+
+
+
+
+/** Why an apply failed, and how its state stands. `state` is missing if it could not be read. */
+function applyFailure(engine, applied, state) {
+    const name = (0,wording/* labelOf */.Wy)(engine.unit.name);
+    const unlock = `If the state is still locked, make sure that no run is alive, and run \`${engine.binary.tool} force-unlock\` in the unit's directory.`;
+    const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
+    const cancelled = engine.job.cancellation.requested.aborted;
+    if (!applied.ended) {
+        const cause = cancelled
+            ? `The run was cancelled, and the engine did not stop in ${name} in time.`
+            : `The engine was killed in ${name}.`;
+        return new refusal/* Refusal */.P_(cancelled ? 'cancelled' : 'apply-failed', `${cause} The state may lack what was being changed.`, {
+            remedy: `${unlock} Import any object that exists but is not in the state. ${goOn}`,
+        });
+    }
+    if (cancelled) {
+        const lost = state === undefined ? [] : missingFrom(state, applied);
+        const saved = !applied.stateLost && lost.length === 0;
+        return new refusal/* Refusal */.P_('cancelled', `The run was cancelled while ${name} was applied. The engine stopped ${saved ? 'and saved the state' : 'without saving all that it did'}.`, {
+            remedy: saved ? goOn : `Import any object that exists but is not in the state. ${goOn}`,
+            detail: lost.map((address) => `${address} is not in the state`).join('\n') || undefined,
+        });
+    }
+    const nothingRan = applied.resources.every(({ status }) => status === 'not-started');
+    const failure = (0,engine_failure/* engineFailure */.FR)(engine, 'apply', state !== undefined || nothingRan ? applied.errors : applied.valueFreeErrors, 'apply-failed');
+    if (failure.code !== 'apply-failed')
+        return failure;
+    const standing = applied.stateLost
+        ? 'The state may lack what was applied: import any object that exists but is not in it.'
+        : nothingRan
+            ? 'No resource of this unit was changed.'
+            : 'What was applied stays applied, and is in the state.';
+    return new refusal/* Refusal */.P_('apply-failed', failure.message, {
+        remedy: `${standing} Correct the cause. ${goOn}`,
+        detail: failure.detail,
+    });
+}
+/** The objects that the engine says it created, and that the state does not hold. */
+function missingFrom(state, { resources }) {
+    const addressesIn = (module) => [
+        ...(0,changes_json/* itemsOf */.S3)((0,changes_json/* child */.jf)(module, 'resources')).map((resource) => (0,changes_json/* child */.jf)(resource, 'address')),
+        ...(0,changes_json/* itemsOf */.S3)((0,changes_json/* child */.jf)(module, 'child_modules')).flatMap(addressesIn),
+    ];
+    const held = new Set(addressesIn((0,changes_json/* child */.jf)((0,changes_json/* child */.jf)((0,changes_json/* parseJson */.qF)(state), 'values'), 'root_module')));
+    return resources
+        .filter(({ address, action, status }) => action === 'create' && status === 'applied' && !held.has(address))
+        .map(({ address }) => address);
+}
+
 // EXTERNAL MODULE: ./src/engine/hooks.ts
 var hooks = __webpack_require__(3074);
 ;// CONCATENATED MODULE: ./src/flows/rescue.ts
@@ -884,7 +1089,7 @@ async function rescueState({ engine, record, sealed }, host, outcome, { startedA
     const state = await (0,promises_.readFile)(path);
     engine.job.redactor.add((0,collect/* secretsOfState */.CQ)(state.toString('utf8')));
     const key = await host.key();
-    const encrypted = await (0,keys/* encrypterFor */.Kc)('passphrase' in key ? key : record).encrypt(state);
+    const encrypted = await (0,keys.encrypterFor)('passphrase' in key ? key : record).encrypt(state);
     const cause = `${(0,wording/* labelOf */.Wy)(sealed.name)} was changed, but the backend did not take its new state.`;
     const code = engine.job.cancellation.requested.aborted ? 'cancelled' : 'apply-failed';
     let kept;
@@ -953,7 +1158,7 @@ async function applyUnit(unit, { report, outcome, host, restorer, recheck, halt 
         : undefined;
     job.log.hold(`${report.name}: apply`, state === undefined ? withheld : applied.log);
     if (!applied.ok)
-        throw rescued ?? applyFailure(unit, applied, state);
+        throw rescued ?? applyFailure(engine, applied, state);
     if (state === undefined) {
         outcome.notes.push({
             level: 'warning',
@@ -970,56 +1175,6 @@ async function applyUnit(unit, { report, outcome, host, restorer, recheck, halt 
     job.log.progress(`${report.name}: applied`);
 }
 const withheld = 'The log is withheld: the new state cannot be read, so the secrets in it are not known.';
-function applyFailure({ engine }, applied, state) {
-    const name = (0,wording/* labelOf */.Wy)(engine.unit.name);
-    const unlock = `If the state is still locked, make sure that no run is alive, and run \`${engine.binary.tool} force-unlock\` in the unit's directory.`;
-    const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
-    const cancelled = engine.job.cancellation.requested.aborted;
-    if (!applied.ended) {
-        const cause = cancelled
-            ? `The run was cancelled, and the engine did not stop in ${name} in time.`
-            : `The engine was killed in ${name}.`;
-        return new refusal/* Refusal */.P_(cancelled ? 'cancelled' : 'apply-failed', `${cause} The state may lack what was being changed.`, {
-            remedy: `${unlock} Import any object that exists but is not in the state. ${goOn}`,
-        });
-    }
-    if (cancelled) {
-        const lost = state === undefined ? [] : missingFrom(state, applied);
-        const saved = !applied.stateLost && lost.length === 0;
-        return new refusal/* Refusal */.P_('cancelled', `The run was cancelled while ${name} was applied. The engine stopped ${saved ? 'and saved the state' : 'without saving all that it did'}.`, {
-            remedy: saved ? goOn : `Import any object that exists but is not in the state. ${goOn}`,
-            detail: lost.map((address) => `${address} is not in the state`).join('\n') || undefined,
-        });
-    }
-    const nothingRan = applied.resources.every(({ status }) => status === 'not-started');
-    const failure = (0,engine_failure/* engineFailure */.FR)(engine, 'apply', state !== undefined || nothingRan ? applied.errors : applied.valueFreeErrors, 'apply-failed');
-    if (failure.code !== 'apply-failed')
-        return failure;
-    const standing = applied.stateLost
-        ? 'The state may lack what was applied: import any object that exists but is not in it.'
-        : nothingRan
-            ? 'No resource of this unit was changed.'
-            : 'What was applied stays applied, and is in the state.';
-    return new refusal/* Refusal */.P_('apply-failed', failure.message, {
-        remedy: `${standing} Correct the cause. ${goOn}`,
-        detail: failure.detail,
-    });
-}
-/** The objects that the engine says it created, and that the state does not hold. */
-function missingFrom(state, { resources }) {
-    const listed = (module, key) => {
-        const list = (0,changes_json/* child */.jf)(module, key);
-        return Array.isArray(list) ? list : [];
-    };
-    const addressesIn = (module) => [
-        ...listed(module, 'resources').map((resource) => (0,changes_json/* child */.jf)(resource, 'address')),
-        ...listed(module, 'child_modules').flatMap(addressesIn),
-    ];
-    const held = new Set(addressesIn((0,changes_json/* child */.jf)((0,changes_json/* child */.jf)((0,changes_json/* parseJson */.qF)(state), 'values'), 'root_module')));
-    return resources
-        .filter(({ address, action, status }) => action === 'create' && status === 'applied' && !held.has(address))
-        .map(({ address }) => address);
-}
 function publicOutputs(state) {
     const outputs = (0,changes_json/* entriesOf */.Mc)((0,changes_json/* child */.jf)((0,changes_json/* child */.jf)((0,changes_json/* parseJson */.qF)(state), 'values'), 'outputs'));
     return Object.fromEntries(outputs
@@ -1236,14 +1391,12 @@ var upstreams = __webpack_require__(87867);
 
 
 
-
 /** Makes the true plan of a provisional unit, and returns it if it may be applied. Nothing, if it changes nothing. */
 async function continueUnit(unit, report, { outcome, restorer, engines, replacements }, slot) {
     const { engine, sequel, directory, record, gate } = unit;
     const { job } = engine;
     const name = (0,wording/* labelOf */.Wy)(report.name);
-    const provisional = (0,changes_plan/* parsePlan */.v)(await (0,promises_.readFile)((0,seal_archive/* provisionalPlanIn */.xK)(directory), 'utf8'));
-    job.redactor.add((0,collect/* secretsOfPlan */.qi)(provisional));
+    const provisional = await openProvisionalPlan(unit, job);
     job.log.progress(`${report.name}: planning with real outputs`);
     const ephemeral = unit.ephemeral ?? (await initialiseUnit(unit, engine, restorer, slot));
     engines.set(report.name, engine);
@@ -1409,6 +1562,236 @@ async function recordOutcome(claim, { cancellation }, outcome) {
             return;
         const message = `The ledger lacks the outcome, so these units will be planned again. ${(0,refusal/* toFailure */.w2)(error).message}`;
         outcome.notes.push({ level: 'warning', message });
+    }
+}
+
+
+/***/ }),
+
+/***/ 66757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CV: () => (/* binding */ newestCode),
+/* harmony export */   em: () => (/* binding */ statusIn),
+/* harmony export */   pJ: () => (/* binding */ lastStart)
+/* harmony export */ });
+/* harmony import */ var _units_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(205);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95641);
+
+
+const byBackend = new WeakMap();
+/** What an entry says of a unit. Indexed, as each of thousands of units is looked up in every entry. */
+function statusIn(entry, unit) {
+    let index = byBackend.get(entry);
+    if (!index) {
+        index = new Map();
+        for (const listed of entry.units)
+            (0,_units_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(index, listed.backend, listed);
+        byBackend.set(entry, index);
+    }
+    return index.get(unit.backend)?.find((listed) => (0,_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .sameState */ .y)(listed, unit))?.status;
+}
+/** The newest start of a unit, leaving out those that are known to have come to nothing. */
+function lastStart(entries, unit) {
+    const abandoned = new Set();
+    return entries.find((entry) => {
+        const status = statusIn(entry, unit);
+        if (status === 'not-started')
+            abandoned.add(entry.nonce);
+        return status === 'started' && !abandoned.has(entry.nonce);
+    });
+}
+/**
+ * The entries that may show newer code than a plan's. A commit that needed no change counts, as it may be the
+ * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
+ */
+function newestCode(entries, unit, ref) {
+    const unchanged = entries.filter((entry) => entry.ref === ref && statusIn(entry, unit) === 'unchanged');
+    const [youngest] = unchanged.toSorted((a, b) => (b.committedAt ?? '').localeCompare(a.committedAt ?? ''));
+    return [lastStart(entries, unit), unchanged[0], youngest].filter((entry) => entry !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 78453:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   assertRecipients: () => (/* binding */ assertRecipients),
+/* harmony export */   decrypterFor: () => (/* binding */ decrypterFor),
+/* harmony export */   encrypterFor: () => (/* binding */ encrypterFor),
+/* harmony export */   generateKeyPair: () => (/* binding */ generateKeyPair),
+/* harmony export */   openingIdentities: () => (/* binding */ openingIdentities),
+/* harmony export */   parseKey: () => (/* binding */ parseKey),
+/* harmony export */   sealingKeys: () => (/* binding */ sealingKeys)
+/* harmony export */ });
+/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98507);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+
+
+const shortestPassphrase = 20;
+const invalid = (cause, remedy) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('invalid-input', cause, { remedy });
+/** Takes a key as people store it: alone, or as the whole file that `age-keygen` writes. */
+async function parseKey(text, redactor) {
+    const key = text.replace(/^\uFEFF/, '').trim();
+    if (key === '')
+        throw invalid('The key is empty.', 'Give the private key that `tfseal keygen` made.');
+    const identities = key.match(/AGE-SECRET-KEY-[\w-]*/gi)?.map((identity) => identity.toUpperCase());
+    redactor.add(identities ?? (/^age1/.test(key) ? [] : [key]));
+    if (identities) {
+        const recipients = await Promise.all(identities.map((identity) => (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity))).catch(() => {
+            throw invalid('The key starts like an age identity, but is damaged or cut short.', 'Store the whole key again.');
+        });
+        return { identities, recipients };
+    }
+    // A public key that passed for a passphrase would let anyone open the plan.
+    if (/\bage1[a-z\d]{50,}/i.test(key)) {
+        throw invalid('The key is a public age key.', 'Give that as `recipients`. The key starts with AGE-SECRET-KEY-.');
+    }
+    if (/^(-----BEGIN|AGE-PLUGIN-|ssh-)/.test(key)) {
+        throw invalid('The key is an SSH, PEM or age plugin key.', 'Make a plain age key with `tfseal keygen`.');
+    }
+    if (/^\$\{\{.*\}\}$/.test(key)) {
+        throw invalid('The key is a workflow expression that was not expanded.', 'Give the secret itself.');
+    }
+    if (Array.from(key).length < shortestPassphrase) {
+        throw invalid(`The key is no age identity, and a passphrase needs at least ${shortestPassphrase} characters.`, 'Make a key pair with `tfseal keygen`, or choose a longer passphrase.');
+    }
+    return { passphrase: key };
+}
+function assertRecipients(recipients, redactor) {
+    for (const [index, recipient] of recipients.entries()) {
+        if (/AGE-SECRET-KEY-/i.test(recipient)) {
+            redactor.add([recipient]);
+            throw invalid('A private key was given as a recipient.', 'Give the public key (age1…) instead. If the private key was stored in clear, make a new pair.');
+        }
+        try {
+            new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7().addRecipient(recipient);
+        }
+        catch {
+            throw invalid(`Recipient ${index + 1} is not a public age key.`, 'Copy the whole `age1…` line from `tfseal keygen`.');
+        }
+    }
+}
+async function generateKeyPair() {
+    const identity = await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .generateX25519Identity */ .ou)();
+    return { identity, recipient: await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity) };
+}
+function encrypterFor(key) {
+    const encrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7();
+    if ('passphrase' in key)
+        encrypter.setPassphrase(key.passphrase);
+    else
+        new Set(key.recipients).forEach((recipient) => encrypter.addRecipient(recipient));
+    return encrypter;
+}
+function decrypterFor(key) {
+    const decrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Decrypter */ .Hz();
+    if ('passphrase' in key)
+        decrypter.addPassphrase(key.passphrase);
+    else
+        key.identities.forEach((identity) => decrypter.addIdentity(identity));
+    return decrypter;
+}
+/** A passphrase wraps one fresh identity, so that its slow key derivation runs once for any number of units. */
+async function sealingKeys(recipients, key) {
+    if (!key)
+        return { recipients };
+    if ('recipients' in key)
+        return { recipients: [...recipients, ...key.recipients] };
+    const { identity, recipient } = await generateKeyPair();
+    return {
+        recipients: [...recipients, recipient],
+        wrappedKey: await encrypterFor(key).encrypt(`${identity}\n`),
+    };
+}
+async function openingIdentities(key, wrappedKey) {
+    if ('identities' in key)
+        return key.identities;
+    if (!wrappedKey) {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The key is a passphrase, but the plan was encrypted to public keys.', {
+            remedy: 'Give the private key (AGE-SECRET-KEY-…) that belongs to one of the recipients.',
+        });
+    }
+    try {
+        return [(await decrypterFor(key).decrypt(wrappedKey, 'text')).trim()];
+    }
+    catch {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The passphrase is not the one that the plan was sealed with.', {
+            remedy: 'Give plan and apply the same passphrase. If it was changed since the plan, plan again.',
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 30728:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   packUnit: () => (/* binding */ packUnit),
+/* harmony export */   unpackUnit: () => (/* binding */ unpackUnit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98697);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23791);
+/* harmony import */ var _archive_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32807);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78453);
+
+
+
+
+
+
+
+
+
+/** Packs a directory that holds a plan and `files/`, with no clear copy of the archive on disk. */
+async function packUnit(directory, record, target) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'unit.json'), JSON.stringify(record, null, 2));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(target), { recursive: true });
+    const tar = (0,tar__WEBPACK_IMPORTED_MODULE_5__/* .create */ .vt)({ cwd: directory, portable: true, strict: true }, ['.']);
+    const encrypted = await (0,_keys_js__WEBPACK_IMPORTED_MODULE_8__.encrypterFor)(record).encrypt(node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.toWeb(node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.from(tar, { objectMode: false })));
+    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)(encrypted, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(target));
+}
+async function unpackUnit(name, source, identities, directory) {
+    try {
+        const clear = await (0,_keys_js__WEBPACK_IMPORTED_MODULE_8__.decrypterFor)({ identities }).decrypt(node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.toWeb((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(source)));
+        const tar = (0,tar__WEBPACK_IMPORTED_MODULE_5__/* .extract */ .o6)({
+            cwd: directory,
+            strict: true,
+            preserveOwner: false,
+            sync: true,
+            filter: (_path, entry) => 'type' in entry && ['File', 'Directory'].includes(entry.type),
+        });
+        for await (const chunk of clear)
+            tar.write(Buffer.from(chunk));
+        tar.end();
+        return _archive_js__WEBPACK_IMPORTED_MODULE_7__/* .recordSchema */ .fi.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'unit.json'), 'utf8')));
+    }
+    catch (error) {
+        if (error instanceof Error && 'syscall' in error && !('code' in error && error.code === 'ENOENT'))
+            throw error;
+        const wrongKey = error instanceof Error && error.message.includes('no identity matched');
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('decrypt-failed', wrongKey ? `The key does not open the plan of ${name}.` : `The archive of ${name} is damaged.`, {
+            remedy: wrongKey
+                ? 'Give the private key that belongs to a recipient of this unit, or the passphrase that sealed it. After a rotation, plan again.'
+                : 'Plan again.',
+        });
     }
 }
 

@@ -1,8 +1,8 @@
-export const id = 183;
-export const ids = [183];
+export const id = 45;
+export const ids = [45];
 export const modules = {
 
-/***/ 46564:
+/***/ 94045:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,16 +15,14 @@ __webpack_require__.d(__webpack_exports__, {
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/flows/conclude.ts
 var conclude = __webpack_require__(93372);
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var report_outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/flows/apply.ts + 18 modules
-var apply = __webpack_require__(75568);
+// EXTERNAL MODULE: ./src/flows/apply.ts + 19 modules
+var apply = __webpack_require__(1837);
 // EXTERNAL MODULE: ./src/changes/concerns.ts
 var concerns = __webpack_require__(64024);
 // EXTERNAL MODULE: ./src/changes/counts.ts
@@ -37,6 +35,7 @@ var values = __webpack_require__(54799);
 
 
 const unknownText = '(known after apply)';
+const isMarked = (pair) => (0,values/* hasMark */.mP)(pair.beforeSensitive) || (0,values/* hasMark */.mP)(pair.afterSensitive);
 /** The lines of an object's members: those that change, its identity, and a count of the rest. */
 function memberLines(pair, options = {}) {
     const members = (0,json/* keysOf */.YD)(pair.before, pair.after, pair.unknown)
@@ -72,7 +71,7 @@ function memberOf(pair, from, to, dropNull = false) {
 function signOf(pair) {
     if (pair.before === undefined)
         return '+';
-    if ((0,values/* markedPaths */.VB)(pair.unknown).length > 0)
+    if ((0,values/* hasMark */.mP)(pair.unknown))
         return '~';
     if (pair.after === undefined)
         return '-';
@@ -105,14 +104,14 @@ function valueLines(pair, sign) {
             return [quoted(sides[0])];
     }
     // The type changes, so the marks of one side do not fit the other: any mark hides both.
-    const hidden = (0,values/* markedPaths */.VB)([pair.beforeSensitive ?? null, pair.afterSensitive ?? null]).length > 0;
+    const hidden = isMarked(pair);
     const side = (value, unknown) => (hidden ? '(sensitive value)' : inline(value, unknown));
     return [`${side(before)} -> ${pair.unknown === true ? unknownText : side(after, pair.unknown)}`];
 }
 function elementLines(pair, sign) {
     const [before, after] = [(0,json/* itemsOf */.S3)(pair.before), (0,json/* itemsOf */.S3)(pair.after)];
     // Elements that are marked on one side could show on the other if they were paired by value.
-    const marked = (0,values/* markedPaths */.VB)([pair.beforeSensitive ?? null, pair.afterSensitive ?? null]).length > 0;
+    const marked = isMarked(pair);
     const byPosition = marked || (before.length === after.length && after.every(json/* isObject */.Gv));
     const slots = byPosition
         ? Array.from({ length: Math.max(before.length, after.length) }, (_, index) => [index, index])
@@ -267,14 +266,16 @@ function outputLines({ name, action, before, after, unknown, sensitive }) {
     }).map((line) => `  ${line}`);
 }
 
-// EXTERNAL MODULE: ./src/changes/plan.ts + 2 modules
-var changes_plan = __webpack_require__(97266);
+// EXTERNAL MODULE: ./src/changes/plan.ts + 1 modules
+var changes_plan = __webpack_require__(66369);
 // EXTERNAL MODULE: ./src/config/text.ts
 var config_text = __webpack_require__(97235);
 // EXTERNAL MODULE: ./src/job/memory.ts
 var memory = __webpack_require__(83456);
 // EXTERNAL MODULE: ./src/job/process.ts
 var job_process = __webpack_require__(10794);
+// EXTERNAL MODULE: ./src/refusal.ts
+var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: ./src/seal/manifest.ts
 var manifest = __webpack_require__(90732);
 // EXTERNAL MODULE: ./src/seal/seal.ts
@@ -416,6 +417,12 @@ const engineFlags = [
     ...['config', 'tool', 'environment', 'units', 'concurrency', 'lock-timeout'],
     ...['parallelism', 'variables', 'backend-config', 'init-args'],
 ];
+const repeated = (value, earlier = []) => [...earlier, value];
+/** Paths on the command line are relative to the current directory; those of a job, to the checkout. */
+const fromRoot = (root, path) => {
+    const absolute = (0,external_node_path_.resolve)((0,config_values/* cleanPath */.ts)(path));
+    return (0,units_paths/* relativeTo */.Mf)(root, absolute) ?? absolute;
+};
 const aliases = { recipients: 'recipient', variables: 'var' };
 /** A subcommand whose flags are inputs of the actions. */
 class Subcommand extends esm/* Command */.uB {
@@ -459,15 +466,13 @@ class Subcommand extends esm/* Command */.uB {
         }
         return super.parseOptions([...spelt, ...args.slice(end)]);
     }
-    /** Paths on the command line are relative to the current directory; those of a job, to the checkout. */
     async startJob(runtime, directories = []) {
         const inputs = (0,config_inputs/* parseInputs */.TL)(Object.fromEntries(this.#raw), (name) => `--${name}`);
         const root = (0,external_node_path_.resolve)((await (0,git/* topLevelOf */.Xe)('.')) ?? '.');
-        const fromRoot = (path) => (0,units_paths/* relativeTo */.Mf)(root, (0,external_node_path_.resolve)((0,config_values/* cleanPath */.ts)(path))) ?? (0,external_node_path_.resolve)(path);
         const settings = await (0,config_settings/* loadSettings */.M)(root, {
             ...inputs,
-            config: inputs.config && fromRoot(inputs.config),
-            'working-directory': directories.length > 0 ? directories.map(fromRoot) : undefined,
+            config: inputs.config && fromRoot(root, inputs.config),
+            'working-directory': directories.length > 0 ? directories.map((path) => fromRoot(root, path)) : undefined,
         });
         return (0,job_job/* startJob */.H)(settings, runtime);
     }
@@ -493,12 +498,108 @@ class Subcommand extends esm/* Command */.uB {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/age-encryption/dist/index.js + 50 modules
-var dist = __webpack_require__(86662);
 // EXTERNAL MODULE: ./src/seal/keys.ts
 var keys = __webpack_require__(78453);
 // EXTERNAL MODULE: ./src/setup/key-file.ts
 var key_file = __webpack_require__(39729);
+;// CONCATENATED MODULE: ./src/cli/keys.ts
+
+
+
+
+
+
+
+const keyFileFlag = [
+    '--key-file <file>',
+    'A file with the private key or passphrase. Default: TFSEAL_KEY, else your personal key.',
+];
+const personalKeyPath = () => (0,external_node_path_.join)((0,key_file/* configDirectory */.Od)(), 'key.txt');
+async function givenKey(command, { redactor }) {
+    const file = command.text('keyFile');
+    // The label keeps a key that was pasted in place of its path out of the message.
+    const text = file === undefined
+        ? process.env.TFSEAL_KEY
+        : await (0,config_text/* readText */.yR)(file, { label: 'The file given as --key-file' });
+    return file === undefined && !text ? undefined : (0,keys.parseKey)(text ?? '', redactor);
+}
+async function personalKey({ redactor, log }) {
+    const path = personalKeyPath();
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
+        await writeNew(path, (0,key_file/* keyFileOf */.Bj)(await (0,keys.generateKeyPair)()));
+        log.progress(`Made your personal key: ${path}`);
+    }
+    return (0,keys.parseKey)(await (0,config_text/* readText */.yR)(path), redactor);
+}
+async function openingKey(command, runtime) {
+    const key = (await givenKey(command, runtime)) ??
+        ((0,external_node_fs_.existsSync)(personalKeyPath()) ? await personalKey(runtime) : undefined);
+    if (key)
+        return key;
+    throw new refusal/* Refusal */.P_('invalid-input', 'There is no key to decrypt with.', {
+        remedy: 'Set TFSEAL_KEY, or give --key-file.',
+    });
+}
+async function writeNew(path, content) {
+    if ((0,external_node_fs_.existsSync)(path))
+        throw new refusal/* Refusal */.P_('invalid-input', `${path} exists already.`, { remedy: 'Name a new file.' });
+    await (0,promises_.writeFile)(path, content, { mode: 0o600, flag: 'wx' }).catch((error) => {
+        throw new refusal/* Refusal */.P_('invalid-input', `${path} cannot be written: ${(0,refusal/* messageOf */.bD)(error)}.`, {
+            remedy: 'Name a file in a directory that exists, and that you may write to.',
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/store.ts
+
+
+
+
+
+const homeOf = ({ settings }) => (0,external_node_path_.join)(settings.root, '.tfseal');
+/** `.tfseal/`, which holds the last seal, the ledger and rescued states. */
+async function makeHome(job) {
+    const home = homeOf(job);
+    await (0,promises_.mkdir)(home, { recursive: true, mode: 0o700 });
+    await (0,promises_.writeFile)((0,external_node_path_.join)(home, '.gitignore'), '*\n');
+    return home;
+}
+async function manifestIn(directory) {
+    try {
+        return (0,manifest/* parseManifest */.Ng)((await (0,seal_seal/* readManifestBytes */.DK)(directory)).toString('utf8'));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A seal replaces an earlier seal, and nothing else. */
+async function assertRoomForSeal(directory) {
+    const names = await (0,promises_.readdir)(directory).catch((error) => error instanceof Error && 'code' in error && error.code === 'ENOENT' ? [] : undefined);
+    const clash = names?.find((name) => [manifest/* manifestFile */.YE, manifest/* planTextFile */.lB, manifest/* wrappedKeyFile */.zW].includes(name));
+    if (names && (!clash || (await manifestIn(directory))))
+        return;
+    throw new refusal/* Refusal */.P_('invalid-input', clash
+        ? `${directory} holds a ${clash} that is not part of a seal.`
+        : `${directory} is not a directory that you can read.`, {
+        remedy: 'Give --out a new or empty directory.',
+    });
+}
+async function replaceSeal(seal, directory) {
+    const manifest = await manifestIn(directory);
+    const earlier = manifest ? (0,seal_seal/* filesOf */.R8)({ manifest }).reverse() : [];
+    for (const name of earlier.flatMap((file) => [file, (0,seal_seal/* spentMarkOf */.r2)(file)]))
+        await (0,promises_.rm)((0,external_node_path_.join)(directory, name), { force: true });
+    await (0,seal_seal/* copySeal */.RY)(seal, directory);
+}
+/** The mark tells a later apply that the archive was used, not lost. */
+async function deleteSpent(directory, archives) {
+    for (const archive of archives) {
+        await (0,promises_.writeFile)((0,seal_seal/* spentMarkOf */.r2)((0,external_node_path_.join)(directory, archive)), '');
+        await (0,promises_.rm)((0,external_node_path_.join)(directory, archive), { force: true });
+    }
+}
+
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:readline/promises"
@@ -518,8 +619,8 @@ var report_json = __webpack_require__(32794);
 var markdown = __webpack_require__(84729);
 // EXTERNAL MODULE: ./src/report/publish.ts
 var publish = __webpack_require__(4617);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(87496);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
+var terminal = __webpack_require__(4180);
 // EXTERNAL MODULE: ./src/secrets/redactor.ts + 3 modules
 var secrets_redactor = __webpack_require__(81294);
 ;// CONCATENATED MODULE: ./src/cli/terminal.ts
@@ -597,163 +698,6 @@ async function terminal_confirm(outcome, question, { redactor, cancellation }) {
     }
     finally {
         prompt.close();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/cli/keys.ts
-
-
-
-
-
-
-
-
-
-
-
-const keyFileFlag = [
-    '--key-file <file>',
-    'A file with the private key or passphrase. Default: TFSEAL_KEY, else your personal key.',
-];
-const personalKeyPath = () => (0,external_node_path_.join)((0,key_file/* configDirectory */.Od)(), 'key.txt');
-async function givenKey(command, { redactor }) {
-    const file = command.text('keyFile');
-    // The label keeps a key that was pasted in place of its path out of the message.
-    const text = file === undefined
-        ? process.env.TFSEAL_KEY
-        : await (0,config_text/* readText */.yR)(file, { label: 'The file given as --key-file' });
-    return file === undefined && !text ? undefined : (0,keys/* parseKey */.Do)(text ?? '', redactor);
-}
-async function personalKey({ redactor, log }) {
-    const path = personalKeyPath();
-    if (!(0,external_node_fs_.existsSync)(path)) {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
-        await writeNew(path, (0,key_file/* keyFileOf */.Bj)(await (0,keys/* generateKeyPair */.TZ)()));
-        log.progress(`Made your personal key: ${path}`);
-    }
-    return (0,keys/* parseKey */.Do)(await (0,config_text/* readText */.yR)(path), redactor);
-}
-async function openingKey(command, runtime) {
-    const key = (await givenKey(command, runtime)) ??
-        ((0,external_node_fs_.existsSync)(personalKeyPath()) ? await personalKey(runtime) : undefined);
-    if (key)
-        return key;
-    throw new refusal/* Refusal */.P_('invalid-input', 'There is no key to decrypt with.', {
-        remedy: 'Set TFSEAL_KEY, or give --key-file.',
-    });
-}
-async function writeNew(path, content) {
-    if ((0,external_node_fs_.existsSync)(path))
-        throw new refusal/* Refusal */.P_('invalid-input', `${path} exists already.`, { remedy: 'Name a new file.' });
-    await (0,promises_.writeFile)(path, content, { mode: 0o600, flag: 'wx' }).catch((error) => {
-        throw new refusal/* Refusal */.P_('invalid-input', `${path} cannot be written: ${(0,refusal/* messageOf */.bD)(error)}.`, {
-            remedy: 'Name a file in a directory that exists, and that you may write to.',
-        });
-    });
-}
-function keygenCommand() {
-    const command = new Subcommand('keygen', 'Make an age key pair.', [
-        'tfseal keygen --out ~/tfseal-production.key',
-        'tfseal keygen | gh secret set TFSEAL_KEY --env production',
-    ]).option('--out <file>', 'Write the private key to a new file that only you can read. Default: stdout.');
-    return command.action(async () => {
-        const pair = await (0,keys/* generateKeyPair */.TZ)();
-        const path = command.text('out');
-        if (path)
-            await writeNew(path, (0,key_file/* keyFileOf */.Bj)(pair));
-        if (command.isSet('json'))
-            print(JSON.stringify({ ok: true, recipient: pair.recipient, ...(path ? { path } : pair) }));
-        else if (path)
-            print(pair.recipient);
-        else
-            print((0,key_file/* keyFileOf */.Bj)(pair));
-        if (!path && !command.isSet('json') && !process.stdout.isTTY)
-            print(`Public key: ${pair.recipient}`, process.stderr);
-    });
-}
-function decryptCommand(runtime) {
-    const command = new Subcommand('decrypt', "Decrypt a rescued state, or a unit's archive.", [
-        'tfseal decrypt errored.tfstate.age --out errored.tfstate',
-    ])
-        .argument('<file>', 'An age file.')
-        .option('--out <file>', 'A new file that only you can read. Default: the name without .age.')
-        .option(...keyFileFlag);
-    return command.action(async (file) => {
-        const path = command.text('out') ?? (file.endsWith('.age') ? file.slice(0, -'.age'.length) : `${file}.clear`);
-        await writeNew(path, await decryptFile(file, await openingKey(command, runtime)));
-        print(command.isSet('json')
-            ? JSON.stringify({ ok: true, path })
-            : `Wrote ${path}. It holds secrets in clear: delete it when you are done.`);
-    });
-}
-async function decryptFile(file, key) {
-    const bytes = await (0,promises_.readFile)(file).catch((error) => {
-        const cause = (0,config_text/* isMissing */.b2)(error) ? 'does not exist' : `cannot be read: ${(0,refusal/* messageOf */.bD)(error)}`;
-        throw new refusal/* Refusal */.P_('invalid-input', `${file} ${cause}.`, { remedy: 'Name an age file.' });
-    });
-    const wrapped = (0,external_node_path_.join)((0,external_node_path_.dirname)(file), '..', manifest/* wrappedKeyFile */.zW);
-    const inSeal = file.endsWith('.tar.age') && (0,external_node_fs_.existsSync)(wrapped);
-    const opener = inSeal ? { identities: await (0,keys/* openingIdentities */.rT)(key, await (0,promises_.readFile)(wrapped)) } : key;
-    try {
-        const isBinary = bytes.subarray(0, 18).toString() === 'age-encryption.org';
-        // A block that is copied from a downloaded log has a time before each line.
-        const content = isBinary ? bytes : dist/* armor.decode */.yE.decode((0,config_text/* decodeText */.g7)(bytes).replace(/^\d{4}-\S+Z /gm, ''));
-        return await (0,keys/* decrypterFor */.UV)(opener).decrypt(content);
-    }
-    catch {
-        throw new refusal/* Refusal */.P_('decrypt-failed', `The key does not open ${file}, or that is not a whole age file.`, {
-            remedy: 'Use the key of the apply job, and download the file again if it was cut short.',
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/cli/store.ts
-
-
-
-
-
-const homeOf = ({ settings }) => (0,external_node_path_.join)(settings.root, '.tfseal');
-/** `.tfseal/`, which holds the last seal, the ledger and rescued states. */
-async function makeHome(job) {
-    const home = homeOf(job);
-    await (0,promises_.mkdir)(home, { recursive: true, mode: 0o700 });
-    await (0,promises_.writeFile)((0,external_node_path_.join)(home, '.gitignore'), '*\n');
-    return home;
-}
-async function manifestIn(directory) {
-    try {
-        return (0,manifest/* parseManifest */.Ng)((await (0,seal_seal/* readManifestBytes */.DK)(directory)).toString('utf8'));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A seal replaces an earlier seal, and nothing else. */
-async function assertRoomForSeal(directory) {
-    const names = await (0,promises_.readdir)(directory).catch((error) => error instanceof Error && 'code' in error && error.code === 'ENOENT' ? [] : undefined);
-    const clash = names?.find((name) => [manifest/* manifestFile */.YE, manifest/* planTextFile */.lB, manifest/* wrappedKeyFile */.zW].includes(name));
-    if (names && (!clash || (await manifestIn(directory))))
-        return;
-    throw new refusal/* Refusal */.P_('invalid-input', clash
-        ? `${directory} holds a ${clash} that is not part of a seal.`
-        : `${directory} is not a directory that you can read.`, {
-        remedy: 'Give --out a new or empty directory.',
-    });
-}
-async function replaceSeal(seal, directory) {
-    const manifest = await manifestIn(directory);
-    const earlier = manifest ? (0,seal_seal/* filesOf */.R8)({ manifest }).reverse() : [];
-    for (const name of earlier.flatMap((file) => [file, (0,seal_seal/* spentMarkOf */.r2)(file)]))
-        await (0,promises_.rm)((0,external_node_path_.join)(directory, name), { force: true });
-    await (0,seal_seal/* copySeal */.RY)(seal, directory);
-}
-/** The mark tells a later apply that the archive was used, not lost. */
-async function deleteSpent(directory, archives) {
-    for (const archive of archives) {
-        await (0,promises_.writeFile)((0,seal_seal/* spentMarkOf */.r2)((0,external_node_path_.join)(directory, archive)), '');
-        await (0,promises_.rm)((0,external_node_path_.join)(directory, archive), { force: true });
     }
 }
 
@@ -887,12 +831,12 @@ async function filesNamedBy(checkout, paths) {
 
 // EXTERNAL MODULE: ./src/units/accounts/tree.ts
 var tree = __webpack_require__(56286);
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 1 modules
-var terragrunt = __webpack_require__(11933);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
+var terragrunt = __webpack_require__(30978);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var code_trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 1 modules
-var discover = __webpack_require__(51831);
+// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
+var discover = __webpack_require__(23300);
 ;// CONCATENATED MODULE: ./src/setup/check/roots.ts
 
 
@@ -1084,8 +1028,8 @@ async function checkFiles(job, paths, wanted) {
     return findings;
 }
 
-// EXTERNAL MODULE: ./src/report/printable.ts
-var printable = __webpack_require__(29073);
+// EXTERNAL MODULE: ./src/report/terminal/layout.ts
+var layout = __webpack_require__(67221);
 ;// CONCATENATED MODULE: ./src/cli/findings.ts
 
 
@@ -1113,18 +1057,169 @@ function presentFindings(findings, { redactor, cancellation }, { json, strict = 
         print([...clean.flatMap(linesOf), '', tally].join('\n').trimStart());
 }
 function linesOf(finding) {
-    const { green, cyan, yellow, red, bold, dim } = picocolors_default().createColors(usesColor(process.stdout));
+    const palette = picocolors_default().createColors(usesColor(process.stdout));
+    const { green, cyan, yellow, red, bold } = palette;
     const paint = { ok: green, notice: cyan, warning: yellow, error: red }[finding.level];
-    const safe = (text) => (0,printable/* revealInvisible */.hR)((0,printable/* stripControls */.$Y)(text)).trimEnd();
-    const head = `${paint(finding.level.padEnd(8))}${finding.area.padEnd(13)}${safe(finding.message)}`;
+    const head = `${paint(finding.level.padEnd(8))}${finding.area.padEnd(13)}${(0,layout/* safe */.gB)(finding.message)}`;
     if (finding.level === 'ok')
         return [head];
-    const detail = finding.detail ? safe(finding.detail).split('\n') : [];
-    const rest = [
-        ...detail.map((line) => `${dim('│')} ${line}`.trimEnd()),
-        `${bold('Fix:')} ${safe(finding.fix)}`,
-    ];
+    const rest = [...(0,layout/* quoted */.TL)(finding.detail, palette), `${bold('Fix:')} ${(0,layout/* safe */.gB)(finding.fix)}`];
     return [head, ...rest.map((line) => ' '.repeat(21) + line)];
+}
+
+;// CONCATENATED MODULE: ./src/cli/check.ts
+
+
+
+
+
+
+const names = commitChecks.join(', ');
+function checkCommand(runtime) {
+    const command = new Subcommand('check', 'Check code before a commit. Needs no backend and no credentials.', ['tfseal check', 'tfseal check envs/app --only validate --only checkov'])
+        .argument('[file...]', 'Files or directories. Default: the whole repository.')
+        .option('--only <check>', `One of ${names}. Can be repeated. Default: all, but checkov only if tfseal.yml has it in checks.`, repeated)
+        .inputs(['config', 'tool', 'concurrency']);
+    return command.action(async (given) => {
+        const only = schemas/* array */.YOg(schemas/* enum */.k5n(commitChecks)).optional().safeParse(command.getOptionValue('only'));
+        if (!only.success)
+            throw new refusal/* Refusal */.P_('invalid-input', `--only must be one of ${names}.`, {
+                remedy: 'Repeat it to name several.',
+            });
+        const job = await command.startJob(runtime);
+        const wanted = only.data ?? ['state', 'fmt', 'validate', ...job.settings.checks];
+        const paths = given.length > 0 ? given.map((path) => (0,external_node_path_.resolve)(path)) : [job.settings.root];
+        presentFindings(await checkFiles(job, paths, wanted), runtime, { json: command.isSet('json') });
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/age-encryption/dist/index.js + 49 modules
+var dist = __webpack_require__(98507);
+;// CONCATENATED MODULE: ./src/cli/decrypt.ts
+
+
+
+
+
+
+
+
+
+
+
+function decryptCommand(runtime) {
+    const command = new Subcommand('decrypt', "Decrypt a rescued state, or a unit's archive.", [
+        'tfseal decrypt errored.tfstate.age --out errored.tfstate',
+    ])
+        .argument('<file>', 'An age file.')
+        .option('--out <file>', 'A new file that only you can read. Default: the name without .age.')
+        .option(...keyFileFlag);
+    return command.action(async (file) => {
+        const path = command.text('out') ?? (file.endsWith('.age') ? file.slice(0, -'.age'.length) : `${file}.clear`);
+        await writeNew(path, await decryptFile(file, await openingKey(command, runtime)));
+        print(command.isSet('json')
+            ? JSON.stringify({ ok: true, path })
+            : `Wrote ${path}. It holds secrets in clear: delete it when you are done.`);
+    });
+}
+async function decryptFile(file, key) {
+    const bytes = await (0,promises_.readFile)(file).catch((error) => {
+        const cause = (0,config_text/* isMissing */.b2)(error) ? 'does not exist' : `cannot be read: ${(0,refusal/* messageOf */.bD)(error)}`;
+        throw new refusal/* Refusal */.P_('invalid-input', `${file} ${cause}.`, { remedy: 'Name an age file.' });
+    });
+    const wrapped = (0,external_node_path_.join)((0,external_node_path_.dirname)(file), '..', manifest/* wrappedKeyFile */.zW);
+    const inSeal = file.endsWith('.tar.age') && (0,external_node_fs_.existsSync)(wrapped);
+    const opener = inSeal ? { identities: await (0,keys.openingIdentities)(key, await (0,promises_.readFile)(wrapped)) } : key;
+    try {
+        const isBinary = bytes.subarray(0, 18).toString() === 'age-encryption.org';
+        // A block that is copied from a downloaded log has a time before each line.
+        const content = isBinary ? bytes : dist/* armor.decode */.yE.decode((0,config_text/* decodeText */.g7)(bytes).replace(/^\d{4}-\S+Z /gm, ''));
+        return await (0,keys.decrypterFor)(opener).decrypt(content);
+    }
+    catch {
+        throw new refusal/* Refusal */.P_('decrypt-failed', `The key does not open ${file}, or that is not a whole age file.`, {
+            remedy: 'Use the key of the apply job, and download the file again if it was cut short.',
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/setup/remote.ts
+var setup_remote = __webpack_require__(97359);
+;// CONCATENATED MODULE: ./src/cli/doctor.ts
+
+
+
+
+
+
+
+
+
+
+function doctorCommand(runtime) {
+    const command = new Subcommand('doctor', 'Check the tools, config, backends, keys and environments.', [
+        'tfseal doctor',
+        'GH_TOKEN=$(gh auth token) tfseal doctor --recipient "$(gh variable get TFSEAL_RECIPIENT)"',
+    ])
+        .option('--key-file <file>', 'The private key. Default: TFSEAL_KEY, else the one that init made.')
+        .option('--strict', 'Fail on a warning too.')
+        .inputs(['config', 'tool', 'recipients', 'backend-config']);
+    return command.action(async () => {
+        const findings = await command.startJob(runtime).then((job) => examineWith(command, job), 
+        // Every later step would be judging the defaults.
+        (error) => [(0,setup_findings/* findingOf */.hD)('config', error)]);
+        presentFindings(findings, runtime, { json: command.isSet('json'), strict: command.isSet('strict') });
+    });
+}
+async function examineWith(command, job) {
+    const { root } = job.settings;
+    const remote = await (0,setup_remote/* remoteOf */.e1)(root);
+    const made = (0,key_file/* repositoryKeyPath */.X)(root, remote);
+    const key = async () => (await givenKey(command, job)) ??
+        ((0,external_node_fs_.existsSync)(made) ? (0,keys.parseKey)(await (0,config_text/* readText */.yR)(made), job.redactor) : undefined);
+    const github = async () => {
+        const { GH_TOKEN, GITHUB_TOKEN, GITHUB_REPOSITORY = '' } = process.env;
+        const token = (GH_TOKEN || GITHUB_TOKEN)?.trim();
+        if (!token)
+            return { missing: 'there is no token', fix: 'Run `GH_TOKEN=$(gh auth token) tfseal doctor`.' };
+        const [owner, repo] = remote ? [remote.owner, remote.repo] : GITHUB_REPOSITORY.split('/');
+        if (!owner || !repo)
+            return { missing: 'no remote names a repository', fix: 'Add the remote, or set GITHUB_REPOSITORY.' };
+        const apiUrl = (0,setup_remote/* apiOf */.ir)(remote, process.env);
+        if (!apiUrl)
+            return { missing: 'the remote is not known to be GitHub', fix: 'Set GH_HOST or GITHUB_API_URL.' };
+        if (!URL.canParse(apiUrl))
+            throw new refusal/* Refusal */.P_('invalid-input', 'GITHUB_API_URL is no URL.', { remedy: 'Correct or unset it.' });
+        const { environmentReader } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(119), __webpack_require__.e(32), __webpack_require__.e(821)]).then(__webpack_require__.bind(__webpack_require__, 24821));
+        return { read: environmentReader(apiUrl, token, { owner, repo }) };
+    };
+    const { diagnose } = await __webpack_require__.e(/* import() */ 468).then(__webpack_require__.bind(__webpack_require__, 62468));
+    return diagnose(job, { key, github });
+}
+
+// EXTERNAL MODULE: ./src/flows/drift.ts + 1 modules
+var drift = __webpack_require__(22082);
+// EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
+var choose = __webpack_require__(70946);
+;// CONCATENATED MODULE: ./src/cli/drift.ts
+
+
+
+
+function driftCommand(runtime) {
+    const command = new Subcommand('drift', 'Find what differs from the code, and change nothing. Exits 2 on drift.', ['tfseal drift', 'tfseal drift envs/app --json'])
+        .argument('[dir...]', 'The units to check. Default: all units.')
+        .inputs(['workspace', 'var-file', 'plan-args', ...engineFlags]);
+    return command.action(async (directories) => {
+        const job = await command.startJob(runtime, directories);
+        const { outcome } = await (0,drift/* checkDrift */.o4)(job, {
+            choose: () => (0,choose/* chooseUnits */.J)(job.settings, { kind: 'all', reason: 'all units' }, { keepGoing: true }),
+            disposable: false,
+        });
+        if (outcome.changes)
+            process.exitCode = 2;
+        present(outcome, runtime, command.format);
+    });
 }
 
 // EXTERNAL MODULE: ./src/config/gate.ts
@@ -1206,7 +1301,6 @@ function showCommand(runtime) {
 
 
 
-const repeated = (value, earlier = []) => [...earlier, value];
 function withPolicyFlags(command) {
     return command
         .option('--policy <path>', 'Rego policies, in place of gate.policy. Can be repeated.', repeated)
@@ -1220,9 +1314,8 @@ function policyFlagsOf(command, { settings }) {
             remedy: 'Give it as in the `package` line, such as terraform.aws.',
         });
     }
-    const fromRoot = (path) => (0,units_paths/* relativeTo */.Mf)(settings.root, path) ?? path;
     return {
-        ...(given.policy && { policy: given.policy.map((path) => fromRoot((0,external_node_path_.resolve)((0,config_values/* cleanPath */.ts)(path)))) }),
+        ...(given.policy && { policy: given.policy.map((path) => fromRoot(settings.root, path)) }),
         ...(given.namespace && { namespace: given.namespace }),
     };
 }
@@ -1264,91 +1357,11 @@ function gateCommand(runtime) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/cli/check.ts
-
-
-
-
-
-
-
-const names = commitChecks.join(', ');
-function checkCommand(runtime) {
-    const command = new Subcommand('check', 'Check code before a commit. Needs no backend and no credentials.', ['tfseal check', 'tfseal check envs/app --only validate --only checkov'])
-        .argument('[file...]', 'Files or directories. Default: the whole repository.')
-        .option('--only <check>', `One of ${names}. Can be repeated. Default: all, but checkov only if tfseal.yml has it in checks.`, repeated)
-        .inputs(['config', 'tool', 'concurrency']);
-    return command.action(async (given) => {
-        const only = schemas/* array */.YOg(schemas/* enum */.k5n(commitChecks)).optional().safeParse(command.getOptionValue('only'));
-        if (!only.success)
-            throw new refusal/* Refusal */.P_('invalid-input', `--only must be one of ${names}.`, {
-                remedy: 'Repeat it to name several.',
-            });
-        const job = await command.startJob(runtime);
-        const wanted = only.data ?? ['state', 'fmt', 'validate', ...job.settings.checks];
-        const paths = given.length > 0 ? given.map((path) => (0,external_node_path_.resolve)(path)) : [job.settings.root];
-        presentFindings(await checkFiles(job, paths, wanted), runtime, { json: command.isSet('json') });
-    });
-}
-
-// EXTERNAL MODULE: ./src/setup/remote.ts
-var setup_remote = __webpack_require__(97359);
-;// CONCATENATED MODULE: ./src/cli/doctor.ts
-
-
-
-
-
-
-
-
-
-
-function doctorCommand(runtime) {
-    const command = new Subcommand('doctor', 'Check the tools, config, backends, keys and environments.', [
-        'tfseal doctor',
-        'GH_TOKEN=$(gh auth token) tfseal doctor --recipient "$(gh variable get TFSEAL_RECIPIENT)"',
-    ])
-        .option('--key-file <file>', 'The private key. Default: TFSEAL_KEY, else the one that init made.')
-        .option('--strict', 'Fail on a warning too.')
-        .inputs(['config', 'tool', 'recipients', 'backend-config']);
-    return command.action(async () => {
-        const findings = await command.startJob(runtime).then((job) => examineWith(command, job), 
-        // Every later step would be judging the defaults.
-        (error) => [(0,setup_findings/* findingOf */.hD)('config', error)]);
-        presentFindings(findings, runtime, { json: command.isSet('json'), strict: command.isSet('strict') });
-    });
-}
-async function examineWith(command, job) {
-    const { root } = job.settings;
-    const remote = await (0,setup_remote/* remoteOf */.e1)(root);
-    const made = (0,key_file/* repositoryKeyPath */.X)(root, remote);
-    const key = async () => (await givenKey(command, job)) ??
-        ((0,external_node_fs_.existsSync)(made) ? (0,keys/* parseKey */.Do)(await (0,config_text/* readText */.yR)(made), job.redactor) : undefined);
-    const github = async () => {
-        const { GH_TOKEN, GITHUB_TOKEN, GITHUB_REPOSITORY = '' } = process.env;
-        const token = (GH_TOKEN || GITHUB_TOKEN)?.trim();
-        if (!token)
-            return { missing: 'there is no token', fix: 'Run `GH_TOKEN=$(gh auth token) tfseal doctor`.' };
-        const [owner, repo] = remote ? [remote.owner, remote.repo] : GITHUB_REPOSITORY.split('/');
-        if (!owner || !repo)
-            return { missing: 'no remote names a repository', fix: 'Add the remote, or set GITHUB_REPOSITORY.' };
-        const apiUrl = (0,setup_remote/* apiOf */.ir)(remote, process.env);
-        if (!apiUrl)
-            return { missing: 'the remote is not known to be GitHub', fix: 'Set GH_HOST or GITHUB_API_URL.' };
-        if (!URL.canParse(apiUrl))
-            throw new refusal/* Refusal */.P_('invalid-input', 'GITHUB_API_URL is no URL.', { remedy: 'Correct or unset it.' });
-        const { environmentReader } = await Promise.all(/* import() */[__webpack_require__.e(947), __webpack_require__.e(821)]).then(__webpack_require__.bind(__webpack_require__, 24821));
-        return { read: environmentReader(apiUrl, token, { owner, repo }) };
-    };
-    const { diagnose } = await __webpack_require__.e(/* import() */ 919).then(__webpack_require__.bind(__webpack_require__, 25919));
-    return diagnose(job, { key, github });
-}
-
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __webpack_require__(29073);
 // EXTERNAL MODULE: ./src/setup/init/options.ts
 var init_options = __webpack_require__(62506);
 ;// CONCATENATED MODULE: ./src/cli/init.ts
-
 
 
 
@@ -1367,8 +1380,8 @@ function initCommand(runtime) {
         .option('--dry-run', 'Print the files. Write nothing, and make no key.')
         .inputs(['tool', 'environment']);
     return command.action(async () => {
-        const options = (0,init_options/* parseInitOptions */.Q)(command.opts());
-        const { initialise } = await __webpack_require__.e(/* import() */ 924).then(__webpack_require__.bind(__webpack_require__, 68924));
+        const options = (0,init_options/* parseInitOptions */.Qr)(command.opts());
+        const { initialise } = await __webpack_require__.e(/* import() */ 355).then(__webpack_require__.bind(__webpack_require__, 76355));
         const result = await initialise(await command.startJob(runtime), options);
         print(command.isSet('json') ? JSON.stringify(jsonOf(result)) : textOf(result));
     });
@@ -1420,7 +1433,9 @@ function textOf({ project, files, key, steps, notes }) {
         ...steps.map(({ title, commands }) => [dim(`# ${title}`), ...commands]),
         dryRun
             ? []
-            : ['Run those commands, then `tfseal doctor`. Then commit the files and open a pull request.'],
+            : [
+                `Run ${steps.length > 0 ? 'those commands, then ' : ''}\`tfseal doctor\`. Then commit the files and open a pull request.`,
+            ],
     ];
     return sections
         .filter((lines) => lines.length > 0)
@@ -1428,33 +1443,100 @@ function textOf({ project, files, key, steps, notes }) {
         .join('\n\n');
 }
 
-// EXTERNAL MODULE: ./src/flows/drift.ts + 1 modules
-var drift = __webpack_require__(22082);
-// EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
-var choose = __webpack_require__(70946);
-;// CONCATENATED MODULE: ./src/cli/drift.ts
+;// CONCATENATED MODULE: ./src/cli/keygen.ts
 
 
 
 
-function driftCommand(runtime) {
-    const command = new Subcommand('drift', 'Find what differs from the code, and change nothing. Exits 2 on drift.', ['tfseal drift', 'tfseal drift envs/app --json'])
-        .argument('[dir...]', 'The units to check. Default: all units.')
-        .inputs(['workspace', 'var-file', 'plan-args', ...engineFlags]);
-    return command.action(async (directories) => {
-        const job = await command.startJob(runtime, directories);
-        const { outcome } = await (0,drift/* checkDrift */.o4)(job, {
-            choose: () => (0,choose/* chooseUnits */.J)(job.settings, { kind: 'all', reason: 'all units' }, { keepGoing: true }),
-            disposable: false,
-        });
-        if (outcome.changes)
-            process.exitCode = 2;
-        present(outcome, runtime, command.format);
+
+function keygenCommand() {
+    const command = new Subcommand('keygen', 'Make an age key pair.', [
+        'tfseal keygen --out ~/tfseal-production.key',
+        'tfseal keygen | gh secret set TFSEAL_KEY --env production',
+    ]).option('--out <file>', 'Write the private key to a new file that only you can read. Default: stdout.');
+    return command.action(async () => {
+        const pair = await (0,keys.generateKeyPair)();
+        const path = command.text('out');
+        if (path)
+            await writeNew(path, (0,key_file/* keyFileOf */.Bj)(pair));
+        if (command.isSet('json'))
+            print(JSON.stringify({ ok: true, recipient: pair.recipient, ...(path ? { path } : pair) }));
+        else if (path)
+            print(pair.recipient);
+        else
+            print((0,key_file/* keyFileOf */.Bj)(pair));
+        if (!path && !command.isSet('json') && !process.stdout.isTTY)
+            print(`Public key: ${pair.recipient}`, process.stderr);
     });
 }
 
-// EXTERNAL MODULE: ./src/flows/plan.ts + 5 modules
-var plan = __webpack_require__(34640);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/flows/plan.ts + 8 modules
+var plan = __webpack_require__(67152);
+// EXTERNAL MODULE: ./src/setup/shell.ts
+var shell = __webpack_require__(89339);
+// EXTERNAL MODULE: ./src/units/unit.ts
+var units_unit = __webpack_require__(70281);
+;// CONCATENATED MODULE: ./src/cli/apply-steps.ts
+
+
+/**
+ * The commands that apply a seal, to be run in order. One apply serves one environment, and also takes the
+ * units that have none, so a line leaves out those that another line applies.
+ */
+function applySteps({ units, environment }, flags, destroying) {
+    const given = Object.entries(flags).flatMap(([name, value]) => (value ? `--${name} ${(0,shell/* quote */.h)(value)}` : []));
+    const line = (...own) => ['tfseal apply', ...given, ...own].join(' ');
+    const only = 'To apply exactly this plan:';
+    // Apply works the environment out if the seal has just one.
+    if (environment || environmentsIn(units).length < 2)
+        return [{ text: only, command: line() }];
+    const work = units.filter(({ status, continues }) => status === 'changes' || continues);
+    const batches = environmentsIn(work).length < 2 ? [work] : batchesOf(work, destroying);
+    return batches.map((batch, index) => {
+        const [name] = environmentsIn(batch);
+        const taken = work.filter((unit) => !unit.environment || (0,units_unit/* sameEnvironment */.iE)(unit.environment, name));
+        const left = taken.filter((unit) => !batch.includes(unit));
+        const part = name ?? 'the units with no environment';
+        return {
+            text: batches.length === 1
+                ? only
+                : `${index === 0 ? 'To apply exactly this plan, first' : 'Then'} for ${part}:`,
+            command: line(...(name ? [`--environment ${(0,shell/* quote */.h)(name)}`] : []), ...left.map((unit) => `--units ${(0,shell/* quote */.h)(`!${asGlob(unit.name)}`)}`)),
+        };
+    });
+}
+// A backslash would be read as a path separator, so a bracket does the escaping.
+const asGlob = (name) => name.replace(/[*?[{(]/g, '[$&]');
+function environmentsIn(units) {
+    const named = units.flatMap(({ environment }) => environment ?? []);
+    return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()];
+}
+/** One batch for each environment, and more only where two environments wait for each other. */
+function batchesOf(units, destroying) {
+    const waitsFor = (unit, other) => destroying ? other.dependsOn.includes(unit.name) : unit.dependsOn.includes(other.name);
+    const batches = [];
+    for (let pending = units; pending.length > 0;) {
+        const choices = [undefined, ...environmentsIn(pending)]
+            .map((name) => {
+            const own = pending.filter(({ environment }) => (0,units_unit/* sameEnvironment */.iE)(environment, name));
+            const later = new Set(pending.filter(({ environment }) => !(0,units_unit/* sameEnvironment */.iE)(environment, name)));
+            for (const other of later)
+                for (const unit of own)
+                    if (waitsFor(unit, other))
+                        later.add(unit);
+            const ready = own.filter((unit) => !later.has(unit));
+            return { ready, isWhole: ready.length === own.length };
+        })
+            .filter(({ ready }) => ready.length > 0);
+        const batch = (choices.find(({ isWhole }) => isWhole) ?? choices[0])?.ready ?? pending;
+        batches.push(batch);
+        pending = pending.filter((unit) => !batch.includes(unit));
+    }
+    return batches;
+}
+
 // EXTERNAL MODULE: ./src/flows/discover.ts
 var flows_discover = __webpack_require__(77486);
 ;// CONCATENATED MODULE: ./src/cli/units.ts
@@ -1492,6 +1574,8 @@ function unitsCommand(runtime) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/plan.ts
+
+
 
 
 
@@ -1551,11 +1635,15 @@ function planCommand(runtime) {
             },
         });
         if (outcome.seal && outcome.changes) {
-            const from = out ? ` --from ${/^[\w./-]+$/.test(out) ? out : JSON.stringify(out)}` : '';
-            outcome.nextSteps.push({
-                text: 'To apply exactly this plan:',
-                command: `tfseal apply${from} --sha256 ${outcome.seal.sha256}`,
-            });
+            const keyFile = command.text('keyFile');
+            const flags = {
+                from: out,
+                sha256: outcome.seal.sha256,
+                config: command.text('config'),
+                // A pipe, as from `<(…)`, cannot be read again.
+                'key-file': keyFile && /^\/(dev|proc)\//.test(keyFile) ? undefined : keyFile,
+            };
+            outcome.nextSteps.push(...applySteps(outcome, flags, (0,engine_arguments/* modeOf */.VV)((0,engine_arguments/* planArguments */.up)(job)).destroy));
         }
         if (outcome.changes && command.isSet('detailedExitcode'))
             process.exitCode = 2;
@@ -1565,15 +1653,13 @@ function planCommand(runtime) {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./src/engine/hooks.ts
-var hooks = __webpack_require__(3074);
-// EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
-var engine_plan = __webpack_require__(97644);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./src/engine/hooks.ts
+var hooks = __webpack_require__(3074);
+// EXTERNAL MODULE: ./src/engine/plan.ts
+var engine_plan = __webpack_require__(30955);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
-
-
 
 
 
@@ -1615,7 +1701,7 @@ function runCommand(runtime) {
 }
 async function findUnit({ settings }, given) {
     const { all } = await (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: 'named' });
-    const path = (0,units_paths/* relativeTo */.Mf)(settings.root, (0,external_node_path_.resolve)((0,config_values/* cleanPath */.ts)(given)));
+    const path = fromRoot(settings.root, given);
     const named = all.filter(({ name }) => name === (0,config_values/* cleanPath */.ts)(given) || name === path);
     const [unit, other] = named.length > 0 ? named : all.filter((candidate) => candidate.path === path);
     if (unit && !other)
@@ -1749,8 +1835,8 @@ async function fetchVars(environment, job) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/config/yaml.ts
-var yaml = __webpack_require__(19211);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(62985);
 ;// CONCATENATED MODULE: ./src/cli/sync-state.ts
 
 
@@ -1804,8 +1890,6 @@ async function writeState(root, state) {
     }
 }
 
-// EXTERNAL MODULE: ./src/units/unit.ts
-var units_unit = __webpack_require__(70281);
 ;// CONCATENATED MODULE: ./src/cli/sync-tracker.ts
 
 
@@ -1972,7 +2056,49 @@ async function whyAside({ settings }) {
     return edited.size > 0 ? `there are uncommitted edits to ${(0,units_wording/* few */.H)([...edited])}` : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/cli/usage.ts
+
+/** `name` is the first argument, which may be no command. */
+function usageError({ code, message }, program, name = '') {
+    const find = (wanted) => program.commands.find((command) => command.name() === wanted);
+    const command = find(name);
+    const isUnknown = code === 'commander.unknownOption';
+    // What follows the = of an unknown flag may be a secret.
+    const cause = (isUnknown ? message.replace(/=.*'/s, "'") : message)
+        .replace(/^error: (.)/, (_all, first) => first.toUpperCase())
+        .replace(/\s*\n\s*/g, ' ');
+    const flag = isUnknown ? /'--?([\w-]+)'/.exec(cause)?.[1] : undefined;
+    const hint = command && flag
+        ? flagHint(flag, command, find('plan'))
+        : command && code === 'commander.excessArguments'
+            ? argumentHint(command)
+            : undefined;
+    const help = `See \`tfseal help${command ? ` ${name}` : ''}\`.`;
+    return new refusal/* Refusal */.P_('invalid-input', cause, { remedy: hint ? `${hint} ${help}` : help });
+}
+function spellingsOf(flag, command) {
+    const option = command?.options.find(({ short, long }) => [short, long].includes(`--${flag}`));
+    return option && [option.short, option.long].flatMap((text) => (text ? `\`${text}\`` : [])).join(' or ');
+}
+/** Answers the habits of the engine's own command line. */
+function flagHint(flag, command, plan) {
+    const own = spellingsOf(flag, command);
+    if (own)
+        return `Write it with two dashes: ${own}.`;
+    const isApply = command.name() === 'apply';
+    if (flag === 'auto-approve' && (isApply || command === plan))
+        return 'To apply without being asked, give `tfseal apply` the `--sha256` that `tfseal plan` printed.';
+    const ofPlan = isApply ? spellingsOf(flag, plan) : undefined;
+    return ofPlan && `Apply takes the plan as it was sealed, so give ${ofPlan} to \`tfseal plan\`.`;
+}
+function argumentHint(command) {
+    if (command.registeredArguments.length > 0 || !spellingsOf('units', command))
+        return undefined;
+    return `Name a unit with \`--units\`${spellingsOf('from', command) ? ', or a seal with `--from`' : ''}.`;
+}
+
 ;// CONCATENATED MODULE: ./src/cli/program.ts
+
 
 
 
@@ -2036,18 +2162,9 @@ async function runCli(args, version) {
         }
         const outcome = (0,report_outcome/* emptyOutcome */.w)(['plan', 'apply', 'drift', 'sync', 'gate', 'units'].find((name) => name === args[0]) ??
             'show');
-        outcome.error = (0,conclude/* failureOf */.g5)(error instanceof esm/* CommanderError */.b7 ? usageError(error) : error, runtime);
+        outcome.error = (0,conclude/* failureOf */.g5)(error instanceof esm/* CommanderError */.b7 ? usageError(error, program, args[0]) : error, runtime);
         present(outcome, runtime, args.includes('--json') ? 'json' : 'text');
     }
-}
-function usageError({ message }) {
-    // What follows the = of an unknown flag may be a key.
-    const cause = message
-        .replace(/^error: (.)/, (_all, first) => first.toUpperCase())
-        .replace(/(--[\w-]+)=[^']*/, '$1');
-    return new refusal/* Refusal */.P_('invalid-input', cause.replace(/\s*\n\s*/g, ' '), {
-        remedy: 'See `tfseal help COMMAND`.',
-    });
 }
 
 
@@ -2093,120 +2210,39 @@ function renderJson(outcome) {
 
 /***/ }),
 
-/***/ 87496:
+/***/ 4180:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nl: () => (/* binding */ renderDiffs),
-/* harmony export */   bF: () => (/* binding */ renderTerminal),
-/* harmony export */   zt: () => (/* binding */ renderFailure)
-/* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _diff_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31405);
-/* harmony import */ var _drift_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16806);
-/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29073);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90687);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Nl: () => (/* binding */ renderDiffs),
+  zt: () => (/* binding */ renderFailure),
+  bF: () => (/* binding */ renderTerminal)
+});
+
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __webpack_require__(57336);
+var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
+// EXTERNAL MODULE: ./src/report/diff-lines.ts
+var diff_lines = __webpack_require__(31405);
+// EXTERNAL MODULE: ./src/report/drift/wording.ts
+var wording = __webpack_require__(16806);
+// EXTERNAL MODULE: ./src/report/pieces.ts
+var pieces = __webpack_require__(22491);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __webpack_require__(29073);
+// EXTERNAL MODULE: ./src/report/terminal/layout.ts
+var layout = __webpack_require__(67221);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var report_wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/terminal/units.ts
 
 
 
 
-
-
-/** A terminal is read from the bottom, so the diffs come first and the verdict last. */
-function renderTerminal(outcome, options) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_3___default().createColors(options.color);
-    const titled = (title, lines) => lines.length ? [colors.bold(title), ...lines.map(indent)] : [];
-    const blocks = [
-        ...(options.diffs ? outcome.units.map((unit) => diff(unit, colors)) : []),
-        titled('Units', units(outcome, colors)),
-        titled('Resources', resources(outcome, colors)),
-        titled('Checks', columns(outcome.checks.map((check) => checkRow(check, colors)))),
-        titled(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .concernsTitle */ .Mc(outcome), concerns(outcome, colors)),
-        titled('Gate', findings(outcome, colors)),
-        notes(outcome, colors),
-        ...outcome.units.map((unit) => failure(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .ownFailure */ .lV(unit, outcome), colors, unit.name)),
-        verdict(outcome, colors),
-        failure(outcome.error, colors),
-        titled('Next', outcome.nextSteps.flatMap(({ text, command }) => command ? [text, indent(colors.cyan(command))] : [text])),
-    ];
-    const texts = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-    return `${texts.join('\n\n')}\n`;
-}
-const pieceLength = 1024 * 1024;
-/** The diffs that `renderTerminal` starts with, in pieces. Joined, a large plan's would be copied several times. */
-function* renderDiffs(outcome, options) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_3___default().createColors(options.color);
-    for (const unit of outcome.units) {
-        const parts = diff(unit, colors);
-        for (const part of parts) {
-            for (let start = 0; start < part.length;) {
-                const end = part.indexOf('\n', start + pieceLength) + 1 || part.length;
-                yield part.slice(start, end);
-                start = end;
-            }
-            yield '\n';
-        }
-        if (parts.length > 0)
-            yield '\n';
-    }
-}
-/** Makes the text safe for a terminal, but does not redact it. */
-function renderFailure(error, options) {
-    return `${failure(error, picocolors__WEBPACK_IMPORTED_MODULE_3___default().createColors(options.color)).join('\n')}\n`;
-}
-function failure(error, colors, unit) {
-    if (!error)
-        return [];
-    const safe = (text) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .revealInvisible */ .hR)((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .stripControls */ .$Y)(text)).trimEnd();
-    const title = `Error [${error.code}]${unit === undefined ? '' : ` in ${label(unit)}`}:`;
-    const detail = error.detail ? safe(error.detail).split('\n') : [];
-    return [
-        `${colors.bold(colors.red(title))} ${safe(error.message)}`,
-        ...detail.map((line) => indent(`${colors.dim('│')} ${line}`.trimEnd())),
-        `${colors.bold('What to do:')} ${safe(error.remedy)}`,
-    ];
-}
-function verdict(outcome, colors) {
-    const isDrift = outcome.command === 'drift';
-    const { tone, text } = isDrift ? (0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .driftVerdictOf */ .Ux)(outcome) : (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .V)(outcome);
-    const paint = { good: colors.green, review: colors.cyan, warning: colors.yellow, bad: colors.red }[tone];
-    const { seal, commit, environment, preview } = outcome;
-    const facts = Object.entries({
-        'SHA-256': seal?.sha256,
-        Planned: seal && _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .timeOf */ .nR(seal.createdAt),
-        Expires: _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .expiryOf */ .p1(outcome),
-        Seal: seal?.path,
-        Commit: commit,
-        Environment: environment,
-        'Not sealed': preview,
-    }).flatMap(([name, value]) => (value ? [[colors.dim(name), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(value)]] : []));
-    const summary = [
-        _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .totalsOf */ .vA(outcome),
-        isDrift ? (0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .driftTallyOf */ .Nz)(outcome) : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv(outcome),
-        _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .provisionalOf */ .g$(outcome),
-        _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalOf */ .xf(outcome, _printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN),
-    ];
-    const details = [...summary.filter((line) => line !== undefined), ...columns(facts)];
-    return [colors.bold(paint(text)), ...details.map(indent)];
-}
-function diff(unit, colors) {
-    if (!unit.diff?.trim() || (unit.status === 'no-changes' && unit.concerns.length === 0))
-        return [];
-    const [title, body] = [colors.bold(`── ${label(unit.name)} ──`), unit.diff.replace(/^\n+/, '').trimEnd()];
-    // A diff can have millions of lines, so it is taken apart only to colour it.
-    if (!colors.isColorSupported)
-        return [title, '', body];
-    const lines = (0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .diffLines */ .P)(body).map(({ text, marker }) => {
-        if (!marker)
-            return text;
-        return (marker.symbol === '+' ? colors.green : marker.symbol === '~' ? colors.yellow : colors.red)(text);
-    });
-    return [title, '', lines.join('\n')];
-}
-function status(value, colors) {
-    const words = value === 'changes' ? value : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .statusWords */ .o7[value];
+function units_status(value, colors) {
+    const words = value === 'changes' ? value : report_wording/* statusWords */.o7[value];
     if (value === 'failed')
         return colors.red(words);
     if (value === 'applied')
@@ -2220,88 +2256,215 @@ function units(outcome, colors) {
         return checked(outcome, colors);
     const isLong = outcome.units.length > mostUnfolded;
     const listed = outcome.units.filter((unit) => !isLong || unit.status !== 'no-changes');
-    const shared = listed.length > 1 ? sharedReasons(listed) : [];
-    const rows = columns(listed.map((unit) => [label(unit.name), status(unit.status, colors), _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .planLineOf */ .nX(unit)]));
+    const shared = sharedReasons(listed);
+    const rows = (0,layout/* columns */.YB)(listed.map((unit) => [(0,layout/* label */.Pf)(unit.name), units_status(unit.status, colors), (0,report_wording/* planLineOf */.nX)(unit)]));
     const unchanged = outcome.units.length - listed.length;
     return [
         ...listed.flatMap((unit, index) => {
             const reasons = unit.reasons.filter((reason) => !shared.includes(reason));
             const shown = reasons.length > 3 ? [...reasons.slice(0, 3), `and ${reasons.length - 3} more`] : reasons;
-            return [rows[index] ?? '', ...shown.map((reason) => indent(colors.dim((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(reason))))];
+            return [rows[index] ?? '', ...shown.map((reason) => (0,layout/* indent */.pZ)(colors.dim((0,printable/* oneLine */.TN)(reason))))];
         }),
-        ...shared.map((reason) => colors.dim(`Each of these: ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(reason)}`)),
-        ...(unchanged > 0 ? [colors.dim(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS(unchanged, 'unchanged unit'))] : []),
+        ...sharedLines(shared, colors),
+        ...(unchanged > 0 ? [colors.dim((0,report_wording/* plural */.LS)(unchanged, 'unchanged unit'))] : []),
     ];
 }
 const mostUnfolded = 25;
 function sharedReasons([first, ...others]) {
+    if (others.length === 0)
+        return [];
     return first?.reasons.filter((reason) => others.every(({ reasons }) => reasons.includes(reason))) ?? [];
 }
+const sharedLines = (reasons, { dim }) => reasons.map((reason) => dim(`Each of these: ${(0,printable/* oneLine */.TN)(reason)}`));
 function checked(outcome, colors) {
     const paints = { clean: colors.green, drift: colors.yellow, error: colors.red, skipped: colors.dim };
-    const rows = columns(outcome.units.map((unit) => {
-        const found = (0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .driftStatusOf */ .lt)(unit);
-        return [label(unit.name), paints[found](found), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .findingOf */ .hD)(unit))];
+    const rows = (0,layout/* columns */.YB)(outcome.units.map((unit) => {
+        const found = (0,wording/* driftStatusOf */.lt)(unit);
+        return [(0,layout/* label */.Pf)(unit.name), paints[found](found), (0,printable/* oneLine */.TN)((0,wording/* findingOf */.hD)(unit))];
     }));
     return outcome.units.flatMap(({ drift }, index) => [
         rows[index] ?? '',
-        ...(drift?.objects ?? []).map((object) => indent((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${object.address}: ${(0,_drift_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .causeWords */ .pQ)(object)}`))),
+        ...(drift?.objects ?? []).map((object) => (0,layout/* indent */.pZ)((0,printable/* oneLine */.TN)(`${object.address}: ${(0,wording/* causeWords */.pQ)(object)}`))),
     ]);
 }
 function selection(outcome, colors) {
-    const rows = columns(outcome.units.map(({ name, environment = '', dependsOn }) => [
-        label(name),
-        (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(environment),
-        dependsOn.length > 0 ? `after ${dependsOn.map(label).join(', ')}` : '',
+    const rows = (0,layout/* columns */.YB)(outcome.units.map(({ name, environment = '', dependsOn }) => [
+        (0,layout/* label */.Pf)(name),
+        (0,printable/* oneLine */.TN)(environment),
+        dependsOn.length > 0 ? `after ${dependsOn.map(layout/* label */.Pf).join(', ')}` : '',
     ]));
-    return outcome.units.flatMap(({ reasons }, index) => [
-        rows[index] ?? '',
-        ...reasons.map((reason) => indent(colors.dim((0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(reason)))),
-    ]);
+    const shared = sharedReasons(outcome.units);
+    return [
+        ...outcome.units.flatMap(({ reasons }, index) => [
+            rows[index] ?? '',
+            ...reasons
+                .filter((reason) => !shared.includes(reason))
+                .map((reason) => (0,layout/* indent */.pZ)(colors.dim((0,printable/* oneLine */.TN)(reason)))),
+        ]),
+        ...sharedLines(shared, colors),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var verdict = __webpack_require__(90687);
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
+
+
+
+
+
+
+
+/** A terminal is read from the bottom, so the diffs come first and the verdict last. */
+function renderTerminal(outcome, options) {
+    const colors = picocolors_default().createColors(options.color);
+    const titled = (title, lines) => lines.length ? [colors.bold(title), ...lines.map(layout/* indent */.pZ)] : [];
+    const blocks = [
+        ...(options.diffs ? outcome.units.map((unit) => diff(unit, colors)) : []),
+        titled('Units', units(outcome, colors)),
+        titled('Resources', resources(outcome, colors)),
+        titled('Checks', (0,layout/* columns */.YB)(outcome.checks.map((check) => checkRow(check, colors)))),
+        titled(report_wording/* concernsTitle */.Mc(outcome), concerns(outcome, colors)),
+        titled('Gate', findings(outcome, colors)),
+        notes(outcome, colors),
+        ...outcome.units.map((unit) => failure(report_wording/* ownFailure */.lV(unit, outcome), colors, unit.name)),
+        terminal_verdict(outcome, colors),
+        failure(outcome.error, colors),
+        titled('Next', outcome.nextSteps.flatMap(({ text, command }) => command ? [text, (0,layout/* indent */.pZ)(colors.cyan(command))] : [text])),
+    ];
+    const texts = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+    return `${texts.join('\n\n')}\n`;
+}
+/** The diffs that `renderTerminal` starts with, in pieces. Joined, a large plan's would be copied several times. */
+function* renderDiffs(outcome, options) {
+    const colors = picocolors_default().createColors(options.color);
+    for (const unit of outcome.units) {
+        const parts = diff(unit, colors);
+        for (const part of parts) {
+            yield* (0,pieces/* piecesOf */.X)(part);
+            yield '\n';
+        }
+        if (parts.length > 0)
+            yield '\n';
+    }
+}
+/** Makes the text safe for a terminal, but does not redact it. */
+function renderFailure(error, options) {
+    return `${failure(error, picocolors_default().createColors(options.color)).join('\n')}\n`;
+}
+function failure(error, colors, unit) {
+    if (!error)
+        return [];
+    const title = `Error [${error.code}]${unit === undefined ? '' : ` in ${(0,layout/* label */.Pf)(unit)}`}:`;
+    return [
+        `${colors.bold(colors.red(title))} ${(0,layout/* safe */.gB)(error.message)}`,
+        ...(0,layout/* quoted */.TL)(error.detail, colors).map(layout/* indent */.pZ),
+        `${colors.bold('What to do:')} ${(0,layout/* safe */.gB)(error.remedy)}`,
+    ];
+}
+function terminal_verdict(outcome, colors) {
+    const isDrift = outcome.command === 'drift';
+    const { tone, text } = isDrift ? (0,wording/* driftVerdictOf */.Ux)(outcome) : (0,verdict/* verdictOf */.V)(outcome);
+    const paint = { good: colors.green, review: colors.cyan, warning: colors.yellow, bad: colors.red }[tone];
+    const { seal, commit, environment, preview } = outcome;
+    const facts = Object.entries({
+        'SHA-256': seal?.sha256,
+        Planned: seal && report_wording/* timeOf */.nR(seal.createdAt),
+        Expires: report_wording/* expiryOf */.p1(outcome),
+        Seal: seal?.path,
+        Commit: commit,
+        Environment: environment,
+        'Not sealed': preview,
+    }).flatMap(([name, value]) => (value ? [[colors.dim(name), (0,printable/* oneLine */.TN)(value)]] : []));
+    const summary = [
+        report_wording/* totalsOf */.vA(outcome),
+        isDrift ? (0,wording/* driftTallyOf */.Nz)(outcome) : report_wording/* tallyOf */.sv(outcome),
+        report_wording/* provisionalOf */.g$(outcome),
+        report_wording/* approvalOf */.xf(outcome, printable/* oneLine */.TN),
+    ];
+    const details = [...summary.filter((line) => line !== undefined), ...(0,layout/* columns */.YB)(facts)];
+    return [colors.bold(paint(text)), ...details.map(layout/* indent */.pZ)];
+}
+function diff(unit, colors) {
+    if (!unit.diff?.trim() || (unit.status === 'no-changes' && unit.concerns.length === 0))
+        return [];
+    const [title, body] = [colors.bold(`── ${(0,layout/* label */.Pf)(unit.name)} ──`), unit.diff.replace(/^\n+/, '').trimEnd()];
+    // A diff can have millions of lines, so it is taken apart only to colour it.
+    if (!colors.isColorSupported)
+        return [title, '', body];
+    const lines = (0,diff_lines/* diffLines */.P)(body).map(({ text, marker }) => {
+        if (!marker)
+            return text;
+        return (marker.symbol === '+' ? colors.green : marker.symbol === '~' ? colors.yellow : colors.red)(text);
+    });
+    return [title, '', lines.join('\n')];
 }
 function resources(outcome, colors) {
-    if (!_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stoppedPartWay */ .ce(outcome))
+    if (!report_wording/* stoppedPartWay */.ce(outcome))
         return [];
-    return columns(outcome.units.flatMap(({ name, resources: planned = [] }) => planned.map((resource) => [
-        status(resource.status, colors),
-        (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(resource.action),
+    return (0,layout/* columns */.YB)(outcome.units.flatMap(({ name, resources: planned = [] }) => planned.map((resource) => [
+        units_status(resource.status, colors),
+        (0,printable/* oneLine */.TN)(resource.action),
         place(outcome, name, resource.address),
     ])));
 }
 function checkRow({ name, result, detail }, colors) {
     const paint = result === 'passed' ? colors.green : result === 'refused' ? colors.red : colors.dim;
-    return [paint(result.replace('-', ' ')), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(name), (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(detail)];
+    return [paint(result.replace('-', ' ')), (0,printable/* oneLine */.TN)(name), (0,printable/* oneLine */.TN)(detail)];
 }
 function concerns(outcome, colors) {
-    return _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .concernsToShow */ .eQ(outcome).map(({ unit, concern }) => {
-        const paint = _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isDestructive */ .TI(concern) ? colors.red : colors.yellow;
-        const kind = paint(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .concernWords */ .iw[concern.kind]);
+    return report_wording/* concernsToShow */.eQ(outcome).map(({ unit, concern }) => {
+        const paint = report_wording/* isDestructive */.TI(concern) ? colors.red : colors.yellow;
+        const kind = paint(report_wording/* concernWords */.iw[concern.kind]);
         return `${[kind, place(outcome, unit, concern.address)].join(' ').trimEnd()}: ${concern.message}`;
     });
 }
 function findings(outcome, colors) {
     return outcome.gate.findings.map(({ severity, layer, rule, unit, address, message }) => {
         const kind = severity === 'deny' ? colors.red('Denied') : colors.yellow('Warning');
-        const source = (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
+        const source = (0,printable/* oneLine */.TN)(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
         return `${`${kind} [${source}] ${place(outcome, unit, address)}`.trimEnd()}: ${message}`;
     });
 }
 function notes(outcome, colors) {
     return outcome.notes.flatMap(({ level, message, table = [] }) => [
         `${level === 'warning' ? colors.yellow('Warning:') : colors.cyan('Note:')} ${message}`,
-        ...columns(table.map((cells) => cells.map(_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN))).map(indent),
+        ...(0,layout/* columns */.YB)(table.map((cells) => cells.map(printable/* oneLine */.TN))).map(layout/* indent */.pZ),
     ]);
 }
 function place(outcome, unit, address) {
-    const where = outcome.units.length !== 1 && unit !== '' ? `in ${label(unit)}` : '';
-    return (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)([address, where].filter(Boolean).join(' '));
+    const where = outcome.units.length !== 1 && unit !== '' ? `in ${(0,layout/* label */.Pf)(unit)}` : '';
+    return (0,printable/* oneLine */.TN)([address, where].filter(Boolean).join(' '));
 }
-const label = (unit) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy(unit));
+
+
+/***/ }),
+
+/***/ 67221:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ label),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   gB: () => (/* binding */ safe),
+/* harmony export */   pZ: () => (/* binding */ indent)
+/* harmony export */ });
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29073);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
+
+const safe = (text) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .revealInvisible */ .hR)((0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .stripControls */ .$Y)(text)).trimEnd();
+/** Another program's output, set off by a bar. */
+const quoted = (text, { dim }) => (text ? safe(text).split('\n') : []).map((line) => `${dim('│')} ${line}`.trimEnd());
+const label = (unit) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(unit));
 const indent = (text) => `  ${text.replaceAll('\n', '\n    ')}`;
 /** One very long cell sticks out, so that it does not push every other row aside. */
 const maxColumn = 60;
 function columns(rows) {
-    const widthOf = (cell) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .stripControls */ .$Y)(cell).length;
+    const widthOf = (cell) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .stripControls */ .$Y)(cell).length;
     const widths = [];
     for (const cells of rows) {
         cells.forEach((cell, index) => (widths[index] = Math.min(maxColumn, Math.max(widths[index] ?? 0, widthOf(cell)))));
@@ -2345,8 +2508,9 @@ function examine(area, step) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ parseInitOptions),
-/* harmony export */   X: () => (/* binding */ ownerPlaceholder)
+/* harmony export */   Qr: () => (/* binding */ parseInitOptions),
+/* harmony export */   XR: () => (/* binding */ ownerPlaceholder),
+/* harmony export */   bc: () => (/* binding */ approvals)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
@@ -2355,10 +2519,11 @@ function examine(area, step) {
 
 
 const ownerPlaceholder = 'OWNER';
+const approvals = ['environment', 'dispatch', 'merge'];
 const matching = (pattern, what) => zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().regex(pattern, `must be ${what}`);
 const refName = matching(/^\w[^\s~^:?*[\\]*$/, 'the name of a branch, a tag or a commit');
 const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    approval: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['environment', 'dispatch', 'merge']).default('environment'),
+    approval: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(approvals).default('environment'),
     owner: matching(/^\w[\w-]*$/, 'the name of a GitHub account').default(ownerPlaceholder),
     ref: matching(/^\w[\w./-]*$/, 'a tag or a commit').default('v1'),
     branch: refName.optional(),
@@ -2442,7 +2607,7 @@ function assertOutside(root, path) {
 async function ensureKey(path, redactor) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path)) {
         const key = await (0,_config_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(path)
-            .then((text) => (0,_seal_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .parseKey */ .Do)(text, redactor))
+            .then((text) => (0,_seal_keys_js__WEBPACK_IMPORTED_MODULE_7__.parseKey)(text, redactor))
             .catch(() => undefined);
         const recipient = key && 'recipients' in key ? key.recipients[0] : undefined;
         if (recipient)
@@ -2451,7 +2616,7 @@ async function ensureKey(path, redactor) {
             remedy: 'Give --key-out a new file.',
         });
     }
-    const pair = await (0,_seal_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .generateKeyPair */ .TZ)();
+    const pair = await (0,_seal_keys_js__WEBPACK_IMPORTED_MODULE_7__.generateKeyPair)();
     try {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true, mode: 0o700 });
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, keyFileOf(pair), { mode: 0o600, flag: 'wx' });
@@ -2514,6 +2679,18 @@ function apiOf(remote, env) {
         return `https://api.${remote.host}`;
     return remote.host === env.GH_HOST?.toLowerCase() ? `https://${remote.host}/api/v3` : undefined;
 }
+
+
+/***/ }),
+
+/***/ 89339:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */ });
+/** One word of a command that the user will paste into a POSIX shell. */
+const quote = (word) => /^[\w./:@%=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 
 /***/ })

@@ -1,8 +1,8 @@
-export const id = 640;
-export const ids = [640];
+export const id = 152;
+export const ids = [152];
 export const modules = {
 
-/***/ 51657:
+/***/ 86827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,12 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   M: () => (/* binding */ planUnit)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/changes/concerns.ts
 var changes_concerns = __webpack_require__(64024);
 // EXTERNAL MODULE: ./src/changes/counts.ts
@@ -29,24 +25,30 @@ var engine_backend = __webpack_require__(87878);
 var binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/engine/hooks.ts
 var hooks = __webpack_require__(3074);
-// EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
-var engine_plan = __webpack_require__(97644);
+// EXTERNAL MODULE: ./src/engine/plan.ts
+var engine_plan = __webpack_require__(30955);
+// EXTERNAL MODULE: ./src/engine/plan-file.ts
+var plan_file = __webpack_require__(6706);
 // EXTERNAL MODULE: ./src/engine/state.ts
-var state = __webpack_require__(61599);
+var engine_state = __webpack_require__(61599);
 // EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
 var variables = __webpack_require__(74930);
+// EXTERNAL MODULE: ./src/job/together.ts
+var together = __webpack_require__(98405);
 // EXTERNAL MODULE: ./src/seal/archive.ts
 var seal_archive = __webpack_require__(32807);
 // EXTERNAL MODULE: ./src/seal/digest.ts
 var digest = __webpack_require__(22153);
+// EXTERNAL MODULE: ./src/seal/plan-json.ts
+var plan_json = __webpack_require__(97813);
 // EXTERNAL MODULE: ./src/seal/review.ts + 1 modules
 var review = __webpack_require__(19348);
-// EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
-var collect = __webpack_require__(72179);
 // EXTERNAL MODULE: ./src/verify/code-checks.ts
 var code_checks = __webpack_require__(45532);
 // EXTERNAL MODULE: ./src/changes/json.ts
 var json = __webpack_require__(62315);
+// EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
+var collect = __webpack_require__(72179);
 ;// CONCATENATED MODULE: ./src/verify/warnings.ts
 
 
@@ -88,64 +90,16 @@ function outsideFileWarnings(paths) {
     return paths.map((path) => warning(`The plan wrote ${path}, outside the checkout, so it cannot travel. Apply refuses unless it finds the same file there.`));
 }
 
-// EXTERNAL MODULE: ./src/workdir/carry.ts + 1 modules
-var carry = __webpack_require__(29391);
+// EXTERNAL MODULE: ./src/workdir/carry.ts + 2 modules
+var carry = __webpack_require__(18932);
 // EXTERNAL MODULE: ./src/workdir/inputs.ts
 var workdir_inputs = __webpack_require__(95847);
 // EXTERNAL MODULE: ./src/workdir/modules.ts
 var workdir_modules = __webpack_require__(24045);
-// EXTERNAL MODULE: ./src/workdir/terragrunt-copy.ts
-var terragrunt_copy = __webpack_require__(16358);
-// EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
-var engine_engine = __webpack_require__(2508);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
-// EXTERNAL MODULE: ./src/workdir/mocks/wiring.ts
-var wiring = __webpack_require__(32676);
-;// CONCATENATED MODULE: ./src/flows/sequel.ts
-
-
-
-
-
-
-
-
-
-
-/** Writes a provisional plan's JSON where it is packed, and returns its SHA-256. */
-async function keepProvisionalPlan(directory, plan) {
-    await (0,promises_.writeFile)((0,seal_archive/* provisionalPlanIn */.xK)(directory), (0,json/* stringifyJson */.sd)(plan.raw), { mode: 0o600 });
-    return (0,digest/* sha256OfFile */.V)((0,seal_archive/* provisionalPlanIn */.xK)(directory));
-}
-/** How the unit was planned, for its true plan to do the same. */
-function settingsOf({ job, dir }, plan, args, ephemeral) {
-    const { root, 'allow-destroy': addresses = [], reason = '' } = job.settings;
-    const names = Object.keys(plan.variables).filter((name) => !ephemeral.includes(name));
-    const exported = names.flatMap((name) => {
-        const value = job.env[`TF_VAR_${name}`];
-        return value === undefined ? [] : [[`TF_VAR_${name}`, value]];
-    });
-    return {
-        args,
-        root,
-        dir,
-        env: Object.fromEntries(exported),
-        variables: Object.fromEntries([...job.variables].filter(([name]) => names.includes(name))),
-        waiver: addresses.length > 0 ? { addresses, reason } : undefined,
-    };
-}
-/** Drops the staged files that may hold a mock. The true plan writes its own. */
-async function dropMocked(engine, directory, files, initialised) {
-    const copy = (0,terragrunt_copy/* copyOf */.zP)(engine);
-    const isMocked = (path) => (0,external_node_path_.basename)(path) === wiring/* overrideFile */.ng ||
-        (copy !== undefined && (0,paths/* isUnder */.Jo)(copy, path)) ||
-        (0,external_node_fs_.statSync)((0,external_node_path_.join)(engine.job.settings.root, path)).ctimeMs > initialised;
-    const dropped = Object.keys(files).filter((path) => (0,external_node_path_.basename)(path) !== engine_engine/* lockFileName */.x && isMocked(path));
-    await Promise.all(dropped.map((path) => (0,promises_.rm)((0,external_node_path_.join)((0,seal_archive/* filesIn */.nG)(directory), path))));
-    return Object.fromEntries(Object.entries(files).filter(([path]) => !dropped.includes(path)));
-}
-
+// EXTERNAL MODULE: ./src/flows/seal-unit.ts
+var seal_unit = __webpack_require__(7651);
+// EXTERNAL MODULE: ./src/flows/sequel.ts
+var flows_sequel = __webpack_require__(25990);
 ;// CONCATENATED MODULE: ./src/flows/plan-unit.ts
 
 
@@ -182,9 +136,9 @@ async function planUnit(engine, request) {
 }
 async function planInto(directory, engine, request) {
     const { unit, job } = engine;
-    const { checks, root } = job.settings;
+    const { checks } = job.settings;
     const mode = (0,engine_arguments/* modeOf */.VV)(request.args);
-    const { mocking } = request;
+    const { mocking, sealing } = request;
     // A saved plan would apply its mocks, so it is never in the directory that is packed.
     const planFile = mocking ? job.scratch.path('mocked') : (0,seal_archive/* planFileIn */.pl)(directory);
     const started = (0,carry/* fileClock */.Ho)(engine);
@@ -211,18 +165,26 @@ async function planInto(directory, engine, request) {
         await (0,code_checks/* checkValid */.DY)(engine);
     if (checks.includes('checkov'))
         await (0,code_checks/* checkWithCheckov */.sN)(engine);
-    const { plan, text } = await (0,engine_plan/* makePlan */.Cs)(engine, planFile, [
-        ...(await (0,engine_plan/* variableArguments */.rs)(engine)),
-        ...request.args,
-        ...(mocking ? ['-lock=false'] : []),
+    const args = [...(await (0,engine_plan/* variableArguments */.rs)(engine)), ...request.args, ...(mocking ? ['-lock=false'] : [])];
+    // A plan under OpenTofu's own encryption stays behind both keys.
+    const keepJson = async (json) => {
+        if (sealing && !mocking && (0,plan_file/* stampOf */.Z)(planFile))
+            await (0,plan_json/* keepPlanJson */.j)(directory, json);
+    };
+    const { text, reading } = await (0,engine_plan/* runPlan */.Fo)(engine, planFile, args, keepJson);
+    const [plan, state, sha256, edits] = await (0,together/* together */.b)([
+        reading,
+        (0,engine_state/* plannedState */.WZ)(engine, planFile),
+        (0,digest/* sha256OfFile */.V)(planFile),
+        sealing ? (0,workdir_inputs/* editedInputs */.hO)(engine, inputs, []) : {},
     ]);
     const facts = {
         engine: { tool: engine.binary.tool, version: plan.engineVersion },
         platform: binary/* platform */.i,
         workspace: await engine.workspace(),
         backend: backend.id,
-        state: await (0,state/* plannedState */.WZ)(engine, planFile),
-        sha256: mocking ? await keepProvisionalPlan(directory, plan) : await (0,digest/* sha256OfFile */.V)(planFile),
+        state,
+        sha256: mocking ? await (0,flows_sequel/* keepProvisionalPlan */.RS)(directory, plan) : sha256,
         destroy: mode.destroy,
         whole: (0,engine_arguments/* isWhole */.wP)(mode) && plan.deferred.length === 0,
         review: (0,review/* reviewOf */.Q)(plan, job.redactor, (0,workdir_inputs/* hashInputs */._4)(engine, tracked, backend.id)),
@@ -245,57 +207,29 @@ async function planInto(directory, engine, request) {
     };
     const sequel = mocking?.sequel();
     const isSealed = sequel !== undefined || ((await request.isTrue(plan)) && status === 'changes');
-    if (!isSealed || !request.sealing)
+    if (!isSealed || !sealing)
         return { report, plan, backend, facts };
-    const { files, outside } = await (0,carry/* stageFiles */.Iz)(engine, plan, modules, { started, initialised }, (0,seal_archive/* filesIn */.nG)(directory));
-    if (!sequel)
-        concerns.push(...outsideFileWarnings(Object.keys(outside)));
-    const archive = archiveNameOf(unit.name);
-    const record = {
-        unit,
-        recipients: unit.recipients.length > 0 ? unit.recipients : request.sealing.recipients,
-        limits: mode.limits,
-        refreshOnly: mode.refreshOnly,
-        checkoutPath: holdsPath(plan, root) ? root : undefined,
-        files,
-        outside,
-        modules: await (0,workdir_modules/* hashModules */.g)(engine, modules, Object.keys(files)),
-        copy: (0,terragrunt_copy/* copyOf */.zP)(engine),
-        dependencies: (0,terragrunt_copy/* dependencyHashes */.c9)(engine),
-        secrets: plan.priorObjects
-            .filter(({ type }) => type === 'terraform_remote_state')
-            .flatMap(({ values }) => (0,collect/* leavesOf */.wf)(values))
-            .filter((text) => job.redactor.scrub(text) !== text),
+    const timeline = { started, initialised };
+    const planned = {
+        directory,
+        plan,
+        args: request.args,
+        ephemeral,
+        modules,
+        timeline,
         inputs,
-        edits: await (0,workdir_inputs/* editedInputs */.hO)(engine, inputs, Object.keys(files)),
+        edits,
+        sequel,
     };
-    const provisional = sequel && {
-        sequel: { ...sequel, ...settingsOf(engine, plan, request.args, ephemeral) },
-        files: await dropMocked(engine, directory, files, initialised),
-        checkoutPath: undefined,
-        outside: {},
-        dependencies: {},
-    };
-    await (0,seal_archive/* packUnit */.YC)(directory, { ...record, ...provisional }, (0,external_node_path_.join)(request.sealing.directory, archive));
+    const { archive, outside } = await (0,seal_unit/* sealUnit */.y)(engine, planned, sealing);
+    concerns.push(...outsideFileWarnings(outside));
     return { report, plan, backend, facts, archive };
-}
-function archiveNameOf(name) {
-    const readable = name
-        .replace(/[^A-Za-z\d]+/g, '-')
-        .replace(/^-|-$/g, '')
-        .slice(-80) || 'root';
-    return `units/${readable}-${(0,digest/* sha256Of */.B)(name).slice(0, 8)}.tar.age`;
-}
-function holdsPath(plan, root) {
-    const spellings = [root, (0,external_node_fs_.realpathSync)(root), root.replaceAll('\\', '/')];
-    const values = [...(0,counts/* changedResources */.IR)(plan), ...plan.outputs].flatMap(({ after }) => (0,collect/* leavesOf */.wf)(after));
-    return values.some((text) => spellings.some((path) => text.includes(path)));
 }
 
 
 /***/ }),
 
-/***/ 34640:
+/***/ 67152:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -313,12 +247,14 @@ var external_node_path_ = __webpack_require__(76760);
 var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/engine/arguments.ts
 var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var state = __webpack_require__(61599);
 // EXTERNAL MODULE: ./src/gate/gate.ts
 var gate_gate = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/job/preload.ts
+var preload = __webpack_require__(35654);
 // EXTERNAL MODULE: ./src/report/publish.ts
 var publish = __webpack_require__(4617);
-// EXTERNAL MODULE: ./src/seal/keys.ts
-var keys = __webpack_require__(78453);
 // EXTERNAL MODULE: ./src/units/git.ts
 var git = __webpack_require__(81839);
 // EXTERNAL MODULE: ./src/units/given.ts
@@ -331,20 +267,20 @@ var units_unit = __webpack_require__(70281);
 var conclude = __webpack_require__(93372);
 // EXTERNAL MODULE: ./src/flows/discover.ts
 var discover = __webpack_require__(77486);
+// EXTERNAL MODULE: ./src/engine/binary.ts
+var engine_binary = __webpack_require__(77437);
+// EXTERNAL MODULE: ./src/job/pool.ts
+var pool = __webpack_require__(75237);
+// EXTERNAL MODULE: ./src/verify/code-checks.ts
+var code_checks = __webpack_require__(45532);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
-// EXTERNAL MODULE: ./src/engine/binary.ts
-var engine_binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
 var engine_engine = __webpack_require__(2508);
-// EXTERNAL MODULE: ./src/job/pool.ts
-var pool = __webpack_require__(75237);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
-// EXTERNAL MODULE: ./src/verify/code-checks.ts
-var code_checks = __webpack_require__(45532);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/changes/json.ts
@@ -356,11 +292,165 @@ var configure = __webpack_require__(61367);
 // EXTERNAL MODULE: ./src/units/hcl/query.ts
 var query = __webpack_require__(34067);
 // EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
+var units_paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/workdir/mocks/shape.ts
 var mocks_shape = __webpack_require__(25409);
-// EXTERNAL MODULE: ./src/workdir/mocks/uses.ts
-var uses = __webpack_require__(35374);
+;// CONCATENATED MODULE: ./src/workdir/mocks/uses.ts
+
+
+
+
+
+const nothing = () => undefined;
+const takesList = /^(toset|tolist|element|concat|slice|flatten|sort|distinct|compact|one|contains|index|reverse|setunion)$/;
+const takesMap = /^(keys|values|lookup|merge|tomap)$/;
+const passesOn = /^(try|coalesce|sensitive|nonsensitive)$/;
+const mostHops = 12;
+function scopeOf(directory, read, files) {
+    try {
+        const paths = files ?? (0,external_node_fs_.readdirSync)(directory).flatMap((name) => ((0,units_paths/* isCodeFile */.KJ)(name) ? (0,external_node_path_.join)(directory, name) : []));
+        return { directory, bodies: paths.map((path) => read((0,external_node_fs_.readFileSync)(path, 'utf8'), path).body) };
+    }
+    catch {
+        // The engine says better what is wrong with the code.
+        return { directory, bodies: [] };
+    }
+}
+/** Follows the value at `source` through locals, module calls and inputs, and notes in `shape` how it is used. */
+function noteUses(scope, source, shape, read, hops = 0) {
+    if (hops > mostHops)
+        return;
+    const blocks = (type) => scope.bodies.flatMap((body) => (0,query/* blocksOf */.SH)(body, type));
+    const follow = (directory, name) => (found) => {
+        const callee = scopeOf(directory, read);
+        const variable = callee.bodies
+            .flatMap((body) => (0,query/* blocksOf */.SH)(body, 'variable'))
+            .find(({ labels }) => labels[0] === name);
+        noteType(variable?.body.attributes.get('type'), found);
+        found.names.push(name);
+        noteUses(callee, ['var', name], found, read, hops + 1);
+    };
+    const at = (expression) => {
+        if (expression?.kind !== 'reference' || !source.every((part, i) => expression.path[i] === part))
+            return undefined;
+        return expression.path.slice(source.length).reduce(mocks_shape/* memberOf */.C5, shape);
+    };
+    const textOf = (expression) => {
+        const [kind, name = ''] = expression?.kind === 'reference' ? expression.path : [];
+        const defined = kind === 'var'
+            ? blocks('variable')
+                .find(({ labels }) => labels[0] === name)
+                ?.body.attributes.get('default')
+            : blocks('locals')
+                .find(({ body }) => kind === 'local' && body.attributes.has(name))
+                ?.body.attributes.get(name);
+        const value = (0,query/* literalOf */.Zc)(defined ?? expression);
+        return typeof value === 'string' ? value : undefined;
+    };
+    const visitCall = (name, args, demand) => {
+        const [first, second] = [at(args[0]), at(args[1])];
+        const [before, after] = [textOf(args[0]), textOf(args[1])];
+        if (first && takesList.test(name))
+            first.kind ??= 'list';
+        if (first && takesMap.test(name))
+            first.kind ??= 'map';
+        if (first && name === 'lookup' && after)
+            demand((0,mocks_shape/* memberOf */.C5)(first, after));
+        if (first && name.startsWith('cidr'))
+            first.names.unshift('cidr');
+        if (first && name === 'jsondecode')
+            first.choice = '{}';
+        if (first && name === 'startswith' && after)
+            first.prefix = after;
+        if (second && name === 'join')
+            second.kind ??= 'list';
+        if (second && name.startsWith('regex') && before)
+            second.patterns.push(before);
+        if (second && name === 'contains' && args[0]?.kind === 'tuple')
+            second.choice ??= textOf(args[0].items[0]);
+        for (const arg of args)
+            visit(arg, passesOn.test(name) ? demand : nothing);
+    };
+    // The tree keeps neither operators nor the brackets of a computed index, so these are guesses.
+    const visitPair = ([left, right]) => {
+        const measured = left?.kind === 'call' && left.name === 'length' ? at(left.args[0]) : undefined;
+        const bound = (0,query/* literalOf */.Zc)(right);
+        if (measured && typeof bound === 'number' && bound <= 8)
+            measured.length ??= bound;
+        const indexed = left?.kind === 'reference' && (0,mocks_shape/* isPlural */.Le)(left.path.at(-1) ?? '') ? at(left) : undefined;
+        if (!indexed || right?.kind !== 'reference')
+            return;
+        const key = right.path.join('.') === 'count.index' ? '2' : textOf(right);
+        if (key)
+            (0,mocks_shape/* memberOf */.C5)(indexed, key);
+    };
+    const visit = (expression, demand) => {
+        const found = at(expression);
+        if (found)
+            demand(found);
+        else if (expression.kind === 'call')
+            visitCall(expression.name, expression.args, demand);
+        else if (expression.kind === 'conditional') {
+            visit(expression.condition, (tested) => (tested.kind ??= 'bool'));
+            for (const branch of [expression.whenTrue, expression.whenFalse])
+                visit(branch, demand);
+        }
+        else {
+            if (expression.kind === 'other')
+                visitPair(expression.children);
+            const isText = expression.kind === 'template';
+            for (const part of (0,query/* childrenOf */.LU)(expression))
+                visit(part, isText ? (text) => (text.kind ??= 'string') : nothing);
+        }
+    };
+    const visitBody = (body, type) => {
+        const called = type === 'module' ? textOf(body.attributes.get('source')) : undefined;
+        for (const [name, value] of body.attributes) {
+            if (name === 'for_each')
+                visit(value, (found) => (found.kind ??= 'map'));
+            else if (name === 'count')
+                visit(value, (found) => (found.kind ??= 'number'));
+            else if (type === 'locals')
+                visit(value, (found) => noteUses(scope, ['local', name], found, read, hops + 1));
+            else if (called?.startsWith('.'))
+                visit(value, follow((0,external_node_path_.resolve)(scope.directory, called), name));
+            else if (name === 'inputs' && value.kind === 'object' && scope.inputsOf) {
+                for (const entry of value.entries)
+                    visit(entry.value, follow(scope.inputsOf, textOf(entry.key) ?? ''));
+            }
+            else
+                visit(value, (found) => found.names.push(name));
+        }
+        for (const block of body.blocks)
+            visitBody(block.body, block.type);
+    };
+    for (const body of scope.bodies)
+        visitBody(body, '');
+}
+function noteType(type, shape) {
+    const [name] = type?.kind === 'reference' ? type.path : [];
+    if (name === 'string' || name === 'number' || name === 'bool')
+        shape.kind = name;
+    if (type?.kind !== 'call')
+        return;
+    const [inner] = type.args;
+    if (type.name === 'optional') {
+        noteType(inner, shape);
+        return;
+    }
+    shape.kind = type.name === 'map' || type.name === 'object' ? 'map' : 'list';
+    if (inner?.kind === 'object') {
+        for (const { key, value } of inner.entries)
+            noteType(value, (0,mocks_shape/* memberOf */.C5)(shape, String((0,query/* literalOf */.Zc)(key))));
+    }
+    else if (inner?.kind === 'tuple') {
+        inner.items.forEach((item, index) => noteType(item, (0,mocks_shape/* memberOf */.C5)(shape, String(index))));
+    }
+    else {
+        noteType(inner, (shape.item ??= (0,mocks_shape/* anyShape */.Ym)()));
+    }
+}
+
 // EXTERNAL MODULE: ./src/workdir/mocks/values.ts
 var mocks_values = __webpack_require__(28596);
 ;// CONCATENATED MODULE: ./src/workdir/mocks/outputs.ts
@@ -440,17 +530,17 @@ class MockOutputs {
         const { unit, job, home } = engine;
         const declaring = (0,external_node_path_.join)(job.settings.root, file);
         const isState = kind === 'remote-state';
-        const configs = new Set([declaring, ...paths/* terragruntFiles */.k3.map((name) => (0,external_node_path_.join)(home, name))]);
+        const configs = new Set([declaring, ...units_paths/* terragruntFiles */.k3.map((name) => (0,external_node_path_.join)(home, name))]);
         const scope = isState
-            ? (0,uses/* scopeOf */.O)((0,external_node_path_.dirname)(declaring), read)
+            ? scopeOf((0,external_node_path_.dirname)(declaring), read)
             : {
-                ...(0,uses/* scopeOf */.O)(home, read, [...configs].filter((path) => (0,external_node_fs_.existsSync)(path))),
+                ...scopeOf(home, read, [...configs].filter((path) => (0,external_node_fs_.existsSync)(path))),
                 inputsOf: engine.dir,
             };
         const labels = isState ? ['terraform_remote_state', label] : [label];
         const type = isState ? 'data' : 'dependency';
         const shape = (0,mocks_shape/* anyShape */.Ym)();
-        (0,uses/* noteUses */.N)(scope, [type, ...labels, 'outputs'], shape, read);
+        noteUses(scope, [type, ...labels, 'outputs'], shape, read);
         const written = scope.bodies
             .flatMap((body) => (0,query/* blocksOf */.SH)(body, type))
             .filter((block) => block.labels.join() === labels.join())
@@ -466,9 +556,12 @@ var wording = __webpack_require__(25594);
 var collect = __webpack_require__(72179);
 // EXTERNAL MODULE: ./src/units/hcl/parse.ts + 8 modules
 var parse = __webpack_require__(17502);
+// EXTERNAL MODULE: ./src/workdir/link.ts
+var workdir_link = __webpack_require__(9302);
 // EXTERNAL MODULE: ./src/workdir/walk.ts
 var walk = __webpack_require__(3535);
 ;// CONCATENATED MODULE: ./src/workdir/mocks/copy.ts
+
 
 
 
@@ -488,7 +581,7 @@ class Throwaway {
     constructor(checkout, directory) {
         this.#checkout = external_node_fs_.realpathSync(checkout);
         this.#top = external_node_fs_.realpathSync(directory);
-        if ((0,paths/* relativeTo */.Mf)(this.#checkout, this.#top) ?? (0,paths/* relativeTo */.Mf)(this.#top, this.#checkout)) {
+        if ((0,units_paths/* relativeTo */.Mf)(this.#checkout, this.#top) ?? (0,units_paths/* relativeTo */.Mf)(this.#top, this.#checkout)) {
             throw new refusal/* Refusal */.P_('invalid-input', 'The temporary directory is inside the checkout.', {
                 remedy: 'A plan with mocks must not touch the checkout. Point TMPDIR or RUNNER_TEMP elsewhere.',
             });
@@ -511,7 +604,7 @@ class Throwaway {
     }
     /** Brings in the original of a path in the copy. Returns whether the path is in the copy at all. */
     fetch(path) {
-        const inside = (0,paths/* relativeTo */.Mf)(this.#top, path);
+        const inside = (0,units_paths/* relativeTo */.Mf)(this.#top, path);
         if (inside)
             this.#add((0,external_node_path_.join)((0,external_node_path_.parse)(this.#checkout).root, inside), true);
         return inside !== undefined;
@@ -519,7 +612,7 @@ class Throwaway {
     /** Returns a directory's real path, having proved that writing there changes only the copy. */
     assertInside(directory) {
         const real = external_node_fs_.realpathSync(directory);
-        if ((0,paths/* relativeTo */.Mf)(this.#top, real) && !(0,paths/* relativeTo */.Mf)(this.#checkout, real))
+        if ((0,units_paths/* relativeTo */.Mf)(this.#top, real) && !(0,units_paths/* relativeTo */.Mf)(this.#checkout, real))
             return real;
         throw new refusal/* Refusal */.P_('plan-failed', `${real} is not in the throwaway copy, so no mock may go there.`, {
             remedy: 'Replace the link that leads out of the checkout, or apply the upstream in a run of its own.',
@@ -568,7 +661,7 @@ class Throwaway {
     }
     #copy(original, deep) {
         const info = external_node_fs_.lstatSync(original, { throwIfNoEntry: false });
-        if (!info || this.#filled.has(original) || (0,paths/* relativeTo */.Mf)(this.#top, original))
+        if (!info || this.#filled.has(original) || (0,units_paths/* relativeTo */.Mf)(this.#top, original))
             return;
         if (deep)
             this.#filled.add(original);
@@ -578,10 +671,10 @@ class Throwaway {
             const target = external_node_fs_.existsSync(original)
                 ? external_node_fs_.realpathSync(original)
                 : (0,external_node_path_.resolve)((0,external_node_path_.dirname)(original), external_node_fs_.readlinkSync(original));
-            const isOurs = (0,paths/* relativeTo */.Mf)(this.#checkout, target) !== undefined;
-            const leadsBack = isOurs || !deep || !external_node_fs_.existsSync(target) || (0,paths/* relativeTo */.Mf)(target, this.#checkout);
+            const isOurs = (0,units_paths/* relativeTo */.Mf)(this.#checkout, target) !== undefined;
+            const leadsBack = isOurs || !deep || !external_node_fs_.existsSync(target) || (0,units_paths/* relativeTo */.Mf)(target, this.#checkout);
             if (!isPlaced)
-                external_node_fs_.symlinkSync(leadsBack ? this.#placeOf(target) : target, place);
+                (0,workdir_link/* linkLike */.I)(original, leadsBack ? this.#placeOf(target) : target, place);
             if (leadsBack)
                 this.#add(target, deep && isOurs);
         }
@@ -603,8 +696,8 @@ class Throwaway {
 var identifiers = __webpack_require__(74340);
 // EXTERNAL MODULE: ./src/workdir/mocks/wiring.ts
 var wiring = __webpack_require__(32676);
-// EXTERNAL MODULE: ./src/flows/hidden-links.ts
-var hidden_links = __webpack_require__(93613);
+// EXTERNAL MODULE: ./src/flows/hidden-links.ts + 1 modules
+var hidden_links = __webpack_require__(38360);
 // EXTERNAL MODULE: ./src/flows/missing-outputs.ts
 var missing_outputs = __webpack_require__(52170);
 ;// CONCATENATED MODULE: ./src/flows/mock-remote-states.ts
@@ -617,7 +710,7 @@ var missing_outputs = __webpack_require__(52170);
 async function mockRemoteStates(copy, { unit, job, home }, outputs, upstreams) {
     const concerns = [];
     const links = unit.links.filter((link) => link.kind === 'remote-state' && !(0,hidden_links/* isSuspected */.Z)(link));
-    const sameBlock = (a, b) => (0,paths/* parentOf */.gN)(a.file) === (0,paths/* parentOf */.gN)(b.file) && a.label === b.label;
+    const sameBlock = (a, b) => (0,units_paths/* parentOf */.gN)(a.file) === (0,units_paths/* parentOf */.gN)(b.file) && a.label === b.label;
     const seen = new Map();
     for (const link of links) {
         const planned = upstreams.planned.get(link.upstream);
@@ -628,8 +721,8 @@ async function mockRemoteStates(copy, { unit, job, home }, outputs, upstreams) {
     const modules = new Map();
     for (const link of links.filter(isNeeded)) {
         // An assembled unit's own code is no longer in the directories that it came from.
-        const declaring = (0,paths/* parentOf */.gN)(link.file);
-        const isAssembled = unit.assembly && [unit.assembly.source, ...(0,paths/* ancestorsOf */.Gw)(unit.path)].includes(declaring);
+        const declaring = (0,units_paths/* parentOf */.gN)(link.file);
+        const isAssembled = unit.assembly && [unit.assembly.source, ...(0,units_paths/* ancestorsOf */.Gw)(unit.path)].includes(declaring);
         const directory = copy.assertInside(isAssembled ? home : (0,external_node_path_.join)(copy.root, declaring));
         const states = modules.get(directory) ?? new Map();
         if (states.has(link.label))
@@ -647,8 +740,8 @@ async function mockRemoteStates(copy, { unit, job, home }, outputs, upstreams) {
     return concerns;
 }
 
-// EXTERNAL MODULE: ./src/flows/plan-unit.ts + 2 modules
-var plan_unit = __webpack_require__(51657);
+// EXTERNAL MODULE: ./src/flows/plan-unit.ts + 1 modules
+var plan_unit = __webpack_require__(86827);
 ;// CONCATENATED MODULE: ./src/flows/plan-provisional.ts
 
 
@@ -724,7 +817,7 @@ async function planInCopy(copy, { unit, job, binary }, upstreams, request, attem
     const onInit = ({ localPath }) => {
         copy.assertInside(engine.dir);
         // Such a state has another identity in the copy, so the true plan could not be matched to it.
-        if (localPath && copy.fetch(localPath) && !(0,paths/* relativeTo */.Mf)(copy.root, localPath))
+        if (localPath && copy.fetch(localPath) && !(0,units_paths/* relativeTo */.Mf)(copy.root, localPath))
             continues = false;
     };
     const sequel = () => {
@@ -748,7 +841,11 @@ async function planInCopy(copy, { unit, job, binary }, upstreams, request, attem
         slot: request.slot ?? 0,
         isTrue: () => Promise.resolve(false),
         mocking: { onInit, sequel },
-    }).finally(() => upstreams.hidden.noteDependencies(engine));
+    }).catch(async (error) => {
+        await upstreams.hidden.noteDependencies(engine, { failed: true });
+        throw error;
+    });
+    await upstreams.hidden.noteDependencies(engine);
     const { mocks, inventor } = outputs;
     for (const token of inventor.made.keys())
         upstreams.tokens.add(token);
@@ -764,7 +861,7 @@ async function fill(copy, unit, upstreams, whole) {
     for (const { path, reads, varFiles } of [unit, ...upstreams.above(unit)]) {
         for (const part of [path, ...reads, ...varFiles])
             copy.add(part);
-        for (const directory of (0,paths/* ancestorsOf */.Gw)(path))
+        for (const directory of (0,units_paths/* ancestorsOf */.Gw)(path))
             copy.addFilesIn(directory);
     }
     // The workspace that a person selected.
@@ -798,17 +895,98 @@ function unplannable({ name, path }, mocks, error) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/flows/attempt-unit.ts
+
+
+
+
+
+
+
+
+
+/**
+ * Plans and grades a unit: truly if it can be, and otherwise with mocks. Gives nothing for a unit that has to be
+ * planned again, after an upstream that it turned out to have.
+ */
+function attemptUnit(unit, changing, planning) {
+    const { job, binary, upstreams, request } = planning;
+    const failed = (needs) => (error) => ({
+        report: { status: 'failed', counts: counts/* noCounts */.Yi, concerns: [], error: (0,conclude/* failureOf */.g5)(error, job) },
+        needs,
+    });
+    const mocked = (engine, needs) => planWithMocks(engine, planning).then((graded) => graded && { ...graded, needs }, failed(needs));
+    const attempt = async () => {
+        const engine = new engine_engine/* Engine */.N(binary, unit, job, 'plan-failed');
+        await upstreams.learnSecrets(unit, request.slot);
+        if (changing.length > 0)
+            return mocked(engine, changing);
+        const { planned, missing } = await planWithoutMocks(engine, planning);
+        if (upstreams.hidden.cameEarly(unit, missing.length > 0))
+            return undefined;
+        if (!planned)
+            return mocked(engine, missing);
+        const { report, facts, archive, plan } = planned;
+        return { report, facts, archive, needs: [], ...(await grade(engine, plan, planning)) };
+    };
+    return attempt().catch(failed(changing));
+}
+async function dropArchive({ sealing }, archive) {
+    if (archive && sealing)
+        await (0,promises_.rm)((0,external_node_path_.join)(sealing.directory, archive));
+}
+/** Gives a plan only if the unit had all the outputs that it reads. */
+async function planWithoutMocks(engine, { upstreams, request }) {
+    const { hidden } = upstreams;
+    const missing = [];
+    const isTrue = async (plan) => {
+        await hidden.noteDependencies(engine);
+        hidden.noteRemoteStates(engine.unit, plan);
+        missing.push(...(await upstreams.missing(engine)));
+        return missing.length === 0 && !hidden.cameEarly(engine.unit);
+    };
+    try {
+        const planned = await (0,plan_unit/* planUnit */.M)(engine, { ...request, isTrue });
+        return missing.length === 0 ? { planned, missing } : { missing };
+    }
+    catch (error) {
+        await hidden.noteDependencies(engine, { failed: true });
+        const isPlanFailure = error instanceof refusal/* Refusal */.P_ && error.code === 'plan-failed';
+        const causes = isPlanFailure ? await upstreams.missing(engine, error) : [];
+        if (causes.length === 0)
+            throw error;
+        return { missing: causes };
+    }
+}
+async function planWithMocks(engine, planning) {
+    const { upstreams, request } = planning;
+    const { unit } = engine;
+    const { report, facts, archive, plan, marks, continues } = await planProvisional(engine, upstreams, request);
+    upstreams.hidden.noteRemoteStates(unit, plan);
+    if (upstreams.hidden.cameEarly(unit)) {
+        await dropArchive(request, archive);
+        return undefined;
+    }
+    upstreams.provisional.add(unit.name);
+    if (!continues)
+        upstreams.stopped.add(unit.name);
+    return {
+        report: { ...report, status: 'provisional', planSha256: undefined, continues },
+        ...(continues && { facts, archive }),
+        ...(await grade(engine, plan, planning, marks)),
+    };
+}
+/** Grades a plan that stands, and makes its outputs known to the units after it. */
+async function grade({ unit, dir }, plan, { job, gate, upstreams }, mocks) {
+    upstreams.planned.set(unit.name, plannedOutputsOf(plan));
+    const locate = { root: job.settings.root, dir: unit.assembly?.source ?? dir };
+    const findings = await gate.grade({ unit: unit.name, plan, locate, mocks });
+    return { findings, variables: Object.keys(plan.variables) };
+}
+
 // EXTERNAL MODULE: ./src/flows/upstreams.ts
 var flows_upstreams = __webpack_require__(87867);
 ;// CONCATENATED MODULE: ./src/flows/plan-units.ts
-
-
-
-
-
-
-
-
 
 
 
@@ -840,13 +1018,8 @@ async function planUnits({ all, selected, followers }, job, gate, request) {
         if (optional.has(unit) && needs.length === 0)
             return;
         job.log.progress(`${unit.name}: planning`);
-        const result = await planOne(unit, needs, units.length > 1 ? slot : undefined, {
-            job,
-            binary,
-            gate,
-            upstreams,
-            request,
-        });
+        const own = { ...request, slot: units.length > 1 ? slot : undefined };
+        const result = await attemptUnit(unit, needs, { job, binary, gate, upstreams, request: own });
         if (!result)
             return;
         const { name, path, environment, dependsOn } = unit;
@@ -858,9 +1031,7 @@ async function planUnits({ all, selected, followers }, job, gate, request) {
     const isSound = ({ name }) => results.get(name)?.needs.length === 0 && !results.get(name)?.report.error;
     for (let round = units; round.length > 0; round = upstreams.misplanned(units, isSound)) {
         for (const { name } of round) {
-            const archive = results.get(name)?.archive;
-            if (archive && request.sealing)
-                await (0,promises_.rm)((0,external_node_path_.join)(request.sealing.directory, archive));
+            await dropArchive(request, results.get(name)?.archive);
             results.delete(name);
         }
         await (0,pool/* runPool */.k)(round, job.settings.concurrency, taskOf, work);
@@ -868,71 +1039,42 @@ async function planUnits({ all, selected, followers }, job, gate, request) {
     job.cancellation.assertRunning();
     return units.flatMap(({ name }) => results.get(name) ?? []);
 }
-/** Gives nothing for a unit that has to be planned again, after an upstream that it turned out to have. */
-async function planOne(unit, changing, slot, planning) {
-    const { job, binary, gate, upstreams, request } = planning;
-    let needs = changing;
-    try {
-        const engine = new engine_engine/* Engine */.N(binary, unit, job, 'plan-failed');
-        await upstreams.learnSecrets(unit, slot);
-        const locate = () => ({ root: job.settings.root, dir: unit.assembly?.source ?? engine.dir });
-        const { hidden } = upstreams;
-        const isEarly = () => hidden.gained.get(unit)?.has('remote-state') === true;
-        const isTrue = async (plan) => {
-            await hidden.noteDependencies(engine);
-            hidden.noteRemoteStates(unit, plan);
-            needs = await upstreams.missing(engine);
-            return needs.length === 0 && !isEarly();
-        };
-        const unlessMissing = async (error) => {
-            await hidden.noteDependencies(engine);
-            if (error instanceof refusal/* Refusal */.P_ && error.code === 'plan-failed')
-                needs = await upstreams.missing(engine, error);
-            if (needs.length === 0)
-                throw error;
-        };
-        const planned = changing.length === 0 && (await (0,plan_unit/* planUnit */.M)(engine, { ...request, slot, isTrue }).catch(unlessMissing));
-        if (isEarly() || (hidden.gained.has(unit) && needs.length > 0))
-            return undefined;
-        if (planned && needs.length === 0) {
-            const { report, facts, archive, plan } = planned;
-            upstreams.planned.set(unit.name, plannedOutputsOf(plan));
-            const findings = await gate.grade({ unit: unit.name, plan, locate: locate() });
-            return { report, facts, archive, findings, variables: Object.keys(plan.variables), needs };
-        }
-        const { report, facts, archive, plan, marks, continues } = await planProvisional(engine, upstreams, {
-            ...request,
-            slot,
-        });
-        hidden.noteRemoteStates(unit, plan);
-        if (isEarly()) {
-            if (archive && request.sealing)
-                await (0,promises_.rm)((0,external_node_path_.join)(request.sealing.directory, archive));
-            return undefined;
-        }
-        upstreams.planned.set(unit.name, plannedOutputsOf(plan));
-        upstreams.provisional.add(unit.name);
-        if (!continues)
-            upstreams.stopped.add(unit.name);
-        return {
-            report: { ...report, status: 'provisional', planSha256: undefined, continues },
-            ...(continues && { facts, archive }),
-            findings: await gate.grade({ unit: unit.name, plan, locate: locate(), mocks: marks }),
-            variables: Object.keys(plan.variables),
-            needs,
-        };
-    }
-    catch (error) {
-        return {
-            report: { status: 'failed', counts: counts/* noCounts */.Yi, concerns: [], error: (0,conclude/* failureOf */.g5)(error, job) },
-            needs,
-        };
-    }
-}
 
 // EXTERNAL MODULE: ./src/flows/seal.ts
 var seal = __webpack_require__(8552);
+// EXTERNAL MODULE: ./src/flows/seal-unit.ts
+var seal_unit = __webpack_require__(7651);
+// EXTERNAL MODULE: ./node_modules/@scure/base/index.js
+var base = __webpack_require__(64929);
+;// CONCATENATED MODULE: ./src/flows/sealing-keys.ts
+
+// The cipher is slow to load, and the usual plan job can start its engine without it.
+const loadKeys = () => Promise.all(/* import() */[__webpack_require__.e(507), __webpack_require__.e(453)]).then(__webpack_require__.bind(__webpack_require__, 78453));
+/** What the plans of these units are encrypted to, or why they are not sealed. */
+async function keysFor(units, job, host) {
+    const { recipients, seal, file } = job.settings;
+    for (const list of [recipients, ...units.map((unit) => unit.recipients)])
+        if (!list.every(isPlainRecipient))
+            (await loadKeys()).assertRecipients(list, job.redactor);
+    if (seal === false)
+        return { preview: '`seal` is false.' };
+    const hasOwn = (unit) => Boolean(unit.recipients?.length);
+    const covered = recipients.length > 0 || (units.length > 0 ? units.every(hasOwn) : file.units.some(hasOwn));
+    const key = host.key ?? (covered ? undefined : await host.withoutKey());
+    if (!key)
+        return { recipients };
+    return 'preview' in key ? key : (await loadKeys()).sealingKeys(recipients, key);
+}
+/** Whether it is an X25519 public key with a correct checksum. */
+function isPlainRecipient(text) {
+    const decoded = /^age1[^1]{58}$/.test(text) && base/* bech32 */.I.decodeUnsafe(text);
+    return typeof decoded === 'object' && base/* bech32 */.I.fromWordsUnsafe(decoded.words)?.length === 32;
+}
+
 ;// CONCATENATED MODULE: ./src/flows/plan.ts
+
+
+
 
 
 
@@ -968,7 +1110,13 @@ async function draftChange(job, host, outcome) {
     outcome.notes.push(...(0,discover/* notesOf */.h$)(choice));
     const head = await (0,git/* headOf */.Uo)((0,external_node_path_.resolve)(settings.root, choice.selected[0]?.path ?? '.'));
     outcome.commit = head?.commit ?? host.origin.commit;
-    const keys = await keysFor([...choice.selected, ...choice.followers], job, host, outcome);
+    const found = await keysFor([...choice.selected, ...choice.followers], job, host);
+    const keys = 'preview' in found ? undefined : found;
+    if ('preview' in found)
+        outcome.preview = found.preview;
+    else
+        (0,preload/* preloadLater */.c)(seal_unit/* loadPacker */.j);
+    (0,preload/* preloadLater */.c)(state/* loadZip */.i0);
     const gate = await (0,gate_gate/* openGate */.G)(job, host.gate);
     outcome.notes.push(...gate.notes);
     const directory = job.scratch.directory('seal');
@@ -1014,21 +1162,6 @@ function judge(outcome) {
     outcome.error = (0,conclude/* firstFailure */.fx)(outcome) ?? (0,gate_gate/* verdictOf */.V)(outcome.gate.findings);
     outcome.gate.allowed = !outcome.error;
 }
-async function keysFor(units, job, host, outcome) {
-    const { recipients, seal } = job.settings;
-    (0,keys/* assertRecipients */.jw)(recipients, job.redactor);
-    for (const unit of units)
-        (0,keys/* assertRecipients */.jw)(unit.recipients, job.redactor);
-    const hasOwn = (unit) => Boolean(unit.recipients?.length);
-    const covered = recipients.length > 0 || (units.length > 0 ? units.every(hasOwn) : job.settings.file.units.some(hasOwn));
-    const key = seal === false
-        ? { preview: '`seal` is false.' }
-        : (host.key ?? (covered ? undefined : await host.withoutKey()));
-    if (!key || !('preview' in key))
-        return (0,keys/* sealingKeys */.Sm)(recipients, key);
-    outcome.preview = key.preview;
-    return undefined;
-}
 /** The manifest is public, so its text comes from the published report. */
 function sealedUnitsOf(results, published, job) {
     const outside = (0,given/* outsideValues */.C7)(job.settings);
@@ -1062,13 +1195,99 @@ function sealedUnitsOf(results, published, job) {
 
 /***/ }),
 
+/***/ 7651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ loadPacker),
+/* harmony export */   y: () => (/* binding */ sealUnit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _changes_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35269);
+/* harmony import */ var _engine_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83382);
+/* harmony import */ var _seal_archive_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32807);
+/* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22153);
+/* harmony import */ var _secrets_collect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72179);
+/* harmony import */ var _verify_ephemeral_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43554);
+/* harmony import */ var _workdir_carry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18932);
+/* harmony import */ var _workdir_modules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(24045);
+/* harmony import */ var _workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16358);
+/* harmony import */ var _sequel_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25990);
+
+
+
+
+
+
+
+
+
+
+
+
+const loadPacker = () => Promise.all(/* import() */[__webpack_require__.e(507), __webpack_require__.e(697), __webpack_require__.e(728)]).then(__webpack_require__.bind(__webpack_require__, 30728));
+/** Encrypts a plan with all that its apply needs. `outside` are the files that it wrote and that cannot travel. */
+async function sealUnit(engine, { directory, plan, args, ephemeral, modules, timeline, inputs, edits, sequel }, sealing) {
+    const { unit, job } = engine;
+    const { root } = job.settings;
+    const { limits, refreshOnly } = (0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(args);
+    const { files, outside } = await (0,_workdir_carry_js__WEBPACK_IMPORTED_MODULE_8__/* .stageFiles */ .Iz)(engine, plan, modules, timeline, (0,_seal_archive_js__WEBPACK_IMPORTED_MODULE_4__/* .filesIn */ .nG)(directory));
+    const record = {
+        unit,
+        recipients: unit.recipients.length > 0 ? unit.recipients : sealing.recipients,
+        limits,
+        refreshOnly,
+        checkoutPath: holdsPath(plan, root) ? root : undefined,
+        files,
+        outside,
+        modules: await (0,_workdir_modules_js__WEBPACK_IMPORTED_MODULE_9__/* .hashModules */ .g)(engine, modules, Object.keys(files)),
+        copy: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__/* .copyOf */ .zP)(engine),
+        dependencies: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__/* .dependencyHashes */ .c9)(engine),
+        secrets: plan.priorObjects
+            .filter(({ type }) => type === 'terraform_remote_state')
+            .flatMap(({ values }) => (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .leavesOf */ .wf)(values))
+            .filter((text) => job.redactor.scrub(text) !== text),
+        ephemeral: await (0,_verify_ephemeral_js__WEBPACK_IMPORTED_MODULE_7__/* .givenVariables */ .P)(engine, ephemeral, args),
+        inputs,
+        edits: Object.fromEntries(Object.entries(edits).filter(([path]) => !Object.hasOwn(files, path))),
+        ...(sequel && {
+            sequel: { ...sequel, ...(0,_sequel_js__WEBPACK_IMPORTED_MODULE_11__/* .settingsOf */ .f5)(engine, plan, args, ephemeral) },
+            files: await (0,_sequel_js__WEBPACK_IMPORTED_MODULE_11__/* .dropMocked */ .FZ)(engine, directory, files, timeline.initialised),
+            checkoutPath: undefined,
+            outside: {},
+            dependencies: {},
+        }),
+    };
+    const archive = archiveNameOf(unit.name);
+    await (await loadPacker()).packUnit(directory, record, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(sealing.directory, archive));
+    return { archive, outside: Object.keys(record.outside) };
+}
+function archiveNameOf(name) {
+    const readable = name
+        .replace(/[^A-Za-z\d]+/g, '-')
+        .replace(/^-|-$/g, '')
+        .slice(-80) || 'root';
+    return `units/${readable}-${(0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256Of */ .B)(name).slice(0, 8)}.tar.age`;
+}
+function holdsPath(plan, root) {
+    const spellings = [root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), root.replaceAll('\\', '/')];
+    const values = [...(0,_changes_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .changedResources */ .IR)(plan), ...plan.outputs].flatMap(({ after }) => (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .leavesOf */ .wf)(after));
+    return values.some((text) => spellings.some((path) => text.includes(path)));
+}
+
+
+/***/ }),
+
 /***/ 8552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ sealChange)
 /* harmony export */ });
-/* harmony import */ var _ledger_claim_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94649);
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97016);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
 /* harmony import */ var _report_plan_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38495);
 /* harmony import */ var _report_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4617);
@@ -1087,15 +1306,17 @@ async function sealChange(draft, job, host, outcome) {
         job.cancellation.assertRunning();
         outcome.seal = { ...(0,_seal_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .YG)(seal.manifest, seal.sha256), path: await host.store(seal) };
     }
-    if (host.ledger)
-        await recordUnchanged(host.ledger, draft.manifest, outcome);
+    await recordUnchanged(host, draft.manifest, outcome);
 }
-async function recordUnchanged(ledger, manifest, outcome) {
+async function recordUnchanged({ ledger, origin }, manifest, outcome) {
+    // A job can check out other code than its branch has, and what that leaves unchanged says nothing of the branch.
+    if (!ledger || manifest.commit !== origin.commit)
+        return;
     const unchanged = manifest.units.filter(({ status, plan }) => status === 'no-changes' && plan?.whole);
     if (unchanged.length === 0)
         return;
     try {
-        await ledger.append((0,_ledger_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)('unchanged', manifest, unchanged.map((unit) => (0,_ledger_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .ledgerUnitOf */ .LE)(unit, 'unchanged'))));
+        await ledger.append((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .z)('unchanged', manifest, unchanged.map((unit) => (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .ledgerUnitOf */ .L)(unit, 'unchanged'))));
     }
     catch (error) {
         const { message, remedy } = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error);
@@ -1104,6 +1325,73 @@ async function recordUnchanged(ledger, manifest, outcome) {
             message: `The unchanged units are not recorded, and will be planned again. ${message} ${remedy}`,
         });
     }
+}
+
+
+/***/ }),
+
+/***/ 25990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FZ: () => (/* binding */ dropMocked),
+/* harmony export */   RS: () => (/* binding */ keepProvisionalPlan),
+/* harmony export */   f5: () => (/* binding */ settingsOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62315);
+/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2508);
+/* harmony import */ var _seal_archive_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32807);
+/* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22153);
+/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13547);
+/* harmony import */ var _workdir_mocks_wiring_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32676);
+/* harmony import */ var _workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16358);
+
+
+
+
+
+
+
+
+
+
+/** Writes a provisional plan's JSON where it is packed, and returns its SHA-256. */
+async function keepProvisionalPlan(directory, plan) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,_seal_archive_js__WEBPACK_IMPORTED_MODULE_5__/* .provisionalPlanIn */ .xK)(directory), (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(plan.raw), { mode: 0o600 });
+    return (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256OfFile */ .V)((0,_seal_archive_js__WEBPACK_IMPORTED_MODULE_5__/* .provisionalPlanIn */ .xK)(directory));
+}
+/** How the unit was planned, for its true plan to do the same. Ephemeral values are left to the apply job. */
+function settingsOf({ job, dir }, plan, args, ephemeral) {
+    const { root, 'allow-destroy': addresses = [], reason = '' } = job.settings;
+    const names = Object.keys(plan.variables).filter((name) => !ephemeral.includes(name));
+    const exported = names.flatMap((name) => {
+        const value = job.env[`TF_VAR_${name}`];
+        return value === undefined ? [] : [[`TF_VAR_${name}`, value]];
+    });
+    return {
+        args: args.filter((arg) => !ephemeral.some((name) => arg.startsWith(`-var=${name}=`))),
+        root,
+        dir,
+        env: Object.fromEntries(exported),
+        variables: Object.fromEntries([...job.variables].filter(([name]) => names.includes(name))),
+        waiver: addresses.length > 0 ? { addresses, reason } : undefined,
+    };
+}
+/** Drops the staged files that may hold a mock. The true plan writes its own. */
+async function dropMocked(engine, directory, files, initialised) {
+    const copy = (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_9__/* .copyOf */ .zP)(engine);
+    const isMocked = (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path) === _workdir_mocks_wiring_js__WEBPACK_IMPORTED_MODULE_8__/* .overrideFile */ .ng ||
+        (copy !== undefined && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnder */ .Jo)(copy, path)) ||
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(engine.job.settings.root, path)).ctimeMs > initialised;
+    const dropped = Object.keys(files).filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path) !== _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFileName */ .x && isMocked(path));
+    await Promise.all(dropped.map((path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_seal_archive_js__WEBPACK_IMPORTED_MODULE_5__/* .filesIn */ .nG)(directory), path))));
+    return Object.fromEntries(Object.entries(files).filter(([path]) => !dropped.includes(path)));
 }
 
 
@@ -1125,12 +1413,14 @@ async function recordUnchanged(ledger, manifest, outcome) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57697);
 /* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62315);
 /* harmony import */ var _job_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10794);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23791);
-/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13547);
-/* harmony import */ var _workdir_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3535);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25594);
+/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13547);
+/* harmony import */ var _workdir_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3535);
+
 
 
 
@@ -1144,9 +1434,25 @@ async function checkFormat(engine, files = []) {
     const result = await engine.run(['fmt', '-check', '-list', '-no-color', ...files]);
     if (result.ok)
         return;
-    // No diff is shown: it would quote var files.
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `These files of ${engine.unit.name} are not formatted.`, {
-        remedy: `Run \`${engine.binary.tool} fmt\` in ${engine.unit.path}, and commit the result.`,
+    const { tool } = engine.binary;
+    const name = (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(engine.unit.name);
+    // Neither a diff nor the line of an error is shown: it would quote var files.
+    const errors = [...result.stderr.matchAll(/^Error: (.+)\s+on (.+?) line (\d+)/gm)].map(([, summary = '', file = '', line = '']) => `${file}:${line}: ${summary}`);
+    if (errors.length > 0) {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `The code of ${name} does not parse.`, {
+            remedy: `Correct the syntax at those lines. \`${tool} fmt\` explains each error.`,
+            detail: errors.join('\n'),
+        });
+    }
+    if (result.stdout.trim() === '') {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `\`${tool} fmt\` failed in ${name}.`, {
+            remedy: 'Correct what it reports.',
+            detail: (0,_job_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
+        });
+    }
+    const where = engine.unit.path === '.' ? 'the top directory' : engine.unit.path;
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `These files of ${name} are not formatted.`, {
+        remedy: `Run \`${tool} fmt\` in ${where}, and commit the result.`,
         detail: (0,_job_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
     });
 }
@@ -1154,28 +1460,28 @@ async function checkValid(engine) {
     const result = await engine.run(['validate', '-no-color']);
     if (result.ok)
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `\`${engine.binary.tool} validate\` failed in ${engine.unit.name}.`, {
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `\`${engine.binary.tool} validate\` failed in ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
         remedy: 'Correct what it reports.',
         detail: (0,_job_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
     });
 }
-const checkovCheck = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    check_id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    check_name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    resource: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    file_path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    file_line_range: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig()),
-    check_result: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ suppress_comment: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullish() }),
+const checkovCheck = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    check_id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    check_name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    resource: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    file_path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    file_line_range: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig()),
+    check_result: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ suppress_comment: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish() }),
 });
-const checkovResults = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    failed_checks: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(checkovCheck),
-    skipped_checks: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(checkovCheck),
-    parsing_errors: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+const checkovResults = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    failed_checks: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(checkovCheck),
+    skipped_checks: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(checkovCheck),
+    parsing_errors: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
 });
 // With nothing to scan, Checkov prints only its totals.
-const checkovReport = zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ results: checkovResults }).transform(({ results }) => results),
-    zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(0), parsing_errors: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(0) }).transform(() => undefined),
+const checkovReport = zod__WEBPACK_IMPORTED_MODULE_8__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ results: checkovResults }).transform(({ results }) => results),
+    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(0), parsing_errors: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(0) }).transform(() => undefined),
 ]);
 const findCheckov = () => (0,_job_process_js__WEBPACK_IMPORTED_MODULE_3__/* .requireProgram */ .qi)('checkov', 'Install Checkov first, or take it out of `checks`.');
 async function checkWithCheckov({ unit, job, env, home: cwd, }) {
@@ -1183,7 +1489,7 @@ async function checkWithCheckov({ unit, job, env, home: cwd, }) {
     const result = await (0,_job_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)({ program: await findCheckov(), args, cwd, env }, job);
     const report = checkovReport.safeParse((0,_changes_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryParseJson */ .Bl)(result.stdout));
     if (!report.success) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `Checkov gave no report for ${unit.name}.`, {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `Checkov gave no report for ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(unit.name)}.`, {
             remedy: 'Run Checkov in that directory, and correct its set-up.',
             detail: result.stderr,
         });
@@ -1199,14 +1505,14 @@ async function checkWithCheckov({ unit, job, env, home: cwd, }) {
     ];
     if (problems.length === 0)
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `Checkov objects to ${unit.name}.`, {
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `Checkov objects to ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(unit.name)}.`, {
         remedy: 'Correct each finding, or skip it with a reason: `#checkov:skip=ID:reason` inside the resource.',
         detail: problems.join('\n'),
     });
 }
 /** State and plans hold secrets in clear, and a commit keeps them for good. */
 async function isStateOrPlan(root, path) {
-    if ((0,_workdir_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .isStateFile */ ._A)(path) || /(^|[/.])tfplan$/.test(path))
+    if ((0,_workdir_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .isStateFile */ ._A)(path) || /(^|[/.])tfplan$/.test(path))
         return true;
     if (!/plan|\.out$/i.test(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path)))
         return false;
@@ -1220,8 +1526,8 @@ async function isStateOrPlan(root, path) {
     }
 }
 function checkNothingTracked({ unit, job }, tracked) {
-    const own = [...tracked].filter((path) => (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnder */ .Jo)(unit.path, path));
-    return checkNoneCommitted(job.settings.root, own, `of ${unit.name} is committed`);
+    const own = [...tracked].filter((path) => (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnder */ .Jo)(unit.path, path));
+    return checkNoneCommitted(job.settings.root, own, `of ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(unit.name)} is committed`);
 }
 async function checkNoneCommitted(root, paths, how) {
     const found = [];
@@ -1235,10 +1541,10 @@ async function checkNoneCommitted(root, paths, how) {
     });
 }
 function checkStateOutlivesJob({ unit, job }, { localPath }) {
-    const path = localPath && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativeTo */ .Mf)(job.settings.root, localPath);
+    const path = localPath && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .relativeTo */ .Mf)(job.settings.root, localPath);
     if (!path || job.settings['allow-local-state'])
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('backend-unsafe', `${unit.name} keeps its state in ${path}, which is lost when the job ends.`, {
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('backend-unsafe', `${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(unit.name)} keeps its state in ${path}, which is lost when the job ends.`, {
         remedy: 'Give the unit a remote backend. For a throwaway test, set `allow-local-state: true`.',
     });
 }
@@ -1361,6 +1667,38 @@ function correctionsIn(errors, tokens) {
     }
     return corrections;
 }
+
+
+/***/ }),
+
+/***/ 25409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   Le: () => (/* binding */ isPlural),
+/* harmony export */   Ym: () => (/* binding */ anyShape),
+/* harmony export */   ln: () => (/* binding */ shapeAt)
+/* harmony export */ });
+const anyShape = () => ({ members: new Map(), names: [], patterns: [] });
+function memberOf(shape, key) {
+    shape.kind ??= /^\d+$/.test(key) ? 'list' : 'map';
+    const member = shape.members.get(key) ?? anyShape();
+    shape.members.set(key, member);
+    return member;
+}
+/** All that is known about one member. */
+function shapeAt(shape, key) {
+    const [own, shared] = [shape.members.get(key) ?? anyShape(), shape.item ?? anyShape()];
+    return {
+        ...shared,
+        ...own,
+        members: new Map([...shared.members, ...own.members]),
+        names: [...own.names, ...shared.names],
+        patterns: [...own.patterns, ...shared.patterns],
+    };
+}
+const isPlural = (name) => /[^su]s$|_(list|map)$|_by_/.test(name) && !/(dns|alias)$/.test(name);
 
 
 /***/ }),

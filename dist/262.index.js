@@ -1,8 +1,8 @@
-export const id = 809;
-export const ids = [809];
+export const id = 262;
+export const ids = [262];
 export const modules = {
 
-/***/ 97266:
+/***/ 66369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,9 +17,8 @@ var errors = __webpack_require__(961);
 var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: ./src/changes/json.ts
 var changes_json = __webpack_require__(62315);
-;// CONCATENATED MODULE: ./src/changes/model.ts
-const plainActions = ['no-op', 'create', 'update', 'delete', 'forget', 'read', 'open'];
-
+// EXTERNAL MODULE: ./src/changes/model.ts
+var model = __webpack_require__(70180);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
 ;// CONCATENATED MODULE: ./src/changes/schema.ts
@@ -161,7 +160,7 @@ function toPlan(raw) {
             before: change.before,
             after: change.after,
             unknown: change.after_unknown ?? false,
-            sensitive: (0,values/* markedPaths */.VB)([change.before_sensitive, change.after_sensitive]).length > 0,
+            sensitive: (0,values/* hasMark */.mP)([change.before_sensitive, change.after_sensitive]),
         })),
         drift: plan.resource_drift.map(toResourceChange),
         invocations: plan.action_invocations.map((invocation) => ({
@@ -219,7 +218,7 @@ function toAction(steps) {
     const kind = steps.toSorted().join();
     if (kind === 'create,delete' || kind === 'create,forget')
         return 'replace';
-    return plainActions.find((action) => action === kind) ?? 'unknown';
+    return model/* plainActions */.I.find((action) => action === kind) ?? 'unknown';
 }
 function looksLikePlan(raw) {
     const has = (key) => (0,changes_json/* child */.jf)(raw, key) !== undefined;
@@ -276,7 +275,7 @@ function touchedAttributes(change) {
     const marked = (marks, key) => JSON.stringify((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedPaths */ .VB)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(marks, key)));
     return (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(before, after, afterUnknown).filter((key) => key === 'id' ||
         (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(before, key), (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(after, key)).length > 0 ||
-        (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedPaths */ .VB)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(afterUnknown, key)).length > 0 ||
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(afterUnknown, key)) ||
         marked(beforeSensitive, key) !== marked(afterSensitive, key));
 }
 function only(value, attributes) {
@@ -390,12 +389,59 @@ const platform = `${process.platform.replace('win32', 'windows')}_${process.arch
 
 /***/ }),
 
+/***/ 8234:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ declaredVariables),
+/* harmony export */   B: () => (/* binding */ variableBlocks)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97235);
+/* harmony import */ var _units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17502);
+/* harmony import */ var _units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34067);
+/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13547);
+/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17761);
+
+
+
+
+
+
+
+/** The unit's `variable` blocks, and whether their files parse. `hint` spares the parser files that cannot matter. */
+async function variableBlocks({ dir }, hint) {
+    const blocks = [];
+    let whole = true;
+    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(dir)).filter(_units_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isCodeFile */ .KJ)) {
+        const text = (await (0,_config_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, file), { limit: _encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .largestEngineFile */ .t9 })) ?? '';
+        if (!text.includes('variable') || hint?.test(text) === false)
+            continue;
+        const { body, errorLine } = await (0,_units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHcl */ .z)(text, file);
+        blocks.push(...(0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)(body, 'variable'));
+        whole &&= errorLine === undefined;
+    }
+    return { blocks, whole };
+}
+/** The names of the unit's variables. Nothing if its code does not parse. */
+async function declaredVariables(engine) {
+    const { blocks, whole } = await variableBlocks(engine);
+    return whole ? new Set(blocks.map(({ labels }) => labels[0] ?? '')) : undefined;
+}
+
+
+/***/ }),
+
 /***/ 17761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ readEngineFile),
-/* harmony export */   V: () => (/* binding */ misencodedIn)
+/* harmony export */   Jk: () => (/* binding */ readEngineFile),
+/* harmony export */   V4: () => (/* binding */ misencodedIn),
+/* harmony export */   t9: () => (/* binding */ largestEngineFile)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
@@ -410,12 +456,13 @@ const platform = `${process.platform.replace('win32', 'windows')}_${process.arch
 
 
 // The engines read only UTF-8. They quote the lines of any other file, in a form that no redactor would know.
+const largestEngineFile = 100 * _config_text_js__WEBPACK_IMPORTED_MODULE_2__/* .megabyte */ .H7;
 const remedy = "Save it as UTF-8 without a byte order mark. Windows PowerShell's `>` writes UTF-16; use `[IO.File]::WriteAllText`.";
 /** A var file or a backend file, if it is there. One that the engine would misread is refused first. */
 async function readEngineFile({ dir, job }, file) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, file);
     const label = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(job.settings.root, path) ?? path;
-    const bytes = await (0,_config_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytesIfPresent */ .aH)(path, { label, limit: 100 * _config_text_js__WEBPACK_IMPORTED_MODULE_2__/* .megabyte */ .H7 });
+    const bytes = await (0,_config_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytesIfPresent */ .aH)(path, { label, limit: largestEngineFile });
     if (!bytes)
         return undefined;
     const fault = faultOf(bytes, path.endsWith('.json'));
@@ -484,9 +531,12 @@ var paths = __webpack_require__(13547);
 var tree = __webpack_require__(56286);
 // EXTERNAL MODULE: ./src/units/checkout.ts
 var checkout = __webpack_require__(68747);
+// EXTERNAL MODULE: ./src/workdir/link.ts
+var workdir_link = __webpack_require__(9302);
 // EXTERNAL MODULE: ./src/workdir/walk.ts
 var walk = __webpack_require__(3535);
 ;// CONCATENATED MODULE: ./src/workdir/assemble.ts
+
 
 
 
@@ -540,7 +590,7 @@ function copyCode(root, { directory, source, files }) {
         // A link to a file is copied as that file, so that `init` cannot write through it to a committed lock file.
         const isLink = (0,external_node_fs_.lstatSync)(path).isSymbolicLink() && !(0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile();
         if (isLink)
-            (0,external_node_fs_.symlinkSync)((0,external_node_fs_.readlinkSync)(path), target);
+            (0,workdir_link/* linkLike */.I)(path, (0,external_node_fs_.readlinkSync)(path), target);
         else
             (0,external_node_fs_.copyFileSync)(path, target);
     }
@@ -715,7 +765,8 @@ class Engine {
         });
     }
     #succeeded(command, result) {
-        if (result.ok)
+        // Terraform 1.15 reports a var file that it cannot read, plans without it, and exits 0.
+        if (result.ok && !(command === 'plan' && (0,failure/* reportsError */.WF)(result.stderr)))
             return result.stdout;
         this.job.cancellation.assertRunning();
         throw (0,failure/* engineFailure */.FR)(this, command, result.stderr.trim() || result.stdout.trim(), this.failureCode);
@@ -731,6 +782,7 @@ class Engine {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BD: () => (/* binding */ remoteExecution),
 /* harmony export */   FR: () => (/* binding */ engineFailure),
+/* harmony export */   WF: () => (/* binding */ reportsError),
 /* harmony export */   b8: () => (/* binding */ staleState)
 /* harmony export */ });
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23791);
@@ -739,11 +791,15 @@ class Engine {
 
 
 
+/** A harmless fault in the CLI's own configuration is printed in a frame, and so does not count. */
+function reportsError(stderr) {
+    return /(?:^|\n)\r?\nError: /.test(stderr);
+}
 /** Names the cause of a failed command, where the engine's text shows a known one. */
 function engineFailure({ unit, binary }, command, detail, code) {
     const flat = detail.replace(/\s+/g, ' ');
     const failed = `\`${binary.tool} ${command}\` failed in ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(unit.name)}`;
-    const misencoded = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .misencodedIn */ .V)(detail, code);
+    const misencoded = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .misencodedIn */ .V4)(detail, code);
     if (misencoded)
         return misencoded;
     if (flat.includes('Error acquiring the state lock')) {
@@ -850,75 +906,96 @@ function parseOutputs(text, redactor) {
 
 /***/ }),
 
-/***/ 97644:
+/***/ 6706:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ stampOf),
+/* harmony export */   h: () => (/* binding */ watchPlanFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  IM: () => (/* binding */ learnVariables),
-  Cs: () => (/* binding */ makePlan),
-  Zb: () => (/* binding */ replan),
-  tN: () => (/* binding */ showPlan),
-  bd: () => (/* binding */ showState),
-  rs: () => (/* binding */ variableArguments),
-  JW: () => (/* binding */ withSavedVariables)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/changes/json.ts
-var json = __webpack_require__(62315);
-// EXTERNAL MODULE: ./src/changes/plan.ts + 2 modules
-var changes_plan = __webpack_require__(97266);
-// EXTERNAL MODULE: ./src/job/memory.ts
-var memory = __webpack_require__(83456);
-// EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
-var collect = __webpack_require__(72179);
-// EXTERNAL MODULE: ./src/engine/arguments.ts
-var engine_arguments = __webpack_require__(83382);
-// EXTERNAL MODULE: ./src/engine/failure.ts
-var failure = __webpack_require__(35528);
-// EXTERNAL MODULE: ./src/engine/state.ts
-var state = __webpack_require__(61599);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/text.ts
-var config_text = __webpack_require__(97235);
-// EXTERNAL MODULE: ./src/units/hcl/parse.ts + 8 modules
-var parse = __webpack_require__(17502);
-// EXTERNAL MODULE: ./src/units/hcl/query.ts
-var query = __webpack_require__(34067);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
-;// CONCATENATED MODULE: ./src/engine/declared.ts
-
-
-
-
-
-
-/** The names of the unit's variables. Nothing if its code does not parse. */
-async function declaredVariables({ dir }) {
-    const names = new Set();
-    for (const file of (await (0,promises_.readdir)(dir)).filter(paths/* isCodeFile */.KJ)) {
-        const text = (await (0,config_text/* readTextIfPresent */.Ge)((0,external_node_path_.join)(dir, file), { limit: 100 * config_text/* megabyte */.H7 })) ?? '';
-        if (!text.includes('variable'))
-            continue;
-        const { body, errorLine } = await (0,parse/* parseHcl */.z)(text, file);
-        if (errorLine !== undefined)
-            return undefined;
-        for (const { labels } of (0,query/* blocksOf */.SH)(body, 'variable'))
-            names.add(labels[0] ?? '');
+const lookEveryMs = 15;
+const zipEnd = { length: 22, signature: 'PK\u0005\u0006' };
+/** Tells one writing of a plan file from the next. Missing until the zip has its end, and for an encrypted plan. */
+function stampOf(planFile) {
+    const { size = 0, mtimeMs = 0 } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(planFile, { throwIfNoEntry: false }) ?? {};
+    if (size < zipEnd.length)
+        return undefined;
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(planFile, 'r');
+    try {
+        const found = Buffer.alloc(zipEnd.signature.length);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, found, 0, found.length, size - zipEnd.length);
+        return found.toString('latin1') === zipEnd.signature ? `${size} ${mtimeMs}` : undefined;
     }
-    return names;
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/**
+ * The engine saves a plan first and then spends as long on printing it as `show` takes, so `read` starts as soon
+ * as the file is complete.
+ */
+function watchPlanFile(planFile, read) {
+    let early;
+    const timer = setInterval(() => {
+        try {
+            const stamp = stampOf(planFile);
+            if (stamp === undefined)
+                return;
+            early = { stamp, reading: read() };
+            early.reading.catch(() => undefined);
+        }
+        catch {
+            // The file will be read when the engine has ended, and that reports what is wrong with it.
+        }
+        clearInterval(timer);
+    }, lookEveryMs);
+    return {
+        stop: () => clearInterval(timer),
+        /** For when the engine has ended. An early reading counts only if the file has not been written since. */
+        async read() {
+            if (!early)
+                return read();
+            const [result] = await Promise.allSettled([early.reading]);
+            return result.status === 'fulfilled' && stampOf(planFile) === early.stamp ? result.value : read();
+        },
+    };
 }
 
-// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
-var engine_variables = __webpack_require__(74930);
-;// CONCATENATED MODULE: ./src/engine/plan.ts
+
+/***/ }),
+
+/***/ 30955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ makePlan),
+/* harmony export */   Fm: () => (/* binding */ planJsonOf),
+/* harmony export */   Fo: () => (/* binding */ runPlan),
+/* harmony export */   IM: () => (/* binding */ learnVariables),
+/* harmony export */   JW: () => (/* binding */ withSavedVariables),
+/* harmony export */   Zb: () => (/* binding */ replan),
+/* harmony export */   bd: () => (/* binding */ showState),
+/* harmony export */   m3: () => (/* binding */ readPlan),
+/* harmony export */   rs: () => (/* binding */ variableArguments)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62315);
+/* harmony import */ var _changes_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66369);
+/* harmony import */ var _job_together_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(98405);
+/* harmony import */ var _secrets_collect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72179);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83382);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35528);
+/* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6706);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61599);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8234);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74930);
+
 
 
 
@@ -934,7 +1011,7 @@ var engine_variables = __webpack_require__(74930);
 async function variableArguments(engine) {
     const { variables, settings } = engine.job;
     const isShared = variables.size > 0 && settings['working-directory']?.length !== 1;
-    const declared = isShared ? await declaredVariables(engine) : undefined;
+    const declared = isShared ? await (0,_declared_js__WEBPACK_IMPORTED_MODULE_9__/* .declaredVariables */ .A)(engine) : undefined;
     const given = [...variables].filter(([name]) => declared?.has(name) ?? true);
     return [
         ...engine.varFiles.map((file) => `-var-file=${file}`),
@@ -943,40 +1020,61 @@ async function variableArguments(engine) {
 }
 /** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards. */
 async function makePlan(engine, planFile, args) {
-    const command = ['plan', ...(0,engine_arguments/* runArguments */.OL)(engine.job.settings), `-out=${planFile}`, ...args];
-    try {
-        const stdout = await engine.read(command, { onLine: progressOf(engine) });
-        if (/^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/.test(stdout)) {
-            throw (0,failure/* remoteExecution */.BD)(engine.unit.name);
-        }
-        const plan = await showPlan(engine, planFile);
-        if (plan.errored)
-            throw (0,failure/* engineFailure */.FR)(engine, 'plan', stdout, 'plan-failed');
-        return { plan, text: withoutProgress(stdout) };
-    }
-    catch (error) {
-        await Promise.allSettled([
-            (0,state/* currentState */.JV)(engine),
-            (0,external_node_fs_.existsSync)(planFile) ? showPlan(engine, planFile) : showState(engine),
-        ]);
-        throw error;
-    }
+    const { text, reading } = await runPlan(engine, planFile, args);
+    return { text, plan: await reading };
 }
-async function showPlan(engine, planFile) {
-    const plan = (0,changes_plan/* parsePlan */.v)((0,memory/* spareMemoryFor */.k)(await engine.read(['show', '-json', planFile])));
-    engine.job.redactor.add((0,collect/* secretsOfPlan */.qi)(plan));
+/** As `makePlan`, but returns when the engine has planned, so that its JSON can be read beside other work. */
+async function runPlan(engine, planFile, args, onJson) {
+    const show = async () => {
+        const json = await planJsonOf(engine, planFile);
+        // Parsing blocks this process, so it comes after the other has been set going.
+        const [, plan] = await (0,_job_together_js__WEBPACK_IMPORTED_MODULE_11__/* .together */ .b)([onJson?.(json), Promise.resolve().then(() => readPlan(engine, json))]);
+        return plan;
+    };
+    const saved = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_7__/* .watchPlanFile */ .h)(planFile, show);
+    const fail = async (error, marked) => {
+        await Promise.allSettled([(0,_state_js__WEBPACK_IMPORTED_MODULE_8__/* .currentState */ .JV)(engine), marked]);
+        throw error;
+    };
+    const command = ['plan', ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .runArguments */ .OL)(engine.job.settings), `-out=${planFile}`, ...args];
+    const planning = engine.read(command, { onLine: progressOf(engine) }).then((stdout) => {
+        if (remotePlan.test(stdout))
+            throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteExecution */ .BD)(engine.unit.name);
+        return stdout;
+    });
+    const stdout = await planning
+        .finally(saved.stop)
+        .catch((error) => fail(error, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(planFile) ? saved.read() : showState(engine)));
+    const reading = saved
+        .read()
+        .then((plan) => {
+        if (plan.errored)
+            throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .engineFailure */ .FR)(engine, 'plan', stdout, 'plan-failed');
+        return plan;
+    })
+        .catch(fail);
+    return { text: withoutProgress(stdout), reading };
+}
+const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
+function planJsonOf(engine, planFile) {
+    return engine.read(['show', '-json', planFile]);
+}
+/** Parses a plan's JSON, and tells the redactor its secrets. */
+function readPlan({ job }, json) {
+    const plan = (0,_changes_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePlan */ .v)(json);
+    job.redactor.add((0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsOfPlan */ .qi)(plan));
     return plan;
 }
 /** Unlike the raw state, this marks what a provider's schema calls sensitive. */
 async function showState(engine, { finishing = false } = {}) {
     const json = await engine.read(['show', '-json'], { finishing });
-    engine.job.redactor.add((0,collect/* secretsOfShownState */.Jy)(json));
+    engine.job.redactor.add((0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsOfShownState */ .Jy)(json));
     return json;
 }
 /** Tells the redactor the values of sensitive variables, and returns the names of the ephemeral ones. */
 async function learnVariables(engine, args = []) {
-    const variables = await (0,engine_variables/* secretVariables */.c8)(engine);
-    engine.job.redactor.add(await (0,engine_variables/* valuesOf */.sm)(engine, variables, args));
+    const variables = await (0,_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .secretVariables */ .c8)(engine);
+    engine.job.redactor.add(await (0,_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .valuesOf */ .sm)(engine, variables, args));
     return variables.filter(({ ephemeral }) => ephemeral).map(({ name }) => name);
 }
 /** Plans again with the variables of a saved plan, and keeps nothing. */
@@ -987,15 +1085,15 @@ async function replan(engine, saved, ephemeral, args) {
         return await withSavedVariables(engine, saved, ephemeral, names, (variables) => makePlan(engine, planFile, [...variables, ...args]));
     }
     finally {
-        await (0,promises_.rm)(planFile, { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(planFile, { force: true });
     }
 }
 /** Runs a command with this job's ephemeral variables, and with the plan's own values for `names`. */
 async function withSavedVariables(engine, saved, ephemeral, names, run) {
     const varFile = engine.job.scratch.path('saved.tfvars.json');
     const values = Object.entries(saved.variables).filter(([name]) => names.includes(name) && !ephemeral.includes(name));
-    await (0,promises_.writeFile)(varFile, (0,json/* stringifyJson */.sd)(Object.fromEntries(values)), { mode: 0o600 });
-    const files = ephemeral.length > 0 ? engine.varFiles.filter((file) => (0,external_node_fs_.existsSync)(file)) : [];
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(varFile, (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(Object.fromEntries(values)), { mode: 0o600 });
+    const files = ephemeral.length > 0 ? engine.varFiles.filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)) : [];
     const given = [...engine.job.variables].filter(([name]) => ephemeral.includes(name));
     try {
         return await run([
@@ -1004,7 +1102,7 @@ async function withSavedVariables(engine, saved, ephemeral, names, run) {
         ]);
     }
     finally {
-        await (0,promises_.rm)(varFile, { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(varFile, { force: true });
     }
 }
 const progressEveryMs = 5000;
@@ -1022,13 +1120,12 @@ function progressOf({ job, unit }) {
     };
 }
 function withoutProgress(stdout) {
-    const text = `\n${stdout.replaceAll('\r\n', '\n')}`;
-    const start = text.indexOf('\n\n');
-    return text
-        .slice(Math.max(start, 0))
-        .replace(/\nReleasing state lock\..*\s*$/, '')
-        .replace(/^\n+/, '')
-        .trimEnd();
+    const text = stdout.replaceAll('\r\n', '\n').trimEnd();
+    // Slices, because the text can be very large.
+    const start = /(?:^|\n)\n+/.exec(text);
+    const lastLine = text.lastIndexOf('\n') + 1;
+    const end = text.startsWith('Releasing state lock.', lastLine) ? lastLine : text.length;
+    return text.slice(start ? start.index + start[0].length : 0, end).trimEnd();
 }
 
 
@@ -1040,15 +1137,14 @@ function withoutProgress(stdout) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JV: () => (/* binding */ currentState),
 /* harmony export */   WZ: () => (/* binding */ plannedState),
+/* harmony export */   i0: () => (/* binding */ loadZip),
 /* harmony export */   xK: () => (/* binding */ stateVersionSchema)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51306);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
 /* harmony import */ var _secrets_collect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72179);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35528);
-
 
 
 
@@ -1071,6 +1167,7 @@ async function currentState(engine) {
     engine.job.redactor.add((0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsOfState */ .CQ)(text));
     return versionOf(text);
 }
+const loadZip = () => __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
 /** The state that a plan was made from. Asking the backend could give a later one. */
 async function plannedState(engine, planFile) {
     const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(planFile);
@@ -1080,7 +1177,8 @@ async function plannedState(engine, planFile) {
     // Under OpenTofu's own encryption the plan is no zip.
     if (!head.startsWith('PK'))
         return currentState(engine);
-    const { tfstate } = (0,fflate__WEBPACK_IMPORTED_MODULE_4__/* .unzipSync */ .AO)(bytes, { filter: ({ name }) => name === 'tfstate' });
+    const { unzipSync } = await loadZip();
+    const { tfstate } = unzipSync(bytes, { filter: ({ name }) => name === 'tfstate' });
     return tfstate ? versionOf(new TextDecoder().decode(tfstate)) : currentState(engine);
 }
 
@@ -1099,6 +1197,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/config/text.ts
+var config_text = __webpack_require__(97235);
 // EXTERNAL MODULE: ./src/job/process.ts
 var job_process = __webpack_require__(10794);
 // EXTERNAL MODULE: ./src/units/paths.ts
@@ -1109,8 +1211,6 @@ var outputs = __webpack_require__(97692);
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: external "node:path"
@@ -1191,9 +1291,13 @@ async function openRelay(directory, answer) {
 
 
 
+
+
 const cacheName = '.terragrunt-cache';
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
+const quiet = ['--non-interactive', '--no-color', '--no-tips', '--log-level=warn', '--log-format=bare'];
+const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versions = new Map();
 const busy = new Map();
 /**
@@ -1210,16 +1314,18 @@ class Terragrunt {
     dependencies = new Map();
     /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
     substitute;
+    #answers = new Map();
+    #unit;
     constructor(binary, job) {
         this.binary = binary;
         this.job = job;
     }
     async run(command, overrides) {
         const { job, binary } = this;
-        const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
+        this.#unit = { cwd: command.cwd, env: command.env };
         const [verb = '', ...rest] = command.args;
         let engine;
-        const relay = await openRelay(job.scratch.directory('relay'), async (call) => {
+        const answer = async (call) => {
             if (!call.args.includes(ownMark))
                 return this.#passOn(call);
             this.own = call;
@@ -1228,35 +1334,9 @@ class Terragrunt {
             // A `retry` block must not apply a plan again.
             engine = verb === 'apply' && engine ? engine : start();
             return { ...(await engine), stdout: '' };
-        });
-        const flags = [
-            '--tf-path',
-            relay.program,
-            '--non-interactive',
-            '--no-color',
-            '--no-tips',
-            '--tf-forward-stdout',
-        ];
-        const env = {
-            ...command.env,
-            ...overrides,
-            ...relay.env,
-            TG_DOWNLOAD_DIR: undefined,
-            TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined,
         };
-        const args = [
-            'run',
-            ...flags,
-            '--log-level',
-            'warn',
-            '--log-format',
-            'bare',
-            '--',
-            verb,
-            ownMark,
-            ...rest,
-        ];
-        const wrapper = await (0,job_process/* runProcess */.R3)({ program, args, cwd: command.cwd, env }, job).finally(relay.close);
+        const args = ['run', '--tf-forward-stdout', '--', verb, ownMark, ...rest];
+        const wrapper = await this.#start({ args, cwd: command.cwd, env: { ...command.env, ...overrides } }, answer);
         const result = await engine;
         if (!result) {
             return {
@@ -1269,7 +1349,30 @@ class Terragrunt {
         job.log.hold(`${(0,paths/* relativeTo */.Mf)(job.settings.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`, wrapper.stdout);
         return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
     }
-    async #passOn({ args, cwd, env }) {
+    /** The config of the unit that was last run, as JSON with all evaluated. Nothing if Terragrunt cannot give it. */
+    async render() {
+        if (!this.#unit)
+            return undefined;
+        const out = this.job.scratch.path('rendered.json');
+        const args = ['render', '--format', 'json', '--write', '--out', out];
+        // It gets the outputs that the plan got, and what is on record about those stays as it is.
+        const answer = async (call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
+        try {
+            const { ok } = await this.#start({ ...this.#unit, args }, answer);
+            return ok ? await (0,promises_.readFile)(out, 'utf8').catch(config_text/* unlessMissing */.F2) : undefined;
+        }
+        finally {
+            await (0,promises_.rm)(out, { force: true });
+        }
+    }
+    async #start({ args, cwd, env }, answer) {
+        const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
+        const relay = await openRelay(this.job.scratch.directory('relay'), answer);
+        const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
+        const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...quiet);
+        return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } }, this.job).finally(relay.close);
+    }
+    #ask({ args, cwd, env }) {
         const run = () => (0,job_process/* runProcess */.R3)({ program: this.binary.path, args, cwd, env }, this.job);
         if (/^-*version$/.test(args[0] ?? '')) {
             const key = [this.binary.path, ...args].join(' ');
@@ -1280,13 +1383,19 @@ class Terragrunt {
         // Two dependents of one unit would otherwise initialise its directory at the same time.
         const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
         busy.set(cwd, turn);
-        const result = await turn;
-        if (args[0] !== 'output' || !result.ok)
-            return result;
-        const directory = (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
-        const real = (0,outputs/* parseOutputs */.Q)(result.stdout, this.job.redactor);
-        this.dependencies.set(directory, real);
-        return { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+        return turn;
+    }
+    async #passOn(call) {
+        const { args, cwd } = call;
+        let result = await this.#ask(call);
+        if (args[0] === 'output' && result.ok) {
+            const directory = (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
+            const real = (0,outputs/* parseOutputs */.Q)(result.stdout, this.job.redactor);
+            this.dependencies.set(directory, real);
+            result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+        }
+        this.#answers.set(keyOf(call), result);
+        return result;
     }
 }
 
@@ -1349,8 +1458,12 @@ function secretsOfBrokenVarFile(text, isSensitive) {
 var parse = __webpack_require__(17502);
 // EXTERNAL MODULE: ./src/units/hcl/query.ts
 var query = __webpack_require__(34067);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
+// EXTERNAL MODULE: ./src/units/accounts/tree.ts
+var tree = __webpack_require__(56286);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/declared.ts
+var declared = __webpack_require__(8234);
 // EXTERNAL MODULE: ./src/engine/encoding.ts
 var encoding = __webpack_require__(17761);
 ;// CONCATENATED MODULE: ./src/engine/variables.ts
@@ -1365,59 +1478,48 @@ var encoding = __webpack_require__(17761);
 
 
 
-const limit = 100 * config_text/* megabyte */.H7;
+
+
 /** The variables that the unit's code declares sensitive or ephemeral. A failed plan has no JSON to ask. */
 async function secretVariables(engine) {
-    const found = [];
-    for (const name of (await (0,promises_.readdir)(engine.dir)).filter(paths/* isCodeFile */.KJ)) {
-        const text = (await (0,config_text/* readTextIfPresent */.Ge)((0,external_node_path_.join)(engine.dir, name), { limit })) ?? '';
-        if (!text.includes('variable') || !/sensitive|ephemeral/.test(text))
-            continue;
-        for (const { labels, body } of (0,query/* blocksOf */.SH)((await (0,parse/* parseHcl */.z)(text, name)).body, 'variable')) {
-            const isSet = (flag) => String((0,query/* literalOf */.Zc)(body.attributes.get(flag))) === 'true';
-            const fallback = body.attributes.get('default');
-            if (!labels[0] || !(isSet('sensitive') || isSet('ephemeral')))
-                continue;
-            found.push({
-                name: labels[0],
-                ephemeral: isSet('ephemeral'),
-                defaults: fallback ? (0,query/* stringsIn */.QQ)(fallback) : [],
-            });
-        }
-    }
-    return found;
+    const { blocks } = await (0,declared/* variableBlocks */.B)(engine, /sensitive|ephemeral/);
+    return blocks.flatMap(({ labels: [name], body }) => {
+        const isSet = (flag) => String((0,query/* literalOf */.Zc)(body.attributes.get(flag))) === 'true';
+        const fallback = body.attributes.get('default');
+        if (!name || !(isSet('sensitive') || isSet('ephemeral')))
+            return [];
+        return { name, ephemeral: isSet('ephemeral'), defaults: fallback ? (0,query/* stringsIn */.QQ)(fallback) : [] };
+    });
 }
 /** Every value that any source gives to those variables, whichever of them wins. */
 async function valuesOf(engine, variables, args) {
     const names = new Set(variables.map(({ name }) => name));
     const values = variables.flatMap(({ defaults }) => defaults);
-    const argument = (prefix) => args.filter((arg) => arg.startsWith(prefix)).map((arg) => arg.slice(prefix.length));
     const given = [
         ...[...names].map((name) => engine.env[`TF_VAR_${name}`]),
-        ...argument('-var=')
+        ...(0,engine_arguments/* valuesOfFlag */.sD)(args, 'var')
             .map(config_values/* splitAssignment */.ko)
             .map((pair) => (pair && names.has(pair[0]) ? pair[1] : undefined)),
     ];
     for (const value of given.filter((item) => item !== undefined)) {
         values.push(value, ...(/^\s*[[{]/.test(value) ? await assigned(`value = ${value}\n`, 'value.tfvars', () => true) : []));
     }
-    for (const file of [...(await varFilesOf(engine)), ...argument('-var-file=')]) {
-        const text = (await (0,encoding/* readEngineFile */.J)(engine, file)) ?? '';
+    for (const file of [...(await varFilesOf(engine)), ...(0,engine_arguments/* valuesOfFlag */.sD)(args, 'var-file')]) {
+        const text = (await (0,encoding/* readEngineFile */.Jk)(engine, file)) ?? '';
         if (names.size > 0)
             values.push(...(await assigned(text, file, (name) => names.has(name))));
     }
     return values;
 }
-const isAutomaticVarFile = (name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name);
 /** Absolute paths, the engine's own choices first. */
 async function varFilesOf(engine) {
-    const automatic = (await (0,promises_.readdir)(engine.dir)).filter(isAutomaticVarFile);
+    const automatic = (await (0,promises_.readdir)(engine.dir)).filter(tree/* isModuleVarFile */.Yf);
     return [...automatic.map((name) => (0,external_node_path_.join)(engine.dir, name)), ...engine.varFiles];
 }
 async function assignedInVarFiles(engine, files) {
     const names = [];
     for (const file of files ?? (await varFilesOf(engine))) {
-        const text = await (0,config_text/* readTextIfPresent */.Ge)(file, { limit });
+        const text = await (0,config_text/* readTextIfPresent */.Ge)(file, { limit: encoding/* largestEngineFile */.t9 });
         if (text !== undefined)
             names.push(...(await (0,parse/* parseHcl */.z)(text, file)).body.attributes.keys());
     }
@@ -1426,15 +1528,12 @@ async function assignedInVarFiles(engine, files) {
 /** The credentials among `name=value` pairs and in files given to `init`, by name. */
 async function backendCredentials(engine) {
     const found = new Map();
-    const prefix = /^--?backend-config=/;
-    const extra = [...engine.unit.initArgs, ...(0,inputs/* splitArguments */.vj)(engine.env.TF_CLI_ARGS_init ?? '')]
-        .filter((arg) => prefix.test(arg))
-        .map((arg) => arg.replace(prefix, ''));
-    for (const line of [...engine.backendConfig, ...extra]) {
+    const args = [...engine.unit.initArgs, ...(0,inputs/* splitArguments */.vj)(engine.env.TF_CLI_ARGS_init ?? '')];
+    for (const line of [...engine.backendConfig, ...(0,engine_arguments/* valuesOfFlag */.sD)(args, 'backend-config')]) {
         const pair = (0,config_values/* splitAssignment */.ko)(line);
         if (pair && isBackendCredential(pair[0]))
             found.set(pair[0], (0,collect/* leavesOf */.wf)(pair[1]));
-        const text = pair ? undefined : await (0,encoding/* readEngineFile */.J)(engine, line);
+        const text = pair ? undefined : await (0,encoding/* readEngineFile */.Jk)(engine, line);
         if (text === undefined)
             continue;
         for (const [name, value] of (await (0,parse/* parseHcl */.z)(text, line)).body.attributes) {
@@ -1460,26 +1559,188 @@ async function assigned(text, file, wanted) {
 
 /***/ }),
 
-/***/ 93613:
+/***/ 93372:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ HiddenLinks),
-/* harmony export */   Z: () => (/* binding */ isSuspected)
+/* harmony export */   Ep: () => (/* binding */ conclude),
+/* harmony export */   fx: () => (/* binding */ firstFailure),
+/* harmony export */   g5: () => (/* binding */ failureOf)
+/* harmony export */ });
+/* harmony import */ var _job_cancellation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7388);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+/* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85066);
+
+
+
+/** Runs steps that fill in an outcome. If one throws, the outcome keeps what was learnt until then. */
+async function conclude(command, runtime, steps) {
+    const outcome = (0,_report_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyOutcome */ .w)(command);
+    try {
+        await steps(outcome);
+    }
+    catch (error) {
+        outcome.error = failureOf(error, runtime);
+    }
+    return outcome;
+}
+/** After a cancel, whatever went wrong is most likely its effect. */
+function failureOf(error, { cancellation }) {
+    const failure = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error);
+    return cancellation.requested.aborted && failure.code !== 'cancelled' ? (0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)((0,_job_cancellation_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .K)()) : failure;
+}
+/** The failure of a whole change, from those of its units. Each unit keeps its own detail. */
+function firstFailure({ units }) {
+    const failures = units.flatMap(({ error }) => error ?? []);
+    const [first] = failures;
+    if (!first || failures.length === 1)
+        return first;
+    return {
+        ...first,
+        message: `${failures.length} units failed. The first: ${first.message}`,
+        detail: undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 65431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ isUnrendered),
+/* harmony export */   g: () => (/* binding */ hiddenDependencies)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62315);
-/* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54799);
-/* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89156);
-/* harmony import */ var _units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17502);
-/* harmony import */ var _units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34067);
-/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13547);
-/* harmony import */ var _workdir_mocks_uses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35374);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89156);
+/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13547);
 
 
 
 
+const anything = { mocks: { paths: [[_units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .anyKey */ .S]], merged: true, deep: true } };
+/**
+ * The Terragrunt links that a unit lacks. `asked` are the directories whose outputs Terragrunt read. A block that
+ * cannot be placed may be that of any of them, so its merged mocks count against them all.
+ */
+function hiddenDependencies({ path, links, unplaced = [] }, asked, rendered, namesAt) {
+    const known = links.filter(({ kind }) => kind === 'terragrunt');
+    const found = [];
+    const linksTo = (directory) => [...known, ...found].filter(({ upstream }) => namesAt(directory).includes(upstream));
+    const link = (directory, block = {}) => {
+        const { label = '', file = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(path, 'terragrunt.hcl'), mocked = [], mocks } = block;
+        const isSame = (other) => other.label === label && other.file === file && (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(other.mocks, mocks);
+        if (linksTo(directory).some(isSame))
+            return;
+        for (const upstream of namesAt(directory))
+            found.push({ kind: 'terragrunt', label, file, upstream, mocked, mocks });
+    };
+    for (const { label, directory, mocks } of rendered ?? []) {
+        const written = unplaced.find((block) => !block.loaded && block.label === label);
+        const seen = linksTo(directory).filter((other) => other.label === label && other.file === (written ?? other).file);
+        // A link names its outputs only where all of the code was read, and then it has the mocks too.
+        if (seen.some(({ outputs }) => outputs || !mocks?.merged))
+            continue;
+        link(directory, { ...(written ?? seen[0]), label, ...(mocks?.merged && { mocks }) });
+    }
+    const loaded = unplaced.filter((block) => block.loaded);
+    const doubts = [...loaded.filter(({ mocks }) => mocks?.merged), ...(rendered ? [] : [anything])];
+    for (const directory of asked) {
+        for (const block of doubts)
+            link(directory, block);
+        if (linksTo(directory).length > 0)
+            continue;
+        const isOnly = asked.length === 1 && loaded.length === 1;
+        link(directory, loaded.find(({ label }) => isOnly || label === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(directory)));
+    }
+    return found;
+}
+/** Whether a link stands for blocks that Terragrunt could not show. */
+const isUnrendered = ({ label, mocks }) => label === '' && mocks !== undefined;
+
+
+/***/ }),
+
+/***/ 38360:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ HiddenLinks),
+  Z: () => (/* binding */ isSuspected)
+});
+
+// EXTERNAL MODULE: ./src/changes/json.ts
+var json = __webpack_require__(62315);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/units/code/mock-outputs.ts
+var mock_outputs = __webpack_require__(89156);
+// EXTERNAL MODULE: ./src/units/hcl/parse.ts + 8 modules
+var parse = __webpack_require__(17502);
+// EXTERNAL MODULE: ./src/units/paths.ts
+var paths = __webpack_require__(13547);
+// EXTERNAL MODULE: ./src/engine/terragrunt.ts + 1 modules
+var engine_terragrunt = __webpack_require__(46097);
+;// CONCATENATED MODULE: ./src/engine/rendered.ts
+
+
+
+
+
+
+
+
+const block = schemas/* looseObject */._H3({
+    config_path: schemas/* string */.YjP().nullish(),
+    enabled: schemas/* boolean */.zMY().nullish(),
+    skip: schemas/* boolean */.zMY().nullish(),
+});
+const rendered = schemas/* object */.Ikc({ dependency: schemas/* record */.g1P(schemas/* string */.YjP(), block).nullish() });
+/** The `dependency` blocks that read outputs, as Terragrunt evaluates them. Nothing if it cannot tell. */
+async function renderedDependencies(engine) {
+    const config = rendered.safeParse((0,json/* tryParseJson */.Bl)((await engine.terragrunt?.render()) ?? ''));
+    if (!config.success)
+        return undefined;
+    const found = [];
+    for (const [label, settings] of Object.entries(config.data.dependency ?? {})) {
+        if (settings.enabled === false || settings.skip)
+            continue;
+        if (!settings.config_path)
+            return undefined;
+        const set = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null));
+        const { body, errorLine } = await (0,parse/* parseHcl */.z)(JSON.stringify(set), 'dependency.json');
+        if (errorLine !== undefined)
+            return undefined;
+        found.push({ label, directory: directoryOf(engine, settings.config_path), mocks: (0,mock_outputs/* mocksIn */.f)([body]) });
+    }
+    return found;
+}
+function directoryOf({ home, job, terragrunt }, configPath) {
+    const path = (0,external_node_path_.resolve)(home, configPath);
+    const directory = (0,external_node_path_.basename)(path).includes('.hcl') ? (0,external_node_path_.dirname)(path) : path;
+    const real = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.realpathSync)(directory) : directory;
+    // One outside the checkout is known by where its engine ran.
+    const isThere = (cwd) => (0,external_node_path_.resolve)(cwd.split(engine_terragrunt/* cacheName */.U)[0] ?? cwd) === real;
+    return ((0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(job.settings.root), real) ??
+        [...(terragrunt?.dependencies.keys() ?? [])].find(isThere) ??
+        real);
+}
+
+// EXTERNAL MODULE: ./src/flows/hidden-dependencies.ts
+var hidden_dependencies = __webpack_require__(65431);
+;// CONCATENATED MODULE: ./src/flows/hidden-links.ts
 
 
 
@@ -1493,35 +1754,30 @@ class HiddenLinks {
     constructor(all) {
         this.all = all;
     }
+    /** Whether a link that the unit has just gained makes its plan void, until that upstream has had its turn. */
+    cameEarly(unit, lacksOutputs = false) {
+        const kinds = this.gained.get(unit);
+        return kinds !== undefined && (lacksOutputs || kinds.has('remote-state'));
+    }
     /** Links the unit to every dependency that Terragrunt asked for. */
-    async noteDependencies({ unit, terragrunt, job }) {
+    async noteDependencies(engine, { failed = false } = {}) {
+        const { unit, terragrunt } = engine;
         const namesAt = (directory) => {
             const there = this.all.filter(({ path }) => path === directory);
             const own = there.filter(({ workspace }) => workspace === unit.workspace);
             return there.length === 0 ? [directory] : (own.length > 0 ? own : there).map(({ name }) => name);
         };
-        const isLinked = (name) => unit.links.some((link) => link.kind === 'terragrunt' && link.upstream === name);
-        const hidden = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path && !namesAt(directory).some(isLinked));
-        if (hidden.length === 0)
+        const isLinked = (name) => unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
+        const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
+        const isAllSeen = !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
+        if (asked.length === 0 || isAllSeen)
             return;
-        const read = await (0,_units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .hclReader */ .R)();
-        const own = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(unit.path, 'terragrunt.hcl');
-        const blocks = [...new Set([own, ...unit.reads.filter((path) => path.endsWith('.hcl'))])]
-            .flatMap((file) => (0,_workdir_mocks_uses_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeOf */ .O)('', read, [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(job.settings.root, file)])
-            .bodies.flatMap((body) => (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)(body, 'dependency'))
-            .map(({ labels: [label = ''], body }) => ({ file, label, body })))
-            .filter(({ label }) => !unit.links.some((link) => link.label === label));
-        for (const directory of hidden) {
-            const isOnly = hidden.length === 1 && blocks.length === 1;
-            const block = blocks.find(({ label }) => isOnly || label === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(directory));
-            const { file = own, label = '' } = block ?? {};
-            const written = block?.body.attributes.get('mock_outputs');
-            const mocked = written?.kind === 'object' ? written.entries.map(({ key }) => String((0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .literalOf */ .Zc)(key))) : [];
-            // If no block can be told to be this dependency's, any of them may be.
-            const mocks = (0,_units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .mocksIn */ .f)(blocks.filter((other) => !block || other.label === label).map(({ body }) => body));
-            for (const upstream of namesAt(directory))
-                this.#add(unit, { kind: 'terragrunt', label, file, upstream, mocked, mocks });
-        }
+        // What stopped a plan stops `render` too, and such a plan seals nothing.
+        const render = async () => (await renderedDependencies(engine)) ?? (failed ? [] : undefined);
+        // If the code shows every block, the others that Terragrunt asked for are upstreams of upstreams.
+        const rendered = unit.unplaced ? await render() : [];
+        for (const link of (0,hidden_dependencies/* hiddenDependencies */.g)(unit, asked, rendered, namesAt))
+            this.#add(unit, link);
     }
     /** A remote state with no link may be that of any unit that this one depends on. */
     noteRemoteStates(unit, plan) {
@@ -1530,7 +1786,7 @@ class HiddenLinks {
             !labels.includes(/terraform_remote_state\.([^.[]+)/.exec(address)?.[1] ?? address));
         if (hidden.length === 0)
             return;
-        this.#read.set(unit, hidden.map(({ values }) => (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)(values, 'outputs') ?? null));
+        this.#read.set(unit, hidden.map(({ values }) => (0,json/* child */.jf)(values, 'outputs') ?? null));
         for (const upstream of unit.dependsOn)
             this.#suspect(unit, upstream);
     }
@@ -1541,7 +1797,7 @@ class HiddenLinks {
                 const today = outputs
                     .filter(({ action }) => action !== 'create')
                     .map(({ name, before }) => [name, before]);
-                const isRead = (state) => (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(state, Object.fromEntries(today)).length === 0;
+                const isRead = (state) => (0,values/* differences */.tX)(state, Object.fromEntries(today)).length === 0;
                 if (today.length > 0 && name !== unit.name && states.some(isRead) && !follows(name, unit))
                     this.#suspect(unit, name);
             }
@@ -1624,9 +1880,11 @@ function blames(detail, { kind, label }, absent, isEmpty) {
 /* harmony export */   j: () => (/* binding */ Upstreams)
 /* harmony export */ });
 /* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2508);
-/* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89156);
-/* harmony import */ var _hidden_links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93613);
-/* harmony import */ var _missing_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52170);
+/* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89156);
+/* harmony import */ var _hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65431);
+/* harmony import */ var _hidden_links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38360);
+/* harmony import */ var _missing_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52170);
+
 
 
 
@@ -1649,7 +1907,7 @@ class Upstreams {
     constructor(all, binary, job) {
         this.binary = binary;
         this.job = job;
-        this.hidden = new _hidden_links_js__WEBPACK_IMPORTED_MODULE_1__/* .HiddenLinks */ .Q(all);
+        this.hidden = new _hidden_links_js__WEBPACK_IMPORTED_MODULE_2__/* .HiddenLinks */ .Q(all);
         this.#units = new Map(all.map((unit) => [unit.name, unit]));
     }
     changing(unit) {
@@ -1678,10 +1936,10 @@ class Upstreams {
                 continue;
             const isEmpty = real?.size === 0;
             const absent = (link.outputs ?? link.mocked).filter((name) => !real?.has(name));
-            const mocked = (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .mockedIn */ .h)(link, real);
+            const mocked = (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .mockedIn */ .h)(link, real);
             // An output that a planned upstream will not have either is a mistake, and no reason to wait.
             const isPending = isEmpty || (absent.length > 0 && !this.planned.has(link.upstream));
-            const isCause = failure ? isPending && (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .blames */ .H)(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
+            const isCause = failure ? isPending && (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .blames */ .H)(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
             const isNamed = hasMocks && absent.some((name) => link.mocked.includes(name));
             // A plan that got mocks says nothing about the unit, even if it failed.
             if (mocked.length > 0 && real?.size && (link.mocks?.merged || !failure))
@@ -1754,7 +2012,9 @@ class Upstreams {
 function describeNeed({ link, outputs, why }) {
     const what = outputs.length > 0 ? outputs.join(', ') : 'the outputs';
     if (why === 'mocked') {
-        return outputs.some((path) => path.endsWith(_units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .anyKey */ .S))
+        if ((0,_hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrendered */ .d)(link))
+            return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` has to work in this unit, to show its dependencies`;
+        return outputs.some((path) => path.endsWith(_units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .anyKey */ .S))
             ? `may get mocks merged into the outputs of ${link.upstream}: write \`mock_outputs\` out with no references or functions, or stop merging it with the state`
             : `waits for ${link.upstream}, which does not have ${what} yet: add that to its outputs, or remove it from \`mock_outputs\``;
     }
@@ -1848,6 +2108,7 @@ function rootCauseOf(error) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ng: () => (/* binding */ exceptionFiles),
 /* harmony export */   Uc: () => (/* binding */ exceptionsOfWaiver),
+/* harmony export */   fn: () => (/* binding */ isValid),
 /* harmony export */   ft: () => (/* binding */ exceptionFor),
 /* harmony export */   wu: () => (/* binding */ parseExceptions),
 /* harmony export */   yY: () => (/* binding */ lift)
@@ -1855,7 +2116,7 @@ function rootCauseOf(error) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64377);
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19211);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62985);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
 /* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13547);
 /* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40079);
@@ -1965,7 +2226,7 @@ async function openGate(job, source) {
     const waived = (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_1__/* .exceptionsOfWaiver */ .Uc)(source.waiver);
     const rules = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .loadRules */ .A)(job.settings, source.base, source.flags);
     if (rules.proposed)
-        await (0,_rego_js__WEBPACK_IMPORTED_MODULE_4__/* .assertUsable */ .jI)(job, rules.proposed.policy, rules.proposed.config);
+        await (0,_rego_js__WEBPACK_IMPORTED_MODULE_4__/* .assertUsable */ .j)(job, rules.proposed.policy, rules.proposed.config);
     const grade = await (0,_layers_js__WEBPACK_IMPORTED_MODULE_2__/* .openLayers */ .r)(job, { ...rules, exceptions: [...rules.exceptions, ...waived] }, source.idToken);
     const { secrets, service, model } = rules.config;
     return {
@@ -1984,7 +2245,7 @@ async function openGate(job, source) {
 const remedies = new Map([
     [
         'protect',
-        'If the data may go, add an exception to tfseal.exceptions.yml, or start a manual run with `allow-destroy` and a `reason`.',
+        'If the data may go, add an exception to tfseal.exceptions.yml, or start a manual run with `allow-destroy` and a `reason` (on the command line, `--allow-destroy` and `--reason`).',
     ],
     ['secrets', 'Keep secrets out of state with ephemeral values and write-only arguments.'],
     ['rego', 'Change the code to meet the policy, or correct the policy.'],
@@ -2039,6 +2300,8 @@ var config_text = __webpack_require__(97235);
 var parse = __webpack_require__(17502);
 // EXTERNAL MODULE: ./src/units/hcl/query.ts
 var query = __webpack_require__(34067);
+// EXTERNAL MODULE: ./src/units/memo.ts
+var memo = __webpack_require__(205);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/gate/addresses.ts
@@ -2051,15 +2314,11 @@ var gate_addresses = __webpack_require__(40079);
 
 
 
+
 /** Finds the block of an address, or the call of the nearest module whose code is not in the checkout. */
 function locator(root, dir) {
-    const modules = new Map();
-    const blocksIn = (directory) => {
-        // A finding without its place is still a finding.
-        const blocks = modules.get(directory) ?? readBlocks(directory).catch(() => new Map());
-        modules.set(directory, blocks);
-        return blocks;
-    };
+    // A finding without its place is still a finding.
+    const blocksIn = (0,memo/* memo */.ph)((directory) => readBlocks(directory).catch(() => new Map()));
     const find = async (directory, steps) => {
         const isCall = steps[0] === 'module';
         const found = (await blocksIn(directory)).get((isCall ? steps.slice(0, 2) : steps).join('.'));
@@ -2380,7 +2639,7 @@ async function textOf({ body }) {
 
 
 async function openLayers(opener, { config, policy, exceptions }, idToken) {
-    const rego = policy && (await (0,gate_rego/* openRego */.IA)(opener, policy, config));
+    const rego = policy && (await (0,gate_rego/* openRego */.I)(opener, policy, config));
     const model = config.model && openModel(config.model, exceptions);
     const service = config.service && { url: config.service, seconds: config['timeout-seconds'], idToken };
     return async (job, subject) => {
@@ -2651,6 +2910,8 @@ const rejectionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */ });
 /* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
 /* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
+/* harmony import */ var _units_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(205);
+
 
 
 const hidden = '(sensitive value)';
@@ -2681,12 +2942,7 @@ const vocabulary = new Set([
 ]);
 /** Plan JSON that may leave the job: the same shape, without what is marked or known to be secret. */
 function redactJson(json, redactor) {
-    const seen = new Map();
-    const scrub = (text) => {
-        const clean = seen.get(text) ?? redactor.scrub(text);
-        seen.set(text, clean);
-        return clean;
-    };
+    const scrub = (0,_units_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((text) => redactor.scrub(text));
     const inValue = (value, marks) => {
         if (marks === true && !(0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isEmpty */ .Im)(value))
             return hidden;
@@ -2726,17 +2982,14 @@ function redactJson(json, redactor) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  jI: () => (/* binding */ assertUsable),
-  n7: () => (/* binding */ emptyPlan),
-  IA: () => (/* binding */ openRego)
+  j: () => (/* binding */ assertUsable),
+  I: () => (/* binding */ openRego)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
 // EXTERNAL MODULE: ./src/changes/json.ts
 var json = __webpack_require__(62315);
-// EXTERNAL MODULE: ./src/changes/plan.ts + 2 modules
-var plan = __webpack_require__(97266);
 // EXTERNAL MODULE: ./src/changes/values.ts
 var values = __webpack_require__(54799);
 // EXTERNAL MODULE: ./src/refusal.ts
@@ -2841,7 +3094,6 @@ var subject = __webpack_require__(35859);
 
 
 
-
 const resultsSchema = schemas/* array */.YOg(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* custom */.IeY()));
 async function openRego(job, policy, config) {
     const { problem } = policy;
@@ -2876,11 +3128,10 @@ async function openRego(job, policy, config) {
         });
     };
 }
-const emptyPlan = '{"format_version":"1.2","resource_changes":[]}';
 /** Once merged, a policy that does not load would deny every change, its own repair included. */
 async function assertUsable(job, policy, config) {
     const problem = await openRego(job, policy, config)
-        .then((rego) => rego({ unit: '.', plan: (0,plan/* parsePlan */.v)(emptyPlan) }))
+        .then((rego) => rego((0,subject/* emptySubject */.M)()))
         .then((remarks) => remarks.find(({ rule }) => rule === 'no-rules')?.message, refusal/* messageOf */.bD);
     job.cancellation.assertRunning();
     if (problem === undefined)
@@ -2955,8 +3206,8 @@ var schemas = __webpack_require__(57697);
 var gate = __webpack_require__(29991);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var settings = __webpack_require__(54661);
-// EXTERNAL MODULE: ./src/config/yaml.ts
-var yaml = __webpack_require__(19211);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(62985);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: ./src/seal/digest.ts
@@ -3274,10 +3525,123 @@ function writesState({ mode, action, importing }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ denial)
+/* harmony export */   K: () => (/* binding */ denial),
+/* harmony export */   M: () => (/* binding */ emptySubject)
 /* harmony export */ });
+/* harmony import */ var _changes_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66369);
+
+/** Grading it shows whether the rules load. */
+const emptySubject = () => ({
+    unit: '.',
+    plan: (0,_changes_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePlan */ .v)('{"format_version":"1.2","resource_changes":[]}'),
+});
 function denial(layer, rule, message, address) {
     return { layer, rule, severity: 'deny', address, message };
+}
+
+
+/***/ }),
+
+/***/ 7388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ cancelled),
+/* harmony export */   m: () => (/* binding */ Cancellation)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+
+
+const lastWordsMs = 2000;
+/** Turns any number of signals into one request to stop. */
+class Cancellation {
+    graceMs;
+    #requested = new AbortController();
+    #overdue = new AbortController();
+    requested = this.#requested.signal;
+    /** Fires when this process is about to be killed, and must stop waiting in order to clean up. */
+    overdue = this.#overdue.signal;
+    constructor(graceMs) {
+        this.graceMs = graceMs;
+        (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, this.requested, this.overdue);
+    }
+    listen(onSignal) {
+        for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+            process.on(signal, () => {
+                onSignal();
+                if (this.requested.aborted)
+                    return;
+                this.#requested.abort();
+                if (this.graceMs === undefined)
+                    return;
+                setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
+                // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
+                setTimeout(() => process.exit(1), this.graceMs + lastWordsMs).unref();
+            });
+        }
+    }
+    /** Waits for something that a cancel cannot interrupt, such as a request, while there is time to report. */
+    async whileTimeLasts(work) {
+        const done = new AbortController();
+        const outOfTime = new Promise((_resolve, reject) => {
+            if (this.overdue.aborted)
+                reject(cancelled());
+            this.overdue.addEventListener('abort', () => reject(cancelled()), { signal: done.signal });
+        });
+        return Promise.race([work, outOfTime]).finally(() => done.abort());
+    }
+    assertRunning() {
+        if (this.requested.aborted)
+            throw cancelled();
+    }
+}
+function cancelled() {
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('cancelled', 'The run was cancelled.', {
+        remedy: 'Start a new run when you are ready.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 9189:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ Log)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+/** The only way from a flow to the log. */
+class Log {
+    sink;
+    redactor;
+    #held = [];
+    constructor(sink, redactor) {
+        this.sink = sink;
+        this.redactor = redactor;
+    }
+    /** Shown at once, so it takes names and addresses and never a program's output. */
+    progress(text) {
+        this.sink.line(this.#clean((0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(text)));
+    }
+    /** Kept until `flush`, because a program can print a secret before tfseal has learnt it. */
+    hold(title, body) {
+        if (body.trim() !== '')
+            this.#held.push({ title, body: body.trimEnd() });
+    }
+    flush() {
+        for (const { title, body } of this.#held.splice(0))
+            this.sink.section(this.#clean((0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(title)), this.#clean(body));
+    }
+    #clean(text) {
+        return this.redactor.scrub((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text));
+    }
 }
 
 
@@ -3289,16 +3653,13 @@ function denial(layer, rule, message, address) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ spareMemoryFor)
 /* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97235);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97235);
 
-
-const largeText = 32 * _config_text_js__WEBPACK_IMPORTED_MODULE_1__/* .megabyte */ .H7;
+const largeText = 32 * _config_text_js__WEBPACK_IMPORTED_MODULE_0__/* .megabyte */ .H7;
 /** V8 lets a busy heap grow fourfold between collections. For a large plan, that is memory the engine may need. */
 function spareMemoryFor(text) {
     if (text.length > largeText)
-        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=20');
+        process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=20');
     return text;
 }
 
@@ -3377,6 +3738,10 @@ async function runPool(items, size, taskOf, work) {
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97235);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23791);
+/* harmony import */ var _memory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83456);
+/* harmony import */ var _preload_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35654);
+
+
 
 
 
@@ -3408,7 +3773,7 @@ async function runProcess(command, { scratch, cancellation }) {
     const done = new AbortController();
     const listening = { once: true, signal: done.signal };
     try {
-        const exitCode = await new Promise((resolve, reject) => {
+        const ending = new Promise((resolve, reject) => {
             const abandon = () => {
                 child.unref();
                 resolve(undefined);
@@ -3421,10 +3786,11 @@ async function runProcess(command, { scratch, cancellation }) {
                 return;
             cancellation.requested.addEventListener('abort', () => interrupt(child.pid, command), listening);
         });
+        const exitCode = await (0,_preload_js__WEBPACK_IMPORTED_MODULE_8__/* .preloadDuring */ .x)(ending);
         const size = Math.max((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(outPath)).size, (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(errPath)).size);
         const label = `The output of \`${command.args[0] ?? command.program}\``;
         (0,_config_text_js__WEBPACK_IMPORTED_MODULE_5__/* .assertWithin */ .kb)(largestOutput, size, label, 'Split the unit into smaller ones.');
-        const [stdout, stderr] = await Promise.all([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(outPath, 'utf8'), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(errPath, 'utf8')]);
+        const [stdout, stderr] = await Promise.all([readOutput(outPath), readOutput(errPath)]);
         return { ok: exitCode === 0, exitCode, stdout, stderr };
     }
     finally {
@@ -3433,6 +3799,8 @@ async function runProcess(command, { scratch, cancellation }) {
         await Promise.allSettled([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(outPath), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(errPath)]);
     }
 }
+// Asked for text, `readFile` builds it from pieces, which are then copied once more.
+const readOutput = async (path) => (0,_memory_js__WEBPACK_IMPORTED_MODULE_7__/* .spareMemoryFor */ .k)((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(path)).toString());
 const isBatchFile = (path) => /\.(cmd|bat)$/i.test(path);
 // Only cmd.exe runs one, and it would read a variable's value or a file's name as commands.
 function assertNoBatchFile(program) {
@@ -3492,26 +3860,72 @@ function outputOf({ stdout, stderr }) {
 
 /***/ }),
 
-/***/ 94649:
+/***/ 40613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JF: () => (/* binding */ Claim),
-/* harmony export */   LE: () => (/* binding */ ledgerUnitOf),
-/* harmony export */   O8: () => (/* binding */ alreadyApplied),
-/* harmony export */   zv: () => (/* binding */ recordOf)
+/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** The 0700 directory that holds everything in clear. It goes on every exit that runs any code. */
+class Scratch {
+    parent;
+    #root;
+    #count = 0;
+    constructor(parent) {
+        this.parent = parent;
+        process.once('exit', () => this.remove());
+    }
+    path(name) {
+        this.#root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.parent, 'tfseal-clear-'));
+        this.#count += 1;
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, `${this.#count}-${name}`);
+    }
+    directory(name) {
+        const path = this.path(name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { mode: 0o700 });
+        return path;
+    }
+    remove() {
+        if (this.#root)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.#root, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+
+
+/***/ }),
+
+/***/ 98405:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ together)
+/* harmony export */ });
+/** Like `Promise.all`, but leaves nothing running, and of several failures gives the first in the list. */
+async function together(work) {
+    for (const result of await Promise.allSettled(work))
+        if (result.status === 'rejected')
+            throw result.reason;
+    return Promise.all(work);
+}
+
+
+/***/ }),
+
+/***/ 97016:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ ledgerUnitOf),
+/* harmony export */   z: () => (/* binding */ recordOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66757);
-
-
-
-
 
 function ledgerUnitOf({ id, name, plan, counts, given }, status) {
     const facts = plan && {
@@ -3524,177 +3938,6 @@ function ledgerUnitOf({ id, name, plan, counts, given }, status) {
 function recordOf(kind, { ref, commit, committedAt }, units) {
     return { format: 1, kind, nonce: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), ref, commit, committedAt, units };
 }
-const clockSkewMs = 5 * 60_000;
-const isBefore = (time, moment) => time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;
-/** How many commits are placed by their ancestry even though their dates already put them first. */
-const placedInAnyCase = 6;
-const looksForOwnStart = 3;
-/** One job's right to apply some units of a seal. */
-class Claim {
-    ledger;
-    seal;
-    #start;
-    #units;
-    #places = new Map();
-    #seen = new Set();
-    constructor(ledger, seal, units, remaining, grant) {
-        this.ledger = ledger;
-        this.seal = seal;
-        this.#units = units.map((unit) => ledgerUnitOf(unit, 'started'));
-        const listed = [...this.#units, ...remaining.map((unit) => ledgerUnitOf(unit, 'remaining'))];
-        this.#start = { ...recordOf('start', seal.manifest, listed), seal: seal.sha256, grant };
-    }
-    /** Refuses a second apply of the seal, and an apply over newer code. */
-    async check() {
-        const { createdAt, committedAt = createdAt } = this.seal.manifest;
-        // Each apply passed this check, so the last one before the plan is the newest code until then.
-        const isSettled = (entries) => isBefore(entries.at(-1)?.recordedAt, createdAt) &&
-            this.#units.every((unit) => (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .lastStart */ .pJ)(entries, unit));
-        const { entries, cutAt } = await this.ledger.read(isSettled);
-        this.#seen = new Set(entries.map(({ id }) => id));
-        if (cutAt && !(isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('superseded', 'So much was recorded since this commit that a newer apply cannot be ruled out.', {
-                remedy: 'Plan again from a new commit.',
-            });
-        }
-        for (const unit of this.#units) {
-            const repeat = entries.find((entry) => entry.seal === this.seal.sha256 && startsUnit(entry, unit));
-            if (repeat)
-                throw alreadyApplied(unit.name, ` at ${repeat.recordedAt}`);
-            const { grant } = this.#start;
-            const used = grant &&
-                (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .lastStart */ .pJ)(entries.filter((entry) => entry.grant === grant), unit);
-            if (used) {
-                throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('already-applied', `This approval was used to apply ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit.name)} at ${used.recordedAt}. What the fresh plan would change has happened since, or failed then.`, {
-                    remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.',
-                });
-            }
-        }
-        await this.#assertNewest(entries);
-    }
-    /** Records the start, then looks again: of two racing jobs, the one with the lower ID goes on. */
-    async take() {
-        await this.ledger.append(this.#start);
-        const between = await this.#entriesSinceCheck();
-        for (const unit of this.#units) {
-            const rival = between.findLast((entry) => startsUnit(entry, unit));
-            if (rival?.seal === this.seal.sha256)
-                throw alreadyApplied(unit.name, ' by a job that was a moment faster');
-            if (rival) {
-                throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('superseded', `Another job started to apply ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit.name)} while this one ran its checks.`, {
-                    remedy: 'Wait for that job, then plan again.',
-                });
-            }
-        }
-        await this.#assertNewest(between);
-    }
-    async close(statusOf) {
-        const units = this.#units.map((unit) => ({ ...unit, status: statusOf(unit.name) }));
-        await this.ledger.append({ ...this.#start, kind: 'outcome', units });
-    }
-    /** Goes by what the check saw and not by its highest ID, because a lower one can show up late. */
-    async #entriesSinceCheck() {
-        const unconfirmed = (why) => new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
-            remedy: 'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
-        });
-        for (let look = 1;; look += 1) {
-            const { entries } = await this.ledger
-                .read((read) => this.#seen.has(read.at(-1)?.id ?? 0))
-                .catch((error) => {
-                throw unconfirmed((0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .toFailure */ .w2)(error).message);
-            });
-            const mine = entries.findLast(({ nonce }) => nonce === this.#start.nonce);
-            if (mine)
-                return entries.filter(({ id }) => id < mine.id && !this.#seen.has(id));
-            if (look === looksForOwnStart)
-                throw unconfirmed('The ledger does not show it.');
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(look * 1000);
-        }
-    }
-    async #assertNewest(entries) {
-        const { commit, committedAt = '', ref } = this.seal.manifest;
-        if (!commit)
-            return;
-        const candidates = this.#units
-            .flatMap((unit) => (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .newestCode */ .CV)(entries, unit, ref).map((entry) => ({ unit, entry })))
-            .sort((a, b) => b.entry.id - a.entry.id);
-        for (const { unit, entry } of candidates) {
-            if (!entry.commit || entry.commit === commit)
-                continue;
-            const datedEarlier = (entry.committedAt ?? '') <= committedAt;
-            // Placing costs a request, and every unit may have been applied at a commit of its own.
-            const predates = datedEarlier && isBefore(entry.recordedAt, committedAt);
-            if (predates && this.#places.size >= placedInAnyCase)
-                continue;
-            const place = this.#places.get(entry.commit) ?? (await this.ledger.place(entry.commit, commit));
-            this.#places.set(entry.commit, place);
-            if (place === 'earlier' || (place === 'unrelated' && datedEarlier))
-                continue;
-            const how = entry.kind === 'start' ? 'applied' : 'found up to date';
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('superseded', `${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit.name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`, {
-                remedy: place === 'later'
-                    ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
-                    : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
-            });
-        }
-    }
-}
-const startsUnit = (entry, unit) => (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .statusIn */ .em)(entry, unit) === 'started';
-function alreadyApplied(name, when = '') {
-    return new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('already-applied', `An apply of this plan of ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(name)} was already started${when}.`, {
-        remedy: 'A plan is good for one attempt. Make a new plan (in a workflow, re-run all jobs) and review that one. If that apply could not store its state, push the rescued state first: a full re-run discards its artifact.',
-    });
-}
-
-
-/***/ }),
-
-/***/ 66757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CV: () => (/* binding */ newestCode),
-/* harmony export */   em: () => (/* binding */ statusIn),
-/* harmony export */   pJ: () => (/* binding */ lastStart)
-/* harmony export */ });
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95641);
-
-const byBackend = new WeakMap();
-/** What an entry says of a unit. Indexed, as each of thousands of units is looked up in every entry. */
-function statusIn(entry, unit) {
-    let index = byBackend.get(entry);
-    if (!index) {
-        index = new Map();
-        for (const listed of entry.units) {
-            const group = index.get(listed.backend);
-            if (group)
-                group.push(listed);
-            else
-                index.set(listed.backend, [listed]);
-        }
-        byBackend.set(entry, index);
-    }
-    return index.get(unit.backend)?.find((listed) => (0,_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .sameState */ .y)(listed, unit))?.status;
-}
-/** The newest start of a unit, leaving out those that are known to have come to nothing. */
-function lastStart(entries, unit) {
-    const abandoned = new Set();
-    return entries.find((entry) => {
-        const status = statusIn(entry, unit);
-        if (status === 'not-started')
-            abandoned.add(entry.nonce);
-        return status === 'started' && !abandoned.has(entry.nonce);
-    });
-}
-/**
- * The entries that may show newer code than a plan's. A commit that needed no change counts, as it may be the
- * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
- */
-function newestCode(entries, unit, ref) {
-    const unchanged = entries.filter((entry) => entry.ref === ref && statusIn(entry, unit) === 'unchanged');
-    const [youngest] = unchanged.toSorted((a, b) => (b.committedAt ?? '').localeCompare(a.committedAt ?? ''));
-    return [lastStart(entries, unit), unchanged[0], youngest].filter((entry) => entry !== undefined);
-}
 
 
 /***/ }),
@@ -3706,13 +3949,21 @@ function newestCode(entries, unit, ref) {
 /* harmony export */   $: () => (/* binding */ renderPlanText),
 /* harmony export */   u: () => (/* binding */ parsePlanText)
 /* harmony export */ });
+/* harmony import */ var _pieces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22491);
+
 // A diff line that starts like a heading gains a backslash, so only a real heading starts with `===`.
 const likeHeading = /(^|\n)(\\*===)/g;
 const escapedHeading = /(^|\n)\\(\\*===)/g;
-/** The seal's `plan.txt`: the full diff of each unit that has one, under its name. */
-function renderPlanText(outcome) {
-    const sections = outcome.units.map(({ name, diff }) => diff === undefined ? '' : `=== ${JSON.stringify(name)} ===\n${diff.replace(likeHeading, '$1\\$2')}\n`);
-    return sections.join('');
+/** The seal's `plan.txt`, in pieces: the full diff of each unit that has one, under its name. */
+function* renderPlanText(outcome) {
+    for (const { name, diff } of outcome.units) {
+        if (diff === undefined)
+            continue;
+        yield `=== ${JSON.stringify(name)} ===\n`;
+        for (const piece of (0,_pieces_js__WEBPACK_IMPORTED_MODULE_0__/* .piecesOf */ .X)(diff))
+            yield piece.replace(likeHeading, '$1\\$2');
+        yield '\n';
+    }
 }
 function parsePlanText(text) {
     const diffs = new Map();
@@ -3741,233 +3992,69 @@ function nameIn(heading) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YC: () => (/* binding */ packUnit),
+/* harmony export */   fi: () => (/* binding */ recordSchema),
 /* harmony export */   nG: () => (/* binding */ filesIn),
 /* harmony export */   pl: () => (/* binding */ planFileIn),
 /* harmony export */   tn: () => (/* binding */ largestArchive),
-/* harmony export */   xK: () => (/* binding */ provisionalPlanIn),
-/* harmony export */   xM: () => (/* binding */ unpackUnit)
+/* harmony export */   xK: () => (/* binding */ provisionalPlanIn)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57075);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98697);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(57697);
-/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97235);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23791);
-/* harmony import */ var _units_unit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70281);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90732);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78453);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97235);
+/* harmony import */ var _units_unit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70281);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90732);
 
 
 
 
 
-
-
-
-
-
-
-
-const largestArchive = 2048 * _config_text_js__WEBPACK_IMPORTED_MODULE_6__/* .megabyte */ .H7;
-const hashes = zod__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP());
+const largestArchive = 2048 * _config_text_js__WEBPACK_IMPORTED_MODULE_1__/* .megabyte */ .H7;
+const hashes = zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP());
 /** What a provisional unit needs for its true plan, and to compare the two. */
-const sequelSchema = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
-    args: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()),
+const sequelSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    args: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** The `TF_VAR_*` of the plan job, and its `variables` input. */
-    env: zod__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()),
-    variables: zod__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()),
+    env: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    variables: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** Where the throwaway copy was, and the engine in it. */
-    root: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-    dir: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-    mocks: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ upstream: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), output: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), json: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP() })),
-    tokens: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()),
+    root: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    dir: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    mocks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ upstream: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), output: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), json: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+    tokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** The units whose outputs it reads. */
-    upstreams: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(_units_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .unitSchema */ .o3),
-    waiver: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ addresses: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()), reason: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP() }).optional(),
+    upstreams: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_units_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .unitSchema */ .o3),
+    waiver: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ addresses: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).optional(),
 });
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
-    unit: _units_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .unitSchema */ .o3,
-    recipients: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()),
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    unit: _units_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .unitSchema */ .o3,
+    recipients: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** The `-target` and `-exclude` arguments of the plan. */
-    limits: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()),
-    refreshOnly: zod__WEBPACK_IMPORTED_MODULE_11__/* .boolean */ .zMY(),
+    limits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    refreshOnly: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     /** Set if the plan holds the absolute path of the checkout. */
-    checkoutPath: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().optional(),
+    checkoutPath: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** What is under `files/`, by its path in the checkout. */
-    files: zod__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ sha256: _manifest_js__WEBPACK_IMPORTED_MODULE_9__/* .sha256Schema */ .bL, mode: zod__WEBPACK_IMPORTED_MODULE_11__/* .number */ .aig() })),
+    files: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ sha256: _manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256Schema */ .bL, mode: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() })),
     /** Files that the plan wrote outside the checkout. They cannot be restored, only compared. */
     outside: hashes,
     /** Downloaded modules, by their key. */
     modules: hashes,
     /** For Terragrunt: its copy of the source, and the outputs that it read from dependencies. */
-    copy: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().optional(),
+    copy: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     dependencies: hashes,
     /** The paths whose files the unit reads, and those among them that differed from the commit. */
-    inputs: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     edits: hashes,
     /** Values of upstream units that are secret, which remote state does not mark. */
-    secrets: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()).default([]),
+    secrets: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
+    /** The names of the ephemeral variables that the plan job gave a value. */
+    ephemeral: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     sequel: sequelSchema.optional(),
 });
-const planFileIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'tfplan');
-const provisionalPlanIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'provisional.json');
-const filesIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'files');
-/** Packs a directory that holds a plan and `files/`, with no clear copy of the archive on disk. */
-async function packUnit(directory, record, target) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'unit.json'), JSON.stringify(record, null, 2));
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(target), { recursive: true });
-    const tar = (0,tar__WEBPACK_IMPORTED_MODULE_5__/* .create */ .vt)({ cwd: directory, portable: true, strict: true }, ['.']);
-    const encrypted = await (0,_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .encrypterFor */ .Kc)(record).encrypt(node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.toWeb(node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.from(tar, { objectMode: false })));
-    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)(encrypted, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(target));
-}
-async function unpackUnit(name, source, identities, directory) {
-    try {
-        const clear = await (0,_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .decrypterFor */ .UV)({ identities }).decrypt(node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.toWeb((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(source)));
-        const tar = (0,tar__WEBPACK_IMPORTED_MODULE_5__/* .extract */ .o6)({
-            cwd: directory,
-            strict: true,
-            preserveOwner: false,
-            sync: true,
-            filter: (_path, entry) => 'type' in entry && ['File', 'Directory'].includes(entry.type),
-        });
-        for await (const chunk of clear)
-            tar.write(Buffer.from(chunk));
-        tar.end();
-        return recordSchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'unit.json'), 'utf8')));
-    }
-    catch (error) {
-        if (error instanceof Error && 'syscall' in error && !('code' in error && error.code === 'ENOENT'))
-            throw error;
-        const wrongKey = error instanceof Error && error.message.includes('no identity matched');
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P_('decrypt-failed', wrongKey ? `The key does not open the plan of ${name}.` : `The archive of ${name} is damaged.`, {
-            remedy: wrongKey
-                ? 'Give the private key that belongs to a recipient of this unit, or the passphrase that sealed it. After a rotation, plan again.'
-                : 'Plan again.',
-        });
-    }
-}
-
-
-/***/ }),
-
-/***/ 78453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Do: () => (/* binding */ parseKey),
-/* harmony export */   Kc: () => (/* binding */ encrypterFor),
-/* harmony export */   Sm: () => (/* binding */ sealingKeys),
-/* harmony export */   TZ: () => (/* binding */ generateKeyPair),
-/* harmony export */   UV: () => (/* binding */ decrypterFor),
-/* harmony export */   jw: () => (/* binding */ assertRecipients),
-/* harmony export */   rT: () => (/* binding */ openingIdentities)
-/* harmony export */ });
-/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86662);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
-
-
-const shortestPassphrase = 20;
-const invalid = (cause, remedy) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('invalid-input', cause, { remedy });
-/** Takes a key as people store it: alone, or as the whole file that `age-keygen` writes. */
-async function parseKey(text, redactor) {
-    const key = text.replace(/^\uFEFF/, '').trim();
-    if (key === '')
-        throw invalid('The key is empty.', 'Give the private key that `tfseal keygen` made.');
-    const identities = key.match(/AGE-SECRET-KEY-[\w-]*/gi)?.map((identity) => identity.toUpperCase());
-    redactor.add(identities ?? (/^age1/.test(key) ? [] : [key]));
-    if (identities) {
-        const recipients = await Promise.all(identities.map((identity) => (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity))).catch(() => {
-            throw invalid('The key starts like an age identity, but is damaged or cut short.', 'Store the whole key again.');
-        });
-        return { identities, recipients };
-    }
-    // A public key that passed for a passphrase would let anyone open the plan.
-    if (/\bage1[a-z\d]{50,}/i.test(key)) {
-        throw invalid('The key is a public age key.', 'Give that as `recipients`. The key starts with AGE-SECRET-KEY-.');
-    }
-    if (/^(-----BEGIN|AGE-PLUGIN-|ssh-)/.test(key)) {
-        throw invalid('The key is an SSH, PEM or age plugin key.', 'Make a plain age key with `tfseal keygen`.');
-    }
-    if (/^\$\{\{.*\}\}$/.test(key)) {
-        throw invalid('The key is a workflow expression that was not expanded.', 'Give the secret itself.');
-    }
-    if (Array.from(key).length < shortestPassphrase) {
-        throw invalid(`The key is no age identity, and a passphrase needs at least ${shortestPassphrase} characters.`, 'Make a key pair with `tfseal keygen`, or choose a longer passphrase.');
-    }
-    return { passphrase: key };
-}
-function assertRecipients(recipients, redactor) {
-    for (const [index, recipient] of recipients.entries()) {
-        if (/AGE-SECRET-KEY-/i.test(recipient)) {
-            redactor.add([recipient]);
-            throw invalid('A private key was given as a recipient.', 'Give the public key (age1…) instead. If the private key was stored in clear, make a new pair.');
-        }
-        try {
-            new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7().addRecipient(recipient);
-        }
-        catch {
-            throw invalid(`Recipient ${index + 1} is not a public age key.`, 'Copy the whole `age1…` line from `tfseal keygen`.');
-        }
-    }
-}
-async function generateKeyPair() {
-    const identity = await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .generateX25519Identity */ .ou)();
-    return { identity, recipient: await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity) };
-}
-function encrypterFor(key) {
-    const encrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7();
-    if ('passphrase' in key)
-        encrypter.setPassphrase(key.passphrase);
-    else
-        new Set(key.recipients).forEach((recipient) => encrypter.addRecipient(recipient));
-    return encrypter;
-}
-function decrypterFor(key) {
-    const decrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Decrypter */ .Hz();
-    if ('passphrase' in key)
-        decrypter.addPassphrase(key.passphrase);
-    else
-        key.identities.forEach((identity) => decrypter.addIdentity(identity));
-    return decrypter;
-}
-/** A passphrase wraps one fresh identity, so that its slow key derivation runs once for any number of units. */
-async function sealingKeys(recipients, key) {
-    if (!key)
-        return { recipients };
-    if ('recipients' in key)
-        return { recipients: [...recipients, ...key.recipients] };
-    const { identity, recipient } = await generateKeyPair();
-    return {
-        recipients: [...recipients, recipient],
-        wrappedKey: await encrypterFor(key).encrypt(`${identity}\n`),
-    };
-}
-async function openingIdentities(key, wrappedKey) {
-    if ('identities' in key)
-        return key.identities;
-    if (!wrappedKey) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The key is a passphrase, but the plan was encrypted to public keys.', {
-            remedy: 'Give the private key (AGE-SECRET-KEY-…) that belongs to one of the recipients.',
-        });
-    }
-    try {
-        return [(await decrypterFor(key).decrypt(wrappedKey, 'text')).trim()];
-    }
-    catch {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The passphrase is not the one that the plan was sealed with.', {
-            remedy: 'Give plan and apply the same passphrase. If it was changed since the plan, plan again.',
-        });
-    }
-}
+const planFileIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, 'tfplan');
+const provisionalPlanIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, 'provisional.json');
+const filesIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, 'files');
 
 
 /***/ }),
@@ -3984,11 +4071,13 @@ async function openingIdentities(key, wrappedKey) {
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   zW: () => (/* binding */ wrappedKeyFile)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
-/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61599);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64377);
+/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61599);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23791);
+
 
 
 
@@ -3996,105 +4085,99 @@ async function openingIdentities(key, wrappedKey) {
 const manifestFile = 'manifest.json';
 const planTextFile = 'plan.txt';
 const wrappedKeyFile = 'key.age';
-const sha256Schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
-const sealFile = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^(plan\.txt|key\.age|units\/[\w-][\w.-]*\.tar\.age)$/);
-const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().int().nonnegative();
+const sha256Schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
+const sealFile = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^(plan\.txt|key\.age|units\/[\w-][\w.-]*\.tar\.age)$/);
+const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().int().nonnegative();
 const concernKinds = [
     ...['destroy', 'replace', 'forget', 'outside-change', 'empty-state'],
     ...['partial-plan', 'failed-check', 'secret-in-state', 'warning'],
 ];
 /** What two plans must share to be equivalent, and enough detail to say where they differ. */
-const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    fingerprint: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    inputs: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    changes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    fingerprint: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
 });
-const plannedSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    engine: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tool: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .tools */ .Yl), version: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }),
-    platform: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    workspace: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    backend: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    state: _engine_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateVersionSchema */ .xK,
+const plannedSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    engine: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ tool: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tools */ .Yl), version: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }),
+    platform: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    workspace: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    backend: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    state: _engine_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateVersionSchema */ .xK,
     sha256: sha256Schema,
-    destroy: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    destroy: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     /** Whether the plan brings the whole unit in line with its code. */
-    whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    whole: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     review: reviewSchema,
 });
-const unitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    environment: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['changes', 'no-changes', 'provisional']),
-    dependsOn: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    counts: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const unitSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    environment: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['changes', 'no-changes', 'provisional']),
+    dependsOn: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    reasons: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    counts: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         ...{ add: count, change: count, destroy: count, import: count },
         ...{ move: count, forget: count, output: count, invoke: count },
     }),
-    concerns: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(concernKinds), address: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
-    continues: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    concerns: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(concernKinds), address: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+    continues: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
     /** A digest of the values that the job gave the unit from outside the repository. */
-    given: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    given: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     plan: plannedSchema.optional(),
     archive: sealFile.optional(),
 });
-const findingSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    layer: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    rule: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['deny', 'warn']),
-    unit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    address: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+const findingSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    layer: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    rule: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['deny', 'warn']),
+    unit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    address: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    message: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
 });
-const originSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const originSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
         .regex(/^[0-9a-f]{40,64}$/)
         .optional(),
-    ref: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    event: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    run: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional(),
-    job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    ref: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    event: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    run: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).optional(),
+    job: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
 });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
     ...originSchema.shape,
-    committedAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$().optional(),
+    committedAt: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$().optional(),
     /** The `environment` that the change was planned for. */
-    environment: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    commentId: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    createdAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
-    maxAgeMinutes: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().positive(),
-    gate: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        allowed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    environment: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    commentId: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    createdAt: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$(),
+    maxAgeMinutes: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().positive(),
+    gate: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        allowed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
         policySha256: sha256Schema.optional(),
-        findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(findingSchema),
+        findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(findingSchema),
     }),
-    units: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(unitSchema),
-    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(sealFile, sha256Schema),
+    units: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(unitSchema),
+    files: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(sealFile, sha256Schema),
 });
 function parseManifest(text) {
-    let json;
-    try {
-        json = JSON.parse(text);
-    }
-    catch {
-        json = undefined;
-    }
+    const json = (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(text);
     const result = manifestSchema.safeParse(json);
     if (result.success)
         return result.data;
-    const format = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(2) }).safeParse(json).data?.format;
+    const format = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().min(2) }).safeParse(json).data?.format;
     if (format) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', `The seal has format ${format}, and this release reads only format 1.`, {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('invalid-input', `The seal has format ${format}, and this release reads only format 1.`, {
             remedy: 'Use the same release of tfseal to plan and to apply.',
         });
     }
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', `${manifestFile} is not the manifest of a seal.`, {
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('invalid-input', `${manifestFile} is not the manifest of a seal.`, {
         remedy: 'Point at a directory that tfseal wrote, or plan again.',
     });
 }
@@ -4111,6 +4194,58 @@ function outcomeOf(unit, diff) {
 
 /***/ }),
 
+/***/ 97813:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ keptPlanJson),
+/* harmony export */   j: () => (/* binding */ keepPlanJson)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97235);
+/* harmony import */ var _job_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10794);
+/* harmony import */ var _report_printable_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29073);
+
+
+
+
+
+
+
+
+
+const fileIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'tfplan.json.gz');
+/** Spares apply a `show -json`, which starts every provider. */
+async function keepPlanJson(directory, json) {
+    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_3__.pipeline)(slicesOf(json), (0,node_zlib__WEBPACK_IMPORTED_MODULE_5__.createGzip)({ level: 1, chunkSize: _config_text_js__WEBPACK_IMPORTED_MODULE_6__/* .megabyte */ .H7 }), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(fileIn(directory)));
+}
+/** The JSON is one line, and encoding it whole would take a second copy. */
+function* slicesOf(json) {
+    for (let rest = json; rest !== '';) {
+        const slice = (0,_report_printable_js__WEBPACK_IMPORTED_MODULE_8__/* .head */ .d5)(rest, _config_text_js__WEBPACK_IMPORTED_MODULE_6__/* .megabyte */ .H7);
+        yield slice;
+        rest = rest.slice(slice.length);
+    }
+}
+async function keptPlanJson(directory) {
+    const packed = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(fileIn(directory)).catch(_config_text_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F2);
+    return packed && (await (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_5__.gunzip)(packed, { maxOutputLength: _job_process_js__WEBPACK_IMPORTED_MODULE_7__/* .largestOutput */ .kq })).toString();
+}
+
+
+/***/ }),
+
 /***/ 19348:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4121,6 +4256,8 @@ __webpack_require__.d(__webpack_exports__, {
   Q: () => (/* binding */ reviewOf)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
 // EXTERNAL MODULE: ./src/changes/json.ts
@@ -4138,7 +4275,7 @@ var values = __webpack_require__(54799);
 function describeChanges(plan, scrub) {
     const { timestamp } = plan;
     // plantimestamp() differs between any two plans, and says nothing about what they do.
-    const clean = (text) => scrub(timestamp ? text.replaceAll(timestamp, '(plan time)') : text);
+    const clean = (text) => scrub(timestamp && text.includes(timestamp) ? text.replaceAll(timestamp, '(plan time)') : text);
     const described = new Map();
     const note = (address, description) => {
         const key = scrub(address);
@@ -4175,7 +4312,7 @@ function describeChanges(plan, scrub) {
 }
 function describe(change, scrub) {
     // A value that is marked on one side only is just as secret on the other.
-    const sensitive = [change.beforeSensitive, change.afterSensitive];
+    const sensitive = [change.beforeSensitive, change.afterSensitive].filter(values/* hasMark */.mP);
     const words = [
         change.action === 'replace' ? `replace (${change.steps.join(', ')})` : change.steps.join(', '),
     ];
@@ -4195,6 +4332,8 @@ function canonical(value, sensitive, unknown, scrub) {
         return '(unknown)';
     if ((value ?? null) !== null && sensitive.includes(true))
         return '(sensitive)';
+    if (typeof value === 'string')
+        return JSON.stringify(scrub(value));
     const below = (key) => canonical((0,json/* child */.jf)(value, key), sensitive.map((marks) => (0,values/* markAt */.Hf)(marks, key)), (0,values/* markAt */.Hf)(unknown, key), scrub);
     if (Array.isArray(value))
         return `[${value.map((_, index) => below(index)).join(',')}]`;
@@ -4203,8 +4342,6 @@ function canonical(value, sensitive, unknown, scrub) {
         const members = (0,json/* keysOf */.YD)(value, unknown).map((key) => `${JSON.stringify(scrub(key))}:${below(key)}`);
         return `{${members.sort().join(',')}}`;
     }
-    if (typeof value === 'string')
-        return JSON.stringify(scrub(value));
     return typeof value === 'boolean' ? String(value) : scrub((0,json/* stringifyJson */.sd)(value));
 }
 
@@ -4219,16 +4356,23 @@ var digest = __webpack_require__(22153);
 
 
 
+
 function reviewOf(plan, redactor, inputs) {
     // Two jobs know different secrets, and must reach one fingerprint for one plan.
     const own = new secrets_redactor/* Redactor */.p();
     own.add((0,collect/* secretsOfPlan */.qi)(plan));
     const described = Object.entries(describeChanges(plan, (text) => own.scrub(text)));
     return {
-        fingerprint: (0,digest/* sha256Of */.B)(JSON.stringify([inputs, described])).slice(0, 32),
+        fingerprint: fingerprintOf(inputs, described),
         inputs: inputs.slice(0, 8),
         changes: Object.fromEntries(described.map(([address, text]) => [redactor.scrub(address), (0,digest/* sha256Of */.B)(address + text).slice(0, 6)])),
     };
+}
+/** The hash of `JSON.stringify([inputs, described])`, without building that text. */
+function fingerprintOf(inputs, described) {
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(`[${JSON.stringify(inputs)},[`);
+    described.forEach((entry, index) => hash.update((index > 0 ? ',' : '') + JSON.stringify(entry)));
+    return hash.update(']]').digest('hex').slice(0, 32);
 }
 const mostNamed = 10;
 /** How a fresh plan differs from the reviewed one; empty if they are equivalent. */
@@ -4369,6 +4513,348 @@ function mismatch(cause) {
 
 /***/ }),
 
+/***/ 81294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
+
+// EXTERNAL MODULE: ./src/changes/json.ts
+var json = __webpack_require__(62315);
+;// CONCATENATED MODULE: ./src/secrets/forms.ts
+/** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
+const longestNested = 8192;
+const named = new Map([
+    ['\n', '\\n'],
+    ['\r', '\\r'],
+    ['\t', '\\t'],
+    ['"', '\\"'],
+    ['\\', '\\\\'],
+]);
+const namedInGo = new Map([...named, ['\x07', '\\a'], ['\b', '\\b'], ['\f', '\\f'], ['\v', '\\v']]);
+const needsEscape = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+function hex(character, width) {
+    return (character.codePointAt(0) ?? 0).toString(16).padStart(width, '0');
+}
+function unicode(character) {
+    return character.length > 1 ? `\\U${hex(character, 8)}` : `\\u${hex(character, 4)}`;
+}
+const forms_json = (text) => JSON.stringify(text).slice(1, -1);
+const goJson = (text) => forms_json(text).replace(/[<>&\u2028\u2029]/g, unicode);
+const goQuoted = (text) => text.replace(needsEscape, (c) => namedInGo.get(c) ?? (c < '\x80' ? `\\x${hex(c, 2)}` : unicode(c)));
+const hcl = (text) => text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)).replace(/([$%])\{/g, '$1$1{');
+function escapes(text) {
+    return [...new Set([text, forms_json(text), goJson(text), goQuoted(text), hcl(text)])];
+}
+/** The value as it is, and as it stands between quotes after one or two rounds of escaping. */
+function quotedForms(value) {
+    const once = escapes(value);
+    return once.length === 1 || value.length > longestNested ? once : [...new Set(once.flatMap(escapes))];
+}
+function base64Of(value) {
+    return Buffer.from(value).toString('base64');
+}
+function encodedForms(value) {
+    if (value.length > longestNested)
+        return [base64Of(value)];
+    const base64 = [base64Of(value), base64Of(value).replace(/=+$/, ''), ...embeddedBase64(value)];
+    const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
+    return [...new Set([...urlForms(value), ...base64, ...urlSafe])];
+}
+/** Query, component, path and user-info encodings each leave other characters alone. */
+function urlForms(value) {
+    const encode = (unsafe) => value.replace(unsafe, (c) => Buffer.from(c).toString('hex').toUpperCase().replace(/../g, '%$&'));
+    const strict = encode(/[^\w.~-]/gu);
+    const others = [/[^\w.~!*'()-]/gu, /[^\w.~$&+=:@-]/gu, /[^\w.~$&+,;=-]/gu].map(encode);
+    return [strict, strict.replaceAll('%20', '+'), ...others];
+}
+/** Inside a longer encoded text, such as `user:password`, a value has one of three alignments. */
+function embeddedBase64(value) {
+    const bytes = Buffer.from(value);
+    return [0, 1, 2].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes])
+        .toString('base64')
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)));
+}
+
+// EXTERNAL MODULE: ./src/secrets/leaves.ts
+var leaves = __webpack_require__(4873);
+;// CONCATENATED MODULE: ./src/secrets/phrases.ts
+const space = 0x20;
+// Long phrases are kept as overlapping pieces. That bounds the work at each position of a text,
+// however repetitive it is, and finds most of a value that an error message cut short.
+const pieceLength = 256;
+const pieceStride = 224;
+function isBlank(code) {
+    return code === space || (code >= 0x09 && code <= 0x0d) || code === 0x2502;
+}
+/**
+ * The end of the gap at `from`. A gap is what an engine may put in place of a space or a line break:
+ * white space, the "│" gutter of a diagnostic, and the lone `+`, `-` or `~` of a diff.
+ */
+function endOfGap(text, from) {
+    let at = from;
+    while (isBlank(text.charCodeAt(at)) ||
+        ('+-~'.includes(text.charAt(at)) && isBlank(text.charCodeAt(at + 1))))
+        at++;
+    return at;
+}
+function withPlainGaps(phrase) {
+    return ` ${phrase} `.replace(/[ \t-\r│](?:[ \t-\r│]|[-+~](?=[ \t-\r│]))*/g, ' ').slice(1, -1);
+}
+/** Finds many phrases in one pass, however their gaps were wrapped or indented. A radix tree. */
+class Phrases {
+    roots = new Map();
+    firstCodes = new Uint8Array(0x10000);
+    /** Phrases that are nearly all gap: matched loosely, they would be found everywhere. */
+    exact = new Set();
+    add(phrase) {
+        const plain = withPlainGaps(phrase);
+        if (plain.length < 5)
+            return void this.exact.add(phrase);
+        for (let at = 0; at + pieceLength < plain.length; at += pieceStride) {
+            this.insert(plain.slice(at, at + pieceLength));
+        }
+        this.insert(plain.slice(-pieceLength));
+    }
+    find(text) {
+        const spans = this.findLoose(text);
+        for (const phrase of this.exact) {
+            for (let at = text.indexOf(phrase); at !== -1; at = text.indexOf(phrase, at + 1)) {
+                spans.push([at, at + phrase.length]);
+            }
+        }
+        return spans;
+    }
+    insert(piece) {
+        let rest = piece.replace(/^ | $/g, '');
+        this.firstCodes[rest.charCodeAt(0)] = 1;
+        for (let siblings = this.roots;;) {
+            const node = siblings.get(rest.charCodeAt(0));
+            if (!node)
+                return void siblings.set(rest.charCodeAt(0), { label: rest, ends: true });
+            let shared = 1;
+            while (shared < node.label.length && node.label[shared] === rest[shared])
+                shared++;
+            if (shared < node.label.length)
+                split(node, shared);
+            rest = rest.slice(shared);
+            if (rest === '')
+                return void (node.ends = true);
+            siblings = node.next ??= new Map();
+        }
+    }
+    findLoose(text) {
+        const spans = [];
+        for (let start = 0; start < text.length; start++) {
+            if (this.firstCodes[text.charCodeAt(start)] === 0)
+                continue;
+            const end = this.longestAt(text, start);
+            if (end === start)
+                continue;
+            const last = spans.at(-1);
+            if (last && start < last[1])
+                last[1] = Math.max(last[1], end);
+            else
+                spans.push([start, end]);
+        }
+        return spans;
+    }
+    longestAt(text, start) {
+        let longest = start;
+        let at = start;
+        let node = this.roots.get(text.charCodeAt(at));
+        while (node) {
+            for (let index = 0; index < node.label.length; index++) {
+                const wanted = node.label.charCodeAt(index);
+                const found = text.charCodeAt(at);
+                if (wanted === space && isBlank(found))
+                    at = endOfGap(text, at);
+                else if (wanted === found)
+                    at++;
+                else
+                    return longest;
+            }
+            if (node.ends)
+                longest = at;
+            const code = text.charCodeAt(at);
+            node = node.next?.get(isBlank(code) ? space : code);
+        }
+        return longest;
+    }
+}
+function split(node, length) {
+    const tail = { ...node, label: node.label.slice(length) };
+    node.label = node.label.slice(0, length);
+    node.ends = false;
+    node.next = new Map([[tail.label.charCodeAt(0), tail]]);
+}
+
+;// CONCATENATED MODULE: ./src/secrets/whole-values.ts
+/** The places where text is a whole value: what comes before it, and what must follow. */
+const places = [
+    { before: /(?<!\w)"/g, after: /\\{0,3}"(?!\w)/y },
+    { before: /(?<!\w)'/g, after: /'(?!\w)/y },
+    { before: /(?:=|->|":) ?/g, after: /[ \t]{0,80}$| ->| #|[,\]}]| }/my },
+    { before: /^| /gm, after: / -> /y },
+    // A line of its own: a list element, a line of a heredoc, or the whole text.
+    { before: /^[ \t│]*(?:[-+~] +)?/gm, after: /,?[ \t]{0,80}$|,? #/my },
+    { before: /^/g, after: /$/y },
+    // An element of a list on one line, but not the index in an address.
+    { before: /(?<![\w\]])\[ ?|, ?/g, after: /,| ?\]/y },
+];
+/** Values too short to be told from ordinary text, except where they stand alone. */
+class WholeValues {
+    values = new Set();
+    lengths = new Set();
+    add(value) {
+        this.values.add(value);
+        this.lengths.add(value.length);
+    }
+    /** Adds to `spans`. */
+    find(text, spans) {
+        if (this.values.size === 0)
+            return;
+        for (const { before, after } of places) {
+            for (const match of text.matchAll(before)) {
+                const start = match.index + match[0].length;
+                for (const length of this.lengths) {
+                    after.lastIndex = start + length;
+                    if (after.test(text) && this.values.has(text.slice(start, start + length))) {
+                        spans.push([start, start + length]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/secrets/redactor.ts
+
+
+
+
+
+const placeholder = '(sensitive value)';
+const shortestPhrase = 6;
+const neverSecret = /^\s*(?:(?:true|false|null|\{\}|\[\])\s*)?$/;
+const wordy = /[\p{L}\p{N}]/u;
+/** Lines that any document of the kind has: PEM armour, or a key that opens a block or holds a keyword. */
+const structural = /^(?:-----[A-Z\d ]+-----|"?[\w.-]{1,32}"?(?::| ?[:=] ?(?:[[\]{}|>-]+|true|false|null)| \{),?|(?:true|false|null),?)$/;
+class Redactor {
+    known = new Set();
+    masked = new Set();
+    phrases = new Phrases();
+    wholeValues = new WholeValues();
+    patterns = [];
+    onSecret;
+    /** `onSecret` hears once of each single line that is safe for a runner to mask. */
+    constructor(options = {}) {
+        this.onSecret = options.onSecret;
+        this.addPatterns(options.patterns ?? []);
+    }
+    add(values) {
+        for (const value of values) {
+            this.learn(value);
+            this.mask(value);
+        }
+    }
+    addPatterns(patterns) {
+        for (const { source, flags } of patterns) {
+            this.patterns.push(new RegExp(source, `${flags.replace(/[gy]/g, '')}g`));
+        }
+    }
+    /** Changes whenever `scrub` may give another answer. */
+    get revision() {
+        return this.known.size + this.patterns.length;
+    }
+    scrub(text) {
+        if (this.revision === 0)
+            return text;
+        const spans = this.phrases.find(text);
+        this.wholeValues.find(text, spans);
+        for (const pattern of this.patterns) {
+            for (const { 0: found, index } of text.matchAll(pattern)) {
+                if (found !== '')
+                    spans.push([index, index + found.length]);
+            }
+        }
+        return (spans.length === 0 ? text : blankOut(text, spans));
+    }
+    holdsSecret(value) {
+        if (typeof value === 'object' && value !== null && !(0,json/* isBigNumber */.C4)(value)) {
+            return (Array.isArray(value) ? value : Object.entries(value)).some((item) => this.holdsSecret(item));
+        }
+        return (0,leaves/* leavesOf */.w)(value).some((text) => this.scrub(text) !== text);
+    }
+    learn(value) {
+        if (this.known.has(value) || neverSecret.test(value))
+            return;
+        this.known.add(value);
+        if (value.length < shortestPhrase) {
+            for (const form of [...quotedForms(value), base64Of(value)])
+                this.wholeValues.add(form);
+        }
+        else {
+            for (const form of [...quotedForms(value), ...encodedForms(value)])
+                this.phrases.add(form);
+        }
+        // A diff interleaves the lines of two values, so each line must be known by itself.
+        for (const line of linesOf(value)) {
+            if (line === value || neverSecret.test(line) || !wordy.test(line))
+                continue;
+            if (isDistinctive(line))
+                for (const form of quotedForms(line))
+                    this.phrases.add(form);
+            else
+                this.wholeValues.add(line);
+        }
+        for (const leaf of (0,leaves/* leavesOf */.w)((0,json/* documentIn */.Fd)(value)))
+            this.learn(leaf);
+    }
+    mask(value) {
+        if (!this.onSecret)
+            return;
+        const lines = linesOf(value);
+        for (const line of lines) {
+            const safe = lines.length === 1 ? line.length >= shortestPhrase : isDistinctive(line);
+            if (!safe || this.masked.has(line))
+                continue;
+            this.masked.add(line);
+            this.onSecret(line);
+        }
+    }
+}
+function linesOf(value) {
+    return value
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter((line) => line !== '');
+}
+function isDistinctive(line) {
+    return line.length >= shortestPhrase && wordy.test(line) && !structural.test(line);
+}
+function blankOut(text, spans) {
+    // Placeholders count as matches, so that a secret such as "sensitive" cannot nest them.
+    for (let at = text.indexOf(placeholder); at !== -1; at = text.indexOf(placeholder, at + 1)) {
+        spans.push([at, at + placeholder.length]);
+    }
+    const pieces = [];
+    let done = 0;
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+        if (start >= done)
+            pieces.push(text.slice(done, start), placeholder);
+        done = Math.max(done, end);
+    }
+    pieces.push(text.slice(done));
+    return pieces.join('');
+}
+
+
+/***/ }),
+
 /***/ 3918:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4434,7 +4920,66 @@ function coveredUnits(units, { reviewed }) {
 
 /***/ }),
 
-/***/ 29391:
+/***/ 43554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ givenVariables),
+/* harmony export */   gi: () => (/* binding */ assertEphemeralSet)
+/* harmony export */ });
+/* unused harmony export unsetVariables */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62315);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+/* harmony import */ var _engine_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83382);
+/* harmony import */ var _engine_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74930);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23791);
+
+
+
+
+
+
+/** Those of `names` that this job gives a value, also through the `args` of a plan. */
+async function givenVariables(engine, names, args = []) {
+    if (names.length === 0)
+        return [];
+    const named = (0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesOfFlag */ .sD)(args, 'var-file').map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(engine.dir, file));
+    const given = new Set([
+        ...engine.job.variables.keys(),
+        ...(0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesOfFlag */ .sD)(args, 'var').map((line) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAssignment */ .ko)(line)?.[0]),
+        ...(await (0,_engine_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .assignedInVarFiles */ .oy)(engine, [...(await (0,_engine_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .varFilesOf */ .gz)(engine)), ...named])),
+    ]);
+    return names.filter((name) => given.has(name) || engine.env[`TF_VAR_${name}`] !== undefined);
+}
+/**
+ * The ephemeral variables that have no value here, and either no default or a value in the plan job. The engine
+ * would say so only at the unit's turn.
+ */
+async function unsetVariables(engine, plan, ephemeral, givenAtPlan = []) {
+    const declared = (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)((0,_changes_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)(plan.configuration, 'root_module'), 'variables');
+    const needed = ephemeral.filter((name) => givenAtPlan.includes(name) || (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)((0,_changes_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)(declared, name), 'default') === undefined);
+    const given = await givenVariables(engine, needed);
+    return needed.filter((name) => !given.includes(name));
+}
+async function assertEphemeralSet(engine, plan, ephemeral, record) {
+    const { name, hooks } = engine.unit;
+    const mayComeLater = engine.terragrunt ?? hooks['before-apply'] ?? hooks['before-destroy'];
+    // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
+    const insisted = engine.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
+    const unset = await unsetVariables(engine, plan, ephemeral, insisted);
+    if (unset.length === 0)
+        return;
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('wrong-context', `${name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`, {
+        remedy: 'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 18932:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4454,8 +4999,6 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/changes/counts.ts
-var counts = __webpack_require__(35269);
 // EXTERNAL MODULE: ./src/changes/json.ts
 var json = __webpack_require__(62315);
 // EXTERNAL MODULE: ./src/config/text.ts
@@ -4468,15 +5011,16 @@ var refusal = __webpack_require__(23791);
 var archive = __webpack_require__(32807);
 // EXTERNAL MODULE: ./src/seal/digest.ts
 var digest = __webpack_require__(22153);
-// EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
-var collect = __webpack_require__(72179);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var units_paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/workdir/inputs.ts
 var inputs = __webpack_require__(95847);
 // EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
 var variables = __webpack_require__(74930);
+// EXTERNAL MODULE: ./src/units/checkout.ts
+var checkout = __webpack_require__(68747);
 ;// CONCATENATED MODULE: ./src/workdir/left-behind.ts
+
 
 
 
@@ -4501,19 +5045,65 @@ async function ephemeralVarFiles(engine, paths) {
 /** Other units run at the same time, and what they write in their own directories is not this one's. */
 function isOtherUnit({ home, job }, modules, name, path) {
     const marks = ['.terraform', ...units_paths/* terragruntFiles */.k3];
-    if (!name.startsWith('.tfseal-') && !marks.some((mark) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, mark))))
+    if (!name.startsWith(checkout/* workDirectoryPrefix */.dt) && !marks.some((mark) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, mark))))
         return false;
     const own = [home, ...modules.local.map((module) => (0,external_node_path_.resolve)(job.settings.root, module))];
     return !own.some((directory) => (0,units_paths/* relativeTo */.Mf)(path, directory));
 }
 
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
+var collect = __webpack_require__(72179);
 // EXTERNAL MODULE: ./src/workdir/terragrunt-copy.ts
 var terragrunt_copy = __webpack_require__(16358);
 // EXTERNAL MODULE: ./src/workdir/walk.ts
 var walk = __webpack_require__(3535);
+;// CONCATENATED MODULE: ./src/workdir/plan-files.ts
+
+
+
+
+
+
+
+
+const runsPrograms = ['external', 'local_command', 'shell_script'];
+const ownsFile = ['local_file', 'local_sensitive_file'];
+function filesOfPlan(engine, plan, modules, timeline) {
+    const { root } = engine.job.settings;
+    const isWritten = (path) => ((0,walk/* fileAt */.Wd)(path)?.ctimeMs ?? 0) >= timeline.started;
+    const dataSources = plan.priorObjects.filter(({ mode }) => mode === 'data');
+    const used = filesNamedIn(engine, [
+        ...(0,counts/* changedResources */.IR)(plan).map(({ after }) => after),
+        ...plan.invocations.map(({ values }) => values),
+    ]);
+    const read = filesNamedIn(engine, dataSources.map(({ values }) => values));
+    let written = [...used, ...read].filter(isWritten);
+    // A program may write anywhere, and the plan need not name the file.
+    if (engine.unit.hooks['before-plan'] || dataSources.some(({ type }) => runsPrograms.includes(type))) {
+        const isForeign = (name, path) => (0,walk/* isToolDirectory */._z)(name) || name === engine_engine/* lockFileName */.x || isOtherUnit(engine, modules, name, path);
+        const copy = (0,terragrunt_copy/* copyOf */.zP)(engine);
+        const downloads = [...modules.downloaded.values(), ...(copy ? [(0,external_node_path_.resolve)(root, copy)] : [])];
+        const added = downloads
+            .flatMap((directory) => [...(0,walk/* filesBelow */.DR)(directory, copy ? terragrunt_copy/* isTerragruntsOwn */.kO : walk/* isToolDirectory */._z)])
+            .filter((path) => ((0,walk/* fileAt */.Wd)(path)?.ctimeMs ?? 0) > timeline.initialised);
+        written = written.concat([...(0,walk/* filesBelow */.DR)(root, isForeign)].filter(isWritten), added);
+    }
+    return { used, written, managed: managedFiles(engine, plan) };
+}
+function filesNamedIn(engine, values) {
+    const names = [...new Set(values.flatMap(collect/* leavesOf */.wf))].filter((text) => text.length < 1024 && !text.includes('\n'));
+    return names.map((name) => (0,external_node_path_.resolve)(engine.dir, name)).filter(walk/* fileAt */.Wd);
+}
+function managedFiles(engine, plan) {
+    return plan.resources
+        .filter(({ mode, type }) => mode === 'managed' && ownsFile.includes(type))
+        .flatMap(({ before, after }) => [(0,json/* child */.jf)(before, 'filename'), (0,json/* child */.jf)(after, 'filename')])
+        .flatMap((name) => (typeof name === 'string' ? [(0,external_node_path_.resolve)(engine.dir, name)] : []));
+}
+
 ;// CONCATENATED MODULE: ./src/workdir/carry.ts
-
-
 
 
 
@@ -4534,37 +5124,17 @@ function fileClock({ job }) {
     (0,external_node_fs_.writeFileSync)(path, '');
     return (0,external_node_fs_.statSync)(path).ctimeMs;
 }
-const runsPrograms = ['external', 'local_command', 'shell_script'];
-const ownsFile = ['local_file', 'local_sensitive_file'];
 /** Copies into `stage` every file that apply reads and a fresh clone would not have. */
 async function stageFiles(engine, plan, modules, timeline, stage) {
     const { root } = engine.job.settings;
-    const isWritten = (path) => (fileAt(path)?.ctimeMs ?? 0) >= timeline.started;
-    const dataSources = plan.priorObjects.filter(({ mode }) => mode === 'data');
-    const used = filesNamedIn(engine, [
-        ...(0,counts/* changedResources */.IR)(plan).map(({ after }) => after),
-        ...plan.invocations.map(({ values }) => values),
-    ]);
-    const written = [
-        ...used,
-        ...filesNamedIn(engine, dataSources.map(({ values }) => values)),
-    ].filter(isWritten);
-    if (engine.unit.hooks['before-plan'] || dataSources.some(({ type }) => runsPrograms.includes(type))) {
-        const isForeign = (name, path) => (0,walk/* isToolDirectory */._z)(name) || name === engine_engine/* lockFileName */.x || isOtherUnit(engine, modules, name, path);
-        written.push(...[...(0,walk/* filesBelow */.DR)(root, isForeign)].filter(isWritten));
-        const copy = (0,terragrunt_copy/* copyOf */.zP)(engine);
-        for (const directory of [...modules.downloaded.values(), ...(copy ? [(0,external_node_path_.resolve)(root, copy)] : [])]) {
-            const files = [...(0,walk/* filesBelow */.DR)(directory, copy ? terragrunt_copy/* isTerragruntsOwn */.kO : walk/* isToolDirectory */._z)];
-            written.push(...files.filter((path) => (fileAt(path)?.ctimeMs ?? 0) > timeline.initialised));
-        }
-    }
+    const { used, written, managed } = filesOfPlan(engine, plan, modules, timeline);
     const inCheckout = (paths) => paths.flatMap((path) => (0,units_paths/* relativeTo */.Mf)(root, path) ?? []);
     const tracked = await (0,inputs/* trackedFiles */.O)(engine, inCheckout(used));
     const built = inCheckout(used).filter((path) => !tracked.has(path) && !path.split('/').some(walk/* isToolDirectory */._z));
     // Restoring a file that a resource manages would undo a change made to it by hand.
-    const managed = new Set(inCheckout(managedFiles(engine, plan)));
-    const found = [...inCheckout(written), ...built].filter((path) => !managed.has(path) && !(0,walk/* isStateFile */._A)(path));
-    const lockFile = inCheckout([engine.home, engine.dir].map((dir) => (0,external_node_path_.join)(dir, engine_engine/* lockFileName */.x)).filter(fileAt));
+    const owned = new Set(inCheckout(managed));
+    const found = [...inCheckout(written), ...built].filter((path) => !owned.has(path) && !(0,walk/* isStateFile */._A)(path));
+    const lockFile = inCheckout([engine.home, engine.dir].map((dir) => (0,external_node_path_.join)(dir, engine_engine/* lockFileName */.x)).filter(walk/* fileAt */.Wd));
     const listed = carryFiles(engine);
     const ephemeral = await ephemeralVarFiles(engine, [...found, ...listed]);
     const asked = listed.find((path) => ephemeral.includes(path));
@@ -4576,30 +5146,11 @@ async function stageFiles(engine, plan, modules, timeline, stage) {
     const files = await copyInto(stage, engine, wanted);
     assertArchivesIntact(engine, plan, files);
     const outside = {};
-    for (const path of written.filter((file) => !(0,units_paths/* relativeTo */.Mf)(root, file) && used.includes(file) && !(0,walk/* isStateFile */._A)(file))) {
-        if (!managedFiles(engine, plan).includes(path))
+    for (const path of written.filter((file) => !(0,units_paths/* relativeTo */.Mf)(root, file) && used.includes(file))) {
+        if (!(0,walk/* isStateFile */._A)(path) && !managed.includes(path))
             outside[path] = await (0,digest/* sha256OfFile */.V)(path);
     }
     return { files, outside };
-}
-function fileAt(path) {
-    try {
-        const info = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
-        return info?.isFile() ? info : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function filesNamedIn(engine, values) {
-    const names = [...new Set(values.flatMap(collect/* leavesOf */.wf))].filter((text) => text.length < 1024 && !text.includes('\n'));
-    return names.map((name) => (0,external_node_path_.resolve)(engine.dir, name)).filter(fileAt);
-}
-function managedFiles(engine, plan) {
-    return plan.resources
-        .filter(({ mode, type }) => mode === 'managed' && ownsFile.includes(type))
-        .flatMap(({ before, after }) => [(0,json/* child */.jf)(before, 'filename'), (0,json/* child */.jf)(after, 'filename')])
-        .flatMap((name) => (typeof name === 'string' ? [(0,external_node_path_.resolve)(engine.dir, name)] : []));
 }
 function carryFiles(engine) {
     return engine.unit.carry.flatMap((glob) => {
@@ -4622,7 +5173,7 @@ function filesMatching(engine, glob) {
     }
     const start = (0,external_node_path_.resolve)(root, base);
     const matches = isGlob ? picomatch_default()(pattern, { dot: true }) : () => true;
-    return (fileAt(start) ? [start] : [...(0,walk/* filesBelow */.DR)(start, walk/* isToolDirectory */._z)].filter(fileAt))
+    return ((0,walk/* fileAt */.Wd)(start) ? [start] : [...(0,walk/* filesBelow */.DR)(start, walk/* isToolDirectory */._z)].filter(walk/* fileAt */.Wd))
         .flatMap((path) => (0,units_paths/* relativeTo */.Mf)(root, path) ?? [])
         .filter((path) => matches(path) && !(0,walk/* isStateFile */._A)(path));
 }
@@ -4702,17 +5253,22 @@ async function trackedFiles(engine, paths) {
         return [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(baseOf(engine), line.slice(tab + 1)), line.slice(0, tab)];
     }));
 }
+const ignoredBy = ({ job, unit }) => (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcherOf */ .Ke)([...job.settings.file.ignore, ...unit.ignore]);
 function hashInputs(engine, tracked, backend) {
-    const ignored = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcherOf */ .Ke)([...engine.job.settings.file.ignore, ...engine.unit.ignore]);
+    const ignored = ignoredBy(engine);
     return (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256Of */ .B)(JSON.stringify([backend, [...tracked].filter(([path]) => !ignored(path))]));
 }
 /** The tracked inputs whose content is not the committed one. A provisioner reads them from disk at apply. */
 async function editedInputs(engine, paths, carried) {
-    const { root, file } = engine.job.settings;
-    const ignored = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcherOf */ .Ke)([...file.ignore, ...engine.unit.ignore]);
+    const { root } = engine.job.settings;
+    const ignored = ignoredBy(engine);
     const edits = {};
+    const diff = ['diff', 'HEAD', '--name-only', '--no-renames', '--no-relative'];
+    const names = await gitOn(engine, diff, paths);
+    if (names.length === 0)
+        return edits;
     const top = (await (0,_units_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, baseOf(engine)), 'rev-parse', '--show-cdup'))?.trim() ?? '';
-    for (const name of await gitOn(engine, ['diff', 'HEAD', '--name-only', '--no-renames', '--no-relative'], paths)) {
+    for (const name of names) {
         const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(baseOf(engine), top, name);
         if (ignored(path) || carried.includes(path) || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === _engine_engine_js__WEBPACK_IMPORTED_MODULE_1__/* .lockFileName */ .x)
             continue;
@@ -4724,205 +5280,22 @@ async function editedInputs(engine, paths, carried) {
 
 /***/ }),
 
-/***/ 25409:
+/***/ 9302:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C5: () => (/* binding */ memberOf),
-/* harmony export */   Le: () => (/* binding */ isPlural),
-/* harmony export */   Ym: () => (/* binding */ anyShape),
-/* harmony export */   ln: () => (/* binding */ shapeAt)
-/* harmony export */ });
-const anyShape = () => ({ members: new Map(), names: [], patterns: [] });
-function memberOf(shape, key) {
-    shape.kind ??= /^\d+$/.test(key) ? 'list' : 'map';
-    const member = shape.members.get(key) ?? anyShape();
-    shape.members.set(key, member);
-    return member;
-}
-/** All that is known about one member. */
-function shapeAt(shape, key) {
-    const [own, shared] = [shape.members.get(key) ?? anyShape(), shape.item ?? anyShape()];
-    return {
-        ...shared,
-        ...own,
-        members: new Map([...shared.members, ...own.members]),
-        names: [...own.names, ...shared.names],
-        patterns: [...own.patterns, ...shared.patterns],
-    };
-}
-const isPlural = (name) => /[^su]s$|_(list|map)$|_by_/.test(name) && !/(dns|alias)$/.test(name);
-
-
-/***/ }),
-
-/***/ 35374:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ noteUses),
-/* harmony export */   O: () => (/* binding */ scopeOf)
+/* harmony export */   I: () => (/* binding */ linkLike)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _units_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34067);
-/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13547);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25409);
 
-
-
-
-
-const nothing = () => undefined;
-const takesList = /^(toset|tolist|element|concat|slice|flatten|sort|distinct|compact|one|contains|index|reverse|setunion)$/;
-const takesMap = /^(keys|values|lookup|merge|tomap)$/;
-const passesOn = /^(try|coalesce|sensitive|nonsensitive)$/;
-const mostHops = 12;
-function scopeOf(directory, read, files) {
-    try {
-        const paths = files ?? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).flatMap((name) => ((0,_units_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isCodeFile */ .KJ)(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name) : []));
-        return { directory, bodies: paths.map((path) => read((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8'), path).body) };
-    }
-    catch {
-        // The engine says better what is wrong with the code.
-        return { directory, bodies: [] };
-    }
-}
-/** Follows the value at `source` through locals, module calls and inputs, and notes in `shape` how it is used. */
-function noteUses(scope, source, shape, read, hops = 0) {
-    if (hops > mostHops)
-        return;
-    const blocks = (type) => scope.bodies.flatMap((body) => (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(body, type));
-    const follow = (directory, name) => (found) => {
-        const callee = scopeOf(directory, read);
-        const variable = callee.bodies
-            .flatMap((body) => (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(body, 'variable'))
-            .find(({ labels }) => labels[0] === name);
-        noteType(variable?.body.attributes.get('type'), found);
-        found.names.push(name);
-        noteUses(callee, ['var', name], found, read, hops + 1);
-    };
-    const at = (expression) => {
-        if (expression?.kind !== 'reference' || !source.every((part, i) => expression.path[i] === part))
-            return undefined;
-        return expression.path.slice(source.length).reduce(_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5, shape);
-    };
-    const textOf = (expression) => {
-        const [kind, name = ''] = expression?.kind === 'reference' ? expression.path : [];
-        const defined = kind === 'var'
-            ? blocks('variable')
-                .find(({ labels }) => labels[0] === name)
-                ?.body.attributes.get('default')
-            : blocks('locals')
-                .find(({ body }) => kind === 'local' && body.attributes.has(name))
-                ?.body.attributes.get(name);
-        const value = (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .literalOf */ .Zc)(defined ?? expression);
-        return typeof value === 'string' ? value : undefined;
-    };
-    const visitCall = (name, args, demand) => {
-        const [first, second] = [at(args[0]), at(args[1])];
-        const [before, after] = [textOf(args[0]), textOf(args[1])];
-        if (first && takesList.test(name))
-            first.kind ??= 'list';
-        if (first && takesMap.test(name))
-            first.kind ??= 'map';
-        if (first && name === 'lookup' && after)
-            demand((0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(first, after));
-        if (first && name.startsWith('cidr'))
-            first.names.unshift('cidr');
-        if (first && name === 'jsondecode')
-            first.choice = '{}';
-        if (first && name === 'startswith' && after)
-            first.prefix = after;
-        if (second && name === 'join')
-            second.kind ??= 'list';
-        if (second && name.startsWith('regex') && before)
-            second.patterns.push(before);
-        if (second && name === 'contains' && args[0]?.kind === 'tuple')
-            second.choice ??= textOf(args[0].items[0]);
-        for (const arg of args)
-            visit(arg, passesOn.test(name) ? demand : nothing);
-    };
-    // The tree keeps neither operators nor the brackets of a computed index, so these are guesses.
-    const visitPair = ([left, right]) => {
-        const measured = left?.kind === 'call' && left.name === 'length' ? at(left.args[0]) : undefined;
-        const bound = (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .literalOf */ .Zc)(right);
-        if (measured && typeof bound === 'number' && bound <= 8)
-            measured.length ??= bound;
-        const indexed = left?.kind === 'reference' && (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .isPlural */ .Le)(left.path.at(-1) ?? '') ? at(left) : undefined;
-        if (!indexed || right?.kind !== 'reference')
-            return;
-        const key = right.path.join('.') === 'count.index' ? '2' : textOf(right);
-        if (key)
-            (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(indexed, key);
-    };
-    const visit = (expression, demand) => {
-        const found = at(expression);
-        if (found)
-            demand(found);
-        else if (expression.kind === 'call')
-            visitCall(expression.name, expression.args, demand);
-        else if (expression.kind === 'conditional') {
-            visit(expression.condition, (tested) => (tested.kind ??= 'bool'));
-            for (const branch of [expression.whenTrue, expression.whenFalse])
-                visit(branch, demand);
-        }
-        else {
-            if (expression.kind === 'other')
-                visitPair(expression.children);
-            const isText = expression.kind === 'template';
-            for (const part of (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .childrenOf */ .LU)(expression))
-                visit(part, isText ? (text) => (text.kind ??= 'string') : nothing);
-        }
-    };
-    const visitBody = (body, type) => {
-        const called = type === 'module' ? textOf(body.attributes.get('source')) : undefined;
-        for (const [name, value] of body.attributes) {
-            if (name === 'for_each')
-                visit(value, (found) => (found.kind ??= 'map'));
-            else if (name === 'count')
-                visit(value, (found) => (found.kind ??= 'number'));
-            else if (type === 'locals')
-                visit(value, (found) => noteUses(scope, ['local', name], found, read, hops + 1));
-            else if (called?.startsWith('.'))
-                visit(value, follow((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(scope.directory, called), name));
-            else if (name === 'inputs' && value.kind === 'object' && scope.inputsOf) {
-                for (const entry of value.entries)
-                    visit(entry.value, follow(scope.inputsOf, textOf(entry.key) ?? ''));
-            }
-            else
-                visit(value, (found) => found.names.push(name));
-        }
-        for (const block of body.blocks)
-            visitBody(block.body, block.type);
-    };
-    for (const body of scope.bodies)
-        visitBody(body, '');
-}
-function noteType(type, shape) {
-    const [name] = type?.kind === 'reference' ? type.path : [];
-    if (name === 'string' || name === 'number' || name === 'bool')
-        shape.kind = name;
-    if (type?.kind !== 'call')
-        return;
-    const [inner] = type.args;
-    if (type.name === 'optional') {
-        noteType(inner, shape);
-        return;
-    }
-    shape.kind = type.name === 'map' || type.name === 'object' ? 'map' : 'list';
-    if (inner?.kind === 'object') {
-        for (const { key, value } of inner.entries)
-            noteType(value, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(shape, String((0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .literalOf */ .Zc)(key))));
-    }
-    else if (inner?.kind === 'tuple') {
-        inner.items.forEach((item, index) => noteType(item, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(shape, String(index))));
-    }
-    else {
-        noteType(inner, (shape.item ??= (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .anyShape */ .Ym)()));
-    }
+/**
+ * Makes a link at `place` that stands for the link `original`. Windows must be told that it leads to a directory,
+ * as `target` may not be there yet, and a junction needs no privilege. Other systems ignore the type.
+ */
+function linkLike(original, target, place) {
+    const isDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(original) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(original).isDirectory();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(target, place, isDirectory ? 'junction' : 'file');
 }
 
 
@@ -5077,45 +5450,6 @@ function dependencyHashes({ terragrunt, unit }) {
     }
     return hashes;
 }
-
-
-/***/ }),
-
-/***/ 3535:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DR: () => (/* binding */ filesBelow),
-/* harmony export */   _A: () => (/* binding */ isStateFile),
-/* harmony export */   _z: () => (/* binding */ isToolDirectory)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** Every file and link below a directory. Links are not followed, and what cannot be read is passed over. */
-function* filesBelow(directory, skip) {
-    let entries;
-    try {
-        entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true });
-    }
-    catch {
-        return;
-    }
-    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, entry.name);
-        if (skip(entry.name, path))
-            continue;
-        if (entry.isDirectory())
-            yield* filesBelow(path, skip);
-        else if (entry.isFile() || entry.isSymbolicLink())
-            yield path;
-    }
-}
-const isToolDirectory = (name) => ['.git', '.terraform', '.terragrunt-cache', '.tfseal'].includes(name);
-const isStateFile = (path) => /\.tfstate(\.backup|\.\d+\.backup|\.lock\.info)?$/.test(path);
 
 
 /***/ })

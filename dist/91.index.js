@@ -1,6 +1,46 @@
-export const id = 829;
-export const ids = [829];
+export const id = 91;
+export const ids = [91];
 export const modules = {
+
+/***/ 29073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ stripControls),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   _0: () => (/* binding */ stripInvisible),
+/* harmony export */   d5: () => (/* binding */ head),
+/* harmony export */   hR: () => (/* binding */ revealInvisible)
+/* harmony export */ });
+/* eslint-disable no-control-regex -- control characters are this file's subject */
+const escapeSequences = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]/g;
+const controls = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
+const invisible = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+/** Removes colour codes and every control character but the line feed and the tab. */
+function stripControls(text) {
+    return text.replace(escapeSequences, '').replace(controls, '');
+}
+function stripInvisible(text) {
+    return text.replace(invisible, '');
+}
+/** Spells out the characters that could hide or reorder what a reviewer reads. */
+function revealInvisible(text) {
+    return text.replace(invisible, (character) => {
+        return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`;
+    });
+}
+/** Also safe for names, which `publish` leaves as they are because they are keys. */
+function oneLine(text) {
+    return revealInvisible(stripControls(text)).replace(/[\n\t]+/g, ' ');
+}
+/** The first `length` UTF-16 units, or one fewer where that would split a surrogate pair. */
+function head(text, length) {
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 0xffff;
+    return text.slice(0, Math.max(0, splitsPair ? length - 1 : length));
+}
+
+
+/***/ }),
 
 /***/ 22153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -19,12 +59,12 @@ export const modules = {
 
 
 function sha256Of(data) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', data);
 }
 async function sha256OfFile(path) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_2__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path), hash);
-    return hash.digest('hex');
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_2__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path), digest);
+    return digest.digest('hex');
 }
 
 
@@ -1240,10 +1280,9 @@ function areSkippable(subjects, types) {
 /* harmony export */   iE: () => (/* binding */ sameEnvironment),
 /* harmony export */   o3: () => (/* binding */ unitSchema)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22153);
 /* harmony import */ var _secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72179);
 
 
@@ -1265,6 +1304,11 @@ const linkSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     mocked: texts,
     /** The places that `mock_outputs` holds, and whether and how Terragrunt merges it with real outputs. */
     mocks: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(texts), merged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), deep: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).optional(),
+});
+/** A Terragrunt `dependency` whose `config_path` the code does not tell. */
+const unplacedSchema = linkSchema.pick({ label: true, file: true, mocked: true, mocks: true }).extend({
+    /** Whether it is in a file that `read_terragrunt_config` loads, and so no part of the unit's own config. */
+    loaded: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
 });
 /** How a unit of the accounts layout is put together. Paths are relative to the checkout. */
 const assemblySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -1297,6 +1341,8 @@ const unitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     env: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     dependsOn: texts,
     links: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(linkSchema),
+    /** Set, even if empty, where the code may not show all about the unit's Terragrunt dependencies. */
+    unplaced: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(unplacedSchema).optional(),
     /** The files and directories that the unit reads, relative to the checkout. */
     reads: texts,
     /** The unit's own `ignore` globs, relative to the checkout. */
@@ -1314,7 +1360,7 @@ const unitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 });
 /** Tells apart the deployments of one directory, before any engine has run. */
 function idOf(unit, environment) {
-    const location = unit.backendConfig.filter((line) => !(0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)((0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line)?.[0] ?? ''));
+    const location = unit.backendConfig.filter((line) => !(0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)((0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAssignment */ .ko)(line)?.[0] ?? ''));
     const parts = [
         unit.name,
         (unit.environment ?? environment)?.toLowerCase(),
@@ -1323,7 +1369,7 @@ function idOf(unit, environment) {
         // In the accounts layout the name alone tells the state, and var files come and go.
         unit.kind === 'accounts' ? [] : unit.varFiles,
     ];
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+    return (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(JSON.stringify(parts)).slice(0, 16);
 }
 /** GitHub ignores case in the names of environments. */
 function sameEnvironment(a, b) {
@@ -1346,6 +1392,55 @@ function few(items, most = 5) {
     return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 const short = (commit) => (/^[0-9a-f]{40,64}$/.test(commit) ? commit.slice(0, 7) : commit);
+
+
+/***/ }),
+
+/***/ 3535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ filesBelow),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
+/* harmony export */   _A: () => (/* binding */ isStateFile),
+/* harmony export */   _z: () => (/* binding */ isToolDirectory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Every file and link below a directory. Links are not followed, and what cannot be read is passed over. */
+function* filesBelow(directory, skip) {
+    let entries;
+    try {
+        entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true });
+    }
+    catch {
+        return;
+    }
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, entry.name);
+        if (skip(entry.name, path))
+            continue;
+        if (entry.isDirectory())
+            yield* filesBelow(path, skip);
+        else if (entry.isFile() || entry.isSymbolicLink())
+            yield path;
+    }
+}
+function fileAt(path) {
+    try {
+        const info = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+        return info?.isFile() ? info : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const isToolDirectory = (name) => ['.git', '.terraform', '.terragrunt-cache', '.tfseal'].includes(name);
+const isStateFile = (path) => /\.tfstate(\.backup|\.\d+\.backup|\.lock\.info)?$/.test(path);
 
 
 /***/ })

@@ -1,8 +1,8 @@
-export const id = 919;
-export const ids = [919];
+export const id = 468;
+export const ids = [468];
 export const modules = {
 
-/***/ 25919:
+/***/ 62468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,76 +15,12 @@ __webpack_require__.d(__webpack_exports__, {
 var config_settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __webpack_require__(25594);
-// EXTERNAL MODULE: ./src/units/code/module.ts
-var code_module = __webpack_require__(5613);
-// EXTERNAL MODULE: ./src/units/code/settings.ts
-var code_settings = __webpack_require__(27632);
-// EXTERNAL MODULE: ./src/units/code/values.ts
-var code_values = __webpack_require__(22227);
-// EXTERNAL MODULE: ./src/units/hcl/query.ts
-var query = __webpack_require__(34067);
-// EXTERNAL MODULE: ./src/units/memo.ts
-var memo = __webpack_require__(205);
+// EXTERNAL MODULE: ./src/setup/doctor/backends.ts
+var backends = __webpack_require__(98676);
 // EXTERNAL MODULE: ./src/units/wording.ts
 var units_wording = __webpack_require__(10991);
 // EXTERNAL MODULE: ./src/setup/findings.ts
 var setup_findings = __webpack_require__(78627);
-;// CONCATENATED MODULE: ./src/setup/doctor/backends.ts
-
-
-
-
-
-
-
-const backends_area = 'backends';
-const lockSettings = ['use_lockfile', 'dynamodb_table'];
-/** Judges what the code says. No backend is contacted. */
-function examineBackends(found, settings) {
-    const owners = new Map();
-    const [local, unlocked, open] = [[], [], []];
-    for (const item of found) {
-        const { name } = item.unit;
-        const [state, other] = item.trace.states();
-        if (state?.name.startsWith('local:'))
-            local.push(name);
-        if (state?.name.startsWith('s3:') && !locks(item, settings))
-            unlocked.push(name);
-        if (state && !other && (0,code_values/* isKnown */.qE)(state.name) && state.within.slice(0, 1).every(code_values/* isKnown */.qE))
-            (0,memo/* addTo */.DN)(owners, JSON.stringify(state), name);
-        else
-            open.push(name);
-    }
-    const findings = [
-        ...[...owners.values()]
-            .filter((names) => names.length > 1)
-            .map((names) => (0,setup_findings/* error */.z3)(backends_area, `One state is shared by ${(0,units_wording/* few */.H)(names)}, so each would destroy what another made.`, 'Give each unit a state of its own in its `backend` block or `backend-config`.')),
-        local.length > 0 &&
-            (0,setup_findings/* warning */.$e)(backends_area, `The state is a local file, which a workflow would lose, for ${(0,units_wording/* few */.H)(local)}.`, 'Add a remote `backend` block, and run `init -migrate-state`.'),
-        unlocked.length > 0 &&
-            (0,setup_findings/* warning */.$e)(backends_area, `The S3 backend has no locking, so two runs can write at once, for ${(0,units_wording/* few */.H)(unlocked)}.`, 'Set `use_lockfile = true` in the backend, or `dynamodb_table` before version 1.10.'),
-        open.length > 0 &&
-            (0,setup_findings/* notice */.lm)(backends_area, `The code does not tell where the state is for ${(0,units_wording/* few */.H)(open)}.`, 'Make sure that each has its own, or put its `backend-config` in tfseal.yml.'),
-    ].filter((finding) => finding !== false);
-    return findings.length > 0 ? findings : [(0,setup_findings.ok)(backends_area, 'Each unit has a remote state of its own.')];
-}
-function locks({ unit, trace }, settings) {
-    const { checkout } = trace.code;
-    if (unit.kind === 'terragrunt') {
-        // The backend can be text in a `generate` block, so any mention counts.
-        const files = [...checkout.filesUnder(unit.path), ...trace.parts].filter((path) => /\.(hcl|tf|json)$/.test(path));
-        return files.some((path) => lockSettings.some((name) => checkout.file(path).text?.includes(name)));
-    }
-    const declared = new code_module/* Module */.nV(checkout, unit.assembly?.source ?? unit.path, unit.assembly?.files).backend()
-        ?.body;
-    const given = (0,code_settings/* traceSettings */.$)(trace, unit, settings).backend();
-    return lockSettings.some((name) => {
-        const written = declared?.attributes.get(name);
-        const values = given.get(name)?.() ?? (written ? [String((0,query/* literalOf */.Zc)(written))] : []);
-        return (0,code_values/* textsOf */.CB)(values).some((value) => !['false', 'null', ''].includes(value));
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/setup/doctor/environments.ts
 
 
@@ -115,14 +51,16 @@ function judge(name, rules) {
     return findings;
 }
 
-// EXTERNAL MODULE: ./src/changes/plan.ts + 2 modules
-var plan = __webpack_require__(97266);
+// EXTERNAL MODULE: ./src/gate/exceptions.ts
+var gate_exceptions = __webpack_require__(12933);
 // EXTERNAL MODULE: ./src/gate/policy.ts
 var gate_policy = __webpack_require__(82601);
 // EXTERNAL MODULE: ./src/gate/rego.ts + 1 modules
 var gate_rego = __webpack_require__(79359);
 // EXTERNAL MODULE: ./src/gate/rules.ts + 1 modules
 var rules = __webpack_require__(28829);
+// EXTERNAL MODULE: ./src/gate/subject.ts
+var subject = __webpack_require__(35859);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
 ;// CONCATENATED MODULE: ./src/setup/doctor/gate.ts
@@ -133,18 +71,14 @@ var refusal = __webpack_require__(23791);
 
 
 
+
 const gate_area = 'gate';
-const emptyPlan = JSON.stringify({ format_version: '1.2', terraform_version: '1.5.0', planned_values: {} });
 /** Loads the exceptions and runs the policy on an empty plan. A service or a model is not called. */
 async function examineGate(job) {
     const { config, policy, exceptions } = await (0,rules/* loadRules */.A)(job.settings, undefined);
     const findings = exceptions
-        .map(({ expires, grounds }) => expires && expires.at <= Date.now()
-        ? [
-            (0,setup_findings/* warning */.$e)(gate_area, `This has expired: ${grounds}`, 'Remove it from tfseal.exceptions.yml, or renew it.'),
-        ]
-        : [])
-        .flat();
+        .filter((exception) => !(0,gate_exceptions/* isValid */.fn)(exception))
+        .map(({ grounds }) => (0,setup_findings/* warning */.$e)(gate_area, `This has expired: ${grounds}`, 'Remove it from tfseal.exceptions.yml, or renew it.'));
     const valid = exceptions.length - findings.length;
     if (valid > 0)
         findings.push((0,setup_findings.ok)(gate_area, `${(0,wording/* plural */.LS)(valid, 'exception')} in force.`));
@@ -152,8 +86,8 @@ async function examineGate(job) {
         return findings;
     const fix = 'Correct the policy or `gate.policy`. Until then every change is denied.';
     try {
-        const rego = await (0,gate_rego/* openRego */.IA)(job, policy, config);
-        const remarks = await rego({ unit: '.', plan: (0,plan/* parsePlan */.v)(emptyPlan) });
+        const rego = await (0,gate_rego/* openRego */.I)(job, policy, config);
+        const remarks = await rego((0,subject/* emptySubject */.M)());
         const broken = remarks
             .filter(({ rule }) => rule === 'no-rules')
             .map(({ message }) => (0,setup_findings/* error */.z3)(gate_area, message, fix));
@@ -180,7 +114,7 @@ var keys = __webpack_require__(78453);
 const keys_area = 'keys';
 function examineKeys({ settings, redactor }, units, key) {
     const all = [...new Set([...settings.recipients, ...units.flatMap(({ recipients }) => recipients)])];
-    (0,keys/* assertRecipients */.jw)(all, redactor);
+    (0,keys.assertRecipients)(all, redactor);
     if (!key)
         return [(0,setup_findings/* notice */.lm)(keys_area, 'There is no private key here to check.', 'Give --key-file, or set TFSEAL_KEY.')];
     if ('passphrase' in key) {
@@ -250,12 +184,70 @@ async function tools_judge(job, name, path, flag, least = '0') {
     return [(0,setup_findings/* error */.z3)(tools_area, `${name} ${version} is too old.`, `Install ${least} or later.`)];
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/units/configure.ts
+var configure = __webpack_require__(61367);
+;// CONCATENATED MODULE: ./src/setup/doctor/units.ts
+
+
+
+
+
+
+
+const units_area = 'units';
+function examinePlacement(units) {
+    const open = units.filter(({ environment }) => !environment).map(({ name }) => (0,wording/* labelOf */.Wy)(name));
+    if (open.length === 0 || open.length === units.length)
+        return [];
+    return [
+        (0,setup_findings/* warning */.$e)(units_area, `No environment is set for ${(0,units_wording/* few */.H)(open)}, though other units have one. The job of any environment applies such a unit.`, 'Give each unit its `environment` under `units` in tfseal.yml.'),
+    ];
+}
+/** A missing file is no error, as a hook or a step of the job may write it. */
+function examineVarFiles(units, { settings, env }) {
+    const missing = [];
+    const unchecked = [];
+    for (const unit of units) {
+        for (const entry of unit.varFiles) {
+            const path = filledIn(entry, unit, env);
+            if (path === undefined)
+                unchecked.push(`${entry} (of ${(0,wording/* labelOf */.Wy)(unit.name)})`);
+            else if (!(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(settings.root, path)))
+                missing.push(`${path} (of ${(0,wording/* labelOf */.Wy)(unit.name)})`);
+        }
+    }
+    const findings = [];
+    if (missing.length > 0) {
+        const fix = 'Unless a hook or the job writes them, correct `var-files` in tfseal.yml, whose paths are relative to the unit.';
+        findings.push((0,setup_findings/* warning */.$e)(units_area, `These var files do not exist here: ${(0,units_wording/* few */.H)(missing)}.`, fix));
+    }
+    if (unchecked.length > 0) {
+        const message = `These var files were not checked, as a placeholder has no value here: ${(0,units_wording/* few */.H)(unchecked)}.`;
+        findings.push((0,setup_findings/* notice */.lm)(units_area, message, 'Make sure that it has one in the job.'));
+    }
+    return findings;
+}
+function filledIn(entry, unit, env) {
+    try {
+        return (0,configure/* expand */.fT)(entry, unit, env);
+    }
+    catch (thrown) {
+        if (thrown instanceof refusal/* Refusal */.P_)
+            return undefined;
+        throw thrown;
+    }
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/setup/init/options.ts
 var options = __webpack_require__(62506);
+// EXTERNAL MODULE: ./src/setup/workflow.ts
+var workflow = __webpack_require__(1956);
 ;// CONCATENATED MODULE: ./src/setup/doctor/workflows.ts
 
 
@@ -263,15 +255,6 @@ var options = __webpack_require__(62506);
 
 const workflows_area = 'workflows';
 const directory = '.github/workflows';
-const stepSchema = schemas/* object */.Ikc({
-    uses: schemas/* string */.YjP().default(''),
-    with: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
-});
-const jobSchema = schemas/* object */.Ikc({
-    environment: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name)]).optional(),
-    steps: schemas/* array */.YOg(stepSchema).default([]),
-});
-const workflowSchema = schemas/* object */.Ikc({ jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema) });
 /** `ofUnits` stands in for a name that only a run can work out. */
 function examineWorkflows(checkout, ofUnits) {
     const files = checkout
@@ -283,19 +266,18 @@ function examineWorkflows(checkout, ofUnits) {
         return { findings: [(0,setup_findings/* notice */.lm)(workflows_area, 'No workflow uses tfseal.', 'Run `tfseal init`.')], reviewed: ofUnits };
     const reviewed = new Set();
     const findings = files.flatMap(({ path, text = '' }) => {
-        const jobs = jobsIn(text);
-        if (!jobs)
+        const steps = (0,workflow/* readWorkflow */.S6)(text)?.steps;
+        if (!steps)
             return (0,setup_findings/* error */.z3)(workflows_area, `${path} cannot be read as a workflow.`, 'Correct it; actionlint tells where.');
-        const steps = Object.entries(jobs).flatMap(([id, job]) => job.steps.map((step) => ({ id, job, ...step })));
         const problems = [];
-        if (steps.some(({ uses }) => uses.startsWith(`${options/* ownerPlaceholder */.X}/tfseal`))) {
+        if (steps.some(({ uses }) => uses.startsWith(`${options/* ownerPlaceholder */.XR}/tfseal`))) {
             const fix = 'Replace it with the account that hosts tfseal.';
-            problems.push((0,setup_findings/* error */.z3)(workflows_area, `${path} still has the placeholder ${options/* ownerPlaceholder */.X}.`, fix));
+            problems.push((0,setup_findings/* error */.z3)(workflows_area, `${path} still has the placeholder ${options/* ownerPlaceholder */.XR}.`, fix));
         }
-        for (const { id, job, uses, with: inputs } of steps) {
-            const applies = /\/tfseal\/apply@/.test(uses) || (/\/tfseal@/.test(uses) && inputs?.command === 'apply');
-            if (!applies || (inputs?.approval ?? 'environment') !== 'environment')
+        for (const step of steps) {
+            if (!(0,workflow/* isApply */.fA)(step) || (0,workflow/* approvalOf */.xf)(step) !== 'environment')
                 continue;
+            const { id, job, with: inputs } = step;
             const name = schemas/* string */.YjP().catch('').parse(inputs?.environment);
             const isLiteral = !`${name}${job.environment ?? ''}`.includes('${{');
             if (!name || !job.environment || (isLiteral && name.toLowerCase() !== job.environment.toLowerCase())) {
@@ -309,15 +291,6 @@ function examineWorkflows(checkout, ofUnits) {
     });
     return { findings, reviewed: [...reviewed] };
 }
-function jobsIn(text) {
-    const document = (0,dist/* parseDocument */.Tp)(text);
-    try {
-        return document.errors.length > 0 ? undefined : workflowSchema.parse(document.toJS()).jobs;
-    }
-    catch {
-        return undefined;
-    }
-}
 
 // EXTERNAL MODULE: ./src/setup/init/layout.ts
 var layout = __webpack_require__(99668);
@@ -327,9 +300,10 @@ var units_checkout = __webpack_require__(68747);
 var choose = __webpack_require__(70946);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 1 modules
-var discover = __webpack_require__(51831);
+// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
+var discover = __webpack_require__(23300);
 ;// CONCATENATED MODULE: ./src/flows/doctor.ts
+
 
 
 
@@ -357,7 +331,9 @@ async function diagnose(job, host) {
         return [
             (0,setup_findings.ok)('units', `${(0,wording/* plural */.LS)(all.length, 'unit')}: ${(0,units_wording/* few */.H)(all.map(({ name }) => (0,wording/* labelOf */.Wy)(name)))}.`),
             ...notes.map(({ message }) => (0,setup_findings/* warning */.$e)('units', message, 'Correct that, and look again with `tfseal units`.')),
-            ...examineBackends((0,discover/* discover */.k4)((0,trace/* codeOf */.$)(checkout), settings).found, settings),
+            ...examinePlacement(all),
+            ...examineVarFiles(all, job),
+            ...(0,backends/* examineBackends */.$)((0,discover/* discover */.k4)((0,trace/* codeOf */.$)(checkout), settings).found, settings),
         ];
     });
     const { findings: ofWorkflows, reviewed } = examineWorkflows(checkout, (0,layout/* environmentsOf */.M2)(units));
@@ -370,6 +346,77 @@ async function diagnose(job, host) {
         ...ofWorkflows,
         ...(await (0,setup_findings/* examine */.sb)('environments', async () => reviewed.length > 0 ? examineEnvironments(reviewed, await host.github()) : [])),
     ];
+}
+
+
+/***/ }),
+
+/***/ 98676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ examineBackends)
+/* harmony export */ });
+/* harmony import */ var _units_code_module_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5613);
+/* harmony import */ var _units_code_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27632);
+/* harmony import */ var _units_code_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22227);
+/* harmony import */ var _units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34067);
+/* harmony import */ var _units_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(205);
+/* harmony import */ var _units_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10991);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78627);
+
+
+
+
+
+
+
+const area = 'backends';
+const lockSettings = ['use_lockfile', 'dynamodb_table'];
+/** Judges what the code says. No backend is contacted. */
+function examineBackends(found, settings) {
+    const owners = new Map();
+    const [local, unlocked, open] = [[], [], []];
+    for (const item of found) {
+        const { name } = item.unit;
+        const [state, other] = item.trace.states();
+        if (state?.name.startsWith('local:'))
+            local.push(name);
+        if (state?.name.startsWith('s3:') && !locks(item, settings))
+            unlocked.push(name);
+        if (state && !other && (0,_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(state.name) && state.within.slice(0, 1).every(_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE))
+            (0,_units_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(owners, JSON.stringify(state), name);
+        else
+            open.push(name);
+    }
+    const findings = [
+        ...[...owners.values()]
+            .filter((names) => names.length > 1)
+            .map((names) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)(area, `One state is shared by ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(names)}, so each would destroy what another made.`, 'Give each unit a state of its own in its `backend` block or `backend-config`.')),
+        local.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(area, `The state is a local file, which a workflow refuses as backend-unsafe, for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(local)}.`, 'Add a remote `backend` block, and run `init -migrate-state`.'),
+        unlocked.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(area, `The S3 backend has no locking, so two runs can write at once, for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(unlocked)}.`, 'Set `use_lockfile = true` in the backend, or `dynamodb_table` before version 1.10.'),
+        open.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .lm)(area, `The code does not tell where the state is for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(open)}.`, 'Make sure that each has its own, or put its `backend-config` in tfseal.yml.'),
+    ].filter((finding) => finding !== false);
+    return findings.length > 0 ? findings : [(0,_findings_js__WEBPACK_IMPORTED_MODULE_3__.ok)(area, 'Each unit has a remote state of its own.')];
+}
+function locks({ unit, trace }, settings) {
+    const { checkout } = trace.code;
+    if (unit.kind === 'terragrunt') {
+        // The backend can be text in a `generate` block, so any mention counts.
+        const files = [...checkout.filesUnder(unit.path), ...trace.parts].filter((path) => /\.(hcl|tf|json)$/.test(path));
+        return files.some((path) => lockSettings.some((name) => checkout.file(path).text?.includes(name)));
+    }
+    const declared = new _units_code_module_js__WEBPACK_IMPORTED_MODULE_0__/* .Module */ .nV(checkout, unit.assembly?.source ?? unit.path, unit.assembly?.files).backend()
+        ?.body;
+    const given = (0,_units_code_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .traceSettings */ .$)(trace, unit, settings).backend();
+    return lockSettings.some((name) => {
+        const written = declared?.attributes.get(name);
+        const values = given.get(name)?.() ?? (written ? [String((0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .literalOf */ .Zc)(written))] : []);
+        return (0,_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(values).some((value) => !['false', 'null', ''].includes(value));
+    });
 }
 
 
@@ -469,6 +516,52 @@ async function probe(job, program, flag) {
     const { ok, stdout } = await (0,_job_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)({ program, args: [flag], cwd: job.settings.root, env }, job);
     return { ok, version: ok ? versionIn(stdout.trim().split('\n')[0] ?? '') : undefined };
 }
+
+
+/***/ }),
+
+/***/ 1956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S6: () => (/* binding */ readWorkflow),
+/* harmony export */   fA: () => (/* binding */ isApply),
+/* harmony export */   xf: () => (/* binding */ approvalOf)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57697);
+
+
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    uses: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
+    with: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).nullish(),
+});
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    environment: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).transform(({ name }) => name)]).optional(),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(stepSchema).default([]),
+});
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    on: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ push: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ branches: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }) })
+        .optional()
+        .catch(undefined),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), jobSchema),
+});
+/** The steps of all jobs, and the branches whose pushes start them. Nothing if the text is no workflow. */
+function readWorkflow(text) {
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text);
+    if (document.errors.length > 0)
+        return undefined;
+    try {
+        const { on, jobs } = workflowSchema.parse(document.toJS());
+        const steps = Object.entries(jobs).flatMap(([id, job]) => job.steps.map((step) => ({ id, job, ...step })));
+        return { steps, branches: on?.push.branches ?? [] };
+    }
+    catch {
+        return undefined;
+    }
+}
+const isApply = ({ uses, with: inputs }) => /\/tfseal\/apply@/.test(uses) || (/\/tfseal@/.test(uses) && inputs?.command === 'apply');
+const approvalOf = (step) => step.with?.approval ?? 'environment';
 
 
 /***/ })

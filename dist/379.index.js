@@ -1,5 +1,5 @@
-export const id = 125;
-export const ids = [125];
+export const id = 379;
+export const ids = [379];
 export const modules = {
 
 /***/ 64024:
@@ -170,14 +170,16 @@ function listed(names) {
 /* harmony import */ var _concerns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64024);
 /* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35269);
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62315);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70180);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54799);
+
 
 
 
 
 /** What an apply would have to do. A refresh that leads to no change is not drift. */
 function driftOf(plan) {
-    const refreshed = new Map(plan.drift.map((change) => [keyOf(change), change]));
+    const refreshed = new Map(plan.drift.map((change) => [(0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .T)(change), change]));
     const resources = (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .changedResources */ .IR)(plan);
     const planned = (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedChanges */ .II)(plan);
     const outputs = new Map(plan.outputs.map((output) => [`output.${output.name}`, output]));
@@ -185,7 +187,7 @@ function driftOf(plan) {
     const found = planned.flatMap((change, index) => {
         const resource = resources[index];
         if (resource)
-            return [{ ...change, ...causeOf(resource, refreshed.get(keyOf(resource))) }];
+            return [{ ...change, ...causeOf(resource, refreshed.get((0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .T)(resource))) }];
         const output = outputs.get(change.address);
         if (output && (isNoise(output, plan) || (isOnlyOutputs && mayMoveAlone(output, plan))))
             return [];
@@ -197,7 +199,6 @@ function driftOf(plan) {
     return found.some(isOutside) ? found : found.map((object) => ({ ...object, cause: 'code' }));
 }
 const isOutside = ({ cause }) => cause === 'outside' || cause === 'both';
-const keyOf = ({ address, deposed = '' }) => `${address} ${deposed}`;
 function causeOf(change, refresh) {
     if (change.action === 'create' && refresh?.action === 'delete')
         return { cause: 'outside', attributes: [] };
@@ -267,193 +268,16 @@ const referencesOf = (expression) => (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* 
 
 /***/ }),
 
-/***/ 93372:
+/***/ 70180:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ep: () => (/* binding */ conclude),
-/* harmony export */   fx: () => (/* binding */ firstFailure),
-/* harmony export */   g5: () => (/* binding */ failureOf)
+/* harmony export */   I: () => (/* binding */ plainActions),
+/* harmony export */   T: () => (/* binding */ keyOf)
 /* harmony export */ });
-/* harmony import */ var _job_cancellation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7388);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
-/* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85066);
-
-
-
-/** Runs steps that fill in an outcome. If one throws, the outcome keeps what was learnt until then. */
-async function conclude(command, runtime, steps) {
-    const outcome = (0,_report_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyOutcome */ .w)(command);
-    try {
-        await steps(outcome);
-    }
-    catch (error) {
-        outcome.error = failureOf(error, runtime);
-    }
-    return outcome;
-}
-/** After a cancel, whatever went wrong is most likely its effect. */
-function failureOf(error, { cancellation }) {
-    const failure = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error);
-    return cancellation.requested.aborted && failure.code !== 'cancelled' ? (0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)((0,_job_cancellation_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .K)()) : failure;
-}
-/** The failure of a whole change, from those of its units. Each unit keeps its own detail. */
-function firstFailure({ units }) {
-    const failures = units.flatMap(({ error }) => error ?? []);
-    const [first] = failures;
-    if (!first || failures.length === 1)
-        return first;
-    return {
-        ...first,
-        message: `${failures.length} units failed. The first: ${first.message}`,
-        detail: undefined,
-    };
-}
-
-
-/***/ }),
-
-/***/ 7388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ cancelled),
-/* harmony export */   m: () => (/* binding */ Cancellation)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
-
-
-const lastWordsMs = 2000;
-/** Turns any number of signals into one request to stop. */
-class Cancellation {
-    graceMs;
-    #requested = new AbortController();
-    #overdue = new AbortController();
-    requested = this.#requested.signal;
-    /** Fires when this process is about to be killed, and must stop waiting in order to clean up. */
-    overdue = this.#overdue.signal;
-    constructor(graceMs) {
-        this.graceMs = graceMs;
-        (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, this.requested, this.overdue);
-    }
-    listen(onSignal) {
-        for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-            process.on(signal, () => {
-                onSignal();
-                if (this.requested.aborted)
-                    return;
-                this.#requested.abort();
-                if (this.graceMs === undefined)
-                    return;
-                setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
-                // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
-                setTimeout(() => process.exit(1), this.graceMs + lastWordsMs).unref();
-            });
-        }
-    }
-    /** Waits for something that a cancel cannot interrupt, such as a request, while there is time to report. */
-    async whileTimeLasts(work) {
-        const done = new AbortController();
-        const outOfTime = new Promise((_resolve, reject) => {
-            if (this.overdue.aborted)
-                reject(cancelled());
-            this.overdue.addEventListener('abort', () => reject(cancelled()), { signal: done.signal });
-        });
-        return Promise.race([work, outOfTime]).finally(() => done.abort());
-    }
-    assertRunning() {
-        if (this.requested.aborted)
-            throw cancelled();
-    }
-}
-function cancelled() {
-    return new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('cancelled', 'The run was cancelled.', {
-        remedy: 'Start a new run when you are ready.',
-    });
-}
-
-
-/***/ }),
-
-/***/ 9189:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ Log)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
-
-
-/** The only way from a flow to the log. */
-class Log {
-    sink;
-    redactor;
-    #held = [];
-    constructor(sink, redactor) {
-        this.sink = sink;
-        this.redactor = redactor;
-    }
-    /** Shown at once, so it takes names and addresses and never a program's output. */
-    progress(text) {
-        this.sink.line(this.#clean((0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(text)));
-    }
-    /** Kept until `flush`, because a program can print a secret before tfseal has learnt it. */
-    hold(title, body) {
-        if (body.trim() !== '')
-            this.#held.push({ title, body: body.trimEnd() });
-    }
-    flush() {
-        for (const { title, body } of this.#held.splice(0))
-            this.sink.section(this.#clean((0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(title)), this.#clean(body));
-    }
-    #clean(text) {
-        return this.redactor.scrub((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text));
-    }
-}
-
-
-/***/ }),
-
-/***/ 40613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ Scratch)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** The 0700 directory that holds everything in clear. It goes on every exit that runs any code. */
-class Scratch {
-    parent;
-    #root;
-    #count = 0;
-    constructor(parent) {
-        this.parent = parent;
-        process.once('exit', () => this.remove());
-    }
-    path(name) {
-        this.#root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.parent, 'tfseal-clear-'));
-        this.#count += 1;
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, `${this.#count}-${name}`);
-    }
-    directory(name) {
-        const path = this.path(name);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { mode: 0o700 });
-        return path;
-    }
-    remove() {
-        if (this.#root)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.#root, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
+const plainActions = ['no-op', 'create', 'update', 'delete', 'forget', 'read', 'open'];
+/** Deposed objects repeat an address. */
+const keyOf = ({ address, deposed = '' }) => `${address} ${deposed}`;
 
 
 /***/ }),
@@ -1063,15 +887,14 @@ const plainWord = /^(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}'’,/%-]*|\d+\.\d+%?|[&→�
 const looksLinked = /gh-\d|\/\/|(?<![a-z\d])[\da-f]{7,}(?![a-z\d])/i;
 /** Changes the two things that are unsafe even in code. */
 function defuse(text) {
-    return (text
-        // Comments are found by a marker in their raw text.
-        .replaceAll('<!--', '<!\u2011-')
-        // GitHub stops counting backticks at 80 in a span and at 255 in a fence.
-        .replace(/`{64}(?=`)/g, '$& '));
+    // Comments are found by a marker in their raw text.
+    const unmarked = text.replaceAll('<!--', '<!\u2011-');
+    // GitHub stops counting backticks at 80 in a span and at 255 in a fence.
+    return unmarked.includes('`') ? unmarked.replace(/`{64}(?=`)/g, '$& ') : unmarked;
 }
 function ticksAround(text, least) {
     let longest = least - 1;
-    for (const [run] of text.matchAll(/`+/g))
+    for (const [run] of text.includes('`') ? text.matchAll(/`+/g) : [])
         longest = Math.max(longest, run.length);
     return '`'.repeat(longest + 1);
 }
@@ -1245,11 +1068,11 @@ const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
 function fixed(text) {
     return { whole: text ?? '', cut: () => '' };
 }
-/** The longest `render(1…most)` that fits. */
+/** The longest `render(1…most)` that fits, to within a 256th: each try of a large text is slow. */
 function longest(most, render, fits) {
     let best = '';
     let [low, high] = [1, most];
-    while (low <= high) {
+    while (high - low >= low >> 8) {
         const count = Math.floor((low + high) / 2);
         const text = render(count);
         if (fits(text))
@@ -1278,6 +1101,25 @@ function excerpt(text, frame = _escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fence 
         return frame(`${lineEnd > 0 && length - lineEnd < 200 ? start.slice(0, lineEnd) : start}\n… (cut to fit)`);
     };
     return { whole: text && frame(text), cut: (fits) => longest(text.length - 1, first, fits) };
+}
+
+
+/***/ }),
+
+/***/ 22491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ piecesOf)
+/* harmony export */ });
+const pieceLength = 1024 * 1024;
+/** Cuts a text after line ends. Writing a large one whole would take a second copy of it. */
+function* piecesOf(text) {
+    for (let start = 0; start < text.length;) {
+        const end = text.indexOf('\n', start + pieceLength) + 1 || text.length;
+        yield text.slice(start, end);
+        start = end;
+    }
 }
 
 
@@ -1361,340 +1203,6 @@ function syncVerdict({ error, units }) {
         tone: error ? 'bad' : counts.pending > 0 ? 'review' : 'good',
         text: `Ref sync: ${parts.join(', ')}`,
     };
-}
-
-
-/***/ }),
-
-/***/ 81294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ Redactor)
-});
-
-// EXTERNAL MODULE: ./src/changes/json.ts
-var json = __webpack_require__(62315);
-;// CONCATENATED MODULE: ./src/secrets/forms.ts
-/** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
-const longestNested = 8192;
-const named = new Map([
-    ['\n', '\\n'],
-    ['\r', '\\r'],
-    ['\t', '\\t'],
-    ['"', '\\"'],
-    ['\\', '\\\\'],
-]);
-const namedInGo = new Map([...named, ['\x07', '\\a'], ['\b', '\\b'], ['\f', '\\f'], ['\v', '\\v']]);
-const needsEscape = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
-function hex(character, width) {
-    return (character.codePointAt(0) ?? 0).toString(16).padStart(width, '0');
-}
-function unicode(character) {
-    return character.length > 1 ? `\\U${hex(character, 8)}` : `\\u${hex(character, 4)}`;
-}
-const forms_json = (text) => JSON.stringify(text).slice(1, -1);
-const goJson = (text) => forms_json(text).replace(/[<>&\u2028\u2029]/g, unicode);
-const goQuoted = (text) => text.replace(needsEscape, (c) => namedInGo.get(c) ?? (c < '\x80' ? `\\x${hex(c, 2)}` : unicode(c)));
-const hcl = (text) => text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)).replace(/([$%])\{/g, '$1$1{');
-function escapes(text) {
-    return [...new Set([text, forms_json(text), goJson(text), goQuoted(text), hcl(text)])];
-}
-/** The value as it is, and as it stands between quotes after one or two rounds of escaping. */
-function quotedForms(value) {
-    const once = escapes(value);
-    return once.length === 1 || value.length > longestNested ? once : [...new Set(once.flatMap(escapes))];
-}
-function base64Of(value) {
-    return Buffer.from(value).toString('base64');
-}
-function encodedForms(value) {
-    if (value.length > longestNested)
-        return [base64Of(value)];
-    const base64 = [base64Of(value), base64Of(value).replace(/=+$/, ''), ...embeddedBase64(value)];
-    const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
-    return [...new Set([...urlForms(value), ...base64, ...urlSafe])];
-}
-/** Query, component, path and user-info encodings each leave other characters alone. */
-function urlForms(value) {
-    const encode = (unsafe) => value.replace(unsafe, (c) => Buffer.from(c).toString('hex').toUpperCase().replace(/../g, '%$&'));
-    const strict = encode(/[^\w.~-]/gu);
-    const others = [/[^\w.~!*'()-]/gu, /[^\w.~$&+=:@-]/gu, /[^\w.~$&+,;=-]/gu].map(encode);
-    return [strict, strict.replaceAll('%20', '+'), ...others];
-}
-/** Inside a longer encoded text, such as `user:password`, a value has one of three alignments. */
-function embeddedBase64(value) {
-    const bytes = Buffer.from(value);
-    return [0, 1, 2].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes])
-        .toString('base64')
-        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)));
-}
-
-// EXTERNAL MODULE: ./src/secrets/leaves.ts
-var leaves = __webpack_require__(4873);
-;// CONCATENATED MODULE: ./src/secrets/phrases.ts
-const space = 0x20;
-// Long phrases are kept as overlapping pieces. That bounds the work at each position of a text,
-// however repetitive it is, and finds most of a value that an error message cut short.
-const pieceLength = 256;
-const pieceStride = 224;
-function isBlank(code) {
-    return code === space || (code >= 0x09 && code <= 0x0d) || code === 0x2502;
-}
-/**
- * The end of the gap at `from`. A gap is what an engine may put in place of a space or a line break:
- * white space, the "│" gutter of a diagnostic, and the lone `+`, `-` or `~` of a diff.
- */
-function endOfGap(text, from) {
-    let at = from;
-    while (isBlank(text.charCodeAt(at)) ||
-        ('+-~'.includes(text.charAt(at)) && isBlank(text.charCodeAt(at + 1))))
-        at++;
-    return at;
-}
-function withPlainGaps(phrase) {
-    return ` ${phrase} `.replace(/[ \t-\r│](?:[ \t-\r│]|[-+~](?=[ \t-\r│]))*/g, ' ').slice(1, -1);
-}
-/** Finds many phrases in one pass, however their gaps were wrapped or indented. A radix tree. */
-class Phrases {
-    roots = new Map();
-    firstCodes = new Uint8Array(0x10000);
-    /** Phrases that are nearly all gap: matched loosely, they would be found everywhere. */
-    exact = new Set();
-    add(phrase) {
-        const plain = withPlainGaps(phrase);
-        if (plain.length < 5)
-            return void this.exact.add(phrase);
-        for (let at = 0; at + pieceLength < plain.length; at += pieceStride) {
-            this.insert(plain.slice(at, at + pieceLength));
-        }
-        this.insert(plain.slice(-pieceLength));
-    }
-    *find(text) {
-        for (const phrase of this.exact) {
-            for (let at = text.indexOf(phrase); at !== -1; at = text.indexOf(phrase, at + 1)) {
-                yield [at, at + phrase.length];
-            }
-        }
-        yield* this.findLoose(text);
-    }
-    insert(piece) {
-        let rest = piece.replace(/^ | $/g, '');
-        this.firstCodes[rest.charCodeAt(0)] = 1;
-        for (let siblings = this.roots;;) {
-            const node = siblings.get(rest.charCodeAt(0));
-            if (!node)
-                return void siblings.set(rest.charCodeAt(0), { label: rest, ends: true });
-            let shared = 1;
-            while (shared < node.label.length && node.label[shared] === rest[shared])
-                shared++;
-            if (shared < node.label.length)
-                split(node, shared);
-            rest = rest.slice(shared);
-            if (rest === '')
-                return void (node.ends = true);
-            siblings = node.next ??= new Map();
-        }
-    }
-    findLoose(text) {
-        const spans = [];
-        for (let start = 0; start < text.length; start++) {
-            if (this.firstCodes[text.charCodeAt(start)] === 0)
-                continue;
-            const end = this.longestAt(text, start);
-            if (end === start)
-                continue;
-            const last = spans.at(-1);
-            if (last && start < last[1])
-                last[1] = Math.max(last[1], end);
-            else
-                spans.push([start, end]);
-        }
-        return spans;
-    }
-    longestAt(text, start) {
-        let longest = start;
-        let at = start;
-        let node = this.roots.get(text.charCodeAt(at));
-        while (node) {
-            for (let index = 0; index < node.label.length; index++) {
-                const wanted = node.label.charCodeAt(index);
-                const found = text.charCodeAt(at);
-                if (wanted === space && isBlank(found))
-                    at = endOfGap(text, at);
-                else if (wanted === found)
-                    at++;
-                else
-                    return longest;
-            }
-            if (node.ends)
-                longest = at;
-            const code = text.charCodeAt(at);
-            node = node.next?.get(isBlank(code) ? space : code);
-        }
-        return longest;
-    }
-}
-function split(node, length) {
-    const tail = { ...node, label: node.label.slice(length) };
-    node.label = node.label.slice(0, length);
-    node.ends = false;
-    node.next = new Map([[tail.label.charCodeAt(0), tail]]);
-}
-
-;// CONCATENATED MODULE: ./src/secrets/whole-values.ts
-/** The places where text is a whole value: what comes before it, and what must follow. */
-const places = [
-    { before: /(?<!\w)"/g, after: /\\{0,3}"(?!\w)/y },
-    { before: /(?<!\w)'/g, after: /'(?!\w)/y },
-    { before: /(?:=|->|":) ?/g, after: /[ \t]{0,80}$| ->| #|[,\]}]| }/my },
-    { before: /^| /gm, after: / -> /y },
-    // A line of its own: a list element, a line of a heredoc, or the whole text.
-    { before: /^[ \t│]*(?:[-+~] +)?/gm, after: /,?[ \t]{0,80}$|,? #/my },
-    { before: /^/g, after: /$/y },
-    // An element of a list on one line, but not the index in an address.
-    { before: /(?<![\w\]])\[ ?|, ?/g, after: /,| ?\]/y },
-];
-/** Values too short to be told from ordinary text, except where they stand alone. */
-class WholeValues {
-    values = new Set();
-    lengths = new Set();
-    add(value) {
-        this.values.add(value);
-        this.lengths.add(value.length);
-    }
-    *find(text) {
-        if (this.values.size === 0)
-            return;
-        for (const { before, after } of places) {
-            for (const match of text.matchAll(before)) {
-                const start = match.index + match[0].length;
-                for (const length of this.lengths) {
-                    after.lastIndex = start + length;
-                    if (after.test(text) && this.values.has(text.slice(start, start + length))) {
-                        yield [start, start + length];
-                    }
-                }
-            }
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/secrets/redactor.ts
-
-
-
-
-
-const placeholder = '(sensitive value)';
-const shortestPhrase = 6;
-const neverSecret = /^\s*(?:(?:true|false|null|\{\}|\[\])\s*)?$/;
-const wordy = /[\p{L}\p{N}]/u;
-/** Lines that any document of the kind has: PEM armour, or a key that opens a block or holds a keyword. */
-const structural = /^(?:-----[A-Z\d ]+-----|"?[\w.-]{1,32}"?(?::| ?[:=] ?(?:[[\]{}|>-]+|true|false|null)| \{),?|(?:true|false|null),?)$/;
-class Redactor {
-    known = new Set();
-    masked = new Set();
-    phrases = new Phrases();
-    wholeValues = new WholeValues();
-    patterns = [];
-    onSecret;
-    /** `onSecret` hears once of each single line that is safe for a runner to mask. */
-    constructor(options = {}) {
-        this.onSecret = options.onSecret;
-        this.addPatterns(options.patterns ?? []);
-    }
-    add(values) {
-        for (const value of values) {
-            this.learn(value);
-            this.mask(value);
-        }
-    }
-    addPatterns(patterns) {
-        for (const { source, flags } of patterns) {
-            this.patterns.push(new RegExp(source, `${flags.replace(/[gy]/g, '')}g`));
-        }
-    }
-    scrub(text) {
-        if (this.known.size === 0 && this.patterns.length === 0)
-            return text;
-        const spans = [...this.phrases.find(text), ...this.wholeValues.find(text)];
-        for (const pattern of this.patterns) {
-            for (const { 0: found, index } of text.matchAll(pattern)) {
-                if (found !== '')
-                    spans.push([index, index + found.length]);
-            }
-        }
-        return (spans.length === 0 ? text : blankOut(text, spans));
-    }
-    holdsSecret(value) {
-        if (typeof value === 'object' && value !== null && !(0,json/* isBigNumber */.C4)(value)) {
-            return (Array.isArray(value) ? value : Object.entries(value)).some((item) => this.holdsSecret(item));
-        }
-        return (0,leaves/* leavesOf */.w)(value).some((text) => this.scrub(text) !== text);
-    }
-    learn(value) {
-        if (this.known.has(value) || neverSecret.test(value))
-            return;
-        this.known.add(value);
-        if (value.length < shortestPhrase) {
-            for (const form of [...quotedForms(value), base64Of(value)])
-                this.wholeValues.add(form);
-        }
-        else {
-            for (const form of [...quotedForms(value), ...encodedForms(value)])
-                this.phrases.add(form);
-        }
-        // A diff interleaves the lines of two values, so each line must be known by itself.
-        for (const line of linesOf(value)) {
-            if (line === value || neverSecret.test(line) || !wordy.test(line))
-                continue;
-            if (isDistinctive(line))
-                for (const form of quotedForms(line))
-                    this.phrases.add(form);
-            else
-                this.wholeValues.add(line);
-        }
-        for (const leaf of (0,leaves/* leavesOf */.w)((0,json/* documentIn */.Fd)(value)))
-            this.learn(leaf);
-    }
-    mask(value) {
-        if (!this.onSecret)
-            return;
-        const lines = linesOf(value);
-        for (const line of lines) {
-            const safe = lines.length === 1 ? line.length >= shortestPhrase : isDistinctive(line);
-            if (!safe || this.masked.has(line))
-                continue;
-            this.masked.add(line);
-            this.onSecret(line);
-        }
-    }
-}
-function linesOf(value) {
-    return value
-        .split(/[\r\n]+/)
-        .map((line) => line.trim())
-        .filter((line) => line !== '');
-}
-function isDistinctive(line) {
-    return line.length >= shortestPhrase && wordy.test(line) && !structural.test(line);
-}
-function blankOut(text, spans) {
-    // Placeholders count as matches, so that a secret such as "sensitive" cannot nest them.
-    for (let at = text.indexOf(placeholder); at !== -1; at = text.indexOf(placeholder, at + 1)) {
-        spans.push([at, at + placeholder.length]);
-    }
-    const pieces = [];
-    let done = 0;
-    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-        if (start >= done)
-            pieces.push(text.slice(done, start), placeholder);
-        done = Math.max(done, end);
-    }
-    return pieces.join('') + text.slice(done);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 278;
-export const ids = [278];
+export const id = 323;
+export const ids = [323];
 export const modules = {
 
 /***/ 14054:
@@ -85,13 +85,32 @@ async function answerIssue(github, settings, report, marker) {
 
 /***/ }),
 
+/***/ 62624:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ keyOf)
+/* harmony export */ });
+/** The `key` input. A plan job usually has none, and then needs no cipher until it has planned. */
+async function keyOf({ settings, redactor }) {
+    if (settings.key === undefined)
+        return undefined;
+    return (await Promise.all(/* import() */[__webpack_require__.e(507), __webpack_require__.e(453)]).then(__webpack_require__.bind(__webpack_require__, 78453))).parseKey(settings.key, redactor);
+}
+
+
+/***/ }),
+
 /***/ 3197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ printInert),
 /* harmony export */   Un: () => (/* binding */ keptDirectory),
-/* harmony export */   VS: () => (/* binding */ runnerRuntime)
+/* harmony export */   VS: () => (/* binding */ runnerRuntime),
+/* harmony export */   fE: () => (/* binding */ printInertPieces),
+/* harmony export */   kn: () => (/* binding */ idTokenSource),
+/* harmony export */   wg: () => (/* binding */ inputOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -101,7 +120,7 @@ async function answerIssue(github, settings, report, marker) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91659);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97235);
 /* harmony import */ var _job_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7388);
 /* harmony import */ var _job_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9189);
 /* harmony import */ var _job_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40613);
@@ -120,17 +139,22 @@ const engineGraceMs = 7500;
 const tempDir = () => process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)();
 /** A directory that later steps of the job can read. */
 const keptDirectory = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tempDir(), `tfseal-${name}-`));
+// The toolkit brings an HTTP client that takes longer to load than an engine takes to start, so inputs, masks
+// and the log do without it.
+const inputOf = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
+const print = (text) => void process.stdout.write(text + node_os__WEBPACK_IMPORTED_MODULE_2__.EOL);
+const command = (name, value = '') => print(`::${name}::${value.replace(/[%\r\n]/g, encodeURIComponent)}`);
 function runnerRuntime() {
-    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_8__/* .Redactor */ .p({ onSecret: _actions_core__WEBPACK_IMPORTED_MODULE_4__.setSecret });
+    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_8__/* .Redactor */ .p({ onSecret: (secret) => command('add-mask', secret) });
     const log = new _job_log_js__WEBPACK_IMPORTED_MODULE_6__/* .Log */ .t({
-        line: (text) => _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(text
+        line: (text) => print(text
             .replace(/[\r\n]+/g, ' ')
             .replaceAll('##[', '## [')
             .replace(/^\s*::/, ': :')),
         section: (title, body) => {
-            _actions_core__WEBPACK_IMPORTED_MODULE_4__.startGroup(title);
+            command('group', title);
             printInert(body);
-            _actions_core__WEBPACK_IMPORTED_MODULE_4__.endGroup();
+            command('endgroup');
         },
     }, redactor);
     const cancellation = new _job_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .Cancellation */ .m(engineGraceMs);
@@ -146,144 +170,26 @@ function runnerRuntime() {
 /** Prints text in which nothing acts as a workflow command. */
 function printInert(text) {
     const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(`::stop-commands::${token}\n${text}\n::${token}::`);
+    print(`::stop-commands::${token}\n${text}\n::${token}::`);
 }
-
-
-/***/ }),
-
-/***/ 70794:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ assertThisRun),
-  f: () => (/* binding */ environmentApprover)
-});
-
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __webpack_require__(91659);
-// EXTERNAL MODULE: ./node_modules/jose/dist/webapi/util/base64url.js
-var base64url = __webpack_require__(71445);
-// EXTERNAL MODULE: ./node_modules/jose/dist/webapi/lib/buffer_utils.js
-var buffer_utils = __webpack_require__(77410);
-// EXTERNAL MODULE: ./node_modules/jose/dist/webapi/lib/validate.js
-var validate = __webpack_require__(47784);
-// EXTERNAL MODULE: ./node_modules/jose/dist/webapi/util/errors.js
-var errors = __webpack_require__(5674);
-;// CONCATENATED MODULE: ./node_modules/jose/dist/webapi/util/decode_jwt.js
-
-
-
-
-function decodeJwt(jwt) {
-  if (typeof jwt != "string")
-    throw new errors/* JWTInvalid */.Dp("JWTs must use Compact JWS serialization, JWT must be a string");
-  const { 1: encodedPayload, length } = jwt.split(".");
-  if (length === 5)
-    throw new errors/* JWTInvalid */.Dp("Only JWTs using Compact JWS serialization can be decoded");
-  if (length !== 3)
-    throw new errors/* JWTInvalid */.Dp("Invalid JWT");
-  if (!encodedPayload)
-    throw new errors/* JWTInvalid */.Dp("JWTs must contain a payload");
-  let claimsSetBytes;
-  try {
-    claimsSetBytes = (0,base64url/* decode */.D)(encodedPayload);
-  } catch (cause) {
-    throw new errors/* JWTInvalid */.Dp("Failed to base64url decode the payload", { cause });
-  }
-  let claimsSet;
-  try {
-    claimsSet = JSON.parse(buffer_utils/* strictDecoder */.u8.decode(claimsSetBytes));
-  } catch (cause) {
-    throw new errors/* JWTInvalid */.Dp("Failed to parse the decoded payload as JSON", { cause });
-  }
-  if (!(0,validate/* isObject */.Gv)(claimsSet))
-    throw new errors/* JWTInvalid */.Dp("Invalid JWT Claims Set");
-  return claimsSet;
-}
-
-
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
-// EXTERNAL MODULE: ./src/units/unit.ts
-var unit = __webpack_require__(70281);
-// EXTERNAL MODULE: ./src/verify/approval.ts
-var approval = __webpack_require__(3918);
-// EXTERNAL MODULE: ./src/github/client.ts
-var client = __webpack_require__(96584);
-;// CONCATENATED MODULE: ./src/github/approval/environment.ts
-
-
-
-
-
-
-function environmentApprover(github, environment) {
-    if (!environment) {
-        throw new refusal/* Refusal */.P_('invalid-input', '`approval: environment` needs the `environment` input.', {
-            remedy: "Set it to the name in the job's own `environment:` line, or choose another `approval`.",
-        });
+/** The same for a text that may be large. It pauses only between blocks, where a late mask still acts as one. */
+async function printInertPieces(pieces) {
+    let block = '';
+    for (const piece of pieces) {
+        block += piece;
+        if (block.length < _config_text_js__WEBPACK_IMPORTED_MODULE_4__/* .megabyte */ .H7 || !piece.endsWith('\n'))
+            continue;
+        printInert(block.slice(0, -1));
+        block = '';
+        await new Promise((taken) => process.stdout.write('', taken));
     }
-    return async ({ manifest }) => {
-        await assertProtected(github, environment);
-        assertEarlierJob(github, manifest);
-        const approver = await approverOf(github, environment);
-        const claimed = await assertRunsIn(github, environment);
-        const evidence = `${environment} was approved in this run${claimed ? ', and the OIDC token puts this job in it' : ''}`;
-        return { mode: 'environment', promise: 'exact', approver, evidence };
-    };
+    printInert(block);
 }
-const unreadable = (what) => (0,approval/* notApproved */.f3)(`The token may not read ${what}, so no approval can be proved.`, "Add `actions: read` to the job's permissions.");
-async function assertProtected({ api, repo }, name) {
-    const { data } = await (0,client/* ask */.kA)('read the environment', 'actions: read', () => api.repos.getEnvironment({ ...repo, environment_name: name }).catch((error) => {
-        if ((0,client/* statusOf */.c2)(error) !== 404)
-            throw (0,client/* isForbidden */.US)(error) ? unreadable(`the environment ${name}`) : error;
-        throw (0,approval/* notApproved */.f3)(`The repository has no environment ${name}.`, 'Check the spelling, or create it under Settings → Environments, with required reviewers. If your GitHub plan has none, use `approval: dispatch`.');
-    }));
-    if (data.protection_rules?.some((rule) => 'reviewers' in rule && rule.reviewers?.length))
-        return;
-    throw (0,approval/* notApproved */.f3)(`The environment ${name} has no required reviewers, so nobody had to approve this job.`, 'Add required reviewers to it. On a private repository that takes GitHub Enterprise; without it, use `approval: dispatch` or `approval: merge`.');
-}
-function assertThisRun({ origin }, manifest) {
-    if (manifest.run?.id === origin.run.id)
-        return;
-    throw (0,approval/* notApproved */.f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
-}
-function assertEarlierJob(github, manifest) {
-    assertThisRun(github, manifest);
-    if (manifest.job !== github.origin.job)
-        return;
-    throw (0,approval/* notApproved */.f3)('The plan was made in this job, after the job was approved, so the reviewer cannot have seen it.', 'Plan in a job of its own, with another ID, and let this one `need` it.');
-}
-async function approverOf({ api, repo, origin }, name) {
-    const { data } = await (0,client/* ask */.kA)("read the run's approvals", 'actions: read', () => api.actions.getReviewsForRun({ ...repo, run_id: origin.run.id }).catch((error) => {
-        throw (0,client/* isForbidden */.US)(error) ? unreadable("this run's approvals") : error;
-    }));
-    const logins = data
-        .filter(({ state, environments }) => state === 'approved' && environments.some((one) => (0,unit/* sameEnvironment */.iE)(one.name, name)))
-        .map(({ user }) => user.login);
-    if (logins.length > 0)
-        return [...new Set(logins)].join(', ');
-    throw (0,approval/* notApproved */.f3)(`Nobody approved ${name} in this run.`, `Give the apply job the line \`environment: ${name}\`, and have a reviewer approve it. Bypassing the rule is no approval.`);
-}
-/** An approval names neither job nor attempt. Only the token shows that this job had to wait for one. */
-async function assertRunsIn({ origin }, name) {
-    if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL) {
-        if (origin.run.attempt === 1)
-            return false;
-        throw (0,approval/* notApproved */.f3)('In a re-run, the approval could be that of an earlier attempt, and this job has no OIDC token to show otherwise.', "Add `id-token: write` to the job's permissions, or start a new run.");
-    }
-    const token = await (0,core.getIDToken)('tfseal').catch((error) => {
-        throw new refusal/* Refusal */.P_('github-failed', `GitHub gave this job no OIDC token: ${(0,refusal/* messageOf */.bD)(error).replace(/\s+/g, ' ')}`, {
-            remedy: 'Re-run the job.',
-        });
-    });
-    const claim = decodeJwt(token).environment;
-    if (typeof claim === 'string' && (0,unit/* sameEnvironment */.iE)(claim, name))
-        return true;
-    throw (0,approval/* notApproved */.f3)(`This job runs ${typeof claim === 'string' ? `in the environment ${claim}` : 'in no environment'}, not in ${name}.`, `Give the job the line \`environment: ${name}\`.`);
+/** Asks for an OIDC token. Missing if the job may not have one. */
+function idTokenSource() {
+    if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL)
+        return undefined;
+    return async (audience) => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659)]).then(__webpack_require__.bind(__webpack_require__, 91659))).getIDToken(audience);
 }
 
 
@@ -304,7 +210,7 @@ async function assertRunsIn({ origin }, name) {
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96584);
 /* harmony import */ var _issues_own_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54868);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14329);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70794);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7954);
 
 
 
@@ -328,7 +234,7 @@ function issueApprover(github) {
         if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .isIssueClosing */ .pP)(github)) {
             throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)('This run was not started by closing an issue.', 'Use `approval: issue` in a workflow on `issues: { types: [closed] }`.');
         }
-        (0,_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .assertThisRun */ .g)(github, manifest);
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_8__/* .assertThisRun */ .g)(github, manifest);
         const issue = await (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .issueOfEvent */ .zK)(github);
         if (!issue) {
             throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)('The closed issue is not one that tfseal opened for a unit.', 'Close a drift issue, and give this step the same kind of token as the drift check.');
@@ -407,16 +313,33 @@ async function mayWrite({ api, repo }, actor) {
 
 /***/ }),
 
+/***/ 7954:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ assertThisRun)
+/* harmony export */ });
+/* harmony import */ var _verify_approval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3918);
+
+function assertThisRun({ origin }, manifest) {
+    if (manifest.run?.id === origin.run.id)
+        return;
+    throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
+}
+
+
+/***/ }),
+
 /***/ 4616:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NM: () => (/* binding */ sealArtifactName),
 /* harmony export */   Rs: () => (/* binding */ assertArtifactsExist),
+/* harmony export */   Tg: () => (/* binding */ preloadUpload),
 /* harmony export */   Ye: () => (/* binding */ artifactsOfRun),
 /* harmony export */   bk: () => (/* binding */ downloadArtifact),
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
-/* harmony export */   xB: () => (/* binding */ preloadArtifactClient),
 /* harmony export */   xm: () => (/* binding */ findInRepository)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -438,11 +361,11 @@ function assertArtifactsExist({ serverUrl }) {
 async function loadArtifactClient() {
     // Its dependencies use deprecated parts of Node, about which a workflow's author can do nothing.
     process.noDeprecation = true;
-    return (await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
+    return (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659), __webpack_require__.e(32), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
 }
-/** Loads it while the engine runs. The pause lets the engine start first, as loading blocks this process. */
-function preloadArtifactClient() {
-    setTimeout(() => void loadArtifactClient().catch(() => undefined), 300).unref();
+/** Also loads what the client's first upload would. */
+async function preloadUpload() {
+    return [await loadArtifactClient(), globalThis.FormData];
 }
 async function withClient(github, purpose, use) {
     assertArtifactsExist(github);
@@ -504,11 +427,11 @@ async function downloadArtifact(github, { id, name, runId }, path) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22032);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49735);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11303);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _job_preload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35654);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
 
 
@@ -523,12 +446,16 @@ const requestTimeoutMs = 30_000;
 const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
+/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
+async function loadFetch() {
+    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(32)]).then(__webpack_require__.bind(__webpack_require__, 22032));
+    return zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(defaults.request?.fetch ?? fetch);
+}
 function connect(context, token) {
+    (0,_job_preload_js__WEBPACK_IMPORTED_MODULE_1__/* .preloadLater */ .c)(loadFetch);
     const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
-    // The toolkit's fetch knows the runner's proxy settings.
-    const send = zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch ?? fetch);
     const optionsFor = (timeoutMs) => {
-        const timed = (url, options) => send(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+        const timed = async (url, options) => (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
             auth: token,
             baseUrl: context.apiUrl,
@@ -801,36 +728,52 @@ function parseRecord(id, payload) {
 /* harmony export */   Pj: () => (/* binding */ issueMarkerSchema),
 /* harmony export */   RX: () => (/* binding */ hasLabel),
 /* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   ag: () => (/* binding */ syncKind),
+/* harmony export */   kW: () => (/* binding */ syncErrorKind),
+/* harmony export */   mm: () => (/* binding */ isPending),
 /* harmony export */   pP: () => (/* binding */ isIssueClosing),
 /* harmony export */   tN: () => (/* binding */ ownIssueOf),
 /* harmony export */   zK: () => (/* binding */ issueOfEvent)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96584);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14329);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96584);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14329);
+
 
 
 
 const automaticLabel = 'ref-sync-auto';
-const subjectSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const syncKind = 'ref-sync';
+const syncErrorKind = 'ref-sync-error';
+const subjectSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** The name of the kind of issue. */
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** The unit's ID, and its name. */
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    unit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    unit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
 });
 const issueMarkerSchema = subjectSchema.extend({
-    environment: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    environment: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     /** Equal for two findings that need not be told apart. */
-    finding: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    reviewed: _marker_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewedSchema */ .RL.optional(),
+    finding: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    reviewed: _marker_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewedSchema */ .RL.optional(),
     /** Set once the finding is gone or applied. Such an issue approves nothing. */
-    resolved: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    resolved: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    /** A digest of the check that wrote the issue, and where it found the unit. Only it can tell that the unit is gone. */
+    seen: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ by: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    /** Digests of the addresses that readers have been told of since the issue was last opened. */
+    told: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ objects: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), atRisk: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) }).optional(),
 });
-const lineSchema = subjectSchema.extend({ summary: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
-const rollUpSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ scope: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lines: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(lineSchema) });
+const lineSchema = subjectSchema.extend({ summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+const rollUpSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ scope: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), lines: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(lineSchema) });
 const keyOf = (kind, id) => `${kind} ${id}`;
 const hasLabel = (labels, name) => labels.some((label) => label.toLowerCase() === name.toLowerCase());
+// Reopening takes an approval back, so an apply that waits for its turn gets this long.
+const approvalHoldsMs = 60 * 60_000;
+const awaitsApply = ({ labels, closedAt }) => hasLabel(labels, _config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .applyLabel */ .dr) && Date.now() - closedAt < approvalHoldsMs;
+/** Whether its finding still waits for a person, or for the apply that one has asked for. */
+const isPending = (issue) => !issue.marker.resolved && (issue.open || awaitsApply(issue));
 function ownIssueOf(issue, marker) {
     return {
         number: issue.number,
@@ -846,13 +789,13 @@ function ownIssueOf(issue, marker) {
 }
 /** Anyone can copy a marker into an issue or a pull request, so the author counts as well. */
 async function recognise(github, kind, schema, issue) {
-    const marker = issue.pull_request ? undefined : (0,_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(kind, schema, issue.body);
+    const marker = issue.pull_request ? undefined : (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t7)(kind, schema, issue.body);
     return marker && (await github.isSelf(issue.user?.login)) ? ownIssueOf(issue, marker) : undefined;
 }
 /** Open and closed ones, oldest first. Labels and titles are no guide, as people change them. */
 async function ownIssues(github) {
     const own = { issues: [], rollUps: [] };
-    for (const listed of await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)('read issues', 'issues: write', () => writtenBySelf(github))) {
+    for (const listed of await (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)('read issues', 'issues: write', () => writtenBySelf(github))) {
         const issue = await recognise(github, 'issue', issueMarkerSchema, listed);
         const rollUp = await recognise(github, 'roll-up', rollUpSchema, listed);
         if (issue)
@@ -867,7 +810,7 @@ async function writtenBySelf({ api, repo, logins }) {
     const query = { ...repo, state: 'all', direction: 'asc', per_page: 100 };
     const lists = await Promise.all((await logins()).map((creator) => api.paginate(api.issues.listForRepo, { ...query, creator }).catch((error) => {
         // Only one of the token's possible logins exists.
-        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) === 422)
+        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) === 422)
             return undefined;
         throw error;
     })));
@@ -882,7 +825,7 @@ async function issueOfEvent(github) {
     const number = isIssueClosing(github) ? payload.issue?.number : undefined;
     if (number === undefined)
         return undefined;
-    const { data } = await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)('read the issue', 'issues: write', () => api.issues.get({ ...repo, issue_number: number }));
+    const { data } = await (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)('read the issue', 'issues: write', () => api.issues.get({ ...repo, issue_number: number }));
     return recognise(github, 'issue', issueMarkerSchema, data);
 }
 
@@ -894,14 +837,15 @@ async function issueOfEvent(github) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ko: () => (/* binding */ createIssue),
+/* harmony export */   V$: () => (/* binding */ footerOf),
 /* harmony export */   iB: () => (/* binding */ rewriteIssue),
 /* harmony export */   oy: () => (/* binding */ resolveIssue),
 /* harmony export */   wS: () => (/* binding */ closeIssue)
 /* harmony export */ });
+/* harmony import */ var _report_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29073);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96584);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14329);
-/* harmony import */ var _report_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29073);
 /* harmony import */ var _own_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54868);
 
 
@@ -910,9 +854,10 @@ async function issueOfEvent(github) {
 
 const titleLimit = 256;
 const roomForResolution = 500;
-function bodyOf({ markerKind, marker, text, notify }, { runUrl }) {
+const footerOf = ({ runUrl }, notify) => `\n\n${[`[Workflow run](${runUrl})`, notify.join(' ')].filter(Boolean).join(' · ')}\n`;
+function bodyOf({ markerKind, marker, text, notify }, github) {
     const first = (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .writeMarker */ .en)(markerKind, marker);
-    const last = `\n\n${[`[Workflow run](${runUrl})`, notify.join(' ')].filter(Boolean).join(' · ')}\n`;
+    const last = footerOf(github, notify);
     return first + text(_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyLimit */ .kR - first.length - last.length - roomForResolution) + last;
 }
 function createIssue(github, title, labels, draft) {
@@ -1023,7 +968,7 @@ function reviewedOf(units) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
 /* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97235);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19211);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19556);
 
 
@@ -1071,353 +1016,6 @@ const inputIn = (expression) => /inputs\.([\w-]+)/.exec(String(expression))?.[1]
 function quoted(word) {
     return /^[\w./=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
-
-
-/***/ }),
-
-/***/ 77410:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D0: () => (/* binding */ decoder),
-/* harmony export */   lF: () => (/* binding */ encode),
-/* harmony export */   u8: () => (/* binding */ strictDecoder),
-/* harmony export */   xW: () => (/* binding */ concat),
-/* harmony export */   y4: () => (/* binding */ decodeBase64)
-/* harmony export */ });
-/* unused harmony exports digest, encodeBase64, encoder, uint32be, uint64be */
-const encoder = new TextEncoder(), decoder = new TextDecoder(), strictDecoder = new TextDecoder("utf-8", { fatal: !0 }), UINT32_RANGE = (/* unused pure expression or super */ null && (2 ** 32));
-function concat(...buffers) {
-  const size = buffers.reduce((acc, { length }) => acc + length, 0), buf = new Uint8Array(size);
-  let i = 0;
-  for (const buffer of buffers)
-    buf.set(buffer, i), i += buffer.length;
-  return buf;
-}
-function writeUInt32BE(buf, value, offset) {
-  if (value < 0 || value >= UINT32_RANGE)
-    throw new RangeError(`value must be >= 0 and <= ${UINT32_RANGE - 1}. Received ${value}`);
-  buf.set([value >>> 24, value >>> 16, value >>> 8, value & 255], offset);
-}
-function uint64be(value) {
-  const high = Math.floor(value / UINT32_RANGE), low = value % UINT32_RANGE, buf = new Uint8Array(8);
-  return writeUInt32BE(buf, high, 0), writeUInt32BE(buf, low, 4), buf;
-}
-function uint32be(value) {
-  const buf = new Uint8Array(4);
-  return writeUInt32BE(buf, value), buf;
-}
-const NON_ASCII = /[^\x00-\x7f]/;
-function encode(string) {
-  if (typeof string == "string" && string.length >= 128) {
-    if (NON_ASCII.test(string))
-      throw new TypeError("non-ASCII string encountered in encode()");
-    return encoder.encode(string);
-  }
-  const bytes = new Uint8Array(string.length);
-  for (let i = 0; i < string.length; i++) {
-    const code = string.charCodeAt(i);
-    if (code > 127)
-      throw new TypeError("non-ASCII string encountered in encode()");
-    bytes[i] = code;
-  }
-  return bytes;
-}
-function encodeBase64(input, url = !1) {
-  if (Uint8Array.prototype.toBase64)
-    return input.toBase64({ alphabet: url ? "base64url" : "base64", omitPadding: url });
-  const CHUNK_SIZE = 32768, arr = [];
-  for (let i = 0; i < input.length; i += CHUNK_SIZE)
-    arr.push(String.fromCharCode.apply(null, input.subarray(i, i + CHUNK_SIZE)));
-  const encoded = btoa(arr.join(""));
-  return url ? encoded.replace(/=/g, "").replace(/\+/g, "-").replace(/\//g, "_") : encoded;
-}
-function decodeBase64(encoded, url = !1) {
-  if (Uint8Array.fromBase64)
-    return Uint8Array.fromBase64(encoded, { alphabet: url ? "base64url" : "base64" });
-  if (url) {
-    if (encoded.includes("+") || encoded.includes("/"))
-      throw new TypeError("Invalid base64url");
-    encoded = encoded.replace(/-/g, "+").replace(/_/g, "/");
-  }
-  const binary = atob(encoded), bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++)
-    bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
-async function digest(algorithm, data) {
-  return new Uint8Array(await crypto.subtle.digest(algorithm, data));
-}
-
-
-
-/***/ }),
-
-/***/ 47784:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fw: () => (/* binding */ validateAlgorithms),
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   J0: () => (/* binding */ validateB64),
-/* harmony export */   MV: () => (/* binding */ encodeAsciiMember),
-/* harmony export */   OX: () => (/* binding */ parseJoseHeader),
-/* harmony export */   fV: () => (/* binding */ isJwkSet),
-/* harmony export */   fz: () => (/* binding */ isDisjoint),
-/* harmony export */   h2: () => (/* binding */ decodeBase64url),
-/* harmony export */   nI: () => (/* binding */ validateCrit),
-/* harmony export */   qc: () => (/* binding */ JWS_RECOGNIZED)
-/* harmony export */ });
-/* unused harmony exports JWE_RECOGNIZED, assertNotSet, assertUint8Array, serializeJoseHeader, validateCritDuplicates */
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5674);
-/* harmony import */ var _util_base64url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71445);
-/* harmony import */ var _buffer_utils_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77410);
-
-
-
-function assertUint8Array(input, label) {
-  if (!(input instanceof Uint8Array))
-    throw new TypeError(`${label} must be an instance of Uint8Array`);
-}
-function isObject(input) {
-  if (typeof input != "object" || input === null || Object.prototype.toString.call(input) !== "[object Object]")
-    return !1;
-  const prototype = Object.getPrototypeOf(input);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-function isJwkSet(input) {
-  return isObject(input) && Array.isArray(input.keys) && Array.from(input.keys).every(isObject);
-}
-function isDisjoint(...headers) {
-  const parameters = /* @__PURE__ */ new Set();
-  for (const header of headers)
-    if (header)
-      for (const parameter of Object.keys(header)) {
-        if (parameters.has(parameter))
-          return !1;
-        parameters.add(parameter);
-      }
-  return !0;
-}
-function assertNotSet(value, name) {
-  if (value !== void 0)
-    throw new TypeError(`${name} can only be called once`);
-}
-function decodeBase64url(value, label, ErrorClass) {
-  try {
-    return (0,_util_base64url_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D)(value);
-  } catch (cause) {
-    throw new ErrorClass(`Failed to base64url decode the ${label}`, { cause });
-  }
-}
-function encodeAsciiMember(value, label, ErrorClass) {
-  try {
-    return (0,_buffer_utils_js__WEBPACK_IMPORTED_MODULE_1__/* .encode */ .lF)(value);
-  } catch (cause) {
-    throw new ErrorClass(`The ${label} is not a valid base64url string`, { cause });
-  }
-}
-function parseJoseHeader(encodedProtectedHeader, ErrorClass, message) {
-  let parsed;
-  try {
-    parsed = JSON.parse(_buffer_utils_js__WEBPACK_IMPORTED_MODULE_1__/* .strictDecoder */ .u8.decode((0,_util_base64url_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D)(encodedProtectedHeader)));
-  } catch (cause) {
-    throw new ErrorClass(message, { cause });
-  }
-  if (!isObject(parsed))
-    throw new ErrorClass(message);
-  return parsed;
-}
-const JWS_RECOGNIZED = { __proto__: null, b64: !0 }, JWE_RECOGNIZED = { __proto__: null };
-function validateAlgorithms(option, algorithms) {
-  if (algorithms !== void 0 && (!Array.isArray(algorithms) || algorithms.some((s) => typeof s != "string")))
-    throw new TypeError(`"${option}" option must be an array of strings`);
-  return algorithms === void 0 ? void 0 : new Set(algorithms);
-}
-function validateCritDuplicates(Err, protectedHeader) {
-  const { crit } = protectedHeader ?? {};
-  if (Array.isArray(crit) && new Set(crit).size !== crit.length)
-    throw new Err('"crit" (Critical) Header Parameter MUST NOT contain duplicate values');
-}
-function validateCrit(Err, recognizedDefault, recognizedOption, protectedHeader, joseHeader) {
-  if (joseHeader.crit !== void 0 && protectedHeader?.crit === void 0)
-    throw new Err('"crit" (Critical) Header Parameter MUST be integrity protected');
-  if (!protectedHeader || protectedHeader.crit === void 0)
-    return [];
-  if (!Array.isArray(protectedHeader.crit) || protectedHeader.crit.length === 0 || protectedHeader.crit.some((input) => typeof input != "string" || input.length === 0))
-    throw new Err('"crit" (Critical) Header Parameter MUST be an array of non-empty strings when present');
-  const recognized = recognizedOption === void 0 ? recognizedDefault : { __proto__: null, ...recognizedOption, ...recognizedDefault };
-  for (const parameter of protectedHeader.crit) {
-    if (!(parameter in recognized))
-      throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .JOSENotSupported */ .T0(`Extension Header Parameter "${parameter}" is not recognized`);
-    if (!Object.hasOwn(joseHeader, parameter) || joseHeader[parameter] === void 0)
-      throw new Err(`Extension Header Parameter "${parameter}" is missing`);
-    if (recognized[parameter] && (!Object.hasOwn(protectedHeader, parameter) || protectedHeader[parameter] === void 0))
-      throw new Err(`Extension Header Parameter "${parameter}" MUST be integrity protected`);
-  }
-  return protectedHeader.crit;
-}
-function validateB64(protectedHeader, extensions) {
-  if (extensions.includes("b64")) {
-    const b64 = protectedHeader.b64;
-    if (typeof b64 != "boolean")
-      throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .JWSInvalid */ .Ye('The "b64" (base64url-encode payload) Header Parameter must be a boolean');
-    return b64;
-  }
-  return !0;
-}
-function serializeJoseHeader(Err, header) {
-  let serialized, parsed;
-  try {
-    serialized = JSON.stringify(header), parsed = JSON.parse(serialized);
-  } catch (cause) {
-    throw new Err("JOSE Header is not valid JSON", { cause });
-  }
-  if (!isObject(parsed))
-    throw new Err("JOSE Header is not a JSON object");
-  return [parsed, serialized];
-}
-
-
-
-/***/ }),
-
-/***/ 71445:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ decode)
-/* harmony export */ });
-/* unused harmony export encode */
-/* harmony import */ var _lib_buffer_utils_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77410);
-
-const invalid = "The input to be decoded is not correctly encoded.";
-function decode(input) {
-  try {
-    return (0,_lib_buffer_utils_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeBase64 */ .y4)(typeof input == "string" ? input : _lib_buffer_utils_js__WEBPACK_IMPORTED_MODULE_0__/* .decoder */ .D0.decode(input), !0);
-  } catch (cause) {
-    throw new TypeError(invalid, { cause });
-  }
-}
-function encode(input) {
-  return encodeBase64(typeof input == "string" ? encoder.encode(input) : input, !0);
-}
-
-
-
-/***/ }),
-
-/***/ 5674:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $4: () => (/* binding */ JWKSMultipleMatchingKeys),
-/* harmony export */   BT: () => (/* binding */ JWKSNoMatchingKey),
-/* harmony export */   Dm: () => (/* binding */ JWKSInvalid),
-/* harmony export */   Dp: () => (/* binding */ JWTInvalid),
-/* harmony export */   Rb: () => (/* binding */ JOSEAlgNotAllowed),
-/* harmony export */   T0: () => (/* binding */ JOSENotSupported),
-/* harmony export */   Ye: () => (/* binding */ JWSInvalid),
-/* harmony export */   h2: () => (/* binding */ JWSSignatureVerificationFailed),
-/* harmony export */   i4: () => (/* binding */ JOSEError),
-/* harmony export */   ie: () => (/* binding */ JWTClaimValidationFailed),
-/* harmony export */   n: () => (/* binding */ JWTExpired),
-/* harmony export */   xb: () => (/* binding */ JWKSTimeout)
-/* harmony export */ });
-/* unused harmony exports JWEDecryptionFailed, JWEInvalid, JWKInvalid */
-class JOSEError extends Error {
-  static code = "ERR_JOSE_GENERIC";
-  code = "ERR_JOSE_GENERIC";
-  constructor(message, options) {
-    super(message, options), this.name = this.constructor.name, Error.captureStackTrace?.(this, this.constructor);
-  }
-}
-class JWTClaimValidationFailed extends JOSEError {
-  static code = "ERR_JWT_CLAIM_VALIDATION_FAILED";
-  code = "ERR_JWT_CLAIM_VALIDATION_FAILED";
-  claim;
-  reason;
-  payload;
-  constructor(message, payload, claim = "unspecified", reason = "unspecified") {
-    super(message, { cause: { claim, reason, payload } }), this.claim = claim, this.reason = reason, this.payload = payload;
-  }
-}
-class JWTExpired extends JOSEError {
-  static code = "ERR_JWT_EXPIRED";
-  code = "ERR_JWT_EXPIRED";
-  claim;
-  reason;
-  payload;
-  constructor(message, payload, claim = "unspecified", reason = "unspecified") {
-    super(message, { cause: { claim, reason, payload } }), this.claim = claim, this.reason = reason, this.payload = payload;
-  }
-}
-class JOSEAlgNotAllowed extends JOSEError {
-  static code = "ERR_JOSE_ALG_NOT_ALLOWED";
-  code = "ERR_JOSE_ALG_NOT_ALLOWED";
-}
-class JOSENotSupported extends JOSEError {
-  static code = "ERR_JOSE_NOT_SUPPORTED";
-  code = "ERR_JOSE_NOT_SUPPORTED";
-}
-class JWEDecryptionFailed extends JOSEError {
-  static code = "ERR_JWE_DECRYPTION_FAILED";
-  code = "ERR_JWE_DECRYPTION_FAILED";
-  constructor(message = "decryption operation failed", options) {
-    super(message, options);
-  }
-}
-class JWEInvalid extends (/* unused pure expression or super */ null && (JOSEError)) {
-  static code = (/* unused pure expression or super */ null && ("ERR_JWE_INVALID"));
-  code = "ERR_JWE_INVALID";
-}
-class JWSInvalid extends JOSEError {
-  static code = "ERR_JWS_INVALID";
-  code = "ERR_JWS_INVALID";
-}
-class JWTInvalid extends JOSEError {
-  static code = "ERR_JWT_INVALID";
-  code = "ERR_JWT_INVALID";
-}
-class JWKInvalid extends (/* unused pure expression or super */ null && (JOSEError)) {
-  static code = (/* unused pure expression or super */ null && ("ERR_JWK_INVALID"));
-  code = "ERR_JWK_INVALID";
-}
-class JWKSInvalid extends JOSEError {
-  static code = "ERR_JWKS_INVALID";
-  code = "ERR_JWKS_INVALID";
-}
-class JWKSNoMatchingKey extends JOSEError {
-  static code = "ERR_JWKS_NO_MATCHING_KEY";
-  code = "ERR_JWKS_NO_MATCHING_KEY";
-  constructor(message = "no applicable key found in the JSON Web Key Set", options) {
-    super(message, options);
-  }
-}
-class JWKSMultipleMatchingKeys extends JOSEError {
-  [Symbol.asyncIterator] = async function* () {
-  };
-  static code = "ERR_JWKS_MULTIPLE_MATCHING_KEYS";
-  code = "ERR_JWKS_MULTIPLE_MATCHING_KEYS";
-  constructor(message = "multiple matching keys found in the JSON Web Key Set", options) {
-    super(message, options);
-  }
-}
-class JWKSTimeout extends JOSEError {
-  static code = "ERR_JWKS_TIMEOUT";
-  code = "ERR_JWKS_TIMEOUT";
-  constructor(message = "request timed out", options) {
-    super(message, options);
-  }
-}
-class JWSSignatureVerificationFailed extends JOSEError {
-  static code = "ERR_JWS_SIGNATURE_VERIFICATION_FAILED";
-  code = "ERR_JWS_SIGNATURE_VERIFICATION_FAILED";
-  constructor(message = "signature verification failed", options) {
-    super(message, options);
-  }
-}
-
 
 
 /***/ })

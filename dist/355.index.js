@@ -1,8 +1,8 @@
-export const id = 924;
-export const ids = [924];
+export const id = 355;
+export const ids = [355];
 export const modules = {
 
-/***/ 68924:
+/***/ 76355:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21,6 +21,8 @@ var external_node_path_ = __webpack_require__(76760);
 var config_text = __webpack_require__(97235);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/setup/shell.ts
+var shell = __webpack_require__(89339);
 ;// CONCATENATED MODULE: ./src/setup/init/jobs.ts
 const expression = (text) => `\${{ ${text} }}`;
 const isSplit = ({ environments }) => environments.length > 1;
@@ -67,20 +69,17 @@ function engineJob(project, { access, permissions, outputs, ...job }) {
 }
 function installSteps({ tool, engine, terragrunt, config }, plans) {
     const setUp = tool === 'tofu'
-        ? { uses: 'opentofu/setup-opentofu@v1', with: { tofu_version: engine.version } }
+        ? { uses: 'opentofu/setup-opentofu@v2', with: { tofu_version: engine.version } }
         : { uses: 'hashicorp/setup-terraform@v4', with: { terraform_version: engine.version } };
-    // With no `tg_command`, this action only installs.
-    const both = terragrunt && {
+    // With no `tg_command` this action only installs. It ignores its versions beside a mise.toml, so it is given no engine.
+    const wrapper = terragrunt && {
         uses: 'gruntwork-io/terragrunt-action@v3',
-        with: {
-            tg_version: terragrunt.version,
-            ...(tool === 'tofu' ? { tofu_version: engine.version } : { tf_path: tool }),
-        },
+        with: { tg_version: terragrunt.version, tf_path: tool },
     };
     const grades = plans || config.dependents === 'continue';
     return [
-        ...(both && tool === 'tofu' ? [] : [setUp]),
-        ...(both ? [both] : []),
+        setUp,
+        ...(wrapper ? [wrapper] : []),
         ...(grades && config.gate.policy ? [{ uses: 'open-policy-agent/setup-opa@v2' }] : []),
         ...(plans && config.checks?.includes('checkov') ? [{ run: 'pipx install checkov' }] : []),
     ];
@@ -89,21 +88,23 @@ function installSteps({ tool, engine, terragrunt, config }, plans) {
 ;// CONCATENATED MODULE: ./src/setup/init/commands.ts
 
 
-const quote = (word) => (/^[\w./:@%=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
 /** The `gh` commands that set the repository up. `gh` finds the repository from the clone's remote. */
 function stepsOf(project, key) {
     const guarded = project.approval === 'environment' ? project.environments : [];
-    const scopes = guarded.length > 0 ? guarded.map((name) => ` --env ${quote(name)}`) : [''];
+    const scopes = guarded.length > 0 ? guarded.map((name) => ` --env ${(0,shell/* quote */.h)(name)}`) : [''];
     const steps = [
         {
-            title: 'Protect each environment. This replaces the rules of one that exists.',
+            title: `Protect each environment. If it exists, this replaces its rules, and its reviewers with ${reviewersOf(project)}.`,
             commands: guarded.flatMap((name) => protect(project, name)),
         },
         {
-            title: 'Store the keys.',
+            title: guarded.length > 0
+                ? 'Store the keys.'
+                : 'Store the keys. A workflow on any branch can read a repository secret.',
             commands: key
                 ? [
-                    ...scopes.map((scope) => `gh secret set TFSEAL_KEY${scope} < ${quote(key.path)}`),
+                    ...scopes.map((scope) => `gh secret set TFSEAL_KEY${scope} < ${(0,shell/* quote */.h)(key.path)}`),
                     `gh variable set TFSEAL_RECIPIENT --body ${key.recipient}`,
                 ]
                 : [],
@@ -119,8 +120,9 @@ function stepsOf(project, key) {
     ];
     return steps.filter(({ commands }) => commands.length > 0);
 }
+const reviewersOf = ({ reviewer }) => reviewer.join(', ') || 'you';
 const hostOf = ({ remote }) => remote && remote.host !== 'github.com' && remote.host.includes('.')
-    ? ` --hostname ${quote(remote.host)}`
+    ? ` --hostname ${(0,shell/* quote */.h)(remote.host)}`
     : '';
 function environmentPath({ remote }, name) {
     const repository = remote ? `${remote.owner}/${remote.repo}` : '{owner}/{repo}';
@@ -134,17 +136,17 @@ function protect(project, name) {
     return [
         [
             // Someone who is the only reviewer could never approve a run of their own.
-            `${api} --silent -X PUT ${quote(path)} -F prevent_self_review=${String(accounts.length > 0)}`,
+            `${api} --silent -X PUT ${(0,shell/* quote */.h)(path)} -F prevent_self_review=${String(accounts.length > 0)}`,
             ...reviewers,
             "-F 'deployment_branch_policy[protected_branches]=false'",
             "-F 'deployment_branch_policy[custom_branch_policies]=true'",
         ].join(' \\\n  '),
-        `${api} --silent ${quote(`${path}/deployment-branch-policies`)} -f ${quote(`name=${project.branch}`)}`,
+        `${api} --silent ${(0,shell/* quote */.h)(`${path}/deployment-branch-policies`)} -f ${(0,shell/* quote */.h)(`name=${project.branch}`)}`,
     ];
 }
 function logins(project, applyScopes) {
     const twins = hasTwins(project) ? project.environments.map((name) => `${name}-plan`) : [];
-    const planScopes = twins.length > 0 ? twins.map((name) => ` --env ${quote(name)}`) : [''];
+    const planScopes = twins.length > 0 ? twins.map((name) => ` --env ${(0,shell/* quote */.h)(name)}`) : [''];
     const roles = (access, scopes) => scopes.flatMap((scope) => project.clouds.map(({ role }) => role(access) + scope));
     const variables = [
         ...project.clouds.flatMap(({ shared }) => shared),
@@ -152,7 +154,7 @@ function logins(project, applyScopes) {
         ...roles('APPLY', applyScopes),
     ];
     return [
-        ...twins.map((name) => `gh api${hostOf(project)} --silent -X PUT ${quote(environmentPath(project, name))}`),
+        ...twins.map((name) => `gh api${hostOf(project)} --silent -X PUT ${(0,shell/* quote */.h)(environmentPath(project, name))}`),
         ...variables.map((name) => `gh variable set ${name}`),
     ];
 }
@@ -342,7 +344,7 @@ function configOf({ owner, ref, tool, draft }) {
     const units = draft.units.length > 0 ? draft.units : undefined;
     const text = new dist/* Document */.yo({ tool, layout: draft.layout, units }).toString({ singleQuote: true });
     // An editor would fetch the placeholder's address from whoever has that name.
-    if (owner === options/* ownerPlaceholder */.X)
+    if (owner === options/* ownerPlaceholder */.XR)
         return text;
     const schema = `https://raw.githubusercontent.com/${owner}/tfseal/${ref}/tfseal.schema.json`;
     return `# yaml-language-server: $schema=${schema}\n${text}`;
@@ -391,14 +393,64 @@ function render(name, { comment, on, jobs }) {
     return `# ${comment}\n${document.toString({ lineWidth: 0, singleQuote: true })}`;
 }
 
+// EXTERNAL MODULE: ./src/setup/workflow.ts
+var workflow = __webpack_require__(1956);
+// EXTERNAL MODULE: ./src/setup/init/layout.ts
+var layout = __webpack_require__(99668);
+;// CONCATENATED MODULE: ./src/setup/init/kept.ts
+
+
+
+/**
+ * What a deploy workflow that is there already was set up with. Nothing if it does not tell, as a guess could
+ * store the key where more jobs can read it.
+ */
+function choicesIn(text, project) {
+    const { steps = [], branches = [] } = (0,workflow/* readWorkflow */.S6)(text) ?? {};
+    const applies = steps.filter(workflow/* isApply */.fA);
+    const approval = options/* approvals */.bc.find((mode) => applies.every((step) => (0,workflow/* approvalOf */.xf)(step) === mode));
+    const [first] = applies;
+    if (!first || !approval)
+        return undefined;
+    // `init` puts the apply job in an environment for this mode, and for no other.
+    if (applies.some(({ job }) => Boolean(job.environment) !== (approval === 'environment')))
+        return undefined;
+    const named = applies.flatMap(({ job, with: inputs }) => {
+        const name = job.environment ?? inputs?.environment;
+        return typeof name === 'string' ? name : [];
+    });
+    const environments = named.flatMap((name) => (name.includes('${{') ? (0,layout/* environmentsOf */.M2)(project.units) : name));
+    if (environments.length === 0 && approval === 'environment')
+        return undefined;
+    const literal = branches.filter((name) => !/^!|[*?[]/.test(name)).map((name) => name.replaceAll('\\', ''));
+    return {
+        approval,
+        branch: literal.includes(project.branch) ? project.branch : (literal[0] ?? project.branch),
+        environments: environments.length > 0 ? [...new Set(environments)] : project.environments,
+        owner: first.uses.slice(0, first.uses.indexOf('/')),
+    };
+}
+/** `kept` are the workflows that differ from what this run would write. */
+function keptNote(deployFile, kept, choices) {
+    return [
+        `${deployFile} was kept, so the flags of this run were not applied to it.`,
+        choices
+            ? `It still has the approval \`${choices.approval}\`, and any commands below are for that.`
+            : 'It does not tell which one set-up it needs, so no commands are printed.',
+        `To change that, delete ${kept.join(' and ')}, and run \`tfseal init\` again with every flag that you want.`,
+    ].join(' ');
+}
+
 ;// CONCATENATED MODULE: ./src/setup/init/notes.ts
 
+
 /** What the user has to confirm or finish. */
-function notesOf(project) {
+function notesOf(project, isRepeat) {
     const { approval, draft, clouds } = project;
     const notes = [
-        project.owner === options/* ownerPlaceholder */.X &&
-            `${options/* ownerPlaceholder */.X} in the workflows is a placeholder. Before you push, replace it with the account that hosts tfseal; --owner sets it.`,
+        project.owner === options/* ownerPlaceholder */.XR &&
+            `${options/* ownerPlaceholder */.XR} in the workflows is a placeholder. Before you push, replace it with the account that hosts tfseal; --owner sets it.`,
+        ...project.backends.flatMap((finding) => finding.level === 'error' || finding.level === 'warning' ? `${finding.message} ${finding.fix}` : []),
         draft.units.some((entry) => entry['backend-config']) &&
             'The `backend-config` in tfseal.yml is a guess. Make it name the states that you have, or each plan will create everything anew.',
         draft.units.some(({ environment }) => environment) &&
@@ -406,10 +458,16 @@ function notesOf(project) {
         clouds.length === 0 &&
             'No cloud login was added. If your providers or backend need credentials, add them to each job.',
         approval === 'environment' &&
-            'On a private repository, required reviewers need GitHub Enterprise. Without it, use --approval dispatch or merge.',
+            'On a private repository, required reviewers need GitHub Enterprise. Without it, delete the workflows that init wrote, and run it again with --approval dispatch or merge.',
+        approval === 'environment' &&
+            isRepeat &&
+            `The command that protects an environment replaces its existing reviewers with ${reviewersOf(project)}${project.reviewer.length > 0 ? '' : ', and allows self-review'}. Skip it if the environment is set up, or give every --reviewer again.`,
         approval === 'environment' &&
             project.reviewer.length === 0 &&
             'The commands make you the reviewer. With --reviewer, someone else has to approve each run.',
+        approval === 'environment' &&
+            project.environments.some((name) => name.includes('/')) &&
+            'Use a recent `gh`. An older one, such as 2.45, answers 404 for an environment with a / in its name.',
         approval === 'merge' &&
             'Make the Preview workflow a required check: a plan that is posted after the merge approves nothing.',
         ...project.notes,
@@ -420,11 +478,17 @@ function notesOf(project) {
 // EXTERNAL MODULE: ./src/config/file.ts
 var file = __webpack_require__(11974);
 // EXTERNAL MODULE: ./src/config/settings.ts
-var settings = __webpack_require__(54661);
+var config_settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/units/checkout.ts
 var units_checkout = __webpack_require__(68747);
 // EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
 var choose = __webpack_require__(70946);
+// EXTERNAL MODULE: ./src/units/code/trace.ts
+var trace = __webpack_require__(39004);
+// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
+var discover = __webpack_require__(23300);
+// EXTERNAL MODULE: ./src/setup/doctor/backends.ts
+var backends = __webpack_require__(98676);
 // EXTERNAL MODULE: ./src/setup/remote.ts
 var setup_remote = __webpack_require__(97359);
 // EXTERNAL MODULE: ./src/units/hcl/query.ts
@@ -438,7 +502,7 @@ const clouds = [
         signs: ['aws', 'awscc', 's3'],
         shared: ['AWS_REGION'],
         role: (access) => `AWS_${access}_ROLE`,
-        action: 'aws-actions/configure-aws-credentials@v5',
+        action: 'aws-actions/configure-aws-credentials@v6',
         settings: (role) => ({ 'role-to-assume': variable(role), 'aws-region': variable('AWS_REGION') }),
     },
     {
@@ -481,8 +545,6 @@ function signsIn({ type, labels: [label = ''], body }) {
     return type === 'terraform' ? body.blocks.flatMap(signsIn) : [];
 }
 
-// EXTERNAL MODULE: ./src/setup/init/layout.ts
-var layout = __webpack_require__(99668);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var engine_binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
@@ -501,6 +563,7 @@ var versions = __webpack_require__(35828);
 
 
 const tested = { terraform: '1.15.5', tofu: '1.11.5', terragrunt: '1.0.6' };
+const miseFiles = ['mise.toml', '.mise.toml'];
 /** The files of the code that the units are made of. */
 function codeFilesOf(checkout, units) {
     const reads = [...new Set(units.flatMap((unit) => unit.reads))];
@@ -542,13 +605,20 @@ async function toolchainOf(job, checkout, units) {
     if (!units.some(({ kind }) => kind === 'terragrunt'))
         return { tool, engine, notes };
     const terragrunt = await choose('terragrunt', pinsOf('terragrunt'), await (0,process/* findProgram */.Kp)('terragrunt'));
+    const mise = miseFiles.find((file) => checkout.has(file));
+    if (mise && !miseFiles.some((file) => checkout.file(file).text?.includes('terragrunt')))
+        notes.push(`Add terragrunt to ${mise}. The action that installs it follows that file, and ignores \`tg_version\`.`);
     return { tool, engine, terragrunt, notes };
 }
 /** The files of tfenv, tenv, asdf and mise. */
 function pinsIn(checkout, directory, program) {
     const name = program === 'tofu' ? 'opentofu' : program;
     const listed = new RegExp(`^\\s*${name}[\\s=]+["']?\\d.*`, 'm');
-    const lines = { [`.${name}-version`]: /^\s*v?\d.*/m, '.tool-versions': listed, 'mise.toml': listed };
+    const lines = {
+        [`.${name}-version`]: /^\s*v?\d.*/m,
+        '.tool-versions': listed,
+        ...Object.fromEntries(miseFiles.map((file) => [file, listed])),
+    };
     return Object.entries(lines).flatMap(([file, line]) => {
         const source = (0,paths/* childOf */.GG)(directory, file);
         const text = checkout.has(source) ? checkout.file(source).text : undefined;
@@ -577,15 +647,18 @@ function requiredIn(checkout, source) {
 
 
 
+
+
+
 async function inspect(job, options) {
     const { root, environment } = job.settings;
     const checkout = await (0,units_checkout/* openCheckout */.Hj)(root);
-    const configFile = settings/* configFiles */.a.find((name) => checkout.has(name));
+    const configFile = config_settings/* configFiles */.a.find((name) => checkout.has(name));
     const draft = configFile ? { units: [] } : (0,layout/* layoutOf */.aH)(checkout);
     const survey = async () => {
         const config = configFile ? job.settings.file : file/* configSchema */.Q.parse(draft);
         const settings = { ...job.settings, environment: undefined, file: config };
-        return { config, ...(await (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: 'all units' })) };
+        return { settings, ...(await (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: 'all units' })) };
     };
     let found = await survey();
     // The command that a plan's summary prints for `dispatch` names no environment, so it is best served by one.
@@ -595,7 +668,7 @@ async function inspect(job, options) {
         draft.units.push(...entries);
         found = await survey();
     }
-    const { all: units, config } = found;
+    const { all: units, settings } = found;
     (0,layout/* assertPlaced */.Gr)(units);
     const named = (0,layout/* environmentsOf */.M2)(units);
     const remote = await (0,setup_remote/* remoteOf */.e1)(root);
@@ -606,10 +679,11 @@ async function inspect(job, options) {
         branch: options.branch ?? (await (0,setup_remote/* defaultBranchOf */.dV)(root, remote?.name)),
         environments: named.length > 0 ? named : [environment ?? 'production'],
         clouds: cloudsOf(checkout, codeFilesOf(checkout, units)),
+        backends: (0,backends/* examineBackends */.$)((0,discover/* discover */.k4)((0,trace/* codeOf */.$)(checkout), settings).found, settings),
         notes: [...toolchain.notes, ...found.notes.map(({ message }) => message)],
         remote,
         units,
-        config,
+        config: settings.file,
         configFile,
         draft,
     };
@@ -627,15 +701,18 @@ var key_file = __webpack_require__(39729);
 
 
 
+
+
 async function initialise(job, options) {
     const { root } = job.settings;
-    const project = await inspect(job, options);
-    const files = await Promise.all([...filesOf(project)].map(([path, text]) => compare(root, path, text)));
-    const notes = notesOf(project);
-    if (options.dryRun)
-        return { project, files, steps: [], notes };
-    const keyPath = options.keyOut ? (0,external_node_path_.resolve)(options.keyOut) : (0,key_file/* repositoryKeyPath */.X)(root, project.remote);
+    const asked = await inspect(job, options);
+    const files = await Promise.all([...filesOf(asked)].map(([path, text]) => compare(root, path, text)));
     const isDeployed = files.some(({ path, status }) => path.endsWith(deployFileName) && status !== 'new');
+    const { project, isKnown, notes } = await followKept(root, asked, files);
+    notes.push(...notesOf(project, isDeployed && isKnown));
+    if (options.dryRun)
+        return { project: asked, files, steps: [], notes };
+    const keyPath = options.keyOut ? (0,external_node_path_.resolve)(options.keyOut) : (0,key_file/* repositoryKeyPath */.X)(root, project.remote);
     // Storing a new key would lock a repository that is set up out of its waiting plans and rescued states.
     const hasOtherKey = Boolean(project.config.recipients?.length) || (isDeployed && !options.keyOut && !(0,external_node_fs_.existsSync)(keyPath));
     if (hasOtherKey)
@@ -647,13 +724,99 @@ async function initialise(job, options) {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
         await (0,promises_.writeFile)((0,external_node_path_.join)(root, path), text, { flag: 'wx' });
     }
-    return { project, files, key, steps: stepsOf(project, key), notes };
+    return { project, files, key, steps: isKnown ? stepsOf(project, key) : [], notes };
+}
+/** The commands have to suit the deploy workflow that will run, whatever the flags ask for. */
+async function followKept(root, asked, files) {
+    const workflows = files.filter(({ path }) => path.startsWith(workflowsDirectory));
+    const kept = workflows.filter(({ status }) => status === 'kept').map(({ path }) => path);
+    const deploy = kept.find((path) => path.endsWith(deployFileName));
+    if (!deploy)
+        return { project: asked, isKnown: true, notes: [] };
+    const choices = choicesIn(await (0,config_text/* readText */.yR)((0,external_node_path_.join)(root, deploy)).catch(() => ''), asked);
+    const hasPlaceholder = asked.owner === options/* ownerPlaceholder */.XR && kept.length < workflows.length;
+    return {
+        project: { ...asked, ...choices, ...(hasPlaceholder && { owner: options/* ownerPlaceholder */.XR }) },
+        isKnown: choices !== undefined,
+        notes: [keptNote(deploy, kept, choices)],
+    };
 }
 async function compare(root, path, text) {
     if (!(0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false }))
         return { path, text, status: 'new' };
     const present = await (0,config_text/* readText */.yR)((0,external_node_path_.join)(root, path)).catch(() => undefined);
     return { path, text, status: present?.replaceAll('\r\n', '\n') === text ? 'same' : 'kept' };
+}
+
+
+/***/ }),
+
+/***/ 98676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ examineBackends)
+/* harmony export */ });
+/* harmony import */ var _units_code_module_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5613);
+/* harmony import */ var _units_code_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27632);
+/* harmony import */ var _units_code_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22227);
+/* harmony import */ var _units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34067);
+/* harmony import */ var _units_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(205);
+/* harmony import */ var _units_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10991);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78627);
+
+
+
+
+
+
+
+const area = 'backends';
+const lockSettings = ['use_lockfile', 'dynamodb_table'];
+/** Judges what the code says. No backend is contacted. */
+function examineBackends(found, settings) {
+    const owners = new Map();
+    const [local, unlocked, open] = [[], [], []];
+    for (const item of found) {
+        const { name } = item.unit;
+        const [state, other] = item.trace.states();
+        if (state?.name.startsWith('local:'))
+            local.push(name);
+        if (state?.name.startsWith('s3:') && !locks(item, settings))
+            unlocked.push(name);
+        if (state && !other && (0,_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(state.name) && state.within.slice(0, 1).every(_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE))
+            (0,_units_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(owners, JSON.stringify(state), name);
+        else
+            open.push(name);
+    }
+    const findings = [
+        ...[...owners.values()]
+            .filter((names) => names.length > 1)
+            .map((names) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)(area, `One state is shared by ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(names)}, so each would destroy what another made.`, 'Give each unit a state of its own in its `backend` block or `backend-config`.')),
+        local.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(area, `The state is a local file, which a workflow refuses as backend-unsafe, for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(local)}.`, 'Add a remote `backend` block, and run `init -migrate-state`.'),
+        unlocked.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(area, `The S3 backend has no locking, so two runs can write at once, for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(unlocked)}.`, 'Set `use_lockfile = true` in the backend, or `dynamodb_table` before version 1.10.'),
+        open.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .lm)(area, `The code does not tell where the state is for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(open)}.`, 'Make sure that each has its own, or put its `backend-config` in tfseal.yml.'),
+    ].filter((finding) => finding !== false);
+    return findings.length > 0 ? findings : [(0,_findings_js__WEBPACK_IMPORTED_MODULE_3__.ok)(area, 'Each unit has a remote state of its own.')];
+}
+function locks({ unit, trace }, settings) {
+    const { checkout } = trace.code;
+    if (unit.kind === 'terragrunt') {
+        // The backend can be text in a `generate` block, so any mention counts.
+        const files = [...checkout.filesUnder(unit.path), ...trace.parts].filter((path) => /\.(hcl|tf|json)$/.test(path));
+        return files.some((path) => lockSettings.some((name) => checkout.file(path).text?.includes(name)));
+    }
+    const declared = new _units_code_module_js__WEBPACK_IMPORTED_MODULE_0__/* .Module */ .nV(checkout, unit.assembly?.source ?? unit.path, unit.assembly?.files).backend()
+        ?.body;
+    const given = (0,_units_code_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .traceSettings */ .$)(trace, unit, settings).backend();
+    return lockSettings.some((name) => {
+        const written = declared?.attributes.get(name);
+        const values = given.get(name)?.() ?? (written ? [String((0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .literalOf */ .Zc)(written))] : []);
+        return (0,_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(values).some((value) => !['false', 'null', ''].includes(value));
+    });
 }
 
 
@@ -753,6 +916,52 @@ async function probe(job, program, flag) {
     const { ok, stdout } = await (0,_job_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)({ program, args: [flag], cwd: job.settings.root, env }, job);
     return { ok, version: ok ? versionIn(stdout.trim().split('\n')[0] ?? '') : undefined };
 }
+
+
+/***/ }),
+
+/***/ 1956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S6: () => (/* binding */ readWorkflow),
+/* harmony export */   fA: () => (/* binding */ isApply),
+/* harmony export */   xf: () => (/* binding */ approvalOf)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57697);
+
+
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    uses: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
+    with: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).nullish(),
+});
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    environment: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).transform(({ name }) => name)]).optional(),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(stepSchema).default([]),
+});
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    on: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ push: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ branches: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }) })
+        .optional()
+        .catch(undefined),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), jobSchema),
+});
+/** The steps of all jobs, and the branches whose pushes start them. Nothing if the text is no workflow. */
+function readWorkflow(text) {
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text);
+    if (document.errors.length > 0)
+        return undefined;
+    try {
+        const { on, jobs } = workflowSchema.parse(document.toJS());
+        const steps = Object.entries(jobs).flatMap(([id, job]) => job.steps.map((step) => ({ id, job, ...step })));
+        return { steps, branches: on?.push.branches ?? [] };
+    }
+    catch {
+        return undefined;
+    }
+}
+const isApply = ({ uses, with: inputs }) => /\/tfseal\/apply@/.test(uses) || (/\/tfseal@/.test(uses) && inputs?.command === 'apply');
+const approvalOf = (step) => step.with?.approval ?? 'environment';
 
 
 /***/ })
