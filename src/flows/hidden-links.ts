@@ -34,10 +34,9 @@ export class HiddenLinks {
     const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
     const isAllSeen = !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
     if (asked.length === 0 || isAllSeen) return;
-    // What stopped a plan stops `render` too, and such a plan seals nothing.
-    const render = async () => (await renderedDependencies(engine)) ?? (failed ? [] : undefined);
-    // If the code shows every block, the others that Terragrunt asked for are upstreams of upstreams.
-    const rendered = unit.unplaced ? await render() : [];
+    // What stopped a plan stops `render` too, and such a plan seals nothing. And if the code shows every block,
+    // the others that Terragrunt asked for are upstreams of upstreams.
+    const rendered = (await renderedDependencies(engine)) ?? (failed || !unit.unplaced ? [] : undefined);
     for (const link of hiddenDependencies(unit, asked, rendered, namesAt)) this.#add(unit, link);
   }
 

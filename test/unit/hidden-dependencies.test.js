@@ -36,6 +36,15 @@ test('an include that cannot be found may add mocks to a block that can', async 
   expect(await mockable(unitOf(code), rendered)).toEqual({ up: ['other'], net: [] });
 });
 
+test.each([
+  ['/opt/terragrunt/root.hcl', []],
+  ['../written-by-a-hook.hcl', []],
+  ['../root.hcl', undefined],
+])('the include %s leaves these blocks in doubt: %j', async (path, unplaced) => {
+  const files = { ...unitOf(`include { path = "${path}" }`), 'root.hcl': '' };
+  expect((await directory(files).choose()).all[0].unplaced).toEqual(unplaced);
+});
+
 test('a mock for an output that the code is known not to read stays harmless', async () => {
   const code = `${block('"../up"')}inputs = { v = dependency.up.outputs.id }`;
   const rendered = [{ label: 'up', directory: 'up', mocks: merged('other') }];

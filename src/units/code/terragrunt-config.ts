@@ -52,11 +52,17 @@ export class TerragruntConfig implements Names {
   /** Itself, after the files that it includes, once it has been followed. */
   merged: TerragruntConfig[] = [];
 
+  /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
+  lacksInclude = false;
+
   /** Follows all that the file reads. Returns the files that it includes, and then itself. */
   follow(): TerragruntConfig[] {
     const { trace } = this.reading;
     for (const { labels, body } of blocksOf(this.body, 'include')) {
-      const files = this.#exact(evaluate(body.attributes.get('path'), this));
+      const paths = evaluate(body.attributes.get('path'), this);
+      const files = this.#exact(paths);
+      const present = files.filter((file) => trace.code.checkout.has(file));
+      if (present.length < Math.max(1, textsOf(paths).length)) this.lacksInclude = true;
       const configs = files.map(
         (file) => new TerragruntConfig(this.reading, file, this.directory, [...this.via, file], true),
       );

@@ -27,7 +27,8 @@ export function traceDependencies(
   const others = loaded
     .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
     .map((block) => ({ ...block, loaded: true }));
-  return own.length + others.length + trace.unreadable.size > 0 ? [...own, ...others] : undefined;
+  const isPartial = trace.unreadable.size > 0 || configs.some(({ lacksInclude }) => lacksInclude);
+  return isPartial || own.length + others.length > 0 ? [...own, ...others] : undefined;
 }
 
 function directoriesOf(values: Values, from: string): string[] {
