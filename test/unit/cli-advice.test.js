@@ -54,6 +54,14 @@ describe('the commands that apply a plan', () => {
     expect(lines(units, true)).toEqual(['--environment app', '--environment net']);
   });
 
+  test('keep a continuing unit with its upstream', () => {
+    const app = { ...of('app', 'prod', 'shared'), status: 'provisional', continues: true };
+    expect(lines([of('shared'), app, of('b', 'staging')])).toEqual([
+      '--environment prod',
+      "--environment staging --units '!shared'",
+    ]);
+  });
+
   test('take each unit once, also where environments wait for each other', () => {
     const units = [of('.'), of('x[1]*(a)'), of('a', 'one'), of('b', 'two', 'a'), of('c', 'one', 'b')];
     const taken = lines(units).map((line) => {
