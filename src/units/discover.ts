@@ -177,5 +177,5 @@ function howToFind(layout: Config['layout'], unclaimed: string[], hasCode: boole
   if (layout === 'accounts') return 'Put each root module in accounts/<account>/<environment>/<module>.';
   const example = unclaimed.find((path) => !path.split('/').includes('modules')) ?? unclaimed[0];
   if (example === undefined) return 'Take the root modules out of `exclude` in tfseal.yml.';
-  return `Name the root module, as in \`tfseal plan ${example}\` or with \`working-directory\`. To have it found, add a \`backend\` block, or list it under \`units\` in tfseal.yml.`;
+  return `Name the root module, as in \`tfseal plan ${/\s/.test(example) ? `"${example}"` : example}\` from the top directory, or with \`working-directory\`. To have it found, add a \`backend\` block, or list it under \`units\` in tfseal.yml.`;
 }

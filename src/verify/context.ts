@@ -51,7 +51,7 @@ export async function prepareUnit(
     kept && (slot === undefined || isProbed)
       ? kept
       : readPlan(engine, await planJsonOf(engine, planFileIn(unit.directory)));
-  await assertEphemeralSet(engine, plan, ephemeral, unit.record);
+  await assertEphemeralSet(engine, plan, ephemeral, unit);
   return { ...unit, engine, ephemeral, plan };
 }
 

@@ -6,7 +6,7 @@ import { valuesOfFlag } from '../engine/arguments.js';
 import type { Engine } from '../engine/engine.js';
 import { assignedInVarFiles, varFilesOf } from '../engine/variables.js';
 import { Refusal } from '../refusal.js';
-import type { UnitRecord } from '../seal/archive.js';
+import type { DecryptedUnit } from './decrypt.js';
 
 /** Those of `names` that this job gives a value, also through the `args` of a plan. */
 export async function givenVariables(
@@ -46,10 +46,10 @@ export async function assertEphemeralSet(
   engine: Engine,
   plan: Plan,
   ephemeral: string[],
-  record: UnitRecord,
+  { record, facts }: Pick<DecryptedUnit, 'record' | 'facts'>,
 ): Promise<void> {
   const { name, hooks } = engine.unit;
-  const mayComeLater = engine.terragrunt ?? hooks['before-apply'] ?? hooks['before-destroy'];
+  const mayComeLater = engine.terragrunt ?? hooks[facts.destroy ? 'before-destroy' : 'before-apply'];
   // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
   const insisted = engine.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
   const unset = await unsetVariables(engine, plan, ephemeral, insisted);

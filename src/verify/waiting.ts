@@ -59,6 +59,6 @@ export async function prepareWaiting(
   const engine = await engineFor(unit, asPlanned);
   if (engine.terragrunt) return { ...unit, engine };
   const ephemeral = await initialiseUnit(unit, engine, restorer, slot);
-  await assertEphemeralSet(engine, provisional, ephemeral, unit.record);
+  await assertEphemeralSet(engine, provisional, ephemeral, unit);
   return { ...unit, engine, ephemeral };
 }
