@@ -1772,10 +1772,9 @@ class HiddenLinks {
         const isAllSeen = !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
         if (asked.length === 0 || isAllSeen)
             return;
-        // What stopped a plan stops `render` too, and such a plan seals nothing.
-        const render = async () => (await renderedDependencies(engine)) ?? (failed ? [] : undefined);
-        // If the code shows every block, the others that Terragrunt asked for are upstreams of upstreams.
-        const rendered = unit.unplaced ? await render() : [];
+        // What stopped a plan stops `render` too, and such a plan seals nothing. And if the code shows every block,
+        // the others that Terragrunt asked for are upstreams of upstreams.
+        const rendered = (await renderedDependencies(engine)) ?? (failed || !unit.unplaced ? [] : undefined);
         for (const link of (0,hidden_dependencies/* hiddenDependencies */.g)(unit, asked, rendered, namesAt))
             this.#add(unit, link);
     }
@@ -4963,9 +4962,9 @@ async function unsetVariables(engine, plan, ephemeral, givenAtPlan = []) {
     const given = await givenVariables(engine, needed);
     return needed.filter((name) => !given.includes(name));
 }
-async function assertEphemeralSet(engine, plan, ephemeral, record) {
+async function assertEphemeralSet(engine, plan, ephemeral, { record, facts }) {
     const { name, hooks } = engine.unit;
-    const mayComeLater = engine.terragrunt ?? hooks['before-apply'] ?? hooks['before-destroy'];
+    const mayComeLater = engine.terragrunt ?? hooks[facts.destroy ? 'before-destroy' : 'before-apply'];
     // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
     const insisted = engine.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
     const unset = await unsetVariables(engine, plan, ephemeral, insisted);

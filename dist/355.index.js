@@ -430,6 +430,8 @@ function choicesIn(text, project) {
         owner: first.uses.slice(0, first.uses.indexOf('/')),
     };
 }
+/** Without its workflows a repository looks new, and storing a new key would lock it out of its plans. */
+const keepKey = 'If TFSEAL_KEY is stored already, give its file as --key-out, or skip the commands that store a key.';
 /** `kept` are the workflows that differ from what this run would write. */
 function keptNote(deployFile, kept, choices) {
     return [
@@ -437,7 +439,7 @@ function keptNote(deployFile, kept, choices) {
         choices
             ? `It still has the approval \`${choices.approval}\`, and any commands below are for that.`
             : 'It does not tell which one set-up it needs, so no commands are printed.',
-        `To change that, delete ${kept.join(' and ')}, and run \`tfseal init\` again with every flag that you want.`,
+        `To change that, delete ${kept.join(' and ')}, and run \`tfseal init\` again with every flag that you want. ${keepKey}`,
     ].join(' ');
 }
 

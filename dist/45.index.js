@@ -1493,11 +1493,11 @@ function applySteps({ units, environment }, flags, destroying) {
     if (environment || environmentsIn(units).length < 2)
         return [{ text: only, command: line() }];
     const work = units.filter(({ status, continues }) => status === 'changes' || continues);
-    const batches = environmentsIn(work).length < 2 ? [work] : batchesOf(work, destroying);
+    const batches = environmentsIn(work).length < 2 ? [work] : batchesOf(withUpstreams(work), destroying);
     return batches.map((batch, index) => {
         const [name] = environmentsIn(batch);
         const taken = work.filter((unit) => !unit.environment || (0,units_unit/* sameEnvironment */.iE)(unit.environment, name));
-        const left = taken.filter((unit) => !batch.includes(unit));
+        const left = taken.filter((unit) => !batch.some((own) => own.name === unit.name));
         const part = name ?? 'the units with no environment';
         return {
             text: batches.length === 1
@@ -1512,6 +1512,19 @@ const asGlob = (name) => name.replace(/[*?[{(]/g, '[$&]');
 function environmentsIn(units) {
     const named = units.flatMap(({ environment }) => environment ?? []);
     return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()];
+}
+/** A unit continues only in the apply of its upstream, so one of the two that has no environment goes with the other. */
+function withUpstreams(units) {
+    const placed = units.map((unit) => ({ ...unit }));
+    const pairs = placed
+        .filter(({ continues }) => continues)
+        .flatMap((unit) => placed.filter(({ name }) => unit.dependsOn.includes(name)).map((upstream) => ({ unit, upstream })));
+    for (;;) {
+        const pair = pairs.find(({ unit, upstream }) => !unit.environment !== !upstream.environment);
+        if (!pair)
+            return placed;
+        pair.unit.environment = pair.upstream.environment = pair.unit.environment || pair.upstream.environment;
+    }
 }
 /** One batch for each environment, and more only where two environments wait for each other. */
 function batchesOf(units, destroying) {

@@ -2378,11 +2378,17 @@ class TerragruntConfig {
     #includes = new Map();
     /** Itself, after the files that it includes, once it has been followed. */
     merged = [];
+    /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
+    lacksInclude = false;
     /** Follows all that the file reads. Returns the files that it includes, and then itself. */
     follow() {
         const { trace } = this.reading;
         for (const { labels, body } of (0,query/* blocksOf */.SH)(this.body, 'include')) {
-            const files = this.#exact((0,evaluate/* evaluate */._3)(body.attributes.get('path'), this));
+            const paths = (0,evaluate/* evaluate */._3)(body.attributes.get('path'), this);
+            const files = this.#exact(paths);
+            const present = files.filter((file) => trace.code.checkout.has(file));
+            if (present.length < Math.max(1, (0,code_values/* textsOf */.CB)(paths).length))
+                this.lacksInclude = true;
             const configs = files.map((file) => new _a(this.reading, file, this.directory, [...this.via, file], true));
             for (const file of files)
                 trace.parts.add(file);
@@ -2530,7 +2536,8 @@ function traceDependencies(trace, configs, loaded, from) {
     const others = loaded
         .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
         .map((block) => ({ ...block, loaded: true }));
-    return own.length + others.length + trace.unreadable.size > 0 ? [...own, ...others] : undefined;
+    const isPartial = trace.unreadable.size > 0 || configs.some(({ lacksInclude }) => lacksInclude);
+    return isPartial || own.length + others.length > 0 ? [...own, ...others] : undefined;
 }
 function directoriesOf(values, from) {
     return (0,code_values/* textsOf */.CB)(values)
@@ -3115,7 +3122,7 @@ function howToFind(layout, unclaimed, hasCode) {
     const example = unclaimed.find((path) => !path.split('/').includes('modules')) ?? unclaimed[0];
     if (example === undefined)
         return 'Take the root modules out of `exclude` in tfseal.yml.';
-    return `Name the root module, as in \`tfseal plan ${example}\` or with \`working-directory\`. To have it found, add a \`backend\` block, or list it under \`units\` in tfseal.yml.`;
+    return `Name the root module, as in \`tfseal plan ${/\s/.test(example) ? `"${example}"` : example}\` from the top directory, or with \`working-directory\`. To have it found, add a \`backend\` block, or list it under \`units\` in tfseal.yml.`;
 }
 
 

@@ -306,7 +306,7 @@ async function prepareUnit(unit, job, restorer, slot) {
     const plan = kept && (slot === undefined || isProbed)
         ? kept
         : (0,engine_plan/* readPlan */.m3)(engine, await (0,engine_plan/* planJsonOf */.Fm)(engine, (0,seal_archive/* planFileIn */.pl)(unit.directory)));
-    await (0,verify_ephemeral/* assertEphemeralSet */.gi)(engine, plan, ephemeral, unit.record);
+    await (0,verify_ephemeral/* assertEphemeralSet */.gi)(engine, plan, ephemeral, unit);
     return { ...unit, engine, ephemeral, plan };
 }
 const comparerFor = (name) => (what, planned, here, remedy) => {
@@ -685,7 +685,7 @@ async function prepareWaiting(unit, job, restorer, slot) {
     if (engine.terragrunt)
         return { ...unit, engine };
     const ephemeral = await initialiseUnit(unit, engine, restorer, slot);
-    await (0,verify_ephemeral/* assertEphemeralSet */.gi)(engine, provisional, ephemeral, unit.record);
+    await (0,verify_ephemeral/* assertEphemeralSet */.gi)(engine, provisional, ephemeral, unit);
     return { ...unit, engine, ephemeral };
 }
 
