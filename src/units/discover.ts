@@ -4,11 +4,12 @@ import { Refusal } from '../refusal.js';
 import type { Note } from '../report/outcome.js';
 import { labelOf } from '../report/wording.js';
 import { modulesIn, type Modules } from './accounts/discover.js';
-import { directoryOf, isLaidOut, moduleAt } from './accounts/tree.js';
+import { directoryOf, isLaidOut } from './accounts/tree.js';
 import { generatedStack, type Checkout } from './checkout.js';
 import { stackSources, terragruntFileIn } from './code/terragrunt.js';
 import { Trace, type Code } from './code/trace.js';
 import type { Place } from './configure.js';
+import { idleEntries } from './idle-entries.js';
 import {
   ancestorsOf,
   childOf,
@@ -69,10 +70,12 @@ export function discover(code: Code, settings: Settings): Discovery {
     (path) => !isLaidOut(settings.file, path) && standingOf(path) !== 'excluded',
   );
 
+  const declared = new Map<string, string[]>();
   const places = [...others, ...assembled].flatMap((path): Place[] => {
     const kind = assembled.has(path) ? 'accounts' : kindOf(code, path, standingOf(path), templates);
     if (!kind) return [];
     const workspaces = workspacesOf(path);
+    if (workspaces.length > 0) declared.set(path, workspaces);
     return (workspaces.length > 0 ? workspaces : [settings.workspace]).map((workspace) => ({
       path,
       kind,
@@ -109,11 +112,8 @@ export function discover(code: Code, settings: Settings): Discovery {
     ...checkout.unlisted.map((path) => `The directory ${path} cannot be read, so no unit in it was found.`),
   ];
   const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
-  const idle = idleGlobs(checkout, settings.file, [
-    ...found.map(({ unit }) => unit.path),
-    ...known,
-    ...excluded,
-  ]);
+  const claimed = [...found.map(({ unit }) => unit.path), ...known, ...excluded];
+  const idle = idleEntries(checkout, settings.file, claimed, declared);
   return {
     found,
     broken: modules.broken,
@@ -128,16 +128,6 @@ export function discover(code: Code, settings: Settings): Discovery {
     nothingFound: () =>
       nothingFound(withCode, (path) => standingOf(path) === 'excluded', ungenerated, idle, settings.file),
   };
-}
-
-/** Goes by directories alone: which workspaces there are can depend on the inputs of the run. */
-function idleGlobs(checkout: Checkout, config: Config, paths: string[]): string[] {
-  const names = paths.flatMap((path) => [path, moduleAt(config, path) ?? path]);
-  return [...new Set(config.units.map(({ path }) => path))].filter((path) => {
-    const { directory } = splitEntryPath(checkout, path);
-    if (!isGlob(directory) || directory.startsWith('!') || checkout.has(directory)) return false;
-    return ![directory, path].some((glob) => names.some(matcherOf([glob])));
-  });
 }
 
 export function assertFewEnough(count: number): void {

@@ -267,6 +267,21 @@ describe('a first try', () => {
     }
   });
 
+  test('a mistyped workspace in a glob is a notice', async () => {
+    const entries = ['envs/*@prod', 'envs/*@prdo', 'envs/a@pr*', 'envs/a@qa*'];
+    const repo = directory({
+      ...units('envs/a', 'envs/b'),
+      'tfseal.yml': JSON.stringify({
+        units: [{ path: 'envs/*', workspaces: ['dev', 'prod'] }, ...entries.map((path) => ({ path }))],
+      }),
+    });
+    const { notes } = await repo.choose();
+    expect(notes.map(({ message }) => /`(.*?)`.*matches no unit/.exec(message)[1])).toEqual([
+      'envs/*@prdo',
+      'envs/a@qa*',
+    ]);
+  });
+
   test('a root module with no backend is told how to be planned', async () => {
     const repo = directory({ 'main.tf': resource(1), 'tfseal.yml': 'units: [{ path: env/* }]' });
     await expect(repo.choose()).rejects.toMatchObject({
