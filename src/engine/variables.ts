@@ -1,9 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { splitArguments } from '../config/inputs.js';
 import { readTextIfPresent } from '../config/text.js';
 import { splitAssignment } from '../config/values.js';
-import { isSecretName, leavesOf } from '../secrets/collect.js';
 import { secretsOfBrokenVarFile } from '../secrets/var-file.js';
 import { parseHcl } from '../units/hcl/parse.js';
 import { expressionsIn, literalOf, stringsIn } from '../units/hcl/query.js';
@@ -72,29 +70,6 @@ export async function assignedInVarFiles(engine: Engine, files?: string[]): Prom
     if (text !== undefined) names.push(...(await parseHcl(text, file)).body.attributes.keys());
   }
   return names;
-}
-
-/** The credentials among `name=value` pairs and in files given to `init`, by name. */
-export async function backendCredentials(engine: Engine): Promise<Map<string, string[]>> {
-  const found = new Map<string, string[]>();
-  const args = [...engine.unit.initArgs, ...splitArguments(engine.env.TF_CLI_ARGS_init ?? '')];
-  for (const line of [...engine.backendConfig, ...valuesOfFlag(args, 'backend-config')]) {
-    const pair = splitAssignment(line);
-    if (pair && isBackendCredential(pair[0])) found.set(pair[0], leavesOf(pair[1]));
-    const text = pair ? undefined : await readEngineFile(engine, line);
-    if (text === undefined) continue;
-    for (const [name, value] of (await parseHcl(text, line)).body.attributes) {
-      if (isBackendCredential(name)) found.set(name, stringsIn(value));
-    }
-  }
-  return found;
-}
-
-function isBackendCredential(name: string): boolean {
-  return (
-    name === 'conn_str' ||
-    (isSecretName(name) && !['key', 'secret_suffix', 'workspace_key_prefix'].includes(name))
-  );
 }
 
 async function assigned(text: string, file: string, wanted: (name: string) => boolean): Promise<string[]> {

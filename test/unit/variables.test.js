@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backendCredentials } from '../../src/engine/variables.ts';
+import { backendCredentials } from '../../src/engine/backend-credentials.ts';
 import { settingsOf } from '../../src/flows/sequel.ts';
 import { givenVariables, unsetVariables } from '../../src/verify/ephemeral.ts';
 import { directory } from './monorepo.js';
