@@ -15,15 +15,43 @@ const block = z.looseObject({
   skip: z.boolean().nullish(),
 });
 const rendered = z.object({ dependency: z.record(z.string(), block).nullish() });
+const logLine = z.object({ msg: z.string() });
 
 export interface RenderedDependency extends Pick<Link, 'label' | 'mocks'> {
   /** As in `Terragrunt.dependencies`. */
   directory: string;
 }
 
-/** The `dependency` blocks that read outputs, as Terragrunt evaluates them. Nothing if it cannot tell. */
-export async function renderedDependencies(engine: Engine): Promise<RenderedDependency[] | undefined> {
-  const config = rendered.safeParse(tryParseJson((await engine.terragrunt?.render()) ?? ''));
+/** A config file for which Terragrunt fetched outputs. */
+export interface Reader extends Pick<RenderedDependency, 'directory'> {
+  /** Absolute. For a block in an included file, it is the file that includes it. */
+  file: string;
+}
+
+export interface Rendered {
+  /** The unit's own `dependency` blocks that read outputs. */
+  blocks: RenderedDependency[];
+  /** These also cover the files that `read_terragrunt_config` loads. */
+  readers: Reader[];
+}
+
+/** A unit's dependencies, as Terragrunt evaluates them. Nothing if it cannot tell. */
+export async function renderDependencies(engine: Engine): Promise<Rendered | undefined> {
+  const result = await engine.terragrunt?.render();
+  const blocks = result && (await blocksIn(result.config, engine));
+  return blocks && { blocks, readers: readersIn(result.log, engine) };
+}
+
+function readersIn(log: string, engine: Engine): Reader[] {
+  return log.split('\n').flatMap((line) => {
+    const message = logLine.safeParse(tryParseJson(line)).data?.msg ?? '';
+    const [, target, file] = /^Getting output of dependency (.+) for config (.+)$/.exec(message) ?? [];
+    return target && file ? { directory: directoryOf(engine, target), file: resolve(engine.home, file) } : [];
+  });
+}
+
+async function blocksIn(json: string, engine: Engine): Promise<RenderedDependency[] | undefined> {
+  const config = rendered.safeParse(tryParseJson(json));
   if (!config.success) return undefined;
   const found: RenderedDependency[] = [];
   for (const [label, settings] of Object.entries(config.data.dependency ?? {})) {

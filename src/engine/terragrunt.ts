@@ -13,7 +13,9 @@ export const cacheName = '.terragrunt-cache';
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
 
-const quiet = ['--non-interactive', '--no-color', '--no-tips', '--log-level=warn', '--log-format=bare'];
+const plain = ['--non-interactive', '--no-color', '--no-tips'];
+const quiet = ['--log-level=warn', '--log-format=bare'];
+const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
 const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
 const versions = new Map<string, Promise<Finished>>();
@@ -81,16 +83,21 @@ export class Terragrunt {
     return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
   }
 
-  /** The config of the unit that was last run, as JSON with all evaluated. Nothing if Terragrunt cannot give it. */
-  async render(): Promise<string | undefined> {
+  /**
+   * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.
+   * Both hold secrets. Nothing if Terragrunt cannot give them.
+   */
+  async render(): Promise<{ config: string; log: string } | undefined> {
     if (!this.#unit) return undefined;
     const out = this.job.scratch.path('rendered.json');
     const args = ['render', '--format', 'json', '--write', '--out', out];
     // It gets the outputs that the plan got, and what is on record about those stays as it is.
     const answer = async (call: Call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
     try {
-      const { ok } = await this.#start({ ...this.#unit, args }, answer);
-      return ok ? await readFile(out, 'utf8').catch(unlessMissing) : undefined;
+      const env = { ...this.#unit.env, TG_LOG_DISABLE: undefined, TG_LOG_CUSTOM_FORMAT: undefined };
+      const { ok, stderr } = await this.#start({ ...this.#unit, args, env }, answer, verbose);
+      const config = ok ? await readFile(out, 'utf8').catch(unlessMissing) : undefined;
+      return config === undefined ? undefined : { config, log: stderr };
     } finally {
       await rm(out, { force: true });
     }
@@ -99,11 +106,12 @@ export class Terragrunt {
   async #start(
     { args, cwd, env }: Omit<Command, 'program'>,
     answer: (call: Call) => Promise<Finished>,
+    logging = quiet,
   ): Promise<Finished> {
     const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
     const relay = await openRelay(this.job.scratch.directory('relay'), answer);
     const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
-    const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...quiet);
+    const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
     return runProcess(
       { program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } },
       this.job,

@@ -4,8 +4,18 @@ import type { RenderedDependency } from '../engine/rendered.js';
 import { anyKey } from '../units/code/mock-outputs.js';
 import { childOf } from '../units/paths.js';
 import type { Link, Unit } from '../units/unit.js';
+import type { PlacedBlock } from './loaded-blocks.js';
 
 type Block = Partial<Pick<Link, 'label' | 'file' | 'mocked' | 'mocks'>>;
+
+/** What Terragrunt itself showed of a unit's blocks. */
+interface Shown {
+  own: RenderedDependency[];
+  /** Those in files that the code does not name. */
+  loaded: PlacedBlock[];
+  /** Whether there may be more. */
+  isDoubted: boolean;
+}
 
 const anything: Block = { mocks: { paths: [[anyKey]], merged: true, deep: true } };
 
@@ -16,7 +26,7 @@ const anything: Block = { mocks: { paths: [[anyKey]], merged: true, deep: true }
 export function hiddenDependencies(
   { path, links, unplaced = [] }: Pick<Unit, 'path' | 'links' | 'unplaced'>,
   asked: string[],
-  rendered: RenderedDependency[] | undefined,
+  shown: Shown,
   namesAt: (directory: string) => string[],
 ): Link[] {
   const known = links.filter(({ kind }) => kind === 'terragrunt');
@@ -32,7 +42,7 @@ export function hiddenDependencies(
       found.push({ kind: 'terragrunt', label, file, upstream, mocked, mocks });
   };
 
-  for (const { label, directory, mocks } of rendered ?? []) {
+  for (const { label, directory, mocks } of shown.own) {
     const written = unplaced.find((block) => !block.loaded && block.label === label);
     const seen = linksTo(directory).filter(
       (other) => other.label === label && other.file === (written ?? other).file,
@@ -42,8 +52,10 @@ export function hiddenDependencies(
     link(directory, { ...(written ?? seen[0]), label, ...(mocks?.merged && { mocks }) });
   }
 
+  for (const block of shown.loaded) link(block.directory, block);
+
   const loaded = unplaced.filter((block) => block.loaded);
-  const doubts = [...loaded.filter(({ mocks }) => mocks?.merged), ...(rendered ? [] : [anything])];
+  const doubts = [...loaded.filter(({ mocks }) => mocks?.merged), ...(shown.isDoubted ? [anything] : [])];
   for (const directory of asked) {
     for (const block of doubts) link(directory, block);
     if (linksTo(directory).length > 0) continue;

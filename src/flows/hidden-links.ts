@@ -2,10 +2,11 @@ import { child, type Json } from '../changes/json.js';
 import type { Plan } from '../changes/plan.js';
 import { differences } from '../changes/values.js';
 import type { Engine } from '../engine/engine.js';
-import { renderedDependencies } from '../engine/rendered.js';
+import { renderDependencies } from '../engine/rendered.js';
 import type { Link, Unit } from '../units/unit.js';
 import type { PlannedOutput } from '../workdir/mocks/outputs.js';
 import { hiddenDependencies } from './hidden-dependencies.js';
+import { loadedBlocks } from './loaded-blocks.js';
 
 /** Links that the code did not tell, and that show only when a unit is planned. They are added to the unit. */
 export class HiddenLinks {
@@ -36,8 +37,10 @@ export class HiddenLinks {
     if (asked.length === 0 || isAllSeen) return;
     // What stopped a plan stops `render` too, and such a plan seals nothing. And if the code shows every block,
     // the others that Terragrunt asked for are upstreams of upstreams.
-    const rendered = (await renderedDependencies(engine)) ?? (failed || !unit.unplaced ? [] : undefined);
-    for (const link of hiddenDependencies(unit, asked, rendered, namesAt)) this.#add(unit, link);
+    const shown = await blocksShown(engine, asked);
+    const isDoubted = !shown.isComplete && !failed && unit.unplaced !== undefined;
+    for (const link of hiddenDependencies(unit, asked, { ...shown, isDoubted }, namesAt))
+      this.#add(unit, link);
   }
 
   /** A remote state with no link may be that of any unit that this one depends on. */
@@ -80,6 +83,15 @@ export class HiddenLinks {
     if (!unit.dependsOn.includes(link.upstream)) unit.dependsOn.push(link.upstream);
     this.gained.set(unit, (this.gained.get(unit) ?? new Set<Link['kind']>()).add(link.kind));
   }
+}
+
+async function blocksShown(engine: Engine, asked: string[]) {
+  const { unit, job } = engine;
+  const rendered = await renderDependencies(engine);
+  const loaded =
+    rendered &&
+    (unit.partial ? await loadedBlocks(job.settings.root, unit.path, asked, rendered.readers) : []);
+  return { own: rendered?.blocks ?? [], loaded: loaded ?? [], isComplete: loaded !== undefined };
 }
 
 /** A suspected link names no block, so no mock can take its place. */

@@ -69,6 +69,8 @@ export const unitSchema = z.object({
   links: z.array(linkSchema),
   /** Set, even if empty, where the code may not show all about the unit's Terragrunt dependencies. */
   unplaced: z.array(unplacedSchema).optional(),
+  /** Set where Terragrunt may read a config file that the code does not show. */
+  partial: z.boolean().optional(),
   /** The files and directories that the unit reads, relative to the checkout. */
   reads: texts,
   /** The unit's own `ignore` globs, relative to the checkout. */

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hiddenDependencies } from '../../src/flows/hidden-dependencies.ts';
+import { loadedBlocks } from '../../src/flows/loaded-blocks.ts';
 import { mockedIn } from '../../src/flows/missing-outputs.ts';
 import { directory } from './monorepo.js';
 
@@ -15,7 +17,8 @@ const unitOf = (code) => ({ 'app/main.tf': '', 'app/terragrunt.hcl': code });
 /** What may be mocked for `app`, by upstream, once Terragrunt has asked for the outputs of `up` and `net`. */
 async function mockable(files, rendered) {
   const unit = (await directory(files).choose()).all.find(({ name }) => name === 'app');
-  const find = () => hiddenDependencies(unit, ['up', 'net'], rendered, (path) => [path]);
+  const shown = { own: rendered ?? [], loaded: [], isDoubted: !rendered };
+  const find = () => hiddenDependencies(unit, ['up', 'net'], shown, (path) => [path]);
   unit.links.push(...find());
   // Each link that is gained can cost another round of planning.
   expect(find()).toEqual([]);
@@ -30,11 +33,14 @@ test('a rendered block gives its mocks to its own upstream, whatever it is calle
   expect(await mockable(unitOf(block('run_cmd("where")')), rendered)).toEqual({ up: [], net: ['other'] });
 });
 
-test('an include that cannot be found may add mocks to a block that can', async () => {
-  const code = 'include { path = run_cmd("where") }\ndependency "up" { config_path = "../up" }';
-  const rendered = [{ label: 'up', directory: 'up', mocks: merged('other') }];
-  expect(await mockable(unitOf(code), rendered)).toEqual({ up: ['other'], net: [] });
-});
+test.each(['run_cmd("where")', '"/opt/root.hcl"'])(
+  'the include %s may add mocks to a block',
+  async (path) => {
+    const code = `include { path = ${path} }\ndependency "up" { config_path = "../up" }`;
+    const rendered = [{ label: 'up', directory: 'up', mocks: merged('other') }];
+    expect(await mockable(unitOf(code), rendered)).toEqual({ up: ['other'], net: [] });
+  },
+);
 
 test.each([
   ['/opt/terragrunt/root.hcl', []],
@@ -43,6 +49,19 @@ test.each([
 ])('the include %s leaves these blocks in doubt: %j', async (path, unplaced) => {
   const files = { ...unitOf(`include { path = "${path}" }`), 'root.hcl': '' };
   expect((await directory(files).choose()).all[0].unplaced).toEqual(unplaced);
+});
+
+test.each([
+  ['run_cmd("where")', true],
+  ['get_env("SHARED", "../root.hcl")', true],
+  ['"/opt/terragrunt/shared.hcl"', true],
+  ['"../written-by-a-hook.hcl"', true],
+  ['"../outer.hcl"', true],
+  ['find_in_parent_folders("root.hcl")', undefined],
+])('loading %s leaves files unseen: %s', async (path, partial) => {
+  const loading = (what) => `locals { shared = read_terragrunt_config(${what}) }`;
+  const files = { ...unitOf(loading(path)), 'root.hcl': '', 'outer.hcl': loading('run_cmd("where")') };
+  expect((await directory(files).choose()).all[0].partial).toBe(partial);
 });
 
 test('a mock for an output that the code is known not to read stays harmless', async () => {
@@ -62,4 +81,26 @@ test('a block with an unknown path in a loaded file may be that of any upstream'
 test('where Terragrunt cannot render the unit, anything may be mocked', async () => {
   const files = unitOf('include { path = run_cmd("where") }');
   expect(await mockable(files, undefined)).toEqual({ up: ['*'], net: ['*'] });
+});
+
+test('a loaded file counts against what it read, and is doubted unless all of it is seen', async () => {
+  const { root } = directory({
+    ...unitOf(block('"../up"')),
+    'lib/placed.hcl': block('"../up"') + 'dependency "net" { config_path = "../net" }',
+    'lib/unplaced.hcl': block('run_cmd("where")'),
+    'lib/including.hcl': 'include { path = "placed.hcl" }',
+    'lib/lacking.hcl': 'include { path = run_cmd("where") }',
+  });
+  const against = async (file, directories = ['up', 'net'], checkout = root) => {
+    const readers = directories.map((directory) => ({ file: join(root, file), directory }));
+    return (await loadedBlocks(checkout, 'app', ['up', 'net'], readers))?.map(({ directory }) => directory);
+  };
+  expect(await against('app/terragrunt.hcl')).toEqual([]);
+  expect(await against('lib/placed.hcl')).toEqual(['up']);
+  expect(await against('lib/including.hcl')).toEqual(['up']);
+  expect(await against('lib/unplaced.hcl')).toEqual(['up', 'net']);
+  expect(await against('lib/placed.hcl', undefined, join(root, 'app'))).toEqual(['up', 'net']);
+  expect(await against('lib/lacking.hcl')).toBeUndefined();
+  expect(await against('lib/gone.hcl')).toBeUndefined();
+  expect(await against('lib/placed.hcl', ['up'])).toBeUndefined();
 });

@@ -54,6 +54,8 @@ export class TerragruntConfig implements Names {
 
   /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
   lacksInclude = false;
+  /** The same, for a file that it gives to `read_terragrunt_config`. */
+  lacksLoaded = false;
 
   /** Follows all that the file reads. Returns the files that it includes, and then itself. */
   follow(): TerragruntConfig[] {
@@ -61,8 +63,7 @@ export class TerragruntConfig implements Names {
     for (const { labels, body } of blocksOf(this.body, 'include')) {
       const paths = evaluate(body.attributes.get('path'), this);
       const files = this.#exact(paths);
-      const present = files.filter((file) => trace.code.checkout.has(file));
-      if (present.length < Math.max(1, textsOf(paths).length)) this.lacksInclude = true;
+      if (!this.#hasAll(paths)) this.lacksInclude = true;
       const configs = files.map(
         (file) => new TerragruntConfig(this.reading, file, this.directory, [...this.via, file], true),
       );
@@ -78,9 +79,17 @@ export class TerragruntConfig implements Names {
         this.via,
         site.kind === 'mention' ? [this.directory] : directories,
       );
-      if (site.kind === 'config') for (const path of paths) this.#open(path);
+      if (site.kind !== 'config') continue;
+      for (const path of paths) this.#open(path);
+      if (!this.#hasAll(evaluate(site.expression, this))) this.lacksLoaded = true;
     }
     return (this.merged = [...included, this]);
+  }
+
+  #hasAll(values: Values): boolean {
+    const { checkout } = this.reading.trace.code;
+    const paths = textsOf(values).map((text) => (isKnown(text) ? pathOf(text, this.directory) : undefined));
+    return paths.length > 0 && paths.every((path) => path !== undefined && checkout.has(path));
   }
 
   #sites() {

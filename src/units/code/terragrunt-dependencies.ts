@@ -6,8 +6,8 @@ import { evaluate } from './evaluate.js';
 import { mocksIn } from './mock-outputs.js';
 import { outputsReadIn } from './module.js';
 import { keysOf } from './terraform.js';
-import { settingsOf, type TerragruntConfig } from './terragrunt-config.js';
-import type { Trace } from './trace.js';
+import { settingsOf, TerragruntConfig } from './terragrunt-config.js';
+import { Trace, type Code } from './trace.js';
 import { isKnown, itemsOf, pathOf, textsOf, unknown, type Values } from './values.js';
 
 /** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
@@ -16,7 +16,7 @@ export function traceDependencies(
   configs: TerragruntConfig[],
   loaded: TerragruntConfig[],
   from: string,
-): Unit['unplaced'] {
+): Pick<Unit, 'unplaced' | 'partial'> {
   const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
   for (const config of configs) {
     for (const { body } of blocksOf(config.body, 'dependencies')) {
@@ -27,9 +27,27 @@ export function traceDependencies(
   const others = loaded
     .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
     .map((block) => ({ ...block, loaded: true }));
-  const isPartial = trace.unreadable.size > 0 || configs.some(({ lacksInclude }) => lacksInclude);
-  return isPartial || own.length + others.length > 0 ? [...own, ...others] : undefined;
+  const files = [...configs, ...loaded.flatMap(({ merged }) => merged)];
+  const unplaced = [...own, ...others];
+  if (!isWhole(trace, files) || files.some(({ lacksLoaded }) => lacksLoaded))
+    return { unplaced, partial: true };
+  return unplaced.length > 0 ? { unplaced } : {};
 }
+
+/** A `dependency` block, with its directory if the code tells that. */
+export type Block = Omit<Unplaced, 'loaded'> & { directory?: string };
+
+/** The blocks of a file that the unit at `origin` turned out to load. Nothing if the file does not show them all. */
+export function blocksLoadedFrom(code: Code, file: string, origin: string): Block[] | undefined {
+  const trace = new Trace(code);
+  const reading = { trace, origin, env: () => undefined, opened: new Map<string, TerragruntConfig>() };
+  const configs = new TerragruntConfig(reading, file, parentOf(file), [file]).follow();
+  if (!code.checkout.has(file) || !isWhole(trace, configs)) return undefined;
+  return [...traceBlocks(trace, configs, parentOf(file)), ...trace.links];
+}
+
+const isWhole = (trace: Trace, configs: TerragruntConfig[]) =>
+  trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
 
 function directoriesOf(values: Values, from: string): string[] {
   return textsOf(values)
@@ -52,7 +70,7 @@ function traceBlocks(
   configs: TerragruntConfig[],
   from: string,
   isHandedOn = () => false,
-): Omit<Unplaced, 'loaded'>[] {
+): Block[] {
   const bodies = configs.map(({ body }) => body);
   const unplaced = [];
 
@@ -66,7 +84,7 @@ function traceBlocks(
     const directories = directoriesOf(paths, from);
     if (directories.length === 0) trace.unresolved.add(`dependency "${label}" in ${file}`);
     const outputs =
-      trace.unreadable.size > 0 || isHandedOn() ? undefined : outputsReadIn(bodies, ['dependency', label]);
+      !isWhole(trace, configs) || isHandedOn() ? undefined : outputsReadIn(bodies, ['dependency', label]);
     const mocked = keysOf(settings.get('mock_outputs')?.() ?? []);
     const blocks = bodies.flatMap((body) => blocksOf(body, 'dependency'));
     const mocks = mocksIn(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));

@@ -39,7 +39,7 @@ export function traceTerragrunt(trace: Trace, unit: Unit, given: Given): void {
     .flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []))
     .map((directory) => traceModules(trace, { ...root, directory, via: [directory] }));
 
-  unit.unplaced = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
+  Object.assign(unit, traceDependencies(trace, configs, [...reading.opened.values()], unit.path));
   if (sources.some((source) => source.startsWith(hole)))
     trace.unreadable.add(`${file} (the path of its source)`);
   if (unit.path.includes(generatedStack)) {
