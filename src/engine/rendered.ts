@@ -7,6 +7,7 @@ import { parseHcl } from '../units/hcl/parse.js';
 import { relativeTo } from '../units/paths.js';
 import type { Link } from '../units/unit.js';
 import type { Engine } from './engine.js';
+import { fetchesIn, type Fetch } from './terragrunt-log.js';
 import { cacheName } from './terragrunt.js';
 
 const block = z.looseObject({
@@ -15,18 +16,14 @@ const block = z.looseObject({
   skip: z.boolean().nullish(),
 });
 const rendered = z.object({ dependency: z.record(z.string(), block).nullish() });
-const logLine = z.object({ msg: z.string() });
 
 export interface RenderedDependency extends Pick<Link, 'label' | 'mocks'> {
   /** As in `Terragrunt.dependencies`. */
   directory: string;
 }
 
-/** A config file for which Terragrunt fetched outputs. */
-export interface Reader extends Pick<RenderedDependency, 'directory'> {
-  /** Absolute. For a block in an included file, it is the file that includes it. */
-  file: string;
-}
+/** A config file for which Terragrunt fetched outputs. Its path is absolute. */
+export type Reader = Omit<Fetch, 'target'> & Pick<RenderedDependency, 'directory'>;
 
 export interface Rendered {
   /** The unit's own `dependency` blocks that read outputs. */
@@ -43,11 +40,11 @@ export async function renderDependencies(engine: Engine): Promise<Rendered | und
 }
 
 function readersIn(log: string, engine: Engine): Reader[] {
-  return log.split('\n').flatMap((line) => {
-    const message = logLine.safeParse(tryParseJson(line)).data?.msg ?? '';
-    const [, target, file] = /^Getting output of dependency (.+) for config (.+)$/.exec(message) ?? [];
-    return target && file ? { directory: directoryOf(engine, target), file: resolve(engine.home, file) } : [];
-  });
+  return fetchesIn(log).map(({ target, file, isNested }) => ({
+    directory: directoryOf(engine, target),
+    file: resolve(engine.home, file),
+    isNested,
+  }));
 }
 
 async function blocksIn(json: string, engine: Engine): Promise<RenderedDependency[] | undefined> {

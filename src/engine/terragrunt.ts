@@ -94,7 +94,8 @@ export class Terragrunt {
     // It gets the outputs that the plan got, and what is on record about those stays as it is.
     const answer = async (call: Call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
     try {
-      const env = { ...this.#unit.env, TG_LOG_DISABLE: undefined, TG_LOG_CUSTOM_FORMAT: undefined };
+      const settings = Object.keys(this.#unit.env).filter((name) => /^(TG|TERRAGRUNT)_LOG_/.test(name));
+      const env = { ...this.#unit.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
       const { ok, stderr } = await this.#start({ ...this.#unit, args, env }, answer, verbose);
       const config = ok ? await readFile(out, 'utf8').catch(unlessMissing) : undefined;
       return config === undefined ? undefined : { config, log: stderr };

@@ -11,7 +11,7 @@ type Block = Partial<Pick<Link, 'label' | 'file' | 'mocked' | 'mocks'>>;
 /** What Terragrunt itself showed of a unit's blocks. */
 interface Shown {
   own: RenderedDependency[];
-  /** Those in files that the code does not name. */
+  /** Those with merged mocks in the files that it loads. */
   loaded: PlacedBlock[];
   /** Whether there may be more. */
   isDoubted: boolean;
@@ -36,7 +36,7 @@ export function hiddenDependencies(
   const link = (directory: string, block: Block = {}) => {
     const { label = '', file = childOf(path, 'terragrunt.hcl'), mocked = [], mocks } = block;
     const isSame = (other: Link) =>
-      other.label === label && other.file === file && isDeepStrictEqual(other.mocks, mocks);
+      other.label === label && other.file === file && !other.outputs && isDeepStrictEqual(other.mocks, mocks);
     if (linksTo(directory).some(isSame)) return;
     for (const upstream of namesAt(directory))
       found.push({ kind: 'terragrunt', label, file, upstream, mocked, mocks });

@@ -6,7 +6,7 @@ import { renderDependencies } from '../engine/rendered.js';
 import type { Link, Unit } from '../units/unit.js';
 import type { PlannedOutput } from '../workdir/mocks/outputs.js';
 import { hiddenDependencies } from './hidden-dependencies.js';
-import { loadedBlocks } from './loaded-blocks.js';
+import { loadedBlocks, mayHaveLoadedMore } from './loaded-blocks.js';
 
 /** Links that the code did not tell, and that show only when a unit is planned. They are added to the unit. */
 export class HiddenLinks {
@@ -33,12 +33,14 @@ export class HiddenLinks {
     const isLinked = (name: string) =>
       unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
     const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
-    const isAllSeen = !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
+    const isPartial = mayHaveLoadedMore(engine);
+    const isOpen = isPartial || unit.unplaced !== undefined;
+    const isAllSeen = !isOpen && asked.every((directory) => namesAt(directory).some(isLinked));
     if (asked.length === 0 || isAllSeen) return;
+    const shown = await blocksShown(engine, asked, isPartial);
     // What stopped a plan stops `render` too, and such a plan seals nothing. And if the code shows every block,
     // the others that Terragrunt asked for are upstreams of upstreams.
-    const shown = await blocksShown(engine, asked);
-    const isDoubted = !shown.isComplete && !failed && unit.unplaced !== undefined;
+    const isDoubted = !shown.isComplete && !failed && isOpen;
     for (const link of hiddenDependencies(unit, asked, { ...shown, isDoubted }, namesAt))
       this.#add(unit, link);
   }
@@ -85,12 +87,9 @@ export class HiddenLinks {
   }
 }
 
-async function blocksShown(engine: Engine, asked: string[]) {
-  const { unit, job } = engine;
+async function blocksShown(engine: Engine, asked: string[], isPartial: boolean) {
   const rendered = await renderDependencies(engine);
-  const loaded =
-    rendered &&
-    (unit.partial ? await loadedBlocks(job.settings.root, unit.path, asked, rendered.readers) : []);
+  const loaded = rendered && (isPartial ? await loadedBlocks(engine, asked, rendered.readers) : []);
   return { own: rendered?.blocks ?? [], loaded: loaded ?? [], isComplete: loaded !== undefined };
 }
 

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { Engine } from '../engine/engine.js';
 import type { Reader } from '../engine/rendered.js';
 import { openCheckout } from '../units/checkout.js';
 import { blocksLoadedFrom, type Block } from '../units/code/terragrunt-dependencies.js';
@@ -8,21 +9,28 @@ import { childOf, relativeTo, terragruntFiles } from '../units/paths.js';
 
 export type PlacedBlock = Required<Pick<Block, 'directory'>> & Block;
 
+type Loader = Pick<Engine, 'unit' | 'env' | 'job'>;
+
+/** Whether Terragrunt may have read a config file that the code did not show, such as one that a hook wrote. */
+export function mayHaveLoadedMore({ unit, job }: Loader): boolean {
+  return unit.partial ?? unit.absent?.some((path) => existsSync(join(job.settings.root, path))) ?? false;
+}
+
 /**
- * The blocks with merged mocks in the files that Terragrunt loaded for the unit at `origin`, each with the
- * directory that it may stand for. Nothing unless every directory in `asked` is accounted for.
+ * The blocks with merged mocks in the files that Terragrunt loaded for a unit, each with the directory that it may
+ * stand for. Nothing unless every directory in `asked` is accounted for.
  */
 export async function loadedBlocks(
-  root: string,
-  origin: string,
+  loader: Loader,
   asked: string[],
-  readers: Reader[],
+  all: Reader[],
 ): Promise<PlacedBlock[] | undefined> {
-  // Only Terragrunt's debug log names the readers. Should its wording change, none is found.
-  if (!asked.every((directory) => readers.some((reader) => reader.directory === directory))) return undefined;
+  // The readers come from a log. Should its wording change, none is found.
+  if (!asked.every((directory) => all.some((reader) => reader.directory === directory))) return undefined;
+  const readers = all.filter(({ isNested }) => !isNested);
   const found: PlacedBlock[] = [];
   for (const file of new Set(readers.map((reader) => reader.file))) {
-    const blocks = await blocksOfFile(realpathSync(root), origin, file);
+    const blocks = await blocksOfFile(loader, file);
     if (!blocks) return undefined;
     const directories = [
       ...new Set(readers.flatMap((other) => (other.file === file ? other.directory : []))),
@@ -35,13 +43,16 @@ export async function loadedBlocks(
   return found;
 }
 
-async function blocksOfFile(root: string, origin: string, file: string): Promise<Block[] | undefined> {
+async function blocksOfFile({ unit, env, job }: Loader, file: string): Promise<Block[] | undefined> {
   if (!existsSync(file)) return undefined;
+  const root = realpathSync(job.settings.root);
   const directory = realpathSync(dirname(file));
   const path = relativeTo(root, join(directory, basename(file)));
-  if (terragruntFiles.some((name) => path === childOf(origin, name))) return [];
-  if (path !== undefined) return blocksLoadedFrom(codeOf(await openCheckout(root)), path, origin);
+  if (terragruntFiles.some((name) => path === childOf(unit.path, name))) return [];
+  const from = async (top: string, name: string, origin: string) =>
+    blocksLoadedFrom(codeOf(await openCheckout(top)), name, { origin, env: (variable) => env[variable] });
+  if (path !== undefined) return from(root, path, unit.path);
   // The directories that a file outside the checkout names are not those of the checkout.
-  const blocks = blocksLoadedFrom(codeOf(await openCheckout(directory)), basename(file), '.');
+  const blocks = await from(directory, basename(file), '.');
   return blocks?.map((block) => ({ ...block, directory: undefined }));
 }

@@ -71,6 +71,8 @@ export const unitSchema = z.object({
   unplaced: z.array(unplacedSchema).optional(),
   /** Set where Terragrunt may read a config file that the code does not show. */
   partial: z.boolean().optional(),
+  /** Config files that Terragrunt would read if they were there, relative to the checkout. */
+  absent: texts.optional(),
   /** The files and directories that the unit reads, relative to the checkout. */
   reads: texts,
   /** The unit's own `ignore` globs, relative to the checkout. */

@@ -75,38 +75,6 @@ test('a merged mock is seen where only Terragrunt can tell which block it is in'
   for (const { reasons } of [included, twice]) expect(reasons.join()).toContain('does not have other yet');
 });
 
-test('a merged mock is seen in a file whose path only Terragrunt can tell', async ({ repo }) => {
-  const shared = (key) => `dependency "up" {
-    config_path  = "\${get_original_terragrunt_dir()}/../up"
-    mock_outputs = { ${key} = "mock" }
-    mock_outputs_merge_strategy_with_state = "shallow"
-  }
-  inputs = { v = dependency.up.outputs.${key} }`;
-  const loading = (name, path) => ({
-    ...dependent(repo, name, [], ''),
-    [`${name}/terragrunt.hcl`]: `inputs = read_terragrunt_config(run_cmd("--terragrunt-quiet", "echo", "${path}")).inputs`,
-  });
-  repo.editByHand('outside.hcl', shared('other'));
-  repo.write({
-    ...upstream(repo, 'up'),
-    'lib/stale.hcl': shared('other'),
-    'lib/sound.hcl': shared('ids'),
-    ...loading('stale', '../lib/stale.hcl'),
-    ...loading('outside', `${repo.world}/outside.hcl`),
-    ...loading('sound', '../lib/sound.hcl'),
-  });
-  await deploy(repo, 'up');
-  const { stale, outside, sound } = byName(
-    await repo.plan({ 'working-directory': ['stale', 'outside', 'sound'] }),
-  );
-  expect([stale, outside, sound].map(({ status }) => status)).toEqual([
-    'provisional',
-    'provisional',
-    'changes',
-  ]);
-  for (const { reasons } of [stale, outside]) expect(reasons.join()).toContain('does not have other yet');
-});
-
 test('drift waits only for a missing output, also of a hidden dependency', async ({ repo, github }) => {
   const reader = (name, input) => ({
     [`${name}/main.tf`]: `${repo.backend(name)}data "terraform_remote_state" "up" {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { fetchesIn } from '../../src/engine/terragrunt-log.ts';
 import { hiddenDependencies } from '../../src/flows/hidden-dependencies.ts';
 import { loadedBlocks } from '../../src/flows/loaded-blocks.ts';
 import { mockedIn } from '../../src/flows/missing-outputs.ts';
@@ -15,9 +16,9 @@ const block = (path, mocks = '{ other = "mock" }') => `dependency "up" {
 const unitOf = (code) => ({ 'app/main.tf': '', 'app/terragrunt.hcl': code });
 
 /** What may be mocked for `app`, by upstream, once Terragrunt has asked for the outputs of `up` and `net`. */
-async function mockable(files, rendered) {
+async function mockable(files, rendered, loaded = []) {
   const unit = (await directory(files).choose()).all.find(({ name }) => name === 'app');
-  const shown = { own: rendered ?? [], loaded: [], isDoubted: !rendered };
+  const shown = { own: rendered ?? [], loaded, isDoubted: !rendered };
   const find = () => hiddenDependencies(unit, ['up', 'net'], shown, (path) => [path]);
   unit.links.push(...find());
   // Each link that is gained can cost another round of planning.
@@ -55,7 +56,8 @@ test.each([
   ['run_cmd("where")', true],
   ['get_env("SHARED", "../root.hcl")', true],
   ['"/opt/terragrunt/shared.hcl"', true],
-  ['"../written-by-a-hook.hcl"', true],
+  ['"../optional.hcl"', undefined],
+  ['find_in_parent_folders("optional.hcl")', undefined],
   ['"../outer.hcl"', true],
   ['find_in_parent_folders("root.hcl")', undefined],
 ])('loading %s leaves files unseen: %s', async (path, partial) => {
@@ -89,18 +91,51 @@ test('a loaded file counts against what it read, and is doubted unless all of it
     'lib/placed.hcl': block('"../up"') + 'dependency "net" { config_path = "../net" }',
     'lib/unplaced.hcl': block('run_cmd("where")'),
     'lib/including.hcl': 'include { path = "placed.hcl" }',
-    'lib/lacking.hcl': 'include { path = run_cmd("where") }',
+    'lib/staged.hcl': 'include { path = get_env("FILE") }',
+    'lib/lacking.hcl': `include { path = run_cmd("where") }\n${block('"../up"')}`,
+    'lib/empty.hcl': '',
+    'lib/switched.hcl': `locals { flags = read_terragrunt_config(run_cmd("where"), { locals = { on = false } }) }
+      ${block('"../up"').replace('{', '{\nenabled = local.flags.locals.on')}`,
   });
   const against = async (file, directories = ['up', 'net'], checkout = root) => {
     const readers = directories.map((directory) => ({ file: join(root, file), directory }));
-    return (await loadedBlocks(checkout, 'app', ['up', 'net'], readers))?.map(({ directory }) => directory);
+    const loader = {
+      unit: { path: 'app' },
+      env: { FILE: 'placed.hcl' },
+      job: { settings: { root: checkout } },
+    };
+    return (await loadedBlocks(loader, ['up', 'net'], readers))?.map(({ directory }) => directory);
   };
   expect(await against('app/terragrunt.hcl')).toEqual([]);
-  expect(await against('lib/placed.hcl')).toEqual(['up']);
-  expect(await against('lib/including.hcl')).toEqual(['up']);
+  for (const name of ['placed', 'including', 'staged', 'switched'])
+    expect(await against(`lib/${name}.hcl`)).toEqual(['up']);
   expect(await against('lib/unplaced.hcl')).toEqual(['up', 'net']);
   expect(await against('lib/placed.hcl', undefined, join(root, 'app'))).toEqual(['up', 'net']);
-  expect(await against('lib/lacking.hcl')).toBeUndefined();
-  expect(await against('lib/gone.hcl')).toBeUndefined();
+  for (const name of ['lacking', 'empty', 'gone']) expect(await against(`lib/${name}.hcl`)).toBeUndefined();
   expect(await against('lib/placed.hcl', ['up'])).toBeUndefined();
+});
+
+test('a file that is not seen may read any output of a block that is', async () => {
+  const files = {
+    ...unitOf('locals { shared = read_terragrunt_config("shared.hcl") }'),
+    'app/shared.hcl': block('"../up"'),
+  };
+  const loaded = { label: 'up', file: 'app/shared.hcl', directory: 'up', mocks: merged('other') };
+  expect(await mockable(files, [])).toEqual({ up: [], net: [] });
+  expect(await mockable(files, [], [loaded])).toEqual({ up: ['other'], net: [] });
+});
+
+test("a fetch is another upstream's only between the start and the end of that one", () => {
+  const start = (target, file) => `Getting output of dependency ${target} for config ${file}`;
+  const end = (target) => `Retrieved output from ${target} as json: {}`;
+  const nested = (...messages) =>
+    fetchesIn(messages.map((msg) => JSON.stringify({ msg })).join('\nnoise\n')).map(
+      ({ isNested }) => isNested,
+    );
+  const chain = [start('mid', 'app'), start('net', 'app'), start('up', 'mid'), end('up'), end('net')];
+  expect(nested(...chain, end('mid'), start('up', 'lib'))).toEqual([false, false, true, false]);
+  // A fetch that failed has no end.
+  expect(nested(start('mid', 'app'), start('up', 'lib'), start('mid', 'app'), end('mid'))).not.toContain(
+    true,
+  );
 });

@@ -54,7 +54,7 @@ export class TerragruntConfig implements Names {
 
   /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
   lacksInclude = false;
-  /** The same, for a file that it gives to `read_terragrunt_config`. */
+  /** Whether it gives `read_terragrunt_config` a path that is unknown, or outside the checkout. */
   lacksLoaded = false;
 
   /** Follows all that the file reads. Returns the files that it includes, and then itself. */
@@ -63,7 +63,8 @@ export class TerragruntConfig implements Names {
     for (const { labels, body } of blocksOf(this.body, 'include')) {
       const paths = evaluate(body.attributes.get('path'), this);
       const files = this.#exact(paths);
-      if (!this.#hasAll(paths)) this.lacksInclude = true;
+      const present = files.filter((file) => trace.code.checkout.has(file));
+      if (present.length < Math.max(1, textsOf(paths).length)) this.lacksInclude = true;
       const configs = files.map(
         (file) => new TerragruntConfig(this.reading, file, this.directory, [...this.via, file], true),
       );
@@ -81,15 +82,15 @@ export class TerragruntConfig implements Names {
       );
       if (site.kind !== 'config') continue;
       for (const path of paths) this.#open(path);
-      if (!this.#hasAll(evaluate(site.expression, this))) this.lacksLoaded = true;
+      if (textsOf(evaluate(site.expression, this)).some((text) => this.#isBeyond(text)))
+        this.lacksLoaded = true;
     }
     return (this.merged = [...included, this]);
   }
 
-  #hasAll(values: Values): boolean {
-    const { checkout } = this.reading.trace.code;
-    const paths = textsOf(values).map((text) => (isKnown(text) ? pathOf(text, this.directory) : undefined));
-    return paths.length > 0 && paths.every((path) => path !== undefined && checkout.has(path));
+  /** An empty text stands for a search that found nothing. */
+  #isBeyond(text: string): boolean {
+    return text !== '' && (!isKnown(text) || pathOf(text, this.directory) === undefined);
   }
 
   #sites() {
@@ -180,7 +181,8 @@ export class TerragruntConfig implements Names {
       });
     const [paths = unknown, fallback = unknown] = args;
     return textsOf(paths).flatMap((text) => {
-      const path = isKnown(text) ? pathOf(text, directory) : undefined;
+      if (this.#isBeyond(text)) return [...fallback, ...unknown];
+      const path = pathOf(text, directory);
       return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
     });
   }

@@ -6,7 +6,7 @@ import { evaluate } from './evaluate.js';
 import { mocksIn } from './mock-outputs.js';
 import { outputsReadIn } from './module.js';
 import { keysOf } from './terraform.js';
-import { settingsOf, TerragruntConfig } from './terragrunt-config.js';
+import { settingsOf, TerragruntConfig, type Reading } from './terragrunt-config.js';
 import { Trace, type Code } from './trace.js';
 import { isKnown, itemsOf, pathOf, textsOf, unknown, type Values } from './values.js';
 
@@ -16,7 +16,7 @@ export function traceDependencies(
   configs: TerragruntConfig[],
   loaded: TerragruntConfig[],
   from: string,
-): Pick<Unit, 'unplaced' | 'partial'> {
+): Pick<Unit, 'unplaced' | 'partial' | 'absent'> {
   const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
   for (const config of configs) {
     for (const { body } of blocksOf(config.body, 'dependencies')) {
@@ -31,19 +31,26 @@ export function traceDependencies(
   const unplaced = [...own, ...others];
   if (!isWhole(trace, files) || files.some(({ lacksLoaded }) => lacksLoaded))
     return { unplaced, partial: true };
-  return unplaced.length > 0 ? { unplaced } : {};
+  const absent = [...trace.reads.keys()].filter(
+    (path) => path.includes('.hcl') && !trace.code.checkout.has(path),
+  );
+  return { ...(unplaced.length > 0 && { unplaced }), ...(absent.length > 0 && { absent }) };
 }
 
 /** A `dependency` block, with its directory if the code tells that. */
 export type Block = Omit<Unplaced, 'loaded'> & { directory?: string };
 
-/** The blocks of a file that the unit at `origin` turned out to load. Nothing if the file does not show them all. */
-export function blocksLoadedFrom(code: Code, file: string, origin: string): Block[] | undefined {
+/** The blocks of a file that Terragrunt fetched outputs for. Nothing if the file does not show them all. */
+export function blocksLoadedFrom(
+  code: Code,
+  file: string,
+  unit: Pick<Reading, 'origin' | 'env'>,
+): Block[] | undefined {
   const trace = new Trace(code);
-  const reading = { trace, origin, env: () => undefined, opened: new Map<string, TerragruntConfig>() };
+  const reading = { ...unit, trace, opened: new Map<string, TerragruntConfig>() };
   const configs = new TerragruntConfig(reading, file, parentOf(file), [file]).follow();
-  if (!code.checkout.has(file) || !isWhole(trace, configs)) return undefined;
-  return [...traceBlocks(trace, configs, parentOf(file)), ...trace.links];
+  const blocks = [...traceBlocks(trace, configs, parentOf(file)), ...trace.links];
+  return blocks.length > 0 && isWhole(trace, configs) ? blocks : undefined;
 }
 
 const isWhole = (trace: Trace, configs: TerragruntConfig[]) =>

@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import { ancestorsOf, terragruntFiles } from '../paths.js';
 import type { Given } from './settings.js';
 import type { Trace } from './trace.js';
@@ -58,5 +59,12 @@ function findAbove(name: string, fallback: Values | undefined, { trace, via, dir
     // A nearer file that was deleted, or whose name is not known, decides what is found.
     trace.read(path, via);
   }
-  return isKnown(name) ? (fallback ?? ['']) : unknown;
+  if (!isKnown(name)) return unknown;
+  // Terragrunt does not stop at the checkout. Of a file above it, only that it is outside counts.
+  return isAbove(trace.code.checkout.root, name) ? [`/${posix.basename(name)}`] : (fallback ?? ['']);
+}
+
+function isAbove(directory: string, name: string): boolean {
+  const parent = dirname(directory);
+  return parent !== directory && (existsSync(join(parent, name)) || isAbove(parent, name));
 }

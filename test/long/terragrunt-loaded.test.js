@@ -1,0 +1,76 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '../support/fixture.js';
+import { statuses } from '../support/units.js';
+
+const computed = (path) => `run_cmd("--terragrunt-quiet", "echo", "${path}")`;
+const loads = (path) => `inputs = read_terragrunt_config(${path}).inputs\n`;
+const takes = (key) => `inputs = { v = dependency.up.outputs.${key} }\n`;
+/** The real upstream has `id`, and no other output. */
+const merging = (keys) => `dependency "up" {
+  config_path  = "\${get_original_terragrunt_dir()}/../up"
+  mock_outputs = { ${keys.map((key) => `${key} = "mock"`).join(', ')} }
+  mock_outputs_merge_strategy_with_state = "shallow"
+}\n`;
+const stale = merging(['other']) + takes('other');
+
+const files = (repo, code, configs) =>
+  Object.fromEntries(
+    Object.entries(configs).flatMap(([name, config]) => [
+      [`${name}/main.tf`, repo.backend(name.replace('/', '-')) + code],
+      [`${name}/terragrunt.hcl`, config],
+    ]),
+  );
+
+/** Deploys `upstreams`, and plans `units`. Both are Terragrunt configs by directory. */
+async function plan(repo, upstreams, units, job) {
+  repo.write({
+    ...files(repo, 'output "id" { value = "real" }', upstreams),
+    ...files(repo, 'variable "v" {}\nresource "terraform_data" "x" { input = var.v }', units),
+  });
+  for (const cwd of Object.keys(upstreams)) {
+    await repo.engine(['init'], { cwd });
+    await repo.engine(['apply', '-auto-approve'], { cwd });
+  }
+  return repo.plan({ 'working-directory': Object.keys(units) }, job);
+}
+
+test('a merged mock is seen in a loaded file that the code does not name', async ({ repo }) => {
+  mkdirSync(dirname(repo.workspace), { recursive: true });
+  writeFileSync(join(dirname(repo.workspace), 'above.hcl'), stale);
+  repo.editByHand('outside.hcl', stale);
+  repo.write({
+    'tfseal.yml': 'units: [{ path: live/hooked, hooks: { before-plan: cp ../env.tpl ../env.hcl } }]',
+    'env.hcl': 'inputs = { v = "top" }',
+    'live/env.tpl': stale.replace('/../up', '/../../up'),
+    'lib/stale.hcl': stale,
+  });
+  const units = {
+    computed: loads(computed('../lib/stale.hcl')),
+    outside: loads(`"${repo.world}/outside.hcl"`),
+    above: loads('find_in_parent_folders("above.hcl", "../env.hcl")'),
+    'live/hooked': loads('find_in_parent_folders("env.hcl")'),
+  };
+  const { report } = await plan(repo, { up: '' }, units);
+  expect(report.units.map(({ status }) => status)).toEqual(Array(4).fill('provisional'));
+  for (const { reasons } of report.units) expect(reasons.join()).toContain('does not have other yet');
+});
+
+test('what the code does not name holds no unit back that takes no mock', async ({ repo }) => {
+  repo.write({ 'lib/sound.hcl': merging(['id']) + takes('id'), 'lib/plain.hcl': '' });
+  const upstreams = { up: '', mid: merging(['id', 'unread']) + takes('id') };
+  const units = {
+    sound: loads(computed('../lib/sound.hcl')),
+    chained: `locals { plain = read_terragrunt_config(${computed('../lib/plain.hcl')}) }
+      dependency "up" { config_path = "../mid" }\n${takes('id')}`,
+    // This one cannot be rendered, and need not be.
+    optional: `locals {
+        override = try(read_terragrunt_config("override.hcl"), {})
+        role     = { init = "r", plan = "r", output = "r" }[get_terraform_command()]
+      }
+      dependency "up" { config_path = "../up" }\n${takes('id')}`,
+  };
+  const planned = await plan(repo, upstreams, units, { env: { TERRAGRUNT_LOG_DISABLE: 'true' } });
+  expect(statuses(planned)).toEqual({ sound: 'changes', chained: 'changes', optional: 'changes' });
+  expect(await repo.leaks('Getting output of')).toEqual([]);
+});
