@@ -109,6 +109,8 @@ export class Throwaway {
     if (deep) this.#filled.add(original);
     const place = this.#placeOf(original);
     const isPlaced = fs.lstatSync(place, { throwIfNoEntry: false }) !== undefined;
+    // Behind a link that leads out of the checkout, nothing has made the parent.
+    if (!isPlaced) fs.mkdirSync(dirname(place), { recursive: true });
 
     if (info.isSymbolicLink()) {
       const target = fs.existsSync(original)
