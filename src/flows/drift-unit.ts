@@ -11,7 +11,7 @@ import type { PlanFacts } from '../seal/manifest.js';
 import type { Unit } from '../units/unit.js';
 import { failureOf } from './conclude.js';
 import { planUnit, type PlannedUnit, type UnitRequest } from './plan-unit.js';
-import { describeNeed, type Need, type Upstreams } from './upstreams.js';
+import { describeNeeds, type Need, type Upstreams } from './upstreams.js';
 
 export interface Checked {
   report: UnitOutcome;
@@ -43,7 +43,7 @@ export async function checkUnit(
     const engine = new Engine(binary, unit, job, 'plan-failed');
     await upstreams.learnSecrets(unit, request.slot);
     const isTrue = async (failure?: Refusal) => {
-      await upstreams.hidden.noteDependencies(engine);
+      await upstreams.hidden.noteDependencies(engine, { failed: failure !== undefined });
       needs = await upstreams.missing(engine, failure);
       return needs.length === 0;
     };
@@ -53,7 +53,7 @@ export async function checkUnit(
         if (needs.length === 0) throw error;
       },
     );
-    if (!planned || needs.length > 0) return skipped(unit, ...needs.map(describeNeed));
+    if (!planned || needs.length > 0) return skipped(unit, ...describeNeeds(needs));
     upstreams.planned.set(unit.name, planned.plan.outputs);
     return await judge(engine, planned);
   } catch (error) {

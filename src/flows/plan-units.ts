@@ -10,7 +10,7 @@ import type { Unit } from '../units/unit.js';
 import { findCheckov } from '../verify/code-checks.js';
 import { attemptUnit, dropArchive, type Attempt } from './attempt-unit.js';
 import type { UnitRequest } from './plan-unit.js';
-import { describeNeed, Upstreams } from './upstreams.js';
+import { describeNeeds, Upstreams } from './upstreams.js';
 
 export interface UnitResult extends Attempt {
   unit: Unit;
@@ -52,7 +52,7 @@ export async function planUnits(
     const result = await attemptUnit(unit, needs, { job, binary, gate, upstreams, request: own });
     if (!result) return;
     const { name, path, environment, dependsOn } = unit;
-    const reasons = [...(optional.has(unit) ? [] : unit.reasons), ...result.needs.map(describeNeed)];
+    const reasons = [...(optional.has(unit) ? [] : unit.reasons), ...describeNeeds(result.needs)];
     const report = { name, path, environment, dependsOn, reasons, ...result.report };
     results.set(name, { ...result, unit, report, wiring: upstreams.wiringOf(unit) });
     job.log.progress(`${name}: ${report.status.replace('-', ' ')}`);

@@ -144,11 +144,13 @@ export class Upstreams {
   }
 }
 
-export function describeNeed({ link, outputs, why }: Need): string {
+export const describeNeeds = (needs: Need[]) => [...new Set(needs.map(describeNeed))];
+
+function describeNeed({ link, outputs, why }: Need): string {
   const what = outputs.length > 0 ? outputs.join(', ') : 'the outputs';
   if (why === 'mocked') {
     if (isUnrendered(link))
-      return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` has to work in this unit, or its includes and \`read_terragrunt_config\` paths have to be written out, to show its dependencies`;
+      return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` did not show all its dependencies, so make that command work in this unit, or write out the paths of its includes and of \`read_terragrunt_config\``;
     return outputs.some((path) => path.endsWith(anyKey))
       ? `may get mocks merged into the outputs of ${link.upstream}: write \`mock_outputs\` out with no references or functions, or stop merging it with the state`
       : `waits for ${link.upstream}, which does not have ${what} yet: add that to its outputs, or remove it from \`mock_outputs\``;
