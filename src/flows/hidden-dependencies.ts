@@ -6,7 +6,7 @@ import { childOf } from '../units/paths.js';
 import type { Link, Unit } from '../units/unit.js';
 import type { PlacedBlock } from './loaded-blocks.js';
 
-type Block = Partial<Pick<Link, 'label' | 'file' | 'mocked' | 'mocks'>>;
+type Block = Partial<Pick<Link, 'label' | 'file' | 'outputs' | 'mocked' | 'mocks'>>;
 
 /** What Terragrunt itself showed of a unit's blocks. */
 interface Shown {
@@ -34,12 +34,15 @@ export function hiddenDependencies(
   const linksTo = (directory: string) =>
     [...known, ...found].filter(({ upstream }) => namesAt(directory).includes(upstream));
   const link = (directory: string, block: Block = {}) => {
-    const { label = '', file = childOf(path, 'terragrunt.hcl'), mocked = [], mocks } = block;
-    const isSame = (other: Link) =>
-      other.label === label && other.file === file && !other.outputs && isDeepStrictEqual(other.mocks, mocks);
-    if (linksTo(directory).some(isSame)) return;
+    const { label = '', file = childOf(path, 'terragrunt.hcl'), outputs, mocked = [], mocks } = block;
+    const covers = (other: Link) =>
+      other.label === label &&
+      other.file === file &&
+      (!other.outputs || isDeepStrictEqual(other.outputs, outputs)) &&
+      isDeepStrictEqual(other.mocks, mocks);
+    if (linksTo(directory).some(covers)) return;
     for (const upstream of namesAt(directory))
-      found.push({ kind: 'terragrunt', label, file, upstream, mocked, mocks });
+      found.push({ kind: 'terragrunt', label, file, upstream, outputs, mocked, mocks });
   };
 
   for (const { label, directory, mocks } of shown.own) {
@@ -49,10 +52,8 @@ export function hiddenDependencies(
     );
     // A link names its outputs only where all of the code was read, and then it has the mocks too.
     if (seen.some(({ outputs }) => outputs || !mocks?.merged)) continue;
-    link(directory, { ...(written ?? seen[0]), label, ...(mocks?.merged && { mocks }) });
+    link(directory, { ...(written ?? seen[0]), label, outputs: undefined, ...(mocks?.merged && { mocks }) });
   }
-
-  for (const block of shown.loaded) link(block.directory, block);
 
   const loaded = unplaced.filter((block) => block.loaded);
   const doubts = [...loaded.filter(({ mocks }) => mocks?.merged), ...(shown.isDoubted ? [anything] : [])];
@@ -65,6 +66,8 @@ export function hiddenDependencies(
       loaded.find(({ label }) => isOnly || label === basename(directory)),
     );
   }
+  // These come last, as they must not stand in for blocks without mocks, which may read any output.
+  for (const block of shown.loaded) link(block.directory, block);
   return found;
 }
 

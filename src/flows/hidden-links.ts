@@ -33,16 +33,17 @@ export class HiddenLinks {
     const isLinked = (name: string) =>
       unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
     const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
-    const isPartial = mayHaveLoadedMore(engine);
-    const isOpen = isPartial || unit.unplaced !== undefined;
-    const isAllSeen = !isOpen && asked.every((directory) => namesAt(directory).some(isLinked));
-    if (asked.length === 0 || isAllSeen) return;
-    const shown = await blocksShown(engine, asked, isPartial);
-    // What stopped a plan stops `render` too, and such a plan seals nothing. And if the code shows every block,
-    // the others that Terragrunt asked for are upstreams of upstreams.
-    const isDoubted = !shown.isComplete && !failed && isOpen;
-    for (const link of hiddenDependencies(unit, asked, { ...shown, isDoubted }, namesAt))
-      this.#add(unit, link);
+    if (asked.length === 0) return;
+    const loadsMore = mayHaveLoadedMore(engine);
+    if (!loadsMore && !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked))) return;
+
+    const rendered = await renderDependencies(engine);
+    // If the code shows the unit's own blocks, the others that Terragrunt asked for are not among them.
+    const own = rendered?.blocks ?? (unit.unplaced ? undefined : []);
+    const loaded = loadsMore ? await loadedBlocks(engine, asked, rendered?.readers ?? []) : [];
+    // What stopped a plan stops `render` too, and such a plan seals nothing.
+    const shown = { own: own ?? [], loaded: loaded ?? [], isDoubted: !(own && loaded) && !failed };
+    for (const link of hiddenDependencies(unit, asked, shown, namesAt)) this.#add(unit, link);
   }
 
   /** A remote state with no link may be that of any unit that this one depends on. */
@@ -85,12 +86,6 @@ export class HiddenLinks {
     if (!unit.dependsOn.includes(link.upstream)) unit.dependsOn.push(link.upstream);
     this.gained.set(unit, (this.gained.get(unit) ?? new Set<Link['kind']>()).add(link.kind));
   }
-}
-
-async function blocksShown(engine: Engine, asked: string[], isPartial: boolean) {
-  const rendered = await renderDependencies(engine);
-  const loaded = rendered && (isPartial ? await loadedBlocks(engine, asked, rendered.readers) : []);
-  return { own: rendered?.blocks ?? [], loaded: loaded ?? [], isComplete: loaded !== undefined };
 }
 
 /** A suspected link names no block, so no mock can take its place. */

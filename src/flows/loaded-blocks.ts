@@ -2,12 +2,17 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Engine } from '../engine/engine.js';
 import type { Reader } from '../engine/rendered.js';
-import { openCheckout } from '../units/checkout.js';
-import { blocksLoadedFrom, type Block } from '../units/code/terragrunt-dependencies.js';
+import { openCheckout, type Checkout } from '../units/checkout.js';
+import {
+  blocksLoadedFrom,
+  takesDependencyOfAnother,
+  type WrittenBlock,
+} from '../units/code/terragrunt-dependencies.js';
 import { codeOf } from '../units/code/trace.js';
-import { childOf, relativeTo, terragruntFiles } from '../units/paths.js';
+import { once } from '../units/memo.js';
+import { childOf, nameOf, relativeTo, terragruntFiles } from '../units/paths.js';
 
-export type PlacedBlock = Required<Pick<Block, 'directory'>> & Block;
+export type PlacedBlock = WrittenBlock & { directory: string };
 
 type Loader = Pick<Engine, 'unit' | 'env' | 'job'>;
 
@@ -18,41 +23,68 @@ export function mayHaveLoadedMore({ unit, job }: Loader): boolean {
 
 /**
  * The blocks with merged mocks in the files that Terragrunt loaded for a unit, each with the directory that it may
- * stand for. Nothing unless every directory in `asked` is accounted for.
+ * stand for. Nothing if there may be more.
  */
 export async function loadedBlocks(
   loader: Loader,
   asked: string[],
   all: Reader[],
 ): Promise<PlacedBlock[] | undefined> {
-  // The readers come from a log. Should its wording change, none is found.
-  if (!asked.every((directory) => all.some((reader) => reader.directory === directory))) return undefined;
+  const checkout = await openCheckout(realpathSync(loader.job.settings.root));
+  const shared = once(() => sharedFilesOf(checkout));
+  // The readers come from a log. If `render` fails, or its wording changes, any shared file may be one.
+  if (!asked.every((directory) => all.some((reader) => reader.directory === directory)))
+    return shared().some(({ text }) => text?.includes('mock_outputs_merge') ?? true) ? undefined : [];
+
+  // The log does not name a file that only takes the outputs of another's block.
+  const isHandedOn = once(() =>
+    [...shared(), ...ownFilesOf(loader).map(checkout.file)].some((file) =>
+      takesDependencyOfAnother(checkout.parse(file)),
+    ),
+  );
   const readers = all.filter(({ isNested }) => !isNested);
   const found: PlacedBlock[] = [];
   for (const file of new Set(readers.map((reader) => reader.file))) {
-    const blocks = await blocksOfFile(loader, file);
+    const blocks = await blocksOfFile(loader, checkout, file);
     if (!blocks) return undefined;
     const directories = [
       ...new Set(readers.flatMap((other) => (other.file === file ? other.directory : []))),
     ];
     for (const block of blocks.filter(({ mocks }) => mocks?.merged)) {
       const own = directories.filter((directory) => directory === block.directory);
-      found.push(...(own.length > 0 ? own : directories).map((directory) => ({ ...block, directory })));
+      const outputs = isHandedOn() ? undefined : block.outputs;
+      for (const directory of own.length > 0 ? own : directories)
+        found.push({ ...block, directory, outputs });
     }
   }
   return found;
 }
 
-async function blocksOfFile({ unit, env, job }: Loader, file: string): Promise<Block[] | undefined> {
+const ownFilesOf = ({ unit }: Loader) => terragruntFiles.map((name) => childOf(unit.path, name));
+
+const sharedFilesOf = (checkout: Checkout) =>
+  checkout
+    .filesUnder('.')
+    .filter((path) => /\.hcl(\.json)?$/.test(path) && !terragruntFiles.includes(nameOf(path)))
+    .map(checkout.file);
+
+async function blocksOfFile(
+  loader: Loader,
+  checkout: Checkout,
+  file: string,
+): Promise<WrittenBlock[] | undefined> {
   if (!existsSync(file)) return undefined;
-  const root = realpathSync(job.settings.root);
   const directory = realpathSync(dirname(file));
-  const path = relativeTo(root, join(directory, basename(file)));
-  if (terragruntFiles.some((name) => path === childOf(unit.path, name))) return [];
-  const from = async (top: string, name: string, origin: string) =>
-    blocksLoadedFrom(codeOf(await openCheckout(top)), name, { origin, env: (variable) => env[variable] });
-  if (path !== undefined) return from(root, path, unit.path);
+  const path = relativeTo(checkout.root, join(directory, basename(file)));
+  const env = (name: string) => loader.env[name];
+  if (path !== undefined) {
+    if (ownFilesOf(loader).includes(path)) return [];
+    return blocksLoadedFrom(codeOf(checkout), path, { origin: loader.unit.path, env });
+  }
   // The directories that a file outside the checkout names are not those of the checkout.
-  const blocks = await from(directory, basename(file), '.');
-  return blocks?.map((block) => ({ ...block, directory: undefined }));
+  const blocks = blocksLoadedFrom(codeOf(await openCheckout(directory)), basename(file), {
+    origin: '.',
+    env,
+  });
+  return blocks?.map((block) => ({ ...block, directory: undefined, outputs: undefined }));
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '../support/fixture.js';
 import { statuses } from '../support/units.js';
@@ -45,24 +45,37 @@ test('a merged mock is seen in a loaded file that the code does not name', async
     'live/env.tpl': stale.replace('/../up', '/../../up'),
     'lib/stale.hcl': stale,
   });
+  symlinkSync(repo.world, join(repo.dir, 'elsewhere'));
+  repo.git('add', 'elsewhere');
   const units = {
     computed: loads(computed('../lib/stale.hcl')),
     outside: loads(`"${repo.world}/outside.hcl"`),
+    linked: loads('"../elsewhere/outside.hcl"'),
     above: loads('find_in_parent_folders("above.hcl", "../env.hcl")'),
     'live/hooked': loads('find_in_parent_folders("env.hcl")'),
   };
   const { report } = await plan(repo, { up: '' }, units);
-  expect(report.units.map(({ status }) => status)).toEqual(Array(4).fill('provisional'));
+  expect(report.units.map(({ status }) => status)).toEqual(Array(5).fill('provisional'));
   for (const { reasons } of report.units) expect(reasons.join()).toContain('does not have other yet');
 });
 
 test('what the code does not name holds no unit back that takes no mock', async ({ repo }) => {
-  repo.write({ 'lib/sound.hcl': merging(['id']) + takes('id'), 'lib/plain.hcl': '' });
-  const upstreams = { up: '', mid: merging(['id', 'unread']) + takes('id') };
+  repo.write({
+    'lib/sound.hcl': merging(['id', 'unread']).replace(/"\$.*"/, '"../up"') + takes('id'),
+    'lib/plain.hcl': '',
+  });
+  const upstreams = {
+    up: '',
+    mid: merging(['id', 'unread']) + takes('id'),
+    loading: 'locals { deps = read_terragrunt_config("../lib/sound.hcl") }',
+  };
+  const open = `locals { plain = read_terragrunt_config(${computed('../lib/plain.hcl')}) }\n`;
+  const after = (name) => `${open}dependency "up" { config_path = "../${name}" }\n${takes('id')}`;
   const units = {
     sound: loads(computed('../lib/sound.hcl')),
-    chained: `locals { plain = read_terragrunt_config(${computed('../lib/plain.hcl')}) }
-      dependency "up" { config_path = "../mid" }\n${takes('id')}`,
+    written: open + loads('"../lib/sound.hcl"'),
+    chained: after('mid'),
+    below: after('loading'),
     // This one cannot be rendered, and need not be.
     optional: `locals {
         override = try(read_terragrunt_config("override.hcl"), {})
@@ -71,6 +84,16 @@ test('what the code does not name holds no unit back that takes no mock', async 
       dependency "up" { config_path = "../up" }\n${takes('id')}`,
   };
   const planned = await plan(repo, upstreams, units, { env: { TERRAGRUNT_LOG_DISABLE: 'true' } });
-  expect(statuses(planned)).toEqual({ sound: 'changes', chained: 'changes', optional: 'changes' });
+  expect(Object.values(statuses(planned))).toEqual(Array(5).fill('changes'));
   expect(await repo.leaks('Getting output of')).toEqual([]);
+});
+
+test('a config error is an error for drift, and no doubt about mocks', async ({ repo }) => {
+  repo.write({ 'lib/stale.hcl': stale, 'lib/plain.hcl': '' });
+  const broken = `locals { plain = read_terragrunt_config(${computed('../lib/plain.hcl')}) }
+    dependency "up" { config_path = "../up" }
+    inputs = { v = [dependency.up.outputs.id, file("gone.txt")] }`;
+  expect(await plan(repo, { up: '' }, { broken })).toRefuse('plan-failed');
+  const drift = await repo.action('drift', { 'working-directory': 'broken' }, { event: 'schedule' });
+  expect(statuses(drift)).toEqual({ broken: 'error' });
 });

@@ -59,6 +59,7 @@ test.each([
   ['"../optional.hcl"', undefined],
   ['find_in_parent_folders("optional.hcl")', undefined],
   ['"../outer.hcl"', true],
+  ['merge({ a = "../root.hcl" }, yamldecode(file("more.yaml"))).a', true],
   ['find_in_parent_folders("root.hcl")', undefined],
 ])('loading %s leaves files unseen: %s', async (path, partial) => {
   const loading = (what) => `locals { shared = read_terragrunt_config(${what}) }`;
@@ -94,6 +95,11 @@ test('a loaded file counts against what it read, and is doubted unless all of it
     'lib/staged.hcl': 'include { path = get_env("FILE") }',
     'lib/lacking.hcl': `include { path = run_cmd("where") }\n${block('"../up"')}`,
     'lib/empty.hcl': '',
+    'lib/plain.json': JSON.stringify({
+      dependency: {
+        up: { config_path: '../up', mock_outputs: { a: 1 }, mock_outputs_merge_with_state: true },
+      },
+    }),
     'lib/switched.hcl': `locals { flags = read_terragrunt_config(run_cmd("where"), { locals = { on = false } }) }
       ${block('"../up"').replace('{', '{\nenabled = local.flags.locals.on')}`,
   });
@@ -109,13 +115,26 @@ test('a loaded file counts against what it read, and is doubted unless all of it
   expect(await against('app/terragrunt.hcl')).toEqual([]);
   for (const name of ['placed', 'including', 'staged', 'switched'])
     expect(await against(`lib/${name}.hcl`)).toEqual(['up']);
+  expect(await against('lib/plain.json')).toEqual(['up']);
   expect(await against('lib/unplaced.hcl')).toEqual(['up', 'net']);
   expect(await against('lib/placed.hcl', undefined, join(root, 'app'))).toEqual(['up', 'net']);
   for (const name of ['lacking', 'empty', 'gone']) expect(await against(`lib/${name}.hcl`)).toBeUndefined();
   expect(await against('lib/placed.hcl', ['up'])).toBeUndefined();
 });
 
-test('a file that is not seen may read any output of a block that is', async () => {
+test('shared files decide what an unseen file may merge and read', async () => {
+  const { root, write } = directory({ ...unitOf(block('"../up"')), 'root.hcl': '' });
+  const loader = { unit: { path: 'app' }, env: {}, job: { settings: { root } } };
+  const readers = [{ file: join(root, 'lib/deps.hcl'), directory: 'up' }];
+  expect(await loadedBlocks(loader, ['up'], [])).toEqual([]);
+  write({ 'lib/deps.hcl': `${block('"../up"')}inputs = { v = dependency.up.outputs.id }` });
+  expect(await loadedBlocks(loader, ['up'], [])).toBeUndefined();
+  expect(await loadedBlocks(loader, ['up'], readers)).toMatchObject([{ outputs: ['id'] }]);
+  write({ 'lib/more.hcl': 'inputs = { v = local.deps.dependency.up.outputs.other }' });
+  expect(await loadedBlocks(loader, ['up'], readers)).toMatchObject([{ outputs: undefined }]);
+});
+
+test('a block that is linked already counts again if more of it may be read', async () => {
   const files = {
     ...unitOf('locals { shared = read_terragrunt_config("shared.hcl") }'),
     'app/shared.hcl': block('"../up"'),

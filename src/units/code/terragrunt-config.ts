@@ -1,5 +1,5 @@
-import { blocksOf } from '../hcl/query.js';
-import type { Body } from '../hcl/tree.js';
+import { blocksOf, expressionsIn } from '../hcl/query.js';
+import type { Body, Expression } from '../hcl/tree.js';
 import { once } from '../memo.js';
 import { childOf, parentOf } from '../paths.js';
 import { evaluate, evaluateBody, type Names } from './evaluate.js';
@@ -27,6 +27,8 @@ export interface Reading {
   env: Given['env'];
   /** The files that `read_terragrunt_config` has opened. */
   opened: Map<string, TerragruntConfig>;
+  /** Whether a file that cannot be seen is unknown, and not taken to be absent. */
+  doubtsFallbacks?: boolean;
 }
 
 /** One Terragrunt file, as one unit sees it. */
@@ -42,7 +44,9 @@ export class TerragruntConfig implements Names {
     private readonly isIncluded = false,
   ) {
     const { checkout } = reading.trace.code;
-    const { body, errorLine } = checkout.parse(checkout.file(file));
+    // The name tells the parser which keys are blocks, and Terragrunt takes any JSON file for a config.
+    const path = file.endsWith('.json') ? 'terragrunt.hcl.json' : file;
+    const { body, errorLine } = checkout.parse({ ...checkout.file(file), path });
     if (errorLine && checkout.has(file)) reading.trace.unreadable.add(`${file}:${errorLine}`);
     this.body = body;
   }
@@ -54,7 +58,7 @@ export class TerragruntConfig implements Names {
 
   /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
   lacksInclude = false;
-  /** Whether it gives `read_terragrunt_config` a path that is unknown, or outside the checkout. */
+  /** Whether it gives `read_terragrunt_config` a path that is not written out, or is outside the checkout. */
   lacksLoaded = false;
 
   /** Follows all that the file reads. Returns the files that it includes, and then itself. */
@@ -82,16 +86,21 @@ export class TerragruntConfig implements Names {
       );
       if (site.kind !== 'config') continue;
       for (const path of paths) this.#open(path);
-      if (textsOf(evaluate(site.expression, this)).some((text) => this.#isBeyond(text)))
-        this.lacksLoaded = true;
+      if (!this.#isCertain(site.expression)) this.lacksLoaded = true;
     }
     return (this.merged = [...included, this]);
   }
 
-  /** An empty text stands for a search that found nothing. */
-  #isBeyond(text: string): boolean {
-    return text !== '' && (!isKnown(text) || pathOf(text, this.directory) === undefined);
+  #isCertain(path: Expression): boolean {
+    // What passes through a map is only a good guess: `merge` leaves out the maps that are not known.
+    const isIndirect = (part: Expression) =>
+      part.kind === 'reference' || part.kind === 'other' || (part.kind === 'call' && part.name === 'merge');
+    return ![...expressionsIn(path)].some(isIndirect) && !textsOf(evaluate(path, this)).some(this.#isBeyond);
   }
+
+  /** An empty text stands for a search that found nothing. */
+  readonly #isBeyond = (text: string) =>
+    text !== '' && (!isKnown(text) || pathOf(text, this.directory) === undefined);
 
   #sites() {
     const blocks = this.body.blocks.flatMap(({ type, body }) => {
@@ -128,6 +137,7 @@ export class TerragruntConfig implements Names {
         (config = new TerragruntConfig(this.reading, file, parentOf(file), [...this.via, file])),
       );
       trace.read(file, this.via);
+      if (!trace.code.checkout.has(file)) trace.absent.add(file);
       config.follow();
     }
     return config;
@@ -181,7 +191,7 @@ export class TerragruntConfig implements Names {
       });
     const [paths = unknown, fallback = unknown] = args;
     return textsOf(paths).flatMap((text) => {
-      if (this.#isBeyond(text)) return [...fallback, ...unknown];
+      if (this.#isBeyond(text)) return this.reading.doubtsFallbacks ? unknown : fallback;
       const path = pathOf(text, directory);
       return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
     });

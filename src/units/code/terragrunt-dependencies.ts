@@ -1,7 +1,8 @@
 import { blocksOf, expressionsIn, literalOf } from '../hcl/query.js';
+import type { Body } from '../hcl/tree.js';
 import { once } from '../memo.js';
 import { nameOf, parentOf } from '../paths.js';
-import type { Unit, Unplaced } from '../unit.js';
+import type { Link, Unit, Unplaced } from '../unit.js';
 import { evaluate } from './evaluate.js';
 import { mocksIn } from './mock-outputs.js';
 import { outputsReadIn } from './module.js';
@@ -29,27 +30,28 @@ export function traceDependencies(
     .map((block) => ({ ...block, loaded: true }));
   const files = [...configs, ...loaded.flatMap(({ merged }) => merged)];
   const unplaced = [...own, ...others];
-  if (!isWhole(trace, files) || files.some(({ lacksLoaded }) => lacksLoaded))
-    return { unplaced, partial: true };
-  const absent = [...trace.reads.keys()].filter(
-    (path) => path.includes('.hcl') && !trace.code.checkout.has(path),
-  );
-  return { ...(unplaced.length > 0 && { unplaced }), ...(absent.length > 0 && { absent }) };
+  const isRead = isWhole(trace, files);
+  return {
+    ...((!isRead || unplaced.length > 0) && { unplaced }),
+    ...((!isRead || files.some(({ lacksLoaded }) => lacksLoaded)) && { partial: true }),
+    ...(trace.absent.size > 0 && { absent: [...trace.absent] }),
+  };
 }
 
-/** A `dependency` block, with its directory if the code tells that. */
-export type Block = Omit<Unplaced, 'loaded'> & { directory?: string };
+/** A `dependency` block, with its directory and the outputs that its file reads, if the code tells those. */
+export type WrittenBlock = Omit<Unplaced, 'loaded'> & Pick<Link, 'outputs'> & { directory?: string };
 
 /** The blocks of a file that Terragrunt fetched outputs for. Nothing if the file does not show them all. */
 export function blocksLoadedFrom(
   code: Code,
   file: string,
   unit: Pick<Reading, 'origin' | 'env'>,
-): Block[] | undefined {
+): WrittenBlock[] | undefined {
   const trace = new Trace(code);
-  const reading = { ...unit, trace, opened: new Map<string, TerragruntConfig>() };
+  const reading = { ...unit, trace, opened: new Map<string, TerragruntConfig>(), doubtsFallbacks: true };
   const configs = new TerragruntConfig(reading, file, parentOf(file), [file]).follow();
-  const blocks = [...traceBlocks(trace, configs, parentOf(file)), ...trace.links];
+  const isHandedOn = () => configs.some(takesDependencyOfAnother);
+  const blocks = [...traceBlocks(trace, configs, parentOf(file), isHandedOn), ...trace.links];
   return blocks.length > 0 && isWhole(trace, configs) ? blocks : undefined;
 }
 
@@ -64,7 +66,7 @@ function directoriesOf(values: Values, from: string): string[] {
 }
 
 /** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
-function takesDependencyOfAnother({ body }: TerragruntConfig): boolean {
+export function takesDependencyOfAnother({ body }: { body: Body }): boolean {
   return [...expressionsIn(body)].some((part) =>
     part.kind === 'reference'
       ? part.path.includes('dependency', 1)
@@ -77,7 +79,7 @@ function traceBlocks(
   configs: TerragruntConfig[],
   from: string,
   isHandedOn = () => false,
-): Block[] {
+): Omit<Unplaced, 'loaded'>[] {
   const bodies = configs.map(({ body }) => body);
   const unplaced = [];
 

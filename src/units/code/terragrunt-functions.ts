@@ -58,6 +58,7 @@ function findAbove(name: string, fallback: Values | undefined, { trace, via, dir
     if (isKnown(name) && trace.code.checkout.has(path)) return [absolute(path)];
     // A nearer file that was deleted, or whose name is not known, decides what is found.
     trace.read(path, via);
+    if (isKnown(name)) trace.absent.add(path);
   }
   if (!isKnown(name)) return unknown;
   // Terragrunt does not stop at the checkout. Of a file above it, only that it is outside counts.

@@ -62,6 +62,8 @@ export class Trace {
   /** The modules that may be its root. */
   readonly roots: Module[] = [];
   readonly unreadable = new Set<string>();
+  /** Files that Terragrunt would take if they were there. */
+  readonly absent = new Set<string>();
   readonly links: OpenLink[] = [];
   /** Dependencies whose upstream the code does not tell. */
   readonly unresolved = new Set<string>();
