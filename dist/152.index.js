@@ -19,6 +19,8 @@ var changes_concerns = __webpack_require__(64024);
 var counts = __webpack_require__(35269);
 // EXTERNAL MODULE: ./src/engine/arguments.ts
 var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/backend-credentials.ts
+var backend_credentials = __webpack_require__(56657);
 // EXTERNAL MODULE: ./src/engine/backend.ts
 var engine_backend = __webpack_require__(87878);
 // EXTERNAL MODULE: ./src/engine/binary.ts
@@ -31,8 +33,6 @@ var engine_plan = __webpack_require__(30955);
 var plan_file = __webpack_require__(6706);
 // EXTERNAL MODULE: ./src/engine/state.ts
 var engine_state = __webpack_require__(61599);
-// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
-var variables = __webpack_require__(74930);
 // EXTERNAL MODULE: ./src/job/together.ts
 var together = __webpack_require__(98405);
 // EXTERNAL MODULE: ./src/seal/archive.ts
@@ -145,7 +145,7 @@ async function planInto(directory, engine, request) {
     if (unit.hooks['before-plan'])
         await (0,hooks/* runHook */.D)(engine, 'before-plan').finally(() => (0,engine_plan/* learnVariables */.IM)(engine, request.args));
     let ephemeral = await (0,engine_plan/* learnVariables */.IM)(engine, request.args);
-    const credentials = await (0,variables/* backendCredentials */.L8)(engine);
+    const credentials = await (0,backend_credentials/* backendCredentials */.L)(engine);
     job.redactor.add([...credentials.values()].flat());
     await engine.init({ slot: request.slot });
     const initialised = (0,carry/* fileClock */.Ho)(engine);
@@ -667,6 +667,9 @@ class Throwaway {
             this.#filled.add(original);
         const place = this.#placeOf(original);
         const isPlaced = external_node_fs_.lstatSync(place, { throwIfNoEntry: false }) !== undefined;
+        // Behind a link that leads out of the checkout, nothing has made the parent.
+        if (!isPlaced)
+            external_node_fs_.mkdirSync((0,external_node_path_.dirname)(place), { recursive: true });
         if (info.isSymbolicLink()) {
             const target = external_node_fs_.existsSync(original)
                 ? external_node_fs_.realpathSync(original)
@@ -696,8 +699,8 @@ class Throwaway {
 var identifiers = __webpack_require__(74340);
 // EXTERNAL MODULE: ./src/workdir/mocks/wiring.ts
 var wiring = __webpack_require__(32676);
-// EXTERNAL MODULE: ./src/flows/hidden-links.ts + 1 modules
-var hidden_links = __webpack_require__(38360);
+// EXTERNAL MODULE: ./src/flows/hidden-links.ts + 3 modules
+var hidden_links = __webpack_require__(64502);
 // EXTERNAL MODULE: ./src/flows/missing-outputs.ts
 var missing_outputs = __webpack_require__(52170);
 ;// CONCATENATED MODULE: ./src/flows/mock-remote-states.ts
@@ -1023,7 +1026,7 @@ async function planUnits({ all, selected, followers }, job, gate, request) {
         if (!result)
             return;
         const { name, path, environment, dependsOn } = unit;
-        const reasons = [...(optional.has(unit) ? [] : unit.reasons), ...result.needs.map(flows_upstreams/* describeNeed */.S)];
+        const reasons = [...(optional.has(unit) ? [] : unit.reasons), ...(0,flows_upstreams/* describeNeeds */.P)(result.needs)];
         const report = { name, path, environment, dependsOn, reasons, ...result.report };
         results.set(name, { ...result, unit, report, wiring: upstreams.wiringOf(unit) });
         job.log.progress(`${name}: ${report.status.replace('-', ' ')}`);

@@ -487,8 +487,8 @@ var units_checkout = __webpack_require__(68747);
 var choose = __webpack_require__(70946);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
-var discover = __webpack_require__(23300);
+// EXTERNAL MODULE: ./src/units/discover.ts + 3 modules
+var discover = __webpack_require__(90320);
 // EXTERNAL MODULE: ./src/setup/doctor/backends.ts
 var backends = __webpack_require__(98676);
 // EXTERNAL MODULE: ./src/setup/remote.ts

@@ -24701,7 +24701,7 @@ module.exports = baseIsNative;
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var baseGetTag = __webpack_require__(29117),
-    isLength = __webpack_require__(56657),
+    isLength = __webpack_require__(79038),
     isObjectLike = __webpack_require__(51645);
 
 /** `Object#toString` result references. */
@@ -26505,7 +26505,7 @@ module.exports = isArray;
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var isFunction = __webpack_require__(34329),
-    isLength = __webpack_require__(56657);
+    isLength = __webpack_require__(79038);
 
 /**
  * Checks if `value` is array-like. A value is considered array-like if it's
@@ -26671,7 +26671,7 @@ module.exports = isFunction;
 
 /***/ }),
 
-/***/ 56657:
+/***/ 79038:
 /***/ ((module) => {
 
 /** Used as references for various `Number` constants. */

@@ -831,12 +831,12 @@ async function filesNamedBy(checkout, paths) {
 
 // EXTERNAL MODULE: ./src/units/accounts/tree.ts
 var tree = __webpack_require__(56286);
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
-var terragrunt = __webpack_require__(30978);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts
+var terragrunt = __webpack_require__(69389);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var code_trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
-var discover = __webpack_require__(23300);
+// EXTERNAL MODULE: ./src/units/discover.ts + 3 modules
+var discover = __webpack_require__(90320);
 ;// CONCATENATED MODULE: ./src/setup/check/roots.ts
 
 

@@ -300,8 +300,8 @@ var units_checkout = __webpack_require__(68747);
 var choose = __webpack_require__(70946);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
-var discover = __webpack_require__(23300);
+// EXTERNAL MODULE: ./src/units/discover.ts + 3 modules
+var discover = __webpack_require__(90320);
 ;// CONCATENATED MODULE: ./src/flows/doctor.ts
 
 

@@ -291,224 +291,6 @@ const isSharedProviders = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* 
 
 /***/ }),
 
-/***/ 8738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ Refs)
-});
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
-// EXTERNAL MODULE: ./src/units/memo.ts
-var memo = __webpack_require__(205);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/config/values.ts
-var values = __webpack_require__(73750);
-// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
-var yaml = __webpack_require__(62985);
-// EXTERNAL MODULE: ./src/units/accounts/tree.ts
-var accounts_tree = __webpack_require__(56286);
-;// CONCATENATED MODULE: ./src/units/accounts/ref-file.ts
-
-
-
-
-
-
-const refSchema = (0,yaml/* mapping */.pq)({
-    source: values/* path */.Ae,
-    skip_modules: (0,yaml/* listOf */.c3)(values/* path */.Ae.refine((name) => !/[/*?,]/.test(name), "must be one module's name, such as 010-vpc")).default([]),
-    mode: (0,values/* oneOf */.yL)(['issue', 'sync', 'disabled', 'off'])
-        .default('issue')
-        .transform((mode) => (mode === 'off' ? 'disabled' : mode)),
-});
-const ref_file_forms = ['`account`', '`account/environment`', '`account/environment/module`'];
-function badSource({ file, line }, problem, remedy) {
-    return new refusal/* Refusal */.P_('invalid-input', `${file}:${line}: ${problem}.`, { remedy });
-}
-/** Reads the `.tf-ref` of an account, an environment or a module. */
-function readRef(tree, level) {
-    const file = `${(0,accounts_tree/* directoryOf */.jt)(level)}/${accounts_tree/* refFileName */.Nb}`;
-    const text = tree.text(file);
-    if (text === undefined)
-        throw badSource({ file, line: 1 }, 'it cannot be read', 'Make it a readable file.');
-    const { source: written, skip_modules: skipped, mode } = parse(text, file);
-    const place = { file, line: lineOfSource(text) };
-    const remedy = `Write it as ${ref_file_forms[(0,accounts_tree/* depthOf */.d1)(level) - 1] ?? ''}, counted from ${accounts_tree/* accountsDirectory */.Iv}/.`;
-    if ((0,paths/* isUnder */.Jo)('..', written) || written === '.' || /^([A-Za-z]:)?\//.test(written))
-        throw badSource(place, `the source ${written} leaves ${accounts_tree/* accountsDirectory */.Iv}/`, remedy);
-    const prefix = `${accounts_tree/* accountsDirectory */.Iv}/`;
-    const isFromRoot = written.startsWith(prefix) && !tree.directories(accounts_tree/* accountsDirectory */.Iv).includes(accounts_tree/* accountsDirectory */.Iv);
-    const source = isFromRoot ? written.slice(prefix.length) : written;
-    if ((0,accounts_tree/* depthOf */.d1)(source) > (0,accounts_tree/* depthOf */.d1)(level))
-        throw badSource(place, `the source ${source} has more segments than ${level}, which it replaces`, remedy);
-    return { ...place, source, skipped, mode };
-}
-function parse(text, file) {
-    try {
-        return (0,yaml/* parseYaml */.hN)(text, file, refSchema);
-    }
-    catch (error) {
-        if (!(error instanceof refusal/* Refusal */.P_) || !error.remedy.includes('docs/reference.md'))
-            throw error;
-        throw new refusal/* Refusal */.P_(error.code, error.message, {
-            remedy: 'Correct that line, and quote a name that is a number. docs/accounts.md lists every key and its values.',
-        });
-    }
-}
-function lineOfSource(text) {
-    const lineCounter = new dist/* LineCounter */.HN();
-    const { contents } = (0,dist/* parseDocument */.Tp)(text, { lineCounter });
-    const keys = (0,dist/* isMap */.jh)(contents) ? contents.items.map(({ key }) => key) : [];
-    const offset = keys.find((key) => (0,dist/* isScalar */.jn)(key) && key.value === 'source')?.range[0] ?? 0;
-    return lineCounter.linePos(offset).line || 1;
-}
-
-;// CONCATENATED MODULE: ./src/units/accounts/refs.ts
-
-
-
-
-
-
-const mostHops = 10;
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-const isName = (name) => name !== 'modules' && !name.startsWith('.');
-/** Follows the `.tf-ref` files of an `accounts/` tree. */
-class Refs {
-    tree;
-    constructor(tree) {
-        this.tree = tree;
-    }
-    #read = (0,memo/* memo */.ph)((level) => attempt(() => readRef(this.tree, level)));
-    #files(name) {
-        return this.#exists(name) ? this.tree.files((0,accounts_tree/* directoryOf */.jt)(name)) : [];
-    }
-    #hasRef(name) {
-        return this.#files(name).includes(accounts_tree/* refFileName */.Nb);
-    }
-    #own(name) {
-        return this.tree.directories(name === '.' ? accounts_tree/* accountsDirectory */.Iv : (0,accounts_tree/* directoryOf */.jt)(name)).filter(isName);
-    }
-    // Level by level, so that neither a link nor another spelling of a name passes for a directory.
-    #exists = (0,memo/* memo */.ph)((name) => name === '.' || (this.#exists((0,paths/* parentOf */.gN)(name)) && this.#own((0,paths/* parentOf */.gN)(name)).includes((0,paths/* nameOf */.Vb)(name))));
-    hasCode(name) {
-        return this.#files(name).some(accounts_tree/* isModuleCode */._);
-    }
-    #nearest(name) {
-        const level = (0,accounts_tree/* levelsOf */.pd)(name).findLast((at) => this.#hasRef(at));
-        return level === undefined ? undefined : this.#read(level);
-    }
-    resolve = (0,memo/* memo */.ph)((name) => {
-        const chain = [name];
-        const refs = [];
-        const consulted = [];
-        for (let at = name;;) {
-            const ref = this.#nearest(at);
-            if (ref instanceof refusal/* Refusal */.P_)
-                return ref;
-            const places = (0,accounts_tree/* levelsOf */.pd)(at).map((level) => `${(0,accounts_tree/* directoryOf */.jt)(level)}/${accounts_tree/* refFileName */.Nb}`);
-            consulted.push(...places.slice(ref ? places.indexOf(ref.file) : 0));
-            if (!ref || ((0,accounts_tree/* depthOf */.d1)(at) === 3 && ref.skipped.includes((0,paths/* nameOf */.Vb)(at)))) {
-                const [last, isThere] = [refs.at(-1), (0,accounts_tree/* depthOf */.d1)(at) === 3 ? this.hasCode(at) : this.#exists(at)];
-                return last && !isThere ? this.#missing(last, chain) : { chain, ref: refs[0], consulted };
-            }
-            at = sourceOf(at, ref);
-            const isLoop = chain.includes(at);
-            chain.push(at);
-            if (isLoop)
-                return badSource(ref, `the refs form a loop: ${show(chain)}`, 'Point one of them at real code.');
-            if (refs.push(ref) > mostHops) {
-                const problem = `the chain has more than ${mostHops} hops: ${show(chain)}`;
-                return badSource(ref, problem, 'Point one of the refs closer to the code.');
-            }
-        }
-    });
-    #missing(ref, chain) {
-        const [target = '', source = ''] = chain.slice(-2);
-        const isEmpty = this.#exists(source);
-        const names = this.#namesAt((0,accounts_tree/* depthOf */.d1)(ref.source)).filter((name) => !(0,paths/* isUnder */.Jo)(name, target));
-        const remedy = names.includes(ref.source) && (0,accounts_tree/* depthOf */.d1)(ref.source) < (0,accounts_tree/* depthOf */.d1)(source) && (0,accounts_tree/* depthOf */.d1)(source) === 3
-            ? `Add the module there. If ${target} has code of its own, list ${(0,paths/* nameOf */.Vb)(target)} under \`skip_modules\`.`
-            : `Correct \`source\`, which counts from ${accounts_tree/* accountsDirectory */.Iv}/.` +
-                (names.length > 0 && !isEmpty ? ` The nearest name is ${(0,mod/* closest */.kp)(ref.source, names)}.` : '');
-        const problem = isEmpty ? 'holds no .tf or .tofu file' : 'does not exist';
-        return badSource(ref, `the source ${(0,accounts_tree/* directoryOf */.jt)(source)} ${problem} (${show(chain)})`, remedy);
-    }
-    #namesAt = (0,memo/* memo */.ph)((depth) => depth === 0 ? ['.'] : this.#namesAt(depth - 1).flatMap((name) => this.#below(name)));
-    #below(name) {
-        return [...new Set(this.#childrenOf(name, []))].sort(inOrder).map((child) => (0,paths/* childOf */.GG)(name, child));
-    }
-    /** Its own, and those that its source yields. A broken ref yields none. */
-    #childrenOf(name, trail) {
-        const isLast = (0,accounts_tree/* depthOf */.d1)(name) === 2;
-        const isUsed = (file) => (0,accounts_tree/* isModuleCode */._)(file) || (0,accounts_tree/* isModuleVarFile */.Yf)(file) || file === accounts_tree/* refFileName */.Nb;
-        const own = (this.#exists(name) ? this.#own(name) : []).filter((child) => !isLast || this.#files((0,paths/* childOf */.GG)(name, child)).some(isUsed));
-        const ref = name === '.' ? undefined : this.#nearest(name);
-        if (!ref || ref instanceof refusal/* Refusal */.P_ || trail.includes(name))
-            return own;
-        const yielded = this.#childrenOf(sourceOf(name, ref), [...trail, name]).filter((child) => !isLast || (!ref.skipped.includes(child) && !this.#isBare(sourceOf((0,paths/* childOf */.GG)(name, child), ref))));
-        return [...own, ...yielded];
-    }
-    /** Whether a module has var files, but neither code nor a ref. */
-    #isBare(name) {
-        const resolved = this.resolve(name);
-        return !(resolved instanceof refusal/* Refusal */.P_) && !resolved.ref && !this.hasCode(name);
-    }
-    /** Every module, in the order of the numbers in its name. */
-    list() {
-        const names = this.#namesAt(3);
-        const failed = (name) => {
-            const error = this.resolve(name);
-            return error instanceof refusal/* Refusal */.P_ ? [{ name, error }] : [];
-        };
-        const followed = names.filter((name) => {
-            const resolved = this.resolve(name);
-            return resolved instanceof refusal/* Refusal */.P_ || resolved.ref;
-        });
-        // A ref that no module goes through is checked by itself, or a mistake in it would only leave units out.
-        const idle = [...this.#namesAt(1), ...this.#namesAt(2)].filter((name) => this.#hasRef(name) && !followed.some((module) => this.#goesThrough(module, name)));
-        const sound = names.filter((name) => failed(name).length === 0);
-        return {
-            modules: sound.filter((name) => !this.#isBare(name)),
-            bare: sound.filter((name) => this.#isBare(name)),
-            broken: [...idle, ...names].flatMap(failed),
-        };
-    }
-    /** The modules of the same environment that have a lower number. */
-    before(name) {
-        const numberOf = (module) => Number(/^\d+/.exec((0,paths/* nameOf */.Vb)(module))?.[0]);
-        return this.#modulesOf((0,paths/* parentOf */.gN)(name)).filter((other) => numberOf(other) < numberOf(name));
-    }
-    #modulesOf = (0,memo/* memo */.ph)((environment) => this.#below(environment));
-    #goesThrough(module, level) {
-        return (0,paths/* isUnder */.Jo)(level, module) && (0,accounts_tree/* levelsOf */.pd)(module).findLast((at) => this.#hasRef(at)) === level;
-    }
-}
-const sourceOf = (name, { source }) => [source, ...name.split('/').slice((0,accounts_tree/* depthOf */.d1)(source))].join('/');
-const show = (chain) => chain.join(' → ');
-function attempt(compute) {
-    try {
-        return compute();
-    }
-    catch (error) {
-        if (error instanceof refusal/* Refusal */.P_)
-            return error;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
 /***/ 70946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -607,8 +389,8 @@ function excludedSources(items, settings) {
 var checkout = __webpack_require__(68747);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 2 modules
-var discover = __webpack_require__(23300);
+// EXTERNAL MODULE: ./src/units/discover.ts + 3 modules
+var discover = __webpack_require__(90320);
 // EXTERNAL MODULE: ./src/units/code/state.ts
 var code_state = __webpack_require__(13376);
 // EXTERNAL MODULE: ./src/units/memo.ts
@@ -716,8 +498,8 @@ function unknownDependency(unit, pattern, names) {
     });
 }
 
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
-var terragrunt = __webpack_require__(30978);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts
+var terragrunt = __webpack_require__(69389);
 // EXTERNAL MODULE: ./src/units/unit.ts
 var units_unit = __webpack_require__(70281);
 // EXTERNAL MODULE: ./src/units/workspaces.ts
@@ -1577,278 +1359,6 @@ function unresolvedNotes(items) {
 
 /***/ }),
 
-/***/ 92078:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ME: () => (/* binding */ evaluateBody),
-/* harmony export */   Mj: () => (/* binding */ withEach),
-/* harmony export */   _3: () => (/* binding */ evaluate)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22227);
-
-
-/** What an expression may be, as far as the code alone tells. */
-function evaluate(expression, names) {
-    switch (expression?.kind) {
-        case 'literal':
-            return [String(expression.value ?? '')];
-        case 'reference':
-            return names.lookUp(expression.path);
-        case 'template':
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .combinations */ .vj)(expression.parts.map((part) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(evaluate(part, names)))).map((row) => row.join(''));
-        case 'conditional':
-            return [
-                ...new Set([...evaluate(expression.whenTrue, names), ...evaluate(expression.whenFalse, names)]),
-            ];
-        case 'tuple':
-            return [
-                new Map(expression.items.map((item, index) => [String(index), (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => evaluate(item, names))])),
-            ];
-        case 'object':
-            return [
-                new Map(expression.entries.map(({ key, value }) => [
-                    (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(evaluate(key, names))[0] ?? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk,
-                    (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => evaluate(value, names)),
-                ])),
-            ];
-        case 'call': {
-            const args = expression.args.map((arg) => evaluate(arg, names));
-            return names.call?.(expression.name, args) ?? call(expression.name, args, names.directory);
-        }
-        case 'other':
-            return expression.access ? evaluateAccess(expression.access, names) : _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5;
-        default:
-            return _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5;
-    }
-}
-function evaluateAccess({ of, keys }, names) {
-    const pick = (values, key) => {
-        if ((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(key))
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOf */ .C5)(values, [key]);
-        return names.widens ? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(values) : _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5;
-    };
-    return keys.reduce((values, key) => [...new Set((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(evaluate(key, names)).flatMap((text) => pick(values, text)))], evaluate(of, names));
-}
-/** A block's attributes and nested blocks as one object. */
-function evaluateBody(body, names) {
-    const members = new Map();
-    for (const [name, value] of body.attributes)
-        members.set(name, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => evaluate(value, names)));
-    for (const block of body.blocks)
-        members.set(block.type, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => [evaluateBody(block.body, names)]));
-    return members;
-}
-/** Adds `each`, for the inside of a block with `for_each`. */
-function withEach(names, forEach) {
-    if (!forEach)
-        return names;
-    const lookUp = (path) => {
-        if (path[0] !== 'each')
-            return names.lookUp(path);
-        const collections = evaluate(forEach, names);
-        if (path[1] === 'value')
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOf */ .C5)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(collections), path.slice(2));
-        return collections.flatMap((value) => (typeof value === 'string' ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5 : [...value.keys()]));
-    };
-    return { ...names, lookUp };
-}
-const onText = new Map([
-    ['basename', ([path = '']) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)],
-    ['dirname', ([path = '']) => ((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(path) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) : path)],
-    [
-        'format',
-        ([format = '', ...rest]) => format.replace(/%[^a-z%]*[a-z]/g, (verb) => fill(verb, rest.shift())),
-    ],
-    ['lower', ([text = '']) => text.toLowerCase()],
-    ['upper', ([text = '']) => text.toUpperCase()],
-    ['trimspace', ([text = '']) => text.trim()],
-    ['trimprefix', ([text = '', start = '']) => (text.startsWith(start) ? text.slice(start.length) : text)],
-    ['trimsuffix', ([text = '', end = '']) => (end && text.endsWith(end) ? text.slice(0, -end.length) : text)],
-    [
-        'replace',
-        ([text = '', from = '', to = '']) => /^\/.+\/$/.test(from) || !(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(from) ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk : text.split(from).join(to),
-    ],
-]);
-const fill = (verb, text = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk) => (['%s', '%d', '%v'].includes(verb) ? text : _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk);
-function call(name, args, directory) {
-    const [first = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5, second = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5] = args;
-    const textual = onText.get(name);
-    if (textual)
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .combinations */ .vj)(args.map(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)).map(textual);
-    switch (name) {
-        case 'abspath':
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(first).map((path) => (path.startsWith(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk) ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk : (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(directory, path)));
-        case 'pathexpand':
-        case 'tostring':
-        case 'tolist':
-        case 'tomap':
-        case 'sensitive':
-        case 'nonsensitive':
-            return first;
-        case 'toset':
-            return [new Map((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(first)).map((text) => [text, () => [text]]))];
-        case 'try':
-        case 'coalesce': {
-            const sure = args.findIndex((arg) => arg.every((value) => typeof value !== 'string' || (value && (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(value))));
-            return args
-                .slice(0, sure < 0 ? undefined : sure + 1)
-                .flat()
-                .filter(Boolean);
-        }
-        case 'lookup':
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(second).flatMap((key) => {
-                if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(key))
-                    return [...(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(first), ...(args[2] ?? [])];
-                return first.flatMap((map) => typeof map === 'string' ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5 : (map.get(key)?.() ?? args[2] ?? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5));
-            });
-        case 'merge':
-            return [new Map(args.flatMap(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structuresOf */ .SN).flatMap((structure) => [...structure]))];
-        case 'join':
-            return second.flatMap((list) => {
-                if (typeof list === 'string')
-                    return _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5;
-                const rows = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .combinations */ .vj)([(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(first), ...[...list.values()].map((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(item()))]);
-                return rows.map(([separator, ...items]) => items.join(separator));
-            });
-        default:
-            return _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5;
-    }
-}
-
-
-/***/ }),
-
-/***/ 5613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yh: () => (/* binding */ backendIn),
-/* harmony export */   nV: () => (/* binding */ Module),
-/* harmony export */   sS: () => (/* binding */ outputsReadIn)
-/* harmony export */ });
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34067);
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(205);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13547);
-/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16789);
-
-
-
-
-// These only spare the parser files that cannot matter. What a file means is always read from its syntax.
-const mayRefer = /\bmodule\b(?!\.)|terraform_remote_state|\bpath\.|file\w*\s*\(|\.\.\/|\$\{\s*(local|var)\.[^{}]*\}\/|\b(join|format)\s*\(\s*\\?"(%[sv])?\//;
-const mayHoldBackend = (text) => /\b(backend|cloud)\b/.test(text) && /\bterraform\b/.test(text);
-/** The backend that some files declare. One that does not parse and speaks of a backend is taken to have one. */
-function backendIn(checkout, files) {
-    const parsed = files
-        .filter(({ text }) => text === undefined || mayHoldBackend(text))
-        .map((file) => checkout.parse(file));
-    const block = parsed
-        .flatMap(({ body }) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .SH)(body, 'terraform'))
-        .flatMap(({ body }) => body.blocks)
-        .findLast(({ type }) => type === 'backend' || type === 'cloud');
-    if (block)
-        return { type: block.labels[0] ?? 'remote', body: block.body };
-    const doubtful = files.some((file) => /\bbackend\s*"|\bcloud\s*\{|"(backend|cloud)"\s*:/.test(file.text ?? '') &&
-        checkout.parse(file).errorLine);
-    return doubtful ? { type: 'unknown' } : undefined;
-}
-const isOverride = ({ path }) => /(^|_)override\./.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
-/** The code in one directory. Each file is parsed only when a question may concern it. */
-class Module {
-    checkout;
-    directory;
-    files;
-    constructor(checkout, directory, 
-    /** Files from elsewhere that count as the module's own. */
-    added = []) {
-        this.checkout = checkout;
-        this.directory = directory;
-        const files = checkout
-            .fileNames(directory)
-            .filter((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isCodeFile */ .KJ)(name) && !name.startsWith('.'))
-            .map((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, name))
-            .concat(added)
-            .map(checkout.file);
-        this.files = [...files.filter((file) => !isOverride(file)), ...files.filter(isOverride)];
-    }
-    backend = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => backendIn(this.checkout, this.files));
-    references = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => {
-        const found = { calls: [], remoteStates: [], sites: [], unreadable: [] };
-        for (const file of this.files) {
-            const isOfInterest = file.text === undefined || mayRefer.test(file.text) || mayHoldBackend(file.text);
-            if (!isOfInterest)
-                continue;
-            const { body, errorLine } = this.checkout.parse(file);
-            if (errorLine)
-                found.unreadable.push(`${file.path}:${errorLine}`);
-            for (const block of body.blocks) {
-                if (block.type === 'data' && block.labels[0] === 'terraform_remote_state') {
-                    found.remoteStates.push({ file: file.path, block });
-                }
-                else if (block.type === 'module') {
-                    found.calls.push(block);
-                    const forEach = block.body.attributes.get('for_each');
-                    for (const [name, value] of block.body.attributes) {
-                        if (name !== 'source')
-                            found.sites.push(...(0,_sites_js__WEBPACK_IMPORTED_MODULE_1__/* .sitesIn */ .m)(value, false, name === 'for_each' ? undefined : forEach));
-                    }
-                }
-                else if (block.type !== 'terraform') {
-                    found.sites.push(...(0,_sites_js__WEBPACK_IMPORTED_MODULE_1__/* .sitesInBody */ .K)(block.body, block.type === 'locals' || block.type === 'variable'));
-                }
-            }
-        }
-        return found;
-    });
-    local = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => this.#blocks('locals', name)
-        .findLast(({ body }) => body.attributes.has(name))
-        ?.body.attributes.get(name));
-    declarationsOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => this.#blocks('variable', name).filter(({ labels }) => labels[0] === name));
-    defaultOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => this.declarationsOf(name)
-        .findLast(({ body }) => body.attributes.has('default'))
-        ?.body.attributes.get('default'));
-    outputsRead = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((label) => {
-        if (this.references().unreadable.length > 0)
-            return undefined;
-        return outputsReadIn(this.#bodies('terraform_remote_state', label), [
-            'data',
-            'terraform_remote_state',
-            label,
-        ]);
-    });
-    #bodies(...words) {
-        return this.files
-            .filter(({ text }) => words.every((word) => text?.includes(word)))
-            .map((file) => this.checkout.parse(file).body);
-    }
-    #blocks(type, name) {
-        return this.#bodies(type, name).flatMap((body) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .SH)(body, type));
-    }
-}
-/** The outputs that code takes from `source`, or nothing if it uses them as a whole. */
-function outputsReadIn(bodies, source) {
-    const outputs = new Set();
-    for (const expression of bodies.flatMap((body) => [...(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsIn */ .l$)(body)])) {
-        if (expression.kind !== 'reference')
-            continue;
-        const { path } = expression;
-        if (!source.every((part, index) => (path[index] ?? part) === part))
-            continue;
-        const at = path.indexOf('outputs', source.length);
-        const name = at < 0 ? undefined : path[at + 1];
-        if (name === undefined)
-            return undefined;
-        outputs.add(name);
-    }
-    return [...outputs].sort();
-}
-
-
-/***/ }),
-
 /***/ 27632:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1950,638 +1460,23 @@ function valueOf(placeholder, unit) {
 
 /***/ }),
 
-/***/ 16789:
+/***/ 69389:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ sitesInBody),
-/* harmony export */   m: () => (/* binding */ sitesIn)
+/* harmony export */   G_: () => (/* binding */ terragruntFileIn),
+/* harmony export */   Hq: () => (/* binding */ stackSources),
+/* harmony export */   eF: () => (/* binding */ traceTerragrunt)
 /* harmony export */ });
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34067);
-
-const readers = new Map([
-    ...[
-        ...['file', 'fileexists', 'filebase64', 'filebase64sha256', 'filebase64sha512', 'filemd5', 'filesha1'],
-        ...['filesha256', 'filesha512', 'sops_decrypt_file', 'read_tfvars_file', 'mark_as_read'],
-    ].map((name) => [name, 'file']),
-    ['templatefile', 'template'],
-    ['read_terragrunt_config', 'config'],
-]);
-const anchors = new Set([
-    ...['get_terragrunt_dir', 'get_original_terragrunt_dir', 'get_parent_terragrunt_dir', 'get_repo_root'],
-    ...['get_path_to_repo_root', 'path_relative_from_include', 'find_in_parent_folders'],
-]);
-function sitesInBody(body, naming, forEach = body.attributes.get('for_each')) {
-    return [
-        ...[...body.attributes].flatMap(([name, value]) => sitesIn(value, naming, name === 'for_each' ? undefined : forEach)),
-        ...body.blocks.flatMap((block) => sitesInBody(block.body, naming, forEach)),
-    ];
-}
-function sitesIn(root, naming, forEach) {
-    const sites = [];
-    // The parts of a path are no paths themselves: `${get_repo_root()}/a` does not read the whole repository.
-    const visit = (expression, inPath) => {
-        const read = expression.kind === 'call' ? readBy(expression.name, expression.args) : undefined;
-        const mention = !read && !inPath && holdsPath(expression);
-        if (read)
-            sites.push({ ...read, naming: false, forEach });
-        if (mention)
-            sites.push({ expression, kind: 'mention', naming, forEach });
-        (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(expression).forEach((child, index) => {
-            const isVariables = read?.kind === 'template' && index > 0;
-            visit(child, !isVariables && (inPath || mention || read !== undefined));
-        });
-    };
-    visit(root, false);
-    return sites;
-}
-function readBy(name, [first, second]) {
-    const kind = readers.get(name);
-    if (first && kind)
-        return { expression: first, kind };
-    if (name !== 'fileset' || !first || !second)
-        return undefined;
-    return {
-        expression: { kind: 'template', parts: [first, { kind: 'literal', value: '/' }, second] },
-        kind: 'file',
-    };
-}
-function holdsPath(expression) {
-    switch (expression.kind) {
-        case 'literal':
-            return typeof expression.value === 'string' && expression.value.includes('../');
-        case 'template':
-            return expression.parts.some((part, index, parts) => isAnchor(part) || holdsPath(part) || isPrefix(part, parts[index + 1]));
-        case 'call':
-            if (expression.name === 'find_in_parent_folders')
-                return true;
-            if (!['format', 'join', 'abspath', 'dirname'].includes(expression.name))
-                return false;
-            return expression.args
-                .flatMap((arg) => (arg.kind === 'tuple' ? arg.items : [arg]))
-                .some((arg) => isAnchor(arg) || holdsPath(arg) || (isName(arg) && joinsBySlash(expression.args[0])));
-        default:
-            return false;
-    }
-}
-/** As in `${local.root}/src`. Whether that is a path shows when it is evaluated. */
-function isPrefix(part, next) {
-    return isName(part) && next?.kind === 'literal' && String(next.value).startsWith('/');
-}
-const isName = (part) => part.kind === 'reference' && ['local', 'var'].includes(part.path[0] ?? '');
-/** As in `join("/", …)` and `format("%s/src", …)`. */
-const joinsBySlash = (first) => /^(\/$|%[sv]\/)/.test(String((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_0__/* .literalOf */ .Zc)(first)));
-function isAnchor(expression) {
-    if (expression.kind === 'reference')
-        return expression.path[0] === 'path';
-    return expression.kind === 'call' && anchors.has(expression.name);
-}
-
-
-/***/ }),
-
-/***/ 13376:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ mayEqual),
-/* harmony export */   s: () => (/* binding */ addressesOf)
-/* harmony export */ });
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22227);
-
-const unlessDefault = (workspace, text) => (workspace === 'default' ? '' : text);
-const byPrefixAndKey = {
-    named: { prefix: '', key: '', path: '' },
-    name: (settings, workspace) => [...settings, workspace].join('/'),
-    within: ['bucket', 'namespace'],
-};
-const kinds = new Map(Object.entries({
-    local: {
-        named: { path: 'terraform.tfstate', workspace_dir: 'terraform.tfstate.d' },
-        name: ([path = '', workspaces = ''], workspace, directory) => (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveIn */ .QH)(directory, workspace === 'default' ? path : `${workspaces}/${workspace}/terraform.tfstate`),
-        within: [],
-    },
-    s3: {
-        named: { key: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk, workspace_key_prefix: 'env:' },
-        name: ([key = '', prefix = ''], workspace) => unlessDefault(workspace, `${prefix}/${workspace}/`) + key,
-        within: ['bucket'],
-    },
-    gcs: {
-        named: { prefix: '' },
-        name: ([prefix = ''], workspace) => `${prefix.replace(/^\/|\/$/g, '')}/${workspace}`,
-        within: ['bucket'],
-    },
-    azurerm: {
-        named: { key: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([key = ''], workspace) => key + unlessDefault(workspace, `env:${workspace}`),
-        within: ['storage_account_name', 'container_name'],
-    },
-    http: {
-        named: { address: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([address = '']) => address.replace(/\/\/[^/@]*@/, '//'),
-        within: [],
-    },
-    consul: {
-        named: { path: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([path = ''], workspace) => path + unlessDefault(workspace, `-env:${workspace}`),
-        within: ['address', 'datacenter'],
-    },
-    remote: {
-        named: { 'workspaces.name': '', 'workspaces.prefix': '' },
-        name: ([name = '', prefix = ''], workspace) => name || prefix + workspace,
-        within: ['organization', 'hostname'],
-    },
-    pg: {
-        named: { schema_name: 'terraform_remote_state' },
-        name: ([schema = ''], workspace) => `${schema}/${workspace}`,
-        within: ['conn_str'],
-    },
-    kubernetes: {
-        named: { secret_suffix: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([suffix = ''], workspace) => `${workspace}-${suffix}`,
-        within: ['namespace'],
-    },
-}));
-function addressesOf(type, config, workspaces, directory) {
-    const family = type === 'cloud' ? 'remote' : type;
-    const kind = kinds.get(family) ?? byPrefixAndKey;
-    const setting = (key, fallback) => {
-        const [name = '', inner] = key.split('.');
-        const values = config.get(name)?.() ?? [];
-        const found = inner
-            ? values.flatMap((value) => typeof value === 'string' || value.has(inner) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .memberOf */ .C5)([value], [inner]) : [])
-            : values;
-        return found.length > 0 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)(found).map((text) => text || fallback) : [fallback];
-    };
-    const named = Object.entries(kind.named).map(([key, fallback]) => setting(key, fallback));
-    const within = kind.within.map((key) => setting(key, _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk));
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .combinations */ .vj)([workspaces, ...named, ...within]).map(([workspace = '', ...settings]) => ({
-        name: `${family}:${kind.name(settings.slice(0, named.length), workspace || 'default', directory)}`,
-        within: settings.slice(named.length),
-    }));
-}
-/** Whether two texts can be the same, whatever their unknown parts turn out to be. */
-function mayEqual(a, b) {
-    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(a) && (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(b))
-        return a === b;
-    const [partsA, partsB] = [a.split(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk), b.split(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk)];
-    const [startA = '', startB = '', endA = '', endB = ''] = [
-        partsA[0],
-        partsB[0],
-        partsA.at(-1),
-        partsB.at(-1),
-    ];
-    return ((startA.startsWith(startB) || startB.startsWith(startA)) && (endA.endsWith(endB) || endB.endsWith(endA)));
-}
-
-
-/***/ }),
-
-/***/ 23261:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ traceModules),
-/* harmony export */   YD: () => (/* binding */ keysOf),
-/* harmony export */   kY: () => (/* binding */ statesOf),
-/* harmony export */   u0: () => (/* binding */ sourcesOf)
-/* harmony export */ });
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(205);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92078);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13376);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22227);
-
-
-
-
-/** A module that is called more often than this is followed once more, with unknown arguments. */
-const mostCalls = 32;
-/** Follows a root module and the local modules that it calls. Returns the root's names. */
-function traceModules(trace, root, start = trace.code.module(root.directory)) {
-    const { code } = trace;
-    const calls = new Map();
-    const visit = (module, argumentsOf, via) => {
-        const names = namesIn(module, root, argumentsOf(false));
-        const wide = namesIn(module, root, argumentsOf(true), true);
-        const { sites, remoteStates, calls: blocks, unreadable } = module.references();
-        for (const file of unreadable)
-            trace.unreadable.add(file);
-        for (const site of sites)
-            trace.follow(site, site.kind === 'mention' ? names : wide, via);
-        for (const { file, block } of remoteStates) {
-            const label = block.labels[1] ?? '';
-            trace.links.push({
-                kind: 'remote-state',
-                label,
-                file,
-                outputs: module.outputsRead(label),
-                ...stateRead(block, names),
-            });
-        }
-        for (const { body } of blocks) {
-            const argsIn = (scope) => (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateBody */ .ME)(body, (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .withEach */ .Mj)(scope, body.attributes.get('for_each')));
-            const [args, wideArgs] = [argsIn(names), argsIn(wide)];
-            for (const source of (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(args.get('source')?.() ?? [])) {
-                if (!/^\.\.?([/\\]|$)/.test(source))
-                    continue;
-                for (const directory of sourcesOf(trace, source.replaceAll('\\', '/'), module.directory, via)) {
-                    const count = (calls.get(directory) ?? 0) + 1;
-                    calls.set(directory, count);
-                    if (count > mostCalls + 1 || via.includes(directory))
-                        continue;
-                    const passed = (widens) => (name) => count > mostCalls ? _values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5 : (widens ? wideArgs : args).get(name)?.();
-                    visit(code.module(directory), passed, [...via, directory]);
-                }
-            }
-        }
-        return names;
-    };
-    trace.roots.push(start);
-    // The job may override a root's default in a way that is not seen here.
-    const orAnything = (name) => root.variable(name) ?? [
-        ...(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(start.defaultOf(name), { directory: root.directory, lookUp: () => _values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5 }),
-        ..._values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5,
-    ];
-    return visit(start, (widens) => (widens ? orAnything : root.variable), root.via);
-}
-/** Reads a local source, and returns the module directories that it may mean. */
-function sourcesOf(trace, source, from, via) {
-    const { checkout } = trace.code;
-    const path = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pathOf */ .XM)(source, from);
-    if (path === undefined)
-        return [];
-    trace.read(path, [...via, path], (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(source));
-    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(source))
-        return checkout.tree(path).filter((directory) => directory !== from);
-    // The engine resolves links first, so a module's own relative sources start from where it really is.
-    const real = checkout.realPath(path);
-    trace.parts.add(real);
-    return [real];
-}
-function namesIn(module, root, given, widens = false) {
-    const local = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(module.local(name), names)));
-    const variable = (0,_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => given(name) ?? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(module.defaultOf(name), names)));
-    const names = {
-        directory: root.directory,
-        widens,
-        lookUp([kind, name = '', ...rest]) {
-            if (kind === 'local')
-                return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(local(name)(), rest);
-            if (kind === 'var')
-                return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(variable(name)(), rest);
-            if (kind === 'path')
-                return [(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .absolute */ .ys)(name === 'module' ? module.directory : root.directory)];
-            return (kind === 'terraform' || kind === 'tofu') && name === 'workspace' ? [root.workspace] : _values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5;
-        },
-    };
-    return names;
-}
-function stateRead({ body }, names) {
-    const settings = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateBody */ .ME)(body, (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .withEach */ .Mj)(names, body.attributes.get('for_each')));
-    const setting = (name, fallback) => settings.get(name)?.() ?? fallback;
-    const workspaces = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(setting('workspace', ['default']));
-    const configs = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structuresOf */ .SN)(setting('config', [new Map()]));
-    return {
-        states: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(setting('backend', [])).flatMap((type) => configs.flatMap((config) => (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .addressesOf */ .s)(type, config, workspaces, names.directory))),
-        mocked: keysOf(setting('defaults', [])),
-    };
-}
-function keysOf(values) {
-    return [...new Set((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .structuresOf */ .SN)(values).flatMap((structure) => [...structure.keys()]))].filter(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE);
-}
-/** The state of a root module: its backend block under the settings given to `init`. */
-function statesOf(module, names, given, workspace) {
-    const { type = 'local', body } = module.backend() ?? {};
-    const address = given.env('TF_HTTP_ADDRESS');
-    const config = new Map([...(body ? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateBody */ .ME)(body, names) : []), ...given.backend()]);
-    if (type === 'http' && address && !config.has('address'))
-        config.set('address', () => [address]);
-    return (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .addressesOf */ .s)(type, config, [workspace], names.directory);
-}
-
-
-/***/ }),
-
-/***/ 30978:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Hq: () => (/* binding */ stackSources),
-  G_: () => (/* binding */ terragruntFileIn),
-  eF: () => (/* binding */ traceTerragrunt)
-});
-
-// EXTERNAL MODULE: ./src/units/checkout.ts
-var units_checkout = __webpack_require__(68747);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
-// EXTERNAL MODULE: ./src/units/code/evaluate.ts
-var evaluate = __webpack_require__(92078);
-// EXTERNAL MODULE: ./src/units/code/module.ts
-var code_module = __webpack_require__(5613);
-// EXTERNAL MODULE: ./src/units/code/state.ts
-var state = __webpack_require__(13376);
-// EXTERNAL MODULE: ./src/units/code/terraform.ts
-var terraform = __webpack_require__(23261);
-// EXTERNAL MODULE: ./src/units/hcl/query.ts
-var query = __webpack_require__(34067);
-// EXTERNAL MODULE: ./src/units/memo.ts
-var memo = __webpack_require__(205);
-// EXTERNAL MODULE: ./src/units/code/sites.ts
-var code_sites = __webpack_require__(16789);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/units/code/values.ts
-var code_values = __webpack_require__(22227);
-;// CONCATENATED MODULE: ./src/units/code/terragrunt-functions.ts
-
-
-
-const between = (from, to) => external_node_path_.posix.relative((0,code_values/* absolute */.ys)(from), (0,code_values/* absolute */.ys)(to)) || '.';
-/** Terragrunt's functions for paths and the environment. Nothing for any other name. */
-function callTerragrunt(name, [first, second], caller) {
-    const { env, origin, directory, parentOf } = caller;
-    const [argument] = (0,code_values/* textsOf */.CB)(first ?? []);
-    switch (name) {
-        case 'get_terragrunt_dir':
-            return [(0,code_values/* absolute */.ys)(directory)];
-        case 'get_original_terragrunt_dir':
-            return [(0,code_values/* absolute */.ys)(origin)];
-        case 'get_parent_terragrunt_dir':
-            return [(0,code_values/* absolute */.ys)(parentOf(argument))];
-        case 'get_repo_root':
-            return [code_values/* top */.Mn];
-        case 'get_path_to_repo_root':
-            return [between(directory, '.')];
-        case 'get_path_from_repo_root':
-            return [directory];
-        case 'path_relative_to_include':
-            return [between(parentOf(argument), directory)];
-        case 'path_relative_from_include':
-            return [between(directory, parentOf(argument))];
-        case 'get_env': {
-            const value = env(argument ?? '');
-            return value === undefined ? [...(second ?? []), code_values/* hole */.fk] : [value];
-        }
-        case 'find_in_parent_folders':
-            return (0,code_values/* textsOf */.CB)(first ?? paths/* terragruntFiles */.k3.slice(0, 1)).flatMap((file) => findAbove(file, second, caller));
-        default:
-            return undefined;
-    }
-}
-function findAbove(name, fallback, { trace, via, directory }) {
-    for (const above of (0,paths/* ancestorsOf */.Gw)(directory)) {
-        const path = (0,code_values/* pathOf */.XM)(name, above);
-        if (path === undefined)
-            continue;
-        if ((0,code_values/* isKnown */.qE)(name) && trace.code.checkout.has(path))
-            return [(0,code_values/* absolute */.ys)(path)];
-        // A nearer file that was deleted, or whose name is not known, decides what is found.
-        trace.read(path, via);
-    }
-    return (0,code_values/* isKnown */.qE)(name) ? (fallback ?? ['']) : code_values/* unknown */.L5;
-}
-
-;// CONCATENATED MODULE: ./src/units/code/terragrunt-config.ts
-var _a;
-
-
-
-
-
-
-
-/** One Terragrunt file, as one unit sees it. */
-class TerragruntConfig {
-    reading;
-    file;
-    directory;
-    via;
-    isIncluded;
-    body;
-    constructor(reading, file, 
-    /** The unit's directory for an included file, and otherwise the file's own. */
-    directory, via, isIncluded = false) {
-        this.reading = reading;
-        this.file = file;
-        this.directory = directory;
-        this.via = via;
-        this.isIncluded = isIncluded;
-        const { checkout } = reading.trace.code;
-        const { body, errorLine } = checkout.parse(checkout.file(file));
-        if (errorLine && checkout.has(file))
-            reading.trace.unreadable.add(`${file}:${errorLine}`);
-        this.body = body;
-    }
-    #includes = new Map();
-    /** Itself, after the files that it includes, once it has been followed. */
-    merged = [];
-    /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
-    lacksInclude = false;
-    /** Follows all that the file reads. Returns the files that it includes, and then itself. */
-    follow() {
-        const { trace } = this.reading;
-        for (const { labels, body } of (0,query/* blocksOf */.SH)(this.body, 'include')) {
-            const paths = (0,evaluate/* evaluate */._3)(body.attributes.get('path'), this);
-            const files = this.#exact(paths);
-            const present = files.filter((file) => trace.code.checkout.has(file));
-            if (present.length < Math.max(1, (0,code_values/* textsOf */.CB)(paths).length))
-                this.lacksInclude = true;
-            const configs = files.map((file) => new _a(this.reading, file, this.directory, [...this.via, file], true));
-            for (const file of files)
-                trace.parts.add(file);
-            this.#includes.set(labels[0] ?? '', configs);
-        }
-        const included = [...this.#includes.values()].flat().flatMap((config) => config.follow());
-        const directories = [...new Set([this.directory, (0,paths/* parentOf */.gN)(this.file)])];
-        for (const site of this.#sites()) {
-            const paths = trace.follow(site, this, this.via, site.kind === 'mention' ? [this.directory] : directories);
-            if (site.kind === 'config')
-                for (const path of paths)
-                    this.#open(path);
-        }
-        return (this.merged = [...included, this]);
-    }
-    #sites() {
-        const blocks = this.body.blocks.flatMap(({ type, body }) => {
-            const attributes = new Map(body.attributes);
-            if (type === 'terraform')
-                attributes.delete('source');
-            const sites = (0,code_sites/* sitesInBody */.K)({ ...body, attributes }, type === 'locals');
-            // These name other units and states, which are not inputs.
-            const namesOthers = ['include', 'dependency', 'dependencies', 'remote_state'].includes(type);
-            return namesOthers ? sites.filter(({ kind }) => kind !== 'mention') : sites;
-        });
-        return [...(0,code_sites/* sitesInBody */.K)({ ...this.body, blocks: [] }, false), ...blocks];
-    }
-    /** Reads the files that values name. One that is not known for sure leaves the unit's inputs in doubt. */
-    #exact(values) {
-        const { trace } = this.reading;
-        return (0,code_values/* textsOf */.CB)(values).flatMap((text) => {
-            const path = (0,code_values/* pathOf */.XM)(text, this.directory);
-            if (path !== undefined)
-                trace.read(path, this.via);
-            if (!(0,code_values/* isKnown */.qE)(text))
-                trace.unreadable.add(`${this.file} (the path of an include)`);
-            return path === undefined || !(0,code_values/* isKnown */.qE)(text) || path === this.file || this.via.includes(path)
-                ? []
-                : [path];
-        });
-    }
-    #open(path) {
-        const { opened, trace } = this.reading;
-        const file = trace.code.checkout.entry(path)?.isDirectory() ? (0,paths/* childOf */.GG)(path, 'terragrunt.hcl') : path;
-        let config = opened.get(file);
-        if (!config) {
-            opened.set(file, (config = new _a(this.reading, file, (0,paths/* parentOf */.gN)(file), [...this.via, file])));
-            trace.read(file, this.via);
-            config.follow();
-        }
-        return config;
-    }
-    #locals = (0,memo/* once */.Oo)(() => [
-        new Map((0,query/* blocksOf */.SH)(this.body, 'locals').flatMap(({ body }) => [...(0,evaluate/* evaluateBody */.ME)(body, this)])),
-    ]);
-    /** What a stack gave to the unit. */
-    #values = (0,memo/* once */.Oo)(() => {
-        const { checkout } = this.reading.trace.code;
-        const { body } = checkout.parse(checkout.file((0,paths/* childOf */.GG)(this.directory, 'terragrunt.values.hcl')));
-        return [(0,evaluate/* evaluateBody */.ME)(body, { directory: this.directory, lookUp: () => code_values/* unknown */.L5 })];
-    });
-    inputs = (0,code_values/* lazy */.RZ)(() => (0,evaluate/* evaluate */._3)(this.body.attributes.get('inputs'), this));
-    #exposed() {
-        const terraform = (0,code_values/* lazy */.RZ)(() => (0,query/* blocksOf */.SH)(this.body, 'terraform').map(({ body }) => (0,evaluate/* evaluateBody */.ME)(body, this)));
-        return (0,code_values/* structureOf */.pH)({ locals: this.#locals, inputs: this.inputs, terraform });
-    }
-    lookUp([kind, ...rest]) {
-        if (kind === 'local')
-            return (0,code_values/* memberOf */.C5)(this.#locals(), rest);
-        if (kind === 'values')
-            return (0,code_values/* memberOf */.C5)(this.#values(), rest);
-        if (kind !== 'include')
-            return code_values/* unknown */.L5;
-        const labelled = this.#includes.get(rest[0] ?? '');
-        const configs = labelled ?? this.#includes.get('');
-        return configs
-            ? (0,code_values/* memberOf */.C5)(configs.flatMap((config) => config.#exposed()), rest.slice(labelled ? 1 : 0))
-            : code_values/* unknown */.L5;
-    }
-    call(name, args) {
-        const { trace, origin, env } = this.reading;
-        const { directory, via } = this;
-        if (name !== 'read_terragrunt_config')
-            return callTerragrunt(name, args, {
-                trace,
-                origin,
-                env,
-                directory,
-                via,
-                parentOf: (label) => this.#parent(label),
-            });
-        const [paths = code_values/* unknown */.L5, fallback = code_values/* unknown */.L5] = args;
-        return (0,code_values/* textsOf */.CB)(paths).flatMap((text) => {
-            const path = (0,code_values/* isKnown */.qE)(text) ? (0,code_values/* pathOf */.XM)(text, directory) : undefined;
-            return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
-        });
-    }
-    #parent(label) {
-        const [included] = label === undefined ? [...this.#includes.values()].flat() : (this.#includes.get(label) ?? []);
-        return (0,paths/* parentOf */.gN)(this.isIncluded || !included ? this.file : included.file);
-    }
-}
-_a = TerragruntConfig;
-/** The blocks of a type by label, each merged over the included files, with the last file that declares it. */
-function settingsOf(configs, type) {
-    const merged = new Map();
-    for (const config of configs) {
-        const blocks = (0,query/* blocksOf */.SH)(config.body, type).map(({ labels, body }) => ({
-            label: labels[0] ?? '',
-            settings: (0,evaluate/* evaluateBody */.ME)(body, config),
-        }));
-        const attribute = config.body.attributes.get(type);
-        const assigned = attribute ? (0,code_values/* structuresOf */.SN)((0,evaluate/* evaluate */._3)(attribute, config)) : [];
-        for (const { label, settings } of [...blocks, ...assigned.map((settings) => ({ label: '', settings }))]) {
-            merged.set(label, {
-                file: config.file,
-                settings: new Map([...(merged.get(label)?.settings ?? []), ...settings]),
-            });
-        }
-    }
-    return merged;
-}
-
-// EXTERNAL MODULE: ./src/units/code/mock-outputs.ts
-var mock_outputs = __webpack_require__(89156);
-;// CONCATENATED MODULE: ./src/units/code/terragrunt-dependencies.ts
-
-
-
-
-
-
-
-
-
-/** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
-function traceDependencies(trace, configs, loaded, from) {
-    const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
-    for (const config of configs) {
-        for (const { body } of (0,query/* blocksOf */.SH)(config.body, 'dependencies')) {
-            trace.after.push(...directoriesOf((0,code_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get('paths'), config)), from));
-        }
-    }
-    const isHandedOn = (0,memo/* once */.Oo)(() => [...configs, ...loaded].some(takesDependencyOfAnother));
-    const others = loaded
-        .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
-        .map((block) => ({ ...block, loaded: true }));
-    const isPartial = trace.unreadable.size > 0 || configs.some(({ lacksInclude }) => lacksInclude);
-    return isPartial || own.length + others.length > 0 ? [...own, ...others] : undefined;
-}
-function directoriesOf(values, from) {
-    return (0,code_values/* textsOf */.CB)(values)
-        .filter(code_values/* isKnown */.qE)
-        .flatMap((text) => (0,code_values/* pathOf */.XM)(text, from) ?? [])
-        .map((path) => ((0,paths/* nameOf */.Vb)(path).includes('.hcl') ? (0,paths/* parentOf */.gN)(path) : path));
-}
-/** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
-function takesDependencyOfAnother({ body }) {
-    return [...(0,query/* expressionsIn */.l$)(body)].some((part) => part.kind === 'reference'
-        ? part.path.includes('dependency', 1)
-        : part.kind === 'other' && part.access?.keys.map(query/* literalOf */.Zc).includes('dependency'));
-}
-function traceBlocks(trace, configs, from, isHandedOn = () => false) {
-    const bodies = configs.map(({ body }) => body);
-    const unplaced = [];
-    for (const [label, { file, settings }] of settingsOf(configs, 'dependency')) {
-        const always = (name, text) => settings
-            .get(name)?.()
-            .every((value) => value === text);
-        if (always('enabled', 'false'))
-            continue;
-        const paths = settings.get('config_path')?.() ?? code_values/* unknown */.L5;
-        const directories = directoriesOf(paths, from);
-        if (directories.length === 0)
-            trace.unresolved.add(`dependency "${label}" in ${file}`);
-        const outputs = trace.unreadable.size > 0 || isHandedOn() ? undefined : (0,code_module/* outputsReadIn */.sS)(bodies, ['dependency', label]);
-        const mocked = (0,terraform/* keysOf */.YD)(settings.get('mock_outputs')?.() ?? []);
-        const blocks = bodies.flatMap((body) => (0,query/* blocksOf */.SH)(body, 'dependency'));
-        const mocks = (0,mock_outputs/* mocksIn */.f)(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
-        const isPlaced = directories.length === (0,code_values/* textsOf */.CB)(paths).length;
-        if (!isPlaced && !always('skip_outputs', 'true'))
-            unplaced.push({ label, file, mocked, mocks });
-        for (const directory of directories) {
-            if (always('skip_outputs', 'true'))
-                trace.after.push(directory);
-            else
-                trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
-        }
-    }
-    return unplaced;
-}
-
-;// CONCATENATED MODULE: ./src/units/code/terragrunt.ts
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68747);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13547);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92078);
+/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5613);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13376);
+/* harmony import */ var _terraform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23261);
+/* harmony import */ var _terragrunt_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75708);
+/* harmony import */ var _terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74807);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22227);
 
 
 
@@ -2592,32 +1487,32 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
 
 
 function terragruntFileIn(checkout, directory) {
-    return paths/* terragruntFiles */.k3.map((name) => (0,paths/* childOf */.GG)(directory, name)).find((path) => checkout.has(path));
+    return _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .terragruntFiles */ .k3.map((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(directory, name)).find((path) => checkout.has(path));
 }
 function traceTerragrunt(trace, unit, given) {
     const { checkout, module } = trace.code;
-    const file = terragruntFileIn(checkout, unit.path) ?? (0,paths/* childOf */.GG)(unit.path, 'terragrunt.hcl');
+    const file = terragruntFileIn(checkout, unit.path) ?? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(unit.path, 'terragrunt.hcl');
     const reading = { trace, origin: unit.path, env: given.env, opened: new Map() };
-    const configs = new TerragruntConfig(reading, file, unit.path, []).follow();
-    const blocks = (type) => settingsOf(configs, type);
+    const configs = new _terragrunt_config_js__WEBPACK_IMPORTED_MODULE_6__/* .TerragruntConfig */ .F(reading, file, unit.path, []).follow();
+    const blocks = (type) => (0,_terragrunt_config_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsOf */ .f)(configs, type);
     const inputs = (name) => configs
-        .flatMap((config) => (0,code_values/* structuresOf */.SN)(config.inputs()))
+        .flatMap((config) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .structuresOf */ .SN)(config.inputs()))
         .findLast((given) => given.has(name))
         ?.get(name)?.();
     const root = {
         workspace: unit.workspace ?? 'default',
         variable: (name) => given.variable(name) ?? inputs(name),
     };
-    const own = (0,terraform/* traceModules */.$Q)(trace, { ...root, directory: unit.path, via: [] });
-    const sources = (0,code_values/* textsOf */.CB)(blocks('terraform').get('')?.settings.get('source')?.() ?? []).filter(isLocalSource);
+    const own = (0,_terraform_js__WEBPACK_IMPORTED_MODULE_5__/* .traceModules */ .$Q)(trace, { ...root, directory: unit.path, via: [] });
+    const sources = (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)(blocks('terraform').get('')?.settings.get('source')?.() ?? []).filter(isLocalSource);
     const roots = sources
-        .flatMap((source) => (0,terraform/* sourcesOf */.u0)(trace, source.replace(/\?.*$/, ''), unit.path, []))
-        .map((directory) => (0,terraform/* traceModules */.$Q)(trace, { ...root, directory, via: [directory] }));
-    unit.unplaced = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
-    if (sources.some((source) => source.startsWith(code_values/* hole */.fk)))
+        .flatMap((source) => (0,_terraform_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(trace, source.replace(/\?.*$/, ''), unit.path, []))
+        .map((directory) => (0,_terraform_js__WEBPACK_IMPORTED_MODULE_5__/* .traceModules */ .$Q)(trace, { ...root, directory, via: [directory] }));
+    Object.assign(unit, (0,_terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_7__/* .traceDependencies */ .x$)(trace, configs, [...reading.opened.values()], unit.path));
+    if (sources.some((source) => source.startsWith(_values_js__WEBPACK_IMPORTED_MODULE_8__/* .hole */ .fk)))
         trace.unreadable.add(`${file} (the path of its source)`);
-    if (unit.path.includes(units_checkout/* generatedStack */.oe)) {
-        const stack = (0,paths/* childOf */.GG)(unit.path.split(units_checkout/* generatedStack */.oe, 1)[0]?.slice(0, -1) || '.', paths/* stackFile */.tG);
+    if (unit.path.includes(_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .generatedStack */ .oe)) {
+        const stack = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(unit.path.split(_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .generatedStack */ .oe, 1)[0]?.slice(0, -1) || '.', _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stackFile */ .tG);
         trace.read(stack, []);
         for (const source of stackSources(trace, stack))
             trace.read(source, [stack]);
@@ -2625,17 +1520,17 @@ function traceTerragrunt(trace, unit, given) {
     trace.states = () => {
         const declared = blocks('remote_state').get('')?.settings;
         if (declared) {
-            return (0,code_values/* textsOf */.CB)(declared.get('backend')?.() ?? []).flatMap((type) => (0,code_values/* structuresOf */.SN)(declared.get('config')?.() ?? []).flatMap((config) => (0,state/* addressesOf */.s)(type, config, [root.workspace], unit.path)));
+            return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)(declared.get('backend')?.() ?? []).flatMap((type) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .structuresOf */ .SN)(declared.get('config')?.() ?? []).flatMap((config) => (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesOf */ .s)(type, config, [root.workspace], unit.path)));
         }
         const generated = [...blocks('generate').values()]
-            .flatMap(({ settings }) => (0,code_values/* textsOf */.CB)(settings.get('contents')?.() ?? []))
+            .flatMap(({ settings }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)(settings.get('contents')?.() ?? []))
             .map((text) => ({ path: 'generated.tf', text }));
-        const { type, body } = (0,code_module/* backendIn */.Yh)(checkout, generated) ?? {};
+        const { type, body } = (0,_module_js__WEBPACK_IMPORTED_MODULE_3__/* .backendIn */ .Yh)(checkout, generated) ?? {};
         if (type && body)
-            return (0,state/* addressesOf */.s)(type, (0,evaluate/* evaluateBody */.ME)(body, own), [root.workspace], unit.path);
+            return (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesOf */ .s)(type, (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateBody */ .ME)(body, own), [root.workspace], unit.path);
         return [own, ...roots]
             .filter(({ directory }) => module(directory).backend())
-            .flatMap((names) => (0,terraform/* statesOf */.kY)(module(names.directory), names, given, root.workspace));
+            .flatMap((names) => (0,_terraform_js__WEBPACK_IMPORTED_MODULE_5__/* .statesOf */ .kY)(module(names.directory), names, given, root.workspace));
     };
 }
 const isLocalSource = (source) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
@@ -2646,233 +1541,24 @@ function stackSources(trace, file, seen = new Set()) {
     seen.add(file);
     const reading = {
         trace,
-        origin: (0,paths/* parentOf */.gN)(file),
+        origin: (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file),
         env: () => undefined,
         opened: new Map(),
     };
-    const config = new TerragruntConfig(reading, file, (0,paths/* parentOf */.gN)(file), [file]);
+    const config = new _terragrunt_config_js__WEBPACK_IMPORTED_MODULE_6__/* .TerragruntConfig */ .F(reading, file, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file), [file]);
     config.follow();
     return config.body.blocks
         .filter(({ type }) => type === 'unit' || type === 'stack')
-        .flatMap(({ body }) => (0,code_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(body.attributes.get('source'), config)))
-        .filter((source) => isLocalSource(source) && (0,code_values/* isKnown */.qE)(source))
-        .flatMap((source) => (0,code_values/* pathOf */.XM)(source, (0,paths/* parentOf */.gN)(file)) ?? [])
-        .flatMap((path) => [path, ...stackSources(trace, (0,paths/* childOf */.GG)(path, paths/* stackFile */.tG), seen)]);
+        .flatMap(({ body }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(body.attributes.get('source'), config)))
+        .filter((source) => isLocalSource(source) && (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isKnown */ .qE)(source))
+        .flatMap((source) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .pathOf */ .XM)(source, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file)) ?? [])
+        .flatMap((path) => [path, ...stackSources(trace, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(path, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stackFile */ .tG), seen)]);
 }
 
 
 /***/ }),
 
-/***/ 39004:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ codeOf),
-/* harmony export */   C: () => (/* binding */ Trace)
-/* harmony export */ });
-/* harmony import */ var _accounts_refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8738);
-/* harmony import */ var _accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56286);
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(205);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13547);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92078);
-/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5613);
-/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16789);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22227);
-
-
-
-
-
-
-
-
-function codeOf(checkout) {
-    const boundaries = new Set();
-    const linksUnder = (0,_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((directory) => [
-        ...[...checkout.entries(directory).values()]
-            .filter((entry) => entry.isSymbolicLink())
-            .map(({ name }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(directory, name)),
-        ...checkout.subdirectories(directory).flatMap(linksUnder),
-    ]);
-    const refs = new _accounts_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .Refs */ .d((0,_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .workingTree */ .cn)(checkout));
-    return {
-        checkout,
-        boundaries,
-        linksUnder,
-        refs,
-        module: (0,_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((directory) => new _module_js__WEBPACK_IMPORTED_MODULE_4__/* .Module */ .nV(checkout, directory)),
-    };
-}
-const longestChain = 200;
-/** Everything that one unit's code refers to. */
-class Trace {
-    code;
-    reads = new Map();
-    /** Directories of which it takes only some files. Unlike `reads`, they also cover a file that was deleted. */
-    layers = [];
-    /** Directories that the unit uses as modules, and Terragrunt files that it includes or reads. */
-    parts = new Set();
-    /** The modules that may be its root. */
-    roots = [];
-    unreadable = new Set();
-    links = [];
-    /** Dependencies whose upstream the code does not tell. */
-    unresolved = new Set();
-    /** Directories of units that only have to come first. */
-    after = [];
-    /** Where the unit's own state may be. */
-    states = () => [];
-    constructor(code) {
-        this.code = code;
-    }
-    read(path, via, asCode = false) {
-        const known = this.reads.get(path);
-        if ((known && (asCode || !known.asCode)) || via.length > longestChain)
-            return;
-        this.reads.set(path, { via, asCode });
-        const { checkout, boundaries, linksUnder } = this.code;
-        const linked = [path, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(path)].findLast((part) => checkout.entry(part)?.isSymbolicLink());
-        const isDirectory = path === '.' || checkout.entry(path)?.isDirectory();
-        for (const link of linked ? [linked] : isDirectory ? linksUnder(path) : []) {
-            const isNested = (part) => part !== path && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(path, part) && boundaries.has(part);
-            const target = checkout.targetOf(link);
-            if (target === undefined || (asCode && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(link).some(isNested)))
-                continue;
-            const rest = linked ? path.slice(link.length + 1) : '';
-            this.read(rest ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(target, rest) : target, [...via, link], asCode && linked !== undefined);
-        }
-    }
-    /** Reads what a site names, from each of `directories`, and returns the paths that are exact. */
-    follow(site, names, via, directories = [names.directory]) {
-        const texts = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOf */ .CB)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(site.expression, (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .withEach */ .Mj)(names, site.forEach)));
-        const exact = [];
-        for (const text of site.kind === 'mention' ? texts.flatMap(pathsInText) : texts) {
-            for (const directory of directories) {
-                const path = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pathOf */ .XM)(text.replace(/[*?[{]/, _values_js__WEBPACK_IMPORTED_MODULE_6__/* .hole */ .fk), directory);
-                // A local such as `root = "${path.module}/../.."` is the start of other paths.
-                if (path === undefined || (site.naming && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(path, via.at(-1) ?? directory)))
-                    continue;
-                if (site.naming && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(path, names.directory))
-                    continue;
-                this.read(path, via);
-                if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE)(text))
-                    exact.push(path);
-                if (site.kind === 'template' && (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE)(text))
-                    this.#followTemplate(path, names.directory, via);
-            }
-        }
-        return exact;
-    }
-    #followTemplate(path, directory, via) {
-        const { checkout } = this.code;
-        const { text = '' } = checkout.file(path);
-        if (via.includes(path) || !/file\w*\s*\(/.test(text))
-            return;
-        const wrapped = { path: 'template.hcl', text: `text = <<END_OF_TEMPLATE\n${text}\nEND_OF_TEMPLATE` };
-        const template = checkout.parse(wrapped).body.attributes.get('text');
-        for (const site of template ? (0,_sites_js__WEBPACK_IMPORTED_MODULE_5__/* .sitesIn */ .m)(template, false) : []) {
-            if (site.kind !== 'mention')
-                this.follow(site, { directory, lookUp: () => [_values_js__WEBPACK_IMPORTED_MODULE_6__/* .hole */ .fk] }, [...via, path]);
-        }
-    }
-}
-function pathsInText(text) {
-    const words = text.split(/[\s"'`=;,()<>|&]+/);
-    const paths = words.filter((word) => word.startsWith(_values_js__WEBPACK_IMPORTED_MODULE_6__/* .top */ .Mn) || /^(\.\/)?\.\.\//.test(word));
-    // A path with a space in it cannot be told from a command, so it counts as both.
-    return words.length > 1 && paths[0] === words[0] && !text.includes('\n') ? [...paths, text] : paths;
-}
-
-
-/***/ }),
-
-/***/ 22227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C5: () => (/* binding */ memberOf),
-/* harmony export */   CB: () => (/* binding */ textsOf),
-/* harmony export */   L5: () => (/* binding */ unknown),
-/* harmony export */   Mn: () => (/* binding */ top),
-/* harmony export */   QH: () => (/* binding */ resolveIn),
-/* harmony export */   RZ: () => (/* binding */ lazy),
-/* harmony export */   S3: () => (/* binding */ itemsOf),
-/* harmony export */   SN: () => (/* binding */ structuresOf),
-/* harmony export */   XM: () => (/* binding */ pathOf),
-/* harmony export */   fk: () => (/* binding */ hole),
-/* harmony export */   pH: () => (/* binding */ structureOf),
-/* harmony export */   qE: () => (/* binding */ isKnown),
-/* harmony export */   vj: () => (/* binding */ combinations),
-/* harmony export */   ys: () => (/* binding */ absolute)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Stands for text that only the engine can know. */
-const hole = '\uE000';
-/** Stands for the checkout in absolute paths, so that no value depends on where the checkout is. */
-const top = '/\uE001';
-const unknown = [hole];
-const isKnown = (text) => !text.includes(hole);
-/** Evaluates on first use. A value that refers to itself is unknown. */
-function lazy(compute) {
-    let values;
-    return () => {
-        if (values)
-            return values;
-        values = unknown;
-        return (values = compute());
-    };
-}
-function structureOf(members) {
-    return [new Map(Object.entries(members))];
-}
-function textsOf(values) {
-    return [...new Set(values.map((value) => (typeof value === 'string' ? value : hole)))];
-}
-function structuresOf(values) {
-    return values.filter((value) => typeof value !== 'string');
-}
-function itemsOf(values) {
-    return values.flatMap((value) => typeof value === 'string' ? unknown : [...value.values()].flatMap((item) => item()));
-}
-function memberOf(values, path) {
-    return path.reduce((found, key) => found.flatMap((value) => (typeof value === 'string' ? unknown : (value.get(key)?.() ?? unknown))), values);
-}
-const mostCombinations = 256;
-/** Each way to pick one text from every list. Past a bound, a list counts as unknown. */
-function combinations(lists) {
-    return lists.reduce((rows, list) => {
-        const choices = rows.length * list.length > mostCombinations ? [commonStart(list) + hole] : list;
-        return rows.flatMap((row) => choices.map((text) => [...row, text]));
-    }, [[]]);
-}
-function commonStart(texts) {
-    return texts.reduce((start, text) => {
-        let length = 0;
-        while (length < start.length && start[length] === text[length])
-            length++;
-        return start.slice(0, length);
-    });
-}
-const absolute = (path) => (path === '.' ? top : `${top}/${path}`);
-const resolveIn = (directory, text) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.resolve(absolute(directory), text);
-/** The checkout path that a text names. One with an unknown part is widened to the directory before it. */
-function pathOf(text, directory) {
-    if (text === '' || text.startsWith(hole) || text.startsWith('~'))
-        return undefined;
-    const start = text.split(hole, 1)[0] ?? '';
-    const fixed = isKnown(text) || start === top ? start : start.slice(0, start.lastIndexOf('/') + 1);
-    const full = resolveIn(directory, fixed);
-    if (full === top)
-        return '.';
-    return full.startsWith(`${top}/`) ? full.slice(top.length + 1) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 23300:
+/***/ 90320:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2917,12 +1603,38 @@ function modulesIn({ refs }, { layout }, isExcluded) {
 
 // EXTERNAL MODULE: ./src/units/checkout.ts
 var units_checkout = __webpack_require__(68747);
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
-var terragrunt = __webpack_require__(30978);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts
+var terragrunt = __webpack_require__(69389);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var trace = __webpack_require__(39004);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var units_paths = __webpack_require__(13547);
+// EXTERNAL MODULE: ./src/units/workspaces.ts
+var workspaces = __webpack_require__(6693);
+;// CONCATENATED MODULE: ./src/units/idle-entries.ts
+
+
+
+/**
+ * The globs under `units` that match none of `paths`. `declared` has the workspaces that the config gives a
+ * directory. Any other directory can get any workspace from the inputs of a run.
+ */
+function idleEntries(checkout, config, paths, declared) {
+    return [...new Set(config.units.map(({ path }) => path))].filter((entry) => {
+        if (!(0,units_paths/* isGlob */.fg)(entry) || entry.startsWith('!'))
+            return false;
+        const { directory, workspace } = (0,workspaces/* splitEntryPath */.u)(checkout, entry);
+        // A directory that is named outright and has no code gets a warning of its own.
+        if (!(0,units_paths/* isGlob */.fg)(directory) || checkout.has(directory)) {
+            if (workspace === undefined || !declared.has(directory))
+                return false;
+        }
+        const [isWhole, isDirectory] = [(0,units_paths/* matcherOf */.Ke)([entry]), (0,units_paths/* matcherOf */.Ke)([directory])];
+        return !paths.some((path) => [path, (0,tree/* moduleAt */.cv)(config, path) ?? path].some((name) => isWhole(name) ||
+            (declared.get(path)?.some((own) => isWhole(`${name}@${own}`)) ?? isDirectory(name))));
+    });
+}
+
 // EXTERNAL MODULE: ./src/units/hcl/query.ts
 var query = __webpack_require__(34067);
 ;// CONCATENATED MODULE: ./src/units/recognise.ts
@@ -2981,9 +1693,8 @@ function isPart(code, { path, kind }, standing, parts, lenders) {
 
 // EXTERNAL MODULE: ./src/units/survey.ts + 1 modules
 var survey = __webpack_require__(76703);
-// EXTERNAL MODULE: ./src/units/workspaces.ts
-var workspaces = __webpack_require__(6693);
 ;// CONCATENATED MODULE: ./src/units/discover.ts
+
 
 
 
@@ -3029,11 +1740,14 @@ function discover(code, settings) {
     const modules = modulesIn(code, settings.file, (path) => standingOf(path) === 'excluded');
     const assembled = new Set(modules.paths);
     const others = withCode.filter((path) => !(0,tree/* isLaidOut */.LF)(settings.file, path) && standingOf(path) !== 'excluded');
+    const declared = new Map();
     const places = [...others, ...assembled].flatMap((path) => {
         const kind = assembled.has(path) ? 'accounts' : kindOf(code, path, standingOf(path), templates);
         if (!kind)
             return [];
         const workspaces = workspacesOf(path);
+        if (workspaces.length > 0)
+            declared.set(path, workspaces);
         return (workspaces.length > 0 ? workspaces : [settings.workspace]).map((workspace) => ({
             path,
             kind,
@@ -3061,11 +1775,8 @@ function discover(code, settings) {
         ...checkout.unlisted.map((path) => `The directory ${path} cannot be read, so no unit in it was found.`),
     ];
     const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
-    const idle = idleGlobs(checkout, settings.file, [
-        ...found.map(({ unit }) => unit.path),
-        ...known,
-        ...excluded,
-    ]);
+    const claimed = [...found.map(({ unit }) => unit.path), ...known, ...excluded];
+    const idle = idleEntries(checkout, settings.file, claimed, declared);
     return {
         found,
         broken: modules.broken,
@@ -3079,16 +1790,6 @@ function discover(code, settings) {
         ],
         nothingFound: () => nothingFound(withCode, (path) => standingOf(path) === 'excluded', ungenerated, idle, settings.file),
     };
-}
-/** Goes by directories alone: which workspaces there are can depend on the inputs of the run. */
-function idleGlobs(checkout, config, paths) {
-    const names = paths.flatMap((path) => [path, (0,tree/* moduleAt */.cv)(config, path) ?? path]);
-    return [...new Set(config.units.map(({ path }) => path))].filter((path) => {
-        const { directory } = (0,workspaces/* splitEntryPath */.u)(checkout, path);
-        if (!(0,units_paths/* isGlob */.fg)(directory) || directory.startsWith('!') || checkout.has(directory))
-            return false;
-        return ![directory, path].some((glob) => names.some((0,units_paths/* matcherOf */.Ke)([glob])));
-    });
 }
 function assertFewEnough(count) {
     if (count <= mostUnits)
@@ -3448,8 +2149,8 @@ function surveyModule(trace, unit, name, settings) {
     trace.states = () => (0,terraform/* statesOf */.kY)(root, { ...names, directory }, given, workspace);
 }
 
-// EXTERNAL MODULE: ./src/units/code/terragrunt.ts + 3 modules
-var terragrunt = __webpack_require__(30978);
+// EXTERNAL MODULE: ./src/units/code/terragrunt.ts
+var terragrunt = __webpack_require__(69389);
 // EXTERNAL MODULE: ./src/units/code/trace.ts
 var code_trace = __webpack_require__(39004);
 // EXTERNAL MODULE: ./src/units/configure.ts

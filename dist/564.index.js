@@ -46,7 +46,7 @@ async function checkUnit(unit, { binary, job, upstreams }, request) {
         const engine = new _engine_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .Engine */ .N(binary, unit, job, 'plan-failed');
         await upstreams.learnSecrets(unit, request.slot);
         const isTrue = async (failure) => {
-            await upstreams.hidden.noteDependencies(engine);
+            await upstreams.hidden.noteDependencies(engine, { failed: failure !== undefined });
             needs = await upstreams.missing(engine, failure);
             return needs.length === 0;
         };
@@ -57,7 +57,7 @@ async function checkUnit(unit, { binary, job, upstreams }, request) {
                 throw error;
         });
         if (!planned || needs.length > 0)
-            return skipped(unit, ...needs.map(_upstreams_js__WEBPACK_IMPORTED_MODULE_8__/* .describeNeed */ .S));
+            return skipped(unit, ...(0,_upstreams_js__WEBPACK_IMPORTED_MODULE_8__/* .describeNeeds */ .P)(needs));
         upstreams.planned.set(unit.name, planned.plan.outputs);
         return await judge(engine, planned);
     }

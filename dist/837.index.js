@@ -245,6 +245,8 @@ function toRegExp(glob) {
     return new RegExp(`^${literals.join('.*')}(?:\\.|$)`, 's');
 }
 
+// EXTERNAL MODULE: ./src/engine/backend-credentials.ts
+var backend_credentials = __webpack_require__(56657);
 // EXTERNAL MODULE: ./src/engine/backend.ts
 var backend = __webpack_require__(87878);
 // EXTERNAL MODULE: ./src/engine/binary.ts
@@ -253,8 +255,6 @@ var binary = __webpack_require__(77437);
 var engine_engine = __webpack_require__(2508);
 // EXTERNAL MODULE: ./src/engine/plan.ts
 var engine_plan = __webpack_require__(30955);
-// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
-var variables = __webpack_require__(74930);
 // EXTERNAL MODULE: ./src/job/together.ts
 var together = __webpack_require__(98405);
 // EXTERNAL MODULE: ./src/seal/digest.ts
@@ -362,7 +362,7 @@ async function initialiseUnit({ facts, record, directory }, engine, restorer, sl
     const dataDir = (0,paths/* relativeTo */.Mf)(settings.root, engine.dataDir) ?? '';
     await restorer.restore((0,seal_archive/* filesIn */.nG)(directory), record.files, (file) => !(0,paths/* isUnder */.Jo)(record.copy ?? dataDir, file));
     let ephemeral = await (0,engine_plan/* learnVariables */.IM)(engine);
-    job.redactor.add([...(await (0,variables/* backendCredentials */.L8)(engine)).values()].flat());
+    job.redactor.add([...(await (0,backend_credentials/* backendCredentials */.L)(engine)).values()].flat());
     await engine.init({ slot, lockfile: (0,external_node_fs_.existsSync)((0,external_node_path_.join)(engine.dir, engine_engine/* lockFileName */.x)) ? 'readonly' : undefined });
     if (engine.terragrunt) {
         ephemeral = await (0,engine_plan/* learnVariables */.IM)(engine);
@@ -902,6 +902,8 @@ var changes_json = __webpack_require__(62315);
 var schemas = __webpack_require__(57697);
 // EXTERNAL MODULE: ./src/engine/arguments.ts
 var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
+var variables = __webpack_require__(74930);
 ;// CONCATENATED MODULE: ./src/engine/apply.ts
 
 

@@ -1,5 +1,5 @@
-export const id = 262;
-export const ids = [262];
+export const id = 390;
+export const ids = [390];
 export const modules = {
 
 /***/ 66369:
@@ -282,6 +282,52 @@ function only(value, attributes) {
     if (!attributes || !(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
         return value;
     return Object.fromEntries(Object.entries(value).filter(([key]) => attributes.includes(key)));
+}
+
+
+/***/ }),
+
+/***/ 56657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ backendCredentials)
+/* harmony export */ });
+/* harmony import */ var _config_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64389);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72179);
+/* harmony import */ var _units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17502);
+/* harmony import */ var _units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34067);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83382);
+/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17761);
+
+
+
+
+
+
+
+/** The credentials among `name=value` pairs and in files given to `init`, by name. */
+async function backendCredentials(engine) {
+    const found = new Map();
+    const args = [...engine.unit.initArgs, ...(0,_config_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .splitArguments */ .vj)(engine.env.TF_CLI_ARGS_init ?? '')];
+    for (const line of [...engine.backendConfig, ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(args, 'backend-config')]) {
+        const pair = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line);
+        if (pair && isBackendCredential(pair[0]))
+            found.set(pair[0], (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .wf)(pair[1]));
+        const text = pair ? undefined : await (0,_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .readEngineFile */ .Jk)(engine, line);
+        if (text === undefined)
+            continue;
+        for (const [name, value] of (await (0,_units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHcl */ .z)(text, line)).body.attributes) {
+            if (isBackendCredential(name))
+                found.set(name, (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .stringsIn */ .QQ)(value));
+        }
+    }
+    return found;
+}
+function isBackendCredential(name) {
+    return (name === 'conn_str' ||
+        ((0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(name) && !['key', 'secret_suffix', 'workspace_key_prefix'].includes(name)));
 }
 
 
@@ -1296,7 +1342,9 @@ async function openRelay(directory, answer) {
 const cacheName = '.terragrunt-cache';
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
-const quiet = ['--non-interactive', '--no-color', '--no-tips', '--log-level=warn', '--log-format=bare'];
+const plain = ['--non-interactive', '--no-color', '--no-tips'];
+const quiet = ['--log-level=warn', '--log-format=bare'];
+const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
 const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versions = new Map();
 const busy = new Map();
@@ -1349,7 +1397,10 @@ class Terragrunt {
         job.log.hold(`${(0,paths/* relativeTo */.Mf)(job.settings.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`, wrapper.stdout);
         return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
     }
-    /** The config of the unit that was last run, as JSON with all evaluated. Nothing if Terragrunt cannot give it. */
+    /**
+     * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.
+     * Both hold secrets. Nothing if Terragrunt cannot give them.
+     */
     async render() {
         if (!this.#unit)
             return undefined;
@@ -1358,18 +1409,21 @@ class Terragrunt {
         // It gets the outputs that the plan got, and what is on record about those stays as it is.
         const answer = async (call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
         try {
-            const { ok } = await this.#start({ ...this.#unit, args }, answer);
-            return ok ? await (0,promises_.readFile)(out, 'utf8').catch(config_text/* unlessMissing */.F2) : undefined;
+            const settings = Object.keys(this.#unit.env).filter((name) => /^(TG|TERRAGRUNT)_LOG_/.test(name));
+            const env = { ...this.#unit.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
+            const { ok, stderr } = await this.#start({ ...this.#unit, args, env }, answer, verbose);
+            const config = ok ? await (0,promises_.readFile)(out, 'utf8').catch(config_text/* unlessMissing */.F2) : undefined;
+            return config === undefined ? undefined : { config, log: stderr };
         }
         finally {
             await (0,promises_.rm)(out, { force: true });
         }
     }
-    async #start({ args, cwd, env }, answer) {
+    async #start({ args, cwd, env }, answer, logging = quiet) {
         const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
         const relay = await openRelay(this.job.scratch.directory('relay'), answer);
         const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
-        const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...quiet);
+        const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
         return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } }, this.job).finally(relay.close);
     }
     #ask({ args, cwd, env }) {
@@ -1409,7 +1463,6 @@ class Terragrunt {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   oy: () => (/* binding */ assignedInVarFiles),
-  L8: () => (/* binding */ backendCredentials),
   c8: () => (/* binding */ secretVariables),
   sm: () => (/* binding */ valuesOf),
   gz: () => (/* binding */ varFilesOf)
@@ -1419,14 +1472,10 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/inputs.ts
-var inputs = __webpack_require__(64389);
 // EXTERNAL MODULE: ./src/config/text.ts
 var config_text = __webpack_require__(97235);
 // EXTERNAL MODULE: ./src/config/values.ts
 var config_values = __webpack_require__(73750);
-// EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
-var collect = __webpack_require__(72179);
 ;// CONCATENATED MODULE: ./src/secrets/var-file.ts
 const assignment = /^(\s*)(?:export\s+)?"?([\w-]+)"?\s*[=:]?\s*(.*)$/;
 const quotedValue = /"((?:[^"\\]|\\.)*)(?:"(\s*[=:])?|$)/g;
@@ -1467,8 +1516,6 @@ var declared = __webpack_require__(8234);
 // EXTERNAL MODULE: ./src/engine/encoding.ts
 var encoding = __webpack_require__(17761);
 ;// CONCATENATED MODULE: ./src/engine/variables.ts
-
-
 
 
 
@@ -1524,28 +1571,6 @@ async function assignedInVarFiles(engine, files) {
             names.push(...(await (0,parse/* parseHcl */.z)(text, file)).body.attributes.keys());
     }
     return names;
-}
-/** The credentials among `name=value` pairs and in files given to `init`, by name. */
-async function backendCredentials(engine) {
-    const found = new Map();
-    const args = [...engine.unit.initArgs, ...(0,inputs/* splitArguments */.vj)(engine.env.TF_CLI_ARGS_init ?? '')];
-    for (const line of [...engine.backendConfig, ...(0,engine_arguments/* valuesOfFlag */.sD)(args, 'backend-config')]) {
-        const pair = (0,config_values/* splitAssignment */.ko)(line);
-        if (pair && isBackendCredential(pair[0]))
-            found.set(pair[0], (0,collect/* leavesOf */.wf)(pair[1]));
-        const text = pair ? undefined : await (0,encoding/* readEngineFile */.Jk)(engine, line);
-        if (text === undefined)
-            continue;
-        for (const [name, value] of (await (0,parse/* parseHcl */.z)(text, line)).body.attributes) {
-            if (isBackendCredential(name))
-                found.set(name, (0,query/* stringsIn */.QQ)(value));
-        }
-    }
-    return found;
-}
-function isBackendCredential(name) {
-    return (name === 'conn_str' ||
-        ((0,collect/* isSecretName */.eh)(name) && !['key', 'secret_suffix', 'workspace_key_prefix'].includes(name)));
 }
 async function assigned(text, file, wanted) {
     const { body, errorLine } = await (0,parse/* parseHcl */.z)(text, file);
@@ -1627,28 +1652,31 @@ const anything = { mocks: { paths: [[_units_code_mock_outputs_js__WEBPACK_IMPORT
  * The Terragrunt links that a unit lacks. `asked` are the directories whose outputs Terragrunt read. A block that
  * cannot be placed may be that of any of them, so its merged mocks count against them all.
  */
-function hiddenDependencies({ path, links, unplaced = [] }, asked, rendered, namesAt) {
+function hiddenDependencies({ path, links, unplaced = [] }, asked, shown, namesAt) {
     const known = links.filter(({ kind }) => kind === 'terragrunt');
     const found = [];
     const linksTo = (directory) => [...known, ...found].filter(({ upstream }) => namesAt(directory).includes(upstream));
     const link = (directory, block = {}) => {
-        const { label = '', file = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(path, 'terragrunt.hcl'), mocked = [], mocks } = block;
-        const isSame = (other) => other.label === label && other.file === file && (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(other.mocks, mocks);
-        if (linksTo(directory).some(isSame))
+        const { label = '', file = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(path, 'terragrunt.hcl'), outputs, mocked = [], mocks } = block;
+        const covers = (other) => other.label === label &&
+            other.file === file &&
+            (!other.outputs || (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(other.outputs, outputs)) &&
+            (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(other.mocks, mocks);
+        if (linksTo(directory).some(covers))
             return;
         for (const upstream of namesAt(directory))
-            found.push({ kind: 'terragrunt', label, file, upstream, mocked, mocks });
+            found.push({ kind: 'terragrunt', label, file, upstream, outputs, mocked, mocks });
     };
-    for (const { label, directory, mocks } of rendered ?? []) {
+    for (const { label, directory, mocks } of shown.own) {
         const written = unplaced.find((block) => !block.loaded && block.label === label);
         const seen = linksTo(directory).filter((other) => other.label === label && other.file === (written ?? other).file);
         // A link names its outputs only where all of the code was read, and then it has the mocks too.
         if (seen.some(({ outputs }) => outputs || !mocks?.merged))
             continue;
-        link(directory, { ...(written ?? seen[0]), label, ...(mocks?.merged && { mocks }) });
+        link(directory, { ...(written ?? seen[0]), label, outputs: undefined, ...(mocks?.merged && { mocks }) });
     }
     const loaded = unplaced.filter((block) => block.loaded);
-    const doubts = [...loaded.filter(({ mocks }) => mocks?.merged), ...(rendered ? [] : [anything])];
+    const doubts = [...loaded.filter(({ mocks }) => mocks?.merged), ...(shown.isDoubted ? [anything] : [])];
     for (const directory of asked) {
         for (const block of doubts)
             link(directory, block);
@@ -1657,6 +1685,9 @@ function hiddenDependencies({ path, links, unplaced = [] }, asked, rendered, nam
         const isOnly = asked.length === 1 && loaded.length === 1;
         link(directory, loaded.find(({ label }) => isOnly || label === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(directory)));
     }
+    // These come last, as they must not stand in for blocks without mocks, which may read any output.
+    for (const block of shown.loaded)
+        link(block.directory, block);
     return found;
 }
 /** Whether a link stands for blocks that Terragrunt could not show. */
@@ -1665,7 +1696,7 @@ const isUnrendered = ({ label, mocks }) => label === '' && mocks !== undefined;
 
 /***/ }),
 
-/***/ 38360:
+/***/ 64502:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1676,7 +1707,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/changes/json.ts
-var json = __webpack_require__(62315);
+var changes_json = __webpack_require__(62315);
 // EXTERNAL MODULE: ./src/changes/values.ts
 var values = __webpack_require__(54799);
 // EXTERNAL MODULE: external "node:fs"
@@ -1691,9 +1722,37 @@ var mock_outputs = __webpack_require__(89156);
 var parse = __webpack_require__(17502);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var paths = __webpack_require__(13547);
+;// CONCATENATED MODULE: ./src/engine/terragrunt-log.ts
+
+
+const entry = schemas/* object */.Ikc({ msg: schemas/* string */.YjP() });
+/** Reads Terragrunt's debug log, which alone names the files that it took `dependency` blocks from. */
+function fetchesIn(log) {
+    const fetches = [];
+    const open = new Map();
+    for (const line of log.split('\n')) {
+        const message = entry.safeParse((0,changes_json/* tryParseJson */.Bl)(line)).data?.msg ?? '';
+        const [, target, file] = /^Getting output of dependency (.+) for config (.+)$/.exec(message) ?? [];
+        if (target && file) {
+            const fetch = { target, file, isNested: false };
+            fetches.push(fetch);
+            open.set(target, fetch);
+        }
+        const ended = open.get(/^Retrieved output from (.+?) as json:/.exec(message)?.[1] ?? '');
+        if (!ended)
+            continue;
+        open.delete(ended.target);
+        // The blocks of one file are fetched side by side, and its caller waits for them all.
+        for (const later of fetches.slice(fetches.indexOf(ended)))
+            later.isNested ||= later.file !== ended.file;
+    }
+    return fetches;
+}
+
 // EXTERNAL MODULE: ./src/engine/terragrunt.ts + 1 modules
 var engine_terragrunt = __webpack_require__(46097);
 ;// CONCATENATED MODULE: ./src/engine/rendered.ts
+
 
 
 
@@ -1708,9 +1767,21 @@ const block = schemas/* looseObject */._H3({
     skip: schemas/* boolean */.zMY().nullish(),
 });
 const rendered = schemas/* object */.Ikc({ dependency: schemas/* record */.g1P(schemas/* string */.YjP(), block).nullish() });
-/** The `dependency` blocks that read outputs, as Terragrunt evaluates them. Nothing if it cannot tell. */
-async function renderedDependencies(engine) {
-    const config = rendered.safeParse((0,json/* tryParseJson */.Bl)((await engine.terragrunt?.render()) ?? ''));
+/** A unit's dependencies, as Terragrunt evaluates them. Nothing if it cannot tell. */
+async function renderDependencies(engine) {
+    const result = await engine.terragrunt?.render();
+    const blocks = result && (await blocksIn(result.config, engine));
+    return blocks && { blocks, readers: readersIn(result.log, engine) };
+}
+function readersIn(log, engine) {
+    return fetchesIn(log).map(({ target, file, isNested }) => ({
+        directory: directoryOf(engine, target),
+        file: (0,external_node_path_.resolve)(engine.home, file),
+        isNested,
+    }));
+}
+async function blocksIn(json, engine) {
+    const config = rendered.safeParse((0,changes_json/* tryParseJson */.Bl)(json));
     if (!config.success)
         return undefined;
     const found = [];
@@ -1740,7 +1811,82 @@ function directoryOf({ home, job, terragrunt }, configPath) {
 
 // EXTERNAL MODULE: ./src/flows/hidden-dependencies.ts
 var hidden_dependencies = __webpack_require__(65431);
+// EXTERNAL MODULE: ./src/units/checkout.ts
+var units_checkout = __webpack_require__(68747);
+// EXTERNAL MODULE: ./src/units/code/terragrunt-dependencies.ts
+var terragrunt_dependencies = __webpack_require__(74807);
+// EXTERNAL MODULE: ./src/units/code/trace.ts
+var trace = __webpack_require__(39004);
+// EXTERNAL MODULE: ./src/units/memo.ts
+var memo = __webpack_require__(205);
+;// CONCATENATED MODULE: ./src/flows/loaded-blocks.ts
+
+
+
+
+
+
+
+/** Whether Terragrunt may have read a config file that the code did not show, such as one that a hook wrote. */
+function mayHaveLoadedMore({ unit, job }) {
+    return unit.partial ?? unit.absent?.some((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(job.settings.root, path))) ?? false;
+}
+/**
+ * The blocks with merged mocks in the files that Terragrunt loaded for a unit, each with the directory that it may
+ * stand for. Nothing if there may be more.
+ */
+async function loadedBlocks(loader, asked, all) {
+    const checkout = await (0,units_checkout/* openCheckout */.Hj)((0,external_node_fs_.realpathSync)(loader.job.settings.root));
+    const shared = (0,memo/* once */.Oo)(() => sharedFilesOf(checkout));
+    // The readers come from a log. If `render` fails, or its wording changes, any shared file may be one.
+    if (!asked.every((directory) => all.some((reader) => reader.directory === directory)))
+        return shared().some(({ text }) => text?.includes('mock_outputs_merge') ?? true) ? undefined : [];
+    // The log does not name a file that only takes the outputs of another's block.
+    const isHandedOn = (0,memo/* once */.Oo)(() => [...shared(), ...ownFilesOf(loader).map(checkout.file)].some((file) => (0,terragrunt_dependencies/* takesDependencyOfAnother */.AA)(checkout.parse(file))));
+    const readers = all.filter(({ isNested }) => !isNested);
+    const found = [];
+    for (const file of new Set(readers.map((reader) => reader.file))) {
+        const blocks = await blocksOfFile(loader, checkout, file);
+        if (!blocks)
+            return undefined;
+        const directories = [
+            ...new Set(readers.flatMap((other) => (other.file === file ? other.directory : []))),
+        ];
+        for (const block of blocks.filter(({ mocks }) => mocks?.merged)) {
+            const own = directories.filter((directory) => directory === block.directory);
+            const outputs = isHandedOn() ? undefined : block.outputs;
+            for (const directory of own.length > 0 ? own : directories)
+                found.push({ ...block, directory, outputs });
+        }
+    }
+    return found;
+}
+const ownFilesOf = ({ unit }) => paths/* terragruntFiles */.k3.map((name) => (0,paths/* childOf */.GG)(unit.path, name));
+const sharedFilesOf = (checkout) => checkout
+    .filesUnder('.')
+    .filter((path) => /\.hcl(\.json)?$/.test(path) && !paths/* terragruntFiles */.k3.includes((0,paths/* nameOf */.Vb)(path)))
+    .map(checkout.file);
+async function blocksOfFile(loader, checkout, file) {
+    if (!(0,external_node_fs_.existsSync)(file))
+        return undefined;
+    const directory = (0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(file));
+    const path = (0,paths/* relativeTo */.Mf)(checkout.root, (0,external_node_path_.join)(directory, (0,external_node_path_.basename)(file)));
+    const env = (name) => loader.env[name];
+    if (path !== undefined) {
+        if (ownFilesOf(loader).includes(path))
+            return [];
+        return (0,terragrunt_dependencies/* blocksLoadedFrom */.ON)((0,trace/* codeOf */.$)(checkout), path, { origin: loader.unit.path, env });
+    }
+    // The directories that a file outside the checkout names are not those of the checkout.
+    const blocks = (0,terragrunt_dependencies/* blocksLoadedFrom */.ON)((0,trace/* codeOf */.$)(await (0,units_checkout/* openCheckout */.Hj)(directory)), (0,external_node_path_.basename)(file), {
+        origin: '.',
+        env,
+    });
+    return blocks?.map((block) => ({ ...block, directory: undefined, outputs: undefined }));
+}
+
 ;// CONCATENATED MODULE: ./src/flows/hidden-links.ts
+
 
 
 
@@ -1769,13 +1915,18 @@ class HiddenLinks {
         };
         const isLinked = (name) => unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
         const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
-        const isAllSeen = !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
-        if (asked.length === 0 || isAllSeen)
+        if (asked.length === 0)
             return;
-        // What stopped a plan stops `render` too, and such a plan seals nothing. And if the code shows every block,
-        // the others that Terragrunt asked for are upstreams of upstreams.
-        const rendered = (await renderedDependencies(engine)) ?? (failed || !unit.unplaced ? [] : undefined);
-        for (const link of (0,hidden_dependencies/* hiddenDependencies */.g)(unit, asked, rendered, namesAt))
+        const loadsMore = mayHaveLoadedMore(engine);
+        if (!loadsMore && !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked)))
+            return;
+        const rendered = await renderDependencies(engine);
+        // If the code shows the unit's own blocks, the others that Terragrunt asked for are not among them.
+        const own = rendered?.blocks ?? (unit.unplaced ? undefined : []);
+        const loaded = loadsMore ? await loadedBlocks(engine, asked, rendered?.readers ?? []) : [];
+        // What stopped a plan stops `render` too, and such a plan seals nothing.
+        const shown = { own: own ?? [], loaded: loaded ?? [], isDoubted: !(own && loaded) && !failed };
+        for (const link of (0,hidden_dependencies/* hiddenDependencies */.g)(unit, asked, shown, namesAt))
             this.#add(unit, link);
     }
     /** A remote state with no link may be that of any unit that this one depends on. */
@@ -1785,7 +1936,7 @@ class HiddenLinks {
             !labels.includes(/terraform_remote_state\.([^.[]+)/.exec(address)?.[1] ?? address));
         if (hidden.length === 0)
             return;
-        this.#read.set(unit, hidden.map(({ values }) => (0,json/* child */.jf)(values, 'outputs') ?? null));
+        this.#read.set(unit, hidden.map(({ values }) => (0,changes_json/* child */.jf)(values, 'outputs') ?? null));
         for (const upstream of unit.dependsOn)
             this.#suspect(unit, upstream);
     }
@@ -1875,13 +2026,13 @@ function blames(detail, { kind, label }, absent, isEmpty) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ describeNeed),
+/* harmony export */   P: () => (/* binding */ describeNeeds),
 /* harmony export */   j: () => (/* binding */ Upstreams)
 /* harmony export */ });
 /* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2508);
 /* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89156);
 /* harmony import */ var _hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65431);
-/* harmony import */ var _hidden_links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38360);
+/* harmony import */ var _hidden_links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64502);
 /* harmony import */ var _missing_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52170);
 
 
@@ -2008,11 +2159,12 @@ class Upstreams {
         return this.planned.get(name)?.flatMap((output) => (output.action === 'no-op' ? [] : output.name));
     }
 }
+const describeNeeds = (needs) => [...new Set(needs.map(describeNeed))];
 function describeNeed({ link, outputs, why }) {
     const what = outputs.length > 0 ? outputs.join(', ') : 'the outputs';
     if (why === 'mocked') {
         if ((0,_hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrendered */ .d)(link))
-            return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` has to work in this unit, to show its dependencies`;
+            return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` did not show all its dependencies, so make that command work in this unit, or write out the paths of its includes and of \`read_terragrunt_config\``;
         return outputs.some((path) => path.endsWith(_units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .anyKey */ .S))
             ? `may get mocks merged into the outputs of ${link.upstream}: write \`mock_outputs\` out with no references or functions, or stop merging it with the state`
             : `waits for ${link.upstream}, which does not have ${what} yet: add that to its outputs, or remove it from \`mock_outputs\``;
