@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, readlinkSync, realpathSync, type Dirent } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Dirent } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { decodeText, isMissing, megabyte } from '../config/text.js';
 import { git, splitPaths } from './git.js';
 import { hclReader, type HclFile, type HclReader } from './hcl/parse.js';
@@ -59,6 +59,14 @@ export class Checkout {
   has(path: string): boolean {
     return path === '.' || this.entry(path) !== undefined;
   }
+
+  /** Whether a directory that holds the checkout has a file of that name. */
+  readonly hasAbove = memo((name: string): boolean => {
+    for (let below = this.root; dirname(below) !== below; below = dirname(below)) {
+      if (existsSync(join(dirname(below), name))) return true;
+    }
+    return false;
+  });
 
   fileNames(directory: string): string[] {
     return [...this.entries(directory).values()]

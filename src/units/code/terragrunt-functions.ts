@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { ancestorsOf, terragruntFiles } from '../paths.js';
 import type { Given } from './settings.js';
 import type { Trace } from './trace.js';
@@ -62,10 +61,5 @@ function findAbove(name: string, fallback: Values | undefined, { trace, via, dir
   }
   if (!isKnown(name)) return unknown;
   // Terragrunt does not stop at the checkout. Of a file above it, only that it is outside counts.
-  return isAbove(trace.code.checkout.root, name) ? [`/${posix.basename(name)}`] : (fallback ?? ['']);
-}
-
-function isAbove(directory: string, name: string): boolean {
-  const parent = dirname(directory);
-  return parent !== directory && (existsSync(join(parent, name)) || isAbove(parent, name));
+  return trace.code.checkout.hasAbove(name) ? [`/${posix.basename(name)}`] : (fallback ?? ['']);
 }
