@@ -9,7 +9,7 @@ import {
   type WrittenBlock,
 } from '../units/code/terragrunt-dependencies.js';
 import { codeOf } from '../units/code/trace.js';
-import { once } from '../units/memo.js';
+import { addTo, once } from '../units/memo.js';
 import { childOf, nameOf, relativeTo, terragruntFiles } from '../units/paths.js';
 
 export type PlacedBlock = WrittenBlock & { directory: string };
@@ -28,12 +28,12 @@ export function mayHaveLoadedMore({ unit, job }: Loader): boolean {
 export async function loadedBlocks(
   loader: Loader,
   asked: string[],
-  all: Reader[],
+  readers: Reader[],
 ): Promise<PlacedBlock[] | undefined> {
   const checkout = await openCheckout(realpathSync(loader.job.settings.root));
   const shared = once(() => sharedFilesOf(checkout));
   // The readers come from a log. If `render` fails, or its wording changes, any shared file may be one.
-  if (!asked.every((directory) => all.some((reader) => reader.directory === directory)))
+  if (!asked.every((directory) => readers.some((reader) => reader.directory === directory)))
     return shared().some(({ text }) => text?.includes('mock_outputs_merge') ?? true) ? undefined : [];
 
   // The log does not name a file that only takes the outputs of another's block.
@@ -42,14 +42,13 @@ export async function loadedBlocks(
       takesDependencyOfAnother(checkout.parse(file)),
     ),
   );
-  const readers = all.filter(({ isNested }) => !isNested);
+  const readBy = new Map<string, string[]>();
+  for (const { file, directory, isNested } of readers) if (!isNested) addTo(readBy, file, directory);
   const found: PlacedBlock[] = [];
-  for (const file of new Set(readers.map((reader) => reader.file))) {
+  for (const [file, read] of readBy) {
     const blocks = await blocksOfFile(loader, checkout, file);
     if (!blocks) return undefined;
-    const directories = [
-      ...new Set(readers.flatMap((other) => (other.file === file ? other.directory : []))),
-    ];
+    const directories = [...new Set(read)];
     for (const block of blocks.filter(({ mocks }) => mocks?.merged)) {
       const own = directories.filter((directory) => directory === block.directory);
       const outputs = isHandedOn() ? undefined : block.outputs;
