@@ -1835,23 +1835,24 @@ function mayHaveLoadedMore({ unit, job }) {
  * The blocks with merged mocks in the files that Terragrunt loaded for a unit, each with the directory that it may
  * stand for. Nothing if there may be more.
  */
-async function loadedBlocks(loader, asked, all) {
+async function loadedBlocks(loader, asked, readers) {
     const checkout = await (0,units_checkout/* openCheckout */.Hj)((0,external_node_fs_.realpathSync)(loader.job.settings.root));
     const shared = (0,memo/* once */.Oo)(() => sharedFilesOf(checkout));
     // The readers come from a log. If `render` fails, or its wording changes, any shared file may be one.
-    if (!asked.every((directory) => all.some((reader) => reader.directory === directory)))
+    if (!asked.every((directory) => readers.some((reader) => reader.directory === directory)))
         return shared().some(({ text }) => text?.includes('mock_outputs_merge') ?? true) ? undefined : [];
     // The log does not name a file that only takes the outputs of another's block.
     const isHandedOn = (0,memo/* once */.Oo)(() => [...shared(), ...ownFilesOf(loader).map(checkout.file)].some((file) => (0,terragrunt_dependencies/* takesDependencyOfAnother */.AA)(checkout.parse(file))));
-    const readers = all.filter(({ isNested }) => !isNested);
+    const readBy = new Map();
+    for (const { file, directory, isNested } of readers)
+        if (!isNested)
+            (0,memo/* addTo */.DN)(readBy, file, directory);
     const found = [];
-    for (const file of new Set(readers.map((reader) => reader.file))) {
+    for (const [file, read] of readBy) {
         const blocks = await blocksOfFile(loader, checkout, file);
         if (!blocks)
             return undefined;
-        const directories = [
-            ...new Set(readers.flatMap((other) => (other.file === file ? other.directory : []))),
-        ];
+        const directories = [...new Set(read)];
         for (const block of blocks.filter(({ mocks }) => mocks?.merged)) {
             const own = directories.filter((directory) => directory === block.directory);
             const outputs = isHandedOn() ? undefined : block.outputs;

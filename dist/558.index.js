@@ -438,6 +438,14 @@ class Checkout {
     has(path) {
         return path === '.' || this.entry(path) !== undefined;
     }
+    /** Whether a directory that holds the checkout has a file of that name. */
+    hasAbove = (0,_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .memo */ .ph)((name) => {
+        for (let below = this.root; (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below) !== below; below = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below)) {
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below), name)))
+                return true;
+        }
+        return false;
+    });
     fileNames(directory) {
         return [...this.entries(directory).values()]
             .filter((entry) => !entry.isDirectory())
@@ -1142,14 +1150,11 @@ var paths = __webpack_require__(13547);
 var evaluate = __webpack_require__(92078);
 // EXTERNAL MODULE: ./src/units/code/sites.ts
 var code_sites = __webpack_require__(16789);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/units/code/values.ts
 var code_values = __webpack_require__(22227);
 ;// CONCATENATED MODULE: ./src/units/code/terragrunt-functions.ts
-
 
 
 
@@ -1200,11 +1205,7 @@ function findAbove(name, fallback, { trace, via, directory }) {
     if (!(0,code_values/* isKnown */.qE)(name))
         return code_values/* unknown */.L5;
     // Terragrunt does not stop at the checkout. Of a file above it, only that it is outside counts.
-    return isAbove(trace.code.checkout.root, name) ? [`/${external_node_path_.posix.basename(name)}`] : (fallback ?? ['']);
-}
-function isAbove(directory, name) {
-    const parent = (0,external_node_path_.dirname)(directory);
-    return parent !== directory && ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent, name)) || isAbove(parent, name));
+    return trace.code.checkout.hasAbove(name) ? [`/${external_node_path_.posix.basename(name)}`] : (fallback ?? ['']);
 }
 
 ;// CONCATENATED MODULE: ./src/units/code/terragrunt-config.ts
