@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { unlessMissing } from '../config/text.js';
+import { holding } from '../job/hold.js';
 import type { Environment, Job } from '../job/job.js';
 import { requireProgram, runProcess, type Command, type Finished } from '../job/process.js';
 import { relativeTo } from '../units/paths.js';
@@ -19,7 +20,6 @@ const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths
 const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
 const versions = new Map<string, Promise<Finished>>();
-const busy = new Map<string, Promise<unknown>>();
 
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
@@ -39,6 +39,8 @@ export class Terragrunt {
   constructor(
     private readonly binary: Binary,
     private readonly job: Job,
+    /** Where it reads outputs. It copies and initialises the code there, so two must not do that at once. */
+    private readonly visits: string[],
   ) {}
 
   async run(command: Omit<Command, 'program'>, overrides: Environment): Promise<Finished> {
@@ -47,8 +49,9 @@ export class Terragrunt {
     const [verb = '', ...rest] = command.args;
     let engine: Promise<Finished> | undefined;
 
-    const answer = async (call: Call) => {
+    const answer = async (call: Call, endVisits: () => void) => {
       if (!call.args.includes(ownMark)) return this.#passOn(call);
+      endVisits();
       this.own = call;
       const args = call.args.filter((arg) => arg !== ownMark);
       const start = () =>
@@ -106,31 +109,28 @@ export class Terragrunt {
 
   async #start(
     { args, cwd, env }: Omit<Command, 'program'>,
-    answer: (call: Call) => Promise<Finished>,
+    answer: (call: Call, endVisits: () => void) => Promise<Finished>,
     logging = quiet,
   ): Promise<Finished> {
     const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
-    const relay = await openRelay(this.job.scratch.directory('relay'), answer);
     const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
-    const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
-    return runProcess(
-      { program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } },
-      this.job,
-    ).finally(relay.close);
+    return holding(this.job, this.visits, async (release) => {
+      const relay = await openRelay(this.job.scratch.directory('relay'), (call) => answer(call, release));
+      const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
+      return runProcess(
+        { program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } },
+        this.job,
+      ).finally(relay.close);
+    });
   }
 
   #ask({ args, cwd, env }: Call): Promise<Finished> {
     const run = () => runProcess({ program: this.binary.path, args, cwd, env }, this.job);
-    if (/^-*version$/.test(args[0] ?? '')) {
-      const key = [this.binary.path, ...args].join(' ');
-      const known = versions.get(key) ?? run();
-      versions.set(key, known);
-      return known;
-    }
-    // Two dependents of one unit would otherwise initialise its directory at the same time.
-    const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
-    busy.set(cwd, turn);
-    return turn;
+    if (!/^-*version$/.test(args[0] ?? '')) return run();
+    const key = [this.binary.path, ...args].join(' ');
+    const known = versions.get(key) ?? run();
+    versions.set(key, known);
+    return known;
   }
 
   async #passOn(call: Call): Promise<Finished> {

@@ -4,7 +4,7 @@ import { runPool } from '../job/pool.js';
 import type { Claim } from '../ledger/claim.js';
 import { toFailure } from '../refusal.js';
 import type { Outcome, UnitOutcome } from '../report/outcome.js';
-import { placesOf, preflight, type ApplyHost, type Cleared } from '../verify/preflight.js';
+import { placesAtApply, preflight, type ApplyHost, type Cleared } from '../verify/preflight.js';
 import { needsProbe } from '../verify/reality.js';
 import { Restorer } from '../workdir/restore.js';
 import { applyUnit } from './apply-unit.js';
@@ -73,7 +73,7 @@ async function applyInOrder(
     const { name, dependsOn } = unit.sealed;
     const dependents = () =>
       units.filter(({ sealed }) => sealed.dependsOn.includes(name)).map(({ sealed }) => sealed.name);
-    return { name, after: destroying ? dependents() : dependsOn, uses: placesOf(unit) };
+    return { name, after: destroying ? dependents() : dependsOn, ...placesAtApply(unit) };
   };
   const halt = new AbortController();
   await runPool(

@@ -11,6 +11,7 @@ import { labelOf } from '../report/wording.js';
 import type { Choice } from '../units/choose.js';
 import { headOf } from '../units/git.js';
 import { idOf, type Unit } from '../units/unit.js';
+import { planningTaskOf } from '../units/visits.js';
 import { conclude, firstFailure } from './conclude.js';
 import { checkUnit, failed, skipped, type Checked } from './drift-unit.js';
 import { Upstreams } from './upstreams.js';
@@ -84,12 +85,7 @@ async function checkUnits(
   if (watched.length > 0) {
     const binary = await findEngine(job.settings.tool);
     const upstreams = new Upstreams(all, binary, job);
-    const taskOf = ({ name, path, links }: Unit) => ({
-      name,
-      after: links.map(({ upstream }) => upstream),
-      uses: [path],
-    });
-    await runPool(watched, job.settings.concurrency, taskOf, async (unit, slot) => {
+    await runPool(watched, job.settings.concurrency, planningTaskOf, async (unit, slot) => {
       job.cancellation.assertRunning();
       job.log.progress(`${labelOf(unit.name)}: checking`);
       const own = { ...request, slot: watched.length > 1 ? slot : undefined };

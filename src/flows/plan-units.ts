@@ -7,6 +7,7 @@ import type { UnitOutcome } from '../report/outcome.js';
 import type { Wiring } from '../seal/part.js';
 import type { Choice } from '../units/choose.js';
 import type { Unit } from '../units/unit.js';
+import { planningTaskOf } from '../units/visits.js';
 import { findCheckov } from '../verify/code-checks.js';
 import { attemptUnit, dropArchive, type Attempt } from './attempt-unit.js';
 import type { UnitRequest } from './plan-unit.js';
@@ -35,12 +36,6 @@ export async function planUnits(
   const units = all.flatMap(({ name }) => chosen.get(name) ?? []);
   const optional = new Set(followers);
   const results = new Map<string, UnitResult>();
-  // Only a unit that reads outputs has to wait for another's plan.
-  const taskOf = ({ name, path, links }: Unit) => ({
-    name,
-    after: links.map(({ upstream }) => upstream),
-    uses: [path],
-  });
 
   const work = async (unit: Unit, slot: number) => {
     job.cancellation.assertRunning();
@@ -64,7 +59,7 @@ export async function planUnits(
       await dropArchive(request, results.get(name)?.archive);
       results.delete(name);
     }
-    await runPool(round, job.settings.concurrency, taskOf, work);
+    await runPool(round, job.settings.concurrency, planningTaskOf, work);
   }
   job.cancellation.assertRunning();
   return units.flatMap(({ name }) => results.get(name) ?? []);

@@ -1,6 +1,7 @@
 import type { Binary } from '../engine/binary.js';
 import { Engine } from '../engine/engine.js';
 import type { Outputs } from '../engine/outputs.js';
+import { holding } from '../job/hold.js';
 import type { Job } from '../job/job.js';
 import type { Refusal } from '../refusal.js';
 import type { Wiring } from '../seal/part.js';
@@ -88,10 +89,14 @@ export class Upstreams {
     const unit = this.#units.get(name);
     const read = async () => {
       if (!unit) return undefined;
-      const engine = new Engine(this.binary, unit, this.job, 'plan-failed');
-      if (!this.planned.has(name) || this.provisional.has(name) || engine.terragrunt)
-        await engine.init({ slot });
-      return engine.outputs();
+      // Its visits are held here, along with its own directory.
+      const engine = new Engine(this.binary, { ...unit, visits: [] }, this.job, 'plan-failed');
+      const visited = engine.terragrunt ? (unit.visits ?? []) : [];
+      return holding(this.job, [unit.path, ...visited], async () => {
+        if (!this.planned.has(name) || this.provisional.has(name) || engine.terragrunt)
+          await engine.init({ slot });
+        return engine.outputs();
+      });
     };
     // This job may have no right to that state. The unit's own plan then says so, if it matters.
     const known = this.#real.get(name) ?? read().catch(() => undefined);

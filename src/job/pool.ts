@@ -4,6 +4,8 @@ export interface Task {
   after: string[];
   /** Tasks that have one of these in common never run at once. */
   uses: string[];
+  /** Any number of tasks may share one of these, but not with a task that uses it. */
+  shares?: string[];
 }
 
 /**
@@ -22,8 +24,13 @@ export async function runPool<Item>(
   const slots = Array.from({ length: Math.min(size, items.length) }, (_, slot) => slot).reverse();
   const errors: unknown[] = [];
   const inUse = new Set<string>();
-  const isReady = ({ after, uses }: Task) =>
-    !after.some((name) => unfinished.has(name)) && !uses.some((thing) => inUse.has(thing));
+  const sharers = new Map<string, number>();
+  const isReady = ({ after, uses, shares = [] }: Task) =>
+    !after.some((name) => unfinished.has(name)) &&
+    !uses.some((thing) => inUse.has(thing) || sharers.get(thing)) &&
+    !shares.some((thing) => inUse.has(thing));
+  const countSharer = ({ shares = [] }: Task, step: 1 | -1) =>
+    shares.forEach((thing) => sharers.set(thing, (sharers.get(thing) ?? 0) + step));
 
   for (;;) {
     const index = slots.length > 0 && errors.length === 0 ? waiting.findIndex(isReady) : -1;
@@ -36,10 +43,12 @@ export async function runPool<Item>(
           unfinished.delete(task.name);
           running.delete(task.name);
           task.uses.forEach((thing) => inUse.delete(thing));
+          countSharer(task, -1);
           slots.push(slot);
         });
       running.set(task.name, finished);
       task.uses.forEach((thing) => inUse.add(thing));
+      countSharer(task, 1);
     } else if (running.size > 0) {
       await Promise.race(running.values());
     } else {

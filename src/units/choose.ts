@@ -17,6 +17,7 @@ import { Selection, type SinceScope } from './select/select.js';
 import { unreadNotes } from './select/unread.js';
 import type { Surveyed } from './survey.js';
 import { sameEnvironment, type Unit } from './unit.js';
+import { noteVisits } from './visits.js';
 import { few } from './wording.js';
 
 export type Scope = { kind: 'all'; reason: string } | SinceScope | LedgerScope;
@@ -44,6 +45,7 @@ export async function chooseUnits(
   if (directories.length > 0) {
     const { named, upstreams } = surveyNamed(code, settings, directories);
     const all = inDependencyOrder([...named, ...upstreams].map(({ unit }) => unit));
+    noteVisits(all);
     const selected = all.filter(({ reasons }) => reasons.length > 0);
     return { all, selected, followers: [], notes: unresolvedNotes(named) };
   }
@@ -62,6 +64,7 @@ export async function chooseUnits(
     ),
   );
   const all = inDependencyOrder(found.map(({ unit }) => unit));
+  noteVisits(all);
   const candidates = found.filter(({ unit }) => isWanted(unit));
 
   const selection = new Selection(code, settings, candidates);

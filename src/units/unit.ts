@@ -73,6 +73,8 @@ export const unitSchema = z.object({
   partial: z.boolean().optional(),
   /** Config files that Terragrunt would read if they were there, relative to the checkout. */
   absent: texts.optional(),
+  /** The directories of other units in which an engine runs to read their outputs. Missing if the code does not tell. */
+  visits: texts.optional(),
   /** The files and directories that the unit reads, relative to the checkout. */
   reads: texts,
   /** The unit's own `ignore` globs, relative to the checkout. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { GateSource } from '../gate/gate.js';
 import type { Job } from '../job/job.js';
-import { runPool } from '../job/pool.js';
+import { runPool, type Task } from '../job/pool.js';
 import { alreadyApplied, Claim } from '../ledger/claim.js';
 import type { Ledger } from '../ledger/entry.js';
 import type { Outcome } from '../report/outcome.js';
@@ -9,6 +9,7 @@ import { filesIn } from '../seal/archive.js';
 import type { Key } from '../seal/keys.js';
 import { outcomeOf, summaryOf, type Origin, type SealedUnit } from '../seal/manifest.js';
 import { diffsOf, openSeal, type Seal } from '../seal/seal.js';
+import { placesOf } from '../units/visits.js';
 import type { Restorer } from '../workdir/restore.js';
 import { assertAddressed, otherEnvironments, unitsFor } from './addressee.js';
 import { ageLimitOf, checkAge } from './age.js';
@@ -170,10 +171,14 @@ export async function preflight(
   return { units: ready, claim };
 }
 
-/** The directory and the files that a unit needs to itself while it runs. */
-export function placesOf({ record }: DecryptedUnit): string[] {
-  const read = record.sequel?.upstreams.map(({ path }) => path) ?? [];
-  return [record.unit.path, ...read, ...Object.keys(record.files)];
+/** The directories and the files that a unit needs while it runs. */
+export function placesAtApply({
+  record: { unit, sequel, files },
+}: DecryptedUnit): Pick<Task, 'uses' | 'shares'> {
+  const read = sequel?.upstreams.map(({ path }) => path) ?? [];
+  // With a saved plan, only Terragrunt goes to the upstreams again.
+  const { uses, shares } = placesOf(sequel || unit.kind === 'terragrunt' ? unit : { ...unit, visits: [] });
+  return { uses: [...uses, ...read, ...Object.keys(files)], shares };
 }
 
 function forEachUnit<Item extends DecryptedUnit>(
@@ -181,7 +186,7 @@ function forEachUnit<Item extends DecryptedUnit>(
   job: Job,
   work: (unit: Item, slot: number) => Promise<void>,
 ) {
-  const taskOf = (unit: Item) => ({ name: unit.sealed.name, after: [], uses: placesOf(unit) });
+  const taskOf = (unit: Item) => ({ name: unit.sealed.name, after: [], ...placesAtApply(unit) });
   return runPool(units, job.settings.concurrency, taskOf, work);
 }
 

@@ -9,6 +9,7 @@ import { chooseUnits, type Choice } from '../../units/choose.js';
 import { headOf, type Commit } from '../../units/git.js';
 import { outsideValues, publicDigest } from '../../units/given.js';
 import { idOf, type Unit } from '../../units/unit.js';
+import { placesOf } from '../../units/visits.js';
 import { few } from '../../units/wording.js';
 import { conclude, firstFailure } from '../conclude.js';
 import { checkUnit, failed, skipped } from '../drift-unit.js';
@@ -99,7 +100,7 @@ async function syncTargets(choice: Choice, job: Job, host: SyncHost, args: strin
 
   // A plan of one unit takes the whole provider cache, and a terminal takes one question at a time.
   const size = [...due, ...followers].some(applies) ? 1 : job.settings.concurrency;
-  const taskOf = ({ name, dependsOn, path }: Unit) => ({ name, after: dependsOn, uses: [path] });
+  const taskOf = (unit: Unit) => ({ name: unit.name, after: unit.dependsOn, ...placesOf(unit) });
   await runPool(all, size, taskOf, async (unit, slot) => {
     const stuck = [...new Set([...unit.dependsOn.flatMap(stuckOf), ...unresolvedBefore(unit)])];
     behind.set(unit.name, stuck);

@@ -1,0 +1,88 @@
+import { setImmediate as tick } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { holding } from '../../src/job/hold.ts';
+import { runPool } from '../../src/job/pool.ts';
+import { planningTaskOf } from '../../src/units/visits.ts';
+import { backend, directory, remoteState, units } from './monorepo.js';
+
+const terragrunt = (path, config = '') => ({ ...units(path), [`${path}/terragrunt.hcl`]: config });
+const reads = (path) => `dependency "up" { config_path = ${path} }\n`;
+const stack = {
+  ...terragrunt('net'),
+  ...terragrunt('db', reads('"../net"')),
+  ...terragrunt('app', reads('"../db"')),
+  ...terragrunt('web', reads('"../db"')),
+  ...terragrunt('alone'),
+  ...units('plain'),
+};
+
+/** The pairs among `names` that are planned at the same time. */
+async function pairsIn(files, names) {
+  const { all } = await directory(files).choose();
+  const chosen = all.filter(({ name }) => names.includes(name));
+  expect(chosen).toHaveLength(names.length);
+  const [running, pairs] = [new Set(), []];
+  await runPool(chosen, names.length, planningTaskOf, async ({ name }) => {
+    for (const other of running) pairs.push([name, other].sort().join('+'));
+    running.add(name);
+    await tick();
+    running.delete(name);
+  });
+  return pairs.sort();
+}
+
+test('readers of one unit run together, and so do units that have nothing in common', async () => {
+  expect(await pairsIn(stack, ['app', 'web', 'alone'])).toEqual(['alone+app', 'alone+web', 'app+web']);
+});
+
+test('a unit does not run beside one that reaches it through a unit that is not selected', async () => {
+  expect(await pairsIn(stack, ['net', 'app'])).toEqual([]);
+  const state = remoteState('s3', '{ bucket = "states", key = "db" }');
+  expect(await pairsIn({ ...stack, 'site/main.tf': backend('site') + state }, ['net', 'site'])).toEqual([]);
+});
+
+test.for([
+  ['a computed config_path', terragrunt('db', reads('run_cmd("echo", "../net")'))],
+  ['a computed loaded path', terragrunt('db', 'locals { a = read_terragrunt_config(run_cmd("pwd")) }')],
+  ['an excluded dependency', { 'tfseal.yml': 'exclude: [net]' }],
+  [
+    'a file that its hook may create',
+    {
+      ...terragrunt('db', 'locals { a = read_terragrunt_config("made.hcl", {}) }'),
+      'tfseal.yml': 'units: [{ path: db, hooks: { before-plan: make } }]',
+    },
+  ],
+])('a unit with %s, and its reader, run beside no Terragrunt unit', async ([, files]) => {
+  for (const name of ['db', 'app']) {
+    expect(await pairsIn({ ...stack, ...files }, [name, 'alone'])).toEqual([]);
+    expect(await pairsIn({ ...stack, ...files }, [name, 'plain'])).toEqual([`${name}+plain`]);
+  }
+});
+
+test('a directory has one holder at a time, until that one releases it or fails', async () => {
+  const job = { settings: { root: '/checkout' } };
+  const seen = [];
+  const visit = (name, directories, leave = () => {}) =>
+    holding(job, directories, async (release) => {
+      seen.push(`${name} in`);
+      await tick();
+      seen.push(`${name} out`);
+      await leave(release);
+    });
+  const linger = async (release) => {
+    release();
+    await tick();
+    seen.push('a ends');
+  };
+  const results = await Promise.allSettled([
+    visit('a', ['net', 'db'], linger),
+    visit('b', ['db'], () => Promise.reject(new Error('broken'))),
+    visit('c', ['db', 'net']),
+    visit('other', ['dns']),
+  ]);
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled', 'fulfilled']);
+  expect(seen.slice(0, 2)).toEqual(['a in', 'other in']);
+  const turns = seen.filter((step) => /^. (in|out)$/.test(step));
+  expect(turns).toEqual(['a in', 'a out', 'b in', 'b out', 'c in', 'c out']);
+  expect(seen.indexOf('b in')).toBeLessThan(seen.indexOf('a ends'));
+});
