@@ -271,6 +271,8 @@ var discover = __webpack_require__(77486);
 var engine_binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/job/pool.ts
 var pool = __webpack_require__(75237);
+// EXTERNAL MODULE: ./src/units/visits.ts
+var visits = __webpack_require__(77043);
 // EXTERNAL MODULE: ./src/verify/code-checks.ts
 var code_checks = __webpack_require__(45532);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -996,6 +998,7 @@ var flows_upstreams = __webpack_require__(87867);
 
 
 
+
 /** Plans the chosen units, upstreams first. One that fails does not stop the others, so a run shows all that is wrong. */
 async function planUnits({ all, selected, followers }, job, gate, request) {
     if (selected.length + followers.length === 0)
@@ -1008,12 +1011,6 @@ async function planUnits({ all, selected, followers }, job, gate, request) {
     const units = all.flatMap(({ name }) => chosen.get(name) ?? []);
     const optional = new Set(followers);
     const results = new Map();
-    // Only a unit that reads outputs has to wait for another's plan.
-    const taskOf = ({ name, path, links }) => ({
-        name,
-        after: links.map(({ upstream }) => upstream),
-        uses: [path],
-    });
     const work = async (unit, slot) => {
         job.cancellation.assertRunning();
         // A destroy runs from the dependents up, so each of them still finds today's outputs.
@@ -1037,7 +1034,7 @@ async function planUnits({ all, selected, followers }, job, gate, request) {
             await dropArchive(request, results.get(name)?.archive);
             results.delete(name);
         }
-        await (0,pool/* runPool */.k)(round, job.settings.concurrency, taskOf, work);
+        await (0,pool/* runPool */.k)(round, job.settings.concurrency, visits/* planningTaskOf */.eK, work);
     }
     job.cancellation.assertRunning();
     return units.flatMap(({ name }) => results.get(name) ?? []);

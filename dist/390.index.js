@@ -691,7 +691,7 @@ class Engine {
             assembled.set(job.scratch, built.add(this.home));
         }
         if (unit.kind === 'terragrunt')
-            this.terragrunt = new terragrunt/* Terragrunt */.R(binary, job);
+            this.terragrunt = new terragrunt/* Terragrunt */.R(binary, job, unit.visits ?? []);
         const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, (0,configure/* expand */.fT)(value, unit, job.env)]));
         job.redactor.add((0,collect/* secretsOfEnvironment */.O0)(own));
         this.#env = {
@@ -1247,6 +1247,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/config/text.ts
 var config_text = __webpack_require__(97235);
+// EXTERNAL MODULE: ./src/job/hold.ts
+var hold = __webpack_require__(5718);
 // EXTERNAL MODULE: ./src/job/process.ts
 var job_process = __webpack_require__(10794);
 // EXTERNAL MODULE: ./src/units/paths.ts
@@ -1339,6 +1341,7 @@ async function openRelay(directory, answer) {
 
 
 
+
 const cacheName = '.terragrunt-cache';
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
@@ -1347,7 +1350,6 @@ const quiet = ['--log-level=warn', '--log-format=bare'];
 const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
 const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versions = new Map();
-const busy = new Map();
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
  * generated files, while tfseal starts the engine itself: the output is free of hooks' text, a cancel reaches
@@ -1356,6 +1358,7 @@ const busy = new Map();
 class Terragrunt {
     binary;
     job;
+    visits;
     /** Where, and with what, Terragrunt last ran the engine. */
     own;
     /** The real outputs that it read, by the directory of the dependency. */
@@ -1364,18 +1367,22 @@ class Terragrunt {
     substitute;
     #answers = new Map();
     #unit;
-    constructor(binary, job) {
+    constructor(binary, job, 
+    /** Where it reads outputs. It copies and initialises the code there, so two must not do that at once. */
+    visits) {
         this.binary = binary;
         this.job = job;
+        this.visits = visits;
     }
     async run(command, overrides) {
         const { job, binary } = this;
         this.#unit = { cwd: command.cwd, env: command.env };
         const [verb = '', ...rest] = command.args;
         let engine;
-        const answer = async (call) => {
+        const answer = async (call, endVisits) => {
             if (!call.args.includes(ownMark))
                 return this.#passOn(call);
+            endVisits();
             this.own = call;
             const args = call.args.filter((arg) => arg !== ownMark);
             const start = () => (0,job_process/* runProcess */.R3)({ ...command, program: binary.path, args, cwd: call.cwd, env: { ...call.env, ...overrides } }, job);
@@ -1421,23 +1428,21 @@ class Terragrunt {
     }
     async #start({ args, cwd, env }, answer, logging = quiet) {
         const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
-        const relay = await openRelay(this.job.scratch.directory('relay'), answer);
         const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
-        const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
-        return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } }, this.job).finally(relay.close);
+        return (0,hold/* holding */.G)(this.job, this.visits, async (release) => {
+            const relay = await openRelay(this.job.scratch.directory('relay'), (call) => answer(call, release));
+            const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
+            return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } }, this.job).finally(relay.close);
+        });
     }
     #ask({ args, cwd, env }) {
         const run = () => (0,job_process/* runProcess */.R3)({ program: this.binary.path, args, cwd, env }, this.job);
-        if (/^-*version$/.test(args[0] ?? '')) {
-            const key = [this.binary.path, ...args].join(' ');
-            const known = versions.get(key) ?? run();
-            versions.set(key, known);
-            return known;
-        }
-        // Two dependents of one unit would otherwise initialise its directory at the same time.
-        const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
-        busy.set(cwd, turn);
-        return turn;
+        if (!/^-*version$/.test(args[0] ?? ''))
+            return run();
+        const key = [this.binary.path, ...args].join(' ');
+        const known = versions.get(key) ?? run();
+        versions.set(key, known);
+        return known;
     }
     async #passOn(call) {
         const { args, cwd } = call;
@@ -2031,10 +2036,12 @@ function blames(detail, { kind, label }, absent, isEmpty) {
 /* harmony export */   j: () => (/* binding */ Upstreams)
 /* harmony export */ });
 /* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2508);
-/* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89156);
-/* harmony import */ var _hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65431);
-/* harmony import */ var _hidden_links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64502);
-/* harmony import */ var _missing_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52170);
+/* harmony import */ var _job_hold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5718);
+/* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89156);
+/* harmony import */ var _hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65431);
+/* harmony import */ var _hidden_links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64502);
+/* harmony import */ var _missing_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52170);
+
 
 
 
@@ -2058,7 +2065,7 @@ class Upstreams {
     constructor(all, binary, job) {
         this.binary = binary;
         this.job = job;
-        this.hidden = new _hidden_links_js__WEBPACK_IMPORTED_MODULE_2__/* .HiddenLinks */ .Q(all);
+        this.hidden = new _hidden_links_js__WEBPACK_IMPORTED_MODULE_3__/* .HiddenLinks */ .Q(all);
         this.#units = new Map(all.map((unit) => [unit.name, unit]));
     }
     changing(unit) {
@@ -2087,10 +2094,10 @@ class Upstreams {
                 continue;
             const isEmpty = real?.size === 0;
             const absent = (link.outputs ?? link.mocked).filter((name) => !real?.has(name));
-            const mocked = (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .mockedIn */ .h)(link, real);
+            const mocked = (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .mockedIn */ .h)(link, real);
             // An output that a planned upstream will not have either is a mistake, and no reason to wait.
             const isPending = isEmpty || (absent.length > 0 && !this.planned.has(link.upstream));
-            const isCause = failure ? isPending && (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .blames */ .H)(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
+            const isCause = failure ? isPending && (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .blames */ .H)(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
             const isNamed = hasMocks && absent.some((name) => link.mocked.includes(name));
             // A plan that got mocks says nothing about the unit, even if it failed.
             if (mocked.length > 0 && real?.size && (link.mocks?.merged || !failure))
@@ -2105,10 +2112,14 @@ class Upstreams {
         const read = async () => {
             if (!unit)
                 return undefined;
-            const engine = new _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .Engine */ .N(this.binary, unit, this.job, 'plan-failed');
-            if (!this.planned.has(name) || this.provisional.has(name) || engine.terragrunt)
-                await engine.init({ slot });
-            return engine.outputs();
+            // Its visits are held here, along with its own directory.
+            const engine = new _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .Engine */ .N(this.binary, { ...unit, visits: [] }, this.job, 'plan-failed');
+            const visited = engine.terragrunt ? (unit.visits ?? []) : [];
+            return (0,_job_hold_js__WEBPACK_IMPORTED_MODULE_1__/* .holding */ .G)(this.job, [unit.path, ...visited], async () => {
+                if (!this.planned.has(name) || this.provisional.has(name) || engine.terragrunt)
+                    await engine.init({ slot });
+                return engine.outputs();
+            });
         };
         // This job may have no right to that state. The unit's own plan then says so, if it matters.
         const known = this.#real.get(name) ?? read().catch(() => undefined);
@@ -2164,9 +2175,9 @@ const describeNeeds = (needs) => [...new Set(needs.map(describeNeed))];
 function describeNeed({ link, outputs, why }) {
     const what = outputs.length > 0 ? outputs.join(', ') : 'the outputs';
     if (why === 'mocked') {
-        if ((0,_hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrendered */ .d)(link))
+        if ((0,_hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnrendered */ .d)(link))
             return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` did not show all its dependencies, so make that command work in this unit, or write out the paths of its includes and of \`read_terragrunt_config\``;
-        return outputs.some((path) => path.endsWith(_units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .anyKey */ .S))
+        return outputs.some((path) => path.endsWith(_units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .anyKey */ .S))
             ? `may get mocks merged into the outputs of ${link.upstream}: write \`mock_outputs\` out with no references or functions, or stop merging it with the state`
             : `waits for ${link.upstream}, which does not have ${what} yet: add that to its outputs, or remove it from \`mock_outputs\``;
     }
@@ -3758,6 +3769,39 @@ function cancelled() {
 
 /***/ }),
 
+/***/ 5718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ holding)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const lastHolders = new Map();
+/**
+ * Runs `work` once those who came earlier for any of these directories of the checkout are done with it. They are
+ * held until it ends, or calls `release`. A holder must not ask for more.
+ */
+async function holding({ settings }, directories, work) {
+    const paths = directories.map((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(settings.root, directory));
+    const earlier = paths.flatMap((path) => lastHolders.get(path) ?? []);
+    let release = () => { };
+    const released = new Promise((done) => (release = done));
+    for (const path of paths)
+        lastHolders.set(path, released);
+    await Promise.all(earlier);
+    try {
+        return await work(release);
+    }
+    finally {
+        release();
+    }
+}
+
+
+/***/ }),
+
 /***/ 9189:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3835,7 +3879,11 @@ async function runPool(items, size, taskOf, work) {
     const slots = Array.from({ length: Math.min(size, items.length) }, (_, slot) => slot).reverse();
     const errors = [];
     const inUse = new Set();
-    const isReady = ({ after, uses }) => !after.some((name) => unfinished.has(name)) && !uses.some((thing) => inUse.has(thing));
+    const sharers = new Map();
+    const isReady = ({ after, uses, shares = [] }) => !after.some((name) => unfinished.has(name)) &&
+        !uses.some((thing) => inUse.has(thing) || sharers.get(thing)) &&
+        !shares.some((thing) => inUse.has(thing));
+    const countSharer = ({ shares = [] }, step) => shares.forEach((thing) => sharers.set(thing, (sharers.get(thing) ?? 0) + step));
     for (;;) {
         const index = slots.length > 0 && errors.length === 0 ? waiting.findIndex(isReady) : -1;
         const [task] = index < 0 ? [] : waiting.splice(index, 1);
@@ -3847,10 +3895,12 @@ async function runPool(items, size, taskOf, work) {
                 unfinished.delete(task.name);
                 running.delete(task.name);
                 task.uses.forEach((thing) => inUse.delete(thing));
+                countSharer(task, -1);
                 slots.push(slot);
             });
             running.set(task.name, finished);
             task.uses.forEach((thing) => inUse.add(thing));
+            countSharer(task, 1);
         }
         else if (running.size > 0) {
             await Promise.race(running.values());

@@ -1240,7 +1240,10 @@ function unreadNotes(changed, found, checkout, config) {
     return [{ level: 'notice', message }];
 }
 
+// EXTERNAL MODULE: ./src/units/visits.ts
+var visits = __webpack_require__(77043);
 ;// CONCATENATED MODULE: ./src/units/choose.ts
+
 
 
 
@@ -1263,6 +1266,7 @@ async function chooseUnits(settings, scope, { keepGoing = false } = {}) {
     if (directories.length > 0) {
         const { named, upstreams } = surveyNamed(code, settings, directories);
         const all = (0,order/* inDependencyOrder */.Vm)([...named, ...upstreams].map(({ unit }) => unit));
+        (0,visits/* noteVisits */.JQ)(all);
         const selected = all.filter(({ reasons }) => reasons.length > 0);
         return { all, selected, followers: [], notes: unresolvedNotes(named) };
     }
@@ -1276,6 +1280,7 @@ async function chooseUnits(settings, scope, { keepGoing = false } = {}) {
     assertOwnStates(found, settings, isWanted);
     found.forEach(linker(found, unresolved.map(({ unit }) => unit)));
     const all = (0,order/* inDependencyOrder */.Vm)(found.map(({ unit }) => unit));
+    (0,visits/* noteVisits */.JQ)(all);
     const candidates = found.filter(({ unit }) => isWanted(unit));
     const selection = new Selection(code, settings, candidates);
     if (scope.kind === 'all')

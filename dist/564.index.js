@@ -142,6 +142,8 @@ var wording = __webpack_require__(25594);
 var git = __webpack_require__(81839);
 // EXTERNAL MODULE: ./src/units/unit.ts
 var units_unit = __webpack_require__(70281);
+// EXTERNAL MODULE: ./src/units/visits.ts
+var visits = __webpack_require__(77043);
 // EXTERNAL MODULE: ./src/flows/conclude.ts
 var conclude = __webpack_require__(93372);
 // EXTERNAL MODULE: ./src/flows/drift-unit.ts
@@ -149,6 +151,7 @@ var drift_unit = __webpack_require__(75693);
 // EXTERNAL MODULE: ./src/flows/upstreams.ts
 var flows_upstreams = __webpack_require__(87867);
 ;// CONCATENATED MODULE: ./src/flows/drift.ts
+
 
 
 
@@ -201,12 +204,7 @@ async function checkUnits({ all, selected, broken = [] }, job, request) {
     if (watched.length > 0) {
         const binary = await (0,engine_binary/* findEngine */.G)(job.settings.tool);
         const upstreams = new flows_upstreams/* Upstreams */.j(all, binary, job);
-        const taskOf = ({ name, path, links }) => ({
-            name,
-            after: links.map(({ upstream }) => upstream),
-            uses: [path],
-        });
-        await (0,pool/* runPool */.k)(watched, job.settings.concurrency, taskOf, async (unit, slot) => {
+        await (0,pool/* runPool */.k)(watched, job.settings.concurrency, visits/* planningTaskOf */.eK, async (unit, slot) => {
             job.cancellation.assertRunning();
             job.log.progress(`${(0,wording/* labelOf */.Wy)(unit.name)}: checking`);
             const own = { ...request, slot: watched.length > 1 ? slot : undefined };
@@ -276,6 +274,8 @@ var git = __webpack_require__(81839);
 var given = __webpack_require__(83130);
 // EXTERNAL MODULE: ./src/units/unit.ts
 var units_unit = __webpack_require__(70281);
+// EXTERNAL MODULE: ./src/units/visits.ts
+var visits = __webpack_require__(77043);
 // EXTERNAL MODULE: ./src/units/wording.ts
 var wording = __webpack_require__(10991);
 // EXTERNAL MODULE: ./src/flows/conclude.ts
@@ -443,6 +443,7 @@ function afterApply(planned, { units, error }, automatic) {
 
 
 
+
 const isTarget = ({ ref }) => ref !== undefined && ref.mode !== 'disabled';
 const isSynced = ({ report }) => report.status === 'applied' || report.status === 'no-changes';
 async function syncRefs(job, host) {
@@ -499,7 +500,7 @@ async function syncTargets(choice, job, host, args) {
     };
     // A plan of one unit takes the whole provider cache, and a terminal takes one question at a time.
     const size = [...due, ...followers].some(applies) ? 1 : job.settings.concurrency;
-    const taskOf = ({ name, dependsOn, path }) => ({ name, after: dependsOn, uses: [path] });
+    const taskOf = (unit) => ({ name: unit.name, after: unit.dependsOn, ...(0,visits/* placesOf */.ek)(unit) });
     await (0,pool/* runPool */.k)(all, size, taskOf, async (unit, slot) => {
         const stuck = [...new Set([...unit.dependsOn.flatMap(stuckOf), ...unresolvedBefore(unit)])];
         behind.set(unit.name, stuck);

@@ -161,6 +161,8 @@ var seal_archive = __webpack_require__(32807);
 var manifest = __webpack_require__(90732);
 // EXTERNAL MODULE: ./src/seal/seal.ts
 var seal_seal = __webpack_require__(68368);
+// EXTERNAL MODULE: ./src/units/visits.ts
+var visits = __webpack_require__(77043);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/units/unit.ts
@@ -705,6 +707,7 @@ async function prepareWaiting(unit, job, restorer, slot) {
 
 
 
+
 /** The nine checks, in order, each for all units before the next. It fills in the outcome as it learns. */
 async function preflight(job, host, restorer, outcome) {
     const { settings } = job;
@@ -777,13 +780,15 @@ async function preflight(job, host, restorer, outcome) {
     await assertFresh();
     return { units: ready, claim };
 }
-/** The directory and the files that a unit needs to itself while it runs. */
-function placesOf({ record }) {
-    const read = record.sequel?.upstreams.map(({ path }) => path) ?? [];
-    return [record.unit.path, ...read, ...Object.keys(record.files)];
+/** The directories and the files that a unit needs while it runs. */
+function placesAtApply({ record: { unit, sequel, files }, }) {
+    const read = sequel?.upstreams.map(({ path }) => path) ?? [];
+    // With a saved plan, only Terragrunt goes to the upstreams again.
+    const { uses, shares } = (0,visits/* placesOf */.ek)(sequel || unit.kind === 'terragrunt' ? unit : { ...unit, visits: [] });
+    return { uses: [...uses, ...read, ...Object.keys(files)], shares };
 }
 function forEachUnit(units, job, work) {
-    const taskOf = (unit) => ({ name: unit.sealed.name, after: [], uses: placesOf(unit) });
+    const taskOf = (unit) => ({ name: unit.sealed.name, after: [], ...placesAtApply(unit) });
     return (0,pool/* runPool */.k)(units, job.settings.concurrency, taskOf, work);
 }
 async function describe(outcome, seal, units, maxAge) {
@@ -1536,7 +1541,7 @@ async function applyInOrder(units, job, outcome, apply) {
     const taskOf = (unit) => {
         const { name, dependsOn } = unit.sealed;
         const dependents = () => units.filter(({ sealed }) => sealed.dependsOn.includes(name)).map(({ sealed }) => sealed.name);
-        return { name, after: destroying ? dependents() : dependsOn, uses: placesOf(unit) };
+        return { name, after: destroying ? dependents() : dependsOn, ...placesAtApply(unit) };
     };
     const halt = new AbortController();
     await (0,pool/* runPool */.k)(destroying ? units.toReversed() : units, job.settings.concurrency, taskOf, async (unit, slot) => {

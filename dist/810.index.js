@@ -1,5 +1,5 @@
-export const id = 558;
-export const ids = [558];
+export const id = 810;
+export const ids = [810];
 export const modules = {
 
 /***/ 29073:
@@ -2739,6 +2739,8 @@ const unitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     partial: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     /** Config files that Terragrunt would read if they were there, relative to the checkout. */
     absent: texts.optional(),
+    /** The directories of other units in which an engine runs to read their outputs. Missing if the code does not tell. */
+    visits: texts.optional(),
     /** The files and directories that the unit reads, relative to the checkout. */
     reads: texts,
     /** The unit's own `ignore` globs, relative to the checkout. */
@@ -2771,6 +2773,53 @@ function idOf(unit, environment) {
 function sameEnvironment(a, b) {
     return a?.toLowerCase() === b?.toLowerCase();
 }
+
+
+/***/ }),
+
+/***/ 77043:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JQ: () => (/* binding */ noteVisits),
+/* harmony export */   eK: () => (/* binding */ planningTaskOf),
+/* harmony export */   ek: () => (/* binding */ placesOf)
+/* harmony export */ });
+/** Stands for the directories of all Terragrunt units. No path holds a NUL. */
+const everywhere = '\0terragrunt';
+const mayHideDependencies = ({ unplaced, partial, absent, hooks }) => unplaced !== undefined || partial === true || (absent !== undefined && 'before-plan' in hooks);
+/** Sets the `visits` of units that are in dependency order. */
+function noteVisits(ordered) {
+    const byName = new Map(ordered.map((unit) => [unit.name, unit]));
+    for (const unit of ordered) {
+        const visits = new Set();
+        let isKnown = !mayHideDependencies(unit);
+        for (const name of new Set(unit.links.map(({ upstream }) => upstream))) {
+            const upstream = byName.get(name);
+            // To read one dependency, Terragrunt may read that one's own.
+            const further = upstream?.kind === 'terragrunt' ? upstream.visits : [];
+            if (upstream && further)
+                for (const path of [upstream.path, ...further])
+                    visits.add(path);
+            else
+                isKnown = false;
+        }
+        if (isKnown)
+            unit.visits = [...visits];
+    }
+}
+/** Keeps a unit's turn apart from those of the units that it visits, whose code a visit copies and initialises anew. */
+function placesOf({ path, kind, visits }) {
+    if (!visits)
+        return { uses: [path, everywhere] };
+    return { uses: [path], shares: kind === 'terragrunt' || visits.length > 0 ? [...visits, everywhere] : [] };
+}
+/** Only a unit that reads outputs has to wait for another's plan. */
+const planningTaskOf = (unit) => ({
+    name: unit.name,
+    after: unit.links.map(({ upstream }) => upstream),
+    ...placesOf(unit),
+});
 
 
 /***/ }),
