@@ -5,9 +5,12 @@ import { createRepo } from './repo.js';
 expect.extend(matchers);
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- vitest reads a fixture's dependencies from this pattern.
-  repo: async ({}, use) => {
+  repo: async ({ onTestFailed }, use) => {
     const repo = await createRepo();
+    onTestFailed(() => {
+      const last = repo.results.at(-1);
+      if (last) console.error(`The end of the last job's log:\n${(last.log ?? last.output).slice(-4000)}`);
+    });
     await use(repo);
     await repo.close();
   },
