@@ -49,7 +49,9 @@ export function engineFailure(
       detail,
     });
   }
-  const headline = /^Error: (.+)$/m.exec(detail)?.[1]?.trim().replace(/\.$/, '');
+  // For bad code, Terraform's `init` puts a general error before the real ones.
+  const first = /^Error: (?!Terraform encountered problems during)(.+)$/m.exec(detail)?.[1];
+  const headline = first?.trim().replace(/\.$/, '');
   return new Refusal(code, headline ? `${failed}: ${headline}.` : `${failed}.`, {
     remedy: 'Correct what the engine reports, then plan again.',
     detail,

@@ -18,6 +18,15 @@ const stateOf = (...names) => ({
 const resources = (...names) => names.map((name) => `resource "terraform_data" "${name}" {}\n`).join('');
 
 describe.each(['terraform', 'tofu'])('%s', (tool) => {
+  test('a syntax error is the headline of the failure', async ({ repo }) => {
+    repo.write({ 'main.tf': 'locals {' });
+    const planned = await repo.plan({ tool });
+    expect(planned).toRefuse('plan-failed');
+    expect(planned.report.error.message).toBe(
+      `\`${tool} init\` failed in (root): Unclosed configuration block.`,
+    );
+  });
+
   test('variables reach a new workspace, past the wrapper of the set-up action', async ({ repo }) => {
     const path = repo.newDirectory('wrapper');
     writeFileSync(join(path, tool), '#!/bin/sh\nexit 9\n', { mode: 0o755 });
