@@ -20,6 +20,7 @@ const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths
 const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
 const versions = new Map<string, Promise<Finished>>();
+const busy = new Map<string, Promise<unknown>>();
 
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
@@ -39,8 +40,8 @@ export class Terragrunt {
   constructor(
     private readonly binary: Binary,
     private readonly job: Job,
-    /** Where it reads outputs. It copies and initialises the code there, so two must not do that at once. */
-    private readonly visits: string[],
+    /** As in `Unit`. Each is held until its outputs are read, so that no other reader writes there meanwhile. */
+    private readonly rewrites: string[],
   ) {}
 
   async run(command: Omit<Command, 'program'>, overrides: Environment): Promise<Finished> {
@@ -49,9 +50,8 @@ export class Terragrunt {
     const [verb = '', ...rest] = command.args;
     let engine: Promise<Finished> | undefined;
 
-    const answer = async (call: Call, endVisits: () => void) => {
+    const answer = async (call: Call) => {
       if (!call.args.includes(ownMark)) return this.#passOn(call);
-      endVisits();
       this.own = call;
       const args = call.args.filter((arg) => arg !== ownMark);
       const start = () =>
@@ -109,13 +109,18 @@ export class Terragrunt {
 
   async #start(
     { args, cwd, env }: Omit<Command, 'program'>,
-    answer: (call: Call, endVisits: () => void) => Promise<Finished>,
+    answer: (call: Call) => Promise<Finished>,
     logging = quiet,
   ): Promise<Finished> {
     const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
     const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
-    return holding(this.job, this.visits, async (release) => {
-      const relay = await openRelay(this.job.scratch.directory('relay'), (call) => answer(call, release));
+    return holding(this.job, this.rewrites, async (release) => {
+      const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
+        if (call.args.includes(ownMark)) release(this.rewrites);
+        const result = await answer(call);
+        if (call.args[0] === 'output') release([this.#directoryOf(call)]);
+        return result;
+      });
       const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
       return runProcess(
         { program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } },
@@ -126,19 +131,26 @@ export class Terragrunt {
 
   #ask({ args, cwd, env }: Call): Promise<Finished> {
     const run = () => runProcess({ program: this.binary.path, args, cwd, env }, this.job);
-    if (!/^-*version$/.test(args[0] ?? '')) return run();
-    const key = [this.binary.path, ...args].join(' ');
-    const known = versions.get(key) ?? run();
-    versions.set(key, known);
-    return known;
+    if (/^-*version$/.test(args[0] ?? '')) {
+      const key = [this.binary.path, ...args].join(' ');
+      const known = versions.get(key) ?? run();
+      versions.set(key, known);
+      return known;
+    }
+    // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
+    const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
+    busy.set(cwd, turn);
+    return turn;
+  }
+
+  #directoryOf({ cwd }: Call): string {
+    return relativeTo(realpathSync(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
   }
 
   async #passOn(call: Call): Promise<Finished> {
-    const { args, cwd } = call;
     let result = await this.#ask(call);
-    if (args[0] === 'output' && result.ok) {
-      const directory =
-        relativeTo(realpathSync(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
+    if (call.args[0] === 'output' && result.ok) {
+      const directory = this.#directoryOf(call);
       const real = parseOutputs(result.stdout, this.job.redactor);
       this.dependencies.set(directory, real);
       result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };

@@ -83,6 +83,8 @@ export class HiddenLinks {
 
   #add(unit: Unit, link: Link): void {
     unit.links.push(link);
+    const path = this.all.find(({ name }) => name === link.upstream)?.path ?? link.upstream;
+    if (link.kind === 'terragrunt' && !unit.visits?.includes(path)) unit.visits = undefined;
     if (!unit.dependsOn.includes(link.upstream)) unit.dependsOn.push(link.upstream);
     this.gained.set(unit, (this.gained.get(unit) ?? new Set<Link['kind']>()).add(link.kind));
   }

@@ -89,9 +89,9 @@ export class Upstreams {
     const unit = this.#units.get(name);
     const read = async () => {
       if (!unit) return undefined;
-      // Its visits are held here, along with its own directory.
-      const engine = new Engine(this.binary, { ...unit, visits: [] }, this.job, 'plan-failed');
-      const visited = engine.terragrunt ? (unit.visits ?? []) : [];
+      // What it rewrites is held here, along with its own directory.
+      const engine = new Engine(this.binary, { ...unit, rewrites: [] }, this.job, 'plan-failed');
+      const visited = engine.terragrunt ? (unit.rewrites ?? []) : [];
       return holding(this.job, [unit.path, ...visited], async () => {
         if (!this.planned.has(name) || this.provisional.has(name) || engine.terragrunt)
           await engine.init({ slot });

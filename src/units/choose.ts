@@ -45,7 +45,7 @@ export async function chooseUnits(
   if (directories.length > 0) {
     const { named, upstreams } = surveyNamed(code, settings, directories);
     const all = inDependencyOrder([...named, ...upstreams].map(({ unit }) => unit));
-    noteVisits(all);
+    noteVisits(all, [...named, ...upstreams]);
     const selected = all.filter(({ reasons }) => reasons.length > 0);
     return { all, selected, followers: [], notes: unresolvedNotes(named) };
   }
@@ -64,7 +64,7 @@ export async function chooseUnits(
     ),
   );
   const all = inDependencyOrder(found.map(({ unit }) => unit));
-  noteVisits(all);
+  noteVisits(all, found);
   const candidates = found.filter(({ unit }) => isWanted(unit));
 
   const selection = new Selection(code, settings, candidates);

@@ -75,6 +75,8 @@ export const unitSchema = z.object({
   absent: texts.optional(),
   /** The directories of other units in which an engine runs to read their outputs. Missing if the code does not tell. */
   visits: texts.optional(),
+  /** Those of them in which Terragrunt then also generates files and runs `init`. */
+  rewrites: texts.optional(),
   /** The files and directories that the unit reads, relative to the checkout. */
   reads: texts,
   /** The unit's own `ignore` globs, relative to the checkout. */

@@ -27,9 +27,10 @@ exec ${join(tools.bin, 'terraform')} "$@"
 
 const net = (repo, more) => ({ ...unit(repo, 'net', '"net"', more), 'net/terragrunt.hcl': '' });
 const reader = (repo, name, path, more = '') => ({
-  ...unit(repo, name, 'var.parent', `variable "parent" {}\n${more}`),
+  ...unit(repo, name, 'var.parent', 'variable "parent" {}'),
   [`${name}/terragrunt.hcl`]: `dependency "up" { config_path = ${path} }
-    inputs = { parent = dependency.up.outputs.value }`,
+    inputs = { parent = dependency.up.outputs.value }
+    ${more}`,
 });
 const extra = 'resource "terraform_data" "extra" {}';
 
@@ -38,6 +39,24 @@ async function applyNet(repo) {
   await repo.plan(everything);
   expect(await repo.apply()).toSucceed();
 }
+
+test('readers do not wait for the hooks of each other', async ({ repo }) => {
+  await applyNet(repo);
+  for (const [name, other] of [
+    ['app', 'web'],
+    ['web', 'app'],
+  ]) {
+    const meet = `touch ${repo.world}/${name}; for i in $(seq 600); do [ -e ${repo.world}/${other} ] && exit; sleep 0.1; done; exit 1`;
+    const hook = `terraform {
+      before_hook "meet" {
+        commands = ["init"]
+        execute  = ["sh", "-c", "${meet}"]
+      }
+    }`;
+    repo.write(reader(repo, name, '"../net"', hook));
+  }
+  expect(statuses(await repo.plan(everything))).toEqual({ app: 'changes', web: 'changes' });
+});
 
 test.for([
   ['written out', '"../net"'],

@@ -44,6 +44,7 @@ test('a unit does not run beside one that reaches it through a unit that is not 
 test.for([
   ['a computed config_path', terragrunt('db', reads('run_cmd("echo", "../net")'))],
   ['a computed loaded path', terragrunt('db', 'locals { a = read_terragrunt_config(run_cmd("pwd")) }')],
+  ['a config_path that names another file', terragrunt('db', reads('"../net/other.hcl"'))],
   ['an excluded dependency', { 'tfseal.yml': 'exclude: [net]' }],
   [
     'a file that its hook may create',
@@ -59,6 +60,29 @@ test.for([
   }
 });
 
+test('a hook does not hold back a unit that finds its include further up', async () => {
+  const include = 'include { path = find_in_parent_folders("root.hcl") }';
+  const files = {
+    'root.hcl': '',
+    'tfseal.yml': 'units: [{ path: "live/*", hooks: { before-plan: tflint } }]',
+    ...terragrunt('live/a', include),
+    ...terragrunt('live/b', include),
+  };
+  expect(await pairsIn(files, ['live/a', 'live/b'])).toEqual(['live/a+live/b']);
+});
+
+test('readers take turns only where the code of the upstream is initialised for them', async () => {
+  const rewrites = async (setting, more) => {
+    const block = `remote_state {\n backend = "s3"\n config = { bucket = "states", key = "net" }\n ${setting}\n}`;
+    const { all } = await directory({ ...stack, ...terragrunt('net', block), ...more }).choose();
+    return all.find(({ name }) => name === 'app').rewrites;
+  };
+  expect(await rewrites('')).toEqual(['db']);
+  expect(await rewrites('disable_dependency_optimization = true')).toEqual(['db', 'net']);
+  const state = remoteState('s3', '{ bucket = "states", key = "net" }');
+  expect(await rewrites('', { 'site/main.tf': backend('site') + state })).toEqual(['db', 'net']);
+});
+
 test('a directory has one holder at a time, until that one releases it or fails', async () => {
   const job = { settings: { root: '/checkout' } };
   const seen = [];
@@ -70,7 +94,7 @@ test('a directory has one holder at a time, until that one releases it or fails'
       await leave(release);
     });
   const linger = async (release) => {
-    release();
+    release(['db']);
     await tick();
     seen.push('a ends');
   };
@@ -85,4 +109,5 @@ test('a directory has one holder at a time, until that one releases it or fails'
   const turns = seen.filter((step) => /^. (in|out)$/.test(step));
   expect(turns).toEqual(['a in', 'a out', 'b in', 'b out', 'c in', 'c out']);
   expect(seen.indexOf('b in')).toBeLessThan(seen.indexOf('a ends'));
+  expect(seen.indexOf('c in')).toBeGreaterThan(seen.indexOf('a ends'));
 });

@@ -1,7 +1,7 @@
 import { blocksOf, expressionsIn, literalOf } from '../hcl/query.js';
 import type { Body } from '../hcl/tree.js';
 import { once } from '../memo.js';
-import { nameOf, parentOf } from '../paths.js';
+import { nameOf, parentOf, terragruntFiles } from '../paths.js';
 import type { Link, Unit, Unplaced } from '../unit.js';
 import { evaluate } from './evaluate.js';
 import { mocksIn } from './mock-outputs.js';
@@ -58,6 +58,8 @@ export function blocksLoadedFrom(
 const isWhole = (trace: Trace, configs: TerragruntConfig[]) =>
   trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
 
+const isOtherConfig = (name: string) => name.includes('.hcl') && !terragruntFiles.includes(name);
+
 function directoriesOf(values: Values, from: string): string[] {
   return textsOf(values)
     .filter(isKnown)
@@ -92,6 +94,7 @@ function traceBlocks(
     const paths = settings.get('config_path')?.() ?? unknown;
     const directories = directoriesOf(paths, from);
     if (directories.length === 0) trace.unresolved.add(`dependency "${label}" in ${file}`);
+    if (textsOf(paths).map(nameOf).some(isOtherConfig)) trace.namesOtherConfig = true;
     const outputs =
       !isWhole(trace, configs) || isHandedOn() ? undefined : outputsReadIn(bodies, ['dependency', label]);
     const mocked = keysOf(settings.get('mock_outputs')?.() ?? []);

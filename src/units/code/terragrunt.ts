@@ -48,8 +48,9 @@ export function traceTerragrunt(trace: Trace, unit: Unit, given: Given): void {
     for (const source of stackSources(trace, stack)) trace.read(source, [stack]);
   }
 
+  const declared = blocks('remote_state').get('')?.settings;
+  trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
   trace.states = (): StateAddress[] => {
-    const declared = blocks('remote_state').get('')?.settings;
     if (declared) {
       return textsOf(declared.get('backend')?.() ?? []).flatMap((type) =>
         structuresOf(declared.get('config')?.() ?? []).flatMap((config) =>

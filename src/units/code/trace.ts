@@ -64,6 +64,10 @@ export class Trace {
   readonly unreadable = new Set<string>();
   /** Files that Terragrunt would take if they were there. */
   readonly absent = new Set<string>();
+  /** Whether a `config_path` names another file than the one that its directory's unit runs. */
+  namesOtherConfig = false;
+  /** Whether Terragrunt reads the unit's outputs by its `remote_state` block, with no need of its code. */
+  isReadByState = false;
   readonly links: OpenLink[] = [];
   /** Dependencies whose upstream the code does not tell. */
   readonly unresolved = new Set<string>();
