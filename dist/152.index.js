@@ -1018,6 +1018,8 @@ async function planUnits({ all, selected, followers }, job, gate, request) {
         if (optional.has(unit) && needs.length === 0)
             return;
         job.log.progress(`${unit.name}: planning`);
+        if (!unit.visits && units.length > 1)
+            job.log.progress(`${unit.name}: runs beside no Terragrunt unit, as the code may not show all that it reads`);
         const own = { ...request, slot: units.length > 1 ? slot : undefined };
         const result = await attemptUnit(unit, needs, { job, binary, gate, upstreams, request: own });
         if (!result)

@@ -691,7 +691,7 @@ class Engine {
             assembled.set(job.scratch, built.add(this.home));
         }
         if (unit.kind === 'terragrunt')
-            this.terragrunt = new terragrunt/* Terragrunt */.R(binary, job, unit.visits ?? []);
+            this.terragrunt = new terragrunt/* Terragrunt */.R(binary, job, unit.rewrites ?? []);
         const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, (0,configure/* expand */.fT)(value, unit, job.env)]));
         job.redactor.add((0,collect/* secretsOfEnvironment */.O0)(own));
         this.#env = {
@@ -868,7 +868,9 @@ function engineFailure({ unit, binary }, command, detail, code) {
             detail,
         });
     }
-    const headline = /^Error: (.+)$/m.exec(detail)?.[1]?.trim().replace(/\.$/, '');
+    // For bad code, Terraform's `init` puts a general error before the real ones.
+    const first = /^Error: (?!Terraform encountered problems during)(.+)$/m.exec(detail)?.[1];
+    const headline = first?.trim().replace(/\.$/, '');
     return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(code, headline ? `${failed}: ${headline}.` : `${failed}.`, {
         remedy: 'Correct what the engine reports, then plan again.',
         detail,
@@ -1350,6 +1352,7 @@ const quiet = ['--log-level=warn', '--log-format=bare'];
 const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
 const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versions = new Map();
+const busy = new Map();
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
  * generated files, while tfseal starts the engine itself: the output is free of hooks' text, a cancel reaches
@@ -1358,7 +1361,7 @@ const versions = new Map();
 class Terragrunt {
     binary;
     job;
-    visits;
+    rewrites;
     /** Where, and with what, Terragrunt last ran the engine. */
     own;
     /** The real outputs that it read, by the directory of the dependency. */
@@ -1368,21 +1371,20 @@ class Terragrunt {
     #answers = new Map();
     #unit;
     constructor(binary, job, 
-    /** Where it reads outputs. It copies and initialises the code there, so two must not do that at once. */
-    visits) {
+    /** As in `Unit`. Each is held until its outputs are read, so that no other reader writes there meanwhile. */
+    rewrites) {
         this.binary = binary;
         this.job = job;
-        this.visits = visits;
+        this.rewrites = rewrites;
     }
     async run(command, overrides) {
         const { job, binary } = this;
         this.#unit = { cwd: command.cwd, env: command.env };
         const [verb = '', ...rest] = command.args;
         let engine;
-        const answer = async (call, endVisits) => {
+        const answer = async (call) => {
             if (!call.args.includes(ownMark))
                 return this.#passOn(call);
-            endVisits();
             this.own = call;
             const args = call.args.filter((arg) => arg !== ownMark);
             const start = () => (0,job_process/* runProcess */.R3)({ ...command, program: binary.path, args, cwd: call.cwd, env: { ...call.env, ...overrides } }, job);
@@ -1429,26 +1431,39 @@ class Terragrunt {
     async #start({ args, cwd, env }, answer, logging = quiet) {
         const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
         const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
-        return (0,hold/* holding */.G)(this.job, this.visits, async (release) => {
-            const relay = await openRelay(this.job.scratch.directory('relay'), (call) => answer(call, release));
+        return (0,hold/* holding */.G)(this.job, this.rewrites, async (release) => {
+            const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
+                if (call.args.includes(ownMark))
+                    release(this.rewrites);
+                const result = await answer(call);
+                if (call.args[0] === 'output')
+                    release([this.#directoryOf(call)]);
+                return result;
+            });
             const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
             return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } }, this.job).finally(relay.close);
         });
     }
     #ask({ args, cwd, env }) {
         const run = () => (0,job_process/* runProcess */.R3)({ program: this.binary.path, args, cwd, env }, this.job);
-        if (!/^-*version$/.test(args[0] ?? ''))
-            return run();
-        const key = [this.binary.path, ...args].join(' ');
-        const known = versions.get(key) ?? run();
-        versions.set(key, known);
-        return known;
+        if (/^-*version$/.test(args[0] ?? '')) {
+            const key = [this.binary.path, ...args].join(' ');
+            const known = versions.get(key) ?? run();
+            versions.set(key, known);
+            return known;
+        }
+        // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
+        const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
+        busy.set(cwd, turn);
+        return turn;
+    }
+    #directoryOf({ cwd }) {
+        return (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
     }
     async #passOn(call) {
-        const { args, cwd } = call;
         let result = await this.#ask(call);
-        if (args[0] === 'output' && result.ok) {
-            const directory = (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
+        if (call.args[0] === 'output' && result.ok) {
+            const directory = this.#directoryOf(call);
             const real = (0,outputs/* parseOutputs */.Q)(result.stdout, this.job.redactor);
             this.dependencies.set(directory, real);
             result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
@@ -1966,6 +1981,9 @@ class HiddenLinks {
     }
     #add(unit, link) {
         unit.links.push(link);
+        const path = this.all.find(({ name }) => name === link.upstream)?.path ?? link.upstream;
+        if (link.kind === 'terragrunt' && !unit.visits?.includes(path))
+            unit.visits = undefined;
         if (!unit.dependsOn.includes(link.upstream))
             unit.dependsOn.push(link.upstream);
         this.gained.set(unit, (this.gained.get(unit) ?? new Set()).add(link.kind));
@@ -2112,9 +2130,9 @@ class Upstreams {
         const read = async () => {
             if (!unit)
                 return undefined;
-            // Its visits are held here, along with its own directory.
-            const engine = new _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .Engine */ .N(this.binary, { ...unit, visits: [] }, this.job, 'plan-failed');
-            const visited = engine.terragrunt ? (unit.visits ?? []) : [];
+            // What it rewrites is held here, along with its own directory.
+            const engine = new _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .Engine */ .N(this.binary, { ...unit, rewrites: [] }, this.job, 'plan-failed');
+            const visited = engine.terragrunt ? (unit.rewrites ?? []) : [];
             return (0,_job_hold_js__WEBPACK_IMPORTED_MODULE_1__/* .holding */ .G)(this.job, [unit.path, ...visited], async () => {
                 if (!this.planned.has(name) || this.provisional.has(name) || engine.terragrunt)
                     await engine.init({ slot });
@@ -3780,22 +3798,24 @@ function cancelled() {
 
 const lastHolders = new Map();
 /**
- * Runs `work` once those who came earlier for any of these directories of the checkout are done with it. They are
- * held until it ends, or calls `release`. A holder must not ask for more.
+ * Runs `work` once those who came earlier for any of these directories of the checkout are done with it. Each is
+ * held until `work` releases it or ends. A holder must not ask for more.
  */
 async function holding({ settings }, directories, work) {
-    const paths = directories.map((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(settings.root, directory));
-    const earlier = paths.flatMap((path) => lastHolders.get(path) ?? []);
-    let release = () => { };
-    const released = new Promise((done) => (release = done));
-    for (const path of paths)
-        lastHolders.set(path, released);
+    const releases = new Map();
+    const earlier = [...new Set(directories)].flatMap((directory) => {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(settings.root, directory);
+        const last = lastHolders.get(path);
+        lastHolders.set(path, new Promise((done) => releases.set(directory, done)));
+        return last ?? [];
+    });
+    const release = (names) => names.forEach((name) => releases.get(name)?.());
     await Promise.all(earlier);
     try {
         return await work(release);
     }
     finally {
-        release();
+        release(directories);
     }
 }
 

@@ -1266,7 +1266,7 @@ async function chooseUnits(settings, scope, { keepGoing = false } = {}) {
     if (directories.length > 0) {
         const { named, upstreams } = surveyNamed(code, settings, directories);
         const all = (0,order/* inDependencyOrder */.Vm)([...named, ...upstreams].map(({ unit }) => unit));
-        (0,visits/* noteVisits */.JQ)(all);
+        (0,visits/* noteVisits */.JQ)(all, [...named, ...upstreams]);
         const selected = all.filter(({ reasons }) => reasons.length > 0);
         return { all, selected, followers: [], notes: unresolvedNotes(named) };
     }
@@ -1280,7 +1280,7 @@ async function chooseUnits(settings, scope, { keepGoing = false } = {}) {
     assertOwnStates(found, settings, isWanted);
     found.forEach(linker(found, unresolved.map(({ unit }) => unit)));
     const all = (0,order/* inDependencyOrder */.Vm)(found.map(({ unit }) => unit));
-    (0,visits/* noteVisits */.JQ)(all);
+    (0,visits/* noteVisits */.JQ)(all, found);
     const candidates = found.filter(({ unit }) => isWanted(unit));
     const selection = new Selection(code, settings, candidates);
     if (scope.kind === 'all')
@@ -1522,8 +1522,9 @@ function traceTerragrunt(trace, unit, given) {
         for (const source of stackSources(trace, stack))
             trace.read(source, [stack]);
     }
+    const declared = blocks('remote_state').get('')?.settings;
+    trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
     trace.states = () => {
-        const declared = blocks('remote_state').get('')?.settings;
         if (declared) {
             return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)(declared.get('backend')?.() ?? []).flatMap((type) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .structuresOf */ .SN)(declared.get('config')?.() ?? []).flatMap((config) => (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesOf */ .s)(type, config, [root.workspace], unit.path)));
         }

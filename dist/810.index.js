@@ -1456,6 +1456,7 @@ function blocksLoadedFrom(code, file, unit) {
     return blocks.length > 0 && isWhole(trace, configs) ? blocks : undefined;
 }
 const isWhole = (trace, configs) => trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
+const isOtherConfig = (name) => name.includes('.hcl') && !_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .terragruntFiles */ .k3.includes(name);
 function directoriesOf(values, from) {
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOf */ .CB)(values)
         .filter(_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE)
@@ -1481,6 +1482,8 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
         const directories = directoriesOf(paths, from);
         if (directories.length === 0)
             trace.unresolved.add(`dependency "${label}" in ${file}`);
+        if ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOf */ .CB)(paths).map(_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb).some(isOtherConfig))
+            trace.namesOtherConfig = true;
         const outputs = !isWhole(trace, configs) || isHandedOn() ? undefined : (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .outputsReadIn */ .sS)(bodies, ['dependency', label]);
         const mocked = (0,_terraform_js__WEBPACK_IMPORTED_MODULE_3__/* .keysOf */ .YD)(settings.get('mock_outputs')?.() ?? []);
         const blocks = bodies.flatMap((body) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_7__/* .blocksOf */ .SH)(body, 'dependency'));
@@ -1555,6 +1558,10 @@ class Trace {
     unreadable = new Set();
     /** Files that Terragrunt would take if they were there. */
     absent = new Set();
+    /** Whether a `config_path` names another file than the one that its directory's unit runs. */
+    namesOtherConfig = false;
+    /** Whether Terragrunt reads the unit's outputs by its `remote_state` block, with no need of its code. */
+    isReadByState = false;
     links = [];
     /** Dependencies whose upstream the code does not tell. */
     unresolved = new Set();
@@ -2741,6 +2748,8 @@ const unitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     absent: texts.optional(),
     /** The directories of other units in which an engine runs to read their outputs. Missing if the code does not tell. */
     visits: texts.optional(),
+    /** Those of them in which Terragrunt then also generates files and runs `init`. */
+    rewrites: texts.optional(),
     /** The files and directories that the unit reads, relative to the checkout. */
     reads: texts,
     /** The unit's own `ignore` globs, relative to the checkout. */
@@ -2785,17 +2794,26 @@ function sameEnvironment(a, b) {
 /* harmony export */   eK: () => (/* binding */ planningTaskOf),
 /* harmony export */   ek: () => (/* binding */ placesOf)
 /* harmony export */ });
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13547);
+
 /** Stands for the directories of all Terragrunt units. No path holds a NUL. */
 const everywhere = '\0terragrunt';
-const mayHideDependencies = ({ unplaced, partial, absent, hooks }) => unplaced !== undefined || partial === true || (absent !== undefined && 'before-plan' in hooks);
-/** Sets the `visits` of units that are in dependency order. */
-function noteVisits(ordered) {
-    const byName = new Map(ordered.map((unit) => [unit.name, unit]));
+function mayHideDependencies({ unit: { unplaced, partial, absent = [], hooks, reads }, trace }) {
+    // A search upwards leaves absent paths behind also where it finds its file.
+    const isNowhere = (path) => !reads.some((read) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(read) === (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+    const mayBeMade = 'before-plan' in hooks && absent.some(isNowhere);
+    return unplaced !== undefined || partial === true || mayBeMade || trace.namesOtherConfig;
+}
+/** Sets the `visits` and `rewrites` of units that are in dependency order. */
+function noteVisits(ordered, surveyed) {
+    const byName = new Map(surveyed.map((item) => [item.unit.name, item]));
+    const hiding = new Set(surveyed.filter(mayHideDependencies).map(({ unit }) => unit));
+    const rewritten = rewrittenPaths(surveyed);
     for (const unit of ordered) {
         const visits = new Set();
-        let isKnown = !mayHideDependencies(unit);
+        let isKnown = !hiding.has(unit);
         for (const name of new Set(unit.links.map(({ upstream }) => upstream))) {
-            const upstream = byName.get(name);
+            const upstream = byName.get(name)?.unit;
             // To read one dependency, Terragrunt may read that one's own.
             const further = upstream?.kind === 'terragrunt' ? upstream.visits : [];
             if (upstream && further)
@@ -2804,15 +2822,25 @@ function noteVisits(ordered) {
             else
                 isKnown = false;
         }
-        if (isKnown)
-            unit.visits = [...visits];
+        if (!isKnown)
+            continue;
+        unit.visits = [...visits];
+        unit.rewrites = unit.visits.filter((path) => rewritten.has(path));
     }
 }
-/** Keeps a unit's turn apart from those of the units that it visits, whose code a visit copies and initialises anew. */
-function placesOf({ path, kind, visits }) {
+/** For a reader of its remote state, tfseal itself initialises a Terragrunt unit, whatever blocks that has. */
+function rewrittenPaths(surveyed) {
+    const links = surveyed.flatMap(({ unit }) => unit.links);
+    const initialised = new Set(links.flatMap(({ kind, upstream }) => (kind === 'remote-state' ? upstream : [])));
+    const isRewritten = ({ unit, trace }) => unit.kind === 'terragrunt' && (!trace.isReadByState || initialised.has(unit.name));
+    return new Set(surveyed.filter(isRewritten).map(({ unit }) => unit.path));
+}
+/** Keeps a unit's turn apart from those of the units that it visits. */
+function placesOf({ path, kind, visits, rewrites }) {
     if (!visits)
         return { uses: [path, everywhere] };
-    return { uses: [path], shares: kind === 'terragrunt' || visits.length > 0 ? [...visits, everywhere] : [] };
+    const runsTerragrunt = kind === 'terragrunt' || rewrites?.length;
+    return { uses: [path], shares: runsTerragrunt ? [...visits, everywhere] : visits };
 }
 /** Only a unit that reads outputs has to wait for another's plan. */
 const planningTaskOf = (unit) => ({

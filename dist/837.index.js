@@ -784,7 +784,7 @@ async function preflight(job, host, restorer, outcome) {
 function placesAtApply({ record: { unit, sequel, files }, }) {
     const read = sequel?.upstreams.map(({ path }) => path) ?? [];
     // With a saved plan, only Terragrunt goes to the upstreams again.
-    const { uses, shares } = (0,visits/* placesOf */.ek)(sequel || unit.kind === 'terragrunt' ? unit : { ...unit, visits: [] });
+    const { uses, shares } = (0,visits/* placesOf */.ek)(sequel || unit.kind === 'terragrunt' ? unit : { ...unit, visits: [], rewrites: [] });
     return { uses: [...uses, ...read, ...Object.keys(files)], shares };
 }
 function forEachUnit(units, job, work) {
