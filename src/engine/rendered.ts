@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { tryParseJson } from '../changes/json.js';
 import { mocksIn } from '../units/code/mock-outputs.js';
 import { parseHcl } from '../units/hcl/parse.js';
-import { relativeTo } from '../units/paths.js';
+import { isConfigName, relativeTo } from '../units/paths.js';
 import type { Link } from '../units/unit.js';
 import type { Engine } from './engine.js';
 import { fetchesIn, type Fetch } from './terragrunt-log.js';
@@ -64,7 +64,7 @@ async function blocksIn(json: string, engine: Engine): Promise<RenderedDependenc
 
 function directoryOf({ home, job, terragrunt }: Engine, configPath: string): string {
   const path = resolve(home, configPath);
-  const directory = basename(path).includes('.hcl') ? dirname(path) : path;
+  const directory = isConfigName(basename(path)) ? dirname(path) : path;
   const real = existsSync(directory) ? realpathSync(directory) : directory;
   // One outside the checkout is known by where its engine ran.
   const isThere = (cwd: string) => resolve(cwd.split(cacheName)[0] ?? cwd) === real;

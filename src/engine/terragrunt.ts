@@ -138,6 +138,7 @@ export class Terragrunt {
       return known;
     }
     // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
+    // This runs inside a hold, so it has a queue of its own.
     const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
     busy.set(cwd, turn);
     return turn;

@@ -34,6 +34,7 @@ export class HiddenLinks {
       unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
     const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
     if (asked.length === 0) return;
+    if (asked.some((directory) => !unit.visits?.includes(directory))) unit.visits = undefined;
     const loadsMore = mayHaveLoadedMore(engine);
     if (!loadsMore && !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked))) return;
 
@@ -83,8 +84,6 @@ export class HiddenLinks {
 
   #add(unit: Unit, link: Link): void {
     unit.links.push(link);
-    const path = this.all.find(({ name }) => name === link.upstream)?.path ?? link.upstream;
-    if (link.kind === 'terragrunt' && !unit.visits?.includes(path)) unit.visits = undefined;
     if (!unit.dependsOn.includes(link.upstream)) unit.dependsOn.push(link.upstream);
     this.gained.set(unit, (this.gained.get(unit) ?? new Set<Link['kind']>()).add(link.kind));
   }

@@ -3,7 +3,7 @@ import type { Job } from './job.js';
 
 const lastHolders = new Map<string, Promise<void>>();
 
-export type Release = (directories: string[]) => void;
+type Release = (directories: string[]) => void;
 
 /**
  * Runs `work` once those who came earlier for any of these directories of the checkout are done with it. Each is

@@ -14,6 +14,8 @@ export function isUnder(directory: string, path: string): boolean {
 
 export const isCodeFile = (name: string) => /\.(tf|tofu)(\.json)?$/.test(name);
 export const terragruntFiles = ['terragrunt.hcl', 'terragrunt.hcl.json'];
+/** Whether the last part of a `config_path` is a file, and not a unit's directory. */
+export const isConfigName = (name: string) => name.includes('.hcl');
 export const stackFile = 'terragrunt.stack.hcl';
 
 export const childOf = (directory: string, name: string) =>

@@ -177,10 +177,8 @@ export function placesAtApply({
 }: DecryptedUnit): Pick<Task, 'uses' | 'shares'> {
   const read = sequel?.upstreams.map(({ path }) => path) ?? [];
   // With a saved plan, only Terragrunt goes to the upstreams again.
-  const { uses, shares } = placesOf(
-    sequel || unit.kind === 'terragrunt' ? unit : { ...unit, visits: [], rewrites: [] },
-  );
-  return { uses: [...uses, ...read, ...Object.keys(files)], shares };
+  const own = sequel || unit.kind === 'terragrunt' ? placesOf(unit) : { uses: [unit.path] };
+  return { ...own, uses: [...own.uses, ...read, ...Object.keys(files)] };
 }
 
 function forEachUnit<Item extends DecryptedUnit>(

@@ -63,7 +63,7 @@ test.for([
   ['computed', 'run_cmd("--terragrunt-quiet", "printf", "../%s", "net")'],
 ])(
   'a unit and its readers never work in its cache at once, with a path that is %s',
-  async ([, path], { repo }) => {
+  async ([kind, path], { repo }) => {
     await applyNet(repo);
     const job = watchful(repo);
     repo.write({ ...net(repo, extra), ...reader(repo, 'app', path), ...reader(repo, 'web', path) });
@@ -71,6 +71,7 @@ test.for([
     const planned = await repo.plan(everything, job);
     expect(journalOf(repo)).toEqual([]);
     expect(statuses(planned)).toEqual({ net: 'changes', app: 'changes', web: 'changes' });
+    expect(planned.log.includes('app: runs beside no Terragrunt unit')).toBe(kind === 'computed');
     expect(await repo.apply({}, job)).toSucceed();
     expect(journalOf(repo)).toEqual([]);
     expect(repo.read('watched')).toBe('');

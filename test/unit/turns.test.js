@@ -1,5 +1,6 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { HiddenLinks } from '../../src/flows/hidden-links.ts';
 import { holding } from '../../src/job/hold.ts';
 import { runPool } from '../../src/job/pool.ts';
 import { planningTaskOf } from '../../src/units/visits.ts';
@@ -81,6 +82,21 @@ test('readers take turns only where the code of the upstream is initialised for 
   expect(await rewrites('disable_dependency_optimization = true')).toEqual(['db', 'net']);
   const state = remoteState('s3', '{ bucket = "states", key = "net" }');
   expect(await rewrites('', { 'site/main.tf': backend('site') + state })).toEqual(['db', 'net']);
+});
+
+test('visits become unknown once Terragrunt reads a unit that is not among them', async () => {
+  const visitsAfter = async (...asked) => {
+    const { all } = await directory(stack).choose();
+    const unit = all.find(({ name }) => name === 'app');
+    const dependencies = new Map(asked.map((path) => [path, new Map()]));
+    await new HiddenLinks(all).noteDependencies({
+      unit,
+      terragrunt: { dependencies, render: () => undefined },
+    });
+    return unit.visits;
+  };
+  expect(await visitsAfter('db', 'net')).toEqual(['db', 'net']);
+  expect(await visitsAfter('db', 'alone')).toBeUndefined();
 });
 
 test('a directory has one holder at a time, until that one releases it or fails', async () => {

@@ -1,7 +1,7 @@
 import { blocksOf, expressionsIn, literalOf } from '../hcl/query.js';
 import type { Body } from '../hcl/tree.js';
 import { once } from '../memo.js';
-import { nameOf, parentOf, terragruntFiles } from '../paths.js';
+import { isConfigName, nameOf, parentOf, terragruntFiles } from '../paths.js';
 import type { Link, Unit, Unplaced } from '../unit.js';
 import { evaluate } from './evaluate.js';
 import { mocksIn } from './mock-outputs.js';
@@ -58,13 +58,13 @@ export function blocksLoadedFrom(
 const isWhole = (trace: Trace, configs: TerragruntConfig[]) =>
   trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
 
-const isOtherConfig = (name: string) => name.includes('.hcl') && !terragruntFiles.includes(name);
+const isOtherConfig = (name: string) => isConfigName(name) && !terragruntFiles.includes(name);
 
 function directoriesOf(values: Values, from: string): string[] {
   return textsOf(values)
     .filter(isKnown)
     .flatMap((text) => pathOf(text, from) ?? [])
-    .map((path) => (nameOf(path).includes('.hcl') ? parentOf(path) : path));
+    .map((path) => (isConfigName(nameOf(path)) ? parentOf(path) : path));
 }
 
 /** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
