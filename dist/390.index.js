@@ -1453,6 +1453,7 @@ class Terragrunt {
             return known;
         }
         // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
+        // This runs inside a hold, so it has a queue of its own.
         const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
         busy.set(cwd, turn);
         return turn;
@@ -1820,7 +1821,7 @@ async function blocksIn(json, engine) {
 }
 function directoryOf({ home, job, terragrunt }, configPath) {
     const path = (0,external_node_path_.resolve)(home, configPath);
-    const directory = (0,external_node_path_.basename)(path).includes('.hcl') ? (0,external_node_path_.dirname)(path) : path;
+    const directory = (0,paths/* isConfigName */.KS)((0,external_node_path_.basename)(path)) ? (0,external_node_path_.dirname)(path) : path;
     const real = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.realpathSync)(directory) : directory;
     // One outside the checkout is known by where its engine ran.
     const isThere = (cwd) => (0,external_node_path_.resolve)(cwd.split(engine_terragrunt/* cacheName */.U)[0] ?? cwd) === real;
@@ -1938,6 +1939,8 @@ class HiddenLinks {
         const asked = [...(terragrunt?.dependencies.keys() ?? [])].filter((directory) => directory !== unit.path);
         if (asked.length === 0)
             return;
+        if (asked.some((directory) => !unit.visits?.includes(directory)))
+            unit.visits = undefined;
         const loadsMore = mayHaveLoadedMore(engine);
         if (!loadsMore && !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked)))
             return;
@@ -1981,9 +1984,6 @@ class HiddenLinks {
     }
     #add(unit, link) {
         unit.links.push(link);
-        const path = this.all.find(({ name }) => name === link.upstream)?.path ?? link.upstream;
-        if (link.kind === 'terragrunt' && !unit.visits?.includes(path))
-            unit.visits = undefined;
         if (!unit.dependsOn.includes(link.upstream))
             unit.dependsOn.push(link.upstream);
         this.gained.set(unit, (this.gained.get(unit) ?? new Set()).add(link.kind));

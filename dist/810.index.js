@@ -1456,12 +1456,12 @@ function blocksLoadedFrom(code, file, unit) {
     return blocks.length > 0 && isWhole(trace, configs) ? blocks : undefined;
 }
 const isWhole = (trace, configs) => trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
-const isOtherConfig = (name) => name.includes('.hcl') && !_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .terragruntFiles */ .k3.includes(name);
+const isOtherConfig = (name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isConfigName */ .KS)(name) && !_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .terragruntFiles */ .k3.includes(name);
 function directoriesOf(values, from) {
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOf */ .CB)(values)
         .filter(_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE)
         .flatMap((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .pathOf */ .XM)(text, from) ?? [])
-        .map((path) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path).includes('.hcl') ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path) : path));
+        .map((path) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isConfigName */ .KS)((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path) : path));
 }
 /** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
 function takesDependencyOfAnother({ body }) {
@@ -2599,6 +2599,7 @@ function addTo(groups, key, item) {
 /* harmony export */   Gw: () => (/* binding */ ancestorsOf),
 /* harmony export */   Jo: () => (/* binding */ isUnder),
 /* harmony export */   KJ: () => (/* binding */ isCodeFile),
+/* harmony export */   KS: () => (/* binding */ isConfigName),
 /* harmony export */   Ke: () => (/* binding */ matcherOf),
 /* harmony export */   Mf: () => (/* binding */ relativeTo),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
@@ -2625,6 +2626,8 @@ function isUnder(directory, path) {
 }
 const isCodeFile = (name) => /\.(tf|tofu)(\.json)?$/.test(name);
 const terragruntFiles = ['terragrunt.hcl', 'terragrunt.hcl.json'];
+/** Whether the last part of a `config_path` is a file, and not a unit's directory. */
+const isConfigName = (name) => name.includes('.hcl');
 const stackFile = 'terragrunt.stack.hcl';
 const childOf = (directory, name) => directory === '.' ? name : `${directory}/${name}`;
 const parentOf = (path) => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.');

@@ -784,8 +784,8 @@ async function preflight(job, host, restorer, outcome) {
 function placesAtApply({ record: { unit, sequel, files }, }) {
     const read = sequel?.upstreams.map(({ path }) => path) ?? [];
     // With a saved plan, only Terragrunt goes to the upstreams again.
-    const { uses, shares } = (0,visits/* placesOf */.ek)(sequel || unit.kind === 'terragrunt' ? unit : { ...unit, visits: [], rewrites: [] });
-    return { uses: [...uses, ...read, ...Object.keys(files)], shares };
+    const own = sequel || unit.kind === 'terragrunt' ? (0,visits/* placesOf */.ek)(unit) : { uses: [unit.path] };
+    return { ...own, uses: [...own.uses, ...read, ...Object.keys(files)] };
 }
 function forEachUnit(units, job, work) {
     const taskOf = (unit) => ({ name: unit.sealed.name, after: [], ...placesAtApply(unit) });
