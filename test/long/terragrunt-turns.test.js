@@ -32,6 +32,7 @@ const reader = (repo, name, path, more = '') => ({
     inputs = { parent = dependency.up.outputs.value }
     ${more}`,
 });
+const computed = 'run_cmd("--terragrunt-quiet", "printf", "../%s", "net")';
 const extra = 'resource "terraform_data" "extra" {}';
 
 async function applyNet(repo) {
@@ -60,7 +61,7 @@ test('readers do not wait for the hooks of each other', async ({ repo }) => {
 
 test.for([
   ['written out', '"../net"'],
-  ['computed', 'run_cmd("--terragrunt-quiet", "printf", "../%s", "net")'],
+  ['computed', computed],
 ])(
   'a unit and its readers never work in its cache at once, with a path that is %s',
   async ([kind, path], { repo }) => {
@@ -78,3 +79,14 @@ test.for([
     expect([valueOf(repo, 'app'), valueOf(repo, 'web')]).toEqual(['net', 'net']);
   },
 );
+
+test('a drift check never works in the cache of a unit while a reader does', async ({ repo }) => {
+  await applyNet(repo);
+  const job = { ...watchful(repo), event: 'schedule' };
+  repo.write({ ...reader(repo, 'app', '"../net"'), ...reader(repo, 'web', computed) });
+
+  const checked = await repo.action('drift', {}, job);
+  expect(journalOf(repo)).toEqual([]);
+  expect(repo.read('watched')).toBe('');
+  expect(statuses(checked)).toEqual({ net: 'clean', app: 'drift', web: 'drift' });
+});
