@@ -17,6 +17,7 @@ const ownMark = '-tfseal-own';
 const plain = ['--non-interactive', '--no-color', '--no-tips'];
 const quiet = ['--log-level=warn', '--log-format=bare'];
 const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
+const noOutputs: Finished = { ok: true, exitCode: 0, stdout: '{}', stderr: '' };
 const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
 const versions = new Map<string, Promise<Finished>>();
@@ -84,6 +85,17 @@ export class Terragrunt {
       wrapper.stdout,
     );
     return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
+  }
+
+  /**
+   * Fills `dependencies` anew for the unit that was last run, and starts no engine for that unit. It poses as
+   * `output`, whose hooks are the least likely to change anything, since every reader of the unit runs them.
+   */
+  async readDependencies(): Promise<Finished | undefined> {
+    if (!this.#unit) return undefined;
+    this.dependencies.clear();
+    const answer = async (call: Call) => (call.args.includes(ownMark) ? noOutputs : this.#passOn(call));
+    return this.#start({ ...this.#unit, args: ['run', '--', 'output', ownMark] }, answer);
   }
 
   /**

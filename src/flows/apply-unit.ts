@@ -34,7 +34,7 @@ export async function applyUnit(
   const restore = () => restorer.restore(filesIn(directory), record.files);
 
   await restore();
-  if (recheck) await checkReality(unit).finally(restore);
+  if (recheck) await checkReality(unit, { again: true }).finally(restore);
   job.cancellation.assertRunning();
   if (halt.signal.aborted) return;
   report.status = 'failed';

@@ -28,15 +28,16 @@ const missing = 'gone, or changed beyond recognition';
 export const needsProbe = ({ plan, record }: ReadyUnit) =>
   probeTargets(plan).length > 0 || Object.keys(record.dependencies).length > 0;
 
-/** Compares what the plan read with what is there now. That can rewrite carried files, so restore them afterwards. */
-export async function checkReality(unit: ReadyUnit): Promise<void> {
+/**
+ * Compares what the plan read with what is there now. That can rewrite carried files, so restore them afterwards.
+ * `again` is for a unit that has been checked before.
+ */
+export async function checkReality(unit: ReadyUnit, { again = false } = {}): Promise<void> {
   const lines = await probe(unit);
-  const now = dependencyHashes(unit.engine);
-  lines.push(
-    ...Object.entries(unit.record.dependencies).flatMap(([output, hash]) =>
-      now[output] === hash ? [] : output,
-    ),
-  );
+  // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
+  if (probeTargets(unit.plan).length === 0 && (again || movedOutputs(unit).length > 0))
+    await readOutputs(unit);
+  lines.push(...movedOutputs(unit));
   if (lines.length === 0) return;
   const isUnrefreshed = unit.sealed.concerns.some(({ message }) => message === unrefreshedWarning);
   const more = lines.length > 1 ? `, and ${lines.length - 1} more` : '';
@@ -50,6 +51,30 @@ export async function checkReality(unit: ReadyUnit): Promise<void> {
       detail: lines.length > 1 ? lines.join('\n') : undefined,
     },
   );
+}
+
+function unreadable(things: string, detail: string | undefined): Refusal {
+  return new Refusal('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
+    remedy:
+      'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.',
+    detail,
+  });
+}
+
+function movedOutputs({ engine, record }: ReadyUnit): string[] {
+  const now = dependencyHashes(engine);
+  return Object.entries(record.dependencies).flatMap(([output, hash]) =>
+    now[output] === hash ? [] : output,
+  );
+}
+
+async function readOutputs({ engine, record }: ReadyUnit): Promise<void> {
+  const result = await engine.terragrunt?.readDependencies();
+  engine.job.cancellation.assertRunning();
+  // A config may fail under any command but its usual ones, and still have read all that it depends on.
+  const now = dependencyHashes(engine);
+  if (result?.ok || Object.keys(record.dependencies).every((output) => output in now)) return;
+  throw unreadable(`The dependencies of ${labelOf(engine.unit.name)}`, result?.stderr);
 }
 
 async function probe({ engine, plan, facts, record, ephemeral }: ReadyUnit): Promise<string[]> {
@@ -66,15 +91,7 @@ async function probe({ engine, plan, facts, record, ephemeral }: ReadyUnit): Pro
     ...limits,
   ]).catch((error: unknown) => {
     if (!(error instanceof Refusal) || error.code !== 'apply-failed') throw error;
-    throw new Refusal(
-      'reality-moved',
-      `The objects of ${labelOf(name)} cannot be read again, so a change cannot be ruled out.`,
-      {
-        remedy:
-          'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.',
-        detail: error.detail,
-      },
-    );
+    throw unreadable(`The objects of ${labelOf(name)}`, error.detail);
   });
   const moved = movedObjects(plan, again.plan, engine.job.settings.file['reality-ignore']);
   return moved

@@ -1,17 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { slowClock } from '../support/clock.js';
 import { expect, test } from '../support/fixture.js';
-
-/** Moves the job's clock six minutes on once the file `late` exists. */
-function slowClock(repo) {
-  const script = join(repo.world, 'clock.cjs');
-  writeFileSync(
-    script,
-    `const now = Date.now;
-    Date.now = () => now() + (require('node:fs').existsSync(__dirname + '/late') ? 360000 : 0);`,
-  );
-  return { NODE_OPTIONS: `--require ${script}` };
-}
 
 test('a unit whose turn comes late is checked again, and a hand edit made meanwhile survives', async ({
   repo,

@@ -1,0 +1,91 @@
+import { slowClock } from '../support/clock.js';
+import { expect, test } from '../support/fixture.js';
+import { statuses, unit, valueOf } from '../support/units.js';
+
+const takesNet = `dependency "net" { config_path = "\${get_original_terragrunt_dir()}/../net" }
+inputs = { parent = dependency.net.outputs.value }`;
+
+/** Deploys `net`, and writes `app`, whose plan only creates, so that no plan is made to check it. */
+async function readerOfNet(repo, files) {
+  repo.write({
+    ...unit(repo, 'net', '"old"'),
+    'net/terragrunt.hcl': '',
+    ...unit(repo, 'app', 'var.parent', 'variable "parent" {}'),
+    ...files,
+  });
+  await repo.engine(['init'], { cwd: 'net' });
+  await repo.engine(['apply', '-auto-approve'], { cwd: 'net' });
+}
+
+function moveNet(repo) {
+  const outputs = { value: { value: 'moved', type: 'string' } };
+  repo.states.setState('net', { ...repo.states.state('net'), outputs });
+}
+
+async function applyLate(repo, meanwhile, config = takesNet) {
+  await readerOfNet(repo, {
+    ...unit(repo, 'first'),
+    'app/terragrunt.hcl': config,
+    'tfseal.yml': 'units: [{ path: app, depends-on: first }]',
+  });
+  await repo.plan({ 'working-directory': ['first', 'app'] });
+  const hook = () => {
+    repo.editByHand('late', '');
+    meanwhile?.();
+  };
+  repo.states.inject({ route: 'POST /first', hook });
+  return repo.apply({}, { env: slowClock(repo) });
+}
+
+test('a late unit is refused if an output that it read has moved meanwhile', async ({ repo }) => {
+  const applied = await applyLate(repo, () => moveNet(repo));
+  expect(applied).toRefuse('reality-moved');
+  expect(applied.report.error.message).toContain('net: output value');
+  expect(statuses(applied)).toEqual({ first: 'applied', app: 'not-started' });
+  expect(valueOf(repo, 'app')).toBeUndefined();
+});
+
+test('a late unit is refused if its dependency cannot be read again', async ({ repo }) => {
+  const applied = await applyLate(repo, () =>
+    repo.states.inject({ route: 'GET /net', status: 403, times: Infinity }),
+  );
+  expect(applied).toRefuse('reality-moved');
+  expect(applied.report.error.message).toContain('cannot be read again');
+  expect(valueOf(repo, 'app')).toBeUndefined();
+});
+
+const failsUnderOutput = `terraform {
+  before_hook "fail" {
+    commands = ["output"]
+    execute  = ["false"]
+  }
+}`;
+
+test.for([
+  ['', ''],
+  [', even if its own `output` fails', failsUnderOutput],
+])('a late unit is applied if its dependency is as it was%s', async ([, more], { repo }) => {
+  expect(await applyLate(repo, undefined, `${takesNet}\n${more}`)).toSucceed();
+  expect(repo.read('late')).toBe('');
+  expect(valueOf(repo, 'app')).toBe('old');
+});
+
+test('a dependency in a file that a hook on init creates is compared like any other', async ({ repo }) => {
+  await readerOfNet(repo, {
+    'app/made.tpl': takesNet,
+    'app/terragrunt.hcl': `terraform {
+        before_hook "make" {
+          commands = ["init"]
+          execute  = ["cp", "\${get_terragrunt_dir()}/made.tpl", "\${get_terragrunt_dir()}/made.hcl"]
+        }
+      }
+      inputs = try(read_terragrunt_config("made.hcl").inputs, {})`,
+  });
+  expect(statuses(await repo.plan({ 'working-directory': 'app' }))).toEqual({ app: 'changes' });
+  const net = repo.states.state('net');
+  moveNet(repo);
+  expect(await repo.apply()).toRefuse('reality-moved');
+  repo.states.setState('net', net);
+  expect(await repo.apply()).toSucceed();
+  expect(valueOf(repo, 'app')).toBe('old');
+});
