@@ -1350,6 +1350,7 @@ const ownMark = '-tfseal-own';
 const plain = ['--non-interactive', '--no-color', '--no-tips'];
 const quiet = ['--log-level=warn', '--log-format=bare'];
 const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
+const noOutputs = { ok: true, exitCode: 0, stdout: '{}', stderr: '' };
 const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versions = new Map();
 const busy = new Map();
@@ -1405,6 +1406,17 @@ class Terragrunt {
         }
         job.log.hold(`${(0,paths/* relativeTo */.Mf)(job.settings.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`, wrapper.stdout);
         return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
+    }
+    /**
+     * Fills `dependencies` anew for the unit that was last run, and starts no engine for that unit. It poses as
+     * `output`, whose hooks are the least likely to change anything, since every reader of the unit runs them.
+     */
+    async readDependencies() {
+        if (!this.#unit)
+            return undefined;
+        this.dependencies.clear();
+        const answer = async (call) => (call.args.includes(ownMark) ? noOutputs : this.#passOn(call));
+        return this.#start({ ...this.#unit, args: ['run', '--', 'output', ownMark] }, answer);
     }
     /**
      * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.

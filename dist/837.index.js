@@ -592,11 +592,16 @@ const mostTargets = 100;
 // Some providers, such as `local`, report an edited object as missing.
 const missing = 'gone, or changed beyond recognition';
 const needsProbe = ({ plan, record }) => probeTargets(plan).length > 0 || Object.keys(record.dependencies).length > 0;
-/** Compares what the plan read with what is there now. That can rewrite carried files, so restore them afterwards. */
-async function checkReality(unit) {
+/**
+ * Compares what the plan read with what is there now. That can rewrite carried files, so restore them afterwards.
+ * `again` is for a unit that has been checked before.
+ */
+async function checkReality(unit, { again = false } = {}) {
     const lines = await probe(unit);
-    const now = (0,terragrunt_copy/* dependencyHashes */.c9)(unit.engine);
-    lines.push(...Object.entries(unit.record.dependencies).flatMap(([output, hash]) => now[output] === hash ? [] : output));
+    // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
+    if (probeTargets(unit.plan).length === 0 && (again || movedOutputs(unit).length > 0))
+        await readOutputs(unit);
+    lines.push(...movedOutputs(unit));
     if (lines.length === 0)
         return;
     const isUnrefreshed = unit.sealed.concerns.some(({ message }) => message === concerns/* unrefreshedWarning */.Km);
@@ -607,6 +612,25 @@ async function checkReality(unit) {
             : 'Find out who changed it and why, then plan again. If an attribute moves by itself, list it under `reality-ignore`.',
         detail: lines.length > 1 ? lines.join('\n') : undefined,
     });
+}
+function unreadable(things, detail) {
+    return new refusal/* Refusal */.P_('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
+        remedy: 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.',
+        detail,
+    });
+}
+function movedOutputs({ engine, record }) {
+    const now = (0,terragrunt_copy/* dependencyHashes */.c9)(engine);
+    return Object.entries(record.dependencies).flatMap(([output, hash]) => now[output] === hash ? [] : output);
+}
+async function readOutputs({ engine, record }) {
+    const result = await engine.terragrunt?.readDependencies();
+    engine.job.cancellation.assertRunning();
+    // A config may fail under any command but its usual ones, and still have read all that it depends on.
+    const now = (0,terragrunt_copy/* dependencyHashes */.c9)(engine);
+    if (result?.ok || Object.keys(record.dependencies).every((output) => output in now))
+        return;
+    throw unreadable(`The dependencies of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}`, result?.stderr);
 }
 async function probe({ engine, plan, facts, record, ephemeral }) {
     const targets = probeTargets(plan);
@@ -623,10 +647,7 @@ async function probe({ engine, plan, facts, record, ephemeral }) {
     ]).catch((error) => {
         if (!(error instanceof refusal/* Refusal */.P_) || error.code !== 'apply-failed')
             throw error;
-        throw new refusal/* Refusal */.P_('reality-moved', `The objects of ${(0,wording/* labelOf */.Wy)(name)} cannot be read again, so a change cannot be ruled out.`, {
-            remedy: 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.',
-            detail: error.detail,
-        });
+        throw unreadable(`The objects of ${(0,wording/* labelOf */.Wy)(name)}`, error.detail);
     });
     const moved = movedObjects(plan, again.plan, engine.job.settings.file['reality-ignore']);
     return moved
@@ -1145,7 +1166,7 @@ async function applyUnit(unit, { report, outcome, host, restorer, recheck, halt 
     const restore = () => restorer.restore((0,seal_archive/* filesIn */.nG)(directory), record.files);
     await restore();
     if (recheck)
-        await checkReality(unit).finally(restore);
+        await checkReality(unit, { again: true }).finally(restore);
     job.cancellation.assertRunning();
     if (halt.signal.aborted)
         return;
