@@ -81,7 +81,7 @@ async function planWithoutMocks(
     return missing.length === 0 && !hidden.cameEarly(engine.unit);
   };
   try {
-    const planned = await planUnit(engine, { ...request, isTrue });
+    const planned = await planUnit(engine, { ...request, isTrue, pathOf: (name) => upstreams.pathOf(name) });
     return missing.length === 0 ? { planned, missing } : { missing };
   } catch (error) {
     await hidden.noteDependencies(engine, { failed: true });

@@ -39,6 +39,8 @@ export interface UnitRequest {
   disposable: boolean;
   /** Asked after planning. A plan that was made with mocks is never sealed. */
   isTrue: (plan: Plan) => Promise<boolean>;
+  /** The directory of an upstream. Without it, the plan is held to all outputs of its Terragrunt dependencies. */
+  pathOf?: (name: string) => string;
   /** Given for a plan with mocks, in a throwaway copy. */
   mocking?: {
     onInit: (backend: Backend) => void;
@@ -151,6 +153,7 @@ async function planInto(directory: string, engine: Engine, request: UnitRequest)
     inputs,
     edits,
     sequel,
+    pathOf: request.pathOf,
   };
   const { archive, outside } = await sealUnit(engine, planned, sealing);
   concerns.push(...outsideFileWarnings(outside));

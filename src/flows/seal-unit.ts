@@ -29,6 +29,7 @@ interface Planned extends Pick<UnitRecord, 'inputs' | 'edits'> {
   ephemeral: string[];
   modules: Modules;
   timeline: Timeline;
+  pathOf?: (name: string) => string;
   sequel?: Pick<Sequel, 'mocks' | 'upstreams' | 'tokens'>;
 }
 
@@ -37,7 +38,7 @@ export const loadPacker = () => import('../seal/pack.js');
 /** Encrypts a plan with all that its apply needs. `outside` are the files that it wrote and that cannot travel. */
 export async function sealUnit(
   engine: Engine,
-  { directory, plan, args, ephemeral, modules, timeline, inputs, edits, sequel }: Planned,
+  { directory, plan, args, ephemeral, modules, timeline, inputs, edits, sequel, pathOf }: Planned,
   sealing: Sealing,
 ): Promise<{ archive: string; outside: string[] }> {
   const { unit, job } = engine;
@@ -54,7 +55,7 @@ export async function sealUnit(
     outside,
     modules: await hashModules(engine, modules, Object.keys(files)),
     copy: copyOf(engine),
-    dependencies: dependencyHashes(engine),
+    dependencies: dependencyHashes(engine, pathOf),
     secrets: plan.priorObjects
       .filter(({ type }) => type === 'terraform_remote_state')
       .flatMap(({ values }) => leavesOf(values))

@@ -39,11 +39,17 @@ export async function followCopy(engine: Engine, record: UnitRecord, sealedFiles
   await rename(join(sealedFiles, then), join(sealedFiles, now)).catch(unlessMissing);
 }
 
-/** A hash of each output that the unit reads from a Terragrunt dependency. */
-export function dependencyHashes({ terragrunt, unit }: Engine): Record<string, string> {
+/**
+ * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
+ * out those that the unit does not read.
+ */
+export function dependencyHashes(
+  { terragrunt, unit }: Engine,
+  pathOf?: (name: string) => string,
+): Record<string, string> {
   const hashes: Record<string, string> = {};
   for (const [directory, outputs] of terragrunt?.dependencies ?? []) {
-    const links = unit.links.filter(({ upstream }) => upstream === directory);
+    const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
     const isRead = (name: string) =>
       links.length === 0 || links.some((link) => link.outputs?.includes(name) ?? true);
     for (const [name, { value }] of outputs) {

@@ -89,3 +89,21 @@ test('a dependency in a file that a hook on init creates is compared like any ot
   expect(await repo.apply()).toSucceed();
   expect(valueOf(repo, 'app')).toBe('old');
 });
+
+test('a late unit is applied after its renamed upstream changed an output that it does not read', async ({
+  repo,
+}) => {
+  const net = (value) => unit(repo, 'net', '"old"', `output "unread" { value = "${value}" }`);
+  await readerOfNet(repo, {
+    ...net('before'),
+    'app/terragrunt.hcl': takesNet,
+    'tfseal.yml': `units:
+      - { path: net, name: network, hooks: { after-apply: touch ${repo.world}/late } }`,
+  });
+  repo.write(net('after'));
+  const planned = await repo.plan({ 'working-directory': undefined });
+  expect(statuses(planned)).toEqual({ network: 'changes', app: 'changes' });
+  expect(await repo.apply({}, { env: slowClock(repo) })).toSucceed();
+  expect(repo.read('late')).toBe('');
+  expect(valueOf(repo, 'app')).toBe('old');
+});
