@@ -220,6 +220,7 @@ async function planInto(directory, engine, request) {
         inputs,
         edits,
         sequel,
+        pathOf: request.pathOf,
     };
     const { archive, outside } = await (0,seal_unit/* sealUnit */.y)(engine, planned, sealing);
     concerns.push(...outsideFileWarnings(outside));
@@ -951,7 +952,7 @@ async function planWithoutMocks(engine, { upstreams, request }) {
         return missing.length === 0 && !hidden.cameEarly(engine.unit);
     };
     try {
-        const planned = await (0,plan_unit/* planUnit */.M)(engine, { ...request, isTrue });
+        const planned = await (0,plan_unit/* planUnit */.M)(engine, { ...request, isTrue, pathOf: (name) => upstreams.pathOf(name) });
         return missing.length === 0 ? { planned, missing } : { missing };
     }
     catch (error) {
@@ -1232,7 +1233,7 @@ function sealedUnitsOf(results, published, job) {
 
 const loadPacker = () => Promise.all(/* import() */[__webpack_require__.e(507), __webpack_require__.e(697), __webpack_require__.e(728)]).then(__webpack_require__.bind(__webpack_require__, 30728));
 /** Encrypts a plan with all that its apply needs. `outside` are the files that it wrote and that cannot travel. */
-async function sealUnit(engine, { directory, plan, args, ephemeral, modules, timeline, inputs, edits, sequel }, sealing) {
+async function sealUnit(engine, { directory, plan, args, ephemeral, modules, timeline, inputs, edits, sequel, pathOf }, sealing) {
     const { unit, job } = engine;
     const { root } = job.settings;
     const { limits, refreshOnly } = (0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(args);
@@ -1247,7 +1248,7 @@ async function sealUnit(engine, { directory, plan, args, ephemeral, modules, tim
         outside,
         modules: await (0,_workdir_modules_js__WEBPACK_IMPORTED_MODULE_9__/* .hashModules */ .g)(engine, modules, Object.keys(files)),
         copy: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__/* .copyOf */ .zP)(engine),
-        dependencies: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__/* .dependencyHashes */ .c9)(engine),
+        dependencies: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__/* .dependencyHashes */ .c9)(engine, pathOf),
         secrets: plan.priorObjects
             .filter(({ type }) => type === 'terraform_remote_state')
             .flatMap(({ values }) => (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .leavesOf */ .wf)(values))

@@ -5671,11 +5671,14 @@ async function followCopy(engine, record, sealedFiles) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, now)), { recursive: true });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, then), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, now)).catch(_config_text_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2);
 }
-/** A hash of each output that the unit reads from a Terragrunt dependency. */
-function dependencyHashes({ terragrunt, unit }) {
+/**
+ * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
+ * out those that the unit does not read.
+ */
+function dependencyHashes({ terragrunt, unit }, pathOf) {
     const hashes = {};
     for (const [directory, outputs] of terragrunt?.dependencies ?? []) {
-        const links = unit.links.filter(({ upstream }) => upstream === directory);
+        const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
         const isRead = (name) => links.length === 0 || links.some((link) => link.outputs?.includes(name) ?? true);
         for (const [name, { value }] of outputs) {
             if (isRead(name))
