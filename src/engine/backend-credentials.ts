@@ -23,6 +23,14 @@ export async function backendCredentials(engine: Engine): Promise<Map<string, st
   return found;
 }
 
+/** The values of the credentials that a command line gives as `name=value`. */
+export function credentialsAmong(args: string[]): string[] {
+  return valuesOfFlag(args, 'backend-config').flatMap((line) => {
+    const pair = splitAssignment(line);
+    return pair && isBackendCredential(pair[0]) ? leavesOf(pair[1]) : [];
+  });
+}
+
 function isBackendCredential(name: string): boolean {
   return (
     name === 'conn_str' ||

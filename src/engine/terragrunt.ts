@@ -5,6 +5,7 @@ import { holding } from '../job/hold.js';
 import type { Environment, Job } from '../job/job.js';
 import { requireProgram, runProcess, type Command, type Finished } from '../job/process.js';
 import { relativeTo } from '../units/paths.js';
+import { credentialsAmong } from './backend-credentials.js';
 import type { Binary } from './binary.js';
 import { parseOutputs, type Outputs } from './outputs.js';
 import { openRelay, type Call } from './relay.js';
@@ -17,7 +18,13 @@ const ownMark = '-tfseal-own';
 const plain = ['--non-interactive', '--no-color', '--no-tips'];
 const quiet = ['--log-level=warn', '--log-format=bare'];
 const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
-const noOutputs: Finished = { ok: true, exitCode: 0, stdout: '{}', stderr: '' };
+const fixed: Environment = {
+  TG_DOWNLOAD_DIR: undefined,
+  TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined,
+  // Outputs that Terragrunt takes from a state file by itself pass no relay, so nothing would check them.
+  TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
+};
+const succeeded: Finished = { ok: true, exitCode: 0, stdout: '', stderr: '' };
 const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
 const versions = new Map<string, Promise<Finished>>();
@@ -88,14 +95,14 @@ export class Terragrunt {
   }
 
   /**
-   * Fills `dependencies` anew for the unit that was last run, and starts no engine for that unit. It poses as
-   * `output`, whose hooks are the least likely to change anything, since every reader of the unit runs them.
+   * Fills `dependencies` anew for the unit that was last run, in a `plan` that is not handed to the engine. Under
+   * another command a config may read other things, or fail.
    */
   async readDependencies(): Promise<Finished | undefined> {
     if (!this.#unit) return undefined;
     this.dependencies.clear();
-    const answer = async (call: Call) => (call.args.includes(ownMark) ? noOutputs : this.#passOn(call));
-    return this.#start({ ...this.#unit, args: ['run', '--', 'output', ownMark] }, answer);
+    const answer = async (call: Call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
+    return this.#start({ ...this.#unit, args: ['run', '--', 'plan', ownMark] }, answer);
   }
 
   /**
@@ -125,9 +132,10 @@ export class Terragrunt {
     logging = quiet,
   ): Promise<Finished> {
     const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
-    const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
     return holding(this.job, this.rewrites, async (release) => {
       const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
+        // When a call fails, Terragrunt prints its arguments.
+        this.job.redactor.add(credentialsAmong(call.args));
         if (call.args.includes(ownMark)) release(this.rewrites);
         const result = await answer(call);
         if (call.args[0] === 'output') release([this.#directoryOf(call)]);
@@ -135,7 +143,7 @@ export class Terragrunt {
       });
       const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
       return runProcess(
-        { program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } },
+        { program, args: flagged, cwd, env: { ...env, ...relay.env, ...fixed } },
         this.job,
       ).finally(relay.close);
     });

@@ -7,11 +7,12 @@ import type { Engine } from '../engine/engine.js';
 import { filesIn, type Sequel, type UnitRecord } from '../seal/archive.js';
 import { sha256Of } from '../seal/digest.js';
 import { leavesOf } from '../secrets/collect.js';
+import { dependencyHashes } from '../verify/dependency-outputs.js';
 import { givenVariables } from '../verify/ephemeral.js';
 import { stageFiles } from '../workdir/carry.js';
 import { hashModules, type Modules } from '../workdir/modules.js';
 import type { Timeline } from '../workdir/plan-files.js';
-import { copyOf, dependencyHashes } from '../workdir/terragrunt-copy.js';
+import { copyOf } from '../workdir/terragrunt-copy.js';
 import { dropMocked, settingsOf } from './sequel.js';
 
 /** Where the encrypted plan goes, and to whom unless the unit has its own keys. */

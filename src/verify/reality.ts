@@ -6,8 +6,8 @@ import { currentState } from '../engine/state.js';
 import { Refusal } from '../refusal.js';
 import { labelOf } from '../report/wording.js';
 import type { Unit } from '../units/unit.js';
-import { dependencyHashes } from '../workdir/terragrunt-copy.js';
 import type { ReadyUnit } from './context.js';
+import { hasReadAll, movedOutputs } from './dependency-outputs.js';
 
 export async function checkState({ engine, facts }: Pick<ReadyUnit, 'engine' | 'facts'>): Promise<void> {
   const [then, now] = [facts.state, await currentState(engine)];
@@ -25,6 +25,8 @@ const mostTargets = 100;
 // Some providers, such as `local`, report an edited object as missing.
 const missing = 'gone, or changed beyond recognition';
 
+const ignorable = ' If an attribute moves by itself, list it under `reality-ignore`.';
+
 export const needsProbe = ({ plan, record }: ReadyUnit) =>
   probeTargets(plan).length > 0 || Object.keys(record.dependencies).length > 0;
 
@@ -33,11 +35,8 @@ export const needsProbe = ({ plan, record }: ReadyUnit) =>
  * `again` is for a unit that has been checked before.
  */
 export async function checkReality(unit: ReadyUnit, { again = false } = {}): Promise<void> {
-  const lines = await probe(unit);
-  // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
-  if (probeTargets(unit.plan).length === 0 && (again || movedOutputs(unit).length > 0))
-    await readOutputs(unit);
-  lines.push(...movedOutputs(unit));
+  const objects = await probe(unit);
+  const lines = [...objects, ...(await probeDependencies(unit, again))];
   if (lines.length === 0) return;
   const isUnrefreshed = unit.sealed.concerns.some(({ message }) => message === unrefreshedWarning);
   const more = lines.length > 1 ? `, and ${lines.length - 1} more` : '';
@@ -47,7 +46,7 @@ export async function checkReality(unit: ReadyUnit, { again = false } = {}): Pro
     {
       remedy: isUnrefreshed
         ? 'The plan was made with `refresh: false`, so the change may be older than the plan. Plan again with a refresh.'
-        : 'Find out who changed it and why, then plan again. If an attribute moves by itself, list it under `reality-ignore`.',
+        : `Find out who changed it and why, then plan again.${objects.length > 0 ? ignorable : ''}`,
       detail: lines.length > 1 ? lines.join('\n') : undefined,
     },
   );
@@ -61,20 +60,16 @@ function unreadable(things: string, detail: string | undefined): Refusal {
   });
 }
 
-function movedOutputs({ engine, record }: ReadyUnit): string[] {
-  const now = dependencyHashes(engine);
-  return Object.entries(record.dependencies).flatMap(([output, hash]) =>
-    now[output] === hash ? [] : output,
-  );
-}
-
-async function readOutputs({ engine, record }: ReadyUnit): Promise<void> {
+async function probeDependencies({ engine, plan, record }: ReadyUnit, again: boolean): Promise<string[]> {
+  const moved = movedOutputs(engine, record.dependencies);
+  // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
+  if (probeTargets(plan).length > 0 || (!again && moved.length === 0)) return moved;
   const result = await engine.terragrunt?.readDependencies();
   engine.job.cancellation.assertRunning();
-  // A config may fail under any command but its usual ones, and still have read all that it depends on.
-  const now = dependencyHashes(engine);
-  if (result?.ok || Object.keys(record.dependencies).every((output) => output in now)) return;
-  throw unreadable(`The dependencies of ${labelOf(engine.unit.name)}`, result?.stderr);
+  // Its exit says little, as a hook may fail for want of a plan file.
+  if (!hasReadAll(engine, record.dependencies))
+    throw unreadable(`The dependencies of ${labelOf(engine.unit.name)}`, result?.stderr);
+  return movedOutputs(engine, record.dependencies);
 }
 
 async function probe({ engine, plan, facts, record, ephemeral }: ReadyUnit): Promise<string[]> {

@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { stringifyJson } from '../changes/json.js';
 import { unlessMissing } from '../config/text.js';
 import { lockFileName, type Engine } from '../engine/engine.js';
 import { cacheName } from '../engine/terragrunt.js';
 import type { UnitRecord } from '../seal/archive.js';
-import { sha256Of } from '../seal/digest.js';
 import { isCodeFile, isUnder, relativeTo } from '../units/paths.js';
 import { isStateFile, isToolDirectory } from './walk.js';
 
@@ -37,24 +35,4 @@ export async function followCopy(engine: Engine, record: UnitRecord, sealedFiles
   );
   await mkdir(dirname(join(sealedFiles, now)), { recursive: true });
   await rename(join(sealedFiles, then), join(sealedFiles, now)).catch(unlessMissing);
-}
-
-/**
- * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
- * out those that the unit does not read.
- */
-export function dependencyHashes(
-  { terragrunt, unit }: Engine,
-  pathOf?: (name: string) => string,
-): Record<string, string> {
-  const hashes: Record<string, string> = {};
-  for (const [directory, outputs] of terragrunt?.dependencies ?? []) {
-    const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
-    const isRead = (name: string) =>
-      links.length === 0 || links.some((link) => link.outputs?.includes(name) ?? true);
-    for (const [name, { value }] of outputs) {
-      if (isRead(name)) hashes[`${directory}: output ${name}`] = sha256Of(stringifyJson(value));
-    }
-  }
-  return hashes;
 }

@@ -9,7 +9,7 @@ inputs = { parent = dependency.net.outputs.value }`;
 async function readerOfNet(repo, files) {
   repo.write({
     ...unit(repo, 'net', '"old"'),
-    'net/terragrunt.hcl': '',
+    'net/terragrunt.hcl': 'terraform_binary = "tofu"',
     ...unit(repo, 'app', 'var.parent', 'variable "parent" {}'),
     ...files,
   });
@@ -41,6 +41,7 @@ test('a late unit is refused if an output that it read has moved meanwhile', asy
   const applied = await applyLate(repo, () => moveNet(repo));
   expect(applied).toRefuse('reality-moved');
   expect(applied.report.error.message).toContain('net: output value');
+  expect(applied.report.error.remedy).not.toContain('reality-ignore');
   expect(statuses(applied)).toEqual({ first: 'applied', app: 'not-started' });
   expect(valueOf(repo, 'app')).toBeUndefined();
 });
@@ -54,18 +55,24 @@ test('a late unit is refused if its dependency cannot be read again', async ({ r
   expect(valueOf(repo, 'app')).toBeUndefined();
 });
 
-const failsUnderOutput = `terraform {
-  before_hook "fail" {
-    commands = ["output"]
-    execute  = ["false"]
+/** What a real config may do that holds only under the usual commands, or only after a real plan. */
+const particular = `dependency "net" {
+  config_path  = "../net"
+  skip_outputs = !contains(["init", "plan", "apply"], get_terraform_command())
+}
+inputs = { parent = dependency.net.outputs.value }
+terraform {
+  after_hook "needs-a-plan" {
+    commands = ["plan"]
+    execute  = ["sh", "-c", "[ ! -e $LATE ]"]
   }
 }`;
 
-test.for([
-  ['', ''],
-  [', even if its own `output` fails', failsUnderOutput],
-])('a late unit is applied if its dependency is as it was%s', async ([, more], { repo }) => {
-  expect(await applyLate(repo, undefined, `${takesNet}\n${more}`)).toSucceed();
+test('a late unit is applied if its dependency is as it was, whatever its hooks on plan make of that', async ({
+  repo,
+}) => {
+  const config = particular.replace('$LATE', `${repo.world}/late`);
+  expect(await applyLate(repo, undefined, config)).toSucceed();
   expect(repo.read('late')).toBe('');
   expect(valueOf(repo, 'app')).toBe('old');
 });

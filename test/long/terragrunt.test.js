@@ -136,3 +136,22 @@ test('a missing terragrunt is named', async ({ repo }) => {
   expect(result).toRefuse('tool-missing');
   expect(result.report.error.remedy).toContain('Terragrunt');
 });
+
+test("a dependency's backend password is not printed when it cannot be initialised", async ({ repo }) => {
+  repo.write({
+    'net/main.tf': 'terraform {\n  backend "http" {}\n}',
+    'net/terragrunt.hcl': `remote_state {
+      backend = "http"
+      config  = { address = "${repo.states.address('net')}", username = "u", password = join("-", ["open", "sesame"]) }
+      disable_dependency_optimization = true
+    }`,
+    'app/main.tf': `${repo.backend('app')}variable "parent" {}`,
+    'app/terragrunt.hcl': `dependency "net" { config_path = "../net" }
+      inputs = { parent = dependency.net.outputs.value }`,
+  });
+  repo.states.inject({ route: 'GET /net', status: 403, times: Infinity });
+  const planned = await repo.plan({ 'working-directory': 'app' });
+  expect(planned).toRefuse('plan-failed');
+  expect(planned.log).toContain('-backend-config=password=');
+  expect(await repo.leaks('open-sesame')).toEqual([]);
+});
