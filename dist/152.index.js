@@ -1214,11 +1214,13 @@ function sealedUnitsOf(results, published, job) {
 /* harmony import */ var _seal_archive_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32807);
 /* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22153);
 /* harmony import */ var _secrets_collect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72179);
-/* harmony import */ var _verify_ephemeral_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43554);
-/* harmony import */ var _workdir_carry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18932);
-/* harmony import */ var _workdir_modules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(24045);
-/* harmony import */ var _workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16358);
-/* harmony import */ var _sequel_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25990);
+/* harmony import */ var _verify_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91);
+/* harmony import */ var _verify_ephemeral_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43554);
+/* harmony import */ var _workdir_carry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18932);
+/* harmony import */ var _workdir_modules_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(24045);
+/* harmony import */ var _workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(16358);
+/* harmony import */ var _sequel_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(25990);
+
 
 
 
@@ -1237,7 +1239,7 @@ async function sealUnit(engine, { directory, plan, args, ephemeral, modules, tim
     const { unit, job } = engine;
     const { root } = job.settings;
     const { limits, refreshOnly } = (0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(args);
-    const { files, outside } = await (0,_workdir_carry_js__WEBPACK_IMPORTED_MODULE_8__/* .stageFiles */ .Iz)(engine, plan, modules, timeline, (0,_seal_archive_js__WEBPACK_IMPORTED_MODULE_4__/* .filesIn */ .nG)(directory));
+    const { files, outside } = await (0,_workdir_carry_js__WEBPACK_IMPORTED_MODULE_9__/* .stageFiles */ .Iz)(engine, plan, modules, timeline, (0,_seal_archive_js__WEBPACK_IMPORTED_MODULE_4__/* .filesIn */ .nG)(directory));
     const record = {
         unit,
         recipients: unit.recipients.length > 0 ? unit.recipients : sealing.recipients,
@@ -1246,19 +1248,19 @@ async function sealUnit(engine, { directory, plan, args, ephemeral, modules, tim
         checkoutPath: holdsPath(plan, root) ? root : undefined,
         files,
         outside,
-        modules: await (0,_workdir_modules_js__WEBPACK_IMPORTED_MODULE_9__/* .hashModules */ .g)(engine, modules, Object.keys(files)),
-        copy: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__/* .copyOf */ .zP)(engine),
-        dependencies: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_10__/* .dependencyHashes */ .c9)(engine, pathOf),
+        modules: await (0,_workdir_modules_js__WEBPACK_IMPORTED_MODULE_10__/* .hashModules */ .g)(engine, modules, Object.keys(files)),
+        copy: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_11__/* .copyOf */ .zP)(engine),
+        dependencies: (0,_verify_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .dependencyHashes */ .c9)(engine, pathOf),
         secrets: plan.priorObjects
             .filter(({ type }) => type === 'terraform_remote_state')
             .flatMap(({ values }) => (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .leavesOf */ .wf)(values))
             .filter((text) => job.redactor.scrub(text) !== text),
-        ephemeral: await (0,_verify_ephemeral_js__WEBPACK_IMPORTED_MODULE_7__/* .givenVariables */ .P)(engine, ephemeral, args),
+        ephemeral: await (0,_verify_ephemeral_js__WEBPACK_IMPORTED_MODULE_8__/* .givenVariables */ .P)(engine, ephemeral, args),
         inputs,
         edits: Object.fromEntries(Object.entries(edits).filter(([path]) => !Object.hasOwn(files, path))),
         ...(sequel && {
-            sequel: { ...sequel, ...(0,_sequel_js__WEBPACK_IMPORTED_MODULE_11__/* .settingsOf */ .f5)(engine, plan, args, ephemeral) },
-            files: await (0,_sequel_js__WEBPACK_IMPORTED_MODULE_11__/* .dropMocked */ .FZ)(engine, directory, files, timeline.initialised),
+            sequel: { ...sequel, ...(0,_sequel_js__WEBPACK_IMPORTED_MODULE_12__/* .settingsOf */ .f5)(engine, plan, args, ephemeral) },
+            files: await (0,_sequel_js__WEBPACK_IMPORTED_MODULE_12__/* .dropMocked */ .FZ)(engine, directory, files, timeline.initialised),
             checkoutPath: undefined,
             outside: {},
             dependencies: {},

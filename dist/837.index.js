@@ -571,6 +571,8 @@ var concerns = __webpack_require__(64024);
 var engine_failure = __webpack_require__(35528);
 // EXTERNAL MODULE: ./src/engine/state.ts
 var state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/verify/dependency-outputs.ts
+var dependency_outputs = __webpack_require__(91);
 ;// CONCATENATED MODULE: ./src/verify/reality.ts
 
 
@@ -591,17 +593,15 @@ async function checkState({ engine, facts }) {
 const mostTargets = 100;
 // Some providers, such as `local`, report an edited object as missing.
 const missing = 'gone, or changed beyond recognition';
+const ignorable = ' If an attribute moves by itself, list it under `reality-ignore`.';
 const needsProbe = ({ plan, record }) => probeTargets(plan).length > 0 || Object.keys(record.dependencies).length > 0;
 /**
  * Compares what the plan read with what is there now. That can rewrite carried files, so restore them afterwards.
  * `again` is for a unit that has been checked before.
  */
 async function checkReality(unit, { again = false } = {}) {
-    const lines = await probe(unit);
-    // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
-    if (probeTargets(unit.plan).length === 0 && (again || movedOutputs(unit).length > 0))
-        await readOutputs(unit);
-    lines.push(...movedOutputs(unit));
+    const objects = await probe(unit);
+    const lines = [...objects, ...(await probeDependencies(unit, again))];
     if (lines.length === 0)
         return;
     const isUnrefreshed = unit.sealed.concerns.some(({ message }) => message === concerns/* unrefreshedWarning */.Km);
@@ -609,7 +609,7 @@ async function checkReality(unit, { again = false } = {}) {
     throw new refusal/* Refusal */.P_('reality-moved', `Something in ${(0,wording/* labelOf */.Wy)(unit.sealed.name)} was changed after the plan was made (${lines[0] ?? ''}${more}).`, {
         remedy: isUnrefreshed
             ? 'The plan was made with `refresh: false`, so the change may be older than the plan. Plan again with a refresh.'
-            : 'Find out who changed it and why, then plan again. If an attribute moves by itself, list it under `reality-ignore`.',
+            : `Find out who changed it and why, then plan again.${objects.length > 0 ? ignorable : ''}`,
         detail: lines.length > 1 ? lines.join('\n') : undefined,
     });
 }
@@ -619,18 +619,17 @@ function unreadable(things, detail) {
         detail,
     });
 }
-function movedOutputs({ engine, record }) {
-    const now = (0,terragrunt_copy/* dependencyHashes */.c9)(engine);
-    return Object.entries(record.dependencies).flatMap(([output, hash]) => now[output] === hash ? [] : output);
-}
-async function readOutputs({ engine, record }) {
+async function probeDependencies({ engine, plan, record }, again) {
+    const moved = (0,dependency_outputs/* movedOutputs */.MC)(engine, record.dependencies);
+    // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
+    if (probeTargets(plan).length > 0 || (!again && moved.length === 0))
+        return moved;
     const result = await engine.terragrunt?.readDependencies();
     engine.job.cancellation.assertRunning();
-    // A config may fail under any command but its usual ones, and still have read all that it depends on.
-    const now = (0,terragrunt_copy/* dependencyHashes */.c9)(engine);
-    if (result?.ok || Object.keys(record.dependencies).every((output) => output in now))
-        return;
-    throw unreadable(`The dependencies of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}`, result?.stderr);
+    // Its exit says little, as a hook may fail for want of a plan file.
+    if (!(0,dependency_outputs/* hasReadAll */.MG)(engine, record.dependencies))
+        throw unreadable(`The dependencies of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}`, result?.stderr);
+    return (0,dependency_outputs/* movedOutputs */.MC)(engine, record.dependencies);
 }
 async function probe({ engine, plan, facts, record, ephemeral }) {
     const targets = probeTargets(plan);

@@ -1,5 +1,5 @@
-export const id = 390;
-export const ids = [390];
+export const id = 432;
+export const ids = [432];
 export const modules = {
 
 /***/ 66369:
@@ -291,7 +291,8 @@ function only(value, attributes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ backendCredentials)
+/* harmony export */   L: () => (/* binding */ backendCredentials),
+/* harmony export */   c: () => (/* binding */ credentialsAmong)
 /* harmony export */ });
 /* harmony import */ var _config_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64389);
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
@@ -324,6 +325,13 @@ async function backendCredentials(engine) {
         }
     }
     return found;
+}
+/** The values of the credentials that a command line gives as `name=value`. */
+function credentialsAmong(args) {
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(args, 'backend-config').flatMap((line) => {
+        const pair = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line);
+        return pair && isBackendCredential(pair[0]) ? (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .wf)(pair[1]) : [];
+    });
 }
 function isBackendCredential(name) {
     return (name === 'conn_str' ||
@@ -1255,6 +1263,8 @@ var hold = __webpack_require__(5718);
 var job_process = __webpack_require__(10794);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var paths = __webpack_require__(13547);
+// EXTERNAL MODULE: ./src/engine/backend-credentials.ts
+var backend_credentials = __webpack_require__(56657);
 // EXTERNAL MODULE: ./src/engine/outputs.ts
 var outputs = __webpack_require__(97692);
 // EXTERNAL MODULE: external "node:crypto"
@@ -1344,13 +1354,20 @@ async function openRelay(directory, answer) {
 
 
 
+
 const cacheName = '.terragrunt-cache';
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
 const plain = ['--non-interactive', '--no-color', '--no-tips'];
 const quiet = ['--log-level=warn', '--log-format=bare'];
 const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
-const noOutputs = { ok: true, exitCode: 0, stdout: '{}', stderr: '' };
+const fixed = {
+    TG_DOWNLOAD_DIR: undefined,
+    TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined,
+    // Outputs that Terragrunt takes from a state file by itself pass no relay, so nothing would check them.
+    TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
+};
+const succeeded = { ok: true, exitCode: 0, stdout: '', stderr: '' };
 const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versions = new Map();
 const busy = new Map();
@@ -1408,15 +1425,15 @@ class Terragrunt {
         return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
     }
     /**
-     * Fills `dependencies` anew for the unit that was last run, and starts no engine for that unit. It poses as
-     * `output`, whose hooks are the least likely to change anything, since every reader of the unit runs them.
+     * Fills `dependencies` anew for the unit that was last run, in a `plan` that is not handed to the engine. Under
+     * another command a config may read other things, or fail.
      */
     async readDependencies() {
         if (!this.#unit)
             return undefined;
         this.dependencies.clear();
-        const answer = async (call) => (call.args.includes(ownMark) ? noOutputs : this.#passOn(call));
-        return this.#start({ ...this.#unit, args: ['run', '--', 'output', ownMark] }, answer);
+        const answer = async (call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
+        return this.#start({ ...this.#unit, args: ['run', '--', 'plan', ownMark] }, answer);
     }
     /**
      * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.
@@ -1442,9 +1459,10 @@ class Terragrunt {
     }
     async #start({ args, cwd, env }, answer, logging = quiet) {
         const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
-        const unset = { TG_DOWNLOAD_DIR: undefined, TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined };
         return (0,hold/* holding */.G)(this.job, this.rewrites, async (release) => {
             const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
+                // When a call fails, Terragrunt prints its arguments.
+                this.job.redactor.add((0,backend_credentials/* credentialsAmong */.c)(call.args));
                 if (call.args.includes(ownMark))
                     release(this.rewrites);
                 const result = await answer(call);
@@ -1453,7 +1471,7 @@ class Terragrunt {
                 return result;
             });
             const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
-            return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...unset } }, this.job).finally(relay.close);
+            return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...fixed } }, this.job).finally(relay.close);
         });
     }
     #ask({ args, cwd, env }) {
@@ -5154,6 +5172,49 @@ function coveredUnits(units, { reviewed }) {
 
 /***/ }),
 
+/***/ 91:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MC: () => (/* binding */ movedOutputs),
+/* harmony export */   MG: () => (/* binding */ hasReadAll),
+/* harmony export */   c9: () => (/* binding */ dependencyHashes)
+/* harmony export */ });
+/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
+/* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22153);
+
+
+const prefixOf = (directory) => `${directory}: output `;
+/**
+ * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
+ * out those that the unit does not read.
+ */
+function dependencyHashes({ terragrunt, unit }, pathOf) {
+    const hashes = {};
+    for (const [directory, outputs] of terragrunt?.dependencies ?? []) {
+        const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
+        const isRead = (name) => links.length === 0 || links.some((link) => link.outputs?.includes(name) ?? true);
+        for (const [name, { value }] of outputs) {
+            if (isRead(name))
+                hashes[prefixOf(directory) + name] = (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)((0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value));
+        }
+    }
+    return hashes;
+}
+/** The planned outputs that Terragrunt last found otherwise, or not at all. */
+function movedOutputs(engine, planned) {
+    const now = dependencyHashes(engine);
+    return Object.keys(planned).filter((output) => now[output] !== planned[output]);
+}
+/** Whether Terragrunt has read each dependency that a planned output came from. */
+function hasReadAll({ terragrunt }, planned) {
+    const prefixes = [...(terragrunt?.dependencies.keys() ?? [])].map(prefixOf);
+    return Object.keys(planned).every((output) => prefixes.some((prefix) => output.startsWith(prefix)));
+}
+
+
+/***/ }),
+
 /***/ 43554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5621,7 +5682,6 @@ async function hashModules(engine, modules, carried) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FS: () => (/* binding */ followCopy),
 /* harmony export */   UZ: () => (/* binding */ isDownloaded),
-/* harmony export */   c9: () => (/* binding */ dependencyHashes),
 /* harmony export */   kO: () => (/* binding */ isTerragruntsOwn),
 /* harmony export */   zP: () => (/* binding */ copyOf)
 /* harmony export */ });
@@ -5631,15 +5691,11 @@ async function hashModules(engine, modules, carried) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62315);
-/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97235);
-/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2508);
-/* harmony import */ var _engine_terragrunt_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46097);
-/* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22153);
-/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13547);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3535);
-
-
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97235);
+/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2508);
+/* harmony import */ var _engine_terragrunt_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46097);
+/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13547);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3535);
 
 
 
@@ -5650,16 +5706,16 @@ async function hashModules(engine, modules, carried) {
 
 /** Terragrunt's copy of the unit's source, relative to the checkout. Its name depends on where the checkout is. */
 function copyOf({ terragrunt, job, dir }) {
-    const segments = (terragrunt && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .relativeTo */ .Mf)(job.settings.root, dir)?.split('/')) ?? [];
-    const index = segments.indexOf(_engine_terragrunt_js__WEBPACK_IMPORTED_MODULE_6__/* .cacheName */ .U);
+    const segments = (terragrunt && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .relativeTo */ .Mf)(job.settings.root, dir)?.split('/')) ?? [];
+    const index = segments.indexOf(_engine_terragrunt_js__WEBPACK_IMPORTED_MODULE_5__/* .cacheName */ .U);
     return index < 0 ? undefined : segments.slice(0, index + 3).join('/');
 }
 /** Terragrunt writes this list only when it copies from the checkout, whose commit then vouches for the files. */
 const isDownloaded = (copy) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copy, '.terragrunt-source-manifest'));
 /** What differs from job to job and does not matter to apply, as the plan file holds the code. */
 function isTerragruntsOwn(name) {
-    const isGenerated = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .isCodeFile */ .KJ)(name) || name === _engine_engine_js__WEBPACK_IMPORTED_MODULE_5__/* .lockFileName */ .x || /^\.terragrunt-|\.tfvars(\.json)?$/.test(name);
-    return isGenerated || (0,_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .isToolDirectory */ ._z)(name) || (0,_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .isStateFile */ ._A)(name);
+    const isGenerated = (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isCodeFile */ .KJ)(name) || name === _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFileName */ .x || /^\.terragrunt-|\.tfvars(\.json)?$/.test(name);
+    return isGenerated || (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .isToolDirectory */ ._z)(name) || (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .isStateFile */ ._A)(name);
 }
 /** Moves the sealed files of the plan job's copy to where this job's copy is. */
 async function followCopy(engine, record, sealedFiles) {
@@ -5667,25 +5723,9 @@ async function followCopy(engine, record, sealedFiles) {
     if (!then || !now || then === now)
         return;
     const files = Object.entries(record.files);
-    record.files = Object.fromEntries(files.map(([path, file]) => [(0,_units_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnder */ .Jo)(then, path) ? now + path.slice(then.length) : path, file]));
+    record.files = Object.fromEntries(files.map(([path, file]) => [(0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnder */ .Jo)(then, path) ? now + path.slice(then.length) : path, file]));
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, now)), { recursive: true });
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, then), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, now)).catch(_config_text_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2);
-}
-/**
- * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
- * out those that the unit does not read.
- */
-function dependencyHashes({ terragrunt, unit }, pathOf) {
-    const hashes = {};
-    for (const [directory, outputs] of terragrunt?.dependencies ?? []) {
-        const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
-        const isRead = (name) => links.length === 0 || links.some((link) => link.outputs?.includes(name) ?? true);
-        for (const [name, { value }] of outputs) {
-            if (isRead(name))
-                hashes[`${directory}: output ${name}`] = (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_7__/* .sha256Of */ .B)((0,_changes_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(value));
-        }
-    }
-    return hashes;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, then), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(sealedFiles, now)).catch(_config_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2);
 }
 
 
