@@ -1,34 +1,52 @@
 import { splitArguments } from '../config/inputs.js';
 import { splitAssignment } from '../config/values.js';
 import { isSecretName, leavesOf } from '../secrets/collect.js';
-import { parseHcl } from '../units/hcl/parse.js';
-import { stringsIn } from '../units/hcl/query.js';
+import { parseHcl, type Expression } from '../units/hcl/parse.js';
+import { literalOf, stringsIn } from '../units/hcl/query.js';
 import { valuesOfFlag } from './arguments.js';
 import { readEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';
 
+type Credential = [name: string, values: string[]];
+
 /** The credentials among `name=value` pairs and in files given to `init`, by name. */
 export async function backendCredentials(engine: Engine): Promise<Map<string, string[]>> {
-  const found = new Map<string, string[]>();
+  const found: Credential[] = [];
   const args = [...engine.unit.initArgs, ...splitArguments(engine.env.TF_CLI_ARGS_init ?? '')];
   for (const line of [...engine.backendConfig, ...valuesOfFlag(args, 'backend-config')]) {
     const pair = splitAssignment(line);
-    if (pair && isBackendCredential(pair[0])) found.set(pair[0], leavesOf(pair[1]));
+    if (pair) found.push(...(await inPair(...pair)));
     const text = pair ? undefined : await readEngineFile(engine, line);
-    if (text === undefined) continue;
-    for (const [name, value] of (await parseHcl(text, line)).body.attributes) {
-      if (isBackendCredential(name)) found.set(name, stringsIn(value));
-    }
+    if (text !== undefined) found.push(...(await inFile(text, line)));
   }
-  return found;
+  const valuesOf = (wanted: string) => found.flatMap(([name, values]) => (name === wanted ? values : []));
+  return new Map(found.map(([name]) => [name, valuesOf(name)]));
 }
 
 /** The values of the credentials that a command line gives as `name=value`. */
-export function credentialsAmong(args: string[]): string[] {
-  return valuesOfFlag(args, 'backend-config').flatMap((line) => {
+export async function credentialsAmong(args: string[]): Promise<string[]> {
+  const found: Credential[] = [];
+  for (const line of valuesOfFlag(args, 'backend-config')) {
     const pair = splitAssignment(line);
-    return pair && isBackendCredential(pair[0]) ? leavesOf(pair[1]) : [];
-  });
+    if (pair) found.push(...(await inPair(...pair)));
+  }
+  return found.flatMap(([, values]) => values);
+}
+
+async function inPair(name: string, value: string): Promise<Credential[]> {
+  if (isBackendCredential(name)) return [[name, leavesOf(value)]];
+  return value.startsWith('{') ? inFile(`${name} = ${value}`, 'pair.hcl') : [];
+}
+
+async function inFile(text: string, fileName: string): Promise<Credential[]> {
+  const { attributes } = (await parseHcl(text, fileName)).body;
+  return [...attributes].flatMap(([name, value]) => inSetting(name, value));
+}
+
+function inSetting(name: string, value: Expression): Credential[] {
+  if (isBackendCredential(name)) return [[name, stringsIn(value)]];
+  if (value.kind !== 'object') return [];
+  return value.entries.flatMap((entry) => inSetting(String(literalOf(entry.key)), entry.value));
 }
 
 function isBackendCredential(name: string): boolean {

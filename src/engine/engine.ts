@@ -44,7 +44,7 @@ export class Engine {
       assemble(job.settings.root, unit.assembly, failureCode);
       assembled.set(job.scratch, built.add(this.home));
     }
-    if (unit.kind === 'terragrunt') this.terragrunt = new Terragrunt(binary, job, unit.rewrites ?? []);
+    if (unit.kind === 'terragrunt') this.terragrunt = new Terragrunt(binary, job, unit);
     const own = Object.fromEntries(
       Object.entries(unit.env).map(([name, value]) => [name, expand(value, unit, job.env)]),
     );

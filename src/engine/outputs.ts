@@ -9,10 +9,15 @@ export interface Output {
 }
 export type Outputs = Map<string, Output>;
 
+/** The engines indent their JSON, which tells it from a warning or a log line beside it. */
+const document = /^\{\r?$[^]*?^\}/m;
+
 /** Reads what `output -json` printed, and tells the redactor the sensitive values. */
 export function parseOutputs(text: string, redactor: Redactor): Outputs {
   const outputs: Outputs = new Map();
-  for (const [name, output] of entriesOf(tryParseJson(text))) {
+  for (const [name, output] of entriesOf(
+    tryParseJson(text) ?? tryParseJson(document.exec(text)?.[0] ?? ''),
+  )) {
     const [value, sensitive] = [child(output, 'value') ?? null, child(output, 'sensitive') === true];
     if (sensitive) redactor.add(leavesOf(value));
     outputs.set(name, { value, sensitive, type: child(output, 'type') });

@@ -8,7 +8,6 @@ import { isConfigName, relativeTo } from '../units/paths.js';
 import type { Link } from '../units/unit.js';
 import type { Engine } from './engine.js';
 import { fetchesIn, type Fetch } from './terragrunt-log.js';
-import { cacheName } from './terragrunt.js';
 
 const block = z.looseObject({
   config_path: z.string().nullish(),
@@ -62,15 +61,9 @@ async function blocksIn(json: string, engine: Engine): Promise<RenderedDependenc
   return found;
 }
 
-function directoryOf({ home, job, terragrunt }: Engine, configPath: string): string {
+function directoryOf({ home, job }: Engine, configPath: string): string {
   const path = resolve(home, configPath);
   const directory = isConfigName(basename(path)) ? dirname(path) : path;
   const real = existsSync(directory) ? realpathSync(directory) : directory;
-  // One outside the checkout is known by where its engine ran.
-  const isThere = (cwd: string) => resolve(cwd.split(cacheName)[0] ?? cwd) === real;
-  return (
-    relativeTo(realpathSync(job.settings.root), real) ??
-    [...(terragrunt?.dependencies.keys() ?? [])].find(isThere) ??
-    real
-  );
+  return relativeTo(realpathSync(job.settings.root), real) ?? real;
 }

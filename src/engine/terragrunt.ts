@@ -1,16 +1,16 @@
-import { realpathSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { unlessMissing } from '../config/text.js';
 import { holding } from '../job/hold.js';
 import type { Environment, Job } from '../job/job.js';
 import { requireProgram, runProcess, type Command, type Finished } from '../job/process.js';
 import { relativeTo } from '../units/paths.js';
+import type { Unit } from '../units/unit.js';
 import { credentialsAmong } from './backend-credentials.js';
 import type { Binary } from './binary.js';
 import { parseOutputs, type Outputs } from './outputs.js';
 import { openRelay, type Call } from './relay.js';
-
-export const cacheName = '.terragrunt-cache';
+import { CacheOwners } from './terragrunt-cache.js';
 
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
@@ -20,6 +20,8 @@ const quiet = ['--log-level=warn', '--log-format=bare'];
 const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
 const fixed: Environment = {
   TG_DOWNLOAD_DIR: undefined,
+  TERRAGRUNT_DOWNLOAD: undefined,
+  TERRAGRUNT_DOWNLOAD_DIR: undefined,
   TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined,
   // Outputs that Terragrunt takes from a state file by itself pass no relay, so nothing would check them.
   TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
@@ -38,19 +40,26 @@ const busy = new Map<string, Promise<unknown>>();
 export class Terragrunt {
   /** Where, and with what, Terragrunt last ran the engine. */
   own?: Call;
-  /** The real outputs that it read, by the directory of the dependency. */
-  readonly dependencies = new Map<string, Outputs>();
+  /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
+  readonly dependencies = new Map<string, Outputs[]>();
+  readonly owners: CacheOwners;
   /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
   substitute?: (directory: string, real: Outputs) => string | undefined;
   readonly #answers = new Map<string, Finished>();
+  /** The directories that the running command has read. */
+  readonly #fresh = new Set<string>();
+  /** Each is held until its outputs are read, so that no other reader writes there meanwhile. */
+  readonly #rewrites: string[];
   #unit?: Pick<Command, 'cwd' | 'env'>;
 
   constructor(
     private readonly binary: Binary,
     private readonly job: Job,
-    /** As in `Unit`. Each is held until its outputs are read, so that no other reader writes there meanwhile. */
-    private readonly rewrites: string[],
-  ) {}
+    { visits = [], rewrites = [] }: Pick<Unit, 'visits' | 'rewrites'>,
+  ) {
+    this.owners = new CacheOwners(job.settings.root, visits);
+    this.#rewrites = rewrites;
+  }
 
   async run(command: Omit<Command, 'program'>, overrides: Environment): Promise<Finished> {
     const { job, binary } = this;
@@ -95,14 +104,13 @@ export class Terragrunt {
   }
 
   /**
-   * Fills `dependencies` anew for the unit that was last run, in a `plan` that is not handed to the engine. Under
-   * another command a config may read other things, or fail.
+   * Reads the dependencies of the unit that was last run, in a command that is not handed to the engine. Under any
+   * other than those that made the plan, a config may read other things, or fail.
    */
-  async readDependencies(): Promise<Finished | undefined> {
+  async readDependencies(verb: 'init' | 'plan'): Promise<Finished | undefined> {
     if (!this.#unit) return undefined;
-    this.dependencies.clear();
     const answer = async (call: Call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
-    return this.#start({ ...this.#unit, args: ['run', '--', 'plan', ownMark] }, answer);
+    return this.#start({ ...this.#unit, args: ['run', '--', verb, ownMark] }, answer);
   }
 
   /**
@@ -132,13 +140,14 @@ export class Terragrunt {
     logging = quiet,
   ): Promise<Finished> {
     const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
-    return holding(this.job, this.rewrites, async (release) => {
+    this.#fresh.clear();
+    return holding(this.job, this.#rewrites, async (release) => {
       const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
         // When a call fails, Terragrunt prints its arguments.
-        this.job.redactor.add(credentialsAmong(call.args));
-        if (call.args.includes(ownMark)) release(this.rewrites);
+        this.job.redactor.add(await credentialsAmong(call.args));
+        if (call.args.includes(ownMark)) release(this.#rewrites);
         const result = await answer(call);
-        if (call.args[0] === 'output') release([this.#directoryOf(call)]);
+        if (call.args[0] === 'output') release([this.owners.of(call.cwd)]);
         return result;
       });
       const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
@@ -164,16 +173,18 @@ export class Terragrunt {
     return turn;
   }
 
-  #directoryOf({ cwd }: Call): string {
-    return relativeTo(realpathSync(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
+  #note(directory: string, real: Outputs): void {
+    const readings = (this.#fresh.has(directory) && this.dependencies.get(directory)) || [];
+    this.#fresh.add(directory);
+    this.dependencies.set(directory, [...readings.filter((other) => !isDeepStrictEqual(other, real)), real]);
   }
 
   async #passOn(call: Call): Promise<Finished> {
     let result = await this.#ask(call);
     if (call.args[0] === 'output' && result.ok) {
-      const directory = this.#directoryOf(call);
+      const directory = this.owners.of(call.cwd);
       const real = parseOutputs(result.stdout, this.job.redactor);
-      this.dependencies.set(directory, real);
+      this.#note(directory, real);
       result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
     }
     this.#answers.set(keyOf(call), result);

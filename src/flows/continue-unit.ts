@@ -109,11 +109,11 @@ export async function continueUnit(
 
 /** Terragrunt falls back on the user's mocks, which hold no token, for outputs that are still not there. */
 function unanswered({ engine: { unit, terragrunt }, sequel }: WaitingUnit): string[] {
-  return [...(terragrunt?.dependencies ?? [])].flatMap(([directory, real]) => {
+  return [...(terragrunt?.dependencies ?? [])].flatMap(([directory, readings]) => {
     const pathOf = (name: string) => sequel.upstreams.find((other) => other.name === name)?.path ?? name;
     const links = unit.links.filter(({ upstream }) => pathOf(upstream) === directory);
     if (links.length > 0 && links.every(({ outputs }) => outputs?.length === 0)) return [];
-    return real.size === 0 || links.some((link) => mockedIn(link, real).length > 0)
+    return readings.some((real) => real.size === 0 || links.some((link) => mockedIn(link, real).length > 0))
       ? [`${directory} still lacks outputs, so a mock would be applied`]
       : [];
   });

@@ -63,26 +63,33 @@ export class Upstreams {
   async missing(engine: Engine, failure?: Refusal): Promise<Need[]> {
     const needs: Need[] = [];
     for (const link of engine.unit.links) {
-      const hasMocks = link.kind === 'terragrunt' && (link.mocked.length > 0 || link.mocks !== undefined);
-      const asked = engine.terragrunt?.dependencies.get(this.pathOf(link.upstream));
-      const real =
-        link.kind === 'terragrunt' ? asked : failure ? await this.realOutputs(link.upstream) : undefined;
-      // With `skip_outputs`, Terragrunt does not ask, and always uses the mocks.
-      if (link.outputs?.length === 0 || !(real || (hasMocks && !failure))) continue;
-      const isEmpty = real?.size === 0;
-      const absent = (link.outputs ?? link.mocked).filter((name) => !real?.has(name));
-      const mocked = mockedIn(link, real);
-      // An output that a planned upstream will not have either is a mistake, and no reason to wait.
-      const isPending = isEmpty || (absent.length > 0 && !this.planned.has(link.upstream));
-      const isCause = failure ? isPending && blames(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
-      const isNamed = hasMocks && absent.some((name) => link.mocked.includes(name));
-      // A plan that got mocks says nothing about the unit, even if it failed.
-      if (mocked.length > 0 && real?.size && (link.mocks?.merged || !failure))
-        needs.push({ link, outputs: mocked, why: 'mocked' });
-      else if (isCause || (mocked.length > 0 && !real?.size) || isNamed)
-        needs.push({ link, outputs: absent, why: 'missing' });
+      const readings =
+        link.kind === 'terragrunt'
+          ? (engine.terragrunt?.dependencies.get(this.pathOf(link.upstream)) ?? [undefined])
+          : [failure && (await this.realOutputs(link.upstream))];
+      const need = readings.map((real) => this.#needOf(link, real, failure)).find(Boolean);
+      if (need) needs.push(need);
     }
     return needs;
+  }
+
+  #needOf(link: Link, real: Outputs | undefined, failure?: Refusal): Need | undefined {
+    const hasMocks = link.kind === 'terragrunt' && (link.mocked.length > 0 || link.mocks !== undefined);
+    // With `skip_outputs`, Terragrunt does not ask, and always uses the mocks.
+    if (link.outputs?.length === 0 || !(real || (hasMocks && !failure))) return undefined;
+    const isEmpty = real?.size === 0;
+    const absent = (link.outputs ?? link.mocked).filter((name) => !real?.has(name));
+    const mocked = mockedIn(link, real);
+    // An output that a planned upstream will not have either is a mistake, and no reason to wait.
+    const isPending = isEmpty || (absent.length > 0 && !this.planned.has(link.upstream));
+    const isCause = failure ? isPending && blames(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
+    const isNamed = hasMocks && absent.some((name) => link.mocked.includes(name));
+    // A plan that got mocks says nothing about the unit, even if it failed.
+    if (mocked.length > 0 && real?.size && (link.mocks?.merged || !failure))
+      return { link, outputs: mocked, why: 'mocked' };
+    if (isCause || (mocked.length > 0 && !real?.size) || isNamed)
+      return { link, outputs: absent, why: 'missing' };
+    return undefined;
   }
 
   realOutputs(name: string, slot?: number): Promise<Outputs | undefined> {

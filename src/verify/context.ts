@@ -16,7 +16,7 @@ import { keptPlanJson } from '../seal/plan-json.js';
 import { isUnder, relativeTo } from '../units/paths.js';
 import { uncarriedFiles } from '../workdir/carry.js';
 import { editedInputs } from '../workdir/inputs.js';
-import { hashModules, installedModules } from '../workdir/modules.js';
+import { hashModules, installedModules, terragruntSource } from '../workdir/modules.js';
 import type { Restorer } from '../workdir/restore.js';
 import { followCopy } from '../workdir/terragrunt-copy.js';
 import type { DecryptedUnit } from './decrypt.js';
@@ -159,7 +159,10 @@ export async function initialiseUnit(
       'Give apply the same `backend-config` as the plan, or none.',
     );
   }
-  const hashes = await hashModules(engine, await installedModules(engine), Object.keys(record.files));
+  const installed = await installedModules(engine);
+  // A seal that names no copy has no hash of one.
+  if (!record.copy) installed.downloaded.delete(terragruntSource);
+  const hashes = await hashModules(engine, installed, Object.keys(record.files));
   assertSame(record.modules, hashes, (modules) =>
     wrongContext(
       `These modules of ${name} are not the ones that were planned: ${modules}.`,

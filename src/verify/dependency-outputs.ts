@@ -1,10 +1,25 @@
 import { stringifyJson } from '../changes/json.js';
 import type { Engine } from '../engine/engine.js';
+import type { Outputs } from '../engine/outputs.js';
 import { sha256Of } from '../seal/digest.js';
 
 type Hashes = Record<string, string>;
 
-const prefixOf = (directory: string) => `${directory}: output `;
+const separator = ': output ';
+const keyOf = (directory: string, name: string) => directory + separator + name;
+const directoryIn = (key: string) => key.slice(0, key.lastIndexOf(separator));
+
+/** A default or a `try` may have stood in for an output that was not there, so it must stay away. */
+const absent = 'absent';
+const everyOther = '*';
+
+const namesIn = (readings: Outputs[]) => readings.flatMap((outputs) => [...outputs.keys()]);
+
+function hashOf(readings: Outputs[], name: string): string {
+  const values = readings.flatMap((outputs) => outputs.get(name) ?? []);
+  const texts = values.map(({ value }) => stringifyJson(value));
+  return texts.length === 0 ? absent : sha256Of(texts.sort().join('\n'));
+}
 
 /**
  * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
@@ -12,25 +27,43 @@ const prefixOf = (directory: string) => `${directory}: output `;
  */
 export function dependencyHashes({ terragrunt, unit }: Engine, pathOf?: (name: string) => string): Hashes {
   const hashes: Hashes = {};
-  for (const [directory, outputs] of terragrunt?.dependencies ?? []) {
+  for (const [directory, readings] of terragrunt?.dependencies ?? []) {
     const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
-    const isRead = (name: string) =>
-      links.length === 0 || links.some((link) => link.outputs?.includes(name) ?? true);
-    for (const [name, { value }] of outputs) {
-      if (isRead(name)) hashes[prefixOf(directory) + name] = sha256Of(stringifyJson(value));
-    }
+    const readsAll = links.length === 0 || links.some(({ outputs }) => !outputs);
+    const names = readsAll
+      ? [...namesIn(readings), everyOther]
+      : links.flatMap(({ outputs }) => outputs ?? []);
+    for (const name of names) hashes[keyOf(directory, name)] = hashOf(readings, name);
   }
   return hashes;
 }
 
-/** The planned outputs that Terragrunt last found otherwise, or not at all. */
+/** The outputs that Terragrunt last found otherwise than the plan did, or did not read. */
 export function movedOutputs(engine: Engine, planned: Hashes): string[] {
-  const now = dependencyHashes(engine);
-  return Object.keys(planned).filter((output) => now[output] !== planned[output]);
+  return [...byDirectory(engine, planned)].flatMap(([directory, hashes]) => {
+    const readings = engine.terragrunt?.dependencies.get(directory);
+    const names = new Set([...hashes.keys(), ...(hashes.has(everyOther) ? namesIn(readings ?? []) : [])]);
+    return [...names]
+      .filter((name) => !readings || hashOf(readings, name) !== (hashes.get(name) ?? absent))
+      .map((name) => keyOf(directory, name));
+  });
 }
 
 /** Whether Terragrunt has read each dependency that a planned output came from. */
-export function hasReadAll({ terragrunt }: Engine, planned: Hashes): boolean {
-  const prefixes = [...(terragrunt?.dependencies.keys() ?? [])].map(prefixOf);
-  return Object.keys(planned).every((output) => prefixes.some((prefix) => output.startsWith(prefix)));
+export function hasReadAll(engine: Engine, planned: Hashes): boolean {
+  const directories = [...byDirectory(engine, planned).keys()];
+  return directories.every((directory) => engine.terragrunt?.dependencies.has(directory));
+}
+
+function byDirectory({ terragrunt }: Engine, planned: Hashes): Map<string, Map<string, string>> {
+  const directories = new Map<string, Map<string, string>>();
+  for (const [key, hash] of Object.entries(planned)) {
+    const written = directoryIn(key);
+    // A seal may name a dependency by the copy in which its engine ran.
+    const directory =
+      !terragrunt || terragrunt.dependencies.has(written) ? written : terragrunt.owners.of(written);
+    const hashes = directories.get(directory) ?? new Map<string, string>();
+    directories.set(directory, hashes.set(key.slice(written.length + separator.length), hash));
+  }
+  return directories;
 }

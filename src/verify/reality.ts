@@ -54,8 +54,9 @@ export async function checkReality(unit: ReadyUnit, { again = false } = {}): Pro
 
 function unreadable(things: string, detail: string | undefined): Refusal {
   return new Refusal('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
-    remedy:
-      'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.',
+    remedy: detail
+      ? 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.'
+      : 'Plan again, with the same environment variables in both jobs.',
     detail,
   });
 }
@@ -64,12 +65,16 @@ async function probeDependencies({ engine, plan, record }: ReadyUnit, again: boo
   const moved = movedOutputs(engine, record.dependencies);
   // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
   if (probeTargets(plan).length > 0 || (!again && moved.length === 0)) return moved;
-  const result = await engine.terragrunt?.readDependencies();
-  engine.job.cancellation.assertRunning();
-  // Its exit says little, as a hook may fail for want of a plan file.
-  if (!hasReadAll(engine, record.dependencies))
-    throw unreadable(`The dependencies of ${labelOf(engine.unit.name)}`, result?.stderr);
-  return movedOutputs(engine, record.dependencies);
+  engine.terragrunt?.dependencies.clear();
+  let detail: string | undefined;
+  for (const verb of ['plan', 'init'] as const) {
+    const result = await engine.terragrunt?.readDependencies(verb);
+    engine.job.cancellation.assertRunning();
+    // Its exit says little, as a hook may fail for want of a plan file.
+    if (hasReadAll(engine, record.dependencies)) return movedOutputs(engine, record.dependencies);
+    detail ||= result?.stderr;
+  }
+  throw unreadable(`The dependencies of ${labelOf(engine.unit.name)}`, detail);
 }
 
 async function probe({ engine, plan, facts, record, ephemeral }: ReadyUnit): Promise<string[]> {

@@ -19,7 +19,7 @@ export interface Modules {
   downloaded: Map<string, string>;
 }
 
-const terragruntSource = 'the Terragrunt source';
+export const terragruntSource = 'the Terragrunt source';
 
 export async function installedModules(engine: Engine): Promise<Modules> {
   const store = join(engine.dataDir, 'modules');

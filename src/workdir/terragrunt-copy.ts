@@ -3,16 +3,15 @@ import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unlessMissing } from '../config/text.js';
 import { lockFileName, type Engine } from '../engine/engine.js';
-import { cacheName } from '../engine/terragrunt.js';
+import { copyAround } from '../engine/terragrunt-cache.js';
 import type { UnitRecord } from '../seal/archive.js';
 import { isCodeFile, isUnder, relativeTo } from '../units/paths.js';
 import { isStateFile, isToolDirectory } from './walk.js';
 
 /** Terragrunt's copy of the unit's source, relative to the checkout. Its name depends on where the checkout is. */
 export function copyOf({ terragrunt, job, dir }: Engine): string | undefined {
-  const segments = (terragrunt && relativeTo(job.settings.root, dir)?.split('/')) ?? [];
-  const index = segments.indexOf(cacheName);
-  return index < 0 ? undefined : segments.slice(0, index + 3).join('/');
+  const copy = terragrunt && copyAround(dir);
+  return copy && relativeTo(job.settings.root, copy.directory);
 }
 
 /** Terragrunt writes this list only when it copies from the checkout, whose commit then vouches for the files. */

@@ -77,6 +77,17 @@ test('a late unit is applied if its dependency is as it was, whatever its hooks 
   expect(valueOf(repo, 'app')).toBe('old');
 });
 
+test('a late unit is applied if it reads its dependency only under init', async ({ repo }) => {
+  const config = `dependency "net" {
+      config_path  = "../net"
+      skip_outputs = get_terraform_command() != "init"
+      mock_outputs = { value = "unused" }
+    }
+    inputs = { parent = "own", unused = dependency.net.outputs.value }`;
+  expect(await applyLate(repo, undefined, config)).toSucceed();
+  expect(valueOf(repo, 'app')).toBe('own');
+});
+
 test('a dependency in a file that a hook on init creates is compared like any other', async ({ repo }) => {
   await readerOfNet(repo, {
     'app/made.tpl': takesNet,

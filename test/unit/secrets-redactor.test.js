@@ -81,6 +81,7 @@ describe('short values', () => {
     ['{\\"pin\\":\\"1\\"}', '{\\"pin\\":\\"█\\"}'],
     ['~ pin = 1 -> 1 # forces replacement', '~ pin = █ -> █ # forces replacement'],
     ['[\n  + 1,\n  + 12,\n]', '[\n  + █,\n  + 12,\n]'],
+    ['init -backend-config=password=1 -var=a=12', 'init -backend-config=password=█ -var=a=12'],
     ['[1, 21, 1]', '[█, 21, █]'],
   ])('are scrubbed where whole: %j', (text, expected) => {
     expect(scrub(['1'], text)).toBe(expected);

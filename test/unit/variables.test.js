@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backendCredentials } from '../../src/engine/backend-credentials.ts';
+import { backendCredentials, credentialsAmong } from '../../src/engine/backend-credentials.ts';
 import { settingsOf } from '../../src/flows/sequel.ts';
 import { givenVariables, unsetVariables } from '../../src/verify/ephemeral.ts';
 import { directory } from './monorepo.js';
@@ -49,4 +49,15 @@ test('an ephemeral value in the arguments of a provisional plan is not kept for 
 test('a backend credential is found when a space parts it from its flag', async () => {
   const engine = engineIn({}, { env: { TF_CLI_ARGS_init: '-backend-config password=hunter-4711' } });
   expect(await backendCredentials(engine)).toEqual(new Map([['password', ['hunter-4711']]]));
+});
+
+test('a backend credential is found inside an object, in an argument and in a file', async () => {
+  const setting = (token) =>
+    `assume_role_with_web_identity={role_arn="arn:aws:iam::1:role/r",web_identity_token="${token}"}`;
+  expect(await credentialsAmong(['init', `-backend-config=${setting('jwt-one')}`])).toEqual(['jwt-one']);
+  const engine = engineIn(
+    { 'b.hcl': setting('jwt-two') },
+    { env: { TF_CLI_ARGS_init: '-backend-config=b.hcl' } },
+  );
+  expect(await backendCredentials(engine)).toEqual(new Map([['web_identity_token', ['jwt-two']]]));
 });
