@@ -152,7 +152,7 @@ async function planInto(directory, engine, request) {
     // Only now has Terragrunt fetched the code and given it its inputs.
     if (engine.terragrunt)
         ephemeral = await (0,engine_plan/* learnVariables */.IM)(engine, request.args);
-    const [backend, modules] = await Promise.all([(0,engine_backend/* backendOf */.E)(engine), (0,workdir_modules/* installedModules */.c)(engine)]);
+    const [backend, modules] = await Promise.all([(0,engine_backend/* backendOf */.E)(engine), (0,workdir_modules/* installedModules */.c8)(engine)]);
     mocking?.onInit(backend);
     const inputs = (0,workdir_inputs/* inputPathsOf */.mM)(engine, modules);
     const tracked = await (0,workdir_inputs/* trackedFiles */.O)(engine, inputs);
@@ -280,8 +280,8 @@ var code_checks = __webpack_require__(45532);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
-// EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
-var engine_engine = __webpack_require__(2508);
+// EXTERNAL MODULE: ./src/engine/engine.ts + 4 modules
+var engine_engine = __webpack_require__(40026);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: external "node:fs"
@@ -1248,7 +1248,7 @@ async function sealUnit(engine, { directory, plan, args, ephemeral, modules, tim
         checkoutPath: holdsPath(plan, root) ? root : undefined,
         files,
         outside,
-        modules: await (0,_workdir_modules_js__WEBPACK_IMPORTED_MODULE_10__/* .hashModules */ .g)(engine, modules, Object.keys(files)),
+        modules: await (0,_workdir_modules_js__WEBPACK_IMPORTED_MODULE_10__/* .hashModules */ .gU)(engine, modules, Object.keys(files)),
         copy: (0,_workdir_terragrunt_copy_js__WEBPACK_IMPORTED_MODULE_11__/* .copyOf */ .zP)(engine),
         dependencies: (0,_verify_dependency_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .dependencyHashes */ .c9)(engine, pathOf),
         secrets: plan.priorObjects
@@ -1350,7 +1350,7 @@ async function recordUnchanged({ ledger, origin }, manifest, outcome) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62315);
-/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2508);
+/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40026);
 /* harmony import */ var _seal_archive_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32807);
 /* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22153);
 /* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13547);

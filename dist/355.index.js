@@ -549,8 +549,8 @@ function signsIn({ type, labels: [label = ''], body }) {
 
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var engine_binary = __webpack_require__(77437);
-// EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
-var engine_engine = __webpack_require__(2508);
+// EXTERNAL MODULE: ./src/engine/engine.ts + 4 modules
+var engine_engine = __webpack_require__(40026);
 // EXTERNAL MODULE: ./src/job/process.ts
 var process = __webpack_require__(10794);
 // EXTERNAL MODULE: ./src/units/paths.ts

@@ -310,28 +310,44 @@ function only(value, attributes) {
 
 /** The credentials among `name=value` pairs and in files given to `init`, by name. */
 async function backendCredentials(engine) {
-    const found = new Map();
+    const found = [];
     const args = [...engine.unit.initArgs, ...(0,_config_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .splitArguments */ .vj)(engine.env.TF_CLI_ARGS_init ?? '')];
     for (const line of [...engine.backendConfig, ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(args, 'backend-config')]) {
         const pair = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line);
-        if (pair && isBackendCredential(pair[0]))
-            found.set(pair[0], (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .wf)(pair[1]));
+        if (pair)
+            found.push(...(await inPair(...pair)));
         const text = pair ? undefined : await (0,_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .readEngineFile */ .Jk)(engine, line);
-        if (text === undefined)
-            continue;
-        for (const [name, value] of (await (0,_units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHcl */ .z)(text, line)).body.attributes) {
-            if (isBackendCredential(name))
-                found.set(name, (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .stringsIn */ .QQ)(value));
-        }
+        if (text !== undefined)
+            found.push(...(await inFile(text, line)));
     }
-    return found;
+    const valuesOf = (wanted) => found.flatMap(([name, values]) => (name === wanted ? values : []));
+    return new Map(found.map(([name]) => [name, valuesOf(name)]));
 }
 /** The values of the credentials that a command line gives as `name=value`. */
-function credentialsAmong(args) {
-    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(args, 'backend-config').flatMap((line) => {
+async function credentialsAmong(args) {
+    const found = [];
+    for (const line of (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(args, 'backend-config')) {
         const pair = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line);
-        return pair && isBackendCredential(pair[0]) ? (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .wf)(pair[1]) : [];
-    });
+        if (pair)
+            found.push(...(await inPair(...pair)));
+    }
+    return found.flatMap(([, values]) => values);
+}
+async function inPair(name, value) {
+    if (isBackendCredential(name))
+        return [[name, (0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .wf)(value)]];
+    return value.startsWith('{') ? inFile(`${name} = ${value}`, 'pair.hcl') : [];
+}
+async function inFile(text, fileName) {
+    const { attributes } = (await (0,_units_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHcl */ .z)(text, fileName)).body;
+    return [...attributes].flatMap(([name, value]) => inSetting(name, value));
+}
+function inSetting(name, value) {
+    if (isBackendCredential(name))
+        return [[name, (0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .stringsIn */ .QQ)(value)]];
+    if (value.kind !== 'object')
+        return [];
+    return value.entries.flatMap((entry) => inSetting(String((0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .literalOf */ .Zc)(entry.key)), entry.value));
 }
 function isBackendCredential(name) {
     return (name === 'conn_str' ||
@@ -549,7 +565,7 @@ function misencodedIn(detail, code) {
 
 /***/ }),
 
-/***/ 2508:
+/***/ 40026:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -572,7 +588,7 @@ var config_text = __webpack_require__(97235);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/job/process.ts
-var process = __webpack_require__(10794);
+var job_process = __webpack_require__(10794);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
@@ -652,10 +668,271 @@ function copyCode(root, { directory, source, files }) {
 
 // EXTERNAL MODULE: ./src/engine/failure.ts
 var failure = __webpack_require__(35528);
-// EXTERNAL MODULE: ./src/engine/outputs.ts
-var outputs = __webpack_require__(97692);
-// EXTERNAL MODULE: ./src/engine/terragrunt.ts + 1 modules
-var terragrunt = __webpack_require__(46097);
+// EXTERNAL MODULE: ./src/changes/json.ts
+var json = __webpack_require__(62315);
+;// CONCATENATED MODULE: ./src/engine/outputs.ts
+
+
+/** The engines indent their JSON, which tells it from a warning or a log line beside it. */
+const outputs_document = /^\{\r?$[^]*?^\}/m;
+/** Reads what `output -json` printed, and tells the redactor the sensitive values. */
+function parseOutputs(text, redactor) {
+    const outputs = new Map();
+    for (const [name, output] of (0,json/* entriesOf */.Mc)((0,json/* tryParseJson */.Bl)(text) ?? (0,json/* tryParseJson */.Bl)(outputs_document.exec(text)?.[0] ?? ''))) {
+        const [value, sensitive] = [(0,json/* child */.jf)(output, 'value') ?? null, (0,json/* child */.jf)(output, 'sensitive') === true];
+        if (sensitive)
+            redactor.add((0,collect/* leavesOf */.wf)(value));
+        outputs.set(name, { value, sensitive, type: (0,json/* child */.jf)(output, 'type') });
+    }
+    return outputs;
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/job/hold.ts
+var hold = __webpack_require__(5718);
+// EXTERNAL MODULE: ./src/engine/backend-credentials.ts
+var backend_credentials = __webpack_require__(56657);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+;// CONCATENATED MODULE: ./src/engine/relay.ts
+
+
+
+
+
+
+
+
+const callSchema = schemas/* object */.Ikc({
+    token: schemas/* string */.YjP(),
+    args: schemas/* array */.YOg(schemas/* string */.YjP()),
+    cwd: schemas/* string */.YjP(),
+    env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+});
+const standIn = `
+const { TFSEAL_RELAY, ...env } = process.env;
+const [port, token] = TFSEAL_RELAY.split(' ');
+const socket = require('node:net').connect({ port: Number(port), host: '127.0.0.1', allowHalfOpen: true });
+socket.end(JSON.stringify({ token, args: process.argv.slice(2), cwd: process.cwd(), env }));
+require('node:stream/consumers').json(socket).then(({ exitCode = 1, stdout, stderr }) => {
+  process.stdout.write(stdout);
+  process.stderr.write(stderr);
+  process.exitCode = exitCode;
+});
+`;
+async function openRelay(directory, answer) {
+    const [script, windows] = [(0,external_node_path_.join)(directory, 'relay.cjs'), process.platform === 'win32'];
+    const program = (0,external_node_path_.join)(directory, windows ? 'engine.cmd' : 'engine');
+    const launcher = windows
+        ? '@"%TFSEAL_NODE%" "%TFSEAL_SCRIPT%" %*\r\n'
+        : '#!/bin/sh\nexec "$TFSEAL_NODE" "$TFSEAL_SCRIPT" "$@"\n';
+    await Promise.all([(0,promises_.writeFile)(script, standIn), (0,promises_.writeFile)(program, launcher, { mode: 0o700 })]);
+    const token = (0,external_node_crypto_.randomUUID)();
+    const pending = [];
+    const reply = async (request) => {
+        const call = callSchema.parse(JSON.parse(request));
+        if (call.token !== token)
+            throw new Error('This is not for you.');
+        return answer(call);
+    };
+    const server = (0,external_node_net_.createServer)({ allowHalfOpen: true }, (socket) => {
+        socket.on('error', () => undefined);
+        void (0,consumers_.text)(socket.iterator({ destroyOnReturn: false }))
+            .then((request) => {
+            const replied = reply(request);
+            pending.push(replied);
+            return replied;
+        })
+            .catch((error) => ({ exitCode: 1, stdout: '', stderr: (0,refusal/* messageOf */.bD)(error) }))
+            .then((finished) => socket.end(JSON.stringify(finished)));
+    });
+    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1').unref(), 'listening');
+    const { port } = schemas/* object */.Ikc({ port: schemas/* number */.aig() }).parse(server.address());
+    return {
+        program,
+        env: { TFSEAL_RELAY: `${port} ${token}`, TFSEAL_NODE: process.execPath, TFSEAL_SCRIPT: script },
+        close: async () => {
+            server.close();
+            await Promise.allSettled(pending);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/engine/terragrunt-cache.ts
+var terragrunt_cache = __webpack_require__(74775);
+;// CONCATENATED MODULE: ./src/engine/terragrunt.ts
+
+
+
+
+
+
+
+
+
+
+/** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
+const ownMark = '-tfseal-own';
+const plain = ['--non-interactive', '--no-color', '--no-tips'];
+const quiet = ['--log-level=warn', '--log-format=bare'];
+const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
+const fixed = {
+    TG_DOWNLOAD_DIR: undefined,
+    TERRAGRUNT_DOWNLOAD: undefined,
+    TERRAGRUNT_DOWNLOAD_DIR: undefined,
+    TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined,
+    // Outputs that Terragrunt takes from a state file by itself pass no relay, so nothing would check them.
+    TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
+};
+const succeeded = { ok: true, exitCode: 0, stdout: '', stderr: '' };
+const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
+const versions = new Map();
+const busy = new Map();
+/**
+ * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
+ * generated files, while tfseal starts the engine itself: the output is free of hooks' text, a cancel reaches
+ * the engine at once and only once, and what is read from dependencies is seen.
+ */
+class Terragrunt {
+    binary;
+    job;
+    /** Where, and with what, Terragrunt last ran the engine. */
+    own;
+    /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
+    dependencies = new Map();
+    owners;
+    /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
+    substitute;
+    #answers = new Map();
+    /** The directories that the running command has read. */
+    #fresh = new Set();
+    /** Each is held until its outputs are read, so that no other reader writes there meanwhile. */
+    #rewrites;
+    #unit;
+    constructor(binary, job, { visits = [], rewrites = [] }) {
+        this.binary = binary;
+        this.job = job;
+        this.owners = new terragrunt_cache/* CacheOwners */.V(job.settings.root, visits);
+        this.#rewrites = rewrites;
+    }
+    async run(command, overrides) {
+        const { job, binary } = this;
+        this.#unit = { cwd: command.cwd, env: command.env };
+        const [verb = '', ...rest] = command.args;
+        let engine;
+        const answer = async (call) => {
+            if (!call.args.includes(ownMark))
+                return this.#passOn(call);
+            this.own = call;
+            const args = call.args.filter((arg) => arg !== ownMark);
+            const start = () => (0,job_process/* runProcess */.R3)({ ...command, program: binary.path, args, cwd: call.cwd, env: { ...call.env, ...overrides } }, job);
+            // A `retry` block must not apply a plan again.
+            engine = verb === 'apply' && engine ? engine : start();
+            return { ...(await engine), stdout: '' };
+        };
+        const args = ['run', '--tf-forward-stdout', '--', verb, ownMark, ...rest];
+        const wrapper = await this.#start({ args, cwd: command.cwd, env: { ...command.env, ...overrides } }, answer);
+        const result = await engine;
+        if (!result) {
+            return {
+                ...wrapper,
+                ok: false,
+                stderr: wrapper.stderr ||
+                    'Terragrunt did not run the engine. If the unit has an `exclude` block, list it under `exclude` in tfseal.yml too.',
+            };
+        }
+        job.log.hold(`${(0,paths/* relativeTo */.Mf)(job.settings.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`, wrapper.stdout);
+        return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
+    }
+    /**
+     * Reads the dependencies of the unit that was last run, in a command that is not handed to the engine. Under any
+     * other than those that made the plan, a config may read other things, or fail.
+     */
+    async readDependencies(verb) {
+        if (!this.#unit)
+            return undefined;
+        const answer = async (call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
+        return this.#start({ ...this.#unit, args: ['run', '--', verb, ownMark] }, answer);
+    }
+    /**
+     * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.
+     * Both hold secrets. Nothing if Terragrunt cannot give them.
+     */
+    async render() {
+        if (!this.#unit)
+            return undefined;
+        const out = this.job.scratch.path('rendered.json');
+        const args = ['render', '--format', 'json', '--write', '--out', out];
+        // It gets the outputs that the plan got, and what is on record about those stays as it is.
+        const answer = async (call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
+        try {
+            const settings = Object.keys(this.#unit.env).filter((name) => /^(TG|TERRAGRUNT)_LOG_/.test(name));
+            const env = { ...this.#unit.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
+            const { ok, stderr } = await this.#start({ ...this.#unit, args, env }, answer, verbose);
+            const config = ok ? await (0,promises_.readFile)(out, 'utf8').catch(config_text/* unlessMissing */.F2) : undefined;
+            return config === undefined ? undefined : { config, log: stderr };
+        }
+        finally {
+            await (0,promises_.rm)(out, { force: true });
+        }
+    }
+    async #start({ args, cwd, env }, answer, logging = quiet) {
+        const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
+        this.#fresh.clear();
+        return (0,hold/* holding */.G)(this.job, this.#rewrites, async (release) => {
+            const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
+                // When a call fails, Terragrunt prints its arguments.
+                this.job.redactor.add(await (0,backend_credentials/* credentialsAmong */.c)(call.args));
+                if (call.args.includes(ownMark))
+                    release(this.#rewrites);
+                const result = await answer(call);
+                if (call.args[0] === 'output')
+                    release([this.owners.of(call.cwd)]);
+                return result;
+            });
+            const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
+            return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...fixed } }, this.job).finally(relay.close);
+        });
+    }
+    #ask({ args, cwd, env }) {
+        const run = () => (0,job_process/* runProcess */.R3)({ program: this.binary.path, args, cwd, env }, this.job);
+        if (/^-*version$/.test(args[0] ?? '')) {
+            const key = [this.binary.path, ...args].join(' ');
+            const known = versions.get(key) ?? run();
+            versions.set(key, known);
+            return known;
+        }
+        // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
+        // This runs inside a hold, so it has a queue of its own.
+        const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
+        busy.set(cwd, turn);
+        return turn;
+    }
+    #note(directory, real) {
+        const readings = (this.#fresh.has(directory) && this.dependencies.get(directory)) || [];
+        this.#fresh.add(directory);
+        this.dependencies.set(directory, [...readings.filter((other) => !(0,external_node_util_.isDeepStrictEqual)(other, real)), real]);
+    }
+    async #passOn(call) {
+        let result = await this.#ask(call);
+        if (call.args[0] === 'output' && result.ok) {
+            const directory = this.owners.of(call.cwd);
+            const real = parseOutputs(result.stdout, this.job.redactor);
+            this.#note(directory, real);
+            result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+        }
+        this.#answers.set(keyOf(call), result);
+        return result;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/engine/engine.ts
 
 
@@ -699,7 +976,7 @@ class Engine {
             assembled.set(job.scratch, built.add(this.home));
         }
         if (unit.kind === 'terragrunt')
-            this.terragrunt = new terragrunt/* Terragrunt */.R(binary, job, unit.rewrites ?? []);
+            this.terragrunt = new Terragrunt(binary, job, unit);
         const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, (0,configure/* expand */.fT)(value, unit, job.env)]));
         job.redactor.add((0,collect/* secretsOfEnvironment */.O0)(own));
         this.#env = {
@@ -748,7 +1025,7 @@ class Engine {
             return this.terragrunt.run({ ...options, args, cwd: this.home, env: this.#env }, options.env ?? {});
         }
         const env = { ...this.env, ...options.env };
-        return (0,process/* runProcess */.R3)({ ...options, program: this.binary.path, args, cwd: this.dir, env }, this.job);
+        return (0,job_process/* runProcess */.R3)({ ...options, program: this.binary.path, args, cwd: this.dir, env }, this.job);
     }
     /** Runs a command that has to succeed, and returns what it printed. */
     async read(args, options = {}) {
@@ -793,7 +1070,7 @@ class Engine {
         return schemas/* object */.Ikc({ terraform_version: schemas/* string */.YjP() }).parse(printed).terraform_version;
     }
     async outputs() {
-        return (0,outputs/* parseOutputs */.Q)(await this.read(['output', '-json']), this.job.redactor);
+        return parseOutputs(await this.read(['output', '-json']), this.job.redactor);
     }
     /** OpenTofu needs variables before it plans too: for its backend, module sources and its own encryption. */
     #withEarlyVariables(args) {
@@ -932,31 +1209,6 @@ async function runHook({ unit, job, env, binary, home: cwd }, hook) {
             detail: (0,_job_process_js__WEBPACK_IMPORTED_MODULE_0__/* .outputOf */ .jH)(result),
         });
     }
-}
-
-
-/***/ }),
-
-/***/ 97692:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ parseOutputs)
-/* harmony export */ });
-/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
-/* harmony import */ var _secrets_collect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72179);
-
-
-/** Reads what `output -json` printed, and tells the redactor the sensitive values. */
-function parseOutputs(text, redactor) {
-    const outputs = new Map();
-    for (const [name, output] of (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)((0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(text))) {
-        const [value, sensitive] = [(0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(output, 'value') ?? null, (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(output, 'sensitive') === true];
-        if (sensitive)
-            redactor.add((0,_secrets_collect_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesOf */ .wf)(value));
-        outputs.set(name, { value, sensitive, type: (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(output, 'type') });
-    }
-    return outputs;
 }
 
 
@@ -1241,267 +1493,73 @@ async function plannedState(engine, planFile) {
 
 /***/ }),
 
-/***/ 46097:
+/***/ 74775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ Terragrunt),
-  U: () => (/* binding */ cacheName)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/config/text.ts
-var config_text = __webpack_require__(97235);
-// EXTERNAL MODULE: ./src/job/hold.ts
-var hold = __webpack_require__(5718);
-// EXTERNAL MODULE: ./src/job/process.ts
-var job_process = __webpack_require__(10794);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
-// EXTERNAL MODULE: ./src/engine/backend-credentials.ts
-var backend_credentials = __webpack_require__(56657);
-// EXTERNAL MODULE: ./src/engine/outputs.ts
-var outputs = __webpack_require__(97692);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
-;// CONCATENATED MODULE: ./src/engine/relay.ts
-
-
-
-
-
-
-
-
-const callSchema = schemas/* object */.Ikc({
-    token: schemas/* string */.YjP(),
-    args: schemas/* array */.YOg(schemas/* string */.YjP()),
-    cwd: schemas/* string */.YjP(),
-    env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
-});
-const standIn = `
-const { TFSEAL_RELAY, ...env } = process.env;
-const [port, token] = TFSEAL_RELAY.split(' ');
-const socket = require('node:net').connect({ port: Number(port), host: '127.0.0.1', allowHalfOpen: true });
-socket.end(JSON.stringify({ token, args: process.argv.slice(2), cwd: process.cwd(), env }));
-require('node:stream/consumers').json(socket).then(({ exitCode = 1, stdout, stderr }) => {
-  process.stdout.write(stdout);
-  process.stderr.write(stderr);
-  process.exitCode = exitCode;
-});
-`;
-async function openRelay(directory, answer) {
-    const [script, windows] = [(0,external_node_path_.join)(directory, 'relay.cjs'), process.platform === 'win32'];
-    const program = (0,external_node_path_.join)(directory, windows ? 'engine.cmd' : 'engine');
-    const launcher = windows
-        ? '@"%TFSEAL_NODE%" "%TFSEAL_SCRIPT%" %*\r\n'
-        : '#!/bin/sh\nexec "$TFSEAL_NODE" "$TFSEAL_SCRIPT" "$@"\n';
-    await Promise.all([(0,promises_.writeFile)(script, standIn), (0,promises_.writeFile)(program, launcher, { mode: 0o700 })]);
-    const token = (0,external_node_crypto_.randomUUID)();
-    const pending = [];
-    const reply = async (request) => {
-        const call = callSchema.parse(JSON.parse(request));
-        if (call.token !== token)
-            throw new Error('This is not for you.');
-        return answer(call);
-    };
-    const server = (0,external_node_net_.createServer)({ allowHalfOpen: true }, (socket) => {
-        socket.on('error', () => undefined);
-        void (0,consumers_.text)(socket.iterator({ destroyOnReturn: false }))
-            .then((request) => {
-            const replied = reply(request);
-            pending.push(replied);
-            return replied;
-        })
-            .catch((error) => ({ exitCode: 1, stdout: '', stderr: (0,refusal/* messageOf */.bD)(error) }))
-            .then((finished) => socket.end(JSON.stringify(finished)));
-    });
-    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1').unref(), 'listening');
-    const { port } = schemas/* object */.Ikc({ port: schemas/* number */.aig() }).parse(server.address());
-    return {
-        program,
-        env: { TFSEAL_RELAY: `${port} ${token}`, TFSEAL_NODE: process.execPath, TFSEAL_SCRIPT: script },
-        close: async () => {
-            server.close();
-            await Promise.allSettled(pending);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/engine/terragrunt.ts
-
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ CacheOwners),
+/* harmony export */   m: () => (/* binding */ copyAround)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13547);
+/* harmony import */ var _workdir_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3535);
 
 
 
 
 
 const cacheName = '.terragrunt-cache';
-/** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
-const ownMark = '-tfseal-own';
-const plain = ['--non-interactive', '--no-color', '--no-tips'];
-const quiet = ['--log-level=warn', '--log-format=bare'];
-const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
-const fixed = {
-    TG_DOWNLOAD_DIR: undefined,
-    TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: undefined,
-    // Outputs that Terragrunt takes from a state file by itself pass no relay, so nothing would check them.
-    TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
-};
-const succeeded = { ok: true, exitCode: 0, stdout: '', stderr: '' };
-const keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
-const versions = new Map();
-const busy = new Map();
-/**
- * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
- * generated files, while tfseal starts the engine itself: the output is free of hooks' text, a cancel reaches
- * the engine at once and only once, and what is read from dependencies is seen.
- */
-class Terragrunt {
-    binary;
-    job;
-    rewrites;
-    /** Where, and with what, Terragrunt last ran the engine. */
-    own;
-    /** The real outputs that it read, by the directory of the dependency. */
-    dependencies = new Map();
-    /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
-    substitute;
-    #answers = new Map();
-    #unit;
-    constructor(binary, job, 
-    /** As in `Unit`. Each is held until its outputs are read, so that no other reader writes there meanwhile. */
-    rewrites) {
-        this.binary = binary;
-        this.job = job;
-        this.rewrites = rewrites;
+/** Wherever `download_dir` puts the cache, a copy lies under the base64 SHA-1 of its unit's path, then of its source. */
+const copyPattern = /[\\/]([\w-]{26}[AEIMQUYcgkosw048])[\\/][\w-]{26}[AEIMQUYcgkosw048](?=[\\/]|$)/g;
+const hashOf = (directory) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(directory).digest('base64url');
+const isHash = (name) => /^(?=.*[A-Z])[\w-]{27}$/.test(name);
+/** The copy of a unit's source in which a path lies. */
+function copyAround(path) {
+    const [before = ''] = path.includes(cacheName) ? path.split(cacheName) : [];
+    const found = [...path.slice(before.length).matchAll(copyPattern)];
+    const match = before ? found.at(0) : found.at(-1);
+    if (!match?.[1])
+        return undefined;
+    return { directory: path.slice(0, before.length + match.index + match[0].length), unitHash: match[1] };
+}
+/** Tells whose engine Terragrunt runs in a directory. */
+class CacheOwners {
+    root;
+    likely;
+    #found = new Map();
+    constructor(root, 
+    /** Tried before the checkout is searched. */
+    likely) {
+        this.root = root;
+        this.likely = likely;
     }
-    async run(command, overrides) {
-        const { job, binary } = this;
-        this.#unit = { cwd: command.cwd, env: command.env };
-        const [verb = '', ...rest] = command.args;
-        let engine;
-        const answer = async (call) => {
-            if (!call.args.includes(ownMark))
-                return this.#passOn(call);
-            this.own = call;
-            const args = call.args.filter((arg) => arg !== ownMark);
-            const start = () => (0,job_process/* runProcess */.R3)({ ...command, program: binary.path, args, cwd: call.cwd, env: { ...call.env, ...overrides } }, job);
-            // A `retry` block must not apply a plan again.
-            engine = verb === 'apply' && engine ? engine : start();
-            return { ...(await engine), stdout: '' };
-        };
-        const args = ['run', '--tf-forward-stdout', '--', verb, ownMark, ...rest];
-        const wrapper = await this.#start({ args, cwd: command.cwd, env: { ...command.env, ...overrides } }, answer);
-        const result = await engine;
-        if (!result) {
-            return {
-                ...wrapper,
-                ok: false,
-                stderr: wrapper.stderr ||
-                    'Terragrunt did not run the engine. If the unit has an `exclude` block, list it under `exclude` in tfseal.yml too.',
-            };
+    /** The unit's directory, relative if it is in the checkout. For one that cannot be told, the hash of it. */
+    of(cwd) {
+        const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(this.root);
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, cwd);
+        const beside = path.includes(cacheName) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(path.slice(0, path.indexOf(cacheName))) : undefined;
+        const hash = copyAround(path)?.unitHash;
+        const owner = hash && !(beside && hashOf(beside) === hash) ? this.#search(root, hash) : undefined;
+        const directory = owner ?? beside ?? (hash ? undefined : path);
+        return directory ? ((0,_units_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(root, directory) ?? directory) : (hash ?? cwd);
+    }
+    #search(root, hash) {
+        if (!this.#found.has(hash)) {
+            const isOwner = (directory) => hashOf(directory) === hash;
+            const likely = this.likely.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, path));
+            this.#found.set(hash, likely.find(isOwner) ?? configDirectories(root).find(isOwner));
         }
-        job.log.hold(`${(0,paths/* relativeTo */.Mf)(job.settings.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`, wrapper.stdout);
-        return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
+        return this.#found.get(hash);
     }
-    /**
-     * Fills `dependencies` anew for the unit that was last run, in a `plan` that is not handed to the engine. Under
-     * another command a config may read other things, or fail.
-     */
-    async readDependencies() {
-        if (!this.#unit)
-            return undefined;
-        this.dependencies.clear();
-        const answer = async (call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
-        return this.#start({ ...this.#unit, args: ['run', '--', 'plan', ownMark] }, answer);
-    }
-    /**
-     * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.
-     * Both hold secrets. Nothing if Terragrunt cannot give them.
-     */
-    async render() {
-        if (!this.#unit)
-            return undefined;
-        const out = this.job.scratch.path('rendered.json');
-        const args = ['render', '--format', 'json', '--write', '--out', out];
-        // It gets the outputs that the plan got, and what is on record about those stays as it is.
-        const answer = async (call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
-        try {
-            const settings = Object.keys(this.#unit.env).filter((name) => /^(TG|TERRAGRUNT)_LOG_/.test(name));
-            const env = { ...this.#unit.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
-            const { ok, stderr } = await this.#start({ ...this.#unit, args, env }, answer, verbose);
-            const config = ok ? await (0,promises_.readFile)(out, 'utf8').catch(config_text/* unlessMissing */.F2) : undefined;
-            return config === undefined ? undefined : { config, log: stderr };
-        }
-        finally {
-            await (0,promises_.rm)(out, { force: true });
-        }
-    }
-    async #start({ args, cwd, env }, answer, logging = quiet) {
-        const program = await (0,job_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
-        return (0,hold/* holding */.G)(this.job, this.rewrites, async (release) => {
-            const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
-                // When a call fails, Terragrunt prints its arguments.
-                this.job.redactor.add((0,backend_credentials/* credentialsAmong */.c)(call.args));
-                if (call.args.includes(ownMark))
-                    release(this.rewrites);
-                const result = await answer(call);
-                if (call.args[0] === 'output')
-                    release([this.#directoryOf(call)]);
-                return result;
-            });
-            const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
-            return (0,job_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...fixed } }, this.job).finally(relay.close);
-        });
-    }
-    #ask({ args, cwd, env }) {
-        const run = () => (0,job_process/* runProcess */.R3)({ program: this.binary.path, args, cwd, env }, this.job);
-        if (/^-*version$/.test(args[0] ?? '')) {
-            const key = [this.binary.path, ...args].join(' ');
-            const known = versions.get(key) ?? run();
-            versions.set(key, known);
-            return known;
-        }
-        // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
-        // This runs inside a hold, so it has a queue of its own.
-        const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
-        busy.set(cwd, turn);
-        return turn;
-    }
-    #directoryOf({ cwd }) {
-        return (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(this.job.settings.root), cwd.split(cacheName)[0] ?? cwd) ?? cwd;
-    }
-    async #passOn(call) {
-        let result = await this.#ask(call);
-        if (call.args[0] === 'output' && result.ok) {
-            const directory = this.#directoryOf(call);
-            const real = (0,outputs/* parseOutputs */.Q)(result.stdout, this.job.redactor);
-            this.dependencies.set(directory, real);
-            result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
-        }
-        this.#answers.set(keyOf(call), result);
-        return result;
-    }
+}
+function configDirectories(root) {
+    const skip = (name) => (0,_workdir_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .isToolDirectory */ ._z)(name) || name === 'node_modules' || isHash(name);
+    return [...(0,_workdir_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .filesBelow */ .DR)(root, skip)].filter(_units_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isConfigName */ .KS).map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file));
 }
 
 
@@ -1800,10 +1858,7 @@ function fetchesIn(log) {
     return fetches;
 }
 
-// EXTERNAL MODULE: ./src/engine/terragrunt.ts + 1 modules
-var engine_terragrunt = __webpack_require__(46097);
 ;// CONCATENATED MODULE: ./src/engine/rendered.ts
-
 
 
 
@@ -1849,15 +1904,11 @@ async function blocksIn(json, engine) {
     }
     return found;
 }
-function directoryOf({ home, job, terragrunt }, configPath) {
+function directoryOf({ home, job }, configPath) {
     const path = (0,external_node_path_.resolve)(home, configPath);
     const directory = (0,paths/* isConfigName */.KS)((0,external_node_path_.basename)(path)) ? (0,external_node_path_.dirname)(path) : path;
     const real = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.realpathSync)(directory) : directory;
-    // One outside the checkout is known by where its engine ran.
-    const isThere = (cwd) => (0,external_node_path_.resolve)(cwd.split(engine_terragrunt/* cacheName */.U)[0] ?? cwd) === real;
-    return ((0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(job.settings.root), real) ??
-        [...(terragrunt?.dependencies.keys() ?? [])].find(isThere) ??
-        real);
+    return (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(job.settings.root), real) ?? real;
 }
 
 // EXTERNAL MODULE: ./src/flows/hidden-dependencies.ts
@@ -2083,7 +2134,7 @@ function blames(detail, { kind, label }, absent, isEmpty) {
 /* harmony export */   P: () => (/* binding */ describeNeeds),
 /* harmony export */   j: () => (/* binding */ Upstreams)
 /* harmony export */ });
-/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2508);
+/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40026);
 /* harmony import */ var _job_hold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5718);
 /* harmony import */ var _units_code_mock_outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89156);
 /* harmony import */ var _hidden_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65431);
@@ -2134,26 +2185,33 @@ class Upstreams {
     async missing(engine, failure) {
         const needs = [];
         for (const link of engine.unit.links) {
-            const hasMocks = link.kind === 'terragrunt' && (link.mocked.length > 0 || link.mocks !== undefined);
-            const asked = engine.terragrunt?.dependencies.get(this.pathOf(link.upstream));
-            const real = link.kind === 'terragrunt' ? asked : failure ? await this.realOutputs(link.upstream) : undefined;
-            // With `skip_outputs`, Terragrunt does not ask, and always uses the mocks.
-            if (link.outputs?.length === 0 || !(real || (hasMocks && !failure)))
-                continue;
-            const isEmpty = real?.size === 0;
-            const absent = (link.outputs ?? link.mocked).filter((name) => !real?.has(name));
-            const mocked = (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .mockedIn */ .h)(link, real);
-            // An output that a planned upstream will not have either is a mistake, and no reason to wait.
-            const isPending = isEmpty || (absent.length > 0 && !this.planned.has(link.upstream));
-            const isCause = failure ? isPending && (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .blames */ .H)(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
-            const isNamed = hasMocks && absent.some((name) => link.mocked.includes(name));
-            // A plan that got mocks says nothing about the unit, even if it failed.
-            if (mocked.length > 0 && real?.size && (link.mocks?.merged || !failure))
-                needs.push({ link, outputs: mocked, why: 'mocked' });
-            else if (isCause || (mocked.length > 0 && !real?.size) || isNamed)
-                needs.push({ link, outputs: absent, why: 'missing' });
+            const readings = link.kind === 'terragrunt'
+                ? (engine.terragrunt?.dependencies.get(this.pathOf(link.upstream)) ?? [undefined])
+                : [failure && (await this.realOutputs(link.upstream))];
+            const need = readings.map((real) => this.#needOf(link, real, failure)).find(Boolean);
+            if (need)
+                needs.push(need);
         }
         return needs;
+    }
+    #needOf(link, real, failure) {
+        const hasMocks = link.kind === 'terragrunt' && (link.mocked.length > 0 || link.mocks !== undefined);
+        // With `skip_outputs`, Terragrunt does not ask, and always uses the mocks.
+        if (link.outputs?.length === 0 || !(real || (hasMocks && !failure)))
+            return undefined;
+        const isEmpty = real?.size === 0;
+        const absent = (link.outputs ?? link.mocked).filter((name) => !real?.has(name));
+        const mocked = (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .mockedIn */ .h)(link, real);
+        // An output that a planned upstream will not have either is a mistake, and no reason to wait.
+        const isPending = isEmpty || (absent.length > 0 && !this.planned.has(link.upstream));
+        const isCause = failure ? isPending && (0,_missing_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .blames */ .H)(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
+        const isNamed = hasMocks && absent.some((name) => link.mocked.includes(name));
+        // A plan that got mocks says nothing about the unit, even if it failed.
+        if (mocked.length > 0 && real?.size && (link.mocks?.merged || !failure))
+            return { link, outputs: mocked, why: 'mocked' };
+        if (isCause || (mocked.length > 0 && !real?.size) || isNamed)
+            return { link, outputs: absent, why: 'missing' };
+        return undefined;
     }
     realOutputs(name, slot) {
         const unit = this.#units.get(name);
@@ -4950,6 +5008,8 @@ const places = [
     { before: /(?<!\w)"/g, after: /\\{0,3}"(?!\w)/y },
     { before: /(?<!\w)'/g, after: /'(?!\w)/y },
     { before: /(?:=|->|":) ?/g, after: /[ \t]{0,80}$| ->| #|[,\]}]| }/my },
+    // An argument of a command, such as `-var=name=value`.
+    { before: / -[\w-]+=[\w.-]+=/g, after: /\s|$/y },
     { before: /^| /gm, after: / -> /y },
     // A line of its own: a list element, a line of a heredoc, or the whole text.
     { before: /^[ \t│]*(?:[-+~] +)?/gm, after: /,?[ \t]{0,80}$|,? #/my },
@@ -5184,32 +5244,60 @@ function coveredUnits(units, { reviewed }) {
 /* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22153);
 
 
-const prefixOf = (directory) => `${directory}: output `;
+const separator = ': output ';
+const keyOf = (directory, name) => directory + separator + name;
+const directoryIn = (key) => key.slice(0, key.lastIndexOf(separator));
+/** A default or a `try` may have stood in for an output that was not there, so it must stay away. */
+const absent = 'absent';
+const everyOther = '*';
+const namesIn = (readings) => readings.flatMap((outputs) => [...outputs.keys()]);
+function hashOf(readings, name) {
+    const values = readings.flatMap((outputs) => outputs.get(name) ?? []);
+    const texts = values.map(({ value }) => (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value));
+    return texts.length === 0 ? absent : (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(texts.sort().join('\n'));
+}
 /**
  * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
  * out those that the unit does not read.
  */
 function dependencyHashes({ terragrunt, unit }, pathOf) {
     const hashes = {};
-    for (const [directory, outputs] of terragrunt?.dependencies ?? []) {
+    for (const [directory, readings] of terragrunt?.dependencies ?? []) {
         const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
-        const isRead = (name) => links.length === 0 || links.some((link) => link.outputs?.includes(name) ?? true);
-        for (const [name, { value }] of outputs) {
-            if (isRead(name))
-                hashes[prefixOf(directory) + name] = (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)((0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value));
-        }
+        const readsAll = links.length === 0 || links.some(({ outputs }) => !outputs);
+        const names = readsAll
+            ? [...namesIn(readings), everyOther]
+            : links.flatMap(({ outputs }) => outputs ?? []);
+        for (const name of names)
+            hashes[keyOf(directory, name)] = hashOf(readings, name);
     }
     return hashes;
 }
-/** The planned outputs that Terragrunt last found otherwise, or not at all. */
+/** The outputs that Terragrunt last found otherwise than the plan did, or did not read. */
 function movedOutputs(engine, planned) {
-    const now = dependencyHashes(engine);
-    return Object.keys(planned).filter((output) => now[output] !== planned[output]);
+    return [...byDirectory(engine, planned)].flatMap(([directory, hashes]) => {
+        const readings = engine.terragrunt?.dependencies.get(directory);
+        const names = new Set([...hashes.keys(), ...(hashes.has(everyOther) ? namesIn(readings ?? []) : [])]);
+        return [...names]
+            .filter((name) => !readings || hashOf(readings, name) !== (hashes.get(name) ?? absent))
+            .map((name) => keyOf(directory, name));
+    });
 }
 /** Whether Terragrunt has read each dependency that a planned output came from. */
-function hasReadAll({ terragrunt }, planned) {
-    const prefixes = [...(terragrunt?.dependencies.keys() ?? [])].map(prefixOf);
-    return Object.keys(planned).every((output) => prefixes.some((prefix) => output.startsWith(prefix)));
+function hasReadAll(engine, planned) {
+    const directories = [...byDirectory(engine, planned).keys()];
+    return directories.every((directory) => engine.terragrunt?.dependencies.has(directory));
+}
+function byDirectory({ terragrunt }, planned) {
+    const directories = new Map();
+    for (const [key, hash] of Object.entries(planned)) {
+        const written = directoryIn(key);
+        // A seal may name a dependency by the copy in which its engine ran.
+        const directory = !terragrunt || terragrunt.dependencies.has(written) ? written : terragrunt.owners.of(written);
+        const hashes = directories.get(directory) ?? new Map();
+        directories.set(directory, hashes.set(key.slice(written.length + separator.length), hash));
+    }
+    return directories;
 }
 
 
@@ -5298,8 +5386,8 @@ var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 var json = __webpack_require__(62315);
 // EXTERNAL MODULE: ./src/config/text.ts
 var config_text = __webpack_require__(97235);
-// EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
-var engine_engine = __webpack_require__(2508);
+// EXTERNAL MODULE: ./src/engine/engine.ts + 4 modules
+var engine_engine = __webpack_require__(40026);
 // EXTERNAL MODULE: ./src/refusal.ts
 var refusal = __webpack_require__(23791);
 // EXTERNAL MODULE: ./src/seal/archive.ts
@@ -5516,7 +5604,7 @@ function assertArchivesIntact(engine, plan, files) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2508);
+/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40026);
 /* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22153);
 /* harmony import */ var _units_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81839);
 /* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13547);
@@ -5600,8 +5688,9 @@ function linkLike(original, target, place) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ installedModules),
-/* harmony export */   g: () => (/* binding */ hashModules)
+/* harmony export */   c8: () => (/* binding */ installedModules),
+/* harmony export */   gU: () => (/* binding */ hashModules),
+/* harmony export */   ob: () => (/* binding */ terragruntSource)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -5692,8 +5781,8 @@ async function hashModules(engine, modules, carried) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97235);
-/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2508);
-/* harmony import */ var _engine_terragrunt_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46097);
+/* harmony import */ var _engine_engine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40026);
+/* harmony import */ var _engine_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74775);
 /* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13547);
 /* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3535);
 
@@ -5706,9 +5795,8 @@ async function hashModules(engine, modules, carried) {
 
 /** Terragrunt's copy of the unit's source, relative to the checkout. Its name depends on where the checkout is. */
 function copyOf({ terragrunt, job, dir }) {
-    const segments = (terragrunt && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .relativeTo */ .Mf)(job.settings.root, dir)?.split('/')) ?? [];
-    const index = segments.indexOf(_engine_terragrunt_js__WEBPACK_IMPORTED_MODULE_5__/* .cacheName */ .U);
-    return index < 0 ? undefined : segments.slice(0, index + 3).join('/');
+    const copy = terragrunt && (0,_engine_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .copyAround */ .m)(dir);
+    return copy && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .relativeTo */ .Mf)(job.settings.root, copy.directory);
 }
 /** Terragrunt writes this list only when it copies from the checkout, whose commit then vouches for the files. */
 const isDownloaded = (copy) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copy, '.terragrunt-source-manifest'));

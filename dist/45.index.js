@@ -872,8 +872,8 @@ function rootsOf(checkout, settings, files) {
     return [...roots.values(), ...alone.map((directory) => ({ name: directory, directory, extra: [] }))];
 }
 
-// EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
-var engine_engine = __webpack_require__(2508);
+// EXTERNAL MODULE: ./src/engine/engine.ts + 4 modules
+var engine_engine = __webpack_require__(40026);
 // EXTERNAL MODULE: ./src/verify/code-checks.ts
 var code_checks = __webpack_require__(45532);
 // EXTERNAL MODULE: ./src/workdir/walk.ts

@@ -1026,6 +1026,8 @@ const places = [
     { before: /(?<!\w)"/g, after: /\\{0,3}"(?!\w)/y },
     { before: /(?<!\w)'/g, after: /'(?!\w)/y },
     { before: /(?:=|->|":) ?/g, after: /[ \t]{0,80}$| ->| #|[,\]}]| }/my },
+    // An argument of a command, such as `-var=name=value`.
+    { before: / -[\w-]+=[\w.-]+=/g, after: /\s|$/y },
     { before: /^| /gm, after: / -> /y },
     // A line of its own: a list element, a line of a heredoc, or the whole text.
     { before: /^[ \t│]*(?:[-+~] +)?/gm, after: /,?[ \t]{0,80}$|,? #/my },

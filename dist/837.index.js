@@ -253,8 +253,8 @@ var backend_credentials = __webpack_require__(56657);
 var backend = __webpack_require__(87878);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var binary = __webpack_require__(77437);
-// EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
-var engine_engine = __webpack_require__(2508);
+// EXTERNAL MODULE: ./src/engine/engine.ts + 4 modules
+var engine_engine = __webpack_require__(40026);
 // EXTERNAL MODULE: ./src/engine/plan.ts
 var engine_plan = __webpack_require__(30955);
 // EXTERNAL MODULE: ./src/job/together.ts
@@ -374,7 +374,11 @@ async function initialiseUnit({ facts, record, directory }, engine, restorer, sl
     if ((await (0,backend/* backendOf */.E)(engine)).id !== facts.backend) {
         throw wrongContext(`${name} was planned against another backend than the one that this job configures.`, 'Give apply the same `backend-config` as the plan, or none.');
     }
-    const hashes = await (0,modules/* hashModules */.g)(engine, await (0,modules/* installedModules */.c)(engine), Object.keys(record.files));
+    const installed = await (0,modules/* installedModules */.c8)(engine);
+    // A seal that names no copy has no hash of one.
+    if (!record.copy)
+        installed.downloaded.delete(modules/* terragruntSource */.ob);
+    const hashes = await (0,modules/* hashModules */.gU)(engine, installed, Object.keys(record.files));
     assertSame(record.modules, hashes, (modules) => wrongContext(`These modules of ${name} are not the ones that were planned: ${modules}.`, 'Pin each module to a version or a commit, then plan again.'));
     for (const [file, sha256] of Object.entries(record.outside)) {
         if ((await (0,digest/* sha256OfFile */.V)(file).catch(() => undefined)) === sha256)
@@ -615,7 +619,9 @@ async function checkReality(unit, { again = false } = {}) {
 }
 function unreadable(things, detail) {
     return new refusal/* Refusal */.P_('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
-        remedy: 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.',
+        remedy: detail
+            ? 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.'
+            : 'Plan again, with the same environment variables in both jobs.',
         detail,
     });
 }
@@ -624,12 +630,17 @@ async function probeDependencies({ engine, plan, record }, again) {
     // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
     if (probeTargets(plan).length > 0 || (!again && moved.length === 0))
         return moved;
-    const result = await engine.terragrunt?.readDependencies();
-    engine.job.cancellation.assertRunning();
-    // Its exit says little, as a hook may fail for want of a plan file.
-    if (!(0,dependency_outputs/* hasReadAll */.MG)(engine, record.dependencies))
-        throw unreadable(`The dependencies of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}`, result?.stderr);
-    return (0,dependency_outputs/* movedOutputs */.MC)(engine, record.dependencies);
+    engine.terragrunt?.dependencies.clear();
+    let detail;
+    for (const verb of ['plan', 'init']) {
+        const result = await engine.terragrunt?.readDependencies(verb);
+        engine.job.cancellation.assertRunning();
+        // Its exit says little, as a hook may fail for want of a plan file.
+        if ((0,dependency_outputs/* hasReadAll */.MG)(engine, record.dependencies))
+            return (0,dependency_outputs/* movedOutputs */.MC)(engine, record.dependencies);
+        detail ||= result?.stderr;
+    }
+    throw unreadable(`The dependencies of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}`, detail);
 }
 async function probe({ engine, plan, facts, record, ephemeral }) {
     const targets = probeTargets(plan);
@@ -1470,7 +1481,7 @@ async function continueUnit(unit, report, { outcome, restorer, engines, replacem
     // From here on, the files that belong to the plan are the true plan's.
     await (0,promises_.rm)((0,seal_archive/* filesIn */.nG)(directory), { recursive: true, force: true });
     const timeline = { started, initialised: started };
-    const { files } = await (0,carry/* stageFiles */.Iz)(engine, plan, await (0,modules/* installedModules */.c)(engine), timeline, (0,seal_archive/* filesIn */.nG)(directory));
+    const { files } = await (0,carry/* stageFiles */.Iz)(engine, plan, await (0,modules/* installedModules */.c8)(engine), timeline, (0,seal_archive/* filesIn */.nG)(directory));
     if (outcome.approval?.promise === 'exact')
         outcome.approval.promise = 'equivalent';
     report.reasons.push('planned again with real outputs, and equivalent to the provisional plan');
@@ -1478,12 +1489,12 @@ async function continueUnit(unit, report, { outcome, restorer, engines, replacem
 }
 /** Terragrunt falls back on the user's mocks, which hold no token, for outputs that are still not there. */
 function unanswered({ engine: { unit, terragrunt }, sequel }) {
-    return [...(terragrunt?.dependencies ?? [])].flatMap(([directory, real]) => {
+    return [...(terragrunt?.dependencies ?? [])].flatMap(([directory, readings]) => {
         const pathOf = (name) => sequel.upstreams.find((other) => other.name === name)?.path ?? name;
         const links = unit.links.filter(({ upstream }) => pathOf(upstream) === directory);
         if (links.length > 0 && links.every(({ outputs }) => outputs?.length === 0))
             return [];
-        return real.size === 0 || links.some((link) => (0,missing_outputs/* mockedIn */.h)(link, real).length > 0)
+        return readings.some((real) => real.size === 0 || links.some((link) => (0,missing_outputs/* mockedIn */.h)(link, real).length > 0))
             ? [`${directory} still lacks outputs, so a mock would be applied`]
             : [];
     });
