@@ -14,9 +14,11 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false, fetch-depth: 0 }
-      # With no `tg_command`, this only installs Terragrunt and OpenTofu.
+      - uses: opentofu/setup-opentofu@v2
+        with: { tofu_version: 1.11.5 }
+      # With no `tg_command`, this only installs. If you have a mise.toml, it takes the version from there.
       - uses: gruntwork-io/terragrunt-action@v3
-        with: { tg_version: 1.0.6, tofu_version: 1.11.5 }
+        with: { tg_version: 1.0.6, tf_path: tofu }
       # Log in to your cloud here, with a role that only reads.
       - id: plan
         uses: OWNER/tfseal/plan@v1
@@ -34,8 +36,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
+      - uses: opentofu/setup-opentofu@v2
+        with: { tofu_version: 1.11.5 }
       - uses: gruntwork-io/terragrunt-action@v3
-        with: { tg_version: 1.0.6, tofu_version: 1.11.5 }
+        with: { tg_version: 1.0.6, tf_path: tofu }
       # Log in to your cloud here, with a role that writes.
       - uses: OWNER/tfseal/apply@v1
         with:
