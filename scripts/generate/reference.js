@@ -30,7 +30,7 @@ export function referenceFiles({ actions, infoOf, configSchema }) {
   const reference = [
     '<!-- Generated from src/config by `npm run generate`. -->',
     '# Reference',
-    'The inputs and outputs of the actions, and the keys of `tfseal.yml`. The [CLI](cli.md) has flags of the same names.',
+    'The inputs and outputs of the actions, and the keys of `tfseal.yml`. Where the [CLI](cli.md) takes an input as a flag, it has the same name.',
     'A list is one item a line. A boolean is `true` or `false`. An input beats the config file, and an empty input is unset.',
     'The root action takes `command` and the inputs of the action that it names. It reaches that action as `$/plan` and so on, which needs github.com and runner 2.336 or later.',
     '## Inputs of every action',
