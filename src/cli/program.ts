@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { failureOf } from '../flows/conclude.js';
+import type { Runtime } from '../job/job.js';
 import { emptyOutcome } from '../report/outcome.js';
 import { applyCommand } from './apply.js';
 import { checkCommand } from './check.js';
@@ -27,8 +28,7 @@ Examples:
 Exit codes:
   0 done   1 error   2 drift, or changes with --detailed-exitcode   3 refused`;
 
-export async function runCli(args: string[], version: string): Promise<void> {
-  const runtime = terminalRuntime();
+export function programOf(runtime: Runtime, version: string): Command {
   const program = new Command('tfseal')
     .description('Applies only the Terraform or OpenTofu plan that a person reviewed.')
     .version(version)
@@ -54,7 +54,12 @@ export async function runCli(args: string[], version: string): Promise<void> {
   ]) {
     program.addCommand(build(runtime));
   }
+  return program;
+}
 
+export async function runCli(args: string[], version: string): Promise<void> {
+  const runtime = terminalRuntime();
+  const program = programOf(runtime, version);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

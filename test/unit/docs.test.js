@@ -1,22 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { root } from '../../scripts/setup/layout.js';
 import { configSchema } from '../../src/config/file.js';
+import { blocksOf, filesIn, pages, read, tokensOf } from './doc-samples.js';
 
-const read = (path) => readFileSync(join(root, path), 'utf8');
-const filesIn = (folder, ending) =>
-  readdirSync(join(root, folder), { recursive: true })
-    .filter((name) => name.endsWith(ending))
-    .map((name) => `${folder}/${name}`);
-
-const tokensOf = (page) => new MarkdownIt({ html: true }).parse(read(page), {});
-const yamlOf = (page) =>
-  tokensOf(page)
-    .filter(({ type, info }) => type === 'fence' && /^ya?ml$/.test(info))
-    .map(({ content }) => content);
+const yamlOf = (page) => blocksOf(page, 'yaml', 'yml');
 
 function anchorsOf(page) {
   return tokensOf(page)
@@ -55,7 +45,7 @@ function unknownInputs(node) {
 const isConfig = (text) =>
   text.startsWith('# tfseal.yml') || Object.keys(parse(text) ?? {})[0] in configSchema.shape;
 
-describe.each(['README.md', ...filesIn('docs', '.md')])('%s', (page) => {
+describe.each(pages)('%s', (page) => {
   test('its relative links resolve', () => {
     expect(brokenLinks(page)).toEqual([]);
   });
