@@ -13,15 +13,17 @@ import { filesIn, planFileIn } from '../../src/seal/archive.js';
 import { unpackUnit } from '../../src/seal/pack.js';
 import { sha256Of } from '../../src/seal/digest.js';
 import { openingIdentities, parseKey } from '../../src/seal/keys.js';
+import { keptPlanJson } from '../../src/seal/plan-json.js';
 import { reviewOf } from '../../src/seal/review.js';
 import { diffsOf, openSeal, wrappedKeyOf } from '../../src/seal/seal.js';
 import { Redactor } from '../../src/secrets/redactor.js';
 import { idOf } from '../../src/units/unit.js';
+import { movedOutputs } from '../../src/verify/dependency-outputs.js';
 import { expect, test } from '../support/fixture.js';
 import { actionsBot } from '../support/github/world.js';
 import { sampleText } from './plan-samples.js';
 
-// The first release wrote these files. If a test here fails, change the code and never the files.
+// Users have stored files like these. If a test here fails, change the code and never the files.
 const fixtures = join(root, 'test', 'fixtures', 'format-1');
 const read = (...path) => readFileSync(join(fixtures, ...path), 'utf8');
 const dataOf = (body) => JSON.parse(inflateRawSync(Buffer.from(body.split(' ')[2], 'base64')));
@@ -49,6 +51,30 @@ test.for([
   expect(idOf(record.unit, seal.manifest.environment)).toBe(unit.id);
 });
 
+test("a Terragrunt seal's JSON is read, and its outputs are compared as they were", async ({ repo }) => {
+  const written = read('terragrunt', 'manifest.json');
+  const seal = await openSeal(join(fixtures, 'terragrunt'), sha256Of(written), repo.newDirectory('seal'));
+  const identities = await openingIdentities(await parseKey(read('key.txt'), new Redactor()));
+  const [{ name, archive }] = seal.manifest.units;
+  const opened = repo.newDirectory('unit');
+  const record = await unpackUnit(name, join(seal.directory, archive), identities, opened);
+  expect(record).toMatchObject(JSON.parse(readFileSync(join(opened, 'unit.json'), 'utf8')));
+  expect(parsePlan(await keptPlanJson(opened)).resources).toMatchObject([{ address: 'terraform_data.this' }]);
+
+  const movedWith = (added) => {
+    const outputsOf = (value) => new Map([['value', { value }], ...added.map((key) => [key, { value }])]);
+    const dependencies = new Map(['net', 'dns'].map((path) => [path, [outputsOf(path)]]));
+    return movedOutputs({ terragrunt: { dependencies } }, record.dependencies).sort();
+  };
+  expect(movedWith([])).toEqual([]);
+  // The unit reads all of `dns`, and tries `later` of `net`.
+  expect(movedWith(['later', 'other'])).toEqual([
+    'dns: output later',
+    'dns: output other',
+    'net: output later',
+  ]);
+});
+
 // A comment or an issue that holds one of these must still approve the same plan.
 test('each sample plan has the fingerprint that it had', () => {
   const written = JSON.parse(read('fingerprints.json'));
@@ -74,15 +100,18 @@ test("the CLI's ledger is read", async () => {
   expect(entries.toReversed()).toMatchObject(written.map((line) => JSON.parse(line)));
 });
 
-test('a comment and an issue are known by their markers', async ({ repo, github }) => {
-  const [comment, issue] = [read('comment.md'), read('issue.md')];
-  const { number } = github.openIssue({ title: '[Drift] app', body: issue, user: actionsBot });
-  github.addComment(number, comment, actionsBot);
-  const permissions = { issues: 'read', 'pull-requests': 'read' };
-  const client = await clientFor(repo, repo.trigger(), { permissions });
-  expect(await ownComments(client, number, 'issue')).toMatchObject([{ marker: dataOf(comment) }]);
-  expect((await ownIssues(client)).issues).toMatchObject([{ marker: dataOf(issue) }]);
-});
+test.for(['issue.md', 'issue-seen.md'])(
+  'a comment and %s are known by their markers',
+  async (file, { repo, github }) => {
+    const [comment, issue] = [read('comment.md'), read(file)];
+    const { number } = github.openIssue({ title: '[Drift] app', body: issue, user: actionsBot });
+    github.addComment(number, comment, actionsBot);
+    const permissions = { issues: 'read', 'pull-requests': 'read' };
+    const client = await clientFor(repo, repo.trigger(), { permissions });
+    expect(await ownComments(client, number, 'issue')).toMatchObject([{ marker: dataOf(comment) }]);
+    expect((await ownIssues(client)).issues).toMatchObject([{ marker: dataOf(issue) }]);
+  },
+);
 
 test('the state of ref sync is read', async ({ repo }) => {
   const written = read('ref-sync-state.yaml');
