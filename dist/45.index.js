@@ -11,6 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   runCli: () => (/* binding */ runCli)
 });
 
+// UNUSED EXPORTS: programOf
+
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/flows/conclude.ts
@@ -2138,8 +2140,7 @@ Examples:
 
 Exit codes:
   0 done   1 error   2 drift, or changes with --detailed-exitcode   3 refused`;
-async function runCli(args, version) {
-    const runtime = terminalRuntime();
+function programOf(runtime, version) {
     const program = new esm/* Command */.uB('tfseal')
         .description('Applies only the Terraform or OpenTofu plan that a person reviewed.')
         .version(version)
@@ -2165,6 +2166,11 @@ async function runCli(args, version) {
     ]) {
         program.addCommand(build(runtime));
     }
+    return program;
+}
+async function runCli(args, version) {
+    const runtime = terminalRuntime();
+    const program = programOf(runtime, version);
     try {
         await program.parseAsync(args, { from: 'user' });
     }
