@@ -7,6 +7,7 @@ import { parseHcl } from '../units/hcl/parse.js';
 import { isConfigName, relativeTo } from '../units/paths.js';
 import type { Link } from '../units/unit.js';
 import type { Engine } from './engine.js';
+import { hashOf } from './terragrunt-cache.js';
 import { fetchesIn, type Fetch } from './terragrunt-log.js';
 
 const block = z.looseObject({
@@ -61,9 +62,11 @@ async function blocksIn(json: string, engine: Engine): Promise<RenderedDependenc
   return found;
 }
 
-function directoryOf({ home, job }: Engine, configPath: string): string {
+function directoryOf({ home, job, terragrunt }: Engine, configPath: string): string {
   const path = resolve(home, configPath);
   const directory = isConfigName(basename(path)) ? dirname(path) : path;
   const real = existsSync(directory) ? realpathSync(directory) : directory;
-  return relativeTo(realpathSync(job.settings.root), real) ?? real;
+  // Outside the checkout, one whose cache is elsewhere is known only by its hash.
+  const hash = [directory, real].map(hashOf).find((name) => terragrunt?.dependencies.has(name));
+  return hash ?? relativeTo(realpathSync(job.settings.root), real) ?? real;
 }

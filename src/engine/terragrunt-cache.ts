@@ -8,7 +8,7 @@ const cacheName = '.terragrunt-cache';
 
 /** Wherever `download_dir` puts the cache, a copy lies under the base64 SHA-1 of its unit's path, then of its source. */
 const copyPattern = /[\\/]([\w-]{26}[AEIMQUYcgkosw048])[\\/][\w-]{26}[AEIMQUYcgkosw048](?=[\\/]|$)/g;
-const hashOf = (directory: string) => createHash('sha1').update(directory).digest('base64url');
+export const hashOf = (directory: string) => createHash('sha1').update(directory).digest('base64url');
 const isHash = (name: string) => /^(?=.*[A-Z])[\w-]{27}$/.test(name);
 
 /** The copy of a unit's source in which a path lies. */

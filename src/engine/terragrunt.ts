@@ -1,4 +1,4 @@
-import { readFile, rm } from 'node:fs/promises';
+import { readFile, realpath, rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { unlessMissing } from '../config/text.js';
 import { holding } from '../job/hold.js';
@@ -10,6 +10,7 @@ import { credentialsAmong } from './backend-credentials.js';
 import type { Binary } from './binary.js';
 import { parseOutputs, type Outputs } from './outputs.js';
 import { openRelay, type Call } from './relay.js';
+import { stateReadBy } from './state-location.js';
 import { CacheOwners } from './terragrunt-cache.js';
 
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
@@ -29,6 +30,12 @@ const fixed: Environment = {
 const succeeded: Finished = { ok: true, exitCode: 0, stdout: '', stderr: '' };
 const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
+export interface DependencyReading {
+  /** Tells it from those of other configs in the same directory. */
+  state: string;
+  outputs: Outputs;
+}
+
 const versions = new Map<string, Promise<Finished>>();
 const busy = new Map<string, Promise<unknown>>();
 
@@ -41,7 +48,7 @@ export class Terragrunt {
   /** Where, and with what, Terragrunt last ran the engine. */
   own?: Call;
   /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
-  readonly dependencies = new Map<string, Outputs[]>();
+  readonly dependencies = new Map<string, DependencyReading[]>();
   readonly owners: CacheOwners;
   /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
   substitute?: (directory: string, real: Outputs) => string | undefined;
@@ -173,7 +180,7 @@ export class Terragrunt {
     return turn;
   }
 
-  #note(directory: string, real: Outputs): void {
+  #note(directory: string, real: DependencyReading): void {
     const readings = (this.#fresh.has(directory) && this.dependencies.get(directory)) || [];
     this.#fresh.add(directory);
     this.dependencies.set(directory, [...readings.filter((other) => !isDeepStrictEqual(other, real)), real]);
@@ -184,7 +191,8 @@ export class Terragrunt {
     if (call.args[0] === 'output' && result.ok) {
       const directory = this.owners.of(call.cwd);
       const real = parseOutputs(result.stdout, this.job.redactor);
-      this.#note(directory, real);
+      const state = await stateReadBy(call, await realpath(this.job.settings.root));
+      this.#note(directory, { state, outputs: real });
       result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
     }
     this.#answers.set(keyOf(call), result);

@@ -113,7 +113,9 @@ function unanswered({ engine: { unit, terragrunt }, sequel }: WaitingUnit): stri
     const pathOf = (name: string) => sequel.upstreams.find((other) => other.name === name)?.path ?? name;
     const links = unit.links.filter(({ upstream }) => pathOf(upstream) === directory);
     if (links.length > 0 && links.every(({ outputs }) => outputs?.length === 0)) return [];
-    return readings.some((real) => real.size === 0 || links.some((link) => mockedIn(link, real).length > 0))
+    return readings.some(
+      ({ outputs: real }) => real.size === 0 || links.some((link) => mockedIn(link, real).length > 0),
+    )
       ? [`${directory} still lacks outputs, so a mock would be applied`]
       : [];
   });

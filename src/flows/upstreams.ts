@@ -65,7 +65,9 @@ export class Upstreams {
     for (const link of engine.unit.links) {
       const readings =
         link.kind === 'terragrunt'
-          ? (engine.terragrunt?.dependencies.get(this.pathOf(link.upstream)) ?? [undefined])
+          ? (engine.terragrunt?.dependencies
+              .get(this.pathOf(link.upstream))
+              ?.map(({ outputs }) => outputs) ?? [undefined])
           : [failure && (await this.realOutputs(link.upstream))];
       const need = readings.map((real) => this.#needOf(link, real, failure)).find(Boolean);
       if (need) needs.push(need);

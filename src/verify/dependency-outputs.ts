@@ -1,6 +1,6 @@
 import { stringifyJson } from '../changes/json.js';
 import type { Engine } from '../engine/engine.js';
-import type { Outputs } from '../engine/outputs.js';
+import type { DependencyReading } from '../engine/terragrunt.js';
 import { sha256Of } from '../seal/digest.js';
 
 type Hashes = Record<string, string>;
@@ -13,12 +13,15 @@ const directoryIn = (key: string) => key.slice(0, key.lastIndexOf(separator));
 const absent = 'absent';
 const everyOther = '*';
 
-const namesIn = (readings: Outputs[]) => readings.flatMap((outputs) => [...outputs.keys()]);
+const namesIn = (readings: DependencyReading[]) => readings.flatMap(({ outputs }) => [...outputs.keys()]);
 
-function hashOf(readings: Outputs[], name: string): string {
-  const values = readings.flatMap((outputs) => outputs.get(name) ?? []);
-  const texts = values.map(({ value }) => stringifyJson(value));
-  return texts.length === 0 ? absent : sha256Of(texts.sort().join('\n'));
+function hashOf(readings: DependencyReading[], name: string): string {
+  const found = readings.flatMap(({ state, outputs }) => {
+    const output = outputs.get(name);
+    // Several configs in one directory could trade values, so each value is tied to its state.
+    return output ? (readings.length > 1 ? state : '') + stringifyJson(output.value) : [];
+  });
+  return found.length === 0 ? absent : sha256Of(found.sort().join('\n'));
 }
 
 /**

@@ -56,7 +56,7 @@ function unreadable(things: string, detail: string | undefined): Refusal {
   return new Refusal('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
     remedy: detail
       ? 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.'
-      : 'Plan again, with the same environment variables in both jobs.',
+      : 'Plan again, with the same tfseal version and environment variables in both jobs.',
     detail,
   });
 }

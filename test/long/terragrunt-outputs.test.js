@@ -96,6 +96,34 @@ test('a dependency outside the checkout is compared, whatever TERRAGRUNT_DOWNLOA
   await expectHeldToA(repo, outside, { env: { TERRAGRUNT_DOWNLOAD: join(repo.world, 'downloads') } });
 });
 
+test.for([
+  ['the output that it mocks', 'value', 'changes'],
+  ['other outputs only', 'other', 'provisional'],
+])(
+  'a dependency outside the checkout, with its cache elsewhere, has %s',
+  async ([, name, status], { repo }) => {
+    const outside = join(repo.world, 'outside');
+    mkdirSync(outside);
+    writeFileSync(join(outside, 'main.tf'), unit(repo, 'a')['a/main.tf']);
+    writeFileSync(join(outside, 'terragrunt.hcl'), `download_dir = "${join(repo.world, 'downloads')}"`);
+    const mocks = 'mock_outputs = { value = "mock" }\nmock_outputs_merge_strategy_with_state = "shallow"';
+    repo.write({
+      ...unit(repo, 'b'),
+      'b/terragrunt.hcl': '',
+      ...app(repo, readsBoth(outside, '../b', mocks)),
+    });
+    deployBoth(repo);
+    setOutputs(repo, 'a', { [name]: 'a' });
+    expect(statuses(await repo.plan(onlyApp))).toEqual({ app: status });
+    if (status === 'provisional') return;
+    setOutputs(repo, 'a', { value: 'moved' });
+    expect(await repo.apply()).toRefuse('reality-moved');
+    setOutputs(repo, 'a', { value: 'a' });
+    expect(await repo.apply()).toSucceed();
+    expect(valueOf(repo, 'app')).toBe('a/b');
+  },
+);
+
 const twoConfigs = (repo, more) => ({
   'net/main.tf': bare,
   'net/a.hcl': remoteState(repo, 'a'),
@@ -107,6 +135,21 @@ test('two configs in one directory are both compared', async ({ repo }) => {
   repo.write(twoConfigs(repo));
   deployBoth(repo);
   await expectHeldToA(repo, 'net');
+});
+
+test.for([
+  ['their values', { value: 'a' }, { value: 'b' }],
+  ['an output', { value: 'a', active: 'yes' }, { value: 'a' }],
+])('two configs in one directory may not trade %s', async ([, a, b], { repo }) => {
+  const files = twoConfigs(repo);
+  const inputs = 'inputs = { parent = jsonencode([dependency.a.outputs, dependency.b.outputs]) }';
+  repo.write({ ...files, 'app/terragrunt.hcl': files['app/terragrunt.hcl'].replace(/inputs.*/, inputs) });
+  setOutputs(repo, 'a', a);
+  setOutputs(repo, 'b', b);
+  expect(statuses(await repo.plan(onlyApp))).toEqual({ app: 'changes' });
+  setOutputs(repo, 'a', b);
+  setOutputs(repo, 'b', a);
+  expect(await repo.apply()).toRefuse('reality-moved');
 });
 
 test('the outputs of one config do not hide that another in its directory is mocked', async ({ repo }) => {

@@ -63,7 +63,7 @@ test("a Terragrunt seal's JSON is read, and its outputs are compared as they wer
 
   const movedWith = (added) => {
     const outputsOf = (value) => new Map([['value', { value }], ...added.map((key) => [key, { value }])]);
-    const dependencies = new Map(['net', 'dns'].map((path) => [path, [outputsOf(path)]]));
+    const dependencies = new Map(['net', 'dns'].map((path) => [path, [{ outputs: outputsOf(path) }]]));
     return movedOutputs({ terragrunt: { dependencies } }, record.dependencies).sort();
   };
   expect(movedWith([])).toEqual([]);
