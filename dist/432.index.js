@@ -366,55 +366,38 @@ function isBackendCredential(name) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
-/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97235);
-/* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22153);
-/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13547);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35528);
+/* harmony import */ var _seal_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22153);
+/* harmony import */ var _units_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13547);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35528);
+/* harmony import */ var _state_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49763);
 
 
 
 
 
 
-const recorded = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    backend: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), config: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).nullish() }).nullish(),
-});
-const locationKeys = [
-    ...['address', 'bucket', 'container_name', 'hostname', 'key', 'namespace', 'organization', 'path'],
-    ...['prefix', 'schema_name', 'secret_suffix', 'storage_account_name', 'workspace_key_prefix', 'workspaces'],
-];
-/** The backend as `init` resolved it from the code, `backend-config` and the environment. It must run locally. */
+/** The backend of an initialised unit. It must run locally. */
 async function backendOf(engine) {
-    const text = await (0,_config_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(engine.dataDir, 'terraform.tfstate'));
-    const backend = text ? recorded.parse(JSON.parse(text)).backend : undefined;
-    const type = backend?.type ?? 'local';
-    const config = backend?.config ?? {};
+    const { type, config } = await (0,_state_location_js__WEBPACK_IMPORTED_MODULE_4__/* .recordedBackend */ .$O)(engine.dataDir);
     if (type === 'cloud' || type === 'remote')
         await assertLocalExecution(engine);
     const workspace = await engine.workspace();
-    const hash = (location) => (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256Of */ .B)(JSON.stringify([type, workspace, location])).slice(0, 16);
-    if (type !== 'local') {
-        const settings = { ...config };
-        if (type === 'http')
-            settings.address ??= engine.env.TF_HTTP_ADDRESS;
-        return { type, config, id: hash(locationKeys.map((key) => withoutCredentials(settings[key]))) };
-    }
+    const hash = (location) => (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(JSON.stringify([type, workspace, location])).slice(0, 16);
+    if (type !== 'local')
+        return { type, config, id: hash((0,_state_location_js__WEBPACK_IMPORTED_MODULE_4__/* .locationOf */ .hD)({ type, config }, engine.env)) };
     const setting = (name, fallback) => zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1).catch(fallback).parse(config[name]);
     const file = workspace === 'default'
         ? setting('path', 'terraform.tfstate')
         : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
     const localPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(engine.dir, file);
-    return { type, config, localPath, id: hash((0,_units_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(engine.job.settings.root, localPath) ?? localPath) };
+    return { type, config, localPath, id: hash((0,_units_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(engine.job.settings.root, localPath) ?? localPath) };
 }
 // No command prints the execution mode, but a remote one rejects `-parallelism` before it uploads any code.
 async function assertLocalExecution(engine) {
     const idle = ['-input=false', '-lock=false', '-refresh=false', '-target=terraform_data.tfseal_nothing'];
     const { stderr } = await engine.run(['plan', '-no-color', '-parallelism=1', ...idle]);
     if (stderr.includes('Custom parallelism values'))
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .remoteExecution */ .BD)(engine.unit.name);
-}
-function withoutCredentials(value) {
-    return typeof value === 'string' ? value.replace(/\/\/[^/@]*@/, '//') : (value ?? null);
+        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .remoteExecution */ .BD)(engine.unit.name);
 }
 
 
@@ -765,9 +748,12 @@ async function openRelay(directory, answer) {
     };
 }
 
+// EXTERNAL MODULE: ./src/engine/state-location.ts
+var state_location = __webpack_require__(49763);
 // EXTERNAL MODULE: ./src/engine/terragrunt-cache.ts
 var terragrunt_cache = __webpack_require__(74775);
 ;// CONCATENATED MODULE: ./src/engine/terragrunt.ts
+
 
 
 
@@ -925,7 +911,8 @@ class Terragrunt {
         if (call.args[0] === 'output' && result.ok) {
             const directory = this.owners.of(call.cwd);
             const real = parseOutputs(result.stdout, this.job.redactor);
-            this.#note(directory, real);
+            const state = await (0,state_location/* stateReadBy */.Li)(call, await (0,promises_.realpath)(this.job.settings.root));
+            this.#note(directory, { state, outputs: real });
             result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
         }
         this.#answers.set(keyOf(call), result);
@@ -1439,6 +1426,54 @@ function withoutProgress(stdout) {
 
 /***/ }),
 
+/***/ 49763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $O: () => (/* binding */ recordedBackend),
+/* harmony export */   Li: () => (/* binding */ stateReadBy),
+/* harmony export */   hD: () => (/* binding */ locationOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
+/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97235);
+
+
+
+const recorded = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    backend: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), config: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullish() }).nullish(),
+});
+const locationKeys = [
+    ...['address', 'bucket', 'container_name', 'hostname', 'key', 'namespace', 'organization', 'path'],
+    ...['prefix', 'schema_name', 'secret_suffix', 'storage_account_name', 'workspace_key_prefix', 'workspaces'],
+];
+/** The backend as `init` resolved it from the code, `backend-config` and the environment. */
+async function recordedBackend(dataDir) {
+    const text = await (0,_config_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dataDir, 'terraform.tfstate'));
+    const backend = text ? recorded.parse(JSON.parse(text)).backend : undefined;
+    return { type: backend?.type ?? 'local', config: backend?.config ?? {} };
+}
+/** The settings that say where the state is kept. Credentials do not count. */
+function locationOf({ type, config }, env) {
+    const settings = { ...config };
+    if (type === 'http')
+        settings.address ??= env.TF_HTTP_ADDRESS;
+    return locationKeys.map((key) => withoutCredentials(settings[key]));
+}
+/** Tells apart the states that calls of the engine read, in the same way in every job. */
+async function stateReadBy({ cwd, env }, root) {
+    const backend = await recordedBackend((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, env.TF_DATA_DIR ?? '.terraform'));
+    const location = locationOf(backend, env).map((value) => backend.type === 'local' && typeof value === 'string' ? value.replace(root, '') : value);
+    return JSON.stringify([backend.type, env.TF_WORKSPACE, location]);
+}
+function withoutCredentials(value) {
+    return typeof value === 'string' ? value.replace(/\/\/[^/@]*@/, '//') : (value ?? null);
+}
+
+
+/***/ }),
+
 /***/ 61599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1498,7 +1533,8 @@ async function plannedState(engine, planFile) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ CacheOwners),
-/* harmony export */   m: () => (/* binding */ copyAround)
+/* harmony export */   VC: () => (/* binding */ copyAround),
+/* harmony export */   qQ: () => (/* binding */ hashOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1831,6 +1867,8 @@ var mock_outputs = __webpack_require__(89156);
 var parse = __webpack_require__(17502);
 // EXTERNAL MODULE: ./src/units/paths.ts
 var paths = __webpack_require__(13547);
+// EXTERNAL MODULE: ./src/engine/terragrunt-cache.ts
+var terragrunt_cache = __webpack_require__(74775);
 ;// CONCATENATED MODULE: ./src/engine/terragrunt-log.ts
 
 
@@ -1859,6 +1897,7 @@ function fetchesIn(log) {
 }
 
 ;// CONCATENATED MODULE: ./src/engine/rendered.ts
+
 
 
 
@@ -1904,11 +1943,13 @@ async function blocksIn(json, engine) {
     }
     return found;
 }
-function directoryOf({ home, job }, configPath) {
+function directoryOf({ home, job, terragrunt }, configPath) {
     const path = (0,external_node_path_.resolve)(home, configPath);
     const directory = (0,paths/* isConfigName */.KS)((0,external_node_path_.basename)(path)) ? (0,external_node_path_.dirname)(path) : path;
     const real = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.realpathSync)(directory) : directory;
-    return (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(job.settings.root), real) ?? real;
+    // Outside the checkout, one whose cache is elsewhere is known only by its hash.
+    const hash = [directory, real].map(terragrunt_cache/* hashOf */.qQ).find((name) => terragrunt?.dependencies.has(name));
+    return hash ?? (0,paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(job.settings.root), real) ?? real;
 }
 
 // EXTERNAL MODULE: ./src/flows/hidden-dependencies.ts
@@ -2186,7 +2227,9 @@ class Upstreams {
         const needs = [];
         for (const link of engine.unit.links) {
             const readings = link.kind === 'terragrunt'
-                ? (engine.terragrunt?.dependencies.get(this.pathOf(link.upstream)) ?? [undefined])
+                ? (engine.terragrunt?.dependencies
+                    .get(this.pathOf(link.upstream))
+                    ?.map(({ outputs }) => outputs) ?? [undefined])
                 : [failure && (await this.realOutputs(link.upstream))];
             const need = readings.map((real) => this.#needOf(link, real, failure)).find(Boolean);
             if (need)
@@ -5250,11 +5293,14 @@ const directoryIn = (key) => key.slice(0, key.lastIndexOf(separator));
 /** A default or a `try` may have stood in for an output that was not there, so it must stay away. */
 const absent = 'absent';
 const everyOther = '*';
-const namesIn = (readings) => readings.flatMap((outputs) => [...outputs.keys()]);
+const namesIn = (readings) => readings.flatMap(({ outputs }) => [...outputs.keys()]);
 function hashOf(readings, name) {
-    const values = readings.flatMap((outputs) => outputs.get(name) ?? []);
-    const texts = values.map(({ value }) => (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value));
-    return texts.length === 0 ? absent : (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(texts.sort().join('\n'));
+    const found = readings.flatMap(({ state, outputs }) => {
+        const output = outputs.get(name);
+        // Several configs in one directory could trade values, so each value is tied to its state.
+        return output ? (readings.length > 1 ? state : '') + (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(output.value) : [];
+    });
+    return found.length === 0 ? absent : (0,_seal_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(found.sort().join('\n'));
 }
 /**
  * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
@@ -5795,7 +5841,7 @@ async function hashModules(engine, modules, carried) {
 
 /** Terragrunt's copy of the unit's source, relative to the checkout. Its name depends on where the checkout is. */
 function copyOf({ terragrunt, job, dir }) {
-    const copy = terragrunt && (0,_engine_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .copyAround */ .m)(dir);
+    const copy = terragrunt && (0,_engine_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .copyAround */ .VC)(dir);
     return copy && (0,_units_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .relativeTo */ .Mf)(job.settings.root, copy.directory);
 }
 /** Terragrunt writes this list only when it copies from the checkout, whose commit then vouches for the files. */

@@ -621,7 +621,7 @@ function unreadable(things, detail) {
     return new refusal/* Refusal */.P_('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
         remedy: detail
             ? 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.'
-            : 'Plan again, with the same environment variables in both jobs.',
+            : 'Plan again, with the same tfseal version and environment variables in both jobs.',
         detail,
     });
 }
@@ -1494,7 +1494,7 @@ function unanswered({ engine: { unit, terragrunt }, sequel }) {
         const links = unit.links.filter(({ upstream }) => pathOf(upstream) === directory);
         if (links.length > 0 && links.every(({ outputs }) => outputs?.length === 0))
             return [];
-        return readings.some((real) => real.size === 0 || links.some((link) => (0,missing_outputs/* mockedIn */.h)(link, real).length > 0))
+        return readings.some(({ outputs: real }) => real.size === 0 || links.some((link) => (0,missing_outputs/* mockedIn */.h)(link, real).length > 0))
             ? [`${directory} still lacks outputs, so a mock would be applied`]
             : [];
     });
