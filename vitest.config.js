@@ -6,8 +6,9 @@ const folders = lane === 'default' ? ['unit', 'e2e', 'workflows'] : [lane];
 
 export default defineConfig({
   test: {
+    globalSetup: 'scripts/setup/dist.js',
     include: folders.map((folder) => `test/${folder}/**/*.test.{js,ts}`),
-    // A job often waits: for a lock, a retry, or the pause that the client keeps between writes.
+    // A job often waits: for a lock, a retry or a signal.
     maxWorkers: availableParallelism() + 2,
     testTimeout: lane === 'default' ? 180_000 : 600_000,
     hookTimeout: 120_000,

@@ -2,6 +2,8 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import refreshDist from './setup/dist.js';
+import { setUp } from './tools.js';
 
 const parts = readdirSync(new URL('bench/parts', import.meta.url)).map((file) => basename(file, '.js'));
 const asked = process.argv.slice(2);
@@ -11,6 +13,8 @@ if (unknown) {
   process.exit(1);
 }
 
+setUp('light');
+refreshDist();
 console.log(`Node ${process.versions.node} on ${availableParallelism()} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : parts) {
   const scratch = mkdtempSync(join(tmpdir(), 'tfseal-bench-'));

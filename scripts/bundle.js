@@ -3,12 +3,15 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import { sourcesHash, stampName } from './setup/dist.js';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
 const dist = join(root, 'dist');
 const read = (...path) => readFileSync(join(root, ...path));
 const { version } = JSON.parse(read('package.json'));
 
+// Taken first, so that an edit during the build leaves dist/ stale.
+const stamp = sourcesHash();
 const { code, assets } = await ncc(join(root, 'src', 'main.ts'), {
   cache: false,
   quiet: true,
@@ -26,6 +29,7 @@ const files = new Map(Object.entries(assets).map(([name, { source }]) => [name, 
 // It opens a browser for Azure's interactive sign-in, which is never used.
 files.delete('xdg-open');
 files.set('index.js', code);
+files.set(stampName, stamp);
 files.set('cli.js', `#!/usr/bin/env node\nimport { cli } from './index.js';\n\nawait cli('${version}');\n`);
 for (const name of readdirSync(root)) {
   if (!statSync(join(root, name)).isDirectory() || !readdirSync(join(root, name)).includes('action.yml'))

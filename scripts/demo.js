@@ -1,9 +1,11 @@
 // Plays the scenes in scripts/demo/scenes/, by file name, on one repository. Exits 1 if one does not go as told.
 import { AssertionError } from 'node:assert';
 import { readdirSync } from 'node:fs';
+import refreshDist from './setup/dist.js';
 import { setUp } from './tools.js';
 
 setUp('light');
+refreshDist();
 // These need the packages that the set-up installs.
 const { createRepo } = await import('../test/support/repo.js');
 const { heading, say } = await import('./demo/narration.js');

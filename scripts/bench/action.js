@@ -1,10 +1,8 @@
 import { once } from 'node:events';
-import { setUp } from '../tools.js';
 import { peakMemoryIn } from './measure.js';
 
 /** Gives `use` a repository with a GitHub and a state backend on loopback. */
 export async function withRepo(use) {
-  setUp('light');
   const { createRepo } = await import('../../test/support/repo.js');
   const repo = await createRepo();
   try {

@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
+import Bottleneck from 'bottleneck/light.js';
 import { z } from 'zod';
+import { isLoopback } from '../config/gate.js';
 import { preloadLater } from '../job/preload.js';
 import { messageOf, Refusal } from '../refusal.js';
 import type { RunContext } from './context.js';
@@ -46,9 +48,13 @@ export function connect(context: RunContext, token: string | undefined): GitHub 
       log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
     };
   };
+  // The pauses between writes are for GitHub's sake. A limit that a server announces is obeyed anywhere.
+  const pauses = isLoopback(new URL(context.apiUrl).hostname)
+    ? { write: new Bottleneck.Group(), notifications: new Bottleneck.Group() }
+    : {};
   const api = new (Octokit.plugin(retry, throttling))({
     ...optionsFor(requestTimeoutMs),
-    throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+    throttle: { ...pauses, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
   });
   const courtesy = new Octokit(optionsFor(courtesyTimeoutMs));
   // The throttle counts a GraphQL query as a write, and would make the comment wait a second after it.
