@@ -16,7 +16,7 @@ if (files.length === 0) {
   process.exit(1);
 }
 
-const { showPath } = await load('flows/show.ts');
+const { showPath } = await load('plan/show.ts');
 const { Redactor } = await load('secrets/redactor.ts');
 const { publish } = await load('report/publish.ts');
 const { renderMarkdown } = await load('report/markdown.ts');

@@ -1,15 +1,16 @@
-import { actions, type ActionName } from '../config/actions.js';
+import type { Note } from '../base/note.js';
+import { preloadLater } from '../base/preload.js';
+import { type ActionName, actions } from '../config/actions.js';
 import { parseInputs } from '../config/inputs.js';
+import { exportedVars, type Job, type Runtime, startJob } from '../config/job.js';
 import { loadSettings } from '../config/settings.js';
-import { failureOf } from '../flows/conclude.js';
+import { lendToken } from '../git/git.js';
 import { connect, type GitHub } from '../github/client.js';
 import { readContext } from '../github/context.js';
-import { exportedVars, startJob, type Job, type Runtime } from '../job/job.js';
-import { preloadLater } from '../job/preload.js';
-import { emptyOutcome, type Note, type Outcome } from '../report/outcome.js';
+import { failureOf } from '../report/conclude.js';
+import { emptyOutcome, type Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { isSecretName } from '../secrets/collect.js';
-import { lendToken } from '../units/git.js';
 import { inputOf, runnerRuntime } from './runner.js';
 import { withTrueBase } from './scope.js';
 

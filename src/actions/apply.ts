@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { stringifyJson } from '../changes/json.js';
-import { applySeal } from '../flows/apply.js';
+import { stringifyJson } from '../base/json.js';
+import { applySeal } from '../apply/apply.js';
 import { dispatchApprover } from '../github/approval/dispatch.js';
 import { environmentApprover } from '../github/approval/environment.js';
 import { issueApprover } from '../github/approval/issue.js';
@@ -15,13 +15,13 @@ import {
 import type { GitHub } from '../github/client.js';
 import { deploymentLedger } from '../github/deployments.js';
 import { dispatchSteps } from '../github/workflows.js';
-import type { Job } from '../job/job.js';
-import { Refusal } from '../refusal.js';
+import type { Job } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
 import type { Published } from '../report/publish.js';
 import type { Manifest } from '../seal/manifest.js';
 import { readManifestBytes } from '../seal/seal.js';
-import { sameEnvironment } from '../units/unit.js';
-import type { Approver } from '../verify/approval.js';
+import { sameEnvironment } from '../kinds/unit.js';
+import type { Approver } from '../apply/checks/approval.js';
 import type { Action, ActionResult } from './action.js';
 import { comment, defaultCommentId } from './comment.js';
 import { keyOf } from './key.js';

@@ -1,9 +1,9 @@
-import { collectChange } from '../flows/collect.js';
+import { collectChange } from '../plan/matrix/collect.js';
 import type { GitHub } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
-import type { Job } from '../job/job.js';
-import { Refusal } from '../refusal.js';
-import { legsToApply } from '../units/legs.js';
+import type { Job } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
+import { legsToApply } from '../plan/matrix/legs.js';
 import type { Action, ActionResult } from './action.js';
 import { defaultCommentId } from './comment.js';
 import { matrixOutput } from './discover.js';

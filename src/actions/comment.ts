@@ -1,11 +1,11 @@
+import type { Note } from '../base/note.js';
+import { toFailure } from '../base/refusal.js';
 import type { Settings } from '../config/settings.js';
 import type { GitHub } from '../github/client.js';
-import { keepComment, pullOfCommit, type CommentMarker } from '../github/comments.js';
+import { type CommentMarker, keepComment, pullOfCommit } from '../github/comments.js';
 import { isFork } from '../github/context.js';
 import { issueOfEvent } from '../github/issues/own.js';
 import { resolveIssue } from '../github/issues/write.js';
-import { toFailure } from '../refusal.js';
-import type { Note } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 
 export function defaultCommentId(github: GitHub, settings: Settings): string {

@@ -1,11 +1,11 @@
-import { describeChoice, matrixOf } from '../flows/discover.js';
+import { describeChoice, matrixOf } from '../plan/matrix/discover.js';
 import { assertArtifactsExist } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
-import type { Job } from '../job/job.js';
+import type { Job } from '../config/job.js';
 import { emptyOutcome } from '../report/outcome.js';
 import { publish } from '../report/publish.js';
-import { chooseUnits } from '../units/choose.js';
-import { emptyLeg, unitsOfLeg, type Leg } from '../units/legs.js';
+import { chooseUnits } from '../select/choose.js';
+import { emptyLeg, unitsOfLeg, type Leg } from '../plan/matrix/legs.js';
 import type { Action, ActionResult } from './action.js';
 import { Handover } from './handover.js';
 import { scopeOf } from './scope.js';

@@ -1,7 +1,7 @@
-import type { DriftResult } from '../flows/drift.js';
+import type { DriftResult } from '../drift/drift.js';
 import type { IssueKind } from '../github/issues/subject.js';
 import { reviewedOf } from '../github/marker.js';
-import type { Job } from '../job/job.js';
+import type { Job } from '../config/job.js';
 import { driftErrorText, driftText } from '../report/drift/issue.js';
 import { publish } from '../report/publish.js';
 import { aboutUnit, findingFor, gistOf, mendedRefs, type Filing } from './filing.js';

@@ -1,12 +1,12 @@
-import { checkDrift } from '../flows/drift.js';
+import { plural } from '../base/wording.js';
+import type { Job } from '../config/job.js';
+import { checkDrift } from '../drift/drift.js';
 import type { GitHub } from '../github/client.js';
 import { branchOf, isUnmerged } from '../github/context.js';
 import { deploymentLedger } from '../github/deployments.js';
-import type { Job } from '../job/job.js';
-import { unitsWith, type DriftStatus } from '../report/drift/wording.js';
+import { type DriftStatus, unitsWith } from '../report/drift/wording.js';
 import type { Published } from '../report/publish.js';
-import { plural } from '../report/wording.js';
-import { chooseUnits } from '../units/choose.js';
+import { chooseUnits } from '../select/choose.js';
 import type { Action, ActionResult } from './action.js';
 import { driftFiling } from './drift-issues.js';
 import { fileIssues } from './filing.js';

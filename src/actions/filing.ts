@@ -1,17 +1,17 @@
+import { sha256Of } from '../base/digest.js';
+import { parentOf } from '../base/paths.js';
+import { type Failure, toFailure } from '../base/refusal.js';
+import { plural } from '../base/wording.js';
+import type { Job } from '../config/job.js';
 import type { GitHub } from '../github/client.js';
 import { keepIssues } from '../github/issues/keeper.js';
 import type { RollUpKind } from '../github/issues/roll-up.js';
 import type { IssueFinding, IssueKind, Subject } from '../github/issues/subject.js';
-import type { Job } from '../job/job.js';
-import { toFailure, type Failure } from '../refusal.js';
-import { renderIssue, type IssueText } from '../report/drift/issue.js';
+import type { Unit } from '../kinds/unit.js';
+import { type IssueText, renderIssue } from '../report/drift/issue.js';
 import { findingOf } from '../report/drift/wording.js';
 import type { Outcome, UnitOutcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
-import { plural } from '../report/wording.js';
-import { sha256Of } from '../seal/digest.js';
-import { parentOf } from '../units/paths.js';
-import type { Unit } from '../units/unit.js';
 import { committedDirectories, type IsRemoved } from './removed-units.js';
 
 /** What one sort of check has to say in issues. */

@@ -1,10 +1,10 @@
-import { waiverOf } from '../flows/plan.js';
+import { waiverOf } from '../plan/plan.js';
 import type { GateSource } from '../gate/gate.js';
 import type { GitHub } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
-import type { Job } from '../job/job.js';
-import { Refusal } from '../refusal.js';
-import { headOf } from '../units/git.js';
+import type { Job } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
+import { headOf } from '../git/git.js';
 import { idTokenSource } from './runner.js';
 
 /** A pull request is graded by the rules of its base, so that it cannot loosen them for itself. */

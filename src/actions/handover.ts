@@ -7,8 +7,14 @@ import {
   type StoredArtifact,
 } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
-import type { Job } from '../job/job.js';
-import { handoverFile, readHandover, selectionSchema, writeHandover, type Selection } from '../seal/part.js';
+import type { Job } from '../config/job.js';
+import {
+  handoverFile,
+  readHandover,
+  selectionSchema,
+  writeHandover,
+  type Selection,
+} from '../plan/matrix/part.js';
 
 // Long enough for a failed leg to be re-run while the other parts are still within their age limit.
 const retentionDaysOf = ({ settings }: Job) =>

@@ -1,12 +1,12 @@
+import { Refusal } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
+import type { Job } from '../config/job.js';
 import { whyNoPlan } from '../github/approval/issue.js';
 import type { GitHub } from '../github/client.js';
 import { isIssueClosing, issueOfEvent, syncKind } from '../github/issues/own.js';
 import { assertInTurn } from '../github/issues/turn.js';
-import type { Job } from '../job/job.js';
-import { Refusal } from '../refusal.js';
-import { labelOf } from '../report/wording.js';
-import { chooseUnits, type Choice } from '../units/choose.js';
-import { idOf, sameEnvironment, type Unit } from '../units/unit.js';
+import { idOf, sameEnvironment, type Unit } from '../kinds/unit.js';
+import { type Choice, chooseUnits } from '../select/choose.js';
 import { scopeOf } from './scope.js';
 
 /** The units that the event asks for. */

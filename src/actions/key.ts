@@ -1,4 +1,4 @@
-import type { Job } from '../job/job.js';
+import type { Job } from '../config/job.js';
 import type { Key } from '../seal/keys.js';
 
 /** The `key` input. A plan job usually has none, and then needs no cipher until it has planned. */

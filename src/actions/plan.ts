@@ -1,9 +1,9 @@
 import { sumCounts } from '../changes/counts.js';
 import { minutesInDay } from '../config/values.js';
-import { conclude } from '../flows/conclude.js';
-import { chooseForLeg, planLeg } from '../flows/leg.js';
-import type { SealHost } from '../flows/seal.js';
-import { planChange, type PlanHost, type PlanResult } from '../flows/plan.js';
+import { conclude } from '../report/conclude.js';
+import { chooseForLeg, planLeg } from '../plan/matrix/leg.js';
+import type { SealHost } from '../plan/seal.js';
+import { planChange, type PlanHost, type PlanResult } from '../plan/plan.js';
 import {
   assertArtifactsExist,
   preloadUpload,
@@ -16,13 +16,13 @@ import { deploymentLedger } from '../github/deployments.js';
 import { isIssueClosing } from '../github/issues/own.js';
 import { reviewedOf } from '../github/marker.js';
 import { dispatchSteps } from '../github/workflows.js';
-import type { Job } from '../job/job.js';
-import { preloadLater } from '../job/preload.js';
-import { Refusal } from '../refusal.js';
+import type { Job } from '../config/job.js';
+import { preloadLater } from '../base/preload.js';
+import { Refusal } from '../base/refusal.js';
 import { emptyOutcome, type Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
-import { isEmptyLeg } from '../units/legs.js';
+import { isEmptyLeg } from '../plan/matrix/legs.js';
 import type { Action, ActionResult } from './action.js';
 import { comment, defaultCommentId } from './comment.js';
 import { gateSourceOf } from './gate.js';

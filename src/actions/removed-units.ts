@@ -1,11 +1,11 @@
 import type { GitHub } from '../github/client.js';
-import type { Job } from '../job/job.js';
+import type { Job } from '../config/job.js';
 import type { Outcome } from '../report/outcome.js';
-import { openCheckout } from '../units/checkout.js';
-import type { Choice } from '../units/choose.js';
-import { codeOf } from '../units/code/trace.js';
-import { git, splitPaths } from '../units/git.js';
-import { ancestorsOf, isCodeFile, matcherOf, parentOf, terragruntFiles } from '../units/paths.js';
+import { openCheckout } from '../kinds/code/checkout.js';
+import type { Choice } from '../select/choose.js';
+import { codeOf } from '../kinds/code/trace.js';
+import { git, splitPaths } from '../git/git.js';
+import { ancestorsOf, isCodeFile, matcherOf, parentOf, terragruntFiles } from '../base/paths.js';
 
 export type IsRemoved = (name: string, path: string) => boolean;
 

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { armor } from 'age-encryption';
-import type { ApplyHost } from '../flows/apply.js';
+import type { ApplyHost } from '../apply/apply.js';
 import { uploadArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { keptDirectory, printInert } from './runner.js';

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { EOL, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { megabyte } from '../config/text.js';
-import { Cancellation } from '../job/cancellation.js';
-import type { Runtime } from '../job/job.js';
-import { Log } from '../job/log.js';
-import { Scratch } from '../job/scratch.js';
+import { megabyte } from '../base/text.js';
+import { Cancellation } from '../base/cancellation.js';
+import type { Runtime } from '../config/job.js';
+import { Log } from '../secrets/log.js';
+import { Scratch } from '../base/scratch.js';
 import { Redactor } from '../secrets/redactor.js';
 
 // The runner kills a cancelled step after ten seconds. What is left of them goes to cleaning up and reporting.

@@ -2,9 +2,9 @@ import { isWhole, modeOf, planArguments } from '../engine/arguments.js';
 import type { GitHub } from '../github/client.js';
 import { isUnmerged, type RunContext } from '../github/context.js';
 import { deploymentLedger } from '../github/deployments.js';
-import type { Job } from '../job/job.js';
-import type { Scope } from '../units/choose.js';
-import { parentsOfHead } from '../units/git.js';
+import type { Job } from '../config/job.js';
+import type { Scope } from '../select/choose.js';
+import { parentsOfHead } from '../git/git.js';
 
 /** The event's `base.sha` can be older than the commit that the pull request was merged onto for this run. */
 export async function withTrueBase(context: RunContext): Promise<RunContext> {

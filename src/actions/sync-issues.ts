@@ -1,11 +1,11 @@
-import { isSynced, isTarget, type SyncResult } from '../flows/sync/sync.js';
+import { isSynced, isTarget, type SyncResult } from '../sync/sync.js';
 import { automaticLabel, syncErrorKind, syncKind } from '../github/issues/own.js';
 import type { IssueKind, Subject } from '../github/issues/subject.js';
 import { reviewedOf } from '../github/marker.js';
-import type { Job } from '../job/job.js';
+import type { Job } from '../config/job.js';
 import { automaticText, syncErrorText, syncText } from '../report/drift/sync.js';
 import { publish } from '../report/publish.js';
-import { idOf } from '../units/unit.js';
+import { idOf } from '../kinds/unit.js';
 import { aboutUnit, findingFor, gistOf, mendedRefs, type Filing } from './filing.js';
 
 const forReview: IssueKind = {

@@ -1,10 +1,10 @@
-import { isTarget, syncRefs } from '../flows/sync/sync.js';
+import { isTarget, syncRefs } from '../sync/sync.js';
 import type { GitHub } from '../github/client.js';
 import { isPullRequestEvent } from '../github/context.js';
 import { deploymentLedger } from '../github/deployments.js';
-import type { Job } from '../job/job.js';
-import { chooseUnits } from '../units/choose.js';
-import { headOf } from '../units/git.js';
+import type { Job } from '../config/job.js';
+import { chooseUnits } from '../select/choose.js';
+import { headOf } from '../git/git.js';
 import { gateSourceOf } from './gate.js';
 import { rescue } from './rescue.js';
 

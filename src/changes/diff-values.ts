@@ -1,4 +1,4 @@
-import { child, documentIn, isObject, itemsOf, keysOf, stringifyJson, type Json } from './json.js';
+import { child, documentIn, isObject, itemsOf, keysOf, stringifyJson, type Json } from '../base/json.js';
 import { differences, hasMark, markAt, markedPaths, type Path } from './values.js';
 
 type Value = Json | undefined;

@@ -1,7 +1,7 @@
 import { causeOf, driftedAttributes } from './concerns.js';
 import { changedResources, countChanges, hasChanges, planLine } from './counts.js';
 import { entryLines, memberLines } from './diff-values.js';
-import { child, stringifyJson } from './json.js';
+import { child, stringifyJson } from '../base/json.js';
 import type { Action, Invocation, OutputChange, Plan, ResourceChange } from './plan.js';
 
 const wording: Record<Action, { sign: string; fate: string }> = {

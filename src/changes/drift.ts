@@ -1,6 +1,6 @@
 import { driftedAttributes } from './concerns.js';
 import { changedResources, plannedChanges } from './counts.js';
-import { child, isObject, itemsOf, stringifyJson, type Json } from './json.js';
+import { child, isObject, itemsOf, stringifyJson, type Json } from '../base/json.js';
 import { keyOf } from './model.js';
 import type { OutputChange, Plan, ResourceChange } from './plan.js';
 import { differences, isEmpty, markAt, valueAt, type Path } from './values.js';

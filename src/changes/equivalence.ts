@@ -1,5 +1,5 @@
 import { changedResources } from './counts.js';
-import { child, entriesOf, isObject, keysOf, stringifyJson, type Json } from './json.js';
+import { child, entriesOf, isObject, keysOf, stringifyJson, type Json } from '../base/json.js';
 import { matcherOf, type Matcher, type Replacements } from './matcher.js';
 import type { Plan, ResourceChange } from './plan.js';
 import { only, touchedAttributes } from './touched.js';

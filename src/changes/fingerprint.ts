@@ -1,5 +1,5 @@
 import { changedResources } from './counts.js';
-import { child, isObject, keysOf, stringifyJson, type Json } from './json.js';
+import { child, isObject, keysOf, stringifyJson, type Json } from '../base/json.js';
 import type { Plan, ResourceChange } from './plan.js';
 import { touchedAttributes, only } from './touched.js';
 import { hasMark, markAt } from './values.js';

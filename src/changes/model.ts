@@ -1,4 +1,4 @@
-import type { Json } from './json.js';
+import type { Json } from '../base/json.js';
 import type { Path } from './values.js';
 
 export const plainActions = ['no-op', 'create', 'update', 'delete', 'forget', 'read', 'open'] as const;

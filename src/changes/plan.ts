@@ -1,6 +1,6 @@
 import { ZodError } from 'zod';
-import { Refusal } from '../refusal.js';
-import { child, entriesOf, parseJson, type Json } from './json.js';
+import { Refusal } from '../base/refusal.js';
+import { child, entriesOf, parseJson, type Json } from '../base/json.js';
 import { plainActions, type Action, type Plan, type PriorObject, type ResourceChange } from './model.js';
 import { planSchema, stateModuleSchema, type RawResourceChange } from './schema.js';
 import { hasMark, valueAt } from './values.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Json } from './json.js';
+import type { Json } from '../base/json.js';
 
 // Values come straight from the JSON parser. Checking them again would copy the whole plan.
 const value = z.custom<Json>().default(null);

@@ -1,4 +1,4 @@
-import { child, isObject, keysOf, type Json } from './json.js';
+import { child, isObject, keysOf, type Json } from '../base/json.js';
 import type { ResourceChange } from './plan.js';
 import { differences, hasMark, markAt, markedPaths } from './values.js';
 

@@ -1,4 +1,4 @@
-import { child, isBigNumber, isObject, keysOf, type Json } from './json.js';
+import { child, isBigNumber, isObject, keysOf, type Json } from '../base/json.js';
 
 export type Path = (string | number)[];
 type Value = Json | undefined;

@@ -1,6 +1,6 @@
 import type { Outcome, UnitOutcome } from '../report/outcome.js';
 import { quote } from '../setup/shell.js';
-import { sameEnvironment } from '../units/unit.js';
+import { sameEnvironment } from '../kinds/unit.js';
 
 /**
  * The commands that apply a seal, to be run in order. One apply serves one environment, and also takes the

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { checkFiles, commitChecks, type CommitCheck } from '../flows/check.js';
-import type { Runtime } from '../job/job.js';
-import { Refusal } from '../refusal.js';
+import { checkFiles, commitChecks, type CommitCheck } from '../setup/check/check.js';
+import type { Runtime } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
 import { repeated, Subcommand } from './command.js';
 import { presentFindings } from './findings.js';
 

@@ -3,9 +3,9 @@ import { Command, Option } from 'commander';
 import { infoOf, parseInputs, type InputName } from '../config/inputs.js';
 import { loadSettings } from '../config/settings.js';
 import { cleanPath } from '../config/values.js';
-import { startJob, type Job, type Runtime } from '../job/job.js';
-import { topLevelOf } from '../units/git.js';
-import { relativeTo } from '../units/paths.js';
+import { startJob, type Job, type Runtime } from '../config/job.js';
+import { topLevelOf } from '../git/git.js';
+import { relativeTo } from '../base/paths.js';
 
 /** The flags that every command which runs an engine takes. */
 export const engineFlags = [

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import type { Job, Runtime } from '../job/job.js';
-import { readText } from '../config/text.js';
-import { Refusal } from '../refusal.js';
+import type { Job, Runtime } from '../config/job.js';
+import { readText } from '../base/text.js';
+import { Refusal } from '../base/refusal.js';
 import { parseKey } from '../seal/keys.js';
 import type { EnvironmentSource } from '../setup/doctor/environments.js';
 import { findingOf, type Finding } from '../setup/findings.js';
@@ -54,6 +54,6 @@ async function examineWith(command: Subcommand, job: Job): Promise<Finding[]> {
     const { environmentReader } = await import('../github/environments.js');
     return { read: environmentReader(apiUrl, token, { owner, repo }) };
   };
-  const { diagnose } = await import('../flows/doctor.js');
+  const { diagnose } = await import('../setup/doctor/doctor.js');
   return diagnose(job, { key, github });
 }

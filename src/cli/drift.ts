@@ -1,6 +1,6 @@
-import { checkDrift } from '../flows/drift.js';
-import type { Runtime } from '../job/job.js';
-import { chooseUnits } from '../units/choose.js';
+import { checkDrift } from '../drift/drift.js';
+import type { Runtime } from '../config/job.js';
+import { chooseUnits } from '../select/choose.js';
 import { engineFlags, Subcommand } from './command.js';
 import { present } from './terminal.js';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { tryParseJson } from '../changes/json.js';
-import { startJob, type Job } from '../job/job.js';
-import { requireProgram, runProcess } from '../job/process.js';
-import { Refusal } from '../refusal.js';
-import { memo } from '../units/memo.js';
-import type { Unit } from '../units/unit.js';
+import { tryParseJson } from '../base/json.js';
+import { startJob, type Job } from '../config/job.js';
+import { requireProgram, runProcess } from '../base/process.js';
+import { Refusal } from '../base/refusal.js';
+import { memo } from '../base/memo.js';
+import type { Unit } from '../kinds/unit.js';
 
 const variablesSchema = z.array(z.object({ name: z.string(), value: z.string() }));
 

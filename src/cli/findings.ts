@@ -1,8 +1,8 @@
 import colors from 'picocolors';
-import type { Runtime } from '../job/job.js';
-import type { Failure } from '../refusal.js';
+import type { Failure } from '../base/refusal.js';
+import { plural } from '../base/wording.js';
+import type { Runtime } from '../config/job.js';
 import { quoted, safe } from '../report/terminal/layout.js';
-import { plural } from '../report/wording.js';
 import type { Finding } from '../setup/findings.js';
 import { print, usesColor } from './terminal.js';
 

@@ -1,10 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import { namespace, type GateConfig } from '../config/gate.js';
 import { cleanPath } from '../config/values.js';
-import { gatePlanFiles } from '../flows/gate.js';
-import type { Job, Runtime } from '../job/job.js';
-import { Refusal } from '../refusal.js';
-import { relativeTo } from '../units/paths.js';
+import { gatePlanFiles } from '../gate/plan-files.js';
+import type { Job, Runtime } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
+import { relativeTo } from '../base/paths.js';
 import { fromRoot, repeated, Subcommand } from './command.js';
 import { formatFlag } from './show.js';
 import { present } from './terminal.js';

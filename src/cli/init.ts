@@ -1,10 +1,9 @@
 import colors from 'picocolors';
-import type { Initialised } from '../flows/init.js';
-import type { Runtime } from '../job/job.js';
-import { stripControls } from '../report/printable.js';
-import { labelOf } from '../report/wording.js';
+import { stripControls } from '../base/printable.js';
+import { few, labelOf } from '../base/wording.js';
+import type { Runtime } from '../config/job.js';
+import type { Initialised } from '../setup/init/init.js';
 import { parseInitOptions } from '../setup/init/options.js';
-import { few } from '../units/wording.js';
 import { repeated, Subcommand } from './command.js';
 import { print, usesColor } from './terminal.js';
 
@@ -25,7 +24,7 @@ export function initCommand(runtime: Runtime): Subcommand {
 
   return command.action(async () => {
     const options = parseInitOptions(command.opts());
-    const { initialise } = await import('../flows/init.js');
+    const { initialise } = await import('../setup/init/init.js');
     const result = await initialise(await command.startJob(runtime), options);
     print(command.isSet('json') ? JSON.stringify(jsonOf(result)) : textOf(result));
   });

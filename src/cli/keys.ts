@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { readText } from '../config/text.js';
-import type { Runtime } from '../job/job.js';
-import { messageOf, Refusal } from '../refusal.js';
+import { readText } from '../base/text.js';
+import type { Runtime } from '../config/job.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { generateKeyPair, parseKey, type Key } from '../seal/keys.js';
 import { configDirectory, keyFileOf } from '../setup/key-file.js';
 import type { Subcommand } from './command.js';

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { modeOf, planArguments } from '../engine/arguments.js';
-import { planChange, waiverOf } from '../flows/plan.js';
-import type { Runtime } from '../job/job.js';
-import { chooseUnits } from '../units/choose.js';
+import { planChange, waiverOf } from '../plan/plan.js';
+import type { Runtime } from '../config/job.js';
+import { chooseUnits } from '../select/choose.js';
 import { applySteps } from './apply-steps.js';
 import { engineFlags, Subcommand } from './command.js';
 import { givenKey, keyFileFlag, personalKey } from './keys.js';

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { failureOf } from '../flows/conclude.js';
-import type { Runtime } from '../job/job.js';
+import { failureOf } from '../report/conclude.js';
+import type { Runtime } from '../config/job.js';
 import { emptyOutcome } from '../report/outcome.js';
 import { applyCommand } from './apply.js';
 import { checkCommand } from './check.js';

@@ -5,10 +5,10 @@ import { findEngine } from '../engine/binary.js';
 import { Engine } from '../engine/engine.js';
 import { runHook } from '../engine/hooks.js';
 import { learnVariables, variableArguments } from '../engine/plan.js';
-import type { Job, Runtime } from '../job/job.js';
-import { Refusal } from '../refusal.js';
-import { chooseUnits } from '../units/choose.js';
-import type { Unit } from '../units/unit.js';
+import type { Job, Runtime } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
+import { chooseUnits } from '../select/choose.js';
+import type { Unit } from '../kinds/unit.js';
 import { fromRoot, Subcommand } from './command.js';
 
 const takesVariables = ['plan', 'import', 'console', 'refresh', 'test'];

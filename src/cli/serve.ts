@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Runtime } from '../job/job.js';
+import type { Runtime } from '../config/job.js';
 import { githubIssuer, parseServeOptions } from '../service/options.js';
 import { repeated, Subcommand } from './command.js';
 import { policyFlagsOf, withPolicyFlags } from './gate.js';

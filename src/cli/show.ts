@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { showPath } from '../flows/show.js';
-import type { Runtime } from '../job/job.js';
+import { showPath } from '../plan/show.js';
+import type { Runtime } from '../config/job.js';
 import { Subcommand } from './command.js';
 import { homeOf } from './store.js';
 import { present } from './terminal.js';

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Job } from '../job/job.js';
-import { Refusal } from '../refusal.js';
+import type { Job } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
 import {
   manifestFile,
   parseManifest,

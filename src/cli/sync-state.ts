@@ -3,9 +3,9 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { readTextIfPresent } from '../config/text.js';
+import { readTextIfPresent } from '../base/text.js';
 import { listOf, mapping, parseYaml } from '../config/yaml.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 export const stateFile = '.github/ref-sync-state.yaml';
 

@@ -1,9 +1,9 @@
 import type { Settings } from '../config/settings.js';
-import { isSynced, isTarget, type SyncResult } from '../flows/sync/sync.js';
+import { isSynced, isTarget, type SyncResult } from '../sync/sync.js';
 import type { LedgerEntry } from '../ledger/entry.js';
-import { chooseUnits, type Choice } from '../units/choose.js';
-import { headOf } from '../units/git.js';
-import { idOf, type Unit } from '../units/unit.js';
+import { chooseUnits, type Choice } from '../select/choose.js';
+import { headOf } from '../git/git.js';
+import { idOf, type Unit } from '../kinds/unit.js';
 import { readState, stateFile, writeState, type SyncState } from './sync-state.js';
 
 function ignoringState(settings: Settings): Settings {

@@ -1,10 +1,9 @@
-import { isSynced, syncRefs } from '../flows/sync/sync.js';
+import { toFailure } from '../base/refusal.js';
+import { few, plural } from '../base/wording.js';
+import type { Job, Runtime } from '../config/job.js';
+import { git } from '../git/git.js';
 import { isPullRequestEvent } from '../github/context.js';
-import type { Job, Runtime } from '../job/job.js';
-import { toFailure } from '../refusal.js';
-import { plural } from '../report/wording.js';
-import { git } from '../units/git.js';
-import { few } from '../units/wording.js';
+import { isSynced, syncRefs } from '../sync/sync.js';
 import { localHost, personalApprover } from './apply.js';
 import { engineFlags, Subcommand } from './command.js';
 import { withFetchedVars } from './fetch-vars.js';

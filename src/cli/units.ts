@@ -1,8 +1,8 @@
-import { conclude } from '../flows/conclude.js';
-import { describeChoice } from '../flows/discover.js';
-import type { Runtime } from '../job/job.js';
-import { chooseUnits, type Scope } from '../units/choose.js';
-import { Refusal } from '../refusal.js';
+import { conclude } from '../report/conclude.js';
+import { describeChoice } from '../plan/matrix/discover.js';
+import type { Runtime } from '../config/job.js';
+import { chooseUnits, type Scope } from '../select/choose.js';
+import { Refusal } from '../base/refusal.js';
 import { Subcommand } from './command.js';
 import { present } from './terminal.js';
 

@@ -1,5 +1,5 @@
 import type { Command, CommanderError } from 'commander';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 /** `name` is the first argument, which may be no command. */
 export function usageError({ code, message }: CommanderError, program: Command, name = ''): Refusal {

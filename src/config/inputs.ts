@@ -1,7 +1,7 @@
 import { parseArgsStringToArgv } from 'string-argv';
 import { z } from 'zod';
-import { tryParseJson } from '../changes/json.js';
-import { Refusal } from '../refusal.js';
+import { tryParseJson } from '../base/json.js';
+import { Refusal } from '../base/refusal.js';
 import {
   ageLimit,
   assignment,

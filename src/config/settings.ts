@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { configSchema, type Config } from './file.js';
 import type { Inputs } from './inputs.js';
-import { readText, readTextIfPresent } from './text.js';
+import { readText, readTextIfPresent } from '../base/text.js';
 import { parseYaml } from './yaml.js';
 
 /** The inputs over the config file over the defaults. */

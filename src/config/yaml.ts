@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { falseSpaceIn, placeBelow } from './hints.js';
 
 /** A mapping that answers an unknown key with the place where it is valid, or else the nearest valid one. */

@@ -1,6 +1,6 @@
-import { child, itemsOf, parseJson, type Json } from '../changes/json.js';
-import { Refusal } from '../refusal.js';
-import { labelOf } from '../report/wording.js';
+import { child, itemsOf, type Json, parseJson } from '../base/json.js';
+import { Refusal } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
 import type { Applied } from './apply.js';
 import type { Engine } from './engine.js';
 import { engineFailure } from './failure.js';

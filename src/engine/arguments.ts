@@ -1,7 +1,7 @@
 import { splitArguments } from '../config/inputs.js';
 import type { Settings } from '../config/settings.js';
-import type { Job } from '../job/job.js';
-import { Refusal } from '../refusal.js';
+import type { Job } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
 
 /** What kind of plan was made. It is read from the final arguments, wherever they came from. */
 export interface PlanMode {

@@ -1,8 +1,8 @@
 import { splitArguments } from '../config/inputs.js';
 import { splitAssignment } from '../config/values.js';
 import { isSecretName, leavesOf } from '../secrets/collect.js';
-import { parseHcl, type Expression } from '../units/hcl/parse.js';
-import { literalOf, stringsIn } from '../units/hcl/query.js';
+import { parseHcl, type Expression } from '../hcl/parse.js';
+import { literalOf, stringsIn } from '../hcl/query.js';
 import { valuesOfFlag } from './arguments.js';
 import { readEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { sha256Of } from '../seal/digest.js';
-import { relativeTo } from '../units/paths.js';
+import { sha256Of } from '../base/digest.js';
+import { relativeTo } from '../base/paths.js';
 import type { Engine } from './engine.js';
 import { remoteExecution } from './failure.js';
 import { locationOf, recordedBackend, type RecordedBackend } from './state-location.js';

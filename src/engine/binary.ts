@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { tools, type Tool } from '../config/values.js';
-import { findProgram } from '../job/process.js';
-import { Refusal } from '../refusal.js';
+import { findProgram } from '../base/process.js';
+import { Refusal } from '../base/refusal.js';
 
 export interface Binary {
   tool: Tool;

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readTextIfPresent } from '../config/text.js';
-import { parseHcl, type Block } from '../units/hcl/parse.js';
-import { blocksOf } from '../units/hcl/query.js';
-import { isCodeFile } from '../units/paths.js';
+import { readTextIfPresent } from '../base/text.js';
+import { parseHcl, type Block } from '../hcl/parse.js';
+import { blocksOf } from '../hcl/query.js';
+import { isCodeFile } from '../base/paths.js';
 import { largestEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';
 

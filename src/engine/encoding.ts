@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
-import { decodeText, encodingOf, megabyte, readBytesIfPresent } from '../config/text.js';
-import { Refusal, type FailureCode } from '../refusal.js';
-import { relativeTo } from '../units/paths.js';
+import { decodeText, encodingOf, megabyte, readBytesIfPresent } from '../base/text.js';
+import { Refusal, type FailureCode } from '../base/refusal.js';
+import { relativeTo } from '../base/paths.js';
 import type { Engine } from './engine.js';
 
 // The engines read only UTF-8. They quote the lines of any other file, in a form that no redactor would know.

@@ -1,6 +1,6 @@
-import { Refusal, type FailureCode } from '../refusal.js';
-import { labelOf } from '../report/wording.js';
-import type { Unit } from '../units/unit.js';
+import { type FailureCode, Refusal } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
+import type { Unit } from '../kinds/unit.js';
 import type { Binary } from './binary.js';
 import { misencodedIn } from './encoding.js';
 

@@ -1,6 +1,6 @@
 import type { HookName } from '../config/file.js';
-import { outputOf, runProcess } from '../job/process.js';
-import { Refusal } from '../refusal.js';
+import { outputOf, runProcess } from '../base/process.js';
+import { Refusal } from '../base/refusal.js';
 import type { Engine } from './engine.js';
 
 export async function runHook({ unit, job, env, binary, home: cwd }: Engine, hook: HookName): Promise<void> {

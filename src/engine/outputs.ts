@@ -1,4 +1,4 @@
-import { child, entriesOf, tryParseJson, type Json } from '../changes/json.js';
+import { child, entriesOf, tryParseJson, type Json } from '../base/json.js';
 import { leavesOf } from '../secrets/collect.js';
 import type { Redactor } from '../secrets/redactor.js';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { stringifyJson } from '../changes/json.js';
+import { stringifyJson } from '../base/json.js';
 import { parsePlan, type Plan } from '../changes/plan.js';
-import { together } from '../job/together.js';
+import { together } from '../base/together.js';
 import { secretsOfPlan, secretsOfShownState } from '../secrets/collect.js';
 import { runArguments } from './arguments.js';
 import type { Engine } from './engine.js';

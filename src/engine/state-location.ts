@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { readTextIfPresent } from '../config/text.js';
-import type { Environment } from '../job/job.js';
-import type { Call } from './relay.js';
+import type { Environment } from '../base/process.js';
+import { readTextIfPresent } from '../base/text.js';
+import type { Call } from '../kinds/terragrunt/relay.js';
 
 export interface RecordedBackend {
   type: string;

@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readTextIfPresent } from '../config/text.js';
+import { readTextIfPresent } from '../base/text.js';
 import { splitAssignment } from '../config/values.js';
 import { secretsOfBrokenVarFile } from '../secrets/var-file.js';
-import { parseHcl } from '../units/hcl/parse.js';
-import { expressionsIn, literalOf, stringsIn } from '../units/hcl/query.js';
-import { isModuleVarFile } from '../units/accounts/tree.js';
+import { parseHcl } from '../hcl/parse.js';
+import { expressionsIn, literalOf, stringsIn } from '../hcl/query.js';
+import { isModuleVarFile } from '../kinds/accounts/tree.js';
 import { valuesOfFlag } from './arguments.js';
 import { variableBlocks } from './declared.js';
 import { largestEngineFile, readEngineFile } from './encoding.js';

@@ -1,5 +1,5 @@
-import type { Runtime } from '../job/job.js';
-import { messageOf } from '../refusal.js';
+import type { Runtime } from '../config/job.js';
+import { messageOf } from '../base/refusal.js';
 
 /**
  * Gives work a signal that fires at the deadline or on a cancel, and stops waiting then even if the work

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { path, word } from '../config/values.js';
 import { mapping, parseYaml } from '../config/yaml.js';
-import { Refusal } from '../refusal.js';
-import { matcherOf } from '../units/paths.js';
+import { Refusal } from '../base/refusal.js';
+import { matcherOf } from '../base/paths.js';
 import { wildcard } from './addresses.js';
 import type { Remark } from './subject.js';
 

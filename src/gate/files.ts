@@ -1,9 +1,9 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
-import { assertWithin, decodeText, megabyte, unlessMissing } from '../config/text.js';
-import { Refusal } from '../refusal.js';
-import { filesAt, git, splitPaths } from '../units/git.js';
-import { isUnder, relativeTo } from '../units/paths.js';
+import { assertWithin, decodeText, megabyte, unlessMissing } from '../base/text.js';
+import { Refusal } from '../base/refusal.js';
+import { filesAt, git, splitPaths } from '../git/git.js';
+import { isUnder, relativeTo } from '../base/paths.js';
 
 /** The text of files, by their path below the one that was asked for. That one itself is `''`. */
 export type Files = Map<string, string>;

@@ -1,8 +1,9 @@
+import type { Note } from '../base/note.js';
+import type { Failure } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
 import type { GateConfig } from '../config/gate.js';
-import type { Job } from '../job/job.js';
-import type { Failure } from '../refusal.js';
-import type { Finding, Note } from '../report/outcome.js';
-import { labelOf } from '../report/wording.js';
+import type { Job } from '../config/job.js';
+import type { Finding } from '../report/outcome.js';
 import { exceptionsOfWaiver, type Waiver } from './exceptions.js';
 import { openLayers } from './layers.js';
 import { unusedPackageNotes } from './policy.js';

@@ -1,5 +1,5 @@
-import type { Job } from '../job/job.js';
-import { messageOf } from '../refusal.js';
+import type { Job } from '../config/job.js';
+import { messageOf } from '../base/refusal.js';
 import type { Finding } from '../report/outcome.js';
 import { secretsOfPlan } from '../secrets/collect.js';
 import { exceptionFor, lift } from './exceptions.js';

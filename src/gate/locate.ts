@@ -1,10 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { readText } from '../config/text.js';
-import { parseHcl, type Block } from '../units/hcl/parse.js';
-import { literalOf } from '../units/hcl/query.js';
-import { memo } from '../units/memo.js';
-import { relativeTo } from '../units/paths.js';
+import { readText } from '../base/text.js';
+import { parseHcl, type Block } from '../hcl/parse.js';
+import { literalOf } from '../hcl/query.js';
+import { memo } from '../base/memo.js';
+import { relativeTo } from '../base/paths.js';
 import { withoutKeys } from './addresses.js';
 
 export interface Place {

@@ -1,6 +1,6 @@
 import type { OpenAI } from 'openai';
 import { z } from 'zod';
-import { tryParseJson } from '../changes/json.js';
+import { tryParseJson } from '../base/json.js';
 import type { ModelConfig } from '../config/gate.js';
 
 const risks = ['LOW', 'MEDIUM', 'HIGH'] as const;

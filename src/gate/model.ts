@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import { changedResources } from '../changes/counts.js';
-import { entriesOf, stringifyJson, type Json } from '../changes/json.js';
+import { entriesOf, stringifyJson, type Json } from '../base/json.js';
 import { markedPaths } from '../changes/values.js';
 import type { ModelConfig } from '../config/gate.js';
-import type { Job } from '../job/job.js';
+import type { Job } from '../config/job.js';
 import { addressIn } from './addresses.js';
 import { rootCauseOf, within } from './deadline.js';
 import { exceptionFor, lift, type Exception } from './exceptions.js';

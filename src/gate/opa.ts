@@ -1,11 +1,11 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { stringifyJson, tryParseJson, type Json } from '../changes/json.js';
+import { stringifyJson, tryParseJson, type Json } from '../base/json.js';
 import type { GateConfig } from '../config/gate.js';
-import type { Job } from '../job/job.js';
-import { outputOf, requireProgram, runProcess, type Finished } from '../job/process.js';
-import { Refusal } from '../refusal.js';
+import type { Job } from '../config/job.js';
+import { outputOf, requireProgram, runProcess, type Finished } from '../base/process.js';
+import { Refusal } from '../base/refusal.js';
 import type { Policy } from './policy.js';
 
 /** Evaluates a query on an input. It throws what opa objects to. */

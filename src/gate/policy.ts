@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { Note } from '../base/note.js';
 import type { GateConfig } from '../config/gate.js';
-import type { Note } from '../report/outcome.js';
 import type { Reader } from './files.js';
 
 export interface PolicyFile {

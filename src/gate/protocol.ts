@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Json } from '../changes/json.js';
+import type { Json } from '../base/json.js';
 
 /** What a job and the decision service say to each other. */
 export const questionSchema = z.object({

@@ -1,7 +1,7 @@
-import { child, entriesOf, isObject, type Json } from '../changes/json.js';
+import { child, entriesOf, isObject, type Json } from '../base/json.js';
 import { isEmpty } from '../changes/values.js';
 import type { Redactor } from '../secrets/redactor.js';
-import { memo } from '../units/memo.js';
+import { memo } from '../base/memo.js';
 
 export const hidden = '(sensitive value)';
 

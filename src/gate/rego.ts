@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { child, entriesOf, isObject, stringifyJson, type Json } from '../changes/json.js';
+import { child, entriesOf, isObject, stringifyJson, type Json } from '../base/json.js';
 import type { ResourceChange } from '../changes/plan.js';
 import { markedPaths, type Path } from '../changes/values.js';
 import type { GateConfig } from '../config/gate.js';
-import type { Job } from '../job/job.js';
-import { messageOf, Refusal } from '../refusal.js';
+import type { Job } from '../config/job.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { addressIn } from './addresses.js';
 import { startOpa } from './opa.js';
 import { namespacesOf, packagesOf, ruleNamesOf, type Policy } from './policy.js';

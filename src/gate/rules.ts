@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { gateSchema, type GateConfig } from '../config/gate.js';
+import { sha256Of } from '../base/digest.js';
+import type { Note } from '../base/note.js';
+import { messageOf } from '../base/refusal.js';
+import { type GateConfig, gateSchema } from '../config/gate.js';
 import { configFiles, type Settings } from '../config/settings.js';
 import { parseYaml } from '../config/yaml.js';
-import { messageOf } from '../refusal.js';
-import type { Note } from '../report/outcome.js';
-import { sha256Of } from '../seal/digest.js';
-import { exceptionFiles, parseExceptions, type Exception } from './exceptions.js';
+import { type Exception, exceptionFiles, parseExceptions } from './exceptions.js';
 import { checkoutReader, commitReader, type Reader } from './files.js';
-import { readPolicy, type Policy } from './policy.js';
+import { type Policy, readPolicy } from './policy.js';
 import { assertSecretsMode, isPinned } from './secrets.js';
 
 /** All that decides a grade, read once, before any code of the change has run. */

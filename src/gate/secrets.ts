@@ -2,7 +2,7 @@ import { storedSecrets } from '../changes/concerns.js';
 import type { Plan, ResourceChange } from '../changes/plan.js';
 import { isEmpty, markedValues } from '../changes/values.js';
 import type { GateConfig } from '../config/gate.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { denial, type Remark } from './subject.js';
 
 const makesSecret = /^(random_password|random_bytes|local_sensitive_file|tls_.*)$/;

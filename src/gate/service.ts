@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { stringifyJson, tryParseJson } from '../changes/json.js';
-import { megabyte } from '../config/text.js';
-import type { Job } from '../job/job.js';
+import { stringifyJson, tryParseJson } from '../base/json.js';
+import { megabyte } from '../base/text.js';
+import type { Job } from '../config/job.js';
 import { rootCauseOf, within } from './deadline.js';
 import { decisionSchema, rejectionSchema } from './protocol.js';
 import { redactJson } from './redact.js';

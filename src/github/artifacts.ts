@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { messageOf, Refusal } from '../refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { ask, type GitHub } from './client.js';
 
 export const sealArtifactName = (sha256: string) => `tfseal-${sha256.slice(0, 16)}`;

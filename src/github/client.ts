@@ -5,8 +5,8 @@ import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
 import { z } from 'zod';
 import { isLoopback } from '../config/gate.js';
-import { preloadLater } from '../job/preload.js';
-import { messageOf, Refusal } from '../refusal.js';
+import { preloadLater } from '../base/preload.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import type { RunContext } from './context.js';
 
 export interface GitHub extends RunContext {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { Origin } from '../seal/manifest.js';
 
 const side = z.object({

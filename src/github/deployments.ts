@@ -1,4 +1,4 @@
-import { tryParseJson } from '../changes/json.js';
+import { tryParseJson } from '../base/json.js';
 import {
   recordSchema,
   type History,
@@ -6,7 +6,7 @@ import {
   type LedgerEntry,
   type LedgerRecord,
 } from '../ledger/entry.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { ask, createOnce, statusOf, type GitHub } from './client.js';
 
 const scope = { task: 'tfseal', environment: 'tfseal' };

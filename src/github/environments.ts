@@ -1,6 +1,6 @@
 import { Octokit } from '@octokit/rest';
 import { defaults } from '@actions/github/lib/utils';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { Protection } from '../setup/doctor/environments.js';
 import { ask, isForbidden, statusOf } from './client.js';
 

@@ -1,9 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readText } from '../config/text.js';
+import type { Step } from '../base/note.js';
+import { readText } from '../base/text.js';
 import { parseYaml } from '../config/yaml.js';
-import type { Outcome, Step } from '../report/outcome.js';
+import type { Outcome } from '../report/outcome.js';
 import { branchOf, type RunContext } from './context.js';
 
 const workflowSchema = z.object({

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal, toFailure } from '../refusal.js';
-import { labelOf } from '../report/wording.js';
+import { Refusal, toFailure } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import type { Seal } from '../seal/seal.js';
 import type { Ledger, LedgerEntry, LedgerRecord, LedgerUnit, Lineage } from './entry.js';

@@ -1,8 +1,8 @@
 import { appendFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { tryParseJson } from '../changes/json.js';
-import { megabyte, readTextIfPresent } from '../config/text.js';
-import { isAncestor } from '../units/git.js';
+import { tryParseJson } from '../base/json.js';
+import { megabyte, readTextIfPresent } from '../base/text.js';
+import { isAncestor } from '../git/git.js';
 import { recordSchema, type Ledger } from './entry.js';
 
 const lineSchema = recordSchema.extend({ recordedAt: z.string() });

@@ -1,4 +1,4 @@
-import { addTo } from '../units/memo.js';
+import { addTo } from '../base/memo.js';
 import { sameState, type LedgerEntry, type LedgerUnit } from './entry.js';
 
 const byBackend = new WeakMap<LedgerEntry, Map<string | undefined, LedgerUnit[]>>();

@@ -1,4 +1,4 @@
-import { stringifyJson } from '../changes/json.js';
+import { stringifyJson } from '../base/json.js';
 import { driftStatusOf } from './drift/wording.js';
 import type { Published } from './publish.js';
 

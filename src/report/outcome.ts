@@ -1,7 +1,8 @@
-import type { Counts } from '../changes/counts.js';
+import type { Note, Step } from '../base/note.js';
+import type { Failure } from '../base/refusal.js';
 import type { Concern } from '../changes/concerns.js';
+import type { Counts } from '../changes/counts.js';
 import type { DriftedObject } from '../changes/drift.js';
-import type { Failure } from '../refusal.js';
 
 /** What a flow found and did. Its text may hold secrets until `publish` has scrubbed it. */
 export interface Outcome {
@@ -94,18 +95,6 @@ export interface Approval {
   approver?: string;
   /** `exact`: the reviewed bytes. `equivalent`: a fresh plan with the reviewed fingerprint. */
   promise: 'exact' | 'equivalent' | 'unreviewed';
-}
-
-export interface Note {
-  level: 'warning' | 'notice';
-  message: string;
-  /** A small table that belongs to the note; the first row is its header. */
-  table?: string[][];
-}
-
-export interface Step {
-  text: string;
-  command?: string;
 }
 
 export function emptyOutcome(command: Outcome['command']): Outcome {

@@ -1,8 +1,9 @@
-import type { Failure } from '../refusal.js';
+import type { Note } from '../base/note.js';
+import { revealInvisible, stripControls, stripInvisible } from '../base/printable.js';
+import type { Failure } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
 import type { Redactor } from '../secrets/redactor.js';
-import type { Note, Outcome, UnitOutcome } from './outcome.js';
-import { revealInvisible, stripControls, stripInvisible } from './printable.js';
-import { labelOf } from './wording.js';
+import type { Outcome, UnitOutcome } from './outcome.js';
 
 const published = Symbol('published');
 

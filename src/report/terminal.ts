@@ -1,10 +1,10 @@
 import picocolors from 'picocolors';
-import type { Failure } from '../refusal.js';
+import type { Failure } from '../base/refusal.js';
 import { diffLines } from './diff-lines.js';
 import { driftTallyOf, driftVerdictOf } from './drift/wording.js';
 import type { CheckRow, Outcome, UnitOutcome } from './outcome.js';
-import { piecesOf } from './pieces.js';
-import { oneLine } from './printable.js';
+import { piecesOf } from '../base/pieces.js';
+import { oneLine } from '../base/printable.js';
 import type { Published } from './publish.js';
 import { columns, indent, label, quoted, safe, type Colors } from './terminal/layout.js';
 import { status, units } from './terminal/units.js';

@@ -1,6 +1,7 @@
-import { exitCodeOf } from '../refusal.js';
+import { exitCodeOf } from '../base/refusal.js';
+import { plural } from '../base/wording.js';
 import type { Outcome, UnitOutcome } from './outcome.js';
-import { plural, totalOf } from './wording.js';
+import { totalOf } from './wording.js';
 
 export interface Verdict {
   tone: 'good' | 'review' | 'warning' | 'bad';

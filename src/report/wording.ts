@@ -1,8 +1,7 @@
+import { plural } from '../base/wording.js';
 import type { Concern } from '../changes/concerns.js';
 import { planLine, sumCounts } from '../changes/counts.js';
 import type { Approval, Outcome, UnitOutcome } from './outcome.js';
-
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const totalOf = (units: UnitOutcome[]) => sumCounts(units.map((unit) => unit.counts));
 const hasCounts = (unit: UnitOutcome) => Object.values(unit.counts).some((count) => count !== 0);
@@ -76,9 +75,6 @@ export function ownFailure({ error }: UnitOutcome, outcome: Outcome) {
   const repeated = error?.message === outcome.error?.message && error?.detail === outcome.error?.detail;
   return repeated ? undefined : error;
 }
-
-/** The unit at the top of the repository is named `.`, which reads as punctuation. */
-export const labelOf = (name: string) => name.replace(/^\.(?=$|[@:])/, '(root)');
 
 export interface UnitConcern {
   unit: string;

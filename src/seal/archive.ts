@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { megabyte } from '../config/text.js';
-import { unitSchema } from '../units/unit.js';
+import { megabyte } from '../base/text.js';
+import { unitSchema } from '../kinds/unit.js';
 import { sha256Schema } from './manifest.js';
 
 export const largestArchive = 2048 * megabyte;

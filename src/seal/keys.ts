@@ -1,5 +1,5 @@
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { Redactor } from '../secrets/redactor.js';
 
 export type Key = { identities: string[]; recipients: string[] } | { passphrase: string };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { tryParseJson } from '../changes/json.js';
+import { tryParseJson } from '../base/json.js';
 import { tools } from '../config/values.js';
 import { stateVersionSchema } from '../engine/state.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { Finding, SealSummary, UnitOutcome } from '../report/outcome.js';
 
 export const manifestFile = 'manifest.json';

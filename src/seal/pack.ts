@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { create, extract } from 'tar';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { recordSchema, type UnitRecord } from './archive.js';
 import { decrypterFor, encrypterFor } from './keys.js';
 

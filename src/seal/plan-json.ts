@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGzip, gunzip } from 'node:zlib';
-import { megabyte, unlessMissing } from '../config/text.js';
-import { largestOutput } from '../job/process.js';
-import { head } from '../report/printable.js';
+import { megabyte, unlessMissing } from '../base/text.js';
+import { largestOutput } from '../base/process.js';
+import { head } from '../base/printable.js';
 
 const fileIn = (directory: string) => join(directory, 'tfplan.json.gz');
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { assertWithin, megabyte, unlessMissing } from '../config/text.js';
-import { Refusal } from '../refusal.js';
-import { parsePlanText } from '../report/plan-text.js';
-import { sha256Of, sha256OfFile } from './digest.js';
+import { assertWithin, megabyte, unlessMissing } from '../base/text.js';
+import { Refusal } from '../base/refusal.js';
+import { parsePlanText } from './plan-text.js';
+import { sha256Of, sha256OfFile } from '../base/digest.js';
 import { manifestFile, parseManifest, planTextFile, wrappedKeyFile, type Manifest } from './manifest.js';
 
 /** A seal whose files have been checked against its hash. */

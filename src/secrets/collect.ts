@@ -1,4 +1,4 @@
-import { child } from '../changes/json.js';
+import { child } from '../base/json.js';
 import type { Plan } from '../changes/plan.js';
 import { markedValues, valueAt } from '../changes/values.js';
 import { sensitiveInConfiguration } from './configuration.js';

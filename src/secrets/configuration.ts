@@ -1,4 +1,4 @@
-import { child, entriesOf, isObject, itemsOf, type Json } from '../changes/json.js';
+import { child, entriesOf, isObject, itemsOf, type Json } from '../base/json.js';
 import type { Plan } from '../changes/plan.js';
 import { hasMark, markedValues } from '../changes/values.js';
 import { isSecretName } from './names.js';

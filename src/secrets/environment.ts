@@ -1,4 +1,4 @@
-import { documentIn } from '../changes/json.js';
+import { documentIn } from '../base/json.js';
 import { isSecretName, secretNamedStrings } from './names.js';
 
 const switchValue = /^(?:true|false|yes|no|on|off|0|1|)$/i;

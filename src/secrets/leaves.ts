@@ -1,4 +1,4 @@
-import { isBigNumber } from '../changes/json.js';
+import { isBigNumber } from '../base/json.js';
 
 /** Every string and number in a value, as text. Booleans, null and empty strings are never secrets. */
 export function leavesOf(value: unknown): string[] {

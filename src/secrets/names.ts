@@ -1,4 +1,4 @@
-import { entriesOf, type Json } from '../changes/json.js';
+import { entriesOf, type Json } from '../base/json.js';
 
 const oneOf = (words: string) => `(?:${words.trim().split(/\s+/).join('|')})`;
 

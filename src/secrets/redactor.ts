@@ -1,4 +1,4 @@
-import { documentIn, isBigNumber } from '../changes/json.js';
+import { documentIn, isBigNumber } from '../base/json.js';
 import { base64Of, encodedForms, quotedForms } from './forms.js';
 import { leavesOf } from './leaves.js';
 import { Phrases, type Span } from './phrases.js';

@@ -1,4 +1,4 @@
-import { child, entriesOf, itemsOf, keysOf, tryParseJson, type Json } from '../changes/json.js';
+import { child, entriesOf, itemsOf, keysOf, tryParseJson, type Json } from '../base/json.js';
 import { markedValues, valueAt } from '../changes/values.js';
 import { leavesOf } from './leaves.js';
 import { secretNamedStrings } from './names.js';

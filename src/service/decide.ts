@@ -1,13 +1,13 @@
-import { stringifyJson, tryParseJson } from '../changes/json.js';
+import { stringifyJson, tryParseJson } from '../base/json.js';
 import { parsePlan } from '../changes/plan.js';
 import type { GateConfig } from '../config/gate.js';
 import { openLayers } from '../gate/layers.js';
 import { questionSchema } from '../gate/protocol.js';
 import { loadRules } from '../gate/rules.js';
 import { emptySubject, type Subject } from '../gate/subject.js';
-import { Cancellation } from '../job/cancellation.js';
-import type { Job } from '../job/job.js';
-import { Refusal } from '../refusal.js';
+import { Cancellation } from '../base/cancellation.js';
+import type { Job } from '../config/job.js';
+import { Refusal } from '../base/refusal.js';
 import type { Finding } from '../report/outcome.js';
 import { secretsOfEnvironment, secretsOfPlan } from '../secrets/collect.js';
 import { Redactor } from '../secrets/redactor.js';

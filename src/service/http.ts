@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { megabyte } from '../config/text.js';
+import { megabyte } from '../base/text.js';
 
 /** A request that gets no decision. */
 export class Rejection extends Error {

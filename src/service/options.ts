@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Environment } from '../base/process.js';
+import { Refusal } from '../base/refusal.js';
 import { isLoopback, privateUrl } from '../config/gate.js';
 import { word } from '../config/values.js';
-import type { Environment } from '../job/job.js';
-import { Refusal } from '../refusal.js';
 
 export const githubIssuer = 'https://token.actions.githubusercontent.com';
 const shortestToken = 20;

@@ -1,4 +1,4 @@
-import { toFailure, type Failure } from '../refusal.js';
+import { toFailure, type Failure } from '../base/refusal.js';
 
 /** One line of `doctor` or `check`. Whatever is not in order says how to mend it. */
 export type Finding = { area: string; message: string } & (

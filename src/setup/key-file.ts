@@ -2,12 +2,12 @@ import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { readText } from '../config/text.js';
-import { messageOf, Refusal } from '../refusal.js';
-import { sha256Of } from '../seal/digest.js';
+import { readText } from '../base/text.js';
+import { messageOf, Refusal } from '../base/refusal.js';
+import { sha256Of } from '../base/digest.js';
 import { generateKeyPair, parseKey } from '../seal/keys.js';
 import type { Redactor } from '../secrets/redactor.js';
-import { relativeTo } from '../units/paths.js';
+import { relativeTo } from '../base/paths.js';
 import type { Remote } from './remote.js';
 
 export function configDirectory(): string {

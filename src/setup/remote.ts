@@ -1,4 +1,4 @@
-import { git } from '../units/git.js';
+import { git } from '../git/git.js';
 
 export interface Remote {
   /** The name in git, such as `origin`. */

@@ -1,5 +1,5 @@
-import type { Job } from '../job/job.js';
-import { runProcess } from '../job/process.js';
+import type { Job } from '../config/job.js';
+import { runProcess } from '../base/process.js';
 
 export const oldest = { terraform: '1.5', tofu: '1.8', terragrunt: '1.0', opa: '1.0' };
 

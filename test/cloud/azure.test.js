@@ -1,4 +1,4 @@
-import { correctionsIn } from '../../src/workdir/mocks/identifiers.ts';
+import { correctionsIn } from '../../src/plan/provisional/identifiers.ts';
 import { expect, test } from '../support/fixture.js';
 
 const settings = (workspace, hub) => `

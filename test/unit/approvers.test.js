@@ -3,8 +3,8 @@ import { dispatchApprover } from '../../src/github/approval/dispatch.js';
 import { environmentApprover } from '../../src/github/approval/environment.js';
 import { mergeApprover } from '../../src/github/approval/merge.js';
 import { writeMarker } from '../../src/github/marker.js';
-import { checkAge, ageLimitOf } from '../../src/verify/age.js';
-import { coveredUnits } from '../../src/verify/approval.js';
+import { checkAge, ageLimitOf } from '../../src/apply/checks/age.js';
+import { coveredUnits } from '../../src/apply/checks/approval.js';
 import { describe, expect, permissions, test } from '../support/fixture.js';
 
 const sha256 = 'ab'.repeat(32);

@@ -11,7 +11,7 @@ import {
   sumCounts,
 } from '../../src/changes/counts.ts';
 import { renderDiff } from '../../src/changes/diff.ts';
-import { parseJson, stringifyJson } from '../../src/changes/json.ts';
+import { parseJson, stringifyJson } from '../../src/base/json.ts';
 import { parsePlan } from '../../src/changes/plan.ts';
 import { planOf, resource, sample, samplesFolder, sampleText } from './plan-samples.js';
 

@@ -6,7 +6,7 @@ import { planCommand } from '../../src/cli/plan.ts';
 import { usageError } from '../../src/cli/usage.ts';
 import { parseInputs } from '../../src/config/inputs.ts';
 import { verdictOf } from '../../src/gate/gate.ts';
-import { unitsFor } from '../../src/verify/addressee.ts';
+import { unitsFor } from '../../src/apply/checks/addressee.ts';
 import { unit } from './report-samples.js';
 
 test.each([

@@ -5,7 +5,7 @@ import { parseArgsStringToArgv } from 'string-argv';
 import { expect, onTestFinished, test } from 'vitest';
 import { root } from '../../scripts/setup/layout.js';
 import { programOf } from '../../src/cli/program.ts';
-import { sha256Of } from '../../src/seal/digest.ts';
+import { sha256Of } from '../../src/base/digest.ts';
 import { parseServeOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/server.ts';
 import { blocksOf, pages } from './doc-samples.js';

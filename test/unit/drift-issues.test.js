@@ -8,8 +8,8 @@ import { keepIssues } from '../../src/github/issues/keeper.js';
 import { issueOfEvent } from '../../src/github/issues/own.js';
 import { resolveIssue } from '../../src/github/issues/write.js';
 import { writeMarker } from '../../src/github/marker.js';
-import { chooseUnits } from '../../src/units/choose.js';
-import { idOf } from '../../src/units/unit.js';
+import { chooseUnits } from '../../src/select/choose.js';
+import { idOf } from '../../src/kinds/unit.js';
 import { describe, expect, permissions, test } from '../support/fixture.js';
 import { accountsRoot } from '../support/refs.js';
 

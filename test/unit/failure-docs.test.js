@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { exitCodeOf, failureCodes } from '../../src/refusal.js';
+import { exitCodeOf, failureCodes } from '../../src/base/refusal.js';
 
 test('docs/failures.md gives every code its exit code, a cause and a recovery', () => {
   const text = readFileSync(new URL('../../docs/failures.md', import.meta.url), 'utf8');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseHcl } from '../../src/units/hcl/parse.ts';
-import { blocksOf, expressionsIn, literalOf, stringsIn } from '../../src/units/hcl/query.ts';
+import { parseHcl } from '../../src/hcl/parse.ts';
+import { blocksOf, expressionsIn, literalOf, stringsIn } from '../../src/hcl/query.ts';
 
 const lit = (value) => ({ kind: 'literal', value });
 const ref = (path) => ({ kind: 'reference', path: path.split('.') });

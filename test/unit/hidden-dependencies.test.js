@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fetchesIn } from '../../src/engine/terragrunt-log.ts';
-import { hiddenDependencies } from '../../src/flows/hidden-dependencies.ts';
-import { loadedBlocks } from '../../src/flows/loaded-blocks.ts';
-import { mockedIn } from '../../src/flows/missing-outputs.ts';
+import { fetchesIn } from '../../src/kinds/terragrunt/log.ts';
+import { hiddenDependencies } from '../../src/kinds/terragrunt/hidden-dependencies.ts';
+import { loadedBlocks } from '../../src/kinds/terragrunt/loaded-blocks.ts';
+import { mockedIn } from '../../src/kinds/terragrunt/missing-outputs.ts';
 import { directory } from './monorepo.js';
 
 const real = new Map([['id', { value: 'x' }]]);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { matrixOf } from '../../src/flows/discover.ts';
-import { holdBack } from '../../src/flows/hold-back.ts';
-import { legsToApply, splitIntoLegs, unitsOfLeg } from '../../src/units/legs.ts';
-import { orderedForApply } from '../../src/units/order.ts';
+import { matrixOf } from '../../src/plan/matrix/discover.ts';
+import { holdBack } from '../../src/plan/matrix/hold-back.ts';
+import { legsToApply, splitIntoLegs, unitsOfLeg } from '../../src/plan/matrix/legs.ts';
+import { orderedForApply } from '../../src/select/order.ts';
 
 const unit = (name, fields) => ({ name, environment: 'production', dependsOn: [], matrix: {}, ...fields });
 const many = (length, fields) => Array.from({ length }, (_, index) => unit(`u${index}`, fields?.(index)));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { blames, mockedIn } from '../../src/flows/missing-outputs.ts';
-import { mocksIn } from '../../src/units/code/mock-outputs.ts';
-import { hclReader } from '../../src/units/hcl/parse.ts';
+import { blames, mockedIn } from '../../src/kinds/terragrunt/missing-outputs.ts';
+import { mocksIn } from '../../src/kinds/terragrunt/mock-outputs.ts';
+import { hclReader } from '../../src/hcl/parse.ts';
 
 const real = new Map(Object.entries({ id: { value: 'x' }, ids: { value: { a: 'x' } } }));
 const file = 'jsondecode(file("mocks.json"))';

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { departures, pairUp } from '../../src/changes/equivalence.ts';
 import { parsePlan } from '../../src/changes/plan.ts';
-import { reachableUnits } from '../../src/verify/approval.ts';
-import { Throwaway } from '../../src/workdir/mocks/copy.ts';
-import { anyShape } from '../../src/workdir/mocks/shape.ts';
-import { Inventor } from '../../src/workdir/mocks/values.ts';
+import { reachableUnits } from '../../src/apply/checks/approval.ts';
+import { Throwaway } from '../../src/plan/provisional/copy.ts';
+import { anyShape } from '../../src/plan/provisional/shape.ts';
+import { Inventor } from '../../src/plan/provisional/values.ts';
 
 describe('the throwaway copy', () => {
   function setUp() {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { loadSettings } from '../../src/config/settings.ts';
-import { chooseUnits } from '../../src/units/choose.ts';
+import { chooseUnits } from '../../src/select/choose.ts';
 import { git } from '../support/git.js';
 
 export const backend = (key) =>

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test as base } from 'vitest';
 import { stampOf, watchPlanFile } from '../../src/engine/plan-file.ts';
-import { together } from '../../src/job/together.ts';
+import { together } from '../../src/base/together.ts';
 
 const zipOf = (text) => Buffer.from(zipSync({ tfplan: strToU8(text) }));
 

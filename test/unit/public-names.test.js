@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { root } from '../../scripts/setup/layout.js';
 import { configSchema } from '../../src/config/file.ts';
-import { failureCodes } from '../../src/refusal.ts';
+import { failureCodes } from '../../src/base/refusal.ts';
 import { renderJson } from '../../src/report/json.ts';
 import { parseServeOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/server.ts';

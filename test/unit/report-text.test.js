@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { renderJson } from '../../src/report/json.ts';
 import { emptyOutcome } from '../../src/report/outcome.ts';
-import { parsePlanText, renderPlanText } from '../../src/report/plan-text.ts';
+import { parsePlanText, renderPlanText } from '../../src/seal/plan-text.ts';
 import { publish } from '../../src/report/publish.ts';
 import { renderDiffs, renderFailure, renderTerminal } from '../../src/report/terminal.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';

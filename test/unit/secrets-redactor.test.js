@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseJson } from '../../src/changes/json.ts';
+import { parseJson } from '../../src/base/json.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
 
 function knowing(...secrets) {

@@ -1,9 +1,9 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { HiddenLinks } from '../../src/flows/hidden-links.ts';
-import { holding } from '../../src/job/hold.ts';
-import { runPool } from '../../src/job/pool.ts';
-import { planningTaskOf } from '../../src/units/visits.ts';
+import { HiddenLinks } from '../../src/plan/hidden-links.ts';
+import { holding } from '../../src/base/hold.ts';
+import { runPool } from '../../src/base/pool.ts';
+import { planningTaskOf } from '../../src/kinds/visits.ts';
 import { backend, directory, remoteState, units } from './monorepo.js';
 
 const terragrunt = (path, config = '') => ({ ...units(path), [`${path}/terragrunt.hcl`]: config });

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadSettings } from '../../src/config/settings.ts';
-import { chooseUnits } from '../../src/units/choose.ts';
-import { expand } from '../../src/units/configure.ts';
-import { idOf } from '../../src/units/unit.ts';
-import { assemble } from '../../src/workdir/assemble.ts';
+import { chooseUnits } from '../../src/select/choose.ts';
+import { expand } from '../../src/kinds/configure.ts';
+import { idOf } from '../../src/kinds/unit.ts';
+import { assemble } from '../../src/kinds/accounts/assemble.ts';
 import { backend, call, directory, messagesOf, namesOf, remoteState, repository, since } from './monorepo.js';
 
 const config = (key = '${unit}') =>

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { outsideValues, publicDigest } from '../../src/units/given.ts';
-import { idOf } from '../../src/units/unit.ts';
+import { outsideValues, publicDigest } from '../../src/kinds/given.ts';
+import { idOf } from '../../src/kinds/unit.ts';
 import { messagesOf, namesOf, repository, units } from './monorepo.js';
 
 const ref = 'refs/heads/main';

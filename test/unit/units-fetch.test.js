@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { gateSourceOf } from '../../src/actions/gate.ts';
 import { withTrueBase } from '../../src/actions/scope.ts';
 import { commitReader } from '../../src/gate/files.ts';
-import { lendToken } from '../../src/units/git.ts';
+import { lendToken } from '../../src/git/git.ts';
 import { gitEnv } from '../support/git.js';
 import { namesOf, repository, since, units } from './monorepo.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { areSkippable } from '../../src/units/skip.ts';
+import { areSkippable } from '../../src/select/skip.ts';
 import {
   backend,
   call,

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backendCredentials, credentialsAmong } from '../../src/engine/backend-credentials.ts';
-import { settingsOf } from '../../src/flows/sequel.ts';
-import { givenVariables, unsetVariables } from '../../src/verify/ephemeral.ts';
+import { settingsOf } from '../../src/plan/provisional/sequel.ts';
+import { givenVariables, unsetVariables } from '../../src/engine/ephemeral.ts';
 import { directory } from './monorepo.js';
 
 function engineIn(files, { env = {}, variables = {}, initArgs = [], varFiles = [] } = {}) {

@@ -1,4 +1,4 @@
-import { notApproved, type Approver } from '../../verify/approval.js';
+import { notApproved, type Approver } from '../../apply/checks/approval.js';
 import { ask, type GitHub } from '../client.js';
 import { branchOf, isPullRequestEvent } from '../context.js';
 

@@ -1,8 +1,8 @@
 import { decodeJwt } from 'jose';
-import { messageOf, Refusal } from '../../refusal.js';
+import { messageOf, Refusal } from '../../base/refusal.js';
 import type { Manifest } from '../../seal/manifest.js';
-import { sameEnvironment } from '../../units/unit.js';
-import { notApproved, type Approver } from '../../verify/approval.js';
+import { sameEnvironment } from '../../kinds/unit.js';
+import { notApproved, type Approver } from '../../apply/checks/approval.js';
 import { ask, isForbidden, statusOf, type GitHub } from '../client.js';
 import { assertThisRun } from './run.js';
 

@@ -1,16 +1,16 @@
+import { type Approver, notApproved } from '../../apply/checks/approval.js';
+import { Refusal } from '../../base/refusal.js';
+import { labelOf } from '../../base/wording.js';
 import { applyLabel } from '../../config/values.js';
-import { Refusal } from '../../refusal.js';
-import { labelOf } from '../../report/wording.js';
 import { differencesFrom } from '../../seal/review.js';
-import { notApproved, type Approver } from '../../verify/approval.js';
-import { ask, statusOf, type GitHub } from '../client.js';
+import { ask, type GitHub, statusOf } from '../client.js';
 import {
   automaticLabel,
   hasLabel,
   isIssueClosing,
+  type IssueMarker,
   issueMarkerSchema,
   issueOfEvent,
-  type IssueMarker,
   type OwnIssue,
 } from '../issues/own.js';
 import { readMarker } from '../marker.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { areSkippable } from '../../units/skip.js';
-import { notApproved, type Approver, type Proof } from '../../verify/approval.js';
+import { areSkippable } from '../../select/skip.js';
+import { notApproved, type Approver, type Proof } from '../../apply/checks/approval.js';
 import { ask, type GitHub } from '../client.js';
 import { ownComments, pullOfCommit } from '../comments.js';
 import { branchOf } from '../context.js';

@@ -1,5 +1,5 @@
 import { growthText } from '../../report/drift/issue.js';
-import { sha256Of } from '../../seal/digest.js';
+import { sha256Of } from '../../base/digest.js';
 import { ask, createOnce, isForbidden, type GitHub } from '../client.js';
 import { writeMarker } from '../marker.js';
 import type { IssueMarker, OwnIssue } from './own.js';

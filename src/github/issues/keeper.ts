@@ -1,11 +1,11 @@
+import { addTo } from '../../base/memo.js';
+import { type Failure, toFailure } from '../../base/refusal.js';
+import { labelOf } from '../../base/wording.js';
 import { applyLabel } from '../../config/values.js';
-import { toFailure, type Failure } from '../../refusal.js';
-import { labelOf } from '../../report/wording.js';
-import { addTo } from '../../units/memo.js';
 import type { GitHub } from '../client.js';
 import { Allowance } from './allowance.js';
 import { announce, growthOf } from './growth.js';
-import { hasLabel, isPending, keyOf, ownIssueOf, ownIssues, type IssueMarker, type OwnIssue } from './own.js';
+import { hasLabel, isPending, type IssueMarker, keyOf, type OwnIssue, ownIssueOf, ownIssues } from './own.js';
 import { keepRollUps, type RollUpKind } from './roll-up.js';
 import type { IssueFinding, Subject } from './subject.js';
 import { createIssue, resolveIssue, rewriteIssue } from './write.js';

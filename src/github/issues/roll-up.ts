@@ -1,6 +1,6 @@
+import { labelOf } from '../../base/wording.js';
 import { code, prose, row, tableHead } from '../../report/markdown/escape.js';
 import { list } from '../../report/markdown/section.js';
-import { labelOf } from '../../report/wording.js';
 import type { GitHub } from '../client.js';
 import { writeMarker } from '../marker.js';
 import type { Kept } from './keeper.js';

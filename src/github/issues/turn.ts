@@ -1,8 +1,7 @@
-import { Refusal } from '../../refusal.js';
-import { labelOf } from '../../report/wording.js';
-import { few } from '../../units/wording.js';
+import { Refusal } from '../../base/refusal.js';
+import { few, labelOf } from '../../base/wording.js';
 import type { GitHub } from '../client.js';
-import { isPending, ownIssues, syncErrorKind, syncKind, type IssueMarker, type OwnIssue } from './own.js';
+import { isPending, type IssueMarker, type OwnIssue, ownIssues, syncErrorKind, syncKind } from './own.js';
 
 /** Refuses the plan of a ref sync issue while one of the units with these IDs is not in step with its source. */
 export async function assertInTurn(

@@ -1,4 +1,4 @@
-import { head } from '../../report/printable.js';
+import { head } from '../../base/printable.js';
 import { ask, createOnce, type GitHub } from '../client.js';
 import { bodyLimit } from '../comments.js';
 import { withoutMarker, writeMarker } from '../marker.js';

@@ -1,3 +1,4 @@
+import { labelOf } from '../../base/wording.js';
 import { destroys, otherConcerns } from '../markdown/attention.js';
 import { byPriority, type Cost } from '../markdown/budget.js';
 import { diffs } from '../markdown/diffs.js';
@@ -6,7 +7,7 @@ import { failure } from '../markdown/overview.js';
 import { fixed, paragraphs, type Section } from '../markdown/section.js';
 import type { UnitOutcome } from '../outcome.js';
 import type { Published } from '../publish.js';
-import { labelOf, planLineOf } from '../wording.js';
+import { planLineOf } from '../wording.js';
 import { driftedObjects } from './sections.js';
 
 export interface IssueText {

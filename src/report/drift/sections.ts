@@ -1,7 +1,7 @@
+import { labelOf } from '../../base/wording.js';
 import { code, prose, row, tableHead } from '../markdown/escape.js';
 import { fixed, list, paragraphs, type Section } from '../markdown/section.js';
 import type { Outcome } from '../outcome.js';
-import { labelOf } from '../wording.js';
 import { causeWords, driftStatusOf, driftTallyOf, driftVerdictOf, findingOf, unitsWith } from './wording.js';
 
 const icons = { good: '✅', review: '📋', warning: '⚠️', bad: '❌' };

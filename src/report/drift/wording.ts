@@ -1,7 +1,8 @@
-import { isOutside, type DriftedObject } from '../../changes/drift.js';
+import { plural } from '../../base/wording.js';
+import { type DriftedObject, isOutside } from '../../changes/drift.js';
 import type { Outcome, UnitOutcome } from '../outcome.js';
 import type { Verdict } from '../verdict.js';
-import { planLineOf, plural } from '../wording.js';
+import { planLineOf } from '../wording.js';
 
 export type DriftStatus = 'clean' | 'drift' | 'error' | 'skipped';
 

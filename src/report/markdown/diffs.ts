@@ -1,7 +1,8 @@
+import { head } from '../../base/printable.js';
+import { labelOf } from '../../base/wording.js';
 import { diffLines } from '../diff-lines.js';
 import type { Outcome, UnitOutcome } from '../outcome.js';
-import { head } from '../printable.js';
-import { byAttention, labelOf, planLineOf } from '../wording.js';
+import { byAttention, planLineOf } from '../wording.js';
 import { code, fence, folded, htmlCode } from './escape.js';
 import { excerpt, paragraphs, type Section } from './section.js';
 

@@ -1,4 +1,4 @@
-import { head, oneLine } from '../printable.js';
+import { head, oneLine } from '../../base/printable.js';
 
 // GitHub finds mentions, references and links after it has undone backslash escapes. Only code is exempt,
 // so every word that is not plainly a word is set as code.

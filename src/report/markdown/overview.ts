@@ -1,18 +1,9 @@
-import type { Failure } from '../../refusal.js';
+import { head } from '../../base/printable.js';
+import type { Failure } from '../../base/refusal.js';
+import { labelOf, plural } from '../../base/wording.js';
 import type { CheckRow, Outcome } from '../outcome.js';
-import { head } from '../printable.js';
-import { verdictOf, type Verdict } from '../verdict.js';
-import {
-  approvalOf,
-  expiryOf,
-  labelOf,
-  ownFailure,
-  plural,
-  provisionalOf,
-  tallyOf,
-  timeOf,
-  totalsOf,
-} from '../wording.js';
+import { type Verdict, verdictOf } from '../verdict.js';
+import { approvalOf, expiryOf, ownFailure, provisionalOf, tallyOf, timeOf, totalsOf } from '../wording.js';
 import { code, fence, prose, row, tableHead } from './escape.js';
 import { excerpt, fixed, lines, list, longest, paragraphs, type Section } from './section.js';
 

@@ -1,4 +1,4 @@
-import { head } from '../printable.js';
+import { head } from '../../base/printable.js';
 import { fence } from './escape.js';
 
 export type Fits = (text: string) => boolean;

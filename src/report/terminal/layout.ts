@@ -1,6 +1,6 @@
 import type picocolors from 'picocolors';
-import { oneLine, revealInvisible, stripControls } from '../printable.js';
-import { labelOf } from '../wording.js';
+import { oneLine, revealInvisible, stripControls } from '../../base/printable.js';
+import { labelOf } from '../../base/wording.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 

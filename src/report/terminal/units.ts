@@ -1,8 +1,9 @@
+import { oneLine } from '../../base/printable.js';
+import { plural } from '../../base/wording.js';
 import { causeWords, driftStatusOf, findingOf } from '../drift/wording.js';
 import type { Outcome, UnitOutcome } from '../outcome.js';
-import { oneLine } from '../printable.js';
-import { planLineOf, plural, statusWords } from '../wording.js';
-import { columns, indent, label, type Colors } from './layout.js';
+import { planLineOf, statusWords } from '../wording.js';
+import { type Colors, columns, indent, label } from './layout.js';
 
 export function status(value: UnitOutcome['status'], colors: Colors): string {
   const words = value === 'changes' ? value : statusWords[value];

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../refusal.js';
-import type { Checkout } from '../../units/checkout.js';
-import { git, splitPaths } from '../../units/git.js';
-import { relativeTo } from '../../units/paths.js';
+import { Refusal } from '../../base/refusal.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
+import { git, splitPaths } from '../../git/git.js';
+import { relativeTo } from '../../base/paths.js';
 
 export interface Files {
   /** The files to check, relative to the checkout. */

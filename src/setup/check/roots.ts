@@ -1,10 +1,10 @@
 import type { Settings } from '../../config/settings.js';
-import { isLaidOut } from '../../units/accounts/tree.js';
-import type { Checkout } from '../../units/checkout.js';
-import { terragruntFileIn } from '../../units/code/terragrunt.js';
-import { codeOf } from '../../units/code/trace.js';
-import { discover, standingFinder } from '../../units/discover.js';
-import { parentOf } from '../../units/paths.js';
+import { isLaidOut } from '../../kinds/accounts/tree.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
+import { terragruntFileIn } from '../../kinds/terragrunt/trace.js';
+import { codeOf } from '../../kinds/code/trace.js';
+import { discover, standingFinder } from '../../select/discover.js';
+import { parentOf } from '../../base/paths.js';
 
 /** Code that can be validated as a whole. */
 export interface Root {

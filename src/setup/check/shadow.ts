@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { lockFileName } from '../../engine/engine.js';
-import { isCodeFile } from '../../units/paths.js';
-import { isStateFile, isToolDirectory } from '../../workdir/walk.js';
+import { isCodeFile } from '../../base/paths.js';
+import { isStateFile, isToolDirectory } from '../../base/walk.js';
 
 /**
  * Builds a stand-in for one directory of the checkout under `into`, and returns it. `init` can write there, and

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { type Environment, outputOf, runProcess } from '../../base/process.js';
+import { Refusal } from '../../base/refusal.js';
+import { labelOf } from '../../base/wording.js';
+import type { Job } from '../../config/job.js';
 import type { Binary } from '../../engine/binary.js';
 import { lockFileName } from '../../engine/engine.js';
-import type { Environment, Job } from '../../job/job.js';
-import { outputOf, runProcess } from '../../job/process.js';
-import { Refusal } from '../../refusal.js';
-import { labelOf } from '../../report/wording.js';
-import { checkValid, type Runner } from '../../verify/code-checks.js';
+import { checkValid, type Runner } from '../../plan/code-checks.js';
 import type { Root } from './roots.js';
 import { shadow } from './shadow.js';
 

@@ -1,11 +1,11 @@
 import type { Settings } from '../../config/settings.js';
-import { Module } from '../../units/code/module.js';
-import { traceSettings } from '../../units/code/settings.js';
-import { isKnown, textsOf } from '../../units/code/values.js';
-import { literalOf } from '../../units/hcl/query.js';
-import { addTo } from '../../units/memo.js';
-import type { Surveyed } from '../../units/survey.js';
-import { few } from '../../units/wording.js';
+import { Module } from '../../kinds/code/module.js';
+import { traceSettings } from '../../kinds/code/settings.js';
+import { isKnown, textsOf } from '../../hcl/values.js';
+import { literalOf } from '../../hcl/query.js';
+import { addTo } from '../../base/memo.js';
+import type { Surveyed } from '../../kinds/survey.js';
+import { few } from '../../base/wording.js';
 import { error, notice, ok, warning, type Finding } from '../findings.js';
 
 const area = 'backends';

@@ -1,4 +1,4 @@
-import { few } from '../../units/wording.js';
+import { few } from '../../base/wording.js';
 import { error, notice, ok, warning, type Finding } from '../findings.js';
 
 export interface Protection {

@@ -1,12 +1,12 @@
+import { messageOf, Refusal } from '../../base/refusal.js';
+import { plural } from '../../base/wording.js';
+import type { Job } from '../../config/job.js';
 import { isValid } from '../../gate/exceptions.js';
 import { unusedPackageNotes } from '../../gate/policy.js';
 import { openRego } from '../../gate/rego.js';
 import { loadRules } from '../../gate/rules.js';
 import { emptySubject } from '../../gate/subject.js';
-import type { Job } from '../../job/job.js';
-import { messageOf, Refusal } from '../../refusal.js';
-import { plural } from '../../report/wording.js';
-import { error, ok, warning, type Finding } from '../findings.js';
+import { error, type Finding, ok, warning } from '../findings.js';
 
 const area = 'gate';
 

@@ -1,7 +1,7 @@
-import type { Job } from '../../job/job.js';
+import type { Job } from '../../config/job.js';
 import { assertRecipients, type Key } from '../../seal/keys.js';
-import type { Unit } from '../../units/unit.js';
-import { few } from '../../units/wording.js';
+import type { Unit } from '../../kinds/unit.js';
+import { few } from '../../base/wording.js';
 import { error, notice, ok, type Finding } from '../findings.js';
 
 const area = 'keys';

@@ -1,8 +1,8 @@
 import { findEngine } from '../../engine/binary.js';
-import type { Job } from '../../job/job.js';
-import { requireProgram } from '../../job/process.js';
-import type { Unit } from '../../units/unit.js';
-import { findCheckov } from '../../verify/code-checks.js';
+import type { Job } from '../../config/job.js';
+import { requireProgram } from '../../base/process.js';
+import type { Unit } from '../../kinds/unit.js';
+import { findCheckov } from '../../plan/code-checks.js';
 import { error, examine, notice, ok, type Finding } from '../findings.js';
 import { isAtLeast, oldest, probe } from '../versions.js';
 

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Job } from '../../job/job.js';
-import { Refusal } from '../../refusal.js';
-import { labelOf } from '../../report/wording.js';
-import { expand } from '../../units/configure.js';
-import type { Unit } from '../../units/unit.js';
-import { few } from '../../units/wording.js';
-import { notice, warning, type Finding } from '../findings.js';
+import { Refusal } from '../../base/refusal.js';
+import { few, labelOf } from '../../base/wording.js';
+import type { Job } from '../../config/job.js';
+import { expand } from '../../kinds/configure.js';
+import type { Unit } from '../../kinds/unit.js';
+import { type Finding, notice, warning } from '../findings.js';
 
 const area = 'units';
 

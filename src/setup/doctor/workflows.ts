@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Checkout } from '../../units/checkout.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
 import { error, notice, ok, type Finding } from '../findings.js';
 import { ownerPlaceholder } from '../init/options.js';
 import { approvalOf, isApply, readWorkflow } from '../workflow.js';

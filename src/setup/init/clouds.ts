@@ -1,6 +1,6 @@
-import type { Checkout } from '../../units/checkout.js';
-import { literalOf } from '../../units/hcl/query.js';
-import type { Block } from '../../units/hcl/tree.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
+import { literalOf } from '../../hcl/query.js';
+import type { Block } from '../../hcl/tree.js';
 
 export type Access = 'PLAN' | 'APPLY';
 

@@ -1,9 +1,9 @@
-import { Refusal } from '../../refusal.js';
-import { accountsDirectory, depthOf, isModuleCode, refFileName } from '../../units/accounts/tree.js';
-import type { Checkout } from '../../units/checkout.js';
-import { Module } from '../../units/code/module.js';
-import type { Unit } from '../../units/unit.js';
-import { few } from '../../units/wording.js';
+import { Refusal } from '../../base/refusal.js';
+import { accountsDirectory, depthOf, isModuleCode, refFileName } from '../../kinds/accounts/tree.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
+import { Module } from '../../kinds/code/module.js';
+import type { Unit } from '../../kinds/unit.js';
+import { few } from '../../base/wording.js';
 
 /** What `init` writes to `tfseal.yml`. */
 export interface Draft {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { oneOf } from '../../config/values.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../base/refusal.js';
 
 export const ownerPlaceholder = 'OWNER';
 export const approvals = ['environment', 'dispatch', 'merge'] as const;

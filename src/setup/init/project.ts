@@ -1,11 +1,11 @@
 import { configSchema, type Config } from '../../config/file.js';
 import { configFiles } from '../../config/settings.js';
-import type { Job } from '../../job/job.js';
-import { openCheckout } from '../../units/checkout.js';
-import { chooseUnits } from '../../units/choose.js';
-import { codeOf } from '../../units/code/trace.js';
-import { discover } from '../../units/discover.js';
-import type { Unit } from '../../units/unit.js';
+import type { Job } from '../../config/job.js';
+import { openCheckout } from '../../kinds/code/checkout.js';
+import { chooseUnits } from '../../select/choose.js';
+import { codeOf } from '../../kinds/code/trace.js';
+import { discover } from '../../select/discover.js';
+import type { Unit } from '../../kinds/unit.js';
 import { examineBackends } from '../doctor/backends.js';
 import type { Finding } from '../findings.js';
 import { defaultBranchOf, remoteOf, type Remote } from '../remote.js';

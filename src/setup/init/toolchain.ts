@@ -1,12 +1,12 @@
 import type { Tool } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
 import { lockFileName } from '../../engine/engine.js';
-import type { Job } from '../../job/job.js';
-import { findProgram } from '../../job/process.js';
-import type { Checkout } from '../../units/checkout.js';
-import { blocksOf, literalOf } from '../../units/hcl/query.js';
-import { childOf, isCodeFile } from '../../units/paths.js';
-import type { Unit } from '../../units/unit.js';
+import type { Job } from '../../config/job.js';
+import { findProgram } from '../../base/process.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
+import { blocksOf, literalOf } from '../../hcl/query.js';
+import { childOf, isCodeFile } from '../../base/paths.js';
+import type { Unit } from '../../kinds/unit.js';
 import { isAtLeast, oldest, probe, versionIn } from '../versions.js';
 
 export interface Pin {

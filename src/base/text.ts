@@ -1,0 +1,70 @@
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { Refusal } from './refusal.js';
+
+export const megabyte = 1024 * 1024;
+
+/** Decodes a file as editors and PowerShell save it: UTF-8 or UTF-16, with or without a BOM, LF or CRLF. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
+export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+}
+
+export function isMissing(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && (error.code === 'ENOENT' || error.code === 'ENOTDIR');
+}
+
+/** A `catch` handler that turns "no such file" into `undefined`. */
+export function unlessMissing(error: unknown): undefined {
+  if (isMissing(error)) return undefined;
+  throw error;
+}
+
+export function assertWithin(limit: number, size: number, label: string, remedy: string): void {
+  if (size <= limit) return;
+  const show = (bytes: number) => `${Math.ceil((bytes / megabyte) * 10) / 10} MB`;
+  throw new Refusal('too-large', `${label} is ${show(size)}; the limit is ${show(limit)}.`, { remedy });
+}
+
+interface ReadOptions {
+  label?: string;
+  limit?: number;
+}
+
+export async function readBytesIfPresent(
+  path: string,
+  { label = path, limit = megabyte }: ReadOptions = {},
+): Promise<Buffer | undefined> {
+  const info = await stat(path).catch(unlessMissing);
+  if (!info) return undefined;
+  if (info.isDirectory()) {
+    throw new Refusal('invalid-input', `${label} is a directory.`, { remedy: 'Name a file.' });
+  }
+  const assertSize = (size: number) =>
+    assertWithin(limit, size, label, 'Check that this is the right file, or make it smaller.');
+  assertSize(info.size);
+  if (info.isFile()) return readFile(path);
+  // A pipe or a device has no size until it has been read.
+  const bytes = await buffer(createReadStream(path, { end: limit }));
+  assertSize(bytes.length);
+  return bytes;
+}
+
+export async function readTextIfPresent(path: string, options?: ReadOptions): Promise<string | undefined> {
+  const bytes = await readBytesIfPresent(path, options);
+  return bytes && decodeText(bytes);
+}
+
+export async function readText(path: string, options: ReadOptions = {}): Promise<string> {
+  const text = await readTextIfPresent(path, options);
+  if (text !== undefined) return text;
+  throw new Refusal('invalid-input', `${options.label ?? path} does not exist.`, {
+    remedy: 'Check the spelling of the path, and the directory that it is relative to.',
+  });
+}

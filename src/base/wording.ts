@@ -1,0 +1,12 @@
+/** The first items of a list, and how many more there are. */
+export function few(items: string[], most = 5): string {
+  const shown = items.slice(0, most).join(', ');
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
+export const short = (commit: string) => (/^[0-9a-f]{40,64}$/.test(commit) ? commit.slice(0, 7) : commit);
+
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The unit at the top of the repository is named `.`, which reads as punctuation. */
+export const labelOf = (name: string) => name.replace(/^\.(?=$|[@:])/, '(root)');

@@ -1,0 +1,126 @@
+import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Dirent } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { decodeText, isMissing, megabyte } from '../../base/text.js';
+import { git, splitPaths } from '../../git/git.js';
+import { hclReader, type HclFile, type HclReader } from '../../hcl/parse.js';
+import { emptyBody } from '../../hcl/tree.js';
+import { memo } from '../../base/memo.js';
+import { ancestorsOf, childOf, nameOf, parentOf, relativeTo } from '../../base/paths.js';
+
+const neverEntered = new Set(['.git', '.terraform', '.terragrunt-cache', '.tfseal', 'node_modules']);
+export const workDirectoryPrefix = '.tfseal-';
+export const generatedStack = '.terragrunt-stack';
+const largestParsed = 4 * megabyte;
+
+export interface SourceFile {
+  path: string;
+  /** Missing if the file is there but cannot be read. */
+  text?: string;
+}
+
+export async function openCheckout(root: string): Promise<Checkout> {
+  const [parse, ignored = ''] = await Promise.all([
+    hclReader(),
+    git(root, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'),
+  ]);
+  const directories = splitPaths(ignored).filter((path) => path.endsWith('/'));
+  return new Checkout(root, parse, new Set(directories.map((path) => path.slice(0, -1))));
+}
+
+/**
+ * The working tree, read on demand and once. Reads are synchronous: for thousands of small files that is
+ * several times faster, and it lets expressions be evaluated lazily.
+ */
+export class Checkout {
+  /** Directories that are there but could not be listed. */
+  readonly unlisted: string[] = [];
+  readonly #parsed = new Map<string, HclFile>();
+
+  constructor(
+    readonly root: string,
+    private readonly reader: HclReader,
+    private readonly ignored: Set<string>,
+  ) {}
+
+  readonly entries = memo((directory: string): Map<string, Dirent> => {
+    try {
+      const entries = readdirSync(join(this.root, directory), { withFileTypes: true });
+      return new Map(entries.sort((a, b) => (a.name < b.name ? -1 : 1)).map((entry) => [entry.name, entry]));
+    } catch (error) {
+      if (!isMissing(error)) this.unlisted.push(directory);
+      return new Map();
+    }
+  });
+
+  entry(path: string): Dirent | undefined {
+    return this.entries(parentOf(path)).get(nameOf(path));
+  }
+
+  has(path: string): boolean {
+    return path === '.' || this.entry(path) !== undefined;
+  }
+
+  /** Whether a directory that holds the checkout has a file of that name. */
+  readonly hasAbove = memo((name: string): boolean => {
+    for (let below = this.root; dirname(below) !== below; below = dirname(below)) {
+      if (existsSync(join(dirname(below), name))) return true;
+    }
+    return false;
+  });
+
+  fileNames(directory: string): string[] {
+    return [...this.entries(directory).values()]
+      .filter((entry) => !entry.isDirectory())
+      .map(({ name }) => name);
+  }
+
+  /** Leaves out links, the tools' own directories, and those that git ignores. */
+  subdirectories(directory: string): string[] {
+    return [...this.entries(directory).values()]
+      .filter((entry) => entry.isDirectory() && !neverEntered.has(entry.name))
+      .filter(({ name }) => !name.startsWith(workDirectoryPrefix))
+      .map(({ name }) => childOf(directory, name))
+      .filter((path) => !this.ignored.has(path) || path.includes(generatedStack));
+  }
+
+  /** A directory and all below it, parents first. */
+  tree(directory: string): string[] {
+    return [directory, ...this.subdirectories(directory).flatMap((path) => this.tree(path))];
+  }
+
+  filesUnder(directory: string): string[] {
+    return this.tree(directory).flatMap((path) => this.fileNames(path).map((name) => childOf(path, name)));
+  }
+
+  /** Where a symbolic link points, one step on, if that is in the checkout. */
+  readonly targetOf = memo((link: string): string | undefined => {
+    if (!this.entry(link)?.isSymbolicLink()) return undefined;
+    return relativeTo(this.root, resolve(this.root, parentOf(link), readlinkSync(join(this.root, link))));
+  });
+
+  readonly realPath = memo((path: string): string => {
+    if (![path, ...ancestorsOf(path)].some((part) => this.entry(part)?.isSymbolicLink())) return path;
+    try {
+      return relativeTo(realpathSync.native(this.root), realpathSync.native(join(this.root, path))) ?? path;
+    } catch {
+      return path;
+    }
+  });
+
+  readonly file = memo((path: string): SourceFile => {
+    try {
+      return { path, text: decodeText(readFileSync(join(this.root, path))) };
+    } catch {
+      return { path };
+    }
+  });
+
+  /** Files with the same text are parsed once. */
+  parse({ path, text }: SourceFile): HclFile {
+    if (text === undefined || text.length > largestParsed) return { body: emptyBody(), errorLine: 1 };
+    const key = path.endsWith('.json') ? `${nameOf(path)}\0${text}` : text;
+    let parsed = this.#parsed.get(key);
+    if (!parsed) this.#parsed.set(key, (parsed = this.reader(text, path)));
+    return parsed;
+  }
+}

@@ -1,0 +1,95 @@
+import type { Settings } from '../../config/settings.js';
+import { splitAssignment } from '../../config/values.js';
+import { valuesOfFlag } from '../../engine/arguments.js';
+import { Refusal } from '../../base/refusal.js';
+import { isAutoVarFile, isModuleVarFile } from '../accounts/tree.js';
+import { expand } from '../configure.js';
+import { literal } from '../../hcl/tree.js';
+import { once } from '../../base/memo.js';
+import { childOf } from '../../base/paths.js';
+import type { Unit } from '../unit.js';
+import { evaluateBody } from '../../hcl/evaluate.js';
+import { sitesIn, sitesInBody } from './sites.js';
+import type { Trace } from './trace.js';
+import { hole, isKnown, pathOf, unknown, type Structure, type Values } from '../../hcl/values.js';
+
+/** What a unit gets from outside its code. */
+export interface Given {
+  variable: (name: string) => Values | undefined;
+  backend: () => Structure;
+  env: (name: string) => string | undefined;
+}
+
+/** Follows the var files and backend files of a unit. They are parsed only if they may matter. */
+export function traceSettings(trace: Trace, unit: Unit, settings: Settings): Given {
+  const { checkout } = trace.code;
+  const fill = (text: string) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit));
+  const follow = (text: string, directory: string): string[] => {
+    const path = pathOf(text, directory);
+    if (path !== undefined) trace.read(path, []);
+    return path !== undefined && isKnown(text) ? [path] : [];
+  };
+  const nothingNamed = { directory: unit.path, lookUp: () => unknown };
+  const valuesIn = (path: string) => [
+    ...evaluateBody(checkout.parse(checkout.file(path)).body, nothingNamed),
+  ];
+  const pairOf = (line: string): [string, () => Values][] => {
+    const pair = splitAssignment(line);
+    return pair ? [[pair[0], () => [pair[1]]]] : [];
+  };
+  const env = (name: string) => {
+    const own = unit.env[name];
+    return own === undefined ? process.env[name] : fill(own);
+  };
+
+  const varFiles = [
+    ...unit.varFiles.flatMap((file) => follow(fill(file), '.')),
+    ...valuesOfFlag(settings['plan-args'] ?? [], 'var-file').flatMap((file) => follow(file, unit.path)),
+  ];
+  const backend = [...unit.backendConfig.map(fill), ...valuesOfFlag(unit.initArgs, 'backend-config')].map(
+    (line) => {
+      if (splitAssignment(line)) return () => pairOf(line);
+      const [near, far] = [pathOf(line, unit.path), pathOf(line, '.')];
+      const isFromRoot = near !== undefined && far !== undefined && !checkout.has(near) && checkout.has(far);
+      const files = follow(line, isFromRoot ? '.' : unit.path);
+      return () => files.flatMap(valuesIn);
+    },
+  );
+
+  const names = checkout.fileNames(unit.path).filter(isModuleVarFile);
+  const automatic = [...names.filter((name) => !isAutoVarFile(name)), ...names.filter(isAutoVarFile)].map(
+    (name) => childOf(unit.path, name),
+  );
+  const files = [...automatic, ...varFiles];
+  const lines = [...(settings.variables ?? []), ...valuesOfFlag(settings['plan-args'] ?? [], 'var')];
+  const variables = once(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
+
+  // A value such as "../../app" is a path, whichever resource it ends up in.
+  const mentions = [
+    ...files
+      .map(checkout.file)
+      .filter(({ text }) => text?.includes('../'))
+      .flatMap((file) => sitesInBody(checkout.parse(file).body, true)),
+    ...lines.flatMap((line) => sitesIn(literal(line), true)),
+  ];
+  for (const site of mentions) trace.follow(site, nothingNamed, []);
+
+  return {
+    env,
+    backend: () => new Map(backend.flatMap((read) => read())),
+    variable: (name) => {
+      const exported = env(`TF_VAR_${name}`) ?? settings.vars?.[`TF_VAR_${name}`];
+      return variables().get(name)?.() ?? (exported === undefined ? undefined : [exported]);
+    },
+  };
+}
+
+function valueOf(placeholder: string, unit: Unit): string {
+  try {
+    return expand(placeholder, unit, process.env);
+  } catch (error) {
+    // The job that plans the unit may have a variable that this one lacks.
+    if (error instanceof Refusal) return hole;
+    throw error;
+  }
+}

@@ -1,0 +1,134 @@
+import type { Block } from '../../hcl/tree.js';
+import { memo } from '../../base/memo.js';
+import { evaluate, evaluateBody, withEach, type Names } from '../../hcl/evaluate.js';
+import type { Module } from './module.js';
+import type { Given } from './settings.js';
+import { addressesOf } from './state.js';
+import type { Trace } from './trace.js';
+import {
+  absolute,
+  isKnown,
+  lazy,
+  memberOf,
+  pathOf,
+  structuresOf,
+  textsOf,
+  unknown,
+  type Structure,
+  type Values,
+} from '../../hcl/values.js';
+
+export interface Root {
+  directory: string;
+  workspace: string;
+  via: string[];
+  variable: Given['variable'];
+}
+
+type Arguments = (widens: boolean) => Root['variable'];
+
+/** A module that is called more often than this is followed once more, with unknown arguments. */
+const mostCalls = 32;
+
+/** Follows a root module and the local modules that it calls. Returns the root's names. */
+export function traceModules(trace: Trace, root: Root, start = trace.code.module(root.directory)): Names {
+  const { code } = trace;
+  const calls = new Map<string, number>();
+
+  const visit = (module: Module, argumentsOf: Arguments, via: string[]): Names => {
+    const names = namesIn(module, root, argumentsOf(false));
+    const wide = namesIn(module, root, argumentsOf(true), true);
+    const { sites, remoteStates, calls: blocks, unreadable } = module.references();
+    for (const file of unreadable) trace.unreadable.add(file);
+    for (const site of sites) trace.follow(site, site.kind === 'mention' ? names : wide, via);
+    for (const { file, block } of remoteStates) {
+      const label = block.labels[1] ?? '';
+      trace.links.push({
+        kind: 'remote-state',
+        label,
+        file,
+        outputs: module.outputsRead(label),
+        ...stateRead(block, names),
+      });
+    }
+    for (const { body } of blocks) {
+      const argsIn = (scope: Names) => evaluateBody(body, withEach(scope, body.attributes.get('for_each')));
+      const [args, wideArgs] = [argsIn(names), argsIn(wide)];
+      for (const source of textsOf(args.get('source')?.() ?? [])) {
+        if (!/^\.\.?([/\\]|$)/.test(source)) continue;
+        for (const directory of sourcesOf(trace, source.replaceAll('\\', '/'), module.directory, via)) {
+          const count = (calls.get(directory) ?? 0) + 1;
+          calls.set(directory, count);
+          if (count > mostCalls + 1 || via.includes(directory)) continue;
+          const passed: Arguments = (widens) => (name) =>
+            count > mostCalls ? unknown : (widens ? wideArgs : args).get(name)?.();
+          visit(code.module(directory), passed, [...via, directory]);
+        }
+      }
+    }
+    return names;
+  };
+  trace.roots.push(start);
+  // The job may override a root's default in a way that is not seen here.
+  const orAnything: Root['variable'] = (name) =>
+    root.variable(name) ?? [
+      ...evaluate(start.defaultOf(name), { directory: root.directory, lookUp: () => unknown }),
+      ...unknown,
+    ];
+  return visit(start, (widens) => (widens ? orAnything : root.variable), root.via);
+}
+
+/** Reads a local source, and returns the module directories that it may mean. */
+export function sourcesOf(trace: Trace, source: string, from: string, via: string[]): string[] {
+  const { checkout } = trace.code;
+  const path = pathOf(source, from);
+  if (path === undefined) return [];
+  trace.read(path, [...via, path], isKnown(source));
+  if (!isKnown(source)) return checkout.tree(path).filter((directory) => directory !== from);
+  // The engine resolves links first, so a module's own relative sources start from where it really is.
+  const real = checkout.realPath(path);
+  trace.parts.add(real);
+  return [real];
+}
+
+function namesIn(module: Module, root: Root, given: Root['variable'], widens = false): Names {
+  const local = memo((name: string) => lazy(() => evaluate(module.local(name), names)));
+  const variable = memo((name: string) => lazy(() => given(name) ?? evaluate(module.defaultOf(name), names)));
+  const names: Names = {
+    directory: root.directory,
+    widens,
+    lookUp([kind, name = '', ...rest]): Values {
+      if (kind === 'local') return memberOf(local(name)(), rest);
+      if (kind === 'var') return memberOf(variable(name)(), rest);
+      if (kind === 'path') return [absolute(name === 'module' ? module.directory : root.directory)];
+      return (kind === 'terraform' || kind === 'tofu') && name === 'workspace' ? [root.workspace] : unknown;
+    },
+  };
+  return names;
+}
+
+function stateRead({ body }: Block, names: Names) {
+  const settings = evaluateBody(body, withEach(names, body.attributes.get('for_each')));
+  const setting = (name: string, fallback: Values) => settings.get(name)?.() ?? fallback;
+  const workspaces = textsOf(setting('workspace', ['default']));
+  const configs = structuresOf(setting('config', [new Map()]));
+  return {
+    states: textsOf(setting('backend', [])).flatMap((type) =>
+      configs.flatMap((config) => addressesOf(type, config, workspaces, names.directory)),
+    ),
+    mocked: keysOf(setting('defaults', [])),
+  };
+}
+
+export function keysOf(values: Values): string[] {
+  return [...new Set(structuresOf(values).flatMap((structure) => [...structure.keys()]))].filter(isKnown);
+}
+
+/** The state of a root module: its backend block under the settings given to `init`. */
+export function statesOf(module: Module, names: Names, given: Given, workspace: string) {
+  const { type = 'local', body } = module.backend() ?? {};
+  const address = given.env('TF_HTTP_ADDRESS');
+  const config: Structure = new Map([...(body ? evaluateBody(body, names) : []), ...given.backend()]);
+  if (type === 'http' && address && !config.has('address')) config.set('address', () => [address]);
+  return addressesOf(type, config, [workspace], names.directory);
+}

@@ -1,0 +1,132 @@
+import type { Layer } from '../accounts/layers.js';
+import { Refs } from '../accounts/refs.js';
+import { workingTree } from '../accounts/tree.js';
+import type { Checkout } from './checkout.js';
+import type { Expression } from '../../hcl/tree.js';
+import { memo } from '../../base/memo.js';
+import { ancestorsOf, childOf, isUnder } from '../../base/paths.js';
+import type { Link } from '../unit.js';
+import { evaluate, withEach, type Names } from '../../hcl/evaluate.js';
+import { Module } from './module.js';
+import { sitesIn, type Site } from './sites.js';
+import type { StateAddress } from './state.js';
+import { hole, isKnown, pathOf, textsOf, top } from '../../hcl/values.js';
+
+/** What the traces of all units share. */
+export interface Code {
+  checkout: Checkout;
+  module: (directory: string) => Module;
+  /** Directories that are units in their own right, and so no part of the directory above. */
+  boundaries: Set<string>;
+  linksUnder: (directory: string) => string[];
+  refs: Refs;
+}
+
+export function codeOf(checkout: Checkout): Code {
+  const boundaries = new Set<string>();
+  const linksUnder: Code['linksUnder'] = memo((directory) => [
+    ...[...checkout.entries(directory).values()]
+      .filter((entry) => entry.isSymbolicLink())
+      .map(({ name }) => childOf(directory, name)),
+    ...checkout.subdirectories(directory).flatMap(linksUnder),
+  ]);
+  const refs = new Refs(workingTree(checkout));
+  return {
+    checkout,
+    boundaries,
+    linksUnder,
+    refs,
+    module: memo((directory) => new Module(checkout, directory)),
+  };
+}
+
+export interface Read {
+  /** The modules, files and links that lead from the unit to the path. */
+  via: string[];
+  /** Read as a module's directory, which leaves out the units below it. */
+  asCode: boolean;
+}
+
+/** A link whose upstream is still to be found, by its state or by its directory. */
+export type OpenLink = Omit<Link, 'upstream'> & ({ states: StateAddress[] } | { directory: string });
+
+const longestChain = 200;
+
+/** Everything that one unit's code refers to. */
+export class Trace {
+  readonly reads = new Map<string, Read>();
+  /** Directories of which it takes only some files. Unlike `reads`, they also cover a file that was deleted. */
+  readonly layers: Layer[] = [];
+  /** Directories that the unit uses as modules, and Terragrunt files that it includes or reads. */
+  readonly parts = new Set<string>();
+  /** The modules that may be its root. */
+  readonly roots: Module[] = [];
+  readonly unreadable = new Set<string>();
+  /** Files that Terragrunt would take if they were there. */
+  readonly absent = new Set<string>();
+  /** Whether a `config_path` names another file than the one that its directory's unit runs. */
+  namesOtherConfig = false;
+  /** Whether Terragrunt reads the unit's outputs by its `remote_state` block, with no need of its code. */
+  isReadByState = false;
+  readonly links: OpenLink[] = [];
+  /** Dependencies whose upstream the code does not tell. */
+  readonly unresolved = new Set<string>();
+  /** Directories of units that only have to come first. */
+  readonly after: string[] = [];
+  /** Where the unit's own state may be. */
+  states: () => StateAddress[] = () => [];
+
+  constructor(readonly code: Code) {}
+
+  read(path: string, via: string[], asCode = false): void {
+    const known = this.reads.get(path);
+    if ((known && (asCode || !known.asCode)) || via.length > longestChain) return;
+    this.reads.set(path, { via, asCode });
+    const { checkout, boundaries, linksUnder } = this.code;
+    const linked = [path, ...ancestorsOf(path)].findLast((part) => checkout.entry(part)?.isSymbolicLink());
+    const isDirectory = path === '.' || checkout.entry(path)?.isDirectory();
+    for (const link of linked ? [linked] : isDirectory ? linksUnder(path) : []) {
+      const isNested = (part: string) => part !== path && isUnder(path, part) && boundaries.has(part);
+      const target = checkout.targetOf(link);
+      if (target === undefined || (asCode && ancestorsOf(link).some(isNested))) continue;
+      const rest = linked ? path.slice(link.length + 1) : '';
+      this.read(rest ? childOf(target, rest) : target, [...via, link], asCode && linked !== undefined);
+    }
+  }
+
+  /** Reads what a site names, from each of `directories`, and returns the paths that are exact. */
+  follow(site: Site, names: Names, via: string[], directories = [names.directory]): string[] {
+    const texts = textsOf(evaluate(site.expression, withEach(names, site.forEach)));
+    const exact: string[] = [];
+    for (const text of site.kind === 'mention' ? texts.flatMap(pathsInText) : texts) {
+      for (const directory of directories) {
+        const path = pathOf(text.replace(/[*?[{]/, hole), directory);
+        // A local such as `root = "${path.module}/../.."` is the start of other paths.
+        if (path === undefined || (site.naming && isUnder(path, via.at(-1) ?? directory))) continue;
+        if (site.naming && isUnder(path, names.directory)) continue;
+        this.read(path, via);
+        if (isKnown(text)) exact.push(path);
+        if (site.kind === 'template' && isKnown(text)) this.#followTemplate(path, names.directory, via);
+      }
+    }
+    return exact;
+  }
+
+  #followTemplate(path: string, directory: string, via: string[]): void {
+    const { checkout } = this.code;
+    const { text = '' } = checkout.file(path);
+    if (via.includes(path) || !/file\w*\s*\(/.test(text)) return;
+    const wrapped = { path: 'template.hcl', text: `text = <<END_OF_TEMPLATE\n${text}\nEND_OF_TEMPLATE` };
+    const template: Expression | undefined = checkout.parse(wrapped).body.attributes.get('text');
+    for (const site of template ? sitesIn(template, false) : []) {
+      if (site.kind !== 'mention') this.follow(site, { directory, lookUp: () => [hole] }, [...via, path]);
+    }
+  }
+}
+
+function pathsInText(text: string): string[] {
+  const words = text.split(/[\s"'`=;,()<>|&]+/);
+  const paths = words.filter((word) => word.startsWith(top) || /^(\.\/)?\.\.\//.test(word));
+  // A path with a space in it cannot be told from a command, so it counts as both.
+  return words.length > 1 && paths[0] === words[0] && !text.includes('\n') ? [...paths, text] : paths;
+}

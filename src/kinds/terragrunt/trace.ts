@@ -1,0 +1,92 @@
+import { generatedStack, type Checkout } from '../code/checkout.js';
+import { childOf, parentOf, stackFile, terragruntFiles } from '../../base/paths.js';
+import type { Unit } from '../unit.js';
+import { evaluate, evaluateBody } from '../../hcl/evaluate.js';
+import { backendIn } from '../code/module.js';
+import type { Given } from '../code/settings.js';
+import { addressesOf, type StateAddress } from '../code/state.js';
+import { sourcesOf, statesOf, traceModules } from '../code/terraform.js';
+import { settingsOf, TerragruntConfig } from './config.js';
+import { traceDependencies } from './dependencies.js';
+import type { Trace } from '../code/trace.js';
+import { hole, isKnown, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
+
+export function terragruntFileIn(checkout: Checkout, directory: string): string | undefined {
+  return terragruntFiles.map((name) => childOf(directory, name)).find((path) => checkout.has(path));
+}
+
+export function traceTerragrunt(trace: Trace, unit: Unit, given: Given): void {
+  const { checkout, module } = trace.code;
+  const file = terragruntFileIn(checkout, unit.path) ?? childOf(unit.path, 'terragrunt.hcl');
+  const reading = { trace, origin: unit.path, env: given.env, opened: new Map<string, TerragruntConfig>() };
+  const configs = new TerragruntConfig(reading, file, unit.path, []).follow();
+  const blocks = (type: string) => settingsOf(configs, type);
+
+  const inputs = (name: string) =>
+    configs
+      .flatMap((config) => structuresOf(config.inputs()))
+      .findLast((given) => given.has(name))
+      ?.get(name)?.();
+  const root = {
+    workspace: unit.workspace ?? 'default',
+    variable: (name: string) => given.variable(name) ?? inputs(name),
+  };
+  const own = traceModules(trace, { ...root, directory: unit.path, via: [] });
+  const sources = textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? []).filter(
+    isLocalSource,
+  );
+  const roots = sources
+    .flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []))
+    .map((directory) => traceModules(trace, { ...root, directory, via: [directory] }));
+
+  Object.assign(unit, traceDependencies(trace, configs, [...reading.opened.values()], unit.path));
+  if (sources.some((source) => source.startsWith(hole)))
+    trace.unreadable.add(`${file} (the path of its source)`);
+  if (unit.path.includes(generatedStack)) {
+    const stack = childOf(unit.path.split(generatedStack, 1)[0]?.slice(0, -1) || '.', stackFile);
+    trace.read(stack, []);
+    for (const source of stackSources(trace, stack)) trace.read(source, [stack]);
+  }
+
+  const declared = blocks('remote_state').get('')?.settings;
+  trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
+  trace.states = (): StateAddress[] => {
+    if (declared) {
+      return textsOf(declared.get('backend')?.() ?? []).flatMap((type) =>
+        structuresOf(declared.get('config')?.() ?? []).flatMap((config) =>
+          addressesOf(type, config, [root.workspace], unit.path),
+        ),
+      );
+    }
+    const generated = [...blocks('generate').values()]
+      .flatMap(({ settings }) => textsOf(settings.get('contents')?.() ?? []))
+      .map((text) => ({ path: 'generated.tf', text }));
+    const { type, body } = backendIn(checkout, generated) ?? {};
+    if (type && body) return addressesOf(type, evaluateBody(body, own), [root.workspace], unit.path);
+    return [own, ...roots]
+      .filter(({ directory }) => module(directory).backend())
+      .flatMap((names) => statesOf(module(names.directory), names, given, root.workspace));
+  };
+}
+
+const isLocalSource = (source: string) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
+
+/** The local directories that a stack file, and the stacks that it holds, generate units from. */
+export function stackSources(trace: Trace, file: string, seen = new Set<string>()): string[] {
+  if (seen.has(file) || !trace.code.checkout.has(file)) return [];
+  seen.add(file);
+  const reading = {
+    trace,
+    origin: parentOf(file),
+    env: () => undefined,
+    opened: new Map<string, TerragruntConfig>(),
+  };
+  const config = new TerragruntConfig(reading, file, parentOf(file), [file]);
+  config.follow();
+  return config.body.blocks
+    .filter(({ type }) => type === 'unit' || type === 'stack')
+    .flatMap(({ body }) => textsOf(evaluate(body.attributes.get('source'), config)))
+    .filter((source) => isLocalSource(source) && isKnown(source))
+    .flatMap((source) => pathOf(source, parentOf(file)) ?? [])
+    .flatMap((path) => [path, ...stackSources(trace, childOf(path, stackFile), seen)]);
+}

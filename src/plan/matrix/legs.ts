@@ -1,0 +1,104 @@
+import { Refusal } from '../../base/refusal.js';
+import { addTo } from '../../base/memo.js';
+
+export interface Placed {
+  name: string;
+  environment?: string;
+  dependsOn: string[];
+  /** The unit's own values for the matrix: a role, a runner, an engine version. */
+  matrix: Record<string, string>;
+}
+
+/** One job of a matrix. `units` is one name a line, as the input takes it. */
+export type Leg = Record<string, string>;
+
+const mostLegs = 256;
+
+/** GitHub fails on an empty matrix, so "nothing" is a leg without units. */
+export const emptyLeg = (tag?: string): Leg => ({
+  leg: tag ? `none-${tag}` : 'none',
+  environment: '',
+  units: '',
+});
+export const isEmptyLeg = (leg: string) => /^none(-[\da-f]+)?$/.test(leg);
+
+export const unitsOfLeg = ({ units = '' }: Leg) => units.split('\n').filter(Boolean);
+
+/** `tag` ends each leg's name, and keeps apart the legs of two matrices in one run. */
+export function splitIntoLegs(units: Placed[], maxUnits: number, tag: string): Leg[] {
+  const kinds = new Map<string, Placed[]>();
+  for (const unit of units) {
+    const key = JSON.stringify([unit.environment?.toLowerCase(), Object.entries(unit.matrix).sort()]);
+    addTo(kinds, key, unit);
+  }
+  if (kinds.size > mostLegs) {
+    const cause = `The units have ${kinds.size} combinations of environment and matrix values; a matrix takes ${mostLegs} jobs.`;
+    throw new Refusal('too-large', cause, {
+      remedy: 'Run one matrix per environment, or narrow it with `units`.',
+    });
+  }
+  const clusters = [...kinds.values()].map(connected);
+  let size = maxUnits;
+  let legs = clusters.flatMap((groups) => pack(groups, size));
+  while (legs.length > mostLegs) {
+    size = Math.ceil(size * 1.25);
+    legs = clusters.flatMap((groups) => pack(groups, size));
+  }
+  return legs.map((members, index) => {
+    const { environment = '', matrix } = members[0] ?? {};
+    const label = environment.replace(/[^\w.-]+/g, '-').slice(0, 60) || 'leg';
+    return {
+      ...matrix,
+      leg: `${label}-${index + 1}-${tag}`,
+      environment,
+      units: members.map(({ name }) => name).join('\n'),
+    };
+  });
+}
+
+/**
+ * The legs that have something to apply, with only the units that are part of the change. Legs that differ in
+ * nothing but their units are joined: each apply job costs a place in a concurrency group, and API requests.
+ */
+export function legsToApply(
+  legs: Leg[],
+  units: { name: string; status: string }[],
+  maxUnits = Infinity,
+): Leg[] {
+  const statuses = new Map(units.map(({ name, status }) => [name, status]));
+  const joined: { kind: string; leg: Leg; names: string[]; changes: number }[] = [];
+  for (const leg of legs) {
+    const names = unitsOfLeg(leg).filter((name) => statuses.has(name));
+    const changes = names.filter((name) => statuses.get(name) === 'changes').length;
+    if (changes === 0) continue;
+    const kind = JSON.stringify(Object.entries({ ...leg, leg: '', units: '' }).sort());
+    const roomy = joined.find((other) => other.kind === kind && other.changes + changes <= maxUnits);
+    if (roomy) Object.assign(roomy, { names: [...roomy.names, ...names], changes: roomy.changes + changes });
+    else joined.push({ kind, leg, names, changes });
+  }
+  return joined.map(({ leg, names }) => ({ ...leg, units: names.join('\n') }));
+}
+
+/** The groups of units that depend on each other, directly or not. */
+function connected(units: Placed[]): Placed[][] {
+  const groups = new Map(units.map((unit) => [unit.name, [unit]]));
+  for (const { name, dependsOn } of units) {
+    for (const upstream of dependsOn) {
+      const [into, from] = [groups.get(upstream), groups.get(name)];
+      if (!into || !from || into === from) continue;
+      into.push(...from);
+      for (const member of from) groups.set(member.name, into);
+    }
+  }
+  return [...new Set(groups.values())];
+}
+
+function pack(groups: Placed[][], size: number): Placed[][] {
+  const legs: Placed[][] = [];
+  for (const group of groups) {
+    const roomy = legs.find((leg) => leg.length + group.length <= size);
+    if (roomy) roomy.push(...group);
+    else legs.push([...group]);
+  }
+  return legs;
+}

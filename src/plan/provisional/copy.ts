@@ -1,0 +1,132 @@
+import * as fs from 'node:fs';
+import { basename, dirname, join, parse, relative, resolve } from 'node:path';
+import { Refusal } from '../../base/refusal.js';
+import { git, topLevelOf } from '../../git/git.js';
+import { relativeTo } from '../../base/paths.js';
+import { linkLike } from '../../base/link.js';
+import { isToolDirectory } from '../../base/walk.js';
+
+/**
+ * Parts of a checkout in a directory that is thrown away. Each file keeps its whole path below that directory,
+ * so `../` finds the same neighbours, and never the originals.
+ */
+export class Throwaway {
+  /** What stands for the checkout. */
+  readonly root: string;
+  readonly #top: string;
+  readonly #checkout: string;
+  readonly #filled = new Set<string>();
+
+  constructor(checkout: string, directory: string) {
+    this.#checkout = fs.realpathSync(checkout);
+    this.#top = fs.realpathSync(directory);
+    if (relativeTo(this.#checkout, this.#top) ?? relativeTo(this.#top, this.#checkout)) {
+      throw new Refusal('invalid-input', 'The temporary directory is inside the checkout.', {
+        remedy: 'A plan with mocks must not touch the checkout. Point TMPDIR or RUNNER_TEMP elsewhere.',
+      });
+    }
+    this.root = this.#placeOf(this.#checkout);
+    fs.mkdirSync(this.root, { recursive: true });
+  }
+
+  /** Copies a file or a directory, and whatever its links lead to in the checkout. */
+  add(path: string): void {
+    this.#add(resolve(this.#checkout, path), true);
+  }
+
+  /** Copies the files of a directory, and none of its directories. */
+  addFilesIn(directory: string): void {
+    const original = resolve(this.#checkout, directory);
+    for (const name of fs.existsSync(original) ? fs.readdirSync(original) : []) {
+      const path = join(original, name);
+      if (name !== '.git' && fs.existsSync(path) && fs.statSync(path).isFile()) this.add(path);
+    }
+  }
+
+  /** Brings in the original of a path in the copy. Returns whether the path is in the copy at all. */
+  fetch(path: string): boolean {
+    const inside = relativeTo(this.#top, path);
+    if (inside) this.#add(join(parse(this.#checkout).root, inside), true);
+    return inside !== undefined;
+  }
+
+  /** Returns a directory's real path, having proved that writing there changes only the copy. */
+  assertInside(directory: string): string {
+    const real = fs.realpathSync(directory);
+    if (relativeTo(this.#top, real) && !relativeTo(this.#checkout, real)) return real;
+    throw new Refusal('plan-failed', `${real} is not in the throwaway copy, so no mock may go there.`, {
+      remedy: 'Replace the link that leads out of the checkout, or apply the upstream in a run of its own.',
+    });
+  }
+
+  /** Gives the copy a repository of its own, at the same commit, for `get_repo_root()` and its kin. */
+  async addRepository(unitPath: string): Promise<void> {
+    const top = await topLevelOf(resolve(this.#checkout, unitPath));
+    if (top === undefined) return;
+    const ask = async (...args: string[]) => (await git(top, ...args))?.trim();
+    const pathOf = async (name: string) => resolve(top, (await ask('rev-parse', '--git-path', name)) ?? name);
+    const [commit, origin, branch = 'refs/heads/detached'] = await Promise.all([
+      ask('rev-parse', '--verify', 'HEAD'),
+      ask('config', 'remote.origin.url'),
+      ask('symbolic-ref', 'HEAD'),
+    ]);
+    // Written by hand, because GIT_DIR would aim `git init` at the original.
+    const own = join(this.#placeOf(fs.realpathSync(top)), '.git');
+    const write = (name: string, ...lines: string[]) => {
+      fs.mkdirSync(dirname(join(own, name)), { recursive: true });
+      fs.writeFileSync(join(own, name), `${lines.join('\n')}\n`);
+    };
+    const sha256 = ['[core]', 'repositoryformatversion = 1', '[extensions]', 'objectformat = sha256'];
+    write('HEAD', `ref: ${branch}`);
+    write('objects/info/alternates', await pathOf('objects'));
+    write(
+      'config',
+      ...(commit?.length === 64 ? sha256 : []),
+      ...(origin ? ['[remote "origin"]', `url = ${JSON.stringify(origin)}`] : []),
+    );
+    fs.mkdirSync(join(own, 'refs'), { recursive: true });
+    if (commit) write(branch, commit);
+    for (const name of ['index', 'shallow']) {
+      const original = await pathOf(name);
+      if (fs.existsSync(original)) fs.copyFileSync(original, join(own, name));
+    }
+  }
+
+  #placeOf(original: string): string {
+    return join(this.#top, relative(parse(original).root, original));
+  }
+
+  #add(path: string, deep: boolean): void {
+    const parent = dirname(path);
+    if (parent === path || !fs.existsSync(parent)) return;
+    this.#add(parent, false);
+    this.#copy(join(fs.realpathSync(parent), basename(path)), deep);
+  }
+
+  #copy(original: string, deep: boolean): void {
+    const info = fs.lstatSync(original, { throwIfNoEntry: false });
+    if (!info || this.#filled.has(original) || relativeTo(this.#top, original)) return;
+    if (deep) this.#filled.add(original);
+    const place = this.#placeOf(original);
+    const isPlaced = fs.lstatSync(place, { throwIfNoEntry: false }) !== undefined;
+    // Behind a link that leads out of the checkout, nothing has made the parent.
+    if (!isPlaced) fs.mkdirSync(dirname(place), { recursive: true });
+
+    if (info.isSymbolicLink()) {
+      const target = fs.existsSync(original)
+        ? fs.realpathSync(original)
+        : resolve(dirname(original), fs.readlinkSync(original));
+      const isOurs = relativeTo(this.#checkout, target) !== undefined;
+      const leadsBack = isOurs || !deep || !fs.existsSync(target) || relativeTo(target, this.#checkout);
+      if (!isPlaced) linkLike(original, leadsBack ? this.#placeOf(target) : target, place);
+      if (leadsBack) this.#add(target, deep && isOurs);
+    } else if (info.isDirectory()) {
+      if (!isPlaced) fs.mkdirSync(place, { recursive: true });
+      for (const name of deep ? fs.readdirSync(original) : []) {
+        if (!isToolDirectory(name)) this.#copy(join(original, name), true);
+      }
+    } else if (info.isFile() && !isPlaced) {
+      fs.copyFileSync(original, place, fs.constants.COPYFILE_FICLONE);
+    }
+  }
+}

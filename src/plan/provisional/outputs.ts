@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { child, itemsOf, type Json } from '../../base/json.js';
+import type { Plan } from '../../changes/plan.js';
+import { markedPaths, valueAt } from '../../changes/values.js';
+import type { Engine } from '../../engine/engine.js';
+import type { Outputs } from '../../engine/outputs.js';
+import { entryFinder } from '../../kinds/configure.js';
+import type { HclReader } from '../../hcl/parse.js';
+import { blocksOf } from '../../hcl/query.js';
+import { terragruntFiles } from '../../base/paths.js';
+import type { Link } from '../../kinds/unit.js';
+import { anyShape, memberOf } from './shape.js';
+import { noteUses, scopeOf, type Scope } from './uses.js';
+import { constantsIn, Inventor } from './values.js';
+
+/** What a plan says about one output. */
+export interface PlannedOutput {
+  name: string;
+  action: string;
+  before: Json;
+  after: Json;
+  unknown: Json;
+  sensitive: boolean;
+  type?: Json;
+  /** The attribute that it is taken from, such as `aws_vpc.id`. */
+  origin?: string;
+}
+
+export function plannedOutputsOf(plan: Plan): PlannedOutput[] {
+  return plan.outputs.map((output) => {
+    const expression = valueAt(plan.configuration, ['root_module', 'outputs', output.name, 'expression']);
+    const [reference] = itemsOf(child(expression, 'references'));
+    const steps = typeof reference === 'string' ? reference.split('.') : [];
+    return {
+      ...output,
+      type: valueAt(plan.raw, ['planned_values', 'outputs', output.name, 'type']),
+      origin: steps.length === 3 && steps[0]?.includes('_') ? `${steps[0]}.${steps[2] ?? ''}` : undefined,
+    };
+  });
+}
+
+/** An output that a unit was given in place of today's. */
+export interface Mock {
+  upstream: string;
+  output: string;
+  value: Json;
+  source: 'planned' | 'given' | 'invented';
+  /** Whether applying this change makes the output real. */
+  expected: boolean;
+}
+
+/** The outputs that one provisional unit sees. */
+export class MockOutputs {
+  readonly inventor: Inventor;
+  readonly #mocks = new Map<string, Mock>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly read: HclReader,
+    corrections: Map<string, string>,
+  ) {
+    this.inventor = new Inventor(corrections);
+  }
+
+  get mocks(): Mock[] {
+    return [...this.#mocks.values()];
+  }
+
+  /** `real`, as it will be once `planned` is applied. */
+  of(link: Link, real: Outputs | undefined, planned: PlannedOutput[] | undefined): Outputs {
+    const { upstream } = link;
+    const outputs: Outputs = new Map(real);
+    const { shape, given } = this.#study(link);
+    const mock = (output: Omit<PlannedOutput, 'action'>, expected: boolean) => {
+      const { name, before, sensitive, origin = '' } = output;
+      const slot = { place: [upstream, name], names: [origin, name], shape: memberOf(shape, name), before };
+      const value = this.inventor.complete(output.after, output.unknown, { ...slot, given: given.get(name) });
+      const isKnown = markedPaths(output.unknown).length === 0;
+      outputs.set(name, { value, sensitive, type: isKnown ? output.type : undefined });
+      const source = isKnown ? 'planned' : given.has(name) ? 'given' : 'invented';
+      if (link.outputs?.includes(name) ?? true)
+        this.#mocks.set(`${upstream} ${name}`, { upstream, output: name, value, source, expected });
+    };
+
+    for (const output of planned ?? []) {
+      const { name, action, after, sensitive, type } = output;
+      if (action === 'delete') outputs.delete(name);
+      else if (action === 'no-op') outputs.set(name, { value: after, sensitive, type });
+      else mock(output, true);
+    }
+    // An output that a planned upstream will not have is a mistake, unless the user mocks it. `defaults` are no mistake.
+    const mayBeAbsent = (name: string) =>
+      link.kind === 'remote-state' && link.mocked.includes(name)
+        ? !planned && real?.size === 0
+        : !planned || link.mocked.includes(name);
+    for (const name of planned || real ? (link.outputs ?? [...link.mocked, ...given.keys()]) : []) {
+      if (outputs.has(name) || !mayBeAbsent(name)) continue;
+      mock({ name, before: null, after: null, unknown: true, sensitive: false }, false);
+    }
+    return outputs;
+  }
+
+  #study({ kind, label, file, upstream }: Link) {
+    const { engine, read } = this;
+    const { unit, job, home } = engine;
+    const declaring = join(job.settings.root, file);
+    const isState = kind === 'remote-state';
+    const configs = new Set([declaring, ...terragruntFiles.map((name) => join(home, name))]);
+    const scope: Scope = isState
+      ? scopeOf(dirname(declaring), read)
+      : {
+          ...scopeOf(
+            home,
+            read,
+            [...configs].filter((path) => existsSync(path)),
+          ),
+          inputsOf: engine.dir,
+        };
+    const labels = isState ? ['terraform_remote_state', label] : [label];
+    const type = isState ? 'data' : 'dependency';
+
+    const shape = anyShape();
+    noteUses(scope, [type, ...labels, 'outputs'], shape, read);
+    const written = scope.bodies
+      .flatMap((body) => blocksOf(body, type))
+      .filter((block) => block.labels.join() === labels.join())
+      .flatMap(({ body }) => [...constantsIn(body.attributes.get(isState ? 'defaults' : 'mock_outputs'))]);
+    const configured = entryFinder(job.settings.file)(unit.path, unit.workspace).flatMap(({ mocks }) =>
+      Object.entries(mocks?.[upstream] ?? {}),
+    );
+    return { shape, given: new Map<string, Json>([...written, ...configured]) };
+  }
+}

@@ -1,0 +1,36 @@
+import { piecesOf } from '../base/pieces.js';
+import type { Published } from '../report/publish.js';
+
+// A diff line that starts like a heading gains a backslash, so only a real heading starts with `===`.
+const likeHeading = /(^|\n)(\\*===)/g;
+const escapedHeading = /(^|\n)\\(\\*===)/g;
+
+/** The seal's `plan.txt`, in pieces: the full diff of each unit that has one, under its name. */
+export function* renderPlanText(outcome: Published): Generator<string> {
+  for (const { name, diff } of outcome.units) {
+    if (diff === undefined) continue;
+    yield `=== ${JSON.stringify(name)} ===\n`;
+    for (const piece of piecesOf(diff)) yield piece.replace(likeHeading, '$1\\$2');
+    yield '\n';
+  }
+}
+
+export function parsePlanText(text: string): Map<string, string> {
+  const diffs = new Map<string, string>();
+  for (const section of `\n${text.replace(/\n$/, '')}`.split('\n=== ').slice(1)) {
+    const [heading = ''] = section.split('\n', 1);
+    const name = nameIn(heading);
+    if (name !== undefined)
+      diffs.set(name, section.slice(heading.length + 1).replace(escapedHeading, '$1$2'));
+  }
+  return diffs;
+}
+
+function nameIn(heading: string): string | undefined {
+  try {
+    const name: unknown = JSON.parse(heading.replace(/ ===$/, ''));
+    return typeof name === 'string' ? name : undefined;
+  } catch {
+    return undefined;
+  }
+}

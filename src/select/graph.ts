@@ -1,0 +1,117 @@
+import { closest } from 'fastest-levenshtein';
+import { Refusal } from '../base/refusal.js';
+import { mayEqual, type StateAddress } from '../kinds/code/state.js';
+import { hole, isKnown } from '../hcl/values.js';
+import { addTo, memo, once } from '../base/memo.js';
+import { isGlob, isUnder, matcherOf } from '../base/paths.js';
+import type { Surveyed } from '../kinds/survey.js';
+import type { Link, Unit } from '../kinds/unit.js';
+
+export function assertDistinctNames(units: Unit[]): void {
+  const byName = new Map<string, Unit>();
+  for (const unit of units) {
+    const other = byName.get(unit.name);
+    if (other) {
+      const place = ({ path, workspace }: Unit) => (workspace === undefined ? path : `${path}@${workspace}`);
+      throw new Refusal('invalid-input', `${place(other)} and ${place(unit)} are both named ${unit.name}.`, {
+        remedy: 'In tfseal.yml, set `name` only on an entry that matches one unit, and use each name once.',
+      });
+    }
+    byName.set(unit.name, unit);
+  }
+}
+
+/** Sets the `links` of a unit, and turns its `dependsOn` into names among `known`. It may also name `absent` ones. */
+export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed) => void {
+  const units = known.map(({ unit }) => unit);
+  const byName = new Map(units.map((unit) => [unit.name, unit]));
+  const byPath = new Map<string, Unit[]>();
+  for (const unit of units) addTo(byPath, unit.path, unit);
+  const ownersOf = stateOwners(known);
+
+  const matching = memo((pattern: string): Unit[] => {
+    const named = byName.get(pattern);
+    const literal = named ? [named] : byPath.get(pattern);
+    if (literal || !isGlob(pattern)) return literal ?? [];
+    const matches = matcherOf([pattern]);
+    return units.filter(({ name, path }) => matches(name) || matches(path));
+  });
+
+  return ({ unit, trace }) => {
+    // Of a directory with several workspaces, a unit means the one of its own name, if there is one.
+    const nearest = (candidates: Unit[]) =>
+      candidates.filter(
+        ({ path, workspace }) =>
+          workspace === unit.workspace ||
+          !candidates.some((other) => other.path === path && other.workspace === unit.workspace),
+      );
+    const at = (directory: string) => {
+      const there = byPath.get(directory);
+      return there ? nearest(there).map(({ name }) => name) : [directory];
+    };
+    const isLeftOut = matcherOf(
+      unit.dependsOn.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)),
+    );
+    const declared = unit.dependsOn
+      .filter((pattern) => !pattern.startsWith('!'))
+      .flatMap((pattern) => {
+        const found = matching(pattern);
+        const isAbsent = () =>
+          absent.some(({ name, path }) =>
+            [name, path].some((at) => isUnder(at, pattern) || matcherOf([pattern])(at)),
+          );
+        if (found.length === 0 && !isAbsent()) throw unknownDependency(unit, pattern, [...byName.keys()]);
+        return pattern.includes('@') || unit.workspace === undefined ? found : nearest(found);
+      })
+      .map(({ name }) => name)
+      .filter((name) => !isLeftOut(name));
+
+    const links = trace.links.flatMap(({ kind, label, file, outputs, mocked, mocks, ...target }): Link[] => {
+      const owners = 'states' in target ? target.states.map((state) => ownersOf(state, unit)) : [];
+      if (owners.includes(undefined)) trace.unresolved.add(`terraform_remote_state "${label}" in ${file}`);
+      const names = 'directory' in target ? at(target.directory) : owners.flatMap((names) => names ?? []);
+      return names.map((upstream) => ({ kind, label, file, upstream, outputs, mocked, mocks }));
+    });
+    unit.links = [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
+    // A module's number only orders it among the units that there are, and `!name` lifts that.
+    const isKept = (path: string) => byPath.has(path) && !at(path).some(isLeftOut);
+    const after = unit.kind === 'accounts' ? trace.after.filter(isKept) : trace.after;
+    const names = [...declared, ...after.flatMap(at), ...links.map(({ upstream }) => upstream)];
+    unit.dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
+  };
+}
+
+/** Finds the units that keep a state. The answer is missing where the code leaves it open. */
+function stateOwners(known: Surveyed[]): (state: StateAddress, reader: Unit) => string[] | undefined {
+  const index = once(() => {
+    const all = known.flatMap(({ unit, trace }) => trace.states().map((state) => ({ unit, state })));
+    const byName = new Map<string, typeof all>();
+    for (const owner of all) addTo(byName, owner.state.name, owner);
+    // A name that is wholly unknown would match every reader.
+    const partial = all.filter(({ state }) => !isKnown(state.name) && !state.name.endsWith(`:${hole}`));
+    return { all, byName, partial };
+  });
+
+  return (wanted, reader) => {
+    const { all, byName, partial } = index();
+    const isCertain = isKnown(wanted.name);
+    const fitting = (isCertain ? (byName.get(wanted.name) ?? partial) : all).filter(
+      ({ unit, state }) =>
+        unit !== reader &&
+        mayEqual(state.name, wanted.name) &&
+        state.within.every((part, at) => mayEqual(part, wanted.within[at] ?? hole)),
+    );
+    const exact = fitting.filter(({ state }) => isCertain && state.within.join() === wanted.within.join());
+    const names = [...new Set((exact.length > 0 ? exact : fitting).map(({ unit }) => unit.name))];
+    // A guess could make a cycle that is not there, or feed a unit the outputs of the wrong one.
+    const isSure =
+      names.length === 0 || (names.length === 1 && (isCertain || fitting[0]?.state.name === wanted.name));
+    return isSure && !wanted.name.endsWith(`:${hole}`) ? names : undefined;
+  };
+}
+
+function unknownDependency(unit: Unit, pattern: string, names: string[]): Refusal {
+  return new Refusal('invalid-input', `${unit.name} depends on \`${pattern}\`, which matches no unit.`, {
+    remedy: `Correct \`depends-on\` in tfseal.yml: it takes names, or paths from the repository's root. The nearest is ${closest(pattern, names)}.`,
+  });
+}

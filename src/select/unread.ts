@@ -1,0 +1,30 @@
+import type { Note } from '../base/note.js';
+import { ancestorsOf, isCodeFile, matcherOf, parentOf } from '../base/paths.js';
+import { few } from '../base/wording.js';
+import type { Config } from '../config/file.js';
+import type { Checkout } from '../kinds/code/checkout.js';
+import type { Surveyed } from '../kinds/survey.js';
+import { standingFinder } from './discover.js';
+
+/** Names changed code that no unit reads, so that "nothing to plan" is not taken for "nothing changes". */
+export function unreadNotes(
+  changed: string[],
+  found: Surveyed[],
+  checkout: Checkout,
+  config: Config,
+): Note[] {
+  const isIgnored = matcherOf(config.ignore);
+  const standingOf = standingFinder(checkout, config);
+  const code = changed.filter(
+    (path) =>
+      isCodeFile(path) && checkout.has(path) && !isIgnored(path) && standingOf(parentOf(path)) !== 'excluded',
+  );
+  if (code.length === 0) return [];
+  const read = new Set(found.flatMap(({ unit }) => unit.reads));
+  const unread = code.filter((path) => ![path, ...ancestorsOf(path)].some((part) => read.has(part)));
+  if (unread.length === 0) return [];
+  const message =
+    `No unit is known to read ${few(unread)}. If that is a root module, give it a \`backend\` block or list it ` +
+    'under `units` in tfseal.yml. If a unit uses it, set `watch`. Otherwise `exclude` its directory.';
+  return [{ level: 'notice', message }];
+}

@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { isCodeFile, nameOf, parentOf } from '../../base/paths.js';
+import { runPool } from '../../base/pool.js';
+import { few, labelOf } from '../../base/wording.js';
+import type { Job } from '../../config/job.js';
+import { checkNames } from '../../config/values.js';
+import { findEngine } from '../../engine/binary.js';
+import { openCheckout } from '../../kinds/code/checkout.js';
+import { checkFormat, checkNoneCommitted, checkWithCheckov, findCheckov } from '../../plan/code-checks.js';
+import { examine, type Finding, findingOf, ok } from '../findings.js';
+import { filesNamedBy } from './files.js';
+import { rootsOf } from './roots.js';
+import { runnerIn, validate } from './validate.js';
+
+export const commitChecks = ['state', ...checkNames] as const;
+export type CommitCheck = (typeof commitChecks)[number];
+
+/** Runs each check to its end, so that one run shows all that a commit has to mend. `paths` are absolute. */
+export async function checkFiles(job: Job, paths: string[], wanted: CommitCheck[]): Promise<Finding[]> {
+  const { settings } = job;
+  const checkout = await openCheckout(settings.root);
+  const { present, committed } = await filesNamedBy(checkout, paths);
+  const visible = present.filter((path) => !nameOf(path).startsWith('.'));
+  const code = visible.filter(isCodeFile);
+  const directoriesOf = (files: string[]) =>
+    [...new Set(files.map(parentOf))].map((path) => ({ name: labelOf(path), path }));
+
+  async function each<Item extends { name: string }>(
+    area: CommitCheck,
+    items: Item[],
+    check: (item: Item, slot: number) => Promise<void>,
+  ): Promise<Finding[]> {
+    const failures = new Map<Item, Finding>();
+    const taskOf = ({ name }: Item) => ({ name, after: [], uses: [] });
+    await runPool(items, settings.concurrency, taskOf, (item, slot) =>
+      check(item, slot).catch((error: unknown) => void failures.set(item, findingOf(area, error))),
+    );
+    const passed = items.filter((item) => !failures.has(item)).map(({ name }) => labelOf(name));
+    return [
+      ...(passed.length > 0 ? [ok(area, few(passed))] : []),
+      ...items.flatMap((item) => failures.get(item) ?? []),
+    ];
+  }
+
+  const checks: Record<CommitCheck, () => Promise<Finding[]>> = {
+    state: async () => {
+      await checkNoneCommitted(settings.root, committed, 'is staged or committed');
+      return [ok('state', 'No state or plan file.')];
+    },
+    fmt: async () => {
+      const native = visible.filter((path) => /\.(tf|tfvars|tofu)$/.test(path));
+      if (native.length === 0) return [];
+      const binary = await findEngine(settings.tool);
+      const files = native.filter((path) => binary.tool === 'tofu' || !path.endsWith('.tofu'));
+      return each('fmt', directoriesOf(files), (unit) =>
+        checkFormat(
+          runnerIn(job, binary, unit, join(settings.root, unit.path)),
+          files.filter((path) => parentOf(path) === unit.path).map((path) => `./${nameOf(path)}`),
+        ),
+      );
+    },
+    validate: async () => {
+      if (code.length === 0) return [];
+      const binary = await findEngine(settings.tool);
+      return each('validate', rootsOf(checkout, settings, code), (root, slot) =>
+        validate(job, binary, root, slot),
+      );
+    },
+    checkov: async () => {
+      if (code.length === 0) return [];
+      await findCheckov();
+      return each('checkov', directoriesOf(code), (unit) =>
+        checkWithCheckov({ unit, job, env: job.env, home: join(settings.root, unit.path) }),
+      );
+    },
+  };
+  const findings: Finding[] = [];
+  for (const name of commitChecks.filter((check) => wanted.includes(check)))
+    findings.push(...(await examine(name, checks[name])));
+  return findings;
+}

@@ -1,0 +1,57 @@
+import { few, labelOf, plural } from '../../base/wording.js';
+import type { Job } from '../../config/job.js';
+import { configFiles } from '../../config/settings.js';
+import { openCheckout } from '../../kinds/code/checkout.js';
+import { codeOf } from '../../kinds/code/trace.js';
+import type { Unit } from '../../kinds/unit.js';
+import type { Key } from '../../seal/keys.js';
+import { chooseUnits } from '../../select/choose.js';
+import { discover } from '../../select/discover.js';
+import { examine, type Finding, ok, warning } from '../findings.js';
+import { environmentsOf } from '../init/layout.js';
+import { examineBackends } from './backends.js';
+import { type EnvironmentSource, examineEnvironments } from './environments.js';
+import { examineGate } from './gate.js';
+import { examineKeys } from './keys.js';
+import { examineTools } from './tools.js';
+import { examinePlacement, examineVarFiles } from './units.js';
+import { examineWorkflows } from './workflows.js';
+
+export interface DoctorHost {
+  key: () => Promise<Key | undefined>;
+  github: () => Promise<EnvironmentSource>;
+}
+
+/** Changes nothing, and contacts nothing but GitHub. */
+export async function diagnose(job: Job, host: DoctorHost): Promise<Finding[]> {
+  const { settings } = job;
+  const checkout = await openCheckout(settings.root);
+  const configFile = settings.config ?? configFiles.find((name) => checkout.has(name));
+
+  let units: Unit[] = [];
+  const ofUnits = await examine('units', async () => {
+    const { all, notes } = await chooseUnits(settings, { kind: 'all', reason: 'all units' });
+    units = all;
+    return [
+      ok('units', `${plural(all.length, 'unit')}: ${few(all.map(({ name }) => labelOf(name)))}.`),
+      ...notes.map(({ message }) =>
+        warning('units', message, 'Correct that, and look again with `tfseal units`.'),
+      ),
+      ...examinePlacement(all),
+      ...examineVarFiles(all, job),
+      ...examineBackends(discover(codeOf(checkout), settings).found, settings),
+    ];
+  });
+  const { findings: ofWorkflows, reviewed } = examineWorkflows(checkout, environmentsOf(units));
+  return [
+    ...(await examineTools(job, units)),
+    ok('config', configFile ? `${configFile} is valid.` : 'There is no tfseal.yml, so the defaults apply.'),
+    ...(await examine('gate', () => examineGate(job))),
+    ...ofUnits,
+    ...(await examine('keys', async () => examineKeys(job, units, await host.key()))),
+    ...ofWorkflows,
+    ...(await examine('environments', async () =>
+      reviewed.length > 0 ? examineEnvironments(reviewed, await host.github()) : [],
+    )),
+  ];
+}

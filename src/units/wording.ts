@@ -1,7 +1,0 @@
-/** The first items of a list, and how many more there are. */
-export function few(items: string[], most = 5): string {
-  const shown = items.slice(0, most).join(', ');
-  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-
-export const short = (commit: string) => (/^[0-9a-f]{40,64}$/.test(commit) ? commit.slice(0, 7) : commit);
