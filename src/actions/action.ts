@@ -1,5 +1,6 @@
+import { present } from './present.js';
+import * as core from '@actions/core';
 import type { Note } from '../base/note.js';
-import { preloadLater } from '../base/preload.js';
 import { type ActionName, actions } from '../config/actions.js';
 import { parseInputs } from '../config/inputs.js';
 import { exportedVars, type Job, type Runtime, startJob } from '../config/job.js';
@@ -11,7 +12,7 @@ import { failureOf } from '../report/conclude.js';
 import { emptyOutcome, type Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { isSecretName } from '../secrets/collect.js';
-import { inputOf, runnerRuntime } from './runner.js';
+import { runnerRuntime } from './runner.js';
 import { withTrueBase } from './scope.js';
 
 type Outputs = Record<string, string | number | boolean | undefined>;
@@ -31,20 +32,18 @@ export interface Action {
   outputsOf?: (report: Published) => Outputs;
 }
 
-const loadPresent = () => import('./present.js');
-
 export async function runAction(action: Action): Promise<void> {
   const runtime = runnerRuntime();
-  preloadLater(loadPresent);
+
   const result = await perform(action, runtime);
   runtime.scratch.remove();
   runtime.log.flush();
-  await (await loadPresent()).present(action, result, runtime);
+  await present(action, result, runtime);
 }
 
 async function perform(action: Action, runtime: Runtime): Promise<ActionResult> {
   try {
-    const raw = Object.fromEntries(actions[action.name].inputs.map((name) => [name, inputOf(name)]));
+    const raw = Object.fromEntries(actions[action.name].inputs.map((name) => [name, core.getInput(name)]));
     runtime.redactor.add([raw.token ?? '']);
     const inputs = parseInputs(raw, (name) => `\`${name}\``);
     const context = await withTrueBase(readContext());

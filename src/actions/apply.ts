@@ -1,6 +1,9 @@
 import { resolve } from 'node:path';
-import { stringifyJson } from '../base/json.js';
 import { applySeal } from '../apply/apply.js';
+import type { Approver } from '../apply/checks/approval.js';
+import { stringifyJson } from '../base/json.js';
+import { Refusal } from '../base/refusal.js';
+import type { Job } from '../config/job.js';
 import { dispatchApprover } from '../github/approval/dispatch.js';
 import { environmentApprover } from '../github/approval/environment.js';
 import { issueApprover } from '../github/approval/issue.js';
@@ -15,18 +18,14 @@ import {
 import type { GitHub } from '../github/client.js';
 import { deploymentLedger } from '../github/deployments.js';
 import { dispatchSteps } from '../github/workflows.js';
-import type { Job } from '../config/job.js';
-import { Refusal } from '../base/refusal.js';
+import { sameEnvironment } from '../kinds/unit.js';
 import type { Published } from '../report/publish.js';
 import type { Manifest } from '../seal/manifest.js';
 import { readManifestBytes } from '../seal/seal.js';
-import { sameEnvironment } from '../kinds/unit.js';
-import type { Approver } from '../apply/checks/approval.js';
 import type { Action, ActionResult } from './action.js';
 import { comment, defaultCommentId } from './comment.js';
-import { keyOf } from './key.js';
 import { rescue } from './rescue.js';
-import { idTokenSource } from './runner.js';
+import { idTokenSource, keyFrom } from './runner.js';
 
 export const applyAction: Action = { name: 'apply', command: 'apply', run, outputsOf };
 
@@ -48,7 +47,7 @@ async function run(job: Job, github: GitHub): Promise<ActionResult> {
       },
     );
   }
-  const key = await keyOf(job);
+  const key = await keyFrom(job.settings.key, job);
   let artifact: StoredArtifact | undefined;
   let manifest: Manifest | undefined;
   const approver = approverFor(job, github, () => artifact?.runId);

@@ -1,35 +1,28 @@
+import { Refusal } from '../base/refusal.js';
 import { sumCounts } from '../changes/counts.js';
+import type { Job } from '../config/job.js';
 import { minutesInDay } from '../config/values.js';
-import { conclude } from '../report/conclude.js';
-import { chooseForLeg, planLeg } from '../plan/matrix/leg.js';
-import type { SealHost } from '../plan/seal.js';
-import { planChange, type PlanHost, type PlanResult } from '../plan/plan.js';
-import {
-  assertArtifactsExist,
-  preloadUpload,
-  sealArtifactName,
-  uploadArtifact,
-} from '../github/artifacts.js';
+import { assertArtifactsExist, sealArtifactName, uploadArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { isFork, isUnmerged } from '../github/context.js';
 import { deploymentLedger } from '../github/deployments.js';
 import { isIssueClosing } from '../github/issues/own.js';
 import { reviewedOf } from '../github/marker.js';
 import { dispatchSteps } from '../github/workflows.js';
-import type { Job } from '../config/job.js';
-import { preloadLater } from '../base/preload.js';
-import { Refusal } from '../base/refusal.js';
+import { chooseForLeg, planLeg } from '../plan/matrix/leg.js';
+import { isEmptyLeg } from '../plan/matrix/legs.js';
+import { planChange, type PlanHost, type PlanResult } from '../plan/plan.js';
+import type { SealHost } from '../plan/seal.js';
+import { conclude } from '../report/conclude.js';
 import { emptyOutcome, type Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
-import { isEmptyLeg } from '../plan/matrix/legs.js';
 import type { Action, ActionResult } from './action.js';
 import { comment, defaultCommentId } from './comment.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
-import { keyOf } from './key.js';
-import { keptDirectory } from './runner.js';
+import { keptDirectory, keyFrom } from './runner.js';
 
 export const planAction: Action = { name: 'plan', command: 'plan', run, outputsOf: planOutputs };
 
@@ -96,14 +89,12 @@ async function hostFor(job: Job, github: GitHub): Promise<PlanHost> {
   const { settings } = job;
   const unmerged = isUnmerged(github);
   if (!unmerged && settings.upload !== false && settings.seal !== false) assertArtifactsExist(github);
-  const hasKey = settings.recipients.length > 0 || settings.key !== undefined;
-  if (hasKey && settings.upload !== false && settings.seal !== false) preloadLater(preloadUpload);
   return {
     disposable: true,
     gate: await gateSourceOf(job, github),
     ...sealHostFor(job, github),
     choose: () => chooseForEvent(job, github),
-    key: await keyOf(job),
+    key: await keyFrom(job.settings.key, job),
     withoutKey: () => {
       if (unmerged) return Promise.resolve({ preview: 'There is no key.' });
       throw new Refusal(

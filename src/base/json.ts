@@ -75,8 +75,8 @@ export function stringifyJson(value: unknown): string {
 const deepestNesting = 256;
 const [quoteCode, openList, closeList, openObject, closeObject] = Buffer.from('"[]{}');
 
-/** Lets all that walks a value recurse. It comes before parsing, where each level costs memory. */
-function assertShallow(text: string): void {
+/** Lets all that walks a value recurse. It is asked before parsing, where each level costs memory. */
+export function isShallow(text: string): boolean {
   let depth = 0;
   for (let at = 0; at < text.length && depth <= deepestNesting; at++) {
     const code = text.charCodeAt(at);
@@ -84,7 +84,11 @@ function assertShallow(text: string): void {
     else if (code === openList || code === openObject) depth++;
     else if (code === closeList || code === closeObject) depth--;
   }
-  if (depth <= deepestNesting) return;
+  return depth <= deepestNesting;
+}
+
+function assertShallow(text: string): void {
+  if (isShallow(text)) return;
   throw new Refusal('too-large', `The JSON nests more than ${deepestNesting} levels deep.`, {
     remedy: 'Check that this is the right file. Pass a value that is really so deep through `jsonencode`.',
   });

@@ -4,8 +4,6 @@ import { readFile, rm, stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import which from 'which';
 import type { Runtime } from '../config/job.js';
-import { spareMemoryFor } from './memory.js';
-import { preloadDuring } from './preload.js';
 import { Refusal } from './refusal.js';
 import { assertWithin, megabyte } from './text.js';
 
@@ -65,7 +63,7 @@ export async function runProcess(command: Command, { scratch, cancellation }: Ru
       if (command.finishing) return;
       cancellation.requested.addEventListener('abort', () => interrupt(child.pid, command), listening);
     });
-    const exitCode = await preloadDuring(ending);
+    const exitCode = await ending;
     const size = Math.max((await stat(outPath)).size, (await stat(errPath)).size);
     const label = `The output of \`${command.args[0] ?? command.program}\``;
     assertWithin(largestOutput, size, label, 'Split the unit into smaller ones.');
@@ -79,7 +77,7 @@ export async function runProcess(command: Command, { scratch, cancellation }: Ru
 }
 
 // Asked for text, `readFile` builds it from pieces, which are then copied once more.
-const readOutput = async (path: string) => spareMemoryFor((await readFile(path)).toString());
+const readOutput = async (path: string) => (await readFile(path)).toString();
 
 const isBatchFile = (path: string) => /\.(cmd|bat)$/i.test(path);
 

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
@@ -5,15 +6,9 @@ import { Refusal } from './refusal.js';
 
 export const megabyte = 1024 * 1024;
 
-/** Decodes a file as editors and PowerShell save it: UTF-8 or UTF-16, with or without a BOM, LF or CRLF. */
+/** Decodes UTF-8, or what a byte order mark names. Every line ends in LF. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
-}
-
-export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+  return legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
 }
 
 export function isMissing(error: unknown): boolean {
@@ -63,6 +58,11 @@ export async function readTextIfPresent(path: string, options?: ReadOptions): Pr
 
 export async function readText(path: string, options: ReadOptions = {}): Promise<string> {
   const text = await readTextIfPresent(path, options);
+  if (text?.includes('\0')) {
+    throw new Refusal('invalid-input', `${options.label ?? path} is not UTF-8.`, {
+      remedy: 'Save the file as UTF-8.',
+    });
+  }
   if (text !== undefined) return text;
   throw new Refusal('invalid-input', `${options.label ?? path} does not exist.`, {
     remedy: 'Check the spelling of the path, and the directory that it is relative to.',

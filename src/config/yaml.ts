@@ -98,7 +98,7 @@ function plainly(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** A pattern or a path that was misread would silently match nothing. In a comment it does no harm. */
 function assertUnicode(text: string, file: string): void {
-  const index = text.split('\n').findIndex((line) => line.replace(/(^|\s)#.*/, '').includes('\uFFFD'));
+  const index = text.split('\n').findIndex((line) => /[\0\uFFFD]/.test(line.replace(/(^|\s)#.*/, '')));
   if (index === -1) return;
   throw new Refusal('invalid-input', `${file}:${index + 1}: the line is not UTF-8.`, {
     remedy: 'Save the file as UTF-8.',

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
-import { decodeText, encodingOf, megabyte, readBytesIfPresent } from '../base/text.js';
-import { Refusal, type FailureCode } from '../base/refusal.js';
 import { relativeTo } from '../base/paths.js';
+import { type FailureCode, Refusal } from '../base/refusal.js';
+import { decodeText, megabyte, readBytesIfPresent } from '../base/text.js';
 import type { Engine } from './engine.js';
 
 // The engines read only UTF-8. They quote the lines of any other file, in a form that no redactor would know.
@@ -24,7 +24,7 @@ export async function readEngineFile({ dir, job }: Engine, file: string): Promis
 }
 
 function faultOf(bytes: Buffer, isJson: boolean): string | undefined {
-  if (encodingOf(bytes) !== 'utf-8') return 'is UTF-16';
+  if (bytes.subarray(0, 4).includes(0)) return 'is UTF-16';
   // HCL may have a byte order mark, and any bytes in a comment.
   if (!isJson) return undefined;
   if (bytes.toString('utf8', 0, 3) === '\uFEFF') return 'is JSON with a byte order mark';

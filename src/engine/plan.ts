@@ -2,18 +2,18 @@ import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { stringifyJson } from '../base/json.js';
 import { parsePlan, type Plan } from '../changes/plan.js';
-import { together } from '../base/together.js';
 import { secretsOfPlan, secretsOfShownState } from '../secrets/collect.js';
 import { runArguments } from './arguments.js';
+import { declaredVariables } from './declared.js';
 import type { Engine } from './engine.js';
 import { engineFailure, remoteExecution } from './failure.js';
-import { watchPlanFile } from './plan-file.js';
 import { currentState } from './state.js';
-import { declaredVariables } from './declared.js';
 import { secretVariables, valuesOf } from './variables.js';
 
 export interface SavedPlan {
   plan: Plan;
+  /** What `show -json` printed. */
+  json: string;
   /** What `show` would print. */
   text: string;
 }
@@ -30,53 +30,27 @@ export async function variableArguments(engine: Engine): Promise<string[]> {
   ];
 }
 
-/** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards. */
-export async function makePlan(engine: Engine, planFile: string, args: string[]): Promise<SavedPlan> {
-  const { text, reading } = await runPlan(engine, planFile, args);
-  return { text, plan: await reading };
-}
-
-/** As `makePlan`, but returns when the engine has planned, so that its JSON can be read beside other work. */
-export async function runPlan(
-  engine: Engine,
-  planFile: string,
-  args: string[],
-  onJson?: (json: string) => Promise<void>,
-): Promise<{ text: string; reading: Promise<Plan> }> {
-  const show = async () => {
-    const json = await planJsonOf(engine, planFile);
-    // Parsing blocks this process, so it comes after the other has been set going.
-    const [, plan] = await together([onJson?.(json), Promise.resolve().then(() => readPlan(engine, json))]);
-    return plan;
-  };
-  const saved = watchPlanFile(planFile, show);
-  const fail = async (error: unknown, marked?: Promise<unknown>): Promise<never> => {
-    await Promise.allSettled([currentState(engine), marked]);
-    throw error;
-  };
-
-  const command = ['plan', ...runArguments(engine.job.settings), `-out=${planFile}`, ...args];
-  const planning = engine.read(command, { onLine: progressOf(engine) }).then((stdout) => {
-    if (remotePlan.test(stdout)) throw remoteExecution(engine.unit.name);
-    return stdout;
-  });
-  const stdout = await planning
-    .finally(saved.stop)
-    .catch((error: unknown) => fail(error, existsSync(planFile) ? saved.read() : showState(engine)));
-  const reading = saved
-    .read()
-    .then((plan) => {
-      if (plan.errored) throw engineFailure(engine, 'plan', stdout, 'plan-failed');
-      return plan;
-    })
-    .catch(fail);
-  return { text: withoutProgress(stdout), reading };
-}
-
 const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
 
-export function planJsonOf(engine: Engine, planFile: string): Promise<string> {
-  return engine.read(['show', '-json', planFile]);
+/** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards. */
+export async function makePlan(engine: Engine, planFile: string, args: string[]): Promise<SavedPlan> {
+  const command = ['plan', ...runArguments(engine.job.settings), `-out=${planFile}`, ...args];
+  try {
+    const stdout = await engine.read(command, { onLine: progressOf(engine) });
+    if (remotePlan.test(stdout)) throw remoteExecution(engine.unit.name);
+    const { plan, json } = await showPlan(engine, planFile);
+    if (plan.errored) throw engineFailure(engine, 'plan', stdout, 'plan-failed');
+    return { plan, json, text: withoutProgress(stdout) };
+  } catch (error) {
+    const marked = existsSync(planFile) ? showPlan(engine, planFile) : showState(engine);
+    await Promise.allSettled([currentState(engine), marked]);
+    throw error;
+  }
+}
+
+export async function showPlan(engine: Engine, planFile: string): Promise<Omit<SavedPlan, 'text'>> {
+  const json = await engine.read(['show', '-json', planFile]);
+  return { json, plan: readPlan(engine, json) };
 }
 
 /** Parses a plan's JSON, and tells the redactor its secrets. */

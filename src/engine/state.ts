@@ -1,4 +1,7 @@
+import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+import { unzipSync } from 'fflate';
 import { z } from 'zod';
 import { secretsOfState } from '../secrets/collect.js';
 import type { Engine } from './engine.js';
@@ -26,8 +29,6 @@ export async function currentState(engine: Engine): Promise<StateVersion> {
   return versionOf(text);
 }
 
-export const loadZip = () => import('fflate');
-
 /** The state that a plan was made from. Asking the backend could give a later one. */
 export async function plannedState(engine: Engine, planFile: string): Promise<StateVersion> {
   const bytes = await readFile(planFile);
@@ -35,7 +36,12 @@ export async function plannedState(engine: Engine, planFile: string): Promise<St
   if (head.includes('remote_plan_format')) throw remoteExecution(engine.unit.name);
   // Under OpenTofu's own encryption the plan is no zip.
   if (!head.startsWith('PK')) return currentState(engine);
-  const { unzipSync } = await loadZip();
+
   const { tfstate } = unzipSync(bytes, { filter: ({ name }) => name === 'tfstate' });
   return tfstate ? versionOf(new TextDecoder().decode(tfstate)) : currentState(engine);
+}
+
+/** False under OpenTofu's own encryption. */
+export async function isZip(planFile: string): Promise<boolean> {
+  return (await text(createReadStream(planFile, { end: 1 }))) === 'PK';
 }

@@ -29,11 +29,6 @@ async function loadArtifactClient() {
   return (await import('@actions/artifact')).default;
 }
 
-/** Also loads what the client's first upload would. */
-export async function preloadUpload(): Promise<unknown> {
-  return [await loadArtifactClient(), globalThis.FormData];
-}
-
 async function withClient<Reply>(
   github: GitHub,
   purpose: string,

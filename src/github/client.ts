@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
+import pRetry, { AbortError } from 'p-retry';
 import { z } from 'zod';
-import { isLoopback } from '../config/gate.js';
-import { preloadLater } from '../base/preload.js';
 import { messageOf, Refusal } from '../base/refusal.js';
+import { isLoopback } from '../config/gate.js';
 import type { RunContext } from './context.js';
 
 export interface GitHub extends RunContext {
@@ -27,19 +28,15 @@ const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
 
-/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
-async function loadFetch(): Promise<typeof fetch> {
-  const { defaults } = await import('@actions/github/lib/utils');
-  return z.custom<typeof fetch>().parse(defaults.request?.fetch ?? fetch);
-}
+// The toolkit's fetch knows the runner's proxy settings.
+const proxiedFetch = z.custom<typeof fetch>().parse(defaults.request?.fetch ?? fetch);
 
 export function connect(context: RunContext, token: string | undefined): GitHub {
-  preloadLater(loadFetch);
   const onLimit = (seconds: number, _options: unknown, _api: unknown, retries: number) =>
     seconds <= longestWaitSeconds && retries < 3;
   const optionsFor = (timeoutMs: number) => {
-    const timed: typeof fetch = async (url, options) =>
-      (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+    const timed: typeof fetch = (url, options) =>
+      proxiedFetch(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
     return {
       auth: token,
       baseUrl: context.apiUrl,
@@ -120,24 +117,22 @@ export async function ask<Reply>(
   }
 }
 
-const attempts = 3;
-
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 export async function createOnce<Thing>(
   create: (once: { request: { retries: number } }) => Promise<Thing>,
   find: () => Promise<Thing | undefined>,
 ): Promise<Thing> {
-  for (let attempt = 1; ; attempt += 1) {
-    try {
-      return await create({ request: { retries: 0 } });
-    } catch (error) {
+  const createOrFind = (attempt: number) =>
+    create({ request: { retries: 0 } }).catch(async (error: unknown) => {
       const { status = 500, response } = requestError.safeParse(error).data ?? {};
       const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
-      if ((status < 500 && status !== 429) || seconds > longestWaitSeconds) throw error;
+      const giveUp = (cause: unknown) =>
+        Promise.reject(new AbortError(cause instanceof Error ? cause : String(cause)));
+      if ((status < 500 && status !== 429) || seconds > longestWaitSeconds) return giveUp(error);
       await sleep(seconds * 1000);
-      const found = await find();
-      if (found !== undefined) return found;
-      if (attempt === attempts) throw error;
-    }
-  }
+      const found = await find().catch(giveUp);
+      if (found === undefined) throw error;
+      return found;
+    });
+  return pRetry(createOrFind, { retries: 2, minTimeout: 0 });
 }

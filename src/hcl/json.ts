@@ -1,15 +1,28 @@
+import { type Node, type ParseError, parseTree } from 'jsonc-parser';
 import type { Parser } from 'web-tree-sitter';
-import { schemaOf, type BlockSchema, type Schema } from './json-schema.js';
-import { readJson, type Json } from './json-syntax.js';
+import { z } from 'zod';
+import { isShallow } from '../base/json.js';
+import { type BlockSchema, type Schema, schemaOf } from './json-schema.js';
 import { parseNative } from './native.js';
 import { lineFinder } from './syntax.js';
-import { emptyBody, literal, other, type Block, type Body, type Expression, type HclFile } from './tree.js';
+import { type Block, type Body, emptyBody, type Expression, type HclFile, literal, other } from './tree.js';
+
+/** Each member of an object, also of a key that is repeated: that is how JSON writes several blocks. */
+function membersOf({ children = [] }: Node): [string, Node][] {
+  return children.flatMap(({ children: [key, value] = [] }): [string, Node][] =>
+    key && value ? [[String(key.value), value]] : [],
+  );
+}
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]).nullable().catch(null);
 
 export function parseJson(parser: Parser, source: string, fileName: string): HclFile {
-  const parsed = readJson(source);
+  if (!isShallow(source)) return { body: emptyBody(), errorLine: 1 };
+  const errors: ParseError[] = [];
+  const root = parseTree(source, errors, { disallowComments: true });
   const lineAt = lineFinder(source);
   const fileSchema = schemaOf(fileName);
-  let errorAt = parsed.errorAt;
+  let errorAt = errors[0]?.offset;
 
   const readString = (text: string, at: number, templates: boolean): Expression => {
     if (!templates || !(text.includes('${') || text.includes('%{'))) return literal(text);
@@ -18,38 +31,36 @@ export function parseJson(parser: Parser, source: string, fileName: string): Hcl
     return template ?? other();
   };
 
-  const readValue = (json: Json, templates: boolean): Expression => {
-    if (json.kind === 'array')
-      return { kind: 'tuple', items: json.items.map((item) => readValue(item, templates)) };
-    if (json.kind === 'scalar') {
-      return typeof json.value === 'string'
-        ? readString(json.value, json.at, templates)
-        : literal(json.value);
-    }
-    const entries = json.members.map(([key, value]) => ({
-      key: readString(key, value.at, templates),
+  const readValue = (json: Node, templates: boolean): Expression => {
+    const { type, offset, children = [] } = json;
+    if (type === 'array') return { kind: 'tuple', items: children.map((item) => readValue(item, templates)) };
+    if (type === 'string') return readString(String(json.value), offset, templates);
+    if (type !== 'object') return literal(scalar.parse(json.value));
+    const entries = membersOf(json).map(([key, value]) => ({
+      key: readString(key, value.offset, templates),
       value: readValue(value, templates),
     }));
     return { kind: 'object', entries };
   };
 
-  const readBlocks = (type: string, schema: BlockSchema, labels: string[], json: Json): Block[] => {
-    if (json.kind === 'array') return json.items.flatMap((item) => readBlocks(type, schema, labels, item));
-    if (json.kind === 'scalar') return [];
+  const readBlocks = (type: string, schema: BlockSchema, labels: string[], json: Node): Block[] => {
+    if (json.type === 'array')
+      return (json.children ?? []).flatMap((item) => readBlocks(type, schema, labels, item));
+    if (json.type !== 'object') return [];
     if (labels.length < schema.labels) {
-      return json.members.flatMap(([label, value]) => readBlocks(type, schema, [...labels, label], value));
+      return membersOf(json).flatMap(([label, value]) => readBlocks(type, schema, [...labels, label], value));
     }
     // The engine takes a variable's default and description literally.
     return [
-      { type, labels, line: lineAt(json.at), body: readBody(json, schema.nested, type !== 'variable') },
+      { type, labels, line: lineAt(json.offset), body: readBody(json, schema.nested, type !== 'variable') },
     ];
   };
 
-  const readBody = (json: Json, schema: Schema | undefined, templates: boolean): Body => {
+  const readBody = (json: Node, schema: Schema | undefined, templates: boolean): Body => {
     const body = emptyBody();
-    for (const object of json.kind === 'array' ? json.items : [json]) {
-      if (object.kind !== 'object') errorAt ??= object.at;
-      for (const [name, value] of object.kind === 'object' ? object.members : []) {
+    for (const object of json.type === 'array' ? (json.children ?? []) : [json]) {
+      if (object.type !== 'object') errorAt ??= object.offset;
+      for (const [name, value] of object.type === 'object' ? membersOf(object) : []) {
         if (name === '//') continue;
         const nested = schema?.get(name);
         if (nested) for (const block of readBlocks(name, nested, [], value)) body.blocks.push(block);
@@ -59,7 +70,7 @@ export function parseJson(parser: Parser, source: string, fileName: string): Hcl
     return body;
   };
 
-  const body = parsed.root ? readBody(parsed.root, fileSchema, fileSchema !== undefined) : emptyBody();
+  const body = root ? readBody(root, fileSchema, fileSchema !== undefined) : emptyBody();
   return errorAt === undefined ? { body } : { body, errorLine: lineAt(errorAt) };
 }
 

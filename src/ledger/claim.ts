@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal, toFailure } from '../base/refusal.js';
+import { awaitVisible } from '../base/retry.js';
 import { labelOf } from '../base/wording.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import type { Seal } from '../seal/seal.js';
@@ -13,7 +13,6 @@ const isBefore = (time: string | undefined, moment: string) =>
 
 /** How many commits are placed by their ancestry even though their dates already put them first. */
 const placedInAnyCase = 6;
-const looksForOwnStart = 3;
 
 /** One job's right to apply some units of a seal. */
 export class Claim {
@@ -109,17 +108,15 @@ export class Claim {
         remedy:
           'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
       });
-    for (let look = 1; ; look += 1) {
-      const { entries } = await this.ledger
-        .read((read) => this.#seen.has(read.at(-1)?.id ?? 0))
-        .catch((error: unknown) => {
-          throw unconfirmed(toFailure(error).message);
-        });
+    const between = await awaitVisible(async () => {
+      const { entries } = await this.ledger.read((read) => this.#seen.has(read.at(-1)?.id ?? 0));
       const mine = entries.findLast(({ nonce }) => nonce === this.#start.nonce);
-      if (mine) return entries.filter(({ id }) => id < mine.id && !this.#seen.has(id));
-      if (look === looksForOwnStart) throw unconfirmed('The ledger does not show it.');
-      await sleep(look * 1000);
-    }
+      return mine && entries.filter(({ id }) => id < mine.id && !this.#seen.has(id));
+    }).catch((error: unknown) => {
+      throw unconfirmed(toFailure(error).message);
+    });
+    if (!between) throw unconfirmed('The ledger does not show it.');
+    return between;
   }
 
   async #assertNewest(entries: LedgerEntry[]): Promise<void> {

@@ -1,23 +1,25 @@
 import { rm } from 'node:fs/promises';
+import { sha256OfFile } from '../base/digest.js';
+import { together } from '../base/together.js';
 import { concernsOf } from '../changes/concerns.js';
 import { countChanges, hasChanges } from '../changes/counts.js';
 import type { Plan } from '../changes/plan.js';
 import { isWhole, modeOf } from '../engine/arguments.js';
 import { backendCredentials } from '../engine/backend-credentials.js';
-import { backendOf, type Backend } from '../engine/backend.js';
+import { type Backend, backendOf } from '../engine/backend.js';
 import { platform } from '../engine/binary.js';
 import type { Engine } from '../engine/engine.js';
 import { runHook } from '../engine/hooks.js';
-import { learnVariables, runPlan, variableArguments } from '../engine/plan.js';
-import { stampOf } from '../engine/plan-file.js';
-import { plannedState } from '../engine/state.js';
-import { together } from '../base/together.js';
+import { editedInputs, hashInputs, inputPathsOf, trackedFiles } from '../engine/inputs.js';
+import { installedModules } from '../engine/modules.js';
+import { learnVariables, makePlan, variableArguments } from '../engine/plan.js';
+import { isZip, plannedState } from '../engine/state.js';
 import type { UnitOutcome } from '../report/outcome.js';
 import { planFileIn, type Sequel } from '../seal/archive.js';
-import { sha256OfFile } from '../base/digest.js';
 import type { PlanFacts } from '../seal/manifest.js';
 import { keepPlanJson } from '../seal/plan-json.js';
 import { reviewOf } from '../seal/review.js';
+import { fileClock } from './carry.js';
 import {
   checkFormat,
   checkNothingTracked,
@@ -25,12 +27,9 @@ import {
   checkValid,
   checkWithCheckov,
 } from './code-checks.js';
-import { backendWarnings, frozenCredentials, outsideFileWarnings } from './warnings.js';
-import { fileClock } from './carry.js';
-import { editedInputs, hashInputs, inputPathsOf, trackedFiles } from '../engine/inputs.js';
-import { installedModules } from '../engine/modules.js';
-import { sealUnit, type Sealing } from './seal-unit.js';
 import { keepProvisionalPlan } from './provisional/sequel.js';
+import { type Sealing, sealUnit } from './seal-unit.js';
+import { backendWarnings, frozenCredentials, outsideFileWarnings } from './warnings.js';
 
 export interface UnitRequest {
   args: string[];
@@ -101,13 +100,10 @@ async function planInto(directory: string, engine: Engine, request: UnitRequest)
   if (checks.includes('checkov')) await checkWithCheckov(engine);
 
   const args = [...(await variableArguments(engine)), ...request.args, ...(mocking ? ['-lock=false'] : [])];
+  const { text, plan, json } = await makePlan(engine, planFile, args);
   // A plan under OpenTofu's own encryption stays behind both keys.
-  const keepJson = async (json: string) => {
-    if (sealing && !mocking && stampOf(planFile)) await keepPlanJson(directory, json);
-  };
-  const { text, reading } = await runPlan(engine, planFile, args, keepJson);
-  const [plan, state, sha256, edits] = await together([
-    reading,
+  if (sealing && !mocking && (await isZip(planFile))) await keepPlanJson(directory, json);
+  const [state, sha256, edits] = await together([
     plannedState(engine, planFile),
     sha256OfFile(planFile),
     sealing ? editedInputs(engine, inputs, []) : {},

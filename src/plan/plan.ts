@@ -1,26 +1,23 @@
 import { resolve } from 'node:path';
+import type { Job } from '../config/job.js';
 import type { Settings } from '../config/settings.js';
 import { defaultMaxAgeMinutes } from '../config/values.js';
 import { planArguments } from '../engine/arguments.js';
-import { loadZip } from '../engine/state.js';
-import { openGate, verdictOf, type GateSource } from '../gate/gate.js';
-import type { Job } from '../config/job.js';
-import { preloadLater } from '../base/preload.js';
+import { type GateSource, openGate, verdictOf } from '../gate/gate.js';
+import { headOf } from '../git/git.js';
+import { outsideValues, publicDigest } from '../kinds/given.js';
+import { idOf } from '../kinds/unit.js';
+import { conclude, firstFailure } from '../report/conclude.js';
 import type { Outcome } from '../report/outcome.js';
 import { publish, type Published } from '../report/publish.js';
 import type { SealedUnit } from '../seal/manifest.js';
-import type { Wiring } from './matrix/part.js';
 import type { Choice } from '../select/choose.js';
-import { headOf } from '../git/git.js';
-import { outsideValues, publicDigest } from '../kinds/given.js';
 import { orderedForApply } from '../select/order.js';
-import { idOf } from '../kinds/unit.js';
-import { conclude, firstFailure } from '../report/conclude.js';
 import { notesOf } from './matrix/discover.js';
+import type { Wiring } from './matrix/part.js';
 import { planUnits, type UnitResult } from './plan-units.js';
-import { sealChange, type Draft, type SealHost } from './seal.js';
-import { loadPacker } from './seal-unit.js';
-import { keysFor, type KeyHost } from './sealing-keys.js';
+import { type Draft, sealChange, type SealHost } from './seal.js';
+import { type KeyHost, keysFor } from './sealing-keys.js';
 
 /** What a front gives to a plan. */
 export interface PlanHost extends SealHost, KeyHost {
@@ -66,8 +63,7 @@ export async function draftChange(
   const found = await keysFor([...choice.selected, ...choice.followers], job, host);
   const keys = 'preview' in found ? undefined : found;
   if ('preview' in found) outcome.preview = found.preview;
-  else preloadLater(loadPacker);
-  preloadLater(loadZip);
+
   const gate = await openGate(job, host.gate);
   outcome.notes.push(...gate.notes);
   const directory = job.scratch.directory('seal');

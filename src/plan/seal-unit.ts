@@ -1,18 +1,19 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256Of } from '../base/digest.js';
 import { changedResources } from '../changes/counts.js';
 import type { Plan } from '../changes/plan.js';
 import { modeOf } from '../engine/arguments.js';
 import type { Engine } from '../engine/engine.js';
-import { filesIn, type Sequel, type UnitRecord } from '../seal/archive.js';
-import { sha256Of } from '../base/digest.js';
-import { leavesOf } from '../secrets/collect.js';
-import { dependencyHashes } from '../kinds/terragrunt/dependency-outputs.js';
 import { givenVariables } from '../engine/ephemeral.js';
-import { stageFiles } from './carry.js';
 import { hashModules, type Modules } from '../engine/modules.js';
-import type { Timeline } from './plan-files.js';
 import { copyOf } from '../kinds/terragrunt/copy.js';
+import { dependencyHashes } from '../kinds/terragrunt/dependency-outputs.js';
+import { filesIn, type Sequel, type UnitRecord } from '../seal/archive.js';
+import { packUnit } from '../seal/pack.js';
+import { leavesOf } from '../secrets/collect.js';
+import { stageFiles } from './carry.js';
+import type { Timeline } from './plan-files.js';
 import { dropMocked, settingsOf } from './provisional/sequel.js';
 
 /** Where the encrypted plan goes, and to whom unless the unit has its own keys. */
@@ -33,8 +34,6 @@ interface Planned extends Pick<UnitRecord, 'inputs' | 'edits'> {
   pathOf?: (name: string) => string;
   sequel?: Pick<Sequel, 'mocks' | 'upstreams' | 'tokens'>;
 }
-
-export const loadPacker = () => import('../seal/pack.js');
 
 /** Encrypts a plan with all that its apply needs. `outside` are the files that it wrote and that cannot travel. */
 export async function sealUnit(
@@ -73,7 +72,7 @@ export async function sealUnit(
     }),
   };
   const archive = archiveNameOf(unit.name);
-  await (await loadPacker()).packUnit(directory, record, join(sealing.directory, archive));
+  await packUnit(directory, record, join(sealing.directory, archive));
   return { archive, outside: Object.keys(record.outside) };
 }
 

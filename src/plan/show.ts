@@ -1,20 +1,19 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { child } from '../base/json.js';
+import { largestOutput } from '../base/process.js';
+import { Refusal } from '../base/refusal.js';
+import { readText, unlessMissing } from '../base/text.js';
 import { concernsOf } from '../changes/concerns.js';
 import { countChanges, hasChanges } from '../changes/counts.js';
 import { renderDiff } from '../changes/diff.js';
-import { child } from '../base/json.js';
 import { parsePlan, type Plan } from '../changes/plan.js';
-import { readText, unlessMissing } from '../base/text.js';
 import type { Job } from '../config/job.js';
-import { spareMemoryFor } from '../base/memory.js';
-import { largestOutput } from '../base/process.js';
-import { Refusal } from '../base/refusal.js';
+import { conclude } from '../report/conclude.js';
 import type { Outcome, UnitOutcome } from '../report/outcome.js';
-import { manifestFile, outcomeOf, summaryOf, type SealedUnit } from '../seal/manifest.js';
+import { manifestFile, outcomeOf, type SealedUnit, summaryOf } from '../seal/manifest.js';
 import { diffsOf, openSeal, type Seal } from '../seal/seal.js';
 import { secretsOfPlan } from '../secrets/collect.js';
-import { conclude } from '../report/conclude.js';
 
 /** The report of a seal, or of a `show -json` file. */
 export function showPath(job: Job, path: string): Promise<Outcome> {
@@ -52,7 +51,7 @@ export async function describeSeal(outcome: Outcome, seal: Seal, units: SealedUn
 }
 
 export async function readPlanFile(job: Job, path: string): Promise<Plan> {
-  const plan = parsePlan(spareMemoryFor(await readText(path, { limit: largestOutput })));
+  const plan = parsePlan(await readText(path, { limit: largestOutput }));
   job.redactor.add(secretsOfPlan(plan));
   return plan;
 }

@@ -1,10 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, tools } from '../support/fixture.js';
 
-test('a plan and its apply run no command of the engine twice, and a plan starts before any client is loaded', async ({
-  repo,
-}) => {
+test('a plan and its apply run no command of the engine twice', async ({ repo }) => {
   const bin = repo.newDirectory('bin');
   const engine = `#!/bin/sh\necho "$*" >> ${repo.world}/commands\nexec ${join(tools.bin, 'terraform')} "$@"\n`;
   writeFileSync(join(bin, 'terraform'), engine, { mode: 0o755 });
@@ -13,35 +11,10 @@ test('a plan and its apply run no command of the engine twice, and a plan starts
     repo.editByHand('commands', '');
     return lines.map((line) => line.replace(/ -(?!json)\S+/g, '').replace(/\/\S*\//, '')).sort();
   };
-  // Notes the chunks of the bundle that are loaded when `init` starts.
-  const witness = join(bin, 'witness.cjs');
-  writeFileSync(
-    witness,
-    `const loaded = [];
-    require('node:module').registerHooks({ load: (url, context, next) => (loaded.push(url), next(url, context)) });
-    require('node:diagnostics_channel').subscribe('child_process', ({ process: child }) => {
-      const then = loaded.join('\\n');
-      process.nextTick(() => child.spawnargs[1] === 'init' && require('node:fs').writeFileSync('${repo.world}/loaded', then));
-    });`,
-  );
   repo.write({ 'main.tf': `${repo.backend('app')}resource "terraform_data" "a" {}` });
 
-  expect(await repo.plan({}, { path: bin, env: { NODE_OPTIONS: `--require ${witness}` } })).toSucceed();
+  expect(await repo.plan({}, { path: bin })).toSucceed();
   expect(commands()).toEqual(['init', 'plan', 'show -json tfplan']);
-  const code = repo
-    .read('loaded')
-    .split('\n')
-    .filter((url) => url.includes('/dist/'))
-    .map((url) => readFileSync(new URL(url), 'utf8'))
-    .join('');
-  const parts = [
-    'function planChange(',
-    'class ProxyAgent',
-    'class Encrypter',
-    'class DefaultArtifactClient',
-  ];
-  expect(parts.filter((part) => code.includes(part))).toEqual(['function planChange(']);
-
   expect(await repo.apply({}, { path: bin })).toSucceed();
   expect(commands()).toEqual(['apply -json tfplan', 'init', 'show -json', 'state pull', 'version -json']);
   expect(repo.states.resources('app')).toEqual(['terraform_data.a']);

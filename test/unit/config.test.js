@@ -31,7 +31,6 @@ describe('tfseal.yml', () => {
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['UTF-16LE', utf16(`\uFEFF${text}`)],
     ['UTF-16BE', utf16(`\uFEFF${text}`).swap16()],
-    ['UTF-16 and no BOM', utf16(text)],
     ['an empty section', `---\n${text}redact:\n  # - later\n`],
   ])('is read with %s', async (_name, content) => {
     const file = { units: [{ path: 'envs/é' }] };
@@ -70,6 +69,7 @@ describe('tfseal.yml', () => {
     ['- tool\n', /:1: must be a mapping/],
     ['tool: tofu\n---\ntool: terraform\n', /:2: .*more than one YAML document/],
     ['redact:\n  - !important\n', /:2: .*!important/],
+    [utf16(text), /:1: .*UTF-8/],
     [Buffer.from('redact: [caf\xe9]\n', 'latin1'), /:1: .*UTF-8/],
   ])('%j is refused with its cause', async (content, cause) => {
     await expect(load(content)).rejects.toEqual(refusal('invalid-input', cause));

@@ -1,26 +1,26 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { sha256OfFile } from '../../base/digest.js';
+import { isUnder, relativeTo } from '../../base/paths.js';
+import { Refusal } from '../../base/refusal.js';
+import { together } from '../../base/together.js';
 import type { Plan } from '../../changes/plan.js';
 import { probeTargets } from '../../changes/reality.js';
+import type { Job } from '../../config/job.js';
 import { backendCredentials } from '../../engine/backend-credentials.js';
 import { backendOf } from '../../engine/backend.js';
 import { findEngine, platform } from '../../engine/binary.js';
 import { Engine, lockFileName } from '../../engine/engine.js';
-import { learnVariables, planJsonOf, readPlan } from '../../engine/plan.js';
-import type { Job } from '../../config/job.js';
-import { together } from '../../base/together.js';
-import { Refusal } from '../../base/refusal.js';
-import { filesIn, planFileIn } from '../../seal/archive.js';
-import { sha256OfFile } from '../../base/digest.js';
-import { keptPlanJson } from '../../seal/plan-json.js';
-import { isUnder, relativeTo } from '../../base/paths.js';
-import { uncarriedFiles } from '../../plan/carry.js';
-import { editedInputs } from '../../engine/inputs.js';
-import { hashModules, installedModules, terragruntSource } from '../../engine/modules.js';
-import type { Restorer } from '../../seal/restore.js';
-import { followCopy } from '../../kinds/terragrunt/copy.js';
-import type { DecryptedUnit } from './decrypt.js';
 import { assertEphemeralSet } from '../../engine/ephemeral.js';
+import { editedInputs } from '../../engine/inputs.js';
+import { hashModules, installedModules } from '../../engine/modules.js';
+import { learnVariables, readPlan, showPlan } from '../../engine/plan.js';
+import { followCopy } from '../../kinds/terragrunt/copy.js';
+import { uncarriedFiles } from '../../plan/carry.js';
+import { filesIn, planFileIn } from '../../seal/archive.js';
+import { keptPlanJson } from '../../seal/plan-json.js';
+import type { Restorer } from '../../seal/restore.js';
+import type { DecryptedUnit } from './decrypt.js';
 
 /** A unit that is initialised as it was for its plan, with the plan's files in place. */
 export interface ReadyUnit extends DecryptedUnit {
@@ -50,7 +50,7 @@ export async function prepareUnit(
   const plan =
     kept && (slot === undefined || isProbed)
       ? kept
-      : readPlan(engine, await planJsonOf(engine, planFileIn(unit.directory)));
+      : (await showPlan(engine, planFileIn(unit.directory))).plan;
   await assertEphemeralSet(engine, plan, ephemeral, unit);
   return { ...unit, engine, ephemeral, plan };
 }
@@ -160,8 +160,6 @@ export async function initialiseUnit(
     );
   }
   const installed = await installedModules(engine);
-  // A seal that names no copy has no hash of one.
-  if (!record.copy) installed.downloaded.delete(terragruntSource);
   const hashes = await hashModules(engine, installed, Object.keys(record.files));
   assertSame(record.modules, hashes, (modules) =>
     wrongContext(

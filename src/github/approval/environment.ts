@@ -1,3 +1,4 @@
+import * as core from '@actions/core';
 import { decodeJwt } from 'jose';
 import { messageOf, Refusal } from '../../base/refusal.js';
 import type { Manifest } from '../../seal/manifest.js';
@@ -82,8 +83,8 @@ async function assertRunsIn({ origin }: GitHub, name: string): Promise<boolean> 
       "Add `id-token: write` to the job's permissions, or start a new run.",
     );
   }
-  const { getIDToken } = await import('@actions/core');
-  const token = await getIDToken('tfseal').catch((error: unknown) => {
+
+  const token = await core.getIDToken('tfseal').catch((error: unknown) => {
     throw new Refusal(
       'github-failed',
       `GitHub gave this job no OIDC token: ${messageOf(error).replace(/\s+/g, ' ')}`,

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { type Approver, notApproved, type Proof } from '../../apply/checks/approval.js';
+import { awaitVisible } from '../../base/retry.js';
 import { areSkippable } from '../../select/skip.js';
-import { notApproved, type Approver, type Proof } from '../../apply/checks/approval.js';
 import { ask, type GitHub } from '../client.js';
 import { ownComments, pullOfCommit } from '../comments.js';
 import { branchOf } from '../context.js';
@@ -23,7 +23,8 @@ export function mergeApprover(github: GitHub, label: string | undefined, skipTyp
     const commit = manifest.commit ?? origin.commit;
     if (!units.some(({ status }) => status === 'changes'))
       return nothingCovered('there is nothing to approve');
-    const number = await justMerged(github, commit);
+    // For some seconds after a merge, GitHub may not yet know the pull request of its commit.
+    const number = await awaitVisible(() => pullOfCommit(github, commit));
     if (number === undefined)
       throw notApproved(
         `Commit ${commit.slice(0, 7)} is not the merge of a pull request.`,
@@ -71,16 +72,6 @@ export function mergeApprover(github: GitHub, label: string | undefined, skipTyp
       reviewed: new Map(reviews.flatMap(({ marker }) => Object.entries(marker.reviewed ?? {}))),
     };
   };
-}
-
-/** For some seconds after a merge, GitHub may not yet know the pull request of its commit. */
-async function justMerged(github: GitHub, commit: string): Promise<number | undefined> {
-  for (const waitMs of [1000, 2000]) {
-    const number = await pullOfCommit(github, commit);
-    if (number !== undefined) return number;
-    await sleep(waitMs);
-  }
-  return pullOfCommit(github, commit);
 }
 
 const mostListedCommits = 250;

@@ -43,7 +43,7 @@ export function dependencyHashes({ terragrunt, unit }: Engine, pathOf?: (name: s
 
 /** The outputs that Terragrunt last found otherwise than the plan did, or did not read. */
 export function movedOutputs(engine: Engine, planned: Hashes): string[] {
-  return [...byDirectory(engine, planned)].flatMap(([directory, hashes]) => {
+  return [...byDirectory(planned)].flatMap(([directory, hashes]) => {
     const readings = engine.terragrunt?.dependencies.get(directory);
     const names = new Set([...hashes.keys(), ...(hashes.has(everyOther) ? namesIn(readings ?? []) : [])]);
     return [...names]
@@ -54,19 +54,16 @@ export function movedOutputs(engine: Engine, planned: Hashes): string[] {
 
 /** Whether Terragrunt has read each dependency that a planned output came from. */
 export function hasReadAll(engine: Engine, planned: Hashes): boolean {
-  const directories = [...byDirectory(engine, planned).keys()];
+  const directories = [...byDirectory(planned).keys()];
   return directories.every((directory) => engine.terragrunt?.dependencies.has(directory));
 }
 
-function byDirectory({ terragrunt }: Engine, planned: Hashes): Map<string, Map<string, string>> {
+function byDirectory(planned: Hashes): Map<string, Map<string, string>> {
   const directories = new Map<string, Map<string, string>>();
   for (const [key, hash] of Object.entries(planned)) {
-    const written = directoryIn(key);
-    // A seal may name a dependency by the copy in which its engine ran.
-    const directory =
-      !terragrunt || terragrunt.dependencies.has(written) ? written : terragrunt.owners.of(written);
+    const directory = directoryIn(key);
     const hashes = directories.get(directory) ?? new Map<string, string>();
-    directories.set(directory, hashes.set(key.slice(written.length + separator.length), hash));
+    directories.set(directory, hashes.set(key.slice(directory.length + separator.length), hash));
   }
   return directories;
 }
