@@ -18,6 +18,7 @@ if (files.length === 0) {
 
 const { showPath } = await load('plan/show.ts');
 const { Redactor } = await load('secrets/redactor.ts');
+const { conclude } = await load('report/fold/fold.ts');
 const { publish } = await load('report/publish.ts');
 const { renderMarkdown } = await load('report/markdown.ts');
 const { renderTerminal } = await load('report/terminal.ts');
@@ -36,11 +37,11 @@ let failed = 0;
 let compared = 0;
 for (const file of files) {
   const job = {
-    settings: {},
     redactor: new Redactor(),
     cancellation: { requested: new AbortController().signal },
   };
-  const report = publish(await showPath(job, file), job.redactor);
+  const { outcome } = await conclude('show', job, (emit) => showPath(job, file, undefined, emit));
+  const report = publish(outcome, job.redactor);
   renderTerminal(report, { color: false, diffs: true });
   renderMarkdown(report, { limit: { characters: 65_536 } });
   const beside = file.replace(/\.json$/, '.txt');

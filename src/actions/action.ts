@@ -1,36 +1,19 @@
-import { present } from './present.js';
 import * as core from '@actions/core';
-import type { Note } from '../base/note.js';
-import { type ActionName, actions } from '../config/actions.js';
+import { failureOf } from '../base/cancellation.js';
+import { type Note, noted } from '../base/events.js';
+import { actions } from '../config/actions.js';
 import { parseInputs } from '../config/inputs.js';
-import { exportedVars, type Job, type Runtime, startJob } from '../config/job.js';
-import { loadSettings } from '../config/settings.js';
-import { lendToken } from '../git/git.js';
-import { connect, type GitHub } from '../github/client.js';
+import { type Runtime, startJob } from '../config/job.js';
+import { exportedVars } from '../config/outside.js';
+import { loadSettings, type Settings } from '../config/settings.js';
+import { connect } from '../github/client.js';
 import { readContext } from '../github/context.js';
-import { failureOf } from '../report/conclude.js';
-import { emptyOutcome, type Outcome } from '../report/outcome.js';
-import type { Published } from '../report/publish.js';
-import { isSecretName } from '../secrets/collect.js';
+import { failedOutcome, fold } from '../report/fold/fold.js';
+import { isSecretName } from '../secrets/names.js';
+import { present } from './present.js';
 import { runnerRuntime } from './runner.js';
 import { withTrueBase } from './scope.js';
-
-type Outputs = Record<string, string | number | boolean | undefined>;
-
-export interface ActionResult {
-  outcome: Outcome;
-  /** Outputs that do not come from the report. */
-  outputs?: Outputs;
-  /** Tells people on GitHub. It must not throw, and returns what the summary should say if it could not. */
-  announce?: (report: Published) => Promise<Note | undefined>;
-}
-
-export interface Action {
-  name: ActionName;
-  command: Outcome['command'];
-  run: (job: Job, github: GitHub) => Promise<ActionResult>;
-  outputsOf?: (report: Published) => Outputs;
-}
+import type { Action, ActionResult } from './step.js';
 
 export async function runAction(action: Action): Promise<void> {
   const runtime = runnerRuntime();
@@ -46,19 +29,24 @@ async function perform(action: Action, runtime: Runtime): Promise<ActionResult> 
     const raw = Object.fromEntries(actions[action.name].inputs.map((name) => [name, core.getInput(name)]));
     runtime.redactor.add([raw.token ?? '']);
     const inputs = parseInputs(raw, (name) => `\`${name}\``);
-    const context = await withTrueBase(readContext());
-    lendToken(context.serverUrl, inputs.token);
-    const job = startJob(await loadSettings(context.workspace, inputs), runtime);
-    const result = await action.run(job, connect(context, inputs.token));
-    result.outcome.notes.push(...varsNote(job));
-    return result;
+    const given = readContext();
+    const { token } = inputs;
+    const withToken = { ...runtime, fetchToken: token ? { serverUrl: given.serverUrl, token } : undefined };
+    const context = await withTrueBase(given, withToken);
+    const settings = await loadSettings(context.workspace, inputs);
+    const result = await action.run({
+      job: startJob(settings, withToken),
+      settings,
+      github: connect(context, token),
+    });
+    return { ...result, outcome: fold(result.outcome, varsNote(settings).map(noted)) };
   } catch (error) {
-    return { outcome: { ...emptyOutcome(action.command), error: failureOf(error, runtime) } };
+    return { outcome: failedOutcome(action.command, failureOf(error, runtime)) };
   }
 }
 
-function varsNote({ settings }: Job): Note[] {
-  const rows = exportedVars(settings, { bothCases: false }).map(([name, value]) => [
+function varsNote({ vars }: Settings): Note[] {
+  const rows = exportedVars(vars, { bothCases: false }).map(([name, value]) => [
     name,
     isSecretName(name) ? '***' : value,
   ]);

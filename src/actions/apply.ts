@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
-import { applySeal } from '../apply/apply.js';
-import type { Approver } from '../apply/checks/approval.js';
+import { advised } from '../base/events.js';
 import { stringifyJson } from '../base/json.js';
-import { Refusal } from '../base/refusal.js';
-import type { Job } from '../config/job.js';
+import { once } from '../base/memo.js';
+import { invalidInput, notApproved, Refusal } from '../base/refusal.js';
+import { applyRequest } from '../config/to-request.js';
+import { sameEnvironment } from '../config/values.js';
 import { dispatchApprover } from '../github/approval/dispatch.js';
 import { environmentApprover } from '../github/approval/environment.js';
 import { issueApprover } from '../github/approval/issue.js';
@@ -15,83 +16,76 @@ import {
   sealArtifactName,
   type StoredArtifact,
 } from '../github/artifacts.js';
-import type { GitHub } from '../github/client.js';
-import { deploymentLedger } from '../github/deployments.js';
 import { dispatchSteps } from '../github/workflows.js';
-import { sameEnvironment } from '../kinds/unit.js';
+import { conclude, fold } from '../report/fold/fold.js';
 import type { Published } from '../report/publish.js';
+import { rollOut, type RolloutHost } from '../rollout/rollout.js';
+import type { Approver } from '../seal/approval.js';
 import type { Manifest } from '../seal/manifest.js';
-import { readManifestBytes } from '../seal/seal.js';
-import type { Action, ActionResult } from './action.js';
 import { comment, defaultCommentId } from './comment.js';
 import { rescue } from './rescue.js';
 import { idTokenSource, keyFrom } from './runner.js';
+import { type Action, type ActionResult, type ActionStep, ledgerFor } from './step.js';
 
 export const applyAction: Action = { name: 'apply', command: 'apply', run, outputsOf };
 
-async function run(job: Job, github: GitHub): Promise<ActionResult> {
-  const { settings } = job;
+async function run(step: ActionStep): Promise<ActionResult> {
+  const { job, settings, github } = step;
   const { sha256, 'seal-path': sealPath } = settings;
   if (!sha256) {
-    throw new Refusal('invalid-input', '`sha256` is empty.', {
-      remedy:
-        "Pass the plan step's `sha256` output through the plan job's `outputs`. A preview has none, and GitHub drops a job output that contains a masked value: look for a short secret.",
-    });
-  }
-  if (github.origin.event === 'merge_group') {
-    throw new Refusal(
-      'not-approved',
-      'A merge queue tests code that may never be merged, so nothing is applied there.',
-      {
-        remedy: 'Apply in the run that the push to the branch starts.',
-      },
+    throw invalidInput(
+      '`sha256` is empty.',
+      "Pass the plan step's `sha256` output through the plan job's `outputs`. A preview has none, and GitHub drops a job output that contains a masked value: look for a short secret.",
     );
   }
-  const key = await keyFrom(job.settings.key, job);
-  let artifact: StoredArtifact | undefined;
-  let manifest: Manifest | undefined;
-  const approver = approverFor(job, github, () => artifact?.runId);
-
-  const outcome = await applySeal(job, {
+  if (github.origin.event === 'merge_group') {
+    throw notApproved(
+      'A merge queue tests code that may never be merged, so nothing is applied there.',
+      'Apply in the run that the push to the branch starts.',
+    );
+  }
+  const key = await keyFrom(settings.key, job);
+  const request = { ...applyRequest(settings), sha256 };
+  const artifact = once(() => findArtifact(step, sealArtifactName(sha256)));
+  const approver = approverFor(step, async () => (sealPath ? undefined : (await artifact()).runId));
+  const host: RolloutHost = {
     origin: github.origin,
-    locate: async () => {
-      if (sealPath) {
-        const carried = resolve(settings.root, sealPath);
-        await readManifestBytes(carried);
-        return carried;
-      }
+    fetchSeal: async () => {
+      if (sealPath) return resolve(job.root, sealPath);
       const directory = job.scratch.directory('artifact');
-      artifact = await findSeal(job, github, sealArtifactName(sha256));
-      await downloadArtifact(github, artifact, directory);
+      await downloadArtifact(github, await artifact(), directory);
       return directory;
     },
     key: () => (key ? Promise.resolve(key) : Promise.reject(missingKey())),
-    approver: (seal, units) => {
-      manifest = seal.manifest;
-      return approver(seal, units);
-    },
-    ledger: settings.record === false ? undefined : deploymentLedger(github),
+    approver,
+    ledger: ledgerFor(step),
+    now: Date.now,
     idToken: idTokenSource(),
-    rescue: (id, encrypted) => rescue(github, id, encrypted),
-  });
-  if (
-    settings.approval === 'merge' &&
-    (outcome.error?.code === 'needs-review' || outcome.error?.code === 'not-approved')
-  )
-    outcome.nextSteps.push(...(await dispatchSteps(github, sha256, outcome)));
-  const id = settings['comment-id'] ?? commentIdFor(job, github, manifest);
-  return { outcome, announce: (report) => comment(github, settings, report, { id, slot: 'deploy' }) };
+    keepState: (id, encrypted) => rescue(github, id, encrypted),
+  };
+
+  const { outcome, events } = await conclude('apply', job, (emit) => rollOut(job, request, host, emit));
+  const code = outcome.error?.code;
+  const isByHash = settings.approval === 'merge' && (code === 'needs-review' || code === 'not-approved');
+  const steps = isByHash ? await dispatchSteps(github, sha256, outcome) : [];
+  const id =
+    settings['comment-id'] ??
+    commentIdFor(step, events.find((event) => event.kind === 'opened')?.seal.manifest);
+  return {
+    outcome: fold(outcome, steps.map(advised)),
+    announce: (report) => comment(github, settings, report, { id, slot: 'deploy' }),
+  };
 }
 
-function approverFor({ settings }: Job, github: GitHub, storedBy: () => number | undefined): Approver {
+function approverFor(
+  { settings, github }: ActionStep,
+  storedBy: () => Promise<number | undefined>,
+): Approver {
   const mode = settings.approval ?? 'environment';
   if (settings.label && mode !== 'merge') {
-    throw new Refusal(
-      'invalid-input',
+    throw invalidInput(
       `\`label\` is set, but \`approval: ${mode}\` does not look at labels.`,
-      {
-        remedy: 'Set `approval: merge`, or remove `label`.',
-      },
+      'Set `approval: merge`, or remove `label`.',
     );
   }
   switch (mode) {
@@ -108,7 +102,7 @@ function approverFor({ settings }: Job, github: GitHub, storedBy: () => number |
   }
 }
 
-async function findSeal({ settings }: Job, github: GitHub, name: string): Promise<StoredArtifact> {
+async function findArtifact({ settings, github }: ActionStep, name: string): Promise<StoredArtifact> {
   const own =
     settings.approval === 'dispatch'
       ? undefined
@@ -123,14 +117,14 @@ async function findSeal({ settings }: Job, github: GitHub, name: string): Promis
 }
 
 function missingKey(): Refusal {
-  return new Refusal('invalid-input', '`key` is empty.', {
-    remedy:
-      "Pass the secret that holds the private key. An environment's secrets reach only a job that names it under `environment:`.",
-  });
+  return invalidInput(
+    '`key` is empty.',
+    "Pass the secret that holds the private key. An environment's secrets reach only a job that names it under `environment:`.",
+  );
 }
 
 /** Takes over the plan's comment, unless other jobs apply other parts of the seal. */
-function commentIdFor({ settings }: Job, github: GitHub, manifest: Manifest | undefined): string {
+function commentIdFor({ settings, github }: ActionStep, manifest: Manifest | undefined): string {
   const planned = manifest?.commentId;
   if (planned === undefined) return defaultCommentId(github, settings);
   const shared =

@@ -1,7 +1,7 @@
-import type { Note } from '../base/note.js';
+import type { Note } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
 import type { Settings } from '../config/settings.js';
-import type { GitHub } from '../github/client.js';
+import { type GitHub, NotPermitted } from '../github/client.js';
 import { type CommentMarker, keepComment, pullOfCommit } from '../github/comments.js';
 import { isFork } from '../github/context.js';
 import { issueOfEvent } from '../github/issues/own.js';
@@ -41,7 +41,7 @@ export async function comment(
       : payload.sender?.login === 'dependabot[bot]'
         ? 'Dependabot'
         : undefined;
-    return restricted && message.startsWith('The token may not')
+    return restricted && error instanceof NotPermitted
       ? {
           level: 'notice',
           message: `There is no comment, because a pull request from ${restricted} gets a read-only token. The job summary has the report.`,

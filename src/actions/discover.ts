@@ -1,35 +1,39 @@
-import { describeChoice, matrixOf } from '../plan/matrix/discover.js';
+import { noted } from '../base/events.js';
+import { selectRequest } from '../config/to-request.js';
 import { assertArtifactsExist } from '../github/artifacts.js';
-import type { GitHub } from '../github/client.js';
-import type { Job } from '../config/job.js';
+import { matrixOf } from '../plan/matrix/discover.js';
+import { emptyLeg, type Leg, unitsOfLeg } from '../plan/matrix/legs.js';
+import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
-import { publish } from '../report/publish.js';
+import { cleanerOf } from '../secrets/clean.js';
 import { chooseUnits } from '../select/choose.js';
-import { emptyLeg, unitsOfLeg, type Leg } from '../plan/matrix/legs.js';
-import type { Action, ActionResult } from './action.js';
 import { Handover } from './handover.js';
 import { scopeOf } from './scope.js';
+import type { Action, ActionResult, ActionStep } from './step.js';
 
 export const discoverAction: Action = { name: 'discover', command: 'units', run };
 
-async function run(job: Job, github: GitHub): Promise<ActionResult> {
+async function run(step: ActionStep): Promise<ActionResult> {
+  const { job, settings, github } = step;
   assertArtifactsExist(github);
-  const choice = await chooseUnits(job.settings, scopeOf(job, github));
-  const { legs, tag, selection } = matrixOf(choice, job, github.origin.job);
-  const outcome = emptyOutcome('units');
-  describeChoice(choice, outcome);
-  await new Handover(job, github).storeSelection(tag, {
+  const request = { ...selectRequest(settings), maxUnits: settings['max-units'] };
+  const choice = await chooseUnits(request, scopeOf(step), job);
+  const { legs, tag, selection } = matrixOf(choice, request, github.origin.job);
+  await new Handover(step).storeSelection(tag, {
     ...selection,
-    notes: publish(outcome, job.redactor).notes,
+    notes: selection.notes.map(cleanerOf(job.redactor).note),
   });
 
   const rows = legs.map((leg) => [leg.leg ?? '', leg.environment ?? '', String(unitsOfLeg(leg).length)]);
-  if (legs.length > 0)
-    outcome.notes.push({
-      level: 'notice',
-      message: 'The matrix:',
-      table: [['Leg', 'Environment', 'Units'], ...rows],
-    });
+  const table = noted({
+    level: 'notice',
+    message: 'The matrix:',
+    table: [['Leg', 'Environment', 'Units'], ...rows],
+  });
+  const outcome = fold(emptyOutcome('units'), [
+    ...eventsOfChoice(choice),
+    ...(legs.length > 0 ? [table] : []),
+  ]);
   return { outcome, outputs: { matrix: matrixOutput(legs, tag), count: legs.length } };
 }
 

@@ -1,24 +1,29 @@
 import type { DriftResult } from '../drift/drift.js';
 import type { IssueKind } from '../github/issues/subject.js';
 import { reviewedOf } from '../github/marker.js';
-import type { Job } from '../config/job.js';
+import { idOf } from '../kinds/unit.js';
 import { driftErrorText, driftText } from '../report/drift/issue.js';
+import type { Outcome } from '../report/outcome.js';
 import { publish } from '../report/publish.js';
-import { aboutUnit, findingFor, gistOf, mendedRefs, type Filing } from './filing.js';
+import { aboutUnit, type Filing, findingFor, gistOf, mendedRefs } from './filing.js';
+import type { ActionStep } from './step.js';
 
 const driftKind: IssueKind = { name: 'drift', prefix: '[Drift]', labels: ['drift'] };
 const errorKind: IssueKind = { name: 'drift-error', prefix: '[Drift Error]', labels: ['drift-error'] };
 
-export function driftFiling({ outcome, units }: DriftResult, job: Job): Filing {
-  const published = publish(outcome, job.redactor);
-  const subjects = units.flatMap(({ id, unit, facts }, index) => {
+export function driftFiling({ units }: DriftResult, outcome: Outcome, step: ActionStep): Filing {
+  const published = publish(outcome, step.job.redactor);
+  const subjects = units.flatMap((checked, index) => {
+    const { unit } = checked;
+    const id = idOf(unit, step.settings.environment);
+    const facts = checked.kind === 'drifted' ? checked.facts : undefined;
     const report = published.units[index];
     if (!report) return [];
     const { status, drift, error } = report;
     const reviewed = reviewedOf([{ id, status: 'changes', plan: facts }])[id];
     const optedOut = unit.drift ? undefined : 'The unit has `drift: false`, and is no longer checked.';
     // When not all fit into this run, those that could lose data come first.
-    const about = { ...aboutUnit(unit, id, job), rank: drift?.atRisk.length ? 0 : drift ? 1 : 2 };
+    const about = { ...aboutUnit(unit, step), rank: drift?.atRisk.length ? 0 : drift ? 1 : 2 };
     return [
       {
         ...about,

@@ -1,60 +1,81 @@
-import { plural } from '../base/wording.js';
-import type { Job } from '../config/job.js';
+import { noticed } from '../base/events.js';
+import type { Failure } from '../base/refusal.js';
+import { branchOf, plural } from '../base/wording.js';
+import { driftRequest } from '../config/to-request.js';
 import { checkDrift } from '../drift/drift.js';
 import type { GitHub } from '../github/client.js';
-import { branchOf, isUnmerged } from '../github/context.js';
-import { deploymentLedger } from '../github/deployments.js';
+import { isUnmerged } from '../github/context.js';
 import { type DriftStatus, unitsWith } from '../report/drift/wording.js';
+import { conclude, fold, type ReportEvent } from '../report/fold/fold.js';
+import type { Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
-import { chooseUnits } from '../select/choose.js';
-import type { Action, ActionResult } from './action.js';
+import type { Choice } from '../select/choose.js';
 import { driftFiling } from './drift-issues.js';
-import { fileIssues } from './filing.js';
+import { fileIssues, type Filing } from './filing.js';
 import { assertTrustedCode } from './plan.js';
 import { removalFinder } from './removed-units.js';
+import { type Action, type ActionResult, type ActionStep, ledgerFor, onRunner } from './step.js';
 import { syncFiling } from './sync-issues.js';
 import { runSync } from './sync.js';
 
 export const driftAction: Action = { name: 'drift', command: 'drift', run, outputsOf };
 
-async function check(job: Job, github: GitHub) {
-  const { settings } = job;
-  if (settings.scope === 'refs') {
-    const result = await runSync(job, github);
-    return { ...result, filing: () => syncFiling(result, job) };
-  }
-  const result = await checkDrift(job, {
-    choose: () => chooseUnits(settings, { kind: 'all', reason: 'all units' }, { keepGoing: true }),
-    disposable: true,
-    ledger: settings.record === false ? undefined : deploymentLedger(github),
-  });
+interface Checkup {
+  outcome: Outcome;
+  /** Missing unless the check ran to its end. */
+  found?: Choice;
+  filing: () => Filing | undefined;
+  /** Whether this run speaks for the default branch. */
+  isTracked: boolean;
+}
+
+async function checkAll(step: ActionStep): Promise<Checkup> {
+  const { job, settings, github } = step;
+  const { outcome, result } = await conclude('drift', job, async (emit) =>
+    checkDrift(job, driftRequest(settings, onRunner), ledgerFor(step), emit),
+  );
+  const filing = () => result && driftFiling(result, outcome, step);
+  return { outcome, found: result?.found, filing, isTracked: isOfDefaultBranch(github) };
+}
+
+async function checkRefs(step: ActionStep): Promise<Checkup> {
+  const { outcome, result, isTracked } = await runSync(step);
   return {
-    ...result,
-    filing: () => driftFiling(result, job),
-    isTracked: isOfDefaultBranch(github),
+    outcome,
+    found: result?.found,
+    filing: () => result && syncFiling(result, outcome, step),
+    isTracked,
   };
 }
 
-async function run(job: Job, github: GitHub): Promise<ActionResult> {
-  assertTrustedCode(github);
-  const { settings } = job;
-  const { outcome, found, filing, isTracked } = await check(job, github);
-  if (settings.issues === true || (settings.issues === undefined && isTracked)) {
-    const isRemoved = isTracked ? await removalFinder(job, github, outcome, found) : undefined;
-    await fileIssues(job, github, outcome, filing(), isRemoved);
-  } else if (settings.issues === undefined) {
-    const message =
-      'Issues are left alone, as this is not the default branch. `issues: true` overrides that.';
-    outcome.notes.push({ level: 'notice', message });
-  }
-  if (settings['fail-on-drift'] && outcome.changes) {
-    outcome.error ??= {
-      code: 'needs-review',
-      message: `There is drift in ${plural(unitsWith(outcome, 'drift').length, 'unit')}, and \`fail-on-drift\` is set.`,
-      remedy: 'Apply the code to revert it, or put the change into the code.',
-    };
-  }
-  return { outcome };
+async function run(step: ActionStep): Promise<ActionResult> {
+  const { settings } = step;
+  assertTrustedCode(step.github);
+  const checkup = await (settings.scope === 'refs' ? checkRefs(step) : checkAll(step));
+  const outcome = fold(checkup.outcome, await keepRecord(step, checkup));
+  if (!settings['fail-on-drift'] || !outcome.changes || outcome.error) return { outcome };
+  const failure: Failure = {
+    code: 'needs-review',
+    message: `There is drift in ${plural(unitsWith(outcome, 'drift').length, 'unit')}, and \`fail-on-drift\` is set.`,
+    remedy: 'Apply the code to revert it, or put the change into the code.',
+  };
+  return { outcome: fold(outcome, [{ kind: 'failed', failure }]) };
+}
+
+async function keepRecord(
+  step: ActionStep,
+  { outcome, found, filing, isTracked }: Checkup,
+): Promise<ReportEvent[]> {
+  const { issues } = step.settings;
+  if (issues === false) return [];
+  if (issues === undefined && !isTracked)
+    return [
+      noticed('Issues are left alone, as this is not the default branch. `issues: true` overrides that.'),
+    ];
+  const toFile = filing();
+  return toFile
+    ? fileIssues(step, toFile, async () => (isTracked ? removalFinder(step, outcome, found) : undefined))
+    : [];
 }
 
 /** Any other branch differs from the world by its own edits. A schedule always runs on the default branch. */

@@ -1,18 +1,19 @@
 import { sha256Of } from '../base/digest.js';
-import { parentOf } from '../base/paths.js';
+import { noticed } from '../base/events.js';
 import { type Failure, toFailure } from '../base/refusal.js';
 import { plural } from '../base/wording.js';
-import type { Job } from '../config/job.js';
-import type { GitHub } from '../github/client.js';
 import { keepIssues } from '../github/issues/keeper.js';
 import type { RollUpKind } from '../github/issues/roll-up.js';
 import type { IssueFinding, IssueKind, Subject } from '../github/issues/subject.js';
-import type { Unit } from '../kinds/unit.js';
+import { standInPathsOf, standsIn } from '../kinds/assembled.js';
+import { idOf, type Unit } from '../kinds/unit.js';
 import { type IssueText, renderIssue } from '../report/drift/issue.js';
 import { findingOf } from '../report/drift/wording.js';
-import type { Outcome, UnitOutcome } from '../report/outcome.js';
+import type { ReportEvent } from '../report/fold/fold.js';
+import type { UnitOutcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { committedDirectories, type IsRemoved } from './removed-units.js';
+import type { ActionStep } from './step.js';
 
 /** What one sort of check has to say in issues. */
 export interface Filing {
@@ -21,46 +22,44 @@ export interface Filing {
   rollUp: Omit<RollUpKind, 'scope'>;
 }
 
-/** Keeps the issue of each subject, and adds their links, or what went wrong, to the outcome. */
+/** Keeps the issue of each subject, and tells their links, or what went wrong. */
 export async function fileIssues(
-  job: Job,
-  github: GitHub,
-  outcome: Outcome,
+  step: ActionStep,
   filing: Filing,
-  isRemoved: IsRemoved | undefined,
-): Promise<void> {
-  if (filing.subjects.length === 0) return;
-  const { settings } = job;
+  findRemoved: () => Promise<IsRemoved | undefined>,
+): Promise<ReportEvent[]> {
+  const { job, settings, github } = step;
+  if (filing.subjects.length === 0 || job.cancellation.requested.aborted) return [];
   const filter = [settings.environment, settings.workspace, settings.units, settings['working-directory']];
   const scope = digestOf([filing.name, github.workflow, github.origin.job, filter]);
-  const committed = await committedDirectories(job);
-  const subjects = filing.subjects.map(({ path, ...subject }) =>
-    path !== undefined && committed.has(path) ? { ...subject, path } : subject,
-  );
-  const { links, postponed, error } = await keepIssues(github, subjects, {
-    notify: settings.notify ?? [],
-    rollUp: { ...filing.rollUp, scope },
-    check: digestOf([scope, settings.config]),
-    isRemoved,
-    signal: job.cancellation.requested,
-  }).catch((cause: unknown) => ({ links: [], postponed: [], error: toFailure(cause) }));
-
-  const reports = new Map(outcome.units.map((unit) => [unit.name, unit]));
-  for (const [{ unit, finding }, { number, url }] of links) {
-    const report = reports.get(unit);
-    if (report && finding) report.issue ??= { number, url };
-  }
-  if (error) {
-    outcome.error = {
-      ...error,
-      remedy: `${error.remedy} Or set \`issues: false\`; this report has every finding.`,
-    };
-  } else if (postponed.length > 0) {
-    outcome.notes.push({
-      level: 'notice',
-      message: `To stay inside GitHub's limits, ${plural(postponed.length, 'issue')} will be written by later runs. Until then a roll-up issue lists any finding among them.`,
+  const keep = async () => {
+    const committed = await committedDirectories(job);
+    const subjects = filing.subjects.map(({ path, ...subject }) =>
+      path !== undefined && committed.has(path) ? { ...subject, path } : subject,
+    );
+    return keepIssues(github, subjects, {
+      notify: settings.notify ?? [],
+      rollUp: { ...filing.rollUp, scope },
+      check: digestOf([scope, settings.config]),
+      isRemoved: await findRemoved(),
+      signal: job.cancellation.requested,
     });
+  };
+  const { links, postponed, error } = await keep().catch((cause: unknown) => ({
+    links: [],
+    postponed: [],
+    error: toFailure(cause),
+  }));
+
+  const filed = [...links].flatMap(([{ unit: name, finding }, { number, url }]): ReportEvent[] =>
+    finding ? [{ kind: 'filed', name, issue: { number, url } }] : [],
+  );
+  if (error) {
+    const remedy = `${error.remedy} Or set \`issues: false\`; this report has every finding.`;
+    return [...filed, { kind: 'failed', failure: { ...error, remedy } }];
   }
+  const later = `To stay inside GitHub's limits, ${plural(postponed.length, 'issue')} will be written by later runs. Until then a roll-up issue lists any finding among them.`;
+  return postponed.length > 0 ? [...filed, noticed(later)] : filed;
 }
 
 export function findingFor(
@@ -80,12 +79,9 @@ export function findingFor(
   };
 }
 
-/** A broken ref of an account or environment stands in for modules that are unknown. It goes by its path. */
-const standsIn = ({ kind, path }: Unit) => kind === 'accounts' && path.split('/').length < 4;
-
-export function aboutUnit(unit: Unit, id: string, { settings }: Job) {
+export function aboutUnit(unit: Unit, { settings }: ActionStep) {
   return {
-    id: standsIn(unit) ? unit.path : id,
+    id: standsIn(unit) ? unit.path : idOf(unit, settings.environment),
     unit: unit.name,
     path: unit.path,
     environment: unit.environment ?? settings.environment,
@@ -94,9 +90,7 @@ export function aboutUnit(unit: Unit, id: string, { settings }: Job) {
 
 /** Once such a ref is mended its stand-in is gone, so the modules below it close its issue. */
 export function mendedRefs(units: Unit[], kind: IssueKind): Subject[] {
-  const above = units.flatMap((unit) =>
-    unit.kind === 'accounts' && !standsIn(unit) ? [parentOf(unit.path), parentOf(parentOf(unit.path))] : [],
-  );
+  const above = units.flatMap(standInPathsOf);
   const broken = new Set(units.filter(standsIn).map(({ path }) => path));
   return [...new Set(above)]
     .filter((path) => !broken.has(path))

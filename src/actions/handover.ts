@@ -3,21 +3,14 @@ import { defaultMaxAgeMinutes, minutesInDay } from '../config/values.js';
 import {
   artifactsOfRun,
   downloadArtifact,
-  uploadArtifact,
   type StoredArtifact,
+  uploadArtifact,
 } from '../github/artifacts.js';
-import type { GitHub } from '../github/client.js';
-import type { Job } from '../config/job.js';
-import {
-  handoverFile,
-  readHandover,
-  selectionSchema,
-  writeHandover,
-  type Selection,
-} from '../plan/matrix/part.js';
+import { handoverFile, readHandover, type Selection, selectionSchema, writeHandover } from '../seal/part.js';
+import type { ActionStep } from './step.js';
 
 // Long enough for a failed leg to be re-run while the other parts are still within their age limit.
-const retentionDaysOf = ({ settings }: Job) =>
+const retentionDaysOf = ({ settings }: ActionStep) =>
   Math.ceil((settings['max-age-minutes'] ?? defaultMaxAgeMinutes) / minutesInDay);
 
 /** How the jobs of a matrix reach each other: artifacts of the run, named by attempt because they cannot be replaced. */
@@ -25,13 +18,10 @@ export class Handover {
   #listed?: Promise<StoredArtifact[]>;
   readonly #limit = pLimit(8);
 
-  constructor(
-    private readonly job: Job,
-    private readonly github: GitHub,
-  ) {}
+  constructor(private readonly step: ActionStep) {}
 
   async storeSelection(tag: string, selection: Selection): Promise<void> {
-    const directory = this.job.scratch.directory('selection');
+    const directory = this.step.job.scratch.directory('selection');
     await writeHandover(directory, selection);
     await this.#store(`selection-${tag}`, directory, [handoverFile]);
   }
@@ -56,12 +46,12 @@ export class Handover {
   }
 
   async #store(kind: string, directory: string, files: string[]): Promise<void> {
-    const name = `tfseal-${kind}-${this.github.origin.run.attempt}`;
-    await uploadArtifact(this.github, name, directory, files, retentionDaysOf(this.job));
+    const name = `tfseal-${kind}-${this.step.github.origin.run.attempt}`;
+    await uploadArtifact(this.step.github, name, directory, files, retentionDaysOf(this.step));
   }
 
   async #newest(kind: string) {
-    this.#listed ??= artifactsOfRun(this.github);
+    this.#listed ??= artifactsOfRun(this.step.github);
     const prefix = `tfseal-${kind}-`;
     return (await this.#listed)
       .map((artifact) => ({
@@ -73,8 +63,8 @@ export class Handover {
   }
 
   async #download(artifact: StoredArtifact): Promise<string> {
-    const directory = this.job.scratch.directory('artifact');
-    await this.#limit(() => downloadArtifact(this.github, artifact, directory));
+    const directory = this.step.job.scratch.directory('artifact');
+    await this.#limit(() => downloadArtifact(this.step.github, artifact, directory));
     return directory;
   }
 }

@@ -1,67 +1,80 @@
-import { Refusal } from '../base/refusal.js';
+import { advised, type Emit } from '../base/events.js';
+import { invalidInput } from '../base/refusal.js';
 import { sumCounts } from '../changes/counts.js';
-import type { Job } from '../config/job.js';
+import { planRequest, selectRequest } from '../config/to-request.js';
 import { minutesInDay } from '../config/values.js';
+import { verdictOf } from '../gate/verdict.js';
 import { assertArtifactsExist, sealArtifactName, uploadArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { isFork, isUnmerged } from '../github/context.js';
-import { deploymentLedger } from '../github/deployments.js';
 import { isIssueClosing } from '../github/issues/own.js';
 import { reviewedOf } from '../github/marker.js';
 import { dispatchSteps } from '../github/workflows.js';
-import { chooseForLeg, planLeg } from '../plan/matrix/leg.js';
+import { assertNoPassphrase, chooseForLeg, planLeg, type StorePart } from '../plan/matrix/leg.js';
 import { isEmptyLeg } from '../plan/matrix/legs.js';
-import { planChange, type PlanHost, type PlanResult } from '../plan/plan.js';
-import type { SealHost } from '../plan/seal.js';
-import { conclude } from '../report/conclude.js';
+import { draftChange, planChange, type PlanHost } from '../plan/plan.js';
+import type { PlanEvent } from '../plan/planned.js';
+import type { SealHost } from '../plan/seal-change.js';
+import { conclude, fold } from '../report/fold/fold.js';
 import { emptyOutcome, type Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
+import type { SealedUnit } from '../seal/manifest.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
-import type { Action, ActionResult } from './action.js';
 import { comment, defaultCommentId } from './comment.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
 import { keptDirectory, keyFrom } from './runner.js';
+import { type Action, type ActionResult, type ActionStep, ledgerFor, onRunner } from './step.js';
 
 export const planAction: Action = { name: 'plan', command: 'plan', run, outputsOf: planOutputs };
 
-async function run(job: Job, github: GitHub): Promise<ActionResult> {
-  const { leg } = job.settings;
-  if (leg) return { outcome: await runLeg(job, github, leg) };
-  const id = job.settings['comment-id'] ?? defaultCommentId(github, job.settings);
-  let result: PlanResult | undefined;
-  const refused = await conclude('plan', job, async () => {
-    result = await planChange(job, { ...(await hostFor(job, github)), commentId: id });
+async function run(step: ActionStep): Promise<ActionResult> {
+  const { job, settings, github } = step;
+  if (settings.leg) return runLeg(step, settings.leg);
+  const commentId = settings['comment-id'] ?? defaultCommentId(github, settings);
+  const { outcome, result } = await conclude('plan', job, async (emit) => {
+    const host = { ...(await hostFor(step)), commentId };
+    return planChange(job, planRequest(settings, onRunner), host, emit);
   });
-  return announcePlan(job, github, id, result ?? { outcome: refused, units: [] });
+  return announcePlan(step, commentId, outcome, result?.units ?? []);
 }
 
-async function runLeg(job: Job, github: GitHub, leg: string): Promise<Outcome> {
-  if (isEmptyLeg(leg)) return emptyOutcome('plan');
-  const handover = new Handover(job, github);
-  const choose = async () => chooseForLeg(job, await handover.selection(leg));
-  const host = { ...(await hostFor(job, github)), choose };
-  return planLeg(job, leg, host, (directory, files) => handover.storePart(leg, directory, files));
+async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
+  if (isEmptyLeg(leg))
+    return { outcome: fold(emptyOutcome('plan'), [{ kind: 'graded', verdict: verdictOf([]) }]) };
+  const { job, settings } = step;
+  const handover = new Handover(step);
+  const choose = async () => chooseForLeg(job, selectRequest(settings), await handover.selection(leg));
+  const host = { ...(await hostFor(step)), choose };
+  const draft = async (emit: Emit<PlanEvent>) => {
+    assertNoPassphrase(host.key);
+    return draftChange(job, planRequest(settings, onRunner), host, emit);
+  };
+  const store: StorePart = (directory, files) => handover.storePart(leg, directory, files);
+  const { outcome } = await conclude('plan', job, (emit) => planLeg(job, leg, draft, store, emit));
+  return { outcome };
 }
 
 export async function announcePlan(
-  job: Job,
-  github: GitHub,
+  { settings, github }: ActionStep,
   id: string,
-  { outcome, units }: PlanResult,
+  outcome: Outcome,
+  units: SealedUnit[],
 ): Promise<ActionResult> {
   const unmerged = isUnmerged(github);
-  const isUploaded = job.settings.upload !== false;
-  if (outcome.seal && outcome.changes && isUploaded && !unmerged && !isIssueClosing(github))
-    outcome.nextSteps.push(...(await dispatchSteps(github, outcome.seal.sha256, outcome)));
+  const isApplicable = outcome.changes && settings.upload !== false && !unmerged && !isIssueClosing(github);
+  const steps = outcome.seal && isApplicable ? await dispatchSteps(github, outcome.seal.sha256, outcome) : [];
   const review = {
     head: github.payload.pull_request?.head.sha,
     reviewed: outcome.error ? undefined : reviewedOf(units),
   };
   const isReview = unmerged && !(await isMergedSince(github));
   const marker = isReview ? { id, slot: 'review' as const, ...review } : { id, slot: 'deploy' as const };
-  return { outcome, announce: (report) => comment(github, job.settings, report, marker) };
+  return {
+    outcome: fold(outcome, steps.map(advised)),
+    announce: (report) => comment(github, settings, report, marker),
+  };
 }
 
 /** A re-run replays the event of an open pull request, and must not overwrite the plan that was merged. */
@@ -75,50 +88,43 @@ async function isMergedSince({ api, repo, origin, payload }: GitHub): Promise<bo
 
 export function assertTrustedCode(github: GitHub): void {
   if (github.origin.event !== 'pull_request_target' || !isFork(github)) return;
-  throw new Refusal(
-    'invalid-input',
+  throw invalidInput(
     "Under pull_request_target, a plan would run a fork's code with this repository's secrets.",
-    {
-      remedy: 'Use the pull_request event, or push the reviewed commits to a branch of this repository.',
-    },
+    'Use the pull_request event, or push the reviewed commits to a branch of this repository.',
   );
 }
 
-async function hostFor(job: Job, github: GitHub): Promise<PlanHost> {
+async function hostFor(step: ActionStep): Promise<PlanHost> {
+  const { job, settings, github } = step;
   assertTrustedCode(github);
-  const { settings } = job;
   const unmerged = isUnmerged(github);
   if (!unmerged && settings.upload !== false && settings.seal !== false) assertArtifactsExist(github);
   return {
-    disposable: true,
-    gate: await gateSourceOf(job, github),
-    ...sealHostFor(job, github),
-    choose: () => chooseForEvent(job, github),
-    key: await keyFrom(job.settings.key, job),
+    gate: await gateSourceOf(step),
+    ...sealHostFor(step),
+    choose: () => chooseForEvent(step),
+    key: await keyFrom(settings.key, job),
     withoutKey: () => {
       if (unmerged) return Promise.resolve({ preview: 'There is no key.' });
-      throw new Refusal(
-        'invalid-input',
+      throw invalidInput(
         'There is no key to seal the plan with: `recipients` and `key` are both empty.',
-        {
-          remedy:
-            'Make a key pair with `tfseal keygen`, and give its public half as `recipients`. To only report, set `seal: false`.',
-        },
+        'Make a key pair with `tfseal keygen`, and give its public half as `recipients`. To only report, set `seal: false`.',
       );
     },
   };
 }
 
-export function sealHostFor(job: Job, github: GitHub): SealHost {
-  const records = !isUnmerged(github) && job.settings.record !== false && !job.settings['pr-number'];
+export function sealHostFor(step: ActionStep): SealHost {
+  const { settings, github } = step;
+  const records = !isUnmerged(github) && !settings['pr-number'];
   return {
     origin: github.origin,
-    store: (seal) => storeSeal(job, github, seal),
-    ledger: records ? deploymentLedger(github) : undefined,
+    store: (seal) => storeSeal(step, seal),
+    ledger: records ? ledgerFor(step) : undefined,
   };
 }
 
-async function storeSeal({ settings }: Job, github: GitHub, seal: Seal): Promise<string> {
+async function storeSeal({ settings, github }: ActionStep, seal: Seal): Promise<string> {
   const name = sealArtifactName(seal.sha256);
   const directory = keptDirectory('seal');
   await copySeal(seal, directory);

@@ -2,14 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
+import { noted } from '../base/events.js';
 import { megabyte } from '../base/text.js';
 import type { Runtime } from '../config/job.js';
+import { fold } from '../report/fold/fold.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { publish, type Published } from '../report/publish.js';
 import { renderDiffs, renderTerminal } from '../report/terminal.js';
-import type { Action, ActionResult } from './action.js';
 import { keptDirectory, printInertPieces } from './runner.js';
+import type { Action, ActionResult } from './step.js';
 
 const lastWordsMs = 1500;
 
@@ -36,7 +38,7 @@ export async function present(
     ...(cancelled ? [sleep(lastWordsMs, undefined)] : []),
   ]);
   if (note) {
-    report = publish({ ...outcome, notes: [...outcome.notes, note] }, runtime.redactor);
+    report = publish(fold(outcome, [noted(note)]), runtime.redactor);
     writeReports(report, reportPath);
   }
   await printInertPieces(logOf(report));

@@ -1,18 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { armor } from 'age-encryption';
-import type { ApplyHost } from '../apply/apply.js';
+import type { Rescue } from '../engine/rescue.js';
 import { uploadArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { keptDirectory, printInert } from './runner.js';
 
 const rescueRetentionDays = 30;
 
-export async function rescue(
-  github: GitHub,
-  id: string,
-  encrypted: Uint8Array,
-): ReturnType<ApplyHost['rescue']> {
+export async function rescue(github: GitHub, id: string, encrypted: Uint8Array): ReturnType<Rescue> {
   const { run: thisRun, repository } = github.origin;
   const [name, file] = [`tfseal-errored-${id}-${thisRun.attempt}`, 'errored.tfstate.age'];
   const directory = keptDirectory('errored');

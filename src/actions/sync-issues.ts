@@ -1,12 +1,14 @@
-import { isSynced, isTarget, type SyncResult } from '../sync/sync.js';
 import { automaticLabel, syncErrorKind, syncKind } from '../github/issues/own.js';
 import type { IssueKind, Subject } from '../github/issues/subject.js';
 import { reviewedOf } from '../github/marker.js';
-import type { Job } from '../config/job.js';
-import { automaticText, syncErrorText, syncText } from '../report/drift/sync.js';
-import { publish } from '../report/publish.js';
 import { idOf } from '../kinds/unit.js';
-import { aboutUnit, findingFor, gistOf, mendedRefs, type Filing } from './filing.js';
+import { automaticText, syncErrorText, syncText } from '../report/drift/sync.js';
+import type { Outcome } from '../report/outcome.js';
+import { publish } from '../report/publish.js';
+import type { SyncResult } from '../sync/sync.js';
+import { factsOf, isSynced, isTarget } from '../sync/synced.js';
+import { aboutUnit, type Filing, findingFor, gistOf, mendedRefs } from './filing.js';
+import type { ActionStep } from './step.js';
 
 const forReview: IssueKind = {
   name: syncKind,
@@ -19,16 +21,18 @@ const failure: IssueKind = { name: syncErrorKind, prefix: '[Ref Sync Error]', la
 
 const inStep = 'The target is in step with its source.';
 
-export function syncFiling({ outcome, units, idle }: SyncResult, job: Job): Filing {
-  const published = publish(outcome, job.redactor);
+export function syncFiling({ units, idle }: SyncResult, outcome: Outcome, step: ActionStep): Filing {
+  const published = publish(outcome, step.job.redactor);
   const run = units.flatMap((synced, index): Subject[] => {
-    const { id, unit, facts, automatic } = synced;
+    const { unit } = synced;
+    const id = idOf(unit, step.settings.environment);
+    const automatic = synced.kind === 'attempt' && synced.automatic;
     const report = published.units[index];
     if (!report) return [];
     const { status, drift, error, diff } = report;
-    const about = aboutUnit(unit, id, job);
+    const about = aboutUnit(unit, step);
     const resolution = isSynced(synced) ? inStep : undefined;
-    const reviewed = reviewedOf([{ id, status: 'changes', plan: facts }])[id];
+    const reviewed = reviewedOf([{ id, status: 'changes', plan: factsOf(synced) }])[id];
     const plan: Subject = automatic
       ? {
           ...about,
@@ -59,7 +63,7 @@ export function syncFiling({ outcome, units, idle }: SyncResult, job: Job): Fili
   // A target also gets in step when its source is reverted, or when another workflow applies it.
   const rest = idle.flatMap((unit) =>
     [forReview, failure].map((kind) => ({
-      ...aboutUnit(unit, idOf(unit, job.settings.environment), job),
+      ...aboutUnit(unit, step),
       kind,
       resolution: isTarget(unit) ? inStep : 'Ref sync no longer follows this unit.',
     })),

@@ -1,48 +1,55 @@
-import { isTarget, syncRefs } from '../sync/sync.js';
+import { noticed } from '../base/events.js';
+import type { Job } from '../config/job.js';
+import { selectRequest, syncRequest } from '../config/to-request.js';
+import { headOf } from '../git/git.js';
 import type { GitHub } from '../github/client.js';
 import { isPullRequestEvent } from '../github/context.js';
-import { deploymentLedger } from '../github/deployments.js';
-import type { Job } from '../config/job.js';
+import { conclude, fold } from '../report/fold/fold.js';
 import { chooseUnits } from '../select/choose.js';
-import { headOf } from '../git/git.js';
+import { type SyncHost, syncRefs } from '../sync/sync.js';
+import { isTarget } from '../sync/synced.js';
 import { gateSourceOf } from './gate.js';
 import { rescue } from './rescue.js';
+import { type ActionStep, ledgerFor, onRunner } from './step.js';
 
-export async function runSync(job: Job, github: GitHub) {
-  const { settings } = job;
+export async function runSync(step: ActionStep) {
+  const { job, settings, github } = step;
   const { origin, payload } = github;
-  const ledger = settings.record === false ? undefined : deploymentLedger(github);
+  const ledger = ledgerFor(step);
   // A schedule always runs on the default branch, and its event does not name that.
   const ref =
     origin.event === 'schedule' ? origin.ref : `refs/heads/${payload.repository?.default_branch ?? ''}`;
   const aside = await whyAside(job, github, ref);
-  const result = await syncRefs(job, {
+  const host: SyncHost = {
     origin,
     ledger,
-    disposable: true,
-    gate: await gateSourceOf(job, github),
+    now: Date.now,
+    gate: await gateSourceOf(step),
     standing: aside === undefined,
     records: aside === undefined,
-    rescue: (id, encrypted) => rescue(github, id, encrypted),
+    keepState: (id, encrypted) => rescue(github, id, encrypted),
     select: async (found) =>
       ledger && found.selected.some(isTarget)
         ? chooseUnits(
-            settings,
+            selectRequest(settings),
             { kind: 'ledger', read: (enough) => ledger.read(enough), ref },
+            job,
             { keepGoing: true },
           )
         : found,
-  });
-  if (aside)
-    result.outcome.notes.push({ level: 'notice', message: `Nothing is applied or recorded, as ${aside}.` });
-  return { ...result, isTracked: aside === undefined };
+  };
+  const { outcome, result } = await conclude('sync', job, async (emit) =>
+    syncRefs(job, syncRequest(settings, onRunner), host, emit),
+  );
+  const why = aside ? [noticed(`Nothing is applied or recorded, as ${aside}.`)] : [];
+  return { outcome: fold(outcome, why), result, isTracked: aside === undefined };
 }
 
 /** `mode: sync` approves only what was merged. Anyone who can push a branch could set it there. */
-async function whyAside({ settings }: Job, { origin }: GitHub, tracked: string): Promise<string | undefined> {
+async function whyAside(job: Job, { origin }: GitHub, tracked: string): Promise<string | undefined> {
   if (isPullRequestEvent(origin.event)) return 'this run is of a pull request';
   if (origin.ref !== tracked) return 'this is not the default branch';
-  const head = await headOf(settings.root);
+  const head = await headOf(job.root, job);
   return head?.commit === origin.commit
     ? undefined
     : 'the checkout is not of the commit that started this run';

@@ -1,47 +1,31 @@
-import type { Cancellation } from '../base/cancellation.js';
 import { toFailure } from '../base/refusal.js';
-import type { CheckRow } from '../report/outcome.js';
+import { type ApplyCheck, applyChecks, type ApplyHost } from './host.js';
 
-const names = [
-  'Seal found',
-  'Hash',
-  'Approval',
-  'Ledger',
-  'Age',
-  'Decryption',
-  'Context',
-  'State',
-  'Reality',
-] as const;
+/** What a check that did not refuse has to say. One that did not look says so. */
+export interface Passed {
+  finding: string | { skipped: string };
+}
 
-/** What a check that did not refuse has to say. */
-export type Verdict = string | { skipped: string };
+export const nothingToApply = { skipped: 'nothing to apply' };
 
-/** The rows that the report shows for the checks before apply. */
-export class Checklist {
-  readonly rows: CheckRow[] = names.map((name) => ({ name, result: 'not-reached', detail: '' }));
-
-  constructor(private readonly cancellation: Cancellation) {}
-
-  async run<Value>(
-    name: (typeof names)[number],
+/** Runs checks, and tells how each ended. */
+export function checklistOf({ cancellation, emit }: ApplyHost) {
+  for (const name of applyChecks) emit({ kind: 'checked', name, result: 'not-reached', detail: '' });
+  return async <Value extends Passed>(
+    name: ApplyCheck,
     check: () => Value | Promise<Value>,
-    verdictOf: (value: Value) => Verdict,
-  ): Promise<Value> {
-    const index = names.indexOf(name);
-    this.cancellation.assertRunning();
+  ): Promise<Value> => {
+    cancellation.assertRunning();
     try {
-      const value = await this.cancellation.whileTimeLasts(Promise.resolve().then(check));
-      const verdict = verdictOf(value);
-      this.rows[index] =
-        typeof verdict === 'string'
-          ? { name, result: 'passed', detail: verdict }
-          : { name, result: 'skipped', detail: verdict.skipped };
+      const value = await cancellation.whileTimeLasts(Promise.resolve().then(check));
+      const { finding } = value;
+      if (typeof finding === 'string') emit({ kind: 'checked', name, result: 'passed', detail: finding });
+      else emit({ kind: 'checked', name, result: 'skipped', detail: finding.skipped });
       return value;
     } catch (error) {
-      this.cancellation.assertRunning();
-      this.rows[index] = { name, result: 'refused', detail: toFailure(error).code };
+      cancellation.assertRunning();
+      emit({ kind: 'checked', name, result: 'refused', detail: toFailure(error).code });
       throw error;
     }
-  }
+  };
 }

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { Refusal } from './refusal.js';
+import { type Failure, Refusal, toFailure } from './refusal.js';
 
 const lastWordsMs = 2000;
 
@@ -19,14 +19,18 @@ export class Cancellation {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
       process.on(signal, () => {
         onSignal();
-        if (this.requested.aborted) return;
-        this.#requested.abort();
-        if (this.graceMs === undefined) return;
-        setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
-        // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
-        setTimeout(() => process.exit(1), this.graceMs + lastWordsMs).unref();
+        this.request();
       });
     }
+  }
+
+  request(): void {
+    if (this.requested.aborted) return;
+    this.#requested.abort();
+    if (this.graceMs === undefined) return;
+    setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
+    // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
+    setTimeout(() => process.exit(1), this.graceMs + lastWordsMs).unref();
   }
 
   /** Waits for something that a cancel cannot interrupt, such as a request, while there is time to report. */
@@ -48,4 +52,10 @@ export function cancelled(): Refusal {
   return new Refusal('cancelled', 'The run was cancelled.', {
     remedy: 'Start a new run when you are ready.',
   });
+}
+
+/** After a cancel, whatever went wrong is most likely its effect. */
+export function failureOf(error: unknown, { cancellation }: { cancellation: Cancellation }): Failure {
+  const failure = toFailure(error);
+  return cancellation.requested.aborted && failure.code !== 'cancelled' ? toFailure(cancelled()) : failure;
 }

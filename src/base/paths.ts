@@ -13,10 +13,6 @@ export function isUnder(directory: string, path: string): boolean {
 }
 
 export const isCodeFile = (name: string) => /\.(tf|tofu)(\.json)?$/.test(name);
-export const terragruntFiles = ['terragrunt.hcl', 'terragrunt.hcl.json'];
-/** Whether the last part of a `config_path` is a file, and not a unit's directory. */
-export const isConfigName = (name: string) => name.includes('.hcl');
-export const stackFile = 'terragrunt.stack.hcl';
 
 export const childOf = (directory: string, name: string) =>
   directory === '.' ? name : `${directory}/${name}`;
@@ -33,7 +29,7 @@ export function ancestorsOf(path: string): string[] {
 export const isGlob = (text: string) => /^!|[*?[{(\\]/.test(text);
 
 /** A name matches itself, even if it holds characters that a glob would read. */
-export function matcherOf(globs: string[]): (name: string) => boolean {
+export function matcherOf(globs: readonly string[]): (name: string) => boolean {
   const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
   const included = globs.filter((glob) => !glob.startsWith('!'));
   if (globs.length === 0) return () => false;
@@ -45,3 +41,12 @@ export function matcherOf(globs: string[]): (name: string) => boolean {
     !excluded.includes('.');
   return (name) => included.includes(name) || matches(name) || (name === '.' && coversRoot);
 }
+
+export const workDirectoryPrefix = '.tfseal-';
+
+export const isAutoVarFile = (name: string) => /\.auto\.tfvars(\.json)?$/.test(name);
+
+export const isModuleVarFile = (name: string) =>
+  /^terraform\.tfvars(\.json)?$/.test(name) || isAutoVarFile(name);
+
+export const lockFileName = '.terraform.lock.hcl';

@@ -1,11 +1,9 @@
-export interface Task {
+import { Locks, type Wants } from './locks.js';
+
+export interface Task extends Wants {
   name: string;
   /** Names that are not among the tasks do not hold it back. */
-  after: string[];
-  /** Tasks that have one of these in common never run at once. */
-  uses: string[];
-  /** Any number of tasks may share one of these, but not with a task that uses it. */
-  shares?: string[];
+  after: readonly string[];
 }
 
 /**
@@ -13,7 +11,7 @@ export interface Task {
  * a slot number. After a task throws, none starts, and the first error is thrown once the rest have ended.
  */
 export async function runPool<Item>(
-  items: Item[],
+  items: readonly Item[],
   size: number,
   taskOf: (item: Item) => Task,
   work: (item: Item, slot: number) => Promise<void>,
@@ -23,32 +21,24 @@ export async function runPool<Item>(
   const running = new Map<string, Promise<void>>();
   const slots = Array.from({ length: Math.min(size, items.length) }, (_, slot) => slot).reverse();
   const errors: unknown[] = [];
-  const inUse = new Set<string>();
-  const sharers = new Map<string, number>();
-  const isReady = ({ after, uses, shares = [] }: Task) =>
-    !after.some((name) => unfinished.has(name)) &&
-    !uses.some((thing) => inUse.has(thing) || sharers.get(thing)) &&
-    !shares.some((thing) => inUse.has(thing));
-  const countSharer = ({ shares = [] }: Task, step: 1 | -1) =>
-    shares.forEach((thing) => sharers.set(thing, (sharers.get(thing) ?? 0) + step));
+  const locks = new Locks();
+  const isReady = (task: Task) => !task.after.some((name) => unfinished.has(name)) && locks.areFree(task);
 
   for (;;) {
     const index = slots.length > 0 && errors.length === 0 ? waiting.findIndex(isReady) : -1;
     const [task] = index < 0 ? [] : waiting.splice(index, 1);
     if (task) {
       const slot = slots.pop() ?? 0;
-      const finished = work(task.item, slot)
+      const finished = locks
+        .hold(task, () => work(task.item, slot))
         .catch((error: unknown) => void errors.push(error))
         .finally(() => {
           unfinished.delete(task.name);
           running.delete(task.name);
-          task.uses.forEach((thing) => inUse.delete(thing));
-          countSharer(task, -1);
+
           slots.push(slot);
         });
       running.set(task.name, finished);
-      task.uses.forEach((thing) => inUse.add(thing));
-      countSharer(task, 1);
     } else if (running.size > 0) {
       await Promise.race(running.values());
     } else {
@@ -57,4 +47,19 @@ export async function runPool<Item>(
   }
   if (errors.length > 0) throw errors[0];
   if (waiting.length > 0) throw new Error(`These units wait for each other: ${[...unfinished].join(', ')}.`);
+}
+
+/** The same for work that has no order. The results are in the order of the items. */
+export async function mapPool<Item, Result>(
+  items: readonly Item[],
+  size: number,
+  wantsOf: (item: Item) => Wants,
+  work: (item: Item, slot: number) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const taskOf = ([index, item]: [number, Item]) => ({ name: String(index), after: [], ...wantsOf(item) });
+  await runPool([...items.entries()], size, taskOf, async ([index, item], slot) => {
+    results[index] = await work(item, slot);
+  });
+  return results;
 }

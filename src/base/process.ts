@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readFile, rm, stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import which from 'which';
-import type { Runtime } from '../config/job.js';
+import type { Cancellation } from './cancellation.js';
 import { Refusal } from './refusal.js';
+import type { Scratch } from './scratch.js';
 import { assertWithin, megabyte } from './text.js';
 
 export interface Command {
@@ -18,13 +19,22 @@ export interface Command {
   /** Runs to its end even after a cancel: a quick read that the report of the cancel needs. */
   finishing?: boolean;
   onLine?: (line: string) => void;
+  input?: string;
+  /** After this long, the program and all that it started are killed. Never for an engine, which must save its state. */
+  timeoutMs?: number;
 }
 
-export interface Finished {
+/** What running a program takes. */
+export interface ProcessHost {
+  scratch: Scratch;
+  cancellation: Cancellation;
+}
+
+export interface Finished<Output = string> {
   ok: boolean;
   /** Missing if the program was killed, or is still running because the job had to stop waiting. */
   exitCode?: number;
-  stdout: string;
+  stdout: Output;
   stderr: string;
 }
 
@@ -34,7 +44,10 @@ export const largestOutput = 400 * megabyte;
  * Runs a program in its own process group, with its output in files. A terminal's Ctrl-C would otherwise reach
  * it as a second signal, and a broken pipe would kill it before it has saved the state.
  */
-export async function runProcess(command: Command, { scratch, cancellation }: Runtime): Promise<Finished> {
+export async function runForBytes(
+  command: Command,
+  { scratch, cancellation }: ProcessHost,
+): Promise<Finished<Buffer>> {
   if (!command.finishing) cancellation.assertRunning();
   if (!command.shell) assertNoBatchFile(command.program);
   const [outPath, errPath] = [scratch.path('stdout'), scratch.path('stderr')];
@@ -44,15 +57,18 @@ export async function runProcess(command: Command, { scratch, cancellation }: Ru
     env: command.env,
     shell: command.shell,
     detached: process.platform !== 'win32',
-    stdio: ['ignore', ...files],
+    stdio: [command.input === undefined ? 'ignore' : 'pipe', ...files],
   });
+  // A program that ends without reading its input says why by its exit.
+  child.stdin?.on('error', () => undefined).end(command.input);
+  const timer = command.timeoutMs && setTimeout(() => kill(child), command.timeoutMs);
   files.forEach((file) => closeSync(file));
   const stopFollowing = command.onLine && follow(outPath, command.onLine);
 
   const done = new AbortController();
   const listening = { once: true, signal: done.signal };
   try {
-    const ending = new Promise<number | undefined>((resolve, reject) => {
+    const exitCode = await new Promise<number | undefined>((resolve, reject) => {
       const abandon = () => {
         child.unref();
         resolve(undefined);
@@ -63,21 +79,31 @@ export async function runProcess(command: Command, { scratch, cancellation }: Ru
       if (command.finishing) return;
       cancellation.requested.addEventListener('abort', () => interrupt(child.pid, command), listening);
     });
-    const exitCode = await ending;
     const size = Math.max((await stat(outPath)).size, (await stat(errPath)).size);
     const label = `The output of \`${command.args[0] ?? command.program}\``;
     assertWithin(largestOutput, size, label, 'Split the unit into smaller ones.');
-    const [stdout, stderr] = await Promise.all([readOutput(outPath), readOutput(errPath)]);
+    const [stdout, stderr] = await Promise.all([readFile(outPath), readFile(errPath, 'utf8')]);
     return { ok: exitCode === 0, exitCode, stdout, stderr };
   } finally {
     done.abort();
+    clearTimeout(timer);
     stopFollowing?.();
     await Promise.allSettled([rm(outPath), rm(errPath)]);
   }
 }
 
-// Asked for text, `readFile` builds it from pieces, which are then copied once more.
-const readOutput = async (path: string) => (await readFile(path)).toString();
+export async function runProcess(command: Command, host: ProcessHost): Promise<Finished> {
+  const finished = await runForBytes(command, host);
+  return { ...finished, stdout: finished.stdout.toString() };
+}
+
+// The key, and the files through which a step speaks for its job, are not for the code under review.
+const withheld =
+  /^(INPUT_.*|TFSEAL_(KEY|GATE_TOKEN|MODEL_KEY)|ACTIONS_RUNTIME_TOKEN|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH))$/i;
+
+/** What any program gets of this process's environment. */
+export const inheritedEnvironment = (): Environment =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.test(name)));
 
 const isBatchFile = (path: string) => /\.(cmd|bat)$/i.test(path);
 
@@ -92,9 +118,16 @@ function assertNoBatchFile(program: string): void {
 // Sent once: a second signal makes the engine abandon the resource in flight.
 function interrupt(pid: number | undefined, { signalGroup }: Command): void {
   // Windows has only a kill. There the child shares the console, and gets its Ctrl-C directly.
-  if (pid === undefined || process.platform === 'win32') return;
+  if (pid !== undefined && process.platform !== 'win32') signal(signalGroup ? -pid : pid, 'SIGINT');
+}
+
+function kill({ pid }: ChildProcess): void {
+  if (pid !== undefined) signal(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+}
+
+function signal(pid: number, name: NodeJS.Signals): void {
   try {
-    process.kill(signalGroup ? -pid : pid, 'SIGINT');
+    process.kill(pid, name);
   } catch {
     // It ended by itself a moment ago.
   }

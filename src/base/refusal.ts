@@ -77,3 +77,40 @@ export function toFailure(error: unknown): Failure {
 export function exitCodeOf(code: FailureCode): 1 | 3 {
   return declined.some((candidate) => candidate === code) ? 3 : 1;
 }
+
+export const isRefusal = (error: unknown, code: FailureCode): error is Refusal =>
+  error instanceof Refusal && error.code === code;
+
+/** The failure of a whole change, from those of its units. Each unit keeps its own detail. */
+export function firstFailure(units: readonly { error?: Failure }[]): Failure | undefined {
+  const failures = units.flatMap(({ error }) => error ?? []);
+  const [first] = failures;
+  if (!first || failures.length === 1) return first;
+  return {
+    ...first,
+    message: `${failures.length} units failed. The first: ${first.message}`,
+    detail: undefined,
+  };
+}
+
+export const wrongContext = (cause: string, remedy: string) =>
+  new Refusal('wrong-context', cause, { remedy });
+export const notApproved = (cause: string, remedy: string) => new Refusal('not-approved', cause, { remedy });
+
+export const invalidInput = (cause: string, remedy: string) =>
+  new Refusal('invalid-input', cause, { remedy });
+
+/** The result, or the refusal in its place. */
+export function attempt<Result>(compute: () => Result): Result | Refusal {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function unlessRefused<Result>(compute: () => Result): Result | undefined {
+  const result = attempt(compute);
+  return result instanceof Refusal ? undefined : result;
+}

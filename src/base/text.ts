@@ -1,8 +1,8 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from './refusal.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { invalidInput, Refusal } from './refusal.js';
 
 export const megabyte = 1024 * 1024;
 
@@ -39,7 +39,7 @@ export async function readBytesIfPresent(
   const info = await stat(path).catch(unlessMissing);
   if (!info) return undefined;
   if (info.isDirectory()) {
-    throw new Refusal('invalid-input', `${label} is a directory.`, { remedy: 'Name a file.' });
+    throw invalidInput(`${label} is a directory.`, 'Name a file.');
   }
   const assertSize = (size: number) =>
     assertWithin(limit, size, label, 'Check that this is the right file, or make it smaller.');
@@ -59,12 +59,11 @@ export async function readTextIfPresent(path: string, options?: ReadOptions): Pr
 export async function readText(path: string, options: ReadOptions = {}): Promise<string> {
   const text = await readTextIfPresent(path, options);
   if (text?.includes('\0')) {
-    throw new Refusal('invalid-input', `${options.label ?? path} is not UTF-8.`, {
-      remedy: 'Save the file as UTF-8.',
-    });
+    throw invalidInput(`${options.label ?? path} is not UTF-8.`, 'Save the file as UTF-8.');
   }
   if (text !== undefined) return text;
-  throw new Refusal('invalid-input', `${options.label ?? path} does not exist.`, {
-    remedy: 'Check the spelling of the path, and the directory that it is relative to.',
-  });
+  throw invalidInput(
+    `${options.label ?? path} does not exist.`,
+    'Check the spelling of the path, and the directory that it is relative to.',
+  );
 }

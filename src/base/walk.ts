@@ -32,3 +32,6 @@ export function fileAt(path: string): Stats | undefined {
 export const isToolDirectory = (name: string) =>
   ['.git', '.terraform', '.terragrunt-cache', '.tfseal'].includes(name);
 export const isStateFile = (path: string) => /\.tfstate(\.backup|\.\d+\.backup|\.lock\.info)?$/.test(path);
+
+/** Git is often told to ignore it, yet it holds units. */
+export const generatedStack = '.terragrunt-stack';

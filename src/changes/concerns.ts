@@ -1,25 +1,25 @@
+import { z } from 'zod';
+import type { Json } from '../base/json.js';
+import { few } from '../base/wording.js';
 import { changedResources } from './counts.js';
-import type { Plan, ResourceChange } from './plan.js';
-import { differences, isEmpty, markAt, markedPaths, namePaths, valueAt, type Path } from './values.js';
+import type { Plan, ResourceChange } from './model.js';
+import { differences, isEmpty, markAt, markedPaths, namePaths, type Path, valueAt } from './values.js';
 
 export const unrefreshedWarning =
   'The state was not refreshed, so changes made outside Terraform are unseen.';
 
-export interface Concern {
-  kind:
-    | 'destroy'
-    | 'replace'
-    | 'forget'
-    | 'outside-change'
-    | 'empty-state'
-    | 'partial-plan'
-    | 'failed-check'
-    | 'secret-in-state'
-    | 'warning';
-  address?: string;
-  /** Plain text that neither repeats the address nor holds an attribute's value. */
-  message: string;
-}
+const concernKinds = [
+  ...['destroy', 'replace', 'forget', 'outside-change', 'empty-state'],
+  ...['partial-plan', 'failed-check', 'secret-in-state', 'warning'],
+] as const;
+
+/** `message` is plain text that neither repeats the address nor holds an attribute's value. */
+export const concernSchema = z.object({
+  kind: z.enum(concernKinds),
+  address: z.string().optional(),
+  message: z.string(),
+});
+export type Concern = z.output<typeof concernSchema>;
 
 interface Planning {
   targeted?: boolean;
@@ -54,7 +54,7 @@ export function concernsOf(plan: Plan, how: Planning = {}): Concern[] {
     ...changed.flatMap((change): Concern[] => {
       const names = storedSecrets(change);
       if (names.length === 0) return [];
-      const message = `Stores sensitive values in state: ${listed(names)}.`;
+      const message = `Stores sensitive values in state: ${few(names, 8)}.`;
       return [{ kind: 'secret-in-state', address: change.address, message }];
     }),
   ];
@@ -69,19 +69,23 @@ export function storedSecrets(change: ResourceChange): string[] {
   return attributeNames(change, stored);
 }
 
-/** The attributes that really changed in a drift entry. A refresh often turns null into {}, [] or "". */
-export function driftedAttributes(drift: ResourceChange): string[] {
-  const real = differences(drift.before, drift.after).filter(
-    (path) => !isEmpty(valueAt(drift.before, path)) || !isEmpty(valueAt(drift.after, path)),
+/** A refresh often turns null into {}, [] or "". */
+export function realDifferences({ before, after }: { before: Json; after: Json }): Path[] {
+  return differences(before, after).filter(
+    (path) => !isEmpty(valueAt(before, path)) || !isEmpty(valueAt(after, path)),
   );
-  return attributeNames(drift, real);
+}
+
+/** The attributes that really changed in a drift entry. */
+export function driftedAttributes(drift: ResourceChange): string[] {
+  return attributeNames(drift, realDifferences(drift));
 }
 
 /** Why an object is destroyed or replaced, as the end of a sentence. */
 export function causeOf(change: ResourceChange): string | undefined {
   if (change.deposed !== undefined) return 'it is a deposed object, left over from an earlier replacement';
   const forcing = attributeNames(change, change.replacePaths);
-  return reasons.get(change.reason ?? '') ?? (forcing.length > 0 ? `${listed(forcing)} changed` : undefined);
+  return reasons.get(change.reason ?? '') ?? (forcing.length > 0 ? `${few(forcing, 8)} changed` : undefined);
 }
 
 function lossOf(change: ResourceChange): Concern[] {
@@ -113,7 +117,7 @@ function outsideChanges(plan: Plan): Concern[] {
     }
     const names = driftedAttributes(drift);
     if (names.length === 0) return [];
-    return [{ kind: 'outside-change', address, message: `Was changed outside Terraform: ${listed(names)}.` }];
+    return [{ kind: 'outside-change', address, message: `Was changed outside Terraform: ${few(names, 8)}.` }];
   });
 }
 
@@ -162,9 +166,4 @@ function attributeNames(change: ResourceChange, paths: Path[]): string[] {
     { value: change.after, marks: change.afterSensitive },
   ];
   return namePaths(paths, sides).map((name) => name || 'the whole object');
-}
-
-function listed(names: string[]): string {
-  const shown = names.slice(0, 8).join(', ');
-  return names.length > 8 ? `${shown} and ${names.length - 8} more` : shown;
 }

@@ -1,28 +1,21 @@
-import type { Plan, ResourceChange } from './plan.js';
+import { z } from 'zod';
+import type { Plan, ResourceChange } from './model.js';
 
-export interface Counts {
-  add: number;
-  change: number;
-  destroy: number;
-  import: number;
-  move: number;
-  forget: number;
-  output: number;
-  invoke: number;
-}
-
-export const noCounts: Counts = Object.freeze({
-  add: 0,
-  change: 0,
-  destroy: 0,
-  import: 0,
-  move: 0,
-  forget: 0,
-  output: 0,
-  invoke: 0,
+const count = z.number().int().nonnegative();
+export const countsSchema = z.object({
+  add: count,
+  change: count,
+  destroy: count,
+  import: count,
+  move: count,
+  forget: count,
+  output: count,
+  invoke: count,
 });
+export type Counts = z.output<typeof countsSchema>;
 
-const kinds = ['add', 'change', 'destroy', 'import', 'move', 'forget', 'output', 'invoke'] as const;
+const kinds = countsSchema.keyof().options;
+export const noCounts = Object.freeze(countsSchema.parse(Object.fromEntries(kinds.map((kind) => [kind, 0]))));
 
 /** The resources that an apply would touch. Data sources and ephemeral values are not among them. */
 export function changedResources(plan: Plan): ResourceChange[] {

@@ -1,8 +1,8 @@
+import { child, stringifyJson } from '../base/json.js';
 import { causeOf, driftedAttributes } from './concerns.js';
 import { changedResources, countChanges, hasChanges, planLine } from './counts.js';
 import { entryLines, memberLines } from './diff-values.js';
-import { child, stringifyJson } from '../base/json.js';
-import type { Action, Invocation, OutputChange, Plan, ResourceChange } from './plan.js';
+import type { Action, Invocation, OutputChange, Plan, ResourceChange } from './model.js';
 
 const wording: Record<Action, { sign: string; fate: string }> = {
   'no-op': { sign: '', fate: 'is unchanged' },

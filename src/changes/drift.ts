@@ -1,9 +1,8 @@
-import { driftedAttributes } from './concerns.js';
+import { child, isObject, itemsOf, type Json, stringifyJson } from '../base/json.js';
+import { driftedAttributes, realDifferences } from './concerns.js';
 import { changedResources, plannedChanges } from './counts.js';
-import { child, isObject, itemsOf, stringifyJson, type Json } from '../base/json.js';
-import { keyOf } from './model.js';
-import type { OutputChange, Plan, ResourceChange } from './plan.js';
-import { differences, isEmpty, markAt, valueAt, type Path } from './values.js';
+import { keyOf, type OutputChange, type Plan, type ResourceChange } from './model.js';
+import { markAt, type Path, valueAt } from './values.js';
 
 /** One planned change, and why the world and the code disagree there. */
 export interface DriftedObject {
@@ -54,13 +53,6 @@ function causeOf(
     return { cause: planned.every(undone) ? 'outside' : 'both', attributes: driftedAttributes(refresh) };
   const waits = planned.length === 0 && paths.length > 0 && change.reason !== 'replace_because_tainted';
   return { cause: waits ? 'follows' : 'code', attributes: [] };
-}
-
-/** A refresh often turns null into {}, [] or "". */
-function realDifferences({ before, after }: ResourceChange | OutputChange): Path[] {
-  return differences(before, after).filter(
-    (path) => !isEmpty(valueAt(before, path)) || !isEmpty(valueAt(after, path)),
-  );
 }
 
 /** Members of a set change places, so paths are compared only as far as their first index. */

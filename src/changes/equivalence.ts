@@ -1,7 +1,7 @@
+import { child, entriesOf, isObject, type Json, keysOf, stringifyJson } from '../base/json.js';
 import { changedResources } from './counts.js';
-import { child, entriesOf, isObject, keysOf, stringifyJson, type Json } from '../base/json.js';
-import { matcherOf, type Matcher, type Replacements } from './matcher.js';
-import type { Plan, ResourceChange } from './plan.js';
+import { type Matcher, matcherOf, type Replacements } from './matcher.js';
+import type { Plan, ResourceChange } from './model.js';
 import { only, touchedAttributes } from './touched.js';
 import { markAt, namePaths, type Path } from './values.js';
 

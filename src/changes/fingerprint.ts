@@ -1,7 +1,8 @@
+import { child, isObject, type Json, keysOf, stringifyJson } from '../base/json.js';
+import { addTo } from '../base/memo.js';
 import { changedResources } from './counts.js';
-import { child, isObject, keysOf, stringifyJson, type Json } from '../base/json.js';
-import type { Plan, ResourceChange } from './plan.js';
-import { touchedAttributes, only } from './touched.js';
+import type { Plan, ResourceChange } from './model.js';
+import { only, touchedAttributes } from './touched.js';
 import { hasMark, markAt } from './values.js';
 
 type Scrub = (text: string) => string;
@@ -14,12 +15,7 @@ export function describeChanges(plan: Plan, scrub: Scrub): Record<string, string
   const clean: Scrub = (text) =>
     scrub(timestamp && text.includes(timestamp) ? text.replaceAll(timestamp, '(plan time)') : text);
   const described = new Map<string, string[]>();
-  const note = (address: string, description: string) => {
-    const key = scrub(address);
-    const known = described.get(key);
-    if (known) known.push(description);
-    else described.set(key, [description]);
-  };
+  const note = (address: string, description: string) => addTo(described, scrub(address), description);
 
   for (const change of changedResources(plan)) note(change.address, describe(change, clean));
   for (const change of plan.deferred) note(change.address, `deferred ${describe(change, clean)}`);

@@ -1,20 +1,19 @@
 import { ZodError } from 'zod';
-import { Refusal } from '../base/refusal.js';
-import { child, entriesOf, parseJson, type Json } from '../base/json.js';
-import { plainActions, type Action, type Plan, type PriorObject, type ResourceChange } from './model.js';
-import { planSchema, stateModuleSchema, type RawResourceChange } from './schema.js';
+import { child, entriesOf, type Json, parseJson } from '../base/json.js';
+import { invalidInput, type Refusal } from '../base/refusal.js';
+import { type Action, plainActions, type Plan, type PriorObject, type ResourceChange } from './model.js';
+import { planSchema, type RawResourceChange, stateModuleSchema } from './schema.js';
 import { hasMark, valueAt } from './values.js';
-
-export type { Action, Invocation, OutputChange, Plan, PriorObject, ResourceChange } from './model.js';
 
 export function parsePlan(json: string): Plan {
   const raw = parseUnlessBroken(json.replace(/^\uFEFF/, ''));
   if (raw === undefined || !looksLikePlan(raw)) throw notAPlan(whatItIs(json, raw));
   const format = child(raw, 'format_version');
   if (typeof format !== 'string' || !/^[01]\./.test(format)) {
-    throw new Refusal('invalid-input', 'The plan has a format version that tfseal does not know.', {
-      remedy: 'Upgrade tfseal: this version reads plan formats 0.x and 1.x.',
-    });
+    throw invalidInput(
+      'The plan has a format version that tfseal does not know.',
+      'Upgrade tfseal: this version reads plan formats 0.x and 1.x.',
+    );
   }
   try {
     return toPlan(raw);
@@ -153,12 +152,8 @@ function whatItIs(text: string, raw: Json | undefined): string {
 }
 
 function notAPlan(finding: string): Refusal {
-  return new Refusal(
-    'invalid-input',
+  return invalidInput(
     `Expected a plan as \`show -json\` prints it, but the input ${finding}.`,
-    {
-      remedy:
-        'Run `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json` (or the same with tofu).',
-    },
+    'Run `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json` (or the same with tofu).',
   );
 }

@@ -1,6 +1,6 @@
+import { wildcard } from './addresses.js';
 import { changedResources } from './counts.js';
-import { keyOf } from './model.js';
-import type { Plan, PriorObject } from './plan.js';
+import { keyOf, type Plan, type PriorObject } from './model.js';
 import { differences, namePaths } from './values.js';
 
 export interface MovedObject {
@@ -73,8 +73,20 @@ function withinModules(address: string): string[] {
   return outer ? [address, ...withinModules(address.slice(outer[0].length))] : [address];
 }
 
-/** Only `*` is special, since addresses are full of brackets. A match covers all below that attribute. */
-function toRegExp(glob: string): RegExp {
-  const literals = glob.split(/\*+/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
-  return new RegExp(`^${literals.join('.*')}(?:\\.|$)`, 's');
+/** A match covers all below that attribute. */
+const toRegExp = (glob: string) => new RegExp(wildcard(glob).source.replace(/\$$/, '(?:\\.|$)'), 's');
+
+/** An upstream may change outputs that the unit does not read, also by an apply of this very job. */
+export function onlyWhatIsRead(
+  object: MovedObject,
+  links: { kind: string; label: string; outputs?: string[] }[],
+): MovedObject[] {
+  const label = /(?:^|\.)data\.terraform_remote_state\.([\w-]+)(?:\[.*\])?$/.exec(object.address)?.[1];
+  const own = links.filter((link) => link.kind === 'remote-state' && link.label === label);
+  if (object.gone || own.length === 0) return [object];
+  const attributes = object.attributes.filter((path) => {
+    const output = /^outputs\.([\w-]+)/.exec(path)?.[1];
+    return output === undefined || own.some(({ outputs }) => outputs?.includes(output) ?? true);
+  });
+  return attributes.length > 0 ? [{ ...object, attributes }] : [];
 }

@@ -1,5 +1,5 @@
-import { child, isObject, keysOf, type Json } from '../base/json.js';
-import type { ResourceChange } from './plan.js';
+import { child, isObject, type Json, keysOf } from '../base/json.js';
+import type { ResourceChange } from './model.js';
 import { differences, hasMark, markAt, markedPaths } from './values.js';
 
 /**

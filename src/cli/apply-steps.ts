@@ -1,6 +1,6 @@
+import { environmentsIn, sameEnvironment } from '../config/values.js';
 import type { Outcome, UnitOutcome } from '../report/outcome.js';
 import { quote } from '../setup/shell.js';
-import { sameEnvironment } from '../kinds/unit.js';
 
 /**
  * The commands that apply a seal, to be run in order. One apply serves one environment, and also takes the
@@ -39,11 +39,6 @@ export function applySteps(
 
 // A backslash would be read as a path separator, so a bracket does the escaping.
 const asGlob = (name: string) => name.replace(/[*?[{(]/g, '[$&]');
-
-function environmentsIn(units: UnitOutcome[]): string[] {
-  const named = units.flatMap(({ environment }) => environment ?? []);
-  return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()];
-}
 
 /** A unit continues only in the apply of its upstream, so one of the two that has no environment goes with the other. */
 function withUpstreams(units: UnitOutcome[]): UnitOutcome[] {

@@ -1,18 +1,20 @@
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { applySeal, type ApplyHost } from '../apply/apply.js';
-import { describeSeal } from '../plan/show.js';
+import { warned } from '../base/events.js';
+import { invalidInput } from '../base/refusal.js';
 import type { Job, Runtime } from '../config/job.js';
+import type { Settings } from '../config/settings.js';
+import { applyRequest } from '../config/to-request.js';
 import { fileLedger } from '../ledger/file.js';
-import { Refusal } from '../base/refusal.js';
-import { emptyOutcome } from '../report/outcome.js';
-import type { Manifest, SealedUnit } from '../seal/manifest.js';
-import { readManifestBytes } from '../seal/seal.js';
-import { notApproved, type Approver } from '../apply/checks/approval.js';
+import { conclude, fold } from '../report/fold/fold.js';
+import { rollOut, type RolloutHost } from '../rollout/rollout.js';
+import type { Manifest } from '../seal/manifest.js';
+import { hashOfSeal } from '../seal/seal.js';
+import { hashApprover, terminalApprover } from './approvers.js';
 import { engineFlags, Subcommand } from './command.js';
 import { keyFileFlag, openingKey } from './keys.js';
 import { deleteSpent, homeOf, makeHome, manifestIn } from './store.js';
-import { confirm, hasTerminal, present } from './terminal.js';
+import { present } from './terminal.js';
 
 export function applyCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand('apply', 'Check a seal, and apply exactly its plans.', [
@@ -25,41 +27,33 @@ export function applyCommand(runtime: Runtime): Subcommand {
     .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', ...engineFlags]);
 
   return command.action(async () => {
-    const job = await command.startJob(runtime);
-    const { settings } = job;
+    const { job, settings } = await command.start(runtime);
     if (command.gave('sha256') && !settings.sha256) {
-      throw new Refusal('invalid-input', '--sha256 is empty.', {
-        remedy: 'Give the hash that `tfseal plan` printed.',
-      });
+      throw invalidInput('--sha256 is empty.', 'Give the hash that `tfseal plan` printed.');
     }
     const directory = resolve(command.text('from') ?? homeOf(job));
-    settings.environment ??= environmentOf(await manifestIn(directory));
-    let sealed: SealedUnit[] = [];
-
-    const outcome = await applySeal(job, {
-      ...localHost(job),
-      locate: () => readManifestBytes(directory).then(() => directory),
+    const request = {
+      ...applyRequest(settings),
+      environment: settings.environment ?? environmentOf(await manifestIn(directory)),
+      // With no hash, a person is shown the very seal that has this one.
+      sha256: settings.sha256 ?? (await hashOfSeal(directory)),
+    };
+    const host = {
+      ...localHost(job, settings),
+      fetchSeal: () => Promise.resolve(directory),
       key: () => openingKey(command, runtime),
-      approver: (seal, units) => {
-        sealed = units;
-        return personalApprover(job)(seal, units);
-      },
-    });
-    const started = new Set(
-      outcome.units
-        .filter(({ status }) => status === 'applied' || status === 'failed')
-        .map(({ name }) => name),
-    );
-    await deleteSpent(
+      approver: settings.sha256 ? hashApprover : terminalApprover(job),
+    };
+    const { outcome, result } = await conclude('apply', job, (emit) => rollOut(job, request, host, emit));
+    const started = result?.units.filter(({ status }) => status === 'applied' || status === 'failed') ?? [];
+    const undeleted = await deleteSpent(
       directory,
-      sealed.flatMap(({ name, archive }) => (started.has(name) && archive ? archive : [])),
-    ).catch(() => {
-      outcome.notes.push({
-        level: 'warning',
-        message: `The spent plans in ${directory} could not be deleted.`,
-      });
-    });
-    present(outcome, runtime, command.format);
+      started.flatMap(({ sealed }) => sealed.archive ?? []),
+    ).then(
+      () => [],
+      () => [warned(`The spent plans in ${directory} could not be deleted.`)],
+    );
+    present(fold(outcome, undeleted), runtime, command.format);
   });
 }
 
@@ -70,38 +64,21 @@ function environmentOf(manifest: Manifest | undefined): string | undefined {
   return manifest?.environment ?? only?.environment;
 }
 
-export function localHost(job: Job): Pick<ApplyHost, 'origin' | 'ledger' | 'rescue'> {
-  const { record, root } = job.settings;
+export function localHost(
+  job: Job,
+  { record }: Settings,
+): Pick<RolloutHost, 'origin' | 'ledger' | 'now' | 'keepState'> {
   return {
     origin: {},
     ledger:
-      record === false ? undefined : fileLedger(async () => join(await makeHome(job), 'ledger.jsonl'), root),
-    rescue: async (id, encrypted) => {
+      record === false
+        ? undefined
+        : fileLedger(async () => join(await makeHome(job), 'ledger.jsonl'), job.root, job),
+    now: Date.now,
+    keepState: async (id, encrypted) => {
       const file = join(await makeHome(job), `errored-${id}-${Date.now()}.tfstate.age`);
       await writeFile(file, encrypted);
       return { where: file, file };
     },
-  };
-}
-
-export function personalApprover(job: Job): Approver {
-  return async (seal, units) => {
-    if (job.settings.sha256) return { mode: 'hash', promise: 'exact', evidence: 'the hash was given' };
-    if (!hasTerminal()) {
-      throw notApproved(
-        'There is no --sha256, and no terminal on which to ask.',
-        'Review the plan with `tfseal show`, then pass its hash as --sha256.',
-      );
-    }
-    const shown = emptyOutcome('show');
-    await describeSeal(shown, seal, units);
-    if (!shown.changes || (await confirm(shown, 'Apply this plan?', job))) {
-      return {
-        mode: 'terminal',
-        promise: 'exact',
-        evidence: shown.changes ? 'confirmed on the terminal' : 'there is nothing to approve',
-      };
-    }
-    throw notApproved('The answer was not "yes".', 'Nothing was applied. Run it again when you are sure.');
   };
 }

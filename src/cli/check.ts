@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { checkFiles, commitChecks, type CommitCheck } from '../setup/check/check.js';
+import { invalidInput } from '../base/refusal.js';
 import type { Runtime } from '../config/job.js';
-import { Refusal } from '../base/refusal.js';
+import { selectRequest } from '../config/to-request.js';
+import { checkFiles, type CommitCheck, commitChecks } from '../setup/check/check.js';
 import { repeated, Subcommand } from './command.js';
 import { presentFindings } from './findings.js';
 
@@ -24,13 +25,12 @@ export function checkCommand(runtime: Runtime): Subcommand {
 
   return command.action(async (given: string[]) => {
     const only = z.array(z.enum(commitChecks)).optional().safeParse(command.getOptionValue('only'));
-    if (!only.success)
-      throw new Refusal('invalid-input', `--only must be one of ${names}.`, {
-        remedy: 'Repeat it to name several.',
-      });
-    const job = await command.startJob(runtime);
-    const wanted: CommitCheck[] = only.data ?? ['state', 'fmt', 'validate', ...job.settings.checks];
-    const paths = given.length > 0 ? given.map((path) => resolve(path)) : [job.settings.root];
-    presentFindings(await checkFiles(job, paths, wanted), runtime, { json: command.isSet('json') });
+    if (!only.success) throw invalidInput(`--only must be one of ${names}.`, 'Repeat it to name several.');
+    const { job, settings } = await command.start(runtime);
+    const wanted: CommitCheck[] = only.data ?? ['state', 'fmt', 'validate', ...settings.checks];
+    const paths = given.length > 0 ? given.map((path) => resolve(path)) : [job.root];
+    presentFindings(await checkFiles(job, { select: selectRequest(settings), paths, wanted }), runtime, {
+      json: command.isSet('json'),
+    });
   });
 }

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { infoOf, parseInputs, type InputName } from '../config/inputs.js';
-import { loadSettings } from '../config/settings.js';
-import { cleanPath } from '../config/values.js';
-import { startJob, type Job, type Runtime } from '../config/job.js';
-import { topLevelOf } from '../git/git.js';
 import { relativeTo } from '../base/paths.js';
+import { infoOf, type InputName, parseInputs } from '../config/inputs.js';
+import { type Job, type Runtime, startJob } from '../config/job.js';
+import { loadSettings, type Settings } from '../config/settings.js';
+import { cleanPath } from '../config/values.js';
+import { findGit } from '../git/git.js';
 
 /** The flags that every command which runs an engine takes. */
 export const engineFlags = [
@@ -73,16 +73,16 @@ export class Subcommand extends Command {
     return super.parseOptions([...spelt, ...args.slice(end)]);
   }
 
-  async startJob(runtime: Runtime, directories: string[] = []): Promise<Job> {
+  async start(runtime: Runtime, directories: string[] = []): Promise<{ job: Job; settings: Settings }> {
     const inputs = parseInputs(Object.fromEntries(this.#raw), (name) => `--${name}`);
-    const root = resolve((await topLevelOf('.')) ?? '.');
+    const root = resolve((await findGit(resolve('.'), runtime))?.top ?? '.');
     const settings = await loadSettings(root, {
       ...inputs,
       config: inputs.config && fromRoot(root, inputs.config),
       'working-directory':
         directories.length > 0 ? directories.map((path) => fromRoot(root, path)) : undefined,
     });
-    return startJob(settings, runtime);
+    return { job: startJob(settings, runtime), settings };
   }
 
   /** The value of a flag that is no input. */
@@ -110,3 +110,6 @@ export class Subcommand extends Command {
     );
   }
 }
+
+/** A person's checkout outlives the command. */
+export const onWorkstation = { disposable: false };

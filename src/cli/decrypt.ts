@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { armor } from 'age-encryption';
+import { invalidInput, messageOf, Refusal } from '../base/refusal.js';
 import { decodeText, isMissing } from '../base/text.js';
 import type { Runtime } from '../config/job.js';
-import { messageOf, Refusal } from '../base/refusal.js';
-import { decrypterFor, openingIdentities, type Key } from '../seal/keys.js';
+import { decrypterFor, type Key, openingIdentities } from '../seal/keys.js';
 import { wrappedKeyFile } from '../seal/manifest.js';
 import { Subcommand } from './command.js';
 import { keyFileFlag, openingKey, writeNew } from './keys.js';
@@ -34,7 +34,7 @@ export function decryptCommand(runtime: Runtime): Subcommand {
 async function decryptFile(file: string, key: Key): Promise<Uint8Array> {
   const bytes = await readFile(file).catch((error: unknown) => {
     const cause = isMissing(error) ? 'does not exist' : `cannot be read: ${messageOf(error)}`;
-    throw new Refusal('invalid-input', `${file} ${cause}.`, { remedy: 'Name an age file.' });
+    throw invalidInput(`${file} ${cause}.`, 'Name an age file.');
   });
   const wrapped = join(dirname(file), '..', wrappedKeyFile);
   const inSeal = file.endsWith('.tar.age') && existsSync(wrapped);

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
-import type { Job, Runtime } from '../config/job.js';
+import { invalidInput } from '../base/refusal.js';
 import { readText } from '../base/text.js';
-import { Refusal } from '../base/refusal.js';
+import type { Job, Runtime } from '../config/job.js';
+import type { DoctorRequest } from '../config/requests.js';
+import { doctorRequest } from '../config/to-request.js';
+import { findGit } from '../git/git.js';
 import { parseKey } from '../seal/keys.js';
 import type { EnvironmentSource } from '../setup/doctor/environments.js';
-import { findingOf, type Finding } from '../setup/findings.js';
+import { type Finding, findingOf } from '../setup/findings.js';
 import { repositoryKeyPath } from '../setup/key-file.js';
 import { apiOf, remoteOf } from '../setup/remote.js';
 import { Subcommand } from './command.js';
@@ -21,8 +24,8 @@ export function doctorCommand(runtime: Runtime): Subcommand {
     .inputs(['config', 'tool', 'recipients', 'backend-config']);
 
   return command.action(async () => {
-    const findings = await command.startJob(runtime).then(
-      (job) => examineWith(command, job),
+    const findings = await command.start(runtime).then(
+      ({ job, settings }) => examineWith(command, job, doctorRequest(settings)),
       // Every later step would be judging the defaults.
       (error: unknown) => [findingOf('config', error)],
     );
@@ -30,9 +33,9 @@ export function doctorCommand(runtime: Runtime): Subcommand {
   });
 }
 
-async function examineWith(command: Subcommand, job: Job): Promise<Finding[]> {
-  const { root } = job.settings;
-  const remote = await remoteOf(root);
+async function examineWith(command: Subcommand, job: Job, request: DoctorRequest): Promise<Finding[]> {
+  const { root } = job;
+  const remote = await remoteOf(await findGit(root, job));
   const made = repositoryKeyPath(root, remote);
   const key = async () =>
     (await givenKey(command, job)) ??
@@ -49,11 +52,10 @@ async function examineWith(command: Subcommand, job: Job): Promise<Finding[]> {
     const apiUrl = apiOf(remote, process.env);
     if (!apiUrl)
       return { missing: 'the remote is not known to be GitHub', fix: 'Set GH_HOST or GITHUB_API_URL.' };
-    if (!URL.canParse(apiUrl))
-      throw new Refusal('invalid-input', 'GITHUB_API_URL is no URL.', { remedy: 'Correct or unset it.' });
+    if (!URL.canParse(apiUrl)) throw invalidInput('GITHUB_API_URL is no URL.', 'Correct or unset it.');
     const { environmentReader } = await import('../github/environments.js');
     return { read: environmentReader(apiUrl, token, { owner, repo }) };
   };
   const { diagnose } = await import('../setup/doctor/doctor.js');
-  return diagnose(job, { key, github });
+  return diagnose(job, request, { key, github });
 }

@@ -1,7 +1,8 @@
-import { checkDrift } from '../drift/drift.js';
 import type { Runtime } from '../config/job.js';
-import { chooseUnits } from '../select/choose.js';
-import { engineFlags, Subcommand } from './command.js';
+import { driftRequest } from '../config/to-request.js';
+import { checkDrift } from '../drift/drift.js';
+import { conclude } from '../report/fold/fold.js';
+import { engineFlags, onWorkstation, Subcommand } from './command.js';
 import { present } from './terminal.js';
 
 export function driftCommand(runtime: Runtime): Subcommand {
@@ -14,11 +15,9 @@ export function driftCommand(runtime: Runtime): Subcommand {
     .inputs(['workspace', 'var-file', 'plan-args', ...engineFlags]);
 
   return command.action(async (directories: string[]) => {
-    const job = await command.startJob(runtime, directories);
-    const { outcome } = await checkDrift(job, {
-      choose: () => chooseUnits(job.settings, { kind: 'all', reason: 'all units' }, { keepGoing: true }),
-      disposable: false,
-    });
+    const { job, settings } = await command.start(runtime, directories);
+    const request = driftRequest(settings, onWorkstation);
+    const { outcome } = await conclude('drift', job, (emit) => checkDrift(job, request, undefined, emit));
     if (outcome.changes) process.exitCode = 2;
     present(outcome, runtime, command.format);
   });

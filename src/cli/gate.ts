@@ -1,10 +1,11 @@
 import { dirname, resolve } from 'node:path';
-import { namespace, type GateConfig } from '../config/gate.js';
-import { cleanPath } from '../config/values.js';
-import { gatePlanFiles } from '../gate/plan-files.js';
-import type { Job, Runtime } from '../config/job.js';
-import { Refusal } from '../base/refusal.js';
 import { relativeTo } from '../base/paths.js';
+import { invalidInput } from '../base/refusal.js';
+import { type GateConfig, namespace } from '../config/gate.js';
+import type { Job, Runtime } from '../config/job.js';
+import { cleanPath } from '../config/values.js';
+import { gatePlanFiles } from '../plan/grade-files.js';
+import { conclude } from '../report/fold/fold.js';
 import { fromRoot, repeated, Subcommand } from './command.js';
 import { formatFlag } from './show.js';
 import { present } from './terminal.js';
@@ -16,15 +17,16 @@ export function withPolicyFlags(command: Subcommand): Subcommand {
     .inputs(['config']);
 }
 
-export function policyFlagsOf(command: Subcommand, { settings }: Job): Partial<GateConfig> {
+export function policyFlagsOf(command: Subcommand, { root }: Job): Partial<GateConfig> {
   const given = command.opts<{ policy?: string[]; namespace?: string[] }>();
   if (given.namespace?.some((name) => !namespace.safeParse(name).success)) {
-    throw new Refusal('invalid-input', '--namespace must be the name of a Rego package, or *.', {
-      remedy: 'Give it as in the `package` line, such as terraform.aws.',
-    });
+    throw invalidInput(
+      '--namespace must be the name of a Rego package, or *.',
+      'Give it as in the `package` line, such as terraform.aws.',
+    );
   }
   return {
-    ...(given.policy && { policy: given.policy.map((path) => fromRoot(settings.root, path)) }),
+    ...(given.policy && { policy: given.policy.map((path) => fromRoot(root, path)) }),
     ...(given.namespace && { namespace: given.namespace }),
   };
 }
@@ -42,14 +44,15 @@ export function gateCommand(runtime: Runtime): Subcommand {
     .addOption(formatFlag());
 
   return withPolicyFlags(command).action(async (given: string[]) => {
-    const job = await command.startJob(runtime);
-    const { root } = job.settings;
+    const { job } = await command.start(runtime);
+    const { root } = job;
     const paths = [...new Set(given)];
     const unit = command.text('unit');
     if (unit !== undefined && paths.length > 1) {
-      throw new Refusal('invalid-input', `--unit names one plan, and ${paths.length} were given.`, {
-        remedy: 'Keep each plan in the directory of its unit, or grade them one at a time.',
-      });
+      throw invalidInput(
+        `--unit names one plan, and ${paths.length} were given.`,
+        'Keep each plan in the directory of its unit, or grade them one at a time.',
+      );
     }
     const directories = paths.map((path) => relativeTo(root, dirname(resolve(path))));
     const files = paths.map((path, index) => {
@@ -59,11 +62,12 @@ export function gateCommand(runtime: Runtime): Subcommand {
       return { path, unit: name, locate: { root, dir: unit ? name : (dir ?? '.') } };
     });
     const addresses = command.opts<{ allowDestroy?: string[] }>().allowDestroy ?? [];
-    const outcome = await gatePlanFiles(job, files, {
+    const source = {
       base: command.text('base'),
       waiver: { addresses, reason: command.text('reason') ?? '' },
       flags: policyFlagsOf(command, job),
-    });
+    };
+    const { outcome } = await conclude('gate', job, (emit) => gatePlanFiles(job, files, source, emit));
     present(outcome, runtime, command.format);
   });
 }

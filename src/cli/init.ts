@@ -1,9 +1,7 @@
-import colors from 'picocolors';
-import { stripControls } from '../base/printable.js';
-import { few, labelOf } from '../base/wording.js';
 import type { Runtime } from '../config/job.js';
-import type { Initialised } from '../setup/init/init.js';
+import { selectRequest } from '../config/to-request.js';
 import { parseInitOptions } from '../setup/init/options.js';
+import { initJson, initText } from '../setup/init/summary.js';
 import { repeated, Subcommand } from './command.js';
 import { print, usesColor } from './terminal.js';
 
@@ -25,69 +23,10 @@ export function initCommand(runtime: Runtime): Subcommand {
   return command.action(async () => {
     const options = parseInitOptions(command.opts());
     const { initialise } = await import('../setup/init/init.js');
-    const result = await initialise(await command.startJob(runtime), options);
-    print(command.isSet('json') ? JSON.stringify(jsonOf(result)) : textOf(result));
+    const { job, settings } = await command.start(runtime);
+    const result = await initialise(job, selectRequest(settings), options);
+    print(
+      command.isSet('json') ? JSON.stringify(initJson(result)) : initText(result, usesColor(process.stdout)),
+    );
   });
-}
-
-function jsonOf({ project, files, key, steps, notes }: Initialised) {
-  const { tool, engine, terragrunt, approval, branch, environments, remote, dryRun } = project;
-  return {
-    ok: true,
-    repository: remote && `${remote.owner}/${remote.repo}`,
-    ...{ branch, approval, tool, version: engine.version, terragrunt: terragrunt?.version, environments },
-    units: project.units.map(({ name, environment }) => ({ name, environment })),
-    clouds: project.clouds.map(({ name }) => name),
-    files: files.map(({ text, ...file }) => (dryRun ? { ...file, text } : file)),
-    key,
-    commands: steps.flatMap(({ commands }) => commands),
-    notes,
-  };
-}
-
-function textOf({ project, files, key, steps, notes }: Initialised): string {
-  const { bold, dim, yellow } = colors.createColors(usesColor(process.stdout));
-  const { tool, engine, terragrunt, remote, dryRun } = project;
-  const rows = (pairs: (string | undefined)[][]) =>
-    pairs.flatMap(([name = '', value]) => (value ? `  ${name.padEnd(14)}${stripControls(value)}` : []));
-  const words = { new: dryRun ? 'Would write' : 'Wrote', same: 'Up to date', kept: 'Kept yours' };
-  const sections = [
-    ...(dryRun ? files.map(({ path, text }) => [bold(`==> ${path}`), text.trimEnd()]) : []),
-    [
-      bold('Found'),
-      ...rows([
-        ['Repository', remote && `${remote.owner}/${remote.repo}`],
-        ['Branch', project.branch],
-        [
-          'Units',
-          few(
-            project.units.map(({ name }) => labelOf(name)),
-            8,
-          ),
-        ],
-        ['Environments', few(project.environments, 8)],
-        ['Engine', `${tool} ${engine.version} (${engine.source})`],
-        ['Terragrunt', terragrunt && `${terragrunt.version} (${terragrunt.source})`],
-        ['Cloud', project.clouds.map(({ name }) => name).join(', ')],
-      ]),
-    ],
-    [
-      bold('Files'),
-      ...rows(files.map(({ path, status }) => [words[status], path])),
-      ...rows([
-        ['Private key', key && `${key.path} (${key.made ? 'new' : 'kept'}; keep a copy for recovery)`],
-      ]),
-    ],
-    notes.length > 0 ? [bold(yellow('Check')), ...notes.map((note) => `  - ${stripControls(note)}`)] : [],
-    ...steps.map(({ title, commands }) => [dim(`# ${title}`), ...commands]),
-    dryRun
-      ? []
-      : [
-          `Run ${steps.length > 0 ? 'those commands, then ' : ''}\`tfseal doctor\`. Then commit the files and open a pull request.`,
-        ],
-  ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
 }

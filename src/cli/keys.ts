@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { invalidInput, messageOf } from '../base/refusal.js';
 import { readText } from '../base/text.js';
 import type { Runtime } from '../config/job.js';
-import { messageOf, Refusal } from '../base/refusal.js';
-import { generateKeyPair, parseKey, type Key } from '../seal/keys.js';
+import { generateKeyPair, type Key, parseKey } from '../seal/keys.js';
 import { configDirectory, keyFileOf } from '../setup/key-file.js';
 import type { Subcommand } from './command.js';
 
@@ -40,17 +40,15 @@ export async function openingKey(command: Subcommand, runtime: Runtime): Promise
     (await givenKey(command, runtime)) ??
     (existsSync(personalKeyPath()) ? await personalKey(runtime) : undefined);
   if (key) return key;
-  throw new Refusal('invalid-input', 'There is no key to decrypt with.', {
-    remedy: 'Set TFSEAL_KEY, or give --key-file.',
-  });
+  throw invalidInput('There is no key to decrypt with.', 'Set TFSEAL_KEY, or give --key-file.');
 }
 
 export async function writeNew(path: string, content: string | Uint8Array): Promise<void> {
-  if (existsSync(path))
-    throw new Refusal('invalid-input', `${path} exists already.`, { remedy: 'Name a new file.' });
+  if (existsSync(path)) throw invalidInput(`${path} exists already.`, 'Name a new file.');
   await writeFile(path, content, { mode: 0o600, flag: 'wx' }).catch((error: unknown) => {
-    throw new Refusal('invalid-input', `${path} cannot be written: ${messageOf(error)}.`, {
-      remedy: 'Name a file in a directory that exists, and that you may write to.',
-    });
+    throw invalidInput(
+      `${path} cannot be written: ${messageOf(error)}.`,
+      'Name a file in a directory that exists, and that you may write to.',
+    );
   });
 }

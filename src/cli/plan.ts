@@ -1,10 +1,13 @@
 import { resolve } from 'node:path';
-import { modeOf, planArguments } from '../engine/arguments.js';
-import { planChange, waiverOf } from '../plan/plan.js';
+import { advised } from '../base/events.js';
+import { modeOf } from '../config/arguments.js';
 import type { Runtime } from '../config/job.js';
+import { planRequest, selectRequest } from '../config/to-request.js';
+import { planChange, type PlanHost } from '../plan/plan.js';
+import { conclude, fold } from '../report/fold/fold.js';
 import { chooseUnits } from '../select/choose.js';
 import { applySteps } from './apply-steps.js';
-import { engineFlags, Subcommand } from './command.js';
+import { engineFlags, onWorkstation, Subcommand } from './command.js';
 import { givenKey, keyFileFlag, personalKey } from './keys.js';
 import { assertRoomForSeal, makeHome, replaceSeal } from './store.js';
 import { present } from './terminal.js';
@@ -44,14 +47,14 @@ export function planCommand(runtime: Runtime): Subcommand {
     ]);
 
   return command.action(async (directories: string[]) => {
-    const job = await command.startJob(runtime, directories);
+    const { job, settings } = await command.start(runtime, directories);
     const out = command.text('out');
     if (out) await assertRoomForSeal(out);
-    const { outcome } = await planChange(job, {
+    const request = planRequest(settings, onWorkstation);
+    const host: PlanHost = {
       origin: {},
-      disposable: false,
-      gate: { waiver: waiverOf(job.settings) },
-      choose: () => chooseUnits(job.settings, scopeOf(command)),
+      gate: { waiver: request.waiver },
+      choose: () => chooseUnits(selectRequest(settings), scopeOf(command), job),
       key: await givenKey(command, runtime),
       withoutKey: () => personalKey(runtime),
       store: async (seal) => {
@@ -59,19 +62,19 @@ export function planCommand(runtime: Runtime): Subcommand {
         await replaceSeal(seal, directory);
         return directory;
       },
-    });
-    if (outcome.seal && outcome.changes) {
-      const keyFile = command.text('keyFile');
-      const flags = {
-        from: out,
-        sha256: outcome.seal.sha256,
-        config: command.text('config'),
-        // A pipe, as from `<(…)`, cannot be read again.
-        'key-file': keyFile && /^\/(dev|proc)\//.test(keyFile) ? undefined : keyFile,
-      };
-      outcome.nextSteps.push(...applySteps(outcome, flags, modeOf(planArguments(job)).destroy));
-    }
+    };
+    const { outcome } = await conclude('plan', job, (emit) => planChange(job, request, host, emit));
+    const keyFile = command.text('keyFile');
+    const flags = {
+      from: out,
+      sha256: outcome.seal?.sha256,
+      config: command.text('config'),
+      // A pipe, as from `<(…)`, cannot be read again.
+      'key-file': keyFile && /^\/(dev|proc)\//.test(keyFile) ? undefined : keyFile,
+    };
+    const steps =
+      outcome.seal && outcome.changes ? applySteps(outcome, flags, modeOf(request.args).destroy) : [];
     if (outcome.changes && command.isSet('detailedExitcode')) process.exitCode = 2;
-    present(outcome, runtime, command.format);
+    present(fold(outcome, steps.map(advised)), runtime, command.format);
   });
 }

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
-import { failureOf } from '../report/conclude.js';
+import { failureOf } from '../base/cancellation.js';
 import type { Runtime } from '../config/job.js';
-import { emptyOutcome } from '../report/outcome.js';
+import { failedOutcome } from '../report/fold/fold.js';
 import { applyCommand } from './apply.js';
 import { checkCommand } from './check.js';
 import { decryptCommand } from './decrypt.js';
@@ -67,14 +67,11 @@ export async function runCli(args: string[], version: string): Promise<void> {
       process.exitCode = error.exitCode;
       return;
     }
-    const outcome = emptyOutcome(
-      (['plan', 'apply', 'drift', 'sync', 'gate', 'units'] as const).find((name) => name === args[0]) ??
-        'show',
+    const command = (['plan', 'apply', 'drift', 'sync', 'gate', 'units'] as const).find(
+      (name) => name === args[0],
     );
-    outcome.error = failureOf(
-      error instanceof CommanderError ? usageError(error, program, args[0]) : error,
-      runtime,
-    );
+    const cause = error instanceof CommanderError ? usageError(error, program, args[0]) : error;
+    const outcome = failedOutcome(command ?? 'show', failureOf(cause, runtime));
     present(outcome, runtime, args.includes('--json') ? 'json' : 'text');
   }
 }

@@ -1,14 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { closest } from 'fastest-levenshtein';
+import { invalidInput } from '../base/refusal.js';
+import type { Job, Runtime } from '../config/job.js';
+import type { SelectRequest } from '../config/requests.js';
+import { selectRequest } from '../config/to-request.js';
 import { cleanPath } from '../config/values.js';
 import { findEngine } from '../engine/binary.js';
-import { Engine } from '../engine/engine.js';
-import { runHook } from '../engine/hooks.js';
 import { learnVariables, variableArguments } from '../engine/plan.js';
-import type { Job, Runtime } from '../config/job.js';
-import { Refusal } from '../base/refusal.js';
-import { chooseUnits } from '../select/choose.js';
+import { workspaceOf } from '../kinds/registry.js';
 import type { Unit } from '../kinds/unit.js';
+import { chooseUnits } from '../select/choose.js';
 import { fromRoot, Subcommand } from './command.js';
 
 const takesVariables = ['plan', 'import', 'console', 'refresh', 'test'];
@@ -26,20 +27,22 @@ export function runCommand(runtime: Runtime): Subcommand {
   return command.action(async (name: string, args: string[]) => {
     const verb = args.find((arg) => !arg.startsWith('-')) ?? '';
     if (verb === 'apply' || verb === 'destroy') {
-      throw new Refusal('invalid-input', `\`${verb}\` would change a unit without a sealed plan.`, {
-        remedy: `Run \`tfseal plan${verb === 'destroy' ? ' --destroy' : ''}\`, then \`tfseal apply\`.`,
-      });
+      throw invalidInput(
+        `\`${verb}\` would change a unit without a sealed plan.`,
+        `Run \`tfseal plan${verb === 'destroy' ? ' --destroy' : ''}\`, then \`tfseal apply\`.`,
+      );
     }
-    const job = await command.startJob(runtime);
-    const engine = new Engine(
-      await findEngine(job.settings.tool),
-      await findUnit(job, name),
+    const { job, settings } = await command.start(runtime);
+    const binary = await findEngine(job.tool);
+    const engine = workspaceOf(
+      await findUnit(job, selectRequest(settings), name),
       job,
+      binary,
       'plan-failed',
     );
     await learnVariables(engine);
-    await runHook(engine, 'before-plan');
-    await engine.init({});
+    await engine.hook('before-plan');
+    await engine.initialise({});
     job.log.flush();
 
     const after = args.indexOf(verb) + 1;
@@ -56,19 +59,20 @@ export function runCommand(runtime: Runtime): Subcommand {
   });
 }
 
-async function findUnit({ settings }: Job, given: string): Promise<Unit> {
-  const { all } = await chooseUnits(settings, { kind: 'all', reason: 'named' });
-  const path = fromRoot(settings.root, given);
+async function findUnit(job: Job, request: SelectRequest, given: string): Promise<Unit> {
+  const { all } = await chooseUnits(request, { kind: 'all', reason: 'named' }, job);
+  const path = fromRoot(job.root, given);
   const named = all.filter(({ name }) => name === cleanPath(given) || name === path);
   const [unit, other] = named.length > 0 ? named : all.filter((candidate) => candidate.path === path);
   if (unit && !other) return unit;
-  throw new Refusal('invalid-input', other ? `${given} holds several units.` : `There is no unit ${given}.`, {
-    remedy: `Name one of those that \`tfseal units\` lists, such as ${
+  throw invalidInput(
+    other ? `${given} holds several units.` : `There is no unit ${given}.`,
+    `Name one of those that \`tfseal units\` lists, such as ${
       unit?.name ??
       closest(
         given,
         all.map(({ name }) => name),
       )
     }.`,
-  });
+  );
 }

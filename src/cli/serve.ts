@@ -28,7 +28,7 @@ export function serveCommand(runtime: Runtime): Subcommand {
 
   return withPolicyFlags(command).action(async () => {
     const options = parseServeOptions(command.opts(), process.env);
-    const job = await command.startJob(runtime);
+    const { job } = await command.start(runtime);
     const { startService } = await import('../service/server.js');
     const service = await startService(job, options, policyFlagsOf(command, job), print);
     const { requested } = runtime.cancellation;

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
-import { showPath } from '../plan/show.js';
 import type { Runtime } from '../config/job.js';
+import { showPath } from '../plan/show.js';
+import { conclude } from '../report/fold/fold.js';
 import { Subcommand } from './command.js';
 import { homeOf } from './store.js';
 import { present } from './terminal.js';
@@ -18,7 +19,10 @@ export function showCommand(runtime: Runtime): Subcommand {
     .inputs(['sha256', 'config']);
 
   return command.action(async (path: string | undefined) => {
-    const job = await command.startJob(runtime);
-    present(await showPath(job, path ?? homeOf(job)), runtime, command.format);
+    const { job, settings } = await command.start(runtime);
+    const { outcome } = await conclude('show', job, (emit) =>
+      showPath(job, path ?? homeOf(job), settings.sha256, emit),
+    );
+    present(outcome, runtime, command.format);
   });
 }

@@ -1,17 +1,17 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { invalidInput } from '../base/refusal.js';
 import type { Job } from '../config/job.js';
-import { Refusal } from '../base/refusal.js';
 import {
+  type Manifest,
   manifestFile,
   parseManifest,
   planTextFile,
   wrappedKeyFile,
-  type Manifest,
 } from '../seal/manifest.js';
-import { copySeal, filesOf, readManifestBytes, spentMarkOf, type Seal } from '../seal/seal.js';
+import { copySeal, filesOf, readManifestBytes, type Seal, spentMarkOf } from '../seal/seal.js';
 
-export const homeOf = ({ settings }: Job) => join(settings.root, '.tfseal');
+export const homeOf = ({ root }: Job) => join(root, '.tfseal');
 
 /** `.tfseal/`, which holds the last seal, the ledger and rescued states. */
 export async function makeHome(job: Job): Promise<string> {
@@ -36,14 +36,11 @@ export async function assertRoomForSeal(directory: string): Promise<void> {
   );
   const clash = names?.find((name) => [manifestFile, planTextFile, wrappedKeyFile].includes(name));
   if (names && (!clash || (await manifestIn(directory)))) return;
-  throw new Refusal(
-    'invalid-input',
+  throw invalidInput(
     clash
       ? `${directory} holds a ${clash} that is not part of a seal.`
       : `${directory} is not a directory that you can read.`,
-    {
-      remedy: 'Give --out a new or empty directory.',
-    },
+    'Give --out a new or empty directory.',
   );
 }
 

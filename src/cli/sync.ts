@@ -1,15 +1,22 @@
-import { toFailure } from '../base/refusal.js';
+import { noticed } from '../base/events.js';
+import { type Failure, toFailure } from '../base/refusal.js';
 import { few, plural } from '../base/wording.js';
 import type { Job, Runtime } from '../config/job.js';
-import { git } from '../git/git.js';
+import type { SelectRequest } from '../config/requests.js';
+import { syncRequest } from '../config/to-request.js';
+import { findGit } from '../git/git.js';
 import { isPullRequestEvent } from '../github/context.js';
-import { isSynced, syncRefs } from '../sync/sync.js';
-import { localHost, personalApprover } from './apply.js';
-import { engineFlags, Subcommand } from './command.js';
+import { refOf } from '../kinds/assembled.js';
+import { conclude } from '../report/fold/fold.js';
+import { stateFile } from '../sync/state.js';
+import { type SyncHost, syncRefs } from '../sync/sync.js';
+import { errorOf, isSynced } from '../sync/synced.js';
+import { Tracker, uncommittedUnits } from '../sync/tracker.js';
+import { localHost } from './apply.js';
+import { terminalApprover } from './approvers.js';
+import { engineFlags, onWorkstation, Subcommand } from './command.js';
 import { withFetchedVars } from './fetch-vars.js';
 import { personalKey } from './keys.js';
-import { stateFile } from './sync-state.js';
-import { Tracker, uncommittedUnits } from './sync-tracker.js';
 import { present } from './terminal.js';
 
 export function syncCommand(runtime: Runtime): Subcommand {
@@ -23,48 +30,50 @@ export function syncCommand(runtime: Runtime): Subcommand {
     .inputs(['recipients', 'plan-args', ...engineFlags]);
 
   return command.action(async () => {
-    const job = await command.startJob(runtime);
-    const tracker = command.isSet('state') ? await Tracker.open(job.settings) : undefined;
-    const aside = await whyAside(job);
-    const result = await syncRefs(job, {
-      ...localHost(job),
-      disposable: false,
+    const { job, settings } = await command.start(runtime);
+    const request = syncRequest(settings, onWorkstation);
+    const { select } = request.check;
+    const tracker = command.isSet('state') ? await Tracker.open(job, select) : undefined;
+    const aside = await whyAside(job, select);
+    const host: SyncHost = {
+      ...localHost(job, settings),
       gate: {},
       standing: aside === undefined,
       records: false,
-      confirm: personalApprover,
-      jobFor: command.isSet('fetchVars') ? withFetchedVars(job) : undefined,
+      confirm: terminalApprover(job),
+      jobFor: command.isSet('fetchVars') ? withFetchedVars(job, settings) : undefined,
       keepers: () => personalKey(runtime).then((key) => ('recipients' in key ? key.recipients : [])),
       select: (found) => tracker?.select(found) ?? Promise.resolve(found),
       onStart: async (targets) => tracker?.start(targets),
+    };
+    const { outcome } = await conclude('sync', job, async (emit) => {
+      const { units, failure } = await syncRefs(job, request, host, emit);
+      const unsaved = await tracker?.finish(units, emit).catch(toFailure);
+      if (aside && units.some(({ unit }) => refOf(unit)?.mode === 'sync'))
+        emit(noticed(`\`mode: sync\` approves nothing here, as ${aside}.`));
+      const pending = units.filter((unit) => !isSynced(unit) && !errorOf(unit)).length;
+      return { failure: failure ?? unsaved ?? (pending > 0 ? stillPending(pending) : undefined) };
     });
-    const { outcome, units } = result;
-    await tracker?.finish(result).catch((error: unknown) => (outcome.error ??= toFailure(error)));
-    if (aside && units.some(({ unit }) => unit.ref?.mode === 'sync'))
-      outcome.notes.push({ level: 'notice', message: `\`mode: sync\` approves nothing here, as ${aside}.` });
-
-    const pending = units.filter((unit) => !isSynced(unit) && !unit.report.error).length;
-    if (pending > 0) {
-      outcome.error ??= {
-        code: 'not-approved',
-        message: `${plural(pending, 'target')} ${pending === 1 ? 'stays' : 'stay'} pending.`,
-        remedy:
-          'Run `tfseal sync` on a terminal and answer "yes", after applying any unit that a target waits for.',
-      };
-    }
     present(outcome, runtime, command.format);
-    if (pending > 0) process.exitCode = 1;
+    if (outcome.units.some(({ status }) => status === 'changes' || status === 'remaining'))
+      process.exitCode = 1;
   });
 }
 
+const stillPending = (count: number): Failure => ({
+  code: 'not-approved',
+  message: `${plural(count, 'target')} ${count === 1 ? 'stays' : 'stay'} pending.`,
+  remedy:
+    'Run `tfseal sync` on a terminal and answer "yes", after applying any unit that a target waits for.',
+});
+
 /** `mode: sync` approves what was merged, so elsewhere a person is asked. */
-async function whyAside({ settings }: Job): Promise<string | undefined> {
+async function whyAside(job: Job, request: SelectRequest): Promise<string | undefined> {
   if (isPullRequestEvent(process.env.GITHUB_EVENT_NAME ?? '')) return 'this run is of a pull request';
-  const commitOf = async (name: string) =>
-    (await git(settings.root, 'rev-parse', '--verify', '--quiet', name))?.trim();
-  const [own, merged] = await Promise.all([commitOf('HEAD'), commitOf('refs/remotes/origin/HEAD')]);
+  const git = await findGit(job.root, job);
+  const [own, merged] = await Promise.all([git?.commitOf('HEAD'), git?.commitOf('refs/remotes/origin/HEAD')]);
   if (!merged) return 'the default branch is not known; `git remote set-head origin --auto` sets it';
   if (own !== merged) return 'this is not the last commit of the default branch';
-  const edited = await uncommittedUnits(settings, merged);
+  const edited = await uncommittedUnits(job, request, merged);
   return edited.size > 0 ? `there are uncommitted edits to ${few([...edited])}` : undefined;
 }

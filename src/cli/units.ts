@@ -1,8 +1,9 @@
-import { conclude } from '../report/conclude.js';
-import { describeChoice } from '../plan/matrix/discover.js';
+import { invalidInput } from '../base/refusal.js';
 import type { Runtime } from '../config/job.js';
-import { chooseUnits, type Scope } from '../select/choose.js';
-import { Refusal } from '../base/refusal.js';
+import { selectRequest } from '../config/to-request.js';
+import { eventsOfChoice, fold } from '../report/fold/fold.js';
+import { emptyOutcome } from '../report/outcome.js';
+import { chooseUnits, everyUnit, type Scope } from '../select/choose.js';
 import { Subcommand } from './command.js';
 import { present } from './terminal.js';
 
@@ -13,13 +14,8 @@ export const changedSinceFlag = [
 
 export function scopeOf(command: Subcommand): Scope {
   const base = command.text('changedSince')?.trim();
-  if (base === '')
-    throw new Refusal('invalid-input', '--changed-since is empty.', {
-      remedy: 'Name a branch, a tag or a commit.',
-    });
-  return base
-    ? { kind: 'since', base, skippable: false, proposal: false }
-    : { kind: 'all', reason: 'all units' };
+  if (base === '') throw invalidInput('--changed-since is empty.', 'Name a branch, a tag or a commit.');
+  return base ? { kind: 'since', base, skippable: false, proposal: false } : everyUnit;
 }
 
 export function unitsCommand(runtime: Runtime): Subcommand {
@@ -32,10 +28,9 @@ export function unitsCommand(runtime: Runtime): Subcommand {
     .inputs(['config', 'environment', 'units']);
 
   return command.action(async () => {
-    const job = await command.startJob(runtime);
-    const outcome = await conclude('units', job, async (filled) => {
-      describeChoice(await chooseUnits(job.settings, scopeOf(command)), filled);
-    });
+    const { job, settings } = await command.start(runtime);
+    const choice = await chooseUnits(selectRequest(settings), scopeOf(command), job);
+    const outcome = fold(emptyOutcome('units'), eventsOfChoice(choice));
     present(outcome, runtime, command.format);
   });
 }

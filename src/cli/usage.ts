@@ -1,5 +1,5 @@
 import type { Command, CommanderError } from 'commander';
-import { Refusal } from '../base/refusal.js';
+import { invalidInput, type Refusal } from '../base/refusal.js';
 
 /** `name` is the first argument, which may be no command. */
 export function usageError({ code, message }: CommanderError, program: Command, name = ''): Refusal {
@@ -18,7 +18,7 @@ export function usageError({ code, message }: CommanderError, program: Command, 
         ? argumentHint(command)
         : undefined;
   const help = `See \`tfseal help${command ? ` ${name}` : ''}\`.`;
-  return new Refusal('invalid-input', cause, { remedy: hint ? `${hint} ${help}` : help });
+  return invalidInput(cause, hint ? `${hint} ${help}` : help);
 }
 
 function spellingsOf(flag: string, command: Command | undefined): string | undefined {

@@ -114,3 +114,5 @@ function isRegExp(source: string): boolean {
     return false;
   }
 }
+
+export const configFiles = ['tfseal.yml', 'tfseal.yaml'];

@@ -1,7 +1,7 @@
-import { parseArgsStringToArgv } from 'string-argv';
 import { z } from 'zod';
 import { tryParseJson } from '../base/json.js';
-import { Refusal } from '../base/refusal.js';
+import { invalidInput } from '../base/refusal.js';
+import { splitArguments } from './arguments.js';
 import {
   ageLimit,
   assignment,
@@ -190,9 +190,7 @@ export function parseInputs(
   const wrong = inputSchema
     .keyof()
     .options.filter((name) => result.error.issues.some(({ path }) => path[0] === name));
-  throw new Refusal('invalid-input', [...new Set(problems)].join(' '), {
-    remedy: [...new Set(wrong.map(remedyFor))].join(' '),
-  });
+  throw invalidInput([...new Set(problems)].join(' '), [...new Set(wrong.map(remedyFor))].join(' '));
 }
 
 function remedyFor(name: InputName): string {
@@ -200,9 +198,4 @@ function remedyFor(name: InputName): string {
   return /Default:|\(default\)/.test(infoOf(name).help)
     ? 'Correct the value, or leave it out to get the default.'
     : 'Correct the value.';
-}
-
-/** Splits as a shell would, also where the quotes start inside a word: `-var='a=b c'`. */
-export function splitArguments(line: string): string[] {
-  return parseArgsStringToArgv(line).map((item) => item.replace(/^(-[\w-]+=)(["'])(.*)\2$/s, '$1$3'));
 }

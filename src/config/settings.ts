@@ -1,13 +1,11 @@
 import { join, resolve } from 'node:path';
-import { configSchema, type Config } from './file.js';
-import type { Inputs } from './inputs.js';
 import { readText, readTextIfPresent } from '../base/text.js';
+import { type Config, configFiles, configSchema } from './file.js';
+import type { Inputs } from './inputs.js';
 import { parseYaml } from './yaml.js';
 
-/** The inputs over the config file over the defaults. */
+/** The inputs over the config file over the defaults. Only fronts see these: a flow gets a request. */
 export type Settings = ReturnType<typeof merge>;
-
-export const configFiles = ['tfseal.yml', 'tfseal.yaml'];
 
 export async function loadSettings(root: string, inputs: Inputs): Promise<Settings> {
   return merge(root, inputs, await loadConfig(root, inputs.config));

@@ -39,3 +39,16 @@ export function splitAssignment(line: string): [name: string, value: string] | u
   if (name === undefined) return undefined;
   return [name, /^"[^"\\]*"$/.test(value) ? value.slice(1, -1) : value];
 }
+
+/** GitHub ignores case in the names of environments. */
+export function sameEnvironment(a: string | undefined, b: string | undefined): boolean {
+  return a?.toLowerCase() === b?.toLowerCase();
+}
+
+export type CheckName = (typeof checkNames)[number];
+
+/** The environments of these units, each once, in their order. */
+export function environmentsIn(units: readonly { environment?: string }[]): string[] {
+  const named = units.flatMap(({ environment }) => environment ?? []);
+  return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()];
+}

@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../base/refusal.js';
+import { invalidInput, messageOf, Refusal } from '../base/refusal.js';
 import { falseSpaceIn, placeBelow } from './hints.js';
 
 /** A mapping that answers an unknown key with the place where it is valid, or else the nearest valid one. */
@@ -24,17 +24,18 @@ export function listOf<Item extends z.ZodType>(item: Item) {
   return z.preprocess(toList, z.array(item)).meta({ shortForms: ['item'] });
 }
 
+const seeReference = 'Correct that line. docs/reference.md lists every key and its values.';
 const deepestNesting = 64;
 
 export function parseYaml<Schema extends z.ZodType>(
   text: string,
   file: string,
   schema: Schema,
-  empty: unknown = {},
+  { empty = {}, remedy: forKeys = seeReference }: { empty?: unknown; remedy?: string } = {},
 ): z.output<Schema> {
   const lines = new LineCounter();
   const invalid = (offset: number, problem: string, remedy: string) =>
-    new Refusal('invalid-input', `${file}:${lines.linePos(offset).line || 1}: ${problem}.`, { remedy });
+    invalidInput(`${file}:${lines.linePos(offset).line || 1}: ${problem}.`, remedy);
   // The parser's own words for this fault point at something else, and often at the line before or after.
   const assertPlainSpaces = (from: number, to: number, margin: number) => {
     const first = Math.max(1, lines.linePos(from).line - margin);
@@ -42,12 +43,9 @@ export function parseYaml<Schema extends z.ZodType>(
     for (const [index, line] of near.entries()) {
       const space = falseSpaceIn(line);
       if (!space) continue;
-      throw new Refusal(
-        'invalid-input',
+      throw invalidInput(
         `${file}:${first + index}: the line has ${space}, which YAML reads as text.`,
-        {
-          remedy: 'Type a plain space in its place. It often comes with text that is copied from a web page.',
-        },
+        'Type a plain space in its place. It often comes with text that is copied from a web page.',
       );
     }
   };
@@ -75,11 +73,7 @@ export function parseYaml<Schema extends z.ZodType>(
   const where = path.length > 0 ? `${z.core.toDotPath(path)}: ` : '';
   const offset = offsetOf(document, path, key);
   assertPlainSpaces(offset, offset, 0);
-  throw invalid(
-    offset,
-    `${where}${issue?.message ?? 'not valid'}`,
-    'Correct that line. docs/reference.md lists every key and its values.',
-  );
+  throw invalid(offset, `${where}${issue?.message ?? 'not valid'}`, forKeys);
 }
 
 const kinds: Record<string, string> = {
@@ -100,9 +94,7 @@ function plainly(issue: z.core.$ZodRawIssue): string | undefined {
 function assertUnicode(text: string, file: string): void {
   const index = text.split('\n').findIndex((line) => /[\0\uFFFD]/.test(line.replace(/(^|\s)#.*/, '')));
   if (index === -1) return;
-  throw new Refusal('invalid-input', `${file}:${index + 1}: the line is not UTF-8.`, {
-    remedy: 'Save the file as UTF-8.',
-  });
+  throw invalidInput(`${file}:${index + 1}: the line is not UTF-8.`, 'Save the file as UTF-8.');
 }
 
 function assertShallow(text: string, file: string): void {

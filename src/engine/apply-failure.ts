@@ -1,12 +1,12 @@
 import { child, itemsOf, type Json, parseJson } from '../base/json.js';
 import { Refusal } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
-import type { Applied } from './apply.js';
+import type { ApplyRun } from './apply.js';
 import type { Engine } from './engine.js';
 import { engineFailure } from './failure.js';
 
 /** Why an apply failed, and how its state stands. `state` is missing if it could not be read. */
-export function applyFailure(engine: Engine, applied: Applied, state: string | undefined): Refusal {
+export function applyFailure(engine: Engine, applied: ApplyRun, state: string | undefined): Refusal {
   const name = labelOf(engine.unit.name);
   const unlock = `If the state is still locked, make sure that no run is alive, and run \`${engine.binary.tool} force-unlock\` in the unit's directory.`;
   const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
@@ -55,7 +55,7 @@ export function applyFailure(engine: Engine, applied: Applied, state: string | u
 }
 
 /** The objects that the engine says it created, and that the state does not hold. */
-function missingFrom(state: string, { resources }: Applied): string[] {
+function missingFrom(state: string, { resources }: ApplyRun): string[] {
   const addressesIn = (module: Json | undefined): unknown[] => [
     ...itemsOf(child(module, 'resources')).map((resource) => child(resource, 'address')),
     ...itemsOf(child(module, 'child_modules')).flatMap(addressesIn),

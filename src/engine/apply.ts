@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { plannedChanges } from '../changes/counts.js';
-import type { Plan } from '../changes/plan.js';
-import type { ResourceOutcome } from '../report/outcome.js';
-import { runArguments } from './arguments.js';
+import type { Plan } from '../changes/model.js';
 import type { Engine } from './engine.js';
 import { withSavedVariables } from './plan.js';
 import { assignedInVarFiles } from './variables.js';
@@ -24,7 +22,7 @@ const eventSchema = z.object({
 });
 type Event = z.output<typeof eventSchema>;
 
-export interface Applied {
+export interface ApplyRun {
   ok: boolean;
   /** False if the engine was killed, or had not ended when the job had to. */
   ended: boolean;
@@ -42,7 +40,7 @@ export async function applyPlan(
   planFile: string,
   plan: Plan,
   ephemeral: string[],
-): Promise<Applied> {
+): Promise<ApplyRun> {
   // The plan holds its variables. OpenTofu fails if the environment has another value for one of them.
   const differing = Object.entries(plan.variables)
     .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
@@ -54,7 +52,7 @@ export async function applyPlan(
 
   const events: Event[] = [];
   const run = (variables: string[]) =>
-    engine.run(['apply', '-json', ...runArguments(engine.job.settings), ...variables, planFile], {
+    engine.run(['apply', '-json', ...engine.job.runArguments, ...variables, planFile], {
       env: Object.fromEntries(differing),
       onLine: (line) => {
         const event = parseEvent(line);
@@ -138,4 +136,10 @@ function outcomesOf(plan: Plan, events: Event[], ok: boolean): ResourceOutcome[]
     const complete = !step.failed && step.done >= Math.max(step.started, action === 'replace' ? 2 : 1);
     return { address, action, status: complete ? 'applied' : 'failed' };
   });
+}
+
+export interface ResourceOutcome {
+  address: string;
+  action: string;
+  status: 'applied' | 'failed' | 'not-started';
 }

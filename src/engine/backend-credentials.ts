@@ -1,9 +1,10 @@
-import { splitArguments } from '../config/inputs.js';
+import { splitArguments, valuesOfFlag } from '../config/arguments.js';
 import { splitAssignment } from '../config/values.js';
-import { isSecretName, leavesOf } from '../secrets/collect.js';
-import { parseHcl, type Expression } from '../hcl/parse.js';
+import { parseHcl } from '../hcl/parse.js';
 import { literalOf, stringsIn } from '../hcl/query.js';
-import { valuesOfFlag } from './arguments.js';
+import type { Expression } from '../hcl/tree.js';
+import { leavesOf } from '../secrets/leaves.js';
+import { isSecretName } from '../secrets/names.js';
 import { readEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';
 

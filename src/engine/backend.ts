@@ -17,7 +17,7 @@ export interface Backend extends RecordedBackend {
 export async function backendOf(engine: Engine): Promise<Backend> {
   const { type, config } = await recordedBackend(engine.dataDir);
   if (type === 'cloud' || type === 'remote') await assertLocalExecution(engine);
-  const workspace = await engine.workspace();
+  const workspace = await engine.workspaceName();
   const hash = (location: unknown) => sha256Of(JSON.stringify([type, workspace, location])).slice(0, 16);
 
   if (type !== 'local') return { type, config, id: hash(locationOf({ type, config }, engine.env)) };
@@ -27,7 +27,7 @@ export async function backendOf(engine: Engine): Promise<Backend> {
       ? setting('path', 'terraform.tfstate')
       : join(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
   const localPath = resolve(engine.dir, file);
-  return { type, config, localPath, id: hash(relativeTo(engine.job.settings.root, localPath) ?? localPath) };
+  return { type, config, localPath, id: hash(relativeTo(engine.job.root, localPath) ?? localPath) };
 }
 
 // No command prints the execution mode, but a remote one rejects `-parallelism` before it uploads any code.

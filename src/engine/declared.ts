@@ -1,9 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readTextIfPresent } from '../base/text.js';
-import { parseHcl, type Block } from '../hcl/parse.js';
-import { blocksOf } from '../hcl/query.js';
 import { isCodeFile } from '../base/paths.js';
+import { readTextIfPresent } from '../base/text.js';
+import { parseHcl } from '../hcl/parse.js';
+import { blocksOf } from '../hcl/query.js';
+import type { Block } from '../hcl/tree.js';
 import { largestEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';
 

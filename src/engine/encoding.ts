@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { relativeTo } from '../base/paths.js';
-import { type FailureCode, Refusal } from '../base/refusal.js';
+import { type FailureCode, invalidInput, Refusal } from '../base/refusal.js';
 import { decodeText, megabyte, readBytesIfPresent } from '../base/text.js';
-import type { Engine } from './engine.js';
+import type { Job } from '../config/job.js';
 
 // The engines read only UTF-8. They quote the lines of any other file, in a form that no redactor would know.
 
@@ -13,14 +13,17 @@ const remedy =
   "Save it as UTF-8 without a byte order mark. Windows PowerShell's `>` writes UTF-16; use `[IO.File]::WriteAllText`.";
 
 /** A var file or a backend file, if it is there. One that the engine would misread is refused first. */
-export async function readEngineFile({ dir, job }: Engine, file: string): Promise<string | undefined> {
+export async function readEngineFile(
+  { dir, job }: { dir: string; job: Job },
+  file: string,
+): Promise<string | undefined> {
   const path = resolve(dir, file);
-  const label = relativeTo(job.settings.root, path) ?? path;
+  const label = relativeTo(job.root, path) ?? path;
   const bytes = await readBytesIfPresent(path, { label, limit: largestEngineFile });
   if (!bytes) return undefined;
   const fault = faultOf(bytes, path.endsWith('.json'));
   if (!fault) return decodeText(bytes);
-  throw new Refusal('invalid-input', `${label} ${fault}, which the engine cannot read.`, { remedy });
+  throw invalidInput(`${label} ${fault}, which the engine cannot read.`, remedy);
 }
 
 function faultOf(bytes: Buffer, isJson: boolean): string | undefined {

@@ -1,55 +1,51 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { relativeTo } from '../base/paths.js';
+import { lockFileName } from '../base/paths.js';
 import { type Command, type Environment, type Finished, runProcess } from '../base/process.js';
 import { type FailureCode, Refusal } from '../base/refusal.js';
 import { readTextIfPresent } from '../base/text.js';
 import type { Job } from '../config/job.js';
 import { cleanPath, splitAssignment } from '../config/values.js';
-import { assemble } from '../kinds/accounts/assemble.js';
-import { expand } from '../kinds/configure.js';
-import { Terragrunt } from '../kinds/terragrunt/runner.js';
-import type { Unit } from '../kinds/unit.js';
-import { secretsOfEnvironment } from '../secrets/collect.js';
+import { secretsOfEnvironment } from '../secrets/environment.js';
 import type { Binary } from './binary.js';
 import { engineFailure, reportsError } from './failure.js';
 import { type Outputs, parseOutputs } from './outputs.js';
+import type { UnitSettings } from './unit.js';
 
-export const lockFileName = '.terraform.lock.hcl';
+export type RunOptions = Partial<Pick<Command, 'env' | 'onLine' | 'finishing'>>;
 
-type RunOptions = Partial<Pick<Command, 'env' | 'onLine' | 'finishing'>>;
+export interface EngineSetup<Unit> {
+  binary: Binary;
+  unit: Unit;
+  job: Job;
+  /** The code for a command that fails with no better one. */
+  failureCode: FailureCode;
+  /** Fills in the placeholders of the unit's settings. */
+  expand: (text: string) => string;
+  /** Where hooks run, if that is not the unit's path. */
+  home?: string;
+}
 
-/** The work directories that each job has built. A second copy would undo what `init` did to the lock file. */
-const assembled = new WeakMap<Job['scratch'], Set<string>>();
-
-/** One engine, set up for one unit. */
-export class Engine {
-  /** The unit's directory. In the accounts layout, its work directory. */
+/** One engine, set up for one unit. A kind of unit can change where it runs, and how it is started. */
+export class Engine<Unit extends UnitSettings = UnitSettings> {
+  readonly binary: Binary;
+  readonly unit: Unit;
+  readonly job: Job;
   readonly home: string;
-  readonly terragrunt?: Terragrunt;
-  readonly #env: Environment;
+  /** The job's environment with the unit's own. */
+  protected readonly unitEnv: Environment;
 
-  constructor(
-    readonly binary: Binary,
-    readonly unit: Unit,
-    readonly job: Job,
-    /** The code for a command that fails with no better one. */
-    private readonly failureCode: FailureCode,
-  ) {
-    this.home = resolve(job.settings.root, unit.assembly?.directory ?? unit.path);
-    const built = assembled.get(job.scratch) ?? new Set();
-    if (unit.assembly && !built.has(this.home)) {
-      assemble(job.settings.root, unit.assembly, failureCode);
-      assembled.set(job.scratch, built.add(this.home));
-    }
-    if (unit.kind === 'terragrunt') this.terragrunt = new Terragrunt(binary, job, unit);
-    const own = Object.fromEntries(
-      Object.entries(unit.env).map(([name, value]) => [name, expand(value, unit, job.env)]),
-    );
+  constructor(protected readonly setup: EngineSetup<Unit>) {
+    const { binary, unit, job, expand, home = unit.path } = setup;
+    this.binary = binary;
+    this.unit = unit;
+    this.job = job;
+    this.home = resolve(job.root, home);
+    const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, expand(value)]));
     job.redactor.add(secretsOfEnvironment(own));
-    this.#env = {
+    this.unitEnv = {
       ...job.env,
       ...own,
       // These are folded into the plan's arguments, and must not reach a probe or the apply.
@@ -65,16 +61,13 @@ export class Engine {
     };
   }
 
-  /** Where the engine runs. For a Terragrunt unit, that is known only after `init`. */
+  /** Where the engine runs. It is fixed only after `init`, and so is `env`. */
   get dir(): string {
-    const { root } = this.job.settings;
-    const cwd = this.terragrunt?.own?.cwd;
-    return cwd ? resolve(root, relativeTo(realpathSync(root), cwd) ?? cwd) : this.home;
+    return this.home;
   }
 
-  /** After `init`, this includes what Terragrunt adds: its inputs, and the role that it assumed. */
   get env(): Environment {
-    return this.terragrunt?.own?.env ?? this.#env;
+    return this.unitEnv;
   }
 
   get dataDir(): string {
@@ -82,28 +75,28 @@ export class Engine {
   }
 
   get backendConfig(): string[] {
-    return this.unit.backendConfig.map((line) => {
-      const expanded = expand(line, this.unit, this.job.env);
-      const near = [this.unit.path, '.'].map((base) =>
-        resolve(this.job.settings.root, base, cleanPath(expanded)),
+    return this.unit.backendConfig.map(this.setup.expand).map((line) => {
+      const near = [this.unit.path, '.'].map((base) => resolve(this.job.root, base, cleanPath(line)));
+      return (
+        splitAssignment(line)?.join('=') ?? near.find((path) => existsSync(path)) ?? this.missingFile(line)
       );
-      // In a work directory the bare name would find the source's file, and with it the source's state.
-      const missing = (this.unit.assembly && near[0]) ?? expanded;
-      return splitAssignment(expanded)?.join('=') ?? near.find((path) => existsSync(path)) ?? missing;
     });
   }
 
+  /** What `init` is given for a backend file that is not there. */
+  protected missingFile(name: string): string {
+    return name;
+  }
+
   get varFiles(): string[] {
-    return this.unit.varFiles.map((file) =>
-      resolve(this.job.settings.root, expand(file, this.unit, this.job.env)),
-    );
+    return this.unit.varFiles.map((file) => resolve(this.job.root, this.setup.expand(file)));
   }
 
   run(command: string[], options: RunOptions = {}): Promise<Finished> {
-    const args = this.#withEarlyVariables(command);
-    if (this.terragrunt && ['init', 'plan', 'apply'].includes(args[0] ?? '')) {
-      return this.terragrunt.run({ ...options, args, cwd: this.home, env: this.#env }, options.env ?? {});
-    }
+    return this.start(this.#withEarlyVariables(command), options);
+  }
+
+  protected start(args: string[], options: RunOptions): Promise<Finished> {
     const env = { ...this.env, ...options.env };
     return runProcess({ ...options, program: this.binary.path, args, cwd: this.dir, env }, this.job);
   }
@@ -141,7 +134,7 @@ export class Engine {
     }
   }
 
-  async workspace(): Promise<string> {
+  async workspaceName(): Promise<string> {
     const selected = this.env.TF_WORKSPACE || (await readTextIfPresent(join(this.dataDir, 'environment')));
     return selected?.trim() || 'default';
   }
@@ -186,6 +179,6 @@ export class Engine {
     // Terraform 1.15 reports a var file that it cannot read, plans without it, and exits 0.
     if (result.ok && !(command === 'plan' && reportsError(result.stderr))) return result.stdout;
     this.job.cancellation.assertRunning();
-    throw engineFailure(this, command, result.stderr.trim() || result.stdout.trim(), this.failureCode);
+    throw engineFailure(this, command, result.stderr.trim() || result.stdout.trim(), this.setup.failureCode);
   }
 }

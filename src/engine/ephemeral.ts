@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
 import { child } from '../base/json.js';
-import type { Plan } from '../changes/plan.js';
+import type { Plan } from '../changes/model.js';
+import { valuesOfFlag } from '../config/arguments.js';
 import { splitAssignment } from '../config/values.js';
-import { valuesOfFlag } from './arguments.js';
 import type { Engine } from './engine.js';
 import { assignedInVarFiles, varFilesOf } from './variables.js';
-import { Refusal } from '../base/refusal.js';
-import type { DecryptedUnit } from '../apply/checks/decrypt.js';
 
 /** Those of `names` that this job gives a value, also through the `args` of a plan. */
 export async function givenVariables(
@@ -40,26 +38,4 @@ export async function unsetVariables(
   );
   const given = await givenVariables(engine, needed);
   return needed.filter((name) => !given.includes(name));
-}
-
-export async function assertEphemeralSet(
-  engine: Engine,
-  plan: Plan,
-  ephemeral: string[],
-  { record, facts }: Pick<DecryptedUnit, 'record' | 'facts'>,
-): Promise<void> {
-  const { name, hooks } = engine.unit;
-  const mayComeLater = engine.terragrunt ?? hooks[facts.destroy ? 'before-destroy' : 'before-apply'];
-  // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
-  const insisted = engine.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
-  const unset = await unsetVariables(engine, plan, ephemeral, insisted);
-  if (unset.length === 0) return;
-  throw new Refusal(
-    'wrong-context',
-    `${name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`,
-    {
-      remedy:
-        'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.',
-    },
-  );
 }

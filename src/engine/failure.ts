@@ -1,11 +1,11 @@
 import { type FailureCode, Refusal } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
-import type { Unit } from '../kinds/unit.js';
 import type { Binary } from './binary.js';
 import { misencodedIn } from './encoding.js';
+import type { UnitSettings } from './unit.js';
 
 interface Subject {
-  unit: Unit;
+  unit: UnitSettings;
   binary: Binary;
 }
 
@@ -72,4 +72,13 @@ export function remoteExecution(unit: string): Refusal {
       remedy: "Set the workspace's execution mode to Local. Its state can stay where it is.",
     },
   );
+}
+
+export function notRereadable(things: string, detail: string | undefined): Refusal {
+  return new Refusal('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
+    remedy: detail
+      ? 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.'
+      : 'Plan again, with the same tfseal version and environment variables in both jobs.',
+    detail,
+  });
 }

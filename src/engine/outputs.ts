@@ -1,5 +1,5 @@
-import { child, entriesOf, tryParseJson, type Json } from '../base/json.js';
-import { leavesOf } from '../secrets/collect.js';
+import { child, entriesOf, type Json, tryParseJson } from '../base/json.js';
+import { leavesOf } from '../secrets/leaves.js';
 import type { Redactor } from '../secrets/redactor.js';
 
 export interface Output {

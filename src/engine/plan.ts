@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { stringifyJson } from '../base/json.js';
-import { parsePlan, type Plan } from '../changes/plan.js';
-import { secretsOfPlan, secretsOfShownState } from '../secrets/collect.js';
-import { runArguments } from './arguments.js';
+import type { Plan } from '../changes/model.js';
+import { readPlan } from '../secrets/read-plan.js';
+import { secretsOfShownState } from '../secrets/state.js';
 import { declaredVariables } from './declared.js';
 import type { Engine } from './engine.js';
 import { engineFailure, remoteExecution } from './failure.js';
@@ -20,8 +20,8 @@ export interface SavedPlan {
 
 /** Where several units share the `variables` input, each gets those that it declares. */
 export async function variableArguments(engine: Engine): Promise<string[]> {
-  const { variables, settings } = engine.job;
-  const isShared = variables.size > 0 && settings['working-directory']?.length !== 1;
+  const { variables, sharesVariables } = engine.job;
+  const isShared = variables.size > 0 && sharesVariables;
   const declared = isShared ? await declaredVariables(engine) : undefined;
   const given = [...variables].filter(([name]) => declared?.has(name) ?? true);
   return [
@@ -34,7 +34,7 @@ const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)
 
 /** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards. */
 export async function makePlan(engine: Engine, planFile: string, args: string[]): Promise<SavedPlan> {
-  const command = ['plan', ...runArguments(engine.job.settings), `-out=${planFile}`, ...args];
+  const command = ['plan', ...engine.job.runArguments, `-out=${planFile}`, ...args];
   try {
     const stdout = await engine.read(command, { onLine: progressOf(engine) });
     if (remotePlan.test(stdout)) throw remoteExecution(engine.unit.name);
@@ -50,14 +50,7 @@ export async function makePlan(engine: Engine, planFile: string, args: string[])
 
 export async function showPlan(engine: Engine, planFile: string): Promise<Omit<SavedPlan, 'text'>> {
   const json = await engine.read(['show', '-json', planFile]);
-  return { json, plan: readPlan(engine, json) };
-}
-
-/** Parses a plan's JSON, and tells the redactor its secrets. */
-export function readPlan({ job }: Engine, json: string): Plan {
-  const plan = parsePlan(json);
-  job.redactor.add(secretsOfPlan(plan));
-  return plan;
+  return { json, plan: readPlan(json, engine.job.redactor) };
 }
 
 /** Unlike the raw state, this marks what a provider's schema calls sensitive. */
@@ -72,24 +65,6 @@ export async function learnVariables(engine: Engine, args: string[] = []): Promi
   const variables = await secretVariables(engine);
   engine.job.redactor.add(await valuesOf(engine, variables, args));
   return variables.filter(({ ephemeral }) => ephemeral).map(({ name }) => name);
-}
-
-/** Plans again with the variables of a saved plan, and keeps nothing. */
-export async function replan(
-  engine: Engine,
-  saved: Plan,
-  ephemeral: string[],
-  args: string[],
-): Promise<SavedPlan> {
-  const planFile = engine.job.scratch.path('tfplan');
-  const names = Object.keys(saved.variables);
-  try {
-    return await withSavedVariables(engine, saved, ephemeral, names, (variables) =>
-      makePlan(engine, planFile, [...variables, ...args]),
-    );
-  } finally {
-    await rm(planFile, { force: true });
-  }
 }
 
 /** Runs a command with this job's ephemeral variables, and with the plan's own values for `names`. */

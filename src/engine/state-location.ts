@@ -1,8 +1,7 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { Environment } from '../base/process.js';
 import { readTextIfPresent } from '../base/text.js';
-import type { Call } from '../kinds/terragrunt/relay.js';
 
 export interface RecordedBackend {
   type: string;
@@ -30,15 +29,6 @@ export function locationOf({ type, config }: RecordedBackend, env: Environment):
   const settings = { ...config };
   if (type === 'http') settings.address ??= env.TF_HTTP_ADDRESS;
   return locationKeys.map((key) => withoutCredentials(settings[key]));
-}
-
-/** Tells apart the states that calls of the engine read, in the same way in every job. */
-export async function stateReadBy({ cwd, env }: Call, root: string): Promise<string> {
-  const backend = await recordedBackend(resolve(cwd, env.TF_DATA_DIR ?? '.terraform'));
-  const location = locationOf(backend, env).map((value) =>
-    backend.type === 'local' && typeof value === 'string' ? value.replace(root, '') : value,
-  );
-  return JSON.stringify([backend.type, env.TF_WORKSPACE, location]);
 }
 
 function withoutCredentials(value: unknown): unknown {

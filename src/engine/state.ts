@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
 import { z } from 'zod';
-import { secretsOfState } from '../secrets/collect.js';
+import type { StateVersion } from '../seal/manifest.js';
+import { secretsOfState } from '../secrets/state.js';
 import type { Engine } from './engine.js';
 import { remoteExecution } from './failure.js';
 
-export const stateVersionSchema = z.object({ lineage: z.string(), serial: z.number() });
-export type StateVersion = z.output<typeof stateVersionSchema>;
+const stateVersionSchema = z.object({ lineage: z.string(), serial: z.number() });
 
 const noState: StateVersion = { lineage: '', serial: 0 };
 

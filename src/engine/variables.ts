@@ -1,12 +1,12 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isModuleVarFile } from '../base/paths.js';
 import { readTextIfPresent } from '../base/text.js';
+import { valuesOfFlag } from '../config/arguments.js';
 import { splitAssignment } from '../config/values.js';
-import { secretsOfBrokenVarFile } from '../secrets/var-file.js';
 import { parseHcl } from '../hcl/parse.js';
 import { expressionsIn, literalOf, stringsIn } from '../hcl/query.js';
-import { isModuleVarFile } from '../kinds/accounts/tree.js';
-import { valuesOfFlag } from './arguments.js';
+import { secretsOfBrokenVarFile } from '../secrets/var-file.js';
 import { variableBlocks } from './declared.js';
 import { largestEngineFile, readEngineFile } from './encoding.js';
 import type { Engine } from './engine.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { matcherOf } from '../base/paths.js';
+import { invalidInput } from '../base/refusal.js';
+import { wildcard } from '../changes/addresses.js';
 import { path, word } from '../config/values.js';
 import { mapping, parseYaml } from '../config/yaml.js';
-import { Refusal } from '../base/refusal.js';
-import { matcherOf } from '../base/paths.js';
-import { wildcard } from './addresses.js';
 import type { Remark } from './subject.js';
 
 export const exceptionFiles = ['tfseal.exceptions.yml', 'tfseal.exceptions.yaml'];
@@ -46,34 +46,28 @@ const entry = mapping({
 const entries = z.array(entry, 'must be a list of exceptions, each starting with "- rule:"');
 
 export function parseExceptions(text: string, file: string): Exception[] {
-  return parseEntries(text, file).map(({ rule, unit, address, reason, expires, ...rest }) => {
-    const [isUnit, addresses] = [matcherOf([unit]), wildcard(address)];
-    return {
-      rule,
-      covers: (name, candidate) => isUnit(name) && addresses.test(candidate),
-      expires: { at: Date.parse(expires) + (expires.includes('T') ? 0 : dayMs), text: expires },
-      grounds: `an exception that ${rest['approved-by']} approved until ${expires}: ${reason}`,
-    };
-  });
-}
-
-function parseEntries(text: string, file: string) {
-  try {
-    return parseYaml(text, file, entries, []);
-  } catch (error) {
-    if (!(error instanceof Refusal) || !error.remedy.includes('reference.md')) throw error;
-    throw new Refusal(error.code, error.message, {
-      remedy: 'Correct that line. Each exception has rule, unit, address, reason, approved-by and expires.',
-    });
-  }
+  const remedy =
+    'Correct that line. Each exception has rule, unit, address, reason, approved-by and expires.';
+  return parseYaml(text, file, entries, { empty: [], remedy }).map(
+    ({ rule, unit, address, reason, expires, ...rest }) => {
+      const [isUnit, addresses] = [matcherOf([unit]), wildcard(address)];
+      return {
+        rule,
+        covers: (name, candidate) => isUnit(name) && addresses.test(candidate),
+        expires: { at: Date.parse(expires) + (expires.includes('T') ? 0 : dayMs), text: expires },
+        grounds: `an exception that ${rest['approved-by']} approved until ${expires}: ${reason}`,
+      };
+    },
+  );
 }
 
 export function exceptionsOfWaiver(waiver: Waiver | undefined): Exception[] {
   if (!waiver || waiver.addresses.length === 0) return [];
   if (waiver.reason.trim() === '') {
-    throw new Refusal('invalid-input', '`allow-destroy` was given without a `reason`.', {
-      remedy: 'Say in `reason` why the data may go. It is kept in the report and the manifest.',
-    });
+    throw invalidInput(
+      '`allow-destroy` was given without a `reason`.',
+      'Say in `reason` why the data may go. It is kept in the report and the manifest.',
+    );
   }
   const patterns = waiver.addresses.map((address) => wildcard(address.trim()));
   return [

@@ -1,9 +1,10 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
-import { assertWithin, decodeText, megabyte, unlessMissing } from '../base/text.js';
-import { Refusal } from '../base/refusal.js';
-import { filesAt, git, splitPaths } from '../git/git.js';
 import { isUnder, relativeTo } from '../base/paths.js';
+import { Refusal } from '../base/refusal.js';
+import { assertWithin, decodeText, megabyte, unlessMissing } from '../base/text.js';
+import { findGit, type Git, type TreeEntry } from '../git/git.js';
+import { type GitHost, unlessGitFailed } from '../git/run.js';
 
 /** The text of files, by their path below the one that was asked for. That one itself is `''`. */
 export type Files = Map<string, string>;
@@ -11,14 +12,8 @@ export type Files = Map<string, string>;
 /** Reads a file, or the files in a directory whose names match. What does not exist is empty. */
 export type Reader = (path: string, names?: RegExp) => Promise<Files>;
 
-interface Entry {
-  mode: string;
-  id: string;
-  file: string;
-}
-
 const [link, submodule] = ['120000', '160000'];
-const isPointer = ({ mode }: Entry) => mode === link || mode === submodule;
+const isPointer = ({ mode }: TreeEntry) => mode === link || mode === submodule;
 const deepest = 32;
 const noNames = /(?!)/;
 const isHidden = (path: string) => /(^|\/)\./.test(path);
@@ -45,24 +40,15 @@ export function checkoutReader(root: string): Reader {
 }
 
 /** Reads from a commit. Only what no commit can supply, such as a second checkout, comes from the disk. */
-export async function commitReader(root: string, revision: string): Promise<Reader> {
-  const commit = await obtain(root, revision);
+export async function commitReader(root: string, revision: string, host: GitHost): Promise<Reader> {
+  const git = await findGit(root, host);
+  const commit = git && (await obtain(git, revision));
+  if (!git || !commit) throw unreadable(revision);
   const fromDisk = checkoutReader(root);
-  const must = async (...args: string[]) => {
-    const output = await git(root, ...args);
-    if (output === undefined) throw unreadable(revision);
-    return output;
-  };
 
-  const list = async (...args: string[]) =>
-    splitPaths(await must('ls-tree', '-z', ...args)).map((entry) => {
-      const [, mode = '', id = '', file = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(entry) ?? [];
-      return { mode, id, file };
-    });
-
-  const follow = async ({ mode, id, file }: Entry, rest: string, names: RegExp, depth: number) => {
-    if (mode === submodule) return (await commitReader(join(root, file), id))(rest, names);
-    const target = resolve(root, posix.dirname(file), await must('cat-file', 'blob', id), rest);
+  const follow = async ({ mode, id, file }: TreeEntry, rest: string, names: RegExp, depth: number) => {
+    if (mode === submodule) return (await commitReader(join(root, file), id, host))(rest, names);
+    const target = resolve(root, posix.dirname(file), await git.blob(id), rest);
     return read(target, names, depth + 1);
   };
 
@@ -70,13 +56,13 @@ export async function commitReader(root: string, revision: string): Promise<Read
     const path = relativeTo(root, start);
     if (path === undefined) return fromDisk(start, names);
     if (depth > deepest) throw tooDeep(start);
-    const entries = await list('-r', commit, '--', path);
+    const entries = await git.entriesAt(commit, path, { deep: true });
     if (entries.length === 0) {
       for (let above = posix.dirname(path); above !== '.'; above = posix.dirname(above)) {
-        const pointer = (await list(commit, '--', above)).find(isPointer);
+        const pointer = (await git.entriesAt(commit, above)).find(isPointer);
         if (pointer) return follow(pointer, posix.relative(above, path), names, depth);
       }
-      if (names !== noNames && (await isPlacedByWorkflow(root, path))) return fromDisk(path, names);
+      if (names !== noNames && (await isPlacedByWorkflow(git, path))) return fromDisk(path, names);
     }
 
     const files: Files = new Map();
@@ -93,7 +79,7 @@ export async function commitReader(root: string, revision: string): Promise<Read
         wanted.set(entry.file, below);
       }
     }
-    const contents = await filesAt(root, commit, [...wanted.keys()]);
+    const contents = await git.filesAt(commit, [...wanted.keys()]);
     for (const [file, below] of wanted) {
       const bytes = contents.get(file);
       if (!bytes) throw unreadable(revision);
@@ -101,39 +87,23 @@ export async function commitReader(root: string, revision: string): Promise<Read
     }
     return files;
   };
-  return (path, names = noNames) => read(path, names, 0);
+  // A partial clone fetches the files of a commit only now.
+  return async (path, names = noNames) =>
+    (await read(path, names, 0).catch(unlessGitFailed)) ?? Promise.reject(unreadable(revision));
 }
 
 /** Whether the change under review has no say over a path: it neither tracks it nor links to it. */
-async function isPlacedByWorkflow(root: string, path: string): Promise<boolean> {
-  const real = await realpath(join(root, path)).catch(unlessMissing);
-  if (real !== join(await realpath(root), path)) return false;
-  const tracked = await git(root, 'ls-files', '-z', '--stage');
-  if (tracked === undefined) return false;
-  return !splitPaths(tracked)
-    .map((entry) => entry.slice(entry.indexOf('\t') + 1))
-    .some((file) => isUnder(path, file) || isUnder(file, path));
+async function isPlacedByWorkflow(git: Git, path: string): Promise<boolean> {
+  const real = await realpath(join(git.directory, path)).catch(unlessMissing);
+  if (real !== join(await realpath(git.directory), path)) return false;
+  return ![...(await git.tracked()).keys()].some((file) => isUnder(path, file) || isUnder(file, path));
 }
 
-async function obtain(root: string, revision: string): Promise<string> {
-  const find = async () =>
-    (await git(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`))?.trim();
-  const present = await find();
+async function obtain(git: Git, revision: string): Promise<string | undefined> {
+  const present = await git.commitOf(revision);
   if (present) return present;
-  const isShallow = (await git(root, 'rev-parse', '--is-shallow-repository'))?.trim() === 'true';
-  await git(
-    root,
-    'fetch',
-    '--quiet',
-    '--no-tags',
-    ...(isShallow ? ['--depth=1'] : []),
-    '--',
-    'origin',
-    revision,
-  );
-  const fetched = await find();
-  if (!fetched) throw unreadable(revision);
-  return fetched;
+  await git.tryFetch('origin', [revision], (await git.isShallow()) ? ['--depth=1'] : []);
+  return git.commitOf(revision);
 }
 
 function unreadable(revision: string): Refusal {

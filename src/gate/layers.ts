@@ -1,6 +1,6 @@
-import type { Job } from '../config/job.js';
 import { messageOf } from '../base/refusal.js';
-import type { Finding } from '../report/outcome.js';
+import type { Finding } from '../changes/finding.js';
+import type { Job } from '../config/job.js';
 import { secretsOfPlan } from '../secrets/collect.js';
 import { exceptionFor, lift } from './exceptions.js';
 import { locator } from './locate.js';

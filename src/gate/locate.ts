@@ -1,17 +1,15 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { readText } from '../base/text.js';
-import { parseHcl, type Block } from '../hcl/parse.js';
-import { literalOf } from '../hcl/query.js';
 import { memo } from '../base/memo.js';
 import { relativeTo } from '../base/paths.js';
-import { withoutKeys } from './addresses.js';
+import { readText } from '../base/text.js';
+import { withoutKeys } from '../changes/addresses.js';
+import type { Finding } from '../changes/finding.js';
+import { parseHcl } from '../hcl/parse.js';
+import { literalOf } from '../hcl/query.js';
+import type { Block } from '../hcl/tree.js';
 
-export interface Place {
-  file: string;
-  line: number;
-}
-
+type Place = Pick<Finding, 'file' | 'line'>;
 type Blocks = Map<string, { path: string; block: Block }>;
 
 /** Finds the block of an address, or the call of the nearest module whose code is not in the checkout. */

@@ -4,7 +4,7 @@ import { entriesOf, stringifyJson, type Json } from '../base/json.js';
 import { markedPaths } from '../changes/values.js';
 import type { ModelConfig } from '../config/gate.js';
 import type { Job } from '../config/job.js';
-import { addressIn } from './addresses.js';
+import { addressIn } from '../changes/addresses.js';
 import { rootCauseOf, within } from './deadline.js';
 import { exceptionFor, lift, type Exception } from './exceptions.js';
 import { modelClient, type Rating } from './model-client.js';

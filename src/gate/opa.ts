@@ -33,7 +33,7 @@ export async function startOpa(job: Job, policy: Policy, config: GateConfig): Pr
   const syntax = config['rego-version'] === 'v0' ? ['--v0-compatible'] : [];
 
   const listed = await runProcess(
-    { program, args: ['capabilities', '--current', ...syntax], cwd: job.settings.root, env },
+    { program, args: ['capabilities', '--current', ...syntax], cwd: job.root, env },
     job,
   );
   const capabilities = capabilitiesSchema.safeParse(tryParseJson(listed.stdout)).data;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Note } from '../base/note.js';
+import type { Note } from '../base/events.js';
 import type { GateConfig } from '../config/gate.js';
 import type { Reader } from './files.js';
 

@@ -1,7 +1,7 @@
+import { prefixesOf, wildcard, withoutKeys } from '../changes/addresses.js';
 import { causeOf } from '../changes/concerns.js';
-import type { Plan, ResourceChange } from '../changes/plan.js';
+import type { Plan, ResourceChange } from '../changes/model.js';
 import { valueAt } from '../changes/values.js';
-import { prefixesOf, wildcard, withoutKeys } from './addresses.js';
 import { dataKinds, dataTypes } from './data-types.js';
 import { denial, type Remark } from './subject.js';
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { child, entriesOf, isObject, stringifyJson, type Json } from '../base/json.js';
-import type { ResourceChange } from '../changes/plan.js';
+import { child, entriesOf, isObject, type Json, stringifyJson } from '../base/json.js';
+import { messageOf, Refusal } from '../base/refusal.js';
+import { addressIn } from '../changes/addresses.js';
+import type { ResourceChange } from '../changes/model.js';
 import { markedPaths, type Path } from '../changes/values.js';
 import type { GateConfig } from '../config/gate.js';
 import type { Job } from '../config/job.js';
-import { messageOf, Refusal } from '../base/refusal.js';
-import { addressIn } from './addresses.js';
 import { startOpa } from './opa.js';
-import { namespacesOf, packagesOf, ruleNamesOf, type Policy } from './policy.js';
+import { namespacesOf, packagesOf, type Policy, ruleNamesOf } from './policy.js';
 import { hidden } from './redact.js';
 import { denial, emptySubject, type Remark, type Subject } from './subject.js';
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { sha256Of } from '../base/digest.js';
-import type { Note } from '../base/note.js';
+import type { Note } from '../base/events.js';
 import { messageOf } from '../base/refusal.js';
+import { configFiles } from '../config/file.js';
 import { type GateConfig, gateSchema } from '../config/gate.js';
-import { configFiles, type Settings } from '../config/settings.js';
+import type { Job } from '../config/job.js';
 import { parseYaml } from '../config/yaml.js';
 import { type Exception, exceptionFiles, parseExceptions } from './exceptions.js';
 import { checkoutReader, commitReader, type Reader } from './files.js';
@@ -34,19 +35,19 @@ const baseKeys = z.object({ gate: gateSchema, redact: asList, exclude: asList, i
 type BaseKeys = z.output<typeof baseKeys>;
 
 export async function loadRules(
-  settings: Settings,
+  job: Job,
   base: string | undefined,
   flags: Partial<GateConfig> = {},
 ): Promise<Rules> {
-  const checkout = checkoutReader(settings.root);
-  const own = await readSource(checkout, { ...settings.file.gate, ...flags });
+  const checkout = checkoutReader(job.root);
+  const own = await readSource(checkout, { ...job.config.gate, ...flags });
   // Checked on a pull request too, so that a mistake is not merged.
   assertSecretsMode(own.config);
   const ownExceptions = exceptionsOf(own);
   if (base === undefined) return toRules(own, ownExceptions, []);
 
-  const commit = await commitReader(settings.root, base);
-  const [before, now] = [await configIn(commit, settings), await configIn(checkout, settings)];
+  const commit = await commitReader(job.root, base, job);
+  const [before, now] = [await configIn(commit, job), await configIn(checkout, job)];
   const trusted = await readSource(commit, { ...before.gate, ...flags });
   const notes = [...editNotes(own, trusted), ...framingNotes(before, now)];
   const isProposed = differs([own.config, own.policy], [trusted.config, trusted.policy]);
@@ -71,8 +72,8 @@ async function readSource(read: Reader, config: GateConfig): Promise<Source> {
   return { config, policy: await readPolicy(read, config), exceptions: await firstOf(read, exceptionFiles) };
 }
 
-async function configIn(read: Reader, { config }: Settings): Promise<BaseKeys> {
-  const found = await firstOf(read, config ? [config, ...configFiles] : configFiles);
+async function configIn(read: Reader, { configPath }: Job): Promise<BaseKeys> {
+  const found = await firstOf(read, configPath ? [configPath, ...configFiles] : configFiles);
   return parseYaml(found?.text ?? '', `${found?.file ?? ''} on the base branch`, baseKeys);
 }
 

@@ -1,8 +1,8 @@
+import { invalidInput } from '../base/refusal.js';
 import { storedSecrets } from '../changes/concerns.js';
-import type { Plan, ResourceChange } from '../changes/plan.js';
+import type { Plan, ResourceChange } from '../changes/model.js';
 import { isEmpty, markedValues } from '../changes/values.js';
 import type { GateConfig } from '../config/gate.js';
-import { Refusal } from '../base/refusal.js';
 import { denial, type Remark } from './subject.js';
 
 const makesSecret = /^(random_password|random_bytes|local_sensitive_file|tls_.*)$/;
@@ -10,25 +10,23 @@ const makesSecret = /^(random_password|random_bytes|local_sensitive_file|tls_.*)
 export function isPinned(): boolean {
   const pin = (process.env.TFSEAL_STRICT_PIN ?? '').trim().toLowerCase();
   if (['', '0', 'false', '1', 'true'].includes(pin)) return pin === '1' || pin === 'true';
-  throw new Refusal('invalid-input', 'TFSEAL_STRICT_PIN is neither 1 nor 0.', {
-    remedy: 'Set it to 1 to pin `gate.secrets` to `refuse`, or unset it.',
-  });
+  throw invalidInput(
+    'TFSEAL_STRICT_PIN is neither 1 nor 0.',
+    'Set it to 1 to pin `gate.secrets` to `refuse`, or unset it.',
+  );
 }
 
 export function assertSecretsMode({ secrets }: GateConfig): void {
   if (secrets === 'ssm') {
-    throw new Refusal('invalid-input', '`gate.secrets: ssm` is not supported.', {
-      remedy:
-        'Use `refuse`, and write secrets to SSM with `value_wo` from an ephemeral resource. Or use `store`.',
-    });
+    throw invalidInput(
+      '`gate.secrets: ssm` is not supported.',
+      'Use `refuse`, and write secrets to SSM with `value_wo` from an ephemeral resource. Or use `store`.',
+    );
   }
   if (isPinned() && secrets === 'store') {
-    throw new Refusal(
-      'invalid-input',
+    throw invalidInput(
       'TFSEAL_STRICT_PIN pins `gate.secrets` to `refuse`, but the config says `store`.',
-      {
-        remedy: 'Remove `gate.secrets` from the config, or set it to `refuse`.',
-      },
+      'Remove `gate.secrets` from the config, or set it to `refuse`.',
     );
   }
 }

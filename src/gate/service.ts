@@ -1,4 +1,4 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { stringifyJson, tryParseJson } from '../base/json.js';
 import { megabyte } from '../base/text.js';
 import type { Job } from '../config/job.js';
@@ -15,7 +15,7 @@ export interface Service {
 
 const largestAnswer = 20 * megabyte;
 const passing = [429, 502, 503, 504];
-const pausesMs = [250, 1000];
+const retries = 2;
 
 export async function askService(
   job: Job,
@@ -44,14 +44,14 @@ export async function askService(
   }
 }
 
-async function post(url: string, request: RequestInit, signal: AbortSignal): Promise<Response> {
-  for (const ms of pausesMs) {
-    const response = await fetch(url, request).catch(() => undefined);
-    if (response && !passing.includes(response.status)) return response;
-    await response?.body?.cancel();
-    await pause(ms, undefined, { signal });
-  }
-  return fetch(url, request);
+function post(url: string, request: RequestInit, signal: AbortSignal): Promise<Response> {
+  const send = async (attempt: number) => {
+    const response = await fetch(url, request);
+    if (attempt > retries || !passing.includes(response.status)) return response;
+    await response.body?.cancel();
+    throw new Error(`it answered ${response.status}`);
+  };
+  return pRetry(send, { retries, minTimeout: 250, factor: 4, signal });
 }
 
 async function remarksOf(response: Response): Promise<Remark[]> {

@@ -1,5 +1,6 @@
-import { parsePlan, type Plan } from '../changes/plan.js';
-import type { Finding } from '../report/outcome.js';
+import type { Finding } from '../changes/finding.js';
+import type { Plan } from '../changes/model.js';
+import { parsePlan } from '../changes/plan.js';
 
 export interface Subject {
   unit: string;

@@ -1,123 +1,255 @@
-import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { promisify } from 'node:util';
-
-const run = promisify(execFile);
-
-let credentials: [key: string, value: string][] = [];
-
-/** Lets git try a failed fetch again with a job's token, which it sends to that server alone. */
-export function lendToken(serverUrl: string, token: string | undefined): void {
-  const section = `http.${serverUrl.replace(/\/*$/, '/')}`;
-  const basic = Buffer.from(`x-access-token:${token ?? ''}`).toString('base64');
-  credentials = token
-    ? [
-        // An empty value drops the header that a checkout left behind.
-        [`${section}.extraheader`, ''],
-        [`${section}.extraheader`, `AUTHORIZATION: basic ${basic}`],
-        // Git would send the header on to wherever it is redirected.
-        [`${section}.followRedirects`, 'false'],
-      ]
-    : [];
-}
-
-/** In the environment, a setting is neither on disk nor in the list of processes. */
-function asEnvironment(config: typeof credentials): Record<string, string> {
-  const taken = Number(process.env.GIT_CONFIG_COUNT) || 0;
-  const env: Record<string, string> = { GIT_CONFIG_COUNT: String(taken + config.length) };
-  config.forEach(([key, value], index) => {
-    env[`GIT_CONFIG_KEY_${taken + index}`] = key;
-    env[`GIT_CONFIG_VALUE_${taken + index}`] = value;
-  });
-  return env;
-}
-
-async function start(cwd: string, args: string[], input = ''): Promise<Buffer> {
-  // A container job's checkout belongs to another user, which git otherwise takes for "no repository".
-  const trust = process.env.GITHUB_ACTIONS === 'true' ? ['-c', 'safe.directory=*'] : [];
-  const attempt = async (config: typeof credentials) => {
-    const env = {
-      ...process.env,
-      ...asEnvironment(config),
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_LITERAL_PATHSPECS: '1',
-      GIT_OPTIONAL_LOCKS: '0',
-    };
-    const running = run('git', [...trust, ...args], {
-      cwd,
-      env,
-      encoding: 'buffer',
-      maxBuffer: 512 * 1024 * 1024,
-    });
-    running.child.stdin?.on('error', () => undefined).end(input);
-    return (await running).stdout;
-  };
-  return attempt([]).catch((error: unknown) => {
-    // In a partial clone, which a sparse checkout is, any command may fetch from the "promisor" remote.
-    const fetched = args[0] === 'fetch' || String(error).includes('promisor');
-    if (fetched && credentials.length > 0) return attempt(credentials);
-    throw error;
-  });
-}
-
-/** Git's output, or nothing if git is missing, this is no repository, or the command failed. */
-export async function git(cwd: string, ...args: string[]): Promise<string | undefined> {
-  try {
-    return (await start(cwd, args)).toString();
-  } catch {
-    return undefined;
-  }
-}
-
-/** The contents of files at a commit, from one process. A file that the commit lacks is left out. */
-export async function filesAt(cwd: string, commit: string, paths: string[]): Promise<Map<string, Buffer>> {
-  const files = new Map<string, Buffer>();
-  const asked = paths.filter((path) => !path.includes('\n'));
-  if (asked.length === 0) return files;
-  const input = asked.map((path) => `${commit}:./${path}\n`).join('');
-  const stdout = await start(cwd, ['cat-file', '--batch'], input).catch(() => Buffer.alloc(0));
-  let at = 0;
-  for (const path of asked) {
-    const end = stdout.indexOf('\n', at);
-    if (end < 0) break;
-    const size = /^[0-9a-f]+ \w+ (\d+)$/.exec(stdout.toString('utf8', at, end))?.[1];
-    at = end + 1;
-    if (size === undefined) continue;
-    files.set(path, stdout.subarray(at, at + Number(size)));
-    at += Number(size) + 1;
-  }
-  return files;
-}
-
-export function splitPaths(output: string): string[] {
-  return output.split('\0').filter(Boolean);
-}
-
-export async function topLevelOf(cwd: string): Promise<string | undefined> {
-  return (await git(cwd, 'rev-parse', '--show-toplevel'))?.trim();
-}
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, posix, resolve } from 'node:path';
+import { relativeTo } from '../base/paths.js';
+import { unlessMissing } from '../base/text.js';
+import { GitFailure, type GitHost, runGit } from './run.js';
 
 export interface Commit {
   commit: string;
   committedAt: string;
 }
 
-/** `directory` may be missing, as that of a module which a ref yields is. */
-export async function headOf(directory: string): Promise<Commit | undefined> {
+export interface TreeEntry {
+  mode: string;
+  id: string;
+  file: string;
+}
+
+// A command line has a limit, so a long list of paths takes several.
+const longestPathList = process.platform === 'win32' ? 24_000 : 500_000;
+
+/** The repository that holds a directory, which need not exist. Nothing if there is none, or no git to ask. */
+export async function findGit(directory: string, host: GitHost): Promise<Git | undefined> {
   let cwd = directory;
   while (!existsSync(cwd) && dirname(cwd) !== cwd) cwd = dirname(cwd);
-  const line = await git(cwd, 'log', '-1', '--no-show-signature', '--format=%H %cI');
-  const [commit, time] = line?.trim().split(' ') ?? [];
-  return commit && time ? { commit, committedAt: new Date(time).toISOString() } : undefined;
+  const args = ['rev-parse', '--show-toplevel'];
+  const result = await runGit(cwd, args, host).catch(unlessMissing);
+  if (!result || result.stderr.includes('not a git repository')) return undefined;
+  if (!result.ok) throw new GitFailure(cwd, args, result);
+  return new Git(cwd, result.stdout.toString().replace(/\n$/, ''), host);
 }
 
-/** Read from the commit itself, because a shallow clone hides them from every other command. */
-export async function parentsOfHead(cwd: string): Promise<string[]> {
-  const [header = ''] = (await git(cwd, 'cat-file', '-p', 'HEAD'))?.split('\n\n', 1) ?? [];
-  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+export async function headOf(directory: string, host: GitHost): Promise<Commit | undefined> {
+  return (await findGit(directory, host))?.head();
 }
 
-export async function isAncestor(cwd: string, older: string, newer: string): Promise<boolean> {
-  return (await git(cwd, 'merge-base', '--is-ancestor', '--end-of-options', older, newer)) !== undefined;
+/**
+ * A repository, seen from one of its directories. A method throws if git fails; where it gives nothing, that is
+ * git's answer.
+ */
+export class Git {
+  constructor(
+    readonly directory: string,
+    readonly top: string,
+    private readonly host: GitHost,
+  ) {}
+
+  /** Nothing before the first commit. */
+  async head(): Promise<Commit | undefined> {
+    const commit = await this.commitOf('HEAD');
+    if (!commit) return undefined;
+    const time = await this.#text('log', '-1', '--no-show-signature', '--format=%cI', commit, '--');
+    return { commit, committedAt: new Date(time.trim()).toISOString() };
+  }
+
+  commitOf(name: string): Promise<string | undefined> {
+    return this.#answer('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`);
+  }
+
+  /** Those of these hashes that the repository has. */
+  async present(commits: string[]): Promise<string[]> {
+    return this.#lines('rev-list', '--no-walk', '--ignore-missing', ...commits);
+  }
+
+  /** Read from the commit itself, because a shallow clone hides them from every other command. */
+  async parentsOf(commit: string): Promise<string[]> {
+    const [header = ''] = (await this.#text('cat-file', '-p', commit)).split('\n\n', 1);
+    return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+  }
+
+  mergeBase(one: string, other: string): Promise<string | undefined> {
+    return this.#answer('merge-base', '--end-of-options', one, other);
+  }
+
+  /** The commits that `tip` adds to `base`. */
+  async commitsBetween(base: string, tip: string): Promise<{ parents: number; subject: string }[]> {
+    const log = await this.#fields(
+      'log',
+      '-z',
+      '--no-show-signature',
+      '--format=%P%n%s',
+      `${base}..${tip}`,
+      '--',
+    );
+    return log.map((commit) => {
+      const [parents = '', subject = ''] = commit.split('\n');
+      return { parents: parents.split(' ').filter(Boolean).length, subject };
+    });
+  }
+
+  async isShallow(): Promise<boolean> {
+    return (await this.#text('rev-parse', '--is-shallow-repository')).trim() === 'true';
+  }
+
+  async isSparse(): Promise<boolean> {
+    return (await this.#answer('config', '--bool', 'core.sparseCheckout')) === 'true';
+  }
+
+  /** `origin`, or else the first remote. */
+  async remote(): Promise<string | undefined> {
+    const names = await this.#lines('remote');
+    return names.includes('origin') ? 'origin' : names[0];
+  }
+
+  async addressOf(remote: string): Promise<string> {
+    return (await this.#text('remote', 'get-url', '--', remote)).trim();
+  }
+
+  setting(name: string): Promise<string | undefined> {
+    return this.#answer('config', name);
+  }
+
+  /** The ref that a symbolic one, such as HEAD, stands for. */
+  targetOf(ref: string): Promise<string | undefined> {
+    return this.#answer('symbolic-ref', '--quiet', ref);
+  }
+
+  refsUnder(...prefixes: string[]): Promise<string[]> {
+    return this.#lines('for-each-ref', '--format=%(refname)', ...prefixes);
+  }
+
+  /** Where git keeps one of its own files. */
+  async placeOf(name: string): Promise<string> {
+    return resolve(
+      realpathSync.native(this.directory),
+      (await this.#text('rev-parse', '--git-path', name)).trim(),
+    );
+  }
+
+  /** False if the remote does not deliver, as for a commit that it never had. */
+  async tryFetch(remote: string, names: string[], depth: string[]): Promise<boolean> {
+    const options = ['--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--end-of-options'];
+    return (await runGit(this.directory, ['fetch', ...options, remote, ...names], this.host)).ok;
+  }
+
+  /** The files in the index under `paths`, each with its mode and hash. */
+  async tracked(paths: readonly string[] = ['.']): Promise<Map<string, string>> {
+    const lines = await this.#under(paths, 'ls-files', '--stage');
+    return new Map(
+      lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]),
+    );
+  }
+
+  untracked(paths: readonly string[] = ['.']): Promise<string[]> {
+    return this.#under(paths, 'ls-files', '--others', '--exclude-standard');
+  }
+
+  async ignoredDirectories(): Promise<string[]> {
+    const paths = await this.#under(
+      ['.'],
+      'ls-files',
+      '--others',
+      '--ignored',
+      '--exclude-standard',
+      '--directory',
+    );
+    return paths.flatMap((path) => (path.endsWith('/') ? path.slice(0, -1) : []));
+  }
+
+  /** The tracked files under `paths` that differ from HEAD. */
+  async edited(paths: readonly string[]): Promise<string[]> {
+    if (!(await this.commitOf('HEAD'))) return [];
+    const names = await this.#under(paths, 'diff', 'HEAD', '--name-only', '--no-renames', '--no-relative');
+    const here = relativeTo(this.top, realpathSync.native(this.directory)) ?? '.';
+    return names.map((name) => posix.relative(`/${here}`, `/${name}`));
+  }
+
+  /** How the tracked files differ from a commit. `to` is set for a rename. */
+  async changesSince(base: string): Promise<{ path: string; isNew: boolean; to?: string }[]> {
+    const options = ['-z', '--name-status', '--find-renames', '--relative', '--ignore-submodules=untracked'];
+    const fields = (await this.#fields('diff', ...options, base, '--')).reverse();
+    const changes = [];
+    for (let status = fields.pop(); status; status = fields.pop()) {
+      const path = fields.pop() ?? '';
+      changes.push({ path, isNew: status === 'A', to: status.startsWith('R') ? fields.pop() : undefined });
+    }
+    return changes;
+  }
+
+  async entriesAt(commit: string, path: string, { deep = false } = {}): Promise<TreeEntry[]> {
+    const entries = await this.#fields('ls-tree', deep ? '-rz' : '-z', commit, '--', path);
+    return entries.map((entry) => {
+      const [, mode = '', id = '', file = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(entry) ?? [];
+      return { mode, id, file };
+    });
+  }
+
+  blob(id: string): Promise<string> {
+    return this.#text('cat-file', 'blob', id);
+  }
+
+  /** The contents of files at a commit, from one process. A file that the commit lacks is left out. */
+  async filesAt(commit: string, paths: string[]): Promise<Map<string, Buffer>> {
+    const files = new Map<string, Buffer>();
+    const asked = paths.filter((path) => !path.includes('\n'));
+    if (asked.length === 0) return files;
+    const output = await this.#bytes(
+      ['cat-file', '--batch'],
+      asked.map((path) => `${commit}:./${path}\n`).join(''),
+    );
+    let at = 0;
+    for (const path of asked) {
+      const end = output.indexOf('\n', at);
+      const size = /^[0-9a-f]+ \w+ (\d+)$/.exec(output.toString('utf8', at, end))?.[1];
+      at = end + 1;
+      if (size === undefined) continue;
+      files.set(path, output.subarray(at, at + Number(size)));
+      at += Number(size) + 1;
+    }
+    return files;
+  }
+
+  async #bytes(args: string[], input?: string): Promise<Buffer> {
+    const result = await runGit(this.directory, args, this.host, input);
+    if (!result.ok) throw new GitFailure(this.directory, args, result);
+    return result.stdout;
+  }
+
+  async #text(...args: string[]): Promise<string> {
+    return (await this.#bytes(args)).toString();
+  }
+
+  async #lines(...args: string[]): Promise<string[]> {
+    return (await this.#text(...args)).split('\n').filter(Boolean);
+  }
+
+  async #fields(...args: string[]): Promise<string[]> {
+    return (await this.#text(...args)).split('\0').filter(Boolean);
+  }
+
+  /** For a question that git answers with "no" by exiting with 1. */
+  async #answer(...args: string[]): Promise<string | undefined> {
+    const result = await runGit(this.directory, args, this.host);
+    if (!result.ok && result.exitCode !== 1) throw new GitFailure(this.directory, args, result);
+    return result.ok ? result.stdout.toString().trim() : undefined;
+  }
+
+  /** A path outside the repository holds none of its files, and git would refuse the whole list for it. */
+  async #under(paths: readonly string[], ...args: string[]): Promise<string[]> {
+    const here = realpathSync.native(this.directory);
+    const lists: string[][] = [];
+    let room = 0;
+    for (const path of paths.filter((near) => relativeTo(this.top, resolve(here, near)))) {
+      // The system also counts a pointer and a terminator for each.
+      room -= path.length + 9;
+      if (room < 0) {
+        lists.push([]);
+        room = longestPathList;
+      }
+      lists.at(-1)?.push(path);
+    }
+    const found = [];
+    for (const list of lists) found.push(await this.#fields(...args, '-z', '--', ...list));
+    return [...new Set(found.flat())];
+  }
 }

@@ -1,9 +1,9 @@
-import { isStateFile, isToolDirectory } from '../base/walk.js';
-import { workDirectoryPrefix } from '../kinds/code/checkout.js';
-import { git, splitPaths } from './git.js';
 import { memo, once } from '../base/memo.js';
-import { nameOf } from '../base/paths.js';
+import { nameOf, workDirectoryPrefix } from '../base/paths.js';
+import { isStateFile, isToolDirectory } from '../base/walk.js';
 import { short } from '../base/wording.js';
+import type { Git } from './git.js';
+import { unlessGitFailed } from './run.js';
 
 export interface Diff {
   base: string;
@@ -18,6 +18,8 @@ export interface Diff {
 export interface NoBase {
   problem: string;
 }
+
+export const noRepository = 'this is no git repository with a commit';
 
 const deepenings = ['--deepen=1', '--deepen=64', '--deepen=1024', '--unshallow'];
 const isHash = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
@@ -34,38 +36,20 @@ function isLeftByRun(path: string): boolean {
 
 /** The repository's past, fetched as far as a question needs it. */
 export class GitHistory {
-  constructor(private readonly root: string) {}
+  constructor(private readonly git: Git) {}
 
-  readonly #head = once(() => this.#commit('HEAD'));
-  readonly #untracked = once(() => git(this.root, 'ls-files', '-z', '--others', '--exclude-standard'));
-  readonly #remote = once(async () => {
-    const remotes = (await git(this.root, 'remote'))?.split('\n').filter(Boolean) ?? [];
-    return remotes.includes('origin') ? 'origin' : remotes[0];
-  });
+  readonly #head = once(() => this.git.commitOf('HEAD'));
+  readonly #untracked = once(() => this.git.untracked());
+  readonly #remote = once(() => this.git.remote());
 
-  async #commit(name: string): Promise<string | undefined> {
-    return (
-      await git(this.root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`)
-    )?.trim();
-  }
-
-  async #isShallow(): Promise<boolean> {
-    return (await git(this.root, 'rev-parse', '--is-shallow-repository'))?.trim() === 'true';
-  }
-
-  async #fetch(options: string[], names: string[]): Promise<boolean> {
+  async #fetch(depth: string[], names: string[]): Promise<boolean> {
     const remote = await this.#remote();
-    if (remote === undefined) return false;
-    const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules'];
-    return (
-      (await git(this.root, 'fetch', ...quiet, ...options, '--end-of-options', remote, ...names)) !==
-      undefined
-    );
+    return remote !== undefined && this.git.tryFetch(remote, names, depth);
   }
 
   async #fetchTips(names: string[]): Promise<boolean> {
     // A depth would make a complete clone shallow.
-    return this.#fetch((await this.#isShallow()) ? ['--depth=1'] : [], names);
+    return this.#fetch((await this.git.isShallow()) ? ['--depth=1'] : [], names);
   }
 
   /** Asks again after each deepening of a shallow clone, until there is an answer. */
@@ -75,7 +59,7 @@ export class GitHistory {
   ): Promise<Answer | undefined> {
     let answer = await ask();
     for (const depth of deepenings) {
-      if (answer !== undefined || !(await this.#isShallow())) break;
+      if (answer !== undefined || !(await this.git.isShallow())) break;
       // The remote does not know a commit that was made here.
       if (!(await this.#fetch([depth], tips)) && !(await this.#fetch([depth], []))) break;
       answer = await ask();
@@ -87,16 +71,17 @@ export class GitHistory {
   async prefetch(commits: string[]): Promise<void> {
     const hashes = commits.filter(isHash);
     if (hashes.length < 2) return;
-    const present = (await git(this.root, 'rev-list', '--no-walk', '--ignore-missing', ...hashes)) ?? '';
+    const present = await this.git.present(hashes);
     const missing = hashes.filter((hash) => !present.includes(hash));
     if (missing.length > 1) await this.#fetchTips(missing);
   }
 
   readonly find = memo(async (name: string): Promise<string | NoBase> => {
     if (/^0+$/.test(name)) return { problem: 'the branch is new, so there is no earlier commit' };
-    const [head, present] = await Promise.all([this.#head(), this.#commit(name)]);
-    if (!head) return { problem: 'this is no git repository with a commit' };
-    const found = present ?? (await this.#commit(`origin/${name}`)) ?? (await this.#retrieve(name, head));
+    const [head, present] = await Promise.all([this.#head(), this.git.commitOf(name)]);
+    if (!head) return { problem: noRepository };
+    const found =
+      present ?? (await this.git.commitOf(`origin/${name}`)) ?? (await this.#retrieve(name, head));
     return found ?? { problem: `${short(name)} is not in the repository and could not be fetched` };
   });
 
@@ -104,16 +89,18 @@ export class GitHistory {
     // Anything else could be read as a refspec, which writes to a local branch.
     const isPlain = /^\w[\w./-]*$/.test(name);
     if (isPlain && (await this.#fetchTips([name.replace(/^(refs\/remotes\/)?origin\//, '')]))) {
-      return this.#commit('FETCH_HEAD');
+      return this.git.commitOf('FETCH_HEAD');
     }
-    return /[~^]|^[0-9a-f]{7,}$/.test(name) ? this.#deepening([head], () => this.#commit(name)) : undefined;
+    return /[~^]|^[0-9a-f]{7,}$/.test(name)
+      ? this.#deepening([head], () => this.git.commitOf(name))
+      : undefined;
   }
 
   async mergeBase(name: string): Promise<string | NoBase> {
     const [base, head = ''] = await Promise.all([this.find(name), this.#head()]);
     if (typeof base !== 'string') return base;
-    const found = await this.#deepening([base, head], () => git(this.root, 'merge-base', base, head));
-    return found?.trim() ?? { problem: `no commit in common with ${short(name)} was found` };
+    const found = await this.#deepening([base, head], () => this.git.mergeBase(base, head));
+    return found ?? { problem: `no commit in common with ${short(name)} was found` };
   }
 
   /** The subjects of the commits that `tip` adds to `name`, without merges. Nothing if they cannot all be seen. */
@@ -121,46 +108,27 @@ export class GitHistory {
     const [base, head] = [await this.find(name), await this.find(tip)];
     if (typeof base !== 'string' || typeof head !== 'string') return undefined;
     return this.#deepening([base, head], async () => {
-      const log = await git(
-        this.root,
-        'log',
-        '-z',
-        '--no-show-signature',
-        '--format=%P%n%s',
-        `${base}..${head}`,
-        '--',
-      );
-      if (log === undefined) return undefined;
-      const commits = splitPaths(log).map((commit) => commit.split('\n'));
+      const commits = await this.git.commitsBetween(base, head);
       // A commit without parents is where a shallow clone was cut off.
-      if (commits.some(([parents]) => !parents)) return undefined;
-      return commits.filter(([parents]) => !parents?.includes(' ')).map(([, subject = '']) => subject);
+      if (commits.some(({ parents }) => parents === 0)) return undefined;
+      return commits.filter(({ parents }) => parents === 1).map(({ subject }) => subject);
     });
   }
 
   /** How the working tree, with its untracked files, differs from a commit. */
   async diff(base: string): Promise<Diff | NoBase> {
-    const options = ['-z', '--name-status', '--find-renames', '--relative', '--ignore-submodules=untracked'];
-    const [listed, untracked] = await Promise.all([
-      git(this.root, 'diff', ...options, base, '--'),
-      this.#untracked(),
-    ]);
-    if (listed === undefined || untracked === undefined)
-      return { problem: `git could not compare with ${short(base)}` };
-    const paths = splitPaths(untracked)
-      .filter((path) => !isLeftByRun(path))
-      .map((path) => path.replace(/\/$/, ''));
-    const diff: Diff = { base, paths, before: [], renamed: new Map() };
-    const fields = splitPaths(listed).reverse();
-    for (let status = fields.pop(); status; status = fields.pop()) {
-      const path = fields.pop() ?? '';
-      const renamed = status.startsWith('R') ? fields.pop() : undefined;
-      paths.push(path);
-      if (status !== 'A') diff.before.push(path);
-      if (renamed === undefined) continue;
-      paths.push(renamed);
-      diff.renamed.set(path, renamed);
-    }
-    return diff;
+    // A partial clone may be unable to fetch the files of the base.
+    const changes = await this.git.changesSince(base).catch(unlessGitFailed);
+    if (!changes) return { problem: `git could not compare with ${short(base)}` };
+    const untracked = (await this.#untracked()).filter((path) => !isLeftByRun(path));
+    return {
+      base,
+      paths: [
+        ...untracked.map((path) => path.replace(/\/$/, '')),
+        ...changes.flatMap(({ path, to }) => (to ? [path, to] : path)),
+      ],
+      before: changes.flatMap(({ path, isNew }) => (isNew ? [] : path)),
+      renamed: new Map(changes.flatMap(({ path, to }) => (to ? [[path, to]] : []))),
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { messageOf, Refusal } from '../base/refusal.js';
+import { invalidInput, messageOf, Refusal } from '../base/refusal.js';
 import { ask, type GitHub } from './client.js';
 
 export const sealArtifactName = (sha256: string) => `tfseal-${sha256.slice(0, 16)}`;
@@ -12,13 +12,9 @@ export interface StoredArtifact {
 
 export function assertArtifactsExist({ serverUrl }: GitHub): void {
   if (/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname)) return;
-  throw new Refusal(
-    'invalid-input',
+  throw invalidInput(
     'GitHub Enterprise Server does not have the artifact service that tfseal uses.',
-    {
-      remedy:
-        'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.',
-    },
+    'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.',
   );
 }
 

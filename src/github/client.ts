@@ -89,6 +89,13 @@ export function isForbidden(error: unknown): boolean {
   return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
 }
 
+export class NotPermitted extends Refusal {
+  constructor(purpose: string, permission: string) {
+    const remedy = `Add \`${permission}\` to the job's permissions.`;
+    super('github-failed', `The token may not ${purpose}. That takes \`${permission}\`.`, { remedy });
+  }
+}
+
 /** Runs requests, and turns their failure into one that names the permission they need. */
 export async function ask<Reply>(
   purpose: string,
@@ -102,15 +109,7 @@ export async function ask<Reply>(
     const answer = messageOf(error)
       .replace(/ - https:\S+$/, '')
       .slice(0, 300);
-    if (isForbidden(error)) {
-      throw new Refusal(
-        'github-failed',
-        `The token may not ${purpose} (${answer}). That takes \`${permission}\`.`,
-        {
-          remedy: `Add \`${permission}\` to the job's permissions.`,
-        },
-      );
-    }
+    if (isForbidden(error)) throw new NotPermitted(`${purpose} (${answer})`, permission);
     throw new Refusal('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
       remedy: 'Re-run the job when GitHub answers again.',
     });

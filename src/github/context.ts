@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { Refusal } from '../base/refusal.js';
+import { invalidInput } from '../base/refusal.js';
 import type { Origin } from '../seal/manifest.js';
 
 const side = z.object({
@@ -42,12 +42,9 @@ export type RunContext = ReturnType<typeof readContext>;
 export function readContext() {
   const parsed = variables.safeParse(process.env);
   if (!parsed.success) {
-    throw new Refusal(
-      'invalid-input',
+    throw invalidInput(
       `${String(parsed.error.issues[0]?.path[0])} is not set as a runner sets it.`,
-      {
-        remedy: 'Run this as a step of a GitHub workflow. Anywhere else, use the tfseal command.',
-      },
+      'Run this as a step of a GitHub workflow. Anywhere else, use the tfseal command.',
     );
   }
   const env = parsed.data;
@@ -85,5 +82,3 @@ export function isFork({ origin, payload }: RunContext): boolean {
   const pull = payload.pull_request;
   return pull !== undefined && pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
 }
-
-export const branchOf = (ref: string) => ref.replace(/^refs\/(heads|tags)\//, '');

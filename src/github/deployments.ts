@@ -1,13 +1,13 @@
 import { tryParseJson } from '../base/json.js';
+import { invalidInput } from '../base/refusal.js';
 import {
-  recordSchema,
   type History,
   type Ledger,
   type LedgerEntry,
   type LedgerRecord,
+  recordSchema,
 } from '../ledger/entry.js';
-import { Refusal } from '../base/refusal.js';
-import { ask, createOnce, statusOf, type GitHub } from './client.js';
+import { ask, createOnce, type GitHub, statusOf } from './client.js';
 
 const scope = { task: 'tfseal', environment: 'tfseal' };
 const pageSize = 100;
@@ -100,9 +100,10 @@ function stateOf({ units }: LedgerRecord): State {
 function parseRecord(id: number, payload: string | Record<string, unknown>): LedgerRecord | undefined {
   const value: unknown = typeof payload === 'string' ? tryParseJson(payload) : payload;
   if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1) {
-    throw new Refusal('invalid-input', `Ledger entry ${id} was written by a later release of tfseal.`, {
-      remedy: 'Use that release in this workflow too.',
-    });
+    throw invalidInput(
+      `Ledger entry ${id} was written by a later release of tfseal.`,
+      'Use that release in this workflow too.',
+    );
   }
   return recordSchema.safeParse(value).data;
 }

@@ -1,11 +1,12 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Step } from '../base/note.js';
+import type { Step } from '../base/events.js';
 import { readText } from '../base/text.js';
+import { branchOf } from '../base/wording.js';
 import { parseYaml } from '../config/yaml.js';
 import type { Outcome } from '../report/outcome.js';
-import { branchOf, type RunContext } from './context.js';
+import type { RunContext } from './context.js';
 
 const workflowSchema = z.object({
   jobs: z.record(

@@ -3,8 +3,6 @@ import { parseJson } from './json.js';
 import { parseNative } from './native.js';
 import type { HclFile } from './tree.js';
 
-export type { Block, Body, Expression, HclFile } from './tree.js';
-
 export type HclReader = (text: string, fileName: string) => HclFile;
 
 /** Reads native or JSON syntax, by the file's name. A syntax error gives what could be read, and its line. */

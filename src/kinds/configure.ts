@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { matcherOf } from '../base/paths.js';
 import type { Config, UnitEntry } from '../config/file.js';
-import type { Settings } from '../config/settings.js';
-import { Refusal } from '../base/refusal.js';
-import { moduleAt } from './accounts/tree.js';
-import { matcherOf, parentOf } from '../base/paths.js';
+import type { SelectRequest } from '../config/requests.js';
+import { aliasOf } from './registry.js';
 import type { Unit } from './unit.js';
 
 export interface Place {
@@ -19,7 +18,7 @@ const suffixOf = (workspace: string | undefined) => (workspace === undefined ? '
 export function entryFinder(config: Config): (path: string, workspace?: string) => UnitEntry[] {
   const entries = config.units.map((entry) => ({ entry, matches: matcherOf([entry.path]) }));
   return (path, workspace) => {
-    const places = [...new Set([path, moduleAt(config, path) ?? path])];
+    const places = [...new Set([path, aliasOf(config, path)?.name ?? path])];
     const spellings = [
       ...places,
       ...(workspace === undefined ? [] : places.map((at) => `${at}@${workspace}`)),
@@ -29,8 +28,8 @@ export function entryFinder(config: Config): (path: string, workspace?: string) 
 }
 
 /** Builds units from the entries of `tfseal.yml` that match them, and then the inputs. */
-export function unitBuilder(settings: Settings): (place: Place) => Unit {
-  const entriesOf = entryFinder(settings.file);
+export function unitBuilder(request: SelectRequest): (place: Place) => Unit {
+  const entriesOf = entryFinder(request.config);
 
   return ({ path, kind, workspace }) => {
     const suffix = suffixOf(workspace);
@@ -39,23 +38,25 @@ export function unitBuilder(settings: Settings): (place: Place) => Unit {
     const all = (pick: (entry: UnitEntry) => string[] | undefined) =>
       own.flatMap((entry) => pick(entry) ?? []);
     const named = last('name');
-    const module = moduleAt(settings.file, path);
-    const hooks: Unit['hooks'] = {};
+    const alias = aliasOf(request.config, path);
+    const hooks: Record<string, string[]> = {};
     for (const [name, commands] of own.flatMap((entry) => Object.entries(entry.hooks ?? {}))) {
       hooks[name] = [...(hooks[name] ?? []), ...commands];
     }
     return {
-      name: named?.name ? named.name + (named.path.includes('@') ? '' : suffix) : (module ?? path) + suffix,
+      name: named?.name
+        ? named.name + (named.path.includes('@') ? '' : suffix)
+        : (alias?.name ?? path) + suffix,
       path,
       kind,
       workspace,
-      environment: last('environment')?.environment ?? (module && parentOf(module)),
+      environment: last('environment')?.environment ?? alias?.environment,
       varFiles: [
         ...all((entry) => entry['var-files']).map((file) => inUnit(path, file)),
-        ...(settings['var-file'] ?? []).map((file) => locate(settings.root, path, file)),
+        ...request.varFiles.map((file) => locate(request.root, path, file)),
       ],
-      backendConfig: [...all((entry) => entry['backend-config']), ...(settings['backend-config'] ?? [])],
-      initArgs: settings['init-args'] ?? [],
+      backendConfig: [...all((entry) => entry['backend-config']), ...request.backendConfig],
+      initArgs: request.initArgs,
       env: Object.fromEntries(own.flatMap((entry) => Object.entries(entry.env ?? {}))),
       dependsOn: all((entry) => entry['depends-on']),
       links: [],
@@ -93,27 +94,4 @@ function inUnit(unitPath: string, file: string): string {
 function locate(root: string, unitPath: string, file: string): string {
   const near = inUnit(unitPath, file);
   return !existsSync(join(root, near)) && existsSync(join(root, file)) ? file : near;
-}
-
-/** Fills in `${unit}` and its kin. It happens at each use, so that `${env.NAME}` is the running job's. */
-export function expand(text: string, unit: Unit, env: Record<string, string | undefined>): string {
-  const known = new Map([
-    ['unit', unit.name],
-    ['path', unit.path],
-    ['workspace', unit.workspace ?? 'default'],
-    ['environment', unit.environment],
-  ]);
-  if (unit.kind === 'accounts') {
-    const [, account, environment, module] = unit.path.split('/');
-    known.set('account', account).set('environment', environment).set('module', module);
-  }
-  return text.replace(/\$\{([\w.-]+)\}/g, (placeholder, name: string) => {
-    const value = name.startsWith('env.') ? env[name.slice('env.'.length)] : known.get(name);
-    if (value) return value;
-    throw new Refusal('invalid-input', `${unit.name} uses \`${placeholder}\`, which has no value here.`, {
-      remedy: name.startsWith('env.')
-        ? 'Set that environment variable in this job.'
-        : `Use one of ${[...known.keys()].join(', ')} or env.NAME, and give the unit that setting.`,
-    });
-  });
 }

@@ -1,48 +1,10 @@
-import { splitArguments } from '../config/inputs.js';
-import type { Settings } from '../config/settings.js';
-import { splitAssignment } from '../config/values.js';
-import { joinValues } from '../engine/arguments.js';
-import { exportedVars } from '../config/job.js';
 import { sha256Of } from '../base/digest.js';
-import { isSecretName } from '../secrets/collect.js';
-import type { Trace } from './code/trace.js';
+import { exportedValues, type Outside } from '../config/outside.js';
 import { literalOf } from '../hcl/query.js';
 import type { Block } from '../hcl/tree.js';
+import { isSecretName } from '../secrets/names.js';
+import type { Trace } from './code/trace.js';
 import type { Unit } from './unit.js';
-
-/** A value from outside the repository. One without a name is an argument of `plan`. */
-export interface Outside {
-  source: string;
-  name?: string;
-  value: string;
-}
-
-const prefix = 'TF_VAR_';
-
-function exported(source: string, pairs: [string, string | undefined][]): Outside[] {
-  return pairs
-    .filter(([name]) => name.startsWith(prefix))
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, value = '']) => ({ source, name: name.slice(prefix.length), value }));
-}
-
-function assigned(source: string, line: string): Outside[] {
-  const pair = splitAssignment(line);
-  return pair ? [{ source, name: pair[0], value: pair[1] }] : [];
-}
-
-export function outsideValues(settings: Settings): Outside[] {
-  const { TF_CLI_ARGS: common = '', TF_CLI_ARGS_plan: own = '' } = process.env;
-  const args = joinValues([...splitArguments(`${common} ${own}`), ...(settings['plan-args'] ?? [])]);
-  return [
-    ...exported('vars', exportedVars(settings)),
-    ...exported('env', Object.entries(process.env)),
-    ...(settings.variables ?? []).flatMap((line) => assigned('variables', line)),
-    ...args.flatMap((arg) =>
-      arg.startsWith('-var=') ? assigned('args', arg.slice('-var='.length)) : { source: 'args', value: arg },
-    ),
-  ];
-}
 
 /** What a unit's own `env` takes from the job's. */
 function passedOn({ env }: Unit): Outside[] {
@@ -51,7 +13,7 @@ function passedOn({ env }: Unit): Outside[] {
       .filter((from) => !isSecretName(from))
       .map((from): [string, string | undefined] => [name, process.env[from]]),
   );
-  return exported('unit', pairs);
+  return exportedValues('unit', pairs);
 }
 
 const isSecret = ({ body }: Block) =>

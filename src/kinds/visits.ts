@@ -1,37 +1,41 @@
-import type { Task } from '../base/pool.js';
+import type { Wants } from '../base/locks.js';
 import { nameOf } from '../base/paths.js';
+import type { Task } from '../base/pool.js';
 import type { Surveyed } from './survey.js';
 import type { Unit } from './unit.js';
 
 /** Stands for the directories of all Terragrunt units. No path holds a NUL. */
 const everywhere = '\0terragrunt';
 
-function mayHideDependencies({ unit: { unplaced, partial, absent = [], hooks, reads }, trace }: Surveyed) {
+function mayHideDependencies({ unit, trace }: Surveyed): boolean {
+  if (unit.kind !== 'terragrunt') return false;
+  const { unplaced, partial, absent = [], hooks, reads } = unit;
   // A search upwards leaves absent paths behind also where it finds its file.
   const isNowhere = (path: string) => !reads.some((read) => nameOf(read) === nameOf(path));
   const mayBeMade = 'before-plan' in hooks && absent.some(isNowhere);
   return unplaced !== undefined || partial === true || mayBeMade || trace.namesOtherConfig;
 }
 
-/** Sets the `visits` and `rewrites` of units that are in dependency order. */
-export function noteVisits(ordered: Unit[], surveyed: Surveyed[]): void {
-  const byName = new Map(surveyed.map((item) => [item.unit.name, item]));
-  const hiding = new Set(surveyed.filter(mayHideDependencies).map(({ unit }) => unit));
-  const rewritten = rewrittenPaths(surveyed);
-  for (const unit of ordered) {
-    const visits = new Set<string>();
-    let isKnown = !hiding.has(unit);
-    for (const name of new Set(unit.links.map(({ upstream }) => upstream))) {
-      const upstream = byName.get(name)?.unit;
-      // To read one dependency, Terragrunt may read that one's own.
-      const further = upstream?.kind === 'terragrunt' ? upstream.visits : [];
-      if (upstream && further) for (const path of [upstream.path, ...further]) visits.add(path);
-      else isKnown = false;
-    }
-    if (!isKnown) continue;
-    unit.visits = [...visits];
-    unit.rewrites = unit.visits.filter((path) => rewritten.has(path));
-  }
+/** Gives units that are in dependency order their `visits` and `rewrites`. */
+export function withVisits(ordered: Surveyed[]): Surveyed[] {
+  const rewritten = rewrittenPaths(ordered);
+  const done = new Map<string, Unit>();
+  const visitsThrough = (name: string) => {
+    const upstream = done.get(name);
+    // To read one dependency, Terragrunt may read that one's own.
+    const further = upstream?.kind === 'terragrunt' ? upstream.visits : [];
+    return upstream && further && [upstream.path, ...further];
+  };
+  return ordered.map((item) => {
+    const ways = item.unit.links.map(({ upstream }) => visitsThrough(upstream));
+    const isKnown = !mayHideDependencies(item) && ways.every((way) => way !== undefined);
+    const visits = [...new Set(ways.flatMap((way) => way ?? []))];
+    const unit = isKnown
+      ? { ...item.unit, visits, rewrites: visits.filter((path) => rewritten.has(path)) }
+      : item.unit;
+    done.set(unit.name, unit);
+    return { ...item, unit };
+  });
 }
 
 /** For a reader of its remote state, tfseal itself initialises a Terragrunt unit, whatever blocks that has. */
@@ -46,7 +50,7 @@ function rewrittenPaths(surveyed: Surveyed[]): Set<string> {
 }
 
 /** Keeps a unit's turn apart from those of the units that it visits. */
-export function placesOf({ path, kind, visits, rewrites }: Unit): Pick<Task, 'uses' | 'shares'> {
+export function wantsOf({ path, kind, visits, rewrites }: Unit): Wants {
   if (!visits) return { uses: [path, everywhere] };
   const runsTerragrunt = kind === 'terragrunt' || rewrites?.length;
   return { uses: [path], shares: runsTerragrunt ? [...visits, everywhere] : visits };
@@ -56,5 +60,12 @@ export function placesOf({ path, kind, visits, rewrites }: Unit): Pick<Task, 'us
 export const planningTaskOf = (unit: Unit): Task => ({
   name: unit.name,
   after: unit.links.map(({ upstream }) => upstream),
-  ...placesOf(unit),
+  ...wantsOf(unit),
 });
+
+export const whyAlone = ({ visits }: Unit) =>
+  visits ? undefined : 'runs beside no Terragrunt unit, as the code may not show all that it reads';
+
+/** With a saved plan, only Terragrunt goes to the upstreams again. */
+export const wantsAtApply = (unit: Unit): Wants =>
+  unit.kind === 'terragrunt' ? wantsOf(unit) : { uses: [unit.path] };

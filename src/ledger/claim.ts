@@ -4,7 +4,7 @@ import { labelOf } from '../base/wording.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import type { Seal } from '../seal/seal.js';
 import type { Ledger, LedgerEntry, LedgerRecord, LedgerUnit, Lineage } from './entry.js';
-import { lastStart, newestCode, statusIn } from './history.js';
+import { lastStart, newestCode, recentStarts, statusIn } from './history.js';
 import { ledgerUnitOf, recordOf } from './record.js';
 
 const clockSkewMs = 5 * 60_000;
@@ -36,10 +36,10 @@ export class Claim {
   /** Refuses a second apply of the seal, and an apply over newer code. */
   async check(): Promise<void> {
     const { createdAt, committedAt = createdAt } = this.seal.manifest;
-    // Each apply passed this check, so the last one before the plan is the newest code until then.
+    // Each apply that went ahead passed this check, so the last one before the plan is the newest code until then.
     const isSettled = (entries: LedgerEntry[]) =>
       isBefore(entries.at(-1)?.recordedAt, createdAt) &&
-      this.#units.every((unit) => lastStart(entries, unit));
+      this.#units.every((unit) => recentStarts(entries, unit).isSettled);
 
     const { entries, cutAt } = await this.ledger.read(isSettled);
     this.#seen = new Set(entries.map(({ id }) => id));
@@ -96,8 +96,16 @@ export class Claim {
     await this.#assertNewest(between);
   }
 
-  async close(statusOf: (name: string) => LedgerUnit['status']): Promise<void> {
-    const units = this.#units.map((unit) => ({ ...unit, status: statusOf(unit.name) }));
+  /** A unit with no result was not started. One that turned out to be up to date is as good as applied. */
+  async close(
+    results: { sealed: SealedUnit; status: 'applied' | 'failed' | 'not-started' | 'no-changes' }[],
+  ): Promise<void> {
+    const statuses = new Map(
+      results.map(
+        ({ sealed, status }) => [sealed.name, status === 'no-changes' ? 'applied' : status] as const,
+      ),
+    );
+    const units = this.#units.map((unit) => ({ ...unit, status: statuses.get(unit.name) ?? 'not-started' }));
     await this.ledger.append({ ...this.#start, kind: 'outcome', units });
   }
 

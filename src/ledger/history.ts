@@ -14,15 +14,27 @@ export function statusIn(entry: LedgerEntry, unit: LedgerUnit): LedgerUnit['stat
   return index.get(unit.backend)?.find((listed) => sameState(listed, unit))?.status;
 }
 
-/** The newest start of a unit, leaving out those that are known to have come to nothing. */
-export function lastStart(entries: LedgerEntry[], unit: LedgerUnit): LedgerEntry | undefined {
-  const abandoned = new Set<string>();
-  return entries.find((entry) => {
+/**
+ * The starts of a unit, newest first, back to the last one that is known to have gone ahead. One with no outcome may
+ * have lost a race, so it does not hide those before it. Those that came to nothing are left out.
+ */
+export function recentStarts(
+  entries: LedgerEntry[],
+  unit: LedgerUnit,
+): { starts: LedgerEntry[]; isSettled: boolean } {
+  const outcomes = new Map<string, LedgerUnit['status'] | undefined>();
+  const starts: LedgerEntry[] = [];
+  for (const entry of entries) {
     const status = statusIn(entry, unit);
-    if (status === 'not-started') abandoned.add(entry.nonce);
-    return status === 'started' && !abandoned.has(entry.nonce);
-  });
+    if (entry.kind === 'outcome') outcomes.set(entry.nonce, status);
+    if (status !== 'started' || outcomes.get(entry.nonce) === 'not-started') continue;
+    starts.push(entry);
+    if (outcomes.has(entry.nonce)) return { starts, isSettled: true };
+  }
+  return { starts, isSettled: false };
 }
+
+export const lastStart = (entries: LedgerEntry[], unit: LedgerUnit) => recentStarts(entries, unit).starts[0];
 
 /**
  * The entries that may show newer code than a plan's. A commit that needed no change counts, as it may be the
@@ -31,5 +43,7 @@ export function lastStart(entries: LedgerEntry[], unit: LedgerUnit): LedgerEntry
 export function newestCode(entries: LedgerEntry[], unit: LedgerUnit, ref: string | undefined): LedgerEntry[] {
   const unchanged = entries.filter((entry) => entry.ref === ref && statusIn(entry, unit) === 'unchanged');
   const [youngest] = unchanged.toSorted((a, b) => (b.committedAt ?? '').localeCompare(a.committedAt ?? ''));
-  return [lastStart(entries, unit), unchanged[0], youngest].filter((entry) => entry !== undefined);
+  return [...recentStarts(entries, unit).starts, unchanged[0], youngest].filter(
+    (entry) => entry !== undefined,
+  );
 }

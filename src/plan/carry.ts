@@ -1,22 +1,21 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
-import { dirname, join, posix, resolve } from 'node:path';
-import picomatch from 'picomatch';
-import { child } from '../base/json.js';
-import type { Plan } from '../changes/plan.js';
-import { assertWithin } from '../base/text.js';
-import { lockFileName, type Engine } from '../engine/engine.js';
-import { Refusal } from '../base/refusal.js';
-import { largestArchive, type UnitRecord } from '../seal/archive.js';
+import { dirname, join, resolve } from 'node:path';
 import { sha256OfFile } from '../base/digest.js';
-import { relativeTo } from '../base/paths.js';
-import { trackedFiles } from '../engine/inputs.js';
-import { ephemeralVarFiles } from './left-behind.js';
+import { child } from '../base/json.js';
+import { lockFileName, relativeTo } from '../base/paths.js';
+import { Refusal } from '../base/refusal.js';
+import { assertWithin } from '../base/text.js';
+import { fileAt, isStateFile, isToolDirectory } from '../base/walk.js';
+import type { Plan } from '../changes/model.js';
+import { filesMatching, invalidCarry } from '../engine/carry-globs.js';
 import type { Modules } from '../engine/modules.js';
+import type { UnitWorkspace } from '../kinds/workspace.js';
+import { largestArchive, type UnitRecord } from '../seal/archive.js';
+import { ephemeralVarFiles } from './left-behind.js';
 import { filesOfPlan, type Timeline } from './plan-files.js';
-import { fileAt, filesBelow, isStateFile, isToolDirectory } from '../base/walk.js';
 
-export function fileClock({ job }: Engine): number {
+export function fileClock({ job }: UnitWorkspace): number {
   const path = job.scratch.path('clock');
   writeFileSync(path, '');
   return statSync(path).ctimeMs;
@@ -24,16 +23,16 @@ export function fileClock({ job }: Engine): number {
 
 /** Copies into `stage` every file that apply reads and a fresh clone would not have. */
 export async function stageFiles(
-  engine: Engine,
+  engine: UnitWorkspace,
   plan: Plan,
   modules: Modules,
   timeline: Timeline,
   stage: string,
 ): Promise<Pick<UnitRecord, 'files' | 'outside'>> {
-  const { root } = engine.job.settings;
+  const { root } = engine.job;
   const { used, written, managed } = filesOfPlan(engine, plan, modules, timeline);
   const inCheckout = (paths: string[]) => paths.flatMap((path) => relativeTo(root, path) ?? []);
-  const tracked = await trackedFiles(engine, inCheckout(used));
+  const tracked = await engine.inputs().under(inCheckout(used));
   const built = inCheckout(used).filter(
     (path) => !tracked.has(path) && !path.split('/').some(isToolDirectory),
   );
@@ -60,7 +59,7 @@ export async function stageFiles(
   return { files, outside };
 }
 
-function carryFiles(engine: Engine): string[] {
+function carryFiles(engine: UnitWorkspace): string[] {
   return engine.unit.carry.flatMap((glob) => {
     const files = filesMatching(engine, glob);
     if (files.length > 0) return files;
@@ -73,31 +72,12 @@ function carryFiles(engine: Engine): string[] {
   });
 }
 
-/** The files that match the unit's `carry` here, and were not there when it was planned. */
-export function uncarriedFiles(engine: Engine, carried: UnitRecord['files']): string[] {
-  return engine.unit.carry.flatMap((glob) => filesMatching(engine, glob)).filter((path) => !carried[path]);
-}
-
-function filesMatching(engine: Engine, glob: string): string[] {
-  const { root } = engine.job.settings;
-  const pattern = posix.join(engine.unit.assembly?.directory ?? engine.unit.path, glob);
-  const { base, isGlob } = picomatch.scan(pattern);
-  if (posix.isAbsolute(glob) || !relativeTo(root, base || '.')) {
-    throw invalidCarry(engine, glob, 'leaves the checkout', 'Build the file inside the checkout.');
-  }
-  const start = resolve(root, base);
-  const matches = isGlob ? picomatch(pattern, { dot: true }) : () => true;
-  return (fileAt(start) ? [start] : [...filesBelow(start, isToolDirectory)].filter(fileAt))
-    .flatMap((path) => relativeTo(root, path) ?? [])
-    .filter((path) => matches(path) && !isStateFile(path));
-}
-
-function invalidCarry({ unit }: Engine, glob: string, problem: string, remedy: string): Refusal {
-  return new Refusal('invalid-input', `The carry entry ${glob} of ${unit.name} ${problem}.`, { remedy });
-}
-
-async function copyInto(stage: string, { unit, job }: Engine, paths: string[]): Promise<UnitRecord['files']> {
-  const sources = paths.map((path) => ({ path, info: statSync(resolve(job.settings.root, path)) }));
+async function copyInto(
+  stage: string,
+  { unit, job }: UnitWorkspace,
+  paths: string[],
+): Promise<UnitRecord['files']> {
+  const sources = paths.map((path) => ({ path, info: statSync(resolve(job.root, path)) }));
   const size = sources.reduce((sum, { info }) => sum + info.size, 0);
   assertWithin(
     largestArchive,
@@ -109,17 +89,17 @@ async function copyInto(stage: string, { unit, job }: Engine, paths: string[]): 
   for (const { path, info } of sources) {
     const copy = join(stage, path);
     await mkdir(dirname(copy), { recursive: true });
-    await copyFile(resolve(job.settings.root, path), copy);
+    await copyFile(resolve(job.root, path), copy);
     files[path] = { sha256: await sha256OfFile(copy), mode: info.mode & 0o777 };
   }
   return files;
 }
 
-function assertArchivesIntact(engine: Engine, plan: Plan, files: UnitRecord['files']): void {
+function assertArchivesIntact(engine: UnitWorkspace, plan: Plan, files: UnitRecord['files']): void {
   for (const { address, mode, type, values } of plan.priorObjects) {
     const [name, sha256] = [child(values, 'output_path'), child(values, 'output_sha256')];
     if (mode !== 'data' || type !== 'archive_file' || typeof name !== 'string' || !sha256) continue;
-    const path = relativeTo(engine.job.settings.root, resolve(engine.dir, name)) ?? '';
+    const path = relativeTo(engine.job.root, resolve(engine.dir, name)) ?? '';
     if (files[path] && files[path].sha256 !== sha256) {
       throw new Refusal(
         'plan-failed',

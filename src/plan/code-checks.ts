@@ -134,7 +134,7 @@ async function isStateOrPlan(root: string, path: string): Promise<boolean> {
 
 export function checkNothingTracked({ unit, job }: Engine, tracked: Iterable<string>): Promise<void> {
   const own = [...tracked].filter((path) => isUnder(unit.path, path));
-  return checkNoneCommitted(job.settings.root, own, `of ${labelOf(unit.name)} is committed`);
+  return checkNoneCommitted(job.root, own, `of ${labelOf(unit.name)} is committed`);
 }
 
 export async function checkNoneCommitted(root: string, paths: string[], how: string): Promise<void> {
@@ -148,8 +148,8 @@ export async function checkNoneCommitted(root: string, paths: string[], how: str
 }
 
 export function checkStateOutlivesJob({ unit, job }: Engine, { localPath }: Backend): void {
-  const path = localPath && relativeTo(job.settings.root, localPath);
-  if (!path || job.settings['allow-local-state']) return;
+  const path = localPath && relativeTo(job.root, localPath);
+  if (!path) return;
   throw new Refusal(
     'backend-unsafe',
     `${labelOf(unit.name)} keeps its state in ${path}, which is lost when the job ends.`,

@@ -1,13 +1,14 @@
 import { resolve } from 'node:path';
-import { changedResources } from '../changes/counts.js';
 import { child } from '../base/json.js';
-import type { Plan } from '../changes/plan.js';
-import { lockFileName, type Engine } from '../engine/engine.js';
-import { leavesOf } from '../secrets/collect.js';
-import { isOtherUnit } from './left-behind.js';
-import type { Modules } from '../engine/modules.js';
-import { copyOf, isTerragruntsOwn } from '../kinds/terragrunt/copy.js';
+import { lockFileName } from '../base/paths.js';
 import { fileAt, filesBelow, isToolDirectory } from '../base/walk.js';
+import { changedResources } from '../changes/counts.js';
+import type { Plan } from '../changes/model.js';
+import type { Engine } from '../engine/engine.js';
+import type { Modules } from '../engine/modules.js';
+import type { UnitWorkspace } from '../kinds/workspace.js';
+import { leavesOf } from '../secrets/leaves.js';
+import { isOtherUnit } from './left-behind.js';
 
 /** Moments by the file system's clock, which runs a little behind the process's. */
 export interface Timeline {
@@ -28,8 +29,13 @@ interface PlanFiles {
 const runsPrograms = ['external', 'local_command', 'shell_script'];
 const ownsFile = ['local_file', 'local_sensitive_file'];
 
-export function filesOfPlan(engine: Engine, plan: Plan, modules: Modules, timeline: Timeline): PlanFiles {
-  const { root } = engine.job.settings;
+export function filesOfPlan(
+  engine: UnitWorkspace,
+  plan: Plan,
+  modules: Modules,
+  timeline: Timeline,
+): PlanFiles {
+  const { root } = engine.job;
   const isWritten = (path: string) => (fileAt(path)?.ctimeMs ?? 0) >= timeline.started;
   const dataSources = plan.priorObjects.filter(({ mode }) => mode === 'data');
   const used = filesNamedIn(engine, [
@@ -46,10 +52,13 @@ export function filesOfPlan(engine: Engine, plan: Plan, modules: Modules, timeli
   if (engine.unit.hooks['before-plan'] || dataSources.some(({ type }) => runsPrograms.includes(type))) {
     const isForeign = (name: string, path: string) =>
       isToolDirectory(name) || name === lockFileName || isOtherUnit(engine, modules, name, path);
-    const copy = copyOf(engine);
-    const downloads = [...modules.downloaded.values(), ...(copy ? [resolve(root, copy)] : [])];
+    const { copy } = engine;
+    const downloads = [
+      ...[...modules.downloaded.values()].map(({ directory }) => directory),
+      ...(copy ? [resolve(root, copy.path)] : []),
+    ];
     const added = downloads
-      .flatMap((directory) => [...filesBelow(directory, copy ? isTerragruntsOwn : isToolDirectory)])
+      .flatMap((directory) => [...filesBelow(directory, copy?.isOwn ?? isToolDirectory)])
       .filter((path) => (fileAt(path)?.ctimeMs ?? 0) > timeline.initialised);
     written = written.concat([...filesBelow(root, isForeign)].filter(isWritten), added);
   }

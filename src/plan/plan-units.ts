@@ -1,70 +1,95 @@
-import { modeOf } from '../engine/arguments.js';
-import { findEngine } from '../engine/binary.js';
-import type { Gate } from '../gate/gate.js';
-import type { Job } from '../config/job.js';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { runPool } from '../base/pool.js';
-import type { UnitOutcome } from '../report/outcome.js';
-import type { Wiring } from './matrix/part.js';
-import type { Choice } from '../select/choose.js';
+import type { Failure } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
+import { modeOf } from '../config/arguments.js';
+import { findEngine } from '../engine/binary.js';
 import type { Unit } from '../kinds/unit.js';
-import { planningTaskOf } from '../kinds/visits.js';
+import { planningTaskOf, whyAlone } from '../kinds/visits.js';
+import type { Wiring } from '../seal/part.js';
+import type { Choice } from '../select/choose.js';
+import { attemptUnit, type Planning } from './attempt.js';
 import { findCheckov } from './code-checks.js';
-import { attemptUnit, dropArchive, type Attempt } from './attempt-unit.js';
-import type { UnitRequest } from './plan-unit.js';
-import { describeNeeds, Upstreams } from './upstreams.js';
+import { keptOf, type PlannedUnit, statusOfKind } from './planned.js';
+import { Mocking } from './provisional/index.js';
+import { Upstreams } from './upstreams.js';
 
-export interface UnitResult extends Attempt {
-  unit: Unit;
-  report: UnitOutcome;
-  wiring: Wiring;
+// A round follows only on links that the one before revealed, and real repositories need two or three.
+const mostRounds = 8;
+
+export interface PlannedUnits {
+  units: PlannedUnit[];
+  wiring: Record<string, Wiring>;
 }
-
-export type ChangeRequest = Omit<UnitRequest, 'slot' | 'isTrue' | 'mocking'>;
 
 /** Plans the chosen units, upstreams first. One that fails does not stop the others, so a run shows all that is wrong. */
 export async function planUnits(
   { all, selected, followers }: Choice,
-  job: Job,
-  gate: Gate,
-  request: ChangeRequest,
-): Promise<UnitResult[]> {
-  if (selected.length + followers.length === 0) return [];
-  const binary = await findEngine(job.settings.tool);
-  if (job.settings.checks.includes('checkov')) await findCheckov();
-  const upstreams = new Upstreams(all, binary, job);
+  given: Omit<Planning, 'upstreams' | 'mocking'>,
+): Promise<PlannedUnits> {
+  const { job, request, sealing } = given;
+  if (selected.length + followers.length === 0) return { units: [], wiring: {} };
+  const binary = await findEngine(job.tool);
+  if (request.checks.includes('checkov')) await findCheckov();
   const chosen = new Map([...selected, ...followers].map((unit) => [unit.name, unit]));
   const units = all.flatMap(({ name }) => chosen.get(name) ?? []);
-  const optional = new Set(followers);
-  const results = new Map<string, UnitResult>();
+  const upstreams = new Upstreams([...all, ...units], binary, job);
+  const planning = { ...given, upstreams, mocking: new Mocking(job, request, upstreams, sealing) };
+  const optional = new Set(followers.map(({ name }) => name));
+  const results = new Map<string, PlannedUnit>();
 
   const work = async (unit: Unit, slot: number) => {
+    const { name } = unit;
     job.cancellation.assertRunning();
     // A destroy runs from the dependents up, so each of them still finds today's outputs.
     const needs = modeOf(request.args).destroy ? [] : upstreams.changing(unit);
-    if (optional.has(unit) && needs.length === 0) return;
-    job.log.progress(`${unit.name}: planning`);
-    if (!unit.visits && units.length > 1)
-      job.log.progress(
-        `${unit.name}: runs beside no Terragrunt unit, as the code may not show all that it reads`,
-      );
-    const own = { ...request, slot: units.length > 1 ? slot : undefined };
-    const result = await attemptUnit(unit, needs, { job, binary, gate, upstreams, request: own });
+    if (optional.has(name) && needs.length === 0) return;
+    job.log.progress(`${name}: planning`);
+    const alone = units.length > 1 && whyAlone(unit);
+    if (alone) job.log.progress(`${name}: ${alone}`);
+    const asked = optional.has(name) ? { ...unit, reasons: [] } : unit;
+    const result = await attemptUnit(asked, needs, planning, units.length > 1 ? slot : undefined);
     if (!result) return;
-    const { name, path, environment, dependsOn } = unit;
-    const reasons = [...(optional.has(unit) ? [] : unit.reasons), ...describeNeeds(result.needs)];
-    const report = { name, path, environment, dependsOn, reasons, ...result.report };
-    results.set(name, { ...result, unit, report, wiring: upstreams.wiringOf(unit) });
-    job.log.progress(`${name}: ${report.status.replace('-', ' ')}`);
+    results.set(name, result);
+    job.log.progress(`${name}: ${statusOfKind[result.kind].replace('-', ' ')}`);
   };
-  const isSound = ({ name }: Unit) =>
-    results.get(name)?.needs.length === 0 && !results.get(name)?.report.error;
-  for (let round = units; round.length > 0; round = upstreams.misplanned(units, isSound)) {
-    for (const { name } of round) {
-      await dropArchive(request, results.get(name)?.archive);
-      results.delete(name);
-    }
-    await runPool(round, job.settings.concurrency, planningTaskOf, work);
-  }
+  const discard = async ({ name }: Unit) => {
+    const earlier = results.get(name);
+    const archive = earlier && keptOf(earlier).archive;
+    if (archive && sealing) await rm(join(sealing.directory, archive));
+    results.delete(name);
+  };
+  const isSound = ({ name }: Unit) => ['exact', 'unchanged'].includes(results.get(name)?.kind ?? '');
+
+  const unsettled = await inRounds(units, mostRounds, async (round) => {
+    await runPool(round, job.concurrency, planningTaskOf, work);
+    const again = upstreams.misplanned(units, isSound);
+    for (const unit of again) await discard(unit);
+    return again;
+  });
+  for (const unit of unsettled)
+    results.set(unit.name, { kind: 'failed', unit, reasons: [...unit.reasons], error: neverSettled(unit) });
   job.cancellation.assertRunning();
-  return units.flatMap(({ name }) => results.get(name) ?? []);
+  const planned = units.flatMap(({ name }) => results.get(name) ?? []);
+  return {
+    units: planned,
+    wiring: Object.fromEntries(planned.map(({ unit }) => [unit.name, upstreams.wiringOf(unit)])),
+  };
 }
+
+/** Plans those again that each round gives back, and returns what is left after the last. */
+async function inRounds(
+  units: Unit[],
+  rounds: number,
+  plan: (round: Unit[]) => Promise<Unit[]>,
+): Promise<Unit[]> {
+  return units.length === 0 || rounds === 0 ? units : inRounds(await plan(units), rounds - 1, plan);
+}
+
+const neverSettled = ({ name }: Unit): Failure => ({
+  code: 'plan-failed',
+  message: `${labelOf(name)} was planned ${mostRounds} times, and each time it or an upstream read a unit that was not known before.`,
+  remedy:
+    'Write out the paths of its dependencies and remote states, so that they can be read from the code.',
+});

@@ -1,148 +1,140 @@
 import { resolve } from 'node:path';
+import { type Emit, noted, warned } from '../base/events.js';
+import { type Failure, firstFailure } from '../base/refusal.js';
 import type { Job } from '../config/job.js';
-import type { Settings } from '../config/settings.js';
-import { defaultMaxAgeMinutes } from '../config/values.js';
-import { planArguments } from '../engine/arguments.js';
-import { type GateSource, openGate, verdictOf } from '../gate/gate.js';
+import type { PlanRequest } from '../config/requests.js';
+import { type GateSource, openGate } from '../gate/gate.js';
+import { gateOf, type Graded, verdictOf } from '../gate/verdict.js';
 import { headOf } from '../git/git.js';
-import { outsideValues, publicDigest } from '../kinds/given.js';
+import { publicDigest } from '../kinds/given.js';
 import { idOf } from '../kinds/unit.js';
-import { conclude, firstFailure } from '../report/conclude.js';
-import type { Outcome } from '../report/outcome.js';
-import { publish, type Published } from '../report/publish.js';
 import type { SealedUnit } from '../seal/manifest.js';
-import type { Choice } from '../select/choose.js';
+import type { Wiring } from '../seal/part.js';
+import { cleanerOf } from '../secrets/clean.js';
+import { type Choice, notesOf } from '../select/choose.js';
 import { orderedForApply } from '../select/order.js';
-import { notesOf } from './matrix/discover.js';
-import type { Wiring } from './matrix/part.js';
-import { planUnits, type UnitResult } from './plan-units.js';
-import { type Draft, sealChange, type SealHost } from './seal.js';
+import { planUnits } from './plan-units.js';
+import { type Failed, keptOf, type PlanEvent, type PlannedUnit, statusOfKind } from './planned.js';
+import { type Draft, sealChange, type SealHost, type Stored } from './seal-change.js';
 import { type KeyHost, keysFor } from './sealing-keys.js';
 
 /** What a front gives to a plan. */
 export interface PlanHost extends SealHost, KeyHost {
-  /** Whether the checkout is thrown away when the job ends. */
-  disposable: boolean;
   choose: () => Promise<Choice>;
   gate: GateSource;
   commentId?: string;
 }
 
 export interface PlanResult {
-  outcome: Outcome;
-  /** Also for a preview, whose fingerprints a merge is later compared with. */
+  /** Empty if it failed. A preview has them too, as a merge is later compared with their fingerprints. */
   units: SealedUnit[];
+  stored?: Stored;
+  failure?: Failure;
 }
 
-export async function planChange(job: Job, host: PlanHost): Promise<PlanResult> {
-  let units: SealedUnit[] = [];
-  const result = await conclude('plan', job, async (outcome) => {
-    const draft = await draftChange(job, host, outcome);
-    if (outcome.error) return;
-    await sealChange(draft, job, host, outcome);
-    units = draft.manifest.units;
-  });
-  return { outcome: result, units };
+export async function planChange(
+  job: Job,
+  request: PlanRequest,
+  host: PlanHost,
+  emit: Emit<PlanEvent>,
+): Promise<PlanResult & { planned: PlannedUnit[] }> {
+  const draft = await draftChange(job, request, host, emit);
+  const { verdict, planned, manifest } = draft;
+  if (verdict.kind === 'denied') return { planned, units: [], failure: verdict.failure };
+  return { planned, units: manifest.units, stored: await sealChange(draft, job, host, emit) };
 }
 
-/** Selects, plans and grades. If the change may not be applied, the outcome has an error. */
+export interface PlannedDraft extends Draft {
+  planned: PlannedUnit[];
+  verdict: Graded;
+  wiring: Record<string, Wiring>;
+}
+
+/** Selects, plans and grades. */
 export async function draftChange(
   job: Job,
+  request: PlanRequest,
   host: PlanHost,
-  outcome: Outcome,
-): Promise<Draft & { wiring: Record<string, Wiring> }> {
-  const { settings } = job;
+  emit: Emit<PlanEvent>,
+): Promise<PlannedDraft> {
+  const { environment, maxAgeMinutes } = request;
   const createdAt = new Date().toISOString();
-  outcome.environment = settings.environment;
-  const args = planArguments(job);
+  emit({ kind: 'subject', environment });
   const choice = await host.choose();
-  outcome.notes.push(...notesOf(choice));
-  const head = await headOf(resolve(settings.root, choice.selected[0]?.path ?? '.'));
-  outcome.commit = head?.commit ?? host.origin.commit;
+  for (const note of notesOf(choice)) emit(noted(note));
+  const head = await headOf(resolve(job.root, choice.selected[0]?.path ?? '.'), job);
+  emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
 
-  const found = await keysFor([...choice.selected, ...choice.followers], job, host);
-  const keys = 'preview' in found ? undefined : found;
-  if ('preview' in found) outcome.preview = found.preview;
-
+  const found = await keysFor([...choice.selected, ...choice.followers], job, request, host);
+  const [keys, preview] = 'preview' in found ? [undefined, found.preview] : [found];
+  if (preview) emit({ kind: 'preview', why: preview });
   const gate = await openGate(job, host.gate);
-  outcome.notes.push(...gate.notes);
+  for (const note of gate.notes) emit(noted(note));
   const directory = job.scratch.directory('seal');
   const sealing = keys && { directory, recipients: keys.recipients };
-  const results = await planUnits(choice, job, gate, { args, sealing, disposable: host.disposable });
-  outcome.units = results.map(({ report }) => report);
-  outcome.gate.findings = results.flatMap(({ findings = [] }) => findings);
-  outcome.notes.push(...unusedVariables(job, results));
-  judge(outcome);
+  const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing });
+  const made = planned.filter((unit) => unit.kind !== 'failed');
+  const findings = made.flatMap((unit) => unit.findings);
+  const verdict = verdictOf(findings, firstFailure(planned.filter((unit) => unit.kind === 'failed')));
+  emit({ kind: 'planned', units: planned });
+  emit({ kind: 'graded', verdict });
+  const isUnused = (name: string) =>
+    planned.every((unit) => unit.kind !== 'failed' && !unit.variables.includes(name));
+  const unused = planned.length > 0 ? [...job.variables.keys()].filter(isUnused) : [];
+  if (unused.length > 0)
+    emit(
+      warned(
+        `No planned unit keeps these \`variables\`: ${unused.join(', ')}. Unless they are ephemeral, check their spelling.`,
+      ),
+    );
 
-  const published = publish(outcome, job.redactor);
+  const graph = [...choice.all, ...planned.map(({ unit }) => unit)];
   const manifest: Draft['manifest'] = {
     format: 1,
     ...host.origin,
     ...head,
-    environment: settings.environment,
+    environment,
     commentId: host.commentId,
     createdAt,
-    maxAgeMinutes: settings['max-age-minutes'] ?? defaultMaxAgeMinutes,
-    gate: { ...published.gate, policySha256: gate.policySha256 },
-    units: orderedForApply(sealedUnitsOf(results, published, job), choice.all),
+    maxAgeMinutes,
+    gate: {
+      ...gateOf(verdict),
+      findings: findings.map(cleanerOf(job.redactor).finding),
+      policySha256: gate.policySha256,
+    },
+    units: orderedForApply(
+      made.map((unit) => sealedUnitOf(unit, job, request)),
+      graph,
+    ),
   };
-  const wiring = Object.fromEntries(results.map((result) => [result.unit.name, result.wiring]));
-  return { directory, manifest, wrappedKey: keys?.wrappedKey, wiring };
+  const diffs = made.map(({ unit, summary }) => ({ name: unit.name, diff: summary.diff }));
+  return { directory, manifest, diffs, preview, wrappedKey: keys?.wrappedKey, planned, verdict, wiring };
 }
 
-export function waiverOf(
-  { 'allow-destroy': addresses = [], reason = '' }: Settings,
-  by?: string,
-): GateSource['waiver'] {
-  return addresses.length > 0 ? { addresses, reason, by } : undefined;
-}
-
-function unusedVariables({ variables }: Job, results: UnitResult[]): Outcome['notes'] {
-  const isUnused = (name: string) => results.every((result) => result.variables?.includes(name) === false);
-  const unused = results.length > 0 ? [...variables.keys()].filter(isUnused) : [];
-  return unused.length > 0
-    ? [
-        {
-          level: 'warning',
-          message: `No planned unit keeps these \`variables\`: ${unused.join(', ')}. Unless they are ephemeral, check their spelling.`,
-        },
-      ]
-    : [];
-}
-
-/** One denial, or one unit that cannot be planned, denies the whole change. */
-export function judge(outcome: Outcome): void {
-  outcome.changes = outcome.units.some(({ status }) => status === 'changes' || status === 'provisional');
-  outcome.error = firstFailure(outcome) ?? verdictOf(outcome.gate.findings);
-  outcome.gate.allowed = !outcome.error;
-}
-
-/** The manifest is public, so its text comes from the published report. */
-function sealedUnitsOf(results: UnitResult[], published: Published, job: Job): SealedUnit[] {
-  const outside = outsideValues(job.settings);
-  const isHidden = (value: string) => job.redactor.scrub(value) !== value;
-  return results.flatMap(({ unit, facts, archive }, index) => {
-    const report = published.units[index];
-    if (report?.status !== 'changes' && report?.status !== 'no-changes' && report?.status !== 'provisional')
-      return [];
-    const { name, path, environment, status, dependsOn, reasons, counts, concerns, continues } = report;
-    const id = idOf(unit, job.settings.environment);
-    return [
-      {
-        id,
-        name,
-        path,
-        environment,
-        status,
-        dependsOn,
-        reasons,
-        counts,
-        concerns,
-        continues,
-        given: publicDigest(unit, outside, isHidden),
-        plan: facts,
-        archive,
-      },
-    ];
-  });
+/** The manifest is public, so its text is redacted. */
+function sealedUnitOf(
+  planned: Exclude<PlannedUnit, Failed>,
+  { redactor }: Job,
+  request: PlanRequest,
+): SealedUnit {
+  const { unit, reasons, summary } = planned;
+  const clean = cleanerOf(redactor);
+  const { facts, archive } = keptOf(planned);
+  return {
+    id: idOf(unit, request.environment),
+    ...{
+      name: unit.name,
+      path: unit.path,
+      environment: unit.environment,
+      status: statusOfKind[planned.kind],
+    },
+    dependsOn: [...unit.dependsOn],
+    reasons: reasons.map(clean.text),
+    counts: summary.counts,
+    concerns: summary.concerns.map(clean.concern),
+    continues: planned.kind === 'provisional' ? planned.sequel !== undefined : undefined,
+    given: publicDigest(unit, request.outside, (value) => redactor.scrub(value) !== value),
+    plan: facts,
+    archive,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Job } from '../config/job.js';
+import type { PlanRequest } from '../config/requests.js';
 import type { Unit } from '../kinds/unit.js';
 import { assertRecipients, type Key, sealingKeys, type SealingKeys } from '../seal/keys.js';
 
@@ -12,15 +13,16 @@ export interface KeyHost {
 export async function keysFor(
   units: Unit[],
   job: Job,
+  { recipients, seals }: PlanRequest,
   host: KeyHost,
 ): Promise<SealingKeys | { preview: string }> {
-  const { recipients, seal, file } = job.settings;
   for (const list of [recipients, ...units.map((unit) => unit.recipients)])
     assertRecipients(list, job.redactor);
-  if (seal === false) return { preview: '`seal` is false.' };
+  if (!seals) return { preview: '`seal` is false.' };
 
-  const hasOwn = (unit: { recipients?: string[] }) => Boolean(unit.recipients?.length);
-  const covered = recipients.length > 0 || (units.length > 0 ? units.every(hasOwn) : file.units.some(hasOwn));
+  const hasOwn = (unit: { recipients?: readonly string[] }) => Boolean(unit.recipients?.length);
+  const covered =
+    recipients.length > 0 || (units.length > 0 ? units.every(hasOwn) : job.config.units.some(hasOwn));
   const key = host.key ?? (covered ? undefined : await host.withoutKey());
   if (!key) return { recipients };
   return 'preview' in key ? key : sealingKeys(recipients, key);

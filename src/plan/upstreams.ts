@@ -1,51 +1,37 @@
-import type { Binary } from '../engine/binary.js';
-import { Engine } from '../engine/engine.js';
-import type { Outputs } from '../engine/outputs.js';
-import { holding } from '../base/hold.js';
-import type { Job } from '../config/job.js';
 import type { Refusal } from '../base/refusal.js';
-import type { Wiring } from './matrix/part.js';
-import { anyKey } from '../kinds/terragrunt/mock-outputs.js';
-import type { Link, Unit } from '../kinds/unit.js';
-import type { PlannedOutput } from './provisional/outputs.js';
-import { isUnrendered } from '../kinds/terragrunt/hidden-dependencies.js';
-import { HiddenLinks } from './hidden-links.js';
-import { blames, mockedIn } from '../kinds/terragrunt/missing-outputs.js';
-
-/** Outputs that a unit reads and cannot have yet. */
-export interface Need {
-  link: Link;
-  /** Empty if their names are not known. */
-  outputs: string[];
-  /** `mocked`: the upstream has outputs, and Terragrunt may add mocks to them. */
-  why: 'changing' | 'missing' | 'mocked';
-}
+import type { PlannedOutput } from '../changes/planned-outputs.js';
+import type { Job } from '../config/job.js';
+import type { Binary } from '../engine/binary.js';
+import type { Outputs } from '../engine/outputs.js';
+import { type Need, needOf } from '../kinds/needs.js';
+import { workspaceOf } from '../kinds/registry.js';
+import type { Unit } from '../kinds/unit.js';
+import type { UnitWorkspace } from '../kinds/workspace.js';
+import type { Wiring } from '../seal/part.js';
+import { Graph } from './graph.js';
 
 /** What is known about the outputs of units, as the plans of a change come in. */
 export class Upstreams {
+  readonly graph: Graph;
   readonly planned = new Map<string, PlannedOutput[]>();
-  /** The units that were planned in a copy, and those of them that wait for the next run. */
-  readonly provisional = new Set<string>();
-  readonly stopped = new Set<string>();
-  /** What Terragrunt was last told, by the directory of the dependency. */
-  readonly mocked = new Map<string, Outputs>();
-  /** The tokens of all mocks so far. They pass through a unit's outputs to the next one down. */
-  readonly tokens = new Set<string>();
-  readonly hidden: HiddenLinks;
-  readonly #units: Map<string, Unit>;
+  /** The units that were planned in a throwaway copy, and so are not initialised in the checkout. */
+  readonly copied = new Set<string>();
   readonly #real = new Map<string, Promise<Outputs | undefined>>();
 
   constructor(
-    all: Unit[],
+    units: readonly Unit[],
     private readonly binary: Binary,
     private readonly job: Job,
   ) {
-    this.hidden = new HiddenLinks(all);
-    this.#units = new Map(all.map((unit) => [unit.name, unit]));
+    this.graph = new Graph(units);
+  }
+
+  open(unit: Unit, job = this.job): UnitWorkspace {
+    return workspaceOf(this.graph.current(unit), job, this.binary, 'plan-failed');
   }
 
   changing(unit: Unit): Need[] {
-    return unit.links.flatMap((link): Need[] => {
+    return this.graph.current(unit).links.flatMap((link): Need[] => {
       const changed = this.#changedBy(link.upstream) ?? [];
       const outputs = changed.filter((name) => link.outputs?.includes(name) ?? true);
       return outputs.length === 0 ? [] : [{ link, outputs, why: 'changing' }];
@@ -54,94 +40,51 @@ export class Upstreams {
 
   /** Remote state drops the marks of sensitive outputs, so they are read from the units that made them. */
   async learnSecrets(unit: Unit, slot: number | undefined): Promise<void> {
-    for (const { kind, upstream } of unit.links) {
+    for (const { kind, upstream } of this.graph.current(unit).links) {
       if (kind === 'remote-state' && !this.planned.get(upstream)) await this.realOutputs(upstream, slot);
     }
   }
 
   /** The outputs that are not there, once the unit has been run: for a failed plan its likely cause, for a good one its mocks. */
-  async missing(engine: Engine, failure?: Refusal): Promise<Need[]> {
+  async missing(workspace: UnitWorkspace, failure?: Refusal): Promise<Need[]> {
     const needs: Need[] = [];
-    for (const link of engine.unit.links) {
+    for (const link of this.graph.current(workspace.unit).links) {
       const readings =
-        link.kind === 'terragrunt'
-          ? (engine.terragrunt?.dependencies
-              .get(this.pathOf(link.upstream))
-              ?.map(({ outputs }) => outputs) ?? [undefined])
-          : [failure && (await this.realOutputs(link.upstream))];
-      const need = readings.map((real) => this.#needOf(link, real, failure)).find(Boolean);
+        link.kind === 'remote-state'
+          ? [failure && (await this.realOutputs(link.upstream))]
+          : (workspace.fedOutputs().get(this.graph.pathOf(link.upstream)) ?? [undefined]);
+      const need = readings
+        .map((real) => needOf(link, real, this.planned.has(link.upstream), failure))
+        .find(Boolean);
       if (need) needs.push(need);
     }
     return needs;
   }
 
-  #needOf(link: Link, real: Outputs | undefined, failure?: Refusal): Need | undefined {
-    const hasMocks = link.kind === 'terragrunt' && (link.mocked.length > 0 || link.mocks !== undefined);
-    // With `skip_outputs`, Terragrunt does not ask, and always uses the mocks.
-    if (link.outputs?.length === 0 || !(real || (hasMocks && !failure))) return undefined;
-    const isEmpty = real?.size === 0;
-    const absent = (link.outputs ?? link.mocked).filter((name) => !real?.has(name));
-    const mocked = mockedIn(link, real);
-    // An output that a planned upstream will not have either is a mistake, and no reason to wait.
-    const isPending = isEmpty || (absent.length > 0 && !this.planned.has(link.upstream));
-    const isCause = failure ? isPending && blames(failure.detail ?? '', link, absent, isEmpty) : isEmpty;
-    const isNamed = hasMocks && absent.some((name) => link.mocked.includes(name));
-    // A plan that got mocks says nothing about the unit, even if it failed.
-    if (mocked.length > 0 && real?.size && (link.mocks?.merged || !failure))
-      return { link, outputs: mocked, why: 'mocked' };
-    if (isCause || (mocked.length > 0 && !real?.size) || isNamed)
-      return { link, outputs: absent, why: 'missing' };
-    return undefined;
-  }
-
   realOutputs(name: string, slot?: number): Promise<Outputs | undefined> {
-    const unit = this.#units.get(name);
-    const read = async () => {
-      if (!unit) return undefined;
-      // What it rewrites is held here, along with its own directory.
-      const engine = new Engine(this.binary, { ...unit, rewrites: [] }, this.job, 'plan-failed');
-      const visited = engine.terragrunt ? (unit.rewrites ?? []) : [];
-      return holding(this.job, [unit.path, ...visited], async () => {
-        if (!this.planned.has(name) || this.provisional.has(name) || engine.terragrunt)
-          await engine.init({ slot });
-        return engine.outputs();
-      });
-    };
+    const unit = this.graph.find(name);
+    const isInitialised = this.planned.has(name) && !this.copied.has(name);
+    const read = async () => unit && this.open(unit).outputsForReader({ isInitialised, slot });
     // This job may have no right to that state. The unit's own plan then says so, if it matters.
     const known = this.#real.get(name) ?? read().catch(() => undefined);
     this.#real.set(name, known);
     return known;
   }
 
-  /** The units that this one depends on, at any distance. */
-  above(unit: Unit): Unit[] {
-    const names = new Set(unit.dependsOn);
-    for (const name of names) for (const next of this.#units.get(name)?.dependsOn ?? []) names.add(next);
-    return [...names].flatMap((name) => this.#units.get(name) ?? []);
-  }
-
   /** The units whose plans do not stand, because a link showed only while they were made. Each is named once. */
   misplanned(units: Unit[], isSound: (unit: Unit) => boolean): Unit[] {
-    const { hidden } = this;
-    hidden.matchOutputs(this.planned, (name, unit) => {
-      const other = this.#units.get(name);
-      return other !== undefined && this.above(other).some((upstream) => upstream.name === unit.name);
-    });
-    const names = new Set<string>();
-    for (const [unit, kinds] of hidden.gained) {
-      if (kinds.has('remote-state') || !isSound(unit) || this.changing(unit).length > 0) names.add(unit.name);
-    }
-    hidden.gained.clear();
+    const { graph } = this;
+    graph.matchOutputs(this.planned);
+    const current = units.map((unit) => graph.current(unit));
+    const isVoid = (unit: Unit) => graph.cameEarly(unit, !isSound(unit) || this.changing(unit).length > 0);
+    const names = new Set(current.filter(isVoid).map(({ name }) => name));
+    graph.gained.clear();
     for (const name of names) {
-      for (const unit of units)
+      for (const unit of current)
         if (unit.links.some(({ upstream }) => upstream === name)) names.add(unit.name);
-      for (const known of [this.planned, this.provisional, this.stopped, this.#real]) known.delete(name);
+      for (const known of [this.planned, this.copied, this.#real]) known.delete(name);
     }
-    return units.filter(({ name }) => names.has(name));
-  }
-
-  pathOf(name: string): string {
-    return this.#units.get(name)?.path ?? name;
+    return current.filter(({ name }) => names.has(name));
   }
 
   wiringOf({ name, links }: Unit): Wiring {
@@ -156,20 +99,4 @@ export class Upstreams {
   #changedBy(name: string): string[] | undefined {
     return this.planned.get(name)?.flatMap((output) => (output.action === 'no-op' ? [] : output.name));
   }
-}
-
-export const describeNeeds = (needs: Need[]) => [...new Set(needs.map(describeNeed))];
-
-function describeNeed({ link, outputs, why }: Need): string {
-  const what = outputs.length > 0 ? outputs.join(', ') : 'the outputs';
-  if (why === 'mocked') {
-    if (isUnrendered(link))
-      return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` did not show all its dependencies, so make that command work in this unit, or write out the paths of its includes and of \`read_terragrunt_config\``;
-    return outputs.some((path) => path.endsWith(anyKey))
-      ? `may get mocks merged into the outputs of ${link.upstream}: write \`mock_outputs\` out with no references or functions, or stop merging it with the state`
-      : `waits for ${link.upstream}, which does not have ${what} yet: add that to its outputs, or remove it from \`mock_outputs\``;
-  }
-  return why === 'changing'
-    ? `waits for ${link.upstream}, which changes ${what}`
-    : `waits for ${link.upstream}, which does not have ${what} yet`;
 }

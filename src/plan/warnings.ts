@@ -1,8 +1,8 @@
-import type { Concern } from '../changes/concerns.js';
 import { child, entriesOf, isObject, itemsOf, type Json } from '../base/json.js';
-import type { Plan } from '../changes/plan.js';
+import type { Concern } from '../changes/concerns.js';
+import type { Plan } from '../changes/model.js';
 import type { Backend } from '../engine/backend.js';
-import { isSecretName } from '../secrets/collect.js';
+import { isSecretName } from '../secrets/names.js';
 
 const warning = (message: string): Concern => ({ kind: 'warning', message });
 

@@ -1,29 +1,33 @@
-import type { Note, Step } from '../base/note.js';
+import type { Note, Step } from '../base/events.js';
 import type { Failure } from '../base/refusal.js';
 import type { Concern } from '../changes/concerns.js';
 import type { Counts } from '../changes/counts.js';
 import type { DriftedObject } from '../changes/drift.js';
+import type { Finding } from '../changes/finding.js';
+import type { ResourceOutcome } from '../engine/apply.js';
+import { gateOf, verdictOf } from '../gate/verdict.js';
+import type { Approval } from '../seal/approval.js';
 
-/** What a flow found and did. Its text may hold secrets until `publish` has scrubbed it. */
+/** What a flow found and did, folded from its events. Its text may hold secrets until `publish` has scrubbed it. */
 export interface Outcome {
-  command: 'plan' | 'apply' | 'show' | 'units' | 'drift' | 'sync' | 'gate';
+  readonly command: 'plan' | 'apply' | 'show' | 'units' | 'drift' | 'sync' | 'gate';
   /** Whether any unit has something to apply. */
-  changes: boolean;
-  commit?: string;
-  environment?: string;
-  seal?: SealSummary;
+  readonly changes: boolean;
+  readonly commit?: string;
+  readonly environment?: string;
+  readonly seal?: SealSummary;
   /** Why a successful plan was not sealed. */
-  preview?: string;
-  units: UnitOutcome[];
-  gate: { allowed: boolean; findings: Finding[] };
+  readonly preview?: string;
+  readonly units: UnitOutcome[];
+  readonly gate: { allowed: boolean; findings: Finding[] };
   /** The checks before apply, in order. Empty for a plan. */
-  checks: CheckRow[];
-  approval?: Approval;
+  readonly checks: CheckRow[];
+  readonly approval?: Approval;
   /** What concerns the whole change and no single unit. */
-  notes: Note[];
+  readonly notes: readonly Note[];
   /** How to go on, such as the command that applies this plan. */
-  nextSteps: Step[];
-  error?: Failure;
+  readonly nextSteps: readonly Step[];
+  readonly error?: Failure;
 }
 
 export interface SealSummary {
@@ -37,49 +41,31 @@ export type PlanStatus = 'changes' | 'no-changes' | 'provisional' | 'failed';
 export type ApplyStatus = 'applied' | 'failed' | 'not-started' | 'remaining';
 
 export interface UnitOutcome {
-  name: string;
-  path: string;
-  environment?: string;
-  status: PlanStatus | ApplyStatus | 'selected';
-  dependsOn: string[];
+  readonly name: string;
+  readonly path: string;
+  readonly environment?: string;
+  readonly status: PlanStatus | ApplyStatus | 'selected';
+  readonly dependsOn: readonly string[];
   /** Why the unit was chosen, or why it is held back. */
-  reasons: string[];
-  counts: Counts;
+  readonly reasons: readonly string[];
+  readonly counts: Counts;
   /** For a provisional unit: it is applied in the same run, if its true plan is equivalent. */
-  continues?: boolean;
-  engine?: { tool: string; version: string };
+  readonly continues?: boolean;
+  readonly engine?: { tool: string; version: string };
   /** The SHA-256 of the unit's `tfplan`. */
-  planSha256?: string;
+  readonly planSha256?: string;
   /** The plan as the engine prints it. */
-  diff?: string;
-  concerns: Concern[];
+  readonly diff?: string;
+  readonly concerns: Concern[];
   /** From a drift check: what differs, and the addresses that hold data and would be destroyed. */
-  drift?: { objects: DriftedObject[]; atRisk: string[] };
+  readonly drift?: { objects: DriftedObject[]; atRisk: string[] };
   /** Where a drift check reported it. */
-  issue?: { number: number; url: string };
+  readonly issue?: { number: number; url: string };
   /** After an apply: what became of each planned change. */
-  resources?: ResourceOutcome[];
+  readonly resources?: ResourceOutcome[];
   /** After an apply: the outputs that hold no secret. */
-  outputs?: Record<string, unknown>;
-  error?: Failure;
-}
-
-export interface ResourceOutcome {
-  address: string;
-  action: string;
-  status: 'applied' | 'failed' | 'not-started';
-}
-
-export interface Finding {
-  layer: string;
-  rule: string;
-  severity: 'deny' | 'warn';
-  unit: string;
-  address?: string;
-  message: string;
-  /** Where the block of the address is, relative to the checkout. */
-  file?: string;
-  line?: number;
+  readonly outputs?: Record<string, unknown>;
+  readonly error?: Failure;
 }
 
 export interface CheckRow {
@@ -88,16 +74,9 @@ export interface CheckRow {
   detail: string;
 }
 
-export type ApprovalMode = 'environment' | 'dispatch' | 'merge' | 'issue' | 'none' | 'hash' | 'terminal';
-
-export interface Approval {
-  mode: ApprovalMode;
-  approver?: string;
-  /** `exact`: the reviewed bytes. `equivalent`: a fresh plan with the reviewed fingerprint. */
-  promise: 'exact' | 'equivalent' | 'unreviewed';
-}
-
 export function emptyOutcome(command: Outcome['command']): Outcome {
-  const gate = { allowed: true, findings: [] };
+  // Where a gate is due, one that has not run has allowed nothing.
+  const isDue = command === 'plan' || command === 'apply' || command === 'gate';
+  const gate = gateOf(isDue ? { kind: 'not-run' } : verdictOf([]));
   return { command, changes: false, units: [], gate, checks: [], notes: [], nextSteps: [] };
 }

@@ -1,14 +1,14 @@
 import picocolors from 'picocolors';
 import type { Failure } from '../base/refusal.js';
 import { diffLines } from './diff-lines.js';
-import { driftTallyOf, driftVerdictOf } from './drift/wording.js';
+import { driftTallyOf, driftHeadlineOf } from './drift/wording.js';
 import type { CheckRow, Outcome, UnitOutcome } from './outcome.js';
 import { piecesOf } from '../base/pieces.js';
 import { oneLine } from '../base/printable.js';
 import type { Published } from './publish.js';
 import { columns, indent, label, quoted, safe, type Colors } from './terminal/layout.js';
 import { status, units } from './terminal/units.js';
-import { verdictOf } from './verdict.js';
+import { headlineOf } from './headline.js';
 import * as wording from './wording.js';
 
 /** A terminal is read from the bottom, so the diffs come first and the verdict last. */
@@ -68,7 +68,7 @@ function failure(error: Failure | undefined, colors: Colors, unit?: string): str
 
 function verdict(outcome: Outcome, colors: Colors): string[] {
   const isDrift = outcome.command === 'drift';
-  const { tone, text } = isDrift ? driftVerdictOf(outcome) : verdictOf(outcome);
+  const { tone, text } = isDrift ? driftHeadlineOf(outcome) : headlineOf(outcome);
   const paint = { good: colors.green, review: colors.cyan, warning: colors.yellow, bad: colors.red }[tone];
   const { seal, commit, environment, preview } = outcome;
   const facts = Object.entries({

@@ -1,7 +1,8 @@
 import { plural } from '../base/wording.js';
 import type { Concern } from '../changes/concerns.js';
 import { planLine, sumCounts } from '../changes/counts.js';
-import type { Approval, Outcome, UnitOutcome } from './outcome.js';
+import type { Approval } from '../seal/approval.js';
+import type { Outcome, UnitOutcome } from './outcome.js';
 
 export const totalOf = (units: UnitOutcome[]) => sumCounts(units.map((unit) => unit.counts));
 const hasCounts = (unit: UnitOutcome) => Object.values(unit.counts).some((count) => count !== 0);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { megabyte } from '../base/text.js';
-import { unitSchema } from '../kinds/unit.js';
 import { sha256Schema } from './manifest.js';
+import { recordedUnitSchema } from './recorded-unit.js';
 
 export const largestArchive = 2048 * megabyte;
 
@@ -20,13 +20,13 @@ const sequelSchema = z.object({
   mocks: z.array(z.object({ upstream: z.string(), output: z.string(), json: z.string() })),
   tokens: z.array(z.string()),
   /** The units whose outputs it reads. */
-  upstreams: z.array(unitSchema),
+  upstreams: z.array(recordedUnitSchema),
   waiver: z.object({ addresses: z.array(z.string()), reason: z.string() }).optional(),
 });
 export type Sequel = z.output<typeof sequelSchema>;
 
 export const recordSchema = z.object({
-  unit: unitSchema,
+  unit: recordedUnitSchema,
   recipients: z.array(z.string()),
   /** The `-target` and `-exclude` arguments of the plan. */
   limits: z.array(z.string()),
@@ -39,14 +39,14 @@ export const recordSchema = z.object({
   outside: hashes,
   /** Downloaded modules, by their key. */
   modules: hashes,
-  /** For Terragrunt: its copy of the source, and the outputs that it read from dependencies. */
+  /** For a kind that has them: its copy of the source, and the outputs of other units that it fed to the engine. */
   copy: z.string().optional(),
   dependencies: hashes,
   /** The paths whose files the unit reads, and those among them that differed from the commit. */
   inputs: z.array(z.string()),
   edits: hashes,
   /** Values of upstream units that are secret, which remote state does not mark. */
-  secrets: z.array(z.string()).default([]),
+  secrets: z.array(z.string()),
   /** The names of the ephemeral variables that the plan job gave a value. */
   ephemeral: z.array(z.string()).optional(),
   sequel: sequelSchema.optional(),

@@ -1,22 +1,21 @@
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption';
-import { Refusal } from '../base/refusal.js';
+import { invalidInput, Refusal } from '../base/refusal.js';
 import type { Redactor } from '../secrets/redactor.js';
 
 export type Key = { identities: string[]; recipients: string[] } | { passphrase: string };
 
 const shortestPassphrase = 20;
-const invalid = (cause: string, remedy: string) => new Refusal('invalid-input', cause, { remedy });
 
 /** Takes a key as people store it: alone, or as the whole file that `age-keygen` writes. */
 export async function parseKey(text: string, redactor: Redactor): Promise<Key> {
   const key = text.replace(/^\uFEFF/, '').trim();
-  if (key === '') throw invalid('The key is empty.', 'Give the private key that `tfseal keygen` made.');
+  if (key === '') throw invalidInput('The key is empty.', 'Give the private key that `tfseal keygen` made.');
   const identities = key.match(/AGE-SECRET-KEY-[\w-]*/gi)?.map((identity) => identity.toUpperCase());
   redactor.add(identities ?? (/^age1/.test(key) ? [] : [key]));
   if (identities) {
     const recipients = await Promise.all(identities.map((identity) => identityToRecipient(identity))).catch(
       () => {
-        throw invalid(
+        throw invalidInput(
           'The key starts like an age identity, but is damaged or cut short.',
           'Store the whole key again.',
         );
@@ -26,19 +25,22 @@ export async function parseKey(text: string, redactor: Redactor): Promise<Key> {
   }
   // A public key that passed for a passphrase would let anyone open the plan.
   if (/\bage1[a-z\d]{50,}/i.test(key)) {
-    throw invalid(
+    throw invalidInput(
       'The key is a public age key.',
       'Give that as `recipients`. The key starts with AGE-SECRET-KEY-.',
     );
   }
   if (/^(-----BEGIN|AGE-PLUGIN-|ssh-)/.test(key)) {
-    throw invalid('The key is an SSH, PEM or age plugin key.', 'Make a plain age key with `tfseal keygen`.');
+    throw invalidInput(
+      'The key is an SSH, PEM or age plugin key.',
+      'Make a plain age key with `tfseal keygen`.',
+    );
   }
   if (/^\$\{\{.*\}\}$/.test(key)) {
-    throw invalid('The key is a workflow expression that was not expanded.', 'Give the secret itself.');
+    throw invalidInput('The key is a workflow expression that was not expanded.', 'Give the secret itself.');
   }
   if (Array.from(key).length < shortestPassphrase) {
-    throw invalid(
+    throw invalidInput(
       `The key is no age identity, and a passphrase needs at least ${shortestPassphrase} characters.`,
       'Make a key pair with `tfseal keygen`, or choose a longer passphrase.',
     );
@@ -46,11 +48,11 @@ export async function parseKey(text: string, redactor: Redactor): Promise<Key> {
   return { passphrase: key };
 }
 
-export function assertRecipients(recipients: string[], redactor: Redactor): void {
+export function assertRecipients(recipients: readonly string[], redactor: Redactor): void {
   for (const [index, recipient] of recipients.entries()) {
     if (/AGE-SECRET-KEY-/i.test(recipient)) {
       redactor.add([recipient]);
-      throw invalid(
+      throw invalidInput(
         'A private key was given as a recipient.',
         'Give the public key (age1…) instead. If the private key was stored in clear, make a new pair.',
       );
@@ -58,7 +60,7 @@ export function assertRecipients(recipients: string[], redactor: Redactor): void
     try {
       new Encrypter().addRecipient(recipient);
     } catch {
-      throw invalid(
+      throw invalidInput(
         `Recipient ${index + 1} is not a public age key.`,
         'Copy the whole `age1…` line from `tfseal keygen`.',
       );

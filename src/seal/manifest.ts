@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { tryParseJson } from '../base/json.js';
+import { invalidInput } from '../base/refusal.js';
+import { concernSchema } from '../changes/concerns.js';
+import { countsSchema } from '../changes/counts.js';
+import { findingSchema } from '../changes/finding.js';
 import { tools } from '../config/values.js';
-import { stateVersionSchema } from '../engine/state.js';
-import { Refusal } from '../base/refusal.js';
-import type { Finding, SealSummary, UnitOutcome } from '../report/outcome.js';
 
 export const manifestFile = 'manifest.json';
 export const planTextFile = 'plan.txt';
@@ -11,12 +12,6 @@ export const wrappedKeyFile = 'key.age';
 
 export const sha256Schema = z.string().regex(/^[0-9a-f]{64}$/);
 const sealFile = z.string().regex(/^(plan\.txt|key\.age|units\/[\w-][\w.-]*\.tar\.age)$/);
-const count = z.number().int().nonnegative();
-
-const concernKinds = [
-  ...['destroy', 'replace', 'forget', 'outside-change', 'empty-state'],
-  ...['partial-plan', 'failed-check', 'secret-in-state', 'warning'],
-] as const;
 
 /** What two plans must share to be equivalent, and enough detail to say where they differ. */
 const reviewSchema = z.object({
@@ -31,7 +26,7 @@ const plannedSchema = z.object({
   platform: z.string(),
   workspace: z.string(),
   backend: z.string(),
-  state: stateVersionSchema,
+  state: z.object({ lineage: z.string(), serial: z.number() }),
   sha256: sha256Schema,
   destroy: z.boolean(),
   /** Whether the plan brings the whole unit in line with its code. */
@@ -48,13 +43,8 @@ const unitSchema = z.object({
   status: z.enum(['changes', 'no-changes', 'provisional']),
   dependsOn: z.array(z.string()),
   reasons: z.array(z.string()),
-  counts: z.object({
-    ...{ add: count, change: count, destroy: count, import: count },
-    ...{ move: count, forget: count, output: count, invoke: count },
-  }),
-  concerns: z.array(
-    z.object({ kind: z.enum(concernKinds), address: z.string().optional(), message: z.string() }),
-  ),
+  counts: countsSchema,
+  concerns: z.array(concernSchema),
   continues: z.boolean().optional(),
   /** A digest of the values that the job gave the unit from outside the repository. */
   given: z.string().optional(),
@@ -62,17 +52,6 @@ const unitSchema = z.object({
   archive: sealFile.optional(),
 });
 export type SealedUnit = z.output<typeof unitSchema>;
-
-const findingSchema: z.ZodType<Finding> = z.object({
-  layer: z.string(),
-  rule: z.string(),
-  severity: z.enum(['deny', 'warn']),
-  unit: z.string(),
-  address: z.string().optional(),
-  message: z.string(),
-  file: z.string().optional(),
-  line: z.number().optional(),
-});
 
 const originSchema = z.object({
   repository: z.string().optional(),
@@ -113,30 +92,15 @@ export function parseManifest(text: string): Manifest {
   if (result.success) return result.data;
   const format = z.object({ format: z.number().min(2) }).safeParse(json).data?.format;
   if (format) {
-    throw new Refusal(
-      'invalid-input',
+    throw invalidInput(
       `The seal has format ${format}, and this release reads only format 1.`,
-      {
-        remedy: 'Use the same release of tfseal to plan and to apply.',
-      },
+      'Use the same release of tfseal to plan and to apply.',
     );
   }
-  throw new Refusal('invalid-input', `${manifestFile} is not the manifest of a seal.`, {
-    remedy: 'Point at a directory that tfseal wrote, or plan again.',
-  });
+  throw invalidInput(
+    `${manifestFile} is not the manifest of a seal.`,
+    'Point at a directory that tfseal wrote, or plan again.',
+  );
 }
 
-export function summaryOf(
-  manifest: Manifest,
-  sha256: string,
-  maxAgeMinutes = manifest.maxAgeMinutes,
-): SealSummary {
-  const expiresAt = new Date(Date.parse(manifest.createdAt) + maxAgeMinutes * 60_000).toISOString();
-  return { sha256, createdAt: manifest.createdAt, expiresAt };
-}
-
-export function outcomeOf(unit: SealedUnit, diff: string | undefined): UnitOutcome {
-  const { name, path, environment, status, dependsOn, reasons, counts, concerns, plan } = unit;
-  const planned = { engine: plan?.engine, planSha256: plan?.sha256, diff, continues: unit.continues };
-  return { name, path, environment, status, dependsOn, reasons, counts, concerns, ...planned };
-}
+export type StateVersion = PlanFacts['state'];

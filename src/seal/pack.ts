@@ -5,8 +5,9 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { create, extract } from 'tar';
 import { Refusal } from '../base/refusal.js';
-import { recordSchema, type UnitRecord } from './archive.js';
+import { planFileIn, provisionalPlanIn, recordSchema, type UnitRecord } from './archive.js';
 import { decrypterFor, encrypterFor } from './keys.js';
+import type { PlanFacts, SealedUnit } from './manifest.js';
 
 /** Packs a directory that holds a plan and `files/`, with no clear copy of the archive on disk. */
 export async function packUnit(directory: string, record: UnitRecord, target: string): Promise<void> {
@@ -17,6 +18,21 @@ export async function packUnit(directory: string, record: UnitRecord, target: st
     Readable.toWeb(Readable.from(tar, { objectMode: false })),
   );
   await pipeline(encrypted, createWriteStream(target));
+}
+
+/** A unit of a seal, in clear. */
+export interface Unpacked {
+  sealed: SealedUnit;
+  facts: PlanFacts;
+  record: UnitRecord;
+  /** Holds its plan and `files/`. */
+  directory: string;
+}
+
+/** The file of an archive whose hash the manifest has. Only a unit with changes has one that an engine can apply. */
+export function payloadOf({ sealed, record, directory }: Unpacked): string | undefined {
+  if (sealed.status === 'changes') return record.sequel ? undefined : planFileIn(directory);
+  return record.sequel && provisionalPlanIn(directory);
 }
 
 export async function unpackUnit(name: string, source: string, identities: string[], directory: string) {

@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGzip, gunzip } from 'node:zlib';
-import { megabyte, unlessMissing } from '../base/text.js';
-import { largestOutput } from '../base/process.js';
 import { head } from '../base/printable.js';
+import { largestOutput } from '../base/process.js';
+import { megabyte, unlessMissing } from '../base/text.js';
+import type { Plan } from '../changes/model.js';
+import { readPlan } from '../secrets/read-plan.js';
+import type { Redactor } from '../secrets/redactor.js';
 
 const fileIn = (directory: string) => join(directory, 'tfplan.json.gz');
 
@@ -31,4 +34,10 @@ function* slicesOf(json: string): Generator<string> {
 export async function keptPlanJson(directory: string): Promise<string | undefined> {
   const packed = await readFile(fileIn(directory)).catch(unlessMissing);
   return packed && (await promisify(gunzip)(packed, { maxOutputLength: largestOutput })).toString();
+}
+
+/** The plan that was kept beside a plan file, with its secrets told to the redactor. */
+export async function keptPlan(directory: string, redactor: Redactor): Promise<Plan | undefined> {
+  const json = await keptPlanJson(directory);
+  return json === undefined ? undefined : readPlan(json, redactor);
 }

@@ -1,16 +1,20 @@
 import { piecesOf } from '../base/pieces.js';
-import type { Published } from '../report/publish.js';
+import { cleanText } from '../secrets/clean.js';
+import type { Redactor } from '../secrets/redactor.js';
 
 // A diff line that starts like a heading gains a backslash, so only a real heading starts with `===`.
 const likeHeading = /(^|\n)(\\*===)/g;
 const escapedHeading = /(^|\n)\\(\\*===)/g;
 
-/** The seal's `plan.txt`, in pieces: the full diff of each unit that has one, under its name. */
-export function* renderPlanText(outcome: Published): Generator<string> {
-  for (const { name, diff } of outcome.units) {
+/** The seal's `plan.txt`, in pieces: the full, redacted diff of each unit that has one, under its name. */
+export function* renderPlanText(
+  units: readonly { name: string; diff?: string }[],
+  redactor: Redactor,
+): Generator<string> {
+  for (const { name, diff } of units) {
     if (diff === undefined) continue;
     yield `=== ${JSON.stringify(name)} ===\n`;
-    for (const piece of piecesOf(diff)) yield piece.replace(likeHeading, '$1\\$2');
+    for (const piece of piecesOf(cleanText(diff, redactor))) yield piece.replace(likeHeading, '$1\\$2');
     yield '\n';
   }
 }

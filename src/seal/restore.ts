@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { chmod, copyFile, cp, lstat, mkdir, mkdtemp, realpath, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { unlessMissing } from '../base/text.js';
-import { lockFileName } from '../engine/engine.js';
-import { Refusal } from '../base/refusal.js';
-import type { UnitRecord } from './archive.js';
 import { sha256OfFile } from '../base/digest.js';
-import { relativeTo } from '../base/paths.js';
+import { lockFileName, relativeTo } from '../base/paths.js';
+import { wrongContext } from '../base/refusal.js';
+import { unlessMissing } from '../base/text.js';
+import type { UnitRecord } from './archive.js';
 
 /** Puts the files of a plan into the checkout, and afterwards puts back the ones that were there. */
 export class Restorer {
@@ -16,9 +15,11 @@ export class Restorer {
 
   constructor(private readonly root: string) {}
 
-  async restore(source: string, files: UnitRecord['files'], only: (path: string) => boolean = () => true) {
-    for (const [path, { sha256, mode }] of Object.entries(files)) {
-      if (!only(path)) continue;
+  /** `placeOf` gives the path in this checkout of each file, or nothing for one that has to wait. */
+  async restore(source: string, files: UnitRecord['files'], placeOf: (sealed: string) => string | undefined) {
+    for (const [sealed, { sha256, mode }] of Object.entries(files)) {
+      const path = placeOf(sealed);
+      if (path === undefined) continue;
       const target = await this.#inside(path);
       const present = await lstat(target).catch(unlessMissing);
       const isFirst = !this.#seen.has(target);
@@ -28,7 +29,7 @@ export class Restorer {
         if (present && isFirst && basename(target) !== lockFileName) await this.#displace(path, target);
         await rm(target, { force: true });
         await mkdir(dirname(target), { recursive: true });
-        await copyFile(join(source, path), target);
+        await copyFile(join(source, sealed), target);
       }
       await chmod(target, mode & 0o777);
     }
@@ -75,12 +76,9 @@ export class Restorer {
     const real = relativeTo(await realpath(this.root), await realpath(parent));
     const segments = `${real ?? ''}/${path}`.toLowerCase().split(/[\\/]/);
     if (real && relativeTo(this.root, target) === path && !segments.includes('.git')) return target;
-    throw new Refusal(
-      'wrong-context',
+    throw wrongContext(
       `The sealed file ${path} would be restored outside the checkout's own files.`,
-      {
-        remedy: 'Remove the link that leads out of the checkout, then plan again.',
-      },
+      'Remove the link that leads out of the checkout, then plan again.',
     );
   }
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { sha256Of } from '../base/digest.js';
 import { describeChanges } from '../changes/fingerprint.js';
-import type { Plan } from '../changes/plan.js';
+import type { Plan } from '../changes/model.js';
 import { secretsOfPlan } from '../secrets/collect.js';
 import { Redactor } from '../secrets/redactor.js';
-import { sha256Of } from '../base/digest.js';
 import type { Review } from './manifest.js';
 
 export function reviewOf(plan: Plan, redactor: Redactor, inputs: string): Review {

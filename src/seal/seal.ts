@@ -53,10 +53,10 @@ export async function readManifestBytes(directory: string): Promise<Buffer> {
 }
 
 /** Checks a seal while copying it to `copy`, so that nothing can change between the check and its use. */
-export async function openSeal(source: string, expected: string | undefined, copy: string): Promise<Seal> {
+export async function openSeal(source: string, expected: string, copy: string): Promise<Seal> {
   const bytes = await readManifestBytes(source);
   const sha256 = sha256Of(bytes);
-  if (expected !== undefined && sha256 !== expected) {
+  if (sha256 !== expected) {
     throw mismatch(`The manifest has the SHA-256 ${sha256}, not the reviewed ${expected}.`);
   }
   const manifest = parseManifest(bytes.toString('utf8'));
@@ -107,4 +107,9 @@ function mismatch(cause: string): Refusal {
     remedy:
       'Do not apply this seal. Check that the hash is of this plan; if it is, find out what changed the seal, then plan again.',
   });
+}
+
+/** The hash of a seal as it lies there, for a person who is about to be shown it. */
+export async function hashOfSeal(directory: string): Promise<string> {
+  return sha256Of(await readManifestBytes(directory));
 }

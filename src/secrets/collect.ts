@@ -1,15 +1,10 @@
 import { child } from '../base/json.js';
-import type { Plan } from '../changes/plan.js';
+import type { Plan } from '../changes/model.js';
 import { markedValues, valueAt } from '../changes/values.js';
 import { sensitiveInConfiguration } from './configuration.js';
 import { leavesOf } from './leaves.js';
 import { secretNamedStrings } from './names.js';
 import { sensitiveInShownValues } from './state.js';
-
-export { secretsOfEnvironment } from './environment.js';
-export { leavesOf } from './leaves.js';
-export { isSecretName } from './names.js';
-export { secretsOfShownState, secretsOfState } from './state.js';
 
 const collected = new WeakMap<Plan, string[]>();
 

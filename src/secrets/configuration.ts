@@ -1,5 +1,7 @@
 import { child, entriesOf, isObject, itemsOf, type Json } from '../base/json.js';
-import type { Plan } from '../changes/plan.js';
+import { addTo } from '../base/memo.js';
+import { withoutKeys } from '../changes/addresses.js';
+import type { Plan } from '../changes/model.js';
 import { hasMark, markedValues } from '../changes/values.js';
 import { isSecretName } from './names.js';
 
@@ -13,10 +15,7 @@ export function sensitiveInConfiguration(plan: Plan): Value[] {
   const marks = new Map<string, Json[]>();
   for (const { address, afterSensitive } of plan.resources) {
     if (!hasMark(afterSensitive)) continue;
-    const block = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, '');
-    const known = marks.get(block);
-    if (known) known.push(afterSensitive);
-    else marks.set(block, [afterSensitive]);
+    addTo(marks, withoutKeys(address), afterSensitive);
   }
   const providers = entriesOf(child(plan.configuration, 'provider_config')).map(([, provider]) => provider);
 

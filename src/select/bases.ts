@@ -1,6 +1,6 @@
-import type { History, Ledger, LedgerEntry, LedgerUnit } from '../ledger/entry.js';
+import { branchOf, short } from '../base/wording.js';
 import { idOf, type Unit } from '../kinds/unit.js';
-import { short } from '../base/wording.js';
+import type { History, Ledger, LedgerEntry, LedgerUnit } from '../ledger/entry.js';
 
 /** A commit to compare a unit with, or the reason why it is planned whatever changed. */
 export type Base = { commit: string; entry?: number } | { reason: string };
@@ -57,8 +57,6 @@ function fallback({ cutAt }: History, { since, ref }: LedgerScope): Base {
   if (cutAt) return { reason: `the ledger shows no success on ${branchOf(ref)} since ${cutAt}` };
   return since ? { commit: since } : { reason: `the ledger shows no success on ${branchOf(ref)}` };
 }
-
-const branchOf = (ref: string) => ref.replace(/^refs\/heads\//, '');
 
 function standingsOf(entries: LedgerEntry[], ref: string): Map<string, Standing> {
   const standings = new Map<string, Standing>();

@@ -1,9 +1,8 @@
-import type { Settings } from '../config/settings.js';
 import { Refusal } from '../base/refusal.js';
+import type { SelectRequest } from '../config/requests.js';
 import { unitBuilder } from '../kinds/configure.js';
 import type { Unit } from '../kinds/unit.js';
-import type { Modules } from '../kinds/accounts/discover.js';
-import { accountsDirectory, depthOf, moduleAt } from '../kinds/accounts/tree.js';
+import type { Discovery } from './discover.js';
 
 export interface BrokenRef {
   /**
@@ -14,13 +13,11 @@ export interface BrokenRef {
   error: Refusal;
 }
 
-export function brokenRefs(failures: Modules['broken'], settings: Settings): BrokenRef[] {
-  const build = unitBuilder(settings);
-  return failures.map(({ path, error }) => {
-    const unit = build({ path, kind: 'accounts', workspace: settings.workspace });
-    if (moduleAt(settings.file, path)) return { unit, error };
-    const name = path.slice(accountsDirectory.length + 1);
-    return { unit: { ...unit, name, environment: depthOf(name) === 2 ? name : undefined }, error };
+export function brokenRefs(failures: Discovery['broken'], request: SelectRequest): BrokenRef[] {
+  const build = unitBuilder(request);
+  return failures.map(({ path, kind, error, name, environment }) => {
+    const unit = build({ path, kind, workspace: request.workspace });
+    return { unit: name === undefined ? unit : { ...unit, name, environment }, error };
   });
 }
 

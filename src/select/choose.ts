@@ -1,23 +1,23 @@
 import { closest } from 'fastest-levenshtein';
-import type { Note } from '../base/note.js';
+import type { Note } from '../base/events.js';
 import { matcherOf } from '../base/paths.js';
-import { Refusal } from '../base/refusal.js';
+import { invalidInput, type Refusal } from '../base/refusal.js';
 import { few } from '../base/wording.js';
-import type { Settings } from '../config/settings.js';
+import type { SelectRequest } from '../config/requests.js';
+import { sameEnvironment } from '../config/values.js';
+import type { GitHost } from '../git/run.js';
 import { openCheckout } from '../kinds/code/checkout.js';
 import { codeOf } from '../kinds/code/trace.js';
+import { assertOwnStates } from '../kinds/own-states.js';
 import type { Surveyed } from '../kinds/survey.js';
-import { sameEnvironment, type Unit } from '../kinds/unit.js';
-import { noteVisits } from '../kinds/visits.js';
+import type { Unit } from '../kinds/unit.js';
 import type { LedgerScope } from './bases.js';
 import { type BrokenRef, brokenRefs, withTheOthers } from './broken.js';
 import { discover } from './discover.js';
-import { assertDistinctNames, linker } from './graph.js';
+import { assertDistinctNames, inOrder, linker } from './graph.js';
 import { surveyNamed } from './named.js';
-import { inDependencyOrder } from './order.js';
 import { removedUnits } from './removed.js';
 import { Selection, type SinceScope } from './select.js';
-import { assertOwnStates } from './states.js';
 import { unreadNotes } from './unread.js';
 
 export type Scope = { kind: 'all'; reason: string } | SinceScope | LedgerScope;
@@ -33,68 +33,77 @@ export interface Choice {
   skipped?: string;
   /** With `keepGoing`, the targets whose `.tf-ref` is broken. They are in none of the other lists. */
   broken?: BrokenRef[];
+  /** Whether any ref is broken. One outside the filters can hide units inside them. */
+  mayHideUnits?: boolean;
 }
 
+export const everyUnit: Scope = { kind: 'all', reason: 'all units' };
+
 export async function chooseUnits(
-  settings: Settings,
+  request: SelectRequest,
   scope: Scope,
+  host: GitHost,
   { keepGoing = false } = {},
 ): Promise<Choice> {
-  const code = codeOf(await openCheckout(settings.root));
-  const directories = settings['working-directory'] ?? [];
-  if (directories.length > 0) {
-    const { named, upstreams } = surveyNamed(code, settings, directories);
-    const all = inDependencyOrder([...named, ...upstreams].map(({ unit }) => unit));
-    noteVisits(all, [...named, ...upstreams]);
+  const code = codeOf(await openCheckout(request.root, host));
+  if (request.directories.length > 0) {
+    const { named, upstreams } = surveyNamed(code, request, request.directories);
+    const all = inOrder([...named, ...upstreams]).map(({ unit }) => unit);
     const selected = all.filter(({ reasons }) => reasons.length > 0);
     return { all, selected, followers: [], notes: unresolvedNotes(named) };
   }
 
-  const { found, notes, nothingFound, broken: failures } = discover(code, settings);
-  const isWanted = filterOf(settings);
-  const unresolved = brokenRefs(failures, settings);
+  const { found, notes, nothingFound, broken: failures } = discover(code, request);
+  const isWanted = filterOf(request);
+  const unresolved = brokenRefs(failures, request);
   if (unresolved[0] && !keepGoing) throw withTheOthers(unresolved[0].error, unresolved);
   const broken = unresolved.filter(({ unit }) => isWanted(unit));
   assertDistinctNames(found.map(({ unit }) => unit));
-  assertOwnStates(found, settings, isWanted);
-  found.forEach(
+  assertOwnStates(found, request, isWanted);
+  const linked = found.map(
     linker(
       found,
       unresolved.map(({ unit }) => unit),
     ),
   );
-  const all = inDependencyOrder(found.map(({ unit }) => unit));
-  noteVisits(all, found);
-  const candidates = found.filter(({ unit }) => isWanted(unit));
+  const graph = inOrder(linked).map(({ unit }) => unit);
+  const candidates = linked.filter(({ unit }) => isWanted(unit));
 
-  const selection = new Selection(code, settings, candidates);
-  if (scope.kind === 'all') for (const { unit } of candidates) unit.reasons.push(scope.reason);
+  const selection = new Selection(code, request, candidates);
+  if (scope.kind === 'all') selection.all(scope.reason);
   else if (scope.kind === 'since') await selection.since(scope);
-  else await selection.ledger(scope, all);
-  const removed = selection.newest ? await removedUnits(selection.newest, code, settings, all, isWanted) : [];
+  else await selection.ledger(scope, graph);
+  const removed = selection.newest
+    ? await removedUnits(selection.newest, code, request, graph, isWanted)
+    : [];
   // A change that removes the last unit is no mistake in the settings.
   if (candidates.length === 0 && removed.length === 0 && broken.length === 0)
-    throw all.length > 0 ? nothingMatches(settings, all) : nothingFound();
+    throw graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
 
-  const selected = all.filter(({ reasons }) => reasons.length > 0);
+  const { reasons } = selection;
+  const following = followersOf(reasons, graph.filter(isWanted));
+  const all = graph.map((unit) => ({
+    ...unit,
+    reasons: reasons.get(unit.name) ?? following.get(unit.name) ?? [],
+  }));
   return {
     all,
-    selected,
-    followers: followersOf(selected, all.filter(isWanted)),
+    selected: all.filter(({ name }) => reasons.has(name)),
+    followers: all.filter(({ name }) => following.has(name)),
     notes: [
       ...removed,
       ...unreadableNotes(candidates),
       ...notes,
       ...selection.notes,
-      ...unreadNotes(selection.newest?.diff.paths ?? [], found, code.checkout, settings.file),
-      ...unresolvedNotes(candidates.filter(({ unit }) => unit.reasons.length > 0)),
+      ...unreadNotes(selection.newest?.diff.paths ?? [], found, code.checkout, request.config),
+      ...unresolvedNotes(candidates.filter(({ unit }) => reasons.has(unit.name))),
     ],
     skipped: selection.skipped,
-    ...(keepGoing && { broken }),
+    ...(keepGoing && { broken, mayHideUnits: unresolved.length > 0 }),
   };
 }
 
-function filterOf({ units = [], environment, workspace }: Settings): (unit: Unit) => boolean {
+function filterOf({ units, environment, workspace }: SelectRequest): (unit: Unit) => boolean {
   const matches = matcherOf(units);
   const isLeftOut = matcherOf(units.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
   const isNamed = ({ name, path }: Unit) => [name, path].some(matches) && ![name, path].some(isLeftOut);
@@ -104,32 +113,27 @@ function filterOf({ units = [], environment, workspace }: Settings): (unit: Unit
     (!workspace || unit.workspace === workspace);
 }
 
-function nothingMatches({ units = [], environment, workspace }: Settings, all: Unit[]): Refusal {
+function nothingMatches({ units, environment, workspace }: SelectRequest, all: Unit[]): Refusal {
   const filters = Object.entries({ units: units.join(', '), environment, workspace })
     .filter(([, value]) => value)
     .map(([name, value = '']) => `\`${name}\` (${value})`);
   const names = all.map(({ name }) => name);
   const listed = all.map(({ name, environment }) => (environment ? `${name} (${environment})` : name));
   const nearest = units[0] === undefined ? '' : ` The nearest name is ${closest(units[0], names)}.`;
-  return new Refusal(
-    'invalid-input',
+  return invalidInput(
     `No unit matches ${filters.join(' and ')}. The units are ${few(listed, 10)}.`,
-    {
-      remedy: `Correct the filter; \`tfseal units\` lists every unit.${nearest}`,
-    },
+    `Correct the filter; \`tfseal units\` lists every unit.${nearest}`,
   );
 }
 
-/** `candidates` are in dependency order, so one pass finds the followers of followers too. */
-function followersOf(selected: Unit[], candidates: Unit[]): Unit[] {
-  const moving = new Set(selected.map(({ name }) => name));
-  const followers: Unit[] = [];
-  for (const unit of candidates.filter(({ name }) => !moving.has(name))) {
-    const read = unit.links.filter(({ upstream, outputs }) => moving.has(upstream) && outputs?.length !== 0);
-    if (read.length === 0) continue;
-    unit.reasons.push(`reads outputs of ${few([...new Set(read.map(({ upstream }) => upstream))])}`);
-    moving.add(unit.name);
-    followers.push(unit);
+/** Why each follows, by its name. `candidates` are in dependency order, so one pass finds the followers of followers too. */
+function followersOf(selected: Map<string, string[]>, candidates: Unit[]): Map<string, string[]> {
+  const followers = new Map<string, string[]>();
+  const isMoving = (name: string) => selected.has(name) || followers.has(name);
+  for (const { name, links } of candidates.filter((unit) => !selected.has(unit.name))) {
+    const read = links.filter(({ upstream, outputs }) => isMoving(upstream) && outputs?.length !== 0);
+    if (read.length > 0)
+      followers.set(name, [`reads outputs of ${few([...new Set(read.map(({ upstream }) => upstream))])}`]);
   }
   return followers;
 }
@@ -150,4 +154,8 @@ function unresolvedNotes(items: Surveyed[]): Note[] {
   if (blocks.length === 0) return [];
   const message = `The code does not tell which unit is meant by ${few(blocks)}. If it is one of this repository, set \`depends-on\`.`;
   return [{ level: 'notice', message }];
+}
+
+export function notesOf({ skipped, notes }: Choice): Note[] {
+  return skipped ? [{ level: 'notice', message: skipped }, ...notes] : notes;
 }

@@ -1,15 +1,15 @@
-import { configSchema, type Config } from '../config/file.js';
-import { configFiles, type Settings } from '../config/settings.js';
-import { decodeText } from '../base/text.js';
-import { parseYaml } from '../config/yaml.js';
-import { Refusal } from '../base/refusal.js';
-import type { Code } from '../kinds/code/trace.js';
-import { entryFinder, unitBuilder, type Place } from '../kinds/configure.js';
-import { standingFinder } from './discover.js';
-import { filesAt } from '../git/git.js';
 import { relativeTo } from '../base/paths.js';
-import { workspaceFinder } from './workspaces.js';
+import { unlessRefused } from '../base/refusal.js';
+import { decodeText } from '../base/text.js';
+import { type Config, configFiles, configSchema } from '../config/file.js';
+import type { SelectRequest } from '../config/requests.js';
+import { parseYaml } from '../config/yaml.js';
 import type { Diff } from '../git/history.js';
+import type { Code } from '../kinds/code/trace.js';
+import { entryFinder, type Place, unitBuilder } from '../kinds/configure.js';
+import { isUnitUnlisted } from '../kinds/registry.js';
+import { standingFinder } from './discover.js';
+import { workspaceFinder } from './workspaces.js';
 
 export interface ConfigChange {
   /** The settings at the base. Missing if the file was not valid there. */
@@ -17,23 +17,29 @@ export interface ConfigChange {
   reasonFor: (place: Place) => string | undefined;
 }
 
-export function configPathsOf({ root, config }: Settings): string[] {
-  return config ? [relativeTo(root, config) ?? config] : configFiles;
+export function configPathsOf({ root, configPath }: SelectRequest): string[] {
+  return configPath ? [relativeTo(root, configPath) ?? configPath] : configFiles;
 }
 
 /** What an edit of `tfseal.yml` means for each unit, if there was one. */
 export async function configChangeIn(
   diff: Diff,
   code: Code,
-  settings: Settings,
+  request: SelectRequest,
 ): Promise<ConfigChange | undefined> {
-  const names = configPathsOf(settings);
+  const names = configPathsOf(request);
   const edited = names.find((name) => diff.paths.includes(name));
   if (!edited) return undefined;
-  const [bytes] = (await filesAt(settings.root, diff.base, names)).values();
+  const [bytes] =
+    (
+      await code.checkout.git?.filesAt(
+        diff.base,
+        names.filter((name) => relativeTo(request.root, name)),
+      )
+    )?.values() ?? [];
   const before = unlessRefused(() => parseYaml(bytes ? decodeText(bytes) : '', edited, configSchema));
   if (!before) return { reasonFor: () => `${edited} changed, and was not valid before` };
-  const [then, now] = [describer(code, { ...settings, file: before }), describer(code, settings)];
+  const [then, now] = [describer(code, { ...request, config: before }), describer(code, request)];
   return {
     before,
     reasonFor: (place) =>
@@ -42,34 +48,25 @@ export async function configChangeIn(
 }
 
 /** All that a config says about a unit, as text to compare. */
-function describer(code: Code, settings: Settings): (place: Place) => string {
-  const build = unitBuilder(settings);
-  const entriesOf = entryFinder(settings.file);
-  const standingOf = standingFinder(code.checkout, settings.file);
-  const workspacesOf = workspaceFinder(code.checkout, settings.file);
+function describer(code: Code, request: SelectRequest): (place: Place) => string {
+  const build = unitBuilder(request);
+  const entriesOf = entryFinder(request.config);
+  const standingOf = standingFinder(code.checkout, request.config);
+  const workspacesOf = workspaceFinder(code.checkout, request.config);
   return (place) => {
     const { path, kind, workspace } = place;
     const standing = standingOf(path);
     const workspaces = workspacesOf(path);
     const isUnit =
       standing !== 'excluded' &&
-      (standing !== 'unlisted' || kind !== 'plain' || code.module(path).backend() !== undefined) &&
-      (workspaces.length > 0 ? workspaces.includes(workspace ?? '') : workspace === settings.workspace);
+      (standing !== 'unlisted' || isUnitUnlisted(code, { path, kind })) &&
+      (workspaces.length > 0 ? workspaces.includes(workspace ?? '') : workspace === request.workspace);
     const watch = entriesOf(path, workspace).flatMap((entry) => entry.watch ?? []);
-    return JSON.stringify([isUnit, settings.file.tool, watch, build(place)], withSortedKeys);
+    return JSON.stringify([isUnit, request.config.tool, watch, build(place)], withSortedKeys);
   };
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-export function unlessRefused<Result>(compute: () => Result): Result | undefined {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }

@@ -1,27 +1,16 @@
-import type { Note } from '../base/note.js';
-import {
-  ancestorsOf,
-  childOf,
-  isCodeFile,
-  isGlob,
-  isUnder,
-  matcherOf,
-  parentOf,
-  stackFile,
-} from '../base/paths.js';
-import { Refusal } from '../base/refusal.js';
+import type { Note } from '../base/events.js';
+import { ancestorsOf, childOf, isCodeFile, isGlob, isUnder, matcherOf, parentOf } from '../base/paths.js';
+import { invalidInput, Refusal } from '../base/refusal.js';
 import { few, labelOf } from '../base/wording.js';
 import type { Config } from '../config/file.js';
-import type { Settings } from '../config/settings.js';
-import { type Modules, modulesIn } from '../kinds/accounts/discover.js';
-import { directoryOf, isLaidOut } from '../kinds/accounts/tree.js';
-import { type Checkout, generatedStack } from '../kinds/code/checkout.js';
-import { type Code, Trace } from '../kinds/code/trace.js';
+import type { SelectRequest } from '../config/requests.js';
+import type { Checkout } from '../kinds/code/checkout.js';
+import type { Code } from '../kinds/code/trace.js';
 import type { Place } from '../kinds/configure.js';
+import type { Broken, Finds, Standing } from '../kinds/kind.js';
+import { aliasOf, codeFileNames, holdsCode, kindAt, kindOf, kinds } from '../kinds/registry.js';
 import { type Surveyed, surveyor } from '../kinds/survey.js';
-import { stackSources, terragruntFileIn } from '../kinds/terragrunt/trace.js';
 import { idleEntries } from './idle-entries.js';
-import { isPart, kindOf, linkedDirectories, type Standing } from './recognise.js';
 import { splitEntryPath, workspaceFinder } from './workspaces.js';
 
 const mostUnits = 5000;
@@ -41,41 +30,43 @@ export function standingFinder(checkout: Checkout, config: Config): (path: strin
 
 export interface Discovery {
   found: Surveyed[];
-  broken: Modules['broken'];
+  broken: (Broken & Place)[];
   notes: Note[];
   /** The refusal for a caller that needs a unit and has none. */
   nothingFound: () => Refusal;
 }
 
-export function discover(code: Code, settings: Settings): Discovery {
+export function discover(code: Code, request: SelectRequest): Discovery {
   const { checkout } = code;
-  const standingOf = standingFinder(checkout, settings.file);
-  const workspacesOf = workspaceFinder(checkout, settings.file);
-  const named = settings.file.units
+  const standingOf = standingFinder(checkout, request.config);
+  const workspacesOf = workspaceFinder(checkout, request.config);
+  const named = request.config.units
     .map(({ path }) => splitEntryPath(checkout, path).directory)
     .filter((path) => (!isGlob(path) || checkout.has(path)) && !isUnder('..', path) && !path.startsWith('/'));
   const directories = [...new Set([...checkout.tree('.'), ...named])];
-  const holdsCode = (path: string) =>
-    checkout.fileNames(path).some(isCodeFile) || terragruntFileIn(checkout, path);
-  const withCode = directories.filter(holdsCode);
-  const stacks = directories
-    .filter((path) => checkout.entries(path).has(stackFile) && standingOf(path) !== 'excluded')
-    .map((path) => childOf(path, stackFile));
-  const templates = new Set(stacks.flatMap((file) => stackSources(new Trace(code), file)));
-
-  const modules = modulesIn(code, settings.file, (path) => standingOf(path) === 'excluded');
-  const assembled = new Set(modules.paths);
-  const others = withCode.filter(
-    (path) => !isLaidOut(settings.file, path) && standingOf(path) !== 'excluded',
+  const withCode = directories.filter((path) => holdsCode(checkout, path));
+  const finds = new Map(
+    kinds.map((kind) => [kind, kind.find({ code, config: request.config, directories, standingOf })]),
   );
+  const seen = [...finds.values()];
+  const laidOut = [...finds].flatMap(([{ name: kind }, { laidOut = [] }]) =>
+    laidOut.map((path) => ({ path, kind })),
+  );
+  const broken = [...finds].flatMap(([{ name: kind }, { broken = [] }]) =>
+    broken.map((one) => ({ ...one, kind })),
+  );
+  const recognised = withCode
+    .filter((path) => standingOf(path) !== 'excluded')
+    .flatMap((path) => {
+      const kind = kindAt(checkout, path, request.config);
+      return finds.get(kind)?.isUnit(path) ? { path, kind: kind.name } : [];
+    });
 
   const declared = new Map<string, string[]>();
-  const places = [...others, ...assembled].flatMap((path): Place[] => {
-    const kind = assembled.has(path) ? 'accounts' : kindOf(code, path, standingOf(path), templates);
-    if (!kind) return [];
+  const places = [...recognised, ...laidOut].flatMap(({ path, kind }): Place[] => {
     const workspaces = workspacesOf(path);
     if (workspaces.length > 0) declared.set(path, workspaces);
-    return (workspaces.length > 0 ? workspaces : [settings.workspace]).map((workspace) => ({
+    return (workspaces.length > 0 ? workspaces : [request.workspace]).map((workspace) => ({
       path,
       kind,
       workspace,
@@ -84,26 +75,25 @@ export function discover(code: Code, settings: Settings): Discovery {
   assertFewEnough(places.length);
   for (const { path } of places) code.boundaries.add(path);
 
-  const surveyed = places.map(surveyor(code, settings));
+  const surveyed = places.map(surveyor(code, request));
   const parts = new Set(
     surveyed.flatMap(({ trace, unit }) => [...trace.parts].filter((part) => part !== unit.path)),
   );
   const lenders = new Set(surveyed.flatMap(({ unit }) => linkedDirectories(code, unit.path)));
-  const found = surveyed.filter(({ unit }) => !isPart(code, unit, standingOf(unit.path), parts, lenders));
+  const found = surveyed.filter(({ unit }) => {
+    const standing = standingOf(unit.path);
+    return standing === 'named' || !kindOf(unit).isPart(code, unit.path, standing, { parts, lenders });
+  });
   code.boundaries.clear();
   for (const { unit } of found) code.boundaries.add(unit.path);
 
-  const ungenerated = stacks.filter(
-    (file) => !templates.has(parentOf(file)) && !checkout.has(childOf(parentOf(file), generatedStack)),
+  const known = new Set(
+    [...laidOut, ...broken].flatMap(({ path }) => [path, aliasOf(request.config, path)?.name ?? path]),
   );
-  const known = new Set([...assembled, ...modules.broken.map(({ path }) => path)]);
   const warnings = [
-    ...modules.warnings,
-    ...ungenerated.map(
-      (file) => `The units of the Terragrunt stack ${file} are not planned. ${generateStack}`,
-    ),
+    ...seen.flatMap(({ warnings = [] }) => warnings),
     ...[...new Set(named)]
-      .filter((path) => !holdsCode(path) && !known.has(path) && !known.has(directoryOf(path)))
+      .filter((path) => !holdsCode(checkout, path) && !known.has(path))
       .map(
         (path) =>
           `tfseal.yml lists the unit ${labelOf(path)}, but there is no code there. Correct or remove the entry.`,
@@ -112,10 +102,10 @@ export function discover(code: Code, settings: Settings): Discovery {
   ];
   const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
   const claimed = [...found.map(({ unit }) => unit.path), ...known, ...excluded];
-  const idle = idleEntries(checkout, settings.file, claimed, declared);
+  const idle = idleEntries(checkout, request.config, claimed, declared);
   return {
     found,
-    broken: modules.broken,
+    broken,
     notes: [
       ...warnings.map((message): Note => ({ level: 'warning', message })),
       // A warning would say that units may have been missed, and a glob is also left over when its last unit goes.
@@ -124,8 +114,7 @@ export function discover(code: Code, settings: Settings): Discovery {
         message: `The entry \`${glob}\` of \`units\` in tfseal.yml matches no unit, so its settings are not used. Correct or remove it.`,
       })),
     ],
-    nothingFound: () =>
-      nothingFound(withCode, (path) => standingOf(path) === 'excluded', ungenerated, idle, settings.file),
+    nothingFound: () => nothingFound(withCode, (path) => standingOf(path) === 'excluded', seen, idle),
   };
 }
 
@@ -136,35 +125,45 @@ export function assertFewEnough(count: number): void {
   });
 }
 
-const generateStack = 'Run `terragrunt stack generate` before tfseal, which then finds them.';
-
 function nothingFound(
   withCode: string[],
   isExcluded: (path: string) => boolean,
-  stacks: string[],
+  finds: Finds[],
   idle: string[],
-  { layout }: Config,
 ): Refusal {
   const unclaimed = withCode.filter((path) => !isExcluded(path));
+  const unfinished = finds.flatMap((found) => (found.unfinished?.paths.length ? found.unfinished : []));
   const groups: [string, string[]][] = [
-    ['Terragrunt stacks that are not generated', stacks],
+    ...unfinished.map(({ title, paths }): [string, string[]] => [title, paths]),
     ['Code with no backend, or only used by other code', unclaimed],
     ['Excluded', withCode.filter(isExcluded)],
   ];
   const seen = groups
     .filter(([, paths]) => paths.length > 0)
     .map(([title, paths]) => `${title}: ${few(paths.map(labelOf), 10)}.`);
-  const nothing = 'There is no .tf, .tofu or terragrunt.hcl file here.';
+  const nothing = `There is no ${codeFileNames} file here.`;
   const entries = idle.length > 0 ? ` These entries of \`units\` match nothing: ${few(idle)}.` : '';
-  return new Refusal('invalid-input', `No unit was found. ${seen.join(' ') || nothing}${entries}`, {
-    remedy: stacks.length > 0 ? generateStack : howToFind(layout, unclaimed, withCode.length > 0),
-  });
+  return invalidInput(
+    `No unit was found. ${seen.join(' ') || nothing}${entries}`,
+    unfinished[0]?.remedy ??
+      howToFind(finds.find(({ advice }) => advice)?.advice, unclaimed, withCode.length > 0),
+  );
 }
 
-function howToFind(layout: Config['layout'], unclaimed: string[], hasCode: boolean): string {
+function howToFind(advice: string | undefined, unclaimed: string[], hasCode: boolean): string {
   if (!hasCode) return 'Check out the repository first, and run tfseal inside it.';
-  if (layout === 'accounts') return 'Put each root module in accounts/<account>/<environment>/<module>.';
+  if (advice) return advice;
   const example = unclaimed.find((path) => !path.split('/').includes('modules')) ?? unclaimed[0];
   if (example === undefined) return 'Take the root modules out of `exclude` in tfseal.yml.';
   return `Name the root module, as in \`tfseal plan ${/\s/.test(example) ? `"${example}"` : example}\` from the top directory, or with \`working-directory\`. To have it found, add a \`backend\` block, or list it under \`units\` in tfseal.yml.`;
+}
+
+/** The other directories that hold the targets of a directory's linked code files. */
+function linkedDirectories({ checkout }: Code, path: string): string[] {
+  return checkout
+    .fileNames(path)
+    .filter(isCodeFile)
+    .flatMap((name) => checkout.targetOf(childOf(path, name)) ?? [])
+    .map(parentOf)
+    .filter((directory) => directory !== path);
 }

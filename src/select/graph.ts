@@ -1,11 +1,13 @@
 import { closest } from 'fastest-levenshtein';
-import { Refusal } from '../base/refusal.js';
-import { mayEqual, type StateAddress } from '../kinds/code/state.js';
-import { hole, isKnown } from '../hcl/values.js';
 import { addTo, memo, once } from '../base/memo.js';
 import { isGlob, isUnder, matcherOf } from '../base/paths.js';
+import { invalidInput, type Refusal } from '../base/refusal.js';
+import { hole, isKnown } from '../hcl/values.js';
+import { mayEqual, type StateAddress } from '../kinds/code/state.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Link, Unit } from '../kinds/unit.js';
+import { withVisits } from '../kinds/visits.js';
+import { inDependencyOrder } from './order.js';
 
 export function assertDistinctNames(units: Unit[]): void {
   const byName = new Map<string, Unit>();
@@ -13,16 +15,17 @@ export function assertDistinctNames(units: Unit[]): void {
     const other = byName.get(unit.name);
     if (other) {
       const place = ({ path, workspace }: Unit) => (workspace === undefined ? path : `${path}@${workspace}`);
-      throw new Refusal('invalid-input', `${place(other)} and ${place(unit)} are both named ${unit.name}.`, {
-        remedy: 'In tfseal.yml, set `name` only on an entry that matches one unit, and use each name once.',
-      });
+      throw invalidInput(
+        `${place(other)} and ${place(unit)} are both named ${unit.name}.`,
+        'In tfseal.yml, set `name` only on an entry that matches one unit, and use each name once.',
+      );
     }
     byName.set(unit.name, unit);
   }
 }
 
-/** Sets the `links` of a unit, and turns its `dependsOn` into names among `known`. It may also name `absent` ones. */
-export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed) => void {
+/** Gives a unit its `links`, and turns its `dependsOn` into names among `known`. It may also name `absent` ones. */
+export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed) => Surveyed {
   const units = known.map(({ unit }) => unit);
   const byName = new Map(units.map((unit) => [unit.name, unit]));
   const byPath = new Map<string, Unit[]>();
@@ -37,7 +40,7 @@ export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed)
     return units.filter(({ name, path }) => matches(name) || matches(path));
   });
 
-  return ({ unit, trace }) => {
+  return ({ unit, trace, watch }) => {
     // Of a directory with several workspaces, a unit means the one of its own name, if there is one.
     const nearest = (candidates: Unit[]) =>
       candidates.filter(
@@ -72,12 +75,13 @@ export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed)
       const names = 'directory' in target ? at(target.directory) : owners.flatMap((names) => names ?? []);
       return names.map((upstream) => ({ kind, label, file, upstream, outputs, mocked, mocks }));
     });
-    unit.links = [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
+    const distinct = [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
     // A module's number only orders it among the units that there are, and `!name` lifts that.
     const isKept = (path: string) => byPath.has(path) && !at(path).some(isLeftOut);
-    const after = unit.kind === 'accounts' ? trace.after.filter(isKept) : trace.after;
+    const after = [...trace.after, ...(trace.siblings ?? []).filter(isKept)];
     const names = [...declared, ...after.flatMap(at), ...links.map(({ upstream }) => upstream)];
-    unit.dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
+    const dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
+    return { unit: { ...unit, links: distinct, dependsOn }, trace, watch };
   };
 }
 
@@ -97,7 +101,7 @@ function stateOwners(known: Surveyed[]): (state: StateAddress, reader: Unit) => 
     const isCertain = isKnown(wanted.name);
     const fitting = (isCertain ? (byName.get(wanted.name) ?? partial) : all).filter(
       ({ unit, state }) =>
-        unit !== reader &&
+        unit.name !== reader.name &&
         mayEqual(state.name, wanted.name) &&
         state.within.every((part, at) => mayEqual(part, wanted.within[at] ?? hole)),
     );
@@ -111,7 +115,14 @@ function stateOwners(known: Surveyed[]): (state: StateAddress, reader: Unit) => 
 }
 
 function unknownDependency(unit: Unit, pattern: string, names: string[]): Refusal {
-  return new Refusal('invalid-input', `${unit.name} depends on \`${pattern}\`, which matches no unit.`, {
-    remedy: `Correct \`depends-on\` in tfseal.yml: it takes names, or paths from the repository's root. The nearest is ${closest(pattern, names)}.`,
-  });
+  return invalidInput(
+    `${unit.name} depends on \`${pattern}\`, which matches no unit.`,
+    `Correct \`depends-on\` in tfseal.yml: it takes names, or paths from the repository's root. The nearest is ${closest(pattern, names)}.`,
+  );
+}
+
+/** Linked units in dependency order, each with the places that it visits. */
+export function inOrder(linked: Surveyed[]): Surveyed[] {
+  const nodes = linked.map((item) => ({ name: item.unit.name, dependsOn: item.unit.dependsOn, item }));
+  return withVisits(inDependencyOrder(nodes).map(({ item }) => item));
 }

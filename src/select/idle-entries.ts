@@ -1,7 +1,7 @@
-import type { Config } from '../config/file.js';
-import { moduleAt } from '../kinds/accounts/tree.js';
-import type { Checkout } from '../kinds/code/checkout.js';
 import { isGlob, matcherOf } from '../base/paths.js';
+import type { Config } from '../config/file.js';
+import type { Checkout } from '../kinds/code/checkout.js';
+import { aliasOf } from '../kinds/registry.js';
 import { splitEntryPath } from './workspaces.js';
 
 /**
@@ -23,7 +23,7 @@ export function idleEntries(
     }
     const [isWhole, isDirectory] = [matcherOf([entry]), matcherOf([directory])];
     return !paths.some((path) =>
-      [path, moduleAt(config, path) ?? path].some(
+      [path, aliasOf(config, path)?.name ?? path].some(
         (name) =>
           isWhole(name) ||
           (declared.get(path)?.some((own) => isWhole(`${name}@${own}`)) ?? isDirectory(name)),

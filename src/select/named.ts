@@ -1,62 +1,59 @@
-import type { Settings } from '../config/settings.js';
-import { Refusal } from '../base/refusal.js';
-import { assertOwnStates } from './states.js';
-import { directoryOf, isLaidOut, moduleAt } from '../kinds/accounts/tree.js';
+import { parentOf, relativeTo } from '../base/paths.js';
+import { invalidInput } from '../base/refusal.js';
+import type { Config } from '../config/file.js';
+import type { SelectRequest } from '../config/requests.js';
+import { sameEnvironment } from '../config/values.js';
 import type { Checkout } from '../kinds/code/checkout.js';
-import { terragruntFileIn } from '../kinds/terragrunt/trace.js';
 import type { Code } from '../kinds/code/trace.js';
 import type { Place } from '../kinds/configure.js';
+import { assertOwnStates } from '../kinds/own-states.js';
+import { holdsCode, kindAt, kinds, unitNames } from '../kinds/registry.js';
+import { type Surveyed, surveyor } from '../kinds/survey.js';
+import type { Unit } from '../kinds/unit.js';
 import { assertFewEnough, discover } from './discover.js';
 import { assertDistinctNames, linker } from './graph.js';
-import { isCodeFile, parentOf, relativeTo, stackFile } from '../base/paths.js';
-import { surveyor, type Surveyed } from '../kinds/survey.js';
-import { sameEnvironment, type Unit } from '../kinds/unit.js';
 import { workspaceFinder } from './workspaces.js';
 
 /** The units that `working-directory` names, and those that they depend on. */
 export function surveyNamed(
   code: Code,
-  settings: Settings,
+  request: SelectRequest,
   directories: string[],
 ): { named: Surveyed[]; upstreams: Surveyed[] } {
-  const workspacesOf = workspaceFinder(code.checkout, settings.file);
+  const workspacesOf = workspaceFinder(code.checkout, request.config);
   const paths = new Set(
     directories.map((directory) => {
       assertNoFile(code.checkout, directory);
-      return modulePath(code, settings, directory) ?? unitPath(code.checkout, directory);
+      return unitPath(code, request.config, directory);
     }),
   );
   const places = [...paths].flatMap((path): Place[] => {
-    const kind = moduleAt(settings.file, path)
-      ? 'accounts'
-      : terragruntFileIn(code.checkout, path)
-        ? 'terragrunt'
-        : 'plain';
-    const listed = settings.workspace ? [] : workspacesOf(path);
-    return (listed.length > 0 ? listed : [settings.workspace]).map((workspace) => ({
+    const kind = kindAt(code.checkout, path, request.config).name;
+    const listed = request.workspace ? [] : workspacesOf(path);
+    return (listed.length > 0 ? listed : [request.workspace]).map((workspace) => ({
       path,
       kind,
       workspace,
     }));
   });
   assertFewEnough(places.length);
-  const named = places.map(surveyor(code, settings));
+  const named = places.map(surveyor(code, request));
   const names = new Set(named.map(({ unit }) => unit.name));
 
   const looksOutside = ({ unit, trace }: Surveyed) =>
-    unit.kind === 'accounts' ||
+    trace.siblings !== undefined ||
     unit.dependsOn.some((name) => !names.has(name) && !paths.has(name)) ||
     trace.links.some(({ kind }) => kind === 'remote-state');
   // The `workspace` input is for the named units. Their upstreams may be in it, or in the default one.
-  const workspaces = named.some(looksOutside) ? [...new Set([undefined, settings.workspace])] : [];
+  const workspaces = named.some(looksOutside) ? [...new Set([undefined, request.workspace])] : [];
   const isNamed = ({ path, workspace }: Place) =>
     places.some((place) => place.path === path && place.workspace === workspace);
   // A `backend-config` that has a part of each unit's name in it is meant for all of them.
-  const isForAll = settings['backend-config']?.some((line) => /\$\{(unit|module)\}/.test(line));
+  const isForAll = request.backendConfig.some((line) => /\$\{(unit|module)\}/.test(line));
   const forOthers = {
-    ...settings,
+    ...request,
     ...notForOthers,
-    ...(isForAll && { 'backend-config': settings['backend-config'] }),
+    ...(isForAll && { backendConfig: request.backendConfig }),
   };
   const others = new Map(
     workspaces
@@ -65,78 +62,59 @@ export function surveyNamed(
       .map((item) => [item.unit.name, item]),
   );
   assertDistinctNames(named.map(({ unit }) => unit));
-  assertOwnStates([...named, ...others.values()], settings, ({ name }) => names.has(name));
+  assertOwnStates([...named, ...others.values()], request, ({ name }) => names.has(name));
 
   const link = linker([...named, ...others.values()]);
   const reached = new Set(named);
+  const linked: Surveyed[] = [];
   for (const item of reached) {
-    link(item);
-    for (const name of item.unit.dependsOn) {
+    linked.push(link(item));
+    for (const name of linked.at(-1)?.unit.dependsOn ?? []) {
       const upstream = others.get(name);
       if (upstream) reached.add(upstream);
     }
   }
-  for (const { unit } of named) {
-    unit.environment = environmentOf(unit, settings.environment);
-    unit.reasons.push('named');
-  }
-  return { named, upstreams: [...reached].slice(named.length) };
+  const chosen = linked.slice(0, named.length).map(({ unit, ...rest }) => ({
+    ...rest,
+    unit: { ...unit, environment: environmentOf(unit, request.environment), reasons: ['named'] },
+  }));
+  return { named: chosen, upstreams: linked.slice(named.length) };
 }
 
 /** Inputs that describe the named units. Given to all, a `backend-config` would make every state the same. */
-const notForOthers = { 'backend-config': undefined, 'init-args': undefined, 'var-file': undefined };
+const notForOthers = { backendConfig: [], initArgs: [], varFiles: [] };
 
 function environmentOf(unit: Unit, wanted: string | undefined): string | undefined {
   if (!wanted || !unit.environment || sameEnvironment(wanted, unit.environment))
     return unit.environment ?? wanted;
-  throw new Refusal(
-    'invalid-input',
+  throw invalidInput(
     `${unit.name} belongs to the environment ${unit.environment}, not ${wanted}.`,
-    {
-      remedy: 'Correct the `environment` input, or the entry for this unit in tfseal.yml.',
-    },
+    'Correct the `environment` input, or the entry for this unit in tfseal.yml.',
   );
-}
-
-/** The path of a module of the accounts layout, given by that or by its name. It may have no directory. */
-function modulePath({ checkout, refs }: Code, { file }: Settings, directory: string): string | undefined {
-  const given = relativeTo(checkout.root, directory);
-  if (given === undefined || file.layout !== 'accounts') return undefined;
-  const path = isLaidOut(file, given) || checkout.has(given) ? given : directoryOf(given);
-  if (!isLaidOut(file, path)) return undefined;
-  const name = moduleAt(file, path);
-  const resolved = name === undefined ? undefined : refs.resolve(name);
-  if (resolved instanceof Refusal) throw resolved;
-  if (name && (resolved?.ref || refs.hasCode(name))) return path;
-  throw new Refusal('invalid-input', `${given} is no unit of the accounts layout.`, {
-    remedy:
-      'Name an accounts/<account>/<environment>/<module> that `tfseal units` lists, or filter with `units`.',
-  });
 }
 
 function assertNoFile(checkout: Checkout, directory: string): void {
   const path = relativeTo(checkout.root, directory);
   if (path === undefined || !checkout.entry(checkout.realPath(path))?.isFile()) return;
-  throw new Refusal('invalid-input', `${path} is a file, not a directory.`, {
-    remedy: `A unit is planned as a whole, so name its directory, such as \`${parentOf(path)}\`.`,
-  });
+  throw invalidInput(
+    `${path} is a file, not a directory.`,
+    `A unit is planned as a whole, so name its directory, such as \`${parentOf(path)}\`.`,
+  );
 }
 
-function unitPath(checkout: Checkout, directory: string): string {
+function unitPath(code: Code, config: Config, directory: string): string {
+  const { checkout } = code;
   const path = relativeTo(checkout.root, directory);
   const invalid = (problem: string, remedy: string) =>
-    new Refusal('invalid-input', `The directory ${path ?? directory} ${problem}.`, { remedy });
+    invalidInput(`The directory ${path ?? directory} ${problem}.`, remedy);
   if (path === undefined) throw invalid('is outside the checkout', 'Name a directory inside it.');
-  const files = checkout.fileNames(path);
-  if (files.some(isCodeFile) || terragruntFileIn(checkout, path)) return path;
+  for (const kind of kinds) {
+    const meant = kind.resolve?.(code, config, path);
+    if (meant !== undefined) return meant;
+  }
+  if (holdsCode(checkout, path)) return path;
   if (checkout.unlisted.includes(path)) throw invalid('cannot be read', 'Check that this user may list it.');
   if (!checkout.has(path))
     throw invalid('does not exist', 'Check the spelling, and that the repository is checked out.');
-  if (files.includes(stackFile)) {
-    throw invalid(
-      'is a Terragrunt stack, not a unit',
-      'Run `terragrunt stack generate`, then name the generated units, or name none to have them found.',
-    );
-  }
-  throw invalid('holds no .tf or .tofu file', 'Name the directory of a root module or of a Terragrunt unit.');
+  throw invalid('holds no .tf or .tofu file', `Name the directory of ${unitNames}.`);
 }

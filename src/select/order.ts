@@ -1,8 +1,8 @@
-import { Refusal } from '../base/refusal.js';
+import { invalidInput } from '../base/refusal.js';
 
 interface Node {
   name: string;
-  dependsOn: string[];
+  dependsOn: readonly string[];
 }
 
 /** Dependencies first, and otherwise as given. Dependencies outside the list are passed over. */
@@ -16,9 +16,10 @@ export function inDependencyOrder<Item extends Node>(items: Item[]): Item[] {
     if (trail.has(item.name)) {
       const names = [...trail];
       const cycle = [...names.slice(names.indexOf(item.name)), item.name].join(' → ');
-      throw new Refusal('invalid-input', `These units depend on each other: ${cycle}.`, {
-        remedy: 'Remove one of these dependencies, or move what they share into a unit of its own.',
-      });
+      throw invalidInput(
+        `These units depend on each other: ${cycle}.`,
+        'Remove one of these dependencies, or move what they share into a unit of its own.',
+      );
     }
     trail.add(item.name);
     for (const name of item.dependsOn) {

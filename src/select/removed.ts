@@ -1,28 +1,17 @@
+import type { Note } from '../base/events.js';
 import { addTo } from '../base/memo.js';
-import type { Note } from '../base/note.js';
-import { childOf, isCodeFile, isUnder, nameOf, parentOf, terragruntFiles } from '../base/paths.js';
+import { childOf, isCodeFile, parentOf } from '../base/paths.js';
+import { unlessRefused } from '../base/refusal.js';
 import { decodeText } from '../base/text.js';
 import { short } from '../base/wording.js';
 import type { Config } from '../config/file.js';
-import type { Settings } from '../config/settings.js';
-import { filesAt } from '../git/git.js';
+import type { SelectRequest } from '../config/requests.js';
 import type { Diff } from '../git/history.js';
-import { blocksOf } from '../hcl/query.js';
-import { Refs } from '../kinds/accounts/refs.js';
-import {
-  accountsDirectory,
-  committedTree,
-  directoryOf,
-  isLaidOut,
-  moduleAt,
-} from '../kinds/accounts/tree.js';
 import type { SourceFile } from '../kinds/code/checkout.js';
-import { backendIn } from '../kinds/code/module.js';
 import type { Code } from '../kinds/code/trace.js';
 import { unitBuilder } from '../kinds/configure.js';
-import { terragruntFileIn } from '../kinds/terragrunt/trace.js';
+import { aliasOf, isAnyCode, isUnitUnlisted, kindAt, kinds } from '../kinds/registry.js';
 import type { Unit } from '../kinds/unit.js';
-import { unlessRefused } from './config-change.js';
 import { standingFinder } from './discover.js';
 import { workspaceFinder } from './workspaces.js';
 
@@ -36,22 +25,22 @@ export interface Comparison {
 export async function removedUnits(
   { diff, before }: Comparison,
   code: Code,
-  settings: Settings,
+  request: SelectRequest,
   units: Unit[],
   isWanted: (unit: Unit) => boolean,
 ): Promise<Note[]> {
-  const config = before ?? settings.file;
-  const build = unitBuilder({ ...settings, file: config });
+  const config = before ?? request.config;
+  const build = unitBuilder({ ...request, config });
   const workspacesOf = workspaceFinder(code.checkout, config);
   const unitsAt = (path: string) => {
     const workspaces = unlessRefused(() => workspacesOf(path)) ?? [];
-    return (workspaces.length > 0 ? workspaces : [settings.workspace])
-      .map((workspace) => build({ path, kind: 'plain', workspace }))
+    return (workspaces.length > 0 ? workspaces : [request.workspace])
+      .map((workspace) => build({ path, kind: kindAt(code.checkout, path, config).name, workspace }))
       .filter(isWanted);
   };
   const names = new Set(units.map(({ name }) => name));
   const gone = await goneDirectories(diff, code, config);
-  const modules = await formerModules(diff, code, config);
+  const modules = await formerLaidOut(diff, code, config);
   for (const path of modules ?? []) {
     if (code.boundaries.has(path)) continue;
     gone.set(
@@ -59,9 +48,9 @@ export async function removedUnits(
       diff.before.filter((file) => parentOf(file) === path).map((file) => ({ path: file })),
     );
   }
-  const wasPlainUnit = formerUnitFinder(diff, code, config);
+  const wasOwnDirectory = formerUnitFinder(diff, code, config);
   const wasUnit = (path: string) =>
-    moduleAt(config, path) ? (modules?.has(path) ?? true) : wasPlainUnit(path);
+    aliasOf(config, path) ? (modules?.has(path) ?? true) : wasOwnDirectory(path);
   const former = [...gone.keys(), ...(before ? [...code.boundaries].filter(wasUnit) : [])].flatMap(unitsAt);
 
   const messages = former.flatMap((old) => {
@@ -78,35 +67,31 @@ export async function removedUnits(
   return messages.map((message) => ({ level: 'warning', message }));
 }
 
-/** The paths of the accounts layout's units at the base, unless nothing in that tree changed. */
-async function formerModules(diff: Diff, code: Code, config: Config): Promise<Set<string> | undefined> {
-  if (config.layout !== 'accounts' || !diff.paths.some((path) => isUnder(accountsDirectory, path)))
-    return undefined;
+/** The paths of the units that a layout gave at the base, unless the diff cannot have changed them. */
+async function formerLaidOut(diff: Diff, code: Code, config: Config): Promise<Set<string> | undefined> {
+  const { git } = code.checkout;
   const standingOf = standingFinder(code.checkout, config);
-  const { modules } = new Refs(await committedTree(code.checkout.root, diff.base)).list();
-  // A unit whose ref is broken is still there.
-  const broken = code.refs.list().broken.map(({ name }) => name);
-  const paths = modules.filter((name) => !broken.some((level) => isUnder(level, name))).map(directoryOf);
-  return new Set(paths.filter((path) => standingOf(path) !== 'excluded'));
+  for (const kind of kinds) {
+    const paths = git && (await kind.laidOutBefore?.(code, config, git, diff));
+    if (paths) return new Set(paths.filter((path) => standingOf(path) !== 'excluded'));
+  }
+  return undefined;
 }
 
 /** Whether a directory that is a unit now was one at the base too. */
 function formerUnitFinder(diff: Diff, code: Code, config: Config): (path: string) => boolean {
   const standingOf = standingFinder(code.checkout, config);
   const changed = new Set(diff.paths);
-  const edited = new Set(diff.before.filter(isCode).map(parentOf));
+  const edited = new Set(diff.before.filter(isAnyCode).map(parentOf));
   return (path) => {
     const standing = standingOf(path);
-    const isPlain = !terragruntFileIn(code.checkout, path);
-    if (standing === 'excluded' || (standing === 'unlisted' && isPlain && !code.module(path).backend()))
+    const kind = kindAt(code.checkout, path, config).name;
+    if (standing === 'excluded' || (standing === 'unlisted' && !isUnitUnlisted(code, { path, kind })))
       return false;
-    const files = code.checkout.fileNames(path).filter(isCode);
+    const files = code.checkout.fileNames(path).filter(isAnyCode);
     return edited.has(path) || files.some((name) => !changed.has(childOf(path, name)));
   };
 }
-
-const isTerragrunt = (path: string) => terragruntFiles.includes(nameOf(path));
-const isCode = (path: string) => isCodeFile(path) || isTerragrunt(path);
 
 const removed = ({ name }: Unit, base: string) =>
   `The unit ${name} was removed. Nothing is destroyed: its state and resources remain. To destroy them, restore ` +
@@ -124,27 +109,19 @@ function renamed(old: Unit, heir: Unit): string {
 async function goneDirectories(diff: Diff, code: Code, config: Config): Promise<Map<string, SourceFile[]>> {
   const { checkout, boundaries } = code;
   const standingOf = standingFinder(checkout, config);
+  const isSuspect = (directory: string) =>
+    !boundaries.has(directory) &&
+    standingOf(directory) !== 'excluded' &&
+    !kindAt(checkout, directory, config).laidOutBefore;
   const suspects = diff.before.filter(
-    (path) =>
-      (isCodeFile(path) || (isTerragrunt(path) && !checkout.has(path))) &&
-      !boundaries.has(parentOf(path)) &&
-      !isLaidOut(config, parentOf(path)) &&
-      standingOf(parentOf(path)) !== 'excluded',
+    (path) => (isCodeFile(path) || (isAnyCode(path) && !checkout.has(path))) && isSuspect(parentOf(path)),
   );
   const directories = new Map<string, SourceFile[]>();
-  for (const [path, bytes] of await filesAt(checkout.root, diff.base, suspects)) {
+  for (const [path, bytes] of (await checkout.git?.filesAt(diff.base, suspects)) ?? [])
     addTo(directories, parentOf(path), { path, text: decodeText(bytes) });
-  }
-  const wasUnit = ([path, files]: [string, SourceFile[]]) => {
-    const terragrunt = files.find((file) => isTerragrunt(file.path));
-    if (terragrunt) {
-      const { body } = checkout.parse(terragrunt);
-      const hasSource = blocksOf(body, 'terraform').some((block) => block.body.attributes.has('source'));
-      return files.length > 1 || hasSource || blocksOf(body, 'include').length > 0;
-    }
-    const module = code.module(path);
-    if (standingOf(path) !== 'unlisted' && module.files.length === 0) return true;
-    return !module.backend() && backendIn(checkout, files) !== undefined;
-  };
+  const wasUnit = ([path, files]: [string, SourceFile[]]) =>
+    kinds
+      .map((kind) => kind.wasUnit?.(code, path, files, standingOf(path)))
+      .find((answer) => answer !== undefined);
   return new Map([...directories].filter(wasUnit));
 }

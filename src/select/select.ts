@@ -1,12 +1,12 @@
+import type { Note } from '../base/events.js';
 import { addTo, memo } from '../base/memo.js';
-import type { Note } from '../base/note.js';
 import { matcherOf } from '../base/paths.js';
-import { messageOf, Refusal } from '../base/refusal.js';
+import { invalidInput, messageOf, Refusal } from '../base/refusal.js';
 import { few } from '../base/wording.js';
-import type { Settings } from '../config/settings.js';
-import { GitHistory, type NoBase } from '../git/history.js';
-import { isSharedProviders } from '../kinds/accounts/layers.js';
+import type { SelectRequest } from '../config/requests.js';
+import { GitHistory, type NoBase, noRepository } from '../git/history.js';
 import type { Code } from '../kinds/code/trace.js';
+import { kinds } from '../kinds/registry.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
 import { type Base, basesOf, type LedgerScope } from './bases.js';
@@ -27,49 +27,59 @@ export interface SinceScope {
   proposal: boolean;
 }
 
+const outsideGit: NoBase = { problem: noRepository };
+
 /** Gives reasons to the units that have to be planned. */
 export class Selection {
+  /** By the unit's name. One that has none is not selected. */
+  readonly reasons = new Map<string, string[]>();
   readonly notes: Note[] = [];
   /** The comparison with the newest base, which shows the units that were removed. */
   newest?: Comparison;
   skipped?: string;
-  readonly #history: GitHistory;
+  readonly #history?: GitHistory;
   readonly #ignored: string[][] = [];
 
   constructor(
     private readonly code: Code,
-    private readonly settings: Settings,
+    private readonly request: SelectRequest,
     private readonly candidates: Surveyed[],
   ) {
-    this.#history = new GitHistory(settings.root);
+    this.#history = code.checkout.git && new GitHistory(code.checkout.git);
+  }
+
+  all(reason: string): void {
+    for (const { unit } of this.candidates) addTo(this.reasons, unit.name, reason);
   }
 
   async since({ base, head = 'HEAD', skippable, proposal }: SinceScope): Promise<void> {
-    const found = await this.#history.find(base);
+    const found = (await this.#history?.find(base)) ?? outsideGit;
     // A base that an event or a workflow gives may be gone. One that a person typed is a mistake.
-    if (typeof found !== 'string' && !proposal && base !== this.settings.since) {
-      throw new Refusal('invalid-input', `--changed-since names no commit: ${found.problem}.`, {
-        remedy: 'Name a branch, a tag or a commit, or leave the option out to take every unit.',
-      });
+    if (typeof found !== 'string' && !proposal && base !== this.request.since) {
+      throw invalidInput(
+        `--changed-since names no commit: ${found.problem}.`,
+        'Name a branch, a tag or a commit, or leave the option out to take every unit.',
+      );
     }
-    await this.#compare(await this.#history.mergeBase(base), this.candidates, proposal);
+    await this.#compare((await this.#history?.mergeBase(base)) ?? outsideGit, this.candidates, proposal);
     this.#noteIgnored();
-    const types = this.settings.file['skip-commit-types'];
+    const types = this.request.config['skip-commit-types'];
     if (!skippable || types.length === 0 || !this.newest) return;
-    if (!areSkippable((await this.#history.subjects(base, head)) ?? [], types)) return;
+    if (!areSkippable((await this.#history?.subjects(base, head)) ?? [], types)) return;
     this.skipped = `every commit has a type that \`skip-commit-types\` lists (${types.join(', ')})`;
-    const touched = this.candidates.map(({ unit }) => unit).filter(({ reasons }) => reasons.length > 0);
+    const touched = [...this.reasons];
+    this.reasons.clear();
     if (touched.length === 0) return;
     this.notes.push({
       level: 'warning',
-      message: `Skipped commits touch ${few(touched.map(({ name }) => name))}. To plan them here, add a commit of another type.`,
-      table: [['Unit', 'Why'], ...touched.map(({ name, reasons }) => [name, reasons.splice(0).join('; ')])],
+      message: `Skipped commits touch ${few(touched.map(([name]) => name))}. To plan them here, add a commit of another type.`,
+      table: [['Unit', 'Why'], ...touched.map(([name, reasons]) => [name, reasons.join('; ')])],
     });
   }
 
   async ledger(scope: LedgerScope, all: Unit[]): Promise<void> {
     const units = this.candidates.map(({ unit }) => unit);
-    const bases = await basesOf(units, all, scope, this.settings.environment).catch((error: unknown) => {
+    const bases = await basesOf(units, all, scope, this.request.environment).catch((error: unknown) => {
       if (error instanceof Refusal && error.code === 'cancelled') throw error;
       const remedy = error instanceof Refusal ? ` ${error.remedy}` : '';
       this.#warn(`The ledger could not be read, so every unit is planned. ${messageOf(error)}${remedy}`);
@@ -82,41 +92,44 @@ export class Selection {
     };
     for (const item of this.candidates.toSorted((a, b) => entryOf(b) - entryOf(a))) {
       const base = bases.get(item.unit) ?? { reason: 'the ledger could not be read' };
-      if ('reason' in base) item.unit.reasons.push(base.reason);
+      if ('reason' in base) addTo(this.reasons, item.unit.name, base.reason);
       else addTo(groups, base.commit, item);
     }
     if (groups.size === 0 && scope.since) groups.set(scope.since, []);
-    await this.#history.prefetch([...groups.keys()]);
+    await this.#history?.prefetch([...groups.keys()]);
     // No merge base here: after a force push, what was applied and is now gone is a change too.
-    for (const [commit, items] of groups) await this.#compare(await this.#history.find(commit), items);
+    for (const [commit, items] of groups)
+      await this.#compare((await this.#history?.find(commit)) ?? outsideGit, items);
     this.#noteIgnored();
   }
 
   async #compare(base: string | NoBase, items: Surveyed[], proposal = false): Promise<void> {
-    const diff = typeof base === 'string' ? await this.#history.diff(base) : base;
+    const diff = typeof base === 'string' ? ((await this.#history?.diff(base)) ?? outsideGit) : base;
     if ('problem' in diff) {
-      for (const { unit } of items) unit.reasons.push(`no base to compare with: ${diff.problem}`);
+      for (const { unit } of items)
+        addTo(this.reasons, unit.name, `no base to compare with: ${diff.problem}`);
       const which =
         items.length === this.candidates.length ? 'every unit' : few(items.map(({ unit }) => unit.name));
       if (items.length > 0)
         this.#warn(`Planning ${which}, as there is no base to compare with: ${diff.problem}.`);
       return;
     }
-    const config = await configChangeIn(diff, this.code, this.settings);
+    const config = await configChangeIn(diff, this.code, this.request);
     this.newest ??= { diff, before: config?.before };
-    const configPaths = configPathsOf(this.settings);
+    const configPaths = configPathsOf(this.request);
     const paths = diff.paths.filter((path) => !configPaths.includes(path));
-    const { ignore, layout } = this.settings.file;
-    const matches = matcherOf(ignore);
+    const matches = matcherOf(this.request.config.ignore);
     const isIgnored = (path: string) =>
-      matches(path) || (proposal && layout === 'accounts' && isSharedProviders(path));
+      matches(path) || (proposal && kinds.some((kind) => kind.isQuiet?.(this.request.config, path)));
     const touchOf = toucher(paths, this.code.boundaries, memo(isIgnored));
     for (const item of items) {
       const { unit } = item;
       const { reasons, ignored } = touchOf(item);
       const reconfigured = config?.reasonFor(unit);
-      unit.reasons.push(...reasons, ...(reconfigured ? [reconfigured] : []));
-      if (unit.reasons.length === 0 && ignored.length > 0) this.#ignored.push([unit.name, few(ignored, 3)]);
+      for (const reason of [...reasons, ...(reconfigured ? [reconfigured] : [])])
+        addTo(this.reasons, unit.name, reason);
+      if (!this.reasons.has(unit.name) && ignored.length > 0)
+        this.#ignored.push([unit.name, few(ignored, 3)]);
     }
   }
 

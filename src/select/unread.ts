@@ -1,4 +1,4 @@
-import type { Note } from '../base/note.js';
+import type { Note } from '../base/events.js';
 import { ancestorsOf, isCodeFile, matcherOf, parentOf } from '../base/paths.js';
 import { few } from '../base/wording.js';
 import type { Config } from '../config/file.js';

@@ -1,10 +1,10 @@
 import picomatch from 'picomatch';
+import { isGlob, matcherOf, nameOf, parentOf } from '../base/paths.js';
+import { invalidInput, type Refusal } from '../base/refusal.js';
 import type { Config } from '../config/file.js';
-import { Refusal } from '../base/refusal.js';
+import { pathOf } from '../hcl/values.js';
 import type { Checkout } from '../kinds/code/checkout.js';
 import { entryFinder } from '../kinds/configure.js';
-import { pathOf } from '../hcl/values.js';
-import { isGlob, matcherOf, nameOf, parentOf } from '../base/paths.js';
 
 /** Splits the `path` of an entry. A directory may have an `@` in its own name. */
 export function splitEntryPath(checkout: Checkout, path: string): { directory: string; workspace?: string } {
@@ -65,12 +65,8 @@ function namesOfVarFiles(checkout: Checkout, path: string, varFiles: string[]): 
 
 function noWorkspace(path: string, glob: string, known: string[]): Refusal {
   const seen = known.length > 0 ? `only ${known.join(', ')}` : 'no name';
-  return new Refusal(
-    'invalid-input',
+  return invalidInput(
     `The workspaces \`${glob}\` of ${path} match nothing: its var files and tfseal.yml give ${seen}.`,
-    {
-      remedy:
-        'List the workspaces by name, or add a NAME.tfvars for each. The backend is not asked for them.',
-    },
+    'List the workspaces by name, or add a NAME.tfvars for each. The backend is not asked for them.',
   );
 }

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { createRemoteJWKSet, errors, jwtVerify } from 'jose';
 import { z } from 'zod';
-import { wildcard } from '../gate/addresses.js';
+import { wildcard } from '../changes/addresses.js';
 import { rootCauseOf } from '../gate/deadline.js';
 import { Rejection } from './http.js';
 import type { ServeOptions } from './options.js';

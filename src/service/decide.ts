@@ -1,15 +1,16 @@
+import { Cancellation } from '../base/cancellation.js';
 import { stringifyJson, tryParseJson } from '../base/json.js';
+import { invalidInput, Refusal } from '../base/refusal.js';
+import type { Finding } from '../changes/finding.js';
 import { parsePlan } from '../changes/plan.js';
 import type { GateConfig } from '../config/gate.js';
+import type { Job } from '../config/job.js';
 import { openLayers } from '../gate/layers.js';
 import { questionSchema } from '../gate/protocol.js';
 import { loadRules } from '../gate/rules.js';
 import { emptySubject, type Subject } from '../gate/subject.js';
-import { Cancellation } from '../base/cancellation.js';
-import type { Job } from '../config/job.js';
-import { Refusal } from '../base/refusal.js';
-import type { Finding } from '../report/outcome.js';
-import { secretsOfEnvironment, secretsOfPlan } from '../secrets/collect.js';
+import { secretsOfPlan } from '../secrets/collect.js';
+import { secretsOfEnvironment } from '../secrets/environment.js';
 import { Redactor } from '../secrets/redactor.js';
 import { Rejection } from './http.js';
 
@@ -21,22 +22,22 @@ export interface Decider {
 export async function openDecider(starter: Job, flags: Partial<GateConfig>): Promise<Decider> {
   // A signal stops the listening, but not the decisions under way.
   const job = { ...starter, cancellation: new Cancellation() };
-  const rules = await loadRules(job.settings, undefined, { ...flags, service: undefined });
+  const rules = await loadRules(job, undefined, { ...flags, service: undefined });
   const { protect, secrets, model } = rules.config;
   if (!rules.policy && !model && !protect && secrets !== 'refuse') {
-    throw new Refusal('invalid-input', 'The service has no rules, so it would allow everything.', {
-      remedy: 'Give --policy, or set `gate.policy` or `gate.model` in its tfseal.yml.',
-    });
+    throw invalidInput(
+      'The service has no rules, so it would allow everything.',
+      'Give --policy, or set `gate.policy` or `gate.model` in its tfseal.yml.',
+    );
   }
   // Callers protect data themselves. Doing it again unasked would void their exceptions.
   const grade = await openLayers(job, { ...rules, config: { ...rules.config, protect: protect ?? ['!*'] } });
 
   const trial = await grade(job, emptySubject());
   const fault = trial.find(({ rule }) => rule === 'error' || rule === 'no-rules');
-  if (fault)
-    throw new Refusal('invalid-input', fault.message, { remedy: 'Correct the policy, and start again.' });
+  if (fault) throw invalidInput(fault.message, 'Correct the policy, and start again.');
 
-  const patterns = job.settings.file.redact.map((source) => new RegExp(source));
+  const patterns = job.config.redact.map((source) => new RegExp(source));
   return {
     policySha256: rules.sha256,
     async decide(subject) {

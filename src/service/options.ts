@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Environment } from '../base/process.js';
-import { Refusal } from '../base/refusal.js';
+import { invalidInput } from '../base/refusal.js';
 import { isLoopback, privateUrl } from '../config/gate.js';
 import { word } from '../config/values.js';
 
@@ -33,13 +33,13 @@ export function parseServeOptions(flags: Record<string, unknown>, env: Environme
   if (!data) {
     const [issue] = error.issues;
     const flag = String(issue?.path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    throw invalid(`--${flag} ${issue?.message ?? 'is not valid'}.`, 'See `tfseal help serve`.');
+    throw invalidInput(`--${flag} ${issue?.message ?? 'is not valid'}.`, 'See `tfseal help serve`.');
   }
 
   const token = env.TFSEAL_GATE_TOKEN?.trim();
   // An empty token is a secret that did not arrive, and must not leave the service open.
   if (token !== undefined && token.length < shortestToken) {
-    throw invalid(
+    throw invalidInput(
       `TFSEAL_GATE_TOKEN has fewer than ${shortestToken} characters.`,
       'Make one with `openssl rand -hex 32`.',
     );
@@ -49,17 +49,16 @@ export function parseServeOptions(flags: Record<string, unknown>, env: Environme
     ? `on ${data.host}`
     : env.FUNCTIONS_CUSTOMHANDLER_PORT && 'behind Azure Functions';
   if (exposure && token === undefined && data.repository.length === 0) {
-    throw invalid(
+    throw invalidInput(
       `The service does not run ${exposure} without caller checks.`,
       'Give --repository and --audience for GitHub OIDC, or set TFSEAL_GATE_TOKEN.',
     );
   }
   if (exposure && data.repository.length > 0 && data.audience === undefined) {
-    throw invalid('--repository needs --audience here.', 'Give the URL that callers have in `gate.service`.');
+    throw invalidInput(
+      '--repository needs --audience here.',
+      'Give the URL that callers have in `gate.service`.',
+    );
   }
   return { ...data, token };
-}
-
-function invalid(message: string, remedy: string): Refusal {
-  return new Refusal('invalid-input', message, { remedy });
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import pLimit from 'p-limit';
+import { invalidInput, messageOf } from '../base/refusal.js';
 import type { GateConfig } from '../config/gate.js';
 import type { Job } from '../config/job.js';
-import { messageOf, Refusal } from '../base/refusal.js';
 import { callerCheck } from './callers.js';
 import { openDecider, subjectOf } from './decide.js';
 import { readBody, Rejection, send } from './http.js';
@@ -113,12 +113,9 @@ export async function startService(
 
 async function listen(server: Server, { host, port }: ServeOptions): Promise<string> {
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-    throw new Refusal(
-      'invalid-input',
+    throw invalidInput(
       `The service cannot listen on ${host}, port ${port}: ${messageOf(error)}.`,
-      {
-        remedy: 'Choose another --port or --host.',
-      },
+      'Choose another --port or --host.',
     );
   });
   const address = server.address();

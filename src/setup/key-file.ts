@@ -2,12 +2,12 @@ import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { readText } from '../base/text.js';
-import { messageOf, Refusal } from '../base/refusal.js';
 import { sha256Of } from '../base/digest.js';
+import { relativeTo } from '../base/paths.js';
+import { invalidInput, messageOf } from '../base/refusal.js';
+import { readText } from '../base/text.js';
 import { generateKeyPair, parseKey } from '../seal/keys.js';
 import type { Redactor } from '../secrets/redactor.js';
-import { relativeTo } from '../base/paths.js';
 import type { Remote } from './remote.js';
 
 export function configDirectory(): string {
@@ -35,9 +35,10 @@ function realPathOf(path: string): string {
 
 export function assertOutside(root: string, path: string): void {
   if (relativeTo(realPathOf(root), realPathOf(path)) === undefined) return;
-  throw new Refusal('invalid-input', `The private key would be at ${path}, inside the checkout.`, {
-    remedy: 'Give --key-out a file outside it, where no commit can pick the key up.',
-  });
+  throw invalidInput(
+    `The private key would be at ${path}, inside the checkout.`,
+    'Give --key-out a file outside it, where no commit can pick the key up.',
+  );
 }
 
 export interface KeyFile {
@@ -54,18 +55,17 @@ export async function ensureKey(path: string, redactor: Redactor): Promise<KeyFi
       .catch(() => undefined);
     const recipient = key && 'recipients' in key ? key.recipients[0] : undefined;
     if (recipient) return { path, recipient, made: false };
-    throw new Refusal('invalid-input', `${path} exists already, and holds no age key.`, {
-      remedy: 'Give --key-out a new file.',
-    });
+    throw invalidInput(`${path} exists already, and holds no age key.`, 'Give --key-out a new file.');
   }
   const pair = await generateKeyPair();
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     await writeFile(path, keyFileOf(pair), { mode: 0o600, flag: 'wx' });
   } catch (error) {
-    throw new Refusal('invalid-input', `${path} cannot be written: ${messageOf(error)}.`, {
-      remedy: 'Give --key-out a file that you may write to.',
-    });
+    throw invalidInput(
+      `${path} cannot be written: ${messageOf(error)}.`,
+      'Give --key-out a file that you may write to.',
+    );
   }
   return { path, recipient: pair.recipient, made: true };
 }

@@ -1,4 +1,4 @@
-import { git } from '../git/git.js';
+import type { Git } from '../git/git.js';
 
 export interface Remote {
   /** The name in git, such as `origin`. */
@@ -18,23 +18,21 @@ export function parseRemote(name: string, address: string): Remote | undefined {
   return host && owner && repo ? { name, host, owner, repo } : undefined;
 }
 
-export async function remoteOf(root: string): Promise<Remote | undefined> {
-  const names = (await git(root, 'remote'))?.split('\n').filter(Boolean) ?? [];
-  const name = names.includes('origin') ? 'origin' : names[0];
-  const address = name && (await git(root, 'remote', 'get-url', '--', name));
-  return name && address ? parseRemote(name, address.trim()) : undefined;
+export async function remoteOf(git: Git | undefined): Promise<Remote | undefined> {
+  const name = await git?.remote();
+  return git && name ? parseRemote(name, await git.addressOf(name)) : undefined;
 }
 
 /** Asks only the clone, never the server. */
-export async function defaultBranchOf(root: string, remote = 'origin'): Promise<string> {
+export async function defaultBranchOf(git: Git | undefined, remote = 'origin'): Promise<string> {
   const prefix = `refs/remotes/${remote}/`;
-  const head = (await git(root, 'symbolic-ref', '--quiet', `${prefix}HEAD`))?.trim();
+  const head = await git?.targetOf(`${prefix}HEAD`);
   if (head?.startsWith(prefix)) return head.slice(prefix.length);
-  const refs = (await git(root, 'for-each-ref', '--format=%(refname)', 'refs/heads', prefix))?.split('\n');
+  const refs = await git?.refsUnder('refs/heads', prefix);
   const usual = ['main', 'master'].find((name) =>
     refs?.some((ref) => ref === prefix + name || ref === `refs/heads/${name}`),
   );
-  return usual ?? ((await git(root, 'branch', '--show-current'))?.trim() || 'main');
+  return usual ?? (await git?.targetOf('HEAD'))?.replace('refs/heads/', '') ?? 'main';
 }
 
 /** The API that a GitHub token may be sent to. Another host could be anyone's, unless `GH_HOST` names it. */

@@ -12,6 +12,6 @@ export const isAtLeast = (version: string, least: string) => compare(version, le
 /** Whether the program runs, and the version on its first line. Some builds print none. */
 export async function probe(job: Job, program: string, flag: string) {
   const env = { ...job.env, TF_CLI_ARGS: undefined };
-  const { ok, stdout } = await runProcess({ program, args: [flag], cwd: job.settings.root, env }, job);
+  const { ok, stdout } = await runProcess({ program, args: [flag], cwd: job.root, env }, job);
   return { ok, version: ok ? versionIn(stdout.trim().split('\n')[0] ?? '') : undefined };
 }

@@ -1,14 +1,14 @@
-import type { Settings } from '../config/settings.js';
-import type { BrokenRef } from '../select/broken.js';
-import { unitBuilder } from '../kinds/configure.js';
 import { isUnder, matcherOf, nameOf, parentOf } from '../base/paths.js';
+import type { SelectRequest } from '../config/requests.js';
+import { unitBuilder } from '../kinds/configure.js';
 import type { Unit } from '../kinds/unit.js';
+import type { BrokenRef } from '../select/broken.js';
 
 const numberOf = (path: string) => Number.parseInt(nameOf(path), 10);
 
 /** A target with a broken ref is no unit, so no `dependsOn` names it. This finds those that would come first. */
-export function brokenBefore(broken: BrokenRef[], settings: Settings): (unit: Unit) => string[] {
-  const build = unitBuilder(settings);
+export function brokenBefore(broken: BrokenRef[], request: SelectRequest): (unit: Unit) => string[] {
+  const build = unitBuilder(request);
   return ({ path, kind, workspace }) => {
     if (broken.length === 0) return [];
     const declared = build({ path, kind, workspace }).dependsOn;

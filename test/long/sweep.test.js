@@ -1,6 +1,7 @@
 import { expect, test } from '../support/fixture.js';
 import { clearFilesOf, journalled, journalOf, ledgerOf } from '../support/traces.js';
 
+// Every other step is disturbed in process, in test/unit/apply-sweep. These need the bundle or an engine.
 const isWrite = ({ method, path }) => method !== 'GET' && /^\/(repos|state)\//.test(path);
 // No decision rests on these, and they are sent together, in no fixed order.
 const isStatus = ({ path }) => path.endsWith('/statuses');
@@ -63,25 +64,26 @@ async function rehearse(repo) {
 
 const timeout = 900_000;
 
-test('a kill at any step leads to no unrecorded or repeated apply', { timeout }, async ({ repo }) => {
-  const { steps, disturb } = await rehearse(repo);
-  for (const step of steps) {
-    // A kill just after a request leaves the same world as one just before the next, save for the state.
-    const after = step.server === repo.github && step.writes;
-    const killed = await disturb(step, (job) => ({ after, drop: true, hook: () => job.kill() }));
-    expect(killed.signal, step.name).toBe('SIGKILL');
-  }
-});
+test(
+  'a kill at any write of the engine leads to no unrecorded or repeated apply',
+  { timeout },
+  async ({ repo }) => {
+    const { steps, disturb } = await rehearse(repo);
+    for (const step of steps.filter(({ server }) => server === repo.states)) {
+      const killed = await disturb(step, (job) => ({ drop: true, hook: () => job.kill() }));
+      expect(killed.signal, step.name).toBe('SIGKILL');
+    }
+  },
+);
 
-test('no one failed request leads to an unrecorded or repeated apply', { timeout }, async ({ repo }) => {
+test('no failed request for the seal leads to an unrecorded apply', { timeout }, async ({ repo }) => {
   const { steps, disturb } = await rehearse(repo);
-  for (const step of steps.filter(({ server }) => server === repo.github)) {
-    // The clients repeat a request after a 502, and not after a 400.
+  const fetches = steps.filter(({ name }) => /artifact|blob/i.test(name));
+  expect(fetches.length).toBeGreaterThan(1);
+  for (const step of fetches) {
+    // The clients do not repeat a request after a 400.
     const refused = await disturb(step, () => ({ status: 400 }));
     if (refused.exitCode !== 0) expect(refused, step.name).toRefuse('github-failed');
-    if (step.name.includes('/statuses')) expect(refused).toSucceed();
-    if (!step.writes) continue;
-    expect(await disturb(step, () => ({ status: 502, after: true })), step.name).toSucceed();
   }
 });
 

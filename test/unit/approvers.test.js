@@ -1,10 +1,9 @@
 import { clientFor, originOf } from '../support/client.js';
+import { coveredUnits } from '../../src/apply/checks/approval.js';
 import { dispatchApprover } from '../../src/github/approval/dispatch.js';
 import { environmentApprover } from '../../src/github/approval/environment.js';
 import { mergeApprover } from '../../src/github/approval/merge.js';
 import { writeMarker } from '../../src/github/marker.js';
-import { checkAge, ageLimitOf } from '../../src/apply/checks/age.js';
-import { coveredUnits } from '../../src/apply/checks/approval.js';
 import { describe, expect, permissions, test } from '../support/fixture.js';
 
 const sha256 = 'ab'.repeat(32);
@@ -192,13 +191,4 @@ describe('merge', () => {
     const reviewed = new Map(units.filter(({ id }) => id !== 'db').map(({ id }) => [id, review]));
     expect(coveredUnits(units, { reviewed }).map(({ name }) => name)).toEqual(expected);
   });
-});
-
-test('the age limit can be tightened only, and holds in both directions', () => {
-  const manifest = { createdAt: '2026-01-01T12:00:00Z', maxAgeMinutes: 60 };
-  const at = (time) => () => checkAge(manifest, 60, Date.parse(`2026-01-01T${time}Z`));
-  expect([undefined, 0.5, 600].map((wanted) => ageLimitOf(manifest, wanted))).toEqual([60, 0.5, 60]);
-  for (const time of ['11:59:00', '13:00:00']) expect(at(time)).not.toThrow();
-  expect(at('11:58:59')).toThrow(/in the future/);
-  expect(at('13:00:01')).toThrow(/the limit is 60 minutes/);
 });

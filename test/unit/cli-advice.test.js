@@ -5,8 +5,8 @@ import { applyCommand } from '../../src/cli/apply.ts';
 import { planCommand } from '../../src/cli/plan.ts';
 import { usageError } from '../../src/cli/usage.ts';
 import { parseInputs } from '../../src/config/inputs.ts';
-import { verdictOf } from '../../src/gate/gate.ts';
-import { unitsFor } from '../../src/apply/checks/addressee.ts';
+import { denialOf } from '../../src/gate/verdict.ts';
+import { unitsFor } from '../../src/seal/addressee.ts';
 import { unit } from './report-samples.js';
 
 test.each([
@@ -29,9 +29,7 @@ test.each([
 });
 
 test('a denial names the flags that lift it', () => {
-  const { remedy } = verdictOf([
-    { severity: 'deny', layer: 'protect', unit: 'db', message: 'It holds data' },
-  ]);
+  const { remedy } = denialOf([{ severity: 'deny', layer: 'protect', unit: 'db', message: 'It holds data' }]);
   expect(remedy).toContain('`--allow-destroy` and `--reason`');
 });
 
@@ -70,7 +68,7 @@ describe('the commands that apply a plan', () => {
         { units: globs, environment: /--environment (\w+)/.exec(line)?.[1] },
         String,
       );
-      return unitsFor({ manifest: { units } }, { settings }).map(({ name }) => name);
+      return unitsFor({ units }, { units: [], ...settings }).map(({ name }) => name);
     });
     expect(taken).toEqual([['.', 'x[1]*(a)'], ['a'], ['b'], ['c']]);
   });

@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { modeOf } from '../../src/config/arguments.ts';
 import { parseInputs } from '../../src/config/inputs.ts';
+import { planArguments } from '../../src/config/plan-arguments.ts';
 import { loadSettings } from '../../src/config/settings.ts';
-import { modeOf, planArguments } from '../../src/engine/arguments.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'tfseal-config-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -105,7 +106,7 @@ describe('inputs', () => {
     );
   });
 
-  const argumentsOf = (raw, env = {}) => planArguments({ settings: inputs(raw), env });
+  const argumentsOf = (raw, env = {}) => planArguments(inputs(raw), env);
 
   test('the kind of plan is known, however it was asked for', () => {
     const args = argumentsOf(

@@ -2,16 +2,15 @@ import { clientFor, originOf } from '../support/client.js';
 import { Octokit } from '@octokit/rest';
 import { chooseForEvent } from '../../src/actions/issue.js';
 import { removalFinder } from '../../src/actions/removed-units.js';
-import { loadSettings } from '../../src/config/settings.js';
 import { issueApprover } from '../../src/github/approval/issue.js';
 import { keepIssues } from '../../src/github/issues/keeper.js';
 import { issueOfEvent } from '../../src/github/issues/own.js';
 import { resolveIssue } from '../../src/github/issues/write.js';
 import { writeMarker } from '../../src/github/marker.js';
-import { chooseUnits } from '../../src/select/choose.js';
 import { idOf } from '../../src/kinds/unit.js';
 import { describe, expect, permissions, test } from '../support/fixture.js';
 import { accountsRoot } from '../support/refs.js';
+import { chooseIn, stepIn } from '../support/job.js';
 
 const bot = 'github-actions[bot]';
 const kind = { name: 'drift', prefix: '[Drift]', labels: ['drift'] };
@@ -235,14 +234,9 @@ describe('the issue of a removed unit', () => {
     });
     const commit = repo.commit();
     const finder = async ({ inputs = {}, attempt = 1, outcome } = {}) => {
-      const settings = await loadSettings(repo.dir, inputs);
-      const found = await chooseUnits(settings, { kind: 'all', reason: 'all units' }, { keepGoing: true });
-      return removalFinder(
-        { settings },
-        { origin: { commit, run: { attempt } } },
-        { commit, ...outcome },
-        found,
-      );
+      const found = await chooseIn(repo.dir, undefined, inputs, { keepGoing: true });
+      const step = { ...(await stepIn(repo.dir, inputs)), github: { origin: { commit, run: { attempt } } } };
+      return removalFinder(step, { commit, ...outcome }, found);
     };
     const isRemoved = await finder({ inputs: { units: ['app'] } });
     expect(['app', 'db', 'typo', 'old'].filter((name) => isRemoved(name, name))).toEqual(['old']);
@@ -284,8 +278,7 @@ test('a ref sync issue waits for those of the targets before it, at any distance
     ...Object.fromEntries(modules.map((name) => [`accounts/a/dev/${name}/main.tf`, ''])),
     'accounts/a/pre/.tf-ref': 'source: a/dev\n',
   });
-  const settings = await loadSettings(repo.dir, {});
-  const { all } = await chooseUnits(settings, { kind: 'all', reason: 'all units' });
+  const { all } = await chooseIn(repo.dir);
   const about = (name, subject) => ({
     ...subject(name),
     id: idOf(all.find((unit) => unit.name === name)),
@@ -293,7 +286,8 @@ test('a ref sync issue waits for those of the targets before it, at any distance
   });
   await keep(repo, [about('a/pre/1-net', drifted), about('a/pre/3-app', drifted)]);
   const approve = (number) => github.editIssue(number, { labels: ['terraform/apply'], state: 'closed' });
-  const choose = async (issue) => chooseForEvent({ settings }, await clientOf(repo, repo.trigger({ issue })));
+  const choose = async (issue) =>
+    chooseForEvent({ ...(await stepIn(repo.dir)), github: await clientOf(repo, repo.trigger({ issue })) });
   const waits = { code: 'needs-review', message: expect.stringContaining('wait for a/pre/1-net (issue 1)') };
 
   approve(2);
@@ -401,10 +395,10 @@ describe('approval by issue', () => {
     await keep(repo, [drifted('../*')]);
     github.openIssue({ title: '[Drift] app', body: forged });
     const choose = async (issue, inputs = {}) =>
-      chooseForEvent(
-        { settings: await loadSettings(repo.dir, inputs) },
-        await clientOf(repo, repo.trigger({ issue })),
-      );
+      chooseForEvent({
+        ...(await stepIn(repo.dir, inputs)),
+        github: await clientOf(repo, repo.trigger({ issue })),
+      });
     await expect(choose(1)).rejects.toMatchObject({ code: 'invalid-input' });
     expect((await choose(1, { units: ['app'] })).selected).toEqual([]);
     expect((await choose(2)).selected).toEqual([]);

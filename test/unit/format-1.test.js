@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { root } from '../../scripts/setup/layout.js';
 import { parsePlan } from '../../src/changes/plan.js';
-import { readState } from '../../src/cli/sync-state.js';
+import { readState } from '../../src/sync/state.js';
 import { ownComments } from '../../src/github/comments.js';
 import { deploymentLedger } from '../../src/github/deployments.js';
 import { ownIssues } from '../../src/github/issues/own.js';
@@ -64,7 +64,7 @@ test("a Terragrunt seal's JSON is read, and its outputs are compared as they wer
   const movedWith = (added) => {
     const outputsOf = (value) => new Map([['value', { value }], ...added.map((key) => [key, { value }])]);
     const dependencies = new Map(['net', 'dns'].map((path) => [path, [{ outputs: outputsOf(path) }]]));
-    return movedOutputs({ terragrunt: { dependencies } }, record.dependencies).sort();
+    return movedOutputs(dependencies, record.dependencies).sort();
   };
   expect(movedWith([])).toEqual([]);
   // The unit reads all of `dns`, and tries `later` of `net`.

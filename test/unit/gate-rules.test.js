@@ -2,7 +2,8 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { openGate, verdictOf } from '../../src/gate/gate.ts';
+import { openGate } from '../../src/gate/gate.ts';
+import { denialOf } from '../../src/gate/verdict.ts';
 import { git } from '../support/git.js';
 import {
   addressesOf,
@@ -40,7 +41,7 @@ describe('protect', () => {
     ];
     const findings = await (await gateWith({})).grade([...held, ...harmless]);
     expect(addressesOf(findings)).toEqual(held.map(({ address }) => address));
-    expect(verdictOf(findings)).toMatchObject({
+    expect(denialOf(findings)).toMatchObject({
       code: 'denied',
       message: expect.stringMatching(/app, aws_db_instance.a .*replaced because engine changed.*And 4 more/),
       remedy: expect.stringContaining('allow-destroy'),
@@ -91,7 +92,7 @@ describe('protect', () => {
   });
 
   test('a plan that failed is denied', async () => {
-    expect(verdictOf(await (await gateWith({})).grade(sample('terraform-errored'))).code).toBe('denied');
+    expect(denialOf(await (await gateWith({})).grade(sample('terraform-errored'))).code).toBe('denied');
   });
 });
 

@@ -2,18 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { loadSettings } from '../../src/config/settings.ts';
 import { openGate } from '../../src/gate/gate.ts';
-import { Cancellation } from '../../src/base/cancellation.ts';
-import { startJob } from '../../src/config/job.ts';
-import { Log } from '../../src/secrets/log.ts';
-import { Scratch } from '../../src/base/scratch.ts';
-import { Redactor } from '../../src/secrets/redactor.ts';
 import { serve } from '../support/server.js';
 import { planOf, resource } from './plan-samples.js';
+import { jobIn } from '../support/job.js';
 
-// Each job's scratch directory listens for the exit.
-process.setMaxListeners(0);
+export { jobIn };
 
 export function write(root, files) {
   for (const [path, content] of Object.entries(files)) {
@@ -28,13 +22,6 @@ export function directoryWith(files = {}) {
   const root = mkdtempSync(join(tmpdir(), 'tfseal-gate-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   return write(root, files);
-}
-
-export async function jobIn(root, inputs = {}) {
-  const redactor = new Redactor();
-  const log = new Log({ line() {}, section() {} }, redactor);
-  const runtime = { redactor, log, cancellation: new Cancellation(), scratch: new Scratch(directoryWith()) };
-  return startJob(await loadSettings(root, inputs), runtime);
 }
 
 /** A gate with these settings and files. `grade` takes a plan, or its resource changes. */

@@ -5,6 +5,7 @@ import { hiddenDependencies } from '../../src/kinds/terragrunt/hidden-dependenci
 import { loadedBlocks } from '../../src/kinds/terragrunt/loaded-blocks.ts';
 import { mockedIn } from '../../src/kinds/terragrunt/missing-outputs.ts';
 import { directory } from './monorepo.js';
+import { runtime } from '../support/job.js';
 
 const real = new Map([['id', { value: 'x' }]]);
 const merged = (key) => ({ paths: [[key]], merged: true, deep: false });
@@ -108,7 +109,7 @@ test('a loaded file counts against what it read, and is doubted unless all of it
     const loader = {
       unit: { path: 'app' },
       env: { FILE: 'placed.hcl' },
-      job: { settings: { root: checkout } },
+      job: { ...runtime(), root: checkout },
     };
     return (await loadedBlocks(loader, ['up', 'net'], readers))?.map(({ directory }) => directory);
   };
@@ -124,7 +125,7 @@ test('a loaded file counts against what it read, and is doubted unless all of it
 
 test('shared files decide what an unseen file may merge and read', async () => {
   const { root, write } = directory({ ...unitOf(block('"../up"')), 'root.hcl': '' });
-  const loader = { unit: { path: 'app' }, env: {}, job: { settings: { root } } };
+  const loader = { unit: { path: 'app' }, env: {}, job: { ...runtime(), root } };
   const readers = [{ file: join(root, 'lib/deps.hcl'), directory: 'up' }];
   expect(await loadedBlocks(loader, ['up'], [])).toEqual([]);
   write({ 'lib/deps.hcl': `${block('"../up"')}inputs = { v = dependency.up.outputs.id }` });

@@ -15,7 +15,7 @@ const app = unit('app');
 const commitAt = (repo, minutes) => ({ ref, commit: repo.commit(`${minutes}`), committedAt: ago(minutes) });
 const threeCommits = (repo) => [30, 20, 10].map((minutes) => commitAt(repo, minutes));
 
-/** Puts an entry in the ledger without the pause that the client keeps between writes. */
+/** Puts an entry in the ledger, with any time. */
 function seed({ github }, where, status, { units = [app], recordedAt = ago(0), ...rest } = {}) {
   const kind = { started: 'start', unchanged: 'unchanged' }[status] ?? 'outcome';
   const listed = units.map((one) => ledgerUnitOf(one, status));
@@ -66,6 +66,14 @@ describe('a plan of the second of three commits', () => {
       ],
       'superseded',
     ],
+    [
+      'an apply of the third, and a start of the first that has yet to give up',
+      [
+        [2, 'started'],
+        [0, 'started'],
+      ],
+      'superseded',
+    ],
     ['the third found unchanged', [[2, 'unchanged']], 'superseded'],
     [
       'the third found unchanged, then a re-run of the first',
@@ -105,10 +113,11 @@ describe('a long ledger', () => {
     expect(await check(repo, second)).toBe('superseded');
   });
 
-  test('is read no further than the last start before the plan', async ({ repo, github }) => {
+  test('is read no further than the last apply before the plan', async ({ repo, github }) => {
     const [first, second] = threeCommits(repo);
     fill(repo, first, 300, ago(25));
-    seed(repo, first, 'started', { recordedAt: ago(25) });
+    for (const status of ['started', 'applied'])
+      seed(repo, first, status, { nonce: 'n', recordedAt: ago(25) });
     expect(await check(repo, second)).toBe('clear');
     expect(github.requestsTo('GET /deployments')).toHaveLength(1);
   });
@@ -133,7 +142,7 @@ describe('a long ledger', () => {
     const claim = await claimOf(repo, commitAt(repo, 2), { units });
     await claim.check();
     await claim.take();
-    await claim.close(() => 'applied');
+    await claim.close(units.map((sealed) => ({ sealed, status: 'applied' })));
     expect(github.deployments.at(-1).payload.units).toHaveLength(300);
     expect(github.requests.length).toBeLessThanOrEqual(15);
   });

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { departures, pairUp } from '../../src/changes/equivalence.ts';
 import { parsePlan } from '../../src/changes/plan.ts';
-import { reachableUnits } from '../../src/apply/checks/approval.ts';
 import { Throwaway } from '../../src/plan/provisional/copy.ts';
 import { anyShape } from '../../src/plan/provisional/shape.ts';
 import { Inventor } from '../../src/plan/provisional/values.ts';
+import { reachableUnits } from '../../src/seal/addressee.ts';
+import { runtime } from '../support/job.js';
 
 describe('the throwaway copy', () => {
   function setUp() {
@@ -66,7 +67,7 @@ describe('the throwaway copy', () => {
       '--allow-empty',
     );
     const copy = new Throwaway(at('repo'), at('scratch'));
-    await copy.addRepository('app');
+    await copy.addRepository('app', runtime());
     expect(git(copy.root, 'rev-parse', '--show-toplevel', 'HEAD')).toBe(
       `${copy.root}\n${git(at('repo'), 'rev-parse', 'HEAD')}`,
     );

@@ -2,9 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { loadSettings } from '../../src/config/settings.ts';
-import { chooseUnits } from '../../src/select/choose.ts';
 import { git } from '../support/git.js';
+import { chooseIn } from '../support/job.js';
 
 export const backend = (key) =>
   `terraform {\n  backend "s3" {\n    bucket = "states"\n    key = "${key}"\n  }\n}\n`;
@@ -41,8 +40,8 @@ export function directory(files = {}) {
       self.git('commit', '--quiet', '--allow-empty', '--message', subject);
       return self.git('rev-parse', 'HEAD');
     },
-    choose: async (scope = { kind: 'all', reason: 'asked for' }, inputs = {}) =>
-      chooseUnits(await loadSettings(root, inputs), scope),
+    choose: (scope = { kind: 'all', reason: 'asked for' }, inputs, options) =>
+      chooseIn(root, scope, inputs, options),
     /** The units that some uncommitted changes select. The changes are then undone. */
     async selectedBy(changes) {
       self.write(changes);

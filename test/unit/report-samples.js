@@ -17,7 +17,8 @@ export function unit(name, { counts = { add: 1 }, ...rest } = {}) {
 export function published(fields, secrets = []) {
   const redactor = new Redactor();
   redactor.add(secrets);
-  return publish({ ...emptyOutcome('plan'), changes: true, ...fields }, redactor);
+  const gate = { allowed: true, findings: [] };
+  return publish({ ...emptyOutcome('plan'), changes: true, gate, ...fields }, redactor);
 }
 
 /** An outcome with every section, in which `text()` supplies each free-text field. */

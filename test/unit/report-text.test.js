@@ -83,8 +83,8 @@ describe('plan text', () => {
     const text = fc.array(piece).map((parts) => parts.join(''));
     const units = fc.uniqueArray(fc.tuple(text, text), { selector: ([name]) => name });
     const property = fc.property(units, (pairs) => {
-      const outcome = published({ units: pairs.map(([name, diff]) => unit(name, { diff })) });
-      expect([...parsePlanText([...renderPlanText(outcome)].join(''))]).toEqual(pairs);
+      const diffs = pairs.map(([name, diff]) => ({ name, diff }));
+      expect([...parsePlanText([...renderPlanText(diffs, new Redactor())].join(''))]).toEqual(pairs);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describePlan } from '../../src/plan/show.ts';
+import { describePlan } from '../../src/report/fold/plan-file.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
 import { planOf, resource, sample } from './plan-samples.js';

@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { renderDiff } from '../../src/changes/diff.ts';
-import {
-  isSecretName,
-  leavesOf,
-  secretsOfEnvironment,
-  secretsOfPlan,
-  secretsOfShownState,
-  secretsOfState,
-} from '../../src/secrets/collect.ts';
+import { secretsOfPlan } from '../../src/secrets/collect.ts';
+import { secretsOfEnvironment } from '../../src/secrets/environment.ts';
+import { leavesOf } from '../../src/secrets/leaves.ts';
+import { isSecretName } from '../../src/secrets/names.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
+import { secretsOfShownState, secretsOfState } from '../../src/secrets/state.ts';
 import { secretsOfBrokenVarFile } from '../../src/secrets/var-file.ts';
 import { planOf, resource, sample, sampleText } from './plan-samples.js';
 

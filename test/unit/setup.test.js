@@ -84,7 +84,7 @@ test('a var file that is missing, or cannot be looked for, is named', async () =
   - { path: a, var-files: [here.tfvars, typo.tfvars, "\${workspace}.tfvars", "\${env.STAGE}.tfvars"] }
   - { path: b, var-files: made.tfvars, hooks: { before-plan: make } }`,
   });
-  const findings = examineVarFiles((await repo.choose()).all, { settings: repo, env: {} });
+  const findings = examineVarFiles((await repo.choose()).all, { root: repo.root, env: {} });
   expect(findings.map(({ level, message }) => [level, message.match(/\S+\.tfvars/g)])).toEqual([
     ['warning', ['a/typo.tfvars', 'a/default.tfvars', 'b/made.tfvars']],
     ['notice', ['a/${env.STAGE}.tfvars']],

@@ -1,10 +1,12 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { HiddenLinks } from '../../src/plan/hidden-links.ts';
-import { holding } from '../../src/base/hold.ts';
+import { Locks } from '../../src/base/locks.ts';
 import { runPool } from '../../src/base/pool.ts';
+import { workspaceOf } from '../../src/kinds/registry.ts';
 import { planningTaskOf } from '../../src/kinds/visits.ts';
+import { Graph } from '../../src/plan/graph.ts';
 import { backend, directory, remoteState, units } from './monorepo.js';
+import { jobIn } from '../support/job.js';
 
 const terragrunt = (path, config = '') => ({ ...units(path), [`${path}/terragrunt.hcl`]: config });
 const reads = (path) => `dependency "up" { config_path = ${path} }\n`;
@@ -86,24 +88,23 @@ test('readers take turns only where the code of the upstream is initialised for 
 
 test('visits become unknown once Terragrunt reads a unit that is not among them', async () => {
   const visitsAfter = async (...asked) => {
-    const { all } = await directory(stack).choose();
-    const unit = all.find(({ name }) => name === 'app');
-    const dependencies = new Map(asked.map((path) => [path, new Map()]));
-    await new HiddenLinks(all).noteDependencies({
-      unit,
-      terragrunt: { dependencies, render: () => undefined },
-    });
-    return unit.visits;
+    const { root, choose } = directory(stack);
+    const { all } = await choose();
+    const graph = new Graph(all);
+    const workspace = workspaceOf(graph.find('app'), await jobIn(root), {}, 'plan-failed');
+    for (const path of asked) workspace.terragrunt.dependencies.set(path, []);
+    await graph.noteRevealed(workspace);
+    return graph.find('app').visits;
   };
   expect(await visitsAfter('db', 'net')).toEqual(['db', 'net']);
   expect(await visitsAfter('db', 'alone')).toBeUndefined();
 });
 
 test('a directory has one holder at a time, until that one releases it or fails', async () => {
-  const job = { settings: { root: '/checkout' } };
+  const locks = new Locks();
   const seen = [];
   const visit = (name, directories, leave = () => {}) =>
-    holding(job, directories, async (release) => {
+    locks.hold({ uses: directories }, async (release) => {
       seen.push(`${name} in`);
       await tick();
       seen.push(`${name} out`);

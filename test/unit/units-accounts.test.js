@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadSettings } from '../../src/config/settings.ts';
-import { chooseUnits } from '../../src/select/choose.ts';
-import { expand } from '../../src/kinds/configure.ts';
-import { idOf } from '../../src/kinds/unit.ts';
 import { assemble } from '../../src/kinds/accounts/assemble.ts';
+import { expand } from '../../src/kinds/placeholders.ts';
+import { idOf } from '../../src/kinds/unit.ts';
 import { backend, call, directory, messagesOf, namesOf, remoteState, repository, since } from './monorepo.js';
+import { chooseIn } from '../support/job.js';
 
 const config = (key = '${unit}') =>
   `layout: accounts\nunits:\n  - path: accounts/**\n    backend-config: { key: '${key}' }\n`;
@@ -208,7 +207,7 @@ describe('bad refs', () => {
         'a/pro/.tf-ref': 'source: [',
       }),
     );
-    const { selected, broken } = await chooseUnits(await loadSettings(root, {}), all, { keepGoing: true });
+    const { selected, broken } = await chooseIn(root, all, {}, { keepGoing: true });
     expect(namesOf(selected)).toEqual(['a/dev/010-vpc', 'a/pre/010-vpc']);
     expect(broken.map(({ unit, error }) => [unit.name, unit.environment, error.code])).toEqual([
       ['a/pro', 'a/pro', 'invalid-input'],

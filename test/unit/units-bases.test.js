@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { outsideValues, publicDigest } from '../../src/kinds/given.ts';
+import { outsideValues } from '../../src/config/outside.ts';
+import { publicDigest } from '../../src/kinds/given.ts';
 import { idOf } from '../../src/kinds/unit.ts';
 import { messagesOf, namesOf, repository, units } from './monorepo.js';
 

@@ -8,9 +8,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { gateSourceOf } from '../../src/actions/gate.ts';
 import { withTrueBase } from '../../src/actions/scope.ts';
 import { commitReader } from '../../src/gate/files.ts';
-import { lendToken } from '../../src/git/git.ts';
 import { gitEnv } from '../support/git.js';
 import { namesOf, repository, since, units } from './monorepo.js';
+import { runtime, stepIn } from '../support/job.js';
 
 const token = 'job-token';
 const basic = `basic ${btoa(`x-access-token:${token}`)}`;
@@ -59,7 +59,6 @@ async function privateCheckout(...options) {
   }))
     vi.stubEnv(name, value);
   onTestFinished(() => {
-    lendToken('');
     vi.unstubAllEnvs();
   });
   const repo = repository({ ...units('a', 'b'), 'rules.txt': 'strict' });
@@ -68,17 +67,19 @@ async function privateCheckout(...options) {
   const server = await privateServer(repo);
   const checkout = repo.clone('--depth=1', ...options);
   checkout.git('remote', 'set-url', 'origin', `${server.url}/.git`);
-  const rules = async () => (await (await commitReader(checkout.root, repo.first))('rules.txt')).get('');
+  const rules = async (lent) =>
+    (await (await commitReader(checkout.root, repo.first, { ...runtime(), ...lent }))('rules.txt')).get('');
   return { repo, server, checkout, rules };
 }
+
+const tokenFor = ({ url }) => ({ fetchToken: { serverUrl: url, token } });
 
 test.for([[[]], [['--filter=blob:none']]])(
   'the gate reads the base of a private repository with the token, which is not stored %j',
   async ([options]) => {
     const { server, checkout, rules } = await privateCheckout(...options);
     await expect(rules()).rejects.toMatchObject({ code: 'denied' });
-    lendToken(server.url, token);
-    expect(await rules()).toBe('strict');
+    expect(await rules(tokenFor(server))).toBe('strict');
     expect(readFileSync(join(checkout.root, '.git/config'), 'utf8')).not.toMatch(/extraheader/i);
     expect(JSON.stringify(process.env)).not.toContain(basic);
   },
@@ -87,14 +88,12 @@ test.for([[[]], [['--filter=blob:none']]])(
 test('selection fetches its base with the token, in place of a header that no longer works', async () => {
   const { repo, server, checkout } = await privateCheckout();
   checkout.git('config', `http.${server.url}/.extraheader`, 'AUTHORIZATION: basic expired');
-  lendToken(server.url, token);
-  expect(namesOf((await checkout.choose(since(repo.first))).selected)).toEqual(['a']);
+  expect(namesOf((await checkout.choose(since(repo.first), {}, tokenFor(server))).selected)).toEqual(['a']);
 });
 
 test("a remote that is not the run's server never sees the token", async () => {
   const { repo, server, rules } = await privateCheckout();
-  lendToken((await privateServer(repo)).url, token);
-  await expect(rules()).rejects.toMatchObject({ code: 'denied' });
+  await expect(rules(tokenFor(await privateServer(repo)))).rejects.toMatchObject({ code: 'denied' });
   expect(server.seen).toEqual([]);
 });
 
@@ -108,7 +107,7 @@ test("a pull request's base is what it was merged onto, whatever the event says"
   const { root: workspace } = repo.clone('--depth=1');
   const baseFor = async (sha) => {
     const payload = { pull_request: { head: { sha }, base: { sha: repo.first } } };
-    const context = await withTrueBase({ workspace, origin: { event: 'pull_request' }, payload });
+    const context = await withTrueBase({ workspace, origin: { event: 'pull_request' }, payload }, runtime());
     return context.payload.pull_request.base.sha;
   };
   expect(await baseFor(head)).toBe(moved);
@@ -119,7 +118,7 @@ test("a `pr-number` run of other code is graded by the rules of the run's own co
   const repo = repository(units('a'));
   const github = { origin: { event: 'workflow_dispatch', commit: repo.first }, payload: {} };
   const base = async () =>
-    (await gateSourceOf({ settings: { root: repo.root, 'pr-number': 7 } }, github)).base;
+    (await gateSourceOf({ ...(await stepIn(repo.root, { 'pr-number': 7 })), github })).base;
   expect(await base()).toBeUndefined();
   repo.commit({ 'tfseal.exceptions.yml': '[]' });
   expect(await base()).toBe(repo.first);

@@ -7,7 +7,7 @@ import { directory } from './monorepo.js';
 
 function engineIn(files, { env = {}, variables = {}, initArgs = [], varFiles = [] } = {}) {
   const { root } = directory(files);
-  const job = { env, settings: { root }, variables: new Map(Object.entries(variables)) };
+  const job = { env, root, variables: new Map(Object.entries(variables)) };
   const paths = varFiles.map((file) => join(root, file));
   return { dir: root, env, job, unit: { initArgs }, backendConfig: [], varFiles: paths };
 }

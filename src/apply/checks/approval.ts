@@ -1,43 +1,32 @@
 import { Refusal } from '../../base/refusal.js';
 import { labelOf } from '../../base/wording.js';
-import type { Approval } from '../../report/outcome.js';
+import { reachableUnits } from '../../seal/addressee.js';
+import type { Proof } from '../../seal/approval.js';
 import type { SealedUnit } from '../../seal/manifest.js';
-import { differencesFrom, type Reviewed } from '../../seal/review.js';
-import type { Seal } from '../../seal/seal.js';
+import { differencesFrom } from '../../seal/review.js';
+import type { ApplyHost } from '../host.js';
+import type { Allowed } from './verdict.js';
 
-export interface Proof extends Approval {
-  /** What the checks table says. */
-  evidence: string;
-  /** For an approval of an earlier plan: what was reviewed, by unit ID. Other units are not applied. */
-  reviewed?: Map<string, Reviewed>;
-  /** Names an approval that a fresh seal could use again, such as a merge. The ledger lets it count once. */
+const isApproved = Symbol();
+
+/** `units` get a turn in this job. */
+export type Approved = Allowed & {
+  [isApproved]: true;
+  units: SealedUnit[];
+  remaining: SealedUnit[];
   grant?: string;
-}
+};
 
-/** Proves that a person approved these units of a seal, or refuses. */
-export type Approver = (seal: Seal, units: SealedUnit[]) => Promise<Proof>;
-
-export function notApproved(cause: string, remedy: string): Refusal {
-  return new Refusal('not-approved', cause, { remedy });
-}
-
-/**
- * Of the covered units, those that can have their turn in this job. A provisional one needs all that it waits
- * for to be applied here, and no unit goes ahead of a provisional one that it depends on.
- */
-export function reachableUnits(covered: SealedUnit[], all: SealedUnit[]): SealedUnit[] {
-  const left = new Set(all.filter((unit) => unit.status !== 'no-changes' && !covered.includes(unit)));
-  const held = new Set<SealedUnit>();
-  for (const absent of left) {
-    for (const unit of covered.filter(({ dependsOn }) => dependsOn.includes(absent.name))) {
-      const isOwnTurn =
-        absent.environment === unit.environment && (absent.status === 'provisional' || held.has(absent));
-      if (unit.plan?.destroy || !(unit.status === 'provisional' || isOwnTurn)) continue;
-      left.add(unit);
-      held.add(unit);
-    }
-  }
-  return covered.filter((unit) => !held.has(unit));
+/** Proves that a person approved these very plans, or earlier ones that do the same. The host's approver knows how. */
+export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<Approved> {
+  const { seal, own } = allowed;
+  const proof = await host.approver(seal, own);
+  const sealed = own.filter(({ status, archive }) => status === 'changes' || (archive && host.standIn));
+  const units = reachableUnits(coveredUnits(sealed, proof), seal.manifest.units);
+  const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
+  host.emit({ kind: 'approved', proof, remaining });
+  const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
+  return { ...allowed, [isApproved]: true, units, remaining, grant: proof.grant, finding };
 }
 
 /** The units that the proof covers. A unit whose turn comes after an uncovered one is left out as well. */

@@ -1,193 +1,149 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { sha256OfFile } from '../../base/digest.js';
-import { isUnder, relativeTo } from '../../base/paths.js';
-import { Refusal } from '../../base/refusal.js';
-import { together } from '../../base/together.js';
-import type { Plan } from '../../changes/plan.js';
+import { mapPool } from '../../base/pool.js';
+import { wrongContext } from '../../base/refusal.js';
+import type { Plan } from '../../changes/model.js';
 import { probeTargets } from '../../changes/reality.js';
-import type { Job } from '../../config/job.js';
-import { backendCredentials } from '../../engine/backend-credentials.js';
-import { backendOf } from '../../engine/backend.js';
-import { findEngine, platform } from '../../engine/binary.js';
-import { Engine, lockFileName } from '../../engine/engine.js';
-import { assertEphemeralSet } from '../../engine/ephemeral.js';
-import { editedInputs } from '../../engine/inputs.js';
-import { hashModules, installedModules } from '../../engine/modules.js';
-import { learnVariables, readPlan, showPlan } from '../../engine/plan.js';
-import { followCopy } from '../../kinds/terragrunt/copy.js';
-import { uncarriedFiles } from '../../plan/carry.js';
-import { filesIn, planFileIn } from '../../seal/archive.js';
-import { keptPlanJson } from '../../seal/plan-json.js';
-import type { Restorer } from '../../seal/restore.js';
-import type { DecryptedUnit } from './decrypt.js';
+import type { ApplyRequest } from '../../config/requests.js';
+import type { Machine, Workspace } from '../../engine/workspace.js';
+import { notAddressed } from '../../seal/addressee.js';
+import { planFileIn } from '../../seal/archive.js';
+import type { Manifest } from '../../seal/manifest.js';
+import type { Unpacked } from '../../seal/pack.js';
+import { keptPlan } from '../../seal/plan-json.js';
+import type { Passed } from '../checklist.js';
+import type { ApplyHost, Turn } from '../host.js';
+import type { Decrypted } from './decrypt.js';
+
+const isReady = Symbol();
 
 /** A unit that is initialised as it was for its plan, with the plan's files in place. */
-export interface ReadyUnit extends DecryptedUnit {
-  engine: Engine;
-  plan: Plan;
-  ephemeral: string[];
+export type ReadyUnit = Omit<Turn, 'run'> & { workspace: Workspace; plan: Plan };
+export type Ready = Passed & { [isReady]: true; units: (ReadyUnit | Turn)[] };
+
+/** Proves that each plan meets here what it was made with: repository, commit, engine, files, backend and modules. */
+export async function checkContext(
+  { seal, own, unpacked }: Decrypted,
+  request: ApplyRequest,
+  host: ApplyHost,
+): Promise<Ready> {
+  const { machine, standIn } = host;
+  if (own.length === 0 && seal.manifest.units.length > 0) throw notAddressed(seal.manifest, request);
+  await assertCommit(seal.manifest, host);
+  const isAlone = unpacked.length === 1;
+  const prepare = async (unit: Unpacked, slot?: number): Promise<ReadyUnit> => {
+    await assertSetting(unit, request, machine);
+    const workspace = await openUnit(unit, machine, slot);
+    const kept = await keptPlan(unit.directory, host.redactor);
+    // `show` also proves that the unit's providers start, which must be known before another unit is applied.
+    const isProbed = kept && request.reality.check && probeTargets(kept).length > 0;
+    const plan = kept && (isAlone || isProbed) ? kept : await workspace.show(planFileIn(unit.directory));
+    await assertVariablesSet(unit, workspace, plan);
+    return { unit, workspace, plan, wants: machine.wantsOf(unit) };
+  };
+  const units = await mapPool<Unpacked, ReadyUnit | Turn>(
+    unpacked,
+    request.concurrency,
+    (unit) => machine.wantsOf(unit),
+    (unit, slot) => {
+      const cache = isAlone ? undefined : slot;
+      return unit.sealed.status !== 'changes' && standIn ? standIn(unit, seal, cache) : prepare(unit, cache);
+    },
+  );
+  return { [isReady]: true, units, finding: 'same commit, engine, platform, workspace, backend and modules' };
 }
 
-export function wrongContext(cause: string, remedy: string): Refusal {
-  return new Refusal('wrong-context', cause, { remedy });
+async function assertCommit(
+  { repository, commit, units }: Manifest,
+  { origin, machine }: ApplyHost,
+): Promise<void> {
+  if (origin.repository && repository?.toLowerCase() !== origin.repository.toLowerCase()) {
+    const where = repository ? `in ${repository}` : 'outside GitHub Actions';
+    throw wrongContext(
+      `The plan was made ${where}, and this is ${origin.repository}.`,
+      'Plan in this repository.',
+    );
+  }
+  const here = await machine.commitAt(units[0]?.path ?? '.');
+  if (here && here !== commit) {
+    const cause = `The plan is of ${commit ? `commit ${commit}` : 'no commit'}, and the checkout is at ${here}.`;
+    throw wrongContext(cause, 'Check out the commit that was planned, or plan again.');
+  }
+  // A checkout that was downloaded without git is, by the runner's word, the commit of the run.
+  if (!here && commit && commit !== origin.commit) {
+    const cause = `The plan is of commit ${commit}, and this is no checkout of it.`;
+    throw wrongContext(cause, 'Check out that commit before the apply.');
+  }
 }
 
-/** `slot` is given if the job has other units. */
-export async function prepareUnit(
-  unit: DecryptedUnit,
-  job: Job,
-  restorer: Restorer,
-  slot?: number,
-): Promise<ReadyUnit> {
-  const engine = await engineFor(unit, job);
-  const [ephemeral, kept] = await together([
-    initialiseUnit(unit, engine, restorer, slot),
-    keptPlanJson(unit.directory).then((json) => (json === undefined ? undefined : readPlan(engine, json))),
-  ]);
-  // `show` also proves that the unit's providers start, which must be known before another unit is applied.
-  const isProbed = kept && job.settings['reality-check'] !== false && probeTargets(kept).length > 0;
-  const plan =
-    kept && (slot === undefined || isProbed)
-      ? kept
-      : (await showPlan(engine, planFileIn(unit.directory))).plan;
-  await assertEphemeralSet(engine, plan, ephemeral, unit);
-  return { ...unit, engine, ephemeral, plan };
+/** Compares all that can be seen before `init`. */
+export async function assertSetting(
+  unit: Unpacked,
+  { root, tool }: ApplyRequest,
+  machine: Machine,
+): Promise<void> {
+  const { sealed, facts, record } = unit;
+  const same = comparerFor(sealed.name);
+  same('the platform', facts.platform, machine.platform, 'Plan and apply on the same kind of runner.');
+  same('the engine', facts.engine.tool, tool ?? facts.engine.tool, 'Use one `tool` for both.');
+  const held =
+    'The plan holds that path, through abspath() or path.cwd. Check out to the same path, or use relative paths.';
+  same('the checkout at', record.checkoutPath ?? root, root, held);
+  const here = await machine.inspect(unit);
+  if (!here)
+    throw wrongContext(
+      `The directory ${sealed.path} is not here.`,
+      'Check out the repository, where the plan job had it.',
+    );
+  same('the workspace', facts.workspace, here.workspace ?? facts.workspace, sameWorkspace);
+  const install = "Install that exact version; the plan's `engine-version` output has it.";
+  same(facts.engine.tool, facts.engine.version, here.version, install);
+  const files = differing(record.edits, here.edits);
+  const carry = 'Plan again. If a step changes them in one job only, list them under `carry` or `ignore`.';
+  if (files)
+    throw wrongContext(`These files of ${sealed.name} are not as they were planned: ${files}.`, carry);
 }
+
+/** Initialises a unit, and compares what that set up. */
+export async function openUnit(unit: Unpacked, machine: Machine, slot?: number): Promise<Workspace> {
+  const { sealed, facts, record } = unit;
+  const workspace = await machine.open(unit, slot);
+  const here = await workspace.evidence(record);
+  comparerFor(sealed.name)('the workspace', facts.workspace, here.workspace, sameWorkspace);
+  if (here.backend !== facts.backend) {
+    const cause = `${sealed.name} was planned against another backend than the one that this job configures.`;
+    throw wrongContext(cause, 'Give apply the same `backend-config` as the plan, or none.');
+  }
+  const modules = differing(record.modules, here.modules);
+  const pin = 'Pin each module to a version or a commit, then plan again.';
+  if (modules)
+    throw wrongContext(
+      `These modules of ${sealed.name} are not the ones that were planned: ${modules}.`,
+      pin,
+    );
+  const file = differing(record.outside, here.outside);
+  if (!file) return workspace;
+  const cause = `The plan of ${sealed.name} wrote ${file}, outside the checkout, and that file is not here.`;
+  throw wrongContext(cause, 'Write it inside the checkout, where it travels with the plan.');
+}
+
+/** The engine would say so only at the unit's turn. */
+export async function assertVariablesSet(unit: Unpacked, workspace: Workspace, plan: Plan): Promise<void> {
+  const unset = await workspace.unsetVariables(plan, unit);
+  if (unset.length === 0) return;
+  throw wrongContext(
+    `${unit.sealed.name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`,
+    'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.',
+  );
+}
+
+const sameWorkspace = 'Give both jobs the same TF_WORKSPACE.';
 
 const comparerFor = (name: string) => (what: string, planned: string, here: string, remedy: string) => {
   if (planned !== here)
     throw wrongContext(`${name} was planned with ${what} ${planned}, and this job has ${here}.`, remedy);
 };
 
-async function assertWorkspace(engine: Engine, planned: string): Promise<void> {
-  const same = comparerFor(engine.unit.name);
-  same('the workspace', planned, await engine.workspace(), 'Give both jobs the same TF_WORKSPACE.');
-}
-
-/** The unit's engine, after the checks that need no `init`. */
-export async function engineFor(unit: DecryptedUnit, job: Job): Promise<Engine> {
-  const engine = await engineOf(unit, job);
-  await together([assertVersion(unit, engine), assertUnedited(unit, engine)]);
-  return engine;
-}
-
-async function engineOf({ facts, record }: DecryptedUnit, job: Job): Promise<Engine> {
-  const { settings } = job;
-  const { name, path } = record.unit;
-  const same = comparerFor(name);
-
-  if (
-    !relativeTo(settings.root, path) ||
-    !existsSync(resolve(settings.root, record.unit.assembly?.source ?? path))
-  ) {
-    throw wrongContext(
-      `The directory ${path} is not here.`,
-      'Check out the repository, where the plan job had it.',
-    );
-  }
-  same('the platform', facts.platform, platform, 'Plan and apply on the same kind of runner.');
-  same('the engine', facts.engine.tool, settings.tool ?? facts.engine.tool, 'Use one `tool` for both.');
-  same(
-    'the checkout at',
-    record.checkoutPath ?? settings.root,
-    settings.root,
-    'The plan holds that path, through abspath() or path.cwd. Check out to the same path, or use relative paths.',
-  );
-
-  const given = {
-    backendConfig: withOverrides(record.unit.backendConfig, settings['backend-config']),
-    initArgs: settings['init-args'] ?? record.unit.initArgs,
-  };
-  const engine = new Engine(
-    await findEngine(facts.engine.tool),
-    { ...record.unit, ...given },
-    job,
-    'apply-failed',
-  );
-  // `init` fails on a workspace that does not exist, and may select one when none is named.
-  if (engine.env.TF_WORKSPACE) await assertWorkspace(engine, facts.workspace);
-  return engine;
-}
-
-async function assertVersion({ facts }: DecryptedUnit, engine: Engine): Promise<void> {
-  comparerFor(engine.unit.name)(
-    facts.engine.tool,
-    facts.engine.version,
-    await engine.version(),
-    "Install that exact version; the plan's `engine-version` output has it.",
-  );
-}
-
-async function assertUnedited({ record }: DecryptedUnit, engine: Engine): Promise<void> {
-  const { name } = engine.unit;
-  const carried = Object.keys(record.files);
-  assertSame(record.edits, await editedInputs(engine, record.inputs, carried), (files) =>
-    wrongContext(
-      `These files of ${name} are not as they were planned: ${files}.`,
-      'Plan again. If a step changes them in one job only, list them under `carry` or `ignore`.',
-    ),
-  );
-}
-
-/** Initialises a unit as it was for its plan, and returns the names of its ephemeral variables. */
-export async function initialiseUnit(
-  { facts, record, directory }: DecryptedUnit,
-  engine: Engine,
-  restorer: Restorer,
-  slot?: number,
-): Promise<string[]> {
-  const { job } = engine;
-  const { settings } = job;
-  const { name } = record.unit;
-  await restorer.setAside(uncarriedFiles(engine, record.files));
-  // `init` needs the lock file and any generated code, and would replace a module that has files added.
-  const dataDir = relativeTo(settings.root, engine.dataDir) ?? '';
-  await restorer.restore(filesIn(directory), record.files, (file) => !isUnder(record.copy ?? dataDir, file));
-  let ephemeral = await learnVariables(engine);
-  job.redactor.add([...(await backendCredentials(engine)).values()].flat());
-  await engine.init({ slot, lockfile: existsSync(join(engine.dir, lockFileName)) ? 'readonly' : undefined });
-  if (engine.terragrunt) {
-    ephemeral = await learnVariables(engine);
-    await followCopy(engine, record, filesIn(directory));
-  }
-
-  await assertWorkspace(engine, facts.workspace);
-  if ((await backendOf(engine)).id !== facts.backend) {
-    throw wrongContext(
-      `${name} was planned against another backend than the one that this job configures.`,
-      'Give apply the same `backend-config` as the plan, or none.',
-    );
-  }
-  const installed = await installedModules(engine);
-  const hashes = await hashModules(engine, installed, Object.keys(record.files));
-  assertSame(record.modules, hashes, (modules) =>
-    wrongContext(
-      `These modules of ${name} are not the ones that were planned: ${modules}.`,
-      'Pin each module to a version or a commit, then plan again.',
-    ),
-  );
-  for (const [file, sha256] of Object.entries(record.outside)) {
-    if ((await sha256OfFile(file).catch(() => undefined)) === sha256) continue;
-    throw wrongContext(
-      `The plan of ${name} wrote ${file}, outside the checkout, and that file is not here.`,
-      'Write it inside the checkout, where it travels with the plan.',
-    );
-  }
-  await restorer.restore(filesIn(directory), record.files);
-  return ephemeral;
-}
-
-// Of two values for one name, `init` takes the later.
-function withOverrides(planned: string[], given: string[] = []): string[] {
-  return [...planned.filter((line) => !given.includes(line)), ...given];
-}
-
-function assertSame(
-  planned: Record<string, string>,
-  here: Record<string, string>,
-  refusal: (names: string) => Refusal,
-) {
-  const differing = Object.keys({ ...planned, ...here }).filter((name) => planned[name] !== here[name]);
-  if (differing.length > 0) throw refusal(differing.join(', '));
+function differing(planned: Record<string, string>, here: Record<string, string | undefined>): string {
+  return Object.keys({ ...planned, ...here })
+    .filter((name) => planned[name] !== here[name])
+    .join(', ');
 }

@@ -1,46 +1,47 @@
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Job } from '../../config/job.js';
-import { Refusal } from '../../base/refusal.js';
-import { planFileIn, provisionalPlanIn, type UnitRecord } from '../../seal/archive.js';
 import { sha256OfFile } from '../../base/digest.js';
-import { openingIdentities, type Key } from '../../seal/keys.js';
-import type { PlanFacts, SealedUnit } from '../../seal/manifest.js';
-import { unpackUnit } from '../../seal/pack.js';
-import { wrappedKeyOf, type Seal } from '../../seal/seal.js';
+import { Refusal } from '../../base/refusal.js';
+import { unlessMissing } from '../../base/text.js';
+import { openingIdentities } from '../../seal/keys.js';
+import { payloadOf, type Unpacked, unpackUnit } from '../../seal/pack.js';
+import { wrappedKeyOf } from '../../seal/seal.js';
+import { nothingToApply } from '../checklist.js';
+import type { ApplyHost } from '../host.js';
+import type { Fresh } from './age.js';
 
-export interface DecryptedUnit {
-  sealed: SealedUnit;
-  facts: PlanFacts;
-  record: UnitRecord;
-  /** Holds the clear plan and `files/`. */
-  directory: string;
-}
+const isDecrypted = Symbol();
 
-export async function decryptUnits(
-  seal: Seal,
-  units: SealedUnit[],
-  key: Key,
-  job: Job,
-): Promise<DecryptedUnit[]> {
-  const identities = await openingIdentities(key, await wrappedKeyOf(seal));
-  const decrypted: DecryptedUnit[] = [];
+/** Disposing of it removes the clear plans. */
+export type Decrypted = Fresh & AsyncDisposable & { [isDecrypted]: true; unpacked: Unpacked[] };
+
+/** Proves that the key opens each archive, and that the plan in it has the hash that the manifest names. */
+export async function decrypt(fresh: Fresh, host: ApplyHost): Promise<Decrypted> {
+  const { seal, units } = fresh;
+  const identities =
+    units.length > 0 ? await openingIdentities(await host.key(), await wrappedKeyOf(seal)) : [];
+  const unpacked: Unpacked[] = [];
   for (const sealed of units) {
     const { name, archive, plan: facts } = sealed;
-    const mismatch = () =>
-      new Refusal('hash-mismatch', `The plan of ${name} is not the one that the manifest names.`, {
-        remedy: 'Do not apply this seal. Find out what made it, then plan again.',
-      });
-    if (!archive || !facts) throw mismatch();
-    job.cancellation.assertRunning();
-    const directory = job.scratch.directory('unit');
+    if (!archive || !facts) throw mismatch(name);
+    host.cancellation.assertRunning();
+    const directory = host.scratch.directory('unit');
     const record = await unpackUnit(name, join(seal.directory, archive), identities, directory);
-    job.redactor.add(record.secrets);
-    const isProvisional = sealed.status === 'provisional';
-    if (isProvisional !== (record.sequel !== undefined)) throw mismatch();
-    const planFile = isProvisional ? provisionalPlanIn(directory) : planFileIn(directory);
-    const sha256 = await sha256OfFile(planFile).catch(() => undefined);
-    if (sha256 !== facts.sha256 || record.unit.path !== sealed.path) throw mismatch();
-    decrypted.push({ sealed, facts, record, directory });
+    host.redactor.add(record.secrets);
+    const unit = { sealed, facts, record, directory };
+    const file = payloadOf(unit);
+    const sha256 = file && (await sha256OfFile(file).catch(unlessMissing));
+    if (sha256 !== facts.sha256 || record.unit.path !== sealed.path) throw mismatch(name);
+    unpacked.push(unit);
   }
-  return decrypted;
+  const dispose = async () => {
+    for (const { directory } of unpacked) await rm(directory, { recursive: true, force: true });
+  };
+  const finding = units.length > 0 ? 'each plan has its SHA-256' : nothingToApply;
+  return { ...fresh, [isDecrypted]: true, [Symbol.asyncDispose]: dispose, unpacked, finding };
 }
+
+const mismatch = (name: string) =>
+  new Refusal('hash-mismatch', `The plan of ${name} is not the one that the manifest names.`, {
+    remedy: 'Do not apply this seal. Find out what made it, then plan again.',
+  });

@@ -1,112 +1,87 @@
-import { Refusal } from '../../base/refusal.js';
+import { mapPool } from '../../base/pool.js';
+import { isRefusal, Refusal } from '../../base/refusal.js';
 import { labelOf } from '../../base/wording.js';
 import { unrefreshedWarning } from '../../changes/concerns.js';
-import { type MovedObject, movedObjects, probeTargets } from '../../changes/reality.js';
-import { staleState } from '../../engine/failure.js';
-import { replan } from '../../engine/plan.js';
-import { currentState } from '../../engine/state.js';
-import { hasReadAll, movedOutputs } from '../../kinds/terragrunt/dependency-outputs.js';
-import type { Unit } from '../../kinds/unit.js';
+import { movedObjects, onlyWhatIsRead, probeTargets } from '../../changes/reality.js';
+import type { ApplyRequest } from '../../config/requests.js';
+import { notRereadable } from '../../engine/failure.js';
+import type { ApplyHost } from '../host.js';
 import type { ReadyUnit } from './context.js';
+import type { Current } from './state.js';
 
-export async function checkState({ engine, facts }: Pick<ReadyUnit, 'engine' | 'facts'>): Promise<void> {
-  const [then, now] = [facts.state, await currentState(engine)];
-  if (now.lineage === then.lineage && now.serial === then.serial) return;
-  const replaced = then.lineage !== '' && then.lineage !== now.lineage;
-  throw staleState(
-    engine.unit.name,
-    replaced ? ': it has another lineage' : `: its serial went from ${then.serial} to ${now.serial}`,
-  );
-}
-
+const isCleared = Symbol();
 // The engine's time grows with the square of its targets, and a command line has a limit.
 const mostTargets = 100;
 
-// Some providers, such as `local`, report an edited object as missing.
-const missing = 'gone, or changed beyond recognition';
+export type Cleared = Current & { [isCleared]: true; checkedAt: number };
 
-const ignorable = ' If an attribute moves by itself, list it under `reality-ignore`.';
-
-export const needsProbe = ({ plan, record }: ReadyUnit) =>
-  probeTargets(plan).length > 0 || Object.keys(record.dependencies).length > 0;
-
-/**
- * Compares what the plan read with what is there now. That can rewrite carried files, so restore them afterwards.
- * `again` is for a unit that has been checked before.
- */
-export async function checkReality(unit: ReadyUnit, { again = false } = {}): Promise<void> {
-  const objects = await probe(unit);
-  const lines = [...objects, ...(await probeDependencies(unit, again))];
-  if (lines.length === 0) return;
-  const isUnrefreshed = unit.sealed.concerns.some(({ message }) => message === unrefreshedWarning);
-  const more = lines.length > 1 ? `, and ${lines.length - 1} more` : '';
-  throw new Refusal(
-    'reality-moved',
-    `Something in ${labelOf(unit.sealed.name)} was changed after the plan was made (${lines[0] ?? ''}${more}).`,
-    {
-      remedy: isUnrefreshed
-        ? 'The plan was made with `refresh: false`, so the change may be older than the plan. Plan again with a refresh.'
-        : `Find out who changed it and why, then plan again.${objects.length > 0 ? ignorable : ''}`,
-      detail: lines.length > 1 ? lines.join('\n') : undefined,
-    },
+/** Proves that nobody has changed what a plan overwrites or relies on, by reading just those objects again. */
+export async function checkReality(
+  current: Current,
+  request: ApplyRequest,
+  host: ApplyHost,
+): Promise<Cleared> {
+  const cleared = { ...current, [isCleared]: true as const, checkedAt: host.now() };
+  if (!request.reality.check) return { ...cleared, finding: { skipped: '`reality-check` is false' } };
+  const probed = current.units.filter((unit) => 'plan' in unit).filter(needsProbe);
+  await mapPool(
+    probed,
+    request.concurrency,
+    ({ wants }) => wants,
+    (unit) => assertUnmoved(unit, request, host),
   );
+  if (probed.length === 0) return { ...cleared, finding: { skipped: 'the plan changes no existing object' } };
+  return { ...cleared, finding: 'nothing that the plan touches has changed' };
 }
 
-function unreadable(things: string, detail: string | undefined): Refusal {
-  return new Refusal('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
-    remedy: detail
-      ? 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.'
-      : 'Plan again, with the same tfseal version and environment variables in both jobs.',
-    detail,
+export const needsProbe = ({ plan, unit }: ReadyUnit) =>
+  probeTargets(plan).length > 0 || Object.keys(unit.record.dependencies).length > 0;
+
+/** `again` is for a unit that has been checked before. */
+export async function assertUnmoved(
+  ready: ReadyUnit,
+  request: ApplyRequest,
+  host: ApplyHost,
+  again = false,
+): Promise<void> {
+  const { unit, workspace, plan } = ready;
+  await host.machine.restore(unit);
+  const targets = probeTargets(plan);
+  if (targets.length > 0) host.log.progress(`${unit.sealed.name}: looking for changes made since the plan`);
+  const objects = targets.length > 0 ? await probe(ready, targets, request.reality.ignore) : [];
+  // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
+  const reread = targets.length > 0 ? 'never' : again ? 'always' : 'if-moved';
+  const [first, ...rest] = [...objects, ...(await workspace.movedOutputs(unit.record.dependencies, reread))];
+  if (first === undefined) return;
+  const more = rest.length > 0 ? `, and ${rest.length} more` : '';
+  const hint = objects.length > 0 ? ' If an attribute moves by itself, list it under `reality-ignore`.' : '';
+  const cause = `Something in ${labelOf(unit.sealed.name)} was changed after the plan was made (${first}${more}).`;
+  throw new Refusal('reality-moved', cause, {
+    remedy: unit.sealed.concerns.some(({ message }) => message === unrefreshedWarning)
+      ? 'The plan was made with `refresh: false`, so the change may be older than the plan. Plan again with a refresh.'
+      : `Find out who changed it and why, then plan again.${hint}`,
+    detail: rest.length > 0 ? [first, ...rest].join('\n') : undefined,
   });
 }
 
-async function probeDependencies({ engine, plan, record }: ReadyUnit, again: boolean): Promise<string[]> {
-  const moved = movedOutputs(engine, record.dependencies);
-  // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
-  if (probeTargets(plan).length > 0 || (!again && moved.length === 0)) return moved;
-  engine.terragrunt?.dependencies.clear();
-  let detail: string | undefined;
-  for (const verb of ['plan', 'init'] as const) {
-    const result = await engine.terragrunt?.readDependencies(verb);
-    engine.job.cancellation.assertRunning();
-    // Its exit says little, as a hook may fail for want of a plan file.
-    if (hasReadAll(engine, record.dependencies)) return movedOutputs(engine, record.dependencies);
-    detail ||= result?.stderr;
-  }
-  throw unreadable(`The dependencies of ${labelOf(engine.unit.name)}`, detail);
-}
-
-async function probe({ engine, plan, facts, record, ephemeral }: ReadyUnit): Promise<string[]> {
-  const targets = probeTargets(plan);
-  if (targets.length === 0) return [];
-  const { name } = engine.unit;
-  engine.job.log.progress(`${name}: looking for changes made since the plan`);
+async function probe(
+  { unit, workspace, plan }: ReadyUnit,
+  targets: string[],
+  ignore: string[],
+): Promise<string[]> {
+  const { sealed, facts, record } = unit;
   // A targeted plan holds old readings of all that it left out, so its probe must leave out the same.
   const narrow = record.limits.length === 0 && targets.length <= mostTargets;
   const limits = narrow ? targets.map((address) => `-target=${address}`) : record.limits;
-
-  const again = await replan(engine, plan, ephemeral, [
-    ...(facts.destroy ? ['-destroy'] : []),
-    ...limits,
-  ]).catch((error: unknown) => {
-    if (!(error instanceof Refusal) || error.code !== 'apply-failed') throw error;
-    throw unreadable(`The objects of ${labelOf(name)}`, error.detail);
+  const args = [...(facts.destroy ? ['-destroy'] : []), ...limits];
+  const now = await workspace.plan({ like: plan, args }).catch((error: unknown) => {
+    throw isRefusal(error, 'apply-failed')
+      ? notRereadable(`The objects of ${labelOf(sealed.name)}`, error.detail)
+      : error;
   });
-  const moved = movedObjects(plan, again.plan, engine.job.settings.file['reality-ignore']);
-  return moved
-    .flatMap((object) => onlyWhatIsRead(object, engine.unit))
+  // Some providers, such as `local`, report an edited object as missing.
+  const missing = 'gone, or changed beyond recognition';
+  return movedObjects(plan, now.plan, ignore)
+    .flatMap((object) => onlyWhatIsRead(object, record.unit.links))
     .map(({ address, gone, attributes }) => `${address}: ${gone ? missing : attributes.join(', ')}`);
-}
-
-/** An upstream may change outputs that the unit does not read, also by an apply of this very job. */
-function onlyWhatIsRead(object: MovedObject, { links }: Unit): MovedObject[] {
-  const label = /(?:^|\.)data\.terraform_remote_state\.([\w-]+)(?:\[.*\])?$/.exec(object.address)?.[1];
-  const own = links.filter((link) => link.kind === 'remote-state' && link.label === label);
-  if (object.gone || own.length === 0) return [object];
-  const attributes = object.attributes.filter((path) => {
-    const output = /^outputs\.([\w-]+)/.exec(path)?.[1];
-    return output === undefined || own.some(({ outputs }) => outputs?.includes(output) ?? true);
-  });
-  return attributes.length > 0 ? [{ ...object, attributes }] : [];
 }

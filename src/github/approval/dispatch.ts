@@ -1,9 +1,11 @@
-import { notApproved, type Approver } from '../../apply/checks/approval.js';
+import { notApproved } from '../../base/refusal.js';
+import { branchOf } from '../../base/wording.js';
+import type { Approver } from '../../seal/approval.js';
 import { ask, type GitHub } from '../client.js';
-import { branchOf, isPullRequestEvent } from '../context.js';
+import { isPullRequestEvent } from '../context.js';
 
 /** `storedBy` gives the run that uploaded the seal, unless the user carried it. */
-export function dispatchApprover(github: GitHub, storedBy: () => number | undefined): Approver {
+export function dispatchApprover(github: GitHub, storedBy: () => Promise<number | undefined>): Approver {
   const { api, repo, origin, payload } = github;
   const planAgain = 'Plan on this branch, review that plan, and dispatch with its hash.';
 
@@ -24,7 +26,7 @@ export function dispatchApprover(github: GitHub, storedBy: () => number | undefi
       );
     }
     const runId = manifest.run?.id;
-    if (runId === undefined || runId !== (storedBy() ?? runId)) {
+    if (runId === undefined || runId !== ((await storedBy()) ?? runId)) {
       throw notApproved('The seal was not stored by the run that it names.', planAgain);
     }
 

@@ -1,17 +1,18 @@
 import * as core from '@actions/core';
 import { decodeJwt } from 'jose';
-import { messageOf, Refusal } from '../../base/refusal.js';
+import { invalidInput, messageOf, notApproved, Refusal } from '../../base/refusal.js';
+import { sameEnvironment } from '../../config/values.js';
+import type { Approver } from '../../seal/approval.js';
 import type { Manifest } from '../../seal/manifest.js';
-import { sameEnvironment } from '../../kinds/unit.js';
-import { notApproved, type Approver } from '../../apply/checks/approval.js';
-import { ask, isForbidden, statusOf, type GitHub } from '../client.js';
+import { ask, type GitHub, isForbidden, statusOf } from '../client.js';
 import { assertThisRun } from './run.js';
 
 export function environmentApprover(github: GitHub, environment: string | undefined): Approver {
   if (!environment) {
-    throw new Refusal('invalid-input', '`approval: environment` needs the `environment` input.', {
-      remedy: "Set it to the name in the job's own `environment:` line, or choose another `approval`.",
-    });
+    throw invalidInput(
+      '`approval: environment` needs the `environment` input.',
+      "Set it to the name in the job's own `environment:` line, or choose another `approval`.",
+    );
   }
   return async ({ manifest }) => {
     await assertProtected(github, environment);

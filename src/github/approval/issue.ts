@@ -1,7 +1,7 @@
-import { type Approver, notApproved } from '../../apply/checks/approval.js';
-import { Refusal } from '../../base/refusal.js';
+import { notApproved, Refusal } from '../../base/refusal.js';
 import { labelOf } from '../../base/wording.js';
 import { applyLabel } from '../../config/values.js';
+import type { Approver } from '../../seal/approval.js';
 import { differencesFrom } from '../../seal/review.js';
 import { ask, type GitHub, statusOf } from '../client.js';
 import {

@@ -1,9 +1,10 @@
-import { type Approver, notApproved, type Proof } from '../../apply/checks/approval.js';
+import { notApproved } from '../../base/refusal.js';
 import { awaitVisible } from '../../base/retry.js';
+import { branchOf } from '../../base/wording.js';
+import type { Approver, Proof } from '../../seal/approval.js';
 import { areSkippable } from '../../select/skip.js';
 import { ask, type GitHub } from '../client.js';
 import { ownComments, pullOfCommit } from '../comments.js';
-import { branchOf } from '../context.js';
 import { assertThisRun } from './run.js';
 
 const nothingCovered = (evidence: string): Proof => ({

@@ -1,5 +1,5 @@
+import { notApproved } from '../../base/refusal.js';
 import type { Manifest } from '../../seal/manifest.js';
-import { notApproved } from '../../apply/checks/approval.js';
 import type { GitHub } from '../client.js';
 
 export function assertThisRun({ origin }: GitHub, manifest: Manifest): void {

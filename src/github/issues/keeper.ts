@@ -1,5 +1,5 @@
 import { addTo } from '../../base/memo.js';
-import { type Failure, toFailure } from '../../base/refusal.js';
+import { toFailure } from '../../base/refusal.js';
 import { labelOf } from '../../base/wording.js';
 import { applyLabel } from '../../config/values.js';
 import type { GitHub } from '../client.js';
@@ -7,18 +7,8 @@ import { Allowance } from './allowance.js';
 import { announce, growthOf } from './growth.js';
 import { hasLabel, isPending, type IssueMarker, keyOf, type OwnIssue, ownIssueOf, ownIssues } from './own.js';
 import { keepRollUps, type RollUpKind } from './roll-up.js';
-import type { IssueFinding, Subject } from './subject.js';
+import type { IssueFinding, Kept, Subject } from './subject.js';
 import { createIssue, resolveIssue, rewriteIssue } from './write.js';
-
-export type IssueLink = Pick<OwnIssue<unknown>, 'number' | 'url'>;
-
-export interface Kept {
-  /** Where each finding can be read: its own issue, or a roll-up. */
-  links: Map<Subject, IssueLink>;
-  /** Findings and closings that are left to later runs. */
-  postponed: Subject[];
-  error?: Failure;
-}
 
 interface KeepOptions {
   notify: string[];

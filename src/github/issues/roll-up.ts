@@ -3,9 +3,8 @@ import { code, prose, row, tableHead } from '../../report/markdown/escape.js';
 import { list } from '../../report/markdown/section.js';
 import type { GitHub } from '../client.js';
 import { writeMarker } from '../marker.js';
-import type { Kept } from './keeper.js';
 import { keyOf, type OwnIssues, type RollUpLine } from './own.js';
-import type { Subject } from './subject.js';
+import type { Kept, Subject } from './subject.js';
 import { closeIssue, createIssue, rewriteIssue } from './write.js';
 
 export interface RollUpKind {

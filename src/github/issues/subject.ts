@@ -1,6 +1,7 @@
+import type { Failure } from '../../base/refusal.js';
 import type { Reviewed } from '../../seal/review.js';
 import type { Addresses } from './growth.js';
-import type { IssueMarker } from './own.js';
+import type { IssueMarker, OwnIssue } from './own.js';
 import type { Draft } from './write.js';
 
 export interface IssueKind {
@@ -37,4 +38,14 @@ export interface Subject {
   resolution?: string;
   /** The finding was applied in this run, so its issue is closed at once, as a record. */
   applied?: boolean;
+}
+
+export type IssueLink = Pick<OwnIssue<unknown>, 'number' | 'url'>;
+
+export interface Kept {
+  /** Where each finding can be read: its own issue, or a roll-up. */
+  links: Map<Subject, IssueLink>;
+  /** Findings and closings that are left to later runs. */
+  postponed: Subject[];
+  error?: Failure;
 }

@@ -9,13 +9,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { messageOf, Refusal, type FailureCode } from '../../base/refusal.js';
-import { isModuleVarFile, refFileName } from './tree.js';
-import { workDirectoryPrefix } from '../code/checkout.js';
-import { relativeTo } from '../../base/paths.js';
-import type { Assembly } from '../unit.js';
 import { linkLike } from '../../base/link.js';
+import { isModuleVarFile, relativeTo, workDirectoryPrefix } from '../../base/paths.js';
+import { type FailureCode, messageOf, Refusal } from '../../base/refusal.js';
 import { filesBelow, isStateFile, isToolDirectory } from '../../base/walk.js';
+import type { Assembly } from '../unit.js';
+import { refFileName } from './tree.js';
 
 const listName = '.tfseal-files';
 

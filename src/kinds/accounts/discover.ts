@@ -1,23 +1,23 @@
-import type { Config } from '../../config/file.js';
-import type { Refusal } from '../../base/refusal.js';
-import type { Code } from '../code/trace.js';
 import { few } from '../../base/wording.js';
-import { directoryOf } from './tree.js';
+import type { Checkout } from '../code/checkout.js';
+import type { Finds, Search } from '../kind.js';
+import { Refs } from './refs.js';
+import { depthOf, directoryOf, workingTree } from './tree.js';
 
-export interface Modules {
-  paths: string[];
-  /** The path is a module's, or that of an account or environment whose modules are not known. */
-  broken: { path: string; error: Refusal }[];
-  warnings: string[];
+const followed = new WeakMap<Checkout, Refs>();
+
+export function refsOf(checkout: Checkout): Refs {
+  const refs = followed.get(checkout) ?? new Refs(workingTree(checkout));
+  followed.set(checkout, refs);
+  return refs;
 }
 
 /** The modules of the accounts layout, also those that have no directory. */
-export function modulesIn(
-  { refs }: Code,
-  { layout }: Config,
-  isExcluded: (path: string) => boolean,
-): Modules {
-  if (layout !== 'accounts') return { paths: [], broken: [], warnings: [] };
+export function modulesIn({ code, config, standingOf }: Search): Finds {
+  const isUnit = () => false;
+  if (config.layout !== 'accounts') return { isUnit };
+  const refs = refsOf(code.checkout);
+  const isExcluded = (path: string) => standingOf(path) === 'excluded';
   const { modules, bare, broken } = refs.list();
   const kept = (names: string[]) => names.map(directoryOf).filter((path) => !isExcluded(path));
   const overridden = modules.filter((name) => {
@@ -27,8 +27,12 @@ export function modulesIn(
   const warn = (names: string[], message: (paths: string) => string) =>
     kept(names).length > 0 ? [message(few(kept(names)))] : [];
   return {
-    paths: kept(modules),
-    broken: broken.flatMap(({ name, error }) => kept([name]).map((path) => ({ path, error }))),
+    isUnit,
+    laidOut: kept(modules),
+    advice: 'Put each root module in accounts/<account>/<environment>/<module>.',
+    broken: broken.flatMap(({ name, error }) =>
+      kept([name]).map((path) => ({ path, error, ...standIn(name) })),
+    ),
     warnings: [
       ...warn(bare, (paths) => `No unit is in ${paths}: there are var files, but no code and no ref to any.`),
       ...warn(
@@ -39,3 +43,7 @@ export function modulesIn(
     ],
   };
 }
+
+/** A broken ref of an account or an environment leaves its modules unknown, and stands for them all. */
+const standIn = (name: string) =>
+  depthOf(name) === 3 ? {} : { name, environment: depthOf(name) === 2 ? name : undefined };

@@ -1,12 +1,7 @@
+import { childOf, isAutoVarFile, nameOf } from '../../base/paths.js';
 import type { Checkout } from '../code/checkout.js';
-import { childOf, nameOf } from '../../base/paths.js';
-import { accountsDirectory, directoryOf, isAutoVarFile, isModuleCode, levelsOf } from './tree.js';
-
-/** A directory, and which of the files directly in it a unit takes, whether or not they exist. */
-export interface Layer {
-  directory: string;
-  takes: (name: string) => boolean;
-}
+import type { Layer } from '../code/trace.js';
+import { accountsDirectory, directoryOf, isModuleCode, levelsOf } from './tree.js';
 
 const roots = ['.', accountsDirectory];
 const namedFiles = ['account.tfvars', 'environment.tfvars', 'terraform.tfvars'];

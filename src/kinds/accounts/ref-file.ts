@@ -1,8 +1,8 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { isUnder } from '../../base/paths.js';
+import { invalidInput } from '../../base/refusal.js';
 import { oneOf, path } from '../../config/values.js';
 import { listOf, mapping, parseYaml } from '../../config/yaml.js';
-import { Refusal } from '../../base/refusal.js';
-import { isUnder } from '../../base/paths.js';
 import { accountsDirectory, depthOf, directoryOf, refFileName, type Tree } from './tree.js';
 
 const refSchema = mapping({
@@ -24,10 +24,12 @@ export interface RefFile {
   mode: 'issue' | 'sync' | 'disabled';
 }
 
+const forKeys =
+  'Correct that line, and quote a name that is a number. docs/accounts.md lists every key and its values.';
 const forms = ['`account`', '`account/environment`', '`account/environment/module`'];
 
 export function badSource({ file, line }: Pick<RefFile, 'file' | 'line'>, problem: string, remedy: string) {
-  return new Refusal('invalid-input', `${file}:${line}: ${problem}.`, { remedy });
+  return invalidInput(`${file}:${line}: ${problem}.`, remedy);
 }
 
 /** Reads the `.tf-ref` of an account, an environment or a module. */
@@ -35,7 +37,11 @@ export function readRef(tree: Tree, level: string): RefFile {
   const file = `${directoryOf(level)}/${refFileName}`;
   const text = tree.text(file);
   if (text === undefined) throw badSource({ file, line: 1 }, 'it cannot be read', 'Make it a readable file.');
-  const { source: written, skip_modules: skipped, mode } = parse(text, file);
+  const {
+    source: written,
+    skip_modules: skipped,
+    mode,
+  } = parseYaml(text, file, refSchema, { remedy: forKeys });
   const place = { file, line: lineOfSource(text) };
   const remedy = `Write it as ${forms[depthOf(level) - 1] ?? ''}, counted from ${accountsDirectory}/.`;
   if (isUnder('..', written) || written === '.' || /^([A-Za-z]:)?\//.test(written))
@@ -48,18 +54,6 @@ export function readRef(tree: Tree, level: string): RefFile {
   if (depthOf(source) > depthOf(level))
     throw badSource(place, `the source ${source} has more segments than ${level}, which it replaces`, remedy);
   return { ...place, source, skipped, mode };
-}
-
-function parse(text: string, file: string) {
-  try {
-    return parseYaml(text, file, refSchema);
-  } catch (error) {
-    if (!(error instanceof Refusal) || !error.remedy.includes('docs/reference.md')) throw error;
-    throw new Refusal(error.code, error.message, {
-      remedy:
-        'Correct that line, and quote a name that is a number. docs/accounts.md lists every key and its values.',
-    });
-  }
 }
 
 function lineOfSource(text: string): number {

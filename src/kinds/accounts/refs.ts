@@ -1,14 +1,13 @@
 import { closest } from 'fastest-levenshtein';
-import { Refusal } from '../../base/refusal.js';
 import { memo } from '../../base/memo.js';
-import { childOf, isUnder, nameOf, parentOf } from '../../base/paths.js';
+import { childOf, isModuleVarFile, isUnder, nameOf, parentOf } from '../../base/paths.js';
+import { attempt, Refusal } from '../../base/refusal.js';
 import { badSource, readRef, type RefFile } from './ref-file.js';
 import {
   accountsDirectory,
   depthOf,
   directoryOf,
   isModuleCode,
-  isModuleVarFile,
   levelsOf,
   refFileName,
   type Tree,
@@ -173,12 +172,3 @@ export class Refs {
 const sourceOf = (name: string, { source }: RefFile) =>
   [source, ...name.split('/').slice(depthOf(source))].join('/');
 const show = (chain: string[]) => chain.join(' → ');
-
-function attempt<Result>(compute: () => Result): Result | Refusal {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}

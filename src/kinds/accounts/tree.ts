@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '../../config/file.js';
-import { assertWithin, decodeText, megabyte } from '../../base/text.js';
-import type { Checkout } from '../code/checkout.js';
-import { filesAt, git, splitPaths } from '../../git/git.js';
 import { addTo } from '../../base/memo.js';
 import { ancestorsOf, isCodeFile, isUnder, nameOf, parentOf } from '../../base/paths.js';
+import { assertWithin, decodeText, megabyte } from '../../base/text.js';
+import type { Config } from '../../config/file.js';
+import type { Git } from '../../git/git.js';
+import type { Checkout } from '../code/checkout.js';
 
 export const accountsDirectory = 'accounts';
 export const refFileName = '.tf-ref';
@@ -27,9 +27,6 @@ export const isLaidOut = ({ layout }: Config, path: string) =>
   layout === 'accounts' && (path === '.' || isUnder(accountsDirectory, path));
 
 export const isModuleCode = (name: string) => isCodeFile(name) && !name.startsWith('.');
-export const isAutoVarFile = (name: string) => /\.auto\.tfvars(\.json)?$/.test(name);
-export const isModuleVarFile = (name: string) =>
-  /^terraform\.tfvars(\.json)?$/.test(name) || isAutoVarFile(name);
 
 /** The names in the working tree or in a commit, which is all that following refs takes. */
 export interface Tree {
@@ -50,15 +47,13 @@ export function workingTree(checkout: Checkout): Tree {
   };
 }
 
-export async function committedTree(root: string, commit: string): Promise<Tree> {
-  const listed = await git(root, 'ls-tree', '-rz', '--name-only', commit, '--', accountsDirectory);
-  const paths = splitPaths(listed ?? '');
+export async function committedTree(git: Git, commit: string): Promise<Tree> {
+  const paths = (await git.entriesAt(commit, accountsDirectory, { deep: true })).map(({ file }) => file);
   const [directories, files] = [new Map<string, string[]>(), new Map<string, string[]>()];
   for (const path of paths) addTo(files, parentOf(path), nameOf(path));
   for (const path of new Set(paths.flatMap((file) => ancestorsOf(file).slice(0, -1))))
     addTo(directories, parentOf(path), nameOf(path));
-  const refs = await filesAt(
-    root,
+  const refs = await git.filesAt(
     commit,
     paths.filter((path) => nameOf(path) === refFileName),
   );
@@ -67,4 +62,9 @@ export async function committedTree(root: string, commit: string): Promise<Tree>
     files: (path) => files.get(path) ?? [],
     text: (path) => decodeText(refs.get(path) ?? Buffer.alloc(0)),
   };
+}
+
+export function placeholdersOf(path: string) {
+  const [, account, environment, module] = path.split('/');
+  return { account, environment, module };
 }

@@ -1,15 +1,15 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Dirent } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { decodeText, isMissing, megabyte } from '../../base/text.js';
-import { git, splitPaths } from '../../git/git.js';
-import { hclReader, type HclFile, type HclReader } from '../../hcl/parse.js';
-import { emptyBody } from '../../hcl/tree.js';
 import { memo } from '../../base/memo.js';
-import { ancestorsOf, childOf, nameOf, parentOf, relativeTo } from '../../base/paths.js';
+import { ancestorsOf, childOf, nameOf, parentOf, relativeTo, workDirectoryPrefix } from '../../base/paths.js';
+import { decodeText, isMissing, megabyte } from '../../base/text.js';
+import { generatedStack, isToolDirectory } from '../../base/walk.js';
+import { findGit, type Git } from '../../git/git.js';
+import type { GitHost } from '../../git/run.js';
+import { hclReader, type HclReader } from '../../hcl/parse.js';
+import { emptyBody, type HclFile } from '../../hcl/tree.js';
 
-const neverEntered = new Set(['.git', '.terraform', '.terragrunt-cache', '.tfseal', 'node_modules']);
-export const workDirectoryPrefix = '.tfseal-';
-export const generatedStack = '.terragrunt-stack';
+const isNeverEntered = (name: string) => isToolDirectory(name) || name === 'node_modules';
 const largestParsed = 4 * megabyte;
 
 export interface SourceFile {
@@ -18,13 +18,9 @@ export interface SourceFile {
   text?: string;
 }
 
-export async function openCheckout(root: string): Promise<Checkout> {
-  const [parse, ignored = ''] = await Promise.all([
-    hclReader(),
-    git(root, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'),
-  ]);
-  const directories = splitPaths(ignored).filter((path) => path.endsWith('/'));
-  return new Checkout(root, parse, new Set(directories.map((path) => path.slice(0, -1))));
+export async function openCheckout(root: string, host: GitHost): Promise<Checkout> {
+  const [parse, git] = await Promise.all([hclReader(), findGit(root, host)]);
+  return new Checkout(root, git, parse, new Set(await git?.ignoredDirectories()));
 }
 
 /**
@@ -38,6 +34,7 @@ export class Checkout {
 
   constructor(
     readonly root: string,
+    readonly git: Git | undefined,
     private readonly reader: HclReader,
     private readonly ignored: Set<string>,
   ) {}
@@ -77,7 +74,7 @@ export class Checkout {
   /** Leaves out links, the tools' own directories, and those that git ignores. */
   subdirectories(directory: string): string[] {
     return [...this.entries(directory).values()]
-      .filter((entry) => entry.isDirectory() && !neverEntered.has(entry.name))
+      .filter((entry) => entry.isDirectory() && !isNeverEntered(entry.name))
       .filter(({ name }) => !name.startsWith(workDirectoryPrefix))
       .map(({ name }) => childOf(directory, name))
       .filter((path) => !this.ignored.has(path) || path.includes(generatedStack));

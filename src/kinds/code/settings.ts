@@ -1,17 +1,16 @@
-import type { Settings } from '../../config/settings.js';
-import { splitAssignment } from '../../config/values.js';
-import { valuesOfFlag } from '../../engine/arguments.js';
-import { Refusal } from '../../base/refusal.js';
-import { isAutoVarFile, isModuleVarFile } from '../accounts/tree.js';
-import { expand } from '../configure.js';
-import { literal } from '../../hcl/tree.js';
 import { once } from '../../base/memo.js';
-import { childOf } from '../../base/paths.js';
-import type { Unit } from '../unit.js';
+import { childOf, isAutoVarFile, isModuleVarFile } from '../../base/paths.js';
+import { unlessRefused } from '../../base/refusal.js';
+import { valuesOfFlag } from '../../config/arguments.js';
+import type { SelectRequest } from '../../config/requests.js';
+import { splitAssignment } from '../../config/values.js';
 import { evaluateBody } from '../../hcl/evaluate.js';
+import { literal } from '../../hcl/tree.js';
+import { hole, isKnown, pathOf, type Structure, unknown, type Values } from '../../hcl/values.js';
+import { expand } from '../placeholders.js';
+import type { Unit } from '../unit.js';
 import { sitesIn, sitesInBody } from './sites.js';
 import type { Trace } from './trace.js';
-import { hole, isKnown, pathOf, unknown, type Structure, type Values } from '../../hcl/values.js';
 
 /** What a unit gets from outside its code. */
 export interface Given {
@@ -21,7 +20,7 @@ export interface Given {
 }
 
 /** Follows the var files and backend files of a unit. They are parsed only if they may matter. */
-export function traceSettings(trace: Trace, unit: Unit, settings: Settings): Given {
+export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest): Given {
   const { checkout } = trace.code;
   const fill = (text: string) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit));
   const follow = (text: string, directory: string): string[] => {
@@ -44,7 +43,7 @@ export function traceSettings(trace: Trace, unit: Unit, settings: Settings): Giv
 
   const varFiles = [
     ...unit.varFiles.flatMap((file) => follow(fill(file), '.')),
-    ...valuesOfFlag(settings['plan-args'] ?? [], 'var-file').flatMap((file) => follow(file, unit.path)),
+    ...valuesOfFlag(request.planArgs, 'var-file').flatMap((file) => follow(file, unit.path)),
   ];
   const backend = [...unit.backendConfig.map(fill), ...valuesOfFlag(unit.initArgs, 'backend-config')].map(
     (line) => {
@@ -61,7 +60,7 @@ export function traceSettings(trace: Trace, unit: Unit, settings: Settings): Giv
     (name) => childOf(unit.path, name),
   );
   const files = [...automatic, ...varFiles];
-  const lines = [...(settings.variables ?? []), ...valuesOfFlag(settings['plan-args'] ?? [], 'var')];
+  const lines = [...request.variables, ...valuesOfFlag(request.planArgs, 'var')];
   const variables = once(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
 
   // A value such as "../../app" is a path, whichever resource it ends up in.
@@ -78,18 +77,12 @@ export function traceSettings(trace: Trace, unit: Unit, settings: Settings): Giv
     env,
     backend: () => new Map(backend.flatMap((read) => read())),
     variable: (name) => {
-      const exported = env(`TF_VAR_${name}`) ?? settings.vars?.[`TF_VAR_${name}`];
+      const exported = env(`TF_VAR_${name}`) ?? request.vars[`TF_VAR_${name}`];
       return variables().get(name)?.() ?? (exported === undefined ? undefined : [exported]);
     },
   };
 }
 
-function valueOf(placeholder: string, unit: Unit): string {
-  try {
-    return expand(placeholder, unit, process.env);
-  } catch (error) {
-    // The job that plans the unit may have a variable that this one lacks.
-    if (error instanceof Refusal) return hole;
-    throw error;
-  }
-}
+// The job that plans the unit may have a variable that this one lacks.
+const valueOf = (placeholder: string, unit: Unit) =>
+  unlessRefused(() => expand(placeholder, unit, process.env)) ?? hole;

@@ -1,16 +1,13 @@
-import type { Layer } from '../accounts/layers.js';
-import { Refs } from '../accounts/refs.js';
-import { workingTree } from '../accounts/tree.js';
-import type { Checkout } from './checkout.js';
-import type { Expression } from '../../hcl/tree.js';
 import { memo } from '../../base/memo.js';
 import { ancestorsOf, childOf, isUnder } from '../../base/paths.js';
-import type { Link } from '../unit.js';
-import { evaluate, withEach, type Names } from '../../hcl/evaluate.js';
-import { Module } from './module.js';
-import { sitesIn, type Site } from './sites.js';
-import type { StateAddress } from './state.js';
+import { evaluate, type Names, withEach } from '../../hcl/evaluate.js';
+import type { Expression } from '../../hcl/tree.js';
 import { hole, isKnown, pathOf, textsOf, top } from '../../hcl/values.js';
+import type { Link } from '../unit.js';
+import type { Checkout } from './checkout.js';
+import { Module } from './module.js';
+import { type Site, sitesIn } from './sites.js';
+import type { StateAddress } from './state.js';
 
 /** What the traces of all units share. */
 export interface Code {
@@ -19,7 +16,6 @@ export interface Code {
   /** Directories that are units in their own right, and so no part of the directory above. */
   boundaries: Set<string>;
   linksUnder: (directory: string) => string[];
-  refs: Refs;
 }
 
 export function codeOf(checkout: Checkout): Code {
@@ -30,12 +26,11 @@ export function codeOf(checkout: Checkout): Code {
       .map(({ name }) => childOf(directory, name)),
     ...checkout.subdirectories(directory).flatMap(linksUnder),
   ]);
-  const refs = new Refs(workingTree(checkout));
+
   return {
     checkout,
     boundaries,
     linksUnder,
-    refs,
     module: memo((directory) => new Module(checkout, directory)),
   };
 }
@@ -73,6 +68,8 @@ export class Trace {
   readonly unresolved = new Set<string>();
   /** Directories of units that only have to come first. */
   readonly after: string[] = [];
+  /** For a kind that numbers its units: those with a lower number, which come first where they exist. */
+  siblings?: string[];
   /** Where the unit's own state may be. */
   states: () => StateAddress[] = () => [];
 
@@ -129,4 +126,10 @@ function pathsInText(text: string): string[] {
   const paths = words.filter((word) => word.startsWith(top) || /^(\.\/)?\.\.\//.test(word));
   // A path with a space in it cannot be told from a command, so it counts as both.
   return words.length > 1 && paths[0] === words[0] && !text.includes('\n') ? [...paths, text] : paths;
+}
+
+/** A directory, and which of the files directly in it a unit takes, whether or not they exist. */
+export interface Layer {
+  directory: string;
+  takes: (name: string) => boolean;
 }

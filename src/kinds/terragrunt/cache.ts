@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { isConfigName, relativeTo } from '../../base/paths.js';
-import { filesBelow, isToolDirectory } from '../../base/walk.js';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { isCodeFile, lockFileName, relativeTo } from '../../base/paths.js';
+import { filesBelow, isStateFile, isToolDirectory } from '../../base/walk.js';
+import { isConfigName } from './files.js';
 
 const cacheName = '.terragrunt-cache';
 
@@ -27,7 +28,7 @@ export class CacheOwners {
   constructor(
     private readonly root: string,
     /** Tried before the checkout is searched. */
-    private readonly likely: string[],
+    private readonly likely: readonly string[],
   ) {}
 
   /** The unit's directory, relative if it is in the checkout. For one that cannot be told, the hash of it. */
@@ -54,4 +55,14 @@ export class CacheOwners {
 function configDirectories(root: string): string[] {
   const skip = (name: string) => isToolDirectory(name) || name === 'node_modules' || isHash(name);
   return [...filesBelow(root, skip)].filter(isConfigName).map((file) => dirname(file));
+}
+
+/** Terragrunt writes this list only when it copies from the checkout, whose commit then vouches for the files. */
+export const isDownloaded = (copy: string) => !existsSync(join(copy, '.terragrunt-source-manifest'));
+
+/** What differs from job to job and does not matter to apply, as the plan file holds the code. */
+export function isTerragruntsOwn(name: string): boolean {
+  const isGenerated =
+    isCodeFile(name) || name === lockFileName || /^\.terragrunt-|\.tfvars(\.json)?$/.test(name);
+  return isGenerated || isToolDirectory(name) || isStateFile(name);
 }

@@ -1,15 +1,16 @@
+import { once } from '../../base/memo.js';
+import { nameOf, parentOf } from '../../base/paths.js';
+import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf, expressionsIn, literalOf } from '../../hcl/query.js';
 import type { Body } from '../../hcl/tree.js';
-import { once } from '../../base/memo.js';
-import { isConfigName, nameOf, parentOf, terragruntFiles } from '../../base/paths.js';
-import type { Link, Unit, Unplaced } from '../unit.js';
-import { evaluate } from '../../hcl/evaluate.js';
-import { mocksIn } from './mock-outputs.js';
+import { isKnown, itemsOf, pathOf, textsOf, unknown, type Values } from '../../hcl/values.js';
 import { outputsReadIn } from '../code/module.js';
 import { keysOf } from '../code/terraform.js';
-import { settingsOf, TerragruntConfig, type Reading } from './config.js';
-import { Trace, type Code } from '../code/trace.js';
-import { isKnown, itemsOf, pathOf, textsOf, unknown, type Values } from '../../hcl/values.js';
+import { type Code, Trace } from '../code/trace.js';
+import type { Link, TerragruntUnit, Unplaced } from '../unit.js';
+import { type Reading, settingsOf, TerragruntConfig } from './config.js';
+import { isConfigName, terragruntFiles } from './files.js';
+import { mocksIn } from './mock-outputs.js';
 
 /** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
 export function traceDependencies(
@@ -17,7 +18,7 @@ export function traceDependencies(
   configs: TerragruntConfig[],
   loaded: TerragruntConfig[],
   from: string,
-): Pick<Unit, 'unplaced' | 'partial' | 'absent'> {
+): Pick<TerragruntUnit, 'unplaced' | 'partial' | 'absent'> {
   const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
   for (const config of configs) {
     for (const { body } of blocksOf(config.body, 'dependencies')) {

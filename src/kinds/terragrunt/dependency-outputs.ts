@@ -1,9 +1,11 @@
-import { stringifyJson } from '../../base/json.js';
-import type { Engine } from '../../engine/engine.js';
-import type { DependencyReading } from './runner.js';
 import { sha256Of } from '../../base/digest.js';
+import { stringifyJson } from '../../base/json.js';
+import type { Link } from '../unit.js';
+import type { DependencyReading } from './runner.js';
 
 type Hashes = Record<string, string>;
+
+type Readings = Map<string, DependencyReading[]>;
 
 const separator = ': output ';
 const keyOf = (directory: string, name: string) => directory + separator + name;
@@ -28,10 +30,14 @@ function hashOf(readings: DependencyReading[], name: string): string {
  * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
  * out those that the unit does not read.
  */
-export function dependencyHashes({ terragrunt, unit }: Engine, pathOf?: (name: string) => string): Hashes {
+export function dependencyHashes(
+  fed: Readings,
+  read: readonly Link[],
+  pathOf?: (name: string) => string,
+): Hashes {
   const hashes: Hashes = {};
-  for (const [directory, readings] of terragrunt?.dependencies ?? []) {
-    const links = unit.links.filter(({ upstream }) => pathOf?.(upstream) === directory);
+  for (const [directory, readings] of fed) {
+    const links = read.filter(({ upstream }) => pathOf?.(upstream) === directory);
     const readsAll = links.length === 0 || links.some(({ outputs }) => !outputs);
     const names = readsAll
       ? [...namesIn(readings), everyOther]
@@ -42,9 +48,9 @@ export function dependencyHashes({ terragrunt, unit }: Engine, pathOf?: (name: s
 }
 
 /** The outputs that Terragrunt last found otherwise than the plan did, or did not read. */
-export function movedOutputs(engine: Engine, planned: Hashes): string[] {
+export function movedOutputs(fed: Readings, planned: Hashes): string[] {
   return [...byDirectory(planned)].flatMap(([directory, hashes]) => {
-    const readings = engine.terragrunt?.dependencies.get(directory);
+    const readings = fed.get(directory);
     const names = new Set([...hashes.keys(), ...(hashes.has(everyOther) ? namesIn(readings ?? []) : [])]);
     return [...names]
       .filter((name) => !readings || hashOf(readings, name) !== (hashes.get(name) ?? absent))
@@ -53,9 +59,9 @@ export function movedOutputs(engine: Engine, planned: Hashes): string[] {
 }
 
 /** Whether Terragrunt has read each dependency that a planned output came from. */
-export function hasReadAll(engine: Engine, planned: Hashes): boolean {
+export function hasReadAll(fed: Readings, planned: Hashes): boolean {
   const directories = [...byDirectory(planned).keys()];
-  return directories.every((directory) => engine.terragrunt?.dependencies.has(directory));
+  return directories.every((directory) => fed.has(directory));
 }
 
 function byDirectory(planned: Hashes): Map<string, Map<string, string>> {

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { ancestorsOf, terragruntFiles } from '../../base/paths.js';
+import { ancestorsOf } from '../../base/paths.js';
+import { absolute, hole, isKnown, pathOf, textsOf, top, unknown, type Values } from '../../hcl/values.js';
 import type { Given } from '../code/settings.js';
 import type { Trace } from '../code/trace.js';
-import { absolute, hole, isKnown, pathOf, textsOf, top, unknown, type Values } from '../../hcl/values.js';
+import { terragruntFiles } from './files.js';
 
 /** The file in which a function is called. */
 interface Caller {

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { RenderedDependency } from './rendered.js';
-import { anyKey } from './mock-outputs.js';
 import { childOf } from '../../base/paths.js';
-import type { Link, Unit } from '../unit.js';
+import type { Link, TerragruntUnit } from '../unit.js';
 import type { PlacedBlock } from './loaded-blocks.js';
+import { anyKey } from './mock-outputs.js';
+import type { RenderedDependency } from './rendered.js';
 
 type Block = Partial<Pick<Link, 'label' | 'file' | 'outputs' | 'mocked' | 'mocks'>>;
 
@@ -24,7 +24,7 @@ const anything: Block = { mocks: { paths: [[anyKey]], merged: true, deep: true }
  * cannot be placed may be that of any of them, so its merged mocks count against them all.
  */
 export function hiddenDependencies(
-  { path, links, unplaced = [] }: Pick<Unit, 'path' | 'links' | 'unplaced'>,
+  { path, links, unplaced = [] }: Pick<TerragruntUnit, 'path' | 'links' | 'unplaced'>,
   asked: string[],
   shown: Shown,
   namesAt: (directory: string) => string[],

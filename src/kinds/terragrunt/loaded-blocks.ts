@@ -1,20 +1,22 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Engine } from '../../engine/engine.js';
-import type { Reader } from './rendered.js';
-import { openCheckout, type Checkout } from '../code/checkout.js';
-import { blocksLoadedFrom, takesDependencyOfAnother, type WrittenBlock } from './dependencies.js';
-import { codeOf } from '../code/trace.js';
 import { addTo, once } from '../../base/memo.js';
-import { childOf, nameOf, relativeTo, terragruntFiles } from '../../base/paths.js';
+import { childOf, nameOf, relativeTo } from '../../base/paths.js';
+import type { Engine } from '../../engine/engine.js';
+import { type Checkout, openCheckout } from '../code/checkout.js';
+import { codeOf } from '../code/trace.js';
+import type { TerragruntUnit } from '../unit.js';
+import { blocksLoadedFrom, takesDependencyOfAnother, type WrittenBlock } from './dependencies.js';
+import { terragruntFiles } from './files.js';
+import type { Reader } from './rendered.js';
 
 export type PlacedBlock = WrittenBlock & { directory: string };
 
-type Loader = Pick<Engine, 'unit' | 'env' | 'job'>;
+type Loader = Pick<Engine<TerragruntUnit>, 'unit' | 'env' | 'job'>;
 
 /** Whether Terragrunt may have read a config file that the code did not show, such as one that a hook wrote. */
 export function mayHaveLoadedMore({ unit, job }: Loader): boolean {
-  return unit.partial ?? unit.absent?.some((path) => existsSync(join(job.settings.root, path))) ?? false;
+  return unit.partial ?? unit.absent?.some((path) => existsSync(join(job.root, path))) ?? false;
 }
 
 /**
@@ -26,7 +28,7 @@ export async function loadedBlocks(
   asked: string[],
   readers: Reader[],
 ): Promise<PlacedBlock[] | undefined> {
-  const checkout = await openCheckout(realpathSync(loader.job.settings.root));
+  const checkout = await openCheckout(realpathSync(loader.job.root), loader.job);
   const shared = once(() => sharedFilesOf(checkout));
   // The readers come from a log. If `render` fails, or its wording changes, any shared file may be one.
   if (!asked.every((directory) => readers.some((reader) => reader.directory === directory)))
@@ -77,7 +79,7 @@ async function blocksOfFile(
     return blocksLoadedFrom(codeOf(checkout), path, { origin: loader.unit.path, env });
   }
   // The directories that a file outside the checkout names are not those of the checkout.
-  const blocks = blocksLoadedFrom(codeOf(await openCheckout(directory)), basename(file), {
+  const blocks = blocksLoadedFrom(codeOf(await openCheckout(directory, loader.job)), basename(file), {
     origin: '.',
     env,
   });

@@ -2,13 +2,15 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { tryParseJson } from '../../base/json.js';
-import { mocksIn } from './mock-outputs.js';
-import { parseHcl } from '../../hcl/parse.js';
-import { isConfigName, relativeTo } from '../../base/paths.js';
-import type { Link } from '../unit.js';
+import { relativeTo } from '../../base/paths.js';
 import type { Engine } from '../../engine/engine.js';
+import { parseHcl } from '../../hcl/parse.js';
+import type { Link } from '../unit.js';
 import { hashOf } from './cache.js';
-import { fetchesIn, type Fetch } from './log.js';
+import { isConfigName } from './files.js';
+import { type Fetch, fetchesIn } from './log.js';
+import { mocksIn } from './mock-outputs.js';
+import type { Terragrunt } from './runner.js';
 
 const block = z.looseObject({
   config_path: z.string().nullish(),
@@ -32,14 +34,16 @@ export interface Rendered {
   readers: Reader[];
 }
 
+type Renderer = Pick<Engine, 'home' | 'job'> & { terragrunt: Terragrunt };
+
 /** A unit's dependencies, as Terragrunt evaluates them. Nothing if it cannot tell. */
-export async function renderDependencies(engine: Engine): Promise<Rendered | undefined> {
-  const result = await engine.terragrunt?.render();
+export async function renderDependencies(engine: Renderer): Promise<Rendered | undefined> {
+  const result = await engine.terragrunt.render();
   const blocks = result && (await blocksIn(result.config, engine));
   return blocks && { blocks, readers: readersIn(result.log, engine) };
 }
 
-function readersIn(log: string, engine: Engine): Reader[] {
+function readersIn(log: string, engine: Renderer): Reader[] {
   return fetchesIn(log).map(({ target, file, isNested }) => ({
     directory: directoryOf(engine, target),
     file: resolve(engine.home, file),
@@ -47,7 +51,7 @@ function readersIn(log: string, engine: Engine): Reader[] {
   }));
 }
 
-async function blocksIn(json: string, engine: Engine): Promise<RenderedDependency[] | undefined> {
+async function blocksIn(json: string, engine: Renderer): Promise<RenderedDependency[] | undefined> {
   const config = rendered.safeParse(tryParseJson(json));
   if (!config.success) return undefined;
   const found: RenderedDependency[] = [];
@@ -62,11 +66,11 @@ async function blocksIn(json: string, engine: Engine): Promise<RenderedDependenc
   return found;
 }
 
-function directoryOf({ home, job, terragrunt }: Engine, configPath: string): string {
+function directoryOf({ home, job, terragrunt }: Renderer, configPath: string): string {
   const path = resolve(home, configPath);
   const directory = isConfigName(basename(path)) ? dirname(path) : path;
   const real = existsSync(directory) ? realpathSync(directory) : directory;
   // Outside the checkout, one whose cache is elsewhere is known only by its hash.
-  const hash = [directory, real].map(hashOf).find((name) => terragrunt?.dependencies.has(name));
-  return hash ?? relativeTo(realpathSync(job.settings.root), real) ?? real;
+  const hash = [directory, real].map(hashOf).find((name) => terragrunt.dependencies.has(name));
+  return hash ?? relativeTo(realpathSync(job.root), real) ?? real;
 }

@@ -1,6 +1,6 @@
 import { readFile, realpath, rm } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { holding } from '../../base/hold.js';
 import { relativeTo } from '../../base/paths.js';
 import {
   type Command,
@@ -14,7 +14,7 @@ import type { Job } from '../../config/job.js';
 import { credentialsAmong } from '../../engine/backend-credentials.js';
 import type { Binary } from '../../engine/binary.js';
 import { type Outputs, parseOutputs } from '../../engine/outputs.js';
-import { stateReadBy } from '../../engine/state-location.js';
+import { locationOf, recordedBackend } from '../../engine/state-location.js';
 import type { Unit } from '../unit.js';
 import { CacheOwners } from './cache.js';
 import { type Call, openRelay } from './relay.js';
@@ -43,7 +43,6 @@ export interface DependencyReading {
 }
 
 const versions = new Map<string, Promise<Finished>>();
-const busy = new Map<string, Promise<unknown>>();
 
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
@@ -55,7 +54,7 @@ export class Terragrunt {
   own?: Call;
   /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
   readonly dependencies = new Map<string, DependencyReading[]>();
-  readonly owners: CacheOwners;
+  private readonly owners: CacheOwners;
   /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
   substitute?: (directory: string, real: Outputs) => string | undefined;
   readonly #answers = new Map<string, Finished>();
@@ -70,8 +69,8 @@ export class Terragrunt {
     private readonly job: Job,
     { visits = [], rewrites = [] }: Pick<Unit, 'visits' | 'rewrites'>,
   ) {
-    this.owners = new CacheOwners(job.settings.root, visits);
-    this.#rewrites = rewrites;
+    this.owners = new CacheOwners(job.root, visits);
+    this.#rewrites = rewrites.map((path) => resolve(job.root, path));
   }
 
   async run(command: Omit<Command, 'program'>, overrides: Environment): Promise<Finished> {
@@ -110,7 +109,7 @@ export class Terragrunt {
       };
     }
     job.log.hold(
-      `${relativeTo(job.settings.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`,
+      `${relativeTo(job.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`,
       wrapper.stdout,
     );
     return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
@@ -154,13 +153,13 @@ export class Terragrunt {
   ): Promise<Finished> {
     const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
     this.#fresh.clear();
-    return holding(this.job, this.#rewrites, async (release) => {
+    return this.job.locks.hold({ uses: this.#rewrites }, async (release) => {
       const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
         // When a call fails, Terragrunt prints its arguments.
         this.job.redactor.add(await credentialsAmong(call.args));
         if (call.args.includes(ownMark)) release(this.#rewrites);
         const result = await answer(call);
-        if (call.args[0] === 'output') release([this.owners.of(call.cwd)]);
+        if (call.args[0] === 'output') release([resolve(this.job.root, this.owners.of(call.cwd))]);
         return result;
       });
       const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
@@ -180,10 +179,8 @@ export class Terragrunt {
       return known;
     }
     // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
-    // This runs inside a hold, so it has a queue of its own.
-    const turn = (busy.get(cwd) ?? Promise.resolve()).then(run, run);
-    busy.set(cwd, turn);
-    return turn;
+    // This runs inside a hold on directories, so the call takes a lock of its own.
+    return this.job.locks.hold({ uses: [`a call in ${cwd}`] }, run);
   }
 
   #note(directory: string, real: DependencyReading): void {
@@ -197,11 +194,20 @@ export class Terragrunt {
     if (call.args[0] === 'output' && result.ok) {
       const directory = this.owners.of(call.cwd);
       const real = parseOutputs(result.stdout, this.job.redactor);
-      const state = await stateReadBy(call, await realpath(this.job.settings.root));
+      const state = await stateReadBy(call, await realpath(this.job.root));
       this.#note(directory, { state, outputs: real });
       result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
     }
     this.#answers.set(keyOf(call), result);
     return result;
   }
+}
+
+/** Tells apart the states that calls of the engine read, in the same way in every job. */
+async function stateReadBy({ cwd, env }: Call, root: string): Promise<string> {
+  const backend = await recordedBackend(resolve(cwd, env.TF_DATA_DIR ?? '.terraform'));
+  const location = locationOf(backend, env).map((value) =>
+    backend.type === 'local' && typeof value === 'string' ? value.replace(root, '') : value,
+  );
+  return JSON.stringify([backend.type, env.TF_WORKSPACE, location]);
 }

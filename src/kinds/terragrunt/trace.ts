@@ -1,21 +1,18 @@
-import { generatedStack, type Checkout } from '../code/checkout.js';
-import { childOf, parentOf, stackFile, terragruntFiles } from '../../base/paths.js';
-import type { Unit } from '../unit.js';
+import { childOf, parentOf } from '../../base/paths.js';
+import { generatedStack } from '../../base/walk.js';
 import { evaluate, evaluateBody } from '../../hcl/evaluate.js';
+import { hole, isKnown, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
 import { backendIn } from '../code/module.js';
 import type { Given } from '../code/settings.js';
 import { addressesOf, type StateAddress } from '../code/state.js';
 import { sourcesOf, statesOf, traceModules } from '../code/terraform.js';
+import type { Trace } from '../code/trace.js';
+import type { TerragruntUnit } from '../unit.js';
 import { settingsOf, TerragruntConfig } from './config.js';
 import { traceDependencies } from './dependencies.js';
-import type { Trace } from '../code/trace.js';
-import { hole, isKnown, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
+import { stackFile, terragruntFileIn } from './files.js';
 
-export function terragruntFileIn(checkout: Checkout, directory: string): string | undefined {
-  return terragruntFiles.map((name) => childOf(directory, name)).find((path) => checkout.has(path));
-}
-
-export function traceTerragrunt(trace: Trace, unit: Unit, given: Given): void {
+export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given): TerragruntUnit {
   const { checkout, module } = trace.code;
   const file = terragruntFileIn(checkout, unit.path) ?? childOf(unit.path, 'terragrunt.hcl');
   const reading = { trace, origin: unit.path, env: given.env, opened: new Map<string, TerragruntConfig>() };
@@ -39,7 +36,7 @@ export function traceTerragrunt(trace: Trace, unit: Unit, given: Given): void {
     .flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []))
     .map((directory) => traceModules(trace, { ...root, directory, via: [directory] }));
 
-  Object.assign(unit, traceDependencies(trace, configs, [...reading.opened.values()], unit.path));
+  const leftOpen = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
   if (sources.some((source) => source.startsWith(hole)))
     trace.unreadable.add(`${file} (the path of its source)`);
   if (unit.path.includes(generatedStack)) {
@@ -67,6 +64,7 @@ export function traceTerragrunt(trace: Trace, unit: Unit, given: Given): void {
       .filter(({ directory }) => module(directory).backend())
       .flatMap((names) => statesOf(module(names.directory), names, given, root.workspace));
   };
+  return { ...unit, ...leftOpen };
 }
 
 const isLocalSource = (source: string) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);

@@ -1,137 +1,118 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { noCounts } from '../../changes/counts.js';
-import { defaultMaxAgeMinutes } from '../../config/values.js';
+import { type Emit, noted } from '../../base/events.js';
+import { firstFailure, wrongContext } from '../../base/refusal.js';
 import type { Job } from '../../config/job.js';
-import { Refusal } from '../../base/refusal.js';
-import type { Outcome } from '../../report/outcome.js';
-import { outcomeOf, type Origin, type SealedUnit } from '../../seal/manifest.js';
-import { partSchema, readHandover, type Part, type Selection } from './part.js';
-import { diffsOf, openSeal, type Seal } from '../../seal/seal.js';
-import { unitsOfLeg, type Leg } from './legs.js';
+import { defaultMaxAgeMinutes } from '../../config/values.js';
+import { denialOf, gateOf, verdictOf } from '../../gate/verdict.js';
+import type { Origin, SealedUnit } from '../../seal/manifest.js';
+import type { Part } from '../../seal/part.js';
+import { diffsOf, type Seal } from '../../seal/seal.js';
 import { orderedForApply } from '../../select/order.js';
-import { conclude } from '../../report/conclude.js';
+import type { PlanResult } from '../plan.js';
+import type { PlanEvent } from '../planned.js';
+import { sealChange } from '../seal-change.js';
+import { type CollectHost, type Fetched, fetchLeg } from './fetch.js';
 import { holdBack, type InLeg } from './hold-back.js';
-import { judge, type PlanResult } from '../plan.js';
-import { sealChange, type SealHost } from '../seal.js';
+import { type Leg, unitsOfLeg } from './legs.js';
 import { assertUnspent } from './spent-parts.js';
 
-export interface CollectHost extends SealHost {
-  origin: Origin;
-  commentId: string;
-  /** Whether the code is only proposed, as in a pull request. */
-  unmerged: boolean;
-  selection: () => Promise<Selection | undefined>;
-  /** The directory of a leg's newest part. */
-  fetchPart: (leg: string) => Promise<string | undefined>;
+export interface CollectRequest {
+  legs: Leg[];
+  environment?: string;
 }
 
-interface Fetched {
-  part: Part;
-  seal?: Seal;
-}
+export type CollectEvent =
+  PlanEvent | { kind: 'gathered'; failed: Part['failed']; units: SealedUnit[]; diffs: Map<string, string> };
 
 /** Joins the parts of a matrix into one change. A leg that is missing or failed denies all of it. */
-export async function collectChange(job: Job, legs: Leg[], host: CollectHost): Promise<PlanResult> {
-  let sealed: SealedUnit[] = [];
-  const result = await conclude('plan', job, async (outcome) => {
-    const selection = await host.selection();
-    outcome.notes.push(...(selection?.notes ?? []));
-    outcome.environment = job.settings.environment;
-    const working = legs.filter((leg) => unitsOfLeg(leg).length > 0);
-    if (working.length === 0 && host.unmerged) outcome.preview = 'There is nothing to plan.';
-    const fetched = await Promise.all(working.map((leg) => fetchLeg(leg, job, host, selection)));
-    const seals = fetched.flatMap(({ seal }) => seal ?? []);
-    assertOneChange(seals, host.origin);
-    const units = holdBack(fetched.flatMap(unitsOfPart), selection?.followers ?? []);
-    await describe(outcome, fetched, units);
-    outcome.commit = seals[0]?.manifest.commit ?? host.origin.commit;
-    if (outcome.error) return;
-    const manifests = seals.map(({ manifest }) => manifest);
-    if (host.ledger) await assertUnspent(manifests, host.origin, host.ledger);
+export async function collectChange(
+  job: Job,
+  { legs, environment }: CollectRequest,
+  host: CollectHost,
+  emit: Emit<CollectEvent>,
+): Promise<PlanResult> {
+  const selection = await host.selection();
+  const working = legs.filter((leg) => unitsOfLeg(leg).length > 0);
+  emit({ kind: 'subject', environment });
+  for (const note of selection?.notes ?? []) emit(noted(note));
+  const fetched = await Promise.all(working.map((leg) => fetchLeg(leg, job, host, selection)));
+  const [parts, seals] = [fetched.map(({ part }) => part), fetched.flatMap(({ seal }) => seal ?? [])];
+  assertOneChange(seals, host.origin);
+  const manifests = seals.map(({ manifest }) => manifest);
+  const commit = manifests[0]?.commit ?? host.origin.commit;
+  const units = holdBack(fetched.flatMap(unitsOfPart), selection?.followers ?? []);
+  const diffs = await diffsOfParts(seals, units);
 
-    const directory = job.scratch.directory('seal');
-    for (const seal of seals) {
-      for (const { name, archive } of seal.manifest.units) {
-        if (!archive || !units.some((unit) => unit.name === name && unit.archive)) continue;
-        await mkdir(dirname(join(directory, archive)), { recursive: true });
-        await rename(join(seal.directory, archive), join(directory, archive));
-      }
-    }
-    const manifest = {
-      format: 1 as const,
-      ...host.origin,
-      commit: outcome.commit,
-      committedAt: manifests[0]?.committedAt,
-      environment: job.settings.environment,
-      commentId: host.commentId,
-      // The change is as old as its oldest plan.
-      createdAt: manifests.map(({ createdAt }) => createdAt).sort()[0] ?? new Date().toISOString(),
-      maxAgeMinutes:
-        manifests.length > 0
-          ? Math.min(...manifests.map(({ maxAgeMinutes }) => maxAgeMinutes))
-          : defaultMaxAgeMinutes,
-      gate: { ...outcome.gate, policySha256: manifests[0]?.gate.policySha256 },
-      units: orderedForApply(
-        units,
-        manifests.flatMap((part) => part.units),
-      ),
-    };
-    await sealChange({ directory, manifest }, job, host, outcome);
-    sealed = units;
-  });
-  return { outcome: result, units: sealed };
+  const told = new Set(selection?.notes.map(({ message }) => message));
+  for (const note of parts.flatMap(({ notes }) => notes)) {
+    if (!told.has(note.message)) emit(noted(note));
+    told.add(note.message);
+  }
+  const preview =
+    working.length === 0 && host.unmerged
+      ? 'There is nothing to plan.'
+      : parts.find((part) => part.preview)?.preview;
+  if (preview) emit({ kind: 'preview', why: preview });
+  const failed = parts.flatMap((part) => part.failed);
+  const findings = manifests.flatMap(({ gate }) => gate.findings);
+  const verdict = verdictOf(
+    findings,
+    firstFailure(failed) ?? denialOf(findings) ?? parts.find(({ error }) => error)?.error,
+  );
+  emit({ kind: 'subject', commit });
+  emit({ kind: 'gathered', failed, units, diffs });
+  emit({ kind: 'graded', verdict });
+  if (verdict.kind === 'denied') return { units: [], failure: verdict.failure };
+  if (host.ledger) await assertUnspent(manifests, host.origin, host.ledger);
+
+  const manifest = {
+    format: 1 as const,
+    ...host.origin,
+    commit,
+    committedAt: manifests[0]?.committedAt,
+    environment,
+    commentId: host.commentId,
+    // The change is as old as its oldest plan.
+    createdAt: manifests.map(({ createdAt }) => createdAt).sort()[0] ?? new Date().toISOString(),
+    maxAgeMinutes:
+      manifests.length > 0
+        ? Math.min(...manifests.map(({ maxAgeMinutes }) => maxAgeMinutes))
+        : defaultMaxAgeMinutes,
+    gate: { ...gateOf(verdict), policySha256: manifests[0]?.gate.policySha256 },
+    units: orderedForApply(
+      units,
+      manifests.flatMap((part) => part.units),
+    ),
+  };
+  const directory = await gatherArchives(seals, units, job.scratch.directory('seal'));
+  const draft = {
+    directory,
+    manifest,
+    preview,
+    diffs: units.map(({ name }) => ({ name, diff: diffs.get(name) })),
+  };
+  return { units, stored: await sealChange(draft, job, host, emit) };
 }
 
-async function fetchLeg(
-  leg: Leg,
-  job: Job,
-  host: CollectHost,
-  selection: Selection | undefined,
-): Promise<Fetched> {
-  const name = leg.leg ?? '';
-  const directory = await host.fetchPart(name);
-  const part = directory === undefined ? undefined : await readHandover(directory, partSchema);
-  const seal =
-    directory && part?.sha256
-      ? await openSeal(directory, part.sha256, job.scratch.directory('part'))
-      : undefined;
-  const planned = new Set(
-    [...(seal?.manifest.units ?? []), ...(part?.failed ?? [])].map((unit) => unit.name),
-  );
-  const lacking = unitsOfLeg(leg).filter(
-    (unit) => !planned.has(unit) && !(seal && selection?.followers.includes(unit)),
-  );
-  if (part?.leg === name && lacking.length === 0) return { part, seal };
+async function gatherArchives(seals: Seal[], units: SealedUnit[], directory: string): Promise<string> {
+  const kept = new Set(units.map(({ archive }) => archive));
+  for (const seal of seals) {
+    for (const { archive } of seal.manifest.units) {
+      if (!archive || !kept.has(archive)) continue;
+      await mkdir(dirname(join(directory, archive)), { recursive: true });
+      await rename(join(seal.directory, archive), join(directory, archive));
+    }
+  }
+  return directory;
+}
 
-  const error = part?.error ?? {
-    code: 'denied' as const,
-    message: part
-      ? `The leg ${name} did not plan ${lacking.join(', ')}.`
-      : `The leg ${name} left no plan, so the change cannot be graded as a whole.`,
-    remedy:
-      'Look at that job: it needs the `leg`, `units` and `environment` of the matrix. Then re-run the failed jobs.',
-  };
-  const failed = lacking.map((unit) => ({
-    name: unit,
-    path: unit,
-    environment: leg.environment || undefined,
-    dependsOn: [],
-    reasons: [],
-    error,
-  }));
-  return {
-    seal,
-    part: {
-      format: 1,
-      leg: name,
-      notes: [],
-      wiring: {},
-      ...part,
-      error,
-      failed: [...(part?.failed ?? []), ...failed],
-    },
-  };
+/** A unit that is held back is no longer the one that its leg planned, and loses its diff. */
+async function diffsOfParts(seals: Seal[], units: SealedUnit[]): Promise<Map<string, string>> {
+  const asPlanned = new Set(seals.flatMap(({ manifest }) => manifest.units));
+  const names = new Set(units.filter((unit) => asPlanned.has(unit)).map(({ name }) => name));
+  const diffs = await Promise.all(seals.map(diffsOf));
+  return new Map(diffs.flatMap((ofPart) => [...ofPart]).filter(([name]) => names.has(name)));
 }
 
 function unitsOfPart({ part, seal }: Fetched): InLeg[] {
@@ -140,28 +121,6 @@ function unitsOfPart({ part, seal }: Fetched): InLeg[] {
     leg: part.leg,
     wiring: part.wiring[unit.name],
   }));
-}
-
-async function describe(outcome: Outcome, fetched: Fetched[], units: SealedUnit[]): Promise<void> {
-  const diffs = new Map<string, string>();
-  for (const { part, seal } of fetched) {
-    for (const [name, diff] of seal ? await diffsOf(seal) : []) diffs.set(name, diff);
-    outcome.gate.findings.push(...(seal?.manifest.gate.findings ?? []));
-    outcome.notes.push(
-      ...part.notes.filter(({ message }) => !outcome.notes.some((note) => note.message === message)),
-    );
-    outcome.preview ??= part.preview;
-  }
-  const failed = fetched.flatMap(({ part }) => part.failed);
-  const asPlanned = new Set(fetched.flatMap(({ seal }) => seal?.manifest.units ?? []));
-  const isHeld = (unit: SealedUnit) => !asPlanned.has(unit);
-  outcome.units = [
-    ...failed.map((unit) => ({ ...unit, status: 'failed' as const, counts: noCounts, concerns: [] })),
-    ...units.map((unit) => outcomeOf(unit, isHeld(unit) ? undefined : diffs.get(unit.name))),
-  ];
-  judge(outcome);
-  outcome.error ??= fetched.find(({ part }) => part.error)?.part.error;
-  outcome.gate.allowed = !outcome.error;
 }
 
 function assertOneChange(seals: Seal[], origin: Origin): void {
@@ -175,7 +134,8 @@ function assertOneChange(seals: Seal[], origin: Origin): void {
     new Set(names).size < names.length && 'planned a unit twice',
   ].find(Boolean);
   if (!problem) return;
-  throw new Refusal('wrong-context', `The legs ${problem}.`, {
-    remedy: 'Give every leg the same checkout and the `units` of the matrix, then re-run all jobs.',
-  });
+  throw wrongContext(
+    `The legs ${problem}.`,
+    'Give every leg the same checkout and the `units` of the matrix, then re-run all jobs.',
+  );
 }

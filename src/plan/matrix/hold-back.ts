@@ -1,7 +1,7 @@
+import { invalidInput } from '../../base/refusal.js';
 import { noCounts } from '../../changes/counts.js';
-import { Refusal } from '../../base/refusal.js';
 import type { SealedUnit } from '../../seal/manifest.js';
-import type { Wiring } from './part.js';
+import type { Wiring } from '../../seal/part.js';
 import { inDependencyOrder } from '../../select/order.js';
 
 /** A unit as its leg planned it, knowing nothing of the other legs. */
@@ -60,10 +60,9 @@ function mustPrecede(upstream: Decided, item: InLeg): boolean {
 function waiting(unit: SealedUnit, waitsFor: string[]): SealedUnit {
   const { id, name, path, environment, dependsOn, plan } = unit;
   if (plan?.destroy) {
-    throw new Refusal(
-      'invalid-input',
+    throw invalidInput(
       `${name} must be destroyed before ${waitsFor.join(', ')}, which is in another leg.`,
-      { remedy: 'Destroy them in one job, or the dependent first in a run of its own.' },
+      'Destroy them in one job, or the dependent first in a run of its own.',
     );
   }
   const reasons = [...unit.reasons, `waits for ${waitsFor.join(', ')}, which this leg does not apply`];

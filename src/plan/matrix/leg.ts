@@ -1,69 +1,99 @@
-import { Refusal } from '../../base/refusal.js';
+import { failureOf } from '../../base/cancellation.js';
+import type { Emit, Note } from '../../base/events.js';
+import { type Failure, invalidInput } from '../../base/refusal.js';
 import type { Job } from '../../config/job.js';
-import type { Outcome } from '../../report/outcome.js';
+import type { SelectRequest } from '../../config/requests.js';
+import { failureIn } from '../../gate/verdict.js';
+import type { Key } from '../../seal/keys.js';
+import { handoverFile, type Selection, writeHandover } from '../../seal/part.js';
 import { renderPlanText } from '../../seal/plan-text.js';
-import { publish } from '../../report/publish.js';
-import { handoverFile, writeHandover, type Selection } from './part.js';
 import { filesOf, writeSeal } from '../../seal/seal.js';
-import { chooseUnits, type Choice } from '../../select/choose.js';
+import { cleanerOf } from '../../secrets/clean.js';
+import { type Choice, chooseUnits } from '../../select/choose.js';
 import { bridged } from '../../select/order.js';
-import { conclude, failureOf } from '../../report/conclude.js';
-import { draftChange, type PlanHost } from '../plan.js';
+import type { PlannedDraft } from '../plan.js';
+import type { PlanEvent } from '../planned.js';
 
 export type StorePart = (directory: string, files: string[]) => Promise<void>;
 
 /** Plans one leg of a matrix. It stores a part even if it fails, so that the one report can say why. */
-export async function planLeg(job: Job, leg: string, host: PlanHost, store: StorePart): Promise<Outcome> {
-  let draft: Awaited<ReturnType<typeof draftChange>> | undefined;
-  const outcome = await conclude('plan', job, async (filled) => {
-    if (host.key && 'passphrase' in host.key) {
-      throw new Refusal('invalid-input', 'The legs of a matrix cannot share a passphrase.', {
-        remedy: 'Make a key pair with `tfseal keygen`, and give each leg `recipients`.',
-      });
-    }
-    draft = await draftChange(job, host, filled);
-  });
-  if (job.cancellation.requested.aborted) return outcome;
+export async function planLeg(
+  job: Job,
+  leg: string,
+  plan: (emit: Emit<PlanEvent>) => Promise<PlannedDraft>,
+  store: StorePart,
+  emit: Emit<PlanEvent>,
+): Promise<{ failure?: Failure }> {
+  const notes: Note[] = [];
+  const listen: Emit<PlanEvent> = (event) => {
+    if (event.kind === 'note') notes.push(event.note);
+    emit(event);
+  };
+  const { draft, failure } = await plan(listen).then(
+    (made) => ({ draft: made, failure: failureIn(made.verdict) }),
+    (error: unknown) => ({ draft: undefined, failure: failureOf(error, job) }),
+  );
+  if (job.cancellation.requested.aborted) return { failure };
 
   try {
-    const published = publish(outcome, job.redactor);
-    const { preview, error, notes, units } = published;
+    const clean = cleanerOf(job.redactor);
     const directory = draft?.directory ?? job.scratch.directory('part');
     const manifest = draft && {
       ...draft.manifest,
       gate: { ...draft.manifest.gate, allowed: false },
-      units: draft.manifest.units.map((unit) => (error ? { ...unit, archive: undefined } : unit)),
+      units: draft.manifest.units.map((unit) => (failure ? { ...unit, archive: undefined } : unit)),
     };
-    const seal = manifest && (await writeSeal(directory, manifest, renderPlanText(published), undefined));
-    const failed = units.filter(({ status }) => status === 'failed');
+    const seal =
+      manifest &&
+      (await writeSeal(directory, manifest, renderPlanText(draft.diffs, job.redactor), undefined));
+    const failed = (draft?.planned ?? [])
+      .filter((planned) => planned.kind === 'failed')
+      .map(({ unit: { name, path, environment, dependsOn }, reasons, error }) => ({
+        ...{ name, path, environment, dependsOn: [...dependsOn] },
+        reasons: reasons.map(clean.text),
+        error: clean.failure(error),
+      }));
     await writeHandover(directory, {
       format: 1,
       leg,
       sha256: seal?.sha256,
-      preview,
-      error,
-      notes,
+      preview: draft?.preview,
+      error: failure && clean.failure(failure),
+      notes: notes.map(clean.note),
       failed,
       wiring: draft?.wiring ?? {},
     });
     await store(directory, [handoverFile, ...(seal ? filesOf(seal) : [])]);
-    outcome.preview ??= 'This is one leg of a matrix. `collect` seals the whole change.';
+    emit({
+      kind: 'preview',
+      why: draft?.preview ?? 'This is one leg of a matrix. `collect` seals the whole change.',
+    });
+    return { failure };
   } catch (error) {
-    outcome.error ??= failureOf(error, job);
+    return { failure: failure ?? failureOf(error, job) };
   }
-  return outcome;
+}
+
+export function assertNoPassphrase(key: Key | undefined): void {
+  if (!key || !('passphrase' in key)) return;
+  throw invalidInput(
+    'The legs of a matrix cannot share a passphrase.',
+    'Make a key pair with `tfseal keygen`, and give each leg `recipients`.',
+  );
 }
 
 /** A leg plans the units that it was given. Selecting again could disagree with `discover`. */
-export async function chooseForLeg({ settings }: Job, selection: Selection | undefined): Promise<Choice> {
-  if (!settings.units && !settings['working-directory']) {
-    throw new Refusal('invalid-input', '`leg` is set, but `units` is empty.', {
-      remedy: 'Pass `units: ${{ matrix.units }}`.',
-    });
+export async function chooseForLeg(
+  job: Job,
+  request: SelectRequest,
+  selection: Selection | undefined,
+): Promise<Choice> {
+  if (request.units.length === 0 && request.directories.length === 0) {
+    throw invalidInput('`leg` is set, but `units` is empty.', 'Pass `units: ${{ matrix.units }}`.');
   }
-  const choice = await chooseUnits(settings, { kind: 'all', reason: 'in this leg' });
+  const choice = await chooseUnits(request, { kind: 'all', reason: 'in this leg' }, job);
   // `units` also matches paths and globs, but discover lists exact names.
-  const listed = choice.selected.filter(({ name }) => !selection || settings.units?.includes(name));
+  const listed = choice.selected.filter(({ name }) => !selection || request.units.includes(name));
   const isChosen = (name: string) => !selection || Object.hasOwn(selection.reasons, name);
   const units = bridged(listed, choice.all, isChosen).map((unit) => ({
     ...unit,

@@ -4,7 +4,7 @@ import { addTo } from '../../base/memo.js';
 export interface Placed {
   name: string;
   environment?: string;
-  dependsOn: string[];
+  dependsOn: readonly string[];
   /** The unit's own values for the matrix: a role, a runner, an engine version. */
   matrix: Record<string, string>;
 }

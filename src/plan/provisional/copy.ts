@@ -1,10 +1,11 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve } from 'node:path';
-import { Refusal } from '../../base/refusal.js';
-import { git, topLevelOf } from '../../git/git.js';
-import { relativeTo } from '../../base/paths.js';
 import { linkLike } from '../../base/link.js';
+import { relativeTo } from '../../base/paths.js';
+import { invalidInput, Refusal } from '../../base/refusal.js';
 import { isToolDirectory } from '../../base/walk.js';
+import { findGit } from '../../git/git.js';
+import type { GitHost } from '../../git/run.js';
 
 /**
  * Parts of a checkout in a directory that is thrown away. Each file keeps its whole path below that directory,
@@ -21,9 +22,10 @@ export class Throwaway {
     this.#checkout = fs.realpathSync(checkout);
     this.#top = fs.realpathSync(directory);
     if (relativeTo(this.#checkout, this.#top) ?? relativeTo(this.#top, this.#checkout)) {
-      throw new Refusal('invalid-input', 'The temporary directory is inside the checkout.', {
-        remedy: 'A plan with mocks must not touch the checkout. Point TMPDIR or RUNNER_TEMP elsewhere.',
-      });
+      throw invalidInput(
+        'The temporary directory is inside the checkout.',
+        'A plan with mocks must not touch the checkout. Point TMPDIR or RUNNER_TEMP elsewhere.',
+      );
     }
     this.root = this.#placeOf(this.#checkout);
     fs.mkdirSync(this.root, { recursive: true });
@@ -43,11 +45,15 @@ export class Throwaway {
     }
   }
 
-  /** Brings in the original of a path in the copy. Returns whether the path is in the copy at all. */
-  fetch(path: string): boolean {
+  /** Whether a path is in the copy, which also stands for what lies around the checkout. */
+  holds(path: string): boolean {
+    return relativeTo(this.#top, path) !== undefined;
+  }
+
+  /** Brings in the original of a path in the copy. */
+  fetch(path: string): void {
     const inside = relativeTo(this.#top, path);
     if (inside) this.#add(join(parse(this.#checkout).root, inside), true);
-    return inside !== undefined;
   }
 
   /** Returns a directory's real path, having proved that writing there changes only the copy. */
@@ -60,25 +66,23 @@ export class Throwaway {
   }
 
   /** Gives the copy a repository of its own, at the same commit, for `get_repo_root()` and its kin. */
-  async addRepository(unitPath: string): Promise<void> {
-    const top = await topLevelOf(resolve(this.#checkout, unitPath));
-    if (top === undefined) return;
-    const ask = async (...args: string[]) => (await git(top, ...args))?.trim();
-    const pathOf = async (name: string) => resolve(top, (await ask('rev-parse', '--git-path', name)) ?? name);
+  async addRepository(unitPath: string, host: GitHost): Promise<void> {
+    const git = await findGit(resolve(this.#checkout, unitPath), host);
+    if (!git) return;
     const [commit, origin, branch = 'refs/heads/detached'] = await Promise.all([
-      ask('rev-parse', '--verify', 'HEAD'),
-      ask('config', 'remote.origin.url'),
-      ask('symbolic-ref', 'HEAD'),
+      git.commitOf('HEAD'),
+      git.setting('remote.origin.url'),
+      git.targetOf('HEAD'),
     ]);
     // Written by hand, because GIT_DIR would aim `git init` at the original.
-    const own = join(this.#placeOf(fs.realpathSync(top)), '.git');
+    const own = join(this.#placeOf(fs.realpathSync(git.top)), '.git');
     const write = (name: string, ...lines: string[]) => {
       fs.mkdirSync(dirname(join(own, name)), { recursive: true });
       fs.writeFileSync(join(own, name), `${lines.join('\n')}\n`);
     };
     const sha256 = ['[core]', 'repositoryformatversion = 1', '[extensions]', 'objectformat = sha256'];
     write('HEAD', `ref: ${branch}`);
-    write('objects/info/alternates', await pathOf('objects'));
+    write('objects/info/alternates', await git.placeOf('objects'));
     write(
       'config',
       ...(commit?.length === 64 ? sha256 : []),
@@ -87,7 +91,7 @@ export class Throwaway {
     fs.mkdirSync(join(own, 'refs'), { recursive: true });
     if (commit) write(branch, commit);
     for (const name of ['index', 'shallow']) {
-      const original = await pathOf(name);
+      const original = await git.placeOf(name);
       if (fs.existsSync(original)) fs.copyFileSync(original, join(own, name));
     }
   }

@@ -1,190 +1,164 @@
 import { rm } from 'node:fs/promises';
 import { stringifyJson } from '../../base/json.js';
-import { ancestorsOf, relativeTo } from '../../base/paths.js';
-import { Refusal } from '../../base/refusal.js';
-import { labelOf } from '../../base/wording.js';
-import type { Concern } from '../../changes/concerns.js';
+import { relativeTo } from '../../base/paths.js';
+import { isRefusal } from '../../base/refusal.js';
+import type { Plan } from '../../changes/model.js';
 import type { Job } from '../../config/job.js';
-import type { Backend } from '../../engine/backend.js';
-import { Engine } from '../../engine/engine.js';
+import type { PlanRequest } from '../../config/requests.js';
+import type { Outputs } from '../../engine/outputs.js';
 import { hclReader } from '../../hcl/parse.js';
-import { mockedIn } from '../../kinds/terragrunt/missing-outputs.js';
+import { takesUsersMocks } from '../../kinds/needs.js';
 import type { Link, Unit } from '../../kinds/unit.js';
-import type { Sequel } from '../../seal/archive.js';
-import { leavesOf } from '../../secrets/collect.js';
-import { isSuspected } from '../hidden-links.js';
-import { type PlannedUnit, planUnit, type UnitRequest } from '../plan-unit.js';
+import { leavesOf } from '../../secrets/leaves.js';
+import type { Sealing } from '../archive.js';
+import { isSuspected } from '../graph.js';
+import type { Provisional } from '../planned.js';
+import { prepareUnit } from '../prepare.js';
+import { savePlan } from '../save.js';
 import type { Upstreams } from '../upstreams.js';
 import { Throwaway } from './copy.js';
+import { fill, jobIn } from './fill.js';
 import { correctionsIn } from './identifiers.js';
 import { type Mock, MockOutputs } from './outputs.js';
 import { mockRemoteStates } from './remote-states.js';
+import { keepSequel } from './sequel.js';
 import { printed } from './wiring.js';
+import { mockConcerns, suspicion, unplannable } from './wording.js';
 
-export interface ProvisionalUnit extends PlannedUnit {
+/** A plan with mocks. Its plan file is gone, as it would apply them. */
+export interface Mocked extends Pick<Provisional, 'summary' | 'sequel'> {
+  plan: Plan;
   /** The strings that mark a value as mocked. */
   marks: string[];
-  /** Whether it is applied in this run, if its true plan is equivalent. */
-  continues: boolean;
 }
 
-type Request = Omit<UnitRequest, 'isTrue' | 'mocking'>;
-
-interface Attempt {
+interface Try {
   /** Whether all of the checkout is copied, and not only what the unit is known to read. */
   whole: boolean;
   corrections: Map<string, string>;
   seen?: MockOutputs;
 }
 
-const mostAttempts = 6;
+const mostTries = 6;
 
-/** Plans a unit with mocks, in a throwaway copy. The plan file is gone when this returns. */
-export async function planProvisional(
-  real: Engine,
-  upstreams: Upstreams,
-  request: Request,
-): Promise<ProvisionalUnit> {
-  const { unit, job } = real;
-  const attempt: Attempt = {
-    whole: unit.carry.length > 0 || 'before-plan' in unit.hooks,
-    corrections: new Map(),
-  };
-  for (let count = 1; ; count += 1) {
-    const directory = job.scratch.directory('copy');
-    try {
-      return await planInCopy(new Throwaway(job.settings.root, directory), real, upstreams, request, attempt);
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== 'plan-failed') throw error;
-      const found = correctionsIn(error.detail ?? '', [...(attempt.seen?.inventor.made.keys() ?? [])]);
-      const learnt = [...found].filter(([token]) => !attempt.corrections.has(token));
-      if (count === mostAttempts || (learnt.length === 0 && attempt.whole))
-        throw unplannable(unit, attempt.seen?.mocks ?? [], error);
-      for (const [token, form] of learnt) attempt.corrections.set(token, form);
-      attempt.whole ||= learnt.length === 0;
-    } finally {
-      await rm(directory, { recursive: true, force: true });
+/** Plans the units of one change whose upstreams have yet to give their outputs. The only way into this folder. */
+export class Mocking {
+  /** The units that wait for the next run. */
+  readonly #stopped = new Set<string>();
+  /** What was last fed to any unit, by the directory of the upstream. */
+  readonly #fed = new Map<string, Outputs>();
+  /** The tokens of all mocks so far. They pass through a unit's outputs to the next one down. */
+  readonly #tokens = new Set<string>();
+
+  constructor(
+    private readonly job: Job,
+    private readonly request: PlanRequest,
+    private readonly upstreams: Upstreams,
+    private readonly sealing: Sealing | undefined,
+  ) {}
+
+  /** Plans in a throwaway copy. Gives nothing if the plan showed an upstream that has to come first. */
+  async plan(unit: Unit, slot = 0): Promise<Mocked | undefined> {
+    const attempt: Try = {
+      whole: unit.carry.length > 0 || 'before-plan' in unit.hooks,
+      corrections: new Map(),
+    };
+    for (let count = 1; ; count += 1) {
+      const directory = this.job.scratch.directory('copy');
+      try {
+        return await this.#planIn(
+          new Throwaway(this.job.root, directory),
+          this.upstreams.graph.current(unit),
+          slot,
+          attempt,
+        );
+      } catch (error) {
+        if (!isRefusal(error, 'plan-failed')) throw error;
+        const found = correctionsIn(error.detail ?? '', [...(attempt.seen?.inventor.made.keys() ?? [])]);
+        const learnt = [...found].filter(([token]) => !attempt.corrections.has(token));
+        if (count === mostTries || (learnt.length === 0 && attempt.whole))
+          throw unplannable(unit, attempt.seen?.mocks ?? [], error);
+        for (const [token, form] of learnt) attempt.corrections.set(token, form);
+        attempt.whole ||= learnt.length === 0;
+      } finally {
+        await rm(directory, { recursive: true, force: true });
+      }
     }
   }
-}
 
-async function planInCopy(
-  copy: Throwaway,
-  { unit, job, binary }: Engine,
-  upstreams: Upstreams,
-  request: Request,
-  attempt: Attempt,
-): Promise<ProvisionalUnit> {
-  await fill(copy, unit, upstreams, attempt.whole);
-  const engine = new Engine(binary, unit, jobIn(copy, job), 'plan-failed');
-  copy.assertInside(engine.home);
-  const outputs = (attempt.seen = new MockOutputs(engine, await hclReader(), attempt.corrections));
-  const concerns = await mockRemoteStates(copy, engine, outputs, upstreams);
-  if (engine.terragrunt) {
-    engine.terragrunt.substitute = (directory, real) => {
-      const links = unit.links.filter(
-        ({ kind, upstream }) => kind === 'terragrunt' && upstreams.pathOf(upstream) === directory,
-      );
-      const seen = links.reduce(
-        (known, link) => outputs.of(link, known, upstreams.planned.get(link.upstream)),
-        real,
-      );
-      // To read one dependency, Terragrunt may evaluate that one's own dependencies.
-      if (links.length > 0) upstreams.mocked.set(directory, seen);
-      return stringifyJson(printed(upstreams.mocked.get(directory) ?? real));
+  async #planIn(copy: Throwaway, unit: Unit, slot: number, attempt: Try): Promise<Mocked | undefined> {
+    const { job, request, upstreams } = this;
+    const { graph } = upstreams;
+    await fill(copy, unit, graph, attempt.whole, job);
+    const workspace = upstreams.open(unit, jobIn(copy, job));
+    copy.assertInside(workspace.home);
+    const outputs = (attempt.seen = new MockOutputs(workspace, await hclReader(), attempt.corrections));
+    const shared = await mockRemoteStates(copy, workspace, outputs, upstreams);
+    workspace.feedFrom?.((directory, real) => this.#feed(unit, outputs, directory, real));
+
+    const save = async () => {
+      // The copy's own provider directory is thrown away, so it always gets them through a cache.
+      const prepared = await prepareUnit(workspace, request, slot);
+      copy.assertInside(workspace.dir);
+      if (prepared.backend.localPath) copy.fetch(prepared.backend.localPath);
+      return savePlan(prepared, { args: [...request.args, '-lock=false'] });
     };
-  }
-
-  const isUnanswered = (link: Link) => {
-    const told = upstreams.mocked.get(upstreams.pathOf(link.upstream));
-    return told && link.outputs?.length !== 0 && (told.size === 0 || mockedIn(link, told).length > 0);
-  };
-  const unmockable = upstreams.changing(unit).filter(({ link }) => isSuspected(link));
-  for (const { link } of unmockable) {
-    const message = `It may read ${labelOf(link.upstream)} through a remote state that the code does not name, and was planned with today's outputs.`;
-    concerns.push({ kind: 'warning', message });
-  }
-  let continues = job.settings.file.dependents === 'continue' && unmockable.length === 0;
-  const onInit = ({ localPath }: Backend) => {
-    copy.assertInside(engine.dir);
-    // Such a state has another identity in the copy, so the true plan could not be matched to it.
-    if (localPath && copy.fetch(localPath) && !relativeTo(copy.root, localPath)) continues = false;
-  };
-  const sequel = (): Pick<Sequel, 'mocks' | 'upstreams' | 'tokens'> | undefined => {
+    await using saved = await save().catch(async (error: unknown) => {
+      await graph.noteRevealed(workspace, { failed: true });
+      throw error;
+    });
+    const suspected = upstreams.changing(unit).filter(({ link }) => isSuspected(link));
+    await graph.noteRevealed(workspace);
+    graph.noteRemoteStates(unit, saved.plan);
     const { mocks, inventor } = outputs;
-    continues &&= mocks.every(({ expected, upstream }) => expected && !upstreams.stopped.has(upstream));
-    // Where Terragrunt is told too little, it takes the user's mocks, and would do so again for the true plan.
-    continues &&= unit.links.every((link) => link.kind !== 'terragrunt' || !isUnanswered(link));
-    if (!continues) return undefined;
-    return {
-      mocks: mocks.map(({ upstream, output, value }) => ({ upstream, output, json: stringifyJson(value) })),
-      upstreams: upstreams
-        .above(unit)
-        .filter(({ name }) => unit.links.some(({ upstream }) => upstream === name)),
-      tokens: [...inventor.made.keys(), ...upstreams.tokens],
-    };
-  };
-  const planned = await planUnit(engine, {
-    ...request,
-    // The copy's own provider directory is thrown away, so it always gets them through a cache.
-    slot: request.slot ?? 0,
-    isTrue: () => Promise.resolve(false),
-    mocking: { onInit, sequel },
-  }).catch(async (error: unknown) => {
-    await upstreams.hidden.noteDependencies(engine, { failed: true });
-    throw error;
-  });
-  await upstreams.hidden.noteDependencies(engine);
+    for (const token of inventor.made.keys()) this.#tokens.add(token);
+    if (graph.cameEarly(unit)) return undefined;
 
-  const { mocks, inventor } = outputs;
-  for (const token of inventor.made.keys()) upstreams.tokens.add(token);
-  const given = mocks.flatMap(({ source, value }) => (source === 'given' ? leavesOf(value) : []));
-  const untokened = [...inventor.made].flatMap(([token, text]) => (text.includes(token) ? [] : text));
-  planned.report.concerns.push(...concerns, ...mockConcerns(mocks));
-  planned.report.diff = planned.report.diff?.replaceAll(copy.root, job.settings.root);
-  return { ...planned, continues, marks: [...upstreams.tokens, ...untokened, ...given] };
-}
+    // A local state outside the checkout has another identity in the copy, so the true plan could not be matched to it.
+    const { localPath } = saved.backend;
+    const isMoved = localPath !== undefined && copy.holds(localPath) && !relativeTo(copy.root, localPath);
+    const continues =
+      job.config.dependents === 'continue' &&
+      suspected.length === 0 &&
+      !isMoved &&
+      this.#becomesReal(unit, mocks);
+    upstreams.copied.add(unit.name);
+    if (continues) this.#stopped.delete(unit.name);
+    else this.#stopped.add(unit.name);
+    const read = graph.above(unit).filter(({ name }) => unit.links.some(({ upstream }) => upstream === name));
+    const known = { mocks, tokens: [...this.#tokens], upstreams: read };
+    const sequel = continues ? await keepSequel(saved, known, request, this.sealing) : undefined;
 
-async function fill(copy: Throwaway, unit: Unit, upstreams: Upstreams, whole: boolean): Promise<void> {
-  if (whole) copy.add('.');
-  for (const { path, reads, varFiles } of [unit, ...upstreams.above(unit)]) {
-    for (const part of [path, ...reads, ...varFiles]) copy.add(part);
-    for (const directory of ancestorsOf(path)) copy.addFilesIn(directory);
+    const concerns = [
+      ...saved.summary.concerns,
+      ...shared,
+      ...suspected.map(suspicion),
+      ...mockConcerns(mocks),
+    ];
+    const summary = { ...saved.summary, concerns, diff: saved.summary.diff.replaceAll(copy.root, job.root) };
+    const given = mocks.flatMap(({ source, value }) => (source === 'given' ? leavesOf(value) : []));
+    const untokened = [...inventor.made].flatMap(([token, text]) => (text.includes(token) ? [] : text));
+    return { plan: saved.plan, summary, sequel, marks: [...this.#tokens, ...untokened, ...given] };
   }
-  // The workspace that a person selected.
-  copy.add(`${unit.path}/.terraform/environment`);
-  await copy.addRepository(unit.assembly?.source ?? unit.path);
-}
 
-function jobIn({ root }: Throwaway, job: Job): Job {
-  const leadsBack = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'TG_WORKING_DIR', 'PWD'];
-  const env = { ...job.env, ...Object.fromEntries(leadsBack.map((name) => [name, undefined])) };
-  if (env.GITHUB_WORKSPACE) env.GITHUB_WORKSPACE = root;
-  return { ...job, env, settings: { ...job.settings, root } };
-}
+  #feed(unit: Unit, outputs: MockOutputs, directory: string, real: Outputs): string {
+    const { graph, planned } = this.upstreams;
+    const links = unit.links.filter(
+      ({ kind, upstream }) => kind !== 'remote-state' && graph.pathOf(upstream) === directory,
+    );
+    const seen = links.reduce((known, link) => outputs.of(link, known, planned.get(link.upstream)), real);
+    // To read one upstream, a kind may read that one's own.
+    if (links.length > 0) this.#fed.set(directory, seen);
+    return stringifyJson(printed(this.#fed.get(directory) ?? real));
+  }
 
-const named = (mocks: Mock[]) =>
-  mocks.map(({ upstream, output }) => `${output} of ${labelOf(upstream)}`).join(', ');
-
-function mockConcerns(mocks: Mock[]): Concern[] {
-  const guessed = mocks.filter(({ source }) => source !== 'planned');
-  return guessed.length > 0
-    ? [{ kind: 'warning', message: `Planned with mocks for ${named(guessed)}.` }]
-    : [];
-}
-
-function unplannable({ name, path }: Unit, mocks: Mock[], error: Refusal): Refusal {
-  const guessed = mocks.filter(({ source }) => source !== 'planned');
-  const blamed = guessed.filter(({ output }) => error.detail?.includes(output));
-  const suspects = blamed.length > 0 ? blamed : guessed;
-  const [first] = suspects;
-  if (!first) return error;
-  return new Refusal(
-    'denied',
-    `${labelOf(name)} cannot be planned with mocks for ${named(suspects)}, so the change cannot be graded. ${error.message}`,
-    {
-      remedy: `If a mock is the cause, give a value that fits in tfseal.yml: \`units: [{ path: ${path}, mocks: { ${first.upstream}: { ${first.output}: VALUE } } }]\`. Or plan and apply the upstream first, with \`units\`.`,
-      detail: error.detail,
-    },
-  );
+  /** Whether applying this change gives every mocked output. The user's own mocks would be taken again for the true plan. */
+  #becomesReal({ links }: Unit, mocks: Mock[]): boolean {
+    const isUnanswered = (link: Link) => {
+      const told = this.#fed.get(this.upstreams.graph.pathOf(link.upstream));
+      return told !== undefined && takesUsersMocks(link, told);
+    };
+    const waits = (name: string) => this.upstreams.copied.has(name) && this.#stopped.has(name);
+    return mocks.every(({ expected, upstream }) => expected && !waits(upstream)) && !links.some(isUnanswered);
+  }
 }

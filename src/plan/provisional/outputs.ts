@@ -1,44 +1,16 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { child, itemsOf, type Json } from '../../base/json.js';
-import type { Plan } from '../../changes/plan.js';
-import { markedPaths, valueAt } from '../../changes/values.js';
-import type { Engine } from '../../engine/engine.js';
+import type { Json } from '../../base/json.js';
+import type { PlannedOutput } from '../../changes/planned-outputs.js';
+import { markedPaths } from '../../changes/values.js';
 import type { Outputs } from '../../engine/outputs.js';
-import { entryFinder } from '../../kinds/configure.js';
 import type { HclReader } from '../../hcl/parse.js';
 import { blocksOf } from '../../hcl/query.js';
-import { terragruntFiles } from '../../base/paths.js';
+import { entryFinder } from '../../kinds/configure.js';
+import { declarationOf } from '../../kinds/needs.js';
 import type { Link } from '../../kinds/unit.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
 import { anyShape, memberOf } from './shape.js';
-import { noteUses, scopeOf, type Scope } from './uses.js';
+import { noteUses, type Scope, scopeOf } from './uses.js';
 import { constantsIn, Inventor } from './values.js';
-
-/** What a plan says about one output. */
-export interface PlannedOutput {
-  name: string;
-  action: string;
-  before: Json;
-  after: Json;
-  unknown: Json;
-  sensitive: boolean;
-  type?: Json;
-  /** The attribute that it is taken from, such as `aws_vpc.id`. */
-  origin?: string;
-}
-
-export function plannedOutputsOf(plan: Plan): PlannedOutput[] {
-  return plan.outputs.map((output) => {
-    const expression = valueAt(plan.configuration, ['root_module', 'outputs', output.name, 'expression']);
-    const [reference] = itemsOf(child(expression, 'references'));
-    const steps = typeof reference === 'string' ? reference.split('.') : [];
-    return {
-      ...output,
-      type: valueAt(plan.raw, ['planned_values', 'outputs', output.name, 'type']),
-      origin: steps.length === 3 && steps[0]?.includes('_') ? `${steps[0]}.${steps[2] ?? ''}` : undefined,
-    };
-  });
-}
 
 /** An output that a unit was given in place of today's. */
 export interface Mock {
@@ -56,7 +28,7 @@ export class MockOutputs {
   readonly #mocks = new Map<string, Mock>();
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: UnitWorkspace,
     private readonly read: HclReader,
     corrections: Map<string, string>,
   ) {
@@ -101,32 +73,20 @@ export class MockOutputs {
     return outputs;
   }
 
-  #study({ kind, label, file, upstream }: Link) {
+  #study(link: Link) {
     const { engine, read } = this;
-    const { unit, job, home } = engine;
-    const declaring = join(job.settings.root, file);
-    const isState = kind === 'remote-state';
-    const configs = new Set([declaring, ...terragruntFiles.map((name) => join(home, name))]);
-    const scope: Scope = isState
-      ? scopeOf(dirname(declaring), read)
-      : {
-          ...scopeOf(
-            home,
-            read,
-            [...configs].filter((path) => existsSync(path)),
-          ),
-          inputsOf: engine.dir,
-        };
-    const labels = isState ? ['terraform_remote_state', label] : [label];
-    const type = isState ? 'data' : 'dependency';
+    const { unit, job } = engine;
+    const { upstream } = link;
+    const { type, labels, fallback, directory, files } = declarationOf(link, engine);
+    const scope: Scope = { ...scopeOf(directory, read, files), inputsOf: files && engine.dir };
 
     const shape = anyShape();
     noteUses(scope, [type, ...labels, 'outputs'], shape, read);
     const written = scope.bodies
       .flatMap((body) => blocksOf(body, type))
       .filter((block) => block.labels.join() === labels.join())
-      .flatMap(({ body }) => [...constantsIn(body.attributes.get(isState ? 'defaults' : 'mock_outputs'))]);
-    const configured = entryFinder(job.settings.file)(unit.path, unit.workspace).flatMap(({ mocks }) =>
+      .flatMap(({ body }) => [...constantsIn(body.attributes.get(fallback))]);
+    const configured = entryFinder(job.config)(unit.path, unit.workspace).flatMap(({ mocks }) =>
       Object.entries(mocks?.[upstream] ?? {}),
     );
     return { shape, given: new Map<string, Json>([...written, ...configured]) };

@@ -1,11 +1,10 @@
-import { join } from 'node:path';
-import { ancestorsOf, parentOf } from '../../base/paths.js';
+import { parentOf } from '../../base/paths.js';
 import { labelOf } from '../../base/wording.js';
 import type { Concern } from '../../changes/concerns.js';
-import type { Engine } from '../../engine/engine.js';
 import type { Outputs } from '../../engine/outputs.js';
 import type { Link } from '../../kinds/unit.js';
-import { isSuspected } from '../hidden-links.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
+import { isSuspected } from '../graph.js';
 import type { Upstreams } from '../upstreams.js';
 import type { Throwaway } from './copy.js';
 import type { MockOutputs } from './outputs.js';
@@ -14,10 +13,11 @@ import { overrideRemoteStates } from './wiring.js';
 /** Overrides, in the copy, each `terraform_remote_state` whose outputs are not final. */
 export async function mockRemoteStates(
   copy: Throwaway,
-  { unit, job, home }: Engine,
+  workspace: UnitWorkspace,
   outputs: MockOutputs,
   upstreams: Upstreams,
 ): Promise<Concern[]> {
+  const { unit, job } = workspace;
   const concerns: Concern[] = [];
   const links = unit.links.filter((link) => link.kind === 'remote-state' && !isSuspected(link));
   const sameBlock = (a: Link, b: Link) => parentOf(a.file) === parentOf(b.file) && a.label === b.label;
@@ -35,11 +35,7 @@ export async function mockRemoteStates(
 
   const modules = new Map<string, Map<string, Outputs>>();
   for (const link of links.filter(isNeeded)) {
-    // An assembled unit's own code is no longer in the directories that it came from.
-    const declaring = parentOf(link.file);
-    const isAssembled =
-      unit.assembly && [unit.assembly.source, ...ancestorsOf(unit.path)].includes(declaring);
-    const directory = copy.assertInside(isAssembled ? home : join(copy.root, declaring));
+    const directory = copy.assertInside(workspace.placeOf(parentOf(link.file)));
     const states = modules.get(directory) ?? new Map<string, Outputs>();
     if (states.has(link.label)) continue;
     const others = links.filter((other) => other !== link && sameBlock(other, link));

@@ -1,24 +1,60 @@
 import { statSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { sha256Of } from '../../base/digest.js';
 import { stringifyJson } from '../../base/json.js';
-import type { Plan } from '../../changes/plan.js';
-import { lockFileName, type Engine } from '../../engine/engine.js';
+import { isUnder, lockFileName } from '../../base/paths.js';
+import type { Plan } from '../../changes/model.js';
+import type { PlanRequest } from '../../config/requests.js';
+import type { Engine } from '../../engine/engine.js';
+import type { Unit } from '../../kinds/unit.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
 import { filesIn, provisionalPlanIn, type Sequel, type UnitRecord } from '../../seal/archive.js';
-import { sha256OfFile } from '../../base/digest.js';
-import { isUnder } from '../../base/paths.js';
+import { recordedUnitSchema } from '../../seal/recorded-unit.js';
+import { recordUnit, type Sealing, writeArchive } from '../archive.js';
+import type { Provisional } from '../planned.js';
+import type { SavedUnit } from '../save.js';
+import type { Mock } from './outputs.js';
 import { overrideFile } from './wiring.js';
-import { copyOf } from '../../kinds/terragrunt/copy.js';
 
-/** Writes a provisional plan's JSON where it is packed, and returns its SHA-256. */
-export async function keepProvisionalPlan(directory: string, plan: Plan): Promise<string> {
-  await writeFile(provisionalPlanIn(directory), stringifyJson(plan.raw), { mode: 0o600 });
-  return sha256OfFile(provisionalPlanIn(directory));
+/** Keeps what the unit's true plan is later made with, and compared to. The saved plan is not among that. */
+export async function keepSequel(
+  saved: SavedUnit,
+  known: { mocks: Mock[]; tokens: string[]; upstreams: Unit[] },
+  request: PlanRequest,
+  sealing: Sealing | undefined,
+): Promise<Provisional['sequel']> {
+  const { workspace, plan, timeline } = saved;
+  const json = stringifyJson(plan.raw);
+  const facts = { ...saved.facts, sha256: sha256Of(json) };
+  if (!sealing) return { facts };
+
+  const directory = workspace.job.scratch.directory('unit');
+  try {
+    await writeFile(provisionalPlanIn(directory), json, { mode: 0o600 });
+    const record = await recordUnit(saved, workspace.unit, directory, sealing);
+    const sequel: Sequel = {
+      ...settingsOf(workspace, plan, request.args, workspace.ephemeral),
+      mocks: known.mocks.map(({ upstream, output, value }) => ({
+        upstream,
+        output,
+        json: stringifyJson(value),
+      })),
+      tokens: known.tokens,
+      upstreams: known.upstreams.map((unit) => recordedUnitSchema.parse(unit)),
+      waiver: request.waiver,
+    };
+    const files = await dropMocked(workspace, directory, record.files, timeline.initialised);
+    const kept = { ...record, sequel, files, checkoutPath: undefined, outside: {} };
+    return { facts, archive: await writeArchive(directory, kept, sealing) };
+  } finally {
+    await rm(directory, { recursive: true, force: true });
+  }
 }
 
 /** How the unit was planned, for its true plan to do the same. Ephemeral values are left to the apply job. */
 export function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], ephemeral: string[]) {
-  const { root, 'allow-destroy': addresses = [], reason = '' } = job.settings;
+  const { root } = job;
   const names = Object.keys(plan.variables).filter((name) => !ephemeral.includes(name));
   const exported = names.flatMap((name) => {
     const value = job.env[`TF_VAR_${name}`];
@@ -30,22 +66,21 @@ export function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], eph
     dir,
     env: Object.fromEntries(exported),
     variables: Object.fromEntries([...job.variables].filter(([name]) => names.includes(name))),
-    waiver: addresses.length > 0 ? { addresses, reason } : undefined,
   } satisfies Partial<Sequel>;
 }
 
 /** Drops the staged files that may hold a mock. The true plan writes its own. */
-export async function dropMocked(
-  engine: Engine,
+async function dropMocked(
+  engine: UnitWorkspace,
   directory: string,
   files: UnitRecord['files'],
   initialised: number,
 ): Promise<UnitRecord['files']> {
-  const copy = copyOf(engine);
+  const copy = engine.copy?.path;
   const isMocked = (path: string) =>
     basename(path) === overrideFile ||
     (copy !== undefined && isUnder(copy, path)) ||
-    statSync(join(engine.job.settings.root, path)).ctimeMs > initialised;
+    statSync(join(engine.job.root, path)).ctimeMs > initialised;
   const dropped = Object.keys(files).filter((path) => basename(path) !== lockFileName && isMocked(path));
   await Promise.all(dropped.map((path) => rm(join(filesIn(directory), path))));
   return Object.fromEntries(Object.entries(files).filter(([path]) => !dropped.includes(path)));

@@ -1,15 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Body, Expression, HclReader } from '../../hcl/parse.js';
-import { blocksOf, childrenOf, literalOf } from '../../hcl/query.js';
 import { isCodeFile } from '../../base/paths.js';
+import type { HclReader } from '../../hcl/parse.js';
+import { blocksOf, childrenOf, literalOf } from '../../hcl/query.js';
+import type { Body, Expression } from '../../hcl/tree.js';
 import { anyShape, isPlural, memberOf, type Shape } from './shape.js';
 
-/** Code whose names belong together: a module, or a Terragrunt configuration. */
+/** Code whose names belong together: a module, or the config files that feed one. */
 export interface Scope {
   directory: string;
   bodies: Body[];
-  /** For Terragrunt: the module that takes its `inputs`. */
+  /** For config files: the module that takes their `inputs`. */
   inputsOf?: string;
 }
 

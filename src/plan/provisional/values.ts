@@ -1,9 +1,9 @@
-import { child, isObject, keysOf, type Json } from '../../base/json.js';
+import { child, isObject, type Json, keysOf } from '../../base/json.js';
 import { markAt } from '../../changes/values.js';
-import type { Expression } from '../../hcl/parse.js';
 import { literalOf } from '../../hcl/query.js';
+import type { Expression } from '../../hcl/tree.js';
 import { identifierFor, tokenOf } from './identifiers.js';
-import { isPlural, shapeAt, type Shape } from './shape.js';
+import { isPlural, type Shape, shapeAt } from './shape.js';
 
 /** Where a value is, and what is known about it. */
 export interface Slot {

@@ -1,4 +1,4 @@
-import { labelOf } from '../../base/wording.js';
+import { few, labelOf } from '../../base/wording.js';
 import { destroys, otherConcerns } from '../markdown/attention.js';
 import { byPriority, type Cost } from '../markdown/budget.js';
 import { diffs } from '../markdown/diffs.js';
@@ -17,12 +17,7 @@ export interface IssueText {
   advice: (unit: UnitOutcome) => string;
 }
 
-const mostNamed = 10;
-
-function named(addresses: string[]): string {
-  const more = addresses.length > mostNamed ? ` and ${addresses.length - mostNamed} more` : '';
-  return addresses.slice(0, mostNamed).map(code).join(', ') + more;
-}
+const named = (addresses: string[]) => few(addresses.map(code), 10);
 
 export const driftText: IssueText = {
   lead: (name) => `${name} does not match its code.`,

@@ -1,14 +1,14 @@
 import { labelOf } from '../../base/wording.js';
+import { icons } from '../headline.js';
 import { code, prose, row, tableHead } from '../markdown/escape.js';
 import { fixed, list, paragraphs, type Section } from '../markdown/section.js';
 import type { Outcome } from '../outcome.js';
-import { causeWords, driftStatusOf, driftTallyOf, driftVerdictOf, findingOf, unitsWith } from './wording.js';
+import { causeWords, driftHeadlineOf, driftStatusOf, driftTallyOf, findingOf, unitsWith } from './wording.js';
 
-const icons = { good: '✅', review: '📋', warning: '⚠️', bad: '❌' };
 const statuses = { error: '❌ **error**', drift: '⚠️ **drift**', skipped: '➖ skipped', clean: '✅ clean' };
 
 export function driftHeadline(outcome: Outcome): Section {
-  const { tone, text } = driftVerdictOf(outcome);
+  const { tone, text } = driftHeadlineOf(outcome);
   return fixed(paragraphs(`## ${icons[tone]} ${text}`, driftTallyOf(outcome)));
 }
 

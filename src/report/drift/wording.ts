@@ -1,7 +1,7 @@
-import { plural } from '../../base/wording.js';
+import { few, plural } from '../../base/wording.js';
 import { type DriftedObject, isOutside } from '../../changes/drift.js';
+import type { Headline } from '../headline.js';
 import type { Outcome, UnitOutcome } from '../outcome.js';
-import type { Verdict } from '../verdict.js';
 import { planLineOf } from '../wording.js';
 
 export type DriftStatus = 'clean' | 'drift' | 'error' | 'skipped';
@@ -15,7 +15,7 @@ export function driftStatusOf({ status }: UnitOutcome): DriftStatus {
 export const unitsWith = ({ units }: Outcome, status: DriftStatus) =>
   units.filter((unit) => driftStatusOf(unit) === status);
 
-export function driftVerdictOf(outcome: Outcome): Verdict {
+export function driftHeadlineOf(outcome: Outcome): Headline {
   const count = (status: DriftStatus) => unitsWith(outcome, status).length;
   const [drift, errors, skipped] = [count('drift'), count('error'), count('skipped')];
   const found = drift > 0 ? `Drift in ${plural(drift, 'unit')}` : undefined;
@@ -67,7 +67,9 @@ export function causeWords({ cause, attributes }: DriftedObject): string {
   if (cause === 'follows') return 'Follows from a change outside';
   // Some providers report an edited object as gone.
   if (attributes.length === 0) return 'Deleted outside Terraform, or changed beyond recognition';
-  const more = attributes.length > 8 ? ` and ${attributes.length - 8} more` : '';
-  const names = attributes.slice(0, 8).map((name) => `\`${name}\``);
-  return `Changed outside Terraform: ${names.join(', ')}${more}${cause === 'both' ? '. Also unapplied code' : ''}`;
+  const names = few(
+    attributes.map((name) => `\`${name}\``),
+    8,
+  );
+  return `Changed outside Terraform: ${names}${cause === 'both' ? '. Also unapplied code' : ''}`;
 }

@@ -1,7 +1,8 @@
-import type { Note } from '../../base/note.js';
+import type { Note } from '../../base/events.js';
 import { oneLine } from '../../base/printable.js';
 import { labelOf } from '../../base/wording.js';
-import type { Finding, Outcome } from '../outcome.js';
+import type { Finding } from '../../changes/finding.js';
+import type { Outcome } from '../outcome.js';
 import { concernsTitle, concernsToShow, concernWords, isDestructive, type UnitConcern } from '../wording.js';
 import { code, fence, prose, row, tableHead } from './escape.js';
 import { lines, list, paragraphs, type Section } from './section.js';

@@ -1,19 +1,17 @@
 import { head } from '../../base/printable.js';
 import type { Failure } from '../../base/refusal.js';
 import { labelOf, plural } from '../../base/wording.js';
+import { headlineOf, icons } from '../headline.js';
 import type { CheckRow, Outcome } from '../outcome.js';
-import { type Verdict, verdictOf } from '../verdict.js';
 import { approvalOf, expiryOf, ownFailure, provisionalOf, tallyOf, timeOf, totalsOf } from '../wording.js';
 import { code, fence, prose, row, tableHead } from './escape.js';
 import { excerpt, fixed, lines, list, longest, paragraphs, type Section } from './section.js';
 
-const icons: Record<Verdict['tone'], string> = { good: '✅', review: '📋', warning: '⚠️', bad: '❌' };
-
 export function headline(outcome: Outcome): Section {
-  const verdict = verdictOf(outcome);
+  const { tone, text } = headlineOf(outcome);
   const totals = totalsOf(outcome);
   const counts = [totals && `**${totals}**`, tallyOf(outcome)].filter(Boolean).join(' ');
-  const whole = paragraphs(`## ${icons[verdict.tone]} ${verdict.text}`, counts);
+  const whole = paragraphs(`## ${icons[tone]} ${text}`, counts);
   return { whole, cut: (fits) => longest(whole.length, (length) => head(whole, length), fits) };
 }
 

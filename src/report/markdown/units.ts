@@ -1,5 +1,6 @@
 import { labelOf, plural } from '../../base/wording.js';
-import type { Outcome, ResourceOutcome, UnitOutcome } from '../outcome.js';
+import type { ResourceOutcome } from '../../engine/apply.js';
+import type { Outcome, UnitOutcome } from '../outcome.js';
 import { byAttention, planLineOf, statusWords, stoppedPartWay } from '../wording.js';
 import { hasDiff } from './diffs.js';
 import { code, folded, prose, row, tableHead } from './escape.js';

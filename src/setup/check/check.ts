@@ -3,6 +3,7 @@ import { isCodeFile, nameOf, parentOf } from '../../base/paths.js';
 import { runPool } from '../../base/pool.js';
 import { few, labelOf } from '../../base/wording.js';
 import type { Job } from '../../config/job.js';
+import type { SelectRequest } from '../../config/requests.js';
 import { checkNames } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
@@ -15,10 +16,16 @@ import { runnerIn, validate } from './validate.js';
 export const commitChecks = ['state', ...checkNames] as const;
 export type CommitCheck = (typeof commitChecks)[number];
 
-/** Runs each check to its end, so that one run shows all that a commit has to mend. `paths` are absolute. */
-export async function checkFiles(job: Job, paths: string[], wanted: CommitCheck[]): Promise<Finding[]> {
-  const { settings } = job;
-  const checkout = await openCheckout(settings.root);
+export interface CheckRequest {
+  select: SelectRequest;
+  /** Absolute. */
+  paths: string[];
+  wanted: CommitCheck[];
+}
+
+/** Runs each check to its end, so that one run shows all that a commit has to mend. */
+export async function checkFiles(job: Job, { select, paths, wanted }: CheckRequest): Promise<Finding[]> {
+  const checkout = await openCheckout(job.root, job);
   const { present, committed } = await filesNamedBy(checkout, paths);
   const visible = present.filter((path) => !nameOf(path).startsWith('.'));
   const code = visible.filter(isCodeFile);
@@ -32,7 +39,7 @@ export async function checkFiles(job: Job, paths: string[], wanted: CommitCheck[
   ): Promise<Finding[]> {
     const failures = new Map<Item, Finding>();
     const taskOf = ({ name }: Item) => ({ name, after: [], uses: [] });
-    await runPool(items, settings.concurrency, taskOf, (item, slot) =>
+    await runPool(items, job.concurrency, taskOf, (item, slot) =>
       check(item, slot).catch((error: unknown) => void failures.set(item, findingOf(area, error))),
     );
     const passed = items.filter((item) => !failures.has(item)).map(({ name }) => labelOf(name));
@@ -44,25 +51,25 @@ export async function checkFiles(job: Job, paths: string[], wanted: CommitCheck[
 
   const checks: Record<CommitCheck, () => Promise<Finding[]>> = {
     state: async () => {
-      await checkNoneCommitted(settings.root, committed, 'is staged or committed');
+      await checkNoneCommitted(job.root, committed, 'is staged or committed');
       return [ok('state', 'No state or plan file.')];
     },
     fmt: async () => {
       const native = visible.filter((path) => /\.(tf|tfvars|tofu)$/.test(path));
       if (native.length === 0) return [];
-      const binary = await findEngine(settings.tool);
+      const binary = await findEngine(job.tool);
       const files = native.filter((path) => binary.tool === 'tofu' || !path.endsWith('.tofu'));
       return each('fmt', directoriesOf(files), (unit) =>
         checkFormat(
-          runnerIn(job, binary, unit, join(settings.root, unit.path)),
+          runnerIn(job, binary, unit, join(job.root, unit.path)),
           files.filter((path) => parentOf(path) === unit.path).map((path) => `./${nameOf(path)}`),
         ),
       );
     },
     validate: async () => {
       if (code.length === 0) return [];
-      const binary = await findEngine(settings.tool);
-      return each('validate', rootsOf(checkout, settings, code), (root, slot) =>
+      const binary = await findEngine(job.tool);
+      return each('validate', rootsOf(checkout, select, code), (root, slot) =>
         validate(job, binary, root, slot),
       );
     },
@@ -70,7 +77,7 @@ export async function checkFiles(job: Job, paths: string[], wanted: CommitCheck[
       if (code.length === 0) return [];
       await findCheckov();
       return each('checkov', directoriesOf(code), (unit) =>
-        checkWithCheckov({ unit, job, env: job.env, home: join(settings.root, unit.path) }),
+        checkWithCheckov({ unit, job, env: job.env, home: join(job.root, unit.path) }),
       );
     },
   };

@@ -1,10 +1,11 @@
-import type { Settings } from '../../config/settings.js';
-import { isLaidOut } from '../../kinds/accounts/tree.js';
-import type { Checkout } from '../../kinds/code/checkout.js';
-import { terragruntFileIn } from '../../kinds/terragrunt/trace.js';
-import { codeOf } from '../../kinds/code/trace.js';
-import { discover, standingFinder } from '../../select/discover.js';
 import { parentOf } from '../../base/paths.js';
+import type { SelectRequest } from '../../config/requests.js';
+import { isLaidOut } from '../../kinds/accounts/tree.js';
+import { sharedFilesOf, sourceOf } from '../../kinds/assembled.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
+import { codeOf } from '../../kinds/code/trace.js';
+import { terragruntFileIn } from '../../kinds/terragrunt/files.js';
+import { discover, standingFinder } from '../../select/discover.js';
 
 /** Code that can be validated as a whole. */
 export interface Root {
@@ -18,25 +19,25 @@ export interface Root {
  * The units that use these files of code, and the directories that no unit uses. A module is checked through its
  * callers: alone it may lack their providers, and a change to its variables breaks them and not itself.
  */
-export function rootsOf(checkout: Checkout, settings: Settings, files: string[]): Root[] {
+export function rootsOf(checkout: Checkout, request: SelectRequest, files: string[]): Root[] {
   const directories = new Set(files.map(parentOf));
   const used = new Set<string>();
   const roots = new Map<string, Root>();
-  for (const { unit, trace } of discover(codeOf(checkout), settings).found) {
+  for (const { unit, trace } of discover(codeOf(checkout), request).found) {
     if (unit.kind === 'terragrunt') continue;
-    const { source: directory = unit.path, files: extra = [] } = unit.assembly ?? {};
+    const [directory, extra] = [sourceOf(unit), sharedFilesOf(unit)];
     const touched = [directory, ...trace.parts].filter((path) => directories.has(path));
     for (const path of touched) used.add(path);
     if (touched.length > 0 || extra.some((path) => files.includes(path)))
       roots.set(JSON.stringify([directory, extra]), {
-        name: unit.assembly ? unit.name : directory,
+        name: unit.kind === 'accounts' ? unit.name : directory,
         directory,
         extra,
       });
   }
-  const standingOf = standingFinder(checkout, settings.file);
+  const standingOf = standingFinder(checkout, request.config);
   // Code beside a Terragrunt file, or in the accounts layout, is not whole until more is put with it.
-  const isWhole = (path: string) => !terragruntFileIn(checkout, path) && !isLaidOut(settings.file, path);
+  const isWhole = (path: string) => !terragruntFileIn(checkout, path) && !isLaidOut(request.config, path);
   const alone = [...directories].filter(
     (path) => !used.has(path) && isWhole(path) && standingOf(path) !== 'excluded',
   );

@@ -1,7 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { lockFileName } from '../../engine/engine.js';
-import { isCodeFile } from '../../base/paths.js';
+import { isCodeFile, lockFileName } from '../../base/paths.js';
 import { isStateFile, isToolDirectory } from '../../base/walk.js';
 
 /**

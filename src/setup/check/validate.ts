@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { lockFileName } from '../../base/paths.js';
 import { type Environment, outputOf, runProcess } from '../../base/process.js';
 import { Refusal } from '../../base/refusal.js';
 import { labelOf } from '../../base/wording.js';
 import type { Job } from '../../config/job.js';
 import type { Binary } from '../../engine/binary.js';
-import { lockFileName } from '../../engine/engine.js';
 import { checkValid, type Runner } from '../../plan/code-checks.js';
 import type { Root } from './roots.js';
 import { shadow } from './shadow.js';
@@ -26,7 +26,7 @@ export function runnerIn(
 
 /** Needs no credentials, and leaves the directory's own `.terraform` and lock file alone. */
 export async function validate(job: Job, binary: Binary, root: Root, slot: number): Promise<void> {
-  const cwd = shadow(job.settings.root, root.directory, root.extra, job.scratch.directory('validate'));
+  const cwd = shadow(job.root, root.directory, root.extra, job.scratch.directory('validate'));
   const cache = join(job.env.TF_PLUGIN_CACHE_DIR || job.cacheDir, `tfseal-${slot}`);
   await mkdir(cache, { recursive: true });
   const name = labelOf(root.name);

@@ -1,15 +1,16 @@
 import { few, labelOf, plural } from '../../base/wording.js';
+import { configFiles } from '../../config/file.js';
 import type { Job } from '../../config/job.js';
-import { configFiles } from '../../config/settings.js';
+import type { DoctorRequest } from '../../config/requests.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
 import { codeOf } from '../../kinds/code/trace.js';
 import type { Unit } from '../../kinds/unit.js';
 import type { Key } from '../../seal/keys.js';
-import { chooseUnits } from '../../select/choose.js';
+import { chooseUnits, everyUnit } from '../../select/choose.js';
 import { discover } from '../../select/discover.js';
 import { examine, type Finding, ok, warning } from '../findings.js';
 import { environmentsOf } from '../init/layout.js';
-import { examineBackends } from './backends.js';
+import { examineBackends } from '../backends.js';
 import { type EnvironmentSource, examineEnvironments } from './environments.js';
 import { examineGate } from './gate.js';
 import { examineKeys } from './keys.js';
@@ -23,14 +24,14 @@ export interface DoctorHost {
 }
 
 /** Changes nothing, and contacts nothing but GitHub. */
-export async function diagnose(job: Job, host: DoctorHost): Promise<Finding[]> {
-  const { settings } = job;
-  const checkout = await openCheckout(settings.root);
-  const configFile = settings.config ?? configFiles.find((name) => checkout.has(name));
+export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHost): Promise<Finding[]> {
+  const { select } = request;
+  const checkout = await openCheckout(job.root, job);
+  const configFile = job.configPath ?? configFiles.find((name) => checkout.has(name));
 
   let units: Unit[] = [];
   const ofUnits = await examine('units', async () => {
-    const { all, notes } = await chooseUnits(settings, { kind: 'all', reason: 'all units' });
+    const { all, notes } = await chooseUnits(select, everyUnit, job);
     units = all;
     return [
       ok('units', `${plural(all.length, 'unit')}: ${few(all.map(({ name }) => labelOf(name)))}.`),
@@ -39,16 +40,16 @@ export async function diagnose(job: Job, host: DoctorHost): Promise<Finding[]> {
       ),
       ...examinePlacement(all),
       ...examineVarFiles(all, job),
-      ...examineBackends(discover(codeOf(checkout), settings).found, settings),
+      ...examineBackends(discover(codeOf(checkout), select).found, select),
     ];
   });
   const { findings: ofWorkflows, reviewed } = examineWorkflows(checkout, environmentsOf(units));
   return [
-    ...(await examineTools(job, units)),
+    ...(await examineTools(job, units, request.checks)),
     ok('config', configFile ? `${configFile} is valid.` : 'There is no tfseal.yml, so the defaults apply.'),
     ...(await examine('gate', () => examineGate(job))),
     ...ofUnits,
-    ...(await examine('keys', async () => examineKeys(job, units, await host.key()))),
+    ...(await examine('keys', async () => examineKeys(job, request.recipients, units, await host.key()))),
     ...ofWorkflows,
     ...(await examine('environments', async () =>
       reviewed.length > 0 ? examineEnvironments(reviewed, await host.github()) : [],

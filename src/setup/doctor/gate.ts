@@ -12,7 +12,7 @@ const area = 'gate';
 
 /** Loads the exceptions and runs the policy on an empty plan. A service or a model is not called. */
 export async function examineGate(job: Job): Promise<Finding[]> {
-  const { config, policy, exceptions } = await loadRules(job.settings, undefined);
+  const { config, policy, exceptions } = await loadRules(job, undefined);
   const findings = exceptions
     .filter((exception) => !isValid(exception))
     .map(({ grounds }) =>

@@ -6,8 +6,13 @@ import { error, notice, ok, type Finding } from '../findings.js';
 
 const area = 'keys';
 
-export function examineKeys({ settings, redactor }: Job, units: Unit[], key: Key | undefined): Finding[] {
-  const all = [...new Set([...settings.recipients, ...units.flatMap(({ recipients }) => recipients)])];
+export function examineKeys(
+  { redactor }: Job,
+  general: string[],
+  units: Unit[],
+  key: Key | undefined,
+): Finding[] {
+  const all = [...new Set([...general, ...units.flatMap(({ recipients }) => recipients)])];
   assertRecipients(all, redactor);
   if (!key)
     return [notice(area, 'There is no private key here to check.', 'Give --key-file, or set TFSEAL_KEY.')];
@@ -22,14 +27,14 @@ export function examineKeys({ settings, redactor }: Job, units: Unit[], key: Key
       notice(area, `There are no recipients here to compare with the key, whose public key is ${own}.`, fix),
     ];
   }
-  const matches = (recipients: string[]) =>
+  const matches = (recipients: readonly string[]) =>
     recipients.some((recipient) => key.recipients.includes(recipient));
   if (!matches(all)) {
     const fix = `Add its public key, ${own}, to the recipients, or use the key that belongs to them.`;
     return [error(area, 'The key matches none of the recipients, so it can open no plan.', fix)];
   }
   const closed = units
-    .filter(({ recipients }) => !matches(recipients.length > 0 ? recipients : settings.recipients))
+    .filter(({ recipients }) => !matches(recipients.length > 0 ? recipients : general))
     .map(({ name }) => name);
   if (closed.length === 0) return [ok(area, 'The key matches the recipients.')];
   const message = `The key opens some plans, but not those of ${few(closed)}.`;

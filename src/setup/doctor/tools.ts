@@ -1,16 +1,17 @@
-import { findEngine } from '../../engine/binary.js';
-import type { Job } from '../../config/job.js';
 import { requireProgram } from '../../base/process.js';
+import type { Job } from '../../config/job.js';
+import type { CheckName } from '../../config/values.js';
+import { findEngine } from '../../engine/binary.js';
 import type { Unit } from '../../kinds/unit.js';
 import { findCheckov } from '../../plan/code-checks.js';
-import { error, examine, notice, ok, type Finding } from '../findings.js';
+import { error, examine, type Finding, notice, ok } from '../findings.js';
 import { isAtLeast, oldest, probe } from '../versions.js';
 
 const area = 'tools';
 
 /** Only the programs that this repository needs. */
-export async function examineTools(job: Job, units: Unit[]): Promise<Finding[]> {
-  const { tool, checks, file } = job.settings;
+export async function examineTools(job: Job, units: Unit[], checks: CheckName[]): Promise<Finding[]> {
+  const { tool, config } = job;
   const other = (name: string, flag: string, least?: string) => async () =>
     judge(
       job,
@@ -26,7 +27,7 @@ export async function examineTools(job: Job, units: Unit[]): Promise<Finding[]> 
       return judge(job, binary.tool, binary.path, '--version', oldest[binary.tool]);
     },
     units.some(({ kind }) => kind === 'terragrunt') && other('terragrunt', '--version', oldest.terragrunt),
-    file.gate.policy !== undefined && other('opa', 'version', oldest.opa),
+    config.gate.policy !== undefined && other('opa', 'version', oldest.opa),
     checks.includes('checkov') && (async () => [ok(area, `checkov is at ${await findCheckov()}.`)]),
   ];
   return (

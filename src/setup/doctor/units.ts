@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Refusal } from '../../base/refusal.js';
+import { unlessRefused } from '../../base/refusal.js';
 import { few, labelOf } from '../../base/wording.js';
 import type { Job } from '../../config/job.js';
-import { expand } from '../../kinds/configure.js';
+import { expand } from '../../kinds/placeholders.js';
 import type { Unit } from '../../kinds/unit.js';
 import { type Finding, notice, warning } from '../findings.js';
 
@@ -22,14 +22,14 @@ export function examinePlacement(units: Unit[]): Finding[] {
 }
 
 /** A missing file is no error, as a hook or a step of the job may write it. */
-export function examineVarFiles(units: Unit[], { settings, env }: Pick<Job, 'settings' | 'env'>): Finding[] {
+export function examineVarFiles(units: Unit[], { root, env }: Pick<Job, 'root' | 'env'>): Finding[] {
   const missing: string[] = [];
   const unchecked: string[] = [];
   for (const unit of units) {
     for (const entry of unit.varFiles) {
-      const path = filledIn(entry, unit, env);
+      const path = unlessRefused(() => expand(entry, unit, env));
       if (path === undefined) unchecked.push(`${entry} (of ${labelOf(unit.name)})`);
-      else if (!existsSync(resolve(settings.root, path))) missing.push(`${path} (of ${labelOf(unit.name)})`);
+      else if (!existsSync(resolve(root, path))) missing.push(`${path} (of ${labelOf(unit.name)})`);
     }
   }
   const findings: Finding[] = [];
@@ -43,13 +43,4 @@ export function examineVarFiles(units: Unit[], { settings, env }: Pick<Job, 'set
     findings.push(notice(area, message, 'Make sure that it has one in the job.'));
   }
   return findings;
-}
-
-function filledIn(entry: string, unit: Unit, env: Job['env']): string | undefined {
-  try {
-    return expand(entry, unit, env);
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return undefined;
-    throw thrown;
-  }
 }

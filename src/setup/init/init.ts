@@ -3,13 +3,14 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { readText } from '../../base/text.js';
 import type { Job } from '../../config/job.js';
-import { stepsOf, type Step } from './commands.js';
+import type { SelectRequest } from '../../config/requests.js';
+import { assertOutside, ensureKey, type KeyFile, repositoryKeyPath } from '../key-file.js';
+import { type Step, stepsOf } from './commands.js';
 import { deployFileName, filesOf, workflowsDirectory } from './files.js';
 import { choicesIn, keptNote } from './kept.js';
 import { notesOf } from './notes.js';
-import { ownerPlaceholder, type InitOptions } from './options.js';
+import { type InitOptions, ownerPlaceholder } from './options.js';
 import { inspect, type Project } from './project.js';
-import { assertOutside, ensureKey, repositoryKeyPath, type KeyFile } from '../key-file.js';
 
 export interface InitFile {
   path: string;
@@ -26,9 +27,13 @@ export interface Initialised {
   notes: string[];
 }
 
-export async function initialise(job: Job, options: InitOptions): Promise<Initialised> {
-  const { root } = job.settings;
-  const asked = await inspect(job, options);
+export async function initialise(
+  job: Job,
+  select: SelectRequest,
+  options: InitOptions,
+): Promise<Initialised> {
+  const { root } = job;
+  const asked = await inspect(job, select, options);
   const files = await Promise.all([...filesOf(asked)].map(([path, text]) => compare(root, path, text)));
   const isDeployed = files.some(({ path, status }) => path.endsWith(deployFileName) && status !== 'new');
   const { project, isKnown, notes } = await followKept(root, asked, files);

@@ -1,9 +1,10 @@
-import { Refusal } from '../../base/refusal.js';
+import { invalidInput } from '../../base/refusal.js';
+import { few } from '../../base/wording.js';
+import { environmentsIn } from '../../config/values.js';
 import { accountsDirectory, depthOf, isModuleCode, refFileName } from '../../kinds/accounts/tree.js';
 import type { Checkout } from '../../kinds/code/checkout.js';
 import { Module } from '../../kinds/code/module.js';
 import type { Unit } from '../../kinds/unit.js';
-import { few } from '../../base/wording.js';
 
 /** What `init` writes to `tfseal.yml`. */
 export interface Draft {
@@ -55,16 +56,14 @@ export function suggestEnvironments(units: Unit[]): Draft['units'] {
   return [...new Map(entries.map((entry) => [entry.path, entry])).values()];
 }
 
-export function environmentsOf(units: Unit[]): string[] {
-  const named = units.flatMap(({ environment }) => environment ?? []);
-  return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()].sort();
-}
+export const environmentsOf = (units: Unit[]) => environmentsIn(units).sort();
 
 /** Every environment's job would take a unit that has none. */
 export function assertPlaced(units: Unit[]): void {
   const open = units.filter(({ environment }) => !environment).map(({ name }) => name);
   if (open.length === 0 || environmentsOf(units).length < 2) return;
-  throw new Refusal('invalid-input', `There are several environments, and none is set for ${few(open)}.`, {
-    remedy: 'Give each unit its `environment` under `units` in tfseal.yml.',
-  });
+  throw invalidInput(
+    `There are several environments, and none is set for ${few(open)}.`,
+    'Give each unit its `environment` under `units` in tfseal.yml.',
+  );
 }

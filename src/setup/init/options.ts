@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { invalidInput } from '../../base/refusal.js';
 import { oneOf } from '../../config/values.js';
-import { Refusal } from '../../base/refusal.js';
 
 export const ownerPlaceholder = 'OWNER';
 export const approvals = ['environment', 'dispatch', 'merge'] as const;
@@ -33,5 +33,5 @@ export function parseInitOptions(given: unknown): InitOptions {
   const causes = error.issues.map(
     ({ path, message }) => `--${String(path[0]).replace('keyOut', 'key-out')} ${message}.`,
   );
-  throw new Refusal('invalid-input', causes.join(' '), { remedy: 'See `tfseal help init`.' });
+  throw invalidInput(causes.join(' '), 'See `tfseal help init`.');
 }

@@ -1,18 +1,18 @@
-import { configSchema, type Config } from '../../config/file.js';
-import { configFiles } from '../../config/settings.js';
+import { type Config, configFiles, configSchema } from '../../config/file.js';
 import type { Job } from '../../config/job.js';
+import type { SelectRequest } from '../../config/requests.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
-import { chooseUnits } from '../../select/choose.js';
 import { codeOf } from '../../kinds/code/trace.js';
-import { discover } from '../../select/discover.js';
 import type { Unit } from '../../kinds/unit.js';
-import { examineBackends } from '../doctor/backends.js';
+import { chooseUnits, everyUnit } from '../../select/choose.js';
+import { discover } from '../../select/discover.js';
+import { examineBackends } from '../backends.js';
 import type { Finding } from '../findings.js';
-import { defaultBranchOf, remoteOf, type Remote } from '../remote.js';
-import { cloudsOf, type Cloud } from './clouds.js';
-import { assertPlaced, environmentsOf, layoutOf, suggestEnvironments, type Draft } from './layout.js';
+import { defaultBranchOf, type Remote, remoteOf } from '../remote.js';
+import { type Cloud, cloudsOf } from './clouds.js';
+import { assertPlaced, type Draft, environmentsOf, layoutOf, suggestEnvironments } from './layout.js';
 import type { InitOptions } from './options.js';
-import { codeFilesOf, toolchainOf, type Toolchain } from './toolchain.js';
+import { codeFilesOf, type Toolchain, toolchainOf } from './toolchain.js';
 
 /** What `init` learnt about a repository, with the user's choices. */
 export interface Project extends Toolchain, InitOptions {
@@ -29,15 +29,15 @@ export interface Project extends Toolchain, InitOptions {
   draft: Draft;
 }
 
-export async function inspect(job: Job, options: InitOptions): Promise<Project> {
-  const { root, environment } = job.settings;
-  const checkout = await openCheckout(root);
+export async function inspect(job: Job, select: SelectRequest, options: InitOptions): Promise<Project> {
+  const { root, environment } = select;
+  const checkout = await openCheckout(root, job);
   const configFile = configFiles.find((name) => checkout.has(name));
   const draft = configFile ? { units: [] } : layoutOf(checkout);
   const survey = async () => {
-    const config = configFile ? job.settings.file : configSchema.parse(draft);
-    const settings = { ...job.settings, environment: undefined, file: config };
-    return { settings, ...(await chooseUnits(settings, { kind: 'all', reason: 'all units' })) };
+    const config = configFile ? job.config : configSchema.parse(draft);
+    const request = { ...select, environment: undefined, config };
+    return { request, ...(await chooseUnits(request, everyUnit, job)) };
   };
 
   let found = await survey();
@@ -48,23 +48,23 @@ export async function inspect(job: Job, options: InitOptions): Promise<Project> 
     draft.units.push(...entries);
     found = await survey();
   }
-  const { all: units, settings } = found;
+  const { all: units, request } = found;
   assertPlaced(units);
 
   const named = environmentsOf(units);
-  const remote = await remoteOf(root);
+  const remote = await remoteOf(checkout.git);
   const toolchain = await toolchainOf(job, checkout, units);
   return {
     ...options,
     ...toolchain,
-    branch: options.branch ?? (await defaultBranchOf(root, remote?.name)),
+    branch: options.branch ?? (await defaultBranchOf(checkout.git, remote?.name)),
     environments: named.length > 0 ? named : [environment ?? 'production'],
     clouds: cloudsOf(checkout, codeFilesOf(checkout, units)),
-    backends: examineBackends(discover(codeOf(checkout), settings).found, settings),
+    backends: examineBackends(discover(codeOf(checkout), request).found, request),
     notes: [...toolchain.notes, ...found.notes.map(({ message }) => message)],
     remote,
     units,
-    config: settings.file,
+    config: request.config,
     configFile,
     draft,
   };

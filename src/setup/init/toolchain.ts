@@ -1,11 +1,10 @@
+import { childOf, isCodeFile, lockFileName } from '../../base/paths.js';
+import { findProgram } from '../../base/process.js';
+import type { Job } from '../../config/job.js';
 import type { Tool } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
-import { lockFileName } from '../../engine/engine.js';
-import type { Job } from '../../config/job.js';
-import { findProgram } from '../../base/process.js';
-import type { Checkout } from '../../kinds/code/checkout.js';
 import { blocksOf, literalOf } from '../../hcl/query.js';
-import { childOf, isCodeFile } from '../../base/paths.js';
+import type { Checkout } from '../../kinds/code/checkout.js';
 import type { Unit } from '../../kinds/unit.js';
 import { isAtLeast, oldest, probe, versionIn } from '../versions.js';
 
@@ -45,8 +44,8 @@ export async function toolchainOf(job: Job, checkout: Checkout, units: Unit[]): 
     (path.endsWith(lockFileName) && checkout.file(path).text?.includes('registry.opentofu.org'));
   const suggested =
     pinsOf('tofu').length > 0 || files.some(isForTofu) ? 'tofu' : pinsOf('terraform')[0] && 'terraform';
-  const binary = await findEngine(job.settings.tool ?? suggested).catch(() => undefined);
-  const tool = job.settings.tool ?? suggested ?? binary?.tool ?? 'terraform';
+  const binary = await findEngine(job.tool ?? suggested).catch(() => undefined);
+  const tool = job.tool ?? suggested ?? binary?.tool ?? 'terraform';
 
   const notes: string[] = [];
   const choose = async (program: Program, pins: Pin[], path: string | undefined): Promise<Pin> => {

@@ -1,0 +1,53 @@
+import { warned } from '../../base/events.js';
+import { toFailure } from '../../base/refusal.js';
+import { alreadyApplied, Claim } from '../../ledger/claim.js';
+import { nothingToApply } from '../checklist.js';
+import type { ApplyHost, UnitResult } from '../host.js';
+import type { Approved } from './approval.js';
+
+const isUnspent = Symbol();
+
+export type Unspent = Approved & { [isUnspent]: true; claim?: Claim };
+
+/** Proves that neither the seal nor its approval was used before, and that no later commit was applied. */
+export async function checkLedger(approved: Approved, { ledger }: ApplyHost): Promise<Unspent> {
+  const { seal, units, remaining, grant } = approved;
+  const claim = ledger && units.length > 0 ? new Claim(ledger, seal, units, remaining, grant) : undefined;
+  await claim?.check();
+  const spent = units.find(({ archive = '' }) => seal.spent.includes(archive));
+  if (spent) throw alreadyApplied(spent.name);
+  const unchecked = ledger ? nothingToApply : { skipped: '`record` is false' };
+  return {
+    ...approved,
+    [isUnspent]: true,
+    claim,
+    finding: claim ? 'not started before, and no later commit applied' : unchecked,
+  };
+}
+
+/** Records the start before `apply` runs, and its result afterwards. Of two racing jobs, only one gets to run it. */
+export async function onRecord(
+  { claim }: Unspent,
+  host: ApplyHost,
+  apply: () => Promise<UnitResult[]>,
+): Promise<UnitResult[]> {
+  const { cancellation } = host;
+  cancellation.assertRunning();
+  if (!claim) return apply();
+  const close = (results: UnitResult[]) =>
+    cancellation.whileTimeLasts(claim.close(results)).catch((error: unknown) => {
+      if (results.every(({ status }) => status === 'not-started')) return;
+      host.emit(
+        warned(
+          `The ledger lacks the outcome, so these units will be planned again. ${toFailure(error).message}`,
+        ),
+      );
+    });
+  await cancellation.whileTimeLasts(claim.take()).catch(async (error: unknown) => {
+    await close([]);
+    throw error;
+  });
+  const results = await apply();
+  await close(results);
+  return results;
+}

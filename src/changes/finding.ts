@@ -1,0 +1,14 @@
+import { z } from 'zod';
+
+/** What the gate has to say about a change. `file` and `line` are where the block of the address is. */
+export const findingSchema = z.object({
+  layer: z.string(),
+  rule: z.string(),
+  severity: z.enum(['deny', 'warn']),
+  unit: z.string(),
+  address: z.string().optional(),
+  message: z.string(),
+  file: z.string().optional(),
+  line: z.number().optional(),
+});
+export type Finding = z.output<typeof findingSchema>;

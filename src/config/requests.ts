@@ -1,0 +1,78 @@
+import type { Config } from './file.js';
+import type { Outside } from './outside.js';
+import type { CheckName, Tool } from './values.js';
+
+/** Which units a command is about, and what it gives them beside `tfseal.yml`. */
+export interface SelectRequest {
+  root: string;
+  config: Config;
+  configPath?: string;
+  /** The units that were named. Empty if they are to be found. */
+  directories: string[];
+  /** Globs on the names of units. Empty for all. */
+  units: string[];
+  environment?: string;
+  workspace?: string;
+  since?: string;
+  varFiles: string[];
+  backendConfig: string[];
+  initArgs: string[];
+  planArgs: string[];
+  variables: string[];
+  vars: Record<string, string>;
+  outside: Outside[];
+}
+
+/** How each unit is planned. */
+export interface UnitRequest {
+  args: string[];
+  checks: CheckName[];
+  /** Whether a state inside the checkout is refused, as it would go with the job. */
+  needsLastingState: boolean;
+}
+
+export interface PlanRequest extends UnitRequest {
+  environment?: string;
+  /** False for a plan that is only reported. */
+  seals: boolean;
+  recipients: string[];
+  maxAgeMinutes: number;
+  /** The addresses that may be destroyed although they hold data. */
+  waiver?: { addresses: string[]; reason: string };
+  outside: Outside[];
+}
+
+export interface ApplyRequest {
+  /** The hash of the reviewed seal. */
+  sha256: string;
+  root: string;
+  tool?: Tool;
+  environment?: string;
+  /** Globs on the names of units. Empty for all. */
+  units: string[];
+  /** It can only tighten the seal's own limit. */
+  maxAgeMinutes: number;
+  reality: { check: boolean; ignore: string[] };
+  /** Whether each unit is planned once more, to see that nothing is left. */
+  verify: boolean;
+  concurrency: number;
+  /** For `init`: added to the plan's, and in place of the plan's. */
+  backendConfig: string[];
+  initArgs?: string[];
+}
+
+export interface DriftRequest extends UnitRequest {
+  select: SelectRequest;
+}
+
+export interface SyncRequest {
+  check: DriftRequest;
+  plan: PlanRequest;
+  apply: Omit<ApplyRequest, 'sha256'>;
+}
+
+export interface DoctorRequest {
+  select: SelectRequest;
+  checks: CheckName[];
+  recipients: string[];
+}

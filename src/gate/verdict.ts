@@ -1,0 +1,57 @@
+import type { Failure } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
+import type { Finding } from '../changes/finding.js';
+
+/** Only `allowed` lets a change be sealed. */
+export type Verdict = { kind: 'not-run' } | Graded;
+export type Graded =
+  { kind: 'allowed'; findings: Finding[] } | { kind: 'denied'; findings: Finding[]; failure: Failure };
+
+/** One denial denies the whole change, and so does `failure`: a unit that could not be graded. */
+export function verdictOf(findings: Finding[], failure = denialOf(findings)): Graded {
+  return failure ? { kind: 'denied', findings, failure } : { kind: 'allowed', findings };
+}
+
+export const failureIn = (verdict: Graded) => (verdict.kind === 'denied' ? verdict.failure : undefined);
+
+/** A verdict as the manifest and the report hold it. */
+export function gateOf(verdict: Verdict): { allowed: boolean; findings: Finding[] } {
+  return {
+    allowed: verdict.kind === 'allowed',
+    findings: verdict.kind === 'not-run' ? [] : verdict.findings,
+  };
+}
+
+const remedies = new Map([
+  [
+    'protect',
+    'If the data may go, add an exception to tfseal.exceptions.yml, or start a manual run with `allow-destroy` and a `reason` (on the command line, `--allow-destroy` and `--reason`).',
+  ],
+  ['secrets', 'Keep secrets out of state with ephemeral values and write-only arguments.'],
+  ['rego', 'Change the code to meet the policy, or correct the policy.'],
+  [
+    'service',
+    'Change the code to meet the policy of the service. If it gave no decision, check it and run again.',
+  ],
+  ['model', 'If the model is wrong, add a `model` exception to tfseal.exceptions.yml.'],
+]);
+
+const named = 3;
+
+export function denialOf(findings: Finding[]): Failure | undefined {
+  const denials = findings.filter(({ severity }) => severity === 'deny');
+  if (denials.length === 0) return undefined;
+  const first = denials
+    .slice(0, named)
+    .map(
+      ({ unit, address, layer, message }) =>
+        `${[labelOf(unit), address].filter(Boolean).join(', ')} (${layer}): ${message.replace(/\.?\s*$/, '.')}`,
+    );
+  const more = denials.length > named ? [`And ${denials.length - named} more.`] : [];
+  const layers = [...new Set(denials.map(({ layer }) => layer))];
+  return {
+    code: 'denied',
+    message: ['The gate denied the change.', ...first, ...more].join(' '),
+    remedy: layers.map((layer) => remedies.get(layer) ?? 'Correct the cause, and plan again.').join(' '),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Environment } from '../base/process.js';
+import { invalidInput } from '../base/refusal.js';
+import { placeholdersOf } from './accounts/tree.js';
+import type { Unit } from './unit.js';
+
+/** Fills in `${unit}` and its kin. It happens at each use, so that `${env.NAME}` is the running job's. */
+export function expand(text: string, unit: Unit, env: Environment): string {
+  const known = new Map<string, string | undefined>([
+    ['unit', unit.name],
+    ['path', unit.path],
+    ['workspace', unit.workspace ?? 'default'],
+    ['environment', unit.environment],
+    ...Object.entries(unit.kind === 'accounts' ? placeholdersOf(unit.path) : {}),
+  ]);
+  return text.replace(/\$\{([\w.-]+)\}/g, (placeholder, name: string) => {
+    const value = name.startsWith('env.') ? env[name.slice('env.'.length)] : known.get(name);
+    if (value) return value;
+    throw invalidInput(
+      `${unit.name} uses \`${placeholder}\`, which has no value here.`,
+      name.startsWith('env.')
+        ? 'Set that environment variable in this job.'
+        : `Use one of ${[...known.keys()].join(', ')} or env.NAME, and give the unit that setting.`,
+    );
+  });
+}

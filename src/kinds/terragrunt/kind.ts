@@ -1,0 +1,81 @@
+import { childOf, isCodeFile, nameOf, parentOf } from '../../base/paths.js';
+import { invalidInput } from '../../base/refusal.js';
+import { generatedStack } from '../../base/walk.js';
+import { blocksOf, expressionsIn } from '../../hcl/query.js';
+import type { Body } from '../../hcl/tree.js';
+import { traceSettings } from '../code/settings.js';
+import { type Code, Trace } from '../code/trace.js';
+import type { Kind } from '../kind.js';
+import type { TerragruntUnit } from '../unit.js';
+import { stackFile, terragruntFileIn, terragruntFiles } from './files.js';
+import { stackSources, traceTerragrunt } from './trace.js';
+import { TerragruntWorkspace } from './workspace.js';
+
+const generateStack = 'Run `terragrunt stack generate` before tfseal, which then finds them.';
+
+const hasSource = (body: Body) =>
+  blocksOf(body, 'terraform').some((block) => block.body.attributes.has('source'));
+
+/** A directory with a `terragrunt.hcl`, also one that a stack generated. */
+export const terragruntKind: Kind<TerragruntUnit> = {
+  name: 'terragrunt',
+  claims: (checkout, path) => terragruntFileIn(checkout, path) !== undefined,
+  isCode: (name) => terragruntFiles.includes(name),
+  isPart: ({ checkout }, path, _standing, { parts }) => parts.has(terragruntFileIn(checkout, path) ?? ''),
+  trace: (trace, unit, request) => traceTerragrunt(trace, unit, traceSettings(trace, unit, request)),
+  open: (setup) => new TerragruntWorkspace(setup),
+
+  find({ code, directories, standingOf }) {
+    const { checkout } = code;
+    const stacks = directories
+      .filter((path) => checkout.entries(path).has(stackFile) && standingOf(path) !== 'excluded')
+      .map((path) => childOf(path, stackFile));
+    const templates = new Set(stacks.flatMap((file) => stackSources(new Trace(code), file)));
+    const paths = stacks.filter(
+      (file) => !templates.has(parentOf(file)) && !checkout.has(childOf(parentOf(file), generatedStack)),
+    );
+    return {
+      isUnit: (path) =>
+        standingOf(path) === 'named' ||
+        path.includes(generatedStack) ||
+        (!templates.has(path) && canRun(code, path)),
+      warnings: paths.map(
+        (file) => `The units of the Terragrunt stack ${file} are not planned. ${generateStack}`,
+      ),
+      unfinished: { title: 'Terragrunt stacks that are not generated', paths, remedy: generateStack },
+    };
+  },
+
+  resolve({ checkout }, _config, path) {
+    const files = checkout.fileNames(path);
+    if (!files.includes(stackFile) || files.some(isCodeFile) || terragruntFileIn(checkout, path))
+      return undefined;
+    throw invalidInput(
+      `The directory ${path} is a Terragrunt stack, not a unit.`,
+      'Run `terragrunt stack generate`, then name the generated units, or name none to have them found.',
+    );
+  },
+
+  wasUnit({ checkout }, _path, files) {
+    const gone = files.find(({ path }) => terragruntFiles.includes(nameOf(path)));
+    if (!gone) return undefined;
+    const { body } = checkout.parse(gone);
+    return files.length > 1 || hasSource(body) || blocksOf(body, 'include').length > 0;
+  },
+};
+
+/** A file that only others include, or a template that waits for the values of a stack, cannot. */
+function canRun({ checkout, module }: Code, path: string): boolean {
+  const { body, errorLine } = checkout.parse(checkout.file(terragruntFileIn(checkout, path) ?? ''));
+  const takesStackValues = [...expressionsIn(body)].some(
+    (part) => part.kind === 'reference' && part.path[0] === 'values',
+  );
+  if (takesStackValues && !checkout.has(childOf(path, 'terragrunt.values.hcl'))) return false;
+  return (
+    errorLine !== undefined ||
+    module(path).files.length > 0 ||
+    body.attributes.has('include') ||
+    body.blocks.some(({ type }) => type === 'include' || type === 'generate') ||
+    hasSource(body)
+  );
+}

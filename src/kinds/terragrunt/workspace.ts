@@ -1,0 +1,120 @@
+import { lstatSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { relativeTo } from '../../base/paths.js';
+import type { Environment, Finished } from '../../base/process.js';
+import { labelOf } from '../../base/wording.js';
+import type { RunOptions } from '../../engine/engine.js';
+import { notRereadable } from '../../engine/failure.js';
+import type { Modules } from '../../engine/modules.js';
+import type { Outputs } from '../../engine/outputs.js';
+import type { Workspace } from '../../engine/workspace.js';
+import type { Link, TerragruntUnit } from '../unit.js';
+import { type Revealed, UnitWorkspace } from '../workspace.js';
+import { copyAround, isDownloaded, isTerragruntsOwn } from './cache.js';
+import { dependencyHashes, hasReadAll, movedOutputs } from './dependency-outputs.js';
+import { hiddenDependencies } from './hidden-dependencies.js';
+import { loadedBlocks, mayHaveLoadedMore } from './loaded-blocks.js';
+import { renderDependencies } from './rendered.js';
+import { Terragrunt } from './runner.js';
+
+/** Terragrunt copies the code, generates files and gives inputs. The engine then runs in that copy. */
+export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
+  override readonly isFed = true;
+  readonly terragrunt = new Terragrunt(this.binary, this.job, this.unit);
+
+  override get dir(): string {
+    const { root } = this.job;
+    const cwd = this.terragrunt.own?.cwd;
+    return cwd ? resolve(root, relativeTo(realpathSync(root), cwd) ?? cwd) : this.home;
+  }
+
+  /** After `init`, this includes Terragrunt's inputs, and the role that it assumed. */
+  override get env(): Environment {
+    return this.terragrunt.own?.env ?? this.unitEnv;
+  }
+
+  override get copy() {
+    const around = copyAround(this.dir);
+    const path = around && relativeTo(this.job.root, around.directory);
+    return path ? { path, isOwn: isTerragruntsOwn } : undefined;
+  }
+
+  protected override start(args: string[], options: RunOptions): Promise<Finished> {
+    if (!['init', 'plan', 'apply'].includes(args[0] ?? '')) return super.start(args, options);
+    return this.terragrunt.run({ ...options, args, cwd: this.home, env: this.unitEnv }, options.env ?? {});
+  }
+
+  /** The modules inside the copy are no inputs. Their originals are among the unit's `reads`. */
+  override async modules(): Promise<Modules> {
+    const { downloaded } = await super.modules();
+    const directory = this.copy && resolve(this.job.root, this.copy.path);
+    // Terragrunt also copies in the unit's own directory.
+    const isAdded = (name: string, file: string) =>
+      isTerragruntsOwn(name) ||
+      (dirname(file) === this.dir &&
+        lstatSync(join(this.home, name), { throwIfNoEntry: false })?.isFile() === true);
+    if (directory && isDownloaded(directory)) downloaded.set('the Terragrunt source', { directory, isAdded });
+    return { local: [], downloaded };
+  }
+
+  /** Its directory and all that it rewrites are taken in one step, so the commands need not take them again. */
+  override outputsForReader({ slot }: { slot?: number }): Promise<Outputs> {
+    const { unit, job } = this;
+    const holder = new TerragruntWorkspace({ ...this.setup, unit: { ...unit, rewrites: [] } });
+    const uses = [unit.path, ...(unit.rewrites ?? [])].map((path) => resolve(job.root, path));
+    return job.locks.hold({ uses }, async () => {
+      await holder.init({ slot });
+      return holder.outputs();
+    });
+  }
+
+  override fedOutputs(): Map<string, Outputs[]> {
+    const readings = [...this.terragrunt.dependencies];
+    return new Map(readings.map(([directory, all]) => [directory, all.map(({ outputs }) => outputs)]));
+  }
+
+  override feedFrom(answer: (directory: string, real: Outputs) => string): void {
+    this.terragrunt.substitute = answer;
+  }
+
+  override hashFedOutputs(links: readonly Link[], pathOf?: (name: string) => string) {
+    return dependencyHashes(this.terragrunt.dependencies, links, pathOf);
+  }
+
+  override readonly movedOutputs: Workspace['movedOutputs'] = async (planned, reread) => {
+    const { dependencies } = this.terragrunt;
+    const moved = movedOutputs(dependencies, planned);
+    if (reread === 'never' || (reread === 'if-moved' && moved.length === 0)) return moved;
+    dependencies.clear();
+    let detail: string | undefined;
+    for (const verb of ['plan', 'init'] as const) {
+      const result = await this.terragrunt.readDependencies(verb);
+      this.job.cancellation.assertRunning();
+      // Its exit says little, as a hook may fail for want of a plan file.
+      if (hasReadAll(dependencies, planned)) return movedOutputs(dependencies, planned);
+      detail ||= result?.stderr;
+    }
+    throw notRereadable(`The dependencies of ${labelOf(this.unit.name)}`, detail);
+  };
+
+  /** Links the unit to every dependency that Terragrunt asked for. */
+  override async revealedLinks(namesAt: (directory: string) => string[], failed: boolean): Promise<Revealed> {
+    const { unit } = this;
+    const isLinked = (name: string) =>
+      unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
+    const asked = [...this.terragrunt.dependencies.keys()].filter((directory) => directory !== unit.path);
+    const strayed = asked.some((directory) => !unit.visits?.includes(directory));
+    const loadsMore = asked.length > 0 && mayHaveLoadedMore(this);
+    const isShown =
+      !loadsMore && !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
+    if (asked.length === 0 || isShown) return { links: [], strayed };
+
+    const rendered = await renderDependencies(this);
+    // If the code shows the unit's own blocks, the others that Terragrunt asked for are not among them.
+    const own = rendered?.blocks ?? (unit.unplaced ? undefined : []);
+    const loaded = loadsMore ? await loadedBlocks(this, asked, rendered?.readers ?? []) : [];
+    // What stopped a plan stops `render` too, and such a plan seals nothing.
+    const shown = { own: own ?? [], loaded: loaded ?? [], isDoubted: !(own && loaded) && !failed };
+    return { links: hiddenDependencies(unit, asked, shown, namesAt), strayed };
+  }
+}

@@ -1,0 +1,172 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sha256OfFile } from '../base/digest.js';
+import { once } from '../base/memo.js';
+import { isUnder, lockFileName } from '../base/paths.js';
+import type { Plan } from '../changes/model.js';
+import type { HookName } from '../config/file.js';
+import { applySaved } from '../engine/applied.js';
+import { backendCredentials } from '../engine/backend-credentials.js';
+import { backendOf } from '../engine/backend.js';
+import { Engine } from '../engine/engine.js';
+import { unsetVariables } from '../engine/ephemeral.js';
+import { runHook } from '../engine/hooks.js';
+import { TrackedInputs } from '../engine/inputs.js';
+import { hashModules, installedModules, type Modules } from '../engine/modules.js';
+import type { Outputs } from '../engine/outputs.js';
+import {
+  learnVariables,
+  makePlan,
+  type SavedPlan,
+  showPlan,
+  variableArguments,
+  withSavedVariables,
+} from '../engine/plan.js';
+import { currentState } from '../engine/state.js';
+import type { Applied, ApplyOptions, Evidence, PlanOptions, Workspace } from '../engine/workspace.js';
+import type { UnitRecord } from '../seal/archive.js';
+import type { StateVersion } from '../seal/manifest.js';
+import type { Unpacked } from '../seal/pack.js';
+import type { Link, Unit } from './unit.js';
+
+/** The links that running a unit has shown, and whether it read a unit that was not among its `visits`. */
+export interface Revealed {
+  links: Link[];
+  strayed: boolean;
+}
+
+/** A root module that the engine runs as it stands. Other kinds override what they do otherwise. */
+export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implements Workspace {
+  /** The names of its ephemeral variables, known after `initialise`. */
+  ephemeral: string[] = [];
+  /** Whether the kind feeds the engine other units' outputs as variables. It then cannot start before those exist. */
+  readonly isFed: boolean = false;
+  readonly inputs = once(() => new TrackedInputs(this.job, this.source, this.unit.ignore));
+
+  /** A directory of the checkout that holds its code. */
+  get source(): string {
+    return this.unit.path;
+  }
+
+  /** Where the blocks of its plan are written. */
+  get codeDirectory(): string {
+    return this.dir;
+  }
+
+  /** The kind's own copy of the code, if that lies at another path in each checkout, and the files that it adds there. */
+  get copy(): { path: string; isOwn: (name: string) => boolean } | undefined {
+    return undefined;
+  }
+
+  /** Where the engine finds the code that a directory of the checkout gives the unit. */
+  placeOf(directory: string): string {
+    return join(this.job.root, directory);
+  }
+
+  /** Runs `init`, with all secrets known that it may print. Returns the names of the backend's credentials. */
+  async initialise({
+    slot,
+    args = [],
+    isLocked = false,
+  }: {
+    slot?: number;
+    args?: string[];
+    isLocked?: boolean;
+  }): Promise<string[]> {
+    this.ephemeral = await learnVariables(this, args);
+    const credentials = await backendCredentials(this);
+    this.job.redactor.add([...credentials.values()].flat());
+    await this.init({
+      slot,
+      lockfile: isLocked && existsSync(join(this.dir, lockFileName)) ? 'readonly' : undefined,
+    });
+    // Only now are the code and its inputs there.
+    if (this.isFed) this.ephemeral = await learnVariables(this, args);
+    return [...credentials.keys()];
+  }
+
+  modules(): Promise<Modules> {
+    return installedModules(this);
+  }
+
+  /** The path in this checkout of each sealed file. */
+  placesOf({ copy: then }: UnitRecord): (sealed: string) => string {
+    const now = this.copy?.path;
+    return (path) => (then && now && isUnder(then, path) ? now + path.slice(then.length) : path);
+  }
+
+  async evidence(record: UnitRecord): Promise<Evidence> {
+    const outside: Evidence['outside'] = {};
+    for (const file of Object.keys(record.outside))
+      outside[file] = await sha256OfFile(file).catch(() => undefined);
+    return {
+      workspace: await this.workspaceName(),
+      backend: (await backendOf(this)).id,
+      modules: await hashModules(
+        this,
+        await this.modules(),
+        Object.keys(record.files).map(this.placesOf(record)),
+      ),
+      outside,
+    };
+  }
+
+  state(): Promise<StateVersion> {
+    return currentState(this);
+  }
+
+  async show(file: string): Promise<Plan> {
+    return (await showPlan(this, file)).plan;
+  }
+
+  unsetVariables(plan: Plan, { record, facts }: Pick<Unpacked, 'record' | 'facts'>): Promise<string[]> {
+    const mayComeLater = this.isFed || this.unit.hooks[facts.destroy ? 'before-destroy' : 'before-apply'];
+    // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
+    const insisted = this.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
+    return unsetVariables(this, plan, this.ephemeral, insisted);
+  }
+
+  async plan({ args, like, file }: PlanOptions): Promise<SavedPlan> {
+    const planFile = file ?? this.job.scratch.path('tfplan');
+    const run = (variables: string[]) => makePlan(this, planFile, [...variables, ...args]);
+    try {
+      if (!like) return await run(await variableArguments(this));
+      return await withSavedVariables(this, like, this.ephemeral, Object.keys(like.variables), run);
+    } finally {
+      if (!file) await rm(planFile, { force: true });
+    }
+  }
+
+  hook(name: HookName): Promise<void> {
+    return runHook(this, name);
+  }
+
+  apply(saved: { file: string; plan: Plan }, options: ApplyOptions): Promise<Applied> {
+    return applySaved(this, saved, this.ephemeral, options);
+  }
+
+  /** Reads its outputs for another unit, beside which it may be running itself. */
+  outputsForReader({ isInitialised, slot }: { isInitialised: boolean; slot?: number }): Promise<Outputs> {
+    return this.job.locks.hold({ uses: [this.home] }, async () => {
+      if (!isInitialised) await this.init({ slot });
+      return this.outputs();
+    });
+  }
+
+  /** The real outputs that it was last fed, by the directory of the upstream. Each config there may have its own. */
+  fedOutputs(): Map<string, Outputs[]> {
+    return new Map();
+  }
+
+  /** Makes `answer` give the outputs that it is fed, as `output -json` prints them. */
+  feedFrom?(answer: (directory: string, real: Outputs) => string): void;
+
+  /** A hash of each output that it was fed. Given the directory of each upstream, only of those that `links` read. */
+  hashFedOutputs?(links: readonly Link[], pathOf?: (name: string) => string): Record<string, string>;
+
+  readonly movedOutputs: Workspace['movedOutputs'] = () => Promise.resolve([]);
+
+  /** Asked after a plan, also one that failed. `namesAt` gives the units in a directory. */
+  revealedLinks?(namesAt: (directory: string) => string[], failed: boolean): Promise<Revealed>;
+}

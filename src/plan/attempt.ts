@@ -1,0 +1,91 @@
+import { failureOf } from '../base/cancellation.js';
+import type { Plan } from '../changes/model.js';
+import { plannedOutputsOf } from '../changes/planned-outputs.js';
+import type { Job } from '../config/job.js';
+import type { PlanRequest } from '../config/requests.js';
+import type { Gate } from '../gate/gate.js';
+import { describeNeeds, type Need } from '../kinds/needs.js';
+import type { Unit } from '../kinds/unit.js';
+import type { UnitWorkspace } from '../kinds/workspace.js';
+import type { Sealing } from './archive.js';
+import type { PlannedUnit } from './planned.js';
+import type { Mocking } from './provisional/index.js';
+import { sealPlan } from './seal-plan.js';
+import { planTruly } from './true-plan.js';
+import type { Upstreams } from './upstreams.js';
+
+export interface Planning {
+  job: Job;
+  request: PlanRequest;
+  gate: Gate;
+  upstreams: Upstreams;
+  mocking: Mocking;
+  /** Missing for a preview. */
+  sealing?: Sealing;
+}
+
+/**
+ * Plans and grades a unit: truly if it can be, and otherwise with mocks. Gives nothing for a unit that has to be
+ * planned again, after an upstream that it turned out to have.
+ */
+export async function attemptUnit(
+  unit: Unit,
+  changing: Need[],
+  planning: Planning,
+  slot?: number,
+): Promise<PlannedUnit | undefined> {
+  const { job, request, upstreams, sealing } = planning;
+  const { graph } = upstreams;
+  let needs = changing;
+  const about = () => ({ unit: graph.current(unit), reasons: [...unit.reasons, ...describeNeeds(needs)] });
+  try {
+    if (needs.length === 0) {
+      const found = await planTruly(unit, upstreams, request, slot);
+      await using saved = found.saved;
+      needs = found.missing ?? [];
+      if (graph.cameEarly(unit, !saved)) return undefined;
+      if (saved) {
+        const { facts, summary, hasChanges } = saved;
+        const kept =
+          hasChanges && sealing
+            ? await sealPlan(saved, graph.current(unit), sealing, graph.pathOf)
+            : undefined;
+        const made = { ...about(), facts, ...(await grade(saved.workspace, saved.plan, planning)) };
+        if (!hasChanges) return { kind: 'unchanged', ...made, summary };
+        const concerns = [...summary.concerns, ...(kept?.concerns ?? [])];
+        return { kind: 'exact', ...made, summary: { ...summary, concerns }, archive: kept?.archive };
+      }
+    }
+    const workspace = upstreams.open(unit);
+    await upstreams.learnSecrets(unit, slot);
+    const mocked = await planning.mocking.plan(unit, slot);
+    if (!mocked) return undefined;
+    const { plan, summary, sequel, marks } = mocked;
+    return {
+      kind: 'provisional',
+      ...about(),
+      summary,
+      sequel,
+      ...(await grade(workspace, plan, planning, marks)),
+    };
+  } catch (error) {
+    return { kind: 'failed', ...about(), error: failureOf(error, job) };
+  }
+}
+
+/** Grades a plan that stands, and makes its outputs known to the units after it. */
+async function grade(
+  { unit, codeDirectory }: UnitWorkspace,
+  plan: Plan,
+  { job, gate, upstreams }: Planning,
+  mocks?: string[],
+) {
+  upstreams.planned.set(unit.name, plannedOutputsOf(plan));
+  const findings = await gate.grade({
+    unit: unit.name,
+    plan,
+    locate: { root: job.root, dir: codeDirectory },
+    mocks,
+  });
+  return { findings, variables: Object.keys(plan.variables) };
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Emit, noted, noticed, warned } from '../base/events.js';
+import { type Failure, Refusal } from '../base/refusal.js';
+import type { Finding } from '../changes/finding.js';
+import type { Job } from '../config/job.js';
+import { type GateSource, openGate } from '../gate/gate.js';
+import type { Subject } from '../gate/subject.js';
+import { failureIn, verdictOf } from '../gate/verdict.js';
+import { readPlanFile, type ShowEvent } from './show.js';
+
+export interface PlanFile extends Pick<Subject, 'unit' | 'locate'> {
+  path: string;
+}
+
+/** Grades `show -json` files as one change. */
+export async function gatePlanFiles(
+  job: Job,
+  files: PlanFile[],
+  source: GateSource,
+  emit: Emit<ShowEvent>,
+): Promise<{ failure?: Failure }> {
+  const gate = await openGate(job, source);
+  gate.notes.map(noted).forEach((note) => emit(note));
+
+  // One plan may hold in clear what only another marks as secret, so all are read before any is sent.
+  const subjects: Subject[] = [];
+  for (const { path, unit, locate } of files) {
+    const plan = await readPlanFile(job, path).catch((error: unknown) => {
+      if (!(error instanceof Refusal) || error.message.includes(path)) throw error;
+      throw new Refusal(error.code, `${path}: ${error.message}`, error);
+    });
+    subjects.push({ unit, plan, locate });
+    emit({ kind: 'plan-read', name: unit, path, plan, hasDiff: false });
+  }
+  const findings: Finding[] = [];
+  for (const subject of subjects) findings.push(...(await gate.grade(subject)));
+  const verdict = verdictOf(findings);
+  emit({ kind: 'graded', verdict });
+  if (!gate.layers.includes('rego') && existsSync(join(job.root, 'policy')))
+    emit(warned('The folder policy/ is not used. Give --policy, or set `gate.policy`.'));
+  if (verdict.kind === 'allowed')
+    emit(noticed(`The gate allows this change. It ran: ${gate.layers.join(', ')}.`));
+  return { failure: failureIn(verdict) };
+}

@@ -1,0 +1,73 @@
+import type { Job } from '../../config/job.js';
+import type { Origin } from '../../seal/manifest.js';
+import { type Part, partSchema, readHandover, type Selection } from '../../seal/part.js';
+import { openSeal, type Seal } from '../../seal/seal.js';
+import type { SealHost } from '../seal-change.js';
+import { type Leg, unitsOfLeg } from './legs.js';
+
+export interface CollectHost extends SealHost {
+  origin: Origin;
+  commentId: string;
+  /** Whether the code is only proposed, as in a pull request. */
+  unmerged: boolean;
+  selection: () => Promise<Selection | undefined>;
+  /** The directory of a leg's newest part. */
+  fetchPart: (leg: string) => Promise<string | undefined>;
+}
+
+export interface Fetched {
+  part: Part;
+  seal?: Seal;
+}
+
+/** A leg's part. One that is missing, or that lacks a unit, comes back as a failure of those units. */
+export async function fetchLeg(
+  leg: Leg,
+  job: Job,
+  host: CollectHost,
+  selection: Selection | undefined,
+): Promise<Fetched> {
+  const name = leg.leg ?? '';
+  const directory = await host.fetchPart(name);
+  const part = directory === undefined ? undefined : await readHandover(directory, partSchema);
+  const seal =
+    directory && part?.sha256
+      ? await openSeal(directory, part.sha256, job.scratch.directory('part'))
+      : undefined;
+  const planned = new Set(
+    [...(seal?.manifest.units ?? []), ...(part?.failed ?? [])].map((unit) => unit.name),
+  );
+  const lacking = unitsOfLeg(leg).filter(
+    (unit) => !planned.has(unit) && !(seal && selection?.followers.includes(unit)),
+  );
+  if (part?.leg === name && lacking.length === 0) return { part, seal };
+
+  const error = part?.error ?? {
+    code: 'denied' as const,
+    message: part
+      ? `The leg ${name} did not plan ${lacking.join(', ')}.`
+      : `The leg ${name} left no plan, so the change cannot be graded as a whole.`,
+    remedy:
+      'Look at that job: it needs the `leg`, `units` and `environment` of the matrix. Then re-run the failed jobs.',
+  };
+  const failed = lacking.map((unit) => ({
+    name: unit,
+    path: unit,
+    environment: leg.environment || undefined,
+    dependsOn: [],
+    reasons: [],
+    error,
+  }));
+  return {
+    seal,
+    part: {
+      format: 1,
+      leg: name,
+      notes: [],
+      wiring: {},
+      ...part,
+      error,
+      failed: [...(part?.failed ?? []), ...failed],
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { together } from '../base/together.js';
+import type { UnitRequest } from '../config/requests.js';
+import { type Backend, backendOf } from '../engine/backend.js';
+import { inputPathsOf } from '../engine/inputs.js';
+import type { Modules } from '../engine/modules.js';
+import { learnVariables } from '../engine/plan.js';
+import type { UnitWorkspace } from '../kinds/workspace.js';
+import { fileClock } from './carry.js';
+import {
+  checkFormat,
+  checkNothingTracked,
+  checkStateOutlivesJob,
+  checkValid,
+  checkWithCheckov,
+} from './code-checks.js';
+import type { Timeline } from './plan-files.js';
+
+/** A unit that is initialised, and what a plan of it has to know about that. */
+export interface Prepared {
+  workspace: UnitWorkspace;
+  backend: Backend;
+  modules: Modules;
+  /** The paths that it reads, and the committed files under them. */
+  inputs: string[];
+  tracked: Map<string, string>;
+  /** The names of the credentials that `init` was given. */
+  credentials: string[];
+  timeline: Timeline;
+}
+
+/** Runs the `before-plan` hook, `init` and the checks of the code. `slot` names a provider cache. */
+export async function prepareUnit(
+  workspace: UnitWorkspace,
+  request: UnitRequest,
+  slot?: number,
+): Promise<Prepared> {
+  const { args, checks } = request;
+  const started = fileClock(workspace);
+  // What a failing hook prints may hold a variable's value.
+  await workspace.hook('before-plan').catch(async (error: unknown) => {
+    await learnVariables(workspace, args);
+    throw error;
+  });
+  const credentials = await workspace.initialise({ slot, args });
+  const prepared = await surveyUnit(workspace, started);
+  await checkNothingTracked(workspace, prepared.tracked.keys());
+  if (request.needsLastingState) checkStateOutlivesJob(workspace, prepared.backend);
+  if (checks.includes('fmt')) await checkFormat(workspace);
+  if (checks.includes('validate')) await checkValid(workspace);
+  if (checks.includes('checkov')) await checkWithCheckov(workspace);
+  return { ...prepared, credentials };
+}
+
+/** For a unit that is initialised already. Files that were written since `started` may be the plan's. */
+export async function surveyUnit(workspace: UnitWorkspace, started?: number): Promise<Prepared> {
+  const initialised = fileClock(workspace);
+  const [backend, modules] = await together([backendOf(workspace), workspace.modules()]);
+  const inputs = inputPathsOf(workspace, modules);
+  const tracked = await workspace.inputs().under(inputs);
+  const timeline = { started: started ?? initialised, initialised };
+  return { workspace, backend, modules, inputs, tracked, credentials: [], timeline };
+}

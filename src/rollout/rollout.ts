@@ -1,0 +1,51 @@
+import { applySeal } from '../apply/apply.js';
+import type { ApplyEvent, ApplyHost, ApplyResult } from '../apply/host.js';
+import { advised, type Emit } from '../base/events.js';
+import type { Job } from '../config/job.js';
+import type { ApplyRequest } from '../config/requests.js';
+import type { Rescue } from '../engine/rescue.js';
+import type { GateSource } from '../gate/gate.js';
+import { CheckoutMachine } from '../kinds/machine.js';
+import { encrypterFor } from '../seal/keys.js';
+import { continuation, type Continued } from './continuation.js';
+
+/** What a front gives to an apply. */
+export interface RolloutHost extends Pick<
+  ApplyHost,
+  'origin' | 'fetchSeal' | 'approver' | 'ledger' | 'key' | 'now'
+> {
+  /** For the gate's service, when a provisional unit is graded again. */
+  idToken?: GateSource['idToken'];
+  /** Stores an encrypted state that the backend would not take, and says how to fetch it. */
+  keepState: (id: string, encrypted: Uint8Array) => ReturnType<Rescue>;
+}
+
+export type RolloutEvent = ApplyEvent | Continued;
+
+/** Applies a seal in this checkout. Under `dependents: continue`, its provisional units get their turns too. */
+export async function rollOut(
+  job: Job,
+  request: ApplyRequest,
+  front: RolloutHost,
+  emit: Emit<RolloutEvent>,
+): Promise<ApplyResult> {
+  emit({ kind: 'subject', environment: request.environment });
+  await using machine = new CheckoutMachine(job, request);
+  const rescueOf: ApplyHost['rescueOf'] =
+    ({ sealed, record }) =>
+    async (state) => {
+      const key = await front.key();
+      return front.keepState(
+        sealed.id,
+        await encrypterFor('passphrase' in key ? key : record).encrypt(state),
+      );
+    };
+  const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit };
+  const result = await applySeal(request, { ...host, standIn: continuation(job, request, host) });
+  if (!result.failure && result.remaining.length > 0) {
+    const text =
+      'Start a new run for the remaining units: run the workflow again, or `tfseal plan`. It plans them with real outputs, for a review of their own.';
+    emit(advised({ text }));
+  }
+  return result;
+}

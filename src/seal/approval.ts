@@ -1,0 +1,24 @@
+import type { SealedUnit } from './manifest.js';
+import type { Reviewed } from './review.js';
+import type { Seal } from './seal.js';
+
+export type ApprovalMode = 'environment' | 'dispatch' | 'merge' | 'issue' | 'none' | 'hash' | 'terminal';
+
+export interface Approval {
+  mode: ApprovalMode;
+  approver?: string;
+  /** What the checks table says. */
+  evidence: string;
+  /** `exact`: the reviewed bytes. `equivalent`: a fresh plan with the reviewed fingerprint. */
+  promise: 'exact' | 'equivalent' | 'unreviewed';
+}
+
+export interface Proof extends Approval {
+  /** For an approval of an earlier plan: what was reviewed, by unit ID. Other units are not applied. */
+  reviewed?: Map<string, Reviewed>;
+  /** Names an approval that a fresh seal could use again, such as a merge. The ledger lets it count once. */
+  grant?: string;
+}
+
+/** Proves that a person approved these units of a seal, or refuses. */
+export type Approver = (seal: Seal, units: SealedUnit[]) => Promise<Proof>;

@@ -1,0 +1,65 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { failureCodes } from '../base/refusal.js';
+
+const texts = z.array(z.string());
+const failureSchema = z.object({
+  code: z.enum(failureCodes),
+  message: z.string(),
+  remedy: z.string(),
+  detail: z.string().optional(),
+});
+const notesSchema = z.array(
+  z.object({ level: z.enum(['warning', 'notice']), message: z.string(), table: z.array(texts).optional() }),
+);
+
+const wiringSchema = z.object({
+  /** The unit's own outputs that its plan changes. Missing if that is not known. */
+  changing: texts.optional(),
+  /** The outputs that it reads, by upstream unit. `null` stands for all of them. */
+  reads: z.record(z.string(), texts.nullable()),
+});
+export type Wiring = z.output<typeof wiringSchema>;
+
+/** What a leg tells `collect`, beside a seal whose gate is shut so that nobody can apply it. */
+export const partSchema = z.object({
+  format: z.literal(1),
+  leg: z.string(),
+  sha256: z.string().optional(),
+  preview: z.string().optional(),
+  error: failureSchema.optional(),
+  notes: notesSchema,
+  failed: z.array(
+    z.object({
+      ...{ name: z.string(), path: z.string(), environment: z.string().optional() },
+      ...{ dependsOn: texts, reasons: texts, error: failureSchema.optional() },
+    }),
+  ),
+  wiring: z.record(z.string(), wiringSchema),
+});
+export type Part = z.output<typeof partSchema>;
+
+/** What `discover` tells the legs and `collect`. */
+export const selectionSchema = z.object({
+  format: z.literal(1),
+  reasons: z.record(z.string(), texts),
+  /** Units that are planned only if an output that they read changes. */
+  followers: texts,
+  notes: notesSchema,
+});
+export type Selection = z.output<typeof selectionSchema>;
+
+export const handoverFile = 'handover.json';
+
+export async function writeHandover(directory: string, content: Part | Selection): Promise<void> {
+  await writeFile(join(directory, handoverFile), JSON.stringify(content));
+}
+
+export async function readHandover<Schema extends z.ZodType>(directory: string, schema: Schema) {
+  try {
+    return schema.parse(JSON.parse(await readFile(join(directory, handoverFile), 'utf8')));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Note } from '../base/events.js';
+import { revealInvisible, stripControls, stripInvisible } from '../base/printable.js';
+import type { Failure } from '../base/refusal.js';
+import type { Concern } from '../changes/concerns.js';
+import type { Finding } from '../changes/finding.js';
+import type { Redactor } from './redactor.js';
+
+function scrubAll(text: string, redactor: Redactor): string {
+  // A colour code may split a secret, and a secret may itself hold a control character: look both ways.
+  const plain = stripControls(text) === text ? text : stripControls(redactor.scrub(text));
+  const scrubbed: string = redactor.scrub(plain);
+  if (stripInvisible(scrubbed) === scrubbed) return scrubbed;
+  const lines = scrubbed.split('\n').map((line) => {
+    const joined = stripInvisible(line);
+    const rescrubbed = joined === line ? line : redactor.scrub(joined);
+    return rescrubbed === joined ? revealInvisible(line) : rescrubbed;
+  });
+  return lines.join('\n');
+}
+
+const longText = 64 * 1024;
+const cleaned = new WeakMap<Redactor, { revision: number; texts: Map<string, string> }>();
+
+/** Text as it may leave the job. A plan goes into the seal and the report, and is read again only if a secret was learnt. */
+export function cleanText(text: string, redactor: Redactor): string {
+  if (text.length < longText) return scrubAll(text, redactor);
+  const { revision } = redactor;
+  const last = cleaned.get(redactor);
+  const texts = last?.revision === revision ? last.texts : new Map<string, string>();
+  const clean = texts.get(text) ?? scrubAll(text, redactor);
+  cleaned.set(redactor, { revision, texts: texts.set(text, clean) });
+  return clean;
+}
+
+/** Cleans each kind of text that both a report and a seal hold. */
+export function cleanerOf(redactor: Redactor) {
+  const text = (raw: string) => cleanText(raw, redactor);
+  return {
+    text,
+    note: ({ level, message, table }: Note): Note => ({
+      level,
+      message: text(message),
+      table: table?.map((row) => row.map(text)),
+    }),
+    concern: ({ kind, address, message }: Concern): Concern => ({
+      kind,
+      address: address && text(address),
+      message: text(message),
+    }),
+    finding: (finding: Finding): Finding => ({
+      ...finding,
+      rule: text(finding.rule),
+      address: finding.address && text(finding.address),
+      message: text(finding.message),
+    }),
+    failure: ({ code, message, remedy, detail }: Failure): Failure => ({
+      code,
+      message: text(message),
+      remedy: text(remedy),
+      detail: detail && text(detail),
+    }),
+  };
+}

@@ -1,0 +1,66 @@
+import colors from 'picocolors';
+import { stripControls } from '../../base/printable.js';
+import { few, labelOf } from '../../base/wording.js';
+import type { Initialised } from './init.js';
+
+export function initJson({ project, files, key, steps, notes }: Initialised) {
+  const { tool, engine, terragrunt, approval, branch, environments, remote, dryRun } = project;
+  return {
+    ok: true,
+    repository: remote && `${remote.owner}/${remote.repo}`,
+    ...{ branch, approval, tool, version: engine.version, terragrunt: terragrunt?.version, environments },
+    units: project.units.map(({ name, environment }) => ({ name, environment })),
+    clouds: project.clouds.map(({ name }) => name),
+    files: files.map(({ text, ...file }) => (dryRun ? { ...file, text } : file)),
+    key,
+    commands: steps.flatMap(({ commands }) => commands),
+    notes,
+  };
+}
+
+export function initText({ project, files, key, steps, notes }: Initialised, color: boolean): string {
+  const { bold, dim, yellow } = colors.createColors(color);
+  const { tool, engine, terragrunt, remote, dryRun } = project;
+  const rows = (pairs: (string | undefined)[][]) =>
+    pairs.flatMap(([name = '', value]) => (value ? `  ${name.padEnd(14)}${stripControls(value)}` : []));
+  const words = { new: dryRun ? 'Would write' : 'Wrote', same: 'Up to date', kept: 'Kept yours' };
+  const sections = [
+    ...(dryRun ? files.map(({ path, text }) => [bold(`==> ${path}`), text.trimEnd()]) : []),
+    [
+      bold('Found'),
+      ...rows([
+        ['Repository', remote && `${remote.owner}/${remote.repo}`],
+        ['Branch', project.branch],
+        [
+          'Units',
+          few(
+            project.units.map(({ name }) => labelOf(name)),
+            8,
+          ),
+        ],
+        ['Environments', few(project.environments, 8)],
+        ['Engine', `${tool} ${engine.version} (${engine.source})`],
+        ['Terragrunt', terragrunt && `${terragrunt.version} (${terragrunt.source})`],
+        ['Cloud', project.clouds.map(({ name }) => name).join(', ')],
+      ]),
+    ],
+    [
+      bold('Files'),
+      ...rows(files.map(({ path, status }) => [words[status], path])),
+      ...rows([
+        ['Private key', key && `${key.path} (${key.made ? 'new' : 'kept'}; keep a copy for recovery)`],
+      ]),
+    ],
+    notes.length > 0 ? [bold(yellow('Check')), ...notes.map((note) => `  - ${stripControls(note)}`)] : [],
+    ...steps.map(({ title, commands }) => [dim(`# ${title}`), ...commands]),
+    dryRun
+      ? []
+      : [
+          `Run ${steps.length > 0 ? 'those commands, then ' : ''}\`tfseal doctor\`. Then commit the files and open a pull request.`,
+        ],
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
