@@ -15,13 +15,8 @@ export async function withRepo(use) {
 /** Measures the action that `start` runs, from the start of its process to its end. The checkout does not count. */
 export async function measureAction(repo, start) {
   const peak = peakMemoryIn(repo.world);
-  const env = {
-    // As on a runner: nothing is compiled yet, and Node loads no HTTP client before the action's first line.
-    NODE_DISABLE_COMPILE_CACHE: '1',
-    NODE_USE_ENV_PROXY: undefined,
-    ...peak.env,
-  };
-  const started = start({ env });
+  // As on a runner: nothing is compiled yet, and Node loads no HTTP client before the action's first line.
+  const started = start({ env: { NODE_DISABLE_COMPILE_CACHE: '1', ...peak.env }, nodeFlags: [] });
   const child = await started.child();
   const from = performance.now();
   const to = await once(child, 'exit').then(() => performance.now());

@@ -53,7 +53,8 @@ export function runWorkflow(repo, file, options = {}) {
     flags('--env', stepEnv),
   ].flat();
   // Without DOCKER_HOST, act looks for the machine's own daemon.
-  const actEnv = { ...machineEnv(github, machine), DOCKER_HOST: `unix://${at('no-docker.sock')}` };
+  const docker = { DOCKER_HOST: `unix://${at('no-docker.sock')}` };
+  const actEnv = { ...machineEnv(github, machine), ...docker, NODE_USE_ENV_PROXY: '1' };
   const running = start('act', args, { cwd: at('checkout'), env: actEnv });
   return repo.track(running, { conclude: (result) => summarize(result, run) });
 }

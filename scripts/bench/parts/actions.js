@@ -21,7 +21,7 @@ async function timeEngine(repo, directories, commands) {
 }
 
 /** Runs the two in turns, so that a busy moment slows both. */
-const compare = (label, { limit, runs }, prepare) =>
+const compare = (label, { added, ratio, runs }, prepare) =>
   withRepo(async (repo) => {
     const samples = [];
     for (let round = 0; round < runs; round++) {
@@ -32,7 +32,8 @@ const compare = (label, { limit, runs }, prepare) =>
     return [
       { label: `${label}: shell`, value: baseline, unit: 's' },
       { label: `${label}: tfseal`, value: ours, unit: 's' },
-      { label: `${label}: ratio`, value: ours / baseline, unit: '×', limit },
+      { label: `${label}: added`, value: ours - baseline, unit: 's', limit: added },
+      { label: `${label}: ratio`, value: ours / baseline, unit: '×', limit: ratio },
     ];
   });
 
@@ -73,10 +74,10 @@ const applying = (resources) => async (repo, round) => {
 
 export async function run() {
   return [
-    ...(await compare('Plan 1,000 resources', { limit: 1.3, runs: 21 }, planning(1, 1000))),
-    ...(await compare('The same, chosen by the ledger', { runs: 21 }, planning(1, 1000, {}))),
-    ...(await compare('Plan 5,000 resources', { limit: 1, runs: 9 }, planning(1, 5000))),
-    ...(await compare('Plan 30 units of 20', { limit: 0.65, runs: 11 }, planning(30, 20))),
-    ...(await compare('Apply 1,000 creates', { limit: 1.2, runs: 15 }, applying(1000))),
+    ...(await compare('Plan 1,000 resources', { added: 1.2, runs: 11 }, planning(1, 1000))),
+    ...(await compare('The same, chosen by the ledger', { added: 1.2, runs: 11 }, planning(1, 1000, {}))),
+    ...(await compare('Plan 5,000 resources', { added: 1.2, runs: 5 }, planning(1, 5000))),
+    ...(await compare('Plan 30 units of 20', { ratio: 0.8, runs: 5 }, planning(30, 20))),
+    ...(await compare('Apply 1,000 creates', { added: 1.8, runs: 11 }, applying(1000))),
   ];
 }

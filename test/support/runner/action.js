@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { tools } from '../../../scripts/setup/layout.js';
-import { machineEnv, runEnv } from './environment.js';
+import { machineEnv, nodeFlags, runEnv } from './environment.js';
 import { JobLog } from './log.js';
 import { start } from './process.js';
 
@@ -47,7 +47,7 @@ export function startAction(github, action, inputs, job) {
   };
   if (job.path) env.PATH = `${job.path}:${env.PATH}`;
   const lines = [];
-  const running = start(tools.node, [join(action, runs.main)], {
+  const running = start(tools.node, [...(job.nodeFlags ?? nodeFlags), join(action, runs.main)], {
     cwd: workspace,
     env,
     onLine: (line) => lines.push(line),

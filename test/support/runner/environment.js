@@ -4,6 +4,12 @@ import { toolEnv } from '../../../scripts/setup/layout.js';
 import { gitEnv } from '../git.js';
 import { assertLoopback } from '../loopback.js';
 
+/**
+ * Node's own fetch ignores the proxy unless it is told otherwise. As a variable, this would also slow each of the
+ * small Node processes that a job starts, by several times.
+ */
+export const nodeFlags = ['--use-env-proxy'];
+
 /** A clean machine in `directory`: the pinned tools, its own HOME and TMPDIR, and no way off loopback. */
 export function machineEnv(github, directory) {
   const proxy = assertLoopback(github.url, 'The local GitHub');
@@ -18,8 +24,6 @@ export function machineEnv(github, directory) {
     HTTPS_PROXY: proxy,
     HTTP_PROXY: proxy,
     NO_PROXY: '127.0.0.1,localhost',
-    // Node's own fetch ignores the proxy unless it is told otherwise.
-    NODE_USE_ENV_PROXY: '1',
     AWS_ENDPOINT_URL: `${proxy}/aws`,
     AZURE_AUTHORITY_HOST: `${proxy}/azure`,
     AZURE_POD_IDENTITY_AUTHORITY_HOST: `${proxy}/azure`,
