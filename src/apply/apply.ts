@@ -16,7 +16,7 @@ import type { ApplyHost, ApplyResult } from './host.js';
 import { applyInOrder } from './turns.js';
 
 /**
- * Applies exactly the plans of one seal, or refuses before anything is changed. Each check runs for all units
+ * Applies exactly the plans of one seal, or refuses before any of them is started. Each check runs for all units
  * before the next, and only it can make the value that the next one takes.
  */
 export async function applySeal(request: ApplyRequest, host: ApplyHost): Promise<ApplyResult> {

@@ -23,7 +23,10 @@ export interface ApplyHost extends Pick<Runtime, 'scratch' | 'cancellation' | 'r
   key: () => Promise<Key>;
   machine: Machine;
   rescueOf: (unit: Unpacked) => Rescue;
-  /** Takes the turn of a unit that was sealed with no plan file. Without it, such a unit remains. */
+  /**
+   * Takes the turn of a unit that was sealed with no plan file, as it waits for an upstream's outputs. At that turn
+   * it must plan the unit, prove the plan equivalent to the reviewed one, and apply it through `applySeal` again.
+   */
   standIn?: (unit: Unpacked, seal: Seal, slot?: number) => Promise<Turn>;
   /** Aborted by the first unit that fails. No other starts after that. */
   halt: AbortController;

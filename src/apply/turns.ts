@@ -56,7 +56,7 @@ export async function applyInOrder(
 
 const isHalted = ({ halt }: ApplyHost) => halt.signal.aborted;
 
-/** The only place where anything is changed. From its first hook on, a unit is either applied or failed. */
+/** The only place where a plan is applied. From its first hook on, a unit is either applied or failed. */
 async function applyUnit(ready: ReadyUnit, { verify }: ApplyRequest, host: ApplyHost): Promise<UnitResult> {
   const { unit, workspace, plan } = ready;
   const { sealed, facts, directory } = unit;

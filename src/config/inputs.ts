@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { tryParseJson } from '../base/json.js';
 import { invalidInput } from '../base/refusal.js';
+import { actionModes } from './approval-modes.js';
 import { splitArguments } from './arguments.js';
 import {
   ageLimit,
@@ -153,7 +154,7 @@ const inputSchema = z.object({
 
   sha256: text(sha256, 'The SHA-256 of the reviewed plan.'),
   approval: text(
-    oneOf(['environment', 'dispatch', 'merge', 'issue', 'none']),
+    oneOf(actionModes),
     'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.',
   ),
   label: text(word, 'With `approval: merge`, a label that the pull request must have.'),

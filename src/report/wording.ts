@@ -1,7 +1,7 @@
 import { plural } from '../base/wording.js';
 import type { Concern } from '../changes/concerns.js';
 import { planLine, sumCounts } from '../changes/counts.js';
-import type { Approval } from '../seal/approval.js';
+import { approvalWords } from '../config/approval-modes.js';
 import type { Outcome, UnitOutcome } from './outcome.js';
 
 export const totalOf = (units: UnitOutcome[]) => sumCounts(units.map((unit) => unit.counts));
@@ -114,16 +114,6 @@ export const concernWords: Record<Concern['kind'], string> = {
   warning: 'Warning',
 };
 
-const proofs: Record<Approval['mode'], string> = {
-  environment: 'in an environment review',
-  dispatch: 'by giving the hash to a manual run',
-  merge: 'by merging the pull request',
-  issue: 'by closing the issue',
-  hash: 'by giving the hash',
-  terminal: 'at the terminal',
-  none: 'without proof',
-};
-
 const promises = {
   exact: 'Exact: only the reviewed plan is applied, byte for byte.',
   equivalent: 'Equivalent: only a fresh plan that matches the reviewed one is applied.',
@@ -132,7 +122,7 @@ const promises = {
 export function approvalOf({ approval }: Outcome, name: (approver: string) => string): string | undefined {
   if (!approval || approval.promise === 'unreviewed') return undefined;
   const who = approval.approver ? ` by ${name(approval.approver)},` : '';
-  return `Approved${who} ${proofs[approval.mode]}. ${promises[approval.promise]}`;
+  return `Approved${who} ${approvalWords[approval.mode]}. ${promises[approval.promise]}`;
 }
 
 export function timeOf(iso: string): string {

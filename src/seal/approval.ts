@@ -1,8 +1,7 @@
+import type { ApprovalMode } from '../config/approval-modes.js';
 import type { SealedUnit } from './manifest.js';
 import type { Reviewed } from './review.js';
 import type { Seal } from './seal.js';
-
-export type ApprovalMode = 'environment' | 'dispatch' | 'merge' | 'issue' | 'none' | 'hash' | 'terminal';
 
 export interface Approval {
   mode: ApprovalMode;

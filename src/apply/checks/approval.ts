@@ -17,7 +17,10 @@ export type Approved = Allowed & {
   grant?: string;
 };
 
-/** Proves that a person approved these very plans, or earlier ones that do the same. The host's approver knows how. */
+/**
+ * Proves that a person approved these very plans, or earlier ones that do the same. The host's approver knows how.
+ * Under `approval: none` it proves nothing, and says so.
+ */
 export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<Approved> {
   const { seal, own } = allowed;
   const proof = await host.approver(seal, own);
@@ -29,7 +32,10 @@ export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<
   return { ...allowed, [isApproved]: true, units, remaining, grant: proof.grant, finding };
 }
 
-/** The units that the proof covers. A unit whose turn comes after an uncovered one is left out as well. */
+/**
+ * The units that the proof covers: all, unless it is of an earlier plan and lists what was `reviewed`. A unit whose
+ * turn comes after an uncovered one is left out as well.
+ */
 export function coveredUnits(units: SealedUnit[], { reviewed }: Proof): SealedUnit[] {
   if (!reviewed) return units;
   const differences = units.flatMap(({ id, name, plan }) => {

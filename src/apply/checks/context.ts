@@ -1,5 +1,6 @@
 import { mapPool } from '../../base/pool.js';
 import { wrongContext } from '../../base/refusal.js';
+import { together } from '../../base/together.js';
 import type { Plan } from '../../changes/model.js';
 import { probeTargets } from '../../changes/reality.js';
 import type { ApplyRequest } from '../../config/requests.js';
@@ -31,8 +32,11 @@ export async function checkContext(
   const isAlone = unpacked.length === 1;
   const prepare = async (unit: Unpacked, slot?: number): Promise<ReadyUnit> => {
     await assertSetting(unit, request, machine);
-    const workspace = await openUnit(unit, machine, slot);
-    const kept = await keptPlan(unit.directory, host.redactor);
+    // The plan's JSON is in the same archive as the plan file, so the hash covers both.
+    const [workspace, kept] = await together([
+      openUnit(unit, machine, slot),
+      keptPlan(unit.directory, host.redactor),
+    ]);
     // `show` also proves that the unit's providers start, which must be known before another unit is applied.
     const isProbed = kept && request.reality.check && probeTargets(kept).length > 0;
     const plan = kept && (isAlone || isProbed) ? kept : await workspace.show(planFileIn(unit.directory));

@@ -11,7 +11,10 @@ const isIntact = Symbol();
 /** `own` are the units that are addressed to this job. */
 export type Intact = Passed & { [isIntact]: true; seal: Seal; own: SealedUnit[]; maxAgeMinutes: number };
 
-/** Proves that the manifest has the reviewed hash, and every file the manifest's. All later steps read a private copy. */
+/**
+ * Proves that the manifest has the hash that the job was given, and every file the manifest's. Whether a person
+ * approved that hash is the next check. All later steps read a private copy.
+ */
 export async function checkHash(
   { directory }: Found,
   request: ApplyRequest,

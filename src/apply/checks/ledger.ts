@@ -14,6 +14,7 @@ export async function checkLedger(approved: Approved, { ledger }: ApplyHost): Pr
   const { seal, units, remaining, grant } = approved;
   const claim = ledger && units.length > 0 ? new Claim(ledger, seal, units, remaining, grant) : undefined;
   await claim?.check();
+  // The CLI removes an archive once it is applied. Such a mark can only make an apply refuse.
   const spent = units.find(({ archive = '' }) => seal.spent.includes(archive));
   if (spent) throw alreadyApplied(spent.name);
   const unchecked = ledger ? nothingToApply : { skipped: '`record` is false' };

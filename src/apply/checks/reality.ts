@@ -49,7 +49,8 @@ export async function assertUnmoved(
   const targets = probeTargets(plan);
   if (targets.length > 0) host.log.progress(`${unit.sealed.name}: looking for changes made since the plan`);
   const objects = targets.length > 0 ? await probe(ready, targets, request.reality.ignore) : [];
-  // With no probe, the outputs are those that `init` read, before its hooks had made any config file.
+  // A probe has just read the outputs. Without one they are those that `init` read, before its hooks had made any
+  // config file.
   const reread = targets.length > 0 ? 'never' : again ? 'always' : 'if-moved';
   const [first, ...rest] = [...objects, ...(await workspace.movedOutputs(unit.record.dependencies, reread))];
   if (first === undefined) return;
