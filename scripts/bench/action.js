@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { peakMemoryIn } from './measure.js';
 
 /** Gives `use` a repository with a GitHub and a state backend on loopback. */
@@ -19,7 +18,8 @@ export async function measureAction(repo, start) {
   const started = start({ env: { NODE_DISABLE_COMPILE_CACHE: '1', ...peak.env }, nodeFlags: [] });
   const child = await started.child();
   const from = performance.now();
-  const to = await once(child, 'exit').then(() => performance.now());
+  // Read in the listener: the rig's work on the log would come before a promise's turn.
+  const to = await new Promise((resolve) => child.once('exit', () => resolve(performance.now())));
   const result = await started;
   if (result.exitCode !== 0) throw new Error(result.log.slice(-10_000));
   return { result, seconds: (to - from) / 1000, megabytes: peak.megabytes() };

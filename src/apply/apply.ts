@@ -20,7 +20,7 @@ import { applyInOrder } from './turns.js';
  * before the next, and only it can make the value that the next one takes.
  */
 export async function applySeal(request: ApplyRequest, host: ApplyHost): Promise<ApplyResult> {
-  const check = checklistOf(host);
+  const [check, began] = [checklistOf(host), host.now()];
   const found = await check('Seal found', () => findSeal(host));
   const intact = await check('Hash', () => checkHash(found, request, host));
   const approved = await check('Approval', () => checkApproval(checkVerdict(intact), host));
@@ -33,7 +33,7 @@ export async function applySeal(request: ApplyRequest, host: ApplyHost): Promise
   // The checks of a large change can outlast what was left of the limit.
   await check('Age', () => checkAge(unspent, host));
 
-  const units = await onRecord(unspent, host, () => applyInOrder(cleared, request, host));
+  const units = await onRecord(unspent, host, () => applyInOrder(cleared, began, request, host));
   const isCut = host.cancellation.requested.aborted && units.some(({ status }) => status === 'not-started');
   return {
     units,

@@ -9,11 +9,13 @@ import { assertUnmoved, type Cleared, needsProbe } from './checks/reality.js';
 import { assertConverged } from './converged.js';
 import type { ApplyHost, Turn, UnitResult } from './host.js';
 
+// Counted from the first check, as some of what the reality check compares was read by `init`.
 const realityHoldsMs = 5 * 60_000;
 
 /** Gives each unit its turn after those that it depends on, or before them in a destroy. After a failure none starts. */
 export async function applyInOrder(
-  { units, checkedAt }: Cleared,
+  { units }: Cleared,
+  checksBegan: number,
   request: ApplyRequest,
   host: ApplyHost,
 ): Promise<UnitResult[]> {
@@ -29,7 +31,7 @@ export async function applyInOrder(
   const run = async (turn: ReadyUnit | Turn, slot: number): Promise<UnitResult | undefined> => {
     if (isHalted(host) || host.cancellation.requested.aborted) return undefined;
     if ('run' in turn) return turn.run(slot);
-    const isLate = host.now() - checkedAt > realityHoldsMs;
+    const isLate = host.now() - checksBegan > realityHoldsMs;
     if (isLate && request.reality.check && needsProbe(turn)) await assertUnmoved(turn, request, host, true);
     await host.machine.restore(turn.unit);
     host.cancellation.assertRunning();

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { warned } from '../base/events.js';
-import { invalidInput } from '../base/refusal.js';
+import { invalidInput, isRefusal } from '../base/refusal.js';
 import type { Job, Runtime } from '../config/job.js';
 import type { Settings } from '../config/settings.js';
 import { applyRequest } from '../config/to-request.js';
@@ -36,7 +36,7 @@ export function applyCommand(runtime: Runtime): Subcommand {
       ...applyRequest(settings),
       environment: settings.environment ?? environmentOf(await manifestIn(directory)),
       // With no hash, a person is shown the very seal that has this one.
-      sha256: settings.sha256 ?? (await hashOfSeal(directory)),
+      sha256: settings.sha256 ?? (await hashOfSeal(directory).catch(unlessNoSeal)),
     };
     const host = {
       ...localHost(job, settings),
@@ -55,6 +55,12 @@ export function applyCommand(runtime: Runtime): Subcommand {
     );
     present(fold(outcome, undeleted), runtime, command.format);
   });
+}
+
+/** The first check says that there is none. */
+function unlessNoSeal(error: unknown): string {
+  if (isRefusal(error, 'plan-missing')) return '';
+  throw error;
 }
 
 /** The environment that a seal was planned for, or the only one that its units have. */

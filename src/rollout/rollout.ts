@@ -1,5 +1,6 @@
 import { applySeal } from '../apply/apply.js';
 import type { ApplyEvent, ApplyHost, ApplyResult } from '../apply/host.js';
+import { failureOf } from '../base/cancellation.js';
 import { advised, type Emit } from '../base/events.js';
 import type { Job } from '../config/job.js';
 import type { ApplyRequest } from '../config/requests.js';
@@ -30,7 +31,6 @@ export async function rollOut(
   emit: Emit<RolloutEvent>,
 ): Promise<ApplyResult> {
   emit({ kind: 'subject', environment: request.environment });
-  await using machine = new CheckoutMachine(job, request);
   const rescueOf: ApplyHost['rescueOf'] =
     ({ sealed, record }) =>
     async (state) => {
@@ -40,8 +40,16 @@ export async function rollOut(
         await encrypterFor('passphrase' in key ? key : record).encrypt(state),
       );
     };
-  const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit };
-  const result = await applySeal(request, { ...host, standIn: continuation(job, request, host) });
+  let result: ApplyResult | undefined;
+  try {
+    await using machine = new CheckoutMachine(job, request);
+    const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit };
+    result = await applySeal(request, { ...host, standIn: continuation(job, request, host) });
+  } catch (error) {
+    if (!result) throw error;
+    // The checkout could not be put back as it was. What was applied still counts.
+    return { ...result, failure: failureOf(error, job) };
+  }
   if (!result.failure && result.remaining.length > 0) {
     const text =
       'Start a new run for the remaining units: run the workflow again, or `tfseal plan`. It plans them with real outputs, for a review of their own.';

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixture.js';
 import { journalled, journalOf, ledgerOf } from '../support/traces.js';
@@ -43,4 +43,29 @@ test("the CLI's file stops a copy of a spent seal, and a rollback", async ({ rep
   repo.git('switch', '--detach', older);
   expect(await apply(await repo.cli(['plan', '.', '--json']))).toRefuse('superseded');
   expect(journalOf(repo)).toEqual(['newer']);
+});
+
+test('an applied plan is spent even if the checkout cannot be put back', async ({ repo }) => {
+  const replacing =
+    'resource "terraform_data" "a" {\n provisioner "local-exec" { command = "rm build/out && mkdir build/out" }\n}';
+  repo.write({
+    'tfseal.yml': 'units: [{ path: app, carry: [build/out] }]',
+    'app/main.tf': repo.backend('app') + replacing,
+  });
+  repo.commit();
+  const built = join(repo.dir, 'app/build');
+  mkdirSync(built);
+  writeFileSync(join(built, 'out'), 'planned');
+  const { sha256 } = (await repo.cli(['plan', '--json'])).json;
+  writeFileSync(join(built, 'out'), 'rebuilt');
+
+  const { json } = await repo.cli(['apply', '--json', '--sha256', sha256]);
+  expect([json.ok, json.units[0].status]).toEqual([false, 'applied']);
+  expect(readdirSync(join(repo.dir, '.tfseal/units'))).toEqual([expect.stringMatching(/\.spent$/)]);
+});
+
+test('with no seal, the CLI refuses at the first check', async ({ repo }) => {
+  const applied = await repo.cli(['apply', '--json']);
+  expect(applied).toRefuse('plan-missing');
+  expect(applied.json.checks[0]).toMatchObject({ name: 'Seal found', result: 'refused' });
 });

@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { assertLoopback } from './loopback.js';
 import { permissions as usual } from './repo.js';
 
@@ -12,6 +12,9 @@ export async function clientFor(repo, run, { name = 'apply', permissions = usual
   const { token, env } = github.startJob(run, { permissions, ...job });
   for (const variable of ['ACTIONS_ID_TOKEN_REQUEST_URL', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'])
     vi.stubEnv(variable, env[variable]);
+  // The toolkit prints workflow commands, which a runner that runs these tests would obey.
+  const printing = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  onTestFinished(() => printing.mockRestore());
   const { connect } = await import('../../src/github/client.js');
 
   const [owner, repository] = github.repository.split('/');

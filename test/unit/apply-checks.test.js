@@ -320,6 +320,17 @@ test('a unit whose turn comes late is checked again, and a hand edit made meanwh
   expect(world.units.last.value).toBe('by hand');
 });
 
+test('the time that the checks took counts towards a late turn', async () => {
+  const { apply, world } = await stage(two);
+  const around = (name, call) => {
+    if (name === 'last.state') world.now += 6 * minute;
+    if (name === 'first.apply') world.units.last.value = 'by hand';
+    return call();
+  };
+  expect((await apply({ around })).error.code).toBe('reality-moved');
+  expect(world.applied).toEqual(['first']);
+});
+
 test('a unit that the review did not cover remains, and so does the one after it', async () => {
   const { apply, ledger } = await stage({ ...two, other: {} });
   const reviewed = new Map(['last', 'other'].map((id) => [id, { fingerprint: id }]));

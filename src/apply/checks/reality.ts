@@ -13,7 +13,7 @@ const isCleared = Symbol();
 // The engine's time grows with the square of its targets, and a command line has a limit.
 const mostTargets = 100;
 
-export type Cleared = Current & { [isCleared]: true; checkedAt: number };
+export type Cleared = Current & { [isCleared]: true };
 
 /** Proves that nobody has changed what a plan overwrites or relies on, by reading just those objects again. */
 export async function checkReality(
@@ -21,7 +21,7 @@ export async function checkReality(
   request: ApplyRequest,
   host: ApplyHost,
 ): Promise<Cleared> {
-  const cleared = { ...current, [isCleared]: true as const, checkedAt: host.now() };
+  const cleared = { ...current, [isCleared]: true as const };
   if (!request.reality.check) return { ...cleared, finding: { skipped: '`reality-check` is false' } };
   const probed = current.units.filter((unit) => 'plan' in unit).filter(needsProbe);
   await mapPool(
