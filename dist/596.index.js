@@ -10,14 +10,20 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   discoverAction: () => (/* binding */ discoverAction),
 /* harmony export */   matrixOutput: () => (/* binding */ matrixOutput)
 /* harmony export */ });
-/* harmony import */ var _flows_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77486);
+/* harmony import */ var _base_events_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71128);
+/* harmony import */ var _config_to_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98017);
 /* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4616);
-/* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85066);
-/* harmony import */ var _report_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4617);
-/* harmony import */ var _units_choose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70946);
-/* harmony import */ var _units_legs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92354);
-/* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96868);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94703);
+/* harmony import */ var _plan_matrix_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68550);
+/* harmony import */ var _plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15252);
+/* harmony import */ var _report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91343);
+/* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85066);
+/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36196);
+/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53436);
+/* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96868);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94703);
+
+
+
 
 
 
@@ -27,27 +33,30 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const discoverAction = { name: 'discover', command: 'units', run };
-async function run(job, github) {
+async function run(step) {
+    const { job, settings, github } = step;
     (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .assertArtifactsExist */ .Rs)(github);
-    const choice = await (0,_units_choose_js__WEBPACK_IMPORTED_MODULE_3__/* .chooseUnits */ .J)(job.settings, (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .scopeOf */ .O)(job, github));
-    const { legs, tag, selection } = (0,_flows_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .matrixOf */ .lQ)(choice, job, github.origin.job);
-    const outcome = (0,_report_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyOutcome */ .w)('units');
-    (0,_flows_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .describeChoice */ .be)(choice, outcome);
-    await new _handover_js__WEBPACK_IMPORTED_MODULE_5__/* .Handover */ .w(job, github).storeSelection(tag, {
+    const request = { ...(0,_config_to_request_js__WEBPACK_IMPORTED_MODULE_0__/* .selectRequest */ .W9)(settings), maxUnits: settings['max-units'] };
+    const choice = await (0,_select_choose_js__WEBPACK_IMPORTED_MODULE_7__/* .chooseUnits */ .Jl)(request, (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .scopeOf */ .O)(step), job);
+    const { legs, tag, selection } = (0,_plan_matrix_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .matrixOf */ .l)(choice, request, github.origin.job);
+    await new _handover_js__WEBPACK_IMPORTED_MODULE_8__/* .Handover */ .w(step).storeSelection(tag, {
         ...selection,
-        notes: (0,_report_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .publish */ .m)(outcome, job.redactor).notes,
+        notes: selection.notes.map((0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_6__/* .cleanerOf */ .i)(job.redactor).note),
     });
-    const rows = legs.map((leg) => [leg.leg ?? '', leg.environment ?? '', String((0,_units_legs_js__WEBPACK_IMPORTED_MODULE_4__/* .unitsOfLeg */ .Nj)(leg).length)]);
-    if (legs.length > 0)
-        outcome.notes.push({
-            level: 'notice',
-            message: 'The matrix:',
-            table: [['Leg', 'Environment', 'Units'], ...rows],
-        });
+    const rows = legs.map((leg) => [leg.leg ?? '', leg.environment ?? '', String((0,_plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__/* .unitsOfLeg */ .Nj)(leg).length)]);
+    const table = (0,_base_events_js__WEBPACK_IMPORTED_MODULE_10__/* .noted */ .ZT)({
+        level: 'notice',
+        message: 'The matrix:',
+        table: [['Leg', 'Environment', 'Units'], ...rows],
+    });
+    const outcome = (0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)((0,_report_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyOutcome */ .w)('units'), [
+        ...(0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .eventsOfChoice */ .Y4)(choice),
+        ...(legs.length > 0 ? [table] : []),
+    ]);
     return { outcome, outputs: { matrix: matrixOutput(legs, tag), count: legs.length } };
 }
 function matrixOutput(legs, tag) {
-    return JSON.stringify({ include: legs.length > 0 ? legs : [(0,_units_legs_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyLeg */ .y5)(tag)] });
+    return JSON.stringify({ include: legs.length > 0 ? legs : [(0,_plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyLeg */ .y5)(tag)] });
 }
 
 
@@ -71,16 +80,14 @@ function matrixOutput(legs, tag) {
 const retentionDaysOf = ({ settings }) => Math.ceil((settings['max-age-minutes'] ?? _config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultMaxAgeMinutes */ .kr) / _config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .minutesInDay */ .F6);
 /** How the jobs of a matrix reach each other: artifacts of the run, named by attempt because they cannot be replaced. */
 class Handover {
-    job;
-    github;
+    step;
     #listed;
     #limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(8);
-    constructor(job, github) {
-        this.job = job;
-        this.github = github;
+    constructor(step) {
+        this.step = step;
     }
     async storeSelection(tag, selection) {
-        const directory = this.job.scratch.directory('selection');
+        const directory = this.step.job.scratch.directory('selection');
         await (0,_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .writeHandover */ .lN)(directory, selection);
         await this.#store(`selection-${tag}`, directory, [_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .handoverFile */ .AN]);
     }
@@ -101,11 +108,11 @@ class Handover {
         return part && part.attempt >= (selection?.attempt ?? 0) ? this.#download(part) : undefined;
     }
     async #store(kind, directory, files) {
-        const name = `tfseal-${kind}-${this.github.origin.run.attempt}`;
-        await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .uploadArtifact */ .mz)(this.github, name, directory, files, retentionDaysOf(this.job));
+        const name = `tfseal-${kind}-${this.step.github.origin.run.attempt}`;
+        await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .uploadArtifact */ .mz)(this.step.github, name, directory, files, retentionDaysOf(this.step));
     }
     async #newest(kind) {
-        this.#listed ??= (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifactsOfRun */ .Ye)(this.github);
+        this.#listed ??= (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifactsOfRun */ .Ye)(this.step.github);
         const prefix = `tfseal-${kind}-`;
         return (await this.#listed)
             .map((artifact) => ({
@@ -116,8 +123,8 @@ class Handover {
             .sort((a, b) => b.attempt - a.attempt)[0];
     }
     async #download(artifact) {
-        const directory = this.job.scratch.directory('artifact');
-        await this.#limit(() => (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .downloadArtifact */ .bk)(this.github, artifact, directory));
+        const directory = this.step.job.scratch.directory('artifact');
+        await this.#limit(() => (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .downloadArtifact */ .bk)(this.step.github, artifact, directory));
         return directory;
     }
 }
@@ -133,42 +140,46 @@ const tagOf = (leg) => leg.slice(leg.lastIndexOf('-') + 1);
 /* harmony export */   O: () => (/* binding */ scopeOf),
 /* harmony export */   c: () => (/* binding */ withTrueBase)
 /* harmony export */ });
-/* harmony import */ var _engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83382);
-/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19556);
-/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16887);
-/* harmony import */ var _units_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81839);
+/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34066);
+/* harmony import */ var _config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60298);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19556);
+/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16887);
+
 
 
 
 
 /** The event's `base.sha` can be older than the commit that the pull request was merged onto for this run. */
-async function withTrueBase(context) {
+async function withTrueBase(context, host) {
     const pull = context.payload.pull_request;
-    if (!pull || !(0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(context))
+    if (!pull || !(0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(context))
         return context;
-    const [first, second] = await (0,_units_git_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsOfHead */ .$1)(context.workspace);
+    const git = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .findGit */ .Ct)(context.workspace, host);
+    const head = await git?.commitOf('HEAD');
+    const [first, second] = (head && (await git?.parentsOf(head))) ?? [];
     if (!first || second !== pull.head.sha)
         return context;
     const corrected = { ...pull, base: { ...pull.base, sha: first } };
     return { ...context, payload: { ...context.payload, pull_request: corrected } };
 }
 /** What the event says about where to look for changes. */
-function scopeOf(job, github) {
-    const { all, since, record, replace } = job.settings;
+function scopeOf({ job, settings, github }) {
+    const { all, since, record, replace } = settings;
     const { pull_request: pull, merge_group: queue } = github.payload;
     if (all)
         return { kind: 'all', reason: '`all` is set' };
     // Such a plan is asked for by hand, and is not about what was edited.
-    if (replace || !(0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)((0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .modeOf */ .VV)((0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .planArguments */ .up)(job))))
+    if (replace || !(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)((0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .modeOf */ .VV)((0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .planArguments */ .u)(settings, job.env))))
         return { kind: 'all', reason: 'asked for' };
-    if (pull && (0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(github))
+    if (pull && (0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(github))
         return { kind: 'since', base: pull.base.sha, head: pull.head.sha, skippable: true, proposal: true };
     if (queue)
         return { kind: 'since', base: queue.base_sha, skippable: false, proposal: true };
     if (record !== false)
         return {
             kind: 'ledger',
-            read: (enough) => (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentLedger */ .F)(github).read(enough),
+            read: (enough) => (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_3__/* .deploymentLedger */ .F)(github).read(enough),
             ref: github.origin.ref,
             since,
         };
@@ -180,13 +191,95 @@ function scopeOf(job, github) {
 
 /***/ }),
 
+/***/ 98017:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ applyRequest),
+/* harmony export */   Ci: () => (/* binding */ waiverOf),
+/* harmony export */   NX: () => (/* binding */ planRequest),
+/* harmony export */   Nn: () => (/* binding */ syncRequest),
+/* harmony export */   W9: () => (/* binding */ selectRequest),
+/* harmony export */   Z2: () => (/* binding */ driftRequest),
+/* harmony export */   dh: () => (/* binding */ doctorRequest)
+/* harmony export */ });
+/* harmony import */ var _outside_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19513);
+/* harmony import */ var _plan_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60298);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+
+
+
+function selectRequest(settings) {
+    const { root, environment, workspace, since, units = [], variables = [], vars = {} } = settings;
+    return {
+        ...{ root, environment, workspace, since, units, variables, vars },
+        config: settings.file,
+        configPath: settings.config,
+        directories: settings['working-directory'] ?? [],
+        varFiles: settings['var-file'] ?? [],
+        backendConfig: settings['backend-config'] ?? [],
+        initArgs: settings['init-args'] ?? [],
+        planArgs: settings['plan-args'] ?? [],
+        outside: (0,_outside_js__WEBPACK_IMPORTED_MODULE_0__/* .outsideValues */ .C7)(settings),
+    };
+}
+const needsLastingState = (settings, { disposable }) => disposable && !settings['allow-local-state'];
+function waiverOf({ 'allow-destroy': addresses = [], reason = '' }) {
+    return addresses.length > 0 ? { addresses, reason } : undefined;
+}
+function planRequest(settings, place) {
+    return {
+        args: (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .planArguments */ .u)(settings, process.env),
+        checks: settings.checks,
+        needsLastingState: needsLastingState(settings, place),
+        environment: settings.environment,
+        seals: settings.seal !== false,
+        recipients: settings.recipients,
+        maxAgeMinutes: settings['max-age-minutes'] ?? _values_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultMaxAgeMinutes */ .kr,
+        waiver: waiverOf(settings),
+        outside: (0,_outside_js__WEBPACK_IMPORTED_MODULE_0__/* .outsideValues */ .C7)(settings),
+    };
+}
+/** The front adds the hash. */
+function applyRequest(settings) {
+    const { root, tool, environment, concurrency, units = [], verify = false } = settings;
+    return {
+        ...{ root, tool, environment, concurrency, units, verify },
+        maxAgeMinutes: settings['max-age-minutes'] ?? Infinity,
+        reality: { check: settings['reality-check'] !== false, ignore: settings.file['reality-ignore'] },
+        backendConfig: settings['backend-config'] ?? [],
+        initArgs: settings['init-args'],
+    };
+}
+function driftRequest(settings, place) {
+    return {
+        select: selectRequest(settings),
+        args: (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .checkArguments */ .P)(settings, process.env),
+        // The checks of the code say nothing about the world.
+        checks: [],
+        needsLastingState: needsLastingState(settings, place),
+    };
+}
+function syncRequest(settings, place) {
+    return {
+        check: driftRequest(settings, place),
+        plan: planRequest(settings, place),
+        apply: applyRequest(settings),
+    };
+}
+function doctorRequest(settings) {
+    return { select: selectRequest(settings), checks: settings.checks, recipients: settings.recipients };
+}
+
+
+/***/ }),
+
 /***/ 4616:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NM: () => (/* binding */ sealArtifactName),
 /* harmony export */   Rs: () => (/* binding */ assertArtifactsExist),
-/* harmony export */   Tg: () => (/* binding */ preloadUpload),
 /* harmony export */   Ye: () => (/* binding */ artifactsOfRun),
 /* harmony export */   bk: () => (/* binding */ downloadArtifact),
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
@@ -194,7 +287,7 @@ function scopeOf(job, github) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96584);
 
 
@@ -203,19 +296,13 @@ const sealArtifactName = (sha256) => `tfseal-${sha256.slice(0, 16)}`;
 function assertArtifactsExist({ serverUrl }) {
     if (/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname))
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('invalid-input', 'GitHub Enterprise Server does not have the artifact service that tfseal uses.', {
-        remedy: 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.',
-    });
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('GitHub Enterprise Server does not have the artifact service that tfseal uses.', 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.');
 }
 // The client is most of the bundle, so a preview never loads it.
 async function loadArtifactClient() {
     // Its dependencies use deprecated parts of Node, about which a workflow's author can do nothing.
     process.noDeprecation = true;
-    return (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659), __webpack_require__.e(32), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
-}
-/** Also loads what the client's first upload would. */
-async function preloadUpload() {
-    return [await loadArtifactClient(), globalThis.FormData];
+    return (await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
 }
 async function withClient(github, purpose, use) {
     assertArtifactsExist(github);
@@ -223,7 +310,7 @@ async function withClient(github, purpose, use) {
         return await use(await loadArtifactClient());
     }
     catch (error) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, {
             remedy: "Check the repository's artifact storage quota, and re-run the job.",
         });
     }
@@ -269,6 +356,7 @@ async function downloadArtifact(github, { id, name, runId }, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ NotPermitted),
 /* harmony export */   Ng: () => (/* binding */ connect),
 /* harmony export */   US: () => (/* binding */ isForbidden),
 /* harmony export */   Ur: () => (/* binding */ createOnce),
@@ -277,12 +365,19 @@ async function downloadArtifact(github, { id, name, runId }, path) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11303);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _job_preload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35654);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22032);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86856);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11303);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63251);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74995);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _config_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29991);
+
+
+
 
 
 
@@ -296,16 +391,12 @@ const requestTimeoutMs = 30_000;
 const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
-/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
-async function loadFetch() {
-    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(32)]).then(__webpack_require__.bind(__webpack_require__, 22032));
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(defaults.request?.fetch ?? fetch);
-}
+// The toolkit's fetch knows the runner's proxy settings.
+const proxiedFetch = zod__WEBPACK_IMPORTED_MODULE_5__/* .custom */ .IeY().parse(_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch ?? fetch);
 function connect(context, token) {
-    (0,_job_preload_js__WEBPACK_IMPORTED_MODULE_1__/* .preloadLater */ .c)(loadFetch);
     const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
     const optionsFor = (timeoutMs) => {
-        const timed = async (url, options) => (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+        const timed = (url, options) => proxiedFetch(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
             auth: token,
             baseUrl: context.apiUrl,
@@ -314,13 +405,17 @@ function connect(context, token) {
             log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
         };
     };
-    const api = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__/* .throttling */ .A))({
+    // The pauses between writes are for GitHub's sake. A limit that a server announces is obeyed anywhere.
+    const pauses = (0,_config_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopback */ .U9)(new URL(context.apiUrl).hostname)
+        ? { write: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default().Group)(), notifications: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default().Group)() }
+        : {};
+    const api = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__/* .throttling */ .A))({
         ...optionsFor(requestTimeoutMs),
-        throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+        throttle: { ...pauses, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
     });
-    const courtesy = new _octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E(optionsFor(courtesyTimeoutMs));
+    const courtesy = new _octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E(optionsFor(courtesyTimeoutMs));
     // The throttle counts a GraphQL query as a write, and would make the comment wait a second after it.
-    const unpaced = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L))(optionsFor(requestTimeoutMs));
+    const unpaced = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L))(optionsFor(requestTimeoutMs));
     for (const client of [api, courtesy, unpaced]) {
         client.hook.before('request', ({ headers }) => {
             headers['x-github-api-version'] = apiVersion;
@@ -329,22 +424,28 @@ function connect(context, token) {
     let viewer;
     const logins = async () => {
         // REST has no way for a workflow's token to ask who it is.
-        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
+        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
         const self = await viewer;
         return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
     };
     const isSelf = async (login) => (await logins()).includes(login ?? '');
     return { ...context, api, courtesy, token, logins, isSelf };
 }
-const requestError = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    response: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }).optional(),
+const requestError = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
+    response: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) }).optional(),
 });
 function statusOf(error) {
     return requestError.safeParse(error).data?.status;
 }
 function isForbidden(error) {
-    return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test((0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
+    return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
+}
+class NotPermitted extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_ {
+    constructor(purpose, permission) {
+        const remedy = `Add \`${permission}\` to the job's permissions.`;
+        super('github-failed', `The token may not ${purpose}. That takes \`${permission}\`.`, { remedy });
+    }
 }
 /** Runs requests, and turns their failure into one that names the permission they need. */
 async function ask(purpose, permission, send) {
@@ -352,41 +453,33 @@ async function ask(purpose, permission, send) {
         return await send();
     }
     catch (error) {
-        if (error instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_)
+        if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_)
             throw error;
-        const answer = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)
+        const answer = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
             .replace(/ - https:\S+$/, '')
             .slice(0, 300);
-        if (isForbidden(error)) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `The token may not ${purpose} (${answer}). That takes \`${permission}\`.`, {
-                remedy: `Add \`${permission}\` to the job's permissions.`,
-            });
-        }
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
+        if (isForbidden(error))
+            throw new NotPermitted(`${purpose} (${answer})`, permission);
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
             remedy: 'Re-run the job when GitHub answers again.',
         });
     }
 }
-const attempts = 3;
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 async function createOnce(create, find) {
-    for (let attempt = 1;; attempt += 1) {
-        try {
-            return await create({ request: { retries: 0 } });
-        }
-        catch (error) {
-            const { status = 500, response } = requestError.safeParse(error).data ?? {};
-            const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
-            if ((status < 500 && status !== 429) || seconds > longestWaitSeconds)
-                throw error;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
-            const found = await find();
-            if (found !== undefined)
-                return found;
-            if (attempt === attempts)
-                throw error;
-        }
-    }
+    const createOrFind = (attempt) => create({ request: { retries: 0 } }).catch(async (error) => {
+        const { status = 500, response } = requestError.safeParse(error).data ?? {};
+        const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
+        const giveUp = (cause) => Promise.reject(new p_retry__WEBPACK_IMPORTED_MODULE_9__/* .AbortError */ .lc(cause instanceof Error ? cause : String(cause)));
+        if ((status < 500 && status !== 429) || seconds > longestWaitSeconds)
+            return giveUp(error);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
+        const found = await find().catch(giveUp);
+        if (found === undefined)
+            throw error;
+        return found;
+    });
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_9__/* ["default"] */ .Ay)(createOrFind, { retries: 2, minTimeout: 0 });
 }
 
 
@@ -398,9 +491,9 @@ async function createOnce(create, find) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ deploymentLedger)
 /* harmony export */ });
-/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
-/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95641);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95641);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
 
 
@@ -485,13 +578,11 @@ function stateOf({ units }) {
     return units.every(({ status }) => status === 'applied' || status === 'unchanged') ? 'success' : 'failure';
 }
 function parseRecord(id, payload) {
-    const value = typeof payload === 'string' ? (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload;
+    const value = typeof payload === 'string' ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload;
     if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', `Ledger entry ${id} was written by a later release of tfseal.`, {
-            remedy: 'Use that release in this workflow too.',
-        });
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`Ledger entry ${id} was written by a later release of tfseal.`, 'Use that release in this workflow too.');
     }
-    return _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .recordSchema */ .f.safeParse(value).data;
+    return _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .recordSchema */ .f.safeParse(value).data;
 }
 
 
@@ -512,14 +603,14 @@ function parseRecord(id, payload) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
 
 
 
 
 const texts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
 const failureSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .failureCodes */ .Nc),
+    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .failureCodes */ .Nc),
     message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     remedy: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
@@ -564,6 +655,262 @@ async function readHandover(directory, schema) {
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

@@ -15,17 +15,26 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/changes/json.ts
-var json = __webpack_require__(62315);
-// EXTERNAL MODULE: ./src/flows/apply.ts + 19 modules
-var apply = __webpack_require__(1837);
-// EXTERNAL MODULE: ./src/verify/approval.ts
-var approval = __webpack_require__(3918);
+// EXTERNAL MODULE: ./src/base/events.ts
+var base_events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/config/to-request.ts
+var to_request = __webpack_require__(98017);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/github/client.ts
 var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/context.ts
 var context = __webpack_require__(19556);
 ;// CONCATENATED MODULE: ./src/github/approval/dispatch.ts
+
 
 
 
@@ -36,25 +45,25 @@ function dispatchApprover(github, storedBy) {
     return async ({ sha256, manifest }) => {
         const typed = Object.values(payload.inputs ?? {}).some((value) => typeof value === 'string' && value.toLowerCase().includes(sha256));
         if (origin.event !== 'workflow_dispatch' || !typed) {
-            throw (0,approval/* notApproved */.f3)('Nobody typed this SHA-256 into a manual run.', 'Start the workflow by hand with the hash from the reviewed plan as an input, and pass that input on as `sha256`.');
+            throw (0,refusal/* notApproved */.f3)('Nobody typed this SHA-256 into a manual run.', 'Start the workflow by hand with the hash from the reviewed plan as an input, and pass that input on as `sha256`.');
         }
         if (payload.sender?.type !== 'User') {
-            throw (0,approval/* notApproved */.f3)('This run was started by a bot, not by a person.', 'Have a person review the plan and start the run.');
+            throw (0,refusal/* notApproved */.f3)('This run was started by a bot, not by a person.', 'Have a person review the plan and start the run.');
         }
         const runId = manifest.run?.id;
-        if (runId === undefined || runId !== (storedBy() ?? runId)) {
-            throw (0,approval/* notApproved */.f3)('The seal was not stored by the run that it names.', planAgain);
+        if (runId === undefined || runId !== ((await storedBy()) ?? runId)) {
+            throw (0,refusal/* notApproved */.f3)('The seal was not stored by the run that it names.', planAgain);
         }
         // The manifest is the planning job's own word, and a pull request can change what that job does.
         const { data: run } = await (0,client/* ask */.kA)("read the plan's run", 'actions: read', () => api.actions.getWorkflowRun({ ...repo, run_id: runId }));
         if ((0,context/* isPullRequestEvent */.T5)(run.event)) {
-            throw (0,approval/* notApproved */.f3)('The plan is of a pull request, whose code was not merged.', planAgain);
+            throw (0,refusal/* notApproved */.f3)('The plan is of a pull request, whose code was not merged.', planAgain);
         }
-        if (run.head_branch !== (0,context/* branchOf */.W0)(origin.ref) || manifest.ref !== origin.ref) {
-            throw (0,approval/* notApproved */.f3)(`The plan is of ${run.head_branch ?? 'no branch'}, and this run of ${(0,context/* branchOf */.W0)(origin.ref)}.`, planAgain);
+        if (run.head_branch !== (0,wording/* branchOf */.W0)(origin.ref) || manifest.ref !== origin.ref) {
+            throw (0,refusal/* notApproved */.f3)(`The plan is of ${run.head_branch ?? 'no branch'}, and this run of ${(0,wording/* branchOf */.W0)(origin.ref)}.`, planAgain);
         }
         if (run.head_sha !== origin.commit || manifest.commit !== origin.commit) {
-            throw (0,approval/* notApproved */.f3)(`The plan is of commit ${run.head_sha.slice(0, 7)}, and the branch is now at ${origin.commit.slice(0, 7)}.`, planAgain);
+            throw (0,refusal/* notApproved */.f3)(`The plan is of commit ${run.head_sha.slice(0, 7)}, and the branch is now at ${origin.commit.slice(0, 7)}.`, planAgain);
         }
         return {
             mode: 'dispatch',
@@ -65,6 +74,8 @@ function dispatchApprover(github, storedBy) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
+var core = __webpack_require__(91659);
 // EXTERNAL MODULE: ./node_modules/jose/dist/webapi/util/base64url.js
 var base64url = __webpack_require__(71445);
 // EXTERNAL MODULE: ./node_modules/jose/dist/webapi/lib/buffer_utils.js
@@ -106,10 +117,6 @@ function decodeJwt(jwt) {
 }
 
 
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
-// EXTERNAL MODULE: ./src/units/unit.ts
-var unit = __webpack_require__(70281);
 // EXTERNAL MODULE: ./src/github/approval/run.ts
 var run = __webpack_require__(7954);
 ;// CONCATENATED MODULE: ./src/github/approval/environment.ts
@@ -121,9 +128,7 @@ var run = __webpack_require__(7954);
 
 function environmentApprover(github, environment) {
     if (!environment) {
-        throw new refusal/* Refusal */.P_('invalid-input', '`approval: environment` needs the `environment` input.', {
-            remedy: "Set it to the name in the job's own `environment:` line, or choose another `approval`.",
-        });
+        throw (0,refusal/* invalidInput */.aY)('`approval: environment` needs the `environment` input.', "Set it to the name in the job's own `environment:` line, or choose another `approval`.");
     }
     return async ({ manifest }) => {
         await assertProtected(github, environment);
@@ -134,59 +139,58 @@ function environmentApprover(github, environment) {
         return { mode: 'environment', promise: 'exact', approver, evidence };
     };
 }
-const unreadable = (what) => (0,approval/* notApproved */.f3)(`The token may not read ${what}, so no approval can be proved.`, "Add `actions: read` to the job's permissions.");
+const unreadable = (what) => (0,refusal/* notApproved */.f3)(`The token may not read ${what}, so no approval can be proved.`, "Add `actions: read` to the job's permissions.");
 async function assertProtected({ api, repo }, name) {
     const { data } = await (0,client/* ask */.kA)('read the environment', 'actions: read', () => api.repos.getEnvironment({ ...repo, environment_name: name }).catch((error) => {
         if ((0,client/* statusOf */.c2)(error) !== 404)
             throw (0,client/* isForbidden */.US)(error) ? unreadable(`the environment ${name}`) : error;
-        throw (0,approval/* notApproved */.f3)(`The repository has no environment ${name}.`, 'Check the spelling, or create it under Settings → Environments, with required reviewers. If your GitHub plan has none, use `approval: dispatch`.');
+        throw (0,refusal/* notApproved */.f3)(`The repository has no environment ${name}.`, 'Check the spelling, or create it under Settings → Environments, with required reviewers. If your GitHub plan has none, use `approval: dispatch`.');
     }));
     if (data.protection_rules?.some((rule) => 'reviewers' in rule && rule.reviewers?.length))
         return;
-    throw (0,approval/* notApproved */.f3)(`The environment ${name} has no required reviewers, so nobody had to approve this job.`, 'Add required reviewers to it. On a private repository that takes GitHub Enterprise; without it, use `approval: dispatch` or `approval: merge`.');
+    throw (0,refusal/* notApproved */.f3)(`The environment ${name} has no required reviewers, so nobody had to approve this job.`, 'Add required reviewers to it. On a private repository that takes GitHub Enterprise; without it, use `approval: dispatch` or `approval: merge`.');
 }
 function assertEarlierJob(github, manifest) {
     (0,run/* assertThisRun */.g)(github, manifest);
     if (manifest.job !== github.origin.job)
         return;
-    throw (0,approval/* notApproved */.f3)('The plan was made in this job, after the job was approved, so the reviewer cannot have seen it.', 'Plan in a job of its own, with another ID, and let this one `need` it.');
+    throw (0,refusal/* notApproved */.f3)('The plan was made in this job, after the job was approved, so the reviewer cannot have seen it.', 'Plan in a job of its own, with another ID, and let this one `need` it.');
 }
 async function approverOf({ api, repo, origin }, name) {
     const { data } = await (0,client/* ask */.kA)("read the run's approvals", 'actions: read', () => api.actions.getReviewsForRun({ ...repo, run_id: origin.run.id }).catch((error) => {
         throw (0,client/* isForbidden */.US)(error) ? unreadable("this run's approvals") : error;
     }));
     const logins = data
-        .filter(({ state, environments }) => state === 'approved' && environments.some((one) => (0,unit/* sameEnvironment */.iE)(one.name, name)))
+        .filter(({ state, environments }) => state === 'approved' && environments.some((one) => (0,values/* sameEnvironment */.iE)(one.name, name)))
         .map(({ user }) => user.login);
     if (logins.length > 0)
         return [...new Set(logins)].join(', ');
-    throw (0,approval/* notApproved */.f3)(`Nobody approved ${name} in this run.`, `Give the apply job the line \`environment: ${name}\`, and have a reviewer approve it. Bypassing the rule is no approval.`);
+    throw (0,refusal/* notApproved */.f3)(`Nobody approved ${name} in this run.`, `Give the apply job the line \`environment: ${name}\`, and have a reviewer approve it. Bypassing the rule is no approval.`);
 }
 /** An approval names neither job nor attempt. Only the token shows that this job had to wait for one. */
 async function assertRunsIn({ origin }, name) {
     if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL) {
         if (origin.run.attempt === 1)
             return false;
-        throw (0,approval/* notApproved */.f3)('In a re-run, the approval could be that of an earlier attempt, and this job has no OIDC token to show otherwise.', "Add `id-token: write` to the job's permissions, or start a new run.");
+        throw (0,refusal/* notApproved */.f3)('In a re-run, the approval could be that of an earlier attempt, and this job has no OIDC token to show otherwise.', "Add `id-token: write` to the job's permissions, or start a new run.");
     }
-    const { getIDToken } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659)]).then(__webpack_require__.bind(__webpack_require__, 91659));
-    const token = await getIDToken('tfseal').catch((error) => {
+    const token = await core.getIDToken('tfseal').catch((error) => {
         throw new refusal/* Refusal */.P_('github-failed', `GitHub gave this job no OIDC token: ${(0,refusal/* messageOf */.bD)(error).replace(/\s+/g, ' ')}`, {
             remedy: 'Re-run the job.',
         });
     });
     const claim = decodeJwt(token).environment;
-    if (typeof claim === 'string' && (0,unit/* sameEnvironment */.iE)(claim, name))
+    if (typeof claim === 'string' && (0,values/* sameEnvironment */.iE)(claim, name))
         return true;
-    throw (0,approval/* notApproved */.f3)(`This job runs ${typeof claim === 'string' ? `in the environment ${claim}` : 'in no environment'}, not in ${name}.`, `Give the job the line \`environment: ${name}\`.`);
+    throw (0,refusal/* notApproved */.f3)(`This job runs ${typeof claim === 'string' ? `in the environment ${claim}` : 'in no environment'}, not in ${name}.`, `Give the job the line \`environment: ${name}\`.`);
 }
 
 // EXTERNAL MODULE: ./src/github/approval/issue.ts
 var issue = __webpack_require__(69632);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/units/skip.ts
-var skip = __webpack_require__(700);
+// EXTERNAL MODULE: ./src/base/retry.ts
+var retry = __webpack_require__(77435);
+// EXTERNAL MODULE: ./src/select/skip.ts
+var skip = __webpack_require__(34837);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(66645);
 ;// CONCATENATED MODULE: ./src/github/approval/merge.ts
@@ -211,22 +215,23 @@ function mergeApprover(github, label, skipTypes) {
         const commit = manifest.commit ?? origin.commit;
         if (!units.some(({ status }) => status === 'changes'))
             return nothingCovered('there is nothing to approve');
-        const number = await justMerged(github, commit);
+        // For some seconds after a merge, GitHub may not yet know the pull request of its commit.
+        const number = await (0,retry/* awaitVisible */.J)(() => (0,comments/* pullOfCommit */.oM)(github, commit));
         if (number === undefined)
-            throw (0,approval/* notApproved */.f3)(`Commit ${commit.slice(0, 7)} is not the merge of a pull request.`, `If it was merged a moment ago, re-run this job. ${otherwise}`);
+            throw (0,refusal/* notApproved */.f3)(`Commit ${commit.slice(0, 7)} is not the merge of a pull request.`, `If it was merged a moment ago, re-run this job. ${otherwise}`);
         const { data: pull } = await (0,client/* ask */.kA)('read the pull request', 'pull-requests: read', () => api.pulls.get({ ...repo, pull_number: number }));
-        if (pull.base.ref !== (0,context/* branchOf */.W0)(origin.ref)) {
-            throw (0,approval/* notApproved */.f3)(`Pull request ${number} was merged into ${pull.base.ref}, not into this branch.`, otherwise);
+        if (pull.base.ref !== (0,wording/* branchOf */.W0)(origin.ref)) {
+            throw (0,refusal/* notApproved */.f3)(`Pull request ${number} was merged into ${pull.base.ref}, not into this branch.`, otherwise);
         }
         if (await isSkipped(github, number, skipTypes))
             return nothingCovered(`\`skip-commit-types\` skips pull request ${number}, so nothing is applied`);
         if (label && !pull.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase())) {
-            throw (0,approval/* notApproved */.f3)(`Pull request ${number} does not have the label ${label}.`, 'To apply it, add the label and re-run this job.');
+            throw (0,refusal/* notApproved */.f3)(`Pull request ${number} does not have the label ${label}.`, 'To apply it, add the label and re-run this job.');
         }
         const ofHead = (await (0,comments/* ownComments */.D5)(github, number)).filter(({ marker }) => marker.slot === 'review' && marker.head === pull.head.sha && marker.reviewed);
         const reviews = ofHead.filter(({ updatedAt }) => Date.parse(updatedAt) <= Date.parse(pull.merged_at ?? ''));
         if (reviews.length === 0) {
-            throw (0,approval/* notApproved */.f3)(ofHead.length > 0
+            throw (0,refusal/* notApproved */.f3)(ofHead.length > 0
                 ? `The plan on pull request ${number} was written after the merge, so the merge did not approve it.`
                 : `Pull request ${number} has no comment with a successful plan of its last commit.`, `${otherwise} Make the plan a required check, so that no merge comes before it.`);
         }
@@ -239,16 +244,6 @@ function mergeApprover(github, label, skipTypes) {
             reviewed: new Map(reviews.flatMap(({ marker }) => Object.entries(marker.reviewed ?? {}))),
         };
     };
-}
-/** For some seconds after a merge, GitHub may not yet know the pull request of its commit. */
-async function justMerged(github, commit) {
-    for (const waitMs of [1000, 2000]) {
-        const number = await (0,comments/* pullOfCommit */.oM)(github, commit);
-        if (number !== undefined)
-            return number;
-        await (0,promises_.setTimeout)(waitMs);
-    }
-    return (0,comments/* pullOfCommit */.oM)(github, commit);
 }
 const mostListedCommits = 250;
 async function isSkipped({ api, repo }, number, types) {
@@ -263,20 +258,20 @@ async function isSkipped({ api, repo }, number, types) {
 
 // EXTERNAL MODULE: ./src/github/artifacts.ts
 var artifacts = __webpack_require__(4616);
-// EXTERNAL MODULE: ./src/github/deployments.ts
-var deployments = __webpack_require__(16887);
 // EXTERNAL MODULE: ./src/github/workflows.ts
 var workflows = __webpack_require__(17665);
-// EXTERNAL MODULE: ./src/seal/seal.ts
-var seal = __webpack_require__(68368);
+// EXTERNAL MODULE: ./src/report/fold/fold.ts + 5 modules
+var fold = __webpack_require__(91343);
+// EXTERNAL MODULE: ./src/rollout/rollout.ts + 23 modules
+var rollout = __webpack_require__(37330);
 // EXTERNAL MODULE: ./src/actions/comment.ts
 var comment = __webpack_require__(14054);
-// EXTERNAL MODULE: ./src/actions/key.ts
-var actions_key = __webpack_require__(62624);
 // EXTERNAL MODULE: ./src/actions/rescue.ts
 var rescue = __webpack_require__(41574);
 // EXTERNAL MODULE: ./src/actions/runner.ts
 var runner = __webpack_require__(3197);
+// EXTERNAL MODULE: ./src/actions/step.ts
+var actions_step = __webpack_require__(67521);
 ;// CONCATENATED MODULE: ./src/actions/apply.ts
 
 
@@ -295,58 +290,53 @@ var runner = __webpack_require__(3197);
 
 
 
+
+
 const applyAction = { name: 'apply', command: 'apply', run: apply_run, outputsOf };
-async function apply_run(job, github) {
-    const { settings } = job;
+async function apply_run(step) {
+    const { job, settings, github } = step;
     const { sha256, 'seal-path': sealPath } = settings;
     if (!sha256) {
-        throw new refusal/* Refusal */.P_('invalid-input', '`sha256` is empty.', {
-            remedy: "Pass the plan step's `sha256` output through the plan job's `outputs`. A preview has none, and GitHub drops a job output that contains a masked value: look for a short secret.",
-        });
+        throw (0,refusal/* invalidInput */.aY)('`sha256` is empty.', "Pass the plan step's `sha256` output through the plan job's `outputs`. A preview has none, and GitHub drops a job output that contains a masked value: look for a short secret.");
     }
     if (github.origin.event === 'merge_group') {
-        throw new refusal/* Refusal */.P_('not-approved', 'A merge queue tests code that may never be merged, so nothing is applied there.', {
-            remedy: 'Apply in the run that the push to the branch starts.',
-        });
+        throw (0,refusal/* notApproved */.f3)('A merge queue tests code that may never be merged, so nothing is applied there.', 'Apply in the run that the push to the branch starts.');
     }
-    const key = await (0,actions_key/* keyOf */.T)(job);
-    let artifact;
-    let manifest;
-    const approver = approverFor(job, github, () => artifact?.runId);
-    const outcome = await (0,apply/* applySeal */.I)(job, {
+    const key = await (0,runner/* keyFrom */.S)(settings.key, job);
+    const request = { ...(0,to_request/* applyRequest */.CG)(settings), sha256 };
+    const artifact = (0,memo/* once */.Oo)(() => findArtifact(step, (0,artifacts/* sealArtifactName */.NM)(sha256)));
+    const approver = approverFor(step, async () => (sealPath ? undefined : (await artifact()).runId));
+    const host = {
         origin: github.origin,
-        locate: async () => {
-            if (sealPath) {
-                const carried = (0,external_node_path_.resolve)(settings.root, sealPath);
-                await (0,seal/* readManifestBytes */.DK)(carried);
-                return carried;
-            }
+        fetchSeal: async () => {
+            if (sealPath)
+                return (0,external_node_path_.resolve)(job.root, sealPath);
             const directory = job.scratch.directory('artifact');
-            artifact = await findSeal(job, github, (0,artifacts/* sealArtifactName */.NM)(sha256));
-            await (0,artifacts/* downloadArtifact */.bk)(github, artifact, directory);
+            await (0,artifacts/* downloadArtifact */.bk)(github, await artifact(), directory);
             return directory;
         },
         key: () => (key ? Promise.resolve(key) : Promise.reject(missingKey())),
-        approver: (seal, units) => {
-            manifest = seal.manifest;
-            return approver(seal, units);
-        },
-        ledger: settings.record === false ? undefined : (0,deployments/* deploymentLedger */.F)(github),
+        approver,
+        ledger: (0,actions_step/* ledgerFor */.b)(step),
+        now: Date.now,
         idToken: (0,runner/* idTokenSource */.kn)(),
-        rescue: (id, encrypted) => (0,rescue/* rescue */.i)(github, id, encrypted),
-    });
-    if (settings.approval === 'merge' &&
-        (outcome.error?.code === 'needs-review' || outcome.error?.code === 'not-approved'))
-        outcome.nextSteps.push(...(await (0,workflows/* dispatchSteps */.w)(github, sha256, outcome)));
-    const id = settings['comment-id'] ?? commentIdFor(job, github, manifest);
-    return { outcome, announce: (report) => (0,comment/* comment */.I)(github, settings, report, { id, slot: 'deploy' }) };
+        keepState: (id, encrypted) => (0,rescue/* rescue */.i)(github, id, encrypted),
+    };
+    const { outcome, events } = await (0,fold/* conclude */.Ep)('apply', job, (emit) => (0,rollout/* rollOut */.O)(job, request, host, emit));
+    const code = outcome.error?.code;
+    const isByHash = settings.approval === 'merge' && (code === 'needs-review' || code === 'not-approved');
+    const steps = isByHash ? await (0,workflows/* dispatchSteps */.w)(github, sha256, outcome) : [];
+    const id = settings['comment-id'] ??
+        commentIdFor(step, events.find((event) => event.kind === 'opened')?.seal.manifest);
+    return {
+        outcome: (0,fold/* fold */.AU)(outcome, steps.map(base_events/* advised */.BZ)),
+        announce: (report) => (0,comment/* comment */.I)(github, settings, report, { id, slot: 'deploy' }),
+    };
 }
-function approverFor({ settings }, github, storedBy) {
+function approverFor({ settings, github }, storedBy) {
     const mode = settings.approval ?? 'environment';
     if (settings.label && mode !== 'merge') {
-        throw new refusal/* Refusal */.P_('invalid-input', `\`label\` is set, but \`approval: ${mode}\` does not look at labels.`, {
-            remedy: 'Set `approval: merge`, or remove `label`.',
-        });
+        throw (0,refusal/* invalidInput */.aY)(`\`label\` is set, but \`approval: ${mode}\` does not look at labels.`, 'Set `approval: merge`, or remove `label`.');
     }
     switch (mode) {
         case 'environment':
@@ -361,7 +351,7 @@ function approverFor({ settings }, github, storedBy) {
             return () => Promise.resolve({ mode, promise: 'unreviewed', evidence: '`approval` is none' });
     }
 }
-async function findSeal({ settings }, github, name) {
+async function findArtifact({ settings, github }, name) {
     const own = settings.approval === 'dispatch'
         ? undefined
         : (await (0,artifacts/* artifactsOfRun */.Ye)(github)).find((one) => one.name === name);
@@ -374,17 +364,15 @@ async function findSeal({ settings }, github, name) {
     });
 }
 function missingKey() {
-    return new refusal/* Refusal */.P_('invalid-input', '`key` is empty.', {
-        remedy: "Pass the secret that holds the private key. An environment's secrets reach only a job that names it under `environment:`.",
-    });
+    return (0,refusal/* invalidInput */.aY)('`key` is empty.', "Pass the secret that holds the private key. An environment's secrets reach only a job that names it under `environment:`.");
 }
 /** Takes over the plan's comment, unless other jobs apply other parts of the seal. */
-function commentIdFor({ settings }, github, manifest) {
+function commentIdFor({ settings, github }, manifest) {
     const planned = manifest?.commentId;
     if (planned === undefined)
         return (0,comment/* defaultCommentId */.W)(github, settings);
     const shared = settings.units !== undefined ||
-        manifest?.units.some(({ environment }) => environment && !(0,unit/* sameEnvironment */.iE)(environment, settings.environment));
+        manifest?.units.some(({ environment }) => environment && !(0,values/* sameEnvironment */.iE)(environment, settings.environment));
     return shared ? [planned, settings.environment ?? '', ...(settings.units ?? [])].join('/') : planned;
 }
 function outputsOf({ units, approval }) {
@@ -410,7 +398,7 @@ function outputsOf({ units, approval }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98507);
+/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86662);
 /* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4616);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
 

@@ -17,8 +17,8 @@ var external_node_events_ = __webpack_require__(78474);
 var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/jose/dist/webapi/util/errors.js
@@ -670,12 +670,12 @@ async function jwtVerify(jwt, key, options) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./src/gate/addresses.ts
-var addresses = __webpack_require__(40079);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var addresses = __webpack_require__(52245);
 // EXTERNAL MODULE: ./src/gate/deadline.ts
 var deadline = __webpack_require__(44447);
-// EXTERNAL MODULE: ./src/config/text.ts
-var config_text = __webpack_require__(97235);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
 ;// CONCATENATED MODULE: ./src/service/http.ts
 
 /** A request that gets no decision. */
@@ -700,7 +700,7 @@ async function readBody(request, megabytes) {
     if (!/^application\/json\b/i.test(request.headers['content-type'] ?? '')) {
         throw new Rejection(415, 'The body must be JSON.', 'Send `Content-Type: application/json`.');
     }
-    const limit = megabytes * config_text/* megabyte */.H7;
+    const limit = megabytes * base_text/* megabyte */.H7;
     const tooLarge = new Rejection(413, `The request is larger than ${megabytes} MB.`, 'Split the unit, or raise --max-body-mb.');
     if (Number(request.headers['content-length']) > limit)
         throw tooLarge;
@@ -765,8 +765,10 @@ function rejectionOf(error, issuer, audience) {
     return new Rejection(503, `The keys of ${issuer} cannot be read: ${(0,deadline/* rootCauseOf */.N)(error)}.`, 'Try again later.');
 }
 
-// EXTERNAL MODULE: ./src/changes/json.ts
-var json = __webpack_require__(62315);
+// EXTERNAL MODULE: ./src/base/cancellation.ts
+var cancellation = __webpack_require__(88586);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./src/changes/plan.ts + 1 modules
 var plan = __webpack_require__(66369);
 // EXTERNAL MODULE: ./src/gate/layers.ts + 4 modules
@@ -777,10 +779,10 @@ var protocol = __webpack_require__(6359);
 var gate_rules = __webpack_require__(28829);
 // EXTERNAL MODULE: ./src/gate/subject.ts
 var subject = __webpack_require__(35859);
-// EXTERNAL MODULE: ./src/job/cancellation.ts
-var cancellation = __webpack_require__(7388);
-// EXTERNAL MODULE: ./src/secrets/collect.ts + 4 modules
-var collect = __webpack_require__(72179);
+// EXTERNAL MODULE: ./src/secrets/collect.ts + 1 modules
+var collect = __webpack_require__(34724);
+// EXTERNAL MODULE: ./src/secrets/environment.ts
+var environment = __webpack_require__(16540);
 // EXTERNAL MODULE: ./src/secrets/redactor.ts + 3 modules
 var secrets_redactor = __webpack_require__(81294);
 ;// CONCATENATED MODULE: ./src/service/decide.ts
@@ -795,29 +797,28 @@ var secrets_redactor = __webpack_require__(81294);
 
 
 
+
 async function openDecider(starter, flags) {
     // A signal stops the listening, but not the decisions under way.
-    const job = { ...starter, cancellation: new cancellation/* Cancellation */.m() };
-    const rules = await (0,gate_rules/* loadRules */.A)(job.settings, undefined, { ...flags, service: undefined });
+    const job = { ...starter, cancellation: new cancellation/* Cancellation */.mT() };
+    const rules = await (0,gate_rules/* loadRules */.A)(job, undefined, { ...flags, service: undefined });
     const { protect, secrets, model } = rules.config;
     if (!rules.policy && !model && !protect && secrets !== 'refuse') {
-        throw new refusal/* Refusal */.P_('invalid-input', 'The service has no rules, so it would allow everything.', {
-            remedy: 'Give --policy, or set `gate.policy` or `gate.model` in its tfseal.yml.',
-        });
+        throw (0,refusal/* invalidInput */.aY)('The service has no rules, so it would allow everything.', 'Give --policy, or set `gate.policy` or `gate.model` in its tfseal.yml.');
     }
     // Callers protect data themselves. Doing it again unasked would void their exceptions.
     const grade = await (0,gate_layers/* openLayers */.r)(job, { ...rules, config: { ...rules.config, protect: protect ?? ['!*'] } });
     const trial = await grade(job, (0,subject/* emptySubject */.M)());
     const fault = trial.find(({ rule }) => rule === 'error' || rule === 'no-rules');
     if (fault)
-        throw new refusal/* Refusal */.P_('invalid-input', fault.message, { remedy: 'Correct the policy, and start again.' });
-    const patterns = job.settings.file.redact.map((source) => new RegExp(source));
+        throw (0,refusal/* invalidInput */.aY)(fault.message, 'Correct the policy, and start again.');
+    const patterns = job.config.redact.map((source) => new RegExp(source));
     return {
         policySha256: rules.sha256,
         async decide(subject) {
             // A shared redactor would keep every caller's secrets, and let one caller blank out another's values.
             const redactor = new secrets_redactor/* Redactor */.p({ patterns });
-            redactor.add([...(0,collect/* secretsOfEnvironment */.O0)(process.env), ...(0,collect/* secretsOfPlan */.qi)(subject.plan)]);
+            redactor.add([...(0,environment/* secretsOfEnvironment */.O)(process.env), ...(0,collect/* secretsOfPlan */.q)(subject.plan)]);
             const findings = (await grade({ ...job, redactor }, subject)).map((finding) => ({
                 ...finding,
                 address: finding.address && redactor.scrub(finding.address),
@@ -937,9 +938,7 @@ async function startService(job, options, flags, write) {
 }
 async function listen(server, { host, port }) {
     await (0,external_node_events_.once)(server.listen(port, host), 'listening').catch((error) => {
-        throw new refusal/* Refusal */.P_('invalid-input', `The service cannot listen on ${host}, port ${port}: ${(0,refusal/* messageOf */.bD)(error)}.`, {
-            remedy: 'Choose another --port or --host.',
-        });
+        throw (0,refusal/* invalidInput */.aY)(`The service cannot listen on ${host}, port ${port}: ${(0,refusal/* messageOf */.bD)(error)}.`, 'Choose another --port or --host.');
     });
     const address = server.address();
     const bound = typeof address === 'object' && address ? address.port : port;

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ NotPermitted),
 /* harmony export */   Ng: () => (/* binding */ connect),
 /* harmony export */   US: () => (/* binding */ isForbidden),
 /* harmony export */   Ur: () => (/* binding */ createOnce),
@@ -14,12 +15,19 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11303);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _job_preload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35654);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22032);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86856);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11303);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63251);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74995);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _config_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29991);
+
+
+
 
 
 
@@ -33,16 +41,12 @@ const requestTimeoutMs = 30_000;
 const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
-/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
-async function loadFetch() {
-    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(32)]).then(__webpack_require__.bind(__webpack_require__, 22032));
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(defaults.request?.fetch ?? fetch);
-}
+// The toolkit's fetch knows the runner's proxy settings.
+const proxiedFetch = zod__WEBPACK_IMPORTED_MODULE_5__/* .custom */ .IeY().parse(_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch ?? fetch);
 function connect(context, token) {
-    (0,_job_preload_js__WEBPACK_IMPORTED_MODULE_1__/* .preloadLater */ .c)(loadFetch);
     const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
     const optionsFor = (timeoutMs) => {
-        const timed = async (url, options) => (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+        const timed = (url, options) => proxiedFetch(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
             auth: token,
             baseUrl: context.apiUrl,
@@ -51,13 +55,17 @@ function connect(context, token) {
             log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
         };
     };
-    const api = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__/* .throttling */ .A))({
+    // The pauses between writes are for GitHub's sake. A limit that a server announces is obeyed anywhere.
+    const pauses = (0,_config_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopback */ .U9)(new URL(context.apiUrl).hostname)
+        ? { write: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default().Group)(), notifications: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default().Group)() }
+        : {};
+    const api = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__/* .throttling */ .A))({
         ...optionsFor(requestTimeoutMs),
-        throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+        throttle: { ...pauses, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
     });
-    const courtesy = new _octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E(optionsFor(courtesyTimeoutMs));
+    const courtesy = new _octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E(optionsFor(courtesyTimeoutMs));
     // The throttle counts a GraphQL query as a write, and would make the comment wait a second after it.
-    const unpaced = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L))(optionsFor(requestTimeoutMs));
+    const unpaced = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L))(optionsFor(requestTimeoutMs));
     for (const client of [api, courtesy, unpaced]) {
         client.hook.before('request', ({ headers }) => {
             headers['x-github-api-version'] = apiVersion;
@@ -66,22 +74,28 @@ function connect(context, token) {
     let viewer;
     const logins = async () => {
         // REST has no way for a workflow's token to ask who it is.
-        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
+        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
         const self = await viewer;
         return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
     };
     const isSelf = async (login) => (await logins()).includes(login ?? '');
     return { ...context, api, courtesy, token, logins, isSelf };
 }
-const requestError = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    response: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }).optional(),
+const requestError = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
+    response: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) }).optional(),
 });
 function statusOf(error) {
     return requestError.safeParse(error).data?.status;
 }
 function isForbidden(error) {
-    return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test((0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
+    return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
+}
+class NotPermitted extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_ {
+    constructor(purpose, permission) {
+        const remedy = `Add \`${permission}\` to the job's permissions.`;
+        super('github-failed', `The token may not ${purpose}. That takes \`${permission}\`.`, { remedy });
+    }
 }
 /** Runs requests, and turns their failure into one that names the permission they need. */
 async function ask(purpose, permission, send) {
@@ -89,41 +103,33 @@ async function ask(purpose, permission, send) {
         return await send();
     }
     catch (error) {
-        if (error instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_)
+        if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_)
             throw error;
-        const answer = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)
+        const answer = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
             .replace(/ - https:\S+$/, '')
             .slice(0, 300);
-        if (isForbidden(error)) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `The token may not ${purpose} (${answer}). That takes \`${permission}\`.`, {
-                remedy: `Add \`${permission}\` to the job's permissions.`,
-            });
-        }
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
+        if (isForbidden(error))
+            throw new NotPermitted(`${purpose} (${answer})`, permission);
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
             remedy: 'Re-run the job when GitHub answers again.',
         });
     }
 }
-const attempts = 3;
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 async function createOnce(create, find) {
-    for (let attempt = 1;; attempt += 1) {
-        try {
-            return await create({ request: { retries: 0 } });
-        }
-        catch (error) {
-            const { status = 500, response } = requestError.safeParse(error).data ?? {};
-            const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
-            if ((status < 500 && status !== 429) || seconds > longestWaitSeconds)
-                throw error;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
-            const found = await find();
-            if (found !== undefined)
-                return found;
-            if (attempt === attempts)
-                throw error;
-        }
-    }
+    const createOrFind = (attempt) => create({ request: { retries: 0 } }).catch(async (error) => {
+        const { status = 500, response } = requestError.safeParse(error).data ?? {};
+        const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
+        const giveUp = (cause) => Promise.reject(new p_retry__WEBPACK_IMPORTED_MODULE_9__/* .AbortError */ .lc(cause instanceof Error ? cause : String(cause)));
+        if ((status < 500 && status !== 429) || seconds > longestWaitSeconds)
+            return giveUp(error);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
+        const found = await find().catch(giveUp);
+        if (found === undefined)
+            throw error;
+        return found;
+    });
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_9__/* ["default"] */ .Ay)(createOrFind, { retries: 2, minTimeout: 0 });
 }
 
 
@@ -137,7 +143,7 @@ async function createOnce(create, find) {
 /* harmony export */ });
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11303);
 /* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22032);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96584);
 
 
@@ -152,13 +158,13 @@ function environmentReader(apiUrl, token, repo) {
         auth: token,
         baseUrl: apiUrl,
         userAgent: 'tfseal',
-        request: _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__.defaults.request,
+        request: _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .defaults */ .NT.request,
         log,
     });
     const unreadable = (error) => {
         if (!(0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isForbidden */ .US)(error))
             throw error;
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `The token may not read the environments of ${repo.owner}/${repo.repo}.`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `The token may not read the environments of ${repo.owner}/${repo.repo}.`, {
             remedy: 'Use a valid token with `actions: read` on that repository, such as `gh auth token` prints.',
         });
     };

@@ -13,20 +13,24 @@ __webpack_require__.d(__webpack_exports__, {
   driftAction: () => (/* binding */ driftAction)
 });
 
-// EXTERNAL MODULE: ./src/flows/drift.ts + 1 modules
-var drift = __webpack_require__(22082);
+// EXTERNAL MODULE: ./src/base/events.ts
+var events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/config/to-request.ts
+var to_request = __webpack_require__(98017);
+// EXTERNAL MODULE: ./src/drift/drift.ts + 1 modules
+var drift = __webpack_require__(45792);
 // EXTERNAL MODULE: ./src/github/context.ts
 var context = __webpack_require__(19556);
-// EXTERNAL MODULE: ./src/github/deployments.ts
-var deployments = __webpack_require__(16887);
 // EXTERNAL MODULE: ./src/report/drift/wording.ts
-var wording = __webpack_require__(16806);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var report_wording = __webpack_require__(25594);
-// EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
-var choose = __webpack_require__(70946);
+var drift_wording = __webpack_require__(16806);
+// EXTERNAL MODULE: ./src/report/fold/fold.ts + 5 modules
+var fold = __webpack_require__(91343);
 // EXTERNAL MODULE: ./src/github/marker.ts
 var github_marker = __webpack_require__(14329);
+// EXTERNAL MODULE: ./src/kinds/unit.ts
+var kinds_unit = __webpack_require__(38873);
 // EXTERNAL MODULE: ./src/report/markdown/attention.ts
 var attention = __webpack_require__(40372);
 // EXTERNAL MODULE: ./src/report/markdown/budget.ts
@@ -39,6 +43,8 @@ var markdown_escape = __webpack_require__(19587);
 var overview = __webpack_require__(66167);
 // EXTERNAL MODULE: ./src/report/markdown/section.ts
 var section = __webpack_require__(72857);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var report_wording = __webpack_require__(25594);
 // EXTERNAL MODULE: ./src/report/drift/sections.ts
 var sections = __webpack_require__(5888);
 ;// CONCATENATED MODULE: ./src/report/drift/issue.ts
@@ -50,11 +56,8 @@ var sections = __webpack_require__(5888);
 
 
 
-const mostNamed = 10;
-function named(addresses) {
-    const more = addresses.length > mostNamed ? ` and ${addresses.length - mostNamed} more` : '';
-    return addresses.slice(0, mostNamed).map(markdown_escape/* code */.aY).join(', ') + more;
-}
+
+const named = (addresses) => (0,wording/* few */.H$)(addresses.map(markdown_escape/* code */.aY), 10);
 const driftText = {
     lead: (name) => `${name} does not match its code.`,
     advice: ({ drift }) => {
@@ -85,7 +88,7 @@ function renderIssue(report, unit, text, limit) {
     const environment = unit.environment ?? report.environment;
     const plan = (0,report_wording/* planLineOf */.nX)(unit);
     const lead = (0,section/* fixed */.Zu)([
-        text.lead((0,markdown_escape/* code */.aY)((0,report_wording/* labelOf */.Wy)(unit.name))),
+        text.lead((0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(unit.name))),
         plan && `**Plan: ${plan}.**`,
         environment && `Environment ${(0,markdown_escape/* code */.aY)(environment)}.`,
         report.commit && `Found at commit ${(0,markdown_escape/* code */.aY)(report.commit.slice(0, 7))}.`,
@@ -104,12 +107,14 @@ function renderIssue(report, unit, text, limit) {
 
 // EXTERNAL MODULE: ./src/report/publish.ts
 var publish = __webpack_require__(4617);
+// EXTERNAL MODULE: ./src/base/digest.ts
+var digest = __webpack_require__(42857);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
-// EXTERNAL MODULE: ./src/units/memo.ts
-var memo = __webpack_require__(205);
 ;// CONCATENATED MODULE: ./src/github/issues/allowance.ts
 // GitHub allows 80 creations a minute and 500 an hour. The rest is left to roll-ups and to other workflows.
 const creationsAtOnce = 20;
@@ -147,8 +152,6 @@ class Allowance {
     }
 }
 
-// EXTERNAL MODULE: ./src/seal/digest.ts
-var digest = __webpack_require__(22153);
 // EXTERNAL MODULE: ./src/github/client.ts
 var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/issues/write.ts
@@ -263,7 +266,7 @@ async function keepRollUps(github, rollUps, subjects, kept, { rollUp: kind, noti
 }
 function textOf(lines, limit) {
     const lead = "There were more findings at once than GitHub's limits leave room for. Later runs give each its own issue, and close this one. The run's summary has the details.";
-    const rows = lines.map(({ unit, kind, summary }) => (0,markdown_escape/* row */.nM)([(0,markdown_escape/* code */.aY)((0,report_wording/* labelOf */.Wy)(unit)), (0,markdown_escape/* prose */.CS)(kind), (0,markdown_escape/* prose */.CS)(summary)]));
+    const rows = lines.map(({ unit, kind, summary }) => (0,markdown_escape/* row */.nM)([(0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(unit)), (0,markdown_escape/* prose */.CS)(kind), (0,markdown_escape/* prose */.CS)(summary)]));
     const table = (0,section/* list */.p_)(rows, (shown) => `${lead}\n\n${(0,markdown_escape/* tableHead */.PP)(['Unit', 'Kind', 'Finding'])}\n${shown.join('\n')}`);
     return table.whole.length <= limit ? table.whole : table.cut((text) => text.length <= limit);
 }
@@ -349,7 +352,7 @@ async function report(github, { kind, id, unit, path, environment }, { key, text
     if (!issue) {
         if (!allowance.mayCreate)
             return undefined;
-        const created = await (0,write/* createIssue */.Ko)(github, `${kind.prefix} ${(0,report_wording/* labelOf */.Wy)(unit)}`, kind.labels, draft);
+        const created = await (0,write/* createIssue */.Ko)(github, `${kind.prefix} ${(0,wording/* labelOf */.Wy)(unit)}`, kind.labels, draft);
         allowance.created(created.number);
         return created;
     }
@@ -370,46 +373,45 @@ function withoutApproval({ labels }) {
     return labels.filter((label) => !(0,issues_own/* hasLabel */.RX)([label], values/* applyLabel */.dr));
 }
 
-// EXTERNAL MODULE: ./src/units/paths.ts
-var units_paths = __webpack_require__(13547);
-// EXTERNAL MODULE: ./src/units/checkout.ts
-var units_checkout = __webpack_require__(68747);
-// EXTERNAL MODULE: ./src/units/code/trace.ts
-var trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/git.ts
-var git = __webpack_require__(81839);
+// EXTERNAL MODULE: ./src/kinds/assembled.ts
+var assembled = __webpack_require__(45795);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/kinds/code/checkout.ts
+var code_checkout = __webpack_require__(9841);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 32 modules
+var registry = __webpack_require__(11308);
 ;// CONCATENATED MODULE: ./src/actions/removed-units.ts
 
 
 
 
 /** Tells the units that are gone from the repository, unless this run may have missed some that are there. */
-async function removalFinder({ settings }, { origin }, outcome, found) {
-    if (!found || outcome.error || settings['working-directory']?.length)
+async function removalFinder({ job, settings, github: { origin } }, outcome, found) {
+    if (!found || found.mayHideUnits || outcome.error || settings['working-directory']?.length)
         return undefined;
     if (found.notes.some(({ level }) => level === 'warning'))
         return undefined;
     // An older commit lacks the units that were added since.
     if (origin.run.attempt > 1 || outcome.commit !== origin.commit)
         return undefined;
-    if ((await (0,git/* git */.$Y)(settings.root, 'config', '--bool', 'core.sparseCheckout'))?.trim() === 'true')
-        return undefined;
-    const checkout = await (0,units_checkout/* openCheckout */.Hj)(settings.root);
-    // `found` lists only the broken refs that pass the filters, and one outside them can hide units inside.
-    if (settings.file.layout === 'accounts' && (0,trace/* codeOf */.$)(checkout).refs.list().broken.length > 0)
+    const checkout = await (0,code_checkout/* openCheckout */.H)(job.root, job);
+    if (await checkout.git?.isSparse())
         return undefined;
     const names = new Set(found.all.map(({ name }) => name));
     const paths = new Set(found.all.map(({ path }) => path));
     // A syntax error can hide the `backend` block that made a directory a unit.
-    const holdsStrayCode = (path) => !paths.has(path) &&
-        checkout.fileNames(path).some((file) => (0,units_paths/* isCodeFile */.KJ)(file) || units_paths/* terragruntFiles */.k3.includes(file));
-    const excluded = (0,units_paths/* matcherOf */.Ke)(settings.file.exclude);
-    const isExcluded = (path) => [path, ...(0,units_paths/* ancestorsOf */.Gw)(path).slice(0, -1)].some(excluded);
+    const holdsStrayCode = (path) => !paths.has(path) && (0,registry/* holdsCode */.Gu)(checkout, path);
+    const excluded = (0,base_paths/* matcherOf */.Ke)(settings.file.exclude);
+    const isExcluded = (path) => [path, ...(0,base_paths/* ancestorsOf */.Gw)(path).slice(0, -1)].some(excluded);
     return (name, path) => !names.has(name) && !holdsStrayCode(path) && !isExcluded(path);
 }
 /** Only these can be seen to go. One that a step generates, or a submodule holds, may be missing from any run. */
-async function committedDirectories({ settings }) {
-    return new Set((0,git/* splitPaths */.DZ)((await (0,git/* git */.$Y)(settings.root, 'ls-files', '-z')) ?? '').map(units_paths/* parentOf */.gN));
+async function committedDirectories(job) {
+    const tracked = await (await (0,git/* findGit */.Ct)(job.root, job))?.tracked();
+    return new Set([...(tracked?.keys() ?? [])].map(base_paths/* parentOf */.gN));
 }
 
 ;// CONCATENATED MODULE: ./src/actions/filing.ts
@@ -421,45 +423,43 @@ async function committedDirectories({ settings }) {
 
 
 
-/** Keeps the issue of each subject, and adds their links, or what went wrong, to the outcome. */
-async function fileIssues(job, github, outcome, filing, isRemoved) {
-    if (filing.subjects.length === 0)
-        return;
-    const { settings } = job;
+
+
+/** Keeps the issue of each subject, and tells their links, or what went wrong. */
+async function fileIssues(step, filing, findRemoved) {
+    const { job, settings, github } = step;
+    if (filing.subjects.length === 0 || job.cancellation.requested.aborted)
+        return [];
     const filter = [settings.environment, settings.workspace, settings.units, settings['working-directory']];
     const scope = digestOf([filing.name, github.workflow, github.origin.job, filter]);
-    const committed = await committedDirectories(job);
-    const subjects = filing.subjects.map(({ path, ...subject }) => path !== undefined && committed.has(path) ? { ...subject, path } : subject);
-    const { links, postponed, error } = await keepIssues(github, subjects, {
-        notify: settings.notify ?? [],
-        rollUp: { ...filing.rollUp, scope },
-        check: digestOf([scope, settings.config]),
-        isRemoved,
-        signal: job.cancellation.requested,
-    }).catch((cause) => ({ links: [], postponed: [], error: (0,refusal/* toFailure */.w2)(cause) }));
-    const reports = new Map(outcome.units.map((unit) => [unit.name, unit]));
-    for (const [{ unit, finding }, { number, url }] of links) {
-        const report = reports.get(unit);
-        if (report && finding)
-            report.issue ??= { number, url };
-    }
-    if (error) {
-        outcome.error = {
-            ...error,
-            remedy: `${error.remedy} Or set \`issues: false\`; this report has every finding.`,
-        };
-    }
-    else if (postponed.length > 0) {
-        outcome.notes.push({
-            level: 'notice',
-            message: `To stay inside GitHub's limits, ${(0,report_wording/* plural */.LS)(postponed.length, 'issue')} will be written by later runs. Until then a roll-up issue lists any finding among them.`,
+    const keep = async () => {
+        const committed = await committedDirectories(job);
+        const subjects = filing.subjects.map(({ path, ...subject }) => path !== undefined && committed.has(path) ? { ...subject, path } : subject);
+        return keepIssues(github, subjects, {
+            notify: settings.notify ?? [],
+            rollUp: { ...filing.rollUp, scope },
+            check: digestOf([scope, settings.config]),
+            isRemoved: await findRemoved(),
+            signal: job.cancellation.requested,
         });
+    };
+    const { links, postponed, error } = await keep().catch((cause) => ({
+        links: [],
+        postponed: [],
+        error: (0,refusal/* toFailure */.w2)(cause),
+    }));
+    const filed = [...links].flatMap(([{ unit: name, finding }, { number, url }]) => finding ? [{ kind: 'filed', name, issue: { number, url } }] : []);
+    if (error) {
+        const remedy = `${error.remedy} Or set \`issues: false\`; this report has every finding.`;
+        return [...filed, { kind: 'failed', failure: { ...error, remedy } }];
     }
+    const later = `To stay inside GitHub's limits, ${(0,wording/* plural */.LS)(postponed.length, 'issue')} will be written by later runs. Until then a roll-up issue lists any finding among them.`;
+    return postponed.length > 0 ? [...filed, (0,events/* noticed */.hj)(later)] : filed;
 }
 function findingFor(published, report, text, key) {
     return {
         key: digestOf(key),
-        summary: (0,wording/* findingOf */.hD)(report),
+        summary: (0,drift_wording/* findingOf */.hD)(report),
         addresses: report.drift && {
             objects: report.drift.objects.map(({ address }) => address),
             atRisk: report.drift.atRisk,
@@ -467,11 +467,9 @@ function findingFor(published, report, text, key) {
         text: (limit) => renderIssue(published, report, text, limit),
     };
 }
-/** A broken ref of an account or environment stands in for modules that are unknown. It goes by its path. */
-const standsIn = ({ kind, path }) => kind === 'accounts' && path.split('/').length < 4;
-function aboutUnit(unit, id, { settings }) {
+function aboutUnit(unit, { settings }) {
     return {
-        id: standsIn(unit) ? unit.path : id,
+        id: (0,assembled/* standsIn */.Bl)(unit) ? unit.path : (0,kinds_unit/* idOf */.T)(unit, settings.environment),
         unit: unit.name,
         path: unit.path,
         environment: unit.environment ?? settings.environment,
@@ -479,8 +477,8 @@ function aboutUnit(unit, id, { settings }) {
 }
 /** Once such a ref is mended its stand-in is gone, so the modules below it close its issue. */
 function mendedRefs(units, kind) {
-    const above = units.flatMap((unit) => unit.kind === 'accounts' && !standsIn(unit) ? [(0,units_paths/* parentOf */.gN)(unit.path), (0,units_paths/* parentOf */.gN)((0,units_paths/* parentOf */.gN)(unit.path))] : []);
-    const broken = new Set(units.filter(standsIn).map(({ path }) => path));
+    const above = units.flatMap(assembled/* standInPathsOf */.d2);
+    const broken = new Set(units.filter(assembled/* standsIn */.Bl).map(({ path }) => path));
     return [...new Set(above)]
         .filter((path) => !broken.has(path))
         .map((path) => ({ kind, id: path, unit: path, resolution: 'The `.tf-ref` can be followed again.' }));
@@ -494,11 +492,15 @@ const gistOf = ({ code, message }) => [code, message.replace(/\S*\d\S*/g, '')];
 
 
 
+
 const driftKind = { name: 'drift', prefix: '[Drift]', labels: ['drift'] };
 const errorKind = { name: 'drift-error', prefix: '[Drift Error]', labels: ['drift-error'] };
-function driftFiling({ outcome, units }, job) {
-    const published = (0,publish/* publish */.m)(outcome, job.redactor);
-    const subjects = units.flatMap(({ id, unit, facts }, index) => {
+function driftFiling({ units }, outcome, step) {
+    const published = (0,publish/* publish */.m)(outcome, step.job.redactor);
+    const subjects = units.flatMap((checked, index) => {
+        const { unit } = checked;
+        const id = (0,kinds_unit/* idOf */.T)(unit, step.settings.environment);
+        const facts = checked.kind === 'drifted' ? checked.facts : undefined;
         const report = published.units[index];
         if (!report)
             return [];
@@ -506,7 +508,7 @@ function driftFiling({ outcome, units }, job) {
         const reviewed = (0,github_marker/* reviewedOf */.DD)([{ id, status: 'changes', plan: facts }])[id];
         const optedOut = unit.drift ? undefined : 'The unit has `drift: false`, and is no longer checked.';
         // When not all fit into this run, those that could lose data come first.
-        const about = { ...aboutUnit(unit, id, job), rank: drift?.atRisk.length ? 0 : drift ? 1 : 2 };
+        const about = { ...aboutUnit(unit, step), rank: drift?.atRisk.length ? 0 : drift ? 1 : 2 };
         return [
             {
                 ...about,
@@ -534,9 +536,9 @@ function driftFiling({ outcome, units }, job) {
 }
 
 // EXTERNAL MODULE: ./src/actions/plan.ts + 3 modules
-var plan = __webpack_require__(64724);
-// EXTERNAL MODULE: ./src/flows/sync/sync.ts + 2 modules
-var sync = __webpack_require__(31564);
+var plan = __webpack_require__(30780);
+// EXTERNAL MODULE: ./src/actions/step.ts
+var actions_step = __webpack_require__(67521);
 // EXTERNAL MODULE: ./src/changes/drift.ts
 var changes_drift = __webpack_require__(37010);
 ;// CONCATENATED MODULE: ./src/report/drift/sync.ts
@@ -573,8 +575,8 @@ const syncErrorText = {
     advice: () => 'Each sync tries again, and the first that succeeds closes this issue.',
 };
 
-// EXTERNAL MODULE: ./src/units/unit.ts
-var units_unit = __webpack_require__(70281);
+// EXTERNAL MODULE: ./src/sync/synced.ts
+var sync_synced = __webpack_require__(65009);
 ;// CONCATENATED MODULE: ./src/actions/sync-issues.ts
 
 
@@ -592,17 +594,19 @@ const forReview = {
 const asRecord = { ...forReview, labels: ['ref-sync', issues_own/* automaticLabel */.Eu], drops: [] };
 const failure = { name: issues_own/* syncErrorKind */.kW, prefix: '[Ref Sync Error]', labels: ['ref-sync-error'] };
 const inStep = 'The target is in step with its source.';
-function syncFiling({ outcome, units, idle }, job) {
-    const published = (0,publish/* publish */.m)(outcome, job.redactor);
+function syncFiling({ units, idle }, outcome, step) {
+    const published = (0,publish/* publish */.m)(outcome, step.job.redactor);
     const run = units.flatMap((synced, index) => {
-        const { id, unit, facts, automatic } = synced;
+        const { unit } = synced;
+        const id = (0,kinds_unit/* idOf */.T)(unit, step.settings.environment);
+        const automatic = synced.kind === 'attempt' && synced.automatic;
         const report = published.units[index];
         if (!report)
             return [];
         const { status, drift, error, diff } = report;
-        const about = aboutUnit(unit, id, job);
-        const resolution = (0,sync/* isSynced */.x3)(synced) ? inStep : undefined;
-        const reviewed = (0,github_marker/* reviewedOf */.DD)([{ id, status: 'changes', plan: facts }])[id];
+        const about = aboutUnit(unit, step);
+        const resolution = (0,sync_synced/* isSynced */.x3)(synced) ? inStep : undefined;
+        const reviewed = (0,github_marker/* reviewedOf */.DD)([{ id, status: 'changes', plan: (0,sync_synced/* factsOf */.xS)(synced) }])[id];
         const plan = automatic
             ? {
                 ...about,
@@ -632,9 +636,9 @@ function syncFiling({ outcome, units, idle }, job) {
     });
     // A target also gets in step when its source is reverted, or when another workflow applies it.
     const rest = idle.flatMap((unit) => [forReview, failure].map((kind) => ({
-        ...aboutUnit(unit, (0,units_unit/* idOf */.TH)(unit, job.settings.environment), job),
+        ...aboutUnit(unit, step),
         kind,
-        resolution: (0,sync/* isTarget */.Ex)(unit) ? inStep : 'Ref sync no longer follows this unit.',
+        resolution: (0,sync_synced/* isTarget */.Ex)(unit) ? inStep : 'Ref sync no longer follows this unit.',
     })));
     const mended = mendedRefs([...units.map(({ unit }) => unit), ...idle], failure);
     return {
@@ -648,6 +652,10 @@ function syncFiling({ outcome, units, idle }, job) {
     };
 }
 
+// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
+var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/sync/sync.ts + 2 modules
+var sync = __webpack_require__(99269);
 // EXTERNAL MODULE: ./src/actions/gate.ts
 var gate = __webpack_require__(97860);
 // EXTERNAL MODULE: ./src/actions/rescue.ts
@@ -660,36 +668,40 @@ var rescue = __webpack_require__(41574);
 
 
 
-async function runSync(job, github) {
-    const { settings } = job;
+
+
+
+
+async function runSync(step) {
+    const { job, settings, github } = step;
     const { origin, payload } = github;
-    const ledger = settings.record === false ? undefined : (0,deployments/* deploymentLedger */.F)(github);
+    const ledger = (0,actions_step/* ledgerFor */.b)(step);
     // A schedule always runs on the default branch, and its event does not name that.
     const ref = origin.event === 'schedule' ? origin.ref : `refs/heads/${payload.repository?.default_branch ?? ''}`;
     const aside = await whyAside(job, github, ref);
-    const result = await (0,sync/* syncRefs */.kz)(job, {
+    const host = {
         origin,
         ledger,
-        disposable: true,
-        gate: await (0,gate/* gateSourceOf */.y)(job, github),
+        now: Date.now,
+        gate: await (0,gate/* gateSourceOf */.y)(step),
         standing: aside === undefined,
         records: aside === undefined,
-        rescue: (id, encrypted) => (0,rescue/* rescue */.i)(github, id, encrypted),
-        select: async (found) => ledger && found.selected.some(sync/* isTarget */.Ex)
-            ? (0,choose/* chooseUnits */.J)(settings, { kind: 'ledger', read: (enough) => ledger.read(enough), ref }, { keepGoing: true })
+        keepState: (id, encrypted) => (0,rescue/* rescue */.i)(github, id, encrypted),
+        select: async (found) => ledger && found.selected.some(sync_synced/* isTarget */.Ex)
+            ? (0,choose/* chooseUnits */.Jl)((0,to_request/* selectRequest */.W9)(settings), { kind: 'ledger', read: (enough) => ledger.read(enough), ref }, job, { keepGoing: true })
             : found,
-    });
-    if (aside)
-        result.outcome.notes.push({ level: 'notice', message: `Nothing is applied or recorded, as ${aside}.` });
-    return { ...result, isTracked: aside === undefined };
+    };
+    const { outcome, result } = await (0,fold/* conclude */.Ep)('sync', job, async (emit) => (0,sync/* syncRefs */.k)(job, (0,to_request/* syncRequest */.Nn)(settings, actions_step/* onRunner */.o), host, emit));
+    const why = aside ? [(0,events/* noticed */.hj)(`Nothing is applied or recorded, as ${aside}.`)] : [];
+    return { outcome: (0,fold/* fold */.AU)(outcome, why), result, isTracked: aside === undefined };
 }
 /** `mode: sync` approves only what was merged. Anyone who can push a branch could set it there. */
-async function whyAside({ settings }, { origin }, tracked) {
+async function whyAside(job, { origin }, tracked) {
     if ((0,context/* isPullRequestEvent */.T5)(origin.event))
         return 'this run is of a pull request';
     if (origin.ref !== tracked)
         return 'this is not the default branch';
-    const head = await (0,git/* headOf */.Uo)(settings.root);
+    const head = await (0,git/* headOf */.Uo)(job.root, job);
     return head?.commit === origin.commit
         ? undefined
         : 'the checkout is not of the commit that started this run';
@@ -708,54 +720,60 @@ async function whyAside({ settings }, { origin }, tracked) {
 
 
 
+
+
 const driftAction = { name: 'drift', command: 'drift', run, outputsOf };
-async function check(job, github) {
-    const { settings } = job;
-    if (settings.scope === 'refs') {
-        const result = await runSync(job, github);
-        return { ...result, filing: () => syncFiling(result, job) };
-    }
-    const result = await (0,drift/* checkDrift */.o4)(job, {
-        choose: () => (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: 'all units' }, { keepGoing: true }),
-        disposable: true,
-        ledger: settings.record === false ? undefined : (0,deployments/* deploymentLedger */.F)(github),
-    });
+async function checkAll(step) {
+    const { job, settings, github } = step;
+    const { outcome, result } = await (0,fold/* conclude */.Ep)('drift', job, async (emit) => (0,drift/* checkDrift */.o)(job, (0,to_request/* driftRequest */.Z2)(settings, actions_step/* onRunner */.o), (0,actions_step/* ledgerFor */.b)(step), emit));
+    const filing = () => result && driftFiling(result, outcome, step);
+    return { outcome, found: result?.found, filing, isTracked: isOfDefaultBranch(github) };
+}
+async function checkRefs(step) {
+    const { outcome, result, isTracked } = await runSync(step);
     return {
-        ...result,
-        filing: () => driftFiling(result, job),
-        isTracked: isOfDefaultBranch(github),
+        outcome,
+        found: result?.found,
+        filing: () => result && syncFiling(result, outcome, step),
+        isTracked,
     };
 }
-async function run(job, github) {
-    (0,plan.assertTrustedCode)(github);
-    const { settings } = job;
-    const { outcome, found, filing, isTracked } = await check(job, github);
-    if (settings.issues === true || (settings.issues === undefined && isTracked)) {
-        const isRemoved = isTracked ? await removalFinder(job, github, outcome, found) : undefined;
-        await fileIssues(job, github, outcome, filing(), isRemoved);
-    }
-    else if (settings.issues === undefined) {
-        const message = 'Issues are left alone, as this is not the default branch. `issues: true` overrides that.';
-        outcome.notes.push({ level: 'notice', message });
-    }
-    if (settings['fail-on-drift'] && outcome.changes) {
-        outcome.error ??= {
-            code: 'needs-review',
-            message: `There is drift in ${(0,report_wording/* plural */.LS)((0,wording/* unitsWith */.Ow)(outcome, 'drift').length, 'unit')}, and \`fail-on-drift\` is set.`,
-            remedy: 'Apply the code to revert it, or put the change into the code.',
-        };
-    }
-    return { outcome };
+async function run(step) {
+    const { settings } = step;
+    (0,plan.assertTrustedCode)(step.github);
+    const checkup = await (settings.scope === 'refs' ? checkRefs(step) : checkAll(step));
+    const outcome = (0,fold/* fold */.AU)(checkup.outcome, await keepRecord(step, checkup));
+    if (!settings['fail-on-drift'] || !outcome.changes || outcome.error)
+        return { outcome };
+    const failure = {
+        code: 'needs-review',
+        message: `There is drift in ${(0,wording/* plural */.LS)((0,drift_wording/* unitsWith */.Ow)(outcome, 'drift').length, 'unit')}, and \`fail-on-drift\` is set.`,
+        remedy: 'Apply the code to revert it, or put the change into the code.',
+    };
+    return { outcome: (0,fold/* fold */.AU)(outcome, [{ kind: 'failed', failure }]) };
+}
+async function keepRecord(step, { outcome, found, filing, isTracked }) {
+    const { issues } = step.settings;
+    if (issues === false)
+        return [];
+    if (issues === undefined && !isTracked)
+        return [
+            (0,events/* noticed */.hj)('Issues are left alone, as this is not the default branch. `issues: true` overrides that.'),
+        ];
+    const toFile = filing();
+    return toFile
+        ? fileIssues(step, toFile, async () => (isTracked ? removalFinder(step, outcome, found) : undefined))
+        : [];
 }
 /** Any other branch differs from the world by its own edits. A schedule always runs on the default branch. */
 function isOfDefaultBranch(github) {
     const { origin, payload } = github;
     if (origin.event === 'schedule')
         return true;
-    return !(0,context/* isUnmerged */.sg)(github) && (0,context/* branchOf */.W0)(origin.ref) === payload.repository?.default_branch;
+    return !(0,context/* isUnmerged */.sg)(github) && (0,wording/* branchOf */.W0)(origin.ref) === payload.repository?.default_branch;
 }
 function outputsOf(report) {
-    const named = (status) => JSON.stringify((0,wording/* unitsWith */.Ow)(report, status).map(({ name }) => name));
+    const named = (status) => JSON.stringify((0,drift_wording/* unitsWith */.Ow)(report, status).map(({ name }) => name));
     const checked = report.units.length > 0 || (report.command === 'sync' && !report.error);
     const applied = JSON.stringify(report.units.flatMap(({ name, status }) => (status === 'applied' ? name : [])));
     return {
@@ -779,7 +797,7 @@ function outputsOf(report) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98507);
+/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86662);
 /* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4616);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
 

@@ -1,5 +1,5 @@
-export const id = 724;
-export const ids = [724];
+export const id = 780;
+export const ids = [780];
 export const modules = {
 
 /***/ 97860:
@@ -8,10 +8,10 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ gateSourceOf)
 /* harmony export */ });
-/* harmony import */ var _flows_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67152);
-/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19556);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
-/* harmony import */ var _units_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81839);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _config_to_request_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98017);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19556);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
 
 
@@ -19,23 +19,22 @@ export const modules = {
 
 
 /** A pull request is graded by the rules of its base, so that it cannot loosen them for itself. */
-async function gateSourceOf({ settings }, github) {
+async function gateSourceOf({ job, settings, github }) {
     const { pull_request: pull, merge_group: queue, sender } = github.payload;
-    const waiver = (0,_flows_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .waiverOf */ .Ci)(settings, sender?.login);
+    const asked = (0,_config_to_request_js__WEBPACK_IMPORTED_MODULE_1__/* .waiverOf */ .Ci)(settings);
+    const waiver = asked && { ...asked, by: sender?.login };
     if (waiver && github.origin.event !== 'workflow_dispatch') {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', '`allow-destroy` counts only in a run that a person starts by hand.', {
-            remedy: 'Pass it from a workflow_dispatch input, or add an exception to tfseal.exceptions.yml.',
-        });
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('`allow-destroy` counts only in a run that a person starts by hand.', 'Pass it from a workflow_dispatch input, or add an exception to tfseal.exceptions.yml.');
     }
-    const base = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(github) ? (pull?.base.sha ?? queue?.base_sha) : undefined;
-    if ((0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(github) && !base) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('denied', 'The event names no base commit to take the rules of the gate from.', {
+    const base = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnmerged */ .sg)(github) ? (pull?.base.sha ?? queue?.base_sha) : undefined;
+    if ((0,_github_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnmerged */ .sg)(github) && !base) {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('denied', 'The event names no base commit to take the rules of the gate from.', {
             remedy: 'Run the plan on pull_request or merge_group.',
         });
     }
     // A manual run or a comment can check out a pull request. The run's own commit is then its base.
     const { commit } = github.origin;
-    const isOtherCode = settings['pr-number'] && (await (0,_units_git_js__WEBPACK_IMPORTED_MODULE_3__/* .headOf */ .Uo)(settings.root))?.commit !== commit;
+    const isOtherCode = settings['pr-number'] && (await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .headOf */ .Uo)(job.root, job))?.commit !== commit;
     return {
         base: base ?? (isOtherCode ? commit : undefined),
         waiver,
@@ -64,16 +63,14 @@ async function gateSourceOf({ settings }, github) {
 const retentionDaysOf = ({ settings }) => Math.ceil((settings['max-age-minutes'] ?? _config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultMaxAgeMinutes */ .kr) / _config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .minutesInDay */ .F6);
 /** How the jobs of a matrix reach each other: artifacts of the run, named by attempt because they cannot be replaced. */
 class Handover {
-    job;
-    github;
+    step;
     #listed;
     #limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(8);
-    constructor(job, github) {
-        this.job = job;
-        this.github = github;
+    constructor(step) {
+        this.step = step;
     }
     async storeSelection(tag, selection) {
-        const directory = this.job.scratch.directory('selection');
+        const directory = this.step.job.scratch.directory('selection');
         await (0,_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .writeHandover */ .lN)(directory, selection);
         await this.#store(`selection-${tag}`, directory, [_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .handoverFile */ .AN]);
     }
@@ -94,11 +91,11 @@ class Handover {
         return part && part.attempt >= (selection?.attempt ?? 0) ? this.#download(part) : undefined;
     }
     async #store(kind, directory, files) {
-        const name = `tfseal-${kind}-${this.github.origin.run.attempt}`;
-        await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .uploadArtifact */ .mz)(this.github, name, directory, files, retentionDaysOf(this.job));
+        const name = `tfseal-${kind}-${this.step.github.origin.run.attempt}`;
+        await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .uploadArtifact */ .mz)(this.step.github, name, directory, files, retentionDaysOf(this.step));
     }
     async #newest(kind) {
-        this.#listed ??= (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifactsOfRun */ .Ye)(this.github);
+        this.#listed ??= (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .artifactsOfRun */ .Ye)(this.step.github);
         const prefix = `tfseal-${kind}-`;
         return (await this.#listed)
             .map((artifact) => ({
@@ -109,8 +106,8 @@ class Handover {
             .sort((a, b) => b.attempt - a.attempt)[0];
     }
     async #download(artifact) {
-        const directory = this.job.scratch.directory('artifact');
-        await this.#limit(() => (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .downloadArtifact */ .bk)(this.github, artifact, directory));
+        const directory = this.step.job.scratch.directory('artifact');
+        await this.#limit(() => (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .downloadArtifact */ .bk)(this.step.github, artifact, directory));
         return directory;
     }
 }
@@ -119,7 +116,7 @@ const tagOf = (leg) => leg.slice(leg.lastIndexOf('-') + 1);
 
 /***/ }),
 
-/***/ 64724:
+/***/ 30780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -134,29 +131,43 @@ __webpack_require__.d(__webpack_exports__, {
   sealHostFor: () => (/* binding */ sealHostFor)
 });
 
+// EXTERNAL MODULE: ./src/base/events.ts
+var events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/config/to-request.ts
+var to_request = __webpack_require__(98017);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
-// EXTERNAL MODULE: ./src/flows/conclude.ts
-var conclude = __webpack_require__(93372);
-// EXTERNAL MODULE: ./src/refusal.ts
-var refusal = __webpack_require__(23791);
-// EXTERNAL MODULE: ./src/report/plan-text.ts
-var plan_text = __webpack_require__(38495);
-// EXTERNAL MODULE: ./src/report/publish.ts
-var publish = __webpack_require__(4617);
+// EXTERNAL MODULE: ./src/gate/verdict.ts
+var verdict = __webpack_require__(15950);
+// EXTERNAL MODULE: ./src/github/artifacts.ts
+var artifacts = __webpack_require__(4616);
+// EXTERNAL MODULE: ./src/github/context.ts
+var context = __webpack_require__(19556);
+// EXTERNAL MODULE: ./src/github/issues/own.ts
+var own = __webpack_require__(54868);
+// EXTERNAL MODULE: ./src/github/marker.ts
+var github_marker = __webpack_require__(14329);
+// EXTERNAL MODULE: ./src/github/workflows.ts
+var workflows = __webpack_require__(17665);
+// EXTERNAL MODULE: ./src/base/cancellation.ts
+var cancellation = __webpack_require__(88586);
 // EXTERNAL MODULE: ./src/seal/part.ts
 var part = __webpack_require__(58620);
+// EXTERNAL MODULE: ./src/seal/plan-text.ts
+var plan_text = __webpack_require__(75368);
 // EXTERNAL MODULE: ./src/seal/seal.ts
 var seal_seal = __webpack_require__(68368);
-// EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
-var choose = __webpack_require__(70946);
-// EXTERNAL MODULE: ./src/units/order.ts
-var order = __webpack_require__(35871);
-// EXTERNAL MODULE: ./src/flows/plan.ts + 8 modules
-var plan = __webpack_require__(67152);
-;// CONCATENATED MODULE: ./src/flows/leg.ts
+// EXTERNAL MODULE: ./src/secrets/clean.ts
+var secrets_clean = __webpack_require__(36196);
+// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
+var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/order.ts
+var order = __webpack_require__(82824);
+;// CONCATENATED MODULE: ./src/plan/matrix/leg.ts
 
 
 
@@ -167,57 +178,67 @@ var plan = __webpack_require__(67152);
 
 
 /** Plans one leg of a matrix. It stores a part even if it fails, so that the one report can say why. */
-async function planLeg(job, leg, host, store) {
-    let draft;
-    const outcome = await (0,conclude/* conclude */.Ep)('plan', job, async (filled) => {
-        if (host.key && 'passphrase' in host.key) {
-            throw new refusal/* Refusal */.P_('invalid-input', 'The legs of a matrix cannot share a passphrase.', {
-                remedy: 'Make a key pair with `tfseal keygen`, and give each leg `recipients`.',
-            });
-        }
-        draft = await (0,plan/* draftChange */.CC)(job, host, filled);
-    });
+async function planLeg(job, leg, plan, store, emit) {
+    const notes = [];
+    const listen = (event) => {
+        if (event.kind === 'note')
+            notes.push(event.note);
+        emit(event);
+    };
+    const { draft, failure } = await plan(listen).then((made) => ({ draft: made, failure: (0,verdict/* failureIn */.Q6)(made.verdict) }), (error) => ({ draft: undefined, failure: (0,cancellation/* failureOf */.g5)(error, job) }));
     if (job.cancellation.requested.aborted)
-        return outcome;
+        return { failure };
     try {
-        const published = (0,publish/* publish */.m)(outcome, job.redactor);
-        const { preview, error, notes, units } = published;
+        const clean = (0,secrets_clean/* cleanerOf */.i)(job.redactor);
         const directory = draft?.directory ?? job.scratch.directory('part');
         const manifest = draft && {
             ...draft.manifest,
             gate: { ...draft.manifest.gate, allowed: false },
-            units: draft.manifest.units.map((unit) => (error ? { ...unit, archive: undefined } : unit)),
+            units: draft.manifest.units.map((unit) => (failure ? { ...unit, archive: undefined } : unit)),
         };
-        const seal = manifest && (await (0,seal_seal/* writeSeal */.Hf)(directory, manifest, (0,plan_text/* renderPlanText */.$)(published), undefined));
-        const failed = units.filter(({ status }) => status === 'failed');
+        const seal = manifest &&
+            (await (0,seal_seal/* writeSeal */.Hf)(directory, manifest, (0,plan_text/* renderPlanText */.$)(draft.diffs, job.redactor), undefined));
+        const failed = (draft?.planned ?? [])
+            .filter((planned) => planned.kind === 'failed')
+            .map(({ unit: { name, path, environment, dependsOn }, reasons, error }) => ({
+            ...{ name, path, environment, dependsOn: [...dependsOn] },
+            reasons: reasons.map(clean.text),
+            error: clean.failure(error),
+        }));
         await (0,part/* writeHandover */.lN)(directory, {
             format: 1,
             leg,
             sha256: seal?.sha256,
-            preview,
-            error,
-            notes,
+            preview: draft?.preview,
+            error: failure && clean.failure(failure),
+            notes: notes.map(clean.note),
             failed,
             wiring: draft?.wiring ?? {},
         });
         await store(directory, [part/* handoverFile */.AN, ...(seal ? (0,seal_seal/* filesOf */.R8)(seal) : [])]);
-        outcome.preview ??= 'This is one leg of a matrix. `collect` seals the whole change.';
+        emit({
+            kind: 'preview',
+            why: draft?.preview ?? 'This is one leg of a matrix. `collect` seals the whole change.',
+        });
+        return { failure };
     }
     catch (error) {
-        outcome.error ??= (0,conclude/* failureOf */.g5)(error, job);
+        return { failure: failure ?? (0,cancellation/* failureOf */.g5)(error, job) };
     }
-    return outcome;
+}
+function assertNoPassphrase(key) {
+    if (!key || !('passphrase' in key))
+        return;
+    throw (0,refusal/* invalidInput */.aY)('The legs of a matrix cannot share a passphrase.', 'Make a key pair with `tfseal keygen`, and give each leg `recipients`.');
 }
 /** A leg plans the units that it was given. Selecting again could disagree with `discover`. */
-async function chooseForLeg({ settings }, selection) {
-    if (!settings.units && !settings['working-directory']) {
-        throw new refusal/* Refusal */.P_('invalid-input', '`leg` is set, but `units` is empty.', {
-            remedy: 'Pass `units: ${{ matrix.units }}`.',
-        });
+async function chooseForLeg(job, request, selection) {
+    if (request.units.length === 0 && request.directories.length === 0) {
+        throw (0,refusal/* invalidInput */.aY)('`leg` is set, but `units` is empty.', 'Pass `units: ${{ matrix.units }}`.');
     }
-    const choice = await (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: 'in this leg' });
+    const choice = await (0,choose/* chooseUnits */.Jl)(request, { kind: 'all', reason: 'in this leg' }, job);
     // `units` also matches paths and globs, but discover lists exact names.
-    const listed = choice.selected.filter(({ name }) => !selection || settings.units?.includes(name));
+    const listed = choice.selected.filter(({ name }) => !selection || request.units.includes(name));
     const isChosen = (name) => !selection || Object.hasOwn(selection.reasons, name);
     const units = (0,order/* bridged */.Id)(listed, choice.all, isChosen).map((unit) => ({
         ...unit,
@@ -235,38 +256,25 @@ async function chooseForLeg({ settings }, selection) {
     };
 }
 
-// EXTERNAL MODULE: ./src/github/artifacts.ts
-var artifacts = __webpack_require__(4616);
-// EXTERNAL MODULE: ./src/github/context.ts
-var context = __webpack_require__(19556);
-// EXTERNAL MODULE: ./src/github/deployments.ts
-var deployments = __webpack_require__(16887);
-// EXTERNAL MODULE: ./src/github/issues/own.ts
-var own = __webpack_require__(54868);
-// EXTERNAL MODULE: ./src/github/marker.ts
-var github_marker = __webpack_require__(14329);
-// EXTERNAL MODULE: ./src/github/workflows.ts
-var workflows = __webpack_require__(17665);
-// EXTERNAL MODULE: ./src/job/preload.ts
-var preload = __webpack_require__(35654);
+// EXTERNAL MODULE: ./src/plan/matrix/legs.ts
+var legs = __webpack_require__(15252);
+// EXTERNAL MODULE: ./src/plan/plan.ts + 16 modules
+var plan = __webpack_require__(41479);
+// EXTERNAL MODULE: ./src/report/fold/fold.ts + 5 modules
+var fold = __webpack_require__(91343);
 // EXTERNAL MODULE: ./src/report/outcome.ts
-var outcome = __webpack_require__(85066);
-// EXTERNAL MODULE: ./src/units/legs.ts
-var legs = __webpack_require__(92354);
+var report_outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: ./src/actions/comment.ts
 var comment = __webpack_require__(14054);
 // EXTERNAL MODULE: ./src/actions/gate.ts
 var gate = __webpack_require__(97860);
 // EXTERNAL MODULE: ./src/actions/handover.ts
 var actions_handover = __webpack_require__(96868);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/github/approval/issue.ts
 var approval_issue = __webpack_require__(69632);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(25594);
-// EXTERNAL MODULE: ./src/units/wording.ts
-var units_wording = __webpack_require__(10991);
 ;// CONCATENATED MODULE: ./src/github/issues/turn.ts
-
 
 
 
@@ -284,13 +292,15 @@ async function assertInTurn(github, { number, marker }, before) {
         .map(({ unit, at }) => `${(0,wording/* labelOf */.Wy)(unit)} (issue ${at})`);
     if (awaited.length === 0)
         return;
-    throw new refusal/* Refusal */.P_('needs-review', `Issue ${number} is about ${(0,wording/* labelOf */.Wy)(marker.unit)}, which has to wait for ${(0,units_wording/* few */.H)(awaited)}.`, {
+    throw new refusal/* Refusal */.P_('needs-review', `Issue ${number} is about ${(0,wording/* labelOf */.Wy)(marker.unit)}, which has to wait for ${(0,wording/* few */.H$)(awaited)}.`, {
         remedy: 'Nothing was applied. Have those applied first, then re-run this job. To go ahead without them, close their issues without the label, and re-run it.',
     });
 }
 
-// EXTERNAL MODULE: ./src/units/unit.ts
-var units_unit = __webpack_require__(70281);
+// EXTERNAL MODULE: ./src/kinds/unit.ts
+var kinds_unit = __webpack_require__(38873);
+// EXTERNAL MODULE: ./src/plan/graph.ts
+var graph = __webpack_require__(39619);
 // EXTERNAL MODULE: ./src/actions/scope.ts
 var scope = __webpack_require__(94703);
 ;// CONCATENATED MODULE: ./src/actions/issue.ts
@@ -302,11 +312,14 @@ var scope = __webpack_require__(94703);
 
 
 
+
+
+
 /** The units that the event asks for. */
-function chooseForEvent(job, github) {
-    return (0,own/* isIssueClosing */.pP)(github)
-        ? chooseForIssue(job, github)
-        : (0,choose/* chooseUnits */.J)(job.settings, (0,scope/* scopeOf */.O)(job, github));
+function chooseForEvent(step) {
+    return (0,own/* isIssueClosing */.pP)(step.github)
+        ? chooseForIssue(step)
+        : (0,choose/* chooseUnits */.Jl)((0,to_request/* selectRequest */.W9)(step.settings), (0,scope/* scopeOf */.O)(step), step.job);
 }
 const nothing = (why) => ({
     all: [],
@@ -315,7 +328,7 @@ const nothing = (why) => ({
     notes: [{ level: 'notice', message: `Nothing is planned. ${why}` }],
 });
 /** The marker only picks among the units that the checkout has. No text of the issue becomes a path or a glob. */
-async function chooseForIssue({ settings }, github) {
+async function chooseForIssue({ job, settings, github }) {
     const issue = await (0,own/* issueOfEvent */.zK)(github);
     if (!issue)
         return nothing('The closed issue is not one that tfseal opened for a unit.');
@@ -323,11 +336,13 @@ async function chooseForIssue({ settings }, github) {
     if (why)
         return nothing(why);
     const { number, marker } = issue;
-    const choice = await (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: `issue ${number} was closed` }, { keepGoing: true });
-    const unit = choice.selected.find((candidate) => (0,units_unit/* idOf */.TH)(candidate, settings.environment) === marker.id);
+    const choice = await (0,choose/* chooseUnits */.Jl)((0,to_request/* selectRequest */.W9)(settings), { kind: 'all', reason: `issue ${number} was closed` }, job, { keepGoing: true });
+    const unit = choice.selected.find((candidate) => (0,kinds_unit/* idOf */.T)(candidate, settings.environment) === marker.id);
     if (unit) {
         if (marker.kind === own/* syncKind */.ag) {
-            const before = upstreamsOf(unit, choice.all).map((upstream) => (0,units_unit/* idOf */.TH)(upstream, settings.environment));
+            const before = new graph/* Graph */.T(choice.all)
+                .above(unit)
+                .map((upstream) => (0,kinds_unit/* idOf */.T)(upstream, settings.environment));
             await assertInTurn(github, issue, new Set(before));
         }
         return { all: choice.all, selected: [unit], followers: [], notes: [] };
@@ -337,28 +352,17 @@ async function chooseForIssue({ settings }, github) {
         throw broken.error;
     const namesake = choice.selected.find(({ name }) => name === marker.unit);
     const isForAnother = namesake
-        ? settings.environment && marker.environment && !(0,units_unit/* sameEnvironment */.iE)(settings.environment, marker.environment)
+        ? settings.environment && marker.environment && !(0,values/* sameEnvironment */.iE)(settings.environment, marker.environment)
         : (settings.units ?? settings.environment ?? settings.workspace ?? settings['working-directory']);
     if (isForAnother)
         return nothing(`The unit of issue ${number} is not among those that this step is given.`);
-    throw new refusal/* Refusal */.P_('invalid-input', `Issue ${number} is about ${(0,wording/* labelOf */.Wy)(marker.unit)}, ${namesake ? 'but with other settings than it has here' : 'which is no unit of this commit'}.`, {
-        remedy: 'Give this step the same `working-directory`, `environment`, `workspace`, `var-file` and `backend-config` as the drift check. If the unit was changed or removed, run that check again.',
-    });
-}
-/** At any distance. `all` is in dependency order, so one pass from its end finds them. */
-function upstreamsOf({ dependsOn }, all) {
-    const names = new Set(dependsOn);
-    for (const unit of all.toReversed())
-        if (names.has(unit.name))
-            for (const name of unit.dependsOn)
-                names.add(name);
-    return all.filter(({ name }) => names.has(name));
+    throw (0,refusal/* invalidInput */.aY)(`Issue ${number} is about ${(0,wording/* labelOf */.Wy)(marker.unit)}, ${namesake ? 'but with other settings than it has here' : 'which is no unit of this commit'}.`, 'Give this step the same `working-directory`, `environment`, `workspace`, `var-file` and `backend-config` as the drift check. If the unit was changed or removed, run that check again.');
 }
 
-// EXTERNAL MODULE: ./src/actions/key.ts
-var key = __webpack_require__(62624);
 // EXTERNAL MODULE: ./src/actions/runner.ts
 var runner = __webpack_require__(3197);
+// EXTERNAL MODULE: ./src/actions/step.ts
+var actions_step = __webpack_require__(67521);
 ;// CONCATENATED MODULE: ./src/actions/plan.ts
 
 
@@ -382,38 +386,48 @@ var runner = __webpack_require__(3197);
 
 
 
+
 const planAction = { name: 'plan', command: 'plan', run, outputsOf: planOutputs };
-async function run(job, github) {
-    const { leg } = job.settings;
-    if (leg)
-        return { outcome: await runLeg(job, github, leg) };
-    const id = job.settings['comment-id'] ?? (0,comment/* defaultCommentId */.W)(github, job.settings);
-    let result;
-    const refused = await (0,conclude/* conclude */.Ep)('plan', job, async () => {
-        result = await (0,plan/* planChange */.AS)(job, { ...(await hostFor(job, github)), commentId: id });
+async function run(step) {
+    const { job, settings, github } = step;
+    if (settings.leg)
+        return runLeg(step, settings.leg);
+    const commentId = settings['comment-id'] ?? (0,comment/* defaultCommentId */.W)(github, settings);
+    const { outcome, result } = await (0,fold/* conclude */.Ep)('plan', job, async (emit) => {
+        const host = { ...(await hostFor(step)), commentId };
+        return (0,plan/* planChange */.A)(job, (0,to_request/* planRequest */.NX)(settings, actions_step/* onRunner */.o), host, emit);
     });
-    return announcePlan(job, github, id, result ?? { outcome: refused, units: [] });
+    return announcePlan(step, commentId, outcome, result?.units ?? []);
 }
-async function runLeg(job, github, leg) {
+async function runLeg(step, leg) {
     if ((0,legs/* isEmptyLeg */.ep)(leg))
-        return (0,outcome/* emptyOutcome */.w)('plan');
-    const handover = new actions_handover/* Handover */.w(job, github);
-    const choose = async () => chooseForLeg(job, await handover.selection(leg));
-    const host = { ...(await hostFor(job, github)), choose };
-    return planLeg(job, leg, host, (directory, files) => handover.storePart(leg, directory, files));
+        return { outcome: (0,fold/* fold */.AU)((0,report_outcome/* emptyOutcome */.w)('plan'), [{ kind: 'graded', verdict: (0,verdict/* verdictOf */.Vj)([]) }]) };
+    const { job, settings } = step;
+    const handover = new actions_handover/* Handover */.w(step);
+    const choose = async () => chooseForLeg(job, (0,to_request/* selectRequest */.W9)(settings), await handover.selection(leg));
+    const host = { ...(await hostFor(step)), choose };
+    const draft = async (emit) => {
+        assertNoPassphrase(host.key);
+        return (0,plan/* draftChange */.C)(job, (0,to_request/* planRequest */.NX)(settings, actions_step/* onRunner */.o), host, emit);
+    };
+    const store = (directory, files) => handover.storePart(leg, directory, files);
+    const { outcome } = await (0,fold/* conclude */.Ep)('plan', job, (emit) => planLeg(job, leg, draft, store, emit));
+    return { outcome };
 }
-async function announcePlan(job, github, id, { outcome, units }) {
+async function announcePlan({ settings, github }, id, outcome, units) {
     const unmerged = (0,context/* isUnmerged */.sg)(github);
-    const isUploaded = job.settings.upload !== false;
-    if (outcome.seal && outcome.changes && isUploaded && !unmerged && !(0,own/* isIssueClosing */.pP)(github))
-        outcome.nextSteps.push(...(await (0,workflows/* dispatchSteps */.w)(github, outcome.seal.sha256, outcome)));
+    const isApplicable = outcome.changes && settings.upload !== false && !unmerged && !(0,own/* isIssueClosing */.pP)(github);
+    const steps = outcome.seal && isApplicable ? await (0,workflows/* dispatchSteps */.w)(github, outcome.seal.sha256, outcome) : [];
     const review = {
         head: github.payload.pull_request?.head.sha,
         reviewed: outcome.error ? undefined : (0,github_marker/* reviewedOf */.DD)(units),
     };
     const isReview = unmerged && !(await isMergedSince(github));
     const marker = isReview ? { id, slot: 'review', ...review } : { id, slot: 'deploy' };
-    return { outcome, announce: (report) => (0,comment/* comment */.I)(github, job.settings, report, marker) };
+    return {
+        outcome: (0,fold/* fold */.AU)(outcome, steps.map(events/* advised */.BZ)),
+        announce: (report) => (0,comment/* comment */.I)(github, settings, report, marker),
+    };
 }
 /** A re-run replays the event of an open pull request, and must not overwrite the plan that was merged. */
 async function isMergedSince({ api, repo, origin, payload }) {
@@ -424,43 +438,36 @@ async function isMergedSince({ api, repo, origin, payload }) {
 function assertTrustedCode(github) {
     if (github.origin.event !== 'pull_request_target' || !(0,context/* isFork */.B0)(github))
         return;
-    throw new refusal/* Refusal */.P_('invalid-input', "Under pull_request_target, a plan would run a fork's code with this repository's secrets.", {
-        remedy: 'Use the pull_request event, or push the reviewed commits to a branch of this repository.',
-    });
+    throw (0,refusal/* invalidInput */.aY)("Under pull_request_target, a plan would run a fork's code with this repository's secrets.", 'Use the pull_request event, or push the reviewed commits to a branch of this repository.');
 }
-async function hostFor(job, github) {
+async function hostFor(step) {
+    const { job, settings, github } = step;
     assertTrustedCode(github);
-    const { settings } = job;
     const unmerged = (0,context/* isUnmerged */.sg)(github);
     if (!unmerged && settings.upload !== false && settings.seal !== false)
         (0,artifacts/* assertArtifactsExist */.Rs)(github);
-    const hasKey = settings.recipients.length > 0 || settings.key !== undefined;
-    if (hasKey && settings.upload !== false && settings.seal !== false)
-        (0,preload/* preloadLater */.c)(artifacts/* preloadUpload */.Tg);
     return {
-        disposable: true,
-        gate: await (0,gate/* gateSourceOf */.y)(job, github),
-        ...sealHostFor(job, github),
-        choose: () => chooseForEvent(job, github),
-        key: await (0,key/* keyOf */.T)(job),
+        gate: await (0,gate/* gateSourceOf */.y)(step),
+        ...sealHostFor(step),
+        choose: () => chooseForEvent(step),
+        key: await (0,runner/* keyFrom */.S)(settings.key, job),
         withoutKey: () => {
             if (unmerged)
                 return Promise.resolve({ preview: 'There is no key.' });
-            throw new refusal/* Refusal */.P_('invalid-input', 'There is no key to seal the plan with: `recipients` and `key` are both empty.', {
-                remedy: 'Make a key pair with `tfseal keygen`, and give its public half as `recipients`. To only report, set `seal: false`.',
-            });
+            throw (0,refusal/* invalidInput */.aY)('There is no key to seal the plan with: `recipients` and `key` are both empty.', 'Make a key pair with `tfseal keygen`, and give its public half as `recipients`. To only report, set `seal: false`.');
         },
     };
 }
-function sealHostFor(job, github) {
-    const records = !(0,context/* isUnmerged */.sg)(github) && job.settings.record !== false && !job.settings['pr-number'];
+function sealHostFor(step) {
+    const { settings, github } = step;
+    const records = !(0,context/* isUnmerged */.sg)(github) && !settings['pr-number'];
     return {
         origin: github.origin,
-        store: (seal) => storeSeal(job, github, seal),
-        ledger: records ? (0,deployments/* deploymentLedger */.F)(github) : undefined,
+        store: (seal) => storeSeal(step, seal),
+        ledger: records ? (0,actions_step/* ledgerFor */.b)(step) : undefined,
     };
 }
-async function storeSeal({ settings }, github, seal) {
+async function storeSeal({ settings, github }, seal) {
     const name = (0,artifacts/* sealArtifactName */.NM)(seal.sha256);
     const directory = (0,runner/* keptDirectory */.Un)('seal');
     await (0,seal_seal/* copySeal */.RY)(seal, directory);
@@ -498,42 +505,46 @@ function planOutputs({ seal, units, changes, error, environment }) {
 /* harmony export */   O: () => (/* binding */ scopeOf),
 /* harmony export */   c: () => (/* binding */ withTrueBase)
 /* harmony export */ });
-/* harmony import */ var _engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83382);
-/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19556);
-/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16887);
-/* harmony import */ var _units_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81839);
+/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34066);
+/* harmony import */ var _config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60298);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19556);
+/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16887);
+
 
 
 
 
 /** The event's `base.sha` can be older than the commit that the pull request was merged onto for this run. */
-async function withTrueBase(context) {
+async function withTrueBase(context, host) {
     const pull = context.payload.pull_request;
-    if (!pull || !(0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(context))
+    if (!pull || !(0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(context))
         return context;
-    const [first, second] = await (0,_units_git_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsOfHead */ .$1)(context.workspace);
+    const git = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .findGit */ .Ct)(context.workspace, host);
+    const head = await git?.commitOf('HEAD');
+    const [first, second] = (head && (await git?.parentsOf(head))) ?? [];
     if (!first || second !== pull.head.sha)
         return context;
     const corrected = { ...pull, base: { ...pull.base, sha: first } };
     return { ...context, payload: { ...context.payload, pull_request: corrected } };
 }
 /** What the event says about where to look for changes. */
-function scopeOf(job, github) {
-    const { all, since, record, replace } = job.settings;
+function scopeOf({ job, settings, github }) {
+    const { all, since, record, replace } = settings;
     const { pull_request: pull, merge_group: queue } = github.payload;
     if (all)
         return { kind: 'all', reason: '`all` is set' };
     // Such a plan is asked for by hand, and is not about what was edited.
-    if (replace || !(0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)((0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .modeOf */ .VV)((0,_engine_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .planArguments */ .up)(job))))
+    if (replace || !(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)((0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .modeOf */ .VV)((0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .planArguments */ .u)(settings, job.env))))
         return { kind: 'all', reason: 'asked for' };
-    if (pull && (0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmerged */ .sg)(github))
+    if (pull && (0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(github))
         return { kind: 'since', base: pull.base.sha, head: pull.head.sha, skippable: true, proposal: true };
     if (queue)
         return { kind: 'since', base: queue.base_sha, skippable: false, proposal: true };
     if (record !== false)
         return {
             kind: 'ledger',
-            read: (enough) => (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentLedger */ .F)(github).read(enough),
+            read: (enough) => (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_3__/* .deploymentLedger */ .F)(github).read(enough),
             ref: github.origin.ref,
             since,
         };
@@ -560,14 +571,14 @@ function scopeOf(job, github) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
 
 
 
 
 const texts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
 const failureSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .failureCodes */ .Nc),
+    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .failureCodes */ .Nc),
     message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     remedy: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),

@@ -1,5 +1,5 @@
-export const id = 323;
-export const ids = [323];
+export const id = 300;
+export const ids = [300];
 export const modules = {
 
 /***/ 14054:
@@ -9,11 +9,13 @@ export const modules = {
 /* harmony export */   I: () => (/* binding */ comment),
 /* harmony export */   W: () => (/* binding */ defaultCommentId)
 /* harmony export */ });
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66645);
-/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19556);
-/* harmony import */ var _github_issues_own_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54868);
-/* harmony import */ var _github_issues_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71831);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23791);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96584);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66645);
+/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19556);
+/* harmony import */ var _github_issues_own_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54868);
+/* harmony import */ var _github_issues_write_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71831);
+
 
 
 
@@ -34,20 +36,20 @@ async function comment(github, settings, report, marker) {
     try {
         const number = settings['pr-number'] ??
             payload.pull_request?.number ??
-            (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .pullOfCommit */ .oM)(github, report.commit ?? origin.commit));
+            (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .pullOfCommit */ .oM)(github, report.commit ?? origin.commit));
         const create = when === 'always' || report.changes || report.error !== undefined;
         if (number !== undefined)
-            await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .keepComment */ .Xz)(github, number, { ...marker, run: origin.run }, report, { create });
+            await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .keepComment */ .Xz)(github, number, { ...marker, run: origin.run }, report, { create });
         return undefined;
     }
     catch (error) {
-        const { message, remedy } = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .toFailure */ .w2)(error);
-        const restricted = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_1__/* .isFork */ .B0)(github)
+        const { message, remedy } = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .toFailure */ .w2)(error);
+        const restricted = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isFork */ .B0)(github)
             ? 'a fork'
             : payload.sender?.login === 'dependabot[bot]'
                 ? 'Dependabot'
                 : undefined;
-        return restricted && message.startsWith('The token may not')
+        return restricted && error instanceof _github_client_js__WEBPACK_IMPORTED_MODULE_1__/* .NotPermitted */ .Cn
             ? {
                 level: 'notice',
                 message: `There is no comment, because a pull request from ${restricted} gets a read-only token. The job summary has the report.`,
@@ -62,40 +64,24 @@ async function comment(github, settings, report, marker) {
 async function answerIssue(github, settings, report, marker) {
     const { run } = github.origin;
     try {
-        const issue = await (0,_github_issues_own_js__WEBPACK_IMPORTED_MODULE_2__/* .issueOfEvent */ .zK)(github);
+        const issue = await (0,_github_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueOfEvent */ .zK)(github);
         if (!issue)
             return undefined;
         // The same hand change may be made again, and a re-run must not revert that on the old approval.
         if (report.approval?.mode === 'issue' &&
             !issue.open &&
             report.units.some(({ status }) => status === 'applied'))
-            await (0,_github_issues_write_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveIssue */ .oy)(github, issue, 'The plan was applied.');
+            await (0,_github_issues_write_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveIssue */ .oy)(github, issue, 'The plan was applied.');
         if (settings['comment-pr'] === 'never' || (report.units.length === 0 && !report.error))
             return undefined;
         const own = { ...marker, id: `${marker.id}/${run.id}`, run };
-        await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .keepComment */ .Xz)(github, issue.number, own, report, { create: true, on: 'issue' });
+        await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .keepComment */ .Xz)(github, issue.number, own, report, { create: true, on: 'issue' });
         return undefined;
     }
     catch (error) {
-        const { message, remedy } = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .toFailure */ .w2)(error);
+        const { message, remedy } = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .toFailure */ .w2)(error);
         return { level: 'warning', message: `The issue does not show this result. ${message} ${remedy}` };
     }
-}
-
-
-/***/ }),
-
-/***/ 62624:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ keyOf)
-/* harmony export */ });
-/** The `key` input. A plan job usually has none, and then needs no cipher until it has planned. */
-async function keyOf({ settings, redactor }) {
-    if (settings.key === undefined)
-        return undefined;
-    return (await Promise.all(/* import() */[__webpack_require__.e(507), __webpack_require__.e(453)]).then(__webpack_require__.bind(__webpack_require__, 78453))).parseKey(settings.key, redactor);
 }
 
 
@@ -106,11 +92,11 @@ async function keyOf({ settings, redactor }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ printInert),
+/* harmony export */   S: () => (/* binding */ keyFrom),
 /* harmony export */   Un: () => (/* binding */ keptDirectory),
 /* harmony export */   VS: () => (/* binding */ runnerRuntime),
 /* harmony export */   fE: () => (/* binding */ printInertPieces),
-/* harmony export */   kn: () => (/* binding */ idTokenSource),
-/* harmony export */   wg: () => (/* binding */ inputOf)
+/* harmony export */   kn: () => (/* binding */ idTokenSource)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -120,11 +106,15 @@ async function keyOf({ settings, redactor }) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97235);
-/* harmony import */ var _job_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7388);
-/* harmony import */ var _job_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9189);
-/* harmony import */ var _job_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40613);
-/* harmony import */ var _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81294);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91659);
+/* harmony import */ var _base_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88586);
+/* harmony import */ var _base_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33027);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40766);
+/* harmony import */ var _seal_keys_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78453);
+/* harmony import */ var _secrets_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75327);
+/* harmony import */ var _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81294);
+
+
 
 
 
@@ -139,45 +129,40 @@ const engineGraceMs = 7500;
 const tempDir = () => process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)();
 /** A directory that later steps of the job can read. */
 const keptDirectory = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tempDir(), `tfseal-${name}-`));
-// The toolkit brings an HTTP client that takes longer to load than an engine takes to start, so inputs, masks
-// and the log do without it.
-const inputOf = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
-const print = (text) => void process.stdout.write(text + node_os__WEBPACK_IMPORTED_MODULE_2__.EOL);
-const command = (name, value = '') => print(`::${name}::${value.replace(/[%\r\n]/g, encodeURIComponent)}`);
 function runnerRuntime() {
-    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_8__/* .Redactor */ .p({ onSecret: (secret) => command('add-mask', secret) });
-    const log = new _job_log_js__WEBPACK_IMPORTED_MODULE_6__/* .Log */ .t({
-        line: (text) => print(text
+    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_10__/* .Redactor */ .p({ onSecret: _actions_core__WEBPACK_IMPORTED_MODULE_4__.setSecret });
+    const log = new _secrets_log_js__WEBPACK_IMPORTED_MODULE_9__/* .Log */ .t({
+        line: (text) => _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(text
             .replace(/[\r\n]+/g, ' ')
             .replaceAll('##[', '## [')
             .replace(/^\s*::/, ': :')),
         section: (title, body) => {
-            command('group', title);
+            _actions_core__WEBPACK_IMPORTED_MODULE_4__.startGroup(title);
             printInert(body);
-            command('endgroup');
+            _actions_core__WEBPACK_IMPORTED_MODULE_4__.endGroup();
         },
     }, redactor);
-    const cancellation = new _job_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .Cancellation */ .m(engineGraceMs);
+    const cancellation = new _base_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .Cancellation */ .mT(engineGraceMs);
     cancellation.listen(() => log.progress('Cancelled. Waiting for the engine to stop and save its state.'));
     return {
         redactor,
         log,
         cancellation,
-        scratch: new _job_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .Scratch */ .f(tempDir()),
+        scratch: new _base_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .Scratch */ .f(tempDir()),
         cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tempDir(), 'tfseal-providers'),
     };
 }
 /** Prints text in which nothing acts as a workflow command. */
 function printInert(text) {
     const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    print(`::stop-commands::${token}\n${text}\n::${token}::`);
+    _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(`::stop-commands::${token}\n${text}\n::${token}::`);
 }
 /** The same for a text that may be large. It pauses only between blocks, where a late mask still acts as one. */
 async function printInertPieces(pieces) {
     let block = '';
     for (const piece of pieces) {
         block += piece;
-        if (block.length < _config_text_js__WEBPACK_IMPORTED_MODULE_4__/* .megabyte */ .H7 || !piece.endsWith('\n'))
+        if (block.length < _base_text_js__WEBPACK_IMPORTED_MODULE_7__/* .megabyte */ .H7 || !piece.endsWith('\n'))
             continue;
         printInert(block.slice(0, -1));
         block = '';
@@ -187,10 +172,28 @@ async function printInertPieces(pieces) {
 }
 /** Asks for an OIDC token. Missing if the job may not have one. */
 function idTokenSource() {
-    if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL)
-        return undefined;
-    return async (audience) => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659)]).then(__webpack_require__.bind(__webpack_require__, 91659))).getIDToken(audience);
+    return process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? _actions_core__WEBPACK_IMPORTED_MODULE_4__.getIDToken : undefined;
 }
+/** The `key` input. A plan job usually has none. */
+async function keyFrom(text, { redactor }) {
+    return text === undefined ? undefined : (0,_seal_keys_js__WEBPACK_IMPORTED_MODULE_8__/* .parseKey */ .Do)(text, redactor);
+}
+
+
+/***/ }),
+
+/***/ 67521:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ ledgerFor),
+/* harmony export */   o: () => (/* binding */ onRunner)
+/* harmony export */ });
+/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16887);
+
+/** A runner's checkout is thrown away when the job ends. */
+const onRunner = { disposable: true };
+const ledgerFor = ({ settings, github }) => settings.record === false ? undefined : (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentLedger */ .F)(github);
 
 
 /***/ }),
@@ -202,15 +205,14 @@ function idTokenSource() {
 /* harmony export */   j: () => (/* binding */ whyNoPlan),
 /* harmony export */   r: () => (/* binding */ issueApprover)
 /* harmony export */ });
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
-/* harmony import */ var _seal_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19348);
-/* harmony import */ var _verify_approval_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3918);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96584);
-/* harmony import */ var _issues_own_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54868);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14329);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7954);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _seal_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19348);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
+/* harmony import */ var _issues_own_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54868);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14329);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7954);
 
 
 
@@ -219,39 +221,38 @@ function idTokenSource() {
 
 
 
-
-const again = `Reopen the issue, read its plan, and have someone with write access add the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .applyLabel */ .dr} and then close it.`;
+const again = `Reopen the issue, read its plan, and have someone with write access add the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr} and then close it.`;
 /** Why an issue of ours has no plan that anybody could approve. */
 function whyNoPlan({ number, labels, marker }) {
-    if ((0,_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .hasLabel */ .RX)(labels, _issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .automaticLabel */ .Eu))
-        return `Issue ${number} has the label ${_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .automaticLabel */ .Eu}: ref sync applies its plan, and nothing else does.`;
+    if ((0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(labels, _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu))
+        return `Issue ${number} has the label ${_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu}: ref sync applies its plan, and nothing else does.`;
     if (marker.resolved)
         return `The finding of issue ${number} is already resolved.`;
     return marker.reviewed?.[marker.id] ? undefined : `Issue ${number} holds no plan.`;
 }
 function issueApprover(github) {
     return async ({ manifest }, units) => {
-        if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .isIssueClosing */ .pP)(github)) {
-            throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)('This run was not started by closing an issue.', 'Use `approval: issue` in a workflow on `issues: { types: [closed] }`.');
+        if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .isIssueClosing */ .pP)(github)) {
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('This run was not started by closing an issue.', 'Use `approval: issue` in a workflow on `issues: { types: [closed] }`.');
         }
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_8__/* .assertThisRun */ .g)(github, manifest);
-        const issue = await (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .issueOfEvent */ .zK)(github);
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .assertThisRun */ .g)(github, manifest);
+        const issue = await (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueOfEvent */ .zK)(github);
         if (!issue) {
-            throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)('The closed issue is not one that tfseal opened for a unit.', 'Close a drift issue, and give this step the same kind of token as the drift check.');
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The closed issue is not one that tfseal opened for a unit.', 'Close a drift issue, and give this step the same kind of token as the drift check.');
         }
         const why = whyNoPlan(issue);
         if (why)
-            throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)(why, 'If the unit drifts again, the next check says so in its issue.');
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(why, 'If the unit drifts again, the next check says so in its issue.');
         const closing = await closingOf(github, issue);
         const { id, unit: name, reviewed = {} } = issue.marker;
         const unit = units.find((sealed) => sealed.id === id);
         if (!unit) {
-            throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)(`Issue ${issue.number} is about ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(name)}, which is not among this job's units of the seal.`, "Pass the plan step's `environment` output to this step, and plan with the inputs of the drift check.");
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${issue.number} is about ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(name)}, which is not among this job's units of the seal.`, "Pass the plan step's `environment` output to this step, and plan with the inputs of the drift check.");
         }
         const [earlier, fresh] = [reviewed[id], unit.status === 'changes' ? unit.plan?.review : undefined];
-        const differences = earlier && fresh ? (0,_seal_review_js__WEBPACK_IMPORTED_MODULE_3__/* .differencesFrom */ .J)(earlier, fresh) : [];
+        const differences = earlier && fresh ? (0,_seal_review_js__WEBPACK_IMPORTED_MODULE_2__/* .differencesFrom */ .J)(earlier, fresh) : [];
         if (differences.length > 0) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('needs-review', `The fresh plan is not equivalent to the one in issue ${issue.number}.`, {
+            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('needs-review', `The fresh plan is not equivalent to the one in issue ${issue.number}.`, {
                 remedy: 'Nothing was applied. Run the drift check: it reopens the issue with the plan as it is now.',
                 detail: differences.join('\n'),
             });
@@ -261,7 +262,7 @@ function issueApprover(github) {
             promise: 'equivalent',
             approver: closing.actor.login,
             grant: `issue/${issue.number}/${closing.id}`,
-            evidence: `issue ${issue.number} was closed with ${_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .applyLabel */ .dr}, and holds an equivalent plan`,
+            evidence: `issue ${issue.number} was closed with ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}, and holds an equivalent plan`,
             reviewed: new Map(earlier ? [[id, earlier]] : []),
         };
     };
@@ -273,23 +274,23 @@ function issueApprover(github) {
 async function closingOf(github, issue) {
     const { api, repo, payload } = github;
     const { number } = issue;
-    const events = await (0,_client_js__WEBPACK_IMPORTED_MODULE_5__/* .ask */ .kA)("read the issue's events", 'issues: write', () => api.paginate(api.issues.listEvents, { ...repo, issue_number: number, per_page: 100 }));
+    const events = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)("read the issue's events", 'issues: write', () => api.paginate(api.issues.listEvents, { ...repo, issue_number: number, per_page: 100 }));
     const inOrder = events.toSorted((a, b) => a.id - b.id);
     const closing = inOrder.findLast(({ event }) => event === 'closed' || event === 'reopened');
-    const labelling = inOrder.findLast((event) => 'label' in event && (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .hasLabel */ .RX)([event.label.name], _config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .applyLabel */ .dr));
+    const labelling = inOrder.findLast((event) => 'label' in event && (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)([event.label.name], _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr));
     if (issue.open || closing?.event !== 'closed')
-        throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)(`Issue ${number} is open again.`, again);
-    if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .hasLabel */ .RX)(issue.labels, _config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .applyLabel */ .dr) || labelling?.event !== 'labeled' || labelling.id > closing.id)
-        throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)(`Issue ${number} was not closed with the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .applyLabel */ .dr}.`, again);
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} is open again.`, again);
+    if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(issue.labels, _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr) || labelling?.event !== 'labeled' || labelling.id > closing.id)
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not closed with the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}.`, again);
     if (issue.dismissed)
-        throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)(`Issue ${number} was closed as not planned, or as a duplicate.`, again);
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was closed as not planned, or as a duplicate.`, again);
     // The event holds the body as it was at the closing, and nobody can edit that.
-    const atClosing = (0,_marker_js__WEBPACK_IMPORTED_MODULE_7__/* .readMarker */ .t7)('issue', _issues_own_js__WEBPACK_IMPORTED_MODULE_6__/* .issueMarkerSchema */ .Pj, payload.issue?.body);
+    const atClosing = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)('issue', _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueMarkerSchema */ .Pj, payload.issue?.body);
     if (JSON.stringify(atClosing) !== JSON.stringify(issue.marker))
-        throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)(`The finding of issue ${number} changed after it was closed.`, again);
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`The finding of issue ${number} changed after it was closed.`, again);
     for (const [verb, { actor }] of [['closed', closing], ['labelled', labelling]]) {
         if (!(await mayWrite(github, actor)))
-            throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .notApproved */ .f3)(`Issue ${number} was not ${verb} by a person with write access.`, again);
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not ${verb} by a person with write access.`, again);
     }
     return closing;
 }
@@ -297,13 +298,13 @@ async function closingOf(github, issue) {
 async function mayWrite({ api, repo }, actor) {
     if (actor?.type !== 'User')
         return false;
-    return (0,_client_js__WEBPACK_IMPORTED_MODULE_5__/* .ask */ .kA)(`read the role of ${actor.login}`, 'contents: read', async () => {
+    return (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(`read the role of ${actor.login}`, 'contents: read', async () => {
         try {
             const { data } = await api.repos.getCollaboratorPermissionLevel({ ...repo, username: actor.login });
             return data.permission === 'write' || data.permission === 'admin';
         }
         catch (error) {
-            if ((0,_client_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(error) === 404)
+            if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 404)
                 return false;
             throw error;
         }
@@ -319,12 +320,12 @@ async function mayWrite({ api, repo }, actor) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ assertThisRun)
 /* harmony export */ });
-/* harmony import */ var _verify_approval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3918);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
 
 function assertThisRun({ origin }, manifest) {
     if (manifest.run?.id === origin.run.id)
         return;
-    throw (0,_verify_approval_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
 }
 
 
@@ -336,7 +337,6 @@ function assertThisRun({ origin }, manifest) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NM: () => (/* binding */ sealArtifactName),
 /* harmony export */   Rs: () => (/* binding */ assertArtifactsExist),
-/* harmony export */   Tg: () => (/* binding */ preloadUpload),
 /* harmony export */   Ye: () => (/* binding */ artifactsOfRun),
 /* harmony export */   bk: () => (/* binding */ downloadArtifact),
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
@@ -344,7 +344,7 @@ function assertThisRun({ origin }, manifest) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23791);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96584);
 
 
@@ -353,19 +353,13 @@ const sealArtifactName = (sha256) => `tfseal-${sha256.slice(0, 16)}`;
 function assertArtifactsExist({ serverUrl }) {
     if (/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname))
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('invalid-input', 'GitHub Enterprise Server does not have the artifact service that tfseal uses.', {
-        remedy: 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.',
-    });
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('GitHub Enterprise Server does not have the artifact service that tfseal uses.', 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.');
 }
 // The client is most of the bundle, so a preview never loads it.
 async function loadArtifactClient() {
     // Its dependencies use deprecated parts of Node, about which a workflow's author can do nothing.
     process.noDeprecation = true;
-    return (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(659), __webpack_require__.e(32), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
-}
-/** Also loads what the client's first upload would. */
-async function preloadUpload() {
-    return [await loadArtifactClient(), globalThis.FormData];
+    return (await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(915), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 41409))).default;
 }
 async function withClient(github, purpose, use) {
     assertArtifactsExist(github);
@@ -373,7 +367,7 @@ async function withClient(github, purpose, use) {
         return await use(await loadArtifactClient());
     }
     catch (error) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, {
             remedy: "Check the repository's artifact storage quota, and re-run the job.",
         });
     }
@@ -419,6 +413,7 @@ async function downloadArtifact(github, { id, name, runId }, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ NotPermitted),
 /* harmony export */   Ng: () => (/* binding */ connect),
 /* harmony export */   US: () => (/* binding */ isForbidden),
 /* harmony export */   Ur: () => (/* binding */ createOnce),
@@ -427,12 +422,19 @@ async function downloadArtifact(github, { id, name, runId }, path) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11303);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _job_preload_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35654);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22032);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86856);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11303);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63251);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74995);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _config_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29991);
+
+
+
 
 
 
@@ -446,16 +448,12 @@ const requestTimeoutMs = 30_000;
 const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
-/** The toolkit's fetch knows the runner's proxy settings. It is large, and many plans start without a request. */
-async function loadFetch() {
-    const { defaults } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(32)]).then(__webpack_require__.bind(__webpack_require__, 22032));
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY().parse(defaults.request?.fetch ?? fetch);
-}
+// The toolkit's fetch knows the runner's proxy settings.
+const proxiedFetch = zod__WEBPACK_IMPORTED_MODULE_5__/* .custom */ .IeY().parse(_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch ?? fetch);
 function connect(context, token) {
-    (0,_job_preload_js__WEBPACK_IMPORTED_MODULE_1__/* .preloadLater */ .c)(loadFetch);
     const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
     const optionsFor = (timeoutMs) => {
-        const timed = async (url, options) => (await loadFetch())(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+        const timed = (url, options) => proxiedFetch(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
             auth: token,
             baseUrl: context.apiUrl,
@@ -464,13 +462,17 @@ function connect(context, token) {
             log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
         };
     };
-    const api = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__/* .throttling */ .A))({
+    // The pauses between writes are for GitHub's sake. A limit that a server announces is obeyed anywhere.
+    const pauses = (0,_config_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopback */ .U9)(new URL(context.apiUrl).hostname)
+        ? { write: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default().Group)(), notifications: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_2___default().Group)() }
+        : {};
+    const api = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__/* .throttling */ .A))({
         ...optionsFor(requestTimeoutMs),
-        throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+        throttle: { ...pauses, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
     });
-    const courtesy = new _octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E(optionsFor(courtesyTimeoutMs));
+    const courtesy = new _octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E(optionsFor(courtesyTimeoutMs));
     // The throttle counts a GraphQL query as a write, and would make the comment wait a second after it.
-    const unpaced = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_4__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L))(optionsFor(requestTimeoutMs));
+    const unpaced = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L))(optionsFor(requestTimeoutMs));
     for (const client of [api, courtesy, unpaced]) {
         client.hook.before('request', ({ headers }) => {
             headers['x-github-api-version'] = apiVersion;
@@ -479,22 +481,28 @@ function connect(context, token) {
     let viewer;
     const logins = async () => {
         // REST has no way for a workflow's token to ask who it is.
-        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
+        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
         const self = await viewer;
         return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
     };
     const isSelf = async (login) => (await logins()).includes(login ?? '');
     return { ...context, api, courtesy, token, logins, isSelf };
 }
-const requestError = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    response: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }).optional(),
+const requestError = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
+    response: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) }).optional(),
 });
 function statusOf(error) {
     return requestError.safeParse(error).data?.status;
 }
 function isForbidden(error) {
-    return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test((0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
+    return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
+}
+class NotPermitted extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_ {
+    constructor(purpose, permission) {
+        const remedy = `Add \`${permission}\` to the job's permissions.`;
+        super('github-failed', `The token may not ${purpose}. That takes \`${permission}\`.`, { remedy });
+    }
 }
 /** Runs requests, and turns their failure into one that names the permission they need. */
 async function ask(purpose, permission, send) {
@@ -502,41 +510,33 @@ async function ask(purpose, permission, send) {
         return await send();
     }
     catch (error) {
-        if (error instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_)
+        if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_)
             throw error;
-        const answer = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)
+        const answer = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
             .replace(/ - https:\S+$/, '')
             .slice(0, 300);
-        if (isForbidden(error)) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `The token may not ${purpose} (${answer}). That takes \`${permission}\`.`, {
-                remedy: `Add \`${permission}\` to the job's permissions.`,
-            });
-        }
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
+        if (isForbidden(error))
+            throw new NotPermitted(`${purpose} (${answer})`, permission);
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
             remedy: 'Re-run the job when GitHub answers again.',
         });
     }
 }
-const attempts = 3;
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 async function createOnce(create, find) {
-    for (let attempt = 1;; attempt += 1) {
-        try {
-            return await create({ request: { retries: 0 } });
-        }
-        catch (error) {
-            const { status = 500, response } = requestError.safeParse(error).data ?? {};
-            const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
-            if ((status < 500 && status !== 429) || seconds > longestWaitSeconds)
-                throw error;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
-            const found = await find();
-            if (found !== undefined)
-                return found;
-            if (attempt === attempts)
-                throw error;
-        }
-    }
+    const createOrFind = (attempt) => create({ request: { retries: 0 } }).catch(async (error) => {
+        const { status = 500, response } = requestError.safeParse(error).data ?? {};
+        const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
+        const giveUp = (cause) => Promise.reject(new p_retry__WEBPACK_IMPORTED_MODULE_9__/* .AbortError */ .lc(cause instanceof Error ? cause : String(cause)));
+        if ((status < 500 && status !== 429) || seconds > longestWaitSeconds)
+            return giveUp(error);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
+        const found = await find().catch(giveUp);
+        if (found === undefined)
+            throw error;
+        return found;
+    });
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_9__/* ["default"] */ .Ay)(createOrFind, { retries: 2, minTimeout: 0 });
 }
 
 
@@ -620,9 +620,9 @@ async function pullOfCommit({ api, repo }, commit) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ deploymentLedger)
 /* harmony export */ });
-/* harmony import */ var _changes_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62315);
-/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95641);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23791);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95641);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
 
 
@@ -707,13 +707,11 @@ function stateOf({ units }) {
     return units.every(({ status }) => status === 'applied' || status === 'unchanged') ? 'success' : 'failure';
 }
 function parseRecord(id, payload) {
-    const value = typeof payload === 'string' ? (0,_changes_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload;
+    const value = typeof payload === 'string' ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload;
     if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('invalid-input', `Ledger entry ${id} was written by a later release of tfseal.`, {
-            remedy: 'Use that release in this workflow too.',
-        });
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`Ledger entry ${id} was written by a later release of tfseal.`, 'Use that release in this workflow too.');
     }
-    return _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .recordSchema */ .f.safeParse(value).data;
+    return _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .recordSchema */ .f.safeParse(value).data;
 }
 
 
@@ -842,7 +840,7 @@ async function issueOfEvent(github) {
 /* harmony export */   oy: () => (/* binding */ resolveIssue),
 /* harmony export */   wS: () => (/* binding */ closeIssue)
 /* harmony export */ });
-/* harmony import */ var _report_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29073);
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96584);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14329);
@@ -871,7 +869,7 @@ function createIssue(github, title, labels, draft) {
     return (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)('open an issue', 'issues: write', () => (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .createOnce */ .Ur)(async (once) => {
         const { data } = await api.issues.create({
             ...repo,
-            title: (0,_report_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(title, titleLimit),
+            title: (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(title, titleLimit),
             body,
             labels,
             ...once,
@@ -899,7 +897,7 @@ async function closeIssue(github, number, body, labels) {
 function resolveIssue(github, issue, how, labels) {
     const marker = (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .writeMarker */ .en)('issue', { ...issue.marker, reviewed: undefined, resolved: true });
     const resolution = issue.marker.resolved ? '' : `> ✅ ${how} [Workflow run](${github.runUrl})\n\n`;
-    return closeIssue(github, issue.number, (0,_report_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(marker + resolution + (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMarker */ .rR)(issue.body), _comments_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyLimit */ .kR), labels);
+    return closeIssue(github, issue.number, (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(marker + resolution + (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMarker */ .rR)(issue.body), _comments_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyLimit */ .kR), labels);
 }
 
 
@@ -966,19 +964,19 @@ function reviewedOf(units) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
-/* harmony import */ var _config_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97235);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
 /* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19556);
 
 
 
 
 
 
-const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    jobs: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        steps: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ with: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).optional() })).default([]),
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    jobs: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        steps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ with: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).optional() })).default([]),
     })),
 });
 /** The command that approves a seal, for each workflow in the repository that applies by `dispatch`. */
@@ -988,7 +986,7 @@ async function dispatchSteps({ workspace, origin }, sha256, outcome) {
     const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, '.github', 'workflows');
     const commands = new Set();
     for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(() => [])).filter((name) => /\.ya?ml$/.test(name))) {
-        const workflow = await (0,_config_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file))
+        const workflow = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file))
             .then((text) => (text.includes('dispatch') ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(text, file, workflowSchema) : undefined))
             .catch(() => undefined);
         for (const step of Object.values(workflow?.jobs ?? {}).flatMap(({ steps }) => steps)) {
@@ -1000,7 +998,7 @@ async function dispatchSteps({ workspace, origin }, sha256, outcome) {
                 '--repo',
                 origin.repository,
                 '--ref',
-                (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .branchOf */ .W0)(origin.ref),
+                (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(origin.ref),
                 '-f',
                 `${hash}=${sha256}`,
             ];

@@ -1,8 +1,302 @@
-export const id = 355;
-export const ids = [355];
+export const id = 745;
+export const ids = [745];
 export const modules = {
 
-/***/ 76355:
+/***/ 22026:
+/***/ (function(__unused_webpack_module, exports) {
+
+(function (global, factory) {
+     true ? factory(exports) :
+    0;
+})(this, (function (exports) { 'use strict';
+
+    const semver = /^[v^~<>=]*?(\d+)(?:\.([x*]|\d+)(?:\.([x*]|\d+)(?:\.([x*]|\d+))?(?:-([\da-z\-]+(?:\.[\da-z\-]+)*))?(?:\+[\da-z\-]+(?:\.[\da-z\-]+)*)?)?)?$/i;
+    const validateAndParse = (version) => {
+        if (typeof version !== 'string') {
+            throw new TypeError('Invalid argument expected string');
+        }
+        const match = version.match(semver);
+        if (!match) {
+            throw new Error(`Invalid argument not valid semver ('${version}' received)`);
+        }
+        match.shift();
+        return match;
+    };
+    const isWildcard = (s) => s === '*' || s === 'x' || s === 'X';
+    const tryParse = (v) => {
+        const n = parseInt(v, 10);
+        return isNaN(n) ? v : n;
+    };
+    const forceType = (a, b) => typeof a !== typeof b ? [String(a), String(b)] : [a, b];
+    const compareStrings = (a, b) => {
+        if (isWildcard(a) || isWildcard(b))
+            return 0;
+        const [ap, bp] = forceType(tryParse(a), tryParse(b));
+        if (ap > bp)
+            return 1;
+        if (ap < bp)
+            return -1;
+        return 0;
+    };
+    const compareSegments = (a, b) => {
+        for (let i = 0; i < Math.max(a.length, b.length); i++) {
+            const r = compareStrings(a[i] || '0', b[i] || '0');
+            if (r !== 0)
+                return r;
+        }
+        return 0;
+    };
+
+    /**
+     * Compare [semver](https://semver.org/) version strings to find greater, equal or lesser.
+     * This library supports the full semver specification, including comparing versions with different number of digits like `1.0.0`, `1.0`, `1`, and pre-release versions like `1.0.0-alpha`.
+     * @param v1 - First version to compare
+     * @param v2 - Second version to compare
+     * @returns Numeric value compatible with the [Array.sort(fn) interface](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Array/sort#Parameters).
+     */
+    const compareVersions = (v1, v2) => {
+        // validate input and split into segments
+        const n1 = validateAndParse(v1);
+        const n2 = validateAndParse(v2);
+        // pop off the patch
+        const p1 = n1.pop();
+        const p2 = n2.pop();
+        // validate numbers
+        const r = compareSegments(n1, n2);
+        if (r !== 0)
+            return r;
+        // validate pre-release
+        if (p1 && p2) {
+            return compareSegments(p1.split('.'), p2.split('.'));
+        }
+        else if (p1 || p2) {
+            return p1 ? -1 : 1;
+        }
+        return 0;
+    };
+
+    /**
+     * Compare [semver](https://semver.org/) version strings using the specified operator.
+     *
+     * @param v1 First version to compare
+     * @param v2 Second version to compare
+     * @param operator Allowed arithmetic operator to use
+     * @returns `true` if the comparison between the firstVersion and the secondVersion satisfies the operator, `false` otherwise.
+     *
+     * @example
+     * ```
+     * compare('10.1.8', '10.0.4', '>'); // return true
+     * compare('10.0.1', '10.0.1', '='); // return true
+     * compare('10.1.1', '10.2.2', '<'); // return true
+     * compare('10.1.1', '10.2.2', '<='); // return true
+     * compare('10.1.1', '10.2.2', '>='); // return false
+     * ```
+     */
+    const compare = (v1, v2, operator) => {
+        // validate input operator
+        assertValidOperator(operator);
+        // since result of compareVersions can only be -1 or 0 or 1
+        // a simple map can be used to replace switch
+        const res = compareVersions(v1, v2);
+        return operatorResMap[operator].includes(res);
+    };
+    const operatorResMap = {
+        '>': [1],
+        '>=': [0, 1],
+        '=': [0],
+        '<=': [-1, 0],
+        '<': [-1],
+        '!=': [-1, 1],
+    };
+    const allowedOperators = Object.keys(operatorResMap);
+    const assertValidOperator = (op) => {
+        if (typeof op !== 'string') {
+            throw new TypeError(`Invalid operator type, expected string but got ${typeof op}`);
+        }
+        if (allowedOperators.indexOf(op) === -1) {
+            throw new Error(`Invalid operator, expected one of ${allowedOperators.join('|')}`);
+        }
+    };
+
+    /**
+     * Match [npm semver](https://docs.npmjs.com/cli/v6/using-npm/semver) version range.
+     *
+     * @param version Version number to match
+     * @param range Range pattern for version
+     * @returns `true` if the version number is within the range, `false` otherwise.
+     *
+     * @example
+     * ```
+     * satisfies('1.1.0', '^1.0.0'); // return true
+     * satisfies('1.1.0', '~1.0.0'); // return false
+     * ```
+     */
+    const satisfies = (version, range) => {
+        // clean input
+        range = range.replace(/([><=]+)\s+/g, '$1');
+        // handle multiple comparators
+        if (range.includes('||')) {
+            return range.split('||').some((r) => satisfies(version, r));
+        }
+        else if (range.includes(' - ')) {
+            const [a, b] = range.split(' - ', 2);
+            return satisfies(version, `>=${a} <=${b}`);
+        }
+        else if (range.includes(' ')) {
+            return range
+                .trim()
+                .replace(/\s{2,}/g, ' ')
+                .split(' ')
+                .every((r) => satisfies(version, r));
+        }
+        // if no range operator then "="
+        const m = range.match(/^([<>=~^]+)/);
+        const op = m ? m[1] : '=';
+        // if gt/lt/eq then operator compare
+        if (op !== '^' && op !== '~')
+            return compare(version, range, op);
+        // else range of either "~" or "^" is assumed
+        const [v1, v2, v3, , vp] = validateAndParse(version);
+        const [r1, r2, r3, , rp] = validateAndParse(range);
+        const v = [v1, v2, v3];
+        const r = [r1, r2 !== null && r2 !== void 0 ? r2 : 'x', r3 !== null && r3 !== void 0 ? r3 : 'x'];
+        // validate pre-release
+        if (rp) {
+            if (!vp)
+                return false;
+            if (compareSegments(v, r) !== 0)
+                return false;
+            if (compareSegments(vp.split('.'), rp.split('.')) === -1)
+                return false;
+        }
+        // first non-zero number
+        const nonZero = r.findIndex((v) => v !== '0') + 1;
+        // pointer to where segments can be >=
+        const i = op === '~' ? 2 : nonZero > 1 ? nonZero : 1;
+        // before pointer must be equal
+        if (compareSegments(v.slice(0, i), r.slice(0, i)) !== 0)
+            return false;
+        // after pointer must be >=
+        if (compareSegments(v.slice(i), r.slice(i)) === -1)
+            return false;
+        return true;
+    };
+
+    /**
+     * Validate [semver](https://semver.org/) version strings.
+     *
+     * @param version Version number to validate
+     * @returns `true` if the version number is a valid semver version number, `false` otherwise.
+     *
+     * @example
+     * ```
+     * validate('1.0.0-rc.1'); // return true
+     * validate('1.0-rc.1'); // return false
+     * validate('foo'); // return false
+     * ```
+     */
+    const validate = (version) => typeof version === 'string' && /^[v\d]/.test(version) && semver.test(version);
+    /**
+     * Validate [semver](https://semver.org/) version strings strictly. Will not accept wildcards and version ranges.
+     *
+     * @param version Version number to validate
+     * @returns `true` if the version number is a valid semver version number `false` otherwise
+     *
+     * @example
+     * ```
+     * validate('1.0.0-rc.1'); // return true
+     * validate('1.0-rc.1'); // return false
+     * validate('foo'); // return false
+     * ```
+     */
+    const validateStrict = (version) => typeof version === 'string' &&
+        /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(?:-((?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*)(?:\.(?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*))*))?(?:\+([0-9a-zA-Z-]+(?:\.[0-9a-zA-Z-]+)*))?$/.test(version);
+
+    exports.compare = compare;
+    exports.compareVersions = compareVersions;
+    exports.satisfies = satisfies;
+    exports.validate = validate;
+    exports.validateStrict = validateStrict;
+
+}));
+//# sourceMappingURL=index.js.map
+
+
+/***/ }),
+
+/***/ 66504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ examineBackends)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59987);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40697);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24639);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
+/* harmony import */ var _kinds_assembled_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45795);
+/* harmony import */ var _kinds_code_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37021);
+/* harmony import */ var _kinds_code_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91104);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78627);
+
+
+
+
+
+
+
+
+const area = 'backends';
+const lockSettings = ['use_lockfile', 'dynamodb_table'];
+/** Judges what the code says. No backend is contacted. */
+function examineBackends(found, request) {
+    const owners = new Map();
+    const [local, unlocked, open] = [[], [], []];
+    for (const item of found) {
+        const { name } = item.unit;
+        const [state, other] = item.trace.states();
+        if (state?.name.startsWith('local:'))
+            local.push(name);
+        if (state?.name.startsWith('s3:') && !locks(item, request))
+            unlocked.push(name);
+        if (state && !other && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(state.name) && state.within.slice(0, 1).every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE))
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .addTo */ .DN)(owners, JSON.stringify(state), name);
+        else
+            open.push(name);
+    }
+    const findings = [
+        ...[...owners.values()]
+            .filter((names) => names.length > 1)
+            .map((names) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .error */ .z3)(area, `One state is shared by ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .few */ .H$)(names)}, so each would destroy what another made.`, 'Give each unit a state of its own in its `backend` block or `backend-config`.')),
+        local.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)(area, `The state is a local file, which a workflow refuses as backend-unsafe, for ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .few */ .H$)(local)}.`, 'Add a remote `backend` block, and run `init -migrate-state`.'),
+        unlocked.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)(area, `The S3 backend has no locking, so two runs can write at once, for ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .few */ .H$)(unlocked)}.`, 'Set `use_lockfile = true` in the backend, or `dynamodb_table` before version 1.10.'),
+        open.length > 0 &&
+            (0,_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .notice */ .lm)(area, `The code does not tell where the state is for ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .few */ .H$)(open)}.`, 'Make sure that each has its own, or put its `backend-config` in tfseal.yml.'),
+    ].filter((finding) => finding !== false);
+    return findings.length > 0 ? findings : [(0,_findings_js__WEBPACK_IMPORTED_MODULE_4__.ok)(area, 'Each unit has a remote state of its own.')];
+}
+function locks({ unit, trace }, request) {
+    const { checkout } = trace.code;
+    if (unit.kind === 'terragrunt') {
+        // The backend can be text in a `generate` block, so any mention counts.
+        const files = [...checkout.filesUnder(unit.path), ...trace.parts].filter((path) => /\.(hcl|tf|json)$/.test(path));
+        return files.some((path) => lockSettings.some((name) => checkout.file(path).text?.includes(name)));
+    }
+    const declared = new _kinds_code_module_js__WEBPACK_IMPORTED_MODULE_2__/* .Module */ .nV(checkout, (0,_kinds_assembled_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(unit), (0,_kinds_assembled_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFilesOf */ .sO)(unit)).backend()?.body;
+    const given = (0,_kinds_code_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .traceSettings */ .$)(trace, unit, request).backend();
+    return lockSettings.some((name) => {
+        const written = declared?.attributes.get(name);
+        const values = given.get(name)?.() ?? (written ? [String((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_7__/* .literalOf */ .Zc)(written))] : []);
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)(values).some((value) => !['false', 'null', ''].includes(value));
+    });
+}
+
+
+/***/ }),
+
+/***/ 25745:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,8 +311,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/text.ts
-var config_text = __webpack_require__(97235);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/setup/key-file.ts
+var key_file = __webpack_require__(39729);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/setup/shell.ts
@@ -479,22 +775,20 @@ function notesOf(project, isRepeat) {
 
 // EXTERNAL MODULE: ./src/config/file.ts
 var file = __webpack_require__(11974);
-// EXTERNAL MODULE: ./src/config/settings.ts
-var config_settings = __webpack_require__(54661);
-// EXTERNAL MODULE: ./src/units/checkout.ts
-var units_checkout = __webpack_require__(68747);
-// EXTERNAL MODULE: ./src/units/choose.ts + 11 modules
-var choose = __webpack_require__(70946);
-// EXTERNAL MODULE: ./src/units/code/trace.ts
-var trace = __webpack_require__(39004);
-// EXTERNAL MODULE: ./src/units/discover.ts + 3 modules
-var discover = __webpack_require__(90320);
-// EXTERNAL MODULE: ./src/setup/doctor/backends.ts
-var backends = __webpack_require__(98676);
+// EXTERNAL MODULE: ./src/kinds/code/checkout.ts
+var code_checkout = __webpack_require__(9841);
+// EXTERNAL MODULE: ./src/kinds/code/trace.ts
+var trace = __webpack_require__(57068);
+// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
+var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/discover.ts + 1 modules
+var discover = __webpack_require__(6583);
+// EXTERNAL MODULE: ./src/setup/backends.ts
+var backends = __webpack_require__(66504);
 // EXTERNAL MODULE: ./src/setup/remote.ts
 var setup_remote = __webpack_require__(97359);
-// EXTERNAL MODULE: ./src/units/hcl/query.ts
-var query = __webpack_require__(34067);
+// EXTERNAL MODULE: ./src/hcl/query.ts
+var query = __webpack_require__(24639);
 ;// CONCATENATED MODULE: ./src/setup/init/clouds.ts
 
 const variable = (name) => `\${{ vars.${name} }}`;
@@ -547,18 +841,15 @@ function signsIn({ type, labels: [label = ''], body }) {
     return type === 'terraform' ? body.blocks.flatMap(signsIn) : [];
 }
 
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/process.ts
+var process = __webpack_require__(1524);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var engine_binary = __webpack_require__(77437);
-// EXTERNAL MODULE: ./src/engine/engine.ts + 4 modules
-var engine_engine = __webpack_require__(40026);
-// EXTERNAL MODULE: ./src/job/process.ts
-var process = __webpack_require__(10794);
-// EXTERNAL MODULE: ./src/units/paths.ts
-var paths = __webpack_require__(13547);
 // EXTERNAL MODULE: ./src/setup/versions.ts
 var versions = __webpack_require__(35828);
 ;// CONCATENATED MODULE: ./src/setup/init/toolchain.ts
-
 
 
 
@@ -580,10 +871,10 @@ async function toolchainOf(job, checkout, units) {
     const directories = ['.', ...new Set(units.map(({ path }) => path))];
     const pinsOf = (program) => directories.flatMap((path) => pinsIn(checkout, path, program));
     const isForTofu = (path) => /\.tofu(\.json)?$/.test(path) ||
-        (path.endsWith(engine_engine/* lockFileName */.x) && checkout.file(path).text?.includes('registry.opentofu.org'));
+        (path.endsWith(paths/* lockFileName */.x5) && checkout.file(path).text?.includes('registry.opentofu.org'));
     const suggested = pinsOf('tofu').length > 0 || files.some(isForTofu) ? 'tofu' : pinsOf('terraform')[0] && 'terraform';
-    const binary = await (0,engine_binary/* findEngine */.G)(job.settings.tool ?? suggested).catch(() => undefined);
-    const tool = job.settings.tool ?? suggested ?? binary?.tool ?? 'terraform';
+    const binary = await (0,engine_binary/* findEngine */.G)(job.tool ?? suggested).catch(() => undefined);
+    const tool = job.tool ?? suggested ?? binary?.tool ?? 'terraform';
     const notes = [];
     const choose = async (program, pins, path) => {
         const installed = pins.length === 0 && path ? (await (0,versions/* probe */.dy)(job, path, '--version')).version : undefined;
@@ -651,16 +942,15 @@ function requiredIn(checkout, source) {
 
 
 
-
-async function inspect(job, options) {
-    const { root, environment } = job.settings;
-    const checkout = await (0,units_checkout/* openCheckout */.Hj)(root);
-    const configFile = config_settings/* configFiles */.a.find((name) => checkout.has(name));
+async function inspect(job, select, options) {
+    const { root, environment } = select;
+    const checkout = await (0,code_checkout/* openCheckout */.H)(root, job);
+    const configFile = file/* configFiles */.a.find((name) => checkout.has(name));
     const draft = configFile ? { units: [] } : (0,layout/* layoutOf */.aH)(checkout);
     const survey = async () => {
-        const config = configFile ? job.settings.file : file/* configSchema */.Q.parse(draft);
-        const settings = { ...job.settings, environment: undefined, file: config };
-        return { settings, ...(await (0,choose/* chooseUnits */.J)(settings, { kind: 'all', reason: 'all units' })) };
+        const config = configFile ? job.config : file/* configSchema */.Q.parse(draft);
+        const request = { ...select, environment: undefined, config };
+        return { request, ...(await (0,choose/* chooseUnits */.Jl)(request, choose/* everyUnit */.St, job)) };
     };
     let found = await survey();
     // The command that a plan's summary prints for `dispatch` names no environment, so it is best served by one.
@@ -670,30 +960,28 @@ async function inspect(job, options) {
         draft.units.push(...entries);
         found = await survey();
     }
-    const { all: units, settings } = found;
+    const { all: units, request } = found;
     (0,layout/* assertPlaced */.Gr)(units);
     const named = (0,layout/* environmentsOf */.M2)(units);
-    const remote = await (0,setup_remote/* remoteOf */.e1)(root);
+    const remote = await (0,setup_remote/* remoteOf */.e1)(checkout.git);
     const toolchain = await toolchainOf(job, checkout, units);
     return {
         ...options,
         ...toolchain,
-        branch: options.branch ?? (await (0,setup_remote/* defaultBranchOf */.dV)(root, remote?.name)),
+        branch: options.branch ?? (await (0,setup_remote/* defaultBranchOf */.dV)(checkout.git, remote?.name)),
         environments: named.length > 0 ? named : [environment ?? 'production'],
         clouds: cloudsOf(checkout, codeFilesOf(checkout, units)),
-        backends: (0,backends/* examineBackends */.$)((0,discover/* discover */.k4)((0,trace/* codeOf */.$)(checkout), settings).found, settings),
+        backends: (0,backends/* examineBackends */.$)((0,discover/* discover */.k4)((0,trace/* codeOf */.$)(checkout), request).found, request),
         notes: [...toolchain.notes, ...found.notes.map(({ message }) => message)],
         remote,
         units,
-        config: settings.file,
+        config: request.config,
         configFile,
         draft,
     };
 }
 
-// EXTERNAL MODULE: ./src/setup/key-file.ts
-var key_file = __webpack_require__(39729);
-;// CONCATENATED MODULE: ./src/flows/init.ts
+;// CONCATENATED MODULE: ./src/setup/init/init.ts
 
 
 
@@ -705,9 +993,9 @@ var key_file = __webpack_require__(39729);
 
 
 
-async function initialise(job, options) {
-    const { root } = job.settings;
-    const asked = await inspect(job, options);
+async function initialise(job, select, options) {
+    const { root } = job;
+    const asked = await inspect(job, select, options);
     const files = await Promise.all([...filesOf(asked)].map(([path, text]) => compare(root, path, text)));
     const isDeployed = files.some(({ path, status }) => path.endsWith(deployFileName) && status !== 'new');
     const { project, isKnown, notes } = await followKept(root, asked, files);
@@ -735,7 +1023,7 @@ async function followKept(root, asked, files) {
     const deploy = kept.find((path) => path.endsWith(deployFileName));
     if (!deploy)
         return { project: asked, isKnown: true, notes: [] };
-    const choices = choicesIn(await (0,config_text/* readText */.yR)((0,external_node_path_.join)(root, deploy)).catch(() => ''), asked);
+    const choices = choicesIn(await (0,base_text/* readText */.yR)((0,external_node_path_.join)(root, deploy)).catch(() => ''), asked);
     const hasPlaceholder = asked.owner === options/* ownerPlaceholder */.XR && kept.length < workflows.length;
     return {
         project: { ...asked, ...choices, ...(hasPlaceholder && { owner: options/* ownerPlaceholder */.XR }) },
@@ -746,79 +1034,8 @@ async function followKept(root, asked, files) {
 async function compare(root, path, text) {
     if (!(0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false }))
         return { path, text, status: 'new' };
-    const present = await (0,config_text/* readText */.yR)((0,external_node_path_.join)(root, path)).catch(() => undefined);
+    const present = await (0,base_text/* readText */.yR)((0,external_node_path_.join)(root, path)).catch(() => undefined);
     return { path, text, status: present?.replaceAll('\r\n', '\n') === text ? 'same' : 'kept' };
-}
-
-
-/***/ }),
-
-/***/ 98676:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ examineBackends)
-/* harmony export */ });
-/* harmony import */ var _units_code_module_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5613);
-/* harmony import */ var _units_code_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27632);
-/* harmony import */ var _units_code_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22227);
-/* harmony import */ var _units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34067);
-/* harmony import */ var _units_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(205);
-/* harmony import */ var _units_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10991);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78627);
-
-
-
-
-
-
-
-const area = 'backends';
-const lockSettings = ['use_lockfile', 'dynamodb_table'];
-/** Judges what the code says. No backend is contacted. */
-function examineBackends(found, settings) {
-    const owners = new Map();
-    const [local, unlocked, open] = [[], [], []];
-    for (const item of found) {
-        const { name } = item.unit;
-        const [state, other] = item.trace.states();
-        if (state?.name.startsWith('local:'))
-            local.push(name);
-        if (state?.name.startsWith('s3:') && !locks(item, settings))
-            unlocked.push(name);
-        if (state && !other && (0,_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(state.name) && state.within.slice(0, 1).every(_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE))
-            (0,_units_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(owners, JSON.stringify(state), name);
-        else
-            open.push(name);
-    }
-    const findings = [
-        ...[...owners.values()]
-            .filter((names) => names.length > 1)
-            .map((names) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)(area, `One state is shared by ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(names)}, so each would destroy what another made.`, 'Give each unit a state of its own in its `backend` block or `backend-config`.')),
-        local.length > 0 &&
-            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(area, `The state is a local file, which a workflow refuses as backend-unsafe, for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(local)}.`, 'Add a remote `backend` block, and run `init -migrate-state`.'),
-        unlocked.length > 0 &&
-            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(area, `The S3 backend has no locking, so two runs can write at once, for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(unlocked)}.`, 'Set `use_lockfile = true` in the backend, or `dynamodb_table` before version 1.10.'),
-        open.length > 0 &&
-            (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .notice */ .lm)(area, `The code does not tell where the state is for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H)(open)}.`, 'Make sure that each has its own, or put its `backend-config` in tfseal.yml.'),
-    ].filter((finding) => finding !== false);
-    return findings.length > 0 ? findings : [(0,_findings_js__WEBPACK_IMPORTED_MODULE_3__.ok)(area, 'Each unit has a remote state of its own.')];
-}
-function locks({ unit, trace }, settings) {
-    const { checkout } = trace.code;
-    if (unit.kind === 'terragrunt') {
-        // The backend can be text in a `generate` block, so any mention counts.
-        const files = [...checkout.filesUnder(unit.path), ...trace.parts].filter((path) => /\.(hcl|tf|json)$/.test(path));
-        return files.some((path) => lockSettings.some((name) => checkout.file(path).text?.includes(name)));
-    }
-    const declared = new _units_code_module_js__WEBPACK_IMPORTED_MODULE_0__/* .Module */ .nV(checkout, unit.assembly?.source ?? unit.path, unit.assembly?.files).backend()
-        ?.body;
-    const given = (0,_units_code_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .traceSettings */ .$)(trace, unit, settings).backend();
-    return lockSettings.some((name) => {
-        const written = declared?.attributes.get(name);
-        const values = given.get(name)?.() ?? (written ? [String((0,_units_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .literalOf */ .Zc)(written))] : []);
-        return (0,_units_code_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(values).some((value) => !['false', 'null', ''].includes(value));
-    });
 }
 
 
@@ -833,10 +1050,12 @@ function locks({ unit, trace }, settings) {
 /* harmony export */   aH: () => (/* binding */ layoutOf),
 /* harmony export */   bW: () => (/* binding */ suggestEnvironments)
 /* harmony export */ });
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23791);
-/* harmony import */ var _units_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56286);
-/* harmony import */ var _units_code_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5613);
-/* harmony import */ var _units_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10991);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _kinds_accounts_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81550);
+/* harmony import */ var _kinds_code_module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37021);
+
 
 
 
@@ -849,15 +1068,15 @@ const stateSettings = new Map([
 ]);
 /** Modules under accounts/ are laid out only if they share something. Otherwise they are plain root modules. */
 function layoutOf(checkout) {
-    const directories = checkout.tree(_units_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .accountsDirectory */ .Iv);
+    const directories = checkout.tree(_kinds_accounts_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .accountsDirectory */ .Iv);
     const holds = (test) => (path) => checkout.fileNames(path).some(test);
-    const modules = directories.filter((path) => (0,_units_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d1)(path) === 4).filter(holds(_units_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .isModuleCode */ ._));
-    const levels = ['.', ...directories.filter((path) => (0,_units_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d1)(path) < 4)];
+    const modules = directories.filter((path) => (0,_kinds_accounts_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .depthOf */ .d1)(path) === 4).filter(holds(_kinds_accounts_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isModuleCode */ ._));
+    const levels = ['.', ...directories.filter((path) => (0,_kinds_accounts_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .depthOf */ .d1)(path) < 4)];
     const isShared = (name) => /^((backend|providers|variables)\.tf|(globals|account|environment)\.tfvars)$/.test(name);
-    const shares = levels.some(holds(isShared)) || directories.some(holds((name) => name === _units_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .refFileName */ .Nb));
+    const shares = levels.some(holds(isShared)) || directories.some(holds((name) => name === _kinds_accounts_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .refFileName */ .Nb));
     if (modules.length === 0 || !shares)
         return { units: [] };
-    const backendOf = (path) => new _units_code_module_js__WEBPACK_IMPORTED_MODULE_2__/* .Module */ .nV(checkout, path).backend();
+    const backendOf = (path) => new _kinds_code_module_js__WEBPACK_IMPORTED_MODULE_3__/* .Module */ .nV(checkout, path).backend();
     const type = levels.map(backendOf).find(Boolean)?.type;
     const settings = type && !modules.some(backendOf) ? stateSettings.get(type) : undefined;
     return { layout: 'accounts', units: settings ? [{ path: 'accounts/**', 'backend-config': settings }] : [] };
@@ -881,18 +1100,13 @@ function suggestEnvironments(units) {
     }));
     return [...new Map(entries.map((entry) => [entry.path, entry])).values()];
 }
-function environmentsOf(units) {
-    const named = units.flatMap(({ environment }) => environment ?? []);
-    return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()].sort();
-}
+const environmentsOf = (units) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .environmentsIn */ .Ib)(units).sort();
 /** Every environment's job would take a unit that has none. */
 function assertPlaced(units) {
     const open = units.filter(({ environment }) => !environment).map(({ name }) => name);
     if (open.length === 0 || environmentsOf(units).length < 2)
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('invalid-input', `There are several environments, and none is set for ${(0,_units_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H)(open)}.`, {
-        remedy: 'Give each unit its `environment` under `units` in tfseal.yml.',
-    });
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`There are several environments, and none is set for ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(open)}.`, 'Give each unit its `environment` under `units` in tfseal.yml.');
 }
 
 
@@ -907,15 +1121,18 @@ function assertPlaced(units) {
 /* harmony export */   dy: () => (/* binding */ probe),
 /* harmony export */   os: () => (/* binding */ oldest)
 /* harmony export */ });
-/* harmony import */ var _job_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10794);
+/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22026);
+/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(compare_versions__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
+
 
 const oldest = { terraform: '1.5', tofu: '1.8', terragrunt: '1.0', opa: '1.0' };
-const versionIn = (text) => /(?<![\d.])\d+\.\d+\.\d+(-(alpha|beta|rc)[\w.]*)?/.exec(text)?.[0];
-const isAtLeast = (version, least) => version.localeCompare(least, 'en', { numeric: true }) >= 0;
+const versionIn = (text) => /(?<![\d.])\d+\.\d+\.\d+(-(alpha|beta|rc)(\.?\d+)?)?/.exec(text)?.[0];
+const isAtLeast = (version, least) => (0,compare_versions__WEBPACK_IMPORTED_MODULE_1__.compare)(version, least, '>=');
 /** Whether the program runs, and the version on its first line. Some builds print none. */
 async function probe(job, program, flag) {
     const env = { ...job.env, TF_CLI_ARGS: undefined };
-    const { ok, stdout } = await (0,_job_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)({ program, args: [flag], cwd: job.settings.root, env }, job);
+    const { ok, stdout } = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)({ program, args: [flag], cwd: job.root, env }, job);
     return { ok, version: ok ? versionIn(stdout.trim().split('\n')[0] ?? '') : undefined };
 }
 

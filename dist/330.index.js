@@ -1,0 +1,1703 @@
+export const id = 330;
+export const ids = [330];
+export const modules = {
+
+/***/ 77435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ awaitVisible)
+/* harmony export */ });
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74995);
+
+class NotYet extends Error {
+}
+/** Looks three times, over three seconds, for something that a server may show late. A failure is not repeated. */
+async function awaitVisible(look) {
+    const attempt = async () => (await look()) ?? Promise.reject(new NotYet());
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .Ay)(attempt, { retries: 2, shouldRetry: ({ error }) => error instanceof NotYet }).catch((error) => {
+        if (error instanceof NotYet)
+            return undefined;
+        throw error;
+    });
+}
+
+
+/***/ }),
+
+/***/ 66757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CV: () => (/* binding */ newestCode),
+/* harmony export */   em: () => (/* binding */ statusIn),
+/* harmony export */   f4: () => (/* binding */ recentStarts),
+/* harmony export */   pJ: () => (/* binding */ lastStart)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95641);
+
+
+const byBackend = new WeakMap();
+/** What an entry says of a unit. Indexed, as each of thousands of units is looked up in every entry. */
+function statusIn(entry, unit) {
+    let index = byBackend.get(entry);
+    if (!index) {
+        index = new Map();
+        for (const listed of entry.units)
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(index, listed.backend, listed);
+        byBackend.set(entry, index);
+    }
+    return index.get(unit.backend)?.find((listed) => (0,_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .sameState */ .y)(listed, unit))?.status;
+}
+/**
+ * The starts of a unit, newest first, back to the last one that is known to have gone ahead. One with no outcome may
+ * have lost a race, so it does not hide those before it. Those that came to nothing are left out.
+ */
+function recentStarts(entries, unit) {
+    const outcomes = new Map();
+    const starts = [];
+    for (const entry of entries) {
+        const status = statusIn(entry, unit);
+        if (entry.kind === 'outcome')
+            outcomes.set(entry.nonce, status);
+        if (status !== 'started' || outcomes.get(entry.nonce) === 'not-started')
+            continue;
+        starts.push(entry);
+        if (outcomes.has(entry.nonce))
+            return { starts, isSettled: true };
+    }
+    return { starts, isSettled: false };
+}
+const lastStart = (entries, unit) => recentStarts(entries, unit).starts[0];
+/**
+ * The entries that may show newer code than a plan's. A commit that needed no change counts, as it may be the
+ * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
+ */
+function newestCode(entries, unit, ref) {
+    const unchanged = entries.filter((entry) => entry.ref === ref && statusIn(entry, unit) === 'unchanged');
+    const [youngest] = unchanged.toSorted((a, b) => (b.committedAt ?? '').localeCompare(a.committedAt ?? ''));
+    return [...recentStarts(entries, unit).starts, unchanged[0], youngest].filter((entry) => entry !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 37330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ rollOut)
+});
+
+// EXTERNAL MODULE: ./src/base/cancellation.ts
+var cancellation = __webpack_require__(88586);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+;// CONCATENATED MODULE: ./src/apply/host.ts
+const applyChecks = [
+    'Seal found',
+    'Hash',
+    'Approval',
+    'Ledger',
+    'Age',
+    'Decryption',
+    'Context',
+    'State',
+    'Reality',
+];
+
+;// CONCATENATED MODULE: ./src/apply/checklist.ts
+
+
+const nothingToApply = { skipped: 'nothing to apply' };
+/** Runs checks, and tells how each ended. */
+function checklistOf({ cancellation, emit }) {
+    for (const name of applyChecks)
+        emit({ kind: 'checked', name, result: 'not-reached', detail: '' });
+    return async (name, check) => {
+        cancellation.assertRunning();
+        try {
+            const value = await cancellation.whileTimeLasts(Promise.resolve().then(check));
+            const { finding } = value;
+            if (typeof finding === 'string')
+                emit({ kind: 'checked', name, result: 'passed', detail: finding });
+            else
+                emit({ kind: 'checked', name, result: 'skipped', detail: finding.skipped });
+            return value;
+        }
+        catch (error) {
+            cancellation.assertRunning();
+            emit({ kind: 'checked', name, result: 'refused', detail: (0,refusal/* toFailure */.w2)(error).code });
+            throw error;
+        }
+    };
+}
+
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+;// CONCATENATED MODULE: ./src/apply/checks/age.ts
+
+
+const isFresh = Symbol();
+const minute = 60_000;
+/** Proves that the plan is within its own age limit and this job's. */
+function checkAge(unspent, { now }) {
+    const [age, limit] = [now() - Date.parse(unspent.seal.manifest.createdAt), unspent.maxAgeMinutes * minute];
+    if (age < -minute) {
+        throw new refusal/* Refusal */.P_('expired', `The plan is dated ${(0,wording/* durationOf */.cf)(-age)} in the future.`, {
+            remedy: 'Set the clocks of the planning and the applying machine right, then plan again.',
+        });
+    }
+    const finding = `${(0,wording/* durationOf */.cf)(Math.max(age, 0))} old; the limit is ${(0,wording/* durationOf */.cf)(limit)}`;
+    if (age <= limit)
+        return { ...unspent, [isFresh]: true, finding };
+    throw new refusal/* Refusal */.P_('expired', `The plan is ${finding}.`, {
+        remedy: 'Make a fresh plan (in a workflow, re-run all jobs) and review that one. `max-age-minutes` on the plan sets the limit.',
+    });
+}
+
+// EXTERNAL MODULE: ./src/seal/addressee.ts
+var addressee = __webpack_require__(11879);
+// EXTERNAL MODULE: ./src/seal/review.ts + 1 modules
+var review = __webpack_require__(19348);
+;// CONCATENATED MODULE: ./src/apply/checks/approval.ts
+
+
+
+
+const isApproved = Symbol();
+/**
+ * Proves that a person approved these very plans, or earlier ones that do the same. The host's approver knows how.
+ * Under `approval: none` it proves nothing, and says so.
+ */
+async function checkApproval(allowed, host) {
+    const { seal, own } = allowed;
+    const proof = await host.approver(seal, own);
+    const sealed = own.filter(({ status, archive }) => status === 'changes' || (archive && host.standIn));
+    const units = (0,addressee/* reachableUnits */.tR)(coveredUnits(sealed, proof), seal.manifest.units);
+    const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
+    host.emit({ kind: 'approved', proof, remaining });
+    const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
+    return { ...allowed, [isApproved]: true, units, remaining, grant: proof.grant, finding };
+}
+/**
+ * The units that the proof covers: all, unless it is of an earlier plan and lists what was `reviewed`. A unit whose
+ * turn comes after an uncovered one is left out as well.
+ */
+function coveredUnits(units, { reviewed }) {
+    if (!reviewed)
+        return units;
+    const differences = units.flatMap(({ id, name, plan }) => {
+        const earlier = reviewed.get(id);
+        return earlier && plan
+            ? (0,review/* differencesFrom */.J)(earlier, plan.review).map((text) => `${(0,wording/* labelOf */.Wy)(name)}: ${text}`)
+            : [];
+    });
+    if (differences.length > 0) {
+        throw new refusal/* Refusal */.P_('needs-review', 'The fresh plan is not equivalent to the one that was reviewed.', {
+            remedy: 'Nothing was applied. Review the fresh plan in this report, and apply it by its hash with `approval: dispatch`, or open a new pull request that touches the unit.',
+            detail: differences.join('\n'),
+        });
+    }
+    const destroying = units.some(({ plan }) => plan?.destroy);
+    const follows = (unit, other) => destroying ? other.dependsOn.includes(unit.name) : unit.dependsOn.includes(other.name);
+    const left = new Set(units.filter(({ id }) => !reviewed.has(id)));
+    for (const uncovered of left) {
+        for (const unit of units)
+            if (follows(unit, uncovered))
+                left.add(unit);
+    }
+    return units.filter((unit) => !left.has(unit));
+}
+
+// EXTERNAL MODULE: ./src/base/pool.ts
+var pool = __webpack_require__(58583);
+// EXTERNAL MODULE: ./src/base/together.ts
+var together = __webpack_require__(64171);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/model.ts
+var model = __webpack_require__(70180);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+;// CONCATENATED MODULE: ./src/changes/reality.ts
+
+
+
+
+/** The `-target` addresses of a plan that reads afresh all that the saved one relies on. */
+function probeTargets(plan) {
+    const watched = watchedObjects(plan).map(({ address }) => address);
+    if (watched.length === 0)
+        return [];
+    // The engine refuses a targeted plan that leaves out either end of a move.
+    const required = plan.resources.flatMap(({ address, previousAddress, importing }) => {
+        if (previousAddress !== undefined)
+            return [previousAddress, address];
+        return importing ? [address] : [];
+    });
+    return [...new Set([...watched, ...required])];
+}
+function movedObjects(saved, probe, ignore) {
+    const globs = ignore.map(toRegExp);
+    const current = objectsByKey(probe);
+    return watchedObjects(saved).flatMap((then) => {
+        const { address } = then;
+        const now = current.get((0,model/* keyOf */.T)(then));
+        if (!now)
+            return [{ address, gone: true, attributes: [] }];
+        const names = withinModules(address);
+        const paths = (0,values/* differences */.tX)(then.values, now.values).filter((path) => !names.some((name) => globs.some((glob) => glob.test([name, ...path].join('.')))));
+        if (paths.length === 0)
+            return [];
+        const sides = [then, now].map((object) => ({ value: object.values, marks: object.sensitiveValues }));
+        return [{ address, gone: false, attributes: (0,values/* namePaths */.ko)(paths, sides) }];
+    });
+}
+function watchedObjects(plan) {
+    const objects = objectsByKey(plan);
+    const touched = (0,counts/* changedResources */.IR)(plan)
+        .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))
+        .flatMap((change) => objects.get((0,model/* keyOf */.T)(change)) ?? []);
+    const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(model/* keyOf */.T));
+    const remoteStates = plan.priorObjects.filter((object) => object.type === 'terraform_remote_state' && !readAtApply.has((0,model/* keyOf */.T)(object)));
+    return [...touched, ...remoteStates];
+}
+function objectsByKey(plan) {
+    const objects = new Map(plan.priorObjects.map((object) => [(0,model/* keyOf */.T)(object), object]));
+    for (const change of plan.resources) {
+        if (change.before === null || objects.has((0,model/* keyOf */.T)(change)))
+            continue;
+        const { address, deposed, mode, type, before, beforeSensitive } = change;
+        objects.set((0,model/* keyOf */.T)(change), {
+            address,
+            deposed,
+            mode,
+            type,
+            values: before,
+            sensitiveValues: beforeSensitive,
+        });
+    }
+    return objects;
+}
+/** The address as seen from the root and from each module on the way down. */
+function withinModules(address) {
+    const outer = /^module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./.exec(address);
+    return outer ? [address, ...withinModules(address.slice(outer[0].length))] : [address];
+}
+/** A match covers all below that attribute. */
+const toRegExp = (glob) => new RegExp((0,addresses/* wildcard */.XQ)(glob).source.replace(/\$$/, '(?:\\.|$)'), 's');
+/** An upstream may change outputs that the unit does not read, also by an apply of this very job. */
+function onlyWhatIsRead(object, links) {
+    const label = /(?:^|\.)data\.terraform_remote_state\.([\w-]+)(?:\[.*\])?$/.exec(object.address)?.[1];
+    const own = links.filter((link) => link.kind === 'remote-state' && link.label === label);
+    if (object.gone || own.length === 0)
+        return [object];
+    const attributes = object.attributes.filter((path) => {
+        const output = /^outputs\.([\w-]+)/.exec(path)?.[1];
+        return output === undefined || own.some(({ outputs }) => outputs?.includes(output) ?? true);
+    });
+    return attributes.length > 0 ? [{ ...object, attributes }] : [];
+}
+
+// EXTERNAL MODULE: ./src/seal/archive.ts
+var archive = __webpack_require__(32807);
+// EXTERNAL MODULE: ./src/seal/plan-json.ts
+var plan_json = __webpack_require__(97813);
+;// CONCATENATED MODULE: ./src/apply/checks/context.ts
+
+
+
+
+
+
+
+const isReady = Symbol();
+/** Proves that each plan meets here what it was made with: repository, commit, engine, files, backend and modules. */
+async function checkContext({ seal, own, unpacked }, request, host) {
+    const { machine, standIn } = host;
+    if (own.length === 0 && seal.manifest.units.length > 0)
+        throw (0,addressee/* notAddressed */.lf)(seal.manifest, request);
+    await assertCommit(seal.manifest, host);
+    const isAlone = unpacked.length === 1;
+    const prepare = async (unit, slot) => {
+        await assertSetting(unit, request, machine);
+        // The plan's JSON is in the same archive as the plan file, so the hash covers both.
+        const [workspace, kept] = await (0,together/* together */.b)([
+            openUnit(unit, machine, slot),
+            (0,plan_json/* keptPlan */.GZ)(unit.directory, host.redactor),
+        ]);
+        // `show` also proves that the unit's providers start, which must be known before another unit is applied.
+        const isProbed = kept && request.reality.check && probeTargets(kept).length > 0;
+        const plan = kept && (isAlone || isProbed) ? kept : await workspace.show((0,archive/* planFileIn */.pl)(unit.directory));
+        await assertVariablesSet(unit, workspace, plan);
+        return { unit, workspace, plan, wants: machine.wantsOf(unit) };
+    };
+    const units = await (0,pool/* mapPool */.P)(unpacked, request.concurrency, (unit) => machine.wantsOf(unit), (unit, slot) => {
+        const cache = isAlone ? undefined : slot;
+        return unit.sealed.status !== 'changes' && standIn ? standIn(unit, seal, cache) : prepare(unit, cache);
+    });
+    return { [isReady]: true, units, finding: 'same commit, engine, platform, workspace, backend and modules' };
+}
+async function assertCommit({ repository, commit, units }, { origin, machine }) {
+    if (origin.repository && repository?.toLowerCase() !== origin.repository.toLowerCase()) {
+        const where = repository ? `in ${repository}` : 'outside GitHub Actions';
+        throw (0,refusal/* wrongContext */.fD)(`The plan was made ${where}, and this is ${origin.repository}.`, 'Plan in this repository.');
+    }
+    const here = await machine.commitAt(units[0]?.path ?? '.');
+    if (here && here !== commit) {
+        const cause = `The plan is of ${commit ? `commit ${commit}` : 'no commit'}, and the checkout is at ${here}.`;
+        throw (0,refusal/* wrongContext */.fD)(cause, 'Check out the commit that was planned, or plan again.');
+    }
+    // A checkout that was downloaded without git is, by the runner's word, the commit of the run.
+    if (!here && commit && commit !== origin.commit) {
+        const cause = `The plan is of commit ${commit}, and this is no checkout of it.`;
+        throw (0,refusal/* wrongContext */.fD)(cause, 'Check out that commit before the apply.');
+    }
+}
+/** Compares all that can be seen before `init`. */
+async function assertSetting(unit, { root, tool }, machine) {
+    const { sealed, facts, record } = unit;
+    const same = comparerFor(sealed.name);
+    same('the platform', facts.platform, machine.platform, 'Plan and apply on the same kind of runner.');
+    same('the engine', facts.engine.tool, tool ?? facts.engine.tool, 'Use one `tool` for both.');
+    const held = 'The plan holds that path, through abspath() or path.cwd. Check out to the same path, or use relative paths.';
+    same('the checkout at', record.checkoutPath ?? root, root, held);
+    const here = await machine.inspect(unit);
+    if (!here)
+        throw (0,refusal/* wrongContext */.fD)(`The directory ${sealed.path} is not here.`, 'Check out the repository, where the plan job had it.');
+    same('the workspace', facts.workspace, here.workspace ?? facts.workspace, sameWorkspace);
+    const install = "Install that exact version; the plan's `engine-version` output has it.";
+    same(facts.engine.tool, facts.engine.version, here.version, install);
+    const files = differing(record.edits, here.edits);
+    const carry = 'Plan again. If a step changes them in one job only, list them under `carry` or `ignore`.';
+    if (files)
+        throw (0,refusal/* wrongContext */.fD)(`These files of ${sealed.name} are not as they were planned: ${files}.`, carry);
+}
+/** Initialises a unit, and compares what that set up. */
+async function openUnit(unit, machine, slot) {
+    const { sealed, facts, record } = unit;
+    const workspace = await machine.open(unit, slot);
+    const here = await workspace.evidence(record);
+    comparerFor(sealed.name)('the workspace', facts.workspace, here.workspace, sameWorkspace);
+    if (here.backend !== facts.backend) {
+        const cause = `${sealed.name} was planned against another backend than the one that this job configures.`;
+        throw (0,refusal/* wrongContext */.fD)(cause, 'Give apply the same `backend-config` as the plan, or none.');
+    }
+    const modules = differing(record.modules, here.modules);
+    const pin = 'Pin each module to a version or a commit, then plan again.';
+    if (modules)
+        throw (0,refusal/* wrongContext */.fD)(`These modules of ${sealed.name} are not the ones that were planned: ${modules}.`, pin);
+    const file = differing(record.outside, here.outside);
+    if (!file)
+        return workspace;
+    const cause = `The plan of ${sealed.name} wrote ${file}, outside the checkout, and that file is not here.`;
+    throw (0,refusal/* wrongContext */.fD)(cause, 'Write it inside the checkout, where it travels with the plan.');
+}
+/** The engine would say so only at the unit's turn. */
+async function assertVariablesSet(unit, workspace, plan) {
+    const unset = await workspace.unsetVariables(plan, unit);
+    if (unset.length === 0)
+        return;
+    throw (0,refusal/* wrongContext */.fD)(`${unit.sealed.name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`, 'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.');
+}
+const sameWorkspace = 'Give both jobs the same TF_WORKSPACE.';
+const comparerFor = (name) => (what, planned, here, remedy) => {
+    if (planned !== here)
+        throw (0,refusal/* wrongContext */.fD)(`${name} was planned with ${what} ${planned}, and this job has ${here}.`, remedy);
+};
+function differing(planned, here) {
+    return Object.keys({ ...planned, ...here })
+        .filter((name) => planned[name] !== here[name])
+        .join(', ');
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/digest.ts
+var digest = __webpack_require__(42857);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/seal/keys.ts
+var keys = __webpack_require__(78453);
+// EXTERNAL MODULE: ./src/seal/pack.ts
+var pack = __webpack_require__(30728);
+// EXTERNAL MODULE: ./src/seal/seal.ts
+var seal_seal = __webpack_require__(68368);
+;// CONCATENATED MODULE: ./src/apply/checks/decrypt.ts
+
+
+
+
+
+
+
+
+
+const isDecrypted = Symbol();
+/** Proves that the key opens each archive, and that the plan in it has the hash that the manifest names. */
+async function decrypt(fresh, host) {
+    const { seal, units } = fresh;
+    const identities = units.length > 0 ? await (0,keys/* openingIdentities */.rT)(await host.key(), await (0,seal_seal/* wrappedKeyOf */.u2)(seal)) : [];
+    const unpacked = [];
+    for (const sealed of units) {
+        const { name, archive, plan: facts } = sealed;
+        if (!archive || !facts)
+            throw mismatch(name);
+        host.cancellation.assertRunning();
+        const directory = host.scratch.directory('unit');
+        const record = await (0,pack/* unpackUnit */.xM)(name, (0,external_node_path_.join)(seal.directory, archive), identities, directory);
+        host.redactor.add(record.secrets);
+        const unit = { sealed, facts, record, directory };
+        const file = (0,pack/* payloadOf */.Md)(unit);
+        const sha256 = file && (await (0,digest/* sha256OfFile */.V)(file).catch(base_text/* unlessMissing */.F2));
+        if (sha256 !== facts.sha256 || record.unit.path !== sealed.path)
+            throw mismatch(name);
+        unpacked.push(unit);
+    }
+    const dispose = async () => {
+        for (const { directory } of unpacked)
+            await (0,promises_.rm)(directory, { recursive: true, force: true });
+    };
+    const finding = units.length > 0 ? 'each plan has its SHA-256' : nothingToApply;
+    return { ...fresh, [isDecrypted]: true, [Symbol.asyncDispose]: dispose, unpacked, finding };
+}
+const mismatch = (name) => new refusal/* Refusal */.P_('hash-mismatch', `The plan of ${name} is not the one that the manifest names.`, {
+    remedy: 'Do not apply this seal. Find out what made it, then plan again.',
+});
+
+;// CONCATENATED MODULE: ./src/apply/checks/found.ts
+
+const isFound = Symbol();
+/** Proves only that the store has something to check. */
+async function findSeal(host) {
+    const directory = await host.fetchSeal();
+    await (0,seal_seal/* readManifestBytes */.DK)(directory);
+    return { [isFound]: true, directory, finding: 'it has a manifest' };
+}
+
+;// CONCATENATED MODULE: ./src/apply/checks/hash.ts
+
+
+const isIntact = Symbol();
+/**
+ * Proves that the manifest has the hash that the job was given, and every file the manifest's. Whether a person
+ * approved that hash is the next check. All later steps read a private copy.
+ */
+async function checkHash({ directory }, request, host) {
+    const seal = await (0,seal_seal/* openSeal */.Ip)(directory, request.sha256, host.scratch.directory('seal'));
+    const own = (0,addressee/* unitsFor */.P4)(seal.manifest, request);
+    const maxAgeMinutes = Math.min(seal.manifest.maxAgeMinutes, request.maxAgeMinutes);
+    host.emit({ kind: 'opened', seal, units: own, diffs: await (0,seal_seal/* diffsOf */.eP)(seal), maxAgeMinutes });
+    return { [isIntact]: true, seal, own, maxAgeMinutes, finding: 'the manifest and every file match' };
+}
+
+// EXTERNAL MODULE: ./src/base/events.ts
+var events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/retry.ts
+var retry = __webpack_require__(77435);
+// EXTERNAL MODULE: ./src/ledger/history.ts
+var ledger_history = __webpack_require__(66757);
+// EXTERNAL MODULE: ./src/ledger/record.ts
+var record = __webpack_require__(97016);
+;// CONCATENATED MODULE: ./src/ledger/claim.ts
+
+
+
+
+
+const clockSkewMs = 5 * 60_000;
+const isBefore = (time, moment) => time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;
+/** How many commits are placed by their ancestry even though their dates already put them first. */
+const placedInAnyCase = 6;
+/** One job's right to apply some units of a seal. */
+class Claim {
+    ledger;
+    seal;
+    #start;
+    #units;
+    #places = new Map();
+    #seen = new Set();
+    constructor(ledger, seal, units, remaining, grant) {
+        this.ledger = ledger;
+        this.seal = seal;
+        this.#units = units.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'started'));
+        const listed = [...this.#units, ...remaining.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'remaining'))];
+        this.#start = { ...(0,record/* recordOf */.zv)('start', seal.manifest, listed), seal: seal.sha256, grant };
+    }
+    /** Refuses a second apply of the seal, and an apply over newer code. */
+    async check() {
+        const { createdAt, committedAt = createdAt } = this.seal.manifest;
+        // Each apply that went ahead passed this check, so the last one before the plan is the newest code until then.
+        const isSettled = (entries) => isBefore(entries.at(-1)?.recordedAt, createdAt) &&
+            this.#units.every((unit) => (0,ledger_history/* recentStarts */.f4)(entries, unit).isSettled);
+        const { entries, cutAt } = await this.ledger.read(isSettled);
+        this.#seen = new Set(entries.map(({ id }) => id));
+        if (cutAt && !(isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) {
+            throw new refusal/* Refusal */.P_('superseded', 'So much was recorded since this commit that a newer apply cannot be ruled out.', {
+                remedy: 'Plan again from a new commit.',
+            });
+        }
+        for (const unit of this.#units) {
+            const repeat = entries.find((entry) => entry.seal === this.seal.sha256 && startsUnit(entry, unit));
+            if (repeat)
+                throw alreadyApplied(unit.name, ` at ${repeat.recordedAt}`);
+            const { grant } = this.#start;
+            const used = grant &&
+                (0,ledger_history/* lastStart */.pJ)(entries.filter((entry) => entry.grant === grant), unit);
+            if (used) {
+                throw new refusal/* Refusal */.P_('already-applied', `This approval was used to apply ${(0,wording/* labelOf */.Wy)(unit.name)} at ${used.recordedAt}. What the fresh plan would change has happened since, or failed then.`, {
+                    remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.',
+                });
+            }
+        }
+        await this.#assertNewest(entries);
+    }
+    /** Records the start, then looks again: of two racing jobs, the one with the lower ID goes on. */
+    async take() {
+        await this.ledger.append(this.#start);
+        const between = await this.#entriesSinceCheck();
+        for (const unit of this.#units) {
+            const rival = between.findLast((entry) => startsUnit(entry, unit));
+            if (rival?.seal === this.seal.sha256)
+                throw alreadyApplied(unit.name, ' by a job that was a moment faster');
+            if (rival) {
+                throw new refusal/* Refusal */.P_('superseded', `Another job started to apply ${(0,wording/* labelOf */.Wy)(unit.name)} while this one ran its checks.`, {
+                    remedy: 'Wait for that job, then plan again.',
+                });
+            }
+        }
+        await this.#assertNewest(between);
+    }
+    /** A unit with no result was not started. One that turned out to be up to date is as good as applied. */
+    async close(results) {
+        const statuses = new Map(results.map(({ sealed, status }) => [sealed.name, status === 'no-changes' ? 'applied' : status]));
+        const units = this.#units.map((unit) => ({ ...unit, status: statuses.get(unit.name) ?? 'not-started' }));
+        await this.ledger.append({ ...this.#start, kind: 'outcome', units });
+    }
+    /** Goes by what the check saw and not by its highest ID, because a lower one can show up late. */
+    async #entriesSinceCheck() {
+        const unconfirmed = (why) => new refusal/* Refusal */.P_('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
+            remedy: 'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
+        });
+        const between = await (0,retry/* awaitVisible */.J)(async () => {
+            const { entries } = await this.ledger.read((read) => this.#seen.has(read.at(-1)?.id ?? 0));
+            const mine = entries.findLast(({ nonce }) => nonce === this.#start.nonce);
+            return mine && entries.filter(({ id }) => id < mine.id && !this.#seen.has(id));
+        }).catch((error) => {
+            throw unconfirmed((0,refusal/* toFailure */.w2)(error).message);
+        });
+        if (!between)
+            throw unconfirmed('The ledger does not show it.');
+        return between;
+    }
+    async #assertNewest(entries) {
+        const { commit, committedAt = '', ref } = this.seal.manifest;
+        if (!commit)
+            return;
+        const candidates = this.#units
+            .flatMap((unit) => (0,ledger_history/* newestCode */.CV)(entries, unit, ref).map((entry) => ({ unit, entry })))
+            .sort((a, b) => b.entry.id - a.entry.id);
+        for (const { unit, entry } of candidates) {
+            if (!entry.commit || entry.commit === commit)
+                continue;
+            const datedEarlier = (entry.committedAt ?? '') <= committedAt;
+            // Placing costs a request, and every unit may have been applied at a commit of its own.
+            const predates = datedEarlier && isBefore(entry.recordedAt, committedAt);
+            if (predates && this.#places.size >= placedInAnyCase)
+                continue;
+            const place = this.#places.get(entry.commit) ?? (await this.ledger.place(entry.commit, commit));
+            this.#places.set(entry.commit, place);
+            if (place === 'earlier' || (place === 'unrelated' && datedEarlier))
+                continue;
+            const how = entry.kind === 'start' ? 'applied' : 'found up to date';
+            throw new refusal/* Refusal */.P_('superseded', `${(0,wording/* labelOf */.Wy)(unit.name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`, {
+                remedy: place === 'later'
+                    ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
+                    : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
+            });
+        }
+    }
+}
+const startsUnit = (entry, unit) => (0,ledger_history/* statusIn */.em)(entry, unit) === 'started';
+function alreadyApplied(name, when = '') {
+    return new refusal/* Refusal */.P_('already-applied', `An apply of this plan of ${(0,wording/* labelOf */.Wy)(name)} was already started${when}.`, {
+        remedy: 'A plan is good for one attempt. Make a new plan (in a workflow, re-run all jobs) and review that one. If that apply could not store its state, push the rescued state first: a full re-run discards its artifact.',
+    });
+}
+
+;// CONCATENATED MODULE: ./src/apply/checks/ledger.ts
+
+
+
+
+const isUnspent = Symbol();
+/** Proves that neither the seal nor its approval was used before, and that no later commit was applied. */
+async function checkLedger(approved, { ledger }) {
+    const { seal, units, remaining, grant } = approved;
+    const claim = ledger && units.length > 0 ? new Claim(ledger, seal, units, remaining, grant) : undefined;
+    await claim?.check();
+    // The CLI removes an archive once it is applied. Such a mark can only make an apply refuse.
+    const spent = units.find(({ archive = '' }) => seal.spent.includes(archive));
+    if (spent)
+        throw alreadyApplied(spent.name);
+    const unchecked = ledger ? nothingToApply : { skipped: '`record` is false' };
+    return {
+        ...approved,
+        [isUnspent]: true,
+        claim,
+        finding: claim ? 'not started before, and no later commit applied' : unchecked,
+    };
+}
+/** Records the start before `apply` runs, and its result afterwards. Of two racing jobs, only one gets to run it. */
+async function onRecord({ claim }, host, apply) {
+    const { cancellation } = host;
+    cancellation.assertRunning();
+    if (!claim)
+        return apply();
+    const close = (results) => cancellation.whileTimeLasts(claim.close(results)).catch((error) => {
+        if (results.every(({ status }) => status === 'not-started'))
+            return;
+        host.emit((0,events/* warned */.k9)(`The ledger lacks the outcome, so these units will be planned again. ${(0,refusal/* toFailure */.w2)(error).message}`));
+    });
+    await cancellation.whileTimeLasts(claim.take()).catch(async (error) => {
+        await close([]);
+        throw error;
+    });
+    const results = await apply();
+    await close(results);
+    return results;
+}
+
+// EXTERNAL MODULE: ./src/changes/concerns.ts
+var concerns = __webpack_require__(64024);
+// EXTERNAL MODULE: ./src/engine/failure.ts
+var failure = __webpack_require__(35528);
+;// CONCATENATED MODULE: ./src/apply/checks/reality.ts
+
+
+
+
+
+
+const isCleared = Symbol();
+// The engine's time grows with the square of its targets, and a command line has a limit.
+const mostTargets = 100;
+/** Proves that nobody has changed what a plan overwrites or relies on, by reading just those objects again. */
+async function checkReality(current, request, host) {
+    const cleared = { ...current, [isCleared]: true };
+    if (!request.reality.check)
+        return { ...cleared, finding: { skipped: '`reality-check` is false' } };
+    const probed = current.units.filter((unit) => 'plan' in unit).filter(needsProbe);
+    await (0,pool/* mapPool */.P)(probed, request.concurrency, ({ wants }) => wants, (unit) => assertUnmoved(unit, request, host));
+    if (probed.length === 0)
+        return { ...cleared, finding: { skipped: 'the plan changes no existing object' } };
+    return { ...cleared, finding: 'nothing that the plan touches has changed' };
+}
+const needsProbe = ({ plan, unit }) => probeTargets(plan).length > 0 || Object.keys(unit.record.dependencies).length > 0;
+/** `again` is for a unit that has been checked before. */
+async function assertUnmoved(ready, request, host, again = false) {
+    const { unit, workspace, plan } = ready;
+    await host.machine.restore(unit);
+    const targets = probeTargets(plan);
+    if (targets.length > 0)
+        host.log.progress(`${unit.sealed.name}: looking for changes made since the plan`);
+    const objects = targets.length > 0 ? await probe(ready, targets, request.reality.ignore) : [];
+    // A probe has just read the outputs. Without one they are those that `init` read, before its hooks had made any
+    // config file.
+    const reread = targets.length > 0 ? 'never' : again ? 'always' : 'if-moved';
+    const [first, ...rest] = [...objects, ...(await workspace.movedOutputs(unit.record.dependencies, reread))];
+    if (first === undefined)
+        return;
+    const more = rest.length > 0 ? `, and ${rest.length} more` : '';
+    const hint = objects.length > 0 ? ' If an attribute moves by itself, list it under `reality-ignore`.' : '';
+    const cause = `Something in ${(0,wording/* labelOf */.Wy)(unit.sealed.name)} was changed after the plan was made (${first}${more}).`;
+    throw new refusal/* Refusal */.P_('reality-moved', cause, {
+        remedy: unit.sealed.concerns.some(({ message }) => message === concerns/* unrefreshedWarning */.Km)
+            ? 'The plan was made with `refresh: false`, so the change may be older than the plan. Plan again with a refresh.'
+            : `Find out who changed it and why, then plan again.${hint}`,
+        detail: rest.length > 0 ? [first, ...rest].join('\n') : undefined,
+    });
+}
+async function probe({ unit, workspace, plan }, targets, ignore) {
+    const { sealed, facts, record } = unit;
+    // A targeted plan holds old readings of all that it left out, so its probe must leave out the same.
+    const narrow = record.limits.length === 0 && targets.length <= mostTargets;
+    const limits = narrow ? targets.map((address) => `-target=${address}`) : record.limits;
+    const args = [...(facts.destroy ? ['-destroy'] : []), ...limits];
+    const now = await workspace.plan({ like: plan, args }).catch((error) => {
+        throw (0,refusal/* isRefusal */.vu)(error, 'apply-failed')
+            ? (0,failure/* notRereadable */.Li)(`The objects of ${(0,wording/* labelOf */.Wy)(sealed.name)}`, error.detail)
+            : error;
+    });
+    // Some providers, such as `local`, report an edited object as missing.
+    const missing = 'gone, or changed beyond recognition';
+    return movedObjects(plan, now.plan, ignore)
+        .flatMap((object) => onlyWhatIsRead(object, record.unit.links))
+        .map(({ address, gone, attributes }) => `${address}: ${gone ? missing : attributes.join(', ')}`);
+}
+
+;// CONCATENATED MODULE: ./src/apply/checks/state.ts
+
+
+
+const isCurrent = Symbol();
+/** Proves that no unit's state was written since its plan. The engine would say so only at that unit's turn. */
+async function checkState(ready, { concurrency }) {
+    await (0,pool/* mapPool */.P)(ready.units, concurrency, ({ wants }) => wants, async ({ unit, workspace }) => {
+        if (workspace)
+            await assertUnwritten(unit, workspace);
+    });
+    return {
+        ...ready,
+        [isCurrent]: true,
+        finding: ready.units.length > 0 ? 'not written since the plan' : nothingToApply,
+    };
+}
+async function assertUnwritten({ sealed, facts }, workspace) {
+    const [then, now] = [facts.state, await workspace.state()];
+    if (now.lineage === then.lineage && now.serial === then.serial)
+        return;
+    const replaced = then.lineage !== '' && then.lineage !== now.lineage;
+    throw (0,failure/* staleState */.b8)(sealed.name, replaced ? ': it has another lineage' : `: its serial went from ${then.serial} to ${now.serial}`);
+}
+
+;// CONCATENATED MODULE: ./src/apply/checks/verdict.ts
+
+const isAllowed = Symbol();
+/** Proves that the gate passed the whole change. The verdict is in the manifest, so the hash covers it. */
+function checkVerdict(intact) {
+    if (intact.seal.manifest.gate.allowed)
+        return { ...intact, [isAllowed]: true };
+    throw new refusal/* Refusal */.P_('denied', 'The gate did not allow this change.', {
+        remedy: 'Correct its findings, then plan again.',
+    });
+}
+
+;// CONCATENATED MODULE: ./src/apply/converged.ts
+
+
+
+/** Under `verify`: proves that a new plan finds nothing left to do. */
+async function assertConverged({ unit, workspace, plan }, { log }) {
+    const { sealed, facts, record } = unit;
+    const name = (0,wording/* labelOf */.Wy)(sealed.name);
+    log.progress(`${name}: verifying`);
+    // Planned again, an invocation would be planned again.
+    if (record.limits.some((arg) => arg.startsWith('-invoke=')))
+        return;
+    const mode = facts.destroy ? ['-destroy'] : record.refreshOnly ? ['-refresh-only'] : [];
+    const again = await workspace
+        .plan({ like: plan, args: [...mode, ...record.limits] })
+        .catch((error) => {
+        if (!(0,refusal/* isRefusal */.vu)(error, 'apply-failed'))
+            throw error;
+        const remedy = 'Correct what the engine reports, then plan again.';
+        throw new refusal/* Refusal */.P_('not-converged', `${name} was applied, but cannot be planned again.`, {
+            remedy,
+            detail: error.detail,
+        });
+    });
+    if (!(0,counts/* hasChanges */.ik)(again.plan, record))
+        return;
+    const left = (0,counts/* plannedChanges */.II)(again.plan).map(({ address, action }) => `${action} ${address}`);
+    throw new refusal/* Refusal */.P_('not-converged', `${name} was applied, but a new plan still has changes.`, {
+        remedy: 'Look for a value that changes on every run, or that the provider writes in another form.',
+        detail: left.join('\n') || again.text,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/apply/turns.ts
+
+
+
+
+
+// Counted from the first check, as some of what the reality check compares was read by `init`.
+const realityHoldsMs = 5 * 60_000;
+/** Gives each unit its turn after those that it depends on, or before them in a destroy. After a failure none starts. */
+async function applyInOrder({ units }, checksBegan, request, host) {
+    const destroying = units.some(({ unit }) => unit.facts.destroy);
+    const all = units.map(({ unit }) => unit.sealed);
+    const dependentsOf = (name) => all.flatMap((other) => (other.dependsOn.includes(name) ? other.name : []));
+    const taskOf = ({ unit: { sealed }, wants }) => ({
+        name: sealed.name,
+        after: destroying ? dependentsOf(sealed.name) : sealed.dependsOn,
+        ...wants,
+    });
+    const run = async (turn, slot) => {
+        if (isHalted(host) || host.cancellation.requested.aborted)
+            return undefined;
+        if ('run' in turn)
+            return turn.run(slot);
+        const isLate = host.now() - checksBegan > realityHoldsMs;
+        if (isLate && request.reality.check && needsProbe(turn))
+            await assertUnmoved(turn, request, host, true);
+        await host.machine.restore(turn.unit);
+        host.cancellation.assertRunning();
+        return isHalted(host) ? undefined : applyUnit(turn, request, host);
+    };
+    const results = new Map(all.map((sealed) => [sealed, { sealed, status: 'not-started' }]));
+    await (0,pool/* runPool */.k)(destroying ? units.toReversed() : units, request.concurrency, taskOf, async (turn, slot) => {
+        const { sealed } = turn.unit;
+        const result = await run(turn, slot).catch((error) => ({
+            sealed,
+            status: 'not-started',
+            error: (0,cancellation/* failureOf */.g5)(error, host),
+        }));
+        if (!result)
+            return;
+        if (result.error)
+            host.halt.abort();
+        results.set(sealed, result);
+        host.emit({ kind: 'turn-over', result });
+    });
+    return [...results.values()];
+}
+const isHalted = ({ halt }) => halt.signal.aborted;
+/** The only place where a plan is applied. From its first hook on, a unit is either applied or failed. */
+async function applyUnit(ready, { verify }, host) {
+    const { unit, workspace, plan } = ready;
+    const { sealed, facts, directory } = unit;
+    let applied;
+    try {
+        await workspace.hook(facts.destroy ? 'before-destroy' : 'before-apply');
+        await host.machine.restore(unit);
+        host.log.progress(`${sealed.name}: applying`);
+        const options = { onFailure: () => host.halt.abort(), rescue: host.rescueOf(unit) };
+        applied = await workspace.apply({ file: (0,archive/* planFileIn */.pl)(directory), plan }, options);
+        applied.events.forEach((event) => host.emit(event));
+        if (applied.failure)
+            throw applied.failure;
+        await workspace.hook(facts.destroy ? 'after-destroy' : 'after-apply');
+        if (verify)
+            await assertConverged(ready, host);
+        host.log.progress(`${sealed.name}: applied`);
+        return { sealed, status: 'applied', resources: applied.resources, outputs: applied.outputs };
+    }
+    catch (error) {
+        const { resources, outputs } = applied ?? {};
+        return { sealed, status: 'failed', resources, outputs, error: (0,cancellation/* failureOf */.g5)(error, host) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/apply/apply.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Applies exactly the plans of one seal, or refuses before any of them is started. Each check runs for all units
+ * before the next, and only it can make the value that the next one takes.
+ */
+async function applySeal(request, host) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const [check, began] = [checklistOf(host), host.now()];
+        const found = await check('Seal found', () => findSeal(host));
+        const intact = await check('Hash', () => checkHash(found, request, host));
+        const approved = await check('Approval', () => checkApproval(checkVerdict(intact), host));
+        const unspent = await check('Ledger', () => checkLedger(approved, host));
+        const fresh = await check('Age', () => checkAge(unspent, host));
+        const plans = __addDisposableResource(env_1, await check('Decryption', () => decrypt(fresh, host)), true);
+        const ready = await check('Context', () => checkContext(plans, request, host));
+        const current = await check('State', () => checkState(ready, request));
+        const cleared = await check('Reality', () => checkReality(current, request, host));
+        // The checks of a large change can outlast what was left of the limit.
+        await check('Age', () => checkAge(unspent, host));
+        const units = await onRecord(unspent, host, () => applyInOrder(cleared, began, request, host));
+        const isCut = host.cancellation.requested.aborted && units.some(({ status }) => status === 'not-started');
+        return {
+            units,
+            remaining: approved.remaining,
+            failure: (0,refusal/* firstFailure */.fx)(units) ?? (isCut ? (0,refusal/* toFailure */.w2)((0,cancellation/* cancelled */.KW)()) : undefined),
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/engine/binary.ts
+var binary = __webpack_require__(77437);
+// EXTERNAL MODULE: ./src/engine/carry-globs.ts
+var carry_globs = __webpack_require__(16327);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+;// CONCATENATED MODULE: ./src/seal/restore.ts
+
+
+
+
+
+
+
+/** Puts the files of a plan into the checkout, and afterwards puts back the ones that were there. */
+class Restorer {
+    root;
+    #seen = new Set();
+    #displaced = new Map();
+    #shelf;
+    constructor(root) {
+        this.root = root;
+    }
+    /** `placeOf` gives the path in this checkout of each file, or nothing for one that has to wait. */
+    async restore(source, files, placeOf) {
+        for (const [sealed, { sha256, mode }] of Object.entries(files)) {
+            const path = placeOf(sealed);
+            if (path === undefined)
+                continue;
+            const target = await this.#inside(path);
+            const present = await (0,promises_.lstat)(target).catch(base_text/* unlessMissing */.F2);
+            const isFirst = !this.#seen.has(target);
+            this.#seen.add(target);
+            if (!present?.isFile() || (await (0,digest/* sha256OfFile */.V)(target)) !== sha256) {
+                // The planned lock file stays afterwards, to match `.terraform`.
+                if (present && isFirst && (0,external_node_path_.basename)(target) !== paths/* lockFileName */.x5)
+                    await this.#displace(path, target);
+                await (0,promises_.rm)(target, { force: true });
+                await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+                await (0,promises_.copyFile)((0,external_node_path_.join)(source, sealed), target);
+            }
+            await (0,promises_.chmod)(target, mode & 0o777);
+        }
+    }
+    /** Takes files that the plan did not have out of its way. */
+    async setAside(paths) {
+        for (const path of paths) {
+            const target = await this.#inside(path);
+            if (this.#seen.has(target))
+                continue;
+            this.#seen.add(target);
+            await this.#displace(path, target);
+        }
+    }
+    async putBack() {
+        for (const [target, aside] of this.#displaced) {
+            await (0,promises_.rm)(target, { force: true });
+            await move(aside, target);
+        }
+        this.#displaced.clear();
+        const shelf = await this.#shelf;
+        this.#shelf = undefined;
+        if (shelf === undefined)
+            return;
+        await (0,promises_.rm)(shelf, { recursive: true });
+        await (0,promises_.rmdir)((0,external_node_path_.dirname)(shelf)).catch(() => undefined);
+    }
+    // An original waits in the checkout, to survive a kill, but not beside the file: a directory is often deployed whole.
+    async #displace(path, target) {
+        const home = (0,external_node_path_.join)(this.root, '.tfseal');
+        this.#shelf ??= (0,promises_.mkdir)(home, { recursive: true, mode: 0o700 }).then(() => (0,promises_.mkdtemp)((0,external_node_path_.join)(home, 'displaced-')));
+        const aside = (0,external_node_path_.join)(await this.#shelf, path);
+        await move(target, aside);
+        this.#displaced.set(target, aside);
+    }
+    async #inside(path) {
+        const target = (0,external_node_path_.resolve)(this.root, path);
+        let parent = (0,external_node_path_.dirname)(target);
+        while (!(0,external_node_fs_.existsSync)(parent))
+            parent = (0,external_node_path_.dirname)(parent);
+        const real = (0,paths/* relativeTo */.Mf)(await (0,promises_.realpath)(this.root), await (0,promises_.realpath)(parent));
+        const segments = `${real ?? ''}/${path}`.toLowerCase().split(/[\\/]/);
+        if (real && (0,paths/* relativeTo */.Mf)(this.root, target) === path && !segments.includes('.git'))
+            return target;
+        throw (0,refusal/* wrongContext */.fD)(`The sealed file ${path} would be restored outside the checkout's own files.`, 'Remove the link that leads out of the checkout, then plan again.');
+    }
+}
+async function move(from, to) {
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
+    try {
+        await (0,promises_.rename)(from, to);
+    }
+    catch (error) {
+        if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV'))
+            throw error;
+        await (0,promises_.cp)(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+        await (0,promises_.rm)(from, { recursive: true });
+    }
+}
+
+// EXTERNAL MODULE: ./src/kinds/assembled.ts
+var assembled = __webpack_require__(45795);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 32 modules
+var registry = __webpack_require__(11308);
+// EXTERNAL MODULE: ./src/kinds/visits.ts
+var visits = __webpack_require__(43651);
+;// CONCATENATED MODULE: ./src/kinds/machine.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** The checkout in which sealed units of any kind are opened. Disposing of it puts back the files that they displaced. */
+class CheckoutMachine {
+    job;
+    request;
+    platform = binary/* platform */.i;
+    #restorer;
+    #workspaces = new Map();
+    #jobs = new Map();
+    #initialised = new Set();
+    constructor(job, request) {
+        this.job = job;
+        this.request = request;
+        this.#restorer = new Restorer(job.root);
+    }
+    async commitAt(path) {
+        return (await (0,git/* headOf */.Uo)((0,external_node_path_.resolve)(this.job.root, path), this.job))?.commit;
+    }
+    async inspect(unit) {
+        const { root } = this.job;
+        const { record } = unit;
+        if (!(0,paths/* relativeTo */.Mf)(root, record.unit.path) || !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(root, (0,assembled/* sourceOf */.vz)(record.unit))))
+            return undefined;
+        const workspace = await this.workspaceOf(unit);
+        const carried = Object.keys(record.files).map(workspace.placesOf(record));
+        const [version, edits] = await (0,together/* together */.b)([
+            workspace.version(),
+            workspace.inputs().edits(record.inputs, carried),
+        ]);
+        return {
+            version,
+            edits,
+            workspace: workspace.env.TF_WORKSPACE ? await workspace.workspaceName() : undefined,
+        };
+    }
+    async open(unit, slot) {
+        const { record, directory } = unit;
+        const workspace = await this.workspaceOf(unit);
+        if (!this.#initialised.has(workspace)) {
+            this.job.log.progress(`${record.unit.name}: initialising`);
+            const uncarried = record.unit.carry.flatMap((glob) => (0,carry_globs/* filesMatching */.N)(workspace, glob));
+            await this.#restorer.setAside(uncarried.filter((path) => !record.files[path]));
+            // `init` needs the lock file and any generated code, and would replace a module that has files added.
+            const own = record.copy ?? (0,paths/* relativeTo */.Mf)(this.job.root, workspace.dataDir) ?? '';
+            await this.#restorer.restore((0,archive/* filesIn */.nG)(directory), record.files, (path) => (0,paths/* isUnder */.Jo)(own, path) ? undefined : path);
+            await workspace.initialise({ slot, isLocked: true });
+            this.#initialised.add(workspace);
+        }
+        await this.restore(unit);
+        return workspace;
+    }
+    async restore(unit) {
+        const { record, directory } = unit;
+        await this.#restorer.restore((0,archive/* filesIn */.nG)(directory), record.files, (await this.workspaceOf(unit)).placesOf(record));
+    }
+    wantsOf({ record: { unit, files, sequel } }) {
+        // A unit that has yet to be planned reads its upstreams as any plan does.
+        const { uses, shares } = sequel ? (0,visits/* wantsOf */.dY)(unit) : (0,visits/* wantsAtApply */.vG)(unit);
+        return {
+            uses: [...uses, ...(sequel?.upstreams.map(({ path }) => path) ?? []), ...Object.keys(files)],
+            shares,
+        };
+    }
+    /** Has a unit run with other variables than the job's own. It must come before any other use of the unit. */
+    runAs({ record }, job) {
+        this.#jobs.set(record.unit.name, job);
+    }
+    /** Made once for each unit, and initialised only by `open`. */
+    workspaceOf({ facts, record: { unit } }) {
+        const job = this.#jobs.get(unit.name) ?? this.job;
+        const { backendConfig, initArgs = unit.initArgs } = this.request;
+        // Of two values for one name, `init` takes the later.
+        const lines = [...unit.backendConfig.filter((line) => !backendConfig.includes(line)), ...backendConfig];
+        const workspace = this.#workspaces.get(unit.name) ??
+            (0,binary/* findEngine */.G)(facts.engine.tool).then((binary) => (0,registry/* workspaceOf */.B3)({ ...unit, backendConfig: lines, initArgs }, job, binary, 'apply-failed'));
+        this.#workspaces.set(unit.name, workspace);
+        return workspace;
+    }
+    /** The workspace of a unit that was opened here. */
+    opened(name) {
+        return [...this.#initialised].find(({ unit }) => unit.name === name);
+    }
+    [Symbol.asyncDispose]() {
+        return this.#restorer.putBack();
+    }
+}
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var base_json = __webpack_require__(23659);
+;// CONCATENATED MODULE: ./src/changes/matcher.ts
+/** Compares text that holds mocks with real text. */
+function matcherOf(replacements) {
+    // The longest first, so that a mock is not taken for another that it holds.
+    const mocks = [...replacements]
+        .flatMap(([mock, reals]) => ([...reals].some((real) => real !== mock) ? mock : []))
+        .sort((a, b) => b.length - a.length);
+    const pattern = new RegExp(`(${mocks.map((mock) => mock.replace(/[^\w]/g, '\\$&')).join('|')})`);
+    const holdsMock = (text) => mocks.length > 0 && pattern.test(text);
+    const fits = (mocked, real) => {
+        if (mocked === real || !holdsMock(mocked))
+            return mocked === real;
+        let ends = [0];
+        for (const [index, piece] of mocked.split(pattern).entries()) {
+            const texts = index % 2 === 0 ? [piece] : [...(replacements.get(piece) ?? [])];
+            const after = (at) => texts.flatMap((text) => (real.startsWith(text, at) ? at + text.length : []));
+            ends = [...new Set(ends.flatMap(after))];
+        }
+        return ends.includes(real.length);
+    };
+    /** The real key that a reviewed one stands for, other than those that were reviewed as they are. */
+    const keyFor = (mocked, real, reviewed) => {
+        if (real.has(mocked) || !holdsMock(mocked))
+            return mocked;
+        return [...real.keys()].find((key) => !reviewed.has(key) && fits(mocked, key)) ?? mocked;
+    };
+    return { holdsMock, fits, keyFor };
+}
+
+// EXTERNAL MODULE: ./src/changes/touched.ts
+var changes_touched = __webpack_require__(14223);
+;// CONCATENATED MODULE: ./src/changes/equivalence.ts
+
+
+
+
+
+/** Pairs the strings of a mock with those at the same place in the real value. */
+function pairUp(mock, real, into) {
+    const text = typeof real === 'number' ? String(real) : real;
+    if (typeof mock === 'string' && typeof text === 'string' && mock !== '')
+        into.set(mock, (into.get(mock) ?? new Set()).add(text));
+    const members = Array.isArray(mock) ? [...mock.entries()] : (0,base_json/* entriesOf */.Mc)(mock);
+    for (const [key, member] of members)
+        pairUp(member, (0,base_json/* child */.jf)(real, key), into);
+}
+/** Where a true plan departs from a provisional one with real values in place of its mocks. It names no value. */
+function departures(provisional, real, known) {
+    const replacements = new Map(known);
+    if (provisional.timestamp && real.timestamp)
+        replacements.set(provisional.timestamp, new Set([real.timestamp]));
+    const matcher = matcherOf(replacements);
+    const verbatim = matcherOf(new Map());
+    const reviewed = entriesIn(provisional);
+    const actual = entriesIn(real);
+    const found = [];
+    for (const [mocked, expected] of reviewed) {
+        const address = matcher.keyFor(mocked, actual, reviewed);
+        const entry = actual.get(address);
+        actual.delete(address);
+        if (entry?.action !== expected.action) {
+            found.push(`${address}: reviewed as ${expected.action}, and now ${entry?.action ?? 'not planned'}`);
+            continue;
+        }
+        const sides = [entry, expected].flatMap(({ before, after, sensitive }) => sensitive.flatMap((marks) => [before, after].map((value) => ({ value, marks }))));
+        const named = (paths) => (0,values/* namePaths */.ko)(paths, sides).filter(Boolean).join(', ') || 'its value';
+        const touched = expected.touched && entry.touched && [...expected.touched, ...entry.touched];
+        const moved = mismatches((0,changes_touched/* only */.j)(expected.before, touched), (0,changes_touched/* only */.j)(entry.before, touched), verbatim, []);
+        const changed = mismatches((0,changes_touched/* only */.j)(expected.after, touched), (0,changes_touched/* only */.j)(entry.after, touched), matcher, []);
+        if (moved.length > 0)
+            found.push(`${address}: changed since the review in ${named(moved)}`);
+        else if (changed.length > 0)
+            found.push(`${address}: differs in ${named(changed)}`);
+    }
+    for (const [address, { action }] of actual)
+        found.push(`${address}: not reviewed, and now ${action}`);
+    return found;
+}
+function entriesIn(plan) {
+    const resource = (change, deferred) => [
+        change.address + (change.deposed ? ` (deposed ${change.deposed})` : ''),
+        {
+            action: [
+                ...(deferred ? ['deferred'] : []),
+                ...change.steps,
+                ...(change.importing ? ['import'] : []),
+                ...(change.previousAddress ? [`move from ${change.previousAddress}`] : []),
+            ].join(', '),
+            before: change.before,
+            after: withUnknown(change.after, change.afterUnknown),
+            sensitive: [change.beforeSensitive, change.afterSensitive],
+            touched: (0,changes_touched/* touchedAttributes */.a)(change),
+        },
+    ];
+    return new Map([
+        ...(0,counts/* changedResources */.IR)(plan).map((change) => resource(change, false)),
+        ...plan.deferred.map((change) => resource(change, true)),
+        ...plan.invocations.map(({ address, triggeredBy, values, unknown, sensitive }) => [
+            address + (triggeredBy ? ` by ${triggeredBy}` : ''),
+            { action: 'invoke', before: null, after: withUnknown(values, unknown), sensitive: [sensitive] },
+        ]),
+        ...plan.outputs
+            .filter(({ action }) => action !== 'no-op')
+            .map(({ name, action, before, after, unknown, sensitive }) => [
+            `output.${name}`,
+            { action, before, after: withUnknown(after, unknown), sensitive: [sensitive] },
+        ]),
+    ]);
+}
+function withUnknown(value, unknown) {
+    if (unknown === true)
+        return '\0unknown\0';
+    const part = (key) => withUnknown((0,base_json/* child */.jf)(value, key), (0,values/* markAt */.Hf)(unknown, key));
+    if (Array.isArray(value))
+        return value.map((_, index) => part(index));
+    if ((0,base_json/* isObject */.Gv)(value))
+        return Object.fromEntries((0,base_json/* keysOf */.YD)(value, unknown).map((key) => [key, part(key)]));
+    return value ?? null;
+}
+function mismatches(expected, actual, matcher, path) {
+    if (typeof expected === 'string')
+        return typeof actual === 'string' && matcher.fits(expected, actual) ? [] : [path];
+    if (Array.isArray(expected) && Array.isArray(actual)) {
+        if (expected.length !== actual.length)
+            return [path];
+        const inOrder = expected.flatMap((item, at) => mismatches(item, actual[at] ?? null, matcher, [...path, at]));
+        if (inOrder.length === 0)
+            return [];
+        // A set is printed in the order of its values, so an item that holds a mock may move. The others may not.
+        const holdsMock = (item) => textsIn(item).some(matcher.holdsMock);
+        const left = [...actual];
+        for (const item of expected.filter(holdsMock)) {
+            const at = left.findIndex((other) => mismatches(item, other, matcher, []).length === 0);
+            if (at < 0)
+                return inOrder;
+            left.splice(at, 1);
+        }
+        const fixed = expected.filter((item) => !holdsMock(item));
+        return (0,base_json/* stringifyJson */.sd)(fixed) === (0,base_json/* stringifyJson */.sd)(left) ? [] : inOrder;
+    }
+    if (!(0,base_json/* isObject */.Gv)(expected) || !(0,base_json/* isObject */.Gv)(actual))
+        return (0,base_json/* stringifyJson */.sd)(expected) === (0,base_json/* stringifyJson */.sd)(actual) ? [] : [path];
+    const written = new Set(Object.keys(expected));
+    const extra = new Set(Object.keys(actual));
+    const found = Object.entries(expected).flatMap(([mocked, member]) => {
+        const key = matcher.keyFor(mocked, extra, written);
+        return extra.delete(key)
+            ? mismatches(member, (0,base_json/* child */.jf)(actual, key) ?? null, matcher, [...path, key])
+            : [[...path, key]];
+    });
+    return [...found, ...[...extra].map((key) => [...path, key])];
+}
+function textsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    if (Array.isArray(value))
+        return value.flatMap(textsIn);
+    return (0,base_json/* entriesOf */.Mc)(value).flatMap(([key, item]) => [key, ...textsIn(item)]);
+}
+
+// EXTERNAL MODULE: ./src/gate/gate.ts
+var gate_gate = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/gate/verdict.ts
+var gate_verdict = __webpack_require__(15950);
+// EXTERNAL MODULE: ./src/plan/prepare.ts
+var prepare = __webpack_require__(5264);
+// EXTERNAL MODULE: ./src/plan/save.ts
+var save = __webpack_require__(59142);
+// EXTERNAL MODULE: ./src/plan/seal-plan.ts
+var seal_plan = __webpack_require__(59732);
+// EXTERNAL MODULE: ./src/plan/upstreams.ts
+var upstreams = __webpack_require__(72245);
+// EXTERNAL MODULE: ./src/secrets/read-plan.ts
+var read_plan = __webpack_require__(23945);
+// EXTERNAL MODULE: ./src/kinds/needs.ts + 1 modules
+var needs = __webpack_require__(65878);
+;// CONCATENATED MODULE: ./src/rollout/equivalence.ts
+
+
+
+
+
+/** Refuses a true plan that does anything but what the provisional one showed, with real values for its mocks. */
+function assertEquivalent({ sequel, provisional, workspace }, plan, replacements) {
+    const places = [
+        [sequel.dir, new Set([workspace.dir])],
+        [sequel.root, new Set([workspace.job.root])],
+    ];
+    const whole = (0,base_json/* stringifyJson */.sd)(plan.raw);
+    const found = [
+        ...departures(provisional, plan, new Map([...replacements, ...places])),
+        ...(sequel.tokens.some((token) => whole.includes(token)) ? ['a mock is still in the true plan'] : []),
+        ...unanswered(workspace, sequel),
+    ];
+    if (found.length === 0)
+        return;
+    throw new refusal/* Refusal */.P_('needs-review', `The true plan of ${(0,wording/* labelOf */.Wy)(workspace.unit.name)} is not equivalent to its provisional plan.`, {
+        remedy: 'Its upstreams stay applied. Start a new run, which plans it with their real outputs, and review that plan.',
+        detail: found.join('\n'),
+    });
+}
+/** The user's own mocks, which hold no token, stand in for outputs that are still not there. */
+function unanswered(workspace, { upstreams }) {
+    const pathOf = (name) => upstreams.find((other) => other.name === name)?.path ?? name;
+    return [...workspace.fedOutputs()].flatMap(([directory, readings]) => {
+        const links = workspace.unit.links.filter(({ upstream }) => pathOf(upstream) === directory);
+        if (links.length > 0 && links.every(({ outputs }) => outputs?.length === 0))
+            return [];
+        const isLacking = (real) => real.size === 0 || links.some((link) => (0,needs/* takesUsersMocks */.AP)(link, real));
+        return readings.some(isLacking) ? [`${directory} still lacks outputs, so a mock would be applied`] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/rollout/continuation.ts
+var continuation_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var continuation_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Takes the turns of provisional units: each is planned truly, compared, sealed, and applied like any other seal. */
+function continuation(job, request, host) {
+    const { machine } = host;
+    // Shared by all units, because a mock passes through a unit's outputs to the next one down.
+    const replacements = new Map();
+    let opening;
+    async function run(waiting, slot) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { unit, sequel, provisional, workspace, gate } = waiting;
+            const { sealed } = unit;
+            const { name } = sealed;
+            job.log.progress(`${name}: planning with real outputs`);
+            if (workspace.isFed)
+                await openUnit(unit, machine, slot);
+            await assertUnwritten(unit, workspace);
+            const others = sequel.upstreams.filter((other) => !machine.opened(other.name));
+            await new upstreams/* Upstreams */.j(others, workspace.binary, workspace.job).learnSecrets(workspace.unit, slot);
+            for (const upstream of new Set(sequel.mocks.map((mock) => mock.upstream))) {
+                const real = await machine.opened(upstream)?.outputs();
+                for (const { output, json } of sequel.mocks.filter((mock) => mock.upstream === upstream))
+                    pairUp((0,base_json/* parseJson */.qF)(json), real?.get(output)?.value, replacements);
+            }
+            await machine.restore(unit);
+            // Mocks that were fed as variables must not be used again.
+            const options = workspace.isFed
+                ? { args: sequel.args }
+                : { args: sequel.args.filter((arg) => !/^-var(-file)?=/.test(arg)), like: provisional };
+            const saved = continuation_addDisposableResource(env_1, await (0,save/* savePlan */.h)(await (0,prepare/* surveyUnit */.Z)(workspace), options), true);
+            host.emit({ kind: 'replanned', name, summary: saved.summary, planSha256: saved.facts.sha256 });
+            if (!saved.hasChanges)
+                return { sealed, status: 'no-changes' };
+            const locate = { root: job.root, dir: workspace.codeDirectory };
+            const verdict = (0,gate_verdict/* verdictOf */.Vj)(await gate.grade({ unit: name, plan: saved.plan, locate }));
+            host.emit({ kind: 'regraded', name, verdict });
+            if (verdict.kind === 'denied')
+                throw new refusal/* Refusal */.P_('denied', `With real outputs, ${(0,wording/* labelOf */.Wy)(name)} breaks policy. ${verdict.failure.message}`, verdict.failure);
+            assertEquivalent(waiting, saved.plan, replacements);
+            host.emit({ kind: 'equivalent', name });
+            return await applyTrue(waiting, saved, verdict);
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = continuation_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    /** The claim on the first seal covers this unit, and the plan is only a moment old. Every other check runs. */
+    async function applyTrue({ unit, workspace, seal: first }, saved, verdict) {
+        const { sealed } = unit;
+        const { identity, recipient } = await (0,keys/* generateKeyPair */.TZ)();
+        job.redactor.add([identity]);
+        const sealing = { directory: job.scratch.directory('seal'), recipients: [recipient] };
+        const { archive } = await (0,seal_plan/* sealPlan */.t)(saved, { ...workspace.unit, recipients: [] }, sealing);
+        const manifest = {
+            ...first.manifest,
+            commit: (await machine.commitAt(sealed.path)) ?? first.manifest.commit,
+            createdAt: new Date(host.now()).toISOString(),
+            gate: (0,gate_verdict/* gateOf */.Rv)(verdict),
+            units: [{ ...sealed, status: 'changes', plan: saved.facts, archive }],
+        };
+        const { directory, sha256 } = await (0,seal_seal/* writeSeal */.Hf)(sealing.directory, manifest, [], undefined);
+        const { units } = await applySeal({ ...request, sha256, reality: { check: false, ignore: [] } }, {
+            ...host,
+            fetchSeal: () => Promise.resolve(directory),
+            approver: () => Promise.resolve({
+                mode: 'hash',
+                promise: 'equivalent',
+                evidence: 'it equals the provisional plan',
+            }),
+            ledger: undefined,
+            key: () => Promise.resolve({ identities: [identity], recipients: [recipient] }),
+            rescueOf: () => host.rescueOf(unit),
+            emit: (event) => (event.kind === 'note' || event.kind === 'next-step' ? host.emit(event) : undefined),
+        });
+        return { status: 'not-started', ...units[0], sealed };
+    }
+    return async (unit, seal, slot) => {
+        const { sequel } = unit.record;
+        if (!sequel)
+            throw new Error(`${unit.sealed.name} is not provisional.`);
+        const gate = await (opening ??= reopenGate(job, seal.manifest, {
+            idToken: host.idToken,
+            waiver: sequel.waiver,
+        }));
+        const provisional = (0,read_plan/* readPlan */.m)(await (0,promises_.readFile)((0,archive/* provisionalPlanIn */.xK)(unit.directory), 'utf8'), job.redactor);
+        const variables = new Map([...job.variables, ...Object.entries(sequel.variables)]);
+        machine.runAs(unit, { ...job, env: { ...job.env, ...sequel.env }, variables });
+        await assertSetting(unit, request, machine);
+        const workspace = await machine.workspaceOf(unit);
+        if (!workspace.isFed)
+            await assertVariablesSet(unit, await openUnit(unit, machine, slot), provisional);
+        return {
+            unit,
+            wants: machine.wantsOf(unit),
+            workspace: workspace.isFed ? undefined : workspace,
+            run: (turnSlot) => run({ unit, sequel, provisional, workspace, gate, seal }, turnSlot),
+        };
+    };
+}
+async function reopenGate(job, manifest, source) {
+    const gate = await (0,gate_gate/* openGate */.G)(job, source);
+    if (gate.policySha256 === manifest.gate.policySha256)
+        return gate;
+    throw (0,refusal/* wrongContext */.fD)('A provisional unit has to be graded again, and this job has another policy than the plan had.', 'Give both jobs the same `config`, policy, exceptions and gate settings, or use `dependents: stop`.');
+}
+
+;// CONCATENATED MODULE: ./src/rollout/rollout.ts
+var rollout_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var rollout_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+/** Applies a seal in this checkout. Under `dependents: continue`, its provisional units get their turns too. */
+async function rollOut(job, request, front, emit) {
+    emit({ kind: 'subject', environment: request.environment });
+    const rescueOf = ({ sealed, record }) => async (state) => {
+        const key = await front.key();
+        return front.keepState(sealed.id, await (0,keys/* encrypterFor */.Kc)('passphrase' in key ? key : record).encrypt(state));
+    };
+    let result;
+    try {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const machine = rollout_addDisposableResource(env_1, new CheckoutMachine(job, request), true);
+            const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit };
+            result = await applySeal(request, { ...host, standIn: continuation(job, request, host) });
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = rollout_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    catch (error) {
+        if (!result)
+            throw error;
+        // The checkout could not be put back as it was. What was applied still counts.
+        return { ...result, failure: (0,cancellation/* failureOf */.g5)(error, job) };
+    }
+    if (!result.failure && result.remaining.length > 0) {
+        const text = 'Start a new run for the remaining units: run the workflow again, or `tfseal plan`. It plans them with real outputs, for a review of their own.';
+        emit((0,events/* advised */.BZ)({ text }));
+    }
+    return result;
+}
+
+
+/***/ })
+
+};
