@@ -34,6 +34,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   if (settings.leg) return runLeg(step, settings.leg);
   const commentId = settings['comment-id'] ?? defaultCommentId(github, settings);
   const { outcome, result } = await conclude('plan', job, async (emit) => {
+    emit({ kind: 'subject', environment: settings.environment });
     const host = { ...(await hostFor(step)), commentId };
     return planChange(job, planRequest(settings, onRunner), host, emit);
   });

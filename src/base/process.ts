@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readFile, rm, stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
@@ -19,9 +19,6 @@ export interface Command {
   /** Runs to its end even after a cancel: a quick read that the report of the cancel needs. */
   finishing?: boolean;
   onLine?: (line: string) => void;
-  input?: string;
-  /** After this long, the program and all that it started are killed. Never for an engine, which must save its state. */
-  timeoutMs?: number;
 }
 
 /** What running a program takes. */
@@ -44,10 +41,10 @@ export const largestOutput = 400 * megabyte;
  * Runs a program in its own process group, with its output in files. A terminal's Ctrl-C would otherwise reach
  * it as a second signal, and a broken pipe would kill it before it has saved the state.
  */
-export async function runForBytes(
+export async function runProcess(
   command: Command,
   { scratch, cancellation }: ProcessHost,
-): Promise<Finished<Buffer>> {
+): Promise<Finished> {
   if (!command.finishing) cancellation.assertRunning();
   if (!command.shell) assertNoBatchFile(command.program);
   const [outPath, errPath] = [scratch.path('stdout'), scratch.path('stderr')];
@@ -57,11 +54,8 @@ export async function runForBytes(
     env: command.env,
     shell: command.shell,
     detached: process.platform !== 'win32',
-    stdio: [command.input === undefined ? 'ignore' : 'pipe', ...files],
+    stdio: ['ignore', ...files],
   });
-  // A program that ends without reading its input says why by its exit.
-  child.stdin?.on('error', () => undefined).end(command.input);
-  const timer = command.timeoutMs && setTimeout(() => kill(child), command.timeoutMs);
   files.forEach((file) => closeSync(file));
   const stopFollowing = command.onLine && follow(outPath, command.onLine);
 
@@ -82,19 +76,13 @@ export async function runForBytes(
     const size = Math.max((await stat(outPath)).size, (await stat(errPath)).size);
     const label = `The output of \`${command.args[0] ?? command.program}\``;
     assertWithin(largestOutput, size, label, 'Split the unit into smaller ones.');
-    const [stdout, stderr] = await Promise.all([readFile(outPath), readFile(errPath, 'utf8')]);
+    const [stdout, stderr] = await Promise.all([readFile(outPath, 'utf8'), readFile(errPath, 'utf8')]);
     return { ok: exitCode === 0, exitCode, stdout, stderr };
   } finally {
     done.abort();
-    clearTimeout(timer);
     stopFollowing?.();
     await Promise.allSettled([rm(outPath), rm(errPath)]);
   }
-}
-
-export async function runProcess(command: Command, host: ProcessHost): Promise<Finished> {
-  const finished = await runForBytes(command, host);
-  return { ...finished, stdout: finished.stdout.toString() };
 }
 
 // The key, and the files through which a step speaks for its job, are not for the code under review.
@@ -119,10 +107,6 @@ function assertNoBatchFile(program: string): void {
 function interrupt(pid: number | undefined, { signalGroup }: Command): void {
   // Windows has only a kill. There the child shares the console, and gets its Ctrl-C directly.
   if (pid !== undefined && process.platform !== 'win32') signal(signalGroup ? -pid : pid, 'SIGINT');
-}
-
-function kill({ pid }: ChildProcess): void {
-  if (pid !== undefined) signal(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
 }
 
 function signal(pid: number, name: NodeJS.Signals): void {

@@ -1,5 +1,5 @@
 import { Locks } from '../base/locks.js';
-import { type Environment, inheritedEnvironment } from '../base/process.js';
+import { type Environment, inheritedEnvironment, type ProcessHost } from '../base/process.js';
 import type { GitHost } from '../git/run.js';
 import { secretsOfEnvironment } from '../secrets/environment.js';
 import type { Log } from '../secrets/log.js';
@@ -11,7 +11,7 @@ import type { Settings } from './settings.js';
 import { splitAssignment, type Tool } from './values.js';
 
 /** What a front sets up before it can read any setting. */
-export interface Runtime extends GitHost {
+export interface Runtime extends GitHost, ProcessHost {
   redactor: Redactor;
   log: Log;
   /** A directory that outlives the job, for providers. */

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
 import { relativeTo } from '../base/paths.js';
 import { unlessMissing } from '../base/text.js';
-import { GitFailure, type GitHost, runGit } from './run.js';
+import { GitFailure, type GitHost, runGit, unlessGitFailed } from './run.js';
 
 export interface Commit {
   commit: string;
@@ -53,7 +53,9 @@ export class Git {
   }
 
   commitOf(name: string): Promise<string | undefined> {
-    return this.#answer('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`);
+    const answer = this.#answer('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`);
+    // Git has no quiet "no" for an upstream or an entry of the reflog.
+    return name.includes('@{') ? answer.catch(unlessGitFailed) : answer;
   }
 
   /** Those of these hashes that the repository has. */

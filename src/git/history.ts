@@ -3,7 +3,6 @@ import { nameOf, workDirectoryPrefix } from '../base/paths.js';
 import { isStateFile, isToolDirectory } from '../base/walk.js';
 import { short } from '../base/wording.js';
 import type { Git } from './git.js';
-import { unlessGitFailed } from './run.js';
 
 export interface Diff {
   base: string;
@@ -116,10 +115,8 @@ export class GitHistory {
   }
 
   /** How the working tree, with its untracked files, differs from a commit. */
-  async diff(base: string): Promise<Diff | NoBase> {
-    // A partial clone may be unable to fetch the files of the base.
-    const changes = await this.git.changesSince(base).catch(unlessGitFailed);
-    if (!changes) return { problem: `git could not compare with ${short(base)}` };
+  async diff(base: string): Promise<Diff> {
+    const changes = await this.git.changesSince(base);
     const untracked = (await this.#untracked()).filter((path) => !isLeftByRun(path));
     return {
       base,

@@ -1,7 +1,8 @@
-import { type Finished, inheritedEnvironment, type ProcessHost, runForBytes } from '../base/process.js';
+import { execFile } from 'node:child_process';
+import { type Finished, inheritedEnvironment, largestOutput, type ProcessHost } from '../base/process.js';
 import { Refusal } from '../base/refusal.js';
 
-export interface GitHost extends ProcessHost {
+export interface GitHost extends Pick<ProcessHost, 'cancellation'> {
   /** Lets git try a failed fetch again with a job's token, which it sends to that server alone. */
   fetchToken?: { serverUrl: string; token: string };
 }
@@ -10,7 +11,10 @@ type Setting = [key: string, value: string];
 
 const timeLimitMinutes = 30;
 
-/** Runs git as every program is run: cancellable, and without the key. */
+/**
+ * Runs git cancellably, with a time limit and without the key. Unlike an engine it has no state to save, so it keeps
+ * the terminal, where ssh may ask for a passphrase, and needs no temporary directory.
+ */
 export async function runGit(
   cwd: string,
   args: string[],
@@ -29,8 +33,26 @@ export async function runGit(
       GIT_LITERAL_PATHSPECS: '1',
       GIT_OPTIONAL_LOCKS: '0',
     };
-    const command = { program: 'git', args: [...trust, ...args], cwd, env, input, signalGroup: true };
-    const result = await runForBytes({ ...command, timeoutMs: timeLimitMinutes * 60_000 }, host);
+    host.cancellation.assertRunning();
+    const limits = {
+      timeout: timeLimitMinutes * 60_000,
+      maxBuffer: largestOutput,
+      signal: host.cancellation.requested,
+    };
+    const result = await new Promise<Finished<Buffer>>((resolve, reject) => {
+      const child = execFile(
+        'git',
+        [...trust, ...args],
+        { cwd, env, ...limits, encoding: 'buffer' },
+        (error, stdout, stderr) => {
+          if (error instanceof Error && 'syscall' in error) reject(error);
+          else
+            resolve({ ok: !error, exitCode: child.exitCode ?? undefined, stdout, stderr: stderr.toString() });
+        },
+      );
+      // A git that ends without reading its input says why by its exit.
+      child.stdin?.on('error', () => undefined).end(input);
+    });
     if (!result.ok) host.cancellation.assertRunning();
     return result;
   };

@@ -15,8 +15,8 @@ import { keptOf, type PlannedUnit, statusOfKind } from './planned.js';
 import { Mocking } from './provisional/index.js';
 import { Upstreams } from './upstreams.js';
 
-// A round follows only on links that the one before revealed, and real repositories need two or three.
-const mostRounds = 8;
+// A round follows only on links that the one before revealed. In a chain, that can be those of one unit a round.
+const spareRounds = 8;
 
 export interface PlannedUnits {
   units: PlannedUnit[];
@@ -62,14 +62,20 @@ export async function planUnits(
   };
   const isSound = ({ name }: Unit) => ['exact', 'unchanged'].includes(results.get(name)?.kind ?? '');
 
-  const unsettled = await inRounds(units, mostRounds, async (round) => {
+  const rounds = units.length + spareRounds;
+  const unsettled = await inRounds(units, rounds, async (round) => {
     await runPool(round, job.concurrency, planningTaskOf, work);
     const again = upstreams.misplanned(units, isSound);
     for (const unit of again) await discard(unit);
     return again;
   });
   for (const unit of unsettled)
-    results.set(unit.name, { kind: 'failed', unit, reasons: [...unit.reasons], error: neverSettled(unit) });
+    results.set(unit.name, {
+      kind: 'failed',
+      unit,
+      reasons: [...unit.reasons],
+      error: neverSettled(unit, rounds),
+    });
   job.cancellation.assertRunning();
   const planned = units.flatMap(({ name }) => results.get(name) ?? []);
   return {
@@ -87,9 +93,9 @@ async function inRounds(
   return units.length === 0 || rounds === 0 ? units : inRounds(await plan(units), rounds - 1, plan);
 }
 
-const neverSettled = ({ name }: Unit): Failure => ({
+const neverSettled = ({ name }: Unit, rounds: number): Failure => ({
   code: 'plan-failed',
-  message: `${labelOf(name)} was planned ${mostRounds} times, and each time it or an upstream read a unit that was not known before.`,
+  message: `${labelOf(name)} was planned ${rounds} times, and each time it or an upstream read a unit that was not known before.`,
   remedy:
     'Write out the paths of its dependencies and remote states, so that they can be read from the code.',
 });

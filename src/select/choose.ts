@@ -5,7 +5,7 @@ import { invalidInput, type Refusal } from '../base/refusal.js';
 import { few } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
 import { sameEnvironment } from '../config/values.js';
-import type { GitHost } from '../git/run.js';
+import { type GitHost, unlessGitFailed } from '../git/run.js';
 import { openCheckout } from '../kinds/code/checkout.js';
 import { codeOf } from '../kinds/code/trace.js';
 import { assertOwnStates } from '../kinds/own-states.js';
@@ -74,7 +74,9 @@ export async function chooseUnits(
   else if (scope.kind === 'since') await selection.since(scope);
   else await selection.ledger(scope, graph);
   const removed = selection.newest
-    ? await removedUnits(selection.newest, code, request, graph, isWanted)
+    ? ((await removedUnits(selection.newest, code, request, graph, isWanted).catch(unlessGitFailed)) ?? [
+        removalsUnknown,
+      ])
     : [];
   // A change that removes the last unit is no mistake in the settings.
   if (candidates.length === 0 && removed.length === 0 && broken.length === 0)
@@ -102,6 +104,11 @@ export async function chooseUnits(
     ...(keepGoing && { broken, mayHideUnits: unresolved.length > 0 }),
   };
 }
+
+const removalsUnknown: Note = {
+  level: 'warning',
+  message: 'Git could not read the files of the base, so a unit that was removed is not reported.',
+};
 
 function filterOf({ units, environment, workspace }: SelectRequest): (unit: Unit) => boolean {
   const matches = matcherOf(units);

@@ -2,15 +2,16 @@ import type { Note } from '../base/events.js';
 import { addTo, memo } from '../base/memo.js';
 import { matcherOf } from '../base/paths.js';
 import { invalidInput, messageOf, Refusal } from '../base/refusal.js';
-import { few } from '../base/wording.js';
+import { few, short } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
-import { GitHistory, type NoBase, noRepository } from '../git/history.js';
+import { type Diff, GitHistory, type NoBase, noRepository } from '../git/history.js';
+import { unlessGitFailed } from '../git/run.js';
 import type { Code } from '../kinds/code/trace.js';
 import { kinds } from '../kinds/registry.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
 import { type Base, basesOf, type LedgerScope } from './bases.js';
-import { configChangeIn, configPathsOf } from './config-change.js';
+import { type ConfigChange, configChangeIn, configPathsOf } from './config-change.js';
 import type { Comparison } from './removed.js';
 import { areSkippable } from './skip.js';
 import { toucher } from './touched.js';
@@ -104,17 +105,17 @@ export class Selection {
   }
 
   async #compare(base: string | NoBase, items: Surveyed[], proposal = false): Promise<void> {
-    const diff = typeof base === 'string' ? ((await this.#history?.diff(base)) ?? outsideGit) : base;
-    if ('problem' in diff) {
+    const compared = typeof base === 'string' ? await this.#comparisonWith(base) : base;
+    if ('problem' in compared) {
       for (const { unit } of items)
-        addTo(this.reasons, unit.name, `no base to compare with: ${diff.problem}`);
+        addTo(this.reasons, unit.name, `no base to compare with: ${compared.problem}`);
       const which =
         items.length === this.candidates.length ? 'every unit' : few(items.map(({ unit }) => unit.name));
       if (items.length > 0)
-        this.#warn(`Planning ${which}, as there is no base to compare with: ${diff.problem}.`);
+        this.#warn(`Planning ${which}, as there is no base to compare with: ${compared.problem}.`);
       return;
     }
-    const config = await configChangeIn(diff, this.code, this.request);
+    const { diff, config } = compared;
     this.newest ??= { diff, before: config?.before };
     const configPaths = configPathsOf(this.request);
     const paths = diff.paths.filter((path) => !configPaths.includes(path));
@@ -131,6 +132,17 @@ export class Selection {
       if (!this.reasons.has(unit.name) && ignored.length > 0)
         this.#ignored.push([unit.name, few(ignored, 3)]);
     }
+  }
+
+  async #comparisonWith(base: string): Promise<{ diff: Diff; config?: ConfigChange } | NoBase> {
+    if (!this.#history) return outsideGit;
+    const comparing = this.#history
+      .diff(base)
+      .then(async (diff) => ({ diff, config: await configChangeIn(diff, this.code, this.request) }));
+    // A partial clone may be unable to fetch the files of the base.
+    return (
+      (await comparing.catch(unlessGitFailed)) ?? { problem: `git could not compare with ${short(base)}` }
+    );
   }
 
   #noteIgnored(): void {

@@ -313,3 +313,26 @@ test('links that only planning shows hold their units back, with those that depe
   expect(statuses(again)).toMatchObject({ net: 'changes', last: 'provisional' });
   expect(again.summary).toContain('a remote state that the code does not name');
 });
+
+test('a chain that reveals one link a round is planned to its end', async ({ repo }) => {
+  const names = Array.from({ length: 8 }, (_, index) => `u${index}`);
+  const hidden = reads(repo, 'base').replace(
+    /"(http:.*)"/,
+    (_, address) => `base64decode("${btoa(address)}")`,
+  );
+  const next = (up) => `jsondecode(data.terraform_remote_state.${up}.outputs.value).n + 1`;
+  repo.write({
+    'tfseal.yml': 'units: [{ path: "u*", depends-on: base }]',
+    'base/main.tf': `${repo.backend('base')}output "region" { value = "north" }`,
+  });
+  await repo.engine(['init'], { cwd: 'base' });
+  await repo.engine(['apply', '-auto-approve'], { cwd: 'base' });
+  for (const [index, name] of names.entries()) {
+    const up = names[index - 1];
+    const output = `output "value" { value = jsonencode({ n = ${up ? next(up) : 0} }) }`;
+    repo.write({
+      [`${name}/main.tf`]: [repo.backend(name), hidden, up && reads(repo, up), output].join('\n'),
+    });
+  }
+  expect(await repo.plan(everything)).toSucceed();
+});

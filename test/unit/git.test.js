@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runtime } from '../support/job.js';
 import { directory, repository } from './monorepo.js';
-import { runProcess } from '../../src/base/process.ts';
 import { findGit } from '../../src/git/git.ts';
 
 /** Puts a script in the place of git. */
@@ -69,7 +68,18 @@ test('a git that hangs ends with a cancel', async () => {
   await expect(finding).rejects.toMatchObject({ code: 'cancelled' });
 });
 
-test('a program is killed at its time limit', async () => {
-  const command = { program: 'sleep', args: ['600'], cwd: '.', env: process.env, timeoutMs: 10 };
-  expect(await runProcess(command, runtime())).toMatchObject({ ok: false, exitCode: undefined });
+test('git needs no temporary directory, and a ref that it cannot resolve is no commit', async () => {
+  const { root } = repository({ a: '' });
+  const git = await findGit(root, { cancellation: runtime().cancellation });
+  expect(git.top).toBe(root);
+  expect([await git.commitOf('HEAD@{9}'), await git.commitOf('@{u}')]).toEqual([undefined, undefined]);
+});
+
+test('git stays in the process group that has the terminal', async () => {
+  const bin = standIn('ps -o pgid= -p $$ -p $PPID > "$(dirname "$0")/seen"');
+  await findGit(bin, runtime());
+  const groups = readFileSync(join(bin, 'seen'), 'utf8')
+    .trim()
+    .split(/ *\n */);
+  expect(groups).toEqual([groups[0], groups[0]]);
 });

@@ -66,8 +66,11 @@ describe('the throwaway copy', () => {
       'one',
       '--allow-empty',
     );
+    git(at('repo'), 'add', 'app');
+    git(at('repo'), 'update-index', '--split-index');
     const copy = new Throwaway(at('repo'), at('scratch'));
     await copy.addRepository('app', runtime());
+    expect(git(copy.root, 'ls-files')).toBe(git(at('repo'), 'ls-files'));
     expect(git(copy.root, 'rev-parse', '--show-toplevel', 'HEAD')).toBe(
       `${copy.root}\n${git(at('repo'), 'rev-parse', 'HEAD')}`,
     );

@@ -91,6 +91,27 @@ test('selection fetches its base with the token, in place of a header that no lo
   expect(namesOf((await checkout.choose(since(repo.first), {}, tokenFor(server))).selected)).toEqual(['a']);
 });
 
+test.for([
+  ['its settings', { 'tfseal.yml': 'ignore: [other]' }, ['a', 'b'], 'no base to compare with'],
+  ['a removed unit', { 'b/main.tf': null }, [], 'a unit that was removed is not reported'],
+])(
+  'a partial clone that cannot fetch %s at the base is told so, and goes on',
+  async ([, edit, selected, warning]) => {
+    const repo = repository({
+      ...units('a', 'b'),
+      'b/main.tf': `${units('b')['b/main.tf']}# its own`,
+      'tfseal.yml': 'ignore: [docs]',
+    });
+    repo.git('config', 'uploadpack.allowFilter', 'true');
+    repo.commit(edit);
+    const checkout = repo.clone('--filter=blob:none');
+    checkout.git('remote', 'set-url', 'origin', join(repo.root, 'gone'));
+    const choice = await checkout.choose(since(repo.first));
+    expect(namesOf(choice.selected)).toEqual(selected);
+    expect(choice.notes.map(({ message }) => message).join()).toContain(warning);
+  },
+);
+
 test("a remote that is not the run's server never sees the token", async () => {
   const { repo, server, rules } = await privateCheckout();
   await expect(rules(tokenFor(await privateServer(repo)))).rejects.toMatchObject({ code: 'denied' });

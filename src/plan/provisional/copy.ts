@@ -90,10 +90,15 @@ export class Throwaway {
     );
     fs.mkdirSync(join(own, 'refs'), { recursive: true });
     if (commit) write(branch, commit);
-    for (const name of ['index', 'shallow']) {
-      const original = await git.placeOf(name);
+    const [index, shallow] = [await git.placeOf('index'), await git.placeOf('shallow')];
+    // A split index has most of its entries in a file beside it.
+    const shared = fs.readdirSync(dirname(index)).filter((name) => name.startsWith('sharedindex.'));
+    const copy = (original: string, name: string) => {
       if (fs.existsSync(original)) fs.copyFileSync(original, join(own, name));
-    }
+    };
+    copy(index, 'index');
+    copy(shallow, 'shallow');
+    for (const name of shared) copy(join(dirname(index), name), name);
   }
 
   #placeOf(original: string): string {
