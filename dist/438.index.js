@@ -422,7 +422,6 @@ function head(text, length) {
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   R3: () => (/* binding */ runProcess),
 /* harmony export */   aJ: () => (/* binding */ inheritedEnvironment),
-/* harmony export */   cn: () => (/* binding */ runForBytes),
 /* harmony export */   jH: () => (/* binding */ outputOf),
 /* harmony export */   kq: () => (/* binding */ largestOutput),
 /* harmony export */   qi: () => (/* binding */ requireProgram)
@@ -451,7 +450,7 @@ const largestOutput = 400 * _text_js__WEBPACK_IMPORTED_MODULE_6__/* .megabyte */
  * Runs a program in its own process group, with its output in files. A terminal's Ctrl-C would otherwise reach
  * it as a second signal, and a broken pipe would kill it before it has saved the state.
  */
-async function runForBytes(command, { scratch, cancellation }) {
+async function runProcess(command, { scratch, cancellation }) {
     if (!command.finishing)
         cancellation.assertRunning();
     if (!command.shell)
@@ -463,11 +462,8 @@ async function runForBytes(command, { scratch, cancellation }) {
         env: command.env,
         shell: command.shell,
         detached: process.platform !== 'win32',
-        stdio: [command.input === undefined ? 'ignore' : 'pipe', ...files],
+        stdio: ['ignore', ...files],
     });
-    // A program that ends without reading its input says why by its exit.
-    child.stdin?.on('error', () => undefined).end(command.input);
-    const timer = command.timeoutMs && setTimeout(() => kill(child), command.timeoutMs);
     files.forEach((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file));
     const stopFollowing = command.onLine && follow(outPath, command.onLine);
     const done = new AbortController();
@@ -489,19 +485,14 @@ async function runForBytes(command, { scratch, cancellation }) {
         const size = Math.max((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(outPath)).size, (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(errPath)).size);
         const label = `The output of \`${command.args[0] ?? command.program}\``;
         (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .assertWithin */ .kb)(largestOutput, size, label, 'Split the unit into smaller ones.');
-        const [stdout, stderr] = await Promise.all([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(outPath), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(errPath, 'utf8')]);
+        const [stdout, stderr] = await Promise.all([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(outPath, 'utf8'), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(errPath, 'utf8')]);
         return { ok: exitCode === 0, exitCode, stdout, stderr };
     }
     finally {
         done.abort();
-        clearTimeout(timer);
         stopFollowing?.();
         await Promise.allSettled([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(outPath), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(errPath)]);
     }
-}
-async function runProcess(command, host) {
-    const finished = await runForBytes(command, host);
-    return { ...finished, stdout: finished.stdout.toString() };
 }
 // The key, and the files through which a step speaks for its job, are not for the code under review.
 const withheld = /^(INPUT_.*|TFSEAL_(KEY|GATE_TOKEN|MODEL_KEY)|ACTIONS_RUNTIME_TOKEN|GITHUB_(OUTPUT|STATE|STEP_SUMMARY|ENV|PATH))$/i;
@@ -521,10 +512,6 @@ function interrupt(pid, { signalGroup }) {
     // Windows has only a kill. There the child shares the console, and gets its Ctrl-C directly.
     if (pid !== undefined && process.platform !== 'win32')
         signal(signalGroup ? -pid : pid, 'SIGINT');
-}
-function kill({ pid }) {
-    if (pid !== undefined)
-        signal(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
 }
 function signal(pid, name) {
     try {
@@ -2949,7 +2936,9 @@ class Git {
         return { commit, committedAt: new Date(time.trim()).toISOString() };
     }
     commitOf(name) {
-        return this.#answer('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`);
+        const answer = this.#answer('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`);
+        // Git has no quiet "no" for an upstream or an entry of the reflog.
+        return name.includes('@{') ? answer.catch(_run_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessGitFailed */ .Ul) : answer;
     }
     /** Those of these hashes that the repository has. */
     async present(commits) {
@@ -3118,18 +3107,24 @@ class Git {
 /* harmony export */   Ul: () => (/* binding */ unlessGitFailed),
 /* harmony export */   Xi: () => (/* binding */ GitFailure)
 /* harmony export */ });
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+
 
 
 const timeLimitMinutes = 30;
-/** Runs git as every program is run: cancellable, and without the key. */
+/**
+ * Runs git cancellably, with a time limit and without the key. Unlike an engine it has no state to save, so it keeps
+ * the terminal, where ssh may ask for a passphrase, and needs no temporary directory.
+ */
 async function runGit(cwd, args, host, input) {
     // A container job's checkout belongs to another user, which git otherwise refuses.
     const trust = process.env.GITHUB_ACTIONS === 'true' ? ['-c', 'safe.directory=*'] : [];
     const attempt = async (settings) => {
         const env = {
-            ...(0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .inheritedEnvironment */ .aJ)(),
+            ...(0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedEnvironment */ .aJ)(),
             ...asEnvironment(settings),
             // Its messages are read below, and must not be translated.
             LC_ALL: 'C',
@@ -3137,8 +3132,22 @@ async function runGit(cwd, args, host, input) {
             GIT_LITERAL_PATHSPECS: '1',
             GIT_OPTIONAL_LOCKS: '0',
         };
-        const command = { program: 'git', args: [...trust, ...args], cwd, env, input, signalGroup: true };
-        const result = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runForBytes */ .cn)({ ...command, timeoutMs: timeLimitMinutes * 60_000 }, host);
+        host.cancellation.assertRunning();
+        const limits = {
+            timeout: timeLimitMinutes * 60_000,
+            maxBuffer: _base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .largestOutput */ .kq,
+            signal: host.cancellation.requested,
+        };
+        const result = await new Promise((resolve, reject) => {
+            const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', [...trust, ...args], { cwd, env, ...limits, encoding: 'buffer' }, (error, stdout, stderr) => {
+                if (error instanceof Error && 'syscall' in error)
+                    reject(error);
+                else
+                    resolve({ ok: !error, exitCode: child.exitCode ?? undefined, stdout, stderr: stderr.toString() });
+            });
+            // A git that ends without reading its input says why by its exit.
+            child.stdin?.on('error', () => undefined).end(input);
+        });
         if (!result.ok)
             host.cancellation.assertRunning();
         return result;
@@ -3148,7 +3157,7 @@ async function runGit(cwd, args, host, input) {
     const fetched = args[0] === 'fetch' || result.stderr.includes('promisor');
     return !result.ok && fetched && host.fetchToken ? attempt(settingsFor(host.fetchToken)) : result;
 }
-class GitFailure extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_ {
+class GitFailure extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_ {
     constructor(cwd, [command], { exitCode, stderr }) {
         const cause = /^(?:fatal|error): (.+?)\.?$/m.exec(stderr)?.[1] ?? `it exited with ${exitCode ?? ''}`;
         const why = exitCode === undefined ? `it was killed, or took over ${timeLimitMinutes} minutes` : cause;
@@ -9144,6 +9153,8 @@ var refusal = __webpack_require__(36069);
 var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(73073);
 // EXTERNAL MODULE: ./src/kinds/code/checkout.ts
 var checkout = __webpack_require__(9841);
 // EXTERNAL MODULE: ./src/kinds/code/trace.ts
@@ -9536,10 +9547,7 @@ async function goneDirectories(diff, code, config) {
 
 // EXTERNAL MODULE: ./src/base/walk.ts
 var walk = __webpack_require__(4664);
-// EXTERNAL MODULE: ./src/git/run.ts
-var run = __webpack_require__(73073);
 ;// CONCATENATED MODULE: ./src/git/history.ts
-
 
 
 
@@ -9635,10 +9643,7 @@ class GitHistory {
     }
     /** How the working tree, with its untracked files, differs from a commit. */
     async diff(base) {
-        // A partial clone may be unable to fetch the files of the base.
-        const changes = await this.git.changesSince(base).catch(run/* unlessGitFailed */.Ul);
-        if (!changes)
-            return { problem: `git could not compare with ${(0,wording/* short */.h0)(base)}` };
+        const changes = await this.git.changesSince(base);
         const untracked = (await this.#untracked()).filter((path) => !isLeftByRun(path));
         return {
             base,
@@ -9857,6 +9862,7 @@ function toucher(paths, boundaries, isIgnored) {
 
 
 
+
 const outsideGit = { problem: noRepository };
 /** Gives reasons to the units that have to be planned. */
 class Selection {
@@ -9935,16 +9941,16 @@ class Selection {
         this.#noteIgnored();
     }
     async #compare(base, items, proposal = false) {
-        const diff = typeof base === 'string' ? ((await this.#history?.diff(base)) ?? outsideGit) : base;
-        if ('problem' in diff) {
+        const compared = typeof base === 'string' ? await this.#comparisonWith(base) : base;
+        if ('problem' in compared) {
             for (const { unit } of items)
-                (0,memo/* addTo */.DN)(this.reasons, unit.name, `no base to compare with: ${diff.problem}`);
+                (0,memo/* addTo */.DN)(this.reasons, unit.name, `no base to compare with: ${compared.problem}`);
             const which = items.length === this.candidates.length ? 'every unit' : (0,wording/* few */.H$)(items.map(({ unit }) => unit.name));
             if (items.length > 0)
-                this.#warn(`Planning ${which}, as there is no base to compare with: ${diff.problem}.`);
+                this.#warn(`Planning ${which}, as there is no base to compare with: ${compared.problem}.`);
             return;
         }
-        const config = await configChangeIn(diff, this.code, this.request);
+        const { diff, config } = compared;
         this.newest ??= { diff, before: config?.before };
         const configPaths = configPathsOf(this.request);
         const paths = diff.paths.filter((path) => !configPaths.includes(path));
@@ -9960,6 +9966,15 @@ class Selection {
             if (!this.reasons.has(unit.name) && ignored.length > 0)
                 this.#ignored.push([unit.name, (0,wording/* few */.H$)(ignored, 3)]);
         }
+    }
+    async #comparisonWith(base) {
+        if (!this.#history)
+            return outsideGit;
+        const comparing = this.#history
+            .diff(base)
+            .then(async (diff) => ({ diff, config: await configChangeIn(diff, this.code, this.request) }));
+        // A partial clone may be unable to fetch the files of the base.
+        return ((await comparing.catch(run/* unlessGitFailed */.Ul)) ?? { problem: `git could not compare with ${(0,wording/* short */.h0)(base)}` });
     }
     #noteIgnored() {
         if (this.#ignored.length === 0)
@@ -10011,6 +10026,7 @@ function unreadNotes(changed, found, checkout, config) {
 
 
 
+
 const everyUnit = { kind: 'all', reason: 'all units' };
 async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
     const code = (0,trace/* codeOf */.$)(await (0,checkout/* openCheckout */.H)(request.root, host));
@@ -10039,7 +10055,9 @@ async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
     else
         await selection.ledger(scope, graph);
     const removed = selection.newest
-        ? await removedUnits(selection.newest, code, request, graph, isWanted)
+        ? ((await removedUnits(selection.newest, code, request, graph, isWanted).catch(run/* unlessGitFailed */.Ul)) ?? [
+            removalsUnknown,
+        ])
         : [];
     // A change that removes the last unit is no mistake in the settings.
     if (candidates.length === 0 && removed.length === 0 && broken.length === 0)
@@ -10066,6 +10084,10 @@ async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
         ...(keepGoing && { broken, mayHideUnits: unresolved.length > 0 }),
     };
 }
+const removalsUnknown = {
+    level: 'warning',
+    message: 'Git could not read the files of the base, so a unit that was removed is not reported.',
+};
 function filterOf({ units, environment, workspace }) {
     const matches = (0,base_paths/* matcherOf */.Ke)(units);
     const isLeftOut = (0,base_paths/* matcherOf */.Ke)(units.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));

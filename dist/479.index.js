@@ -306,11 +306,17 @@ class Throwaway {
         external_node_fs_.mkdirSync((0,external_node_path_.join)(own, 'refs'), { recursive: true });
         if (commit)
             write(branch, commit);
-        for (const name of ['index', 'shallow']) {
-            const original = await git.placeOf(name);
+        const [index, shallow] = [await git.placeOf('index'), await git.placeOf('shallow')];
+        // A split index has most of its entries in a file beside it.
+        const shared = external_node_fs_.readdirSync((0,external_node_path_.dirname)(index)).filter((name) => name.startsWith('sharedindex.'));
+        const copy = (original, name) => {
             if (external_node_fs_.existsSync(original))
                 external_node_fs_.copyFileSync(original, (0,external_node_path_.join)(own, name));
-        }
+        };
+        copy(index, 'index');
+        copy(shallow, 'shallow');
+        for (const name of shared)
+            copy((0,external_node_path_.join)((0,external_node_path_.dirname)(index), name), name);
     }
     #placeOf(original) {
         return (0,external_node_path_.join)(this.#top, (0,external_node_path_.relative)((0,external_node_path_.parse)(original).root, original));
@@ -1234,8 +1240,8 @@ var plan_upstreams = __webpack_require__(72245);
 
 
 
-// A round follows only on links that the one before revealed, and real repositories need two or three.
-const mostRounds = 8;
+// A round follows only on links that the one before revealed. In a chain, that can be those of one unit a round.
+const spareRounds = 8;
 /** Plans the chosen units, upstreams first. One that fails does not stop the others, so a run shows all that is wrong. */
 async function planUnits({ all, selected, followers }, given) {
     const { job, request, sealing } = given;
@@ -1276,7 +1282,8 @@ async function planUnits({ all, selected, followers }, given) {
         results.delete(name);
     };
     const isSound = ({ name }) => ['exact', 'unchanged'].includes(results.get(name)?.kind ?? '');
-    const unsettled = await inRounds(units, mostRounds, async (round) => {
+    const rounds = units.length + spareRounds;
+    const unsettled = await inRounds(units, rounds, async (round) => {
         await (0,pool/* runPool */.k)(round, job.concurrency, visits/* planningTaskOf */.eK, work);
         const again = upstreams.misplanned(units, isSound);
         for (const unit of again)
@@ -1284,7 +1291,12 @@ async function planUnits({ all, selected, followers }, given) {
         return again;
     });
     for (const unit of unsettled)
-        results.set(unit.name, { kind: 'failed', unit, reasons: [...unit.reasons], error: neverSettled(unit) });
+        results.set(unit.name, {
+            kind: 'failed',
+            unit,
+            reasons: [...unit.reasons],
+            error: neverSettled(unit, rounds),
+        });
     job.cancellation.assertRunning();
     const planned = units.flatMap(({ name }) => results.get(name) ?? []);
     return {
@@ -1296,9 +1308,9 @@ async function planUnits({ all, selected, followers }, given) {
 async function inRounds(units, rounds, plan) {
     return units.length === 0 || rounds === 0 ? units : inRounds(await plan(units), rounds - 1, plan);
 }
-const neverSettled = ({ name }) => ({
+const neverSettled = ({ name }, rounds) => ({
     code: 'plan-failed',
-    message: `${(0,wording/* labelOf */.Wy)(name)} was planned ${mostRounds} times, and each time it or an upstream read a unit that was not known before.`,
+    message: `${(0,wording/* labelOf */.Wy)(name)} was planned ${rounds} times, and each time it or an upstream read a unit that was not known before.`,
     remedy: 'Write out the paths of its dependencies and remote states, so that they can be read from the code.',
 });
 

@@ -394,6 +394,7 @@ async function run(step) {
         return runLeg(step, settings.leg);
     const commentId = settings['comment-id'] ?? (0,comment/* defaultCommentId */.W)(github, settings);
     const { outcome, result } = await (0,fold/* conclude */.Ep)('plan', job, async (emit) => {
+        emit({ kind: 'subject', environment: settings.environment });
         const host = { ...(await hostFor(step)), commentId };
         return (0,plan/* planChange */.A)(job, (0,to_request/* planRequest */.NX)(settings, actions_step/* onRunner */.o), host, emit);
     });
