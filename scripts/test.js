@@ -11,7 +11,8 @@ const vitest = join(root, 'node_modules', 'vitest', 'vitest.mjs');
 const { status, error } = spawnSync(node, [vitest, 'run', ...args.filter((arg) => arg !== `--${lane}`)], {
   cwd: root,
   stdio: 'inherit',
-  env: { ...process.env, ...env, TFSEAL_TEST_LANE: lane },
+  // The engines live for a moment each, and would spend a good part of it collecting garbage.
+  env: { ...process.env, ...env, GOGC: '400', TFSEAL_TEST_LANE: lane },
 });
 if (error) throw error;
 process.exit(status ?? 1);

@@ -29,7 +29,8 @@ const taggedRole = `
     tags               = { owner = var.owner }
   }`;
 
-describe.each(['terraform', 'tofu'])('%s', (tool) => {
+// Together, as this file would otherwise keep one core busy long after the others have ended.
+describe.concurrent.each(['terraform', 'tofu'])('%s', (tool) => {
   test('hand edits to an updated and an imported role policy survive, and a secret tag stays hidden', async ({
     repo,
     aws,

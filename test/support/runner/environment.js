@@ -21,6 +21,7 @@ export function machineEnv(github, directory) {
     HOME,
     TMPDIR,
     LANG: 'C.UTF-8',
+    GOGC: process.env.GOGC,
     HTTPS_PROXY: proxy,
     HTTP_PROXY: proxy,
     NO_PROXY: '127.0.0.1,localhost',
