@@ -1,6 +1,7 @@
 import { advised, type Emit } from '../base/events.js';
 import { invalidInput } from '../base/refusal.js';
 import { sumCounts } from '../changes/counts.js';
+import type { PlanRequest } from '../config/requests.js';
 import { planRequest, selectRequest } from '../config/to-request.js';
 import { minutesInDay } from '../config/values.js';
 import { verdictOf } from '../gate/verdict.js';
@@ -36,10 +37,15 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const { outcome, result } = await conclude('plan', job, async (emit) => {
     emit({ kind: 'subject', environment: settings.environment });
     const host = { ...(await hostFor(step)), commentId };
-    return planChange(job, planRequest(settings, onRunner), host, emit);
+    return planChange(job, requestOf(step), host, emit);
   });
   return announcePlan(step, commentId, outcome, result?.units ?? []);
 }
+
+const requestOf = ({ settings, github }: ActionStep): PlanRequest => ({
+  ...planRequest(settings, onRunner),
+  isProposal: isUnmerged(github),
+});
 
 async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
   if (isEmptyLeg(leg))
@@ -50,7 +56,7 @@ async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
   const host = { ...(await hostFor(step)), choose };
   const draft = async (emit: Emit<PlanEvent>) => {
     assertNoPassphrase(host.key);
-    return draftChange(job, planRequest(settings, onRunner), host, emit);
+    return draftChange(job, requestOf(step), host, emit);
   };
   const store: StorePart = (directory, files) => handover.storePart(leg, directory, files);
   const { outcome } = await conclude('plan', job, (emit) => planLeg(job, leg, draft, store, emit));

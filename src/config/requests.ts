@@ -29,6 +29,8 @@ export interface UnitRequest {
   checks: CheckName[];
   /** Whether a state inside the checkout is refused, as it would go with the job. */
   needsLastingState: boolean;
+  /** Set for the preview of code that is not merged. It must not hold up an apply, so it takes no state lock. */
+  isProposal?: boolean;
 }
 
 export interface PlanRequest extends UnitRequest {

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { type Emit, noted, warned } from '../base/events.js';
 import { runPool } from '../base/pool.js';
 import { type Failure, firstFailure, toFailure } from '../base/refusal.js';
@@ -6,7 +5,7 @@ import { labelOf } from '../base/wording.js';
 import type { Job } from '../config/job.js';
 import type { DriftRequest } from '../config/requests.js';
 import { findEngine } from '../engine/binary.js';
-import { headOf } from '../git/git.js';
+import { workflowCommit } from '../git/workflow-commit.js';
 import { idOf, type Unit } from '../kinds/unit.js';
 import { planningTaskOf } from '../kinds/visits.js';
 import { recentApplies } from '../ledger/activity.js';
@@ -38,7 +37,7 @@ export async function checkDrift(
   const { environment } = request.select;
   const found = await chooseUnits(request.select, everyUnit, job, { keepGoing: true });
   for (const note of found.notes) emit(noted(note));
-  const commit = (await headOf(resolve(job.root, found.selected[0]?.path ?? '.'), job))?.commit;
+  const commit = (await workflowCommit(job.root, found.selected[0]?.path ?? '.', {}, job))?.commit;
   emit({ kind: 'subject', environment, commit });
 
   const checked = await checkUnits(found, job, request);

@@ -26,7 +26,7 @@ export async function applySaved(
   // Until the new state is read, a secret that the apply generated looks like any other text.
   const isReadable = run.ended && !rescued && !run.stateLost;
   const state = isReadable ? await showState(engine, { finishing: true }).catch(() => undefined) : undefined;
-  engine.job.log.hold(`${engine.unit.name}: apply`, state === undefined ? withheld : run.log);
+  engine.job.log.hold(engine.unit.name, 'apply', state === undefined ? withheld : run.log);
   const { resources } = run;
   if (rescued) return { resources, failure: rescued.failure, events: rescued.steps.map(advised) };
   if (!run.ok) return { resources, failure: applyFailure(engine, run, state), events: [] };

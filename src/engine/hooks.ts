@@ -18,7 +18,7 @@ export async function runHook({ unit, job, env, binary, home: cwd }: Engine, hoo
       job,
     );
     if (result.ok) {
-      job.log.hold(`${unit.name}: ${hook} hook`, outputOf(result));
+      job.log.hold(unit.name, `${hook} hook`, outputOf(result));
       continue;
     }
     job.cancellation.assertRunning();

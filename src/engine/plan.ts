@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { stringifyJson } from '../base/json.js';
+import { once } from '../base/memo.js';
 import type { Plan } from '../changes/model.js';
+import { secretsOfPlan } from '../secrets/collect.js';
 import { readPlan } from '../secrets/read-plan.js';
+import { Redactor } from '../secrets/redactor.js';
 import { secretsOfShownState } from '../secrets/state.js';
 import { declaredVariables } from './declared.js';
 import type { Engine } from './engine.js';
@@ -16,6 +19,8 @@ export interface SavedPlan {
   json: string;
   /** What `show` would print. */
   text: string;
+  /** Knows the secrets of this unit and of its upstreams, and no others. So it hides the same in every job. */
+  ownRedactor: () => Redactor;
 }
 
 /** Where several units share the `variables` input, each gets those that it declares. */
@@ -40,7 +45,12 @@ export async function makePlan(engine: Engine, planFile: string, args: string[])
     if (remotePlan.test(stdout)) throw remoteExecution(engine.unit.name);
     const { plan, json } = await showPlan(engine, planFile);
     if (plan.errored) throw engineFailure(engine, 'plan', stdout, 'plan-failed');
-    return { plan, json, text: withoutProgress(stdout) };
+    const ownRedactor = once(() => {
+      const own = new Redactor();
+      own.add(secretsOfPlan(plan));
+      return own;
+    });
+    return { plan, json, text: withoutProgress(stdout), ownRedactor };
   } catch (error) {
     const marked = existsSync(planFile) ? showPlan(engine, planFile) : showState(engine);
     await Promise.allSettled([currentState(engine), marked]);
@@ -48,7 +58,7 @@ export async function makePlan(engine: Engine, planFile: string, args: string[])
   }
 }
 
-export async function showPlan(engine: Engine, planFile: string): Promise<Omit<SavedPlan, 'text'>> {
+export async function showPlan(engine: Engine, planFile: string): Promise<Pick<SavedPlan, 'plan' | 'json'>> {
   const json = await engine.read(['show', '-json', planFile]);
   return { json, plan: readPlan(json, engine.job.redactor) };
 }

@@ -1,11 +1,10 @@
-import { resolve } from 'node:path';
 import { type Emit, noted, warned } from '../base/events.js';
 import { type Failure, firstFailure } from '../base/refusal.js';
 import type { Job } from '../config/job.js';
 import type { PlanRequest } from '../config/requests.js';
 import { type GateSource, openGate } from '../gate/gate.js';
 import { gateOf, type Graded, verdictOf } from '../gate/verdict.js';
-import { headOf } from '../git/git.js';
+import { workflowCommit } from '../git/workflow-commit.js';
 import { publicDigest } from '../kinds/given.js';
 import { idOf } from '../kinds/unit.js';
 import type { SealedUnit } from '../seal/manifest.js';
@@ -62,7 +61,7 @@ export async function draftChange(
   emit({ kind: 'subject', environment });
   const choice = await host.choose();
   for (const note of notesOf(choice)) emit(noted(note));
-  const head = await headOf(resolve(job.root, choice.selected[0]?.path ?? '.'), job);
+  const head = await workflowCommit(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
   emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
 
   const found = await keysFor([...choice.selected, ...choice.followers], job, request, host);

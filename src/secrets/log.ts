@@ -7,9 +7,26 @@ export interface LogSink {
   section(title: Clean, body: Clean): void;
 }
 
+interface Held {
+  unit: string;
+  title: string;
+  body: string;
+}
+
+/** A unit whose secrets could not all be learnt, so that nothing its programs printed can be shown. */
+export interface Withheld {
+  unit: string;
+  /** What could not be read, as the end of a sentence. */
+  why: string;
+  /** The public keys of the unit's own seal. Empty where the job's keys count. */
+  recipients: readonly string[];
+  text: string;
+}
+
 /** The only way from a flow to the log. */
 export class Log {
-  readonly #held: { title: string; body: string }[] = [];
+  #held: Held[] = [];
+  readonly #withheld = new Map<string, Omit<Withheld, 'text'>>();
 
   constructor(
     private readonly sink: LogSink,
@@ -22,13 +39,37 @@ export class Log {
   }
 
   /** Kept until `flush`, because a program can print a secret before tfseal has learnt it. */
-  hold(title: string, body: string): void {
-    if (body.trim() !== '') this.#held.push({ title, body: body.trimEnd() });
+  hold(unit: string, title: string, body: string): void {
+    if (body.trim() !== '') this.#held.push({ unit, title, body: body.trimEnd() });
   }
 
-  flush(): void {
-    for (const { title, body } of this.#held.splice(0))
-      this.sink.section(this.#clean(labelOf(title)), this.#clean(body));
+  /** No text of this unit is shown any more, whether it is held already or comes later. */
+  withhold(unit: string, why: string, recipients: readonly string[] = []): void {
+    if (!this.#withheld.has(unit)) this.#withheld.set(unit, { unit, why, recipients });
+  }
+
+  isWithheld(unit: string): boolean {
+    return this.#withheld.has(unit);
+  }
+
+  /** The text that `flush` leaves out, for a front to encrypt. */
+  withheld(): Withheld[] {
+    return [...this.#withheld.values()].map((entry) => ({
+      ...entry,
+      text: this.#held
+        .filter(({ unit }) => unit === entry.unit)
+        .map(({ title, body }) => `=== ${title} ===\n${body}\n`)
+        .join('\n'),
+    }));
+  }
+
+  /** Shows what is held of one unit, or of all. */
+  flush(only?: string): void {
+    const isDue = ({ unit }: Held) => unit === (only ?? unit) && !this.isWithheld(unit);
+    const due = this.#held.filter(isDue);
+    this.#held = this.#held.filter((held) => !isDue(held));
+    for (const { unit, title, body } of due)
+      this.sink.section(this.#clean(`${labelOf(unit)}: ${title}`), this.#clean(body));
   }
 
   #clean(text: string): Clean {

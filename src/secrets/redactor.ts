@@ -44,6 +44,11 @@ export class Redactor {
     }
   }
 
+  /** What another process has to `add` to hide the same. */
+  values(): string[] {
+    return [...this.known];
+  }
+
   /** Changes whenever `scrub` may give another answer. */
   get revision(): number {
     return this.known.size + this.patterns.length;

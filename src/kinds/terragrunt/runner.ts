@@ -1,7 +1,6 @@
 import { readFile, realpath, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { relativeTo } from '../../base/paths.js';
 import {
   type Command,
   type Environment,
@@ -62,13 +61,15 @@ export class Terragrunt {
   readonly #fresh = new Set<string>();
   /** Each is held until its outputs are read, so that no other reader writes there meanwhile. */
   readonly #rewrites: string[];
+  readonly #name: string;
   #unit?: Pick<Command, 'cwd' | 'env'>;
 
   constructor(
     private readonly binary: Binary,
     private readonly job: Job,
-    { visits = [], rewrites = [] }: Pick<Unit, 'visits' | 'rewrites'>,
+    { name, visits = [], rewrites = [] }: Pick<Unit, 'name' | 'visits' | 'rewrites'>,
   ) {
+    this.#name = name;
     this.owners = new CacheOwners(job.root, visits);
     this.#rewrites = rewrites.map((path) => resolve(job.root, path));
   }
@@ -108,10 +109,7 @@ export class Terragrunt {
           'Terragrunt did not run the engine. If the unit has an `exclude` block, list it under `exclude` in tfseal.yml too.',
       };
     }
-    job.log.hold(
-      `${relativeTo(job.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`,
-      wrapper.stdout,
-    );
+    job.log.hold(this.#name, `Terragrunt's hooks for ${verb}`, wrapper.stdout);
     return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
   }
 
