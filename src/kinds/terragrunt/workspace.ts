@@ -35,8 +35,9 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
 
   override get copy() {
     const around = copyAround(this.dir);
-    const path = around && relativeTo(this.job.root, around.directory);
-    return path ? { path, isOwn: isTerragruntsOwn } : undefined;
+    if (!around) return undefined;
+    const path = relativeTo(this.job.root, around.directory) ?? around.directory;
+    return { path, isOwn: isTerragruntsOwn };
   }
 
   protected override start(args: string[], options: RunOptions): Promise<Finished> {
