@@ -65,3 +65,4 @@ outputs:
 runs:
   using: node24
   main: ../dist/apply.js
+  post: ../dist/post.js

@@ -69,3 +69,4 @@ outputs:
 runs:
   using: node24
   main: ../dist/collect.js
+  post: ../dist/post.js

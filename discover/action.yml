@@ -51,3 +51,4 @@ outputs:
 runs:
   using: node24
   main: ../dist/discover.js
+  post: ../dist/post.js

@@ -65,3 +65,4 @@ outputs:
 runs:
   using: node24
   main: ../dist/drift.js
+  post: ../dist/post.js

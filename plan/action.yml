@@ -107,3 +107,4 @@ outputs:
 runs:
   using: node24
   main: ../dist/plan.js
+  post: ../dist/post.js

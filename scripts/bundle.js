@@ -31,6 +31,11 @@ files.delete('xdg-open');
 files.set('index.js', code);
 files.set(stampName, stamp);
 files.set('cli.js', `#!/usr/bin/env node\nimport { cli } from './index.js';\n\nawait cli('${version}');\n`);
+// It runs after every step, and nearly always has nothing to do.
+files.set(
+  'post.js',
+  "const { STATE_unfinished: path } = process.env;\n\nif (path) await (await import('./index.js')).post(path);\n",
+);
 for (const name of readdirSync(root)) {
   if (!statSync(join(root, name)).isDirectory() || !readdirSync(join(root, name)).includes('action.yml'))
     continue;

@@ -13,6 +13,11 @@ export async function action(name: ActionName): Promise<void> {
   await runAction(chosen);
 }
 
+export async function post(handOver: string): Promise<void> {
+  const { runPost } = await import('./actions/post.js');
+  await runPost(handOver);
+}
+
 export async function cli(version: string): Promise<void> {
   const { runCli } = await import('./cli/program.js');
   await runCli(process.argv.slice(2), version);

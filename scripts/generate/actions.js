@@ -20,7 +20,7 @@ export function actionFiles({ actions, infoOf }) {
       description,
       inputs: inputsOf(inputs),
       outputs: mapped(Object.keys(outputs), (output) => ({ description: outputs[output] })),
-      runs: { using: 'node24', main: `../dist/${name}.js` },
+      runs: { using: 'node24', main: `../dist/${name}.js`, post: '../dist/post.js' },
     });
   }
 

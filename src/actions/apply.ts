@@ -61,6 +61,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
     ledger: ledgerFor(step),
     now: Date.now,
     idToken: idTokenSource(),
+    holdsLogs: false,
     keepState: (id, encrypted) => rescue(github, id, encrypted),
   };
 
@@ -73,6 +74,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
     commentIdFor(step, events.find((event) => event.kind === 'opened')?.seal.manifest);
   return {
     outcome: fold(outcome, steps.map(advised)),
+    commentId: id,
     announce: (report) => comment(github, settings, report, { id, slot: 'deploy' }),
   };
 }

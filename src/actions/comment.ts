@@ -8,6 +8,8 @@ import { issueOfEvent } from '../github/issues/own.js';
 import { resolveIssue } from '../github/issues/write.js';
 import type { Published } from '../report/publish.js';
 
+export type CommentSettings = Pick<Settings, 'pr-number' | 'comment-pr'>;
+
 export function defaultCommentId(github: GitHub, settings: Settings): string {
   const subject = settings['working-directory'] ?? settings.units ?? [];
   return [github.workflow, settings.environment ?? '', settings.workspace ?? '', ...subject].join('/');
@@ -16,7 +18,7 @@ export function defaultCommentId(github: GitHub, settings: Settings): string {
 /** Keeps the report on the run's pull request, if it has one. A failure is only a note: the summary remains. */
 export async function comment(
   github: GitHub,
-  settings: Settings,
+  settings: CommentSettings,
   report: Published,
   marker: Omit<CommentMarker, 'run'>,
 ): Promise<Note | undefined> {
@@ -56,7 +58,7 @@ export async function comment(
 /** Each closing of an issue of ours gets one comment, with the plan and then the result. */
 async function answerIssue(
   github: GitHub,
-  settings: Settings,
+  settings: CommentSettings,
   report: Published,
   marker: Omit<CommentMarker, 'run'>,
 ): Promise<Note | undefined> {

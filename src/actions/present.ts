@@ -1,50 +1,106 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
-import { noted } from '../base/events.js';
+import { type Note, noted } from '../base/events.js';
+import { toFailure } from '../base/refusal.js';
 import { megabyte } from '../base/text.js';
-import type { Runtime } from '../config/job.js';
-import { fold } from '../report/fold/fold.js';
+import { few, labelOf } from '../base/wording.js';
+import { failedOutcome, fold } from '../report/fold/fold.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
+import type { Outcome } from '../report/outcome.js';
 import { publish, type Published } from '../report/publish.js';
 import { renderDiffs, renderTerminal } from '../report/terminal.js';
-import { keptDirectory, printInertPieces } from './runner.js';
+import { keptDirectory, printInertPieces, type RunnerRuntime } from './runner.js';
 import type { Action, ActionResult } from './step.js';
-
-const lastWordsMs = 1500;
 
 /** Gives a result to the runner and to GitHub: outputs, reports, the comment, the log and the exit code. */
 export async function present(
-  action: Action,
-  { outcome, outputs: given, announce }: ActionResult,
-  runtime: Runtime,
+  action: Pick<Action, 'command' | 'outputsOf'>,
+  result: ActionResult,
+  runtime: RunnerRuntime,
 ): Promise<void> {
-  const reportPath = join(keptDirectory('report'), 'report.json');
-  let report = publish(outcome, runtime.redactor);
+  try {
+    process.exitCode = (await tell(action, result, runtime)).error ? 1 : 0;
+  } catch (error) {
+    process.exitCode = 1;
+    tellBriefly(result.outcome, error, runtime);
+  }
+  if (runtime.cancellation.requested.aborted) process.stdout.write('', () => process.exit());
+}
+
+async function tell(
+  action: Pick<Action, 'outputsOf'>,
+  { outcome, outputs: given, announce }: ActionResult,
+  { redactor, late }: RunnerRuntime,
+): Promise<Published> {
+  const notes: Note[] = [];
+  /** A file that cannot be written must not cost the other places their report. */
+  const write = <Result>(what: string, act: () => Result): Result | undefined => {
+    try {
+      return act();
+    } catch (error) {
+      if (!(error instanceof Error && 'syscall' in error)) throw error;
+      const message = `${what} cannot be written. Check that the disk has room: ${error.message}`;
+      if (!notes.some((note) => note.message === message)) notes.push({ level: 'warning', message });
+      return undefined;
+    }
+  };
+  const reportPath = write('The JSON report', () => join(keptDirectory('report'), 'report.json'));
+  const writeReports = () => {
+    const report = publish(fold(outcome, notes.map(noted)), redactor);
+    if (reportPath) write('The JSON report', () => writeFileSync(reportPath, `${renderJson(report)}\n`));
+    write('The job summary', () => writeSummary(report));
+    return report;
+  };
+
+  let report = writeReports();
   const outputs = {
     ...given,
     ...action.outputsOf?.(report),
     'failure-reason': report.error?.code,
     'report-path': reportPath,
   };
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? '');
-  writeReports(report, reportPath);
-
-  const cancelled = runtime.cancellation.requested.aborted;
-  const note = await Promise.race([
-    announce?.(report),
-    ...(cancelled ? [sleep(lastWordsMs, undefined)] : []),
+  // Later steps go by these, so the step fails without them. People are told all the same.
+  const [written] = await Promise.allSettled([
+    Promise.resolve().then(() =>
+      Object.entries(outputs).forEach(([name, value]) => core.setOutput(name, value ?? '')),
+    ),
   ]);
-  if (note) {
-    report = publish(fold(outcome, [noted(note)]), runtime.redactor);
-    writeReports(report, reportPath);
-  }
+
+  const note = await Promise.race([announce?.(report), late.comment]);
+  if (note) notes.push(note);
+  if (notes.length > 0) report = writeReports();
   await printInertPieces(logOf(report));
   annotate(report);
-  process.exitCode = report.error ? 1 : 0;
-  if (cancelled) process.stdout.write('', () => process.exit());
+  if (written.status === 'rejected') throw written.reason;
+  return report;
+}
+
+/** The last resort, which leaves out all that could have been the trouble. */
+function tellBriefly({ command, units, error }: Outcome, cause: unknown, { redactor }: RunnerRuntime): void {
+  const { message, remedy } = toFailure(cause);
+  const applied = units.flatMap(({ name, status }) => (status === 'applied' ? labelOf(name) : []));
+  const failure = {
+    code: error?.code ?? 'internal-error',
+    message: [
+      error?.message,
+      applied.length > 0 && `These units were applied: ${few(applied)}.`,
+      `The result cannot be reported in full: ${message}`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+    remedy: error?.remedy ?? remedy,
+  };
+  const report = publish(failedOutcome(command, failure), redactor);
+  annotate(report);
+  for (const act of [() => core.setOutput('failure-reason', failure.code), () => writeSummary(report)]) {
+    try {
+      act();
+    } catch {
+      // The annotation has the code and the cause.
+    }
+  }
 }
 
 function* logOf(report: Published): Generator<string> {
@@ -52,8 +108,7 @@ function* logOf(report: Published): Generator<string> {
   yield renderTerminal(report, { color: false, diffs: false });
 }
 
-function writeReports(report: Published, reportPath: string): void {
-  writeFileSync(reportPath, `${renderJson(report)}\n`);
+function writeSummary(report: Published): void {
   const summary = process.env.GITHUB_STEP_SUMMARY;
   // The runner's masks can make the text longer, and a summary over the limit is dropped whole.
   if (summary) writeFileSync(summary, renderMarkdown(report, { limit: { bytes: megabyte - 16 * 1024 } }));

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
 import { Cancellation } from '../base/cancellation.js';
 import { Scratch } from '../base/scratch.js';
@@ -11,15 +13,22 @@ import { type Key, parseKey } from '../seal/keys.js';
 import { Log } from '../secrets/log.js';
 import { Redactor } from '../secrets/redactor.js';
 
-// The runner kills a cancelled step after ten seconds. What is left of them goes to cleaning up and reporting.
-const engineGraceMs = 7500;
+/** Milliseconds after a cancel by which each part of a step is over. The runner's second signal comes at 7500. */
+const deadlines = { engine: 4500, flow: 5200, uploads: 5700, comment: 6400, exit: 6800 };
 
 const tempDir = () => process.env.RUNNER_TEMP ?? tmpdir();
 
 /** A directory that later steps of the job can read. */
 export const keptDirectory = (name: string) => mkdtempSync(join(tempDir(), `tfseal-${name}-`));
 
-export function runnerRuntime(): Runtime {
+export interface RunnerRuntime extends Runtime {
+  /** Each resolves at its deadline, and never without a cancel. */
+  late: Record<'flow' | 'uploads' | 'comment', Promise<undefined>>;
+  /** What was thrown where nothing catches it. */
+  crashes: unknown[];
+}
+
+export function runnerRuntime(): RunnerRuntime {
   const redactor = new Redactor({ onSecret: core.setSecret });
   const log = new Log(
     {
@@ -38,9 +47,30 @@ export function runnerRuntime(): Runtime {
     },
     redactor,
   );
-  const cancellation = new Cancellation(engineGraceMs);
+  const cancellation = new Cancellation(deadlines.engine);
   cancellation.listen(() => log.progress('Cancelled. Waiting for the engine to stop and save its state.'));
+  const cancelled = once(cancellation.requested, 'abort');
+  const after = (ms: number) => cancelled.then(() => sleep(ms, undefined));
+  // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
+  void after(deadlines.exit).then(() => process.exit(process.exitCode ?? 1));
+
+  // A crash takes the way of a cancel, so that a running engine is stopped and saves its state.
+  const crashes: unknown[] = [];
+  const crash = (error: unknown) => {
+    crashes.push(error);
+    cancellation.request();
+  };
+  process.on('uncaughtException', crash).once('beforeExit', () => {
+    if (process.exitCode === undefined) crash(new Error('The step waited for something that never came.'));
+  });
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   return {
+    late: {
+      flow: after(deadlines.flow),
+      uploads: after(deadlines.uploads),
+      comment: after(deadlines.comment),
+    },
+    crashes,
     redactor,
     log,
     cancellation,

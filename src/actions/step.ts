@@ -4,6 +4,8 @@ import type { Job } from '../config/job.js';
 import type { Settings } from '../config/settings.js';
 import type { GitHub } from '../github/client.js';
 import { deploymentLedger } from '../github/deployments.js';
+import { underwayIn } from '../engine/underway.js';
+import type { Ledger, LedgerRecord } from '../ledger/entry.js';
 import type { Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 
@@ -12,13 +14,25 @@ export interface ActionStep {
   job: Job;
   settings: Settings;
   github: GitHub;
+  /** The outcomes that the ledger has yet to take. The post step records those that a cancel leaves here. */
+  owed: Set<LedgerRecord>;
 }
 
 /** A runner's checkout is thrown away when the job ends. */
 export const onRunner = { disposable: true };
 
-export const ledgerFor = ({ settings, github }: ActionStep) =>
-  settings.record === false ? undefined : deploymentLedger(github);
+export function ledgerFor({ job, settings, github, owed }: ActionStep): Ledger | undefined {
+  if (settings.record === false) return undefined;
+  const ledger = deploymentLedger(github);
+  const append = async (record: LedgerRecord) => {
+    if (record.kind !== 'outcome') return ledger.append(record);
+    owed.add(record);
+    // While an engine is still stopping, nobody knows the outcome.
+    if (underwayIn(job).left.length > 0) return;
+    await ledger.append(record).finally(() => owed.delete(record));
+  };
+  return { ...ledger, append };
+}
 
 type Outputs = Record<string, string | number | boolean | undefined>;
 
@@ -26,6 +40,8 @@ export interface ActionResult {
   outcome: Outcome;
   /** Outputs that do not come from the report. */
   outputs?: Outputs;
+  /** The comment in which the post step reports an apply that it has finished. */
+  commentId?: string;
   /** Tells people on GitHub. It must not throw, and returns what the summary should say if it could not. */
   announce?: (report: Published) => Promise<Note | undefined>;
 }

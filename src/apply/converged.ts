@@ -11,6 +11,7 @@ export async function assertConverged(
 ): Promise<void> {
   const { sealed, facts, record } = unit;
   const name = labelOf(sealed.name);
+  const shown = (text: string | undefined) => (log.isWithheld(sealed.name) ? undefined : text);
   log.progress(`${name}: verifying`);
   // Planned again, an invocation would be planned again.
   if (record.limits.some((arg) => arg.startsWith('-invoke='))) return;
@@ -22,13 +23,13 @@ export async function assertConverged(
       const remedy = 'Correct what the engine reports, then plan again.';
       throw new Refusal('not-converged', `${name} was applied, but cannot be planned again.`, {
         remedy,
-        detail: error.detail,
+        detail: shown(error.detail),
       });
     });
   if (!hasChanges(again.plan, record)) return;
   const left = plannedChanges(again.plan).map(({ address, action }) => `${action} ${address}`);
   throw new Refusal('not-converged', `${name} was applied, but a new plan still has changes.`, {
     remedy: 'Look for a value that changes on every run, or that the provider writes in another form.',
-    detail: left.join('\n') || again.text,
+    detail: left.join('\n') || shown(again.text),
   });
 }

@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
+import type { Abandoned } from './abandoned.js';
 import { type Failure, Refusal, toFailure } from './refusal.js';
-
-const lastWordsMs = 2000;
 
 /** Turns any number of signals into one request to stop. */
 export class Cancellation {
@@ -10,6 +9,8 @@ export class Cancellation {
   readonly requested = this.#requested.signal;
   /** Fires when this process is about to be killed, and must stop waiting in order to clean up. */
   readonly overdue = this.#overdue.signal;
+  /** The programs that were still running then, other than hooks and reads. */
+  readonly abandoned: Abandoned[] = [];
 
   constructor(private readonly graceMs?: number) {
     setMaxListeners(0, this.requested, this.overdue);
@@ -27,10 +28,7 @@ export class Cancellation {
   request(): void {
     if (this.requested.aborted) return;
     this.#requested.abort();
-    if (this.graceMs === undefined) return;
-    setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
-    // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
-    setTimeout(() => process.exit(1), this.graceMs + lastWordsMs).unref();
+    if (this.graceMs !== undefined) setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
   }
 
   /** Waits for something that a cancel cannot interrupt, such as a request, while there is time to report. */
@@ -45,6 +43,10 @@ export class Cancellation {
 
   assertRunning(): void {
     if (this.requested.aborted) throw cancelled();
+  }
+
+  assertInTime(): void {
+    if (this.overdue.aborted) throw cancelled();
   }
 }
 

@@ -3,6 +3,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { readFile, rm, stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import which from 'which';
+import { type Abandoned, birthOf } from './abandoned.js';
 import type { Cancellation } from './cancellation.js';
 import { Refusal } from './refusal.js';
 import type { Scratch } from './scratch.js';
@@ -33,6 +34,8 @@ export interface Finished<Output = string> {
   exitCode?: number;
   stdout: Output;
   stderr: string;
+  /** Set if it is still running. The output is what it has printed so far. */
+  abandoned?: Abandoned;
 }
 
 export const largestOutput = 400 * megabyte;
@@ -45,7 +48,8 @@ export async function runProcess(
   command: Command,
   { scratch, cancellation }: ProcessHost,
 ): Promise<Finished> {
-  if (!command.finishing) cancellation.assertRunning();
+  if (command.finishing) cancellation.assertInTime();
+  else cancellation.assertRunning();
   if (!command.shell) assertNoBatchFile(command.program);
   const [outPath, errPath] = [scratch.path('stdout'), scratch.path('stderr')];
   const files = [openSync(outPath, 'a', 0o600), openSync(errPath, 'a', 0o600)];
@@ -61,14 +65,19 @@ export async function runProcess(
 
   const done = new AbortController();
   const listening = { once: true, signal: done.signal };
+  let abandoned: Abandoned | undefined;
   try {
     const exitCode = await new Promise<number | undefined>((resolve, reject) => {
       const abandon = () => {
+        const { pid, exitCode: code, signalCode } = child;
+        if (pid === undefined || code !== null || signalCode !== null) return;
+        // It may have ended this very moment, and is then as good as gone.
+        abandoned = { pid, birth: birthOf(pid) ?? '', stdout: outPath, stderr: errPath };
+        if (!command.shell && !command.finishing) cancellation.abandoned.push(abandoned);
         child.unref();
         resolve(undefined);
       };
       child.once('error', reject).once('exit', (code) => resolve(code ?? undefined));
-      if (cancellation.overdue.aborted) abandon();
       cancellation.overdue.addEventListener('abort', abandon, listening);
       if (command.finishing) return;
       cancellation.requested.addEventListener('abort', () => interrupt(child.pid, command), listening);
@@ -77,11 +86,11 @@ export async function runProcess(
     const label = `The output of \`${command.args[0] ?? command.program}\``;
     assertWithin(largestOutput, size, label, 'Split the unit into smaller ones.');
     const [stdout, stderr] = await Promise.all([readFile(outPath, 'utf8'), readFile(errPath, 'utf8')]);
-    return { ok: exitCode === 0, exitCode, stdout, stderr };
+    return { ok: exitCode === 0, exitCode, stdout, stderr, abandoned };
   } finally {
     done.abort();
     stopFollowing?.();
-    await Promise.allSettled([rm(outPath), rm(errPath)]);
+    if (!abandoned) await Promise.allSettled([rm(outPath), rm(errPath)]);
   }
 }
 

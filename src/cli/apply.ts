@@ -41,6 +41,7 @@ export function applyCommand(runtime: Runtime): Subcommand {
     const host = {
       ...localHost(job, settings),
       fetchSeal: () => Promise.resolve(directory),
+      holdsLogs: false,
       key: () => openingKey(command, runtime),
       approver: settings.sha256 ? hashApprover : terminalApprover(job),
     };

@@ -1,15 +1,15 @@
+import { existsSync } from 'node:fs';
 import { advised, warned } from '../base/events.js';
-import { child, entriesOf, parseJson } from '../base/json.js';
 import { labelOf } from '../base/wording.js';
 import type { Plan } from '../changes/model.js';
-import { applyFailure } from './apply-failure.js';
-import { applyPlan } from './apply.js';
+import { applyFailure, stillStopping } from './apply-failure.js';
+import { applyPlan, type ApplyRun, readApply } from './apply.js';
 import type { Engine } from './engine.js';
-import { showState } from './plan.js';
-import { rescueState } from './rescue.js';
+import { expectedOf } from './expected.js';
+import { learnState, type NewState, readNewState, type StateReader } from './new-state.js';
+import { erroredState, type Rescue, rescueState } from './rescue.js';
+import { type Ran, underwayIn } from './underway.js';
 import type { Applied, ApplyOptions } from './workspace.js';
-
-const withheld = 'The log is withheld: the new state cannot be read, so the secrets in it are not known.';
 
 /** Applies a plan file, and finds out how the state stands afterwards. */
 export async function applySaved(
@@ -18,28 +18,99 @@ export async function applySaved(
   ephemeral: string[],
   { onFailure, rescue }: ApplyOptions,
 ): Promise<Applied> {
-  const startedAt = Date.now();
-  const run = await applyPlan(engine, file, plan, ephemeral);
-  if (!run.ok) onFailure();
-  const rescued = run.ok ? undefined : await rescueState(engine, rescue, { ...run, startedAt });
-
-  // Until the new state is read, a secret that the apply generated looks like any other text.
-  const isReadable = run.ended && !rescued && !run.stateLost;
-  const state = isReadable ? await showState(engine, { finishing: true }).catch(() => undefined) : undefined;
-  engine.job.log.hold(engine.unit.name, 'apply', state === undefined ? withheld : run.log);
-  const { resources } = run;
-  if (rescued) return { resources, failure: rescued.failure, events: rescued.steps.map(advised) };
-  if (!run.ok) return { resources, failure: applyFailure(engine, run, state), events: [] };
-  if (state !== undefined) return { resources, outputs: publicOutputs(state), events: [] };
-  const message = `The new state of ${labelOf(engine.unit.name)} cannot be read, so its outputs and log are left out.`;
-  return { resources, events: [warned(message)] };
+  const { unit, binary, job } = engine;
+  const [expected, underway, startedAt] = [expectedOf(plan), underwayIn(job), Date.now()];
+  const apply = async (): Promise<Aftermath | ApplyRun> => {
+    const recipients = await rescue.recipients();
+    const printed = await applyPlan(engine, file, plan, ephemeral);
+    const run = readApply(expected.changes, printed);
+    if (!run.ok) onFailure();
+    const ran = {
+      ...{ id: rescue.id, unit, binary, dir: engine.dir, env: engine.env },
+      ...{ recipients, expected, startedAt, printed },
+      varFiles: engine.varFiles.filter((path) => existsSync(path)),
+      hasHook: Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
+    };
+    try {
+      return await examine(engine, ran, run, rescue.keep);
+    } catch (error) {
+      if (!job.cancellation.overdue.aborted) throw error;
+      underway.left.push(ran);
+      return run;
+    }
+  };
+  const ending = await underway.watch(expected, apply());
+  if ('run' in ending) return judge(engine, ending);
+  return { resources: ending.resources, failure: stillStopping(engine, ending), events: [] };
 }
 
-function publicOutputs(state: string): Record<string, unknown> {
-  const outputs = entriesOf(child(child(parseJson(state), 'values'), 'outputs'));
-  return Object.fromEntries(
-    outputs
-      .filter(([, output]) => child(output, 'sensitive') === false)
-      .map(([name, output]) => [name, child(output, 'value') ?? null]),
+interface Aftermath {
+  run: ApplyRun;
+  state?: NewState;
+  rescued?: Awaited<ReturnType<typeof rescueState>>;
+  /** What kept the output or the state from being read, if the disk may be to blame. */
+  disk?: string;
+}
+
+/** Rescues or reads the new state, and holds the log. It throws if there is no time left for that. */
+export async function examine(
+  engine: StateReader,
+  { expected, startedAt, recipients }: Ran,
+  run: ApplyRun,
+  keep: Rescue['keep'],
+): Promise<Aftermath> {
+  const { job, unit } = engine;
+  job.cancellation.assertInTime();
+  const errored = run.ok ? undefined : await erroredState(engine, startedAt);
+  const state = errored
+    ? learnState(engine, errored.toString(), expected, run)
+    : run.ended && !run.stateLost
+      ? await readNewState(engine, expected, run)
+      : undefined;
+  const rescued = errored && (await rescueState(engine, errored, keep, run));
+
+  // Until the new state is read, a secret that the apply generated looks like any other text.
+  const isLearnt = run.isIdle || state?.isLearnt === true;
+  const disk = isLearnt && !run.isCut ? undefined : diskTrouble(engine, run, state);
+  if (!isLearnt || run.isCut) {
+    const why = isLearnt ? 'a part of it is missing' : 'its new state could not be read';
+    job.log.withhold(unit.name, why, recipients);
+  }
+  if (!isLearnt && expected.makesSecrets) underwayIn(job).lose(unit.name);
+  job.log.hold(unit.name, 'apply', run.log);
+  return { run, state, rescued, disk };
+}
+
+function diskTrouble({ job: { scratch }, unit }: StateReader, run: ApplyRun, state?: NewState) {
+  const [disk, name] = [`the disk that holds ${scratch.parent}`, labelOf(unit.name)];
+  if (scratch.isFull())
+    return `What the engine printed for ${name} is not whole, as ${disk} is full. Make room on it.`;
+  return run.isCut || state?.isCut
+    ? `What the engine printed for ${name} was cut short. Check that ${disk} has room.`
+    : undefined;
+}
+
+export async function judge(engine: StateReader, { run, state, rescued, disk }: Aftermath): Promise<Applied> {
+  const events = disk ? [warned(disk)] : [];
+  const { name } = engine.unit;
+  if (rescued) {
+    const { failure, steps } = rescued;
+    return { resources: run.resources, failure, events: [...events, ...steps.map(advised)] };
+  }
+  if (!run.ok && !isComplete(run, state)) {
+    const mayShow = await underwayIn(engine.job).mayShow(name);
+    return { resources: run.resources, failure: applyFailure(engine, run, state, mayShow), events };
+  }
+  const resources = run.resources.map((resource) => ({ ...resource, status: 'applied' as const }));
+  if (state?.isLearnt) return { resources, outputs: state.outputs, events };
+  const message = `The new state of ${labelOf(name)} cannot be read, so its outputs are left out.`;
+  return { resources, events: [...events, warned(message)] };
+}
+
+/** Whether a cancel came too late to stop anything. The engine's word is not enough. */
+function isComplete({ interrupted, claimsAll, resources }: ApplyRun, state: NewState | undefined): boolean {
+  const isDone = resources.every(
+    ({ address, status }) => status === 'applied' || /^output\.[^.]+$/.test(address),
   );
+  return interrupted && claimsAll && isDone && state?.missing.length === 0 && state.hasOutputs;
 }

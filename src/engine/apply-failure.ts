@@ -1,69 +1,76 @@
-import { child, itemsOf, type Json, parseJson } from '../base/json.js';
 import { Refusal } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import type { ApplyRun } from './apply.js';
-import type { Engine } from './engine.js';
 import { engineFailure } from './failure.js';
+import type { NewState, StateReader } from './new-state.js';
+
+const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
+const doImport = 'Import any object that exists but is not in the state.';
+
+const unlockAdvice = (tool: string) =>
+  `If the state is still locked, make sure that no run is alive, and run \`${tool} force-unlock\` in the unit's directory.`;
+
+/** For an apply that is left to the post step. */
+export function stillStopping({ unit, binary }: StateReader, run: ApplyRun): Refusal {
+  const standing = run.ended ? 'Its new state is not read yet' : 'The engine is still stopping';
+  return new Refusal(
+    'cancelled',
+    `The run was cancelled while ${labelOf(unit.name)} was applied. ${standing}, and the post step of this job reports how it ended.`,
+    {
+      remedy: `Let the job end by itself, and read that report. If none comes, the runner was lost. ${unlockAdvice(binary.tool)}`,
+      detail: run.valueFreeErrors || undefined,
+    },
+  );
+}
 
 /** Why an apply failed, and how its state stands. `state` is missing if it could not be read. */
-export function applyFailure(engine: Engine, applied: ApplyRun, state: string | undefined): Refusal {
+export function applyFailure(
+  engine: StateReader,
+  run: ApplyRun,
+  state: NewState | undefined,
+  mayShow: boolean,
+): Refusal {
   const name = labelOf(engine.unit.name);
-  const unlock = `If the state is still locked, make sure that no run is alive, and run \`${engine.binary.tool} force-unlock\` in the unit's directory.`;
-  const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
-  const cancelled = engine.job.cancellation.requested.aborted;
-  if (!applied.ended) {
-    const cause = cancelled
-      ? `The run was cancelled, and the engine did not stop in ${name} in time.`
+  const errors = mayShow ? run.errors : run.valueFreeErrors;
+  if (!run.ended) {
+    const cause = run.interrupted
+      ? `The run was cancelled, and the engine did not come to an orderly stop in ${name}.`
       : `The engine was killed in ${name}.`;
     return new Refusal(
-      cancelled ? 'cancelled' : 'apply-failed',
+      run.interrupted ? 'cancelled' : 'apply-failed',
       `${cause} The state may lack what was being changed.`,
-      {
-        remedy: `${unlock} Import any object that exists but is not in the state. ${goOn}`,
-      },
+      { remedy: `${unlockAdvice(engine.binary.tool)} ${doImport} ${goOn}`, detail: errors || undefined },
     );
   }
-  if (cancelled) {
-    const lost = state === undefined ? [] : missingFrom(state, applied);
-    const saved = !applied.stateLost && lost.length === 0;
+  const lost = state?.missing ?? [];
+  const isLost = run.stateLost || lost.length > 0;
+  if (run.interrupted) {
+    const isSaved = run.isIdle || state?.isLearnt;
+    const how = isLost
+      ? ' without saving all that it did'
+      : isSaved
+        ? ' and saved the state'
+        : ', and its new state cannot be read';
     return new Refusal(
       'cancelled',
-      `The run was cancelled while ${name} was applied. The engine stopped ${saved ? 'and saved the state' : 'without saving all that it did'}.`,
+      `The run was cancelled while ${name} was applied. The engine stopped${how}.`,
       {
-        remedy: saved ? goOn : `Import any object that exists but is not in the state. ${goOn}`,
-        detail: lost.map((address) => `${address} is not in the state`).join('\n') || undefined,
+        remedy: isSaved && !isLost ? goOn : `${doImport} ${goOn}`,
+        detail:
+          [...lost.map((address) => `${address} is not in the state`), errors].join('\n').trim() || undefined,
       },
     );
   }
-  const nothingRan = applied.resources.every(({ status }) => status === 'not-started');
-  const failure = engineFailure(
-    engine,
-    'apply',
-    state !== undefined || nothingRan ? applied.errors : applied.valueFreeErrors,
-    'apply-failed',
-  );
+  const failure = engineFailure(engine, 'apply', errors, 'apply-failed');
   if (failure.code !== 'apply-failed') return failure;
-  const standing = applied.stateLost
-    ? 'The state may lack what was applied: import any object that exists but is not in it.'
-    : nothingRan
-      ? 'No resource of this unit was changed.'
-      : 'What was applied stays applied, and is in the state.';
+  const standing =
+    isLost || run.isCut
+      ? 'The state may lack what was applied: import any object that exists but is not in it.'
+      : run.resources.every(({ status }) => status === 'not-started')
+        ? 'No resource of this unit was changed.'
+        : 'What was applied stays applied, and is in the state.';
   return new Refusal('apply-failed', failure.message, {
     remedy: `${standing} Correct the cause. ${goOn}`,
     detail: failure.detail,
   });
-}
-
-/** The objects that the engine says it created, and that the state does not hold. */
-function missingFrom(state: string, { resources }: ApplyRun): string[] {
-  const addressesIn = (module: Json | undefined): unknown[] => [
-    ...itemsOf(child(module, 'resources')).map((resource) => child(resource, 'address')),
-    ...itemsOf(child(module, 'child_modules')).flatMap(addressesIn),
-  ];
-  const held = new Set(addressesIn(child(child(parseJson(state), 'values'), 'root_module')));
-  return resources
-    .filter(
-      ({ address, action, status }) => action === 'create' && status === 'applied' && !held.has(address),
-    )
-    .map(({ address }) => address);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { plannedChanges } from '../changes/counts.js';
+import type { Abandoned } from '../base/abandoned.js';
+import { tryParseJson } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
 import type { Engine } from './engine.js';
 import { withSavedVariables } from './plan.js';
@@ -8,6 +9,7 @@ import { assignedInVarFiles } from './variables.js';
 const eventSchema = z.object({
   type: z.string(),
   '@message': z.string(),
+  changes: z.object({ operation: z.unknown() }).optional(),
   hook: z
     .object({ resource: z.object({ addr: z.string() }).optional(), action: z.unknown().optional() })
     .optional(),
@@ -26,6 +28,14 @@ export interface ApplyRun {
   ok: boolean;
   /** False if the engine was killed, or had not ended when the job had to. */
   ended: boolean;
+  /** Whether it was told to stop before it ended. */
+  interrupted: boolean;
+  /** Whether it says that it did all, and reports no error. */
+  claimsAll: boolean;
+  /** Whether a part of what it printed is missing. */
+  isCut: boolean;
+  /** Whether it surely ended before it started on any object. */
+  isIdle: boolean;
   resources: ResourceOutcome[];
   log: string;
   errors: string;
@@ -35,12 +45,22 @@ export interface ApplyRun {
   stateLost: boolean;
 }
 
+/** What an apply printed, and how it ended. */
+export interface Printed {
+  lines: string[];
+  stderr: string;
+  /** `unseen` if it is gone, and nobody saw how it ended. */
+  exit: 'ok' | 'failed' | 'none' | 'unseen';
+  interrupted: boolean;
+  abandoned?: Abandoned;
+}
+
 export async function applyPlan(
   engine: Engine,
   planFile: string,
   plan: Plan,
   ephemeral: string[],
-): Promise<ApplyRun> {
+): Promise<Printed> {
   // The plan holds its variables. OpenTofu fails if the environment has another value for one of them.
   const differing = Object.entries(plan.variables)
     .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
@@ -50,30 +70,55 @@ export async function applyPlan(
     ephemeral.length > 0 || (engine.binary.tool === 'tofu' && !plan.engineVersion.startsWith('1.8.'));
   const overridden = readsFiles ? await assignedInVarFiles(engine) : [];
 
-  const events: Event[] = [];
+  const { log, cancellation } = engine.job;
+  const { name } = engine.unit;
+  const lines: string[] = [];
   const run = (variables: string[]) =>
     engine.run(['apply', '-json', ...engine.job.runArguments, ...variables, planFile], {
       env: Object.fromEntries(differing),
       onLine: (line) => {
+        lines.push(line);
         const event = parseEvent(line);
-        events.push(event);
-        const verb = progressVerbs.get(event.type);
-        const { resource, action } = event.hook ?? {};
-        if (verb && resource)
-          engine.job.log.progress(`${engine.unit.name}: ${resource.addr}: ${String(action)} ${verb}`);
+        const verb = progressVerbs.get(event?.type ?? '');
+        const { resource, action } = event?.hook ?? {};
+        if (!verb || !resource) return;
+        // An instance key can be a secret. Those of the plan are known by now, unless a state could not be read.
+        const address = log.isWithheld(name) ? resource.addr.replace(/\[.*/s, '') : resource.addr;
+        log.progress(`${name}: ${address}: ${String(action)} ${verb}`);
       },
     });
-  const result = await withSavedVariables(engine, plan, ephemeral, overridden, run);
+  const ending = await withSavedVariables(engine, plan, ephemeral, overridden, run).then(
+    ({ ok, exitCode, stderr, abandoned }): Omit<Printed, 'lines' | 'interrupted'> => {
+      return { stderr, abandoned, exit: ok ? 'ok' : exitCode === undefined ? 'none' : 'failed' };
+    },
+    (error: unknown) => {
+      // The engine has run, and only its files cannot be read back. Its events say how it went.
+      if (lines.length > 0) return { stderr: '', exit: 'unseen' as const };
+      throw error;
+    },
+  );
+  return { ...ending, lines, interrupted: cancellation.requested.aborted };
+}
 
+export function readApply(changes: PlannedChange[], { lines, stderr, exit, interrupted }: Printed): ApplyRun {
+  // When it can save the state nowhere, the engine prints it. No line that is not an event is kept.
+  const events = lines.flatMap((line) => parseEvent(line) ?? []);
   const errors = events.filter(({ diagnostic }) => diagnostic?.severity === 'error');
+  const claimsAll =
+    errors.length === 0 &&
+    events.some(({ type, changes }) => type === 'change_summary' && changes?.operation !== 'plan');
+  // An engine always ends with a summary or an error.
+  const concluded = claimsAll || errors.length > 0 || (exit !== 'ok' && stderr.trim() !== '');
+  const ended = exit === 'unseen' ? concluded : exit !== 'none';
+  const isCut = ended && !concluded;
   // An engine that is interrupted at the wrong moment can exit 0 and leave an incomplete state.
-  const ok = result.ok && !engine.job.cancellation.requested.aborted;
+  const ok = !interrupted && (exit === 'ok' || (exit === 'unseen' && claimsAll));
   return {
-    ok,
-    ended: result.exitCode !== undefined,
-    resources: outcomesOf(plan, events, ok),
-    log: [...events.filter(({ type }) => !unlogged.has(type)).map(textOf), result.stderr].join('\n'),
-    errors: [...errors.map(textOf), result.stderr].join('\n').trim(),
+    ...{ ok, ended, interrupted, isCut, claimsAll: claimsAll && exit !== 'failed' },
+    isIdle: ended && !ok && !isCut && !events.some(({ type }) => type === 'apply_start'),
+    resources: outcomesOf(changes, events, ok),
+    log: [...events.filter(({ type }) => !unlogged.has(type)).map(textOf), stderr].join('\n'),
+    errors: [...errors.map(textOf), stderr].join('\n').trim(),
     valueFreeErrors: errors.map(valueFreeTextOf).join('\n').trim(),
     stateLost: errors.some((event) => stateErrors.test(event['@message'])),
   };
@@ -86,14 +131,7 @@ const progressVerbs = new Map([
 ]);
 const unlogged = new Set(['version', 'planned_change', 'outputs', 'apply_progress']);
 
-function parseEvent(line: string): Event {
-  try {
-    return eventSchema.parse(JSON.parse(line));
-  } catch {
-    // When it can save the state nowhere, the engine prints it. No line that is not an event is kept.
-    return { type: 'outputs', '@message': '' };
-  }
-}
+const parseEvent = (line: string) => eventSchema.safeParse(tryParseJson(line)).data;
 
 function textOf({ '@message': message, diagnostic }: Event): string {
   if (!diagnostic) return message;
@@ -117,7 +155,7 @@ function valueFreeTextOf(event: Event): string {
 }
 
 /** The engine has no event for a resource that it skipped, so those come from the plan. */
-function outcomesOf(plan: Plan, events: Event[], ok: boolean): ResourceOutcome[] {
+function outcomesOf(changes: PlannedChange[], events: Event[], ok: boolean): ResourceOutcome[] {
   const steps = new Map<string, { started: number; done: number; failed: boolean }>();
   for (const { type, hook, diagnostic } of events) {
     const address = hook?.resource?.addr ?? diagnostic?.address;
@@ -128,7 +166,7 @@ function outcomesOf(plan: Plan, events: Event[], ok: boolean): ResourceOutcome[]
     if (type === 'apply_errored' || diagnostic?.severity === 'error') step.failed = true;
     steps.set(address, step);
   }
-  return plannedChanges(plan).map(({ address, action }) => {
+  return changes.map(({ address, action }) => {
     const step = steps.get(address);
     if (ok) return { address, action, status: 'applied' };
     if (!step || (step.started === 0 && !step.failed)) return { address, action, status: 'not-started' };
@@ -138,8 +176,11 @@ function outcomesOf(plan: Plan, events: Event[], ok: boolean): ResourceOutcome[]
   });
 }
 
-export interface ResourceOutcome {
+export interface PlannedChange {
   address: string;
   action: string;
+}
+
+export interface ResourceOutcome extends PlannedChange {
   status: 'applied' | 'failed' | 'not-started';
 }

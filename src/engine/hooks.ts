@@ -2,6 +2,7 @@ import type { HookName } from '../config/file.js';
 import { outputOf, runProcess } from '../base/process.js';
 import { Refusal } from '../base/refusal.js';
 import type { Engine } from './engine.js';
+import { underwayIn } from './underway.js';
 
 export async function runHook({ unit, job, env, binary, home: cwd }: Engine, hook: HookName): Promise<void> {
   for (const line of unit.hooks[hook] ?? []) {
@@ -17,20 +18,27 @@ export async function runHook({ unit, job, env, binary, home: cwd }: Engine, hoo
       { program, args: [], shell: true, signalGroup: true, cwd, env: { ...env, ...about } },
       job,
     );
-    if (result.ok) {
-      job.log.hold(unit.name, `${hook} hook`, outputOf(result));
-      continue;
+    job.log.hold(unit.name, `${hook} hook`, outputOf(result));
+    if (result.ok) continue;
+
+    const isCancelled = job.cancellation.requested.aborted;
+    const detail = (await underwayIn(job).mayShow(unit.name)) ? outputOf(result) : undefined;
+    const isAfter = hook.startsWith('after');
+    const standing = isAfter ? 'The plan itself was applied.' : 'Nothing in this unit was applied.';
+    if (isCancelled) {
+      throw new Refusal('cancelled', `The run was cancelled while the ${hook} hook of ${unit.name} ran.`, {
+        remedy: `${standing} ${isAfter ? 'Finish by hand what the hook had left to do.' : 'Start a new run when you are ready.'}`,
+        // Before a plan, the unit's secrets are not known yet.
+        detail: hook === 'before-plan' ? undefined : detail,
+      });
     }
-    job.cancellation.assertRunning();
     const ending = result.exitCode === undefined ? 'was killed' : `exited with ${result.exitCode}`;
     throw new Refusal(
       hook === 'before-plan' ? 'plan-failed' : 'apply-failed',
       `The ${hook} hook of ${unit.name} ${ending}.`,
       {
-        remedy: hook.startsWith('after')
-          ? 'The plan itself was applied. Deal with what the hook reports.'
-          : 'Nothing in this unit was applied. Correct what the hook reports, then plan again.',
-        detail: outputOf(result),
+        remedy: `${standing} ${isAfter ? 'Deal with what the hook reports.' : 'Correct what the hook reports, then plan again.'}`,
+        detail,
       },
     );
   }

@@ -1,33 +1,56 @@
-import { readFile, rm, stat } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Step } from '../base/events.js';
 import { Refusal, toFailure } from '../base/refusal.js';
 import { unlessMissing } from '../base/text.js';
 import { labelOf } from '../base/wording.js';
-import { secretsOfState } from '../secrets/state.js';
-import type { Engine } from './engine.js';
+import type { ApplyRun } from './apply.js';
+import type { StateReader } from './new-state.js';
 
-/** Stores a state, encrypted, and says how to fetch it. */
-export type Rescue = (state: Uint8Array) => Promise<{ where: string; file: string; fetch?: string }>;
+/** Where an encrypted state was stored, and how to fetch it. */
+export interface Kept {
+  where: string;
+  file: string;
+  fetch?: string;
+}
 
-/** If the engine could not store its state and left it on disk, keeps it, and says how to push it. */
-export async function rescueState(
-  engine: Engine,
-  rescue: Rescue,
-  { startedAt, valueFreeErrors: detail }: { startedAt: number; valueFreeErrors: string },
-): Promise<{ failure: Refusal; steps: Step[] } | undefined> {
-  const path = join(engine.dir, 'errored.tfstate');
-  const info = await stat(path).catch(unlessMissing);
+/** How to keep what an apply cannot leave in clear. */
+export interface Rescue {
+  /** The unit's ID in the seal. */
+  id: string;
+  /** The public keys of the unit's seal. Empty if only the job's passphrase opens that. */
+  recipients: () => Promise<string[]>;
+  /** Stores a state, encrypted. */
+  keep: (state: Uint8Array) => Promise<Kept>;
+}
+
+const pathIn = ({ dir }: StateReader) => join(dir, 'errored.tfstate');
+
+/** The state that the engine could not store, and left on disk. */
+export async function erroredState(engine: StateReader, startedAt: number): Promise<Buffer | undefined> {
+  const info = await stat(pathIn(engine)).catch(unlessMissing);
   if (!info || info.mtimeMs < startedAt - 2000) return undefined;
+  // On a full disk the engine leaves an empty file.
+  return info.size > 0 ? readFile(pathIn(engine)) : undefined;
+}
 
-  const state = await readFile(path);
-  engine.job.redactor.add(secretsOfState(state.toString('utf8')));
+/** Keeps that state, and says how to push it. */
+export async function rescueState(
+  engine: StateReader,
+  state: Uint8Array,
+  keep: Rescue['keep'],
+  { interrupted, valueFreeErrors: detail }: ApplyRun,
+): Promise<{ failure: Refusal; steps: Step[] }> {
+  const { cancellation } = engine.job;
+  const path = pathIn(engine);
   const cause = `${labelOf(engine.unit.name)} was changed, but the backend did not take its new state.`;
-  const code = engine.job.cancellation.requested.aborted ? 'cancelled' : 'apply-failed';
+  const code = interrupted ? 'cancelled' : 'apply-failed';
   let kept;
   try {
-    kept = await rescue(state);
+    kept = await cancellation.whileTimeLasts(keep(state));
   } catch (error) {
+    cancellation.assertInTime();
     const failure = new Refusal(
       code,
       `${cause} The only copy is ${path}, in clear: ${toFailure(error).message}`,
@@ -38,7 +61,7 @@ export async function rescueState(
     );
     return { failure, steps: [] };
   }
-  await rm(path);
+  rmSync(path);
 
   const { tool } = engine.binary;
   const workspace = engine.unit.workspace ? `, in the workspace ${engine.unit.workspace}` : '';

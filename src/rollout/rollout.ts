@@ -4,7 +4,8 @@ import { failureOf } from '../base/cancellation.js';
 import { advised, type Emit } from '../base/events.js';
 import type { Job } from '../config/job.js';
 import type { ApplyRequest } from '../config/requests.js';
-import type { Rescue } from '../engine/rescue.js';
+import type { Kept } from '../engine/rescue.js';
+import { underwayIn } from '../engine/underway.js';
 import type { GateSource } from '../gate/gate.js';
 import { CheckoutMachine } from '../kinds/machine.js';
 import { encrypterFor } from '../seal/keys.js';
@@ -18,7 +19,9 @@ export interface RolloutHost extends Pick<
   /** For the gate's service, when a provisional unit is graded again. */
   idToken?: GateSource['idToken'];
   /** Stores an encrypted state that the backend would not take, and says how to fetch it. */
-  keepState: (id: string, encrypted: Uint8Array) => ReturnType<Rescue>;
+  keepState: (id: string, encrypted: Uint8Array) => Promise<Kept>;
+  /** Set if other units may be planned after this apply. Their secrets are not known yet, so its logs wait. */
+  holdsLogs: boolean;
 }
 
 export type RolloutEvent = ApplyEvent | Continued;
@@ -31,20 +34,34 @@ export async function rollOut(
   emit: Emit<RolloutEvent>,
 ): Promise<ApplyResult> {
   emit({ kind: 'subject', environment: request.environment });
-  const rescueOf: ApplyHost['rescueOf'] =
-    ({ sealed, record }) =>
-    async (state) => {
+  const rescueOf: ApplyHost['rescueOf'] = ({ sealed: { id }, record }) => ({
+    id,
+    recipients: async () => ('passphrase' in (await front.key()) ? [] : record.recipients),
+    keep: async (state) => {
       const key = await front.key();
-      return front.keepState(
-        sealed.id,
-        await encrypterFor('passphrase' in key ? key : record).encrypt(state),
-      );
-    };
+      return front.keepState(id, await encrypterFor('passphrase' in key ? key : record).encrypt(state));
+    },
+  });
+  const showings: Promise<void>[] = [];
+  const show = async (name: string) => {
+    if ((await underwayIn(job).mayShow(name)) && !front.holdsLogs) job.log.flush(name);
+  };
+  const tell: Emit<RolloutEvent> = (event) => {
+    if (event.kind === 'turn-over') showings.push(show(event.result.sealed.name));
+    emit(event);
+  };
+  const machine = new CheckoutMachine(job, request);
   let result: ApplyResult | undefined;
   try {
-    await using machine = new CheckoutMachine(job, request);
-    const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit };
-    result = await applySeal(request, { ...host, standIn: continuation(job, request, host) });
+    const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit: tell };
+    try {
+      result = await applySeal(request, { ...host, standIn: continuation(job, request, host) });
+    } finally {
+      await Promise.all(showings);
+      // An engine that is still stopping may yet read the sealed files.
+      if (!underwayIn(job).left.some(({ printed }) => printed.abandoned))
+        await machine[Symbol.asyncDispose]();
+    }
   } catch (error) {
     if (!result) throw error;
     // The checkout could not be put back as it was. What was applied still counts.

@@ -92,6 +92,7 @@ export async function applyTarget(
     const applyHost = {
       ...host,
       idToken: host.gate.idToken,
+      holdsLogs: true,
       fetchSeal: () => Promise.resolve(stored.path),
       key,
       approver,

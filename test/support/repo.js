@@ -184,15 +184,19 @@ class Repo extends Origin {
     return handle;
   }
 
+  #steps() {
+    return this.results.flatMap((result) => (result.post?.rawLog ? [result, result.post] : [result]));
+  }
+
   /** All that left any job, as one text. */
   published() {
-    const parts = Object.entries(publishedParts(this.github, this.results));
+    const parts = Object.entries(publishedParts(this.github, this.#steps()));
     return parts.map(([place, text]) => `===== ${place}\n${text}`).join('\n');
   }
 
   /** The places where a value was published. */
   leaks(value) {
-    const parts = Object.entries(publishedParts(this.github, this.results));
+    const parts = Object.entries(publishedParts(this.github, this.#steps()));
     return parts.filter(([, text]) => text.includes(value)).map(([place]) => place);
   }
 

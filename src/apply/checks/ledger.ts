@@ -37,7 +37,8 @@ export async function onRecord(
   if (!claim) return apply();
   const close = (results: UnitResult[]) =>
     cancellation.whileTimeLasts(claim.close(results)).catch((error: unknown) => {
-      if (results.every(({ status }) => status === 'not-started')) return;
+      // Out of time, the record is left to the step that runs after this one.
+      if (cancellation.overdue.aborted || results.every(({ status }) => status === 'not-started')) return;
       host.emit(
         warned(
           `The ledger lacks the outcome, so these units will be planned again. ${toFailure(error).message}`,

@@ -9,7 +9,7 @@ import { start } from './process.js';
 const summaryLimit = 1024 * 1024;
 
 /**
- * Starts the JavaScript action in the directory `action` as one step of `run`, the way GitHub's runner does.
+ * Starts the JavaScript action in the directory `action` as one step of `run`, and then its post step, the way GitHub's runner does.
  * `machine` is an empty directory for the job's own files. Returns what `start` does, with a richer result.
  */
 export function startAction(github, action, inputs, job) {
@@ -23,39 +23,45 @@ export function startAction(github, action, inputs, job) {
 
   const credentials = github.startJob(run, job);
   const temp = join(machine, 'runner-temp');
-  const files = Object.fromEntries(
-    ['OUTPUT', 'STEP_SUMMARY', 'ENV', 'PATH', 'STATE', 'EVENT_PATH'].map((name) => [
-      `GITHUB_${name}`,
-      join(machine, name.toLowerCase()),
-    ]),
-  );
   mkdirSync(temp, { recursive: true });
-  for (const path of Object.values(files)) writeFileSync(path, '');
-  writeFileSync(files.GITHUB_EVENT_PATH, JSON.stringify(run.payload ?? {}));
+  const eventPath = join(machine, 'event_path');
+  writeFileSync(eventPath, JSON.stringify(run.payload ?? {}));
 
   const env = {
     ...machineEnv(github, machine),
     ...runEnv(github, run, job),
     ...credentials.env,
-    ...files,
-    ...inputEnv(declared, inputs, credentials.token),
+    GITHUB_EVENT_PATH: eventPath,
     GITHUB_WORKSPACE: workspace,
     RUNNER_TEMP: temp,
     RUNNER_OS: process.platform === 'darwin' ? 'macOS' : 'Linux',
     RUNNER_ARCH: process.arch.toUpperCase(),
-    ...job.env,
   };
-  if (job.path) env.PATH = `${job.path}:${env.PATH}`;
-  const lines = [];
-  const running = start(tools.node, [...(job.nodeFlags ?? nodeFlags), join(action, runs.main)], {
-    cwd: workspace,
-    env,
-    onLine: (line) => lines.push(line),
-  });
+  // A mask lasts for the whole job.
+  const log = new JobLog([credentials.token, ...(job.secrets ?? [])]);
 
-  function conclude({ exitCode, signal, output }) {
+  function startStep(script, prefix, given) {
+    const files = Object.fromEntries(
+      ['OUTPUT', 'STEP_SUMMARY', 'ENV', 'PATH', 'STATE'].map((name) => [
+        `GITHUB_${name}`,
+        join(machine, prefix + name.toLowerCase()),
+      ]),
+    );
+    for (const path of Object.values(files)) writeFileSync(path, '');
+    const own = { ...env, ...files, ...given, ...job.env };
+    if (job.path) own.PATH = `${job.path}:${own.PATH}`;
+    const lines = [];
+    const running = start(tools.node, [...(job.nodeFlags ?? nodeFlags), join(action, script)], {
+      cwd: workspace,
+      env: own,
+      onLine: (line) => lines.push(line),
+    });
+    return { ...running, finished: running.finished.then((ended) => conclude(ended, files, lines)) };
+  }
+
+  function conclude({ exitCode, signal, output }, files, lines) {
+    const from = log.shown.length;
     // Read only now, so that the action never waits for this process to take its output.
-    const log = new JobLog([credentials.token, ...(job.secrets ?? [])]);
     for (const line of lines) log.add(line);
     const rawOutputs = parseOutputs(readFileSync(files.GITHUB_OUTPUT, 'utf8'));
     for (const name of Object.keys(rawOutputs).filter((name) => !(name in promised))) {
@@ -69,14 +75,31 @@ export function startAction(github, action, inputs, job) {
     const reportPath = rawOutputs['report-path'];
     const report =
       reportPath && existsSync(reportPath) ? JSON.parse(readFileSync(reportPath, 'utf8')) : undefined;
+    const state = parseOutputs(readFileSync(files.GITHUB_STATE, 'utf8'));
     const { shown, unmasked, masks, annotations, commands } = log;
     return {
       ...{ exitCode, signal, outputs, rawOutputs, summary, rawSummary, report, sha256: outputs.sha256 },
-      ...{ log: shown, rawLog: output, unmaskedLog: unmasked, masks, annotations, commands },
-      ...{ run, workspace, machine, temp, tmp: env.TMPDIR, home: env.HOME },
+      ...{ log: shown.slice(from), rawLog: output, unmaskedLog: unmasked, masks, annotations, commands },
+      ...{ state, run, workspace, machine, temp, tmp: env.TMPDIR, home: env.HOME },
     };
   }
-  return { ...running, finished: running.finished.then(conclude) };
+
+  const main = startStep(runs.main, '', inputEnv(declared, inputs, credentials.token));
+  let current = main;
+  let isLost = false;
+  async function runPost(result) {
+    if (!runs.post || isLost) return result;
+    await job.beforePost?.(result);
+    // It gets no inputs here, as under a nested composite action it gets wrong ones.
+    const state = Object.entries(result.state).map(([name, value]) => [`STATE_${name}`, value]);
+    current = startStep(runs.post, 'post-', Object.fromEntries(state));
+    return { ...result, post: await current.finished };
+  }
+  const kill = () => {
+    isLost = true;
+    current.kill();
+  };
+  return { ...main, kill, finished: main.finished.then(runPost) };
 }
 
 function inputEnv(declared, inputs, token) {

@@ -34,12 +34,12 @@ export function start(command, args, { cwd, env, input = '', onLine }) {
     if (running()) familyOf(child.pid).forEach(killIfAlive);
   }
 
-  /** GitHub's cancellation, which signals only the step's own process. */
+  /** GitHub's cancellation. Its signals, the kill too, reach only the step's own process. */
   async function cancel() {
     child.kill('SIGINT');
     if (await within(7500)) return;
     child.kill('SIGTERM');
-    if (!(await within(2500))) kill();
+    if (!(await within(2500))) child.kill('SIGKILL');
   }
 
   async function waitFor(pattern) {

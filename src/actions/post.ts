@@ -1,0 +1,198 @@
+import { rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Abandoned, isRunning } from '../base/abandoned.js';
+import { cancelled } from '../base/cancellation.js';
+import { type CommonEvent, noted, noticed, warned } from '../base/events.js';
+import { runProcess } from '../base/process.js';
+import { firstFailure, toFailure } from '../base/refusal.js';
+import type { Runtime } from '../config/job.js';
+import { examine, judge } from '../engine/applied.js';
+import { type Printed, readApply } from '../engine/apply.js';
+import type { StateReader } from '../engine/new-state.js';
+import { type Ran, underwayIn } from '../engine/underway.js';
+import { connect, type GitHub } from '../github/client.js';
+import { readContext } from '../github/context.js';
+import { deploymentLedger } from '../github/deployments.js';
+import type { LedgerRecord } from '../ledger/entry.js';
+import { failedOutcome, fold } from '../report/fold/fold.js';
+import type { UnitOutcome } from '../report/outcome.js';
+import { encrypterFor } from '../seal/keys.js';
+import { putBackShelved } from '../seal/shelf.js';
+import { comment } from './comment.js';
+import { present } from './present.js';
+import { rescue } from './rescue.js';
+import { type RunnerRuntime, runnerRuntime } from './runner.js';
+import type { ActionResult } from './step.js';
+import { takeOver, type Unfinished } from './unfinished.js';
+import { keepWithheld } from './withheld.js';
+
+// GitHub gives a cancelled job five minutes.
+const patienceMs = 4 * 60_000;
+
+/** Finishes what a cancelled step handed over. It starts no unit, and signals no engine. */
+export async function runPost(path: string): Promise<void> {
+  process.once('exit', () => rmSync(dirname(path), { recursive: true, force: true, maxRetries: 3 }));
+  const runtime = runnerRuntime();
+  const failed = (error: unknown) => ({ outcome: failedOutcome('apply', toFailure(error)) });
+  const result: ActionResult =
+    (await Promise.race([finish(path, runtime).catch(failed), runtime.late.flow])) ??
+    failed(runtime.crashes[0] ?? cancelled());
+  await present({ command: result.outcome.command }, result, runtime);
+}
+
+type Ending = Pick<UnitOutcome, 'name' | 'resources' | 'outputs' | 'error'> & {
+  status: 'applied' | 'failed';
+  events: CommonEvent[];
+};
+
+async function finish(path: string, runtime: RunnerRuntime): Promise<ActionResult> {
+  const left = takeOver(path);
+  const { log, redactor } = runtime;
+  redactor.add([...left.secrets, left.passphrase ?? '']);
+  redactor.addPatterns(left.patterns.map((source) => new RegExp(source)));
+  for (const { unit, why, recipients, text, waits } of left.texts) {
+    log.hold(unit, 'before the cancel', text);
+    if (!waits) log.withhold(unit, why, recipients);
+  }
+  const github = connect(readContext(), left.token);
+
+  if (left.programs.some(isRunning)) log.progress('Waiting for the engine to stop and save its state.');
+  const giveUpAt = Date.now() + patienceMs;
+  const hasEnded = async (program: Abandoned) => {
+    while (isRunning(program) && Date.now() < giveUpAt && !runtime.cancellation.requested.aborted)
+      await sleep(100);
+    return !isRunning(program);
+  };
+  const [endings, ended] = await Promise.all([
+    Promise.all(left.applies.map((ran) => finishApply(ran, left, { github, runtime, hasEnded }))),
+    Promise.all(left.programs.map(hasEnded)),
+  ]);
+  const events = endings.flatMap((ending) => ending.events);
+  for (const record of left.owed) events.push(...(await settle(github, record, endings)));
+
+  for (const { unit } of left.texts) await underwayIn(runtime).mayShow(unit);
+  log.flush();
+  events.push(
+    ...(await keepWithheld(github, log, { key: keyOf(left), recipients: left.recipients })).map(noted),
+  );
+  if (left.applies.length > 0)
+    await putBackShelved(left.root).catch((error: unknown) => {
+      events.push(warned(`The checkout's own files cannot be put back. ${toFailure(error).message}`));
+    });
+  if (ended.includes(false))
+    events.push(
+      warned(
+        'The engine has still not stopped. If its state stays locked, make sure that no run is alive, and `force-unlock` it.',
+      ),
+    );
+  else if (endings.length === 0 && ended.length > 0) events.push(noticed('The engine has stopped.'));
+
+  const { comment: place } = left;
+  return {
+    outcome: fold(trueOutcome(left, endings), events),
+    announce:
+      place && ((report) => comment(github, place.settings, report, { id: place.id, slot: 'deploy' })),
+  };
+}
+
+const keyOf = ({ passphrase }: Unfinished) => (passphrase === undefined ? undefined : { passphrase });
+
+function trueOutcome({ outcome }: Unfinished, endings: Ending[]) {
+  if (endings.length === 0) return outcome;
+  const units = outcome.units.map((unit) => {
+    const ending = endings.find(({ name }) => name === unit.name);
+    return ending ? { ...unit, ...ending } : unit;
+  });
+  const isWhole =
+    outcome.command === 'apply' && units.length > 0 && !units.some(({ status }) => status === 'not-started');
+  const failure = firstFailure(units.length > 0 ? units : endings);
+  const crash = outcome.error?.code === 'internal-error' ? outcome.error : undefined;
+  return { ...outcome, units, error: crash ?? failure ?? (isWhole ? undefined : toFailure(cancelled())) };
+}
+
+interface Means {
+  github: GitHub;
+  runtime: Runtime;
+  hasEnded: (program: Abandoned) => Promise<boolean>;
+}
+
+async function finishApply(
+  ran: Ran,
+  left: Unfinished,
+  { github, runtime, hasEnded }: Means,
+): Promise<Ending> {
+  const { id, unit, binary, dir, env, recipients, expected } = ran;
+  const { name } = unit;
+  const varFiles = binary.tool === 'tofu' ? ran.varFiles.map((file) => `-var-file=${file}`) : [];
+  const engine: StateReader = {
+    ...{ unit, binary, dir, job: runtime },
+    run: (args, options) =>
+      runProcess({ ...options, program: binary.path, args: [...args, ...varFiles], cwd: dir, env }, runtime),
+  };
+  const readers = recipients.length > 0 ? { recipients } : (keyOf(left) ?? { recipients });
+  const keep = async (state: Uint8Array) => rescue(github, id, await encrypterFor(readers).encrypt(state));
+  const look = async () =>
+    examine(engine, ran, readApply(expected.changes, await printedBy(ran, hasEnded)), keep);
+  const underway = underwayIn(runtime);
+  try {
+    const { resources, outputs, failure, events } = await judge(
+      engine,
+      await underway.watch(expected, look()),
+    );
+    const isCut = !failure && (ran.hasHook || left.verify);
+    const error = failure ? toFailure(failure) : isCut ? notFollowedUp(name) : undefined;
+    return { name, status: error ? 'failed' : 'applied', resources, outputs, error, events };
+  } catch (error) {
+    underway.lose(name);
+    return { name, status: 'failed', error: toFailure(error), events: [] };
+  }
+}
+
+async function printedBy({ printed }: Ran, hasEnded: Means['hasEnded']): Promise<Printed> {
+  const { abandoned } = printed;
+  if (!abandoned) return printed;
+  const exit = (await hasEnded(abandoned)) ? 'unseen' : 'none';
+  const [stdout, stderr] = await Promise.all([
+    readFile(abandoned.stdout, 'utf8'),
+    readFile(abandoned.stderr, 'utf8'),
+  ]);
+  return { lines: stdout.split('\n'), stderr, exit, interrupted: true };
+}
+
+const notFollowedUp = (name: string) => ({
+  code: 'cancelled' as const,
+  message: `The plan of ${name} was applied, but the run was cancelled before its hooks or \`verify\` could follow.`,
+  remedy: 'Do by hand what the hooks would have done, or start a new run.',
+});
+
+/** Records the outcome once: a request of the step before may have got through after all. */
+async function settle(github: GitHub, record: LedgerRecord, endings: Ending[]): Promise<CommonEvent[]> {
+  const ledger = deploymentLedger(github);
+  const units = record.units.map((unit) => ({
+    ...unit,
+    status: endings.find(({ name }) => name === unit.name)?.status ?? unit.status,
+  }));
+  const own = ({ nonce }: LedgerRecord) => nonce === record.nonce;
+  try {
+    const entries = (await ledger.read((read) => read.some(own))).entries.filter(own);
+    if (entries.some(({ kind }) => kind === 'outcome')) return [];
+    const [start] = entries;
+    if (!start && units.every(({ status }) => status === 'not-started')) return [];
+    await ledger.append({ ...record, units });
+    // Only for people, to whom a start with no status looks like a job that was lost.
+    const status = { ...github.repo, state: 'inactive' as const, log_url: github.runUrl };
+    if (start)
+      await github.courtesy.repos
+        .createDeploymentStatus({ ...status, deployment_id: start.id })
+        .catch(() => undefined);
+    return [];
+  } catch (error) {
+    return [
+      warned(
+        `The ledger lacks the outcome, so these units will be planned again. ${toFailure(error).message}`,
+      ),
+    ];
+  }
+}
