@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Refusal } from '../base/refusal.js';
 import type { Engine } from '../engine/engine.js';
 import type { Outputs } from '../engine/outputs.js';
 import { terragruntFiles } from './terragrunt/files.js';
-import { isUnrendered } from './terragrunt/hidden-dependencies.js';
+import { isUnseen } from './terragrunt/hidden-dependencies.js';
 import { blames, mockedIn } from './terragrunt/missing-outputs.js';
 import { anyKey } from './terragrunt/mock-outputs.js';
 import type { Link } from './unit.js';
@@ -54,7 +54,7 @@ export function takesUsersMocks(link: Link, told: Outputs): boolean {
 
 /** The block that a link is written as, its attribute with fallback values, and the files that may read it. */
 export function declarationOf({ kind, label, file }: Link, { job, home }: Engine) {
-  const declaring = join(job.root, file);
+  const declaring = resolve(job.root, file);
   if (kind === 'remote-state')
     return {
       type: 'data',
@@ -62,19 +62,23 @@ export function declarationOf({ kind, label, file }: Link, { job, home }: Engine
       fallback: 'defaults',
       directory: dirname(declaring),
     };
-  const files = [...new Set([declaring, ...terragruntFiles.map((name) => join(home, name))])].filter((path) =>
-    existsSync(path),
-  );
+  const own = terragruntFiles.map((name) => join(home, name));
+  const files = [...new Set(file ? [declaring, ...own] : own)].filter((path) => existsSync(path));
   return { type: 'dependency', labels: [label], fallback: 'mock_outputs', directory: home, files };
 }
 
 export const describeNeeds = (needs: Need[]) => [...new Set(needs.map(describeNeed))];
 
+const whyUnseen = ({ file }: Link) =>
+  file
+    ? `${file} was changed or removed while Terragrunt planned, or tfseal cannot parse it, so write it before the plan starts, or stop merging mocks in it`
+    : "Terragrunt's debug log did not name the file that depends on it, so run Terragrunt 1.0 or later with no wrapper that changes its log";
+
 function describeNeed({ link, outputs, why }: Need): string {
   const what = outputs.length > 0 ? outputs.join(', ') : 'the outputs';
   if (why === 'mocked') {
-    if (isUnrendered(link))
-      return `may get mocks merged into the outputs of ${link.upstream}: \`terragrunt render\` did not show all its dependencies, so make that command work in this unit, or write out the paths of its includes and of \`read_terragrunt_config\``;
+    if (isUnseen(link))
+      return `may get mocks merged into the outputs of ${link.upstream}: ${whyUnseen(link)}`;
     return outputs.some((path) => path.endsWith(anyKey))
       ? `may get mocks merged into the outputs of ${link.upstream}: write \`mock_outputs\` out with no references or functions, or stop merging it with the state`
       : `waits for ${link.upstream}, which does not have ${what} yet: add that to its outputs, or remove it from \`mock_outputs\``;

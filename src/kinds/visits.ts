@@ -9,11 +9,11 @@ const everywhere = '\0terragrunt';
 
 function mayHideDependencies({ unit, trace }: Surveyed): boolean {
   if (unit.kind !== 'terragrunt') return false;
-  const { unplaced, partial, absent = [], hooks, reads } = unit;
+  const { partial, absent = [], hooks, reads } = unit;
   // A search upwards leaves absent paths behind also where it finds its file.
   const isNowhere = (path: string) => !reads.some((read) => nameOf(read) === nameOf(path));
   const mayBeMade = 'before-plan' in hooks && absent.some(isNowhere);
-  return unplaced !== undefined || partial === true || mayBeMade || trace.namesOtherConfig;
+  return partial === true || mayBeMade || trace.namesOtherConfig;
 }
 
 /** Gives units that are in dependency order their `visits` and `rewrites`. */

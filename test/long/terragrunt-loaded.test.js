@@ -59,6 +59,53 @@ test('a merged mock is seen in a loaded file that the code does not name', async
   for (const { reasons } of report.units) expect(reasons.join()).toContain('does not have other yet');
 });
 
+test('a merged mock is seen in the files as the plan itself read them', async ({ repo }) => {
+  const sound = merging(['id']) + takes('id');
+  const hook = (name, verb, from) =>
+    `${name}_hook "swap" {
+      commands = ["${verb}"]
+      execute  = ["cp", "\${get_terragrunt_dir()}/${from}", "\${get_terragrunt_dir()}/deps.hcl"]
+    }\n`;
+  const swapping = (...hooks) => `terraform {\n${hooks.join('')}}\n${loads('"deps.hcl"')}`;
+  const staged = (name) => ({ [`${name}/deps.hcl`]: sound, [`${name}/sound.tpl`]: sound });
+  repo.write({
+    'tfseal.yml': 'units: [{ path: edited, hooks: { before-plan: cp ../lib/plan.tpl terragrunt.hcl } }]',
+    'lib/plan.tpl': stale,
+    'lib/other.tpl': sound,
+    ...staged('swapped'),
+    ...staged('restored'),
+  });
+  const units = {
+    edited: sound,
+    swapped: swapping(hook('after', 'init', '../lib/plan.tpl')),
+    restored: swapping(hook('after', 'init', '../lib/plan.tpl'), hook('before', 'plan', 'sound.tpl')),
+    commanded: loads(computed('../lib/${get_terraform_command() == "plan" ? "plan" : "other"}.tpl')),
+  };
+  const planned = await plan(repo, { up: '' }, units);
+  expect(statuses(planned)).toEqual(
+    Object.fromEntries(Object.keys(units).map((name) => [name, 'provisional'])),
+  );
+  for (const { name, reasons } of planned.report.units)
+    expect(reasons.join()).toContain(name === 'restored' ? 'restored/deps.hcl' : 'does not have other yet');
+});
+
+test('a merged mock is seen outside the checkout, whatever hands it on', async ({ repo }) => {
+  repo.editByHand('stale.hcl', stale);
+  repo.write({ 'lib/block.tpl': merging(['other']) });
+  repo.editByHand(
+    'taker.txt',
+    'inputs = { v = read_terragrunt_config("${get_repo_root()}/lib/block.tpl").dependency.up.outputs.other }',
+  );
+  const units = {
+    roled: `locals { role = { init = "r", plan = "r" }[get_terraform_command()] }
+      ${loads(`"${repo.world}/stale.hcl"`)}`,
+    handed: loads(`"${repo.world}/taker.txt"`),
+  };
+  const planned = await plan(repo, { up: '' }, units);
+  expect(statuses(planned)).toEqual({ roled: 'provisional', handed: 'provisional' });
+  for (const { reasons } of planned.report.units) expect(reasons.join()).toContain('does not have other yet');
+});
+
 test('what the code does not name holds no unit back that takes no mock', async ({ repo }) => {
   repo.write({
     'lib/sound.hcl': merging(['id', 'unread']).replace(/"\$.*"/, '"../up"') + takes('id'),
@@ -76,7 +123,6 @@ test('what the code does not name holds no unit back that takes no mock', async 
     written: open + loads('"../lib/sound.hcl"'),
     chained: after('mid'),
     below: after('loading'),
-    // This one cannot be rendered, and need not be.
     optional: `locals {
         override = try(read_terragrunt_config("override.hcl"), {})
         role     = { init = "r", plan = "r", output = "r" }[get_terraform_command()]
@@ -86,6 +132,27 @@ test('what the code does not name holds no unit back that takes no mock', async 
   const planned = await plan(repo, upstreams, units, { env: { TERRAGRUNT_LOG_DISABLE: 'true' } });
   expect(Object.values(statuses(planned))).toEqual(Array(5).fill('changes'));
   expect(await repo.leaks('Getting output of')).toEqual([]);
+});
+
+test('the debug log of a plan that fails is not published, but its errors are', async ({ repo }) => {
+  repo.editByHand('token', 'hunter2-in-a-local');
+  // Terragrunt prints the diagnostics of a loaded file, with its values, only when it debugs.
+  repo.write({
+    'lib/odd.hcl': `locals { token = file("${repo.world}/token") }\ninputs = { v = local.token + 1 }`,
+  });
+  const hooked = `locals { odd = try(read_terragrunt_config("../lib/odd.hcl"), {}) }
+    dependency "up" { config_path = "../up" }
+    terraform {
+      before_hook "check" {
+        commands = ["plan"]
+        execute  = ["sh", "-c", "printf 'no %s today' plans >&2; exit 1"]
+      }
+    }\n${takes('id')}`;
+  const planned = await plan(repo, { up: '' }, { hooked });
+  expect(planned).toRefuse('plan-failed');
+  expect(planned.log).toContain('no plans today');
+  for (const text of ['hunter2-in-a-local', 'Retrieved output', 'tfseal-log'])
+    expect(await repo.leaks(text)).toEqual([]);
 });
 
 test('a config error is an error for drift, and no doubt about mocks', async ({ repo }) => {

@@ -1,56 +1,190 @@
-import { join } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { fetchesIn } from '../../src/kinds/terragrunt/log.ts';
+import { hclReader } from '../../src/hcl/parse.ts';
+import { describeNeeds, needOf } from '../../src/kinds/needs.ts';
+import { ConfigTexts } from '../../src/kinds/terragrunt/config-texts.ts';
+import { fetchedBlocks } from '../../src/kinds/terragrunt/fetched-blocks.ts';
 import { hiddenDependencies } from '../../src/kinds/terragrunt/hidden-dependencies.ts';
-import { loadedBlocks } from '../../src/kinds/terragrunt/loaded-blocks.ts';
+import { readLog } from '../../src/kinds/terragrunt/log.ts';
 import { mockedIn } from '../../src/kinds/terragrunt/missing-outputs.ts';
 import { directory } from './monorepo.js';
-import { runtime } from '../support/job.js';
 
 const real = new Map([['id', { value: 'x' }]]);
-const merged = (key) => ({ paths: [[key]], merged: true, deep: false });
 const block = (path, mocks = '{ other = "mock" }') => `dependency "up" {
   config_path  = ${path}
   mock_outputs = ${mocks}
   mock_outputs_merge_strategy_with_state = "shallow"
 }\n`;
-const unitOf = (code) => ({ 'app/main.tf': '', 'app/terragrunt.hcl': code });
+const net = 'dependency "net" { config_path = "../net" }\n';
+const takes = (what) => `inputs = { v = dependency.up.outputs${what} }\n`;
+const computed = 'run_cmd("where")';
+const own = 'app/terragrunt.hcl';
+const unitOf = (code) => ({ 'app/main.tf': '', [own]: code });
 
-/** What may be mocked for `app`, by upstream, once Terragrunt has asked for the outputs of `up` and `net`. */
-async function mockable(files, rendered, loaded = []) {
-  const unit = (await directory(files).choose()).all.find(({ name }) => name === 'app');
-  const shown = { own: rendered ?? [], loaded, isDoubted: !rendered };
-  const find = () => hiddenDependencies(unit, ['up', 'net'], shown, (path) => [path]);
-  unit.links.push(...find());
+const entry = (message, prefix = '', level = 'debug') =>
+  `tfseal-log:${JSON.stringify([level, prefix, message])}\n`;
+const start = (target, file) => `Getting output of dependency ${target} for config ${file}`;
+
+/** Plays a plan of `app` that fetched `up` and `net` for the blocks of `file`. */
+async function observe(files, options = {}) {
+  const { file = own, includes = [], passed = [], during, paths, targets = ['up', 'net'] } = options;
+  const checkout = directory(files);
+  const root = realpathSync(checkout.root);
+  const [home, at] = [join(root, 'app'), (path) => join(root, path)];
+  const unit = (await checkout.choose()).all.find(({ name }) => name === 'app');
+  const lines = [
+    ...['app', ...passed].map((path) => entry('Did not find any locals block', at(path))),
+    ...includes.map((path) => entry(`Included config ${at(path)} has strategy no merge`, dirname(at(file)))),
+    ...targets.map((name) => entry(start(at(`${name}/terragrunt.hcl`), at(file)), dirname(at(file)))),
+  ];
+  const log = readLog(lines.join(''), home);
+  await sleep(15);
+  const texts = new ConfigTexts(home, options.isFirst ? undefined : log, []);
+  await sleep(15);
+  for (const change of during ?? []) {
+    checkout.write(change);
+    texts.look();
+  }
+  const observed = { log, texts, own: [at(own)], isGivenWhole: options.isGivenWhole };
+  const asked = [];
+  const find = async () =>
+    hiddenDependencies({
+      fetched: fetchedBlocks(observed, await hclReader()),
+      fed: new Map(['up', 'net'].map((name) => [name, [real]])),
+      isUnlogged: targets.length < 2,
+      failed: options.failed ?? false,
+      links: unit.links,
+      namesAt: (path) => [path],
+      directoryOf: (path) => relative(root, path).replace('/terragrunt.hcl', ''),
+      nameOf: (path) => relative(root, path),
+      configPaths: async (open) => asked.push(open) && (paths ? { [at(file)]: paths } : {}),
+    });
+  unit.links.push(...(await find()));
   // Each link that is gained can cost another round of planning.
-  expect(find()).toEqual([]);
-  const paths = {};
+  expect(await find()).toEqual([]);
+  const mockable = { up: [], net: [] };
   for (const link of unit.links)
-    paths[link.upstream] = [...(paths[link.upstream] ?? []), ...mockedIn(link, real)];
-  return paths;
+    mockable[link.upstream] = [...new Set([...mockable[link.upstream], ...mockedIn(link, real)])];
+  const reasons = describeNeeds(unit.links.flatMap((link) => needOf(link, real, false) ?? []));
+  return { mockable, reasons: reasons.join(), isAsked: asked.length > 0, links: unit.links };
 }
-
-test('a rendered block gives its mocks to its own upstream, whatever it is called', async () => {
-  const rendered = [{ label: 'up', directory: 'net', mocks: merged('other') }];
-  expect(await mockable(unitOf(block('run_cmd("where")')), rendered)).toEqual({ up: [], net: ['other'] });
-});
-
-test.each(['run_cmd("where")', '"/opt/root.hcl"'])(
-  'the include %s may add mocks to a block',
-  async (path) => {
-    const code = `include { path = ${path} }\ndependency "up" { config_path = "../up" }`;
-    const rendered = [{ label: 'up', directory: 'up', mocks: merged('other') }];
-    expect(await mockable(unitOf(code), rendered)).toEqual({ up: ['other'], net: [] });
-  },
-);
+const mockable = async (...args) => (await observe(...args)).mockable;
+const [none, inUp, inBoth] = [
+  { up: [], net: [] },
+  { up: ['other'], net: [] },
+  { up: ['other'], net: ['other'] },
+];
+const anything = { up: ['*'], net: ['*'] };
 
 test.each([
-  ['/opt/terragrunt/root.hcl', []],
-  ['../written-by-a-hook.hcl', []],
+  [
+    { up: '../net', net: '../up' },
+    { up: [], net: ['other'] },
+  ],
+  [{ up: '../up', net: '../net' }, inUp],
+  [{ up: null, net: '../net' }, inUp],
+  [undefined, inBoth],
+])('a computed path that Terragrunt evaluates as %j', async (paths, expected) => {
+  const code = block(computed) + net.replace('"../net"', computed) + takes('.other');
+  expect(await mockable(unitOf(code), { paths })).toEqual(expected);
+});
+
+test.each([
+  ['written paths', block('"../up"', '{ id = "mock" }') + net + takes('')],
+  ['a mock that is not read', block('"../up"') + net + takes('.id')],
+  ['a path in a local', `locals { up = "../up" }\ndependency "up" { config_path = local.up }\n${net}`],
+])('an ordinary unit with %s gains no link, and Terragrunt is not asked again', async (_name, code) => {
+  const { mockable, isAsked, links } = await observe(unitOf(code));
+  expect([mockable, isAsked, links.length]).toEqual([none, false, 2]);
+});
+
+test.each([computed, '"/opt/root.hcl"'])('the include %s may add mocks to a block', async (path) => {
+  const files = {
+    ...unitOf(
+      `include { path = ${path} }\ndependency "up" { config_path = "../up" }\n${net}${takes('.other')}`,
+    ),
+    'lib/root.tpl': block('"../up"'),
+  };
+  expect(await mockable(files, { includes: ['lib/root.tpl'] })).toEqual(inUp);
+  // The log has to name it, and it has to be there.
+  expect((await observe(files)).reasons).toContain(`${own} was changed or removed`);
+  expect(await mockable(files, { includes: ['lib/gone.hcl'] })).toEqual(anything);
+});
+
+test.each([
+  ['terragrunt.autoinclude.hcl', own, block('"../up"') + net + takes('.other')],
+  ['deps.txt', 'app/deps.txt', block('"../up"') + net + takes('.other')],
+  [
+    'deps.json',
+    'app/deps.json',
+    JSON.stringify({
+      dependency: {
+        up: { config_path: '../up', mock_outputs: { other: 1 }, mock_outputs_merge_with_state: true },
+        net: { config_path: '../net' },
+      },
+      inputs: { v: '${dependency.up.outputs.other}' },
+    }),
+  ],
+])('the blocks of %s count', async (name, file, text) => {
+  expect(await mockable({ ...unitOf(''), [`app/${name}`]: text }, { file })).toEqual(inUp);
+});
+
+test.each([
+  ['local.deps.inputs', none],
+  ['local.deps.dependency.up.outputs.other', inUp],
+  ['local.deps["dependency"]', inUp],
+  ['lookup(local.deps, "dependency")', inUp],
+])('a file between the unit and the blocks takes %s', async (taken, expected) => {
+  const files = {
+    ...unitOf(''),
+    'lib/deps.hcl': block('"../up"') + net + takes('.id'),
+    'far/between.txt': `locals { deps = read_terragrunt_config(${computed}) }\ninputs = ${taken}`,
+  };
+  const file = 'lib/deps.hcl';
+  expect(await mockable(files, { file, passed: ['far'] })).toEqual(expected);
+  expect(await mockable(files, { file, passed: ['far'], during: [{ 'far/between.txt': null }] })).toEqual(
+    expected,
+  );
+  expect(await mockable(files, { file })).toEqual(none);
+  expect(await mockable(files, { file, isGivenWhole: true })).toEqual(inUp);
+});
+
+test('a file counts with each text that it had while the command ran', async () => {
+  const [plain, stale] = [`dependency "up" { config_path = "../up" }\n${net}`, block('"../up"') + net];
+  const file = 'lib/deps.hcl';
+  const after = (first, texts, more) =>
+    observe(
+      { ...unitOf(''), [file]: first },
+      { file, during: texts.map((text) => ({ [file]: text })), ...more },
+    );
+  for (const [first, ...texts] of [[stale, plain], [plain, stale], [plain, stale, plain], [`${stale}{`]])
+    expect((await after(first, texts)).reasons).toContain(`${file} was changed or removed`);
+  for (const [first, ...texts] of [
+    [stale, stale],
+    [stale, null],
+    [plain, `${plain}# later`],
+  ])
+    expect((await after(first, texts)).reasons).toBe('');
+  expect((await after(plain, [], { isFirst: true })).reasons).toBe('');
+  for (const text of [plain, null])
+    expect((await after(plain, [text], { isFirst: true })).mockable).toEqual(anything);
+});
+
+test('outputs that the log does not account for may have taken any mock, unless the plan failed', async () => {
+  const { mockable: unlogged, reasons } = await observe(unitOf(''), { targets: [] });
+  expect([unlogged, reasons]).toEqual([anything, expect.stringContaining('debug log did not name')]);
+  expect(await mockable(unitOf(''), { targets: [], failed: true })).toEqual(none);
+});
+
+test.each([
+  ['/opt/terragrunt/root.hcl', true],
+  ['../written-by-a-hook.hcl', true],
   ['../root.hcl', undefined],
-])('the include %s leaves these blocks in doubt: %j', async (path, unplaced) => {
+])('the include %s leaves blocks unseen: %s', async (path, partial) => {
   const files = { ...unitOf(`include { path = "${path}" }`), 'root.hcl': '' };
-  expect((await directory(files).choose()).all[0].unplaced).toEqual(unplaced);
+  expect((await directory(files).choose()).all[0].partial).toBe(partial);
 });
 
 test.each([
@@ -68,94 +202,27 @@ test.each([
   expect((await directory(files).choose()).all[0].partial).toBe(partial);
 });
 
-test('a mock for an output that the code is known not to read stays harmless', async () => {
-  const code = `${block('"../up"')}inputs = { v = dependency.up.outputs.id }`;
-  const rendered = [{ label: 'up', directory: 'up', mocks: merged('other') }];
-  expect(await mockable(unitOf(code), rendered)).toEqual({ up: [], net: [] });
-});
-
-test('a block with an unknown path in a loaded file may be that of any upstream', async () => {
-  const files = {
-    ...unitOf('locals { shared = read_terragrunt_config("shared.hcl") }'),
-    'app/shared.hcl': block('run_cmd("where")'),
-  };
-  expect(await mockable(files, [])).toEqual({ up: ['other'], net: ['other'] });
-});
-
-test('where Terragrunt cannot render the unit, anything may be mocked', async () => {
-  const files = unitOf('include { path = run_cmd("where") }');
-  expect(await mockable(files, undefined)).toEqual({ up: ['*'], net: ['*'] });
-});
-
-test('a loaded file counts against what it read, and is doubted unless all of it is seen', async () => {
-  const { root } = directory({
-    ...unitOf(block('"../up"')),
-    'lib/placed.hcl': block('"../up"') + 'dependency "net" { config_path = "../net" }',
-    'lib/unplaced.hcl': block('run_cmd("where")'),
-    'lib/including.hcl': 'include { path = "placed.hcl" }',
-    'lib/staged.hcl': 'include { path = get_env("FILE") }',
-    'lib/lacking.hcl': `include { path = run_cmd("where") }\n${block('"../up"')}`,
-    'lib/empty.hcl': '',
-    'lib/plain.json': JSON.stringify({
-      dependency: {
-        up: { config_path: '../up', mock_outputs: { a: 1 }, mock_outputs_merge_with_state: true },
-      },
-    }),
-    'lib/switched.hcl': `locals { flags = read_terragrunt_config(run_cmd("where"), { locals = { on = false } }) }
-      ${block('"../up"').replace('{', '{\nenabled = local.flags.locals.on')}`,
-  });
-  const against = async (file, directories = ['up', 'net'], checkout = root) => {
-    const readers = directories.map((directory) => ({ file: join(root, file), directory }));
-    const loader = {
-      unit: { path: 'app' },
-      env: { FILE: 'placed.hcl' },
-      job: { ...runtime(), root: checkout },
-    };
-    return (await loadedBlocks(loader, ['up', 'net'], readers))?.map(({ directory }) => directory);
-  };
-  expect(await against('app/terragrunt.hcl')).toEqual([]);
-  for (const name of ['placed', 'including', 'staged', 'switched'])
-    expect(await against(`lib/${name}.hcl`)).toEqual(['up']);
-  expect(await against('lib/plain.json')).toEqual(['up']);
-  expect(await against('lib/unplaced.hcl')).toEqual(['up', 'net']);
-  expect(await against('lib/placed.hcl', undefined, join(root, 'app'))).toEqual(['up', 'net']);
-  for (const name of ['lacking', 'empty', 'gone']) expect(await against(`lib/${name}.hcl`)).toBeUndefined();
-  expect(await against('lib/placed.hcl', ['up'])).toBeUndefined();
-});
-
-test('shared files decide what an unseen file may merge and read', async () => {
-  const { root, write } = directory({ ...unitOf(block('"../up"')), 'root.hcl': '' });
-  const loader = { unit: { path: 'app' }, env: {}, job: { ...runtime(), root } };
-  const readers = [{ file: join(root, 'lib/deps.hcl'), directory: 'up' }];
-  expect(await loadedBlocks(loader, ['up'], [])).toEqual([]);
-  write({ 'lib/deps.hcl': `${block('"../up"')}inputs = { v = dependency.up.outputs.id }` });
-  expect(await loadedBlocks(loader, ['up'], [])).toBeUndefined();
-  expect(await loadedBlocks(loader, ['up'], readers)).toMatchObject([{ outputs: ['id'] }]);
-  write({ 'lib/more.hcl': 'inputs = { v = local.deps.dependency.up.outputs.other }' });
-  expect(await loadedBlocks(loader, ['up'], readers)).toMatchObject([{ outputs: undefined }]);
-});
-
-test('a block that is linked already counts again if more of it may be read', async () => {
-  const files = {
-    ...unitOf('locals { shared = read_terragrunt_config("shared.hcl") }'),
-    'app/shared.hcl': block('"../up"'),
-  };
-  const loaded = { label: 'up', file: 'app/shared.hcl', directory: 'up', mocks: merged('other') };
-  expect(await mockable(files, [])).toEqual({ up: [], net: [] });
-  expect(await mockable(files, [], [loaded])).toEqual({ up: ['other'], net: [] });
-});
-
 test("a fetch is another upstream's only between the start and the end of that one", () => {
-  const start = (target, file) => `Getting output of dependency ${target} for config ${file}`;
   const end = (target) => `Retrieved output from ${target} as json: {}`;
-  const nested = (...messages) =>
-    fetchesIn(messages.map((msg) => JSON.stringify({ msg })).join('\nnoise\n')).map(
-      ({ isNested }) => isNested,
+  const readers = (...messages) =>
+    readLog(messages.map((message) => entry(message)).join('noise'), '/').readers.map(
+      ({ file, targets }) => `${file}: ${targets}`,
     );
   const chain = [start('mid', 'app'), start('net', 'app'), start('up', 'mid'), end('up'), end('net')];
-  expect(nested(...chain, end('mid'), start('up', 'lib'))).toEqual([false, false, true, false]);
+  expect(readers(...chain, end('mid'), start('up', 'lib'))).toEqual(['app: mid,net', 'lib: up']);
   // A fetch that failed has no end.
-  expect(nested(start('mid', 'app'), start('up', 'lib'), start('mid', 'app'), end('mid'))).not.toContain(
-    true,
+  expect(readers(start('mid', 'app'), start('up', 'lib'), start('mid', 'app'), end('mid'))).toContain(
+    'lib: up',
   );
+});
+
+test('of the log, only warnings and errors are ever shown', () => {
+  const problems = (text) => readLog(text, '/').problems;
+  const secret = entry('run_cmd output: [hunter2]');
+  const stray = 'with local.token as "hunter2"\n';
+  expect(problems(`hook${secret}${stray}${entry('two\nlines', '', 'error')}${secret.slice(0, -3)}`)).toBe(
+    'ERROR two\nlines\n',
+  );
+  expect(problems('DEBU[0000] run_cmd output: [hunter2]\n')).toBe('');
+  expect(problems('No version is set for terragrunt\n')).toBe('No version is set for terragrunt\n');
 });

@@ -27,8 +27,6 @@ export interface Reading {
   env: Given['env'];
   /** The files that `read_terragrunt_config` has opened. */
   opened: Map<string, TerragruntConfig>;
-  /** Whether a file that cannot be seen is unknown, and not taken to be absent. */
-  doubtsFallbacks?: boolean;
 }
 
 /** One Terragrunt file, as one unit sees it. */
@@ -191,7 +189,7 @@ export class TerragruntConfig implements Names {
       });
     const [paths = unknown, fallback = unknown] = args;
     return textsOf(paths).flatMap((text) => {
-      if (this.#isBeyond(text)) return this.reading.doubtsFallbacks ? unknown : fallback;
+      if (this.#isBeyond(text)) return fallback;
       const path = pathOf(text, directory);
       return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
     });

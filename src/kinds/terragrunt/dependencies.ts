@@ -2,13 +2,13 @@ import { once } from '../../base/memo.js';
 import { nameOf, parentOf } from '../../base/paths.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf, expressionsIn, literalOf } from '../../hcl/query.js';
-import type { Body } from '../../hcl/tree.js';
+import type { Body, Expression } from '../../hcl/tree.js';
 import { isKnown, itemsOf, pathOf, textsOf, unknown, type Values } from '../../hcl/values.js';
 import { outputsReadIn } from '../code/module.js';
 import { keysOf } from '../code/terraform.js';
-import { type Code, Trace } from '../code/trace.js';
-import type { Link, TerragruntUnit, Unplaced } from '../unit.js';
-import { type Reading, settingsOf, TerragruntConfig } from './config.js';
+import type { Trace } from '../code/trace.js';
+import type { TerragruntUnit } from '../unit.js';
+import { settingsOf, type TerragruntConfig } from './config.js';
 import { isConfigName, terragruntFiles } from './files.js';
 import { mocksIn } from './mock-outputs.js';
 
@@ -18,42 +18,22 @@ export function traceDependencies(
   configs: TerragruntConfig[],
   loaded: TerragruntConfig[],
   from: string,
-): Pick<TerragruntUnit, 'unplaced' | 'partial' | 'absent'> {
-  const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
+): Pick<TerragruntUnit, 'partial' | 'absent'> {
+  const own = traceBlocks(trace, configs, from);
   for (const config of configs) {
     for (const { body } of blocksOf(config.body, 'dependencies')) {
       trace.after.push(...directoriesOf(itemsOf(evaluate(body.attributes.get('paths'), config)), from));
     }
   }
   const isHandedOn = once(() => [...configs, ...loaded].some(takesDependencyOfAnother));
-  const others = loaded
-    .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
-    .map((block) => ({ ...block, loaded: true }));
+  const others = loaded.map(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn));
   const files = [...configs, ...loaded.flatMap(({ merged }) => merged)];
-  const unplaced = [...own, ...others];
-  const isRead = isWhole(trace, files);
+  const isShown =
+    [own, ...others].every(Boolean) && isWhole(trace, files) && !files.some(({ lacksLoaded }) => lacksLoaded);
   return {
-    ...((!isRead || unplaced.length > 0) && { unplaced }),
-    ...((!isRead || files.some(({ lacksLoaded }) => lacksLoaded)) && { partial: true }),
+    ...(!isShown && { partial: true }),
     ...(trace.absent.size > 0 && { absent: [...trace.absent] }),
   };
-}
-
-/** A `dependency` block, with its directory and the outputs that its file reads, if the code tells those. */
-export type WrittenBlock = Omit<Unplaced, 'loaded'> & Pick<Link, 'outputs'> & { directory?: string };
-
-/** The blocks of a file that Terragrunt fetched outputs for. Nothing if the file does not show them all. */
-export function blocksLoadedFrom(
-  code: Code,
-  file: string,
-  unit: Pick<Reading, 'origin' | 'env'>,
-): WrittenBlock[] | undefined {
-  const trace = new Trace(code);
-  const reading = { ...unit, trace, opened: new Map<string, TerragruntConfig>(), doubtsFallbacks: true };
-  const configs = new TerragruntConfig(reading, file, parentOf(file), [file]).follow();
-  const isHandedOn = () => configs.some(takesDependencyOfAnother);
-  const blocks = [...traceBlocks(trace, configs, parentOf(file), isHandedOn), ...trace.links];
-  return blocks.length > 0 && isWhole(trace, configs) ? blocks : undefined;
 }
 
 const isWhole = (trace: Trace, configs: TerragruntConfig[]) =>
@@ -70,21 +50,23 @@ function directoriesOf(values: Values, from: string): string[] {
 
 /** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
 export function takesDependencyOfAnother({ body }: { body: Body }): boolean {
-  return [...expressionsIn(body)].some((part) =>
-    part.kind === 'reference'
-      ? part.path.includes('dependency', 1)
-      : part.kind === 'other' && part.access?.keys.map(literalOf).includes('dependency'),
-  );
+  const namesIt = (keys: Expression[]) => keys.map(literalOf).includes('dependency');
+  return [...expressionsIn(body)].some((part) => {
+    if (part.kind === 'reference') return part.path.includes('dependency', 1);
+    if (part.kind === 'call') return part.name === 'lookup' && namesIt(part.args);
+    return part.kind === 'other' && namesIt(part.access?.keys ?? []);
+  });
 }
 
+/** Returns whether the code tells the directory of each block. */
 function traceBlocks(
   trace: Trace,
   configs: TerragruntConfig[],
   from: string,
   isHandedOn = () => false,
-): Omit<Unplaced, 'loaded'>[] {
+): boolean {
   const bodies = configs.map(({ body }) => body);
-  const unplaced = [];
+  let isPlaced = true;
 
   for (const [label, { file, settings }] of settingsOf(configs, 'dependency')) {
     const always = (name: string, text: string) =>
@@ -101,12 +83,11 @@ function traceBlocks(
     const mocked = keysOf(settings.get('mock_outputs')?.() ?? []);
     const blocks = bodies.flatMap((body) => blocksOf(body, 'dependency'));
     const mocks = mocksIn(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
-    const isPlaced = directories.length === textsOf(paths).length;
-    if (!isPlaced && !always('skip_outputs', 'true')) unplaced.push({ label, file, mocked, mocks });
+    isPlaced &&= directories.length === textsOf(paths).length || always('skip_outputs', 'true') === true;
     for (const directory of directories) {
       if (always('skip_outputs', 'true')) trace.after.push(directory);
       else trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
     }
   }
-  return unplaced;
+  return isPlaced;
 }

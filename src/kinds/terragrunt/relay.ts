@@ -32,7 +32,7 @@ export interface Relay {
   /** A program that hands each call to `answer`, and ends as that says. */
   program: string;
   env: Environment;
-  /** Resolves when every call has been answered. */
+  /** Settles when every call has been answered. If `answer` threw, this throws the same. */
   close: () => Promise<void>;
 }
 
@@ -49,10 +49,16 @@ export async function openRelay(
 
   const token = randomUUID();
   const pending: Promise<unknown>[] = [];
+  const thrown: unknown[] = [];
   const reply = async (request: string): Promise<Finished> => {
     const call = callSchema.parse(JSON.parse(request));
     if (call.token !== token) throw new Error('This is not for you.');
-    return answer(call);
+    // A `try` in the config would let Terragrunt go on to the engine without what it asked for.
+    if (thrown.length > 0) throw thrown[0];
+    return answer(call).catch((error: unknown) => {
+      thrown.push(error);
+      throw error;
+    });
   };
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     socket.on('error', () => undefined);
@@ -73,6 +79,7 @@ export async function openRelay(
     close: async () => {
       server.close();
       await Promise.allSettled(pending);
+      if (thrown.length > 0) throw thrown[0];
     },
   };
 }

@@ -1,4 +1,4 @@
-import { readFile, realpath, rm } from 'node:fs/promises';
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
@@ -8,22 +8,23 @@ import {
   requireProgram,
   runProcess,
 } from '../../base/process.js';
-import { unlessMissing } from '../../base/text.js';
+import { messageOf } from '../../base/refusal.js';
 import type { Job } from '../../config/job.js';
 import { credentialsAmong } from '../../engine/backend-credentials.js';
 import type { Binary } from '../../engine/binary.js';
 import { type Outputs, parseOutputs } from '../../engine/outputs.js';
 import { locationOf, recordedBackend } from '../../engine/state-location.js';
-import type { Unit } from '../unit.js';
+import type { TerragruntUnit } from '../unit.js';
 import { CacheOwners } from './cache.js';
+import { ConfigTexts } from './config-texts.js';
+import { debugFlags, type Log, readLog } from './log.js';
 import { type Call, openRelay } from './relay.js';
 
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
 
-const plain = ['--non-interactive', '--no-color', '--no-tips'];
-const quiet = ['--log-level=warn', '--log-format=bare'];
-const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
+const plain = ['--non-interactive', '--no-color', '--no-tips', '--log-format=bare'];
+const quiet = ['--log-level=warn'];
 const fixed: Environment = {
   TG_DOWNLOAD_DIR: undefined,
   TERRAGRUNT_DOWNLOAD: undefined,
@@ -33,12 +34,28 @@ const fixed: Environment = {
   TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
 };
 const succeeded: Finished = { ok: true, exitCode: 0, stdout: '', stderr: '' };
+const refused: Finished = { ...succeeded, ok: false, exitCode: 1 };
+const logSetting = /^(TG|TERRAGRUNT)_(LOG_|(TF_)?JSON_LOG|DISABLE_LOG_)/;
+const isVersionCall = ({ args: [verb = ''] }: Call) => /^-*version$/.test(verb);
+/** A hook can reach the relay too, and ask for one output or for plain text. */
+const asksForAllOutputs = ({ args: [verb, ...rest] }: Call) =>
+  verb === 'output' &&
+  rest.includes('-json') &&
+  rest.every((arg, index) => arg.startsWith('-') || /^-(state|var|var-file)$/.test(rest[index - 1] ?? ''));
 const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
 
 export interface DependencyReading {
   /** Tells it from those of other configs in the same directory. */
   state: string;
   outputs: Outputs;
+}
+
+/** What the last `init` or `plan` read. */
+export interface Observation {
+  log: Log;
+  texts: ConfigTexts;
+  /** The directories whose outputs passed the relay. */
+  read: string[];
 }
 
 const versions = new Map<string, Promise<Finished>>();
@@ -51,32 +68,35 @@ const versions = new Map<string, Promise<Finished>>();
 export class Terragrunt {
   /** Where, and with what, Terragrunt last ran the engine. */
   own?: Call;
+  observation?: Observation;
   /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
   readonly dependencies = new Map<string, DependencyReading[]>();
   private readonly owners: CacheOwners;
   /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
   substitute?: (directory: string, real: Outputs) => string | undefined;
+  /** What `output` gave, by the call and by the directory of the dependency. */
   readonly #answers = new Map<string, Finished>();
   /** The directories that the running command has read. */
   readonly #fresh = new Set<string>();
   /** Each is held until its outputs are read, so that no other reader writes there meanwhile. */
   readonly #rewrites: string[];
   readonly #name: string;
-  #unit?: Pick<Command, 'cwd' | 'env'>;
+  readonly #absent: readonly string[];
+  #last?: Pick<Command, 'args' | 'cwd' | 'env'>;
 
   constructor(
     private readonly binary: Binary,
     private readonly job: Job,
-    { name, visits = [], rewrites = [] }: Pick<Unit, 'name' | 'visits' | 'rewrites'>,
+    { name, visits = [], rewrites = [], absent = [] }: TerragruntUnit,
   ) {
     this.#name = name;
+    this.#absent = absent;
     this.owners = new CacheOwners(job.root, visits);
     this.#rewrites = rewrites.map((path) => resolve(job.root, path));
   }
 
   async run(command: Omit<Command, 'program'>, overrides: Environment): Promise<Finished> {
     const { job, binary } = this;
-    this.#unit = { cwd: command.cwd, env: command.env };
     const [verb = '', ...rest] = command.args;
     let engine: Promise<Finished> | undefined;
 
@@ -94,10 +114,14 @@ export class Terragrunt {
       return { ...(await engine), stdout: '' };
     };
     const args = ['run', '--tf-forward-stdout', '--', verb, ownMark, ...rest];
-    const wrapper = await this.#start(
-      { args, cwd: command.cwd, env: { ...command.env, ...overrides } },
-      answer,
-    );
+    this.#last = { args, cwd: command.cwd, env: command.env };
+    const wrapped = { ...this.#last, env: { ...command.env, ...overrides } };
+    const running = verb === 'apply' ? this.#start(wrapped, answer) : this.#observe(wrapped, answer);
+    const wrapper = await running.catch((error: unknown) => {
+      // What the engine did has to be told, whatever went wrong after it.
+      if (!engine) throw error;
+      return { ...refused, stderr: messageOf(error) };
+    });
 
     const result = await engine;
     if (!result) {
@@ -118,30 +142,46 @@ export class Terragrunt {
    * other than those that made the plan, a config may read other things, or fail.
    */
   async readDependencies(verb: 'init' | 'plan'): Promise<Finished | undefined> {
-    if (!this.#unit) return undefined;
+    if (!this.#last) return undefined;
     const answer = async (call: Call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
-    return this.#start({ ...this.#unit, args: ['run', '--', verb, ownMark] }, answer);
+    return this.#start({ ...this.#last, args: ['run', '--', verb, ownMark] }, answer);
   }
 
   /**
-   * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.
-   * Both hold secrets. Nothing if Terragrunt cannot give them.
+   * Repeats the last command on another config, up to its call of the relay with `mark`, and returns the argument
+   * after that. It gets the outputs that the command got, so no engine runs.
    */
-  async render(): Promise<{ config: string; log: string } | undefined> {
-    if (!this.#unit) return undefined;
-    const out = this.job.scratch.path('rendered.json');
-    const args = ['render', '--format', 'json', '--write', '--out', out];
-    // It gets the outputs that the plan got, and what is on record about those stays as it is.
-    const answer = async (call: Call) => this.#answers.get(keyOf(call)) ?? this.#ask(call);
-    try {
-      const settings = Object.keys(this.#unit.env).filter((name) => /^(TG|TERRAGRUNT)_LOG_/.test(name));
-      const env = { ...this.#unit.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
-      const { ok, stderr } = await this.#start({ ...this.#unit, args, env }, answer, verbose);
-      const config = ok ? await readFile(out, 'utf8').catch(unlessMissing) : undefined;
-      return config === undefined ? undefined : { config, log: stderr };
-    } finally {
-      await rm(out, { force: true });
-    }
+  async evaluate(config: string, mark: string, env: Environment): Promise<string | undefined> {
+    if (!this.#last) return undefined;
+    const said: string[] = [];
+    const answer = async (call: Call) => {
+      const [first = '', ...rest] = call.args;
+      if (first === mark) said.push(...rest);
+      if (first === mark || rest.includes(ownMark)) return refused;
+      if (isVersionCall(call)) return this.#ask(call);
+      if (first !== 'output') return succeeded;
+      return this.#answers.get(keyOf(call)) ?? this.#answers.get(this.owners.of(call.cwd)) ?? refused;
+    };
+    const args = this.#last.args.toSpliced(1, 0, '--config', config);
+    await this.#start({ ...this.#last, args, env: { ...this.#last.env, ...env } }, answer);
+    return said[0];
+  }
+
+  /** Runs a command with its debug log on. Only the warnings and errors in that are returned. */
+  async #observe(command: Omit<Command, 'program'>, answer: (call: Call) => Promise<Finished>) {
+    const [home, root] = [realpathSync(command.cwd), realpathSync(this.job.root)];
+    const likely = this.#absent.map((path) => resolve(root, path));
+    const texts = new ConfigTexts(home, this.observation?.log, likely);
+    const settings = Object.keys(command.env).filter((name) => logSetting.test(name));
+    const env = { ...command.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
+    const watching = (call: Call) => {
+      if (call.args[0] === 'output') texts.look();
+      return answer(call);
+    };
+    const result = await this.#start({ ...command, env }, watching, debugFlags);
+    const log = readLog(result.stderr, home);
+    this.observation = { log, texts, read: [...this.#fresh] };
+    return { ...result, stderr: log.problems };
   }
 
   async #start(
@@ -161,16 +201,19 @@ export class Terragrunt {
         return result;
       });
       const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
+      // Its log and its cache would otherwise go by the way through a link.
+      const PWD = realpathSync(cwd);
       return runProcess(
-        { program, args: flagged, cwd, env: { ...env, ...relay.env, ...fixed } },
+        { program, args: flagged, cwd: PWD, env: { ...env, ...relay.env, ...fixed, PWD } },
         this.job,
       ).finally(relay.close);
     });
   }
 
-  #ask({ args, cwd, env }: Call): Promise<Finished> {
+  #ask(call: Call): Promise<Finished> {
+    const { args, cwd, env } = call;
     const run = () => runProcess({ program: this.binary.path, args, cwd, env }, this.job);
-    if (/^-*version$/.test(args[0] ?? '')) {
+    if (isVersionCall(call)) {
       const key = [this.binary.path, ...args].join(' ');
       const known = versions.get(key) ?? run();
       versions.set(key, known);
@@ -182,22 +225,24 @@ export class Terragrunt {
   }
 
   #note(directory: string, real: DependencyReading): void {
-    const readings = (this.#fresh.has(directory) && this.dependencies.get(directory)) || [];
+    const readings = this.dependencies.get(directory) ?? [];
     this.#fresh.add(directory);
     this.dependencies.set(directory, [...readings.filter((other) => !isDeepStrictEqual(other, real)), real]);
   }
 
   async #passOn(call: Call): Promise<Finished> {
-    let result = await this.#ask(call);
-    if (call.args[0] === 'output' && result.ok) {
-      const directory = this.owners.of(call.cwd);
-      const real = parseOutputs(result.stdout, this.job.redactor);
-      const state = await stateReadBy(call, await realpath(this.job.root));
-      this.#note(directory, { state, outputs: real });
-      result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
-    }
-    this.#answers.set(keyOf(call), result);
-    return result;
+    const result = await this.#ask(call);
+    if (!asksForAllOutputs(call)) return result;
+    const directory = this.owners.of(call.cwd);
+    // After some errors Terragrunt goes on with the mocks, so what an earlier command read no longer holds.
+    if (!this.#fresh.has(directory)) this.dependencies.delete(directory);
+    if (!result.ok) return result;
+    const real = parseOutputs(result.stdout, this.job.redactor);
+    const state = await stateReadBy(call, realpathSync(this.job.root));
+    this.#note(directory, { state, outputs: real });
+    const told = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+    this.#answers.set(keyOf(call), told).set(directory, told);
+    return told;
   }
 }
 

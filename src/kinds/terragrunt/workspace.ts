@@ -1,5 +1,5 @@
-import { lstatSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { relativeTo } from '../../base/paths.js';
 import type { Environment, Finished } from '../../base/process.js';
 import { labelOf } from '../../base/wording.js';
@@ -8,13 +8,15 @@ import { notRereadable } from '../../engine/failure.js';
 import type { Modules } from '../../engine/modules.js';
 import type { Outputs } from '../../engine/outputs.js';
 import type { Workspace } from '../../engine/workspace.js';
+import { hclReader } from '../../hcl/parse.js';
 import type { Link, TerragruntUnit } from '../unit.js';
 import { type Revealed, UnitWorkspace } from '../workspace.js';
-import { copyAround, isDownloaded, isTerragruntsOwn } from './cache.js';
+import { copyAround, hashOf, isDownloaded, isTerragruntsOwn } from './cache.js';
+import { configPathsIn } from './config-paths.js';
 import { dependencyHashes, hasReadAll, movedOutputs } from './dependency-outputs.js';
+import { fetchedBlocks } from './fetched-blocks.js';
+import { isConfigName, terragruntFiles } from './files.js';
 import { hiddenDependencies } from './hidden-dependencies.js';
-import { loadedBlocks, mayHaveLoadedMore } from './loaded-blocks.js';
-import { renderDependencies } from './rendered.js';
 import { Terragrunt } from './runner.js';
 
 /** Terragrunt copies the code, generates files and gives inputs. The engine then runs in that copy. */
@@ -100,22 +102,39 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
 
   /** Links the unit to every dependency that Terragrunt asked for. */
   override async revealedLinks(namesAt: (directory: string) => string[], failed: boolean): Promise<Revealed> {
-    const { unit } = this;
-    const isLinked = (name: string) =>
-      unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
-    const asked = [...this.terragrunt.dependencies.keys()].filter((directory) => directory !== unit.path);
-    const strayed = asked.some((directory) => !unit.visits?.includes(directory));
-    const loadsMore = asked.length > 0 && mayHaveLoadedMore(this);
-    const isShown =
-      !loadsMore && !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
-    if (asked.length === 0 || isShown) return { links: [], strayed };
+    const { unit, terragrunt } = this;
+    const fed = this.fedOutputs();
+    fed.delete(unit.path);
+    const strayed = [...fed.keys()].some((directory) => !unit.visits?.includes(directory));
+    if (!terragrunt.observation) return { links: [], strayed };
 
-    const rendered = await renderDependencies(this);
-    // If the code shows the unit's own blocks, the others that Terragrunt asked for are not among them.
-    const own = rendered?.blocks ?? (unit.unplaced ? undefined : []);
-    const loaded = loadsMore ? await loadedBlocks(this, asked, rendered?.readers ?? []) : [];
-    // What stopped a plan stops `render` too, and such a plan seals nothing.
-    const shown = { own: own ?? [], loaded: loaded ?? [], isDoubted: !(own && loaded) && !failed };
-    return { links: hiddenDependencies(unit, asked, shown, namesAt), strayed };
+    const { log, texts, read } = terragrunt.observation;
+    const [root, home] = [realpathSync(this.job.root), realpathSync(this.home)];
+    const directoryOf = (path: string) => this.#upstreamAt(path, root);
+    const logged = [unit.path, ...log.targets.map(directoryOf)];
+    const own = terragruntFiles.map((name) => join(home, name));
+    const isGivenWhole = Object.values(this.env).some((value) => value?.includes('"mock_outputs"'));
+    const links = await hiddenDependencies({
+      fetched: fetchedBlocks({ log, texts, own, isGivenWhole }, await hclReader()),
+      fed,
+      isUnlogged: read.some((directory) => !logged.includes(directory)),
+      failed,
+      links: unit.links,
+      namesAt,
+      directoryOf,
+      nameOf: (file) => relativeTo(root, file) ?? file,
+      configPaths: (files) => configPathsIn(files, home, terragrunt),
+    });
+    return { links, strayed };
+  }
+
+  /** The key in `Terragrunt.dependencies` for a `config_path`. */
+  #upstreamAt(path: string, root: string): string {
+    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? isConfigName(basename(path));
+    const directory = isFile ? dirname(path) : path;
+    const real = existsSync(directory) ? realpathSync(directory) : directory;
+    // Outside the checkout, one whose cache is elsewhere is known only by its hash.
+    const hash = [directory, real].map(hashOf).find((name) => this.terragrunt.dependencies.has(name));
+    return hash ?? relativeTo(root, real) ?? real;
   }
 }
