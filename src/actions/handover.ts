@@ -29,7 +29,12 @@ export class Handover {
   /** The selection that a leg came from. A matrix written by hand has none. */
   async selection(leg: string): Promise<Selection | undefined> {
     const found = await this.#newest(`selection-${tagOf(leg)}`);
-    return found && readHandover(await this.#download(found), selectionSchema);
+    if (!found) return undefined;
+    return readHandover(
+      await this.#download(found),
+      selectionSchema,
+      `The artifact ${found.name}, with the units that discover chose,`,
+    );
   }
 
   storePart(leg: string, directory: string, files: string[]): Promise<void> {

@@ -67,7 +67,14 @@ export function connect(context: RunContext, token: string | undefined): GitHub 
     // REST has no way for a workflow's token to ask who it is.
     viewer ??= unpaced.graphql('query { viewer { login } }').then(
       (reply) => z.object({ viewer: z.object({ login: z.string() }) }).parse(reply).viewer.login,
-      () => 'github-actions[bot]',
+      (error: unknown) => {
+        // A token that may not ask is the workflow's own. An outage says nothing, and the wrong login would be trusted.
+        const status = statusOf(error) ?? 0;
+        if (status < 500 && status !== 429 && !/rate limit/i.test(messageOf(error)))
+          return 'github-actions[bot]';
+        viewer = undefined;
+        throw failedTo('say whose token this is', error);
+      },
     );
     const self = await viewer;
     return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
@@ -106,15 +113,20 @@ export async function ask<Reply>(
     return await send();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const answer = messageOf(error)
-      .replace(/ - https:\S+$/, '')
-      .slice(0, 300);
-    if (isForbidden(error)) throw new NotPermitted(`${purpose} (${answer})`, permission);
-    throw new Refusal('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
-      remedy: 'Re-run the job when GitHub answers again.',
-    });
+    if (isForbidden(error)) throw new NotPermitted(`${purpose} (${answerIn(error)})`, permission);
+    throw failedTo(purpose, error);
   }
 }
+
+const answerIn = (error: unknown) =>
+  messageOf(error)
+    .replace(/ - https:\S+$/, '')
+    .slice(0, 300);
+
+const failedTo = (purpose: string, error: unknown) =>
+  new Refusal('github-failed', `GitHub failed to ${purpose}: ${answerIn(error)}.`, {
+    remedy: 'Re-run the job when GitHub answers again.',
+  });
 
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 export async function createOnce<Thing>(

@@ -80,5 +80,7 @@ export function isUnmerged({ origin, payload }: RunContext): boolean {
 
 export function isFork({ origin, payload }: RunContext): boolean {
   const pull = payload.pull_request;
-  return pull !== undefined && pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
+  // A pull request that cannot be read is not known to be the repository's own.
+  if (!pull) return origin.event.startsWith('pull_request');
+  return pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
 }

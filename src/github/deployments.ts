@@ -1,5 +1,4 @@
 import { tryParseJson } from '../base/json.js';
-import { invalidInput } from '../base/refusal.js';
 import {
   type History,
   type Ledger,
@@ -7,6 +6,7 @@ import {
   type LedgerRecord,
   recordSchema,
 } from '../ledger/entry.js';
+import { parseEntry } from '../ledger/parse.js';
 import { ask, createOnce, type GitHub, statusOf } from './client.js';
 
 const scope = { task: 'tfseal', environment: 'tfseal' };
@@ -22,8 +22,9 @@ export function deploymentLedger(github: GitHub): Ledger {
       const entries = new Map<number, LedgerEntry>();
       for (let page = 1; ; page += 1) {
         const { data } = await api.repos.listDeployments({ ...repo, ...scope, per_page: pageSize, page });
-        for (const { id, payload, created_at: recordedAt } of data) {
-          const record = parseRecord(id, payload);
+        for (const deployment of data) {
+          const { id, created_at: recordedAt } = deployment;
+          const record = recordIn(deployment, github);
           if (record) entries.set(id, { ...record, id, recordedAt });
         }
         const sorted = [...entries.values()].sort((a, b) => b.id - a.id);
@@ -47,6 +48,9 @@ export function deploymentLedger(github: GitHub): Ledger {
     if (!('id' in data)) throw new Error(data.message ?? 'no deployment was made');
     return data.id;
   };
+
+  const compare = (base: string, head: string) =>
+    api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 });
 
   const starts = new Map<string, number>();
   // Only for people: GitHub shows a deployment without a status as pending. The ledger never reads one.
@@ -74,18 +78,17 @@ export function deploymentLedger(github: GitHub): Ledger {
     },
     place: (commit, base) =>
       ask('compare two commits', 'contents: read', async () => {
-        try {
-          const { data } = await api.repos.compareCommitsWithBasehead({
-            ...repo,
-            basehead: `${base}...${commit}`,
-            per_page: 1,
+        const found = await compare(base, commit).catch(async (error: unknown) => {
+          if (statusOf(error) !== 404) throw error;
+          // GitHub says the same while it cannot show the repository, so that is ruled out first.
+          await compare(base, base);
+          return compare(base, commit).catch((again: unknown) => {
+            if (statusOf(again) !== 404) throw again;
           });
-          return data.status === 'ahead' ? 'later' : data.status === 'diverged' ? 'unrelated' : 'earlier';
-        } catch (error) {
-          // After a force push the two may share no history, or one may be gone.
-          if (statusOf(error) === 404) return 'unrelated';
-          throw error;
-        }
+        });
+        // After a force push the two may share no history, or one may be gone.
+        const status = found?.data.status ?? 'diverged';
+        return status === 'ahead' ? 'later' : status === 'diverged' ? 'unrelated' : 'earlier';
       }),
   };
 }
@@ -97,13 +100,28 @@ function stateOf({ units }: LedgerRecord): State {
   return units.every(({ status }) => status === 'applied' || status === 'unchanged') ? 'success' : 'failure';
 }
 
-function parseRecord(id: number, payload: string | Record<string, unknown>): LedgerRecord | undefined {
-  const value: unknown = typeof payload === 'string' ? tryParseJson(payload) : payload;
-  if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1) {
-    throw invalidInput(
-      `Ledger entry ${id} was written by a later release of tfseal.`,
-      'Use that release in this workflow too.',
-    );
-  }
-  return recordSchema.safeParse(value).data;
+interface Deployment {
+  id: number;
+  description: string | null;
+  payload: string | Record<string, unknown>;
+}
+
+/** Nothing for a deployment that something else made in this environment. */
+function recordIn(
+  { id, description, payload }: Deployment,
+  { apiUrl, origin }: GitHub,
+): LedgerRecord | undefined {
+  const text = typeof payload === 'string' ? payload : JSON.stringify(payload);
+  const fields = ['format', 'kind', 'nonce', 'units'].filter((name) => text.includes(`"${name}"`));
+  const isOurs =
+    fields.length > 1 ||
+    /^\{"format":\d/.test(text) ||
+    /^(start|outcome|unchanged): /.test(description ?? '');
+  if (!isOurs) return undefined;
+  const url = `${apiUrl}/repos/${origin.repository}/deployments/${id}`;
+  return parseEntry(recordSchema, typeof payload === 'string' ? tryParseJson(payload) : payload, {
+    label: `Ledger entry ${id}`,
+    // GitHub deletes only a deployment that is not active.
+    deletion: `gh api ${url}/statuses -f state=inactive && gh api -X DELETE ${url}`,
+  });
 }

@@ -5,6 +5,7 @@ import { megabyte, readTextIfPresent } from '../base/text.js';
 import { findGit } from '../git/git.js';
 import type { GitHost } from '../git/run.js';
 import { type Ledger, recordSchema } from './entry.js';
+import { parseEntry } from './parse.js';
 
 const lineSchema = recordSchema.extend({ recordedAt: z.string() });
 
@@ -12,11 +13,17 @@ const lineSchema = recordSchema.extend({ recordedAt: z.string() });
 export function fileLedger(path: () => Promise<string>, root: string, host: GitHost): Ledger {
   return {
     async read() {
-      const text = (await readTextIfPresent(await path(), { limit: 400 * megabyte })) ?? '';
-      // A line that a crash cut short was never acted on.
-      const entries = text.split('\n').flatMap((line, index) => {
-        const entry = lineSchema.safeParse(tryParseJson(line)).data;
-        return entry ? [{ ...entry, id: index + 1 }] : [];
+      const file = await path();
+      const lines = ((await readTextIfPresent(file, { limit: 400 * megabyte })) ?? '').split('\n');
+      const entries = lines.flatMap((line, index) => {
+        const [id, value] = [index + 1, tryParseJson(line)];
+        // Only a write that ended has an empty line after it. One that a crash cut short was never acted on.
+        const isCutShort = value === undefined && lines[index + 1] !== '' && /^[{\0]/.test(line);
+        if (line.trim() === '' || isCutShort) return [];
+        const deletion = `sed -i.bak '${id}d' '${file.replaceAll("'", "'\\''")}'`;
+        return [
+          { ...parseEntry(lineSchema, value, { label: `Line ${id} of the ledger ${file}`, deletion }), id },
+        ];
       });
       return { entries: entries.reverse() };
     },

@@ -1,7 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { failureCodes } from '../base/refusal.js';
+import { tryParseJson } from '../base/json.js';
+import { failureCodes, Refusal } from '../base/refusal.js';
+import { unlessMissing } from '../base/text.js';
 
 const texts = z.array(z.string());
 const failureSchema = z.object({
@@ -56,10 +58,16 @@ export async function writeHandover(directory: string, content: Part | Selection
   await writeFile(join(directory, handoverFile), JSON.stringify(content));
 }
 
-export async function readHandover<Schema extends z.ZodType>(directory: string, schema: Schema) {
-  try {
-    return schema.parse(JSON.parse(await readFile(join(directory, handoverFile), 'utf8')));
-  } catch {
-    return undefined;
-  }
+/** `what` names it in the refusal, at the start of a sentence. */
+export async function readHandover<Content>(
+  directory: string,
+  schema: z.ZodType<Content>,
+  what: string,
+): Promise<Content> {
+  const text = await readFile(join(directory, handoverFile), 'utf8').catch(unlessMissing);
+  const { data, error } = schema.safeParse(text && tryParseJson(text));
+  if (!error) return data;
+  throw new Refusal('plan-missing', `${what} is damaged, or another release of tfseal wrote it.`, {
+    remedy: 'Use one release of tfseal in all jobs of the workflow, and re-run all jobs.',
+  });
 }

@@ -16,6 +16,7 @@ import { type BrokenRef, brokenRefs, withTheOthers } from './broken.js';
 import { discover } from './discover.js';
 import { assertDistinctNames, inOrder, linker } from './graph.js';
 import { surveyNamed } from './named.js';
+import { assertAllRead } from './readable.js';
 import { removedUnits } from './removed.js';
 import { Selection, type SinceScope } from './select.js';
 import { unreadNotes } from './unread.js';
@@ -66,6 +67,7 @@ export async function chooseUnits(
       unresolved.map(({ unit }) => unit),
     ),
   );
+  if (!keepGoing) await assertAllRead(code.checkout, request);
   const graph = inOrder(linked).map(({ unit }) => unit);
   const candidates = linked.filter(({ unit }) => isWanted(unit));
 

@@ -30,6 +30,8 @@ export async function openCheckout(root: string, host: GitHost): Promise<Checkou
 export class Checkout {
   /** Directories that are there but could not be listed. */
   readonly unlisted: string[] = [];
+  /** Files that were asked for, are there, and could not be read. */
+  readonly unread: string[] = [];
   readonly #parsed = new Map<string, HclFile>();
 
   constructor(
@@ -107,7 +109,8 @@ export class Checkout {
   readonly file = memo((path: string): SourceFile => {
     try {
       return { path, text: decodeText(readFileSync(join(this.root, path))) };
-    } catch {
+    } catch (error) {
+      if (!isMissing(error) && this.entry(this.realPath(path))?.isFile()) this.unread.push(path);
       return { path };
     }
   });

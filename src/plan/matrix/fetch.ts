@@ -1,3 +1,4 @@
+import { toFailure } from '../../base/refusal.js';
 import type { Job } from '../../config/job.js';
 import type { Origin } from '../../seal/manifest.js';
 import { type Part, partSchema, readHandover, type Selection } from '../../seal/part.js';
@@ -20,6 +21,15 @@ export interface Fetched {
   seal?: Seal;
 }
 
+const emptyPart = (leg: string): Part => ({ format: 1, leg, notes: [], failed: [], wiring: {} });
+
+/** A damaged part fails its own units, so that the others are still reported. */
+const partIn = (directory: string, leg: string) =>
+  readHandover(directory, partSchema, `The plan that the leg ${leg} left`).catch((error: unknown): Part => ({
+    ...emptyPart(leg),
+    error: toFailure(error),
+  }));
+
 /** A leg's part. One that is missing, or that lacks a unit, comes back as a failure of those units. */
 export async function fetchLeg(
   leg: Leg,
@@ -29,7 +39,7 @@ export async function fetchLeg(
 ): Promise<Fetched> {
   const name = leg.leg ?? '';
   const directory = await host.fetchPart(name);
-  const part = directory === undefined ? undefined : await readHandover(directory, partSchema);
+  const part = directory === undefined ? undefined : await partIn(directory, name);
   const seal =
     directory && part?.sha256
       ? await openSeal(directory, part.sha256, job.scratch.directory('part'))
@@ -61,10 +71,7 @@ export async function fetchLeg(
   return {
     seal,
     part: {
-      format: 1,
-      leg: name,
-      notes: [],
-      wiring: {},
+      ...emptyPart(name),
       ...part,
       error,
       failed: [...(part?.failed ?? []), ...failed],
