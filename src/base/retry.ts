@@ -1,4 +1,6 @@
 import pRetry from 'p-retry';
+import type { Cancellation } from './cancellation.js';
+import { isRefusal } from './refusal.js';
 
 class NotYet extends Error {}
 
@@ -13,4 +15,10 @@ export async function awaitVisible<Value>(
       throw error;
     },
   );
+}
+
+/** Tries a read three times, over a second. After a cancel there is time for one try only. */
+export function withRetries<Value>({ requested }: Cancellation, read: () => Promise<Value>): Promise<Value> {
+  const shouldRetry = ({ error }: { error: unknown }) => !requested.aborted && !isRefusal(error, 'too-large');
+  return pRetry(read, { retries: 2, minTimeout: 250, factor: 3, shouldRetry });
 }

@@ -15,6 +15,7 @@ import { engineFlags, Subcommand } from './command.js';
 import { keyFileFlag, openingKey } from './keys.js';
 import { deleteSpent, homeOf, makeHome, manifestIn } from './store.js';
 import { present } from './terminal.js';
+import { withWithheld } from './withheld.js';
 
 export function applyCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand('apply', 'Check a seal, and apply exactly its plans.', [
@@ -54,7 +55,7 @@ export function applyCommand(runtime: Runtime): Subcommand {
       () => [],
       () => [warned(`The spent plans in ${directory} could not be deleted.`)],
     );
-    present(fold(outcome, undeleted), runtime, command.format);
+    present(await withWithheld(fold(outcome, undeleted), command, job, settings), runtime, command.format);
   });
 }
 

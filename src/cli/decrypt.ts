@@ -12,9 +12,11 @@ import { keyFileFlag, openingKey, writeNew } from './keys.js';
 import { print } from './terminal.js';
 
 export function decryptCommand(runtime: Runtime): Subcommand {
-  const command = new Subcommand('decrypt', "Decrypt a rescued state, or a unit's archive.", [
-    'tfseal decrypt errored.tfstate.age --out errored.tfstate',
-  ])
+  const command = new Subcommand(
+    'decrypt',
+    "Decrypt a rescued state, withheld output, or a unit's archive.",
+    ['tfseal decrypt errored.tfstate.age --out errored.tfstate'],
+  )
     .argument('<file>', 'An age file.')
     .option('--out <file>', 'A new file that only you can read. Default: the name without .age.')
     .option(...keyFileFlag);

@@ -4,6 +4,7 @@ import { checkDrift } from '../drift/drift.js';
 import { conclude } from '../report/fold/fold.js';
 import { engineFlags, onWorkstation, Subcommand } from './command.js';
 import { present } from './terminal.js';
+import { withWithheld } from './withheld.js';
 
 export function driftCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand(
@@ -19,6 +20,6 @@ export function driftCommand(runtime: Runtime): Subcommand {
     const request = driftRequest(settings, onWorkstation);
     const { outcome } = await conclude('drift', job, (emit) => checkDrift(job, request, undefined, emit));
     if (outcome.changes) process.exitCode = 2;
-    present(outcome, runtime, command.format);
+    present(await withWithheld(outcome, command, job, settings), runtime, command.format);
   });
 }

@@ -12,6 +12,7 @@ import { givenKey, keyFileFlag, personalKey } from './keys.js';
 import { assertRoomForSeal, makeHome, replaceSeal } from './store.js';
 import { present } from './terminal.js';
 import { changedSinceFlag, scopeOf } from './units.js';
+import { withWithheld } from './withheld.js';
 
 export function planCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand('plan', 'Plan, grade and seal a change.', [
@@ -75,6 +76,10 @@ export function planCommand(runtime: Runtime): Subcommand {
     const steps =
       outcome.seal && outcome.changes ? applySteps(outcome, flags, modeOf(request.args).destroy) : [];
     if (outcome.changes && command.isSet('detailedExitcode')) process.exitCode = 2;
-    present(fold(outcome, steps.map(advised)), runtime, command.format);
+    present(
+      await withWithheld(fold(outcome, steps.map(advised)), command, job, settings),
+      runtime,
+      command.format,
+    );
   });
 }

@@ -18,6 +18,7 @@ import { engineFlags, onWorkstation, Subcommand } from './command.js';
 import { withFetchedVars } from './fetch-vars.js';
 import { personalKey } from './keys.js';
 import { present } from './terminal.js';
+import { withWithheld } from './withheld.js';
 
 export function syncCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand('sync', 'Bring the targets of .tf-ref files in step with their sources.', [
@@ -54,7 +55,7 @@ export function syncCommand(runtime: Runtime): Subcommand {
       const pending = units.filter((unit) => !isSynced(unit) && !errorOf(unit)).length;
       return { failure: failure ?? unsaved ?? (pending > 0 ? stillPending(pending) : undefined) };
     });
-    present(outcome, runtime, command.format);
+    present(await withWithheld(outcome, command, job, settings), runtime, command.format);
     if (outcome.units.some(({ status }) => status === 'changes' || status === 'remaining'))
       process.exitCode = 1;
   });

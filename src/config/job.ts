@@ -54,6 +54,10 @@ export function startJob(settings: Settings, runtime: Runtime): Job {
     TF_INPUT: '0',
   };
   runtime.redactor.addPatterns(config.redact.map((source) => new RegExp(source, 'g')));
+  runtime.redactor.addPublic([
+    settings.environment,
+    ...config.units.flatMap(({ name, environment }) => [name, environment]),
+  ]);
   runtime.redactor.add(secretsOfEnvironment({ ...process.env, ...env }));
   runtime.redactor.add(vars.flatMap(([name, value]) => (isSecretName(name) ? [value] : [])));
   return {

@@ -1,6 +1,8 @@
-import { child, entriesOf, type Json, tryParseJson } from '../base/json.js';
-import { leavesOf } from '../secrets/leaves.js';
+import { child, entriesOf, isObject, type Json, tryParseJson } from '../base/json.js';
+import { Refusal } from '../base/refusal.js';
+import { type Secret, secretsIn } from '../secrets/parts.js';
 import type { Redactor } from '../secrets/redactor.js';
+import { passwordsIn } from '../secrets/urls.js';
 
 export interface Output {
   value: Json;
@@ -10,17 +12,36 @@ export interface Output {
 export type Outputs = Map<string, Output>;
 
 /** The engines indent their JSON, which tells it from a warning or a log line beside it. */
-const document = /^\{\r?$[^]*?^\}/m;
+const document = /^\{\r?$[^]*?^\}|^\{\}\r?$/m;
 
 /** Reads what `output -json` printed, and tells the redactor the sensitive values. */
 export function parseOutputs(text: string, redactor: Redactor): Outputs {
-  const outputs: Outputs = new Map();
-  for (const [name, output] of entriesOf(
-    tryParseJson(text) ?? tryParseJson(document.exec(text)?.[0] ?? ''),
-  )) {
-    const [value, sensitive] = [child(output, 'value') ?? null, child(output, 'sensitive') === true];
-    if (sensitive) redactor.add(leavesOf(value));
-    outputs.set(name, { value, sensitive, type: child(output, 'type') });
+  const json = tryParseJson(text) ?? tryParseJson(document.exec(text)?.[0] ?? '');
+  if (!isObject(json)) {
+    throw new Refusal('plan-failed', '`output -json` did not print whole JSON.', {
+      remedy: 'Check that the disk has room, and that no wrapper around the engine changes what it prints.',
+    });
   }
+  const outputs = outputsIn(entriesOf(json));
+  redactor.add(secretsOfOutputs(outputs));
   return outputs;
+}
+
+export function outputsIn(entries: [string, Json][]): Outputs {
+  return new Map(
+    entries.map(([name, output]) => [
+      name,
+      {
+        value: child(output, 'value') ?? null,
+        sensitive: child(output, 'sensitive') === true,
+        type: child(output, 'type'),
+      },
+    ]),
+  );
+}
+
+export function secretsOfOutputs(outputs: Outputs): Secret[] {
+  return secretsIn(
+    [...outputs.values()].flatMap(({ value, sensitive }) => (sensitive ? [value] : passwordsIn(value))),
+  );
 }

@@ -1,22 +1,24 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
+import { cancelled } from '../base/cancellation.js';
 import { stringifyJson } from '../base/json.js';
 import { once } from '../base/memo.js';
 import type { Plan } from '../changes/model.js';
+import { blockNamesOf } from '../secrets/addresses.js';
 import { secretsOfPlan } from '../secrets/collect.js';
-import { readPlan } from '../secrets/read-plan.js';
 import { Redactor } from '../secrets/redactor.js';
-import { secretsOfShownState } from '../secrets/state.js';
 import { declaredVariables } from './declared.js';
 import type { Engine } from './engine.js';
+import { afterFailedPlan, unreadPlan, Walk } from './failed-plan.js';
 import { engineFailure, remoteExecution } from './failure.js';
-import { currentState } from './state.js';
+import { ownSecretsOf } from './own-secrets.js';
+import { learnPublic } from './public-code.js';
+import { type Fed, learnUnmarked, showPlan, type ShownPlan } from './show.js';
 import { secretVariables, valuesOf } from './variables.js';
 
-export interface SavedPlan {
-  plan: Plan;
-  /** What `show -json` printed. */
-  json: string;
+export { showPlan } from './show.js';
+
+export interface SavedPlan extends ShownPlan {
   /** What `show` would print. */
   text: string;
   /** Knows the secrets of this unit and of its upstreams, and no others. So it hides the same in every job. */
@@ -37,41 +39,48 @@ export async function variableArguments(engine: Engine): Promise<string[]> {
 
 const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
 
-/** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards. */
-export async function makePlan(engine: Engine, planFile: string, args: string[]): Promise<SavedPlan> {
-  const command = ['plan', ...engine.job.runArguments, `-out=${planFile}`, ...args];
-  try {
-    const stdout = await engine.read(command, { onLine: progressOf(engine) });
-    if (remotePlan.test(stdout)) throw remoteExecution(engine.unit.name);
-    const { plan, json } = await showPlan(engine, planFile);
-    if (plan.errored) throw engineFailure(engine, 'plan', stdout, 'plan-failed');
-    const ownRedactor = once(() => {
-      const own = new Redactor();
-      own.add(secretsOfPlan(plan));
-      return own;
-    });
-    return { plan, json, text: withoutProgress(stdout), ownRedactor };
-  } catch (error) {
-    const marked = existsSync(planFile) ? showPlan(engine, planFile) : showState(engine);
-    await Promise.allSettled([currentState(engine), marked]);
-    throw error;
-  }
-}
+/** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards, or its text is withheld. */
+export async function makePlan(engine: Fed, planFile: string, args: string[]): Promise<SavedPlan> {
+  const { job, unit } = engine;
+  const code = await learnPublic(engine);
+  const [walk, progress] = [new Walk(), progressOf(engine)];
+  const run = async () => {
+    const onLine = (line: string) => {
+      walk.note(line);
+      progress(line);
+    };
+    const printed = await engine.read(['plan', ...job.runArguments, `-out=${planFile}`, ...args], { onLine });
+    if (remotePlan.test(printed)) throw remoteExecution(unit.name);
+    return printed;
+  };
+  const stdout = await run().catch(async (error: unknown) => {
+    throw await afterFailedPlan(engine, planFile, error, walk);
+  });
 
-export async function showPlan(engine: Engine, planFile: string): Promise<Pick<SavedPlan, 'plan' | 'json'>> {
-  const json = await engine.read(['show', '-json', planFile]);
-  return { json, plan: readPlan(json, engine.job.redactor) };
-}
-
-/** Unlike the raw state, this marks what a provider's schema calls sensitive. */
-export async function showState(engine: Engine, { finishing = false } = {}): Promise<string> {
-  const json = await engine.read(['show', '-json'], { finishing });
-  engine.job.redactor.add(secretsOfShownState(json));
-  return json;
+  const read = async () => {
+    const shown = await showPlan(engine, planFile);
+    await learnUnmarked(engine, shown, planFile, job.log.holds(unit.name));
+    return shown;
+  };
+  const { plan, json } = await read().catch(async (error: unknown) => {
+    if (job.cancellation.requested.aborted) throw await afterFailedPlan(engine, planFile, cancelled(), walk);
+    throw unreadPlan(engine, stdout, error);
+  });
+  if (plan.errored) throw engineFailure(engine, 'plan', stdout, 'plan-failed');
+  const { unmarked } = ownSecretsOf(engine);
+  const ownRedactor = once(() => {
+    const own = new Redactor();
+    own.addPublic([unit.name, unit.path, unit.environment], code);
+    own.addBlockNames(blockNamesOf(plan));
+    own.add([...secretsOfPlan(plan), ...unmarked]);
+    return own;
+  });
+  return { plan, json, text: withoutProgress(stdout), ownRedactor };
 }
 
 /** Tells the redactor the values of sensitive variables, and returns the names of the ephemeral ones. */
 export async function learnVariables(engine: Engine, args: string[] = []): Promise<string[]> {
+  await learnPublic(engine);
   const variables = await secretVariables(engine);
   engine.job.redactor.add(await valuesOf(engine, variables, args));
   return variables.filter(({ ephemeral }) => ephemeral).map(({ name }) => name);

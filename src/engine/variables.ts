@@ -6,6 +6,8 @@ import { valuesOfFlag } from '../config/arguments.js';
 import { splitAssignment } from '../config/values.js';
 import { parseHcl } from '../hcl/parse.js';
 import { expressionsIn, literalOf, stringsIn } from '../hcl/query.js';
+import type { Expression } from '../hcl/tree.js';
+import { type Secret, secretsIn } from '../secrets/parts.js';
 import { secretsOfBrokenVarFile } from '../secrets/var-file.js';
 import { variableBlocks } from './declared.js';
 import { largestEngineFile, readEngineFile } from './encoding.js';
@@ -14,7 +16,7 @@ import type { Engine } from './engine.js';
 export interface SecretVariable {
   name: string;
   ephemeral: boolean;
-  defaults: string[];
+  defaults: Secret[];
 }
 
 /** The variables that the unit's code declares sensitive or ephemeral. A failed plan has no JSON to ask. */
@@ -24,7 +26,7 @@ export async function secretVariables(engine: Engine): Promise<SecretVariable[]>
     const isSet = (flag: string) => String(literalOf(body.attributes.get(flag))) === 'true';
     const fallback = body.attributes.get('default');
     if (!name || !(isSet('sensitive') || isSet('ephemeral'))) return [];
-    return { name, ephemeral: isSet('ephemeral'), defaults: fallback ? stringsIn(fallback) : [] };
+    return { name, ephemeral: isSet('ephemeral'), defaults: fallback ? secretsIn(dataOf(fallback)) : [] };
   });
 }
 
@@ -33,7 +35,7 @@ export async function valuesOf(
   engine: Engine,
   variables: SecretVariable[],
   args: string[],
-): Promise<string[]> {
+): Promise<Secret[]> {
   const names = new Set(variables.map(({ name }) => name));
   const values = variables.flatMap(({ defaults }) => defaults);
 
@@ -44,10 +46,12 @@ export async function valuesOf(
       .map((pair) => (pair && names.has(pair[0]) ? pair[1] : undefined)),
   ];
   for (const value of given.filter((item) => item !== undefined)) {
-    values.push(
-      value,
-      ...(/^\s*[[{]/.test(value) ? await assigned(`value = ${value}\n`, 'value.tfvars', () => true) : []),
-    );
+    const parts = /^\s*[[{]/.test(value)
+      ? await assigned(`value = ${value}\n`, 'value.tfvars', () => true)
+      : [];
+    // Each line of a secret is hidden by itself, and in a collection such a line may be as plain as `port = 5432`.
+    const isSpread = value.includes('\n') && parts.some((part) => typeof part !== 'string');
+    values.push(...(isSpread ? [] : [value]), ...parts);
   }
 
   for (const file of [...(await varFilesOf(engine)), ...valuesOfFlag(args, 'var-file')]) {
@@ -72,11 +76,23 @@ export async function assignedInVarFiles(engine: Engine, files?: string[]): Prom
   return names;
 }
 
-async function assigned(text: string, file: string, wanted: (name: string) => boolean): Promise<string[]> {
+async function assigned(text: string, file: string, wanted: (name: string) => boolean): Promise<Secret[]> {
   const { body, errorLine } = await parseHcl(text, file);
   const expressions = [...body.attributes].flatMap(([name, value]) => (wanted(name) ? [value] : []));
   const parts = expressions.flatMap((expression) => [...expressionsIn(expression)]);
   const isData = parts.every(({ kind }) => kind === 'literal' || kind === 'object' || kind === 'tuple');
   const isValid = errorLine === undefined && isData && body.blocks.length === 0;
-  return [...expressions.flatMap(stringsIn), ...(isValid ? [] : secretsOfBrokenVarFile(text, wanted))];
+  return [
+    ...secretsIn(expressions.flatMap(dataOf)),
+    ...(isValid ? [] : secretsOfBrokenVarFile(text, wanted)),
+  ];
+}
+
+/** The value of an expression, with its keys. For one that is more than data, each of its literals. */
+function dataOf(expression: Expression): unknown[] {
+  if (expression.kind === 'tuple') return [expression.items.flatMap(dataOf)];
+  if (expression.kind !== 'object') return stringsIn(expression);
+  return [
+    expression.entries.map(({ key, value }) => ({ [String(literalOf(key) ?? 'secret')]: dataOf(value) })),
+  ];
 }

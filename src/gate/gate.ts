@@ -24,6 +24,8 @@ export interface Gate {
   policySha256: string;
   /** The layers that are switched on. */
   layers: string[];
+  /** Whether grading sends a plan to a service or a model. */
+  sendsPlans: boolean;
   notes: Note[];
   /** Throws only on a cancel: doubt is a denial. */
   grade(subject: Subject): Promise<Finding[]>;
@@ -48,6 +50,7 @@ export async function openGate(job: Job, source: GateSource): Promise<Gate> {
       service,
       model,
     }).flatMap(([name, on]) => (on ? name : [])),
+    sendsPlans: Boolean(service ?? model),
     notes: [...rules.notes, ...(rules.policy ? unusedPackageNotes(rules.policy, rules.config) : [])],
     grade: (subject) => grade(job, subject),
   };

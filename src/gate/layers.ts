@@ -36,8 +36,8 @@ export async function openLayers(
         ),
       secrets: () => (config.secrets === 'refuse' ? secretsRemarks(plan) : []),
       rego: () => rego?.(subject) ?? [],
-      service: () => (service ? askService(job, service, subject) : []),
-      model: () => model?.(job, subject) ?? [],
+      service: () => (service && !subject.staysHere ? askService(job, service, subject) : []),
+      model: () => (model && !subject.staysHere ? model(job, subject) : []),
     };
     const remarks = await Promise.all(
       Object.entries(layers).map(async ([layer, run]) => {

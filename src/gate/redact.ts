@@ -52,6 +52,8 @@ export function redactJson(json: Json, redactor: Redactor): Json {
     if (!isObject(frame)) return inValue(frame, undefined);
     const members = entriesOf(frame).map(([key, item]): [string, Json] => {
       if (vocabulary.has(key) && [item].flat().every((word) => typeof word === 'string')) return [key, item];
+      if (key === 'name' && typeof item === 'string' && child(frame, 'mode') !== undefined)
+        return [key, item];
       // The `values` of a state hold modules and outputs; those of a resource stand beside its address.
       const isFrame = key === 'values' ? child(frame, 'address') === undefined : !userShaped.has(key);
       return [key, isFrame ? inFrame(item) : inValue(item, child(frame, marksOf.get(key) ?? ''))];

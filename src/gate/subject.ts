@@ -9,6 +9,8 @@ export interface Subject {
   locate?: { root: string; dir: string };
   /** For a provisional unit: the tokens that mark mocked values. */
   mocks?: string[];
+  /** Keeps the plan from a service and a model. Only for a change that has failed already. */
+  staysHere?: boolean;
 }
 
 /** Grading it shows whether the rules load. */

@@ -4,6 +4,7 @@ import { plannedOutputsOf } from '../changes/planned-outputs.js';
 import type { Job } from '../config/job.js';
 import type { PlanRequest } from '../config/requests.js';
 import type { Gate } from '../gate/gate.js';
+import type { Subject } from '../gate/subject.js';
 import { describeNeeds, type Need } from '../kinds/needs.js';
 import type { Unit } from '../kinds/unit.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
@@ -20,6 +21,8 @@ export interface Planning {
   gate: Gate;
   upstreams: Upstreams;
   mocking: Mocking;
+  /** The plans that wait for the last unit, as grading sends them out and a later unit may mark what they hold. */
+  ungraded: Map<string, Subject>;
   /** Missing for a preview. */
   sealing?: Sealing;
 }
@@ -57,7 +60,6 @@ export async function attemptUnit(
       }
     }
     const workspace = upstreams.open(unit);
-    await upstreams.learnSecrets(unit, slot);
     const mocked = await planning.mocking.plan(unit, slot);
     if (!mocked) return undefined;
     const { plan, summary, sequel, marks } = mocked;
@@ -77,15 +79,15 @@ export async function attemptUnit(
 async function grade(
   { unit, codeDirectory }: UnitWorkspace,
   plan: Plan,
-  { job, gate, upstreams }: Planning,
+  { job, gate, upstreams, ungraded }: Planning,
   mocks?: string[],
 ) {
+  job.log.release(unit.name);
   upstreams.planned.set(unit.name, plannedOutputsOf(plan));
-  const findings = await gate.grade({
-    unit: unit.name,
-    plan,
-    locate: { root: job.root, dir: codeDirectory },
-    mocks,
-  });
-  return { findings, variables: Object.keys(plan.variables) };
+  const subject = { unit: unit.name, plan, locate: { root: job.root, dir: codeDirectory }, mocks };
+  if (gate.sendsPlans) ungraded.set(unit.name, subject);
+  return {
+    findings: gate.sendsPlans ? [] : await gate.grade(subject),
+    variables: Object.keys(plan.variables),
+  };
 }

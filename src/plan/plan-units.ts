@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { runPool } from '../base/pool.js';
 import type { Failure } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
@@ -26,7 +27,7 @@ export interface PlannedUnits {
 /** Plans the chosen units, upstreams first. One that fails does not stop the others, so a run shows all that is wrong. */
 export async function planUnits(
   { all, selected, followers }: Choice,
-  given: Omit<Planning, 'upstreams' | 'mocking'>,
+  given: Omit<Planning, 'upstreams' | 'mocking' | 'ungraded'>,
 ): Promise<PlannedUnits> {
   const { job, request, sealing } = given;
   if (selected.length + followers.length === 0) return { units: [], wiring: {} };
@@ -35,7 +36,8 @@ export async function planUnits(
   const chosen = new Map([...selected, ...followers].map((unit) => [unit.name, unit]));
   const units = all.flatMap(({ name }) => chosen.get(name) ?? []);
   const upstreams = new Upstreams([...all, ...units], binary, job);
-  const planning = { ...given, upstreams, mocking: new Mocking(job, request, upstreams, sealing) };
+  const mocking = new Mocking(job, request, upstreams, sealing);
+  const planning: Planning = { ...given, upstreams, mocking, ungraded: new Map() };
   const optional = new Set(followers.map(({ name }) => name));
   const results = new Map<string, PlannedUnit>();
 
@@ -77,11 +79,24 @@ export async function planUnits(
       error: neverSettled(unit, rounds),
     });
   job.cancellation.assertRunning();
-  const planned = units.flatMap(({ name }) => results.get(name) ?? []);
+  const planned = await gradeTheRest(
+    units.flatMap(({ name }) => results.get(name) ?? []),
+    planning,
+  );
   return {
     units: planned,
     wiring: Object.fromEntries(planned.map(({ unit }) => [unit.name, upstreams.wiringOf(unit)])),
   };
+}
+
+function gradeTheRest(units: PlannedUnit[], { job, gate, ungraded }: Planning): Promise<PlannedUnit[]> {
+  // A withheld unit fails the change anyway, and its secrets may be in the other plans.
+  const staysHere = units.some(({ unit }) => job.log.isWithheld(unit.name));
+  return pLimit(job.concurrency).map(units, async (planned) => {
+    const subject = ungraded.get(planned.unit.name);
+    if (!subject || planned.kind === 'failed') return planned;
+    return { ...planned, findings: await gate.grade({ ...subject, staysHere }) };
+  });
 }
 
 /** Plans those again that each round gives back, and returns what is left after the last. */

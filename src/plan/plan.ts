@@ -7,7 +7,7 @@ import { gateOf, type Graded, verdictOf } from '../gate/verdict.js';
 import { workflowCommit } from '../git/workflow-commit.js';
 import { publicDigest } from '../kinds/given.js';
 import { idOf } from '../kinds/unit.js';
-import type { SealedUnit } from '../seal/manifest.js';
+import type { Review, SealedUnit } from '../seal/manifest.js';
 import type { Wiring } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { type Choice, notesOf } from '../select/choose.js';
@@ -133,7 +133,23 @@ function sealedUnitOf(
     concerns: summary.concerns.map(clean.concern),
     continues: planned.kind === 'provisional' ? planned.sequel !== undefined : undefined,
     given: publicDigest(unit, request.outside, (value) => redactor.scrub(value) !== value),
-    plan: facts,
+    plan: facts && { ...facts, review: cleanReview(facts.review, clean.text) },
     archive,
   };
+}
+
+/** An address may hold a secret that only a later unit told. */
+function cleanReview(review: Review, clean: (text: string) => string): Review {
+  const cleanKeys = (digests: Record<string, string>) => {
+    const seen = new Map<string, number>();
+    const entries = Object.entries(digests).map(([name, digest]): [string, string] => {
+      const key = clean(name);
+      let count = (seen.get(key) ?? 0) + 1;
+      while (count > 1 && Object.hasOwn(digests, `${key} (${count})`)) count++;
+      seen.set(key, count);
+      return [count === 1 ? key : `${key} (${count})`, digest];
+    });
+    return Object.fromEntries(entries);
+  };
+  return { ...review, changes: cleanKeys(review.changes) };
 }

@@ -1,9 +1,12 @@
+import { toFailure } from '../base/refusal.js';
 import { together } from '../base/together.js';
 import type { UnitRequest } from '../config/requests.js';
 import { type Backend, backendOf } from '../engine/backend.js';
 import { inputPathsOf } from '../engine/inputs.js';
 import type { Modules } from '../engine/modules.js';
 import { learnVariables } from '../engine/plan.js';
+import { learnPublic } from '../engine/public-code.js';
+import { withhold } from '../engine/unread.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
 import { fileClock } from './carry.js';
 import {
@@ -13,6 +16,7 @@ import {
   checkValid,
   checkWithCheckov,
 } from './code-checks.js';
+import { afterFailedStart } from './failed-start.js';
 import type { Timeline } from './plan-files.js';
 
 /** A unit that is initialised, and what a plan of it has to know about that. */
@@ -34,13 +38,33 @@ export async function prepareUnit(
   request: UnitRequest,
   slot?: number,
 ): Promise<Prepared> {
-  const { args, checks } = request;
   const started = fileClock(workspace);
-  // What a failing hook prints may hold a variable's value.
+  // Git cannot be asked after a cancel.
+  await learnPublic(workspace);
   await workspace.hook('before-plan').catch(async (error: unknown) => {
-    await learnVariables(workspace, args);
-    throw error;
+    // What a failing hook prints may hold a variable's value.
+    await learnVariables(workspace, request.args).catch((cause: unknown) => {
+      throw withhold(
+        workspace,
+        { why: 'its variables could not be read', cause: toFailure(cause) },
+        error,
+        false,
+      );
+    });
+    throw await afterFailedStart(workspace, error, 'hook');
   });
+  return initialiseAndCheck(workspace, request, started, slot).catch(async (error: unknown) => {
+    throw await afterFailedStart(workspace, error, 'later');
+  });
+}
+
+async function initialiseAndCheck(
+  workspace: UnitWorkspace,
+  request: UnitRequest,
+  started: number,
+  slot?: number,
+): Promise<Prepared> {
+  const { args, checks } = request;
   const credentials = await workspace.initialise({ slot, args });
   const prepared = await surveyUnit(workspace, started);
   await checkNothingTracked(workspace, prepared.tracked.keys());

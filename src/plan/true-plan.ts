@@ -2,6 +2,7 @@ import { isRefusal } from '../base/refusal.js';
 import type { UnitRequest } from '../config/requests.js';
 import type { Need } from '../kinds/needs.js';
 import type { Unit } from '../kinds/unit.js';
+import { Withholding } from '../secrets/withheld-failure.js';
 import { prepareUnit } from './prepare.js';
 import { type SavedUnit, savePlan } from './save.js';
 import type { Upstreams } from './upstreams.js';
@@ -18,7 +19,6 @@ export async function planTruly(
 ): Promise<TruePlan> {
   const { graph } = upstreams;
   const workspace = upstreams.open(unit);
-  await upstreams.learnSecrets(unit, slot);
   let saved: SavedUnit | undefined;
   try {
     saved = await savePlan(await prepareUnit(workspace, request, slot), request);
@@ -31,7 +31,9 @@ export async function planTruly(
   } catch (error) {
     await saved?.[Symbol.asyncDispose]();
     await graph.noteRevealed(workspace, { failed: true });
-    const missing = isRefusal(error, 'plan-failed') ? await upstreams.missing(workspace, error) : [];
+    const missing = isRefusal(error, 'plan-failed')
+      ? await upstreams.missing(workspace, Withholding.behind(error))
+      : [];
     if (missing.length === 0) throw error;
     return { missing };
   }

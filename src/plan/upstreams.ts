@@ -1,13 +1,17 @@
 import type { Refusal } from '../base/refusal.js';
+import { withRetries } from '../base/retry.js';
 import type { PlannedOutput } from '../changes/planned-outputs.js';
 import type { Job } from '../config/job.js';
 import type { Binary } from '../engine/binary.js';
 import type { Outputs } from '../engine/outputs.js';
+import { ownSecretsOf } from '../engine/own-secrets.js';
+import { entryFinder } from '../kinds/configure.js';
 import { type Need, needOf } from '../kinds/needs.js';
 import { workspaceOf } from '../kinds/registry.js';
 import type { Unit } from '../kinds/unit.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
 import type { Wiring } from '../seal/part.js';
+import { outlasting } from './failed-start.js';
 import { Graph } from './graph.js';
 
 /** What is known about the outputs of units, as the plans of a change come in. */
@@ -24,10 +28,18 @@ export class Upstreams {
     private readonly job: Job,
   ) {
     this.graph = new Graph(units);
+    job.redactor.addPublic(units.flatMap(({ name, environment }) => [name, environment]));
   }
 
   open(unit: Unit, job = this.job): UnitWorkspace {
-    return workspaceOf(this.graph.current(unit), job, this.binary, 'plan-failed');
+    const workspace = workspaceOf(this.graph.current(unit), job, this.binary, 'plan-failed');
+    const own = ownSecretsOf(workspace);
+    // Not the unit's own field: a ref sync adds a key to that which ends with the job.
+    own.recipients = entryFinder(job.config)(unit.path, unit.workspace).flatMap(
+      ({ recipients = [] }) => recipients,
+    );
+    own.upstreams = () => this.learnSecrets(unit);
+    return workspace;
   }
 
   changing(unit: Unit): Need[] {
@@ -38,11 +50,17 @@ export class Upstreams {
     });
   }
 
-  /** Remote state drops the marks of sensitive outputs, so they are read from the units that made them. */
-  async learnSecrets(unit: Unit, slot: number | undefined): Promise<void> {
+  /** Today's outputs of the units whose remote state this one reads, for when no plan tells where those states are. */
+  async learnSecrets(unit: Unit, slot?: number): Promise<(Outputs | undefined)[]> {
+    const all: (Outputs | undefined)[] = [];
     for (const { kind, upstream } of this.graph.current(unit).links) {
-      if (kind === 'remote-state' && !this.planned.get(upstream)) await this.realOutputs(upstream, slot);
+      if (kind !== 'remote-state') continue;
+      const planned = this.planned
+        .get(upstream)
+        ?.map(({ name, before: value, sensitive }) => [name, { value, sensitive }] as const);
+      all.push(planned ? new Map(planned) : await this.realOutputs(upstream, slot));
     }
+    return all;
   }
 
   /** The outputs that are not there, once the unit has been run: for a failed plan its likely cause, for a good one its mocks. */
@@ -64,9 +82,10 @@ export class Upstreams {
   realOutputs(name: string, slot?: number): Promise<Outputs | undefined> {
     const unit = this.graph.find(name);
     const isInitialised = this.planned.has(name) && !this.copied.has(name);
-    const read = async () => unit && this.open(unit).outputsForReader({ isInitialised, slot });
+    const job = outlasting(this.job);
+    const read = async () => unit && this.open(unit, job).outputsForReader({ isInitialised, slot });
     // This job may have no right to that state. The unit's own plan then says so, if it matters.
-    const known = this.#real.get(name) ?? read().catch(() => undefined);
+    const known = this.#real.get(name) ?? withRetries(this.job.cancellation, read).catch(() => undefined);
     this.#real.set(name, known);
     return known;
   }

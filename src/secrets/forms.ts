@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+
 /** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
 const longestNested = 8192;
 
@@ -45,6 +47,18 @@ export function encodedForms(value: string): string[] {
   const base64 = [base64Of(value), base64Of(value).replace(/=+$/, ''), ...embeddedBase64(value)];
   const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
   return [...new Set([...urlForms(value), ...base64, ...urlSafe])];
+}
+
+/** A provider hashes the bytes that a value in base64 stands for, and not its text. */
+export function digestsOf(value: string): string[] {
+  const isBase64 = value.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(value);
+  const contents = [Buffer.from(value), ...(isBase64 ? [Buffer.from(value, 'base64')] : [])];
+  return contents.flatMap((content) =>
+    ['md5', 'sha1', 'sha256', 'sha512'].flatMap((algorithm) => {
+      const digest = hash(algorithm, content, 'buffer');
+      return [digest.toString('hex'), digest.toString('base64')];
+    }),
+  );
 }
 
 /** Query, component, path and user-info encodings each leave other characters alone. */

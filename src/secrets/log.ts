@@ -23,6 +23,9 @@ export interface Withheld {
   text: string;
 }
 
+/** The title of an error, or a plan, that is held only because its unit is withheld. */
+export const withheldError = 'withheld from the report';
+
 /** The only way from a flow to the log. */
 export class Log {
   #held: Held[] = [];
@@ -46,6 +49,17 @@ export class Log {
   /** No text of this unit is shown any more, whether it is held already or comes later. */
   withhold(unit: string, why: string, recipients: readonly string[] = []): void {
     if (!this.#withheld.has(unit)) this.#withheld.set(unit, { unit, why, recipients });
+  }
+
+  /** A later plan of the unit has told its secrets. What an earlier one said no longer matters, and is dropped. */
+  release(unit: string): void {
+    if (!this.#withheld.delete(unit)) return;
+    this.#held = this.#held.filter((held) => held.unit !== unit || held.title !== withheldError);
+  }
+
+  /** Whether any text of this unit waits to be shown. */
+  holds(unit: string): boolean {
+    return this.#held.some((held) => held.unit === unit);
   }
 
   isWithheld(unit: string): boolean {

@@ -1,7 +1,8 @@
 import { child, entriesOf, itemsOf, keysOf, tryParseJson, type Json } from '../base/json.js';
 import { markedValues, valueAt } from '../changes/values.js';
-import { leavesOf } from './leaves.js';
 import { secretNamedStrings } from './names.js';
+import { type Secret, secretsIn } from './parts.js';
+import { passwordsIn } from './urls.js';
 
 type Value = Json | undefined;
 
@@ -19,26 +20,30 @@ const sensitiveBySchema = new Map([
 ]);
 
 /** From state as `state pull` prints it. Text that is no state holds no secrets. */
-export function secretsOfState(stateText: string): string[] {
-  const state = tryParseJson(stateText);
+export function secretsOfState(stateText: string): Secret[] {
+  return secretsOfParsedState(tryParseJson(stateText));
+}
+
+export function secretsOfParsedState(state: Value): Secret[] {
   const inObjects = itemsOf(child(state, 'resources')).flatMap((resource) => {
     const type = child(resource, 'type');
     const bySchema = (typeof type === 'string' && sensitiveBySchema.get(type)) || [];
-    return itemsOf(child(resource, 'instances')).map((instance) => {
+    return itemsOf(child(resource, 'instances')).flatMap((instance) => {
       const attributes = child(instance, 'attributes');
       return [
         itemsOf(child(instance, 'sensitive_attributes')).map((path) => follow(attributes, itemsOf(path))),
         bySchema.map((name) => child(attributes, name)),
         secretNamedStrings(attributes),
-      ];
+      ].flat();
     });
   });
-  return [...new Set(leavesOf([inObjects, sensitiveOutputs(state)]))];
+  return secretsIn([...inObjects, ...sensitiveOutputs(state), ...passwordsIn(state)]);
 }
 
 /** From state as `show -json` prints it. */
-export function secretsOfShownState(json: string): string[] {
-  return [...new Set(leavesOf(sensitiveInShownValues(child(tryParseJson(json), 'values'))))];
+export function secretsOfShownState(json: string): Secret[] {
+  const values = child(tryParseJson(json), 'values');
+  return secretsIn([...sensitiveInShownValues(values), ...passwordsIn(values)]);
 }
 
 /** The sensitive parts of a `values` section, which state and a plan's prior and planned values share. */

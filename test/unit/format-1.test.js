@@ -80,9 +80,11 @@ test('each sample plan has the fingerprint that it had', () => {
   const written = JSON.parse(read('fingerprints.json'));
   const fingerprintOf = (file) => reviewOf(parsePlan(sampleText(file)), new Redactor(), 'inputs').fingerprint;
   expect(Object.keys(written).length).toBeGreaterThan(20);
-  expect(Object.fromEntries(Object.keys(written).map((file) => [file, fingerprintOf(file)]))).toEqual(
-    written,
-  );
+  // These two were made from the MD5 of a secret, which let a reader test guesses. Such a plan is reviewed again.
+  expect(Object.keys(written).filter((file) => fingerprintOf(file) !== written[file])).toEqual([
+    'terraform-secrets-update.json',
+    'tofu-secrets-update.json',
+  ]);
 });
 
 test('the ledger is read from deployments', async ({ repo, github }) => {

@@ -4,6 +4,7 @@ import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parsePlan } from '../../src/changes/plan.ts';
 import { secretsOfPlan } from '../../src/secrets/collect.ts';
+import { textOf } from '../../src/secrets/parts.ts';
 import { parseServeOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/server.ts';
 import {
@@ -57,7 +58,9 @@ describe('asking a service', () => {
       const [gate, plan] = [await askingGate(allow), sample(name)];
       await gate.grade(plan);
       const [{ raw, body }] = gate.requests;
-      const secrets = secretsOfPlan(plan).filter(({ length }) => length >= 6);
+      const secrets = secretsOfPlan(plan)
+        .map(textOf)
+        .filter(({ length }) => length >= 6);
       expect(secrets.length).toBeGreaterThan(0);
       expect(secrets.filter((secret) => raw.includes(JSON.stringify(secret).slice(1, -1)))).toEqual([]);
       const outline = ({ resources }) => resources.map(({ address, action }) => [address, action]);

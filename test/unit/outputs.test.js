@@ -9,3 +9,9 @@ test.each(['\n', '\r\n'])('outputs are read among log lines and warnings that en
   expect(parseOutputs(text, redactor).get('key').value).toEqual({ a: 'open-sesame' });
   expect(redactor.holdsSecret('open-sesame')).toBe(true);
 });
+
+test('outputs that are cut short are refused, and not quoted', () => {
+  const read = () => parseOutputs('{\n  "key": { "sensitive": true, "value": "open-sesame', new Redactor());
+  expect(read).toThrow(/^`output -json` did not print whole JSON\.$/);
+  expect(parseOutputs('Warning: Deprecated\n{}\n', new Redactor()).size).toBe(0);
+});

@@ -4,6 +4,7 @@ import { secretsOfPlan } from '../../src/secrets/collect.ts';
 import { secretsOfEnvironment } from '../../src/secrets/environment.ts';
 import { leavesOf } from '../../src/secrets/leaves.ts';
 import { isSecretName } from '../../src/secrets/names.ts';
+import { textOf } from '../../src/secrets/parts.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
 import { secretsOfShownState, secretsOfState } from '../../src/secrets/state.ts';
 import { secretsOfBrokenVarFile } from '../../src/secrets/var-file.ts';
@@ -57,7 +58,7 @@ describe('a plan', () => {
         root_module: { module_calls: { m: { expressions, module } } },
       },
     });
-    expect(secretsOfPlan(plan).sort()).toEqual([
+    expect(secretsOfPlan(plan).map(textOf).sort()).toEqual([
       'default',
       'handed down',
       'marked',
@@ -90,7 +91,12 @@ describe('a state', () => {
         },
       ],
     };
-    expect(secretsOfState(JSON.stringify(state)).sort()).toEqual(['marked', 'named', 'output', 'random']);
+    expect(secretsOfState(JSON.stringify(state)).map(textOf).sort()).toEqual([
+      'marked',
+      'named',
+      'output',
+      'random',
+    ]);
   });
 
   test('shown state gives its marked values', () => {

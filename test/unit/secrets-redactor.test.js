@@ -107,7 +107,7 @@ test('the runner masks each safe line once, and nothing short or structural', ()
   const document = '{\n  "nested": {\n    "on": true,\n    "pw": "hunter22"\n  }\n}';
   const pem = '-----BEGIN KEY-----\nMIIEvQIBADAN\nAB==\n-----END KEY-----\n';
   redactor.add(['12345', 'hunter2', 'hunter2', 'hunter2\n', document, pem]);
-  expect(masks).toEqual(['hunter2', '"pw": "hunter22"', 'MIIEvQIBADAN']);
+  expect(masks).toEqual(['hunter2', 'hunter22', '"pw": "hunter22"', 'MIIEvQIBADAN']);
 });
 
 test('holdsSecret looks at keys, numbers and every depth', () => {

@@ -5,11 +5,13 @@ import { isRefusal } from '../../base/refusal.js';
 import type { Plan } from '../../changes/model.js';
 import type { Job } from '../../config/job.js';
 import type { PlanRequest } from '../../config/requests.js';
-import type { Outputs } from '../../engine/outputs.js';
+import { type Outputs, secretsOfOutputs } from '../../engine/outputs.js';
+import { addOwnSecrets } from '../../engine/own-secrets.js';
 import { hclReader } from '../../hcl/parse.js';
 import { takesUsersMocks } from '../../kinds/needs.js';
 import type { Link, Unit } from '../../kinds/unit.js';
 import { leavesOf } from '../../secrets/leaves.js';
+import { Withholding } from '../../secrets/withheld-failure.js';
 import type { Sealing } from '../archive.js';
 import { isSuspected } from '../graph.js';
 import type { Provisional } from '../planned.js';
@@ -74,7 +76,9 @@ export class Mocking {
         );
       } catch (error) {
         if (!isRefusal(error, 'plan-failed')) throw error;
-        const found = correctionsIn(error.detail ?? '', [...(attempt.seen?.inventor.made.keys() ?? [])]);
+        const found = correctionsIn(Withholding.behind(error).detail ?? '', [
+          ...(attempt.seen?.inventor.made.keys() ?? []),
+        ]);
         const learnt = [...found].filter(([token]) => !attempt.corrections.has(token));
         if (count === mostTries || (learnt.length === 0 && attempt.whole))
           throw unplannable(unit, attempt.seen?.mocks ?? [], error);
@@ -94,7 +98,11 @@ export class Mocking {
     copy.assertInside(workspace.home);
     const outputs = (attempt.seen = new MockOutputs(workspace, await hclReader(), attempt.corrections));
     const shared = await mockRemoteStates(copy, workspace, outputs, upstreams);
-    workspace.feedFrom?.((directory, real) => this.#feed(unit, outputs, directory, real));
+    workspace.feedFrom?.((directory, real) => {
+      const fed = this.#feed(unit, outputs, directory, real);
+      addOwnSecrets(workspace, secretsOfOutputs(fed));
+      return stringifyJson(printed(fed));
+    });
 
     const save = async () => {
       // The copy's own provider directory is thrown away, so it always gets them through a cache.
@@ -141,7 +149,7 @@ export class Mocking {
     return { plan: saved.plan, summary, sequel, marks: [...this.#tokens, ...untokened, ...given] };
   }
 
-  #feed(unit: Unit, outputs: MockOutputs, directory: string, real: Outputs): string {
+  #feed(unit: Unit, outputs: MockOutputs, directory: string, real: Outputs): Outputs {
     const { graph, planned } = this.upstreams;
     const links = unit.links.filter(
       ({ kind, upstream }) => kind !== 'remote-state' && graph.pathOf(upstream) === directory,
@@ -149,7 +157,7 @@ export class Mocking {
     const seen = links.reduce((known, link) => outputs.of(link, known, planned.get(link.upstream)), real);
     // To read one upstream, a kind may read that one's own.
     if (links.length > 0) this.#fed.set(directory, seen);
-    return stringifyJson(printed(this.#fed.get(directory) ?? real));
+    return this.#fed.get(directory) ?? real;
   }
 
   /** Whether applying this change gives every mocked output. The user's own mocks would be taken again for the true plan. */

@@ -49,7 +49,8 @@ export class MockOutputs {
       const slot = { place: [upstream, name], names: [origin, name], shape: memberOf(shape, name), before };
       const value = this.inventor.complete(output.after, output.unknown, { ...slot, given: given.get(name) });
       const isKnown = markedPaths(output.unknown).length === 0;
-      outputs.set(name, { value, sensitive, type: isKnown ? output.type : undefined });
+      // What was invented is no secret, and what is known of the rest was learnt from the upstream's plan.
+      outputs.set(name, { value, sensitive: sensitive && isKnown, type: isKnown ? output.type : undefined });
       const source = isKnown ? 'planned' : given.has(name) ? 'given' : 'invented';
       if (link.outputs?.includes(name) ?? true)
         this.#mocks.set(`${upstream} ${name}`, { upstream, output: name, value, source, expected });

@@ -1,0 +1,78 @@
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { child, entriesOf, isObject, type Json, stringifyJson, tryParseJson } from '../base/json.js';
+import { largestOutput, runProcess } from '../base/process.js';
+import { withRetries } from '../base/retry.js';
+import { readText } from '../base/text.js';
+import type { RemoteRead } from '../secrets/remote-states.js';
+import type { Engine } from './engine.js';
+import { jsonIn } from './read-whole.js';
+
+/** The state that a `terraform_remote_state` read, with its marks. Nothing if it cannot be read. */
+export function pullRemoteState(engine: Engine, read: RemoteRead): Promise<Json | undefined> {
+  const pull = async () => {
+    const text = read.backend === 'local' ? await readLocal(engine, read) : await readBackend(engine, read);
+    const state = tryParseJson(jsonIn(text));
+    if (!isObject(child(state, 'outputs'))) throw new Error('It is no state.');
+    return state;
+  };
+  // The cause is dropped, as it may quote the state. The caller then takes every output for a secret.
+  return withRetries(engine.job.cancellation, pull).catch(() => undefined);
+}
+
+function readLocal({ dir }: Engine, { config, workspace }: RemoteRead): Promise<string> {
+  const setting = (name: string, fallback: string) => {
+    const value = child(config, name);
+    return typeof value === 'string' ? value : fallback;
+  };
+  const file =
+    workspace === 'default'
+      ? setting('path', 'terraform.tfstate')
+      : join(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
+  return readText(resolve(dir, file), { limit: largestOutput });
+}
+
+/** Reads through a root module that has nothing but the backend. */
+async function readBackend(engine: Engine, { backend, config, workspace }: RemoteRead): Promise<string> {
+  const { job, binary } = engine;
+  const root = job.scratch.directory('remote-state');
+  const inherited = Object.entries(engine.env).filter(
+    ([name]) => !/^TF_(CLI_ARGS|DATA_DIR$|WORKSPACE$|PLUGIN_CACHE_DIR$)/.test(name),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    ...(workspace !== 'default' && { TF_WORKSPACE: workspace }),
+  };
+  // It starts in the unit's directory, by which a version manager chooses the engine.
+  const run = (...args: string[]) =>
+    runProcess(
+      {
+        ...{ program: binary.path, args: [`-chdir=${root}`, ...args], cwd: engine.dir, env },
+        finishing: job.cancellation.requested.aborted,
+      },
+      job,
+    );
+  try {
+    const code = stringifyJson({ terraform: { backend: { [backend]: withoutNulls(config) } } });
+    // OpenTofu reads templates in a backend block.
+    await writeFile(
+      join(root, 'main.tf.json'),
+      binary.tool === 'tofu' ? code.replace(/([$%])\{/g, '$1$1{') : code,
+    );
+    await mkdir(join(root, 'no-providers'));
+    // `init` would download the providers of the state. Kept from that, it fails, but only after it set up the backend.
+    const init = await run('init', '-input=false', '-no-color', '-lock=false', '-plugin-dir=no-providers');
+    // With some backends, reading a workspace creates it.
+    if (/workspace "[^"]*" does not exist/.test(init.stderr)) return '';
+    const { ok, stdout } = await run('state', 'pull');
+    return ok ? stdout : '';
+  } finally {
+    await rm(root, { recursive: true, force: true });
+  }
+}
+
+function withoutNulls(value: Json): Json {
+  if (!isObject(value)) return value;
+  const set = entriesOf(value).filter(([, item]) => item !== null);
+  return Object.fromEntries(set.map(([name, item]) => [name, withoutNulls(item)]));
+}
