@@ -46,7 +46,7 @@ async function openStep(action: Action, runtime: Runtime): Promise<ActionStep> {
   const withToken = { ...runtime, fetchToken: token ? { serverUrl: given.serverUrl, token } : undefined };
   const context = await withTrueBase(given, withToken);
   const settings = await loadSettings(context.workspace, inputs);
-  return { job: startJob(settings, withToken), settings, github: connect(context, token), owed: new Set() };
+  return { job: startJob(settings, withToken), settings, github: connect(context, token), owed: new Map() };
 }
 
 async function perform(action: Action, step: ActionStep): Promise<ActionResult> {
@@ -74,10 +74,12 @@ async function closeStep(step: ActionStep, result: ActionResult, runtime: Runner
   if (underwayIn(job).left.length > 0) return handOver(step, result, keys, { withText: true });
 
   log.flush();
+  await Promise.race([Promise.allSettled(owed.values()), runtime.late.uploads]);
   const isBusy = () => cancellation.abandoned.length > 0 || owed.size > 0;
   // First, to make room on a full disk.
   if (!isBusy()) scratch.remove();
-  const notes = await Promise.race([keepWithheld(github, log, keys), runtime.late.uploads]);
+  const isAnyWithheld = log.withheld().length > 0;
+  const notes = isAnyWithheld ? await Promise.race([keepWithheld(github, log, keys), runtime.late.uploads]) : [];
   if (notes && !isBusy()) return notes;
   return [...(notes ?? []), ...handOver(step, result, keys, { withText: !notes })];
 }

@@ -14,8 +14,8 @@ export interface ActionStep {
   job: Job;
   settings: Settings;
   github: GitHub;
-  /** The outcomes that the ledger has yet to take. The post step records those that a cancel leaves here. */
-  owed: Set<LedgerRecord>;
+  /** The outcomes that the ledger has yet to take, each with its request. The post step records what is left here. */
+  owed: Map<LedgerRecord, Promise<void>>;
 }
 
 /** A runner's checkout is thrown away when the job ends. */
@@ -24,12 +24,13 @@ export const onRunner = { disposable: true };
 export function ledgerFor({ job, settings, github, owed }: ActionStep): Ledger | undefined {
   if (settings.record === false) return undefined;
   const ledger = deploymentLedger(github);
-  const append = async (record: LedgerRecord) => {
+  const append = (record: LedgerRecord) => {
     if (record.kind !== 'outcome') return ledger.append(record);
-    owed.add(record);
     // While an engine is still stopping, nobody knows the outcome.
-    if (underwayIn(job).left.length > 0) return;
-    await ledger.append(record).finally(() => owed.delete(record));
+    const isKnown = underwayIn(job).left.length === 0;
+    const sent = isKnown ? ledger.append(record).finally(() => owed.delete(record)) : Promise.resolve();
+    owed.set(record, sent);
+    return sent;
   };
   return { ...ledger, append };
 }

@@ -58,7 +58,7 @@ export function handOver(
     programs: cancellation.abandoned,
     applies: left,
     verify: settings.verify === true,
-    owed: [...owed],
+    owed: [...owed.keys()],
     texts: withText ? log.withheld().map((text) => ({ ...text, waits: waits.includes(text.unit) })) : [],
     outcome,
     comment:

@@ -1,15 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { password, passwordIn, printPassword } from '../support/engines.js';
 import { describe, expect, test, tools } from '../support/fixture.js';
 import { clearFilesOf, journalled, journalOf, ledgerOf } from '../support/traces.js';
 
 const statusesOf = (items, key) => Object.fromEntries(items.map((item) => [item[key], item.status]));
-const password = 'resource "random_password" "db" {\n  length = 24\n  special = false\n}\n';
-const passwordIn = (state) =>
-  state.resources.find(({ type }) => type === 'random_password').instances[0].attributes.result;
-// The engine withholds the output of a provisioner that it knows to be given a secret.
-const printPassword = 'echo generated ${nonsensitive(random_password.db.result)}';
 
 describe.each(['terraform', 'tofu'])('%s', (tool) => {
   test('a partial apply reports each resource, starts no other unit, and hides a new secret', async ({

@@ -15,7 +15,9 @@ test('a plan and its apply start the providers no more often than they must', as
 
   expect(await repo.plan({}, { path: bin })).toSucceed();
   expect(commands()).toEqual(['init', 'plan', 'show -json tfplan']);
-  expect(await repo.apply({}, { path: bin })).toSucceed();
+  const apply = await repo.apply({}, { path: bin });
+  expect(apply).toSucceed();
+  expect(apply.post).toMatchObject({ exitCode: 0, rawLog: '', summary: '' });
   expect(commands()).toEqual(['apply -json tfplan', 'init', 'state pull', 'state pull', 'version -json']);
   expect(repo.states.resources('app')).toEqual(['terraform_data.a']);
 });

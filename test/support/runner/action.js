@@ -93,6 +93,7 @@ export function startAction(github, action, inputs, job) {
     // It gets no inputs here, as under a nested composite action it gets wrong ones.
     const state = Object.entries(result.state).map(([name, value]) => [`STATE_${name}`, value]);
     current = startStep(runs.post, 'post-', Object.fromEntries(state));
+    job.duringPost?.(current);
     return { ...result, post: await current.finished };
   }
   const kill = () => {
