@@ -9,8 +9,13 @@ const loaders = {
 } satisfies Record<ActionName, unknown>;
 
 export async function action(name: ActionName): Promise<void> {
+  // A cancel that comes while the code loads is passed on, once there is something to report it.
+  const early: NodeJS.Signals[] = [];
+  process.once('SIGINT', (signal) => early.push(signal));
   const [{ runAction }, chosen] = await Promise.all([import('./actions/action.js'), loaders[name]()]);
-  await runAction(chosen);
+  const running = runAction(chosen);
+  for (const signal of early) process.emit(signal, signal);
+  await running;
 }
 
 export async function post(handOver: string): Promise<void> {

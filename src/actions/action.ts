@@ -79,7 +79,9 @@ async function closeStep(step: ActionStep, result: ActionResult, runtime: Runner
   // First, to make room on a full disk.
   if (!isBusy()) scratch.remove();
   const isAnyWithheld = log.withheld().length > 0;
-  const notes = isAnyWithheld ? await Promise.race([keepWithheld(github, log, keys), runtime.late.uploads]) : [];
+  const notes = isAnyWithheld
+    ? await Promise.race([keepWithheld(github, log, keys), runtime.late.uploads])
+    : [];
   if (notes && !isBusy()) return notes;
   return [...(notes ?? []), ...handOver(step, result, keys, { withText: !notes })];
 }

@@ -88,7 +88,8 @@ export async function applyPlan(
       },
     });
   const ending = await withSavedVariables(engine, plan, ephemeral, overridden, run).then(
-    ({ ok, exitCode, stderr, abandoned }): Omit<Printed, 'lines' | 'interrupted'> => {
+    ({ ok, exitCode, stdout, stderr, abandoned }): Omit<Printed, 'lines' | 'interrupted'> => {
+      if (lines.length === 0) lines.push(stdout);
       return { stderr, abandoned, exit: ok ? 'ok' : exitCode === undefined ? 'none' : 'failed' };
     },
     (error: unknown) => {
@@ -100,9 +101,13 @@ export async function applyPlan(
   return { ...ending, lines, interrupted: cancellation.requested.aborted };
 }
 
-export function readApply(changes: PlannedChange[], { lines, stderr, exit, interrupted }: Printed): ApplyRun {
+export function readApply(changes: PlannedChange[], printed: Printed): ApplyRun {
+  const { lines, exit, interrupted } = printed;
   // When it can save the state nowhere, the engine prints it. No line that is not an event is kept.
   const events = lines.flatMap((line) => parseEvent(line) ?? []);
+  // If the engine has not run, the text is of a program that was to start it.
+  const hasRun = lines.some((line) => line.startsWith('{"@'));
+  const stderr = hasRun ? printed.stderr : [...lines, printed.stderr].join('\n').trim();
   const errors = events.filter(({ diagnostic }) => diagnostic?.severity === 'error');
   const claimsAll =
     errors.length === 0 &&

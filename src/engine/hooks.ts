@@ -19,6 +19,9 @@ export async function runHook({ unit, job, env, binary, home: cwd }: Engine, hoo
       job,
     );
     job.log.hold(unit.name, `${hook} hook`, outputOf(result));
+    // A secret that is cut in two would not be recognised.
+    if (outputOf(result) !== '' && job.scratch.isFull())
+      job.log.withhold(unit.name, `the disk that holds ${job.scratch.parent} is full`);
     if (result.ok) continue;
 
     const isCancelled = job.cancellation.requested.aborted;

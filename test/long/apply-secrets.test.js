@@ -11,20 +11,24 @@ const given = {
 const stateWith = (outputs) => ({ version: 4, serial: 1, lineage: 'one', outputs, resources: [] });
 const secretOutput = (value) => ({ kept: { value, type: 'string', sensitive: true } });
 
-test('no failed command or state read of an apply publishes a secret', { timeout: 900_000 }, async ({ repo, github }) => {
-  const { states, world } = repo;
-  const reset = () => {
-    states.clear();
-    states.setState('up', stateWith(secretOutput(given.upstream)));
-    states.setState('app', stateWith(secretOutput(given.state)));
-    github.deployments.length = 0;
-    for (const name of ['calls', 'made']) repo.editByHand(name, '');
-  };
-  reset();
-  const all = `echo ${Object.values(given).join(' ')} $(cat ${world}/made)`;
-  repo.editByHand('spill', all);
-  repo.write({
-    'main.tf': `${repo.backend('app')}${password}
+test(
+  'no failed command or state read of an apply publishes a secret',
+  { timeout: 900_000 },
+  async ({ repo, github }) => {
+    const { states, world } = repo;
+    const reset = () => {
+      states.clear();
+      states.setState('up', stateWith(secretOutput(given.upstream)));
+      states.setState('app', stateWith(secretOutput(given.state)));
+      github.deployments.length = 0;
+      for (const name of ['calls', 'made']) repo.editByHand(name, '');
+    };
+    reset();
+    const all = `echo ${Object.values(given).join(' ')} $(cat ${world}/made)`;
+    repo.editByHand('spill', all);
+    repo.write({
+      'up/main.tf': repo.backend('up'),
+      'app/main.tf': `${repo.backend('app')}${password}
       variable "word" { sensitive = true }
       data "terraform_remote_state" "up" {
         backend = "http"
@@ -35,58 +39,65 @@ test('no failed command or state read of an apply publishes a secret', { timeout
         sensitive = true
       }
       ${journalled(repo, 'app', { command: `echo \${nonsensitive(random_password.db.result)} > ${world}/made; sh ${world}/spill` })}`,
-    'tfseal.yml': `units: [{ path: ., hooks: { before-apply: sh ${world}/spill, after-apply: sh ${world}/spill } }]`,
-  });
-  expect(await repo.plan({}, { env: { TF_VAR_word: given.variable } })).toSucceed();
+      'tfseal.yml': `units: [{ path: app, hooks: { before-apply: sh ${world}/spill, after-apply: sh ${world}/spill } }]`,
+    });
+    expect(
+      await repo.plan({ 'working-directory': 'app' }, { env: { TF_VAR_word: given.variable } }),
+    ).toSucceed();
 
-  /** From its `nth` call on, the engine runs and then fails, with every secret that exists by then. */
-  const failing = (nth) =>
-    wrappedEngine(
-      repo,
-      `echo "$1" >> ${world}/calls
+    /** From its `nth` call on, the engine runs and then fails, with every secret that exists by then. */
+    const failing = (nth) =>
+      wrappedEngine(
+        repo,
+        `echo "$1" >> ${world}/calls
       [ $(wc -l < ${world}/calls) -lt ${nth} ] || { $real "$@" > ${world}/out; grep @level ${world}/out; sh ${world}/spill >&2; exit 1; }`,
-    );
-  async function applyWith(name, job) {
-    const result = await repo.apply({}, job);
-    const made = repo.read('made').trim();
-    for (const secret of [...Object.values(given), ...(made ? [made] : [])])
-      expect(repo.leaks(secret), `${name}: ${secret}`).toEqual([]);
-    expect(clearFilesOf(result), name).toEqual([]);
-    if (result.exitCode === 0) expect(ledgerOf(github), name).toContain('outcome: applied');
-    else expect(result.outputs['failure-reason'], name).toMatch(/^(?!internal-error)./);
-    return result;
-  }
+      );
+    async function applyWith(name, job) {
+      const result = await repo.apply({}, job);
+      const made = repo.read('made').trim();
+      for (const secret of [...Object.values(given), ...(made ? [made] : [])])
+        expect(repo.leaks(secret), `${name}: ${secret}`).toEqual([]);
+      expect(clearFilesOf(result), name).toEqual([]);
+      if (result.exitCode === 0) expect(ledgerOf(github), name).toContain('outcome: applied');
+      else expect(result.outputs['failure-reason'], name).toMatch(/^(?!internal-error)./);
+      return result;
+    }
 
-  const from = states.requests.length;
-  const whole = await applyWith('undisturbed', { path: failing(1000) });
-  expect(whole).toSucceed();
-  expect(whole.log).toMatch(/after-apply hook\n(\(sensitive value\) ?){4}/);
-  const calls = repo.read('calls').trim().split('\n');
-  const reads = states.requests.slice(from).filter(({ method }) => method === 'GET');
-  expect(calls).toEqual(expect.arrayContaining(['init', 'state', 'apply']));
+    const from = states.requests.length;
+    const whole = await applyWith('undisturbed', { path: failing(1000) });
+    expect(whole).toSucceed();
+    expect(whole.log).toMatch(/after-apply hook\n(\(sensitive value\) ?){4}/);
+    const calls = repo.read('calls').trim().split('\n');
+    const reads = states.requests.slice(from).filter(({ method }) => method === 'GET');
+    expect(calls).toEqual(expect.arrayContaining(['init', 'state', 'apply']));
 
-  for (const [index, name] of calls.entries()) {
-    reset();
-    await applyWith(`${name} (${index + 1})`, { path: failing(index + 1) });
-  }
-  let last;
-  for (const index of reads.keys()) {
-    reset();
-    const fault = states.inject({ route: 'GET', nth: index + 1, times: Infinity, status: 403 });
-    last = await applyWith(`read ${index + 1}`);
-    fault.remove();
-    expect(fault.hits).toBeGreaterThan(0);
-  }
+    for (const [index, name] of calls.entries()) {
+      reset();
+      await applyWith(`${name} (${index + 1})`, { path: failing(index + 1) });
+    }
+    let last;
+    for (const index of reads.keys()) {
+      reset();
+      const fault = states.inject({ route: 'GET', nth: index + 1, times: Infinity, status: 403 });
+      last = await applyWith(`read ${index + 1}`);
+      fault.remove();
+      expect(fault.hits).toBeGreaterThan(0);
+    }
 
-  // Only the new state could not be read.
-  expect(last).toSucceed();
-  expect(last.summary).toContain('is withheld');
-  const kept = (await withheldText(repo)).split('#####').at(-1);
-  for (const title of ['before-apply hook', 'apply', 'after-apply hook']) expect(kept).toContain(`=== ${title} ===`);
-  expect(kept).toContain(repo.read('made').trim());
-});
+    // Only the new state could not be read.
+    expect(last).toSucceed();
+    expect(last.summary).toContain('is withheld');
+    const kept = (await withheldText(repo)).split('#####').at(-1);
+    for (const title of ['before-apply hook', 'apply', 'after-apply hook'])
+      expect(kept).toContain(`=== ${title} ===`);
+    expect(kept).toContain(repo.read('made').trim());
+  },
+);
 
-test('an apply whose output does not fit on the disk is withheld, and counts as applied', async ({ repo, github }) => {
+test('an apply whose output does not fit on the disk is withheld, and counts as applied', async ({
+  repo,
+  github,
+}) => {
   const talks = `${printPassword}; seq 2000`;
   repo.write({ 'main.tf': repo.backend('app') + password + journalled(repo, 'app', { command: talks }) });
   await repo.plan();
@@ -105,14 +116,18 @@ test('an apply whose output does not fit on the disk is withheld, and counts as 
   expect(await withheldText(repo)).toContain(`generated ${made}`);
 });
 
-test("a unit's log comes when it ends, but not before a secret that another is making is known", async ({ repo }) => {
+test("a unit's log comes when it ends, but not before a secret that another is making is known", async ({
+  repo,
+}) => {
   const { world } = repo;
   const once = (name) => `until [ -s ${world}/${name} ]; do sleep 0.1; done`;
   const shares = `echo \${nonsensitive(random_password.db.result)} > ${world}/made; ${once('go')}`;
   repo.write({
     'first/main.tf': repo.backend('first') + journalled(repo, 'first', { command: 'echo first speaks' }),
     'maker/main.tf': repo.backend('maker') + password + journalled(repo, 'maker', { command: shares }),
-    'spy/main.tf': repo.backend('spy') + journalled(repo, 'spy', { command: `${once('made')}; echo saw $(cat ${world}/made)` }),
+    'spy/main.tf':
+      repo.backend('spy') +
+      journalled(repo, 'spy', { command: `${once('made')}; echo saw $(cat ${world}/made)` }),
     'tfseal.yml': 'units: [{ path: maker, depends-on: [first] }]',
   });
   await repo.plan({ 'working-directory': undefined });

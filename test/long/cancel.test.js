@@ -44,63 +44,69 @@ function expectTidyEnd(repo, result) {
   expect([...clearFilesOf(result), ...scratchOf(result)]).toEqual([]);
 }
 
-sideBySide('the post step waits for each engine, then records and reports how it ended', async (repo, github) => {
-  repo.switchTo('change');
-  repo.write({
-    'a/main.tf': [
-      repo.backend('a'),
-      password,
-      journalled(repo, 'broken', { command: `${printPassword}; echo the quota is used up; exit 7` }),
-      journalled(repo, 'slow', { command: 'exec sleep 120', body: 'depends_on = [random_password.db]' }),
-    ].join(''),
-    'b/main.tf': `${repo.backend('b')}resource "terraform_data" "b" { input = "one" }
+sideBySide(
+  'the post step waits for each engine, then records and reports how it ended',
+  async (repo, github) => {
+    repo.switchTo('change');
+    repo.write({
+      'a/main.tf': [
+        repo.backend('a'),
+        password,
+        journalled(repo, 'broken', { command: `${printPassword}; echo the quota is used up; exit 7` }),
+        journalled(repo, 'slow', { command: 'exec sleep 120', body: 'depends_on = [random_password.db]' }),
+      ].join(''),
+      'b/main.tf': `${repo.backend('b')}resource "terraform_data" "b" { input = "one" }
       output "id" { value = terraform_data.b.id }`,
-    'c/main.tf': repo.backend('c') + journalled(repo, 'later'),
-    'tfseal.yml': 'units: [{ path: b, carry: [made.txt] }, { path: c, depends-on: [b] }]',
-  });
-  const pull = repo.openPull();
-  repo.merge(pull);
-  const made = (text) => (workspace) => writeFileSync(join(workspace, 'b/made.txt'), text);
-  expect(await repo.plan({ 'working-directory': undefined }, { prepare: made('planned') })).toSucceed();
+      'c/main.tf': repo.backend('c') + journalled(repo, 'later'),
+      'tfseal.yml': 'units: [{ path: b, carry: [made.txt] }, { path: c, depends-on: [b] }]',
+    });
+    const pull = repo.openPull();
+    repo.merge(pull);
+    const made = (text) => (workspace) => writeFileSync(join(workspace, 'b/made.txt'), text);
+    expect(await repo.plan({ 'working-directory': undefined }, { prepare: made('planned') })).toSucceed();
 
-  const seen = {};
-  const { duringPost } = slowCalls(repo.states, { route: 'POST' });
-  const beforePost = ({ state, workspace }) => {
-    seen.mode = statSync(state.unfinished).mode & 0o777;
-    seen.holdsKey = readFileSync(state.unfinished, 'utf8').includes(repo.key);
-    seen.made = readFileSync(join(workspace, 'b/made.txt'), 'utf8');
-    seen.ledger = ledgerOf(github);
-    seen.locks = repo.states.locks.size;
-  };
-  const job = repo.apply({ concurrency: 3 }, { beforePost, duringPost, prepare: made('local') });
-  await job.waitFor('terraform_data.broken: create failed');
-  await until(() => journalOf(repo).includes('slow') && repo.states.requestsTo('POST /b').length > 0, job);
-  const apply = await job.cancel();
+    const seen = {};
+    const { duringPost } = slowCalls(repo.states, { route: 'POST' });
+    const beforePost = ({ state, workspace }) => {
+      seen.mode = statSync(state.unfinished).mode & 0o777;
+      seen.holdsKey = readFileSync(state.unfinished, 'utf8').includes(repo.key);
+      seen.made = readFileSync(join(workspace, 'b/made.txt'), 'utf8');
+      seen.ledger = ledgerOf(github);
+      seen.locks = repo.states.locks.size;
+    };
+    const job = repo.apply({ concurrency: 3 }, { beforePost, duringPost, prepare: made('local') });
+    await job.waitFor('terraform_data.broken: create failed');
+    await until(() => journalOf(repo).includes('slow') && repo.states.requestsTo('POST /b').length > 0, job);
+    const apply = await job.cancel();
 
-  expect(seen).toEqual({
-    mode: 0o600,
-    holdsKey: false,
-    made: 'planned',
-    ledger: ['start: started started started'],
-    locks: 2,
-  });
-  expectTidyEnd(repo, apply);
-  const { post } = apply;
-  expect(post).toRefuse('cancelled');
-  expect(statusesOf(post.report)).toEqual({ a: 'failed', b: 'applied', c: 'not-started' });
-  expect(ledgerOf(github)).toEqual(['start: started started started', 'outcome: failed applied not-started']);
-  expect(github.deployments.map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'failure']);
-  expect(repo.states.resources('a')).toContain('terraform_data.slow');
-  expect(repo.states.resources('b')).toEqual(['terraform_data.b']);
-  expect(journalOf(repo)).not.toContain('later');
-  expect(github.commentsOn(pull.number)).toHaveLength(1);
-  for (const text of [post.log, post.summary, github.commentsOn(pull.number)[0].body]) {
-    expect(text).toContain('the quota is used up');
-    expect(text).toContain('saved the state');
-  }
-  expect(repo.leaks(passwordIn(repo.states.state('a')))).toEqual([]);
-  expect(readFileSync(join(apply.workspace, 'b/made.txt'), 'utf8')).toBe('local');
-});
+    expect(seen).toEqual({
+      mode: 0o600,
+      holdsKey: false,
+      made: 'planned',
+      ledger: ['start: started started started'],
+      locks: 2,
+    });
+    expectTidyEnd(repo, apply);
+    const { post } = apply;
+    expect(post).toRefuse('cancelled');
+    expect(statusesOf(post.report)).toEqual({ a: 'failed', b: 'applied', c: 'not-started' });
+    expect(ledgerOf(github)).toEqual([
+      'start: started started started',
+      'outcome: failed applied not-started',
+    ]);
+    expect(github.deployments.map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'failure']);
+    expect(repo.states.resources('a')).toContain('terraform_data.slow');
+    expect(repo.states.resources('b')).toEqual(['terraform_data.b']);
+    expect(journalOf(repo)).not.toContain('later');
+    expect(github.commentsOn(pull.number)).toHaveLength(1);
+    for (const text of [post.log, post.summary, github.commentsOn(pull.number)[0].body]) {
+      expect(text).toContain('the quota is used up');
+      expect(text).toContain('saved the state');
+    }
+    expect(repo.leaks(passwordIn(repo.states.state('a')))).toEqual([]);
+    expect(readFileSync(join(apply.workspace, 'b/made.txt'), 'utf8')).toBe('local');
+  },
+);
 
 sideBySide('under Terragrunt, it rescues a state that the backend refuses late', async (repo, github) => {
   const inputs = { tool: 'tofu', key: 'a passphrase of enough length' };
@@ -173,31 +179,39 @@ sideBySide('it runs through the root action', async (repo, github) => {
   expect(repo.states.locks.size).toBe(0);
 });
 
-sideBySide('what a hanging hook printed is shown with its name, also if it will not stop', async (repo, github) => {
-  const waits = (what) => `'echo waiting for ${what}; touch ${repo.world}/${what}; sleep 20'`;
-  repo.write({
-    'a/main.tf': repo.backend('a') + journalled(repo, 'a'),
-    'b/main.tf': repo.backend('b') + journalled(repo, 'b'),
-    'tfseal.yml': `units:
+sideBySide(
+  'what a hanging hook printed is shown with its name, also if it will not stop',
+  async (repo, github) => {
+    const waits = (what) => `'echo waiting for ${what}; touch ${repo.world}/${what}; sleep 20'`;
+    repo.write({
+      'a/main.tf': repo.backend('a') + journalled(repo, 'a'),
+      'b/main.tf': repo.backend('b') + journalled(repo, 'b'),
+      'tfseal.yml': `units:
       - { path: a, hooks: { before-apply: ${waits('backup')} } }
       - { path: b, hooks: { after-apply: ${waits('health').replace("'", `'trap "" INT; `)} } }`,
-  });
-  await repo.plan({ 'working-directory': undefined });
-  const job = repo.apply({ concurrency: 2 });
-  await until(() => ['backup', 'health'].every((name) => repo.read(name) !== undefined), job);
-  const apply = await job.cancel();
+    });
+    await repo.plan({ 'working-directory': undefined });
+    const job = repo.apply({ concurrency: 2 });
+    await until(() => ['backup', 'health'].every((name) => repo.read(name) !== undefined), job);
+    const apply = await job.cancel();
 
-  expectTidyEnd(repo, apply);
-  expect(apply.log).toMatch(/a: before-apply hook\nwaiting for backup/);
-  expect(apply.log).toMatch(/b: after-apply hook\nwaiting for health/);
-  expect(apply.summary).toMatch(/before-apply hook of a[^]*waiting for backup/);
-  expect(ledgerOf(github)).toEqual(['start: started started', 'outcome: failed failed']);
-});
+    expectTidyEnd(repo, apply);
+    expect(apply.log).toMatch(/a: before-apply hook\nwaiting for backup/);
+    expect(apply.log).toMatch(/b: after-apply hook\nwaiting for health/);
+    expect(apply.summary).toMatch(/before-apply hook of a[^]*waiting for backup/);
+    expect(ledgerOf(github)).toEqual(['start: started started', 'outcome: failed failed']);
+  },
+);
 
 sideBySide('an outcome whose reply never came is not recorded twice', async (repo, github) => {
   repo.write({ 'main.tf': repo.backend('app') + journalled(repo, 'app') });
   await repo.plan();
-  const { fault, duringPost } = slowCalls(github, { route: 'POST /deployments', nth: 2, times: 1, after: true });
+  const { fault, duringPost } = slowCalls(github, {
+    route: 'POST /deployments',
+    nth: 2,
+    times: 1,
+    after: true,
+  });
   const job = repo.apply({}, { duringPost });
   await until(() => fault.hits > 0, job);
   const apply = await job.cancel();
@@ -210,21 +224,27 @@ sideBySide('an outcome whose reply never came is not recorded twice', async (rep
 const hangs = {
   plan: (repo) => [{ route: 'PUT' }, (job) => repo.plan({}, job)],
   drift: (repo) => [{}, (job) => repo.action('drift', {}, job)],
-  discover: (repo) => [{ route: 'PUT' }, (job) => repo.action('discover', { environment: 'production' }, job)],
+  discover: (repo) => [
+    { route: 'PUT' },
+    (job) => repo.action('discover', { environment: 'production' }, job),
+  ],
   async collect(repo) {
     const { run, outputs } = await repo.action('discover', { environment: 'production' });
     return [{}, (job) => repo.action('collect', { matrix: outputs.matrix }, { run, ...job })];
   },
 };
 for (const [name, prepare] of Object.entries(hangs)) {
-  sideBySide(`a cancel during a request that hangs leaves ${name} a code and a summary`, async (repo, github) => {
-    repo.write({ 'main.tf': repo.backend('app') + journalled(repo, 'app') });
-    const [rule, begin] = await prepare(repo);
-    const { fault, duringPost } = slowCalls(github, { ...rule, drop: true });
-    const job = begin({ duringPost });
-    await until(() => fault.hits > 0, job);
-    expectTidyEnd(repo, await job.cancel());
-  });
+  sideBySide(
+    `a cancel during a request that hangs leaves ${name} a code and a summary`,
+    async (repo, github) => {
+      repo.write({ 'main.tf': repo.backend('app') + journalled(repo, 'app') });
+      const [rule, begin] = await prepare(repo);
+      const { fault, duringPost } = slowCalls(github, { ...rule, drop: true });
+      const job = begin({ duringPost });
+      await until(() => fault.hits > 0, job);
+      expectTidyEnd(repo, await job.cancel());
+    },
+  );
 }
 
 sideBySide('a plan whose upload ends after the cancel gives no hash', async (repo, github) => {
@@ -253,12 +273,15 @@ sideBySide('an uncaught exception stops the engine in order, and is reported', a
   expect(ledgerOf(github)).toEqual(['start: started', 'outcome: failed']);
 });
 
-sideBySide('outputs that cannot be written fail the step, and the summary says what was applied', async (repo) => {
-  repo.write({ 'app/main.tf': repo.backend('app') + journalled(repo, 'app') });
-  await repo.plan({ 'working-directory': 'app' });
-  const apply = await repo.apply({}, { env: { GITHUB_OUTPUT: repo.world } });
+sideBySide(
+  'outputs that cannot be written fail the step, and the summary says what was applied',
+  async (repo) => {
+    repo.write({ 'app/main.tf': repo.backend('app') + journalled(repo, 'app') });
+    await repo.plan({ 'working-directory': 'app' });
+    const apply = await repo.apply({}, { env: { GITHUB_OUTPUT: repo.world } });
 
-  expect(apply.exitCode).toBe(1);
-  expect(apply.annotations).toMatchObject([{ level: 'error', title: 'tfseal: internal-error' }]);
-  expect(apply.summary).toContain('These units were applied: app');
-});
+    expect(apply.exitCode).toBe(1);
+    expect(apply.annotations).toMatchObject([{ level: 'error', title: 'tfseal: internal-error' }]);
+    expect(apply.summary).toContain('These units were applied: app');
+  },
+);
