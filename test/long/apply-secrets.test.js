@@ -45,12 +45,12 @@ test(
       await repo.plan({ 'working-directory': 'app' }, { env: { TF_VAR_word: given.variable } }),
     ).toSucceed();
 
-    /** From its `nth` call on, the engine runs and then fails, with every secret that exists by then. */
+    /** From its `nth` call on, the engine prints what it would and then fails. An apply quotes every secret too. */
     const failing = (nth) =>
       wrappedEngine(
         repo,
         `echo "$1" >> ${world}/calls
-      [ $(wc -l < ${world}/calls) -lt ${nth} ] || { $real "$@" > ${world}/out; grep @level ${world}/out; sh ${world}/spill >&2; exit 1; }`,
+      [ $(wc -l < ${world}/calls) -lt ${nth} ] || { $real "$@"; [ $1 != apply ] || sh ${world}/spill >&2; exit 1; }`,
       );
     async function applyWith(name, job) {
       const result = await repo.apply({}, job);
@@ -140,4 +140,26 @@ test("a unit's log comes when it ends, but not before a secret that another is m
   expect(apply).toSucceed();
   expect(apply.log).toContain('(local-exec): saw (sensitive value)');
   expect(repo.leaks(passwordIn(repo.states.state('maker')))).toEqual([]);
+});
+
+test('a secret that could not be learnt withholds the units that come after it', async ({ repo, github }) => {
+  const { world, states } = repo;
+  const shares = `echo \${nonsensitive(random_password.db.result)} > ${world}/made`;
+  repo.write({
+    'maker/main.tf': repo.backend('maker') + password + journalled(repo, 'maker', { command: shares }),
+    'user/main.tf': repo.backend('user') + journalled(repo, 'user'),
+    'tfseal.yml': `units: [{ path: user, depends-on: [maker], hooks: { before-apply: 'cat ${world}/made; false' } }]`,
+  });
+  await repo.plan({ 'working-directory': undefined });
+  const isNewState = ({ method, path }) =>
+    method === 'GET' && path.endsWith('/maker') && states.state('maker');
+  states.inject({ route: isNewState, status: 403, times: Infinity });
+  const apply = await repo.apply();
+
+  expect(apply).toRefuse('apply-failed');
+  expect(apply.summary).toContain('The before-apply hook of user exited with 1.');
+  expect(ledgerOf(github)).toContain('outcome: applied failed');
+  const made = passwordIn(states.state('maker'));
+  expect(repo.leaks(made)).toEqual([]);
+  expect(await withheldText(repo)).toContain(`=== before-apply hook ===\n${made}`);
 });
