@@ -94,7 +94,7 @@ test('a merged mock is seen outside the checkout, whatever hands it on', async (
   repo.write({ 'lib/block.tpl': merging(['other']) });
   repo.editByHand(
     'taker.txt',
-    'inputs = { v = read_terragrunt_config("${get_repo_root()}/lib/block.tpl").dependency.up.outputs.other }',
+    'inputs = { v = read_terragrunt_config("${get_original_terragrunt_dir()}/../lib/block.tpl").dependency.up.outputs.other }',
   );
   const units = {
     roled: `locals { role = { init = "r", plan = "r" }[get_terraform_command()] }
@@ -153,6 +153,19 @@ test('the debug log of a plan that fails is not published, but its errors are', 
   expect(planned.log).toContain('no plans today');
   for (const text of ['hunter2-in-a-local', 'Retrieved output', 'tfseal-log'])
     expect(await repo.leaks(text)).toEqual([]);
+});
+
+test("a mock is not sealed where a hook's text hides the real outputs from Terragrunt", async ({ repo }) => {
+  const up = `terraform {
+    before_hook "talk" {
+      commands = ["output"]
+      execute  = ["echo", "{}"]
+    }
+  }`;
+  const app = `dependency "up" {\nconfig_path = "../up"\nmock_outputs = { id = "mock" }\n}\n${takes('id')}`;
+  const planned = await plan(repo, { up }, { app });
+  expect(planned).toRefuse('plan-failed');
+  expect(planned.log).toContain('up/terragrunt.hcl printed `{}`');
 });
 
 test('a config error is an error for drift, and no doubt about mocks', async ({ repo }) => {

@@ -5,6 +5,7 @@ import { addTo } from '../../base/memo.js';
 
 /** A hook's text may stand before an entry, on the same line. */
 const mark = 'tfseal-log:';
+const drowning = /^Retrieved output from (.+?) as json: [^{]*\{\s*\}[^]*"sensitive"/;
 const entrySchema = z.tuple([z.string(), z.string(), z.string()]);
 
 /** Terragrunt's debug log alone names the files that a command took `dependency` blocks from. It holds secrets. */
@@ -26,6 +27,8 @@ export interface Reader {
 export interface Log {
   /** The warnings and errors, which is all that may be shown. */
   problems: string;
+  /** An upstream whose hook printed `{}` ahead of its outputs. Terragrunt takes that for them, and so uses mocks. */
+  drowned?: string;
   /** Leaves out those that were only a step in getting the outputs of another upstream. */
   readers: Reader[];
   /** The configs of all upstreams, at any distance. */
@@ -54,6 +57,7 @@ export function readLog(stderr: string, home: string): Log {
   for (const { file, target, isNested } of fetches) if (!isNested) addTo(targets, file, target);
   return {
     problems: problemsIn(stderr, entries),
+    drowned: entries.map(({ message }) => drowning.exec(message)?.[1]).find(Boolean),
     readers: [...targets].map(([file, all]) => ({
       file,
       includes: includesIn(entries.filter(({ directory }) => directory === dirname(file))),

@@ -181,7 +181,9 @@ export class Terragrunt {
     const result = await this.#start({ ...command, env }, watching, debugFlags);
     const log = readLog(result.stderr, home);
     this.observation = { log, texts, read: [...this.#fresh] };
-    return { ...result, stderr: log.problems };
+    if (!log.drowned) return { ...result, stderr: log.problems };
+    const stderr = `A hook of ${log.drowned} printed \`{}\`, which Terragrunt took for its outputs. Make that hook print nothing on \`output\`, as with \`suppress_stdout\`.`;
+    return { ...result, ok: false, stderr };
   }
 
   async #start(
