@@ -1,6 +1,5 @@
 import { createHash, hash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { chunksOf } from './chunks.js';
 
 export function sha256Of(data: string | Uint8Array): string {
   return hash('sha256', data);
@@ -8,6 +7,6 @@ export function sha256Of(data: string | Uint8Array): string {
 
 export async function sha256OfFile(path: string): Promise<string> {
   const digest = createHash('sha256');
-  await pipeline(createReadStream(path), digest);
+  for await (const chunk of chunksOf(path)) digest.update(chunk);
   return digest.digest('hex');
 }

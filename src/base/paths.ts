@@ -50,3 +50,13 @@ export const isModuleVarFile = (name: string) =>
   /^terraform\.tfvars(\.json)?$/.test(name) || isAutoVarFile(name);
 
 export const lockFileName = '.terraform.lock.hcl';
+
+/** The `units` input, which means the same to a plan and to its apply: globs on a unit's name or its path. */
+export function unitFilterOf(globs: readonly string[]): (unit: { name: string; path: string }) => boolean {
+  const matches = matcherOf(globs);
+  const isLeftOut = matcherOf(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  return ({ name, path }) =>
+    globs.length === 0 || ([name, path].some(matches) && ![name, path].some(isLeftOut));
+}
+
+export const escapeGlob = (path: string) => path.replace(/[()[\]{}*?!+@|]/g, '\\$&');

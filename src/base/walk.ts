@@ -1,32 +1,44 @@
-import { readdirSync, statSync, type Stats } from 'node:fs';
+import { readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMissing } from './text.js';
 
-/** Every file and link below a directory. Links are not followed, and what cannot be read is passed over. */
+/** Every file and link below a directory, if that is there. Links are not followed. */
 export function* filesBelow(
   directory: string,
-  skip: (name: string, path: string) => boolean,
+  skip: (name: string, path: string, isDirectory: boolean) => boolean,
+  /** For a search that also passes through directories that are nothing to the unit. */
+  { passesForbidden = false } = {},
 ): Generator<string> {
   let entries;
   try {
     entries = readdirSync(directory, { withFileTypes: true });
-  } catch {
-    return;
+  } catch (error) {
+    if (isMissing(error) || (passesForbidden && isForbidden(error))) return;
+    throw error;
   }
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(directory, entry.name);
-    if (skip(entry.name, path)) continue;
-    if (entry.isDirectory()) yield* filesBelow(path, skip);
+    if (skip(entry.name, path, entry.isDirectory())) continue;
+    if (entry.isDirectory()) yield* filesBelow(path, skip, { passesForbidden });
     else if (entry.isFile() || entry.isSymbolicLink()) yield path;
   }
 }
 
-export function fileAt(path: string): Stats | undefined {
+const isForbidden = (error: unknown) =>
+  error instanceof Error && 'code' in error && (error.code === 'EACCES' || error.code === 'EPERM');
+
+/** What a text leads to, if it is a path at all and this user can get there. */
+export function entryAt(path: string): Stats | undefined {
   try {
-    const info = statSync(path, { throwIfNoEntry: false });
-    return info?.isFile() ? info : undefined;
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
+}
+
+export function fileAt(path: string): Stats | undefined {
+  const info = entryAt(path);
+  return info?.isFile() ? info : undefined;
 }
 
 export const isToolDirectory = (name: string) =>

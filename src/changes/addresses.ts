@@ -26,3 +26,6 @@ export function addressIn(text: string, addresses: Set<string>): string | undefi
     .flatMap(([found]) => prefixesOf(found))
     .find((a) => addresses.has(a));
 }
+
+/** The names and instance keys in an address: `module.a["x"].b.c[0]` gives `module`, `a`, `["x"]`, `b`, `c`, `[0]`. */
+export const stepsOf = (address: string): string[] => address.match(step) ?? [];

@@ -10,10 +10,7 @@ type Value = Json | undefined;
 
 /** What a plan does at each address, in a canonical form that holds no secret. */
 export function describeChanges(plan: Plan, scrub: Scrub): Record<string, string> {
-  const { timestamp } = plan;
-  // plantimestamp() differs between any two plans, and says nothing about what they do.
-  const clean: Scrub = (text) =>
-    scrub(timestamp && text.includes(timestamp) ? text.replaceAll(timestamp, '(plan time)') : text);
+  const clean = timeless(plan, scrub);
   const described = new Map<string, string[]>();
   const note = (address: string, description: string) => addTo(described, scrub(address), description);
 
@@ -38,6 +35,21 @@ export function describeChanges(plan: Plan, scrub: Scrub): Record<string, string
   const addresses = [...described.keys()].sort();
   return Object.fromEntries(addresses.map((key) => [key, (described.get(key) ?? []).sort().join('\n')]));
 }
+
+/** The same for one value. */
+export function describeValue(
+  plan: Plan,
+  of: Record<'value' | 'sensitive' | 'unknown', Json>,
+  scrub: Scrub,
+): string {
+  return canonical(of.value, [of.sensitive], of.unknown, timeless(plan, scrub));
+}
+
+/** plantimestamp() differs between any two plans, and says nothing about what they do. */
+const timeless =
+  ({ timestamp }: Plan, scrub: Scrub): Scrub =>
+  (text) =>
+    scrub(timestamp && text.includes(timestamp) ? text.replaceAll(timestamp, '(plan time)') : text);
 
 function describe(change: ResourceChange, scrub: Scrub): string {
   // A value that is marked on one side only is just as secret on the other.

@@ -14,6 +14,8 @@ export interface ResourceChange {
   type: string;
   name: string;
   moduleAddress?: string;
+  /** Such as `registry.terraform.io/hashicorp/aws`. */
+  provider?: string;
   action: Action;
   /** The engine's own list, which gives the order of a replacement. */
   steps: string[];

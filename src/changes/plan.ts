@@ -108,6 +108,7 @@ function toResourceChange({ change, ...resource }: RawResourceChange): ResourceC
     type: resource.type,
     name: resource.name,
     moduleAddress: resource.module_address,
+    provider: resource.provider_name,
     action: toAction(change.actions),
     steps: change.actions,
     importing: change.importing !== null,

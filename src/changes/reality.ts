@@ -38,7 +38,7 @@ export function movedObjects(saved: Plan, probe: Plan, ignore: string[]): MovedO
   });
 }
 
-function watchedObjects(plan: Plan): PriorObject[] {
+export function watchedObjects(plan: Plan): PriorObject[] {
   const objects = objectsByKey(plan);
   const touched = changedResources(plan)
     .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))

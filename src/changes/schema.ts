@@ -27,6 +27,7 @@ const resourceChange = z.object({
   address: z.string(),
   previous_address: text,
   module_address: text,
+  provider_name: text,
   deposed: text,
   mode: z.string().default('managed'),
   type: z.string().default(''),

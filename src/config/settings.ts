@@ -29,6 +29,8 @@ function merge(root: string, inputs: Inputs, file: Config) {
     tool: inputs.tool ?? file.tool,
     recipients: inputs.recipients ?? file.recipients ?? [],
     'max-age-minutes': inputs['max-age-minutes'] ?? file['max-age-minutes'],
+    /** The file's limit is for plans. A seal has its own, which only the input of the apply can tighten. */
+    applyWithinMinutes: inputs['max-age-minutes'] ?? Infinity,
     checks: inputs.checks ?? file.checks ?? [],
     concurrency: inputs.concurrency ?? 4,
     'lock-timeout': inputs['lock-timeout'] ?? '5m',

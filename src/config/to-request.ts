@@ -57,7 +57,7 @@ export function applyRequest(settings: Settings): Omit<ApplyRequest, 'sha256'> {
   const { root, tool, environment, concurrency, units = [], verify = false } = settings;
   return {
     ...{ root, tool, environment, concurrency, units, verify },
-    maxAgeMinutes: settings['max-age-minutes'] ?? Infinity,
+    maxAgeMinutes: settings.applyWithinMinutes,
     reality: { check: settings['reality-check'] !== false, ignore: settings.file['reality-ignore'] },
     backendConfig: settings['backend-config'] ?? [],
     initArgs: settings['init-args'],

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { lstat, readlink } from 'node:fs/promises';
+import { lstatSync, readlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { sha256OfFile } from '../base/digest.js';
@@ -17,18 +17,24 @@ export interface Modules {
   downloaded: Map<string, { directory: string; isAdded?: (name: string, file: string) => boolean }>;
 }
 
+const storeOf = (engine: Engine) => join(engine.dataDir, 'modules');
+
+/** The directory of each module that is called, by its key, such as `network.subnets`. */
+export async function moduleDirectories(engine: Engine): Promise<Map<string, string>> {
+  const text = await readTextIfPresent(join(storeOf(engine), 'modules.json'), { limit: 100 * megabyte });
+  const called = text ? installed.parse(JSON.parse(text)).Modules.filter(({ Key }) => Key !== '') : [];
+  return new Map(called.map(({ Key, Dir }) => [Key, resolve(engine.dir, Dir)]));
+}
+
 export async function installedModules(engine: Engine): Promise<Modules> {
-  const store = join(engine.dataDir, 'modules');
-  const text = await readTextIfPresent(join(store, 'modules.json'), { limit: 100 * megabyte });
+  const store = storeOf(engine);
   const modules: Modules = { local: [], downloaded: new Map() };
-  for (const { Key, Dir } of text ? installed.parse(JSON.parse(text)).Modules : []) {
-    if (Key === '') continue;
-    const directory = resolve(engine.dir, Dir);
+  for (const [key, directory] of await moduleDirectories(engine)) {
     // A module may use any file of the package that it came in.
     const packageName = relativeTo(store, directory)?.split('/')[0];
     const local = relativeTo(engine.job.root, directory);
     if (packageName) modules.downloaded.set(packageName, { directory: join(store, packageName) });
-    else if (!local) modules.downloaded.set(Key, { directory });
+    else if (!local) modules.downloaded.set(key, { directory });
     else modules.local.push(local);
   }
   return modules;
@@ -48,8 +54,8 @@ export async function hashModules(
       directory,
       (name, file) => name === '.git' || skipped.has(file) || isAdded?.(name, file) === true,
     )) {
-      const content = (await lstat(path)).isSymbolicLink() ? await readlink(path) : await sha256OfFile(path);
-      hash.update(JSON.stringify([relativeTo(directory, path), content]));
+      const content = lstatSync(path).isSymbolicLink() ? readlinkSync(path) : await sha256OfFile(path);
+      hash.update(JSON.stringify([path.slice(directory.length).replaceAll('\\', '/'), content]));
     }
     hashes[key] = hash.digest('hex');
   }

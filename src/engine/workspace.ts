@@ -3,8 +3,8 @@ import type { Wants } from '../base/locks.js';
 import type { Refusal } from '../base/refusal.js';
 import type { Plan } from '../changes/model.js';
 import type { HookName } from '../config/file.js';
-import type { UnitRecord } from '../seal/archive.js';
-import type { StateVersion } from '../seal/manifest.js';
+import type { InputScope } from '../seal/archive.js';
+import type { Origin, StateVersion } from '../seal/manifest.js';
 import type { Unpacked } from '../seal/pack.js';
 import type { ResourceOutcome } from './apply.js';
 import type { SavedPlan } from './plan.js';
@@ -15,7 +15,9 @@ export interface Evidence {
   workspace: string;
   backend: string;
   modules: Record<string, string>;
-  outside: Record<string, string | undefined>;
+  outside: Record<string, string>;
+  /** Named paths at which the plan found nothing, and this job has something. */
+  appeared: string[];
 }
 
 export interface PlanOptions {
@@ -43,13 +45,14 @@ export interface ApplyOptions {
 
 /** One unit of any kind: assembled and initialised, with a fixed directory and environment. */
 export interface Workspace {
-  evidence(record: UnitRecord): Promise<Evidence>;
   state(): Promise<StateVersion>;
   /** Reads a plan file. That starts its providers. */
   show(file: string): Promise<Plan>;
   /** The ephemeral variables that the plan needs, and this job does not set. */
   unsetVariables(plan: Plan, unit: Pick<Unpacked, 'record' | 'facts'>): Promise<string[]>;
   plan(options: PlanOptions): Promise<SavedPlan>;
+  /** Plans to read objects afresh. Gives nothing if it has proved that those which `saved` relies on are the same. */
+  probe(saved: { file: string; plan: Plan }, args: string[]): Promise<Plan | undefined>;
   /**
    * Those of the outputs that the kind fed to the plan which have other values now. `reread` says when to read
    * them again, and not go by the last command.
@@ -64,20 +67,27 @@ export interface Setting {
   version: string;
   /** Set if the job names one. */
   workspace?: string;
-  /** The hash of each tracked input that differs from the commit. */
-  edits: Record<string, string>;
+  /** What is on the disk for each tracked file that the plan read. */
+  tracked: Record<string, string>;
 }
 
 /** The checkout and the tools of the job that applies. */
 export interface Machine {
   platform: string;
-  commitAt(path: string): Promise<string | undefined>;
+  /** The checked-out commit of the workflow's own repository. `path` is that of any unit. */
+  commitAt(path: string, origin: Origin): Promise<string | undefined>;
+  /** What the checked-out commit holds in a scope. */
+  listingOf(scope: InputScope): Promise<Record<string, string>>;
+  /** Told of all the units of a seal, before any is looked at. */
+  admit(units: readonly Unpacked[]): void;
   /** Nothing if the unit's directory is not here. */
   inspect(unit: Unpacked): Promise<Setting | undefined>;
   /** Puts the sealed files in place, and initialises the unit as it was for its plan. `slot` names a provider cache. */
   open(unit: Unpacked, slot?: number): Promise<Workspace>;
+  /** Asked of a unit that is open. */
+  evidence(unit: Unpacked): Promise<Evidence>;
   /** Puts the sealed files in place again, as a hook, a probe or another unit may have rewritten them. */
   restore(unit: Unpacked): Promise<void>;
-  /** The directories and files that the unit needs while it runs. */
+  /** The directories that the unit needs while it runs, and the files that other units carry too. */
   wantsOf(unit: Unpacked): Wants;
 }

@@ -27,11 +27,18 @@ export function readMarker<Schema extends z.ZodType>(
 
 export const reviewedSchema = z.record(
   z.string(),
-  z.object({ fingerprint: z.string(), inputs: z.string(), digests: z.array(z.string()).optional() }),
+  z.object({
+    fingerprint: z.string(),
+    inputs: z.string(),
+    scheme: z.literal(2).optional(),
+    digests: z.array(z.string()).optional(),
+    causes: z.array(z.string()).optional(),
+  }),
 );
 
-// Each costs about 5 characters of the comment, and each unit about 45.
-const mostDigests = 1000;
+// A change costs about 24 characters of the comment, a cause 5, and a unit 45.
+const mostDigests = 500;
+const mostCauses = 500;
 const mostUnits = 700;
 
 /** The fingerprints of a plan by unit ID. Units past the limit cannot be approved through this marker. */
@@ -39,13 +46,21 @@ export function reviewedOf(units: Pick<SealedUnit, 'id' | 'status' | 'plan'>[]):
   const reviews = units.flatMap(({ id, status, plan }) =>
     plan && status === 'changes' ? [{ id, ...plan.review }] : [],
   );
-  const detailed = reviews.reduce((sum, { changes }) => sum + Object.keys(changes).length, 0) <= mostDigests;
+  const fits = (list: 'changes' | 'causes', most: number) =>
+    reviews.reduce((sum, review) => sum + Object.keys(review[list] ?? {}).length, 0) <= most;
+  const [hasDigests, hasCauses] = [fits('changes', mostDigests), fits('causes', mostCauses)];
   return Object.fromEntries(
     reviews
       .slice(0, mostUnits)
-      .map(({ id, fingerprint, inputs, changes }) => [
+      .map(({ id, fingerprint, inputs, changes, causes = {} }): [string, Reviewed] => [
         id,
-        { fingerprint, inputs, digests: detailed ? Object.values(changes) : undefined },
+        {
+          fingerprint,
+          inputs,
+          scheme: 2,
+          digests: hasDigests ? Object.values(changes) : undefined,
+          causes: hasCauses ? Object.values(causes) : undefined,
+        },
       ]),
   );
 }

@@ -1,6 +1,6 @@
-import { textOf, type Syntax } from './syntax.js';
+import { type Syntax, textOf } from './syntax.js';
 import { readHeredoc, readQuoted, unescapeQuoted } from './template.js';
-import { literal, other, type Expression } from './tree.js';
+import { type Expression, literal, other, written } from './tree.js';
 
 export function readExpression(node: Syntax, source: string): Expression {
   const read = (child: Syntax) => readExpression(child, source);
@@ -87,7 +87,10 @@ function readEntry(node: Syntax, source: string): { key: Expression; value: Expr
   const name = textOf(key, source);
   const isName = source[key.start - 1] !== '(' && /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u.test(name);
   return [
-    { key: isName ? literal(name) : readExpression(key, source), value: readExpression(value, source) },
+    {
+      key: isName ? literal(name) : readExpression(key, source),
+      value: written(readExpression(value, source), textOf(value, source)),
+    },
   ];
 }
 

@@ -5,7 +5,16 @@ import { isShallow } from '../base/json.js';
 import { type BlockSchema, type Schema, schemaOf } from './json-schema.js';
 import { parseNative } from './native.js';
 import { lineFinder } from './syntax.js';
-import { type Block, type Body, emptyBody, type Expression, type HclFile, literal, other } from './tree.js';
+import {
+  type Block,
+  type Body,
+  emptyBody,
+  type Expression,
+  type HclFile,
+  literal,
+  other,
+  written,
+} from './tree.js';
 
 /** Each member of an object, also of a key that is repeated: that is how JSON writes several blocks. */
 function membersOf({ children = [] }: Node): [string, Node][] {
@@ -31,6 +40,9 @@ export function parseJson(parser: Parser, source: string, fileName: string): Hcl
     return template ?? other();
   };
 
+  const readMember = (json: Node, templates: boolean) =>
+    written(readValue(json, templates), source.slice(json.offset, json.offset + json.length));
+
   const readValue = (json: Node, templates: boolean): Expression => {
     const { type, offset, children = [] } = json;
     if (type === 'array') return { kind: 'tuple', items: children.map((item) => readValue(item, templates)) };
@@ -38,7 +50,7 @@ export function parseJson(parser: Parser, source: string, fileName: string): Hcl
     if (type !== 'object') return literal(scalar.parse(json.value));
     const entries = membersOf(json).map(([key, value]) => ({
       key: readString(key, value.offset, templates),
-      value: readValue(value, templates),
+      value: readMember(value, templates),
     }));
     return { kind: 'object', entries };
   };
@@ -64,7 +76,7 @@ export function parseJson(parser: Parser, source: string, fileName: string): Hcl
         if (name === '//') continue;
         const nested = schema?.get(name);
         if (nested) for (const block of readBlocks(name, nested, [], value)) body.blocks.push(block);
-        else body.attributes.set(name, readValue(value, templates));
+        else body.attributes.set(name, readMember(value, templates));
       }
     }
     return body;

@@ -1,7 +1,7 @@
 import type { Parser } from 'web-tree-sitter';
 import { readExpression, readString } from './expression.js';
-import { lineFinder, readSyntax, textOf, type Syntax, type SyntaxTree } from './syntax.js';
-import { emptyBody, type Body, type HclFile } from './tree.js';
+import { lineFinder, readSyntax, type Syntax, type SyntaxTree, textOf } from './syntax.js';
+import { type Body, emptyBody, type HclFile, written } from './tree.js';
 
 export function parseNative(parser: Parser, text: string): HclFile {
   // The grammar ends a heredoc only at a line break.
@@ -15,7 +15,11 @@ export function parseNative(parser: Parser, text: string): HclFile {
       if (type === 'body' || type === 'ERROR') readBody(children, body);
       else if (type === 'attribute' && name) {
         const value = rest.find((child) => child.type === 'expression');
-        if (value) body.attributes.set(textOf(name, source), readExpression(value, source));
+        if (value)
+          body.attributes.set(
+            textOf(name, source),
+            written(readExpression(value, source), textOf(value, source)),
+          );
       } else if (type === 'block' && name) {
         const labels = rest.flatMap((child) => labelOf(child, source));
         const line = lineAt(start);

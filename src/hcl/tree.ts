@@ -40,3 +40,13 @@ export const maxDepth = 256;
 export const emptyBody = (): Body => ({ attributes: new Map(), blocks: [] });
 export const literal = (value: Literal): Expression => ({ kind: 'literal', value });
 export const other = (children: Expression[] = []): Expression => ({ kind: 'other', children });
+
+const sources = new WeakMap<Expression, string>();
+
+/** Notes how the value of an attribute, or of an object's entry, is written. The tree itself drops operators. */
+export function written(expression: Expression, source: string): Expression {
+  sources.set(expression, source);
+  return expression;
+}
+
+export const sourceTextOf = (expression: Expression) => sources.get(expression) ?? JSON.stringify(expression);

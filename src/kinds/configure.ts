@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { matcherOf } from '../base/paths.js';
+import { escapeGlob, matcherOf } from '../base/paths.js';
 import type { Config, UnitEntry } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
 import { aliasOf } from './registry.js';
@@ -77,7 +77,7 @@ export function unitBuilder(request: SelectRequest): (place: Place) => Unit {
 
 /** A unit's globs as seen from the checkout. Each counts from the unit and from the root; `/x` only from the root. */
 export function globsFrom(unitPath: string, globs: string[]): string[] {
-  const escaped = unitPath.replace(/[()[\]{}*?!+@|]/g, '\\$&');
+  const escaped = escapeGlob(unitPath);
   const spelled = globs.flatMap((glob) => {
     const sign = glob.startsWith('!') ? '!' : '';
     const body = glob.slice(sign.length);

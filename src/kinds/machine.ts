@@ -1,19 +1,26 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Wants } from '../base/locks.js';
-import { isUnder, relativeTo } from '../base/paths.js';
+import { addTo } from '../base/memo.js';
+import { ancestorsOf, isUnder, relativeTo } from '../base/paths.js';
 import { together } from '../base/together.js';
+import { entryAt } from '../base/walk.js';
 import type { Job } from '../config/job.js';
 import type { ApplyRequest } from '../config/requests.js';
+import { backendOf } from '../engine/backend.js';
 import { findEngine, platform } from '../engine/binary.js';
-import { filesMatching } from '../engine/carry-globs.js';
-import type { Machine, Setting } from '../engine/workspace.js';
-import { headOf } from '../git/git.js';
-import { filesIn } from '../seal/archive.js';
+import { digestsAt, listingOf } from '../engine/inputs.js';
+import { hashModules } from '../engine/modules.js';
+import type { Evidence, Machine, Setting } from '../engine/workspace.js';
+import { unlessGitFailed } from '../git/run.js';
+import { workflowCommit } from '../git/workflow-commit.js';
+import type { InputScope } from '../seal/archive.js';
+import type { Origin } from '../seal/manifest.js';
 import type { Unpacked } from '../seal/pack.js';
 import { Restorer } from '../seal/restore.js';
 import { sourceOf } from './assembled.js';
 import { workspaceOf } from './registry.js';
+import { unplannedFiles } from './unplanned-files.js';
 import { wantsAtApply, wantsOf } from './visits.js';
 import type { UnitWorkspace } from './workspace.js';
 
@@ -23,6 +30,10 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
   readonly #restorer: Restorer;
   readonly #workspaces = new Map<string, Promise<UnitWorkspace>>();
   readonly #jobs = new Map<string, Job>();
+  /** The paths that any unit of the seal puts a file at or below. */
+  readonly #carried = new Set<string>();
+  /** Each set of units that carry a file of the same path. One lock stands for all such files of a set. */
+  readonly #rivalries = new Set<string>();
   readonly #initialised = new Set<UnitWorkspace>();
 
   constructor(
@@ -32,8 +43,24 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
     this.#restorer = new Restorer(job.root);
   }
 
-  async commitAt(path: string): Promise<string | undefined> {
-    return (await headOf(resolve(this.job.root, path), this.job))?.commit;
+  async commitAt(path: string, origin: Origin): Promise<string | undefined> {
+    // The bytes of each file are compared whatever git says, so a git that fails is like none.
+    return (await workflowCommit(this.job.root, path, origin, this.job).catch(unlessGitFailed))?.commit;
+  }
+
+  listingOf(scope: InputScope): Promise<Record<string, string>> {
+    return listingOf(this.job, scope);
+  }
+
+  admit(units: readonly Unpacked[]): void {
+    const carriers = new Map<string, string[]>();
+    for (const { sealed, record } of units)
+      for (const path of Object.keys({ ...record.files, ...record.evidence?.links }))
+        addTo(carriers, path, sealed.name);
+    for (const [path, names] of carriers) {
+      for (const place of [path, ...ancestorsOf(path)]) this.#carried.add(place);
+      if (names.length > 1) this.#rivalries.add(names.join('\0'));
+    }
   }
 
   async inspect(unit: Unpacked): Promise<Setting | undefined> {
@@ -42,53 +69,62 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
     if (!relativeTo(root, record.unit.path) || !existsSync(resolve(root, sourceOf(record.unit))))
       return undefined;
     const workspace = await this.workspaceOf(unit);
-    const carried = Object.keys(record.files).map(workspace.placesOf(record));
-    const [version, edits] = await together([
-      workspace.version(),
-      workspace.inputs().edits(record.inputs, carried),
-    ]);
+    const paths = Object.keys(record.evidence?.tracked ?? {});
+    const [version, tracked] = await together([workspace.version(), digestsAt(root, paths)]);
     return {
       version,
-      edits,
+      tracked,
       workspace: workspace.env.TF_WORKSPACE ? await workspace.workspaceName() : undefined,
     };
   }
 
   async open(unit: Unpacked, slot?: number): Promise<UnitWorkspace> {
-    const { record, directory } = unit;
+    const { record } = unit;
     const workspace = await this.workspaceOf(unit);
     if (!this.#initialised.has(workspace)) {
       this.job.log.progress(`${record.unit.name}: initialising`);
-      const uncarried = record.unit.carry.flatMap((glob) => filesMatching(workspace, glob));
-      await this.#restorer.setAside(uncarried.filter((path) => !record.files[path]));
       // `init` needs the lock file and any generated code, and would replace a module that has files added.
       const own = record.copy ?? relativeTo(this.job.root, workspace.dataDir) ?? '';
-      await this.#restorer.restore(filesIn(directory), record.files, (path) =>
-        isUnder(own, path) ? undefined : path,
-      );
+      const early = (path: string) => (isUnder(own, path) ? undefined : path);
+      this.#restorer.setAside(unplannedFiles(workspace, record, early));
+      await this.#restorer.restore(unit, early);
       await workspace.initialise({ slot, isLocked: true });
+      const late = (path: string) => (isUnder(own, path) ? workspace.placesOf(record)(path) : undefined);
+      this.#restorer.setAside(unplannedFiles(workspace, record, late), workspace.copy?.path);
       this.#initialised.add(workspace);
     }
     await this.restore(unit);
     return workspace;
   }
 
-  async restore(unit: Unpacked): Promise<void> {
-    const { record, directory } = unit;
-    await this.#restorer.restore(
-      filesIn(directory),
-      record.files,
-      (await this.workspaceOf(unit)).placesOf(record),
-    );
+  async evidence(unit: Unpacked): Promise<Evidence> {
+    const { root } = this.job;
+    const { files, outside, evidence } = unit.record;
+    const workspace = await this.workspaceOf(unit);
+    const placeOf = workspace.placesOf(unit.record);
+    const carried = Object.keys({ ...files, ...evidence?.links }).map(placeOf);
+    // Another unit may have written a file just after this one was planned.
+    const hasAppeared = (path: string) => entryAt(resolve(root, path)) && !this.#carried.has(path);
+    return {
+      workspace: await workspace.workspaceName(),
+      backend: (await backendOf(workspace)).id,
+      modules: await hashModules(workspace, await workspace.modules(), carried),
+      outside: await digestsAt(root, Object.keys(outside)),
+      appeared: evidence?.absent.map(placeOf).filter(hasAppeared) ?? [],
+    };
   }
 
-  wantsOf({ record: { unit, files, sequel } }: Unpacked): Wants {
+  async restore(unit: Unpacked): Promise<void> {
+    const workspace = await this.workspaceOf(unit);
+    await this.#restorer.restore(unit, workspace.placesOf(unit.record), workspace.copy?.path);
+  }
+
+  wantsOf({ record: { unit, sequel } }: Unpacked): Wants {
     // A unit that has yet to be planned reads its upstreams as any plan does.
     const { uses, shares } = sequel ? wantsOf(unit) : wantsAtApply(unit);
-    return {
-      uses: [...uses, ...(sequel?.upstreams.map(({ path }) => path) ?? []), ...Object.keys(files)],
-      shares,
-    };
+    const upstreams = sequel?.upstreams.map(({ path }) => path) ?? [];
+    const rivalries = [...this.#rivalries].filter((names) => names.split('\0').includes(unit.name));
+    return { uses: [...uses, ...upstreams, ...rivalries], shares };
   }
 
   /** Has a unit run with other variables than the job's own. It must come before any other use of the unit. */
@@ -117,6 +153,6 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    return this.#restorer.putBack();
+    return Promise.resolve().then(() => this.#restorer.putBack());
   }
 }

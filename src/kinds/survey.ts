@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { memo } from '../base/memo.js';
-import { ancestorsOf, isGlob, isUnder, matcherOf } from '../base/paths.js';
+import { ancestorsOf, childOf, escapeGlob, isGlob, isUnder, matcherOf } from '../base/paths.js';
 import type { SelectRequest } from '../config/requests.js';
 import type { Checkout } from './code/checkout.js';
 import { type Code, Trace } from './code/trace.js';
@@ -34,7 +34,26 @@ export function surveyor(code: Code, request: SelectRequest): (place: Place) => 
     const reads = [...paths]
       .filter((path) => code.checkout.has(path) && !ancestorsOf(path).some((parent) => paths.has(parent)))
       .sort();
-    return { unit: { ...unit, reads, given: givenTo(unit, trace, request.outside) }, trace, watch };
+    const scope = scopeOf(trace, watch);
+    return { unit: { ...unit, reads, scope, given: givenTo(unit, trace, request.outside) }, trace, watch };
+  };
+}
+
+/** What `reads` does not say about a unit's inputs: they are those that would select it. */
+function scopeOf({ code, reads, layers }: Trace, watch: string[]): Unit['scope'] {
+  const { checkout, boundaries } = code;
+  const isRead = (nested: string) =>
+    [...reads].some(([path, { asCode }]) => isUnder(nested, path) || (!asCode && isUnder(path, nested)));
+  const unitsBelow = (directory: string): string[] =>
+    checkout.subdirectories(directory).flatMap((path) => (boundaries.has(path) ? path : unitsBelow(path)));
+  const nested = [...reads].flatMap(([path, { asCode }]) => (asCode ? unitsBelow(path) : []));
+  const missing = [...reads.keys()].filter((path) => !checkout.has(path)).map(escapeGlob);
+  return {
+    leftOut: nested.filter((path) => !isRead(path)),
+    globs: [
+      ...[...missing, ...watch].flatMap((glob) => [glob, `${glob}/**`]),
+      ...layers.map(({ directory }) => childOf(escapeGlob(directory), '*.{tf,tofu,tfvars}{,.json}')),
+    ],
   };
 }
 

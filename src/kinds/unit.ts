@@ -22,7 +22,27 @@ export interface Link {
   readonly mocks?: { paths: string[][]; merged: boolean; deep: boolean };
 }
 
+/** A text that may name files, which have to be looked for once the plan is made. An unknown part is a `hole`. */
+export interface Naming {
+  readonly text: string;
+  /**
+   * `read`: given to `file()` or its kin. `value`: the whole value of an attribute, `path` if that is surely a path,
+   * and `tree` if all below it is used. `word`: a part of a command.
+   */
+  readonly how: 'read' | 'value' | 'path' | 'tree' | 'word';
+}
+
+/** What a kind reads or runs by itself, around the engine. Paths are relative to the checkout. */
+export interface Wrapping {
+  readonly namings: readonly Naming[];
+  /** Whether it runs programs of the user's at apply. */
+  readonly runsHooks: boolean;
+}
+
 interface Common extends UnitSettings {
+  /** Other units below its `reads`, and globs of further files that are its inputs whenever they exist. */
+  readonly scope?: { readonly leftOut: Texts; readonly globs: Texts };
+  readonly wrapping?: Wrapping;
   readonly dependsOn: Texts;
   readonly links: readonly Link[];
   /** The directories of other units in which an engine runs to read their outputs. Missing if the code does not tell. */

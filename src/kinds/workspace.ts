@@ -1,19 +1,16 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { sha256OfFile } from '../base/digest.js';
-import { once } from '../base/memo.js';
+import { isAbsolute, join } from 'node:path';
+import { sha256Of } from '../base/digest.js';
 import { isUnder, lockFileName } from '../base/paths.js';
 import type { Plan } from '../changes/model.js';
 import type { HookName } from '../config/file.js';
 import { applySaved } from '../engine/applied.js';
 import { backendCredentials } from '../engine/backend-credentials.js';
-import { backendOf } from '../engine/backend.js';
 import { Engine } from '../engine/engine.js';
 import { unsetVariables } from '../engine/ephemeral.js';
 import { runHook } from '../engine/hooks.js';
-import { TrackedInputs } from '../engine/inputs.js';
-import { hashModules, installedModules, type Modules } from '../engine/modules.js';
+import { installedModules, type Modules } from '../engine/modules.js';
 import type { Outputs } from '../engine/outputs.js';
 import {
   learnVariables,
@@ -23,8 +20,9 @@ import {
   variableArguments,
   withSavedVariables,
 } from '../engine/plan.js';
+import { probeObjects } from '../engine/probe.js';
 import { currentState } from '../engine/state.js';
-import type { Applied, ApplyOptions, Evidence, PlanOptions, Workspace } from '../engine/workspace.js';
+import type { Applied, ApplyOptions, PlanOptions, Workspace } from '../engine/workspace.js';
 import type { UnitRecord } from '../seal/archive.js';
 import type { StateVersion } from '../seal/manifest.js';
 import type { Unpacked } from '../seal/pack.js';
@@ -42,7 +40,6 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
   ephemeral: string[] = [];
   /** Whether the kind feeds the engine other units' outputs as variables. It then cannot start before those exist. */
   readonly isFed: boolean = false;
-  readonly inputs = once(() => new TrackedInputs(this.job, this.source, this.unit.ignore));
 
   /** A directory of the checkout that holds its code. */
   get source(): string {
@@ -90,26 +87,16 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     return installedModules(this);
   }
 
-  /** The path in this checkout of each sealed file. */
-  placesOf({ copy: then }: UnitRecord): (sealed: string) => string {
-    const now = this.copy?.path;
-    return (path) => (then && now && isUnder(then, path) ? now + path.slice(then.length) : path);
+  /** Stands in a seal for a copy that lies outside the checkout. */
+  get sealedCopy(): string | undefined {
+    const path = this.copy?.path;
+    return path && isAbsolute(path) ? `.tfseal/copy-${sha256Of(this.unit.name).slice(0, 8)}` : path;
   }
 
-  async evidence(record: UnitRecord): Promise<Evidence> {
-    const outside: Evidence['outside'] = {};
-    for (const file of Object.keys(record.outside))
-      outside[file] = await sha256OfFile(file).catch(() => undefined);
-    return {
-      workspace: await this.workspaceName(),
-      backend: (await backendOf(this)).id,
-      modules: await hashModules(
-        this,
-        await this.modules(),
-        Object.keys(record.files).map(this.placesOf(record)),
-      ),
-      outside,
-    };
+  /** The path here of each sealed file. */
+  placesOf({ copy: then }: Pick<UnitRecord, 'copy'>): (sealed: string) => string {
+    const now = this.copy?.path;
+    return (path) => (then && now && isUnder(then, path) ? now + path.slice(then.length) : path);
   }
 
   state(): Promise<StateVersion> {
@@ -136,6 +123,13 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     } finally {
       if (!file) await rm(planFile, { force: true });
     }
+  }
+
+  probe(saved: { file: string; plan: Plan }, args: string[]): Promise<Plan | undefined> {
+    const names = Object.keys(saved.plan.variables);
+    return withSavedVariables(this, saved.plan, this.ephemeral, names, (variables) =>
+      probeObjects(this, saved, [...variables, ...args]),
+    );
   }
 
   hook(name: HookName): Promise<void> {

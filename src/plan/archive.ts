@@ -1,17 +1,22 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256Of } from '../base/digest.js';
+import { lockFileName, nameOf, relativeTo } from '../base/paths.js';
 import { changedResources } from '../changes/counts.js';
 import type { Plan } from '../changes/model.js';
 import { modeOf } from '../config/arguments.js';
+import { configFiles } from '../config/file.js';
+import type { Job } from '../config/job.js';
 import { givenVariables } from '../engine/ephemeral.js';
-import { hashModules } from '../engine/modules.js';
+import { digestsAt, listingOf } from '../engine/inputs.js';
+import { exceptionFiles } from '../gate/exceptions.js';
 import type { Unit } from '../kinds/unit.js';
-import { filesIn, type UnitRecord } from '../seal/archive.js';
+import type { SealedEvidence, UnitRecord } from '../seal/archive.js';
 import { packUnit } from '../seal/pack.js';
 import { recordedUnitSchema } from '../seal/recorded-unit.js';
 import { leavesOf } from '../secrets/leaves.js';
-import { stageFiles } from './carry.js';
+import { gather } from './evidence/gather.js';
+import { travellingOf } from './evidence/travelling.js';
 import type { SavedUnit } from './save.js';
 
 /** Where the encrypted plan goes, and to whom unless the unit has its own keys. */
@@ -20,42 +25,72 @@ export interface Sealing {
   recipients: string[];
 }
 
-/** Stages the files that travel into `directory`, and says all that an apply has to compare. */
-export async function recordUnit(
-  saved: SavedUnit,
-  unit: Unit,
-  directory: string,
-  sealing: Sealing,
-): Promise<UnitRecord> {
-  const { workspace, plan, args, modules, timeline, inputs } = saved;
+/** A unit's record, and the real path of each file that travels, by its path in the seal. */
+export interface Recorded {
+  record: Omit<UnitRecord, 'files'> & { evidence: SealedEvidence };
+  files: Map<string, string>;
+}
+
+/** Says all that an apply has to compare or put in place. */
+export async function recordUnit(saved: SavedUnit, unit: Unit, sealing: Sealing): Promise<Recorded> {
+  const { workspace, plan, args, own } = saved;
   const { root, redactor } = workspace.job;
-  const { limits, refreshOnly } = modeOf(args);
-  const { files, outside } = await stageFiles(workspace, plan, modules, timeline, filesIn(directory));
-  return {
+  const { limits, refreshOnly, destroy } = modeOf(args);
+  const gathered = saved.gathered ?? (await gather(saved, plan, own, destroy));
+  const { places, travelling, groups, absent, scope, listing } = gathered;
+  const { files, links } = await travellingOf(workspace, plan, gathered);
+  const stays = ([path]: [string, string]) => !travelling.has(path) && nameOf(path) !== lockFileName;
+  const evidence: SealedEvidence = {
+    tracked: Object.fromEntries(Object.entries(await gathered.digests()).filter(stays)),
+    ...{ links, groups, absent },
+    uncounted: [...gathered.uncounted].flatMap((path) => places.sealedPathOf(path) ?? []),
+    committed: [{ scope, listing }, await rulesOf(workspace.job)],
+  };
+  const record = {
     unit: recordedUnitSchema.parse(unit),
     recipients: unit.recipients.length > 0 ? [...unit.recipients] : sealing.recipients,
     limits,
     refreshOnly,
     checkoutPath: holdsPath(plan, root) ? root : undefined,
-    files,
-    outside,
-    modules: await hashModules(workspace, modules, Object.keys(files)),
-    copy: workspace.copy?.path,
+    outside: await digestsAt(root, gathered.outside),
+    modules: await gathered.modules(),
+    copy: workspace.sealedCopy,
     dependencies: {},
     secrets: plan.priorObjects
       .filter(({ type }) => type === 'terraform_remote_state')
       .flatMap(({ values }) => leavesOf(values))
       .filter((text) => redactor.scrub(text) !== text),
     ephemeral: await givenVariables(workspace, workspace.ephemeral, args),
-    inputs,
-    edits: await workspace.inputs().edits(inputs, Object.keys(files)),
+    evidence,
   };
+  return { record, files };
+}
+
+const listedRules = new WeakMap<Job, Promise<SealedEvidence['committed'][number]>>();
+
+/** What is committed of the config file, the policy and the exceptions. */
+function rulesOf(job: Job) {
+  const { policy = [], data = [] } = job.config.gate;
+  const named = [...(job.configPath ? [job.configPath] : configFiles), ...exceptionFiles, ...policy, ...data];
+  const scope = {
+    paths: named.flatMap((path) => relativeTo(job.root, path) ?? []),
+    leftOut: [],
+    globs: [],
+    ignore: [],
+  };
+  const listed = listedRules.get(job) ?? listingOf(job, scope).then((listing) => ({ scope, listing }));
+  listedRules.set(job, listed);
+  return listed;
 }
 
 /** Encrypts a directory into the seal, and returns the name of the archive. */
-export async function writeArchive(directory: string, record: UnitRecord, sealing: Sealing): Promise<string> {
+export async function writeArchive(
+  directory: string,
+  { record, files }: Recorded,
+  sealing: Sealing,
+): Promise<string> {
   const archive = archiveNameOf(record.unit.name);
-  await packUnit(directory, record, join(sealing.directory, archive));
+  await packUnit(directory, record, join(sealing.directory, archive), files);
   return archive;
 }
 

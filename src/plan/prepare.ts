@@ -2,13 +2,12 @@ import { toFailure } from '../base/refusal.js';
 import { together } from '../base/together.js';
 import type { UnitRequest } from '../config/requests.js';
 import { type Backend, backendOf } from '../engine/backend.js';
-import { inputPathsOf } from '../engine/inputs.js';
+import { inputPathsOf, trackedUnder } from '../engine/inputs.js';
 import type { Modules } from '../engine/modules.js';
 import { learnVariables } from '../engine/plan.js';
 import { learnPublic } from '../engine/public-code.js';
 import { withhold } from '../engine/unread.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
-import { fileClock } from './carry.js';
 import {
   checkFormat,
   checkNothingTracked,
@@ -17,7 +16,7 @@ import {
   checkWithCheckov,
 } from './code-checks.js';
 import { afterFailedStart } from './failed-start.js';
-import type { Timeline } from './plan-files.js';
+import { fileClock, type Timeline } from './evidence/written.js';
 
 /** A unit that is initialised, and what a plan of it has to know about that. */
 export interface Prepared {
@@ -80,7 +79,7 @@ export async function surveyUnit(workspace: UnitWorkspace, started?: number): Pr
   const initialised = fileClock(workspace);
   const [backend, modules] = await together([backendOf(workspace), workspace.modules()]);
   const inputs = inputPathsOf(workspace, modules);
-  const tracked = await workspace.inputs().under(inputs);
+  const tracked = await trackedUnder(workspace.job, inputs);
   const timeline = { started: started ?? initialised, initialised };
   return { workspace, backend, modules, inputs, tracked, credentials: [], timeline };
 }

@@ -21,8 +21,8 @@ export async function sealPlan(
   const { workspace, directory } = saved;
   // A plan under OpenTofu's own encryption stays behind both keys.
   const keeping = (await isZip(planFileIn(directory))) ? keepPlanJson(directory, saved.json) : undefined;
-  const [record] = await together([recordUnit(saved, unit, directory, sealing), keeping]);
+  const [{ record, files }] = await together([recordUnit(saved, unit, sealing), keeping]);
   const dependencies = workspace.hashFedOutputs?.(unit.links, pathOf) ?? {};
-  const archive = await writeArchive(directory, { ...record, dependencies }, sealing);
+  const archive = await writeArchive(directory, { record: { ...record, dependencies }, files }, sealing);
   return { archive, concerns: outsideFileWarnings(Object.keys(record.outside)) };
 }

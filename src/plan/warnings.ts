@@ -1,4 +1,5 @@
 import { child, entriesOf, isObject, itemsOf, type Json } from '../base/json.js';
+import { few } from '../base/wording.js';
 import type { Concern } from '../changes/concerns.js';
 import type { Plan } from '../changes/model.js';
 import type { Backend } from '../engine/backend.js';
@@ -51,9 +52,6 @@ function referencesOf(
 }
 
 export function outsideFileWarnings(paths: string[]): Concern[] {
-  return paths.map((path) =>
-    warning(
-      `The plan wrote ${path}, outside the checkout, so it cannot travel. Apply refuses unless it finds the same file there.`,
-    ),
-  );
+  const message = `The plan needs files outside the checkout, which cannot travel with it: ${few(paths)}. Apply refuses unless it finds the same files there.`;
+  return paths.length > 0 ? [warning(message)] : [];
 }

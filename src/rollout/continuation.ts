@@ -108,7 +108,7 @@ export function continuation(job: Job, request: ApplyRequest, host: Host): NonNu
     const { archive } = await sealPlan(saved, { ...workspace.unit, recipients: [] }, sealing);
     const manifest = {
       ...first.manifest,
-      commit: (await machine.commitAt(sealed.path)) ?? first.manifest.commit,
+      commit: (await machine.commitAt(sealed.path, host.origin)) ?? first.manifest.commit,
       createdAt: new Date(host.now()).toISOString(),
       gate: gateOf(verdict),
       units: [{ ...sealed, status: 'changes' as const, plan: saved.facts, archive }],

@@ -1,4 +1,4 @@
-import { matcherOf } from '../base/paths.js';
+import { unitFilterOf } from '../base/paths.js';
 import { type Refusal, wrongContext } from '../base/refusal.js';
 import { few, labelOf } from '../base/wording.js';
 import type { ApplyRequest } from '../config/requests.js';
@@ -8,8 +8,7 @@ import type { Manifest, SealedUnit } from './manifest.js';
 type Addressee = Pick<ApplyRequest, 'environment' | 'units'>;
 
 const matching = ({ units }: Manifest, globs: string[]) => {
-  const matches = matcherOf(globs);
-  return units.filter(({ name }) => globs.length === 0 || matches(name));
+  return units.filter(unitFilterOf(globs));
 };
 
 /** The units of a seal that are a job's to apply: those of its environment, and those of none. */

@@ -17,6 +17,8 @@ export interface Proof extends Approval {
   reviewed?: Map<string, Reviewed>;
   /** Names an approval that a fresh seal could use again, such as a merge. The ledger lets it count once. */
   grant?: string;
+  /** Set if the approval was given at a descendant of the seal's commit. It holds only if the unit is the same there. */
+  laterCommit?: string;
 }
 
 /** Proves that a person approved these units of a seal, or refuses. */

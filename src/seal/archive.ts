@@ -25,6 +25,31 @@ const sequelSchema = z.object({
 });
 export type Sequel = z.output<typeof sequelSchema>;
 
+const texts = z.array(z.string());
+
+/** Which tracked files belong to a unit. Of `paths` and `leftOut`, the one nearest to a file decides. */
+const scopeSchema = z.object({ paths: texts, leftOut: texts, globs: texts, ignore: texts });
+export type InputScope = z.output<typeof scopeSchema>;
+
+/** The files below a directory that code reads as a group, as with `fileset`. */
+const groupSchema = z.object({ base: z.string(), glob: z.string() });
+export type FileGroup = z.output<typeof groupSchema>;
+
+const evidenceSchema = z.object({
+  /** What was on the disk for each tracked file that the unit reads. */
+  tracked: hashes,
+  /** Links that travel, with their targets. */
+  links: hashes,
+  groups: z.array(groupSchema),
+  /** Paths that the code or the plan names, and at which there was nothing. */
+  absent: texts,
+  /** Credentials and files of ephemeral variables, which each job has for itself. */
+  uncounted: texts,
+  /** What the commit held of the unit and of the rules, for an apply at a later one. */
+  committed: z.array(z.object({ scope: scopeSchema, listing: hashes })),
+});
+export type SealedEvidence = z.output<typeof evidenceSchema>;
+
 export const recordSchema = z.object({
   unit: recordedUnitSchema,
   recipients: z.array(z.string()),
@@ -35,16 +60,17 @@ export const recordSchema = z.object({
   checkoutPath: z.string().optional(),
   /** What is under `files/`, by its path in the checkout. */
   files: z.record(z.string(), z.object({ sha256: sha256Schema, mode: z.number() })),
-  /** Files that the plan wrote outside the checkout. They cannot be restored, only compared. */
+  /** Named files outside the checkout. They cannot be restored, only compared. */
   outside: hashes,
   /** Downloaded modules, by their key. */
   modules: hashes,
   /** For a kind that has them: its copy of the source, and the outputs of other units that it fed to the engine. */
   copy: z.string().optional(),
   dependencies: hashes,
-  /** The paths whose files the unit reads, and those among them that differed from the commit. */
-  inputs: z.array(z.string()),
-  edits: hashes,
+  /** A seal without it can be opened, but not applied. It has `inputs` and `edits` in its place. */
+  evidence: evidenceSchema.optional(),
+  inputs: texts.optional(),
+  edits: hashes.optional(),
   /** Values of upstream units that are secret, which remote state does not mark. */
   secrets: z.array(z.string()),
   /** The names of the ephemeral variables that the plan job gave a value. */

@@ -18,6 +18,7 @@ const reviewSchema = z.object({
   fingerprint: z.string(),
   inputs: z.string(),
   changes: z.record(z.string(), z.string()),
+  causes: z.record(z.string(), z.string()).optional(),
 });
 export type Review = z.output<typeof reviewSchema>;
 

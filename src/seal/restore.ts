@@ -1,95 +1,138 @@
-import { existsSync } from 'node:fs';
-import { chmod, copyFile, cp, lstat, mkdir, mkdtemp, realpath, rename, rm, rmdir } from 'node:fs/promises';
+import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { breathe } from '../base/chunks.js';
 import { sha256OfFile } from '../base/digest.js';
+import { linkLike } from '../base/link.js';
+import { memo } from '../base/memo.js';
 import { lockFileName, relativeTo } from '../base/paths.js';
 import { wrongContext } from '../base/refusal.js';
-import { unlessMissing } from '../base/text.js';
-import type { UnitRecord } from './archive.js';
+import { filesIn } from './archive.js';
+import type { Unpacked } from './pack.js';
+
+/** Longer than a tick of the clock that dates a file, so that any later write gives it another date. */
+const tickMs = 20;
+
+const lookAt = (path: string) => fs.lstatSync(path, { throwIfNoEntry: false });
 
 /** Puts the files of a plan into the checkout, and afterwards puts back the ones that were there. */
 export class Restorer {
-  readonly #seen = new Set<string>();
+  /** What was last put at each path, and how it looked then. It is empty for a file that was set aside. */
+  readonly #placed = new Map<string, string>();
   readonly #displaced = new Map<string, string>();
-  #shelf?: Promise<string>;
+  #shelf?: string;
 
   constructor(private readonly root: string) {}
 
-  /** `placeOf` gives the path in this checkout of each file, or nothing for one that has to wait. */
-  async restore(source: string, files: UnitRecord['files'], placeOf: (sealed: string) => string | undefined) {
-    for (const [sealed, { sha256, mode }] of Object.entries(files)) {
+  /**
+   * `placeOf` gives the path here of each file, or nothing for one that has to wait. Only the kind's own `copy` of
+   * the code may lie outside the checkout. A file that has not been touched since the last call is not read again.
+   */
+  async restore(
+    { directory, record }: Unpacked,
+    placeOf: (sealed: string) => string | undefined,
+    copy?: string,
+  ) {
+    const prepare = memo((parent: string) => {
+      this.#assertInside(parent, copy);
+      fs.mkdirSync(parent, { recursive: true });
+    });
+    let count = 0;
+    const place = async (
+      sealed: string,
+      content: string,
+      put: (target: string, present?: fs.Stats) => unknown,
+    ) => {
       const path = placeOf(sealed);
-      if (path === undefined) continue;
-      const target = await this.#inside(path);
-      const present = await lstat(target).catch(unlessMissing);
-      const isFirst = !this.#seen.has(target);
-      this.#seen.add(target);
-      if (!present?.isFile() || (await sha256OfFile(target)) !== sha256) {
-        // The planned lock file stays afterwards, to match `.terraform`.
-        if (present && isFirst && basename(target) !== lockFileName) await this.#displace(path, target);
-        await rm(target, { force: true });
-        await mkdir(dirname(target), { recursive: true });
-        await copyFile(join(source, sealed), target);
-      }
-      await chmod(target, mode & 0o777);
+      if (path === undefined) return;
+      await breathe();
+      const target = resolve(this.root, path);
+      const stamp = (info?: fs.Stats) => `${content} ${info?.ino ?? ''} ${info?.ctimeMs ?? ''}`;
+      const present = lookAt(target);
+      if (this.#placed.get(target) === stamp(present)) return;
+      if (basename(target).toLowerCase() === '.git') throw outside(path);
+      prepare(dirname(target));
+      await put(target, present);
+      this.#placed.set(target, stamp(lookAt(target)));
+      count += 1;
+    };
+    for (const [sealed, { sha256, mode }] of Object.entries(record.files)) {
+      await place(sealed, `${sha256} ${mode}`, async (target, present) => {
+        if (!present?.isFile() || (await sha256OfFile(target)) !== sha256) {
+          if (present) this.#clear(target);
+          fs.copyFileSync(join(filesIn(directory), sealed), target, fs.constants.COPYFILE_FICLONE);
+        }
+        fs.chmodSync(target, mode & 0o777);
+      });
+    }
+    for (const [sealed, leadsTo] of Object.entries(record.evidence?.links ?? {})) {
+      await place(sealed, leadsTo, (target, present) => {
+        if (present?.isSymbolicLink() && fs.readlinkSync(target) === leadsTo) return;
+        if (present) this.#clear(target);
+        linkLike(resolve(dirname(target), leadsTo), leadsTo, target);
+      });
+    }
+    if (count > 0) await sleep(tickMs);
+  }
+
+  /** Takes files that the plan did not have out of its way. Their paths are absolute. */
+  setAside(paths: string[], copy?: string): void {
+    for (const target of paths) {
+      if (this.#placed.has(target)) continue;
+      this.#assertInside(dirname(target), copy);
+      this.#clear(target);
+      this.#placed.set(target, '');
     }
   }
 
-  /** Takes files that the plan did not have out of its way. */
-  async setAside(paths: string[]): Promise<void> {
-    for (const path of paths) {
-      const target = await this.#inside(path);
-      if (this.#seen.has(target)) continue;
-      this.#seen.add(target);
-      await this.#displace(path, target);
-    }
-  }
-
-  async putBack(): Promise<void> {
+  putBack(): void {
     for (const [target, aside] of this.#displaced) {
-      await rm(target, { force: true });
-      await move(aside, target);
+      fs.rmSync(target, { force: true, recursive: true });
+      move(aside, target);
     }
     this.#displaced.clear();
-    const shelf = await this.#shelf;
+    if (this.#shelf === undefined) return;
+    fs.rmSync(this.#shelf, { recursive: true });
+    if (fs.readdirSync(dirname(this.#shelf)).length === 0) fs.rmdirSync(dirname(this.#shelf));
     this.#shelf = undefined;
-    if (shelf === undefined) return;
-    await rm(shelf, { recursive: true });
-    await rmdir(dirname(shelf)).catch(() => undefined);
   }
 
   // An original waits in the checkout, to survive a kill, but not beside the file: a directory is often deployed whole.
-  async #displace(path: string, target: string): Promise<void> {
+  #clear(target: string): void {
+    const path = relativeTo(this.root, target);
+    // The planned lock file stays afterwards, to match `.terraform`.
+    if (!path || this.#placed.has(target) || basename(target) === lockFileName)
+      return fs.rmSync(target, { recursive: true });
     const home = join(this.root, '.tfseal');
-    this.#shelf ??= mkdir(home, { recursive: true, mode: 0o700 }).then(() =>
-      mkdtemp(join(home, 'displaced-')),
-    );
-    const aside = join(await this.#shelf, path);
-    await move(target, aside);
+    fs.mkdirSync(home, { recursive: true, mode: 0o700 });
+    const aside = join((this.#shelf ??= fs.mkdtempSync(join(home, 'displaced-'))), path);
+    move(target, aside);
     this.#displaced.set(target, aside);
   }
 
-  async #inside(path: string): Promise<string> {
-    const target = resolve(this.root, path);
-    let parent = dirname(target);
-    while (!existsSync(parent)) parent = dirname(parent);
-    const real = relativeTo(await realpath(this.root), await realpath(parent));
-    const segments = `${real ?? ''}/${path}`.toLowerCase().split(/[\\/]/);
-    if (real && relativeTo(this.root, target) === path && !segments.includes('.git')) return target;
-    throw wrongContext(
-      `The sealed file ${path} would be restored outside the checkout's own files.`,
-      'Remove the link that leads out of the checkout, then plan again.',
-    );
+  #assertInside(directory: string, copy = '.'): void {
+    let present = directory;
+    while (!fs.existsSync(present)) present = dirname(present);
+    const real = join(fs.realpathSync(present), directory.slice(present.length));
+    const paths = [this.root, resolve(this.root, copy)].map((top) => relativeTo(fs.realpathSync(top), real));
+    if (!paths.some((path) => path && !path.toLowerCase().split('/').includes('.git')))
+      throw outside(`in ${relativeTo(this.root, directory) ?? directory}`);
   }
 }
 
-async function move(from: string, to: string): Promise<void> {
-  await mkdir(dirname(to), { recursive: true });
+const outside = (file: string) =>
+  wrongContext(
+    `The sealed file ${file} would be restored outside the checkout's own files.`,
+    'Remove the link that leads out of the checkout, then plan again.',
+  );
+
+function move(from: string, to: string): void {
+  fs.mkdirSync(dirname(to), { recursive: true });
   try {
-    await rename(from, to);
+    fs.renameSync(from, to);
   } catch (error) {
     if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV')) throw error;
-    await cp(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-    await rm(from, { recursive: true });
+    fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    fs.rmSync(from, { recursive: true });
   }
 }

@@ -1,37 +1,60 @@
-import { createHash } from 'node:crypto';
 import { sha256Of } from '../base/digest.js';
+import { addTo } from '../base/memo.js';
+import { few } from '../base/wording.js';
 import { describeChanges } from '../changes/fingerprint.js';
 import type { Plan } from '../changes/model.js';
-import { secretsOfPlan } from '../secrets/collect.js';
-import { Redactor } from '../secrets/redactor.js';
+import type { Redactor } from '../secrets/redactor.js';
 import type { Review } from './manifest.js';
 
-export function reviewOf(plan: Plan, redactor: Redactor, inputs: string): Review {
-  // Two jobs know different secrets, and must reach one fingerprint for one plan.
-  const own = new Redactor();
-  own.add(secretsOfPlan(plan));
-  const described = Object.entries(describeChanges(plan, (text) => own.scrub(text)));
+/** Digests of what acts in a plan without showing in it. */
+export interface Causes {
+  /** Of what counts for every change. */
+  shared: string;
+  byAddress: Map<string, string[]>;
+  /** Of each cause by itself, under a name for a reader. */
+  named: Map<string, string>;
+}
+
+export const noCauses: Causes = { shared: '', byAddress: new Map(), named: new Map() };
+
+const mostCauses = 100;
+const strong = (text: string) => sha256Of(text).slice(0, 32);
+const forNaming = (digest: string) => digest.slice(0, 6);
+
+/**
+ * Each change's digest covers what it does, its unseen causes and the state that it is for, so two changes with one
+ * digest are equivalent by themselves. `own` must hide the same in every job.
+ */
+export function reviewOf(plan: Plan, own: Redactor, state: string, causes: Causes): Review {
+  const unseen = new Map<string, string[]>();
+  for (const [address, digests] of causes.byAddress) addTo(unseen, own.scrub(address), digests.join());
+  const changes = Object.entries(describeChanges(plan, (text) => own.scrub(text))).map(
+    ([address, text]) =>
+      [
+        address,
+        strong(JSON.stringify([state, causes.shared, address, unseen.get(address)?.sort()]) + text),
+      ] as const,
+  );
+  const isFile = ([name]: [string, string]) => Number(name.startsWith('the file '));
+  const named = [...causes.named].sort((a, b) => isFile(a) - isFile(b) || (a[0] < b[0] ? -1 : 1));
+  const rest = named.splice(mostCauses);
+  if (rest.length > 0) named.push(['one of its other inputs', sha256Of(rest.join())]);
   return {
-    fingerprint: fingerprintOf(inputs, described),
-    inputs: inputs.slice(0, 8),
-    changes: Object.fromEntries(
-      described.map(([address, text]) => [redactor.scrub(address), sha256Of(address + text).slice(0, 6)]),
-    ),
+    fingerprint: strong(JSON.stringify([state, changes.map(([, digest]) => digest)])),
+    inputs: sha256Of(state).slice(0, 8),
+    changes: Object.fromEntries(changes),
+    causes: Object.fromEntries(named.map(([name, digest]) => [name, forNaming(digest)])),
   };
 }
 
-/** The hash of `JSON.stringify([inputs, described])`, without building that text. */
-function fingerprintOf(inputs: string, described: [string, string][]): string {
-  const hash = createHash('sha256').update(`[${JSON.stringify(inputs)},[`);
-  described.forEach((entry, index) => hash.update((index > 0 ? ',' : '') + JSON.stringify(entry)));
-  return hash.update(']]').digest('hex').slice(0, 32);
-}
-
-/** A review as a comment or an issue keeps it. The digests only help to say what differs, and may be left out. */
+/** A review as a comment or an issue keeps it. Where those have no room, the lists are left out. */
 export interface Reviewed {
   fingerprint: string;
   inputs: string;
+  /** Missing in a marker of a release whose fingerprints did not cover unseen causes. */
+  scheme?: 2;
   digests?: string[];
+  causes?: string[];
 }
 
 const mostNamed = 10;
@@ -39,19 +62,25 @@ const mostNamed = 10;
 /** How a fresh plan differs from the reviewed one; empty if they are equivalent. */
 export function differencesFrom(reviewed: Reviewed, fresh: Review): string[] {
   if (reviewed.fingerprint === fresh.fingerprint) return [];
-  const found =
-    reviewed.inputs === fresh.inputs
-      ? []
-      : ['its input files, backend or workspace are not the reviewed ones'];
-  if (reviewed.digests) {
-    const known = new Set(reviewed.digests);
-    const differing = Object.entries(fresh.changes).filter(([, digest]) => !known.has(digest));
-    found.push(
-      ...differing.slice(0, mostNamed).map(([address]) => `${address} was not reviewed as it is now planned`),
-    );
-    if (differing.length > mostNamed) found.push(`${differing.length - mostNamed} more addresses differ`);
-    const dropped = reviewed.digests.length - Object.keys(fresh.changes).length;
-    if (dropped > 0) found.push(`${dropped} of the reviewed changes are no longer planned`);
-  }
+  if (!reviewed.scheme)
+    return ['an earlier release of tfseal made the reviewed plan, so the two cannot be compared'];
+  if (reviewed.inputs !== fresh.inputs) return ['its backend or workspace is not the reviewed one'];
+  const unknownAmong = (digests: Record<string, string> = {}, known: string[] | undefined) => {
+    const set = new Set(known);
+    return known ? Object.keys(digests).filter((name) => !set.has(digests[name] ?? '')) : [];
+  };
+  const [addresses, causes] = [
+    unknownAmong(fresh.changes, reviewed.digests),
+    unknownAmong(fresh.causes, reviewed.causes),
+  ];
+  const dropped = (reviewed.digests?.length ?? 0) - Object.keys(fresh.changes).length;
+  const found = [
+    ...addresses.slice(0, mostNamed).map((address) => `${address} was not reviewed as it is now planned`),
+    ...(addresses.length > mostNamed ? [`${addresses.length - mostNamed} more addresses differ`] : []),
+    ...(dropped > 0 ? [`${dropped} of the reviewed changes are no longer planned`] : []),
+    ...(causes.length > 0 && (addresses.length > 0 || !reviewed.digests)
+      ? [`these do not show in the plan, and are not as they were reviewed: ${few(causes, mostNamed)}`]
+      : []),
+  ];
   return found.length > 0 ? found : ['its planned changes are not the reviewed ones'];
 }

@@ -79,7 +79,7 @@ export async function stage(units = { app: {} }, manifest = {}) {
       Object.fromEntries(
         Object.entries(object).map(([name, member]) => [
           name,
-          typeof member === 'function' && name !== 'wantsOf'
+          typeof member === 'function' && !['wantsOf', 'admit'].includes(name)
             ? (...args) => around(prefix + name, async () => member(...args))
             : member,
         ]),
@@ -124,11 +124,11 @@ function machineIn(world, watched) {
   const open = ({ sealed: { name } }) => {
     const unit = world.units[name];
     return watched(`${name}.`, {
-      evidence: () => ({ workspace: 'default', backend: name, modules: {}, outside: {}, ...unit.evidence }),
       state: () => ({ lineage: name, serial: unit.serial }),
       show: () => parsePlan(planJson(unit.value)),
       unsetVariables: () => unit.unset ?? [],
       plan: () => ({ plan: parsePlan(planJson(unit.value)) }),
+      probe: () => parsePlan(planJson(unit.value)),
       movedOutputs: () => [],
       hook: () => undefined,
       apply(_saved, { onFailure }) {
@@ -143,8 +143,18 @@ function machineIn(world, watched) {
     platform: world.platform ?? 'linux_amd64',
     commitAt: () => world.commit,
     inspect: ({ sealed: { name } }) =>
-      world.units[name] && { version: '1.15.5', edits: {}, ...world.units[name].setting },
+      world.units[name] && { version: '1.15.5', tracked: {}, ...world.units[name].setting },
     open,
+    admit() {},
+    listingOf: () => world.listing ?? {},
+    evidence: ({ sealed: { name } }) => ({
+      workspace: 'default',
+      backend: name,
+      modules: {},
+      outside: {},
+      appeared: [],
+      ...world.units[name].evidence,
+    }),
     restore: () => undefined,
     wantsOf: ({ sealed }) => ({ uses: [sealed.path] }),
   };
@@ -184,8 +194,7 @@ async function pack(seal, name, { before, dependsOn = [], environment, facts, re
     outside: {},
     modules: {},
     dependencies: {},
-    inputs: [],
-    edits: {},
+    evidence: { tracked: {}, links: {}, groups: [], absent: [], uncounted: [], committed: [] },
     secrets: [],
   };
   await packUnit(

@@ -15,6 +15,7 @@ export type Approved = Allowed & {
   units: SealedUnit[];
   remaining: SealedUnit[];
   grant?: string;
+  laterCommit?: string;
 };
 
 /**
@@ -29,7 +30,8 @@ export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<
   const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
   host.emit({ kind: 'approved', proof, remaining });
   const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
-  return { ...allowed, [isApproved]: true, units, remaining, grant: proof.grant, finding };
+  const { grant, laterCommit } = proof;
+  return { ...allowed, [isApproved]: true, units, remaining, grant, laterCommit, finding };
 }
 
 /**

@@ -1,6 +1,8 @@
+import { lockFileName } from '../../base/paths.js';
 import { mapPool } from '../../base/pool.js';
 import { wrongContext } from '../../base/refusal.js';
 import { together } from '../../base/together.js';
+import { few } from '../../base/wording.js';
 import type { Plan } from '../../changes/model.js';
 import { probeTargets } from '../../changes/reality.js';
 import type { ApplyRequest } from '../../config/requests.js';
@@ -22,14 +24,17 @@ export type Ready = Passed & { [isReady]: true; units: (ReadyUnit | Turn)[] };
 
 /** Proves that each plan meets here what it was made with: repository, commit, engine, files, backend and modules. */
 export async function checkContext(
-  { seal, own, unpacked }: Decrypted,
+  { seal, own, unpacked, laterCommit }: Decrypted,
   request: ApplyRequest,
   host: ApplyHost,
 ): Promise<Ready> {
   const { machine, standIn } = host;
   if (own.length === 0 && seal.manifest.units.length > 0) throw notAddressed(seal.manifest, request);
-  await assertCommit(seal.manifest, host);
+  await assertCommit({ ...seal.manifest, commit: laterCommit ?? seal.manifest.commit }, host);
+  if (laterCommit) for (const unit of unpacked) await assertUntouched(unit, machine);
+  machine.admit(unpacked);
   const isAlone = unpacked.length === 1;
+  const started = new Set<string>();
   const prepare = async (unit: Unpacked, slot?: number): Promise<ReadyUnit> => {
     await assertSetting(unit, request, machine);
     // The plan's JSON is in the same archive as the plan file, so the hash covers both.
@@ -37,9 +42,12 @@ export async function checkContext(
       openUnit(unit, machine, slot),
       keptPlan(unit.directory, host.redactor),
     ]);
-    // `show` also proves that the unit's providers start, which must be known before another unit is applied.
+    // `show` also proves that a set of providers starts, which must be known before any unit is applied.
     const isProbed = kept && request.reality.check && probeTargets(kept).length > 0;
-    const plan = kept && (isAlone || isProbed) ? kept : await workspace.show(planFileIn(unit.directory));
+    const providers = providersOf(unit);
+    const isProven = isAlone || isProbed || started.has(providers);
+    started.add(providers);
+    const plan = kept && isProven ? kept : await workspace.show(planFileIn(unit.directory));
     await assertVariablesSet(unit, workspace, plan);
     return { unit, workspace, plan, wants: machine.wantsOf(unit) };
   };
@@ -52,7 +60,11 @@ export async function checkContext(
       return unit.sealed.status !== 'changes' && standIn ? standIn(unit, seal, cache) : prepare(unit, cache);
     },
   );
-  return { [isReady]: true, units, finding: 'same commit, engine, platform, workspace, backend and modules' };
+  return {
+    [isReady]: true,
+    units,
+    finding: `same ${laterCommit ? '' : 'commit, '}files, engine, platform, workspace, backend and modules`,
+  };
 }
 
 async function assertCommit(
@@ -66,7 +78,7 @@ async function assertCommit(
       'Plan in this repository.',
     );
   }
-  const here = await machine.commitAt(units[0]?.path ?? '.');
+  const here = await machine.commitAt(units[0]?.path ?? '.', origin);
   if (here && here !== commit) {
     const cause = `The plan is of ${commit ? `commit ${commit}` : 'no commit'}, and the checkout is at ${here}.`;
     throw wrongContext(cause, 'Check out the commit that was planned, or plan again.');
@@ -85,6 +97,11 @@ export async function assertSetting(
   machine: Machine,
 ): Promise<void> {
   const { sealed, facts, record } = unit;
+  if (!record.evidence)
+    throw wrongContext(
+      `An earlier release planned ${sealed.name}, and sealed no hashes of its files.`,
+      'Plan again.',
+    );
   const same = comparerFor(sealed.name);
   same('the platform', facts.platform, machine.platform, 'Plan and apply on the same kind of runner.');
   same('the engine', facts.engine.tool, tool ?? facts.engine.tool, 'Use one `tool` for both.');
@@ -100,8 +117,9 @@ export async function assertSetting(
   same('the workspace', facts.workspace, here.workspace ?? facts.workspace, sameWorkspace);
   const install = "Install that exact version; the plan's `engine-version` output has it.";
   same(facts.engine.tool, facts.engine.version, here.version, install);
-  const files = differing(record.edits, here.edits);
-  const carry = 'Plan again. If a step changes them in one job only, list them under `carry` or `ignore`.';
+  const files = differing(record.evidence.tracked, here.tracked);
+  const carry =
+    'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it under `carry` or `ignore`, and plan again.';
   if (files)
     throw wrongContext(`These files of ${sealed.name} are not as they were planned: ${files}.`, carry);
 }
@@ -110,7 +128,7 @@ export async function assertSetting(
 export async function openUnit(unit: Unpacked, machine: Machine, slot?: number): Promise<Workspace> {
   const { sealed, facts, record } = unit;
   const workspace = await machine.open(unit, slot);
-  const here = await workspace.evidence(record);
+  const here = await machine.evidence(unit);
   comparerFor(sealed.name)('the workspace', facts.workspace, here.workspace, sameWorkspace);
   if (here.backend !== facts.backend) {
     const cause = `${sealed.name} was planned against another backend than the one that this job configures.`;
@@ -123,11 +141,29 @@ export async function openUnit(unit: Unpacked, machine: Machine, slot?: number):
       `These modules of ${sealed.name} are not the ones that were planned: ${modules}.`,
       pin,
     );
-  const file = differing(record.outside, here.outside);
-  if (!file) return workspace;
-  const cause = `The plan of ${sealed.name} wrote ${file}, outside the checkout, and that file is not here.`;
-  throw wrongContext(cause, 'Write it inside the checkout, where it travels with the plan.');
+  const files = differing(record.outside, here.outside) || few(here.appeared);
+  if (!files) return workspace;
+  throw wrongContext(
+    `${sealed.name} names files that are not as they were for its plan: ${files}.`,
+    'Make them before the plan and inside the checkout, so that they travel with it. If each job has its own, as with a credential, list them under `ignore`.',
+  );
 }
+
+/** For a checkout of a later commit: nothing that the unit reads, and no rule, was committed in between. */
+async function assertUntouched({ sealed, record }: Unpacked, machine: Machine): Promise<void> {
+  for (const { scope, listing } of record.evidence?.committed ?? []) {
+    const files = differing(listing, await machine.listingOf(scope));
+    if (files)
+      throw wrongContext(`Since ${sealed.name} was planned, a commit has changed ${files}.`, 'Plan again.');
+  }
+}
+
+/** Units with the same engine and lock file run the same programs. */
+const providersOf = ({ facts, record: { files } }: Unpacked) =>
+  [
+    facts.engine.tool,
+    ...Object.keys(files).flatMap((path) => (path.endsWith(lockFileName) ? files[path]?.sha256 : [])),
+  ].join();
 
 /** The engine would say so only at the unit's turn. */
 export async function assertVariablesSet(unit: Unpacked, workspace: Workspace, plan: Plan): Promise<void> {
@@ -146,8 +182,9 @@ const comparerFor = (name: string) => (what: string, planned: string, here: stri
     throw wrongContext(`${name} was planned with ${what} ${planned}, and this job has ${here}.`, remedy);
 };
 
-function differing(planned: Record<string, string>, here: Record<string, string | undefined>): string {
-  return Object.keys({ ...planned, ...here })
-    .filter((name) => planned[name] !== here[name])
-    .join(', ');
+function differing(planned: Record<string, string>, here: Record<string, string>): string {
+  return few(
+    Object.keys({ ...planned, ...here }).filter((name) => planned[name] !== here[name]),
+    10,
+  );
 }

@@ -5,6 +5,7 @@ import { unrefreshedWarning } from '../../changes/concerns.js';
 import { movedObjects, onlyWhatIsRead, probeTargets } from '../../changes/reality.js';
 import type { ApplyRequest } from '../../config/requests.js';
 import { notRereadable } from '../../engine/failure.js';
+import { planFileIn } from '../../seal/archive.js';
 import type { ApplyHost } from '../host.js';
 import type { ReadyUnit } from './context.js';
 import type { Current } from './state.js';
@@ -75,14 +76,17 @@ async function probe(
   const narrow = record.limits.length === 0 && targets.length <= mostTargets;
   const limits = narrow ? targets.map((address) => `-target=${address}`) : record.limits;
   const args = [...(facts.destroy ? ['-destroy'] : []), ...limits];
-  const now = await workspace.plan({ like: plan, args }).catch((error: unknown) => {
-    throw isRefusal(error, 'apply-failed')
-      ? notRereadable(`The objects of ${labelOf(sealed.name)}`, error.detail)
-      : error;
-  });
+  const now = await workspace
+    .probe({ file: planFileIn(unit.directory), plan }, args)
+    .catch((error: unknown) => {
+      throw isRefusal(error, 'apply-failed')
+        ? notRereadable(`The objects of ${labelOf(sealed.name)}`, error.detail)
+        : error;
+    });
+  if (!now) return [];
   // Some providers, such as `local`, report an edited object as missing.
   const missing = 'gone, or changed beyond recognition';
-  return movedObjects(plan, now.plan, ignore)
+  return movedObjects(plan, now, ignore)
     .flatMap((object) => onlyWhatIsRead(object, record.unit.links))
     .map(({ address, gone, attributes }) => `${address}: ${gone ? missing : attributes.join(', ')}`);
 }

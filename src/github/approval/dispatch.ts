@@ -1,8 +1,9 @@
 import { notApproved } from '../../base/refusal.js';
-import { branchOf } from '../../base/wording.js';
+import { branchOf, short } from '../../base/wording.js';
 import type { Approver } from '../../seal/approval.js';
 import { ask, type GitHub } from '../client.js';
 import { isPullRequestEvent } from '../context.js';
+import { deploymentLedger } from '../deployments.js';
 
 /** `storedBy` gives the run that uploaded the seal, unless the user carried it. */
 export function dispatchApprover(github: GitHub, storedBy: () => Promise<number | undefined>): Approver {
@@ -43,15 +44,19 @@ export function dispatchApprover(github: GitHub, storedBy: () => Promise<number 
         planAgain,
       );
     }
-    if (run.head_sha !== origin.commit || manifest.commit !== origin.commit) {
+    const isLater = run.head_sha !== origin.commit;
+    const isBehind = async () =>
+      (await deploymentLedger(github).place(origin.commit, run.head_sha)) === 'later';
+    if (manifest.commit !== run.head_sha || (isLater && !(await isBehind()))) {
       throw notApproved(
-        `The plan is of commit ${run.head_sha.slice(0, 7)}, and the branch is now at ${origin.commit.slice(0, 7)}.`,
+        `The plan is of commit ${short(manifest.commit ?? run.head_sha)}, which does not lead to this run's ${short(origin.commit)}.`,
         planAgain,
       );
     }
     return {
       mode: 'dispatch',
       promise: 'exact',
+      laterCommit: isLater ? origin.commit : undefined,
       approver: payload.sender.login,
       evidence: `the hash from run ${runId} was typed into this one`,
     };

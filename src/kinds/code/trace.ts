@@ -2,8 +2,8 @@ import { memo } from '../../base/memo.js';
 import { ancestorsOf, childOf, isUnder } from '../../base/paths.js';
 import { evaluate, type Names, withEach } from '../../hcl/evaluate.js';
 import type { Expression } from '../../hcl/tree.js';
-import { hole, isKnown, pathOf, textsOf, top } from '../../hcl/values.js';
-import type { Link } from '../unit.js';
+import { hole, isKnown, pathOf, resolveIn, textsOf, top } from '../../hcl/values.js';
+import type { Link, Naming } from '../unit.js';
 import type { Checkout } from './checkout.js';
 import { Module } from './module.js';
 import { type Site, sitesIn } from './sites.js';
@@ -63,6 +63,8 @@ export class Trace {
   namesOtherConfig = false;
   /** Whether Terragrunt reads the unit's outputs by its `remote_state` block, with no need of its code. */
   isReadByState = false;
+  /** What the sites that were followed name. */
+  readonly namings: Naming[] = [];
   readonly links: OpenLink[] = [];
   /** Dependencies whose upstream the code does not tell. */
   readonly unresolved = new Set<string>();
@@ -102,11 +104,17 @@ export class Trace {
         if (path === undefined || (site.naming && isUnder(path, via.at(-1) ?? directory))) continue;
         if (site.naming && isUnder(path, names.directory)) continue;
         this.read(path, via);
+        this.name(text, directory, site.kind === 'mention' ? 'word' : 'read');
         if (isKnown(text)) exact.push(path);
         if (site.kind === 'template' && isKnown(text)) this.#followTemplate(path, names.directory, via);
       }
     }
     return exact;
+  }
+
+  name(text: string, directory: string, how: Naming['how']): void {
+    const path = resolveIn(directory, text);
+    if (path.startsWith(`${top}/`)) this.namings.push({ text: path.slice(top.length + 1), how });
   }
 
   #followTemplate(path: string, directory: string, via: string[]): void {
@@ -120,6 +128,10 @@ export class Trace {
     }
   }
 }
+
+/** The parts of a command that can be paths. What it only writes to is left out. */
+export const wordsOf = (command: string) =>
+  command.replace(/>\s*("[^"]*"|'[^']*'|[^\s;|&]+)/g, ' ').split(/[\s"'`=;,()<>|&]+/);
 
 function pathsInText(text: string): string[] {
   const words = text.split(/[\s"'`=;,()<>|&]+/);

@@ -1,13 +1,14 @@
 import { childOf, parentOf } from '../../base/paths.js';
 import { generatedStack } from '../../base/walk.js';
 import { evaluate, evaluateBody } from '../../hcl/evaluate.js';
-import { hole, isKnown, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
+import { blocksOf } from '../../hcl/query.js';
+import { hole, isKnown, itemsOf, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
 import { backendIn } from '../code/module.js';
 import type { Given } from '../code/settings.js';
 import { addressesOf, type StateAddress } from '../code/state.js';
 import { sourcesOf, statesOf, traceModules } from '../code/terraform.js';
-import type { Trace } from '../code/trace.js';
-import type { TerragruntUnit } from '../unit.js';
+import { type Trace, wordsOf } from '../code/trace.js';
+import type { TerragruntUnit, Wrapping } from '../unit.js';
 import { settingsOf, TerragruntConfig } from './config.js';
 import { traceDependencies } from './dependencies.js';
 import { stackFile, terragruntFileIn } from './files.js';
@@ -28,6 +29,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
     workspace: unit.workspace ?? 'default',
     variable: (name: string) => given.variable(name) ?? inputs(name),
   };
+  const wrapping = wrappingOf(trace, configs, [...reading.opened.values()], unit.path);
   const own = traceModules(trace, { ...root, directory: unit.path, via: [] });
   const sources = textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? []).filter(
     isLocalSource,
@@ -64,7 +66,28 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
       .filter(({ directory }) => module(directory).backend())
       .flatMap((names) => statesOf(module(names.directory), names, given, root.workspace));
   };
-  return { ...unit, ...leftOpen };
+  return { ...unit, ...leftOpen, wrapping };
+}
+
+/** Terragrunt reads its files again at apply, and runs their hooks. */
+function wrappingOf(
+  trace: Trace,
+  configs: TerragruntConfig[],
+  loaded: TerragruntConfig[],
+  path: string,
+): Wrapping {
+  const files = [...configs, ...loaded.flatMap(({ merged }) => merged)].map(({ file }) => file);
+  for (const file of [...files, childOf(path, 'terragrunt.values.hcl')]) trace.name(file, '.', 'read');
+  let runsHooks = false;
+  for (const config of configs) {
+    const hooks = blocksOf(config.body, 'terraform').flatMap(({ body }) => body.blocks);
+    for (const { body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
+      const list = (name: string) => textsOf(itemsOf(evaluate(body.attributes.get(name), config)));
+      runsHooks ||= list('commands').some((command) => command !== 'plan');
+      for (const word of list('execute').flatMap(wordsOf)) trace.name(word, path, 'word');
+    }
+  }
+  return { namings: [...trace.namings], runsHooks };
 }
 
 const isLocalSource = (source: string) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);

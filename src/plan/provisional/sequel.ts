@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { sha256Of } from '../../base/digest.js';
 import { stringifyJson } from '../../base/json.js';
 import { isUnder, lockFileName } from '../../base/paths.js';
@@ -8,10 +7,10 @@ import type { Plan } from '../../changes/model.js';
 import type { PlanRequest } from '../../config/requests.js';
 import type { Engine } from '../../engine/engine.js';
 import type { Unit } from '../../kinds/unit.js';
-import type { UnitWorkspace } from '../../kinds/workspace.js';
-import { filesIn, provisionalPlanIn, type Sequel, type UnitRecord } from '../../seal/archive.js';
+import { provisionalPlanIn, type Sequel } from '../../seal/archive.js';
 import { recordedUnitSchema } from '../../seal/recorded-unit.js';
 import { recordUnit, type Sealing, writeArchive } from '../archive.js';
+import { changedAt } from '../evidence/written.js';
 import type { Provisional } from '../planned.js';
 import type { SavedUnit } from '../save.js';
 import type { Mock } from './outputs.js';
@@ -32,7 +31,7 @@ export async function keepSequel(
   const directory = workspace.job.scratch.directory('unit');
   try {
     await writeFile(provisionalPlanIn(directory), json, { mode: 0o600 });
-    const record = await recordUnit(saved, workspace.unit, directory, sealing);
+    const { record, files } = await recordUnit(saved, workspace.unit, sealing);
     const sequel: Sequel = {
       ...settingsOf(workspace, plan, request.args, workspace.ephemeral),
       mocks: known.mocks.map(({ upstream, output, value }) => ({
@@ -44,8 +43,12 @@ export async function keepSequel(
       upstreams: known.upstreams.map((unit) => recordedUnitSchema.parse(unit)),
       waiver: request.waiver,
     };
-    const files = await dropMocked(workspace, directory, record.files, timeline.initialised);
-    const kept = { ...record, sequel, files, checkoutPath: undefined, outside: {} };
+    // A unit that is fed its upstreams' outputs is opened after their applies, which may have made those files.
+    const evidence = workspace.isFed ? { ...record.evidence, absent: [], groups: [] } : record.evidence;
+    const kept = {
+      record: { ...record, sequel, evidence, checkoutPath: undefined, outside: {} },
+      files: withoutMocked(files, record.copy, timeline.initialised),
+    };
     return { facts, archive: await writeArchive(directory, kept, sealing) };
   } finally {
     await rm(directory, { recursive: true, force: true });
@@ -69,19 +72,17 @@ export function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], eph
   } satisfies Partial<Sequel>;
 }
 
-/** Drops the staged files that may hold a mock. The true plan writes its own. */
-async function dropMocked(
-  engine: UnitWorkspace,
-  directory: string,
-  files: UnitRecord['files'],
+/** Leaves out the files that may hold a mock. The true plan writes its own. */
+function withoutMocked(
+  files: Map<string, string>,
+  copy: string | undefined,
   initialised: number,
-): Promise<UnitRecord['files']> {
-  const copy = engine.copy?.path;
-  const isMocked = (path: string) =>
-    basename(path) === overrideFile ||
-    (copy !== undefined && isUnder(copy, path)) ||
-    statSync(join(engine.job.root, path)).ctimeMs > initialised;
-  const dropped = Object.keys(files).filter((path) => basename(path) !== lockFileName && isMocked(path));
-  await Promise.all(dropped.map((path) => rm(join(filesIn(directory), path))));
-  return Object.fromEntries(Object.entries(files).filter(([path]) => !dropped.includes(path)));
+): Map<string, string> {
+  const isMocked = (sealed: string, path: string) =>
+    basename(sealed) === overrideFile ||
+    (copy !== undefined && isUnder(copy, sealed)) ||
+    changedAt(path) > initialised;
+  return new Map(
+    [...files].filter(([sealed, path]) => basename(sealed) === lockFileName || !isMocked(sealed, path)),
+  );
 }

@@ -1,0 +1,183 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { sha256Of } from '../../base/digest.js';
+import { addTo, memo, once } from '../../base/memo.js';
+import { lockFileName } from '../../base/paths.js';
+import { megabyte, readTextIfPresent } from '../../base/text.js';
+import { fileAt } from '../../base/walk.js';
+import { describeValue } from '../../changes/fingerprint.js';
+import type { Plan } from '../../changes/model.js';
+import { valuesOfFlag } from '../../config/arguments.js';
+import { largestEngineFile } from '../../engine/encoding.js';
+import { digestAt } from '../../engine/inputs.js';
+import { varFilesOf } from '../../engine/variables.js';
+import { parseHcl } from '../../hcl/parse.js';
+import { blocksOf, literalOf } from '../../hcl/query.js';
+import { sourceTextOf } from '../../hcl/tree.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
+import type { Causes } from '../../seal/review.js';
+import { isSecretName } from '../../secrets/names.js';
+import type { Redactor } from '../../secrets/redactor.js';
+import type { Behind, Cause } from './behind.js';
+import type { Found } from './finder.js';
+import type { Gathered } from './gather.js';
+import { applyHooksOf } from './named.js';
+import { programTypes } from './trace-plan.js';
+
+interface Subject {
+  workspace: UnitWorkspace;
+  plan: Plan;
+  args: string[];
+  destroys: boolean;
+  /** Hides the same in every job. */
+  own: Redactor;
+}
+
+/** A digest of what stands unseen behind each change. It is public, so no secret may go into it. */
+export async function causesOf(
+  gathered: Gathered,
+  { workspace, plan, args, destroys, own }: Subject,
+): Promise<Causes> {
+  const { places, traced, uncounted } = gathered;
+  const { unit } = workspace;
+  const named = new Map<string, Set<string>>();
+  const note = (name: string, text: string) => {
+    const digest = sha256Of(`${name}\n${text}`);
+    named.set(name, (named.get(name) ?? new Set<string>()).add(digest));
+    return digest;
+  };
+  const inTurn = async <Item>(items: Iterable<Item>, digestOf: (item: Item) => string | Promise<string>) => {
+    const digests: string[] = [];
+    for (const item of items) digests.push(await digestOf(item));
+    return sha256Of(digests.join());
+  };
+
+  const committedDigests = once(async () => new Set(Object.values(await gathered.digests())));
+  /** A kind's copy of a committed file is as good as that file. */
+  const isCommitted = async (file: string) =>
+    Object.hasOwn(gathered.listing, places.sealedPathOf(file) ?? '') ||
+    (await committedDigests()).has(await digestAt('.', file));
+  const isSecretFile = (file: string) =>
+    /\.(tfvars(\.json)?|pem|key)$|^\.env/.test(basename(file)) ||
+    isSecretName(basename(file).replace(/\.\w+$/, '')) ||
+    ((fileAt(file)?.size ?? Infinity) < megabyte && own.holdsSecret(readFileSync(file, 'utf8').trim()));
+  const ofFile = async (file: string, isHidden: boolean) => {
+    if (uncounted.has(file) || (!(await isCommitted(file)) && (isHidden || isSecretFile(file)))) return '';
+    const name =
+      places.copy && file.startsWith(places.copy)
+        ? relative(places.dir, file)
+        : (places.sealedPathOf(file) ?? file);
+    return note(`the file ${name.split(sep).join('/')}`, await digestAt(places.root, file));
+  };
+  const ofPackage = async (key: string) =>
+    note(`the downloaded module ${key}`, (await gathered.modules())[key] ?? '');
+
+  const assignments = once(async () => {
+    const found = new Map<string, string[]>();
+    for (const path of [...(await varFilesOf(workspace)), ...valuesOfFlag(args, 'var-file')]) {
+      const file = resolve(places.dir, path);
+      const text = await readTextIfPresent(file, { limit: largestEngineFile });
+      if (text === undefined || !(await isCommitted(file))) continue;
+      for (const [name, value] of (await parseHcl(text, file)).body.attributes)
+        addTo(found, name, sourceTextOf(value));
+    }
+    return found;
+  });
+  const ofWrapping = once(() =>
+    inTurn(unit.wrapping?.namings ?? [], (naming) => ofFound(true)(places.findFrom(places.root, naming))),
+  );
+  const ofValue = async (cause: Cause & { kind: 'value' }) => {
+    const text = describeValue(plan, cause, (raw) => own.scrub(raw));
+    const digest = note(`the value of ${cause.name}`, text);
+    if (!cause.variable || !text.includes('(sensitive')) return digest;
+    const written = (await assignments()).get(cause.variable)?.join('\n') ?? '';
+    return digest + note(`what committed files give to ${cause.name}`, written) + (await ofWrapping());
+  };
+
+  const everyInput = once(async (): Promise<string> => {
+    const tracked = Object.entries(await gathered.digests()).map(([path, digest]) =>
+      note(`the file ${path}`, digest),
+    );
+    const untracked = [...gathered.carried, ...gathered.named].filter(
+      (file) =>
+        !Object.hasOwn(gathered.listing, places.sealedPathOf(file) ?? '') && !places.isInstalled(file),
+    );
+    const variables = Object.entries(plan.variables).map(([name, value]): Cause => {
+      const sensitive = plan.sensitiveVariables.includes(name);
+      return { kind: 'value', name: `var.${name}`, value, sensitive, unknown: null, isChanging: false };
+    });
+    return sha256Of(
+      [
+        ...tracked,
+        await inTurn(new Set(untracked.sort()), (file) => ofFile(file, false)),
+        await inTurn(Object.keys(await gathered.modules()).sort(), ofPackage),
+        await inTurn(variables, (cause) => ofCause(cause, false)),
+      ].join(),
+    );
+  });
+
+  const ofFound = memo((isHidden: boolean) =>
+    memo((found: Found): Promise<string> =>
+      found.isGuess ? everyInput() : inTurn(found.paths, (file) => ofFile(file, isHidden)),
+    ),
+  );
+  const ofCause = async (cause: Cause, isHidden: boolean): Promise<string> => {
+    if (cause.kind === 'untraced') return everyInput();
+    if (cause.kind === 'value') return ofValue(cause);
+    if (cause.kind === 'code') return note(`the code of ${cause.name}`, cause.text);
+    const found = cause.namings.flatMap((naming) => places.find(naming, cause.from));
+    return inTurn(
+      found.filter(({ paths, isGuess }) => paths.length > 0 || isGuess),
+      ofFound(isHidden),
+    );
+  };
+  const ofBehind = memo((isHidden: boolean) => {
+    const digestOf: (behind: Behind) => Promise<string> = memo(async ({ causes, parts }) => {
+      const own = await inTurn(causes, (cause) => ofCause(cause, isHidden));
+      return parts.length === 0 ? own : sha256Of(own + (await inTurn(parts, digestOf)));
+    });
+    return digestOf;
+  });
+
+  const versions = await providerVersions(join(places.dir, lockFileName));
+  const ofProvider = memo((provider: string) =>
+    note(`the version of ${provider}`, versions.get(provider) ?? ''),
+  );
+  const ofDirectory = memo((directory: string) =>
+    inTurn(directory ? places.packagesOf(realpathSync.native(directory)) : [], ofPackage),
+  );
+  const runsAround =
+    applyHooksOf(unit, destroys).length > 0 ||
+    unit.wrapping?.runsHooks === true ||
+    plan.resources.some(({ action, type }) => action === 'read' && programTypes.includes(type));
+  const shared = [
+    note('the hooks', JSON.stringify(Object.entries(unit.hooks).sort())),
+    note("the unit's `env`", JSON.stringify(Object.entries(unit.env).sort())),
+    runsAround ? await everyInput() : '',
+  ].join();
+
+  const byAddress = new Map<string, string[]>();
+  for (const { address, directory, provider, open, hidden, runsProgram } of traced.unseen) {
+    const digests = [
+      await ofBehind(false)(open),
+      await ofBehind(true)(hidden),
+      await ofDirectory(directory),
+      provider && ofProvider(provider),
+      runsProgram && (await everyInput()),
+    ];
+    addTo(byAddress, address, sha256Of(digests.join()));
+  }
+  return {
+    shared,
+    byAddress,
+    named: new Map([...named].map(([name, digests]) => [name, sha256Of([...digests].sort().join())])),
+  };
+}
+
+async function providerVersions(lockFile: string): Promise<Map<string, string>> {
+  const text = await readTextIfPresent(lockFile);
+  const providers = text === undefined ? [] : blocksOf((await parseHcl(text, lockFile)).body, 'provider');
+  return new Map(
+    providers.map(({ labels, body }) => [labels[0] ?? '', String(literalOf(body.attributes.get('version')))]),
+  );
+}

@@ -1,0 +1,205 @@
+import { readFileSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { parseDocument } from 'yaml';
+import { child, entriesOf, isObject, type Json, keysOf, tryParseJson } from '../../base/json.js';
+import { memo } from '../../base/memo.js';
+import { decodeText, megabyte } from '../../base/text.js';
+import { fileAt } from '../../base/walk.js';
+import type { Plan } from '../../changes/model.js';
+import { markAt } from '../../changes/values.js';
+import { filesOfGroup } from '../../engine/file-groups.js';
+import { evaluate, type Names, withEach } from '../../hcl/evaluate.js';
+import type { HclReader } from '../../hcl/parse.js';
+import { type Expression, sourceTextOf } from '../../hcl/tree.js';
+import {
+  hole,
+  isKnown,
+  itemsOf,
+  lazy,
+  memberOf,
+  type Structure,
+  textsOf,
+  unknown,
+  type Values,
+} from '../../hcl/values.js';
+import { sitesIn } from '../../kinds/code/sites.js';
+import { wordsOf } from '../../kinds/code/trace.js';
+import type { Naming } from '../../kinds/unit.js';
+import { type Instance, type Scope, splitReference } from './scope.js';
+
+/** Where an expression stands. `block` gives `each`, `count` and `self` their meaning. */
+export interface Place {
+  scope: Scope;
+  block?: string;
+}
+
+const readsFile = /file\w*\s*\(/;
+const mostTemplates = 8;
+
+/** Works out the paths in a unit's code, with all that the plan knows. They are relative to the engine's directory. */
+export class Namer {
+  constructor(
+    private readonly plan: Plan,
+    private readonly directory: string,
+    private readonly workspace: string,
+    private readonly parse: HclReader,
+  ) {}
+
+  /** What an expression gives to `file()` and its kin, also from inside a template. */
+  reads(expression: Expression, place: Place): Naming[] {
+    return this.#readsIn(expression, this.#namesAt(place), 0);
+  }
+
+  /** The words of all texts in a value, such as a command or its environment. */
+  words(expression: Expression, place: Place): string[] {
+    const textsIn = (values: Values): string[] =>
+      values.flatMap((value) => (typeof value === 'string' ? value : textsIn(itemsOf([value]))));
+    // A path with a space in it cannot be told from a command, so it counts as both.
+    const quoted = (text: string) =>
+      [...text.matchAll(/(?<!>\s*)(["'])([^\n]+?)\1/g)].map((match) => match[2] ?? '');
+    const texts = textsIn(evaluate(expression, this.#namesAt(place)));
+    return texts.flatMap((text) => [...wordsOf(text), ...quoted(text), text]);
+  }
+
+  #readsIn(expression: Expression, names: Names, depth: number): Naming[] {
+    const source = sourceTextOf(expression);
+    if (!readsFile.test(source)) return [];
+    const sites = sitesIn(expression, false).filter(({ kind }) => kind !== 'mention');
+    return sites.flatMap(({ expression: path, kind }) =>
+      textsOf(evaluate(path, names)).flatMap((text): Naming[] => {
+        // In `[for name in fileset(…) : file(name)]`, the group has named them already.
+        if (!isKnown(text) && /\bin\s+fileset\s*\(/.test(source) && !text.includes('*')) return [];
+        const template = kind === 'template' && depth < mostTemplates ? this.#textOf(text) : undefined;
+        const wrapped =
+          template && readsFile.test(template) && `text = <<END_OF_TEMPLATE\n${template}\nEND_OF_TEMPLATE`;
+        const inner = wrapped ? this.parse(wrapped, 'template.hcl').body.attributes.get('text') : undefined;
+        const nested = inner ? this.#readsIn(inner, { ...names, lookUp: () => unknown }, depth + 1) : [];
+        return [{ text, how: 'read' }, ...nested];
+      }),
+    );
+  }
+
+  #textOf(path: string): string | undefined {
+    const file = resolve(this.directory, path);
+    return (fileAt(file)?.size ?? Infinity) < megabyte ? decodeText(readFileSync(file)) : undefined;
+  }
+
+  #namesAt({ scope, block = '' }: Place, only?: string): Names {
+    const names = this.#namesIn(scope);
+    const instances = scope.instances.get(block) ?? [];
+    const known = only === undefined ? instances.flatMap(({ key }) => key ?? []) : [only];
+    const keys = known.length > 0 ? known : unknown;
+    const all = scope.code.blocks.get(block)?.body.attributes.get('for_each');
+    const each = withEach(names, all);
+    const lookUp = (path: string[]): Values => {
+      const [kind, name] = path;
+      if (kind === 'self') return memberOf(instances.flatMap(valuesOfInstance), path.slice(1));
+      if (kind === 'count' || (kind === 'each' && name === 'key')) return keys;
+      const own = kind === 'each' && only !== undefined ? memberOf(evaluate(all, names), [only]) : unknown;
+      const values = own.includes(hole) ? each.lookUp(path) : memberOf(own, path.slice(2));
+      // In a set, which may be made in ways that are not followed here, each value is its key.
+      return kind === 'each' && path.length === 2 && !textsOf(values).every(isKnown)
+        ? [...keys, ...values]
+        : values;
+    };
+    return { ...names, lookUp };
+  }
+
+  readonly #namesIn = memo((scope: Scope): Names => {
+    const { blocks, locals, directory } = scope.code;
+    const local = memo((name: string) => lazy(() => evaluate(locals.get(name), names)));
+    const variable = memo((name: string) =>
+      lazy(() => {
+        const { call } = scope;
+        if (!call) return valuesOf(this.plan.variables[name], !Object.hasOwn(this.plan.variables, name));
+        const block = `module.${call.name}`;
+        const given = call.parent.code.blocks.get(block)?.body.attributes.get(name);
+        if (given) return evaluate(given, this.#namesAt({ scope: call.parent, block }, call.key));
+        return evaluate(blocks.get(`var.${name}`)?.body.attributes.get('default'), names);
+      }),
+    );
+    const outputsOf = memo((called: Scope): Values => {
+      const outputs = [...called.code.blocks.values()].filter(({ type }) => type === 'output');
+      const valueOf = (value?: Expression) => lazy(() => evaluate(value, this.#namesIn(called)));
+      return [
+        new Map(outputs.map(({ labels, body }) => [labels[0] ?? '', valueOf(body.attributes.get('value'))])),
+      ];
+    });
+    const object = memo((block: string): Values => {
+      const all = block.startsWith('module.')
+        ? scope
+            .instancesOf(block.slice('module.'.length))
+            .map((one) => [one.call?.key, () => outputsOf(one)] as const)
+        : (scope.instances.get(block) ?? []).map((one) => [one.key, () => valuesOfInstance(one)] as const);
+      const keyed: Structure = new Map(
+        all.flatMap(([key, values]) => (key === undefined ? [] : [[key, values]])),
+      );
+      return keyed.size > 0 ? [keyed] : (all[0]?.[1]() ?? unknown);
+    });
+    const lookUp = (path: string[]): Values => {
+      const [kind, name = '', ...rest] = path;
+      if (kind === 'local' || kind === 'var')
+        return memberOf((kind === 'var' ? variable : local)(name)(), rest);
+      if (kind === 'path')
+        return [(name === 'module' && relative(this.directory, directory).split(sep).join('/')) || '.'];
+      if (kind === 'terraform' || kind === 'tofu') return name === 'workspace' ? [this.workspace] : unknown;
+      const [block, attributes] = splitReference(path);
+      return memberOf(object(block), attributes);
+    };
+    const names: Names = { directory: '.', widens: true, lookUp, call: this.#call };
+    return names;
+  });
+
+  /** The engine has run, so the files that it read are there to be read again. */
+  readonly #call = (name: string, [first = unknown, second = unknown]: Values[]): Values | undefined => {
+    const each = (compute: (text: string) => Values | undefined) =>
+      textsOf(first).flatMap((text) => (isKnown(text) && compute(text)) || unknown);
+    if (name === 'abspath') return first;
+    if (name === 'jsondecode') return each((text) => valuesOf(tryParseJson(text)));
+    if (name === 'yamldecode') return each(this.#decodeYaml);
+    if (name === 'file') return each((path) => valuesOf(this.#textOf(path)));
+    if (name !== 'fileset') return undefined;
+    return each((path) => {
+      const base = resolve(this.directory, path);
+      const files = textsOf(second).flatMap((glob) =>
+        glob && isKnown(glob) ? filesOfGroup(base, glob) : [],
+      );
+      const found = files.map((file) => relative(base, file).split(sep).join('/'));
+      return textsOf(second).every(isKnown)
+        ? [new Map(found.map((file) => [file, () => [file]]))]
+        : undefined;
+    });
+  };
+
+  readonly #decodeYaml = memo((text: string): Values => {
+    const document = parseDocument(text, { merge: true });
+    return document.errors.length > 0
+      ? unknown
+      : valuesOf(tryParseJson(JSON.stringify(document.toJS({ maxAliasCount: -1 }))));
+  });
+}
+
+const valuesOfInstance = ({ value, unknown: marks }: Instance) => valuesOf(value, marks);
+
+function valuesOf(value: Json | undefined, marks?: Json): Values {
+  if (marks === true || value === undefined) return unknown;
+  if (!Array.isArray(value) && !isObject(value)) return [String(value ?? '')];
+  const keys = Array.isArray(value) ? value.map((_, index) => String(index)) : keysOf(value, marks);
+  return [new Map(keys.map((key) => [key, lazy(() => valuesOf(child(value, key), markAt(marks, key)))]))];
+}
+
+const treeAttribute = /^(source_dir|context)$/;
+const pathAttribute = /(^|_)(source|file|filename|path|dir|directory|folder|chart|program)s?$/;
+
+/** The texts in planned values that may be paths. */
+export function namingsIn(value: Json | undefined, attribute = ''): Naming[] {
+  if (Array.isArray(value)) return value.flatMap((item) => namingsIn(item, attribute));
+  if (typeof value !== 'string') return entriesOf(value).flatMap(([name, item]) => namingsIn(item, name));
+  if (value === '' || value.length > 1024 || value.includes('\n')) return [];
+  return [
+    {
+      text: value,
+      how: treeAttribute.test(attribute) ? 'tree' : pathAttribute.test(attribute) ? 'path' : 'value',
+    },
+  ];
+}

@@ -1,0 +1,162 @@
+import { child, type Json } from '../../base/json.js';
+import { memo } from '../../base/memo.js';
+import { changedResources } from '../../changes/counts.js';
+import type { Plan, ResourceChange } from '../../changes/model.js';
+import { touchedAttributes } from '../../changes/touched.js';
+import { hasMark, markAt } from '../../changes/values.js';
+import { hclReader } from '../../hcl/parse.js';
+import { blocksOf } from '../../hcl/query.js';
+import { emptyBody, literal, sourceTextOf } from '../../hcl/tree.js';
+import { isKnown } from '../../hcl/values.js';
+import type { Naming } from '../../kinds/unit.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
+import type { Redactor } from '../../secrets/redactor.js';
+import { type Behind, type Cause, joined, Tracer } from './behind.js';
+import { readCode } from './code.js';
+import { Namer, namingsIn } from './namings.js';
+import { providerSettings } from './providers.js';
+import { rootScopeOf, type Scope } from './scope.js';
+
+/** What acts in one change that its diff does not show. */
+export interface Unseen {
+  address: string;
+  /** The directory of its module. */
+  directory: string;
+  provider?: string;
+  /** Behind its unknown values, its provisioners and its provider's settings, and the files that its values name. */
+  open: Behind;
+  /** Behind its hidden values. */
+  hidden: Behind;
+  /** Whether it runs a program, which may read anything. */
+  runsProgram: boolean;
+}
+
+/** A plan, joined to the code that it was made from. */
+export interface TracedPlan {
+  root: Scope;
+  tracer: Tracer;
+  /** For each change, and each data source that is read only at apply. */
+  unseen: Unseen[];
+}
+
+/** Data sources that run a program. */
+export const programTypes = ['external', 'local_command', 'shell_script'];
+const metaArguments = ['count', 'for_each', 'provider', 'lifecycle', 'provisioner', 'connection'];
+
+/** `mayName` tells the planned values that are worth keeping as paths. */
+export async function tracePlan(
+  workspace: UnitWorkspace,
+  plan: Plan,
+  own: Redactor,
+  mayName: (naming: Naming) => boolean = () => false,
+): Promise<TracedPlan> {
+  const root = rootScopeOf(plan, await readCode(workspace));
+  const namer = new Namer(plan, workspace.dir, await workspace.workspaceName(), await hclReader());
+  const holdsSecret = (value: Json | undefined) => own.holdsSecret(value);
+  const tracer = new Tracer(plan, namer, holdsSecret);
+  const settingsOf = providerSettings(plan, root, tracer);
+  const named = (values: Json): Cause => ({ kind: 'files', namings: namingsIn(values).filter(mayName) });
+  const commandsOf = memo((scope: Scope) => memo((block: string) => commandsIn(scope, block, namer)));
+
+  const ofResource = (change: ResourceChange): Unseen => {
+    const { address, provider, steps, after } = change;
+    const spot = root.locate(address);
+    const { scope } = spot;
+    const touched = touchedAttributes(change);
+    const isHidden = memo((name: string) => {
+      const isSecret = () => hasMark(markAt(change.afterSensitive, name)) || holdsSecret(child(after, name));
+      return name.endsWith('_wo') || ((touched?.includes(name) ?? true) && isSecret());
+    });
+    const behind = (counts: (top: string, name: string) => boolean) =>
+      after === null
+        ? joined([])
+        : tracer.block(spot, (top, name) => !metaArguments.includes(top) && counts(top, name));
+    const isOpen = (name: string) => hasMark(markAt(change.afterUnknown, name)) && !isHidden(name);
+    const block = scope.code.blocks.has(spot.block) ? spot : removalOf(spot);
+    const isDue = (when: string) => steps.includes(when === 'destroy' ? 'delete' : 'create');
+    const provisioners = blocksOf(
+      block.scope.code.blocks.get(block.block)?.body ?? emptyBody(),
+      'provisioner',
+    );
+    const runs = provisioners.some(({ body }) =>
+      isDue(sourceTextOf(body.attributes.get('when') ?? literal('')).replaceAll('"', '')),
+    );
+    const commands = runs
+      ? [
+          tracer.block({ ...block, key: spot.key }, (top) => top === 'provisioner' || top === 'connection'),
+          commandsOf(block.scope)(block.block),
+        ]
+      : [];
+    return {
+      address,
+      provider,
+      directory: scope.code.directory,
+      open: joined([behind(isOpen), settingsOf(change, spot), ...commands], named(after)),
+      hidden: behind((top, name) => isHidden(top) || name.endsWith('_wo')),
+      runsProgram:
+        runs || !scope.code.isWhole || (change.mode === 'data' && programTypes.includes(change.type)),
+    };
+  };
+
+  const whole = (
+    address: string,
+    more: Pick<Unseen, 'runsProgram'>,
+    isHidden: boolean,
+    values: Json = null,
+  ): Unseen => {
+    const spot = root.locate(address);
+    const behind = tracer.block(spot, (top) => top !== 'description' && top !== 'precondition');
+    const [open, hidden] = isHidden ? [[], [behind]] : [[behind], []];
+    return {
+      address,
+      directory: spot.scope.code.directory,
+      open: joined(open, named(values)),
+      hidden: joined(hidden),
+      ...more,
+    };
+  };
+
+  const outputs = plan.outputs.flatMap(({ name, action, after, unknown, sensitive }) => {
+    const isHidden = sensitive || holdsSecret(after);
+    const isShown = ['no-op', 'delete'].includes(action) || !(isHidden || hasMark(unknown));
+    return isShown ? [] : whole(`output.${name}`, { runsProgram: false }, isHidden);
+  });
+  const resources = [...changedResources(plan), ...plan.resources.filter(({ action }) => action === 'read')];
+  const invocations = plan.invocations.map(({ address, values, sensitive }) =>
+    whole(address, { runsProgram: true }, hasMark(sensitive), values),
+  );
+  return { root, tracer, unseen: [...resources.map(ofResource), ...invocations, ...outputs] };
+}
+
+/** The `removed` block that stands for a resource which the code no longer has. It can hold provisioners too. */
+function removalOf({ scope, block }: { scope: Scope; block: string }): { scope: Scope; block: string } {
+  const name = `removed.${block}`;
+  if (scope.code.blocks.has(name) || !scope.call) return { scope, block: name };
+  return removalOf({ scope: scope.call.parent, block: `module.${scope.call.name}.${block}` });
+}
+
+/** The files that a block's provisioners name. */
+function commandsIn(scope: Scope, block: string, namer: Namer): Behind {
+  const provisioners = blocksOf(scope.code.blocks.get(block)?.body ?? emptyBody(), 'provisioner');
+  const causes = provisioners.flatMap(({ labels: [type], body: { attributes } }): Cause[] => {
+    const words = (name: string) => {
+      const value = attributes.get(name);
+      return value ? namer.words(value, { scope, block }) : [];
+    };
+    // All else of a remote provisioner speaks of the other machine.
+    if (type !== 'local-exec') {
+      const namings = ['source', 'script', 'scripts']
+        .flatMap(words)
+        .map((text): Naming => ({ text, how: 'path' }));
+      return [{ kind: 'files', namings }];
+    }
+    const asWords = (names: string[]) => names.flatMap(words).map((text): Naming => ({ text, how: 'word' }));
+    const directories = attributes.has('working_dir') ? words('working_dir').filter(isKnown) : ['.'];
+    const namings = asWords(['command', 'interpreter', 'environment']);
+    return [
+      { kind: 'files', namings: asWords(['working_dir']) },
+      ...[...new Set(directories)].map((from): Cause => ({ kind: 'files', namings, from })),
+    ];
+  });
+  return joined([], ...causes);
+}
