@@ -1,4 +1,6 @@
 import { child, entriesOf, isObject, type Json, keysOf, stringifyJson } from '../base/json.js';
+import { memo } from '../base/memo.js';
+import { few } from '../base/wording.js';
 import { changedResources } from './counts.js';
 import { type Matcher, matcherOf, type Replacements } from './matcher.js';
 import type { Plan, ResourceChange } from './model.js';
@@ -22,13 +24,29 @@ interface Entry {
   touched?: string[];
 }
 
+/** A value that an attribute is made from. It is `derived` if the plan works it out from others that are listed too. */
+export interface Source {
+  name: string;
+  value: Json;
+  isDerived: boolean;
+}
+
+/** The sources of one attribute of a change. With no attribute, those of all that the change does not show. */
+export type SourcesOf = (plan: Plan, address: string, attribute?: string) => Source[];
+
 /** Where a true plan departs from a provisional one with real values in place of its mocks. It names no value. */
-export function departures(provisional: Plan, real: Plan, known: Replacements): string[] {
+export function departures(
+  provisional: Plan,
+  real: Plan,
+  known: Replacements,
+  sourcesOf: SourcesOf = () => [],
+): string[] {
   const replacements = new Map(known);
   if (provisional.timestamp && real.timestamp)
     replacements.set(provisional.timestamp, new Set([real.timestamp]));
   const matcher = matcherOf(replacements);
   const verbatim = matcherOf(new Map());
+  const lenient = matcherOf(replacements, { anyDigest: true });
   const reviewed = entriesIn(provisional);
   const actual = entriesIn(real);
   const found: string[] = [];
@@ -47,13 +65,43 @@ export function departures(provisional: Plan, real: Plan, known: Replacements): 
     const named = (paths: Path[]) => namePaths(paths, sides).filter(Boolean).join(', ') || 'its value';
     const touched = expected.touched && entry.touched && [...expected.touched, ...entry.touched];
     const moved = mismatches(only(expected.before, touched), only(entry.before, touched), verbatim, []);
-    const changed = mismatches(only(expected.after, touched), only(entry.after, touched), matcher, []);
+    const differing = (by: Matcher) =>
+      mismatches(only(expected.after, touched), only(entry.after, touched), by, []);
+    const sources = (attribute?: string) =>
+      paired(sourcesOf(provisional, mocked, attribute), sourcesOf(real, address, attribute));
+    const attributeOf = ([first]: Path) => (address.startsWith('output.') ? 'value' : String(first));
+    // Nobody can read a digest, so it is enough that what it is made from differs only by the mocks.
+    const isExplained = memo((attribute: string) => {
+      const all = sources(attribute);
+      return (
+        !differing(lenient).some((path) => attributeOf(path) === attribute) &&
+        all.some(([then]) => textsIn(then.value).some(matcher.holdsMock)) &&
+        all.every(
+          ([then, now]) =>
+            now && (now.isDerived || mismatches(then.value, now.value, matcher, []).length === 0),
+        )
+      );
+    });
+    const changed = differing(matcher).filter((path) => !isExplained(attributeOf(path)));
+    const unseen = sources().flatMap(([then, now]) => {
+      const isExcused =
+        then.isDerived || now?.isDerived === true || textsIn(then.value).some(matcher.holdsMock);
+      return now && (isExcused || mismatches(then.value, now.value, matcher, []).length === 0)
+        ? []
+        : then.name;
+    });
     if (moved.length > 0) found.push(`${address}: changed since the review in ${named(moved)}`);
     else if (changed.length > 0) found.push(`${address}: differs in ${named(changed)}`);
+    else if (unseen.length > 0)
+      found.push(`${address}: is made from ${few([...new Set(unseen)])}, which changed since the review`);
   }
   for (const [address, { action }] of actual) found.push(`${address}: not reviewed, and now ${action}`);
   return found;
 }
+
+/** Both lists come from the same code, so they have the same order. */
+const paired = (then: Source[], now: Source[]) =>
+  then.map((one, index) => [one, then.length === now.length ? now[index] : undefined] as const);
 
 function entriesIn(plan: Plan): Map<string, Entry> {
   const resource = (change: ResourceChange, deferred: boolean): [string, Entry] => [

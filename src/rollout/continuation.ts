@@ -90,7 +90,7 @@ export function continuation(job: Job, request: ApplyRequest, host: Host): NonNu
         `With real outputs, ${labelOf(name)} breaks policy. ${verdict.failure.message}`,
         verdict.failure,
       );
-    assertEquivalent(waiting, saved.plan, replacements);
+    await assertEquivalent(waiting, saved.plan, replacements);
     host.emit({ kind: 'equivalent', name });
     return await applyTrue(waiting, saved, verdict);
   }

@@ -1,16 +1,10 @@
-import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
+import { put, running } from '../support/files.js';
 import { describe, expect, test, tools } from '../support/fixture.js';
 import { Origin } from '../support/origin.js';
-
-function put(directory, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(directory, name)), { recursive: true });
-    writeFileSync(join(directory, name), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
-  }
-}
 
 async function openUnit(repo, { outputs: { 'seal-path': seal } }) {
   const opened = repo.newDirectory('opened');
@@ -20,10 +14,6 @@ async function openUnit(repo, { outputs: { 'seal-path': seal } }) {
   return opened;
 }
 
-const running = (name, command) => `
-  resource "terraform_data" "${name}" {
-    provisioner "local-exec" { command = "${command}" }
-  }`;
 const unzipped = (path) => strFromU8(unzipSync(readFileSync(path))['index.js']);
 const zipping = (output, destination) => `
   data "archive_file" "app" {

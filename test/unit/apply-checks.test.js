@@ -196,14 +196,14 @@ describe('nothing is applied or recorded, whichever unit is at fault, when', () 
       'Context',
       'wrong-context',
       /run.sh/,
-      inLast({ setting: { edits: { 'run.sh': 'x' } } }),
+      inLast({ setting: { tracked: { 'run.sh': 'x' } } }),
     ],
     [
-      'an edit is missing',
+      'the seal is of a release that sealed no evidence',
       'Context',
       'wrong-context',
-      /run.sh/,
-      sealedWith({ record: { edits: { 'run.sh': 'x' } } }),
+      /earlier release/,
+      sealedWith({ record: { evidence: undefined, inputs: [], edits: {} } }),
     ],
     [
       'the backend is another',

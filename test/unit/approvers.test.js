@@ -80,6 +80,13 @@ describe('dispatch', () => {
     return run;
   };
 
+  const dropped = (repo) => {
+    repo.commit('Dropped');
+    const run = repo.trigger();
+    repo.git('commit', '--amend', '--allow-empty', '--message', 'Kept');
+    return run;
+  };
+
   test('takes a hash in upper case, between spaces', async ({ repo }) => {
     const inputs = { hash: ` ${sha256.toUpperCase()} ` };
     expect(await prove(repo, { inputs })).toMatchObject({ approver: 'alice', promise: 'exact' });
@@ -100,7 +107,8 @@ describe('dispatch', () => {
       { claims: true, plan: onBranch((repo) => repo.trigger()) },
       /of feature/,
     ],
-    ['an older commit, whatever its seal says', { claims: true, plan: beforeAPush }, /is now at/],
+    ['an older commit, whatever its seal says', { claims: true, plan: beforeAPush }, /does not lead to/],
+    ['a commit that a force push dropped', { plan: (repo) => dropped(repo) }, /does not lead to/],
     [
       'a tag with the name of the branch',
       { plan: (repo) => repo.trigger({ ref: 'refs/tags/main' }) },

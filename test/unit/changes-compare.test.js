@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeChanges } from '../../src/changes/fingerprint.ts';
 import { movedObjects, probeTargets } from '../../src/changes/reality.ts';
-import { reviewOf } from '../../src/seal/review.ts';
+import { noCauses, reviewOf } from '../../src/seal/review.ts';
 import { secretsOfPlan } from '../../src/secrets/collect.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
 import { planOf, resource, sample } from './plan-samples.js';
@@ -82,9 +82,14 @@ describe('fingerprint', () => {
     redactor.add(secretsOfPlan(plan));
     return (text) => redactor.scrub(text);
   };
+  const ownRedactor = (plan) => {
+    const own = new Redactor();
+    own.add(secretsOfPlan(plan));
+    return own;
+  };
   const print = (changes, { inputs = '', timestamp } = {}) => {
     const plan = planOf({ resource_changes: changes, timestamp });
-    return reviewOf(plan, new Redactor(), inputs).fingerprint;
+    return reviewOf(plan, ownRedactor(plan), inputs, noCauses).fingerprint;
   };
   const create = (after, marks) => resource('thing.a', ['create'], { after, after_sensitive: marks });
   const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { driftOf } from '../../src/changes/drift.ts';
 import { departures, pairUp } from '../../src/changes/equivalence.ts';
-import { reviewOf } from '../../src/seal/review.ts';
+import { noCauses, reviewOf } from '../../src/seal/review.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
 import { planOf, resource } from './plan-samples.js';
 
-const fingerprintOf = (plan) => reviewOf(plan, new Redactor(), '').fingerprint;
+const fingerprintOf = (plan) => reviewOf(plan, new Redactor(), '', noCauses).fingerprint;
 const changing = (actions, before, after) =>
   planOf({ resource_changes: [resource('db.a', actions, { before, after })] });
 const resize = ({ id = 'a', time = 1, from = 1, to = 2, more } = {}) =>

@@ -3,22 +3,22 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { root } from '../../scripts/setup/layout.js';
+import { sha256Of } from '../../src/base/digest.js';
 import { parsePlan } from '../../src/changes/plan.js';
-import { readState } from '../../src/sync/state.js';
 import { ownComments } from '../../src/github/comments.js';
 import { deploymentLedger } from '../../src/github/deployments.js';
 import { ownIssues } from '../../src/github/issues/own.js';
+import { movedOutputs } from '../../src/kinds/terragrunt/dependency-outputs.js';
+import { idOf } from '../../src/kinds/unit.js';
 import { fileLedger } from '../../src/ledger/file.js';
 import { filesIn, planFileIn } from '../../src/seal/archive.js';
-import { unpackUnit } from '../../src/seal/pack.js';
-import { sha256Of } from '../../src/base/digest.js';
 import { openingIdentities, parseKey } from '../../src/seal/keys.js';
+import { unpackUnit } from '../../src/seal/pack.js';
 import { keptPlanJson } from '../../src/seal/plan-json.js';
 import { reviewOf } from '../../src/seal/review.js';
 import { diffsOf, openSeal, wrappedKeyOf } from '../../src/seal/seal.js';
 import { Redactor } from '../../src/secrets/redactor.js';
-import { idOf } from '../../src/kinds/unit.js';
-import { movedOutputs } from '../../src/kinds/terragrunt/dependency-outputs.js';
+import { readState } from '../../src/sync/state.js';
 import { expect, test } from '../support/fixture.js';
 import { actionsBot } from '../support/github/world.js';
 import { sampleText } from './plan-samples.js';
@@ -75,16 +75,14 @@ test("a Terragrunt seal's JSON is read, and its outputs are compared as they wer
   ]);
 });
 
-// A comment or an issue that holds one of these must still approve the same plan.
-test('each sample plan has the fingerprint that it had', () => {
-  const written = JSON.parse(read('fingerprints.json'));
-  const fingerprintOf = (file) => reviewOf(parsePlan(sampleText(file)), new Redactor(), 'inputs').fingerprint;
-  expect(Object.keys(written).length).toBeGreaterThan(20);
-  // These two were made from the MD5 of a secret, which let a reader test guesses. Such a plan is reviewed again.
-  expect(Object.keys(written).filter((file) => fingerprintOf(file) !== written[file])).toEqual([
-    'terraform-secrets-update.json',
-    'tofu-secrets-update.json',
-  ]);
+// These did not cover unseen causes, so the review has to be made again.
+test('a fingerprint of that format approves no fresh plan, and the refusal says why', () => {
+  const written = Object.entries(JSON.parse(read('fingerprints.json')));
+  expect(written.length).toBeGreaterThan(20);
+  for (const [file, fingerprint] of written) {
+    const fresh = reviewOf(parsePlan(sampleText(file)), new Redactor(), 'inputs', noCauses);
+    expect(differencesFrom({ fingerprint, inputs: fresh.inputs }, fresh).join()).toContain('earlier release');
+  }
 });
 
 test('the ledger is read from deployments', async ({ repo, github }) => {

@@ -1,7 +1,8 @@
-import { realpathSync } from 'node:fs';
 import type { Plan } from '../../changes/model.js';
+import { expressionsIn } from '../../hcl/query.js';
 import { wordsOf } from '../../kinds/code/trace.js';
 import type { Naming, Unit } from '../../kinds/unit.js';
+import { leavesOf } from '../../secrets/leaves.js';
 import { causesIn } from './behind.js';
 import { attributesOf } from './code.js';
 import type { Found } from './finder.js';
@@ -29,6 +30,7 @@ export function namedBy(
   places: Places,
   destroys: boolean,
 ): Named[] {
+  const { namer } = traced.tracer;
   const named = new Map<Found, Named>();
   const add = (found: Found[], { how }: Naming, isForApply = true) => {
     for (const one of found) if (!named.has(one)) named.set(one, { ...one, how, isForApply });
@@ -36,22 +38,43 @@ export function namedBy(
   const addAll = (namings: Naming[], from?: string, isForApply = true) => {
     for (const naming of namings) add(places.find(naming, from), naming, isForApply);
   };
+  const asWord = (text: string): Naming => ({ text, how: 'word' });
 
   for (const cause of causesIn(traced.unseen.flatMap(({ open, hidden }) => [open, hidden])))
     if (cause.kind === 'files') addAll(cause.namings, cause.from);
+  const scopes = traced.root.tree();
+  const expressions = scopes.flatMap((scope) => [
+    ...[...scope.code.locals.values()].map((value) => ({ value, place: { scope } })),
+    ...[...scope.code.blocks].flatMap(([block, { body }]) =>
+      [...attributesOf(body)].map(({ value }) => ({ value, place: { scope, block } })),
+    ),
+  ]);
   // At apply the engine works out every local, output and changed resource again, also where it knew the value.
-  for (const scope of traced.root.tree()) {
-    const { blocks, locals, directory } = scope.code;
-    for (const value of locals.values()) addAll(traced.tracer.namer.reads(value, { scope }));
-    for (const [block, { body }] of blocks)
-      for (const { value } of attributesOf(body)) addAll(traced.tracer.namer.reads(value, { scope, block }));
-    const code: Naming = { text: '*.{tf,tofu}{,.json}', how: 'read' };
-    if (scope.call && directory) add([places.findFrom(realpathSync.native(directory), code)], code);
-  }
+  for (const { value, place } of expressions) addAll(namer.reads(value, place));
+  const code: Naming = { text: '*.{tf,tofu}{,.json}', how: 'read' };
+  for (const directory of new Set(scopes.flatMap(({ call, code }) => (call && code.directory) || [])))
+    add([places.findFrom(directory, code)], code);
   for (const naming of unit.wrapping?.namings ?? []) add([places.findFrom(places.root, naming)], naming);
-  for (const text of applyHooksOf(unit, destroys).flatMap(wordsOf))
-    add([places.findFrom(places.home, { text, how: 'word' })], { text, how: 'word' });
+  for (const word of applyHooksOf(unit, destroys).flatMap(wordsOf).map(asWord))
+    add([places.findFrom(places.home, word)], word);
   for (const { mode, type, values } of plan.priorObjects)
     if (mode === 'data' && type !== 'terraform_remote_state') addAll(namingsIn(values), '.', false);
+
+  // A path that cannot be worked out is still made from some text of the code, or from a variable.
+  if ([...named.values()].some(({ isGuess, how }) => isGuess && how === 'read')) {
+    const texts = expressions.flatMap(({ value, place }) =>
+      [...expressionsIn(value)].flatMap((part) =>
+        part.kind === 'literal' || part.kind === 'template' ? namer.words(part, place) : [],
+      ),
+    );
+    for (const word of [...new Set([...texts, ...leavesOf(plan.variables)])]
+      .filter((text) => /\.\.\//.test(text))
+      .map(asWord))
+      add(
+        places.find(word).map(({ paths }) => ({ paths, isGuess: true })),
+        word,
+        false,
+      );
+  }
   return [...named.values()];
 }

@@ -47,7 +47,7 @@ export class Namer {
 
   /** What an expression gives to `file()` and its kin, also from inside a template. */
   reads(expression: Expression, place: Place): Naming[] {
-    return this.#readsIn(expression, this.#namesAt(place), 0);
+    return readsFile.test(sourceTextOf(expression)) ? this.#readsIn(expression, this.#namesAt(place), 0) : [];
   }
 
   /** The words of all texts in a value, such as a command or its environment. */
@@ -63,7 +63,6 @@ export class Namer {
 
   #readsIn(expression: Expression, names: Names, depth: number): Naming[] {
     const source = sourceTextOf(expression);
-    if (!readsFile.test(source)) return [];
     const sites = sitesIn(expression, false).filter(({ kind }) => kind !== 'mention');
     return sites.flatMap(({ expression: path, kind }) =>
       textsOf(evaluate(path, names)).flatMap((text): Naming[] => {
