@@ -18,6 +18,8 @@ export interface Evidence {
   outside: Record<string, string>;
   /** Named paths at which the plan found nothing, and this job has something. */
   appeared: string[];
+  /** Credential files that the plan job had, and this one has not. */
+  lacking: string[];
 }
 
 export interface PlanOptions {

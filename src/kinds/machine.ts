@@ -103,6 +103,7 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
     const workspace = await this.workspaceOf(unit);
     const placeOf = workspace.placesOf(unit.record);
     const carried = Object.keys({ ...files, ...evidence?.links }).map(placeOf);
+    const mayComeLater = workspace.mayPrepare(unit.facts.destroy);
     // Another unit may have written a file just after this one was planned.
     const hasAppeared = (path: string) => entryAt(resolve(root, path)) && !this.#carried.has(path);
     return {
@@ -111,6 +112,9 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
       modules: await hashModules(workspace, await workspace.modules(), carried),
       outside: await digestsAt(root, Object.keys(outside)),
       appeared: evidence?.absent.map(placeOf).filter(hasAppeared) ?? [],
+      lacking: mayComeLater
+        ? []
+        : (evidence?.credentials.map(placeOf).filter((path) => !entryAt(resolve(root, path))) ?? []),
     };
   }
 

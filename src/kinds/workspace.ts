@@ -107,10 +107,15 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     return (await showPlan(this, file)).plan;
   }
 
+  /** Whether something runs just before the apply that may still set a variable or write a credential. */
+  mayPrepare(destroys: boolean): boolean {
+    return this.isFed || (destroys ? 'before-destroy' : 'before-apply') in this.unit.hooks;
+  }
+
   unsetVariables(plan: Plan, { record, facts }: Pick<Unpacked, 'record' | 'facts'>): Promise<string[]> {
-    const mayComeLater = this.isFed || this.unit.hooks[facts.destroy ? 'before-destroy' : 'before-apply'];
     // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
-    const insisted = this.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
+    const insisted =
+      this.binary.tool === 'terraform' && !this.mayPrepare(facts.destroy) ? record.ephemeral : [];
     return unsetVariables(this, plan, this.ephemeral, insisted);
   }
 

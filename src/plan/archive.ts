@@ -42,7 +42,7 @@ export async function recordUnit(saved: SavedUnit, unit: Unit, sealing: Sealing)
   const stays = ([path]: [string, string]) => !travelling.has(path) && nameOf(path) !== lockFileName;
   const evidence: SealedEvidence = {
     tracked: Object.fromEntries(Object.entries(await gathered.digests()).filter(stays)),
-    ...{ links, groups, absent },
+    ...{ links, groups, absent, credentials: gathered.credentials },
     uncounted: [...gathered.uncounted].flatMap((path) => places.sealedPathOf(path) ?? []),
     committed: [{ scope, listing }, await rulesOf(workspace.job)],
   };

@@ -52,6 +52,6 @@ function referencesOf(
 }
 
 export function outsideFileWarnings(paths: string[]): Concern[] {
-  const message = `The plan needs files outside the checkout, which cannot travel with it: ${few(paths)}. Apply refuses unless it finds the same files there.`;
+  const message = `The plan needs files that do not travel with it, as they are credentials or lie outside the checkout: ${few(paths)}. Apply refuses unless it finds the same files there.`;
   return paths.length > 0 ? [warning(message)] : [];
 }

@@ -45,6 +45,8 @@ const evidenceSchema = z.object({
   absent: texts,
   /** Credentials and files of ephemeral variables, which each job has for itself. */
   uncounted: texts,
+  /** Those of them that a provider is sure to read. */
+  credentials: texts,
   /** What the commit held of the unit and of the rules, for an apply at a later one. */
   committed: z.array(z.object({ scope: scopeSchema, listing: hashes })),
 });

@@ -120,24 +120,24 @@ test('links stay links, credentials stay behind, and what only the apply job bui
   repo.write({
     'tfseal.yml': JSON.stringify({ units: [{ path: 'app', hooks: { 'before-plan': install } }] }),
     'app/main.tf': `${repo.backend('app')}
-      locals { password = trimspace(file("../proxy-password")) }
+      locals { user = file("../proxy-user") }
       provider "tls" {
         proxy {
           url      = "http://127.0.0.1:9"
-          username = "ci"
-          password = local.password
+          username = local.user
+          password = trimspace(file("../proxy-password"))
         }
       }
       resource "tls_private_key" "a" { algorithm = "ED25519" }
       ${running('deploy', `(tools/.bin/cli; cat tools/absolute/data ../current/version; cat ../late/x || true) > ${repo.world}/ran`)}`,
   });
   const build = (dir) => {
-    put(dir, { 'proxy-password': 'of the plan job', 'releases/2/version': 'two\n' });
+    put(dir, { 'proxy-user': 'ci', 'proxy-password': 'of the plan job', 'releases/2/version': 'two\n' });
     symlinkSync('releases/2', join(dir, 'current'));
   };
   expect(await repo.plan({ 'working-directory': 'app' }, { prepare: build })).toSucceed();
 
-  const own = { 'proxy-password': 'of the apply job' };
+  const own = { 'proxy-user': 'ci', 'proxy-password': 'of the apply job' };
   const refused = await repo.apply(
     {},
     { prepare: (dir) => put(dir, { ...own, 'late/x': 'never reviewed' }) },
@@ -156,7 +156,7 @@ test('links stay links, credentials stay behind, and what only the apply job bui
   const listing = `age -d -i ${repo.scratch}/key ${repo.results[0].outputs['seal-path']}/units/${archive} | tar t`;
   const { stdout } = await repo.engine(['-c', listing], { tool: 'sh' });
   expect(stdout).toContain('files/releases/2/version');
-  expect(stdout).not.toContain('proxy-password');
+  expect(stdout).not.toContain('proxy-');
 });
 
 test('dispatch applies the seal of an earlier commit, unless a later one touches the unit or the rules', async ({

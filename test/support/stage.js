@@ -153,6 +153,7 @@ function machineIn(world, watched) {
       modules: {},
       outside: {},
       appeared: [],
+      lacking: [],
       ...world.units[name].evidence,
     }),
     restore: () => undefined,
@@ -194,7 +195,15 @@ async function pack(seal, name, { before, dependsOn = [], environment, facts, re
     outside: {},
     modules: {},
     dependencies: {},
-    evidence: { tracked: {}, links: {}, groups: [], absent: [], uncounted: [], committed: [] },
+    evidence: {
+      tracked: {},
+      links: {},
+      groups: [],
+      absent: [],
+      uncounted: [],
+      credentials: [],
+      committed: [],
+    },
     secrets: [],
   };
   await packUnit(

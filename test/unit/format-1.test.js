@@ -16,6 +16,7 @@ import { openingIdentities, parseKey } from '../../src/seal/keys.js';
 import { unpackUnit } from '../../src/seal/pack.js';
 import { keptPlanJson } from '../../src/seal/plan-json.js';
 import { reviewOf } from '../../src/seal/review.js';
+import { differencesFrom, noCauses } from '../../src/seal/review.ts';
 import { diffsOf, openSeal, wrappedKeyOf } from '../../src/seal/seal.js';
 import { Redactor } from '../../src/secrets/redactor.js';
 import { readState } from '../../src/sync/state.js';

@@ -141,11 +141,16 @@ export async function openUnit(unit: Unpacked, machine: Machine, slot?: number):
       `These modules of ${sealed.name} are not the ones that were planned: ${modules}.`,
       pin,
     );
+  if (here.lacking.length > 0)
+    throw wrongContext(
+      `A provider of ${sealed.name} reads ${few(here.lacking)}, which this job lacks.`,
+      'Credentials do not travel with a plan. Write the file in the apply job too.',
+    );
   const files = differing(record.outside, here.outside) || few(here.appeared);
   if (!files) return workspace;
   throw wrongContext(
     `${sealed.name} names files that are not as they were for its plan: ${files}.`,
-    'Make them before the plan and inside the checkout, so that they travel with it. If each job has its own, as with a credential, list them under `ignore`.',
+    "Make them before the plan and inside the checkout, so that they travel with it. List one that is no input under `ignore`, and read a provider's credential in its own block.",
   );
 }
 

@@ -1,8 +1,15 @@
 import { isCredentialSetting } from '../../engine/credential-files.js';
 import type { Naming } from '../../kinds/unit.js';
-import { type Behind, causesIn, joined } from './behind.js';
+import { causesIn } from './behind.js';
 import { attributesOf } from './code.js';
 import type { TracedPlan } from './trace-plan.js';
+
+export interface CredentialFiles {
+  all: string[];
+  ofProviders: string[];
+  /** Given to `file()` outside a provider's block. */
+  readElsewhere: string[];
+}
 
 const isCredential = (block: string, name: string) =>
   /(^|\.)connection\./.test(name) ||
@@ -13,7 +20,7 @@ const isCredential = (block: string, name: string) =>
 export function credentialFiles(
   { root, tracer }: TracedPlan,
   pathsOf: (naming: Naming) => string[],
-): string[] {
+): CredentialFiles {
   const attributes = root
     .tree()
     .flatMap((scope) =>
@@ -26,24 +33,35 @@ export function credentialFiles(
         })),
       ),
     );
-  const filesBehind = (roots: Behind[]) =>
-    new Set(
-      causesIn(roots).flatMap((cause) => (cause.kind === 'files' ? cause.namings.flatMap(pathsOf) : [])),
+  type Attribute = (typeof attributes)[number];
+  const namingsBehind = ({ value, spot }: Attribute) =>
+    causesIn([tracer.follow(value, spot, spot.block)]).flatMap((cause) =>
+      cause.kind === 'files' ? cause.namings : [],
     );
-  const behind = ({ value, spot }: (typeof attributes)[number]) => tracer.follow(value, spot, spot.block);
-  const given = filesBehind(
-    attributes
-      .filter(({ is }) => is)
-      .map((attribute) => {
-        const namings = tracer.namer
-          .words(attribute.value, attribute.spot)
-          .map((text): Naming => ({ text, how: 'value' }));
-        return joined([behind(attribute)], { kind: 'files', namings });
-      }),
+  const givenBy = (attribute: Attribute) => [
+    ...namingsBehind(attribute),
+    ...tracer.namer.words(attribute.value, attribute.spot).map((text): Naming => ({ text, how: 'value' })),
+  ];
+  const credentials = attributes.filter(({ is }) => is);
+  const given = credentials.flatMap(givenBy).flatMap(pathsOf);
+  if (given.length === 0) return { all: [], ofProviders: [], readElsewhere: [] };
+
+  const others = attributes.filter(
+    ({ is, type }) => !is && ['resource', 'output', 'provider'].includes(type),
   );
-  if (given.size === 0) return [];
-  const used = filesBehind(
-    attributes.filter(({ is, type }) => !is && ['resource', 'output', 'provider'].includes(type)).map(behind),
+  const used = new Set(
+    causesIn(others.map(({ value, spot }) => tracer.follow(value, spot, spot.block))).flatMap((cause) =>
+      cause.kind === 'files' ? cause.namings.flatMap(pathsOf) : [],
+    ),
   );
-  return [...given].filter((file) => !used.has(file));
+  const only = (namings: Naming[]) =>
+    [...new Set(namings.flatMap(pathsOf))].filter((file) => !used.has(file));
+  const ofProviders = credentials.filter(({ type }) => type === 'provider');
+  const direct = only(ofProviders.flatMap(({ value, spot }) => tracer.namer.reads(value, spot)));
+  const read = only(credentials.flatMap(namingsBehind).filter(({ how }) => how === 'read'));
+  return {
+    all: given.filter((file) => !used.has(file)),
+    ofProviders: only(ofProviders.flatMap(givenBy)),
+    readElsewhere: read.filter((file) => !direct.includes(file)),
+  };
 }

@@ -11,6 +11,7 @@ import { backendFilesOf, credentialFilesIn } from '../../engine/credential-files
 import { carriedBy } from '../../engine/file-groups.js';
 import { digestsAt, isKnownToGit, listingOf } from '../../engine/inputs.js';
 import { hashModules } from '../../engine/modules.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
 import type { FileGroup, InputScope } from '../../seal/archive.js';
 import type { Redactor } from '../../secrets/redactor.js';
 import type { Prepared } from '../prepare.js';
@@ -35,7 +36,10 @@ export interface Gathered {
   uncounted: Set<string>;
   groups: FileGroup[];
   absent: string[];
+  /** Files that cannot travel, or must not, and have to be the same all the same. */
   outside: string[];
+  /** The providers' credential files, of which the apply job needs its own. */
+  credentials: string[];
   scope: InputScope;
   /** What is committed in that scope. */
   listing: Record<string, string>;
@@ -81,16 +85,17 @@ export async function gather(
     ...carried,
     ...[...prepared.tracked.keys()].map((path) => join(places.root, path)),
   ]);
+  const credentials = credentialFiles(traced, (naming) =>
+    places
+      .find(naming)
+      .flatMap(({ paths, isGuess, absent }) => (isGuess ? [] : [...paths, ...(absent ? [absent] : [])])),
+  );
   const uncounted = new Set([
     ...ephemeral,
     ...[...backendFilesOf(workspace), ...credentialFilesIn(workspace.env, workspace.dir)]
       .filter(fileAt)
       .map(real),
-    ...credentialFiles(traced, (naming) =>
-      places
-        .find(naming)
-        .flatMap(({ paths, isGuess, absent }) => (isGuess ? [] : [...paths, ...(absent ? [absent] : [])])),
-    ),
+    ...credentials.all,
     // Restoring a file that a resource manages would undo a change made to it by hand.
     ...plan.resources
       .filter(({ mode, type }) => mode === 'managed' && ownsFile.includes(type))
@@ -141,7 +146,13 @@ export async function gather(
     absent: found.flatMap(({ absent, isForApply }) =>
       absent && isForApply && isAtRest(absent) ? (places.sealedPathOf(absent) ?? absent) : [],
     ),
-    outside: named.filter((path) => !places.sealedPathOf(path) && !isLink(path) && isOwn(path)),
+    outside: [
+      ...named.filter((path) => !places.sealedPathOf(path) && !isLink(path) && isOwn(path)),
+      ...(insistsOnSameFiles(workspace, plan) ? credentials.readElsewhere : []).map(
+        (path) => relativeTo(places.root, path) ?? path,
+      ),
+    ],
+    credentials: credentials.ofProviders.filter(fileAt).map((path) => places.sealedPathOf(path) ?? path),
     digests: once(() =>
       digestsAt(
         job.root,
@@ -157,6 +168,10 @@ export async function gather(
     ),
   };
 }
+
+/** From 1.13, Terraform stops half-way if `file()` gives other bytes at apply, except in a provider's block. */
+const insistsOnSameFiles = ({ binary }: UnitWorkspace, { engineVersion }: Plan) =>
+  binary.tool === 'terraform' && !/^(0|1\.(\d|1[0-2]))\./.test(engineVersion);
 
 function assertNoPointers(name: string, files: string[]): void {
   if (files.length === 0) return;
