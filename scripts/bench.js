@@ -13,7 +13,7 @@ if (unknown) {
   process.exit(1);
 }
 
-setUp('light');
+setUp(asked.length === 0 || asked.includes('provider') ? 'cloud' : 'light');
 refreshDist();
 console.log(`Node ${process.versions.node} on ${availableParallelism()} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : parts) {

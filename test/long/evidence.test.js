@@ -120,24 +120,24 @@ test('links stay links, credentials stay behind, and what only the apply job bui
   repo.write({
     'tfseal.yml': JSON.stringify({ units: [{ path: 'app', hooks: { 'before-plan': install } }] }),
     'app/main.tf': `${repo.backend('app')}
-      locals { user = file("../proxy-user") }
+      locals { realm = file("../proxy-realm") }
       provider "tls" {
         proxy {
           url      = "http://127.0.0.1:9"
-          username = local.user
-          password = trimspace(file("../proxy-password"))
+          username = "ci"
+          password = join(":", [local.realm, trimspace(file("../proxy-password"))])
         }
       }
       resource "tls_private_key" "a" { algorithm = "ED25519" }
       ${running('deploy', `(tools/.bin/cli; cat tools/absolute/data ../current/version; cat ../late/x || true) > ${repo.world}/ran`)}`,
   });
   const build = (dir) => {
-    put(dir, { 'proxy-user': 'ci', 'proxy-password': 'of the plan job', 'releases/2/version': 'two\n' });
+    put(dir, { 'proxy-realm': 'ci', 'proxy-password': 'of the plan job', 'releases/2/version': 'two\n' });
     symlinkSync('releases/2', join(dir, 'current'));
   };
   expect(await repo.plan({ 'working-directory': 'app' }, { prepare: build })).toSucceed();
 
-  const own = { 'proxy-user': 'ci', 'proxy-password': 'of the apply job' };
+  const own = { 'proxy-realm': 'ci', 'proxy-password': 'of the apply job' };
   const refused = await repo.apply(
     {},
     { prepare: (dir) => put(dir, { ...own, 'late/x': 'never reviewed' }) },

@@ -1,7 +1,5 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { measureAction, withRepo } from '../action.js';
-import { median } from '../measure.js';
+import { compare, planCommands, timeEngine } from '../compare.js';
 
 const unit = (repo, state, resources) => `${repo.backend(state)}
 resource "terraform_data" "item" {
@@ -9,33 +7,6 @@ resource "terraform_data" "item" {
   input = { name = "item-\${count.index}", tags = { team = "platform", tier = "web" } }
 }
 `;
-
-async function timeEngine(repo, directories, commands) {
-  for (const directory of directories)
-    rmSync(join(repo.dir, directory, '.terraform'), { recursive: true, force: true });
-  const start = performance.now();
-  for (const directory of directories) {
-    for (const args of commands) await repo.engine([`-chdir=${directory}`, ...args]);
-  }
-  return (performance.now() - start) / 1000;
-}
-
-/** Runs the two in turns, so that a busy moment slows both. */
-const compare = (label, { added, ratio, runs }, prepare) =>
-  withRepo(async (repo) => {
-    const samples = [];
-    for (let round = 0; round < runs; round++) {
-      const { baseline, ours } = await prepare(repo, round);
-      samples.push([await baseline(), (await measureAction(repo, ours)).seconds]);
-    }
-    const [baseline, ours] = [0, 1].map((side) => median(samples.map((pair) => pair[side])));
-    return [
-      { label: `${label}: shell`, value: baseline, unit: 's' },
-      { label: `${label}: tfseal`, value: ours, unit: 's' },
-      { label: `${label}: added`, value: ours - baseline, unit: 's', limit: added },
-      { label: `${label}: ratio`, value: ours / baseline, unit: '×', limit: ratio },
-    ];
-  });
 
 const planning =
   (units, resources, inputs = { all: 'true' }) =>
@@ -46,13 +17,7 @@ const planning =
       Object.fromEntries(directories.map((name) => [`${name}/main.tf`, unit(repo, name, resources)])),
     );
     return {
-      baseline: () =>
-        timeEngine(repo, directories, [
-          ['init'],
-          ['plan', `-out=${file}`],
-          ['show', file],
-          ['show', '-json', file],
-        ]),
+      baseline: () => timeEngine(repo, directories, planCommands(file)),
       ours: (job) => repo.plan({ 'working-directory': undefined, ...inputs }, job),
     };
   };
