@@ -66,8 +66,7 @@ const single = (repo, source, files) => ({
 });
 const planApp = (repo, job) => repo.plan({ 'working-directory': 'live/app' }, job);
 
-test('an archive and a lock file made in the cache travel to another checkout path', async ({ repo }) => {
-  const module = `
+const archiving = (repo) => `
     data "archive_file" "app" {
       type        = "zip"
       output_path = "\${path.module}/build/app.zip"
@@ -80,37 +79,69 @@ test('an archive and a lock file made in the cache travel to another checkout pa
       input = data.archive_file.app.output_path
       provisioner "local-exec" { command = "cp \${self.input} .terraform.lock.hcl ${repo.world}" }
     }`;
-  repo.write(single(repo, '../../modules//app', { 'modules/app/main.tf': module }));
+const archived = (repo) =>
+  Buffer.from(unzipSync(readFileSync(join(repo.world, 'app.zip')))['built.txt']).toString();
+
+test('an archive and a lock file made in the cache travel to another checkout path', async ({ repo }) => {
+  repo.write(single(repo, '../../modules//app', { 'modules/app/main.tf': archiving(repo) }));
   repo.editByHand('input.txt', 'reviewed');
   const plan = await planApp(repo);
   expect(plan).toSucceed();
   const lockFile = readFileSync(join(plan.workspace, 'live/app/.terraform.lock.hcl'), 'utf8');
 
   repo.editByHand('input.txt', 'later');
+  expect(await repo.apply({}, { workspace: 'elsewhere' })).toRefuse('wrong-context');
+  repo.editByHand('input.txt', 'reviewed');
   expect(await repo.apply({}, { workspace: 'elsewhere' })).toSucceed();
-  const zipped = unzipSync(readFileSync(join(repo.world, 'app.zip')));
-  expect(Buffer.from(zipped['built.txt']).toString()).toBe('reviewed');
+  expect(archived(repo)).toBe('reviewed');
   expect(repo.read('.terraform.lock.hcl')).toBe(lockFile);
 });
 
-test('a git source that moved on is refused, and a cancel saves the state', async ({ repo }) => {
+/** A repository with a module that writes the word that was last published. */
+function gitSource(repo, module, after = '') {
   const source = repo.newDirectory('source');
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=alice', '-c', 'user.email=alice@example.com', ...args], {
       cwd: source,
     });
   const publish = (word) => {
-    writeFileSync(join(source, 'run.sh'), `echo ${word} > ${repo.world}/ran; exec sleep 120`);
+    writeFileSync(join(source, 'run.sh'), `echo ${word} > ${repo.world}/ran${after}`);
     git('add', '.');
     git('commit', '--quiet', '--no-gpg-sign', '--message', word);
   };
   git('init', '--quiet', '--initial-branch=main');
-  writeFileSync(
-    join(source, 'main.tf'),
-    'resource "terraform_data" "slow" {\n provisioner "local-exec" { command = "exec sh run.sh" }\n}',
-  );
+  writeFileSync(join(source, 'main.tf'), module);
   publish('reviewed');
   repo.write(single(repo, `git::file://${source}?ref=main`));
+  return { git, publish };
+}
+
+test('with a download_dir outside the checkout, a source is compared and an archive travels', async ({
+  repo,
+}) => {
+  const { git, publish } = gitSource(repo, archiving(repo));
+  const config = join(repo.dir, 'live/app/terragrunt.hcl');
+  repo.write({
+    'live/app/terragrunt.hcl': `${readFileSync(config, 'utf8')}\ndownload_dir = "\${get_env("RUNNER_TEMP")}/cache"`,
+  });
+  repo.editByHand('input.txt', 'reviewed');
+  expect(await planApp(repo)).toSucceed();
+
+  publish('unreviewed');
+  const refused = await repo.apply();
+  expect(refused).toRefuse('wrong-context');
+  expect(refused.report.error.message).toContain('the Terragrunt source');
+  expect(repo.read('app.zip')).toBeUndefined();
+
+  git('reset', '--quiet', '--hard', 'HEAD^');
+  expect(await repo.apply({}, { workspace: 'elsewhere' })).toSucceed();
+  expect(archived(repo)).toBe('reviewed');
+});
+
+test('a git source that moved on is refused, and a cancel saves the state', async ({ repo }) => {
+  const slow =
+    'resource "terraform_data" "slow" {\n provisioner "local-exec" { command = "exec sh run.sh" }\n}';
+  const { git, publish } = gitSource(repo, slow, '; exec sleep 120');
   expect(await planApp(repo)).toSucceed();
 
   publish('unreviewed');
