@@ -50,6 +50,8 @@ type Ending = Pick<UnitOutcome, 'name' | 'resources' | 'outputs' | 'error'> & {
 async function finish(path: string, runtime: RunnerRuntime): Promise<ActionResult> {
   const left = takeOver(path);
   const { log, redactor } = runtime;
+  for (const { expected } of left.applies)
+    redactor.addBlockNames(expected.objects.map(({ type, name }) => `${type}.${name}`));
   redactor.add([...left.secrets, left.passphrase ?? '']);
   redactor.addPatterns(left.patterns.map((source) => new RegExp(source)));
   for (const { unit, why, recipients, text, waits } of left.texts) {

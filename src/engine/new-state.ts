@@ -3,7 +3,7 @@ import { child, entriesOf, isObject, itemsOf, type Json, parseJson, tryParseJson
 import { addTo } from '../base/memo.js';
 import { differences, markAt, markedPaths, markedValues, valueAt } from '../changes/values.js';
 import type { Runtime } from '../config/job.js';
-import { leavesOf } from '../secrets/leaves.js';
+import { secretsIn } from '../secrets/parts.js';
 import { secretsOfShownState, secretsOfState } from '../secrets/state.js';
 import type { ApplyRun } from './apply.js';
 import type { Engine } from './engine.js';
@@ -83,7 +83,7 @@ export function learnState(
   );
   job.redactor.add(secretsOfState(text));
   job.redactor.add(
-    leavesOf(values.map(({ object, attributes }) => markedValues(attributes, object.afterSensitive))),
+    secretsIn(values.flatMap(({ object, attributes }) => markedValues(attributes, object.afterSensitive))),
   );
 
   const since = marksSchemaSince[binary.tool];

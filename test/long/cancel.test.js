@@ -149,7 +149,7 @@ sideBySide('it finishes the apply of a ref sync', async (repo, github) => {
   expect(repo.leaks(passwordIn(repo.states.state('a.live.1-net')))).toEqual([]);
 });
 
-sideBySide("it waits for a plan's engine to release the lock, and signals it no more", async (repo) => {
+sideBySide("it waits for a plan's engine to release the lock", async (repo) => {
   repo.write({ 'main.tf': repo.backend('app') + journalled(repo, 'app') });
   const { fault, duringPost } = slowCalls(repo.states, { route: 'UNLOCK' });
   const job = repo.plan({}, { duringPost });
