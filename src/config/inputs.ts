@@ -93,7 +93,7 @@ const inputSchema = z.object({
   config: text(path, 'The config file. Default: `tfseal.yml`, if there is one.'),
   tool: text(oneOf(tools), '`terraform` or `tofu`. Default: whichever is installed, terraform first.'),
   environment: text(word, 'The environment to plan or apply for.'),
-  units: list(path, 'Globs on unit names. Other units are left alone.'),
+  units: list(path, 'Globs on the names or paths of units. Other units are left alone.'),
   concurrency: text(count, 'How many units run at once. Default: 4.'),
   'lock-timeout': text(duration, 'How long to wait for the state lock. Default: 5m.'),
   parallelism: text(count, "The engine's `-parallelism`."),

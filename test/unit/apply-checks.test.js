@@ -223,7 +223,7 @@ describe('nothing is applied or recorded, whichever unit is at fault, when', () 
       'a file outside is missing',
       'Context',
       'wrong-context',
-      /wrote .out.zip/,
+      /not as they were.*out.zip/,
       sealedWith({ record: { outside: { '/out.zip': 'x' } } }),
     ],
     ['an ephemeral variable is not set', 'Context', 'wrong-context', /token/, inLast({ unset: ['token'] })],
@@ -266,7 +266,7 @@ test.for([-minute, 60 * minute])('a plan that is %i ms old is within its limit',
 
 test('a limit that runs out during the checks stops the apply', async () => {
   const { apply, world } = await stage(two);
-  const around = (name, call) => (name === 'last.plan' && (world.now = planned + 61 * minute), call());
+  const around = (name, call) => (name === 'last.probe' && (world.now = planned + 61 * minute), call());
   expect((await apply({ around })).error.code).toBe('expired');
   expect(world.applied).toEqual([]);
 });

@@ -38,7 +38,7 @@ describe('at each call of its host, an apply', () => {
     const staged = await stage(two);
     const steps = [];
     await staged.apply({ around: (name, call) => (steps.push(name), call()) });
-    expect(steps).toEqual(expect.arrayContaining(['approver', 'ledger.append', 'first.plan', 'last.apply']));
+    expect(steps).toEqual(expect.arrayContaining(['approver', 'ledger.append', 'first.probe', 'last.apply']));
 
     for (const [index, name] of steps.entries()) {
       staged.reset();

@@ -82,6 +82,8 @@ test('a fingerprint of that format approves no fresh plan, and the refusal says 
   expect(written.length).toBeGreaterThan(20);
   for (const [file, fingerprint] of written) {
     const fresh = reviewOf(parsePlan(sampleText(file)), new Redactor(), 'inputs', noCauses);
+    // No marker holds a plan that changes nothing.
+    if (Object.keys(fresh.changes).length === 0) continue;
     expect(differencesFrom({ fingerprint, inputs: fresh.inputs }, fresh).join()).toContain('earlier release');
   }
 });
