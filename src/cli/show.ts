@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import type { Runtime } from '../config/job.js';
 import { showPath } from '../plan/show.js';
 import { conclude } from '../report/fold/fold.js';
+import { secretsOfUnreadStates } from '../secrets/remote-states.js';
 import { Subcommand } from './command.js';
 import { homeOf } from './store.js';
 import { present } from './terminal.js';
@@ -20,9 +21,11 @@ export function showCommand(runtime: Runtime): Subcommand {
 
   return command.action(async (path: string | undefined) => {
     const { job, settings } = await command.start(runtime);
-    const { outcome } = await conclude('show', job, (emit) =>
+    const { outcome, events } = await conclude('show', job, (emit) =>
       showPath(job, path ?? homeOf(job), settings.sha256, emit),
     );
+    for (const event of events)
+      if (event.kind === 'plan-read') job.redactor.add(secretsOfUnreadStates(event.plan));
     present(outcome, runtime, command.format);
   });
 }

@@ -17,6 +17,7 @@ export async function afterFailedStart(
   workspace: UnitWorkspace,
   error: unknown,
   step: 'hook' | 'later',
+  slot: number | undefined,
 ): Promise<unknown> {
   const { job, unit } = workspace;
   const failure = toFailure(error);
@@ -25,7 +26,7 @@ export async function afterFailedStart(
   const mayHaveWritten = step === 'later' && 'before-plan' in unit.hooks && Boolean(failure.detail);
   if (!isQuoted && !mayHaveWritten && !job.log.holds(unit.name)) return error;
 
-  const gap = await job.cancellation.whileTimeLasts(learn(workspace, step)).catch(stateUnread);
+  const gap = await job.cancellation.whileTimeLasts(learn(workspace, step, slot)).catch(stateUnread);
   if (!gap) return error;
   if (step === 'later') return withhold(workspace, gap, error, !isQuoted);
   return withhold(
@@ -36,16 +37,21 @@ export async function afterFailedStart(
   );
 }
 
-async function learn(workspace: UnitWorkspace, step: 'hook' | 'later'): Promise<Gap | undefined> {
+async function learn(
+  workspace: UnitWorkspace,
+  step: 'hook' | 'later',
+  slot?: number,
+): Promise<Gap | undefined> {
   const { job, unit, binary } = workspace;
-  if (step === 'later' && !(job.cancellation.requested.aborted && !hasBackend(workspace))) {
+  const awaitsInit = step === 'hook' || (job.cancellation.requested.aborted && !hasBackend(workspace));
+  if (!awaitsInit) {
     // Until such a kind has run the engine, its directory has no code, and would pass for an empty state.
     if (workspace.isFed && !hasBackend(workspace)) return { why: 'its state could not be read' };
     return learnWithoutPlan(workspace, { needsSchemas: true });
   }
   const reader = workspaceOf(unit, outlasting(job), binary, 'plan-failed');
   ownSecretsOf(reader).upstreams = ownSecretsOf(workspace).upstreams;
-  await reader.initialise({});
+  await reader.initialise({ slot });
   return learnWithoutPlan(reader, { needsSchemas: true });
 }
 

@@ -7,6 +7,7 @@ import type { Job } from '../config/job.js';
 import { type GateSource, openGate } from '../gate/gate.js';
 import type { Subject } from '../gate/subject.js';
 import { failureIn, verdictOf } from '../gate/verdict.js';
+import { secretsOfUnreadStates } from '../secrets/remote-states.js';
 import { readPlanFile, type ShowEvent } from './show.js';
 
 export interface PlanFile extends Pick<Subject, 'unit' | 'locate'> {
@@ -30,6 +31,7 @@ export async function gatePlanFiles(
       if (!(error instanceof Refusal) || error.message.includes(path)) throw error;
       throw new Refusal(error.code, `${path}: ${error.message}`, error);
     });
+    job.redactor.add(secretsOfUnreadStates(plan));
     subjects.push({ unit, plan, locate });
     emit({ kind: 'plan-read', name: unit, path, plan, hasDiff: false });
   }

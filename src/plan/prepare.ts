@@ -50,10 +50,10 @@ export async function prepareUnit(
         false,
       );
     });
-    throw await afterFailedStart(workspace, error, 'hook');
+    throw await afterFailedStart(workspace, error, 'hook', slot);
   });
   return initialiseAndCheck(workspace, request, started, slot).catch(async (error: unknown) => {
-    throw await afterFailedStart(workspace, error, 'later');
+    throw await afterFailedStart(workspace, error, 'later', slot);
   });
 }
 

@@ -84,7 +84,7 @@ export class Redactor {
   addBlockNames(names: string[]): void {
     const added = [...new Set(names)].filter((name) => !this.blockNames.has(name));
     for (const name of added) this.blockNames.add(name);
-    this.allBlockNames += ` ${added.join(' ')}`;
+    if (this.onSecret) this.allBlockNames += ` ${added.join(' ')}`;
     this.changes += added.length;
   }
 

@@ -1,6 +1,7 @@
 import { child, entriesOf, itemsOf, type Json } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
 import { differences, valueAt } from '../changes/values.js';
+import { type Secret, secretsIn } from './parts.js';
 
 type Value = Json | undefined;
 
@@ -29,6 +30,12 @@ export function remoteReadsInShown(values: Value): RemoteRead[] {
   return objectsInShown(values)
     .filter(isRemoteState)
     .flatMap((resource) => readOf((name) => valueAt(resource, ['values', name])));
+}
+
+/** For a plan that comes as a file: no state can be asked for its marks, so all that it gave is secret. */
+export function secretsOfUnreadStates(plan: Plan): Secret[] {
+  const reads = remoteReadsInShown(valueAt(plan.raw, ['prior_state', 'values']));
+  return secretsIn(reads.flatMap(({ outputs }) => outputs.map(([, value]) => value)));
 }
 
 export function objectsInShown(values: Value): Json[] {

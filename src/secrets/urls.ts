@@ -15,6 +15,7 @@ const standIn = /^(?:\$\{.*\}|\$\([\w-]+\)|\$[A-Z_]+|\{+[\w.-]+\}+|<[\w-]+>|%[sv
 /** Where a text has the password of a URL or of a connection string. */
 export function passwordSpans(text: string): Span[] {
   const spans: Span[] = [];
+  if (!text.includes('@') && !text.includes('=')) return spans;
   for (const place of places) {
     for (const { 1: password = '', indices } of text.matchAll(place)) {
       if (indices?.[1] && !standIn.test(password)) spans.push(indices[1]);
@@ -24,7 +25,6 @@ export function passwordSpans(text: string): Span[] {
 }
 
 export function passwordsInUrls(text: string): string[] {
-  if (!text.includes('@') && !text.includes('=')) return [];
   return passwordSpans(text).flatMap((span) => [text.slice(...span), decoded(text.slice(...span))]);
 }
 

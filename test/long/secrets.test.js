@@ -4,7 +4,10 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { findEngine } from '../../src/engine/binary.ts';
+import { Upstreams } from '../../src/plan/upstreams.ts';
 import { describe, expect, test, tools } from '../support/fixture.js';
+import { chooseIn, jobIn } from '../support/job.js';
 
 const sensitive = (name) => `variable "${name}" {\n  sensitive = true\n}\n`;
 const leaked = (repo) => repo.published().match(/.*SEKRET.*/g);
@@ -324,6 +327,41 @@ describe('with secrets in a variable, the state and an upstream', () => {
     expect(leaked(repo)).toBeNull();
     if (expected === 'withheld') expect(await withheldText(repo, plan)).toContain('SEKRET-state');
     else expect(github.artifacts).toEqual([]);
+  });
+
+  test('with no artifacts, the withheld text is in the log', async ({ repo }) => {
+    exposed(repo, { fails: false });
+    const job = {
+      env,
+      path: wrapper(repo, '[ $1 = show ] && exit 1'),
+      serverUrl: 'https://ghes.example.com',
+    };
+    const { log } = await repo.plan({ 'working-directory': 'app', upload: false }, job);
+    writeFileSync(join(repo.dir, 'a.age'), /-----BEGIN AGE[^]*END AGE ENCRYPTED FILE-----/.exec(log)[0]);
+    expect(await repo.cli(['decrypt', 'a.age'], { env: { TFSEAL_KEY: repo.key } })).toSucceed();
+    expect(readFileSync(join(repo.dir, 'a'), 'utf8')).toContain('SEKRET-upstream');
+    expect(leaked(repo)).toBeNull();
+  });
+
+  test("a unit's own redactor knows them, and nothing of the job's other units", async ({ repo }) => {
+    exposed(repo, { fails: false });
+    const job = await jobIn(repo.dir, { variables: ['word=SEKRET-variable'] });
+    job.redactor.add(['vpc-0a1b2c3d']);
+    const { all } = await chooseIn(repo.dir);
+    const workspace = new Upstreams(all, await findEngine('terraform'), job).open(
+      all.find(({ name }) => name === 'app'),
+    );
+    await workspace.initialise({});
+    const { text: diff, ownRedactor } = await workspace.plan({ args: [] });
+    expect(ownRedactor().scrub(diff)).toContain(`"${'(sensitive value) '.repeat(3)}vpc-0a1b2c3d"`);
+
+    await repo.engine(['plan', '-out=saved'], { cwd: 'app', env });
+    writeFileSync(
+      join(repo.dir, 'plan.json'),
+      (await repo.engine(['show', '-json', 'saved'], { cwd: 'app' })).stdout,
+    );
+    expect((await repo.cli(['show', 'plan.json'])).stdout).toContain('terraform_data.new');
+    expect(leaked(repo)).toBeNull();
   });
 
   test('a drift check withholds too', async ({ repo }) => {
