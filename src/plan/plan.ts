@@ -138,7 +138,7 @@ function sealedUnitOf(
   };
 }
 
-/** An address may hold a secret that only a later unit told. */
+/** An address, or the name of a cause, may hold a secret that only a later unit told. */
 function cleanReview(review: Review, clean: (text: string) => string): Review {
   const cleanKeys = (digests: Record<string, string>) => {
     const seen = new Map<string, number>();
@@ -151,5 +151,5 @@ function cleanReview(review: Review, clean: (text: string) => string): Review {
     });
     return Object.fromEntries(entries);
   };
-  return { ...review, changes: cleanKeys(review.changes) };
+  return { ...review, changes: cleanKeys(review.changes), causes: review.causes && cleanKeys(review.causes) };
 }
