@@ -27,12 +27,19 @@ export function* filesBelow(
 const isForbidden = (error: unknown) =>
   error instanceof Error && 'code' in error && (error.code === 'EACCES' || error.code === 'EPERM');
 
+const noPath = ['ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'EINVAL', 'ERR_INVALID_ARG_VALUE'];
+
 /** What a text leads to, if it is a path at all and this user can get there. */
 export function entryAt(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (
+      isForbidden(error) ||
+      (error instanceof Error && 'code' in error && noPath.includes(String(error.code)))
+    )
+      return undefined;
+    throw error;
   }
 }
 

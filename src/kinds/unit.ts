@@ -59,16 +59,8 @@ interface Common extends UnitSettings {
   readonly reasons: Texts;
 }
 
-/** A Terragrunt `dependency` whose `config_path` the code does not tell. */
-export interface Unplaced extends Pick<Link, 'label' | 'file' | 'mocked' | 'mocks'> {
-  /** Whether it is in a file that `read_terragrunt_config` loads, and so no part of the unit's own config. */
-  readonly loaded: boolean;
-}
-
 export interface TerragruntUnit extends Common {
   readonly kind: 'terragrunt';
-  /** Set, even if empty, where the code may not show all about its dependencies. */
-  readonly unplaced?: readonly Unplaced[];
   /** Set where Terragrunt may read a config file that the code does not show. */
   readonly partial?: boolean;
   /** Config files that Terragrunt would read if they were there. */

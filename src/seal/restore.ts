@@ -101,8 +101,10 @@ export class Restorer {
   #clear(target: string): void {
     const path = relativeTo(this.root, target);
     // The planned lock file stays afterwards, to match `.terraform`.
-    if (!path || this.#placed.has(target) || basename(target) === lockFileName)
-      return fs.rmSync(target, { recursive: true });
+    if (!path || this.#placed.has(target) || basename(target) === lockFileName) {
+      fs.rmSync(target, { recursive: true });
+      return;
+    }
     const home = join(this.root, '.tfseal');
     fs.mkdirSync(home, { recursive: true, mode: 0o700 });
     const aside = join((this.#shelf ??= fs.mkdtempSync(join(home, 'displaced-'))), path);

@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import type { Note } from '../base/events.js';
-import { matcherOf } from '../base/paths.js';
+import { unitFilterOf } from '../base/paths.js';
 import { invalidInput, type Refusal } from '../base/refusal.js';
 import { few } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
@@ -113,11 +113,9 @@ const removalsUnknown: Note = {
 };
 
 function filterOf({ units, environment, workspace }: SelectRequest): (unit: Unit) => boolean {
-  const matches = matcherOf(units);
-  const isLeftOut = matcherOf(units.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
-  const isNamed = ({ name, path }: Unit) => [name, path].some(matches) && ![name, path].some(isLeftOut);
+  const isNamed = unitFilterOf(units);
   return (unit) =>
-    (units.length === 0 || isNamed(unit)) &&
+    isNamed(unit) &&
     (!environment || !unit.environment || sameEnvironment(environment, unit.environment)) &&
     (!workspace || unit.workspace === workspace);
 }

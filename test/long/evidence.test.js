@@ -138,16 +138,16 @@ test('links stay links, credentials stay behind, and what only the apply job bui
   expect(await repo.plan({ 'working-directory': 'app' }, { prepare: build })).toSucceed();
 
   const own = { 'proxy-realm': 'ci', 'proxy-password': 'of the apply job' };
-for (const [name, files] of Object.entries({
-'late/x': { ...own, 'late/x': 'never reviewed' },
-// Terraform itself would stop half-way over this one.
-'proxy-realm': { ...own, 'proxy-realm': 'another' },
-'proxy-password': { 'proxy-realm': 'ci' },
-})) {
-  const refused = await repo.apply({}, { prepare: (dir) => put(dir, files) });
-  expect(refused).toRefuse('wrong-context');
-  expect(refused.report.error.message).toContain(name);
-}
+  for (const [name, files] of Object.entries({
+    'late/x': { ...own, 'late/x': 'never reviewed' },
+    // Terraform itself would stop half-way over this one.
+    'proxy-realm': { ...own, 'proxy-realm': 'another' },
+    'proxy-password': { 'proxy-realm': 'ci' },
+  })) {
+    const refused = await repo.apply({}, { prepare: (dir) => put(dir, files) });
+    expect(refused).toRefuse('wrong-context');
+    expect(refused.report.error.message).toContain(name);
+  }
 
   const prepare = (dir) => (put(dir, own), mkdirSync(join(dir, 'current')));
   const apply = await repo.apply({}, { workspace: 'elsewhere', prepare });

@@ -54,7 +54,9 @@ export class CacheOwners {
 
 function configDirectories(root: string): string[] {
   const skip = (name: string) => isToolDirectory(name) || name === 'node_modules' || isHash(name);
-  return [...filesBelow(root, skip)].filter(isConfigName).map((file) => dirname(file));
+  return [...filesBelow(root, skip, { passesForbidden: true })]
+    .filter(isConfigName)
+    .map((file) => dirname(file));
 }
 
 /** Terragrunt writes this list only when it copies from the checkout, whose commit then vouches for the files. */

@@ -54,7 +54,10 @@ async function readModule(directory: string, isTofu: boolean): Promise<ModuleCod
 }
 
 function add({ blocks, locals }: ModuleCode, block: Block): void {
-  if (block.type === 'locals') return block.body.attributes.forEach((value, name) => locals.set(name, value));
+  if (block.type === 'locals') {
+    block.body.attributes.forEach((value, name) => locals.set(name, value));
+    return;
+  }
   const name = nameOf(block);
   const earlier = blocks.get(name)?.body;
   blocks.set(name, earlier ? { ...block, body: merged(earlier, block.body) } : block);

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { lstatSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, parse, sep } from 'node:path';
 import { escapeGlob, isCodeFile, relativeTo } from '../../base/paths.js';
@@ -145,3 +145,5 @@ export function isLfsPointer(path: string): boolean {
   if (!info?.isFile() || info.size < 120 || info.size >= 1024) return false;
   return readFileSync(path, 'latin1').replace('\r\n', '\n').startsWith(pointerStart);
 }
+
+export const realOf = (path: string) => (entryAt(path) ? realpathSync.native(path) : path);

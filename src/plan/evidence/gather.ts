@@ -1,23 +1,19 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, posix, resolve, sep } from 'node:path';
+import { basename, dirname, join, posix, resolve, sep } from 'node:path';
 import { child } from '../../base/json.js';
 import { once } from '../../base/memo.js';
-import { escapeGlob, lockFileName, matcherOf, nameOf, relativeTo } from '../../base/paths.js';
+import { escapeGlob, lockFileName, matcherOf, relativeTo } from '../../base/paths.js';
 import { Refusal } from '../../base/refusal.js';
 import { fileAt, isStateFile } from '../../base/walk.js';
 import { few, labelOf } from '../../base/wording.js';
 import type { Plan } from '../../changes/model.js';
-import { backendFilesOf, credentialFilesIn } from '../../engine/credential-files.js';
 import { carriedBy } from '../../engine/file-groups.js';
 import { digestsAt, isKnownToGit, listingOf } from '../../engine/inputs.js';
 import { hashModules } from '../../engine/modules.js';
-import type { UnitWorkspace } from '../../kinds/workspace.js';
 import type { FileGroup, InputScope } from '../../seal/archive.js';
 import type { Redactor } from '../../secrets/redactor.js';
 import type { Prepared } from '../prepare.js';
-import { credentialFiles } from './credentials.js';
-import { ephemeralVarFiles } from './ephemeral-files.js';
-import { isLfsPointer, isLink } from './finder.js';
+import { isLfsPointer, isLink, realOf } from './finder.js';
+import { jobsOwnFiles } from './jobs-own.js';
 import { type Named, namedBy } from './named.js';
 import { Places } from './places.js';
 import { type TracedPlan, tracePlan } from './trace-plan.js';
@@ -36,7 +32,7 @@ export interface Gathered {
   uncounted: Set<string>;
   groups: FileGroup[];
   absent: string[];
-  /** Files that cannot travel, or must not, and have to be the same all the same. */
+  /** Files that cannot travel, or must not, and yet have to be the same. */
   outside: string[];
   /** The providers' credential files, of which the apply job needs its own. */
   credentials: string[];
@@ -48,8 +44,6 @@ export interface Gathered {
   modules: () => Promise<Record<string, string>>;
 }
 
-const ownsFile = ['local_file', 'local_sensitive_file'];
-
 export async function gather(
   prepared: Prepared,
   plan: Plan,
@@ -59,7 +53,6 @@ export async function gather(
   const { workspace, modules, timeline } = prepared;
   const { unit, job } = workspace;
   const places = new Places(workspace, modules);
-  const real = (path: string) => (existsSync(path) ? realpathSync.native(path) : path);
   const sealedPaths = (paths: string[]) => paths.flatMap((path) => places.sealedPathOf(path) ?? []);
   const traced = await tracePlan(workspace, plan, own, (naming) =>
     places.find(naming).some(({ paths, absent }) => paths.length > 0 || absent),
@@ -78,30 +71,15 @@ export async function gather(
   const written = writtenByPrograms(workspace, plan, modules, places, timeline);
   const carried = unit.carry
     .flatMap((glob) => carriedBy(workspace, glob))
-    .map((path) => join(real(dirname(path)), nameOf(path.split(sep).join('/'))));
-  const ephemeral = await ephemeralVarFiles(workspace, [
+    .map((path) => join(realOf(dirname(path)), basename(path)));
+  const tracked = [...prepared.tracked.keys()].map((path) => join(places.root, path));
+  const jobs = await jobsOwnFiles(workspace, plan, traced, places, [
     ...all,
     ...written,
     ...carried,
-    ...[...prepared.tracked.keys()].map((path) => join(places.root, path)),
+    ...tracked,
   ]);
-  const credentials = credentialFiles(traced, (naming) =>
-    places
-      .find(naming)
-      .flatMap(({ paths, isGuess, absent }) => (isGuess ? [] : [...paths, ...(absent ? [absent] : [])])),
-  );
-  const uncounted = new Set([
-    ...ephemeral,
-    ...[...backendFilesOf(workspace), ...credentialFilesIn(workspace.env, workspace.dir)]
-      .filter(fileAt)
-      .map(real),
-    ...credentials.all,
-    // Restoring a file that a resource manages would undo a change made to it by hand.
-    ...plan.resources
-      .filter(({ mode, type }) => mode === 'managed' && ownsFile.includes(type))
-      .flatMap(({ before, after }) => [child(before, 'filename'), child(after, 'filename')])
-      .flatMap((name) => (typeof name === 'string' ? [real(resolve(places.dir, name))] : [])),
-  ]);
+  const uncounted = new Set([...jobs.all, ...managedFiles(plan, places)]);
   const counts = (path: string) => !uncounted.has(path) && !isStateFile(path);
   const named = [...new Set(found.flatMap(({ paths, isGuess }) => (isGuess ? [] : paths)))].filter(counts);
   assertNoPointers(
@@ -148,15 +126,13 @@ export async function gather(
     ),
     outside: [
       ...named.filter((path) => !places.sealedPathOf(path) && !isLink(path) && isOwn(path)),
-      ...(insistsOnSameFiles(workspace, plan) ? credentials.readElsewhere : []).map(
-        (path) => relativeTo(places.root, path) ?? path,
-      ),
+      ...jobs.alike.map((path) => relativeTo(places.root, path) ?? path),
     ],
-    credentials: credentials.ofProviders.filter(fileAt).map((path) => places.sealedPathOf(path) ?? path),
+    credentials: jobs.needed.map((path) => places.sealedPathOf(path) ?? path),
     digests: once(() =>
       digestsAt(
         job.root,
-        Object.keys(listing).filter((path) => !uncounted.has(join(places.root, path))),
+        Object.keys(listing).filter((path) => !jobs.all.has(join(places.root, path))),
       ),
     ),
     modules: once(() =>
@@ -169,9 +145,13 @@ export async function gather(
   };
 }
 
-/** From 1.13, Terraform stops half-way if `file()` gives other bytes at apply, except in a provider's block. */
-const insistsOnSameFiles = ({ binary }: UnitWorkspace, { engineVersion }: Plan) =>
-  binary.tool === 'terraform' && !/^(0|1\.(\d|1[0-2]))\./.test(engineVersion);
+/** Restoring a file that a resource manages would undo a change made to it by hand. */
+function managedFiles({ resources }: Plan, { dir }: Places): string[] {
+  return resources
+    .filter(({ mode, type }) => mode === 'managed' && ['local_file', 'local_sensitive_file'].includes(type))
+    .flatMap(({ before, after }) => [child(before, 'filename'), child(after, 'filename')])
+    .flatMap((name) => (typeof name === 'string' ? [realOf(resolve(dir, name))] : []));
+}
 
 function assertNoPointers(name: string, files: string[]): void {
   if (files.length === 0) return;

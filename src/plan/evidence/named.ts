@@ -6,8 +6,8 @@ import { leavesOf } from '../../secrets/leaves.js';
 import { causesIn } from './behind.js';
 import { attributesOf } from './code.js';
 import type { Found } from './finder.js';
-import { namingsIn } from './namings.js';
 import type { Places } from './places.js';
+import { namingsIn } from './planned-values.js';
 import type { TracedPlan } from './trace-plan.js';
 
 export interface Named extends Found {

@@ -13,7 +13,8 @@ import type { UnitWorkspace } from '../../kinds/workspace.js';
 import type { Redactor } from '../../secrets/redactor.js';
 import { type Behind, type Cause, joined, Tracer } from './behind.js';
 import { readCode } from './code.js';
-import { Namer, namingsIn } from './namings.js';
+import { Namer } from './namer.js';
+import { namingsIn } from './planned-values.js';
 import { providerSettings } from './providers.js';
 import { rootScopeOf, type Scope } from './scope.js';
 

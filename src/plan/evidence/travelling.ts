@@ -10,9 +10,9 @@ import type { Plan } from '../../changes/model.js';
 import { carriedBy, invalidCarry } from '../../engine/file-groups.js';
 import type { UnitWorkspace } from '../../kinds/workspace.js';
 import { largestArchive } from '../../seal/archive.js';
-import { ephemeralVarFiles } from './ephemeral-files.js';
 import { isLink } from './finder.js';
 import type { Gathered } from './gather.js';
+import { ephemeralVarFiles } from './jobs-own.js';
 
 /** Sorts what travels into files and links, and refuses what must not be sealed. */
 export async function travellingOf(

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { parseDocument } from 'yaml';
-import { child, entriesOf, isObject, type Json, keysOf, tryParseJson } from '../../base/json.js';
+import { tryParseJson } from '../../base/json.js';
 import { memo } from '../../base/memo.js';
 import { decodeText, megabyte } from '../../base/text.js';
 import { fileAt } from '../../base/walk.js';
 import type { Plan } from '../../changes/model.js';
-import { markAt } from '../../changes/values.js';
 import { filesOfGroup } from '../../engine/file-groups.js';
 import { evaluate, type Names, withEach } from '../../hcl/evaluate.js';
 import type { HclReader } from '../../hcl/parse.js';
@@ -25,7 +24,8 @@ import {
 import { sitesIn } from '../../kinds/code/sites.js';
 import { wordsOf } from '../../kinds/code/trace.js';
 import type { Naming } from '../../kinds/unit.js';
-import { type Instance, type Scope, splitReference } from './scope.js';
+import { valuesOf, valuesOfInstance } from './planned-values.js';
+import { type Scope, splitReference } from './scope.js';
 
 /** Where an expression stands. `block` gives `each`, `count` and `self` their meaning. */
 export interface Place {
@@ -176,29 +176,4 @@ export class Namer {
       ? unknown
       : valuesOf(tryParseJson(JSON.stringify(document.toJS({ maxAliasCount: -1 }))));
   });
-}
-
-const valuesOfInstance = ({ value, unknown: marks }: Instance) => valuesOf(value, marks);
-
-function valuesOf(value: Json | undefined, marks?: Json): Values {
-  if (marks === true || value === undefined) return unknown;
-  if (!Array.isArray(value) && !isObject(value)) return [String(value ?? '')];
-  const keys = Array.isArray(value) ? value.map((_, index) => String(index)) : keysOf(value, marks);
-  return [new Map(keys.map((key) => [key, lazy(() => valuesOf(child(value, key), markAt(marks, key)))]))];
-}
-
-const treeAttribute = /^(source_dir|context)$/;
-const pathAttribute = /(^|_)(source|file|filename|path|dir|directory|folder|chart|program)s?$/;
-
-/** The texts in planned values that may be paths. */
-export function namingsIn(value: Json | undefined, attribute = ''): Naming[] {
-  if (Array.isArray(value)) return value.flatMap((item) => namingsIn(item, attribute));
-  if (typeof value !== 'string') return entriesOf(value).flatMap(([name, item]) => namingsIn(item, name));
-  if (value === '' || value.length > 1024 || value.includes('\n')) return [];
-  return [
-    {
-      text: value,
-      how: treeAttribute.test(attribute) ? 'tree' : pathAttribute.test(attribute) ? 'path' : 'value',
-    },
-  ];
 }

@@ -1,0 +1,60 @@
+import { fileAt } from '../../base/walk.js';
+import type { Plan } from '../../changes/model.js';
+import { backendFilesOf, credentialFilesIn } from '../../engine/credential-files.js';
+import type { Engine } from '../../engine/engine.js';
+import { assignedInVarFiles, secretVariables, varFilesOf } from '../../engine/variables.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
+import { credentialFiles } from './credentials.js';
+import { realOf } from './finder.js';
+import type { Places } from './places.js';
+import type { TracedPlan } from './trace-plan.js';
+
+/** Files that each job has for itself, so that they neither travel nor count. */
+export interface JobsOwn {
+  all: Set<string>;
+  /** Those that a provider reads. */
+  needed: string[];
+  /** Those that the engine insists on finding unchanged. */
+  alike: string[];
+}
+
+/** `present` are the files that could otherwise travel or count. */
+export async function jobsOwnFiles(
+  workspace: UnitWorkspace,
+  { engineVersion }: Plan,
+  traced: TracedPlan,
+  places: Places,
+  present: string[],
+): Promise<JobsOwn> {
+  const { all, ofProviders, readElsewhere } = credentialFiles(traced, (naming) =>
+    places
+      .find(naming)
+      .flatMap(({ paths, isGuess, absent }) => (isGuess ? [] : [...paths, ...(absent ? [absent] : [])])),
+  );
+  const given = [...backendFilesOf(workspace), ...credentialFilesIn(workspace.env, workspace.dir)];
+  // From 1.13, Terraform stops half-way if `file()` gives other bytes at apply, except in a provider's block.
+  const insists = workspace.binary.tool === 'terraform' && !/^(0|1\.(\d|1[0-2]))\./.test(engineVersion);
+  return {
+    all: new Set([
+      ...all,
+      ...given.filter(fileAt).map(realOf),
+      ...(await ephemeralVarFiles(workspace, present)),
+    ]),
+    needed: ofProviders.filter(fileAt),
+    alike: insists ? readElsewhere : [],
+  };
+}
+
+/** Those of some absolute paths that give an ephemeral variable its value, which would outrank the apply job's. */
+export async function ephemeralVarFiles(engine: Engine, paths: string[]): Promise<string[]> {
+  const ephemeral = (await secretVariables(engine)).filter((variable) => variable.ephemeral);
+  if (ephemeral.length === 0) return [];
+  const given = await varFilesOf(engine);
+  const found: string[] = [];
+  for (const file of new Set(paths)) {
+    if (!given.includes(file) && !/\.tfvars(\.json)?$/.test(file)) continue;
+    const assigned = await assignedInVarFiles(engine, [file]);
+    if (ephemeral.some(({ name }) => assigned.includes(name))) found.push(file);
+  }
+  return found;
+}
