@@ -21,7 +21,7 @@ test(
       states.setState('up', stateWith(secretOutput(given.upstream)));
       states.setState('app', stateWith(secretOutput(given.state)));
       github.deployments.length = 0;
-      for (const name of ['calls', 'made']) repo.editByHand(name, '');
+      for (const name of ['calls', 'made', 'journal']) repo.editByHand(name, '');
     };
     reset();
     const all = `echo ${Object.values(given).join(' ')} $(cat ${world}/made)`;
@@ -59,7 +59,7 @@ test(
         expect(repo.leaks(secret), `${name}: ${secret}`).toEqual([]);
       expect(clearFilesOf(result), name).toEqual([]);
       if (result.exitCode === 0) expect(ledgerOf(github), name).toContain('outcome: applied');
-      else expect(result.outputs['failure-reason'], name).toMatch(/^(?!internal-error)./);
+      else expect(result.outputs['failure-reason'], name).toMatch(/^(?!internal-error|wrong-context)./);
       return result;
     }
 

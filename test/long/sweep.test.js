@@ -12,6 +12,7 @@ const rerunFrom = new Set();
 async function rehearse(repo) {
   const { github, states } = repo;
   repo.write({ 'main.tf': repo.backend('app') + journalled(repo, 'app') });
+  repo.editByHand('journal', '');
   expect(await repo.plan()).toSucceed();
   const requestsOf = [github, states].map((server) => [server, server.requests.length]);
   expect(await repo.apply()).toSucceed();
