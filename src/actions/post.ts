@@ -19,7 +19,7 @@ import type { LedgerRecord } from '../ledger/entry.js';
 import { failedOutcome, fold } from '../report/fold/fold.js';
 import type { UnitOutcome } from '../report/outcome.js';
 import { encrypterFor } from '../seal/keys.js';
-import { putBackShelved } from '../seal/shelf.js';
+import { putBack, shelvesIn } from '../seal/shelf.js';
 import { comment } from './comment.js';
 import { present } from './present.js';
 import { rescue } from './rescue.js';
@@ -79,10 +79,11 @@ async function finish(path: string, runtime: RunnerRuntime): Promise<ActionResul
   events.push(
     ...(await keepWithheld(github, log, { key: keyOf(left), recipients: left.recipients })).map(noted),
   );
-  if (left.applies.length > 0)
-    await putBackShelved(left.root).catch((error: unknown) => {
-      events.push(warned(`The checkout's own files cannot be put back. ${toFailure(error).message}`));
-    });
+  try {
+    for (const shelf of left.applies.length > 0 ? shelvesIn(left.root) : []) putBack(shelf, left.root);
+  } catch (error) {
+    events.push(warned(`The checkout's own files cannot be put back. ${toFailure(error).message}`));
+  }
   if (ended.includes(false))
     events.push(
       warned(

@@ -98,8 +98,10 @@ export async function excusesFor(
       if (excuse) excuses.set(unit.name, skipped(unit, excuse));
     }
   } catch (error) {
-    const remedy = 'Here `deployments: read` is enough; or set `record: false`.';
-    emit(warned(`A running apply could look like drift. ${toFailure(error).message} ${remedy}`));
+    const { code, message, remedy } = toFailure(error);
+    const advice =
+      code === 'github-failed' ? 'Here `deployments: read` is enough; or set `record: false`.' : remedy;
+    emit(warned(`A running apply could look like drift. ${message} ${advice}`));
   }
   return excuses;
 }

@@ -2,11 +2,14 @@ import { existsSync } from 'node:fs';
 import { advised, warned } from '../base/events.js';
 import { labelOf } from '../base/wording.js';
 import type { Plan } from '../changes/model.js';
+import { secretsIn } from '../secrets/parts.js';
+import type { RemoteRead } from '../secrets/remote-states.js';
 import { applyFailure, stillStopping } from './apply-failure.js';
 import { applyPlan, type ApplyRun, readApply } from './apply.js';
 import type { Engine } from './engine.js';
 import { expectedOf } from './expected.js';
 import { learnState, type NewState, readNewState, type StateReader } from './new-state.js';
+import { learnRemoteMarks } from './remote-marks.js';
 import { erroredState, type Rescue, rescueState } from './rescue.js';
 import { type Ran, underwayIn } from './underway.js';
 import type { Applied, ApplyOptions } from './workspace.js';
@@ -32,7 +35,7 @@ export async function applySaved(
       hasHook: Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
     };
     try {
-      return await examine(engine, ran, run, rescue.keep);
+      return await examine(engine, ran, run, rescue.keep, (reads) => learnRemoteMarks(engine, reads));
     } catch (error) {
       if (!job.cancellation.overdue.aborted) throw error;
       underway.left.push(ran);
@@ -52,12 +55,17 @@ interface Aftermath {
   disk?: string;
 }
 
-/** Rescues or reads the new state, and holds the log. It throws if there is no time left for that. */
+/**
+ * Rescues or reads the new state, and holds the log. It throws if there is no time left for that. Without
+ * `learnRemote`, all that a remote state gave during the apply is secret.
+ */
 export async function examine(
   engine: StateReader,
   { expected, startedAt, recipients }: Ran,
   run: ApplyRun,
   keep: Rescue['keep'],
+  learnRemote = (reads: RemoteRead[]): unknown =>
+    engine.job.redactor.add(secretsIn(reads.flatMap(({ outputs }) => outputs.map(([, value]) => value)))),
 ): Promise<Aftermath> {
   const { job, unit } = engine;
   job.cancellation.assertInTime();
@@ -68,6 +76,7 @@ export async function examine(
       ? await readNewState(engine, expected, run)
       : undefined;
   const rescued = errored && (await rescueState(engine, errored, keep, run));
+  if (state?.remoteReads) await learnRemote(state.remoteReads);
 
   // Until the new state is read, a secret that the apply generated looks like any other text.
   const isLearnt = run.isIdle || state?.isLearnt === true;

@@ -29,6 +29,7 @@ export function expectedOf(plan: Plan): Expected {
     });
   const outputs = plan.outputs.filter(({ action }) => action !== 'no-op');
   const makesSecrets =
+    objects.some(({ type }) => type === 'terraform_remote_state') ||
     outputs.some(({ sensitive, unknown }) => sensitive && hasMark(unknown)) ||
     objects.some(({ afterUnknown, afterSensitive }) =>
       markedPaths(afterUnknown).some(

@@ -4,6 +4,7 @@ import { addTo } from '../base/memo.js';
 import { differences, markAt, markedPaths, markedValues, valueAt } from '../changes/values.js';
 import type { Runtime } from '../config/job.js';
 import { secretsIn } from '../secrets/parts.js';
+import { type RemoteRead, remoteReadsInState } from '../secrets/remote-states.js';
 import { secretsOfShownState, secretsOfState } from '../secrets/state.js';
 import type { ApplyRun } from './apply.js';
 import type { Engine } from './engine.js';
@@ -23,6 +24,8 @@ export interface NewState {
   hasOutputs: boolean;
   /** Those that are not sensitive. */
   outputs: Record<string, unknown>;
+  /** The remote states, if the apply read any. Their marks are still to be learnt. */
+  remoteReads?: RemoteRead[];
 }
 
 /** The first versions that were seen to mark in raw state what a provider's schema calls sensitive. */
@@ -95,6 +98,9 @@ export function learnState(
   return {
     isLearnt: isMarked && missing.length === 0,
     missing,
+    remoteReads: expected.objects.some(({ type }) => type === 'terraform_remote_state')
+      ? remoteReadsInState(state)
+      : undefined,
     hasOutputs: expected.outputs.every(({ name, before, after, unknown }) => {
       const now = valueAt(outputs, [name, 'value']);
       if (unknown === false) return differences(after, now).length === 0;

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { invalidInput, messageOf, Refusal } from '../base/refusal.js';
 import { ask, type GitHub } from './client.js';
@@ -48,8 +49,14 @@ export async function uploadArtifact(
   retentionDays: number,
 ) {
   const paths = files.map((file) => join(directory, file));
+  // What is encrypted does not get smaller, and trying takes a second for every 30 MB.
+  const encrypted = paths.reduce(
+    (sum, path) => sum + statSync(path).size * (path.endsWith('.age') ? 1 : -1),
+    0,
+  );
+  const compressionLevel = encrypted > 0 ? 0 : 1;
   await withClient(github, `store the artifact ${name}`, (client) =>
-    client.uploadArtifact(name, paths, directory, { retentionDays, compressionLevel: 1 }),
+    client.uploadArtifact(name, paths, directory, { retentionDays, compressionLevel }),
   );
 }
 

@@ -20,7 +20,6 @@ import type { Summary } from '../plan/planned.js';
 import { surveyUnit } from '../plan/prepare.js';
 import { type SavedUnit, savePlan } from '../plan/save.js';
 import { sealPlan } from '../plan/seal-plan.js';
-import { Upstreams } from '../plan/upstreams.js';
 import { provisionalPlanIn, type Sequel } from '../seal/archive.js';
 import { generateKeyPair } from '../seal/keys.js';
 import type { Manifest } from '../seal/manifest.js';
@@ -64,8 +63,6 @@ export function continuation(job: Job, request: ApplyRequest, host: Host): NonNu
     job.log.progress(`${name}: planning with real outputs`);
     if (workspace.isFed) await openUnit(unit, machine, slot);
     await assertUnwritten(unit, workspace);
-    const others = sequel.upstreams.filter((other) => !machine.opened(other.name));
-    await new Upstreams(others, workspace.binary, workspace.job).learnSecrets(workspace.unit, slot);
     for (const upstream of new Set(sequel.mocks.map((mock) => mock.upstream))) {
       const real = await machine.opened(upstream)?.outputs();
       for (const { output, json } of sequel.mocks.filter((mock) => mock.upstream === upstream))

@@ -85,4 +85,3 @@ export type UnitRecord = z.output<typeof recordSchema>;
 
 export const planFileIn = (directory: string) => join(directory, 'tfplan');
 export const provisionalPlanIn = (directory: string) => join(directory, 'provisional.json');
-export const filesIn = (directory: string) => join(directory, 'files');

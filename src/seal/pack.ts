@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream, statSync } from 'node:fs';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { createWriteStream, statSync } from 'node:fs';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { extract, Header, Pax } from 'tar';
+import { Header, Pax } from 'tar';
 import { chunksOf } from '../base/chunks.js';
 import { Refusal } from '../base/refusal.js';
 import { megabyte } from '../base/text.js';
-import { planFileIn, provisionalPlanIn, recordSchema, type UnitRecord } from './archive.js';
-import { decrypterFor, encrypterFor } from './keys.js';
+import { planFileIn, provisionalPlanIn, type UnitRecord } from './archive.js';
+import { encrypterFor } from './keys.js';
 import type { PlanFacts, SealedUnit } from './manifest.js';
 
 const blockSize = 512;
@@ -78,7 +77,7 @@ export interface Unpacked {
   sealed: SealedUnit;
   facts: PlanFacts;
   record: UnitRecord;
-  /** Holds its plan and `files/`. */
+  /** Holds its plan and the files that travel. */
   directory: string;
 }
 
@@ -86,33 +85,4 @@ export interface Unpacked {
 export function payloadOf({ sealed, record, directory }: Unpacked): string | undefined {
   if (sealed.status === 'changes') return record.sequel ? undefined : planFileIn(directory);
   return record.sequel && provisionalPlanIn(directory);
-}
-
-export async function unpackUnit(name: string, source: string, identities: string[], directory: string) {
-  try {
-    const clear = await decrypterFor({ identities }).decrypt(Readable.toWeb(createReadStream(source)));
-    const tar = extract({
-      cwd: directory,
-      strict: true,
-      preserveOwner: false,
-      sync: true,
-      filter: (_path, entry) => 'type' in entry && ['File', 'Directory'].includes(entry.type),
-    });
-    for await (const chunk of clear) tar.write(Buffer.from(chunk));
-    tar.end();
-    return recordSchema.parse(JSON.parse(await readFile(join(directory, 'unit.json'), 'utf8')));
-  } catch (error) {
-    if (error instanceof Error && 'syscall' in error && !('code' in error && error.code === 'ENOENT'))
-      throw error;
-    const wrongKey = error instanceof Error && error.message.includes('no identity matched');
-    throw new Refusal(
-      'decrypt-failed',
-      wrongKey ? `The key does not open the plan of ${name}.` : `The archive of ${name} is damaged.`,
-      {
-        remedy: wrongKey
-          ? 'Give the private key that belongs to a recipient of this unit, or the passphrase that sealed it. After a rotation, plan again.'
-          : 'Plan again.',
-      },
-    );
-  }
 }

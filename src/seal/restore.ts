@@ -4,11 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { breathe } from '../base/chunks.js';
 import { sha256OfFile } from '../base/digest.js';
 import { linkLike } from '../base/link.js';
-import { memo } from '../base/memo.js';
+import { memo, once } from '../base/memo.js';
 import { lockFileName, relativeTo } from '../base/paths.js';
 import { wrongContext } from '../base/refusal.js';
-import { filesIn } from './archive.js';
 import type { Unpacked } from './pack.js';
+import { move, newShelf, putBack } from './shelf.js';
+import { sealedFilesIn } from './unpack.js';
 
 /** Longer than a tick of the clock that dates a file, so that any later write gives it another date. */
 const tickMs = 20;
@@ -19,7 +20,6 @@ const lookAt = (path: string) => fs.lstatSync(path, { throwIfNoEntry: false });
 export class Restorer {
   /** What was last put at each path, and how it looked then. It is empty for a file that was set aside. */
   readonly #placed = new Map<string, string>();
-  readonly #displaced = new Map<string, string>();
   #shelf?: string;
 
   constructor(private readonly root: string) {}
@@ -37,6 +37,7 @@ export class Restorer {
       this.#assertInside(parent, copy);
       fs.mkdirSync(parent, { recursive: true });
     });
+    const writer = once(() => sealedFilesIn(directory));
     let count = 0;
     const place = async (
       sealed: string,
@@ -60,7 +61,7 @@ export class Restorer {
       await place(sealed, `${sha256} ${mode}`, async (target, present) => {
         if (!present?.isFile() || (await sha256OfFile(target)) !== sha256) {
           if (present) this.#clear(target);
-          fs.copyFileSync(join(filesIn(directory), sealed), target, fs.constants.COPYFILE_FICLONE);
+          writer()(sealed, target);
         }
         fs.chmodSync(target, mode & 0o777);
       });
@@ -86,30 +87,19 @@ export class Restorer {
   }
 
   putBack(): void {
-    for (const [target, aside] of this.#displaced) {
-      fs.rmSync(target, { force: true, recursive: true });
-      move(aside, target);
-    }
-    this.#displaced.clear();
-    if (this.#shelf === undefined) return;
-    fs.rmSync(this.#shelf, { recursive: true });
-    if (fs.readdirSync(dirname(this.#shelf)).length === 0) fs.rmdirSync(dirname(this.#shelf));
+    if (this.#shelf !== undefined) putBack(this.#shelf, this.root);
     this.#shelf = undefined;
   }
 
-  // An original waits in the checkout, to survive a kill, but not beside the file: a directory is often deployed whole.
   #clear(target: string): void {
-    const path = relativeTo(this.root, target);
+    const path = relativeTo(
+      fs.realpathSync(this.root),
+      join(fs.realpathSync(dirname(target)), basename(target)),
+    );
     // The planned lock file stays afterwards, to match `.terraform`.
-    if (!path || this.#placed.has(target) || basename(target) === lockFileName) {
+    if (!path || this.#placed.has(target) || basename(target) === lockFileName)
       fs.rmSync(target, { recursive: true });
-      return;
-    }
-    const home = join(this.root, '.tfseal');
-    fs.mkdirSync(home, { recursive: true, mode: 0o700 });
-    const aside = join((this.#shelf ??= fs.mkdtempSync(join(home, 'displaced-'))), path);
-    move(target, aside);
-    this.#displaced.set(target, aside);
+    else move(target, join((this.#shelf ??= newShelf(this.root)), path));
   }
 
   #assertInside(directory: string, copy = '.'): void {
@@ -127,14 +117,3 @@ const outside = (file: string) =>
     `The sealed file ${file} would be restored outside the checkout's own files.`,
     'Remove the link that leads out of the checkout, then plan again.',
   );
-
-function move(from: string, to: string): void {
-  fs.mkdirSync(dirname(to), { recursive: true });
-  try {
-    fs.renameSync(from, to);
-  } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV')) throw error;
-    fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-    fs.rmSync(from, { recursive: true });
-  }
-}

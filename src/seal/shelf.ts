@@ -1,22 +1,44 @@
-import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { unlessMissing } from '../base/text.js';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
 
-/** Puts back the files of a checkout that the `Restorer` of another process displaced, and had to leave so. */
-export async function putBackShelved(root: string): Promise<void> {
-  const home = join(root, '.tfseal');
-  const names = (await readdir(home).catch(unlessMissing)) ?? [];
-  for (const shelf of names.filter((name) => name.startsWith('displaced-')).map((name) => join(home, name))) {
-    await moveAll(shelf, root);
-    await rm(shelf, { recursive: true });
-    if (names.length === 1) await rmdir(home);
+const prefix = 'displaced-';
+const homeIn = (root: string) => join(root, '.tfseal');
+
+/** Where a checkout's own files wait: in the checkout, to survive a kill, but not in a directory that may be deployed whole. */
+export function newShelf(root: string): string {
+  fs.mkdirSync(homeIn(root), { recursive: true, mode: 0o700 });
+  return fs.mkdtempSync(join(homeIn(root), prefix));
+}
+
+/** Those that another process had to leave. */
+export function shelvesIn(root: string): string[] {
+  const names = fs.existsSync(homeIn(root)) ? fs.readdirSync(homeIn(root)) : [];
+  return names.filter((name) => name.startsWith(prefix)).map((name) => join(homeIn(root), name));
+}
+
+/** Moves all that is on a shelf back, in place of what a seal put there. */
+export function putBack(shelf: string, root: string): void {
+  moveAll(shelf, root);
+  fs.rmSync(shelf, { recursive: true });
+  if (fs.readdirSync(homeIn(root)).length === 0) fs.rmdirSync(homeIn(root));
+}
+
+function moveAll(from: string, to: string): void {
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    const [aside, target] = [join(from, entry.name), join(to, entry.name)];
+    const isMerged = entry.isDirectory() && fs.lstatSync(target, { throwIfNoEntry: false })?.isDirectory();
+    if (!isMerged) fs.rmSync(target, { force: true, recursive: true });
+    (isMerged ? moveAll : move)(aside, target);
   }
 }
 
-async function moveAll(from: string, to: string): Promise<void> {
-  await mkdir(to, { recursive: true });
-  for (const entry of await readdir(from, { withFileTypes: true })) {
-    const [aside, target] = [join(from, entry.name), join(to, entry.name)];
-    await (entry.isDirectory() ? moveAll(aside, target) : rename(aside, target));
+export function move(from: string, to: string): void {
+  fs.mkdirSync(dirname(to), { recursive: true });
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV')) throw error;
+    fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    fs.rmSync(from, { recursive: true });
   }
 }

@@ -163,3 +163,27 @@ test('a secret that could not be learnt withholds the units that come after it',
   expect(repo.leaks(made)).toEqual([]);
   expect(await withheldText(repo)).toContain(`=== before-apply hook ===\n${made}`);
 });
+
+test('a remote state that is first read at apply has its marks learnt before the log is shown', async ({
+  repo,
+}) => {
+  const output = (value, sensitive) => ({ value, type: 'string', sensitive });
+  const outputs = { login: output('read-only-at-apply', true), vpc: output('vpc-0a1b2c3d', false) };
+  repo.states.setState('elsewhere', { version: 4, serial: 1, lineage: 'one', resources: [], outputs });
+  repo.write({
+    'main.tf': `${repo.backend('app')}resource "terraform_data" "first" {}
+      data "terraform_remote_state" "late" {
+        backend    = "http"
+        config     = { address = "${repo.states.address('elsewhere')}" }
+        depends_on = [terraform_data.first]
+      }
+      resource "terraform_data" "use" {
+        provisioner "local-exec" { command = "echo \${join(" ", values(data.terraform_remote_state.late.outputs))}" }
+      }`,
+  });
+  await repo.plan();
+  const apply = await repo.apply();
+  expect(apply).toSucceed();
+  expect(apply.log).toContain('(sensitive value) vpc-0a1b2c3d');
+  expect(repo.leaks('read-only-at-apply')).toEqual([]);
+});

@@ -11,9 +11,9 @@ import { ownIssues } from '../../src/github/issues/own.js';
 import { movedOutputs } from '../../src/kinds/terragrunt/dependency-outputs.js';
 import { idOf } from '../../src/kinds/unit.js';
 import { fileLedger } from '../../src/ledger/file.js';
-import { filesIn, planFileIn } from '../../src/seal/archive.js';
+import { planFileIn } from '../../src/seal/archive.js';
 import { openingIdentities, parseKey } from '../../src/seal/keys.js';
-import { unpackUnit } from '../../src/seal/pack.js';
+import { sealedFilesIn, unpackUnit } from '../../src/seal/unpack.js';
 import { keptPlanJson } from '../../src/seal/plan-json.js';
 import { reviewOf } from '../../src/seal/review.js';
 import { differencesFrom, noCauses } from '../../src/seal/review.ts';
@@ -46,7 +46,8 @@ test.for([
 
   expect(record).toMatchObject(JSON.parse(readFileSync(join(opened, 'unit.json'), 'utf8')));
   expect(sha256Of(readFileSync(planFileIn(opened)))).toBe(unit.plan.sha256);
-  const carried = readFileSync(join(filesIn(opened), 'app', 'run.sh'));
+  sealedFilesIn(opened)('app/run.sh', join(opened, 'run.sh'));
+  const carried = readFileSync(join(opened, 'run.sh'));
   expect(record.files['app/run.sh']).toEqual({ sha256: sha256Of(carried), mode: 0o755 });
   // Ledgers and markers know a unit by this ID.
   expect(idOf(record.unit, seal.manifest.environment)).toBe(unit.id);
