@@ -37,6 +37,8 @@ export interface Wrapping {
   readonly namings: readonly Naming[];
   /** Whether it runs programs of the user's at apply. */
   readonly runsHooks: boolean;
+  /** What it tells providers through the environment, without secrets. */
+  readonly settings: Texts;
 }
 
 interface Common extends UnitSettings {

@@ -36,13 +36,14 @@ export async function recordUnit(saved: SavedUnit, unit: Unit, sealing: Sealing)
   const { workspace, plan, args, own } = saved;
   const { root, redactor } = workspace.job;
   const { limits, refreshOnly, destroy } = modeOf(args);
-  const gathered = saved.gathered ?? (await gather(saved, plan, own, destroy));
+  // Only a plan with mocks is kept when it has no changes.
+  const gathered = saved.gathered ?? (await gather(saved, plan, own, { destroy, isProvisional: true }));
   const { places, travelling, groups, absent, scope, listing } = gathered;
   const { files, links } = await travellingOf(workspace, plan, gathered);
   const stays = ([path]: [string, string]) => !travelling.has(path) && nameOf(path) !== lockFileName;
   const evidence: SealedEvidence = {
     tracked: Object.fromEntries(Object.entries(await gathered.digests()).filter(stays)),
-    ...{ links, groups, absent, credentials: gathered.credentials },
+    ...{ links, groups, absent, ofCommands: gathered.ofCommands, credentials: gathered.credentials },
     uncounted: [...gathered.uncounted].flatMap((path) => places.sealedPathOf(path) ?? []),
     committed: [{ scope, listing }, await rulesOf(workspace.job)],
   };

@@ -16,6 +16,7 @@ import { noCauses, reviewOf } from '../seal/review.js';
 import type { Redactor } from '../secrets/redactor.js';
 import { causesOf } from './evidence/causes.js';
 import { gather, type Gathered } from './evidence/gather.js';
+import type { PlanKind } from './evidence/named.js';
 import type { Summary } from './planned.js';
 import type { Prepared } from './prepare.js';
 import { backendWarnings, frozenCredentials } from './warnings.js';
@@ -35,10 +36,14 @@ export interface SavedUnit extends Prepared, AsyncDisposable {
   summary: Summary;
 }
 
+type SaveOptions = Omit<PlanOptions, 'file'> &
+  Pick<UnitRequest, 'isProposal'> &
+  Pick<PlanKind, 'isProvisional'>;
+
 /** The one planner: for a true plan, a plan with mocks, a drift check and a continued unit. */
 export async function savePlan(
   prepared: Prepared,
-  { args, like, isProposal }: Omit<PlanOptions, 'file'> & Pick<UnitRequest, 'isProposal'>,
+  { args, like, isProposal, isProvisional }: SaveOptions,
 ): Promise<SavedUnit> {
   const { workspace, backend, credentials } = prepared;
   const directory = workspace.job.scratch.directory('unit');
@@ -52,7 +57,9 @@ export async function savePlan(
       file,
     });
     const own = ownRedactor();
-    const gathered = hasChanges(plan, mode) ? await gather(prepared, plan, own, mode.destroy) : undefined;
+    const gathered = hasChanges(plan, mode)
+      ? await gather(prepared, plan, own, { ...mode, isProvisional })
+      : undefined;
     const causes =
       gathered && (await causesOf(gathered, { workspace, plan, args, destroys: mode.destroy, own }));
     const sha256 = await sha256OfFile(file);

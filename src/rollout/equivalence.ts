@@ -64,15 +64,17 @@ async function sourcesIn(workspace: UnitWorkspace, { mocks }: Sequel, plans: Pla
     const traced = traces.get(plan);
     const unseen = traced?.byAddress.get(address);
     const one = attribute && traced?.tracer.block(traced.root.locate(address), (top) => top === attribute);
-    return causesIn(one ? [one] : unseen ? [unseen.open, unseen.hidden] : []).flatMap((cause) => {
-      if (cause.kind !== 'value') return [];
-      const { name, value, isChanging } = cause;
-      return {
-        name,
-        value,
-        isDerived: isChanging || /(^|\.)data\.archive_file\./.test(name) || (!attribute && isMock(value)),
-      };
-    });
+    return causesIn(one ? [one] : unseen ? [unseen.open, unseen.hidden, unseen.settings] : []).flatMap(
+      (cause) => {
+        if (cause.kind !== 'value') return [];
+        const { name, value, isChanging } = cause;
+        return {
+          name,
+          value,
+          isDerived: isChanging || /(^|\.)data\.archive_file\./.test(name) || (!attribute && isMock(value)),
+        };
+      },
+    );
   };
 }
 

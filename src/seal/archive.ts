@@ -40,6 +40,8 @@ const evidenceSchema = z.object({
   tracked: hashes,
   /** Links that travel, with their targets. */
   links: hashes,
+  /** Those of the files that travel only because a command names them. They are put in place once. */
+  ofCommands: texts,
   groups: z.array(groupSchema),
   /** Paths that the code or the plan names, and at which there was nothing. */
   absent: texts,

@@ -16,10 +16,14 @@ const tickMs = 20;
 
 const lookAt = (path: string) => fs.lstatSync(path, { throwIfNoEntry: false });
 
+const lookOf = (info?: fs.Stats) => (info ? `${info.ino} ${info.ctimeMs}` : 'nothing');
+
 /** Puts the files of a plan into the checkout, and afterwards puts back the ones that were there. */
 export class Restorer {
-  /** What was last put at each path, and how it looked then. It is empty for a file that was set aside. */
-  readonly #placed = new Map<string, string>();
+  /** What was last put at each path, and how it looked then. A file that was set aside left nothing. */
+  readonly #placed = new Map<string, { content?: string; look: string }>();
+  /** The place on the shelf of what was at a path. */
+  readonly #shelved = new Map<string, string>();
   #shelf?: string;
 
   constructor(private readonly root: string) {}
@@ -38,6 +42,8 @@ export class Restorer {
       fs.mkdirSync(parent, { recursive: true });
     });
     const writer = once(() => sealedFilesIn(directory));
+    // A command may be meant to read what an earlier unit or a hook has written there.
+    const mayBeRewritten = new Set(record.evidence?.ofCommands);
     let count = 0;
     const place = async (
       sealed: string,
@@ -48,21 +54,20 @@ export class Restorer {
       if (path === undefined) return;
       await breathe();
       const target = resolve(this.root, path);
-      const stamp = (info?: fs.Stats) => `${content} ${info?.ino ?? ''} ${info?.ctimeMs ?? ''}`;
-      const present = lookAt(target);
-      if (this.#placed.get(target) === stamp(present)) return;
+      const [present, last] = [lookAt(target), this.#placed.get(target)];
+      if (last?.content === content && (last.look === lookOf(present) || mayBeRewritten.has(sealed))) return;
       if (basename(target).toLowerCase() === '.git') throw outside(path);
       prepare(dirname(target));
       await put(target, present);
-      this.#placed.set(target, stamp(lookAt(target)));
+      this.#placed.set(target, { content, look: lookOf(lookAt(target)) });
       count += 1;
     };
     for (const [sealed, { sha256, mode }] of Object.entries(record.files)) {
       await place(sealed, `${sha256} ${mode}`, async (target, present) => {
-        if (!present?.isFile() || (await sha256OfFile(target)) !== sha256) {
-          if (present) this.#clear(target);
-          writer()(sealed, target);
-        }
+        if (present?.isFile() && (present.mode & 0o777) === mode && (await sha256OfFile(target)) === sha256)
+          return;
+        if (present) this.#clear(target);
+        writer()(sealed, target);
         fs.chmodSync(target, mode & 0o777);
       });
     }
@@ -82,11 +87,15 @@ export class Restorer {
       if (this.#placed.has(target)) continue;
       this.#assertInside(dirname(target), copy);
       this.#clear(target);
-      this.#placed.set(target, '');
+      this.#placed.set(target, { look: lookOf() });
     }
   }
 
+  /** What the apply itself has written at a path stays, as it would have replaced the original too. */
   putBack(): void {
+    for (const [target, aside] of this.#shelved)
+      if (lookAt(target)?.isFile() && !this.#isAsPlaced(target)) fs.rmSync(aside, { recursive: true });
+    this.#shelved.clear();
     if (this.#shelf !== undefined) putBack(this.#shelf, this.root);
     this.#shelf = undefined;
   }
@@ -97,9 +106,18 @@ export class Restorer {
       join(fs.realpathSync(dirname(target)), basename(target)),
     );
     // The planned lock file stays afterwards, to match `.terraform`.
-    if (!path || this.#placed.has(target) || basename(target) === lockFileName)
+    if (path && !this.#isAsPlaced(target) && basename(target) !== lockFileName) {
+      const aside = join((this.#shelf ??= newShelf(this.root)), path);
+      fs.rmSync(aside, { recursive: true, force: true });
+      move(target, aside);
+      this.#shelved.set(target, aside);
+    } else {
       fs.rmSync(target, { recursive: true });
-    else move(target, join((this.#shelf ??= newShelf(this.root)), path));
+    }
+  }
+
+  #isAsPlaced(target: string): boolean {
+    return this.#placed.get(target)?.look === lookOf(lookAt(target));
   }
 
   #assertInside(directory: string, copy = '.'): void {

@@ -74,7 +74,9 @@ test('merge: only what the comment showed is applied, once the label is there', 
   github.editIssue(pr.number, { labels: ['terraform/apply'] });
   const differing = await apply({ attempt: 2 });
   expect(differing).toRefuse('needs-review');
-  expect(differing.report.error.detail).toBe('a: terraform_data.a was not reviewed as it is now planned');
+  expect(differing.report.error.detail).toBe(
+    'a: terraform_data.a was not reviewed as it is now planned\na: behind that, these differ from the review: the value of var.size',
+  );
   expect(differing.summary).toContain('enormous');
   expect(differing.summary).toContain(`-f hash=${differing.report.sha256}`);
   expect(journalOf(repo)).toEqual([]);

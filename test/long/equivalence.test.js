@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { put, running } from '../support/files.js';
 import { expect, test } from '../support/fixture.js';
 import { Origin } from '../support/origin.js';
@@ -59,6 +60,36 @@ const differing = (module) => ({
     { 'terraform.tfvars': 'word = "another-value"' },
     'what committed files give to var.word',
   ],
+  wildcard: [
+    {
+      'main.tf': `variable "pick" { default = "www" }\n${rule('local.records[var.pick]')}`,
+      'l.tf': 'locals { records = { "*" = "a", www = "a" } }',
+    },
+    { 'l.tf': 'locals { records = { "*" = "a", www = "b" } }' },
+    'the code of local.records',
+  ],
+  'unknown-path': [
+    {
+      'main.tf': `${other}resource "local_file" "a" {\n source = terraform_data.other.id == "" ? "" : "bundle"\n filename = "out"\n}`,
+      bundle: 'a',
+    },
+    { bundle: 'b' },
+    'the file unknown-path/bundle',
+  ],
+  built: [
+    { 'main.tf': 'resource "local_file" "a" {\n source = "../password-reset.zip"\n filename = "out"\n}' },
+    {},
+    'the file password-reset.zip',
+  ],
+  host: [
+    {
+      'main.tf':
+        'resource "terraform_data" "a" {\n connection { host = file("../hosts/a") }\n provisioner "remote-exec" { inline = ["true"] }\n}',
+      '../hosts/a': '127.0.0.1',
+    },
+    { '../hosts/a': '127.0.0.2' },
+    'the file hosts/a',
+  ],
   'hidden-file': [
     { 'main.tf': hidden('file("vault")'), vault: 'reviewed-text' },
     { vault: 'another-text' },
@@ -86,6 +117,14 @@ const harmless = {
     { 'main.tf': `variable "token" { sensitive = true }\n${hidden('[var.token, file("../made")]')}` },
     {},
   ],
+  spacing: [
+    { 'main.tf': rule('local.a'), 'l.tf': 'locals { a = {b=1} }' },
+    { 'l.tf': 'locals { a = { b = 1 } }' },
+  ],
+  generated: [
+    { 'main.tf': 'resource "local_sensitive_file" "a" {\n source = "../made"\n filename = "out"\n}' },
+    {},
+  ],
   neighbour: [{ 'main.tf': rule('"a"') }, { 'more.tf': running('applied', 'true') }],
 };
 
@@ -100,7 +139,9 @@ test('a merge approves a fresh plan only if the unseen causes of its changes are
     for (const [name, sides] of Object.entries(units))
       repo.write({
         [`${name}/backend.tf`]: repo.backend(name),
-        ...Object.fromEntries(Object.entries(sides[side]).map(([file, text]) => [`${name}/${file}`, text])),
+        ...Object.fromEntries(
+          Object.entries(sides[side]).map(([file, text]) => [posix.join(name, file), text]),
+        ),
       });
   };
   const plan = (secret, job) =>
@@ -108,7 +149,12 @@ test('a merge approves a fresh plan only if the unseen causes of its changes are
       { 'working-directory': Object.keys(units) },
       {
         env: { TF_VAR_token: `token-${secret}` },
-        prepare: (dir) => put(dir, { made: `made-${secret}` }),
+        prepare: (dir) =>
+          put(dir, {
+            made: `made-${secret}`,
+            'password-reset.zip': secret,
+            'generated/literal.tf': hidden(`"literal-${secret}"`).replace('"a"', '"b"'),
+          }),
         ...job,
       },
     );
@@ -201,9 +247,16 @@ test('under continue, a value that encodes or hashes an upstream output is appli
     ),
   });
   repo.editByHand('ip', '10.0.0.0/8');
-  expect(await repo.plan({ 'working-directory': undefined })).toSucceed();
+  const generate = (files) => ({ prepare: (dir) => put(dir, files) });
+  const planned = generate({ 'encoded/made.tf': running('made', `echo planned > ${repo.world}/ran`) });
+  expect(await repo.plan({ 'working-directory': undefined }, planned)).toSucceed();
   repo.editByHand('ip', '0.0.0.0/0');
-  const apply = await repo.apply();
+  const rebuilt = running('made', `echo unreviewed > ${repo.world}/ran`);
+  const apply = await repo.apply(
+    {},
+    generate({ 'encoded/made.tf': rebuilt, 'encoded/ci_override.tf': rebuilt }),
+  );
+  expect(repo.read('ran')).toBe('planned\n');
   expect(apply).toRefuse('needs-review');
   expect(apply.outputs.applied).toBe('["net","encoded"]');
   expect(apply.report.error.detail).toContain('data.local_file.ip.content');

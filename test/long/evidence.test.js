@@ -3,6 +3,7 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -44,7 +45,10 @@ test('other bytes in a tracked file are refused before any change, whatever git 
 
   const fetchLfs = (dir) => put(dir, { 'app/bundle.bin': 'the content' });
   expect(
-    await repo.plan({ 'working-directory': undefined, units: 'app' }, { prepare: fetchLfs }),
+    await repo.plan(
+      { 'working-directory': undefined, units: 'app' },
+      { prepare: fetchLfs, env: { SECRET_BUNDLE: 'bundle.bin' } },
+    ),
   ).toSucceed();
 
   const edit = (dir) => appendFileSync(join(dir, 'app/run.sh'), 'echo unreviewed');
@@ -194,4 +198,26 @@ test('dispatch applies the seal of an earlier commit, unless a later one touches
   expect([apply.outputs.applied, repo.read('ran')]).toEqual(['["bee"]', 'reviewed\n']);
   expect(apply.report.checks.find(({ name }) => name === 'Age').detail).toContain('the limit is 4 hours');
   expect(github.deployments[0].payload.commit).toBe(report.commit);
+});
+
+test("a command reads what an earlier unit wrote and its own job's token, and nothing new is lost", async ({
+  repo,
+}) => {
+  repo.write({
+    'tfseal.yml': 'units: [{ path: b, depends-on: [a] }]',
+    'a/main.tf': repo.backend('a') + running('write', 'echo new > ../gen/inventory; echo new > ../gen/read'),
+    'b/main.tf':
+      repo.backend('b') +
+      running(
+        'read',
+        `: aws; (cat ../gen/inventory ../vault-token; echo \${trimspace(file("../gen/read"))}) > ${repo.world}/ran`,
+      ),
+  });
+  const files = (job) => ({ 'gen/inventory': 'old\n', 'gen/read': 'old\n', 'vault-token': `${job}\n` });
+  await repo.plan({ 'working-directory': ['a', 'b'] }, { prepare: (dir) => put(dir, files('plan')) });
+  const apply = await repo.apply({}, { prepare: (dir) => put(dir, { ...files('apply'), 'b/aws/cli': '' }) });
+  expect(apply).toSucceed();
+  expect(repo.read('ran')).toBe('new\napply\nold\n');
+  for (const name of ['inventory', 'read'])
+    expect(readFileSync(join(apply.workspace, 'gen', name), 'utf8')).toBe('new\n');
 });

@@ -36,6 +36,8 @@ const ways = {
     to     = "${out}${later}"
   }`,
   'a command': (name, path, out) => running(name, `cat ${path} > ${out}`),
+  'a command that changes its directory': (name, path, out) =>
+    running(name, `cd .. && cat $(echo fileb://${posix.join('app', path)} | cut -c9-) > ${out}`),
   'a directory in a command': (name, path, out) =>
     running(name, `cd ${posix.dirname(path)} && cat * > ${out}`),
 };
@@ -66,6 +68,7 @@ test.for([
         const isTracked = index % 2 === seed % 2;
         return {
           ...read,
+          name,
           isTracked,
           path,
           code: ways[read.way](name, posix.relative('app', path), `${repo.world}/${name}`),
@@ -99,7 +102,11 @@ test.for([
       const apply = await repo.apply({ record: false }, { prepare });
       if (isTracked) expect.soft(apply, way).toRefuse('wrong-context');
       else expect.soft(apply, way).toSucceed();
-      expect.soft(deployed(), way).toEqual(isTracked ? [] : files.map(({ text }) => text));
+      expect
+        .soft(deployed(), way)
+        .toEqual(
+          isTracked ? [] : files.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(({ text }) => text),
+        );
       repo.states.clear();
       for (const name of readdirSync(repo.world)) rmSync(join(repo.world, name));
     }

@@ -199,6 +199,7 @@ async function pack(seal, name, { before, dependsOn = [], environment, facts, re
       tracked: {},
       links: {},
       groups: [],
+      ofCommands: [],
       absent: [],
       uncounted: [],
       credentials: [],

@@ -129,10 +129,6 @@ export class Trace {
   }
 }
 
-/** The parts of a command that can be paths. What it only writes to is left out. */
-export const wordsOf = (command: string) =>
-  command.replace(/>+\s*("[^"]*"|'[^']*'|[^\s;|&]+)/g, ' ').split(/[\s"'`=;,()<>|&]+/);
-
 function pathsInText(text: string): string[] {
   const words = text.split(/[\s"'`=;,()<>|&]+/);
   const paths = words.filter((word) => word.startsWith(top) || /^(\.\/)?\.\.\//.test(word));

@@ -2,12 +2,15 @@ import { childOf, parentOf } from '../../base/paths.js';
 import { generatedStack } from '../../base/walk.js';
 import { evaluate, evaluateBody } from '../../hcl/evaluate.js';
 import { blocksOf } from '../../hcl/query.js';
+import { sourceTextOf } from '../../hcl/tree.js';
 import { hole, isKnown, itemsOf, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
+import { isSecretName } from '../../secrets/names.js';
+import { wordsOf } from '../code/commands.js';
 import { backendIn } from '../code/module.js';
 import type { Given } from '../code/settings.js';
 import { addressesOf, type StateAddress } from '../code/state.js';
 import { sourcesOf, statesOf, traceModules } from '../code/terraform.js';
-import { type Trace, wordsOf } from '../code/trace.js';
+import type { Trace } from '../code/trace.js';
 import type { TerragruntUnit, Wrapping } from '../unit.js';
 import { settingsOf, TerragruntConfig } from './config.js';
 import { traceDependencies } from './dependencies.js';
@@ -79,15 +82,25 @@ function wrappingOf(
   const files = [...configs, ...loaded.flatMap(({ merged }) => merged)].map(({ file }) => file);
   for (const file of [...files, childOf(path, 'terragrunt.values.hcl')]) trace.name(file, '.', 'read');
   let runsHooks = false;
+  const settings: string[] = [];
   for (const config of configs) {
     const hooks = blocksOf(config.body, 'terraform').flatMap(({ body }) => body.blocks);
+    const given = hooks.flatMap(({ body }) => body.attributes.get('env_vars') ?? []);
+    for (const variables of given.flatMap((value) => structuresOf(evaluate(value, config))))
+      for (const [name, value] of variables)
+        settings.push(isSecretName(name) ? name : `${name}=${textsOf(value()).join()}`);
+    const role = config.body.attributes.get('iam_role');
+    settings.push(
+      ...[...given, ...(role ? [role] : [])].map(sourceTextOf),
+      ...(role ? textsOf(evaluate(role, config)) : []),
+    );
     for (const { body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
       const list = (name: string) => textsOf(itemsOf(evaluate(body.attributes.get(name), config)));
       runsHooks ||= list('commands').some((command) => command !== 'plan');
-      for (const word of list('execute').flatMap(wordsOf)) trace.name(word, path, 'word');
+      for (const word of list('execute').flatMap((line) => wordsOf(line, {}))) trace.name(word, path, 'word');
     }
   }
-  return { namings: [...trace.namings], runsHooks };
+  return { namings: [...trace.namings], runsHooks, settings };
 }
 
 const isLocalSource = (source: string) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);

@@ -7,12 +7,12 @@ import type { Naming } from '../../kinds/unit.js';
 import { attributesOf } from './code.js';
 import type { Namer, Place } from './namer.js';
 import { namingsIn } from './planned-values.js';
-import { anyKey, entryOf, partOf, referencesIn } from './references.js';
+import { anyKey, entryOf, partOf, plainTextOf, referencesIn } from './references.js';
 import { type Instance, type Scope, splitReference } from './scope.js';
 
 export type Cause =
-  | { kind: 'code'; name: string; text: string }
-  | ({ kind: 'value'; name: string; variable?: string } & Omit<Instance, 'key'>)
+  | { kind: 'code'; name: string; text: string; written?: { source: string; directory: string } }
+  | ({ kind: 'value'; name: string; key?: string; variable?: string } & Omit<Instance, 'key'>)
   | { kind: 'files'; namings: Naming[]; from?: string }
   | { kind: 'untraced' };
 
@@ -70,7 +70,7 @@ export class Tracer {
     const text = sourceTextOf(expression);
     const key = /\b(each|count)\./.test(text) ? spot.key : undefined;
     return this.#once(spot.scope, expression, [key, path], () => {
-      const code: Cause = { kind: 'code', name: spot.scope.label(name), text };
+      const code = this.code(expression, spot.scope, name);
       if (expression.kind === 'reference')
         return joined([this.#reference([...expression.path, ...path], spot)], code);
       const entry = entryOf(expression, path[0]);
@@ -82,6 +82,12 @@ export class Tracer {
       const references = referencesIn(expression, text, spot.key).map((one) => this.#reference(one, spot));
       return joined([files, ...references], code);
     });
+  }
+
+  /** The expression itself, without what it refers to. */
+  code(expression: Expression, scope: Scope, name: string): Cause {
+    const written = { source: sourceTextOf(expression), directory: scope.code.directory };
+    return { kind: 'code', name: scope.label(name), text: this.#textOf(expression), written };
   }
 
   #once(scope: Scope, of: Expression | Body, key: unknown, compute: () => Behind): Behind {
@@ -114,12 +120,13 @@ export class Tracer {
     return this.#once(scope, body, within, () => {
       const isRepeated = body.attributes.has('count') || body.attributes.has('for_each');
       const [key = anyKey, ...inner] = isRepeated ? within : [anyKey, ...within];
-      const isMeant = (other?: string) => key === anyKey || key === (other ?? key);
       if (kind === 'module') {
-        const called = scope.instancesOf(name).filter(({ call }) => isMeant(call?.key));
-        return joined(
-          (called.length > 0 ? called : [scope.instance(name, key)]).map((one) => this.#outputs(one, inner)),
-        );
+        const known = key === anyKey ? scope.instancesOf(name) : [scope.instanceOrAny(name, key)];
+        // The plan does not list an instance that has no object.
+        const repeats = this.block({ scope, block }, (top) => top === 'for_each' || top === 'count');
+        const rest =
+          isRepeated && key === anyKey ? [repeats, this.#outputs(scope.instanceOrAny(name), inner)] : [];
+        return joined([...known.map((one) => this.#outputs(one, inner)), ...rest]);
       }
       if (kind === 'ephemeral') return this.block({ scope, block }, () => true);
       const all = scope.instances.get(block) ?? [];
@@ -128,13 +135,14 @@ export class Tracer {
     });
   }
 
+  readonly #textOf = memo(plainTextOf);
   readonly #byKey = memo((instances: Instance[]) => new Map(instances.map((one) => [one.key, one])));
 
   #object(spot: Spot & { block: string }, instance: Instance, path: string[]): Behind {
     const part = partOf(instance, path);
     const [attribute = anyKey] = path;
     const name = spot.scope.label(attribute === anyKey ? spot.block : `${spot.block}.${attribute}`);
-    const value: Cause = { kind: 'value', name, ...part };
+    const value: Cause = { kind: 'value', name, key: spot.key, ...part };
     if (spot.block.startsWith('data.terraform_remote_state.')) return joined([], value);
     // No change shows what a data source is asked, nor what stands behind the hidden value of another object.
     const isData = spot.block.startsWith('data.');

@@ -1,14 +1,16 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { sha256Of } from '../../base/digest.js';
 import { addTo, memo, once } from '../../base/memo.js';
 import { lockFileName } from '../../base/paths.js';
-import { megabyte, readTextIfPresent } from '../../base/text.js';
+import { decodeText, megabyte, readTextIfPresent } from '../../base/text.js';
 import { fileAt } from '../../base/walk.js';
 import { describeValue } from '../../changes/fingerprint.js';
 import type { Plan } from '../../changes/model.js';
 import { valuesOfFlag } from '../../config/arguments.js';
+import { looksLikeCredential } from '../../engine/credential-files.js';
 import { largestEngineFile } from '../../engine/encoding.js';
+import { filesOfGroup } from '../../engine/file-groups.js';
 import { digestAt } from '../../engine/inputs.js';
 import { varFilesOf } from '../../engine/variables.js';
 import { parseHcl } from '../../hcl/parse.js';
@@ -16,12 +18,11 @@ import { blocksOf, literalOf } from '../../hcl/query.js';
 import { sourceTextOf } from '../../hcl/tree.js';
 import type { UnitWorkspace } from '../../kinds/workspace.js';
 import type { Causes } from '../../seal/review.js';
-import { isSecretName } from '../../secrets/names.js';
 import type { Redactor } from '../../secrets/redactor.js';
 import type { Behind, Cause } from './behind.js';
-import type { Found } from './finder.js';
+import { type Found, realOf } from './finder.js';
 import type { Gathered } from './gather.js';
-import { applyHooksOf } from './named.js';
+import { applyHooksOf, codeFiles } from './named.js';
 import { programTypes } from './trace-plan.js';
 
 interface Subject {
@@ -38,7 +39,7 @@ export async function causesOf(
   gathered: Gathered,
   { workspace, plan, args, destroys, own }: Subject,
 ): Promise<Causes> {
-  const { places, traced, uncounted } = gathered;
+  const { places, traced, uncounted, managed } = gathered;
   const { unit } = workspace;
   const named = new Map<string, Set<string>>();
   const note = (name: string, text: string) => {
@@ -58,11 +59,12 @@ export async function causesOf(
     Object.hasOwn(gathered.listing, places.sealedPathOf(file) ?? '') ||
     (await committedDigests()).has(await digestAt('.', file));
   const isSecretFile = (file: string) =>
-    /\.(tfvars(\.json)?|pem|key)$|^\.env/.test(basename(file)) ||
-    isSecretName(basename(file).replace(/\.\w+$/, '')) ||
+    /\.tfvars(\.json)?$/.test(file) ||
+    looksLikeCredential(file) ||
     ((fileAt(file)?.size ?? Infinity) < megabyte && own.holdsSecret(readFileSync(file, 'utf8').trim()));
   const ofFile = async (file: string, isHidden: boolean) => {
-    if (uncounted.has(file) || (!(await isCommitted(file)) && (isHidden || isSecretFile(file)))) return '';
+    if (managed.has(file)) return '';
+    if (!(await isCommitted(file)) && (isHidden || uncounted.has(file) || isSecretFile(file))) return '';
     const name =
       places.copy && file.startsWith(places.copy)
         ? relative(places.dir, file)
@@ -71,6 +73,22 @@ export async function causesOf(
   };
   const ofPackage = async (key: string) =>
     note(`the downloaded module ${key}`, (await gathered.modules())[key] ?? '');
+
+  const committedCodeIn = memo(async (directory: string) => {
+    const texts: string[] = [];
+    for (const file of filesOfGroup(realOf(directory), codeFiles))
+      if (await isCommitted(file)) texts.push(decodeText(readFileSync(file)));
+    return texts;
+  });
+  /** Generated code can hold a secret as a literal. */
+  const ofCode = async ({ name, text, written }: Cause & { kind: 'code' }) => {
+    const scrubbed = own.scrub(text);
+    const isPublic =
+      scrubbed === text ||
+      !written ||
+      (await committedCodeIn(written.directory)).some((code) => code.includes(written.source));
+    return note(`the code of ${name}`, isPublic ? text : scrubbed);
+  };
 
   const assignments = once(async () => {
     const found = new Map<string, string[]>();
@@ -88,7 +106,7 @@ export async function causesOf(
   );
   const ofValue = async (cause: Cause & { kind: 'value' }) => {
     const text = describeValue(plan, cause, (raw) => own.scrub(raw));
-    const digest = note(`the value of ${cause.name}`, text);
+    const digest = note(`the value of ${cause.name}`, own.scrub(cause.key ?? '') + text);
     if (!cause.variable || !text.includes('(sensitive')) return digest;
     const written = (await assignments()).get(cause.variable)?.join('\n') ?? '';
     return digest + note(`what committed files give to ${cause.name}`, written) + (await ofWrapping());
@@ -124,7 +142,7 @@ export async function causesOf(
   const ofCause = async (cause: Cause, isHidden: boolean): Promise<string> => {
     if (cause.kind === 'untraced') return everyInput();
     if (cause.kind === 'value') return ofValue(cause);
-    if (cause.kind === 'code') return note(`the code of ${cause.name}`, cause.text);
+    if (cause.kind === 'code') return ofCode(cause);
     const found = cause.namings.flatMap((naming) => places.find(naming, cause.from));
     return inTurn(
       found.filter(({ paths, isGuess }) => paths.length > 0 || isGuess),
@@ -152,15 +170,19 @@ export async function causesOf(
     plan.resources.some(({ action, type }) => action === 'read' && programTypes.includes(type));
   const shared = [
     note('the hooks', JSON.stringify(Object.entries(unit.hooks).sort())),
-    note("the unit's `env`", JSON.stringify(Object.entries(unit.env).sort())),
+    note(
+      "the unit's environment variables",
+      JSON.stringify([Object.entries(unit.env).sort(), unit.wrapping?.settings]),
+    ),
     runsAround ? await everyInput() : '',
   ].join();
 
   const byAddress = new Map<string, string[]>();
-  for (const { address, directory, provider, open, hidden, runsProgram } of traced.unseen) {
+  for (const { address, directory, provider, open, hidden, settings, runsProgram } of traced.unseen) {
     const digests = [
       await ofBehind(false)(open),
       await ofBehind(true)(hidden),
+      await ofBehind(false)(settings),
       await ofDirectory(directory),
       provider && ofProvider(provider),
       runsProgram && (await everyInput()),

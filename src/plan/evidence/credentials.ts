@@ -12,27 +12,24 @@ export interface CredentialFiles {
 }
 
 const isCredential = (block: string, name: string) =>
-  /(^|\.)connection\./.test(name) ||
   /^(ephemeral\.|data\.terraform_remote_state\.)/.test(block) ||
-  (block.startsWith('provider.') && isCredentialSetting(name));
+  ((block.startsWith('provider.') || /(^|\.)connection\./.test(name)) && isCredentialSetting(name));
 
-/** The files that the code names for nothing but a provider's, a backend's or a connection's credentials. */
+/** The files that the code names as a provider's, a backend's or a connection's credentials. */
 export function credentialFiles(
   { root, tracer }: TracedPlan,
   pathsOf: (naming: Naming) => string[],
 ): CredentialFiles {
-  const attributes = root
-    .tree()
-    .flatMap((scope) =>
-      [...scope.code.blocks].flatMap(([block, { type, body }]) =>
-        [...attributesOf(body)].map(({ name, value }) => ({
-          type,
-          value,
-          spot: { scope, block },
-          is: isCredential(block, name),
-        })),
-      ),
-    );
+  const attributes = root.tree().flatMap((scope) =>
+    [...scope.code.blocks].flatMap(([block, { type, body }]) =>
+      [...attributesOf(body)].map(({ name, value }) => ({
+        type,
+        value,
+        spot: { scope, block },
+        is: isCredential(block, name),
+      })),
+    ),
+  );
   type Attribute = (typeof attributes)[number];
   const namingsBehind = ({ value, spot }: Attribute) =>
     causesIn([tracer.follow(value, spot, spot.block)]).flatMap((cause) =>
@@ -40,27 +37,15 @@ export function credentialFiles(
     );
   const givenBy = (attribute: Attribute) => [
     ...namingsBehind(attribute),
-    ...tracer.namer.words(attribute.value, attribute.spot).map((text): Naming => ({ text, how: 'value' })),
+    ...tracer.namer.texts(attribute.value, attribute.spot).map((text): Naming => ({ text, how: 'value' })),
   ];
   const credentials = attributes.filter(({ is }) => is);
-  const given = credentials.flatMap(givenBy).flatMap(pathsOf);
-  if (given.length === 0) return { all: [], ofProviders: [], readElsewhere: [] };
-
-  const others = attributes.filter(
-    ({ is, type }) => !is && ['resource', 'output', 'provider'].includes(type),
-  );
-  const used = new Set(
-    causesIn(others.map(({ value, spot }) => tracer.follow(value, spot, spot.block))).flatMap((cause) =>
-      cause.kind === 'files' ? cause.namings.flatMap(pathsOf) : [],
-    ),
-  );
-  const only = (namings: Naming[]) =>
-    [...new Set(namings.flatMap(pathsOf))].filter((file) => !used.has(file));
+  const only = (namings: Naming[]) => [...new Set(namings.flatMap(pathsOf))];
   const ofProviders = credentials.filter(({ type }) => type === 'provider');
   const direct = only(ofProviders.flatMap(({ value, spot }) => tracer.namer.reads(value, spot)));
   const read = only(credentials.flatMap(namingsBehind).filter(({ how }) => how === 'read'));
   return {
-    all: given.filter((file) => !used.has(file)),
+    all: only(credentials.flatMap(givenBy)),
     ofProviders: only(ofProviders.flatMap(givenBy)),
     readElsewhere: read.filter((file) => !direct.includes(file)),
   };

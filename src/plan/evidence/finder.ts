@@ -1,8 +1,9 @@
 import { lstatSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, parse, sep } from 'node:path';
+import { dirname, isAbsolute, join, parse, sep } from 'node:path';
 import { escapeGlob, isCodeFile, relativeTo } from '../../base/paths.js';
 import { entryAt } from '../../base/walk.js';
+import { looksLikeCredential } from '../../engine/credential-files.js';
 import { filesOfGroup } from '../../engine/file-groups.js';
 import { hole, isKnown } from '../../hcl/values.js';
 import type { Naming } from '../../kinds/unit.js';
@@ -22,7 +23,6 @@ export interface Found {
 
 const nothing: Found = { paths: [] };
 const systemPath = /^\/(bin|sbin|usr|lib\w*|etc|opt|proc|sys|dev|run|snap|nix|var\/(run|log|lib))(\/|$)/;
-const credentialName = /kubeconfig|credentials|creds|^id_(rsa|ed25519|ecdsa)$|\.pem$/i;
 
 /** Looks on the disk for what code and plans name. */
 export class Finder {
@@ -47,13 +47,15 @@ export class Finder {
     const path = isAbsolute(text) ? text : from + sep + text;
     const info = entryAt(path);
     const isPattern = !isKnown(text) || (!info && /[*?[{]/.test(text));
-    if (isPattern) return how === 'read' || how === 'word' ? this.#lookForPattern(text, how, from) : nothing;
-    if (!info && how === 'value') return nothing;
+    if (isPattern && how !== 'read' && how !== 'word' && isKnown(text)) return nothing;
+    if (isPattern) return this.#lookForPattern(text, how === 'read' ? how : 'word', from);
+    if (!info && (how === 'value' || (how === 'word' && !/\/|\w\.\w/.test(text)))) return nothing;
     const { real, links } = wayTo(path);
     const isInside = this.#isInside(real);
     // A command also names the machine's programs, and the credentials that each job makes for itself.
     const isPrivate =
-      credentialName.test(basename(real)) || (!isInside && real.startsWith(join(homedir(), '.')));
+      (!info?.isDirectory() && looksLikeCredential(real)) ||
+      (!isInside && real.startsWith(join(homedir(), '.')));
     if ((how === 'word' && isPrivate) || (how !== 'read' && !isInside && systemPath.test(real)))
       return nothing;
     if (!info)
@@ -101,7 +103,7 @@ export class Finder {
       name === 'node_modules' ||
       /^\.|\.tfvars(\.json)?$/.test(name) ||
       isCodeFile(name) ||
-      credentialName.test(name);
+      looksLikeCredential(name);
     return { paths: filesOfGroup(base, glob, isLeftOut), isGuess: true };
   }
 

@@ -14,7 +14,7 @@ import type { Redactor } from '../../secrets/redactor.js';
 import type { Prepared } from '../prepare.js';
 import { isLfsPointer, isLink, realOf } from './finder.js';
 import { jobsOwnFiles } from './jobs-own.js';
-import { type Named, namedBy } from './named.js';
+import { type Named, namedBy, type PlanKind } from './named.js';
 import { Places } from './places.js';
 import { type TracedPlan, tracePlan } from './trace-plan.js';
 import { changedAt, writtenByPrograms } from './written.js';
@@ -30,6 +30,8 @@ export interface Gathered {
   named: string[];
   /** Files that each job has for itself, or that a resource manages. */
   uncounted: Set<string>;
+  managed: Set<string>;
+  ofCommands: string[];
   groups: FileGroup[];
   absent: string[];
   /** Files that cannot travel, or must not, and yet have to be the same. */
@@ -48,7 +50,7 @@ export async function gather(
   prepared: Prepared,
   plan: Plan,
   own: Redactor,
-  destroys: boolean,
+  mode: PlanKind,
 ): Promise<Gathered> {
   const { workspace, modules, timeline } = prepared;
   const { unit, job } = workspace;
@@ -60,7 +62,7 @@ export async function gather(
   const ignore = [...job.config.ignore, ...unit.ignore];
   const matchesIgnore = matcherOf(ignore);
   const isIgnored = (path: string) => matchesIgnore(places.sealedPathOf(path) ?? path);
-  const found = namedBy(unit, plan, traced, places, destroys).map((one): Named => {
+  const found = namedBy(workspace, plan, traced, places, mode).map((one): Named => {
     // `ignore` says that a file is no input. One that the engine is sure to read travels all the same.
     const isSure = !one.group && !one.isGuess && one.how !== 'word';
     const counts = (path: string) =>
@@ -79,7 +81,8 @@ export async function gather(
     ...carried,
     ...tracked,
   ]);
-  const uncounted = new Set([...jobs.all, ...managedFiles(plan, places)]);
+  const managed = new Set(managedFiles(plan, places));
+  const uncounted = new Set([...jobs.all, ...managed]);
   const counts = (path: string) => !uncounted.has(path) && !isStateFile(path);
   const named = [...new Set(found.flatMap(({ paths, isGuess }) => (isGuess ? [] : paths)))].filter(counts);
   assertNoPointers(
@@ -118,9 +121,16 @@ export async function gather(
   const travelling = new Map(
     wanted.flatMap((path) => sealedPaths([path]).map((sealed) => [sealed, path] as const)),
   );
+  const fixed = new Set([
+    ...found.flatMap(({ paths, how }) => (how === 'word' ? [] : paths)),
+    ...written,
+    ...carried,
+    ...lockFiles,
+  ]);
   const isAtRest = (path: string) => counts(path) && !isIgnored(path);
   return {
-    ...{ places, traced, travelling, carried, named, uncounted, groups, scope, listing },
+    ...{ places, traced, travelling, carried, named, uncounted, managed, groups, scope, listing },
+    ofCommands: [...travelling].flatMap(([sealed, path]) => (fixed.has(path) ? [] : sealed)),
     absent: found.flatMap(({ absent, isForApply }) =>
       absent && isForApply && isAtRest(absent) ? (places.sealedPathOf(absent) ?? absent) : [],
     ),
@@ -132,7 +142,7 @@ export async function gather(
     digests: once(() =>
       digestsAt(
         job.root,
-        Object.keys(listing).filter((path) => !jobs.all.has(join(places.root, path))),
+        Object.keys(listing).filter((path) => !jobs.settings.has(join(places.root, path))),
       ),
     ),
     modules: once(() =>

@@ -3,7 +3,9 @@ import type { Plan } from '../../changes/model.js';
 import { backendFilesOf, credentialFilesIn } from '../../engine/credential-files.js';
 import type { Engine } from '../../engine/engine.js';
 import { assignedInVarFiles, secretVariables, varFilesOf } from '../../engine/variables.js';
+import type { Naming } from '../../kinds/unit.js';
 import type { UnitWorkspace } from '../../kinds/workspace.js';
+import { causesIn } from './behind.js';
 import { credentialFiles } from './credentials.js';
 import { realOf } from './finder.js';
 import type { Places } from './places.js';
@@ -12,6 +14,8 @@ import type { TracedPlan } from './trace-plan.js';
 /** Files that each job has for itself, so that they neither travel nor count. */
 export interface JobsOwn {
   all: Set<string>;
+  /** Those that do not count even if they are tracked: files for the backend, and of ephemeral variables. */
+  settings: Set<string>;
   /** Those that a provider reads. */
   needed: string[];
   /** Those that the engine insists on finding unchanged. */
@@ -26,20 +30,35 @@ export async function jobsOwnFiles(
   places: Places,
   present: string[],
 ): Promise<JobsOwn> {
-  const { all, ofProviders, readElsewhere } = credentialFiles(traced, (naming) =>
+  const pathsOf = (naming: Naming, from?: string) =>
     places
-      .find(naming)
-      .flatMap(({ paths, isGuess, absent }) => (isGuess ? [] : [...paths, ...(absent ? [absent] : [])])),
+      .find(naming, from)
+      .flatMap(({ paths, isGuess, absent }) => (isGuess ? [] : [...paths, ...(absent ? [absent] : [])]));
+  // What a change itself deploys counts, whatever else it is used for.
+  const deployed = new Set(
+    causesIn(traced.unseen.flatMap(({ open, hidden }) => [open, hidden])).flatMap((cause) =>
+      cause.kind === 'files'
+        ? cause.namings.flatMap((naming) => (naming.how === 'word' ? [] : pathsOf(naming, cause.from)))
+        : [],
+    ),
   );
-  const given = [...backendFilesOf(workspace), ...credentialFilesIn(workspace.env, workspace.dir)];
+  const { all, ofProviders, readElsewhere } = credentialFiles(traced, (naming) =>
+    pathsOf(naming).filter((path) => !deployed.has(path)),
+  );
+  const found = (paths: string[]) =>
+    paths
+      .filter(fileAt)
+      .map(realOf)
+      .filter((path) => !deployed.has(path));
+  const settings = new Set([
+    ...found(backendFilesOf(workspace)),
+    ...(await ephemeralVarFiles(workspace, present)),
+  ]);
   // From 1.13, Terraform stops half-way if `file()` gives other bytes at apply, except in a provider's block.
   const insists = workspace.binary.tool === 'terraform' && !/^(0|1\.(\d|1[0-2]))\./.test(engineVersion);
   return {
-    all: new Set([
-      ...all,
-      ...given.filter(fileAt).map(realOf),
-      ...(await ephemeralVarFiles(workspace, present)),
-    ]),
+    all: new Set([...all, ...settings, ...found(credentialFilesIn(workspace.env, workspace.dir))]),
+    settings,
     needed: ofProviders.filter(fileAt),
     alike: insists ? readElsewhere : [],
   };

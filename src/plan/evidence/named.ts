@@ -1,7 +1,8 @@
 import type { Plan } from '../../changes/model.js';
 import { expressionsIn } from '../../hcl/query.js';
-import { wordsOf } from '../../kinds/code/trace.js';
+import { wordsOf } from '../../kinds/code/commands.js';
 import type { Naming, Unit } from '../../kinds/unit.js';
+import type { UnitWorkspace } from '../../kinds/workspace.js';
 import { leavesOf } from '../../secrets/leaves.js';
 import { causesIn } from './behind.js';
 import { attributesOf } from './code.js';
@@ -16,6 +17,14 @@ export interface Named extends Found {
   isForApply: boolean;
 }
 
+export interface PlanKind {
+  destroy: boolean;
+  /** Such a unit is planned again from the apply job's disk, so its own code has to travel too. */
+  isProvisional?: boolean;
+}
+
+export const codeFiles = '*.{tf,tofu}{,.json}';
+
 /** The commands that run around a unit's apply. */
 export const applyHooksOf = ({ hooks }: Unit, destroys: boolean) =>
   (destroys ? ['before-destroy', 'after-destroy'] : ['before-apply', 'after-apply']).flatMap(
@@ -24,11 +33,11 @@ export const applyHooksOf = ({ hooks }: Unit, destroys: boolean) =>
 
 /** Everything on the disk that the code, the plan, the hooks or the unit's kind name. */
 export function namedBy(
-  unit: Unit,
+  { unit, env }: UnitWorkspace,
   plan: Plan,
   traced: TracedPlan,
   places: Places,
-  destroys: boolean,
+  { destroy, isProvisional }: PlanKind,
 ): Named[] {
   const { namer } = traced.tracer;
   const named = new Map<Found, Named>();
@@ -40,7 +49,9 @@ export function namedBy(
   };
   const asWord = (text: string): Naming => ({ text, how: 'word' });
 
-  for (const cause of causesIn(traced.unseen.flatMap(({ open, hidden }) => [open, hidden])))
+  for (const cause of causesIn(
+    traced.unseen.flatMap(({ open, hidden, settings }) => [open, hidden, settings]),
+  ))
     if (cause.kind === 'files') addAll(cause.namings, cause.from);
   const scopes = traced.root.tree();
   const expressions = scopes.flatMap((scope) => [
@@ -51,11 +62,14 @@ export function namedBy(
   ]);
   // At apply the engine works out every local, output and changed resource again, also where it knew the value.
   for (const { value, place } of expressions) addAll(namer.reads(value, place));
-  const code: Naming = { text: '*.{tf,tofu}{,.json}', how: 'read' };
+  const code: Naming = { text: codeFiles, how: 'read' };
   for (const directory of new Set(scopes.flatMap(({ call, code }) => (call && code.directory) || [])))
     add([places.findFrom(directory, code)], code);
+  if (isProvisional) add([places.findFrom(places.home, code)], code);
   for (const naming of unit.wrapping?.namings ?? []) add([places.findFrom(places.root, naming)], naming);
-  for (const word of applyHooksOf(unit, destroys).flatMap(wordsOf).map(asWord))
+  for (const word of applyHooksOf(unit, destroy)
+    .flatMap((line) => wordsOf(line, env))
+    .map(asWord))
     add([places.findFrom(places.home, word)], word);
   for (const { mode, type, values } of plan.priorObjects)
     if (mode === 'data' && type !== 'terraform_remote_state') addAll(namingsIn(values), '.', false);

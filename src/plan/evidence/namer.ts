@@ -3,9 +3,11 @@ import { relative, resolve, sep } from 'node:path';
 import { parseDocument } from 'yaml';
 import { tryParseJson } from '../../base/json.js';
 import { memo } from '../../base/memo.js';
+import type { Environment } from '../../base/process.js';
 import { decodeText, megabyte } from '../../base/text.js';
 import { fileAt } from '../../base/walk.js';
 import type { Plan } from '../../changes/model.js';
+import { pointsAtCredentials } from '../../engine/credential-files.js';
 import { filesOfGroup } from '../../engine/file-groups.js';
 import { evaluate, type Names, withEach } from '../../hcl/evaluate.js';
 import type { HclReader } from '../../hcl/parse.js';
@@ -13,7 +15,6 @@ import { type Expression, sourceTextOf } from '../../hcl/tree.js';
 import {
   hole,
   isKnown,
-  itemsOf,
   lazy,
   memberOf,
   type Structure,
@@ -21,8 +22,8 @@ import {
   unknown,
   type Values,
 } from '../../hcl/values.js';
+import { wordsOf } from '../../kinds/code/commands.js';
 import { sitesIn } from '../../kinds/code/sites.js';
-import { wordsOf } from '../../kinds/code/trace.js';
 import type { Naming } from '../../kinds/unit.js';
 import { valuesOf, valuesOfInstance } from './planned-values.js';
 import { type Scope, splitReference } from './scope.js';
@@ -43,6 +44,7 @@ export class Namer {
     private readonly directory: string,
     private readonly workspace: string,
     private readonly parse: HclReader,
+    private readonly env: Environment,
   ) {}
 
   /** What an expression gives to `file()` and its kin, also from inside a template. */
@@ -50,24 +52,40 @@ export class Namer {
     return readsFile.test(sourceTextOf(expression)) ? this.#readsIn(expression, this.#namesAt(place), 0) : [];
   }
 
-  /** The words of all texts in a value, such as a command or its environment. */
-  words(expression: Expression, place: Place): string[] {
+  /** All texts that a value may be or hold. Entries with the name of a credential are left out. */
+  texts(expression: Expression, place: Place): string[] {
     const textsIn = (values: Values): string[] =>
-      values.flatMap((value) => (typeof value === 'string' ? value : textsIn(itemsOf([value]))));
-    // A path with a space in it cannot be told from a command, so it counts as both.
-    const quoted = (text: string) =>
-      [...text.matchAll(/(?<!>\s*)(["'])([^\n]+?)\1/g)].map((match) => match[2] ?? '');
-    const texts = textsIn(evaluate(expression, this.#namesAt(place)));
-    return texts.flatMap((text) => [...wordsOf(text), ...quoted(text), text]);
+      values.flatMap((value) =>
+        typeof value === 'string'
+          ? value
+          : [...value].flatMap(([name, item]) => (pointsAtCredentials(name) ? [] : textsIn(item()))),
+      );
+    return textsIn(evaluate(expression, this.#namesAt(place)));
+  }
+
+  /** The words of those, as of a command. */
+  words(expression: Expression, place: Place): string[] {
+    return this.texts(expression, place).flatMap((text) => wordsOf(text, this.env));
   }
 
   #readsIn(expression: Expression, names: Names, depth: number): Naming[] {
-    const source = sourceTextOf(expression);
+    const loops = [...sourceTextOf(expression).matchAll(/(\w+)\s+in\s+fileset\s*\(/g)].map(
+      ([, name]) => name,
+    );
     const sites = sitesIn(expression, false).filter(({ kind }) => kind !== 'mention');
+    const all = sites.flatMap(({ expression: path }) => textsOf(evaluate(path, names)));
+    // In `[for name in fileset(path, …) : file("${path}/${name}")]`, the group has named them already.
+    const isOfGroup = (path: Expression, text: string) => {
+      const last = path.kind === 'template' ? path.parts.at(-1) : undefined;
+      const isMember = last?.kind === 'reference' && loops.includes(last.path.join('.'));
+      return (
+        isMember &&
+        all.some((other) => isKnown(other) && other.includes('*') && other.startsWith(text.slice(0, -1)))
+      );
+    };
     return sites.flatMap(({ expression: path, kind }) =>
       textsOf(evaluate(path, names)).flatMap((text): Naming[] => {
-        // In `[for name in fileset(…) : file(name)]`, the group has named them already.
-        if (!isKnown(text) && /\bin\s+fileset\s*\(/.test(source) && !text.includes('*')) return [];
+        if (isOfGroup(path, text)) return [];
         const template = kind === 'template' && depth < mostTemplates ? this.#textOf(text) : undefined;
         const wrapped =
           template && readsFile.test(template) && `text = <<END_OF_TEMPLATE\n${template}\nEND_OF_TEMPLATE`;

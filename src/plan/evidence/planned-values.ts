@@ -22,10 +22,8 @@ export function namingsIn(value: Json | undefined, attribute = ''): Naming[] {
   if (Array.isArray(value)) return value.flatMap((item) => namingsIn(item, attribute));
   if (typeof value !== 'string') return entriesOf(value).flatMap(([name, item]) => namingsIn(item, name));
   if (value === '' || value.length > 1024 || value.includes('\n')) return [];
-  return [
-    {
-      text: value,
-      how: treeAttribute.test(attribute) ? 'tree' : pathAttribute.test(attribute) ? 'path' : 'value',
-    },
-  ];
+  return [{ text: value, how: howOf(attribute) }];
 }
+
+export const howOf = (attribute: string): Naming['how'] =>
+  treeAttribute.test(attribute) ? 'tree' : pathAttribute.test(attribute) ? 'path' : 'value';

@@ -2,10 +2,9 @@ import { child, entriesOf, itemsOf, type Json } from '../../base/json.js';
 import { memo } from '../../base/memo.js';
 import type { Plan, ResourceChange } from '../../changes/model.js';
 import { isCredentialSetting } from '../../engine/credential-files.js';
-import { sourceTextOf } from '../../hcl/tree.js';
-import type { Scope } from './scope.js';
 import { type Behind, joined, type Spot, type Tracer } from './behind.js';
 import { attributesOf } from './code.js';
+import type { Scope } from './scope.js';
 
 /** Gives what is behind the settings of the provider that makes a change. A credential counts only as it is written. */
 export function providerSettings(
@@ -30,11 +29,9 @@ export function providerSettings(
     const block = ['provider', name, alias].filter(Boolean).join('.');
     const body = scope.code.blocks.get(block)?.body;
     if (!body) return joined([]);
-    const written = [...attributesOf(body)].map(
-      ({ name: setting, value }) => `${setting} ${sourceTextOf(value)}`,
-    );
+    const written = [...attributesOf(body)].map(({ value }) => tracer.code(value, scope, block));
     const settings = tracer.block({ scope, block }, (_top, setting) => !isCredentialSetting(setting));
-    return joined([settings], { kind: 'code', name: scope.label(block), text: written.join('\n') });
+    return joined([settings], ...written);
   };
   // For an object that the code no longer has, the plan does not say which configuration destroys it.
   const settingsOf = memo((key: string) =>
@@ -44,8 +41,17 @@ export function providerSettings(
       ),
     ),
   );
-  return ({ provider = '' }, { scope, block = '' }) => {
-    const key = keys.get(scope.label(block)) ?? '';
-    return settingsOf(configs.has(key) ? key : provider);
+  // With `for_each` on a provider, only the code says which instance is meant.
+  const choiceIn = (spot: Spot, attribute: string): Behind[] => {
+    const { call, code } = spot.scope;
+    const isChosen = code.blocks.get(spot.block ?? '')?.body.attributes.has(attribute);
+    const above = call
+      ? choiceIn({ scope: call.parent, block: `module.${call.name}`, key: call.key }, 'providers')
+      : [];
+    return isChosen ? [tracer.block(spot, (top) => top === attribute), ...above] : above;
+  };
+  return ({ provider = '' }, spot) => {
+    const key = keys.get(spot.scope.label(spot.block ?? '')) ?? '';
+    return joined([settingsOf(configs.has(key) ? key : provider), ...choiceIn(spot, 'provider')]);
   };
 }

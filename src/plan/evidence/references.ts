@@ -1,11 +1,11 @@
 import { child } from '../../base/json.js';
 import { markAt } from '../../changes/values.js';
-import { childrenOf, literalOf } from '../../hcl/query.js';
-import type { Expression } from '../../hcl/tree.js';
+import { childrenOf, expressionsIn, literalOf } from '../../hcl/query.js';
+import { type Expression, sourceTextOf } from '../../hcl/tree.js';
 import type { Instance } from './scope.js';
 
 /** A step of a path that the code does not tell. */
-export const anyKey = '*';
+export const anyKey = '\0';
 
 /** The entry of an object that is written out, if no computed key could stand for the same. */
 export function entryOf(expression: Expression, wanted: string | undefined): Expression | undefined {
@@ -34,6 +34,10 @@ export function referencesIn(expression: Expression, source: string, key: string
   const below = (part: Expression) => referencesIn(part, source, key);
   if (expression.kind === 'reference') return [expression.path];
   const [first, ...others] = childrenOf(expression);
+  const member =
+    expression.kind === 'call' && expression.name === 'lookup' ? literalOf(others[0]) : undefined;
+  if (first?.kind === 'reference' && typeof member === 'string')
+    return [[...first.path, member], ...others.flatMap(below)];
   if (expression.kind !== 'other' || first?.kind !== 'reference')
     return childrenOf(expression).flatMap(below);
   const stepOf = (step: Expression) => {
@@ -51,3 +55,11 @@ export function referencesIn(expression: Expression, source: string, key: string
     ...others.flatMap(below),
   ];
 }
+
+/** An expression without its spacing and comments, wherever the tree holds all that it says. */
+export const plainTextOf = (expression: Expression): string => {
+  const source = sourceTextOf(expression);
+  const isWhole =
+    !/\.\.\.|::|\d{15}/.test(source) && ![...expressionsIn(expression)].some(({ kind }) => kind === 'other');
+  return isWhole ? JSON.stringify(expression) : source;
+};

@@ -51,10 +51,17 @@ export class Scope {
     return scope;
   }
 
+  /** For an instance that the plan does not list, one that stands for any. */
+  instanceOrAny(name: string, key?: string): Scope {
+    return this.#called(name).get(key) ?? this.#unlisted(name);
+  }
+
+  readonly #unlisted = memo((name: string): Scope => new Scope(this.modules, { parent: this, name }));
+
   /** A module with no object in the plan has one instance, whose key is not known. */
   instancesOf(name: string): Scope[] {
     const known = [...this.#called(name).values()];
-    return known.length > 0 ? known : [this.instance(name)];
+    return known.length > 0 ? known : [this.#unlisted(name)];
   }
 
   /** Itself and all that it calls. */

@@ -4,14 +4,15 @@ import { changedResources } from '../../changes/counts.js';
 import type { Plan, ResourceChange } from '../../changes/model.js';
 import { touchedAttributes } from '../../changes/touched.js';
 import { hasMark, markAt } from '../../changes/values.js';
+import { isCredentialSetting } from '../../engine/credential-files.js';
 import { hclReader } from '../../hcl/parse.js';
 import { blocksOf } from '../../hcl/query.js';
 import { emptyBody, literal, sourceTextOf } from '../../hcl/tree.js';
-import { isKnown } from '../../hcl/values.js';
 import type { Naming } from '../../kinds/unit.js';
 import type { UnitWorkspace } from '../../kinds/workspace.js';
 import type { Redactor } from '../../secrets/redactor.js';
 import { type Behind, type Cause, joined, Tracer } from './behind.js';
+import { commandsIn, pathsIn } from './block-files.js';
 import { readCode } from './code.js';
 import { Namer } from './namer.js';
 import { namingsIn } from './planned-values.js';
@@ -24,10 +25,12 @@ export interface Unseen {
   /** The directory of its module. */
   directory: string;
   provider?: string;
-  /** Behind its unknown values, its provisioners and its provider's settings, and the files that its values name. */
+  /** Behind its unknown values and its provisioners, and the files that its values name. */
   open: Behind;
   /** Behind its hidden values. */
   hidden: Behind;
+  /** Behind the choice and the settings of its provider. */
+  settings: Behind;
   /** Whether it runs a program, which may read anything. */
   runsProgram: boolean;
 }
@@ -52,11 +55,18 @@ export async function tracePlan(
   mayName: (naming: Naming) => boolean = () => false,
 ): Promise<TracedPlan> {
   const root = rootScopeOf(plan, await readCode(workspace));
-  const namer = new Namer(plan, workspace.dir, await workspace.workspaceName(), await hclReader());
+  const namer = new Namer(
+    plan,
+    workspace.dir,
+    await workspace.workspaceName(),
+    await hclReader(),
+    workspace.env,
+  );
   const holdsSecret = (value: Json | undefined) => own.holdsSecret(value);
   const tracer = new Tracer(plan, namer, holdsSecret);
   const settingsOf = providerSettings(plan, root, tracer);
   const named = (values: Json): Cause => ({ kind: 'files', namings: namingsIn(values).filter(mayName) });
+  const pathsOf = memo((scope: Scope) => memo((block: string) => pathsIn(scope, block, namer)));
   const commandsOf = memo((scope: Scope) => memo((block: string) => commandsIn(scope, block, namer)));
 
   const ofResource = (change: ResourceChange): Unseen => {
@@ -84,16 +94,27 @@ export async function tracePlan(
     );
     const commands = runs
       ? [
-          tracer.block({ ...block, key: spot.key }, (top) => top === 'provisioner' || top === 'connection'),
+          tracer.block(
+            { ...block, key: spot.key },
+            (top, name) =>
+              (top === 'provisioner' || top === 'connection') &&
+              !(name.includes('connection.') && isCredentialSetting(name)),
+          ),
           commandsOf(block.scope)(block.block),
         ]
       : [];
+    const unknownPaths = pathsOf(scope)(spot.block).flatMap(([top, files]) => (isOpen(top) ? files : []));
+    const isSensitive = change.type === 'local_sensitive_file';
     return {
       address,
       provider,
       directory: scope.code.directory,
-      open: joined([behind(isOpen), settingsOf(change, spot), ...commands], named(after)),
-      hidden: behind((top, name) => isHidden(top) || name.endsWith('_wo')),
+      open: joined([behind(isOpen), ...unknownPaths, ...commands], ...(isSensitive ? [] : [named(after)])),
+      settings: settingsOf(change, spot),
+      hidden: joined(
+        [behind((top, name) => isHidden(top) || name.endsWith('_wo'))],
+        ...(isSensitive ? [named(after)] : []),
+      ),
       runsProgram:
         runs || !scope.code.isWhole || (change.mode === 'data' && programTypes.includes(change.type)),
     };
@@ -113,6 +134,7 @@ export async function tracePlan(
       directory: spot.scope.code.directory,
       open: joined(open, named(values)),
       hidden: joined(hidden),
+      settings: joined([]),
       ...more,
     };
   };
@@ -134,30 +156,4 @@ function removalOf({ scope, block }: { scope: Scope; block: string }): { scope: 
   const name = `removed.${block}`;
   if (scope.code.blocks.has(name) || !scope.call) return { scope, block: name };
   return removalOf({ scope: scope.call.parent, block: `module.${scope.call.name}.${block}` });
-}
-
-/** The files that a block's provisioners name. */
-function commandsIn(scope: Scope, block: string, namer: Namer): Behind {
-  const provisioners = blocksOf(scope.code.blocks.get(block)?.body ?? emptyBody(), 'provisioner');
-  const causes = provisioners.flatMap(({ labels: [type], body: { attributes } }): Cause[] => {
-    const words = (name: string) => {
-      const value = attributes.get(name);
-      return value ? namer.words(value, { scope, block }) : [];
-    };
-    // All else of a remote provisioner speaks of the other machine.
-    if (type !== 'local-exec') {
-      const namings = ['source', 'script', 'scripts']
-        .flatMap(words)
-        .map((text): Naming => ({ text, how: 'path' }));
-      return [{ kind: 'files', namings }];
-    }
-    const asWords = (names: string[]) => names.flatMap(words).map((text): Naming => ({ text, how: 'word' }));
-    const directories = attributes.has('working_dir') ? words('working_dir').filter(isKnown) : ['.'];
-    const namings = asWords(['command', 'interpreter', 'environment']);
-    return [
-      { kind: 'files', namings: asWords(['working_dir']) },
-      ...[...new Set(directories)].map((from): Cause => ({ kind: 'files', namings, from })),
-    ];
-  });
-  return joined([], ...causes);
 }

@@ -109,7 +109,7 @@ export class Mocking {
       const prepared = await prepareUnit(workspace, request, slot);
       copy.assertInside(workspace.dir);
       if (prepared.backend.localPath) copy.fetch(prepared.backend.localPath);
-      return savePlan(prepared, { args: [...request.args, '-lock=false'] });
+      return savePlan(prepared, { args: [...request.args, '-lock=false'], isProvisional: true });
     };
     await using saved = await save().catch(async (error: unknown) => {
       await graph.noteRevealed(workspace, { failed: true });

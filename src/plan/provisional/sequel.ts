@@ -10,6 +10,7 @@ import type { Unit } from '../../kinds/unit.js';
 import { provisionalPlanIn, type Sequel } from '../../seal/archive.js';
 import { recordedUnitSchema } from '../../seal/recorded-unit.js';
 import { recordUnit, type Sealing, writeArchive } from '../archive.js';
+import { codeFiles } from '../evidence/named.js';
 import { changedAt } from '../evidence/written.js';
 import type { Provisional } from '../planned.js';
 import type { SavedUnit } from '../save.js';
@@ -44,7 +45,13 @@ export async function keepSequel(
       waiver: request.waiver,
     };
     // A unit that is fed its upstreams' outputs is opened after their applies, which may have made those files.
-    const evidence = workspace.isFed ? { ...record.evidence, absent: [], groups: [] } : record.evidence;
+    const evidence = workspace.isFed
+      ? {
+          ...record.evidence,
+          absent: [],
+          groups: record.evidence.groups.filter(({ glob }) => glob === codeFiles),
+        }
+      : record.evidence;
     const kept = {
       record: { ...record, sequel, evidence, checkoutPath: undefined, outside: {} },
       files: withoutMocked(files, record.copy, timeline.initialised),
