@@ -32,7 +32,9 @@ export async function applySaved(
       ...{ id: rescue.id, unit, binary, dir: engine.dir, env: engine.env },
       ...{ recipients, expected, startedAt, printed },
       varFiles: engine.varFiles.filter((path) => existsSync(path)),
-      hasHook: Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
+      hasHook:
+        engine.hasOwnHooks ||
+        Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
     };
     try {
       return await examine(engine, ran, run, rescue.keep, (reads) => learnRemoteMarks(engine, reads));
@@ -43,7 +45,12 @@ export async function applySaved(
     }
   };
   const ending = await underway.watch(expected, apply());
-  if ('run' in ending) return judge(engine, ending);
+  if ('run' in ending) {
+    const applied = await judge(engine, ending);
+    const isCut = !applied.failure && ending.run.interrupted && engine.hasOwnHooks;
+    const message = `${labelOf(unit.name)} was applied, but the run was cancelled, so its own hooks may not have followed.`;
+    return isCut ? { ...applied, events: [...applied.events, warned(message)] } : applied;
+  }
   return { resources: ending.resources, failure: stillStopping(engine, ending), events: [] };
 }
 

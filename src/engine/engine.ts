@@ -70,6 +70,11 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     return this.unitEnv;
   }
 
+  /** Whether its kind runs hooks of the user's around an apply. */
+  get hasOwnHooks(): boolean {
+    return false;
+  }
+
   get dataDir(): string {
     return join(this.dir, this.env.TF_DATA_DIR ?? '');
   }

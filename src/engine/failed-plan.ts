@@ -3,9 +3,13 @@ import { type Failure, toFailure } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import { withoutKeys } from '../changes/addresses.js';
 import { withheldError } from '../secrets/log.js';
+import { remoteReadsInState } from '../secrets/remote-states.js';
+import { secretsOfParsedState } from '../secrets/state.js';
 import { Withholding } from '../secrets/withheld-failure.js';
+import { learnRemoteMarks } from './remote-marks.js';
 import { type Fed, learnUnmarked, showPlan } from './show.js';
-import { type Gap, learnWithoutPlan, quotesHook, withhold } from './unread.js';
+import { statesIn } from './state.js';
+import { type Gap, lacksSchema, learnWithoutPlan, quotesHook, withhold } from './unread.js';
 
 /** How far a plan came, by the lines that it printed. */
 export class Walk {
@@ -32,7 +36,7 @@ export async function afterFailedPlan(
   const failure = toFailure(error);
   const finishing = job.cancellation.requested.aborted;
   const hookSpoke =
-    job.log.holds(unit.name) || ('isFed' in engine && engine.isFed === true && quotesHook(failure));
+    job.log.holds(unit.name) || ('isFed' in engine && engine.isFed === true && mayQuoteProgram(failure));
   if (finishing && !hookSpoke && !failure.detail) return error;
 
   const isEarly = !walk.hasBegun && !existsSync(planFile);
@@ -41,13 +45,23 @@ export async function afterFailedPlan(
     existsSync(planFile) && failure.detail
       ? await showPlan(engine, planFile, { finishing })
           .then((shown) => learnUnmarked(engine, shown, planFile, true))
+          .catch((cause: unknown) => learnFromStates(engine, planFile, cause))
           .then(() => undefined, planUnread)
       : await learnWithoutPlan(engine, {
           needsSchemas: hookSpoke || !isEarly,
           dataRead: failure.detail ? [...walk.dataRead] : [],
         });
-  const isHarmless = !failure.detail || (isEarly && !quotesHook(failure) && isAboutCodeOrBackend(failure));
+  const isHarmless =
+    !failure.detail || (isEarly && !mayQuoteProgram(failure) && isAboutCodeOrBackend(failure));
   return gap && (hookSpoke || !isHarmless) ? withhold(engine, gap, error, isHarmless) : error;
+}
+
+/** The states inside the plan file hold the same objects, also those that its refresh and its data sources read. */
+async function learnFromStates(engine: Fed, planFile: string, cause: unknown): Promise<void> {
+  const states = lacksSchema(cause) ? await statesIn(planFile) : [];
+  if (states.length === 0) throw cause;
+  for (const state of states) engine.job.redactor.add(secretsOfParsedState(state));
+  await learnRemoteMarks(engine, states.flatMap(remoteReadsInState));
 }
 
 /** A plan that was made, and whose secrets could not be learnt. */
@@ -67,6 +81,10 @@ const planUnread = (error: unknown): Gap => ({
   why: 'its plan could not be read',
   cause: { ...toFailure(error), detail: undefined },
 });
+
+/** Once the unit is initialised, a command in its config can read the state like a hook. */
+const mayQuoteProgram = (failure: Failure) =>
+  quotesHook(failure) || failure.detail?.includes('run_cmd') === true;
 
 const ofBackend =
   /^(?:(?:error|failed|unable)(?: [a-z]+){1,4} (?:state|backend|workspaces?)(?: manager| lock)?(?::|$)|backend initialization)/i;

@@ -1,6 +1,7 @@
-import { child, entriesOf, type Json, stringifyJson } from '../base/json.js';
-import { differences } from '../changes/values.js';
-import { type Secret, secretsIn } from '../secrets/parts.js';
+import { child, entriesOf, itemsOf, type Json, stringifyJson } from '../base/json.js';
+import { differences, valueAt } from '../changes/values.js';
+import { leavesOf } from '../secrets/leaves.js';
+import { type Secret, secretsIn, textOf } from '../secrets/parts.js';
 import type { Redactor } from '../secrets/redactor.js';
 import type { RemoteRead } from '../secrets/remote-states.js';
 import { secretsOfParsedState } from '../secrets/state.js';
@@ -74,10 +75,30 @@ async function marksOf(engine: Engine, read: RemoteRead): Promise<Marks | undefi
   if (earlier && read.outputs.every(([name, value]) => isSame(earlier.outputs.get(name)?.value, value)))
     return earlier;
   const reading = pullRemoteState(engine, read).then((state) =>
-    state === undefined
-      ? undefined
-      : { outputs: outputsIn(entriesOf(child(state, 'outputs'))), secrets: secretsOfParsedState(state) },
+    state === undefined ? undefined : marksIn(state),
   );
   states.set(place, reading);
   return reading;
+}
+
+/** The provider marks the value of every SSM parameter, and most hold an ID that is also a plain output. */
+const isPlainParameter = (resource: Json, instance: Json) =>
+  child(resource, 'type') === 'aws_ssm_parameter' &&
+  valueAt(instance, ['attributes', 'type']) !== 'SecureString';
+
+/** What a state gives as a plain output is public, unless it also has that as a secret by itself. */
+function marksIn(state: Json): Marks {
+  const outputs = outputsIn(entriesOf(child(state, 'outputs')));
+  const resources = itemsOf(child(state, 'resources')).map((resource) => ({
+    ...Object.fromEntries(entriesOf(resource)),
+    instances: itemsOf(child(resource, 'instances')).filter(
+      (instance) => !isPlainParameter(resource, instance),
+    ),
+  }));
+  const sure = new Set(secretsOfParsedState({ outputs: child(state, 'outputs') ?? null, resources }));
+  const plain = new Set(
+    [...outputs.values()].flatMap(({ value, sensitive }) => (sensitive ? [] : leavesOf(value))),
+  );
+  const isPublic = (secret: Secret) => plain.has(textOf(secret)) && !sure.has(textOf(secret));
+  return { outputs, secrets: secretsOfParsedState(state).filter((secret) => !isPublic(secret)) };
 }

@@ -4,6 +4,7 @@ import { child, entriesOf, isObject, type Json, stringifyJson, tryParseJson } fr
 import { largestOutput, runProcess } from '../base/process.js';
 import { withRetries } from '../base/retry.js';
 import { readText } from '../base/text.js';
+import { fileAt } from '../base/walk.js';
 import type { RemoteRead } from '../secrets/remote-states.js';
 import type { Engine } from './engine.js';
 import { jsonIn } from './read-whole.js';
@@ -53,7 +54,9 @@ async function readBackend(engine: Engine, { backend, config, workspace }: Remot
       job,
     );
   try {
-    const code = stringifyJson({ terraform: { backend: { [backend]: withoutNulls(config) } } });
+    const code = stringifyJson({
+      terraform: { backend: { [backend]: withoutNulls(fromAnywhere(config, engine.dir)) } },
+    });
     // OpenTofu reads templates in a backend block.
     await writeFile(
       join(root, 'main.tf.json'),
@@ -69,6 +72,18 @@ async function readBackend(engine: Engine, { backend, config, workspace }: Remot
   } finally {
     await rm(root, { recursive: true, force: true });
   }
+}
+
+/** The files that a setting names are relative to the unit, and the read runs elsewhere. */
+function fromAnywhere(value: Json, dir: string, name = ''): Json {
+  if (Array.isArray(value)) return value.map((item) => fromAnywhere(item, dir, name));
+  if (isObject(value))
+    return Object.fromEntries(entriesOf(value).map(([key, item]) => [key, fromAnywhere(item, dir, key)]));
+  const isFile =
+    typeof value === 'string' &&
+    /_(files?|paths?|bundle)$|^credentials$/.test(name) &&
+    fileAt(resolve(dir, value));
+  return isFile ? resolve(dir, value) : value;
 }
 
 function withoutNulls(value: Json): Json {

@@ -3,7 +3,9 @@ import { unlessRefused } from '../base/refusal.js';
 import type { Plan } from '../changes/model.js';
 import { valueAt } from '../changes/values.js';
 import { readPlan } from '../secrets/read-plan.js';
-import { remoteReadsInShown, remoteReadsInState, replacedBy } from '../secrets/remote-states.js';
+import { remoteReadsInShown, remoteReadsInState } from '../secrets/remote-states.js';
+import { textOf } from '../secrets/parts.js';
+import { replacedBy } from '../secrets/replaced.js';
 import { secretsOfParsedState, secretsOfShownState } from '../secrets/state.js';
 import type { Engine, RunOptions } from './engine.js';
 import { type Outputs, secretsOfOutputs } from './outputs.js';
@@ -47,9 +49,9 @@ export async function learnUnmarked(
   await learnRemoteMarks(engine, reads, remoteReadsInState(stored));
   addOwnSecrets(engine, [...(engine.fedOutputs?.().values() ?? [])].flat().flatMap(secretsOfOutputs));
   // A short secret turns up in other values by chance.
-  const telling = ownSecretsOf(engine).unmarked.flatMap((one) =>
-    typeof one === 'string' && one.length >= 6 ? one : [],
-  );
+  const telling = ownSecretsOf(engine)
+    .unmarked.map(textOf)
+    .filter((text) => text.length >= 6 && engine.job.redactor.holdsSecret(text));
   addOwnSecrets(engine, replacedBy(plan, telling));
 }
 

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
 import { z } from 'zod';
-import { type Json, tryParseJson } from '../base/json.js';
+import { type Json, parseJson, tryParseJson } from '../base/json.js';
 import type { StateVersion } from '../seal/manifest.js';
 import { secretsOfParsedState } from '../secrets/state.js';
 import type { Engine, RunOptions } from './engine.js';
@@ -49,6 +49,13 @@ export async function stateBefore(planFile: string): Promise<string | undefined>
     unzipSync(await readFile(planFile), { filter: ({ name }) => name === 'tfstate-prev' }),
   );
   return entry && new TextDecoder().decode(entry);
+}
+
+/** The states in a plan file, before and after its refresh. None under OpenTofu's own encryption. */
+export async function statesIn(planFile: string): Promise<Json[]> {
+  if (!(await isZip(planFile))) return [];
+  const entries = unzipSync(await readFile(planFile), { filter: ({ name }) => name.startsWith('tfstate') });
+  return Object.values(entries).map((entry) => parseJson(new TextDecoder().decode(entry) || 'null'));
 }
 
 /** The state that a plan was made from. Asking the backend could give a later one. */

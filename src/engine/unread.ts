@@ -39,7 +39,12 @@ export async function learnWithoutPlan(
     const isWhole = await learnRemoteMarks(engine, wasRead ? remembered : [], remembered);
     if (wasRead && !isWhole) return { why: 'a remote state could not be read' };
     const hasObjects = itemsOf(child(stored, 'resources')).length > 0;
-    const shown = hasObjects && needsSchemas ? parseJson(await showState(engine, options)) : null;
+    const show = () =>
+      showState(engine, options).catch((error: unknown) => {
+        if (lacksSchema(error)) return 'null';
+        throw error;
+      });
+    const shown = hasObjects && needsSchemas ? parseJson(await show()) : null;
     const addresses = objectsInShown(child(shown, 'values')).flatMap((object) => {
       const address = child(object, 'address');
       return typeof address === 'string' ? withoutKeys(address) : [];
@@ -53,9 +58,13 @@ export async function learnWithoutPlan(
   return engine.job.cancellation.whileTimeLasts(learn()).catch(stateUnread);
 }
 
+/** After a change of a provider's version, `show` cannot read the objects that no plan has upgraded yet. Raw state can. */
+export const lacksSchema = (error: unknown) =>
+  /Failed to marshal (plan|state) to json/.test(toFailure(error).detail ?? '');
+
 /** A kind that runs hooks of its own around the engine puts what they printed into its error. */
 export const quotesHook = ({ detail = '' }: Failure) =>
-  /\bhooks?\b|run_cmd/i.test(detail.replace(quotedCode, ''));
+  /(?<![\w/.-])hooks?(?![\w/.-])/i.test(detail.replace(quotedCode, ''));
 
 const quotedCode = /^(?: *\d+:| +[│├]).*\n?/gm;
 

@@ -71,6 +71,8 @@ export interface Kind<Own extends Unit = Unit> {
   isQuiet?(config: Config, path: string): boolean;
   /** Whether a directory that is no unit now was one, by its changed files as they were. Nothing if it cannot say. */
   wasUnit?(code: Code, path: string, files: SourceFile[], standing: Standing): boolean | undefined;
+  /** Those of `paths` whose outputs the unit may have been fed, by the changed `.hcl` files as they were at the base. */
+  fedBefore?(unit: Own, files: SourceFile[], paths: string[]): string[];
   /** Its `laidOut` units at the base of a diff, unless the diff cannot have changed them. */
   laidOutBefore?(code: Code, config: Config, git: Git, diff: Diff): Promise<string[] | undefined>;
 }

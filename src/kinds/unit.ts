@@ -45,6 +45,8 @@ interface Common extends UnitSettings {
   /** Other units below its `reads`, and globs of further files that are its inputs whenever they exist. */
   readonly scope?: { readonly leftOut: Texts; readonly globs: Texts };
   readonly wrapping?: Wrapping;
+  /** The units that fed it at its base. Its state can hold their secrets, with no mark. */
+  readonly formerUpstreams?: Texts;
   readonly dependsOn: Texts;
   readonly links: readonly Link[];
   /** The directories of other units in which an engine runs to read their outputs. Missing if the code does not tell. */

@@ -87,6 +87,10 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     return installedModules(this);
   }
 
+  override get hasOwnHooks(): boolean {
+    return this.unit.wrapping?.runsHooks === true;
+  }
+
   /** Stands in a seal for a copy that lies outside the checkout. */
   get sealedCopy(): string | undefined {
     const path = this.copy?.path;

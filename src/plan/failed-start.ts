@@ -32,7 +32,12 @@ export async function afterFailedStart(
   return withhold(
     workspace,
     gap,
-    new Refusal(failure.code, failure.message, { ...failure, detail: gap.cause?.detail }),
+    new Refusal(failure.code, failure.message, {
+      ...failure,
+      detail: [`Its output is withheld, as ${gap.why}.`, gap.cause?.detail]
+        .filter(Boolean)
+        .join(' That read failed with:\n'),
+    }),
     true,
   );
 }

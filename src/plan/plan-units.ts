@@ -65,12 +65,12 @@ export async function planUnits(
   const isSound = ({ name }: Unit) => ['exact', 'unchanged'].includes(results.get(name)?.kind ?? '');
 
   const rounds = units.length + spareRounds;
-  const unsettled = await inRounds(units, rounds, async (round) => {
-    await runPool(round, job.concurrency, planningTaskOf, work);
-    const again = upstreams.misplanned(units, isSound);
-    for (const unit of again) await discard(unit);
-    return again;
-  });
+  let unsettled = units;
+  for (let round = 0; round < rounds && unsettled.length > 0; round++) {
+    await runPool(unsettled, job.concurrency, planningTaskOf, work);
+    unsettled = upstreams.misplanned(units, isSound);
+    for (const unit of unsettled) await discard(unit);
+  }
   for (const unit of unsettled)
     results.set(unit.name, {
       kind: 'failed',
@@ -78,6 +78,9 @@ export async function planUnits(
       reasons: [...unit.reasons],
       error: neverSettled(unit, rounds),
     });
+  // Reading them tells the redactor their secrets, which a plan shows as the values that go away.
+  for (const name of new Set(units.flatMap((unit) => unit.formerUpstreams ?? [])))
+    await upstreams.realOutputs(name);
   job.cancellation.assertRunning();
   const planned = await gradeTheRest(
     units.flatMap(({ name }) => results.get(name) ?? []),
@@ -97,15 +100,6 @@ function gradeTheRest(units: PlannedUnit[], { job, gate, ungraded }: Planning): 
     if (!subject || planned.kind === 'failed') return planned;
     return { ...planned, findings: await gate.grade({ ...subject, staysHere }) };
   });
-}
-
-/** Plans those again that each round gives back, and returns what is left after the last. */
-async function inRounds(
-  units: Unit[],
-  rounds: number,
-  plan: (round: Unit[]) => Promise<Unit[]>,
-): Promise<Unit[]> {
-  return units.length === 0 || rounds === 0 ? units : inRounds(await plan(units), rounds - 1, plan);
 }
 
 const neverSettled = ({ name }: Unit, rounds: number): Failure => ({

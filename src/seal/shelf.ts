@@ -27,7 +27,7 @@ function moveAll(from: string, to: string): void {
   for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
     const [aside, target] = [join(from, entry.name), join(to, entry.name)];
     const isMerged = entry.isDirectory() && fs.lstatSync(target, { throwIfNoEntry: false })?.isDirectory();
-    if (!isMerged) fs.rmSync(target, { force: true, recursive: true });
+    if (!isMerged) fs.rmSync(target, { force: true });
     (isMerged ? moveAll : move)(aside, target);
   }
 }

@@ -57,21 +57,3 @@ export function remoteReadsInState(state: Value): RemoteRead[] {
       ),
     );
 }
-
-/** What a plan replaces with an upstream's secret. That is the secret before it was rotated, and nothing marks it. */
-export function replacedBy(plan: Plan, secrets: string[]): string[] {
-  if (secrets.length === 0) return [];
-  const changes = [...plan.resources, ...plan.outputs].filter(({ action }) => action !== 'no-op');
-  return changes.flatMap(({ before, after }) =>
-    differences(before, after).flatMap((path) => {
-      const [old, next] = [valueAt(before, path), valueAt(after, path)];
-      if (typeof old !== 'string' || typeof next !== 'string') return [];
-      return secrets.flatMap((secret) => {
-        const at = next.indexOf(secret);
-        if (at === -1 || old.includes(secret)) return [];
-        const [start, end] = [next.slice(0, at), next.slice(at + secret.length)];
-        return old.startsWith(start) && old.endsWith(end) ? old.slice(at, old.length - end.length) : [];
-      });
-    }),
-  );
-}

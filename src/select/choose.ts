@@ -14,6 +14,7 @@ import type { Unit } from '../kinds/unit.js';
 import type { LedgerScope } from './bases.js';
 import { type BrokenRef, brokenRefs, withTheOthers } from './broken.js';
 import { discover } from './discover.js';
+import { formerUpstreams } from './former.js';
 import { assertDistinctNames, inOrder, linker } from './graph.js';
 import { surveyNamed } from './named.js';
 import { assertAllRead } from './readable.js';
@@ -86,8 +87,10 @@ export async function chooseUnits(
 
   const { reasons } = selection;
   const following = followersOf(reasons, graph.filter(isWanted));
+  const former = await formerUpstreams(graph, selection.diffs, code.checkout.git);
   const all = graph.map((unit) => ({
     ...unit,
+    formerUpstreams: former.get(unit.name),
     reasons: reasons.get(unit.name) ?? following.get(unit.name) ?? [],
   }));
   return {

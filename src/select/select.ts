@@ -34,6 +34,8 @@ const outsideGit: NoBase = { problem: noRepository };
 export class Selection {
   /** By the unit's name. One that has none is not selected. */
   readonly reasons = new Map<string, string[]>();
+  /** The comparison that selected each unit, by its name. */
+  readonly diffs = new Map<string, Diff>();
   readonly notes: Note[] = [];
   /** The comparison with the newest base, which shows the units that were removed. */
   newest?: Comparison;
@@ -126,6 +128,7 @@ export class Selection {
     for (const item of items) {
       const { unit } = item;
       const { reasons, ignored } = touchOf(item);
+      if (reasons.length > 0) this.diffs.set(unit.name, diff);
       const reconfigured = config?.reasonFor(unit);
       for (const reason of [...reasons, ...(reconfigured ? [reconfigured] : [])])
         addTo(this.reasons, unit.name, reason);

@@ -125,7 +125,7 @@ test("of what a hook writes, neither an ephemeral value nor another unit's file 
   repo.write({
     'app/main.tf': `${repo.backend('app')}variable "ticket" { ephemeral = true }
       resource "terraform_data" "login" {
-        provisioner "local-exec" { command = "echo \${var.ticket} $(cat built.txt) $(ls ../other) > ${repo.world}/seen" }
+        provisioner "local-exec" { command = "echo \${var.ticket} $(cat built.txt) $(ls $(echo ..)/other) > ${repo.world}/seen" }
       }`,
     ...unit(repo, 'other'),
     'tfseal.yml': JSON.stringify({ units: [{ path: 'app', hooks: { 'before-plan': hook } }] }),

@@ -8,6 +8,7 @@ import { findEngine } from '../../src/engine/binary.ts';
 import { Upstreams } from '../../src/plan/upstreams.ts';
 import { describe, expect, test, tools } from '../support/fixture.js';
 import { chooseIn, jobIn } from '../support/job.js';
+import { reader } from '../support/units.js';
 
 const sensitive = (name) => `variable "${name}" {\n  sensitive = true\n}\n`;
 const leaked = (repo) => repo.published().match(/.*SEKRET.*/g);
@@ -392,5 +393,79 @@ test("a Terragrunt hook's text is withheld while the state cannot be read, and h
   expect((await repo.plan()).summary).toContain('why: (sensitive value)');
   repo.write({ 'terragrunt.hcl': config('init') });
   expect(await withheldText(repo, await repo.plan())).toContain('why: SEKRET-state');
+  expect(leaked(repo)).toBeNull();
+});
+
+test('what a Terragrunt dependency once gave stays hidden when it is rotated, and when the dependency goes', async ({
+  repo,
+}) => {
+  const upstream = (alice) => ({
+    ...stateOf({}),
+    outputs: { logins: { value: { alice }, type: ['map', 'string'], sensitive: true } },
+  });
+  const down = (code, config) => ({
+    'down/main.tf': repo.backend('down') + code,
+    'down/terragrunt.hcl': config,
+  });
+  const code = (image) => `variable "logins" { type = map(string) }
+    resource "terraform_data" "a" { input = jsonencode({ image = "${image}", login = var.logins.alice }) }
+    resource "terraform_data" "b" { for_each = toset(values(var.logins)) }`;
+  const config = 'dependency "up" { config_path = "../up" }\ninputs = dependency.up.outputs';
+  const only = { 'working-directory': undefined, units: 'down' };
+  repo.write({
+    'up/main.tf': repo.backend('up'),
+    'up/terragrunt.hcl': '',
+    ...down(code('image-one'), config),
+  });
+  repo.states.setState('up', upstream('SEKRET-first'));
+  await repo.plan(only);
+  expect(await repo.apply()).toSucceed();
+
+  repo.switchTo('remove');
+  repo.write(down('', ''));
+  expect((await repo.plan(only, { pr: repo.openPull() })).outputs['to-destroy']).toBe('2');
+
+  repo.switchTo('main');
+  repo.write(down(code('image-two'), config));
+  repo.states.setState('up', upstream('SEKRET-second'));
+  expect((await repo.plan(only)).summary).toMatch(/image-one.*image-two/);
+  expect(leaked(repo)).toBeNull();
+});
+
+test('everyday errors keep their cause, and an ID that an upstream also keeps in SSM stays readable', async ({
+  repo,
+}) => {
+  const object = (type, instance) => ({
+    mode: 'managed',
+    type,
+    name: 'a',
+    provider: `provider["registry.terraform.io/hashicorp/${type.split('_')[0]}"]`,
+    instances: [instance],
+  });
+  const state = (outputs, resources) => ({
+    version: 4,
+    terraform_version: '1.15.5',
+    serial: 1,
+    lineage: 'one',
+    outputs,
+    resources,
+  });
+  const password = { schema_version: 2, attributes: { id: 'none', length: 12, result: 'SEKRET-older' } };
+  repo.states.setState('upgraded', state({}, [object('random_password', password)]));
+  const parameter = { schema_version: 0, attributes: { type: 'String', value: 'vpc-0a1b2c3d' } };
+  repo.states.setState(
+    'net',
+    state({ value: { value: 'vpc-0a1b2c3d', type: 'string' } }, [object('aws_ssm_parameter', parameter)]),
+  );
+  repo.write({
+    'upgraded/main.tf': `${repo.backend('upgraded')}data "local_file" "size" { filename = "no-such-file" }
+      resource "random_password" "a" { length = length(data.local_file.size.content) }`,
+    'hooks/main.tf': repo.backend('hooks'),
+    'hooks/terragrunt.hcl': 'locals { a = run_cmd("sh", "-c", "echo not logged $0 >&2; exit 1", "in") }',
+    ...reader(repo, 'app', 'net'),
+  });
+  const { summary } = await repo.plan({ 'working-directory': ['upgraded', 'hooks', 'app'] });
+  for (const text of ['Read local file data source error', 'not logged in', 'vpc-0a1b2c3d'])
+    expect(summary).toContain(text);
   expect(leaked(repo)).toBeNull();
 });

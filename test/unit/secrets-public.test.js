@@ -6,7 +6,7 @@ import { storeWithheld } from '../../src/seal/withheld.ts';
 import { Log } from '../../src/secrets/log.ts';
 import { secretsIn } from '../../src/secrets/parts.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
-import { replacedBy } from '../../src/secrets/remote-states.ts';
+import { replacedBy } from '../../src/secrets/replaced.ts';
 import { planOf, resource } from './plan-samples.js';
 
 const shown = (redactor, text) => redactor.scrub(text).replaceAll('(sensitive value)', '█');

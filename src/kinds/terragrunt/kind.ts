@@ -1,4 +1,5 @@
-import { childOf, isCodeFile, nameOf, parentOf } from '../../base/paths.js';
+import { posix } from 'node:path';
+import { childOf, isCodeFile, isUnder, nameOf, parentOf } from '../../base/paths.js';
 import { invalidInput } from '../../base/refusal.js';
 import { generatedStack } from '../../base/walk.js';
 import { blocksOf, expressionsIn } from '../../hcl/query.js';
@@ -54,6 +55,22 @@ export const terragruntKind: Kind<TerragruntUnit> = {
       `The directory ${path} is a Terragrunt stack, not a unit.`,
       'Run `terragrunt stack generate`, then name the generated units, or name none to have them found.',
     );
+  },
+
+  fedBefore({ path, wrapping }, files, paths) {
+    const isRead = (file: string) =>
+      isUnder(path, file) || wrapping?.namings.some(({ text }) => text === file);
+    const texts = files.flatMap((file) => (isRead(file.path) && file.text) || []);
+    // Only the end of a path is sure. One unit too many costs no more than a read of its outputs.
+    return texts
+      .flatMap((text) => [...text.matchAll(/config_path"?\s*[=:]\s*"((?:\$\{[^}\n]*\}|[^"\n$])*)"/g)])
+      .flatMap(([, written = '']) => {
+        const exact = paths.filter((other) => other === posix.join(path, written).replace(/\/$/, ''));
+        const end = written.replace(/^.*(\}|\.\.)\/?|\/$/g, '');
+        return exact.length > 0
+          ? exact
+          : paths.filter((other) => end !== '' && `/${other}`.endsWith(`/${end}`));
+      });
   },
 
   wasUnit({ checkout }, _path, files) {

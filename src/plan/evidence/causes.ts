@@ -166,7 +166,7 @@ export async function causesOf(
   );
   const runsAround =
     applyHooksOf(unit, destroys).length > 0 ||
-    unit.wrapping?.runsHooks === true ||
+    workspace.hasOwnHooks ||
     plan.resources.some(({ action, type }) => action === 'read' && programTypes.includes(type));
   const shared = [
     note('the hooks', JSON.stringify(Object.entries(unit.hooks).sort())),

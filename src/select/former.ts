@@ -1,0 +1,35 @@
+import { memo } from '../base/memo.js';
+import { decodeText } from '../base/text.js';
+import type { Git } from '../git/git.js';
+import type { Diff } from '../git/history.js';
+import { kindOf } from '../kinds/registry.js';
+import type { Unit } from '../kinds/unit.js';
+
+/** For each unit that was selected by a comparison, the units that fed it at the base and no longer do. */
+export async function formerUpstreams(
+  units: Unit[],
+  diffs: Map<string, Diff>,
+  git: Git | undefined,
+): Promise<Map<string, string[]>> {
+  const former = new Map<string, string[]>();
+  const paths = units.map(({ path }) => path);
+  const filesOf = memo(async ({ base, before }: Diff) => {
+    const files = await git?.filesAt(
+      base,
+      before.filter((path) => /\.hcl(\.json)?$/.test(path)),
+    );
+    return [...(files ?? [])].map(([path, bytes]) => ({ path, text: decodeText(bytes) }));
+  });
+  for (const unit of units) {
+    const diff = diffs.get(unit.name);
+    const fed = (diff && kindOf(unit).fedBefore?.(unit, await filesOf(diff), paths)) ?? [];
+    const isFormer = ({ name, path }: Unit) =>
+      fed.includes(path) && !unit.links.some(({ upstream }) => upstream === name);
+    if (fed.length > 0)
+      former.set(
+        unit.name,
+        units.filter(isFormer).map(({ name }) => name),
+      );
+  }
+  return former;
+}
