@@ -11,6 +11,7 @@ import { backendOf } from '../engine/backend.js';
 import { findEngine, platform } from '../engine/binary.js';
 import { digestsAt, listingOf } from '../engine/inputs.js';
 import { hashModules } from '../engine/modules.js';
+import { learnPublic } from '../engine/public-code.js';
 import type { Evidence, Machine, Setting } from '../engine/workspace.js';
 import { unlessGitFailed } from '../git/run.js';
 import { workflowCommit } from '../git/workflow-commit.js';
@@ -70,7 +71,12 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
       return undefined;
     const workspace = await this.workspaceOf(unit);
     const paths = Object.keys(record.evidence?.tracked ?? {});
-    const [version, tracked] = await together([workspace.version(), digestsAt(root, paths)]);
+    // `init` would wait for the last of these.
+    const [version, tracked] = await together([
+      workspace.version(),
+      digestsAt(root, paths),
+      learnPublic(workspace),
+    ]);
     return {
       version,
       tracked,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from '../../scripts/setup/layout.js';
 import { generateKeyPair } from '../../src/seal/keys.ts';
 import { expect, test } from '../support/fixture.js';
 
@@ -66,4 +67,14 @@ test('a push with no key is refused before the engine runs', async ({ repo }) =>
   repo.write(app(repo));
   expect(await repo.plan({ recipients: undefined })).toRefuse('invalid-input');
   expect(repo.states.requests).toEqual([]);
+});
+
+test('a seal of the first release opens in `show` and `decrypt`', async ({ repo }) => {
+  const fixtures = join(root, 'test', 'fixtures', 'format-1');
+  const seal = join(fixtures, 'key-pair');
+  expect((await repo.cli(['show', seal])).stdout).toContain('"format 1"');
+  const [archive] = readdirSync(join(seal, 'units'));
+  const flags = ['--key-file', join(fixtures, 'key.txt'), '--out', 'unit.tar'];
+  expect(await repo.cli(['decrypt', join(seal, 'units', archive), ...flags])).toSucceed();
+  expect((await repo.engine(['-tf', 'unit.tar'], { tool: 'tar' })).stdout).toContain('tfplan');
 });

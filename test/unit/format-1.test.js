@@ -32,6 +32,7 @@ const dataOf = (body) => JSON.parse(inflateRawSync(Buffer.from(body.split(' ')[2
 test.for([
   ['key-pair', 'key.txt'],
   ['passphrase', 'passphrase.txt'],
+  ['evidence', 'key.txt'],
 ])('the %s seal is verified, read and decrypted', async ([name, keyFile], { repo }) => {
   const written = read(name, 'manifest.json');
   const seal = await openSeal(join(fixtures, name), sha256Of(written), repo.newDirectory('seal'));
@@ -104,18 +105,18 @@ test("the CLI's ledger is read", async () => {
   expect(entries.toReversed()).toMatchObject(written.map((line) => JSON.parse(line)));
 });
 
-test.for(['issue.md', 'issue-seen.md'])(
-  'a comment and %s are known by their markers',
-  async (file, { repo, github }) => {
-    const [comment, issue] = [read('comment.md'), read(file)];
-    const { number } = github.openIssue({ title: '[Drift] app', body: issue, user: actionsBot });
-    github.addComment(number, comment, actionsBot);
-    const permissions = { issues: 'read', 'pull-requests': 'read' };
-    const client = await clientFor(repo, repo.trigger(), { permissions });
-    expect(await ownComments(client, number, 'issue')).toMatchObject([{ marker: dataOf(comment) }]);
-    expect((await ownIssues(client)).issues).toMatchObject([{ marker: dataOf(issue) }]);
-  },
-);
+test.for([
+  ['comment.md', 'issue.md'],
+  ['comment-causes.md', 'issue-seen.md'],
+])('%s and %s are known by their markers', async (files, { repo, github }) => {
+  const [comment, issue] = files.map((file) => read(file));
+  const { number } = github.openIssue({ title: '[Drift] app', body: issue, user: actionsBot });
+  github.addComment(number, comment, actionsBot);
+  const permissions = { issues: 'read', 'pull-requests': 'read' };
+  const client = await clientFor(repo, repo.trigger(), { permissions });
+  expect(await ownComments(client, number, 'issue')).toMatchObject([{ marker: dataOf(comment) }]);
+  expect((await ownIssues(client)).issues).toMatchObject([{ marker: dataOf(issue) }]);
+});
 
 test('the state of ref sync is read', async ({ repo }) => {
   const written = read('ref-sync-state.yaml');

@@ -50,7 +50,9 @@ export async function causesOf(
   const inTurn = async <Item>(items: Iterable<Item>, digestOf: (item: Item) => string | Promise<string>) => {
     const digests: string[] = [];
     for (const item of items) digests.push(await digestOf(item));
-    return sha256Of(digests.join());
+    // What does not count must leave no trace, not even that it is there.
+    const counted = digests.filter(Boolean);
+    return counted.length > 0 ? sha256Of(counted.join()) : '';
   };
 
   const committedDigests = once(async () => new Set(Object.values(await gathered.digests())));
@@ -144,10 +146,7 @@ export async function causesOf(
     if (cause.kind === 'value') return ofValue(cause);
     if (cause.kind === 'code') return ofCode(cause);
     const found = cause.namings.flatMap((naming) => places.find(naming, cause.from));
-    return inTurn(
-      found.filter(({ paths, isGuess }) => paths.length > 0 || isGuess),
-      ofFound(isHidden),
-    );
+    return inTurn(found, ofFound(isHidden));
   };
   const ofBehind = memo((isHidden: boolean) => {
     const digestOf: (behind: Behind) => Promise<string> = memo(async ({ causes, parts }) => {
