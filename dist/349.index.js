@@ -12,8 +12,6 @@ __webpack_require__.d(__webpack_exports__, {
   Y: () => (/* binding */ excusesFor)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/events.ts
 var events = __webpack_require__(71128);
 // EXTERNAL MODULE: ./src/base/pool.ts
@@ -24,8 +22,8 @@ var refusal = __webpack_require__(36069);
 var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var binary = __webpack_require__(77437);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/workflow-commit.ts
+var workflow_commit = __webpack_require__(7537);
 // EXTERNAL MODULE: ./src/kinds/unit.ts
 var kinds_unit = __webpack_require__(38873);
 // EXTERNAL MODULE: ./src/kinds/visits.ts
@@ -61,12 +59,11 @@ async function recentApplies(ledger, commit) {
 
 // EXTERNAL MODULE: ./src/plan/upstreams.ts
 var plan_upstreams = __webpack_require__(72245);
-// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
-var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(91994);
 // EXTERNAL MODULE: ./src/drift/unit.ts
 var drift_unit = __webpack_require__(15461);
 ;// CONCATENATED MODULE: ./src/drift/drift.ts
-
 
 
 
@@ -86,7 +83,7 @@ async function checkDrift(given, request, ledger, emit) {
     const found = await (0,choose/* chooseUnits */.Jl)(request.select, choose/* everyUnit */.St, job, { keepGoing: true });
     for (const note of found.notes)
         emit((0,events/* noted */.ZT)(note));
-    const commit = (await (0,git/* headOf */.Uo)((0,external_node_path_.resolve)(job.root, found.selected[0]?.path ?? '.'), job))?.commit;
+    const commit = (await (0,workflow_commit/* workflowCommit */.v)(job.root, found.selected[0]?.path ?? '.', {}, job))?.commit;
     emit({ kind: 'subject', environment, commit });
     const checked = await checkUnits(found, job, request);
     const excuses = await excusesFor(checked, ledger, { commit, environment }, emit);
@@ -135,8 +132,9 @@ async function excusesFor(checked, ledger, { commit, environment }, emit) {
         }
     }
     catch (error) {
-        const remedy = 'Here `deployments: read` is enough; or set `record: false`.';
-        emit((0,events/* warned */.k9)(`A running apply could look like drift. ${(0,refusal/* toFailure */.w2)(error).message} ${remedy}`));
+        const { code, message, remedy } = (0,refusal/* toFailure */.w2)(error);
+        const advice = code === 'github-failed' ? 'Here `deployments: read` is enough; or set `record: false`.' : remedy;
+        emit((0,events/* warned */.k9)(`A running apply could look like drift. ${message} ${advice}`));
     }
     return excuses;
 }
@@ -381,8 +379,8 @@ var visits = __webpack_require__(43651);
 var record = __webpack_require__(97016);
 // EXTERNAL MODULE: ./src/plan/upstreams.ts
 var plan_upstreams = __webpack_require__(72245);
-// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
-var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(91994);
 // EXTERNAL MODULE: ./src/base/paths.ts
 var paths = __webpack_require__(75997);
 // EXTERNAL MODULE: ./src/kinds/configure.ts
@@ -418,8 +416,8 @@ var promises_ = __webpack_require__(51455);
 var changes_drift = __webpack_require__(37010);
 // EXTERNAL MODULE: ./src/plan/plan.ts + 16 modules
 var plan = __webpack_require__(41479);
-// EXTERNAL MODULE: ./src/rollout/rollout.ts + 23 modules
-var rollout = __webpack_require__(37330);
+// EXTERNAL MODULE: ./src/rollout/rollout.ts + 24 modules
+var rollout = __webpack_require__(93697);
 // EXTERNAL MODULE: ./src/seal/keys.ts
 var keys = __webpack_require__(78453);
 ;// CONCATENATED MODULE: ./src/sync/target.ts
@@ -487,6 +485,7 @@ async function applyTarget(unit, all, shared, request, host) {
         const applyHost = {
             ...host,
             idToken: host.gate.idToken,
+            holdsLogs: true,
             fetchSeal: () => Promise.resolve(stored.path),
             key,
             approver,

@@ -34,18 +34,25 @@ var order = __webpack_require__(82824);
 // EXTERNAL MODULE: ./src/plan/seal-change.ts
 var seal_change = __webpack_require__(56283);
 // EXTERNAL MODULE: ./src/seal/part.ts
-var seal_part = __webpack_require__(58620);
+var part = __webpack_require__(58620);
 // EXTERNAL MODULE: ./src/plan/matrix/legs.ts
 var matrix_legs = __webpack_require__(15252);
 ;// CONCATENATED MODULE: ./src/plan/matrix/fetch.ts
 
 
 
+
+const emptyPart = (leg) => ({ format: 1, leg, notes: [], failed: [], wiring: {} });
+/** A damaged part fails its own units, so that the others are still reported. */
+const partIn = (directory, leg) => (0,part/* readHandover */.IY)(directory, part/* partSchema */.DO, `The plan that the leg ${leg} left`).catch((error) => ({
+    ...emptyPart(leg),
+    error: (0,refusal/* toFailure */.w2)(error),
+}));
 /** A leg's part. One that is missing, or that lacks a unit, comes back as a failure of those units. */
 async function fetchLeg(leg, job, host, selection) {
     const name = leg.leg ?? '';
     const directory = await host.fetchPart(name);
-    const part = directory === undefined ? undefined : await (0,seal_part/* readHandover */.IY)(directory, seal_part/* partSchema */.DO);
+    const part = directory === undefined ? undefined : await partIn(directory, name);
     const seal = directory && part?.sha256
         ? await (0,seal_seal/* openSeal */.Ip)(directory, part.sha256, job.scratch.directory('part'))
         : undefined;
@@ -71,10 +78,7 @@ async function fetchLeg(leg, job, host, selection) {
     return {
         seal,
         part: {
-            format: 1,
-            leg: name,
-            notes: [],
-            wiring: {},
+            ...emptyPart(name),
             ...part,
             error,
             failed: [...(part?.failed ?? []), ...failed],
@@ -345,7 +349,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91343);
 /* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85066);
 /* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36196);
-/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53436);
+/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91994);
 /* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96868);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94703);
 

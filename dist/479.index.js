@@ -2,6 +2,116 @@ export const id = 479;
 export const ids = [479];
 export const modules = {
 
+/***/ 39619:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ Graph),
+/* harmony export */   Z: () => (/* binding */ isSuspected)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23659);
+/* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54799);
+
+
+
+/** The units of a run, with the links that the code did not tell and that show only when a unit is planned. */
+class Graph {
+    /** The kinds of link that each unit gained since this was last cleared. */
+    gained = new Map();
+    #units;
+    #read = new Map();
+    /** Of two units with one name, the later counts. */
+    constructor(units) {
+        this.#units = new Map(units.map((unit) => [unit.name, unit]));
+    }
+    find(name) {
+        return this.#units.get(name);
+    }
+    /** The unit with all that has been learnt about it. */
+    current(unit) {
+        return this.find(unit.name) ?? unit;
+    }
+    pathOf = (name) => this.find(name)?.path ?? name;
+    /** The units that this one depends on, at any distance. */
+    above(unit) {
+        const names = new Set(this.current(unit).dependsOn);
+        for (const name of names)
+            for (const next of this.find(name)?.dependsOn ?? [])
+                names.add(next);
+        return [...names].flatMap((name) => this.find(name) ?? []);
+    }
+    /** Whether a link that the unit has just gained makes its plan void, until that upstream has had its turn. */
+    cameEarly({ name }, lacksOutputs = false) {
+        const kinds = this.gained.get(name);
+        return kinds !== undefined && (lacksOutputs || kinds.has('remote-state'));
+    }
+    /** Adds the links that the unit's kind saw while it ran. */
+    async noteRevealed(workspace, { failed = false } = {}) {
+        const { unit } = workspace;
+        const namesAt = (directory) => {
+            const there = [...this.#units.values()].filter(({ path }) => path === directory);
+            const own = there.filter((other) => other.workspace === unit.workspace);
+            return there.length === 0 ? [directory] : (own.length > 0 ? own : there).map(({ name }) => name);
+        };
+        const { links = [], strayed } = (await workspace.revealedLinks?.(namesAt, failed)) ?? {};
+        if (strayed)
+            this.#units.set(unit.name, { ...this.current(unit), visits: undefined });
+        for (const link of links)
+            this.#add(unit, link);
+    }
+    /** A remote state with no link may be that of any unit that this one depends on. */
+    noteRemoteStates(unit, plan) {
+        const { links, dependsOn } = this.current(unit);
+        const labels = links.flatMap(({ kind, label }) => (kind === 'remote-state' ? label : []));
+        const hidden = plan.priorObjects.filter(({ type, address }) => type === 'terraform_remote_state' &&
+            !labels.includes(/terraform_remote_state\.([^.[]+)/.exec(address)?.[1] ?? address));
+        if (hidden.length === 0)
+            return;
+        this.#read.set(unit.name, hidden.map(({ values }) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)(values, 'outputs') ?? null));
+        for (const upstream of dependsOn)
+            this.#suspect(unit, upstream);
+    }
+    /** It may also be that of a planned unit which holds the very outputs that were read. */
+    matchOutputs(planned) {
+        for (const [reader, states] of this.#read) {
+            for (const [name, outputs] of planned) {
+                const [unit, other] = [this.find(reader), this.find(name)];
+                const today = outputs
+                    .filter(({ action }) => action !== 'create')
+                    .map(({ name, before }) => [name, before]);
+                const isRead = (state) => (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(state, Object.fromEntries(today)).length === 0;
+                const follows = () => other && this.above(other).some((upstream) => upstream.name === reader);
+                if (unit && today.length > 0 && name !== reader && states.some(isRead) && !follows())
+                    this.#suspect(unit, name);
+            }
+        }
+    }
+    #suspect(unit, upstream) {
+        if (this.current(unit).links.some((link) => link.upstream === upstream))
+            return;
+        this.#add(unit, { kind: 'remote-state', label: '', file: '', upstream, mocked: [] });
+    }
+    #add(unit, link) {
+        const known = this.current(unit);
+        const links = [...known.links.filter((other) => !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(other, link)), link];
+        if (links.length === known.links.length)
+            return;
+        this.#units.set(unit.name, {
+            ...known,
+            links,
+            dependsOn: [...new Set([...known.dependsOn, link.upstream])],
+        });
+        this.gained.set(unit.name, (this.gained.get(unit.name) ?? new Set()).add(link.kind));
+    }
+}
+/** A suspected link names no block, so no mock can take its place. */
+const isSuspected = ({ kind, label }) => kind === 'remote-state' && label === '';
+
+
+/***/ }),
+
 /***/ 41479:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12,8 +122,6 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ planChange)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/events.ts
 var events = __webpack_require__(71128);
 // EXTERNAL MODULE: ./src/base/refusal.ts
@@ -22,20 +130,24 @@ var refusal = __webpack_require__(36069);
 var gate_gate = __webpack_require__(4512);
 // EXTERNAL MODULE: ./src/gate/verdict.ts
 var gate_verdict = __webpack_require__(15950);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/workflow-commit.ts
+var workflow_commit = __webpack_require__(7537);
 // EXTERNAL MODULE: ./src/kinds/given.ts
 var given = __webpack_require__(49034);
 // EXTERNAL MODULE: ./src/kinds/unit.ts
 var kinds_unit = __webpack_require__(38873);
 // EXTERNAL MODULE: ./src/secrets/clean.ts
 var secrets_clean = __webpack_require__(36196);
-// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
-var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(91994);
 // EXTERNAL MODULE: ./src/select/order.ts
 var order = __webpack_require__(82824);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/base/pool.ts
 var pool = __webpack_require__(58583);
 // EXTERNAL MODULE: ./src/base/wording.ts
@@ -173,7 +285,6 @@ async function attemptUnit(unit, changing, planning, slot) {
             }
         }
         const workspace = upstreams.open(unit);
-        await upstreams.learnSecrets(unit, slot);
         const mocked = await planning.mocking.plan(unit, slot);
         if (!mocked)
             return undefined;
@@ -191,15 +302,16 @@ async function attemptUnit(unit, changing, planning, slot) {
     }
 }
 /** Grades a plan that stands, and makes its outputs known to the units after it. */
-async function grade({ unit, codeDirectory }, plan, { job, gate, upstreams }, mocks) {
+async function grade({ unit, codeDirectory }, plan, { job, gate, upstreams, ungraded }, mocks) {
+    job.log.release(unit.name);
     upstreams.planned.set(unit.name, plannedOutputsOf(plan));
-    const findings = await gate.grade({
-        unit: unit.name,
-        plan,
-        locate: { root: job.root, dir: codeDirectory },
-        mocks,
-    });
-    return { findings, variables: Object.keys(plan.variables) };
+    const subject = { unit: unit.name, plan, locate: { root: job.root, dir: codeDirectory }, mocks };
+    if (gate.sendsPlans)
+        ungraded.set(unit.name, subject);
+    return {
+        findings: gate.sendsPlans ? [] : await gate.grade(subject),
+        variables: Object.keys(plan.variables),
+    };
 }
 
 // EXTERNAL MODULE: ./src/plan/code-checks.ts
@@ -208,22 +320,30 @@ var code_checks = __webpack_require__(60230);
 var plan_planned = __webpack_require__(79821);
 // EXTERNAL MODULE: ./src/base/paths.ts
 var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/engine/outputs.ts
+var engine_outputs = __webpack_require__(97692);
+// EXTERNAL MODULE: ./src/engine/own-secrets.ts
+var own_secrets = __webpack_require__(43502);
 // EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
 var parse = __webpack_require__(43927);
 // EXTERNAL MODULE: ./src/secrets/leaves.ts
 var leaves = __webpack_require__(4873);
+// EXTERNAL MODULE: ./src/secrets/withheld-failure.ts
+var withheld_failure = __webpack_require__(44985);
 // EXTERNAL MODULE: ./src/plan/graph.ts
 var plan_graph = __webpack_require__(39619);
 // EXTERNAL MODULE: ./src/plan/prepare.ts
 var prepare = __webpack_require__(5264);
-// EXTERNAL MODULE: ./src/plan/save.ts
-var plan_save = __webpack_require__(59142);
+// EXTERNAL MODULE: ./src/plan/save.ts + 1 modules
+var plan_save = __webpack_require__(89088);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/base/link.ts
 var base_link = __webpack_require__(66753);
 // EXTERNAL MODULE: ./src/base/walk.ts
 var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
 ;// CONCATENATED MODULE: ./src/plan/provisional/copy.ts
 
 
@@ -811,7 +931,8 @@ class MockOutputs {
             const slot = { place: [upstream, name], names: [origin, name], shape: memberOf(shape, name), before };
             const value = this.inventor.complete(output.after, output.unknown, { ...slot, given: given.get(name) });
             const isKnown = (0,values/* markedPaths */.VB)(output.unknown).length === 0;
-            outputs.set(name, { value, sensitive, type: isKnown ? output.type : undefined });
+            // What was invented is no secret, and what is known of the rest was learnt from the upstream's plan.
+            outputs.set(name, { value, sensitive: sensitive && isKnown, type: isKnown ? output.type : undefined });
             const source = isKnown ? 'planned' : given.has(name) ? 'given' : 'invented';
             if (link.outputs?.includes(name) ?? true)
                 this.#mocks.set(`${upstream} ${name}`, { upstream, output: name, value, source, expected });
@@ -924,9 +1045,14 @@ async function mockRemoteStates(copy, workspace, outputs, upstreams) {
 var archive = __webpack_require__(32807);
 // EXTERNAL MODULE: ./src/seal/recorded-unit.ts
 var recorded_unit = __webpack_require__(50864);
-// EXTERNAL MODULE: ./src/plan/archive.ts
-var plan_archive = __webpack_require__(20473);
+// EXTERNAL MODULE: ./src/plan/archive.ts + 1 modules
+var plan_archive = __webpack_require__(90133);
+// EXTERNAL MODULE: ./src/plan/evidence/named.ts
+var named = __webpack_require__(6744);
+// EXTERNAL MODULE: ./src/plan/evidence/written.ts
+var written = __webpack_require__(47210);
 ;// CONCATENATED MODULE: ./src/plan/provisional/sequel.ts
+
 
 
 
@@ -947,7 +1073,7 @@ async function keepSequel(saved, known, request, sealing) {
     const directory = workspace.job.scratch.directory('unit');
     try {
         await (0,promises_.writeFile)((0,archive/* provisionalPlanIn */.xK)(directory), json, { mode: 0o600 });
-        const record = await (0,plan_archive/* recordUnit */.a)(saved, workspace.unit, directory, sealing);
+        const { record, files } = await (0,plan_archive/* recordUnit */.a)(saved, workspace.unit, sealing);
         const sequel = {
             ...settingsOf(workspace, plan, request.args, workspace.ephemeral),
             mocks: known.mocks.map(({ upstream, output, value }) => ({
@@ -959,8 +1085,18 @@ async function keepSequel(saved, known, request, sealing) {
             upstreams: known.upstreams.map((unit) => recorded_unit/* recordedUnitSchema */.K.parse(unit)),
             waiver: request.waiver,
         };
-        const files = await dropMocked(workspace, directory, record.files, timeline.initialised);
-        const kept = { ...record, sequel, files, checkoutPath: undefined, outside: {} };
+        // A unit that is fed its upstreams' outputs is opened after their applies, which may have made those files.
+        const evidence = workspace.isFed
+            ? {
+                ...record.evidence,
+                absent: [],
+                groups: record.evidence.groups.filter(({ glob }) => glob === named/* codeFiles */.R9),
+            }
+            : record.evidence;
+        const kept = {
+            record: { ...record, sequel, evidence, checkoutPath: undefined, outside: {} },
+            files: withoutMocked(files, record.copy, timeline.initialised),
+        };
         return { facts, archive: await (0,plan_archive/* writeArchive */._)(directory, kept, sealing) };
     }
     finally {
@@ -983,25 +1119,22 @@ function settingsOf({ job, dir }, plan, args, ephemeral) {
         variables: Object.fromEntries([...job.variables].filter(([name]) => names.includes(name))),
     };
 }
-/** Drops the staged files that may hold a mock. The true plan writes its own. */
-async function dropMocked(engine, directory, files, initialised) {
-    const copy = engine.copy?.path;
-    const isMocked = (path) => (0,external_node_path_.basename)(path) === overrideFile ||
-        (copy !== undefined && (0,base_paths/* isUnder */.Jo)(copy, path)) ||
-        (0,external_node_fs_.statSync)((0,external_node_path_.join)(engine.job.root, path)).ctimeMs > initialised;
-    const dropped = Object.keys(files).filter((path) => (0,external_node_path_.basename)(path) !== base_paths/* lockFileName */.x5 && isMocked(path));
-    await Promise.all(dropped.map((path) => (0,promises_.rm)((0,external_node_path_.join)((0,archive/* filesIn */.nG)(directory), path))));
-    return Object.fromEntries(Object.entries(files).filter(([path]) => !dropped.includes(path)));
+/** Leaves out the files that may hold a mock. The true plan writes its own. */
+function withoutMocked(files, copy, initialised) {
+    const isMocked = (sealed, path) => (0,external_node_path_.basename)(sealed) === overrideFile ||
+        (copy !== undefined && (0,base_paths/* isUnder */.Jo)(copy, sealed)) ||
+        (0,written/* changedAt */.Ek)(path) > initialised;
+    return new Map([...files].filter(([sealed, path]) => (0,external_node_path_.basename)(sealed) === base_paths/* lockFileName */.x5 || !isMocked(sealed, path)));
 }
 
 ;// CONCATENATED MODULE: ./src/plan/provisional/wording.ts
 
 
-const named = (mocks) => mocks.map(({ upstream, output }) => `${output} of ${(0,wording/* labelOf */.Wy)(upstream)}`).join(', ');
+const wording_named = (mocks) => mocks.map(({ upstream, output }) => `${output} of ${(0,wording/* labelOf */.Wy)(upstream)}`).join(', ');
 function mockConcerns(mocks) {
     const guessed = mocks.filter(({ source }) => source !== 'planned');
     return guessed.length > 0
-        ? [{ kind: 'warning', message: `Planned with mocks for ${named(guessed)}.` }]
+        ? [{ kind: 'warning', message: `Planned with mocks for ${wording_named(guessed)}.` }]
         : [];
 }
 function unplannable({ name, path }, mocks, error) {
@@ -1011,7 +1144,7 @@ function unplannable({ name, path }, mocks, error) {
     const [first] = suspects;
     if (!first)
         return error;
-    return new refusal/* Refusal */.P_('denied', `${(0,wording/* labelOf */.Wy)(name)} cannot be planned with mocks for ${named(suspects)}, so the change cannot be graded. ${error.message}`, {
+    return new refusal/* Refusal */.P_('denied', `${(0,wording/* labelOf */.Wy)(name)} cannot be planned with mocks for ${wording_named(suspects)}, so the change cannot be graded. ${error.message}`, {
         remedy: `If a mock is the cause, give a value that fits in tfseal.yml: \`units: [{ path: ${path}, mocks: { ${first.upstream}: { ${first.output}: VALUE } } }]\`. Or plan and apply the upstream first, with \`units\`.`,
         detail: error.detail,
     });
@@ -1092,6 +1225,9 @@ var provisional_disposeResources = (undefined && undefined.__disposeResources) |
 
 
 
+
+
+
 const mostTries = 6;
 /** Plans the units of one change whose upstreams have yet to give their outputs. The only way into this folder. */
 class Mocking {
@@ -1125,7 +1261,9 @@ class Mocking {
             catch (error) {
                 if (!(0,refusal/* isRefusal */.vu)(error, 'plan-failed'))
                     throw error;
-                const found = correctionsIn(error.detail ?? '', [...(attempt.seen?.inventor.made.keys() ?? [])]);
+                const found = correctionsIn(withheld_failure/* Withholding */.s.behind(error).detail ?? '', [
+                    ...(attempt.seen?.inventor.made.keys() ?? []),
+                ]);
                 const learnt = [...found].filter(([token]) => !attempt.corrections.has(token));
                 if (count === mostTries || (learnt.length === 0 && attempt.whole))
                     throw unplannable(unit, attempt.seen?.mocks ?? [], error);
@@ -1148,14 +1286,18 @@ class Mocking {
             copy.assertInside(workspace.home);
             const outputs = (attempt.seen = new MockOutputs(workspace, await (0,parse/* hclReader */.R)(), attempt.corrections));
             const shared = await mockRemoteStates(copy, workspace, outputs, upstreams);
-            workspace.feedFrom?.((directory, real) => this.#feed(unit, outputs, directory, real));
+            workspace.feedFrom?.((directory, real) => {
+                const fed = this.#feed(unit, outputs, directory, real);
+                (0,own_secrets/* addOwnSecrets */.H)(workspace, (0,engine_outputs/* secretsOfOutputs */.no)(fed));
+                return (0,base_json/* stringifyJson */.sd)(printed(fed));
+            });
             const save = async () => {
                 // The copy's own provider directory is thrown away, so it always gets them through a cache.
                 const prepared = await (0,prepare/* prepareUnit */.O)(workspace, request, slot);
                 copy.assertInside(workspace.dir);
                 if (prepared.backend.localPath)
                     copy.fetch(prepared.backend.localPath);
-                return (0,plan_save/* savePlan */.h)(prepared, { args: [...request.args, '-lock=false'] });
+                return (0,plan_save/* savePlan */.h)(prepared, { args: [...request.args, '-lock=false'], isProvisional: true });
             };
             const saved = provisional_addDisposableResource(env_1, await save().catch(async (error) => {
                 await graph.noteRevealed(workspace, { failed: true });
@@ -1212,7 +1354,7 @@ class Mocking {
         // To read one upstream, a kind may read that one's own.
         if (links.length > 0)
             this.#fed.set(directory, seen);
-        return (0,base_json/* stringifyJson */.sd)(printed(this.#fed.get(directory) ?? real));
+        return this.#fed.get(directory) ?? real;
     }
     /** Whether applying this change gives every mocked output. The user's own mocks would be taken again for the true plan. */
     #becomesReal({ links }, mocks) {
@@ -1240,6 +1382,7 @@ var plan_upstreams = __webpack_require__(72245);
 
 
 
+
 // A round follows only on links that the one before revealed. In a chain, that can be those of one unit a round.
 const spareRounds = 8;
 /** Plans the chosen units, upstreams first. One that fails does not stop the others, so a run shows all that is wrong. */
@@ -1253,7 +1396,8 @@ async function planUnits({ all, selected, followers }, given) {
     const chosen = new Map([...selected, ...followers].map((unit) => [unit.name, unit]));
     const units = all.flatMap(({ name }) => chosen.get(name) ?? []);
     const upstreams = new plan_upstreams/* Upstreams */.j([...all, ...units], binary, job);
-    const planning = { ...given, upstreams, mocking: new Mocking(job, request, upstreams, sealing) };
+    const mocking = new Mocking(job, request, upstreams, sealing);
+    const planning = { ...given, upstreams, mocking, ungraded: new Map() };
     const optional = new Set(followers.map(({ name }) => name));
     const results = new Map();
     const work = async (unit, slot) => {
@@ -1283,13 +1427,13 @@ async function planUnits({ all, selected, followers }, given) {
     };
     const isSound = ({ name }) => ['exact', 'unchanged'].includes(results.get(name)?.kind ?? '');
     const rounds = units.length + spareRounds;
-    const unsettled = await inRounds(units, rounds, async (round) => {
-        await (0,pool/* runPool */.k)(round, job.concurrency, visits/* planningTaskOf */.eK, work);
-        const again = upstreams.misplanned(units, isSound);
-        for (const unit of again)
+    let unsettled = units;
+    for (let round = 0; round < rounds && unsettled.length > 0; round++) {
+        await (0,pool/* runPool */.k)(unsettled, job.concurrency, visits/* planningTaskOf */.eK, work);
+        unsettled = upstreams.misplanned(units, isSound);
+        for (const unit of unsettled)
             await discard(unit);
-        return again;
-    });
+    }
     for (const unit of unsettled)
         results.set(unit.name, {
             kind: 'failed',
@@ -1297,16 +1441,25 @@ async function planUnits({ all, selected, followers }, given) {
             reasons: [...unit.reasons],
             error: neverSettled(unit, rounds),
         });
+    // Reading them tells the redactor their secrets, which a plan shows as the values that go away.
+    for (const name of new Set(units.flatMap((unit) => unit.formerUpstreams ?? [])))
+        await upstreams.realOutputs(name);
     job.cancellation.assertRunning();
-    const planned = units.flatMap(({ name }) => results.get(name) ?? []);
+    const planned = await gradeTheRest(units.flatMap(({ name }) => results.get(name) ?? []), planning);
     return {
         units: planned,
         wiring: Object.fromEntries(planned.map(({ unit }) => [unit.name, upstreams.wiringOf(unit)])),
     };
 }
-/** Plans those again that each round gives back, and returns what is left after the last. */
-async function inRounds(units, rounds, plan) {
-    return units.length === 0 || rounds === 0 ? units : inRounds(await plan(units), rounds - 1, plan);
+function gradeTheRest(units, { job, gate, ungraded }) {
+    // A withheld unit fails the change anyway, and its secrets may be in the other plans.
+    const staysHere = units.some(({ unit }) => job.log.isWithheld(unit.name));
+    return (0,p_limit/* default */.A)(job.concurrency).map(units, async (planned) => {
+        const subject = ungraded.get(planned.unit.name);
+        if (!subject || planned.kind === 'failed')
+            return planned;
+        return { ...planned, findings: await gate.grade({ ...subject, staysHere }) };
+    });
 }
 const neverSettled = ({ name }, rounds) => ({
     code: 'plan-failed',
@@ -1349,7 +1502,6 @@ async function keysFor(units, job, { recipients, seals }, host) {
 
 
 
-
 async function planChange(job, request, host, emit) {
     const draft = await draftChange(job, request, host, emit);
     const { verdict, planned, manifest } = draft;
@@ -1365,7 +1517,7 @@ async function draftChange(job, request, host, emit) {
     const choice = await host.choose();
     for (const note of (0,choose/* notesOf */.h$)(choice))
         emit((0,events/* noted */.ZT)(note));
-    const head = await (0,git_git/* headOf */.Uo)((0,external_node_path_.resolve)(job.root, choice.selected[0]?.path ?? '.'), job);
+    const head = await (0,workflow_commit/* workflowCommit */.v)(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
     emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
     const found = await keysFor([...choice.selected, ...choice.followers], job, request, host);
     const [keys, preview] = 'preview' in found ? [undefined, found.preview] : [found];
@@ -1424,9 +1576,25 @@ function sealedUnitOf(planned, { redactor }, request) {
         concerns: summary.concerns.map(clean.concern),
         continues: planned.kind === 'provisional' ? planned.sequel !== undefined : undefined,
         given: (0,given/* publicDigest */.s)(unit, request.outside, (value) => redactor.scrub(value) !== value),
-        plan: facts,
+        plan: facts && { ...facts, review: cleanReview(facts.review, clean.text) },
         archive,
     };
+}
+/** An address, or the name of a cause, may hold a secret that only a later unit told. */
+function cleanReview(review, clean) {
+    const cleanKeys = (digests) => {
+        const seen = new Map();
+        const entries = Object.entries(digests).map(([name, digest]) => {
+            const key = clean(name);
+            let count = (seen.get(key) ?? 0) + 1;
+            while (count > 1 && Object.hasOwn(digests, `${key} (${count})`))
+                count++;
+            seen.set(key, count);
+            return [count === 1 ? key : `${key} (${count})`, digest];
+        });
+        return Object.fromEntries(entries);
+    };
+    return { ...review, changes: cleanKeys(review.changes), causes: review.causes && cleanKeys(review.causes) };
 }
 
 
@@ -1472,8 +1640,10 @@ async function store({ directory, manifest, diffs, wrappedKey }, job, host) {
 /* harmony export */   Q: () => (/* binding */ planTruly)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5264);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59142);
+/* harmony import */ var _secrets_withheld_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44985);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5264);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89088);
+
 
 
 
@@ -1481,10 +1651,9 @@ async function store({ directory, manifest, diffs, wrappedKey }, job, host) {
 async function planTruly(unit, upstreams, request, slot) {
     const { graph } = upstreams;
     const workspace = upstreams.open(unit);
-    await upstreams.learnSecrets(unit, slot);
     let saved;
     try {
-        saved = await (0,_save_js__WEBPACK_IMPORTED_MODULE_2__/* .savePlan */ .h)(await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_1__/* .prepareUnit */ .O)(workspace, request, slot), request);
+        saved = await (0,_save_js__WEBPACK_IMPORTED_MODULE_3__/* .savePlan */ .h)(await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareUnit */ .O)(workspace, request, slot), request);
         await graph.noteRevealed(workspace);
         graph.noteRemoteStates(unit, saved.plan);
         const missing = await upstreams.missing(workspace);
@@ -1496,10 +1665,133 @@ async function planTruly(unit, upstreams, request, slot) {
     catch (error) {
         await saved?.[Symbol.asyncDispose]();
         await graph.noteRevealed(workspace, { failed: true });
-        const missing = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefusal */ .vu)(error, 'plan-failed') ? await upstreams.missing(workspace, error) : [];
+        const missing = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefusal */ .vu)(error, 'plan-failed')
+            ? await upstreams.missing(workspace, _secrets_withheld_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Withholding */ .s.behind(error))
+            : [];
         if (missing.length === 0)
             throw error;
         return { missing };
+    }
+}
+
+
+/***/ }),
+
+/***/ 72245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ Upstreams)
+/* harmony export */ });
+/* harmony import */ var _base_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77435);
+/* harmony import */ var _engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43502);
+/* harmony import */ var _kinds_configure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86919);
+/* harmony import */ var _kinds_needs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65878);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33064);
+/* harmony import */ var _failed_start_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60283);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39619);
+
+
+
+
+
+
+
+/** What is known about the outputs of units, as the plans of a change come in. */
+class Upstreams {
+    binary;
+    job;
+    graph;
+    planned = new Map();
+    /** The units that were planned in a throwaway copy, and so are not initialised in the checkout. */
+    copied = new Set();
+    #real = new Map();
+    constructor(units, binary, job) {
+        this.binary = binary;
+        this.job = job;
+        this.graph = new _graph_js__WEBPACK_IMPORTED_MODULE_6__/* .Graph */ .T(units);
+        job.redactor.addPublic(units.flatMap(({ name, environment }) => [name, environment]));
+    }
+    open(unit, job = this.job) {
+        const workspace = (0,_kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceOf */ .B3)(this.graph.current(unit), job, this.binary, 'plan-failed');
+        const own = (0,_engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .ownSecretsOf */ .r)(workspace);
+        // Not the unit's own field: a ref sync adds a key to that which ends with the job.
+        own.recipients = (0,_kinds_configure_js__WEBPACK_IMPORTED_MODULE_2__/* .entryFinder */ .RV)(job.config)(unit.path, unit.workspace).flatMap(({ recipients = [] }) => recipients);
+        own.upstreams = () => this.learnSecrets(unit);
+        return workspace;
+    }
+    changing(unit) {
+        return this.graph.current(unit).links.flatMap((link) => {
+            const changed = this.#changedBy(link.upstream) ?? [];
+            const outputs = changed.filter((name) => link.outputs?.includes(name) ?? true);
+            return outputs.length === 0 ? [] : [{ link, outputs, why: 'changing' }];
+        });
+    }
+    /** Today's outputs of the units whose remote state this one reads, for when no plan tells where those states are. */
+    async learnSecrets(unit, slot) {
+        const all = [];
+        for (const { kind, upstream } of this.graph.current(unit).links) {
+            if (kind !== 'remote-state')
+                continue;
+            const planned = this.planned
+                .get(upstream)
+                ?.map(({ name, before: value, sensitive }) => [name, { value, sensitive }]);
+            all.push(planned ? new Map(planned) : await this.realOutputs(upstream, slot));
+        }
+        return all;
+    }
+    /** The outputs that are not there, once the unit has been run: for a failed plan its likely cause, for a good one its mocks. */
+    async missing(workspace, failure) {
+        const needs = [];
+        for (const link of this.graph.current(workspace.unit).links) {
+            const readings = link.kind === 'remote-state'
+                ? [failure && (await this.realOutputs(link.upstream))]
+                : (workspace.fedOutputs().get(this.graph.pathOf(link.upstream)) ?? [undefined]);
+            const need = readings
+                .map((real) => (0,_kinds_needs_js__WEBPACK_IMPORTED_MODULE_3__/* .needOf */ .ER)(link, real, this.planned.has(link.upstream), failure))
+                .find(Boolean);
+            if (need)
+                needs.push(need);
+        }
+        return needs;
+    }
+    realOutputs(name, slot) {
+        const unit = this.graph.find(name);
+        const isInitialised = this.planned.has(name) && !this.copied.has(name);
+        const job = (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_5__/* .outlasting */ .j)(this.job);
+        const read = async () => unit && this.open(unit, job).outputsForReader({ isInitialised, slot });
+        // This job may have no right to that state. The unit's own plan then says so, if it matters.
+        const known = this.#real.get(name) ?? (0,_base_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .withRetries */ .L)(this.job.cancellation, read).catch(() => undefined);
+        this.#real.set(name, known);
+        return known;
+    }
+    /** The units whose plans do not stand, because a link showed only while they were made. Each is named once. */
+    misplanned(units, isSound) {
+        const { graph } = this;
+        graph.matchOutputs(this.planned);
+        const current = units.map((unit) => graph.current(unit));
+        const isVoid = (unit) => graph.cameEarly(unit, !isSound(unit) || this.changing(unit).length > 0);
+        const names = new Set(current.filter(isVoid).map(({ name }) => name));
+        graph.gained.clear();
+        for (const name of names) {
+            for (const unit of current)
+                if (unit.links.some(({ upstream }) => upstream === name))
+                    names.add(unit.name);
+            for (const known of [this.planned, this.copied, this.#real])
+                known.delete(name);
+        }
+        return current.filter(({ name }) => names.has(name));
+    }
+    wiringOf({ name, links }) {
+        const reads = {};
+        for (const { upstream, outputs } of links) {
+            const earlier = reads[upstream];
+            reads[upstream] = outputs && earlier !== null ? [...(earlier ?? []), ...outputs] : null;
+        }
+        return { changing: this.#changedBy(name), reads };
+    }
+    #changedBy(name) {
+        return this.planned.get(name)?.flatMap((output) => (output.action === 'no-op' ? [] : output.name));
     }
 }
 

@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91343);
 /* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85066);
 /* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36196);
-/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53436);
+/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91994);
 /* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96868);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94703);
 
@@ -94,7 +94,9 @@ class Handover {
     /** The selection that a leg came from. A matrix written by hand has none. */
     async selection(leg) {
         const found = await this.#newest(`selection-${tagOf(leg)}`);
-        return found && (0,_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .readHandover */ .IY)(await this.#download(found), _seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .selectionSchema */ .UE);
+        if (!found)
+            return undefined;
+        return (0,_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .readHandover */ .IY)(await this.#download(found), _seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .selectionSchema */ .UE, `The artifact ${found.name}, with the units that discover chose,`);
     }
     storePart(leg, directory, files) {
         return this.#store(`part-${leg}`, directory, files);
@@ -191,6 +193,54 @@ function scopeOf({ job, settings, github }) {
 
 /***/ }),
 
+/***/ 60298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ checkArguments),
+/* harmony export */   u: () => (/* binding */ planArguments)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34066);
+
+
+const reserved = /^-(out|json|json-into|detailed-exitcode|state|chdir|show-sensitive|help|auto-approve)(=|$)/;
+/** The arguments that the user's settings add to `plan`, each as one `-name=value`. */
+function planArguments(settings, env) {
+    const free = [
+        ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .splitArguments */ .vj)(`${env.TF_CLI_ARGS ?? ''} ${env.TF_CLI_ARGS_plan ?? ''}`),
+        ...(settings['plan-args'] ?? []),
+    ];
+    const args = [
+        ...(settings.destroy ? ['-destroy'] : []),
+        ...(settings['refresh-only'] ? ['-refresh-only'] : []),
+        ...(settings.refresh === false ? ['-refresh=false'] : []),
+        ...(settings.lock === false ? ['-lock=false'] : []),
+        ...(settings.target ?? []).map((address) => `-target=${address}`),
+        ...(settings.replace ?? []).map((address) => `-replace=${address}`),
+        ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .joinValues */ .jw)(free),
+    ];
+    const taken = args.map((arg) => reserved.exec(arg)?.[1]).find(Boolean);
+    if (taken) {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`\`-${taken}\` cannot be passed to the plan.`, 'Take it out of `plan-args` and TF_CLI_ARGS. tfseal decides where the plan goes and how it is shown.');
+    }
+    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .modeOf */ .VV)(args);
+    if (mode.refreshOnly && (mode.destroy || mode.unrefreshed || settings.replace)) {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('`refresh-only` cannot go with `destroy`, `replace` or `refresh: false`.', 'Choose one kind of plan.');
+    }
+    return args;
+}
+function checkArguments(inputs, env) {
+    const args = planArguments(inputs, env);
+    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .modeOf */ .VV)(args);
+    if ((0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(mode) && !mode.unrefreshed)
+        return [...args, '-lock=false'];
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('A drift check needs a normal plan of the whole unit, with a refresh.', 'Take -target, -exclude, -destroy, -refresh-only and -refresh=false out of `plan-args` and TF_CLI_ARGS.');
+}
+
+
+/***/ }),
+
 /***/ 98017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -245,7 +295,7 @@ function applyRequest(settings) {
     const { root, tool, environment, concurrency, units = [], verify = false } = settings;
     return {
         ...{ root, tool, environment, concurrency, units, verify },
-        maxAgeMinutes: settings['max-age-minutes'] ?? Infinity,
+        maxAgeMinutes: settings.applyWithinMinutes,
         reality: { check: settings['reality-check'] !== false, ignore: settings.file['reality-ignore'] },
         backendConfig: settings['backend-config'] ?? [],
         initArgs: settings['init-args'],
@@ -285,10 +335,13 @@ function doctorRequest(settings) {
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
 /* harmony export */   xm: () => (/* binding */ findInRepository)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96584);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
+
 
 
 
@@ -296,7 +349,7 @@ const sealArtifactName = (sha256) => `tfseal-${sha256.slice(0, 16)}`;
 function assertArtifactsExist({ serverUrl }) {
     if (/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname))
         return;
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('GitHub Enterprise Server does not have the artifact service that tfseal uses.', 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.');
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidInput */ .aY)('GitHub Enterprise Server does not have the artifact service that tfseal uses.', 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.');
 }
 // The client is most of the bundle, so a preview never loads it.
 async function loadArtifactClient() {
@@ -310,14 +363,17 @@ async function withClient(github, purpose, use) {
         return await use(await loadArtifactClient());
     }
     catch (error) {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`, {
             remedy: "Check the repository's artifact storage quota, and re-run the job.",
         });
     }
 }
 async function uploadArtifact(github, name, directory, files, retentionDays) {
-    const paths = files.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, file));
-    await withClient(github, `store the artifact ${name}`, (client) => client.uploadArtifact(name, paths, directory, { retentionDays, compressionLevel: 1 }));
+    const paths = files.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file));
+    // What is encrypted does not get smaller, and trying takes a second for every 30 MB.
+    const encrypted = paths.reduce((sum, path) => sum + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).size * (path.endsWith('.age') ? 1 : -1), 0);
+    const compressionLevel = encrypted > 0 ? 0 : 1;
+    await withClient(github, `store the artifact ${name}`, (client) => client.uploadArtifact(name, paths, directory, { retentionDays, compressionLevel }));
 }
 /** The artifacts of this run, from all its attempts. */
 async function artifactsOfRun(github) {
@@ -328,7 +384,7 @@ async function artifactsOfRun(github) {
 async function findInRepository(github, name) {
     assertArtifactsExist(github);
     const { api, repo } = github;
-    const artifacts = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)('list artifacts', 'actions: read', () => api.paginate(api.actions.listArtifactsForRepo, { ...repo, name, per_page: 100 }));
+    const artifacts = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)('list artifacts', 'actions: read', () => api.paginate(api.actions.listArtifactsForRepo, { ...repo, name, per_page: 100 }));
     const [first] = artifacts.filter(({ expired }) => !expired).sort((a, b) => a.id - b.id);
     const runId = first?.workflow_run?.id;
     return first && runId !== undefined ? { id: first.id, name, runId } : undefined;
@@ -424,7 +480,14 @@ function connect(context, token) {
     let viewer;
     const logins = async () => {
         // REST has no way for a workflow's token to ask who it is.
-        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
+        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, (error) => {
+            // A token that may not ask is the workflow's own. An outage says nothing, and the wrong login would be trusted.
+            const status = statusOf(error) ?? 0;
+            if (status < 500 && status !== 429 && !/rate limit/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)))
+                return 'github-actions[bot]';
+            viewer = undefined;
+            throw failedTo('say whose token this is', error);
+        });
         const self = await viewer;
         return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
     };
@@ -455,16 +518,17 @@ async function ask(purpose, permission, send) {
     catch (error) {
         if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_)
             throw error;
-        const answer = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
-            .replace(/ - https:\S+$/, '')
-            .slice(0, 300);
         if (isForbidden(error))
-            throw new NotPermitted(`${purpose} (${answer})`, permission);
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
-            remedy: 'Re-run the job when GitHub answers again.',
-        });
+            throw new NotPermitted(`${purpose} (${answerIn(error)})`, permission);
+        throw failedTo(purpose, error);
     }
 }
+const answerIn = (error) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
+    .replace(/ - https:\S+$/, '')
+    .slice(0, 300);
+const failedTo = (purpose, error) => new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answerIn(error)}.`, {
+    remedy: 'Re-run the job when GitHub answers again.',
+});
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 async function createOnce(create, find) {
     const createOrFind = (attempt) => create({ request: { retries: 0 } }).catch(async (error) => {
@@ -492,8 +556,8 @@ async function createOnce(create, find) {
 /* harmony export */   F: () => (/* binding */ deploymentLedger)
 /* harmony export */ });
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95641);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95641);
+/* harmony import */ var _ledger_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92138);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
 
 
@@ -509,8 +573,9 @@ function deploymentLedger(github) {
         const entries = new Map();
         for (let page = 1;; page += 1) {
             const { data } = await api.repos.listDeployments({ ...repo, ...scope, per_page: pageSize, page });
-            for (const { id, payload, created_at: recordedAt } of data) {
-                const record = parseRecord(id, payload);
+            for (const deployment of data) {
+                const { id, created_at: recordedAt } = deployment;
+                const record = recordIn(deployment, github);
                 if (record)
                     entries.set(id, { ...record, id, recordedAt });
             }
@@ -537,6 +602,7 @@ function deploymentLedger(github) {
             throw new Error(data.message ?? 'no deployment was made');
         return data.id;
     };
+    const compare = (base, head) => api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 });
     const starts = new Map();
     // Only for people: GitHub shows a deployment without a status as pending. The ledger never reads one.
     const mark = (id, state) => github.courtesy.repos
@@ -555,20 +621,19 @@ function deploymentLedger(github) {
             await Promise.all([mark(id, stateOf(record)), start !== undefined && mark(start, 'inactive')]);
         },
         place: (commit, base) => (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)('compare two commits', 'contents: read', async () => {
-            try {
-                const { data } = await api.repos.compareCommitsWithBasehead({
-                    ...repo,
-                    basehead: `${base}...${commit}`,
-                    per_page: 1,
+            const found = await compare(base, commit).catch(async (error) => {
+                if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) !== 404)
+                    throw error;
+                // GitHub says the same while it cannot show the repository, so that is ruled out first.
+                await compare(base, base);
+                return compare(base, commit).catch((again) => {
+                    if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(again) !== 404)
+                        throw again;
                 });
-                return data.status === 'ahead' ? 'later' : data.status === 'diverged' ? 'unrelated' : 'earlier';
-            }
-            catch (error) {
-                // After a force push the two may share no history, or one may be gone.
-                if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 404)
-                    return 'unrelated';
-                throw error;
-            }
+            });
+            // After a force push the two may share no history, or one may be gone.
+            const status = found?.data.status ?? 'diverged';
+            return status === 'ahead' ? 'later' : status === 'diverged' ? 'unrelated' : 'earlier';
         }),
     };
 }
@@ -577,12 +642,21 @@ function stateOf({ units }) {
         return 'inactive';
     return units.every(({ status }) => status === 'applied' || status === 'unchanged') ? 'success' : 'failure';
 }
-function parseRecord(id, payload) {
-    const value = typeof payload === 'string' ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload;
-    if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`Ledger entry ${id} was written by a later release of tfseal.`, 'Use that release in this workflow too.');
-    }
-    return _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .recordSchema */ .f.safeParse(value).data;
+/** Nothing for a deployment that something else made in this environment. */
+function recordIn({ id, description, payload }, { apiUrl, origin }) {
+    const text = typeof payload === 'string' ? payload : JSON.stringify(payload);
+    const fields = ['format', 'kind', 'nonce', 'units'].filter((name) => text.includes(`"${name}"`));
+    const isOurs = fields.length > 1 ||
+        /^\{"format":\d/.test(text) ||
+        /^(start|outcome|unchanged): /.test(description ?? '');
+    if (!isOurs)
+        return undefined;
+    const url = `${apiUrl}/repos/${origin.repository}/deployments/${id}`;
+    return (0,_ledger_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntry */ .E)(_ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .recordSchema */ .f, typeof payload === 'string' ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload, {
+        label: `Ledger entry ${id}`,
+        // GitHub deletes only a deployment that is not active.
+        deletion: `gh api ${url}/statuses -f state=inactive && gh api -X DELETE ${url}`,
+    });
 }
 
 
@@ -602,44 +676,48 @@ function parseRecord(id, payload) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
 
 
 
 
-const texts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-const failureSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .failureCodes */ .Nc),
-    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    remedy: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+
+
+const texts = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP());
+const failureSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    code: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .failureCodes */ .Nc),
+    message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    remedy: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
 });
-const notesSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['warning', 'notice']), message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), table: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(texts).optional() }));
-const wiringSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const notesSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ level: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['warning', 'notice']), message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), table: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(texts).optional() }));
+const wiringSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     /** The unit's own outputs that its plan changes. Missing if that is not known. */
     changing: texts.optional(),
     /** The outputs that it reads, by upstream unit. `null` stands for all of them. */
-    reads: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), texts.nullable()),
+    reads: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), texts.nullable()),
 });
 /** What a leg tells `collect`, beside a seal whose gate is shut so that nobody can apply it. */
-const partSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    leg: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    sha256: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    preview: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+const partSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    leg: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    sha256: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    preview: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
     error: failureSchema.optional(),
     notes: notesSchema,
-    failed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        ...{ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), environment: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() },
+    failed: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        ...{ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), environment: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() },
         ...{ dependsOn: texts, reasons: texts, error: failureSchema.optional() },
     })),
-    wiring: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), wiringSchema),
+    wiring: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), wiringSchema),
 });
 /** What `discover` tells the legs and `collect`. */
-const selectionSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), texts),
+const selectionSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    reasons: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), texts),
     /** Units that are planned only if an output that they read changes. */
     followers: texts,
     notes: notesSchema,
@@ -648,13 +726,15 @@ const handoverFile = 'handover.json';
 async function writeHandover(directory, content) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, handoverFile), JSON.stringify(content));
 }
-async function readHandover(directory, schema) {
-    try {
-        return schema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, handoverFile), 'utf8')));
-    }
-    catch {
-        return undefined;
-    }
+/** `what` names it in the refusal, at the start of a sentence. */
+async function readHandover(directory, schema, what) {
+    const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, handoverFile), 'utf8').catch(_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2);
+    const { data, error } = schema.safeParse(text && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryParseJson */ .Bl)(text));
+    if (!error)
+        return data;
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('plan-missing', `${what} is damaged, or another release of tfseal wrote it.`, {
+        remedy: 'Use one release of tfseal in all jobs of the workflow, and re-run all jobs.',
+    });
 }
 
 

@@ -779,8 +779,8 @@ var file = __webpack_require__(11974);
 var code_checkout = __webpack_require__(9841);
 // EXTERNAL MODULE: ./src/kinds/code/trace.ts
 var trace = __webpack_require__(57068);
-// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
-var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(91994);
 // EXTERNAL MODULE: ./src/select/discover.ts + 1 modules
 var discover = __webpack_require__(6583);
 // EXTERNAL MODULE: ./src/setup/backends.ts

@@ -77,7 +77,9 @@ class Handover {
     /** The selection that a leg came from. A matrix written by hand has none. */
     async selection(leg) {
         const found = await this.#newest(`selection-${tagOf(leg)}`);
-        return found && (0,_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .readHandover */ .IY)(await this.#download(found), _seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .selectionSchema */ .UE);
+        if (!found)
+            return undefined;
+        return (0,_seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .readHandover */ .IY)(await this.#download(found), _seal_part_js__WEBPACK_IMPORTED_MODULE_2__/* .selectionSchema */ .UE, `The artifact ${found.name}, with the units that discover chose,`);
     }
     storePart(leg, directory, files) {
         return this.#store(`part-${leg}`, directory, files);
@@ -163,8 +165,8 @@ var plan_text = __webpack_require__(75368);
 var seal_seal = __webpack_require__(68368);
 // EXTERNAL MODULE: ./src/secrets/clean.ts
 var secrets_clean = __webpack_require__(36196);
-// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
-var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(91994);
 // EXTERNAL MODULE: ./src/select/order.ts
 var order = __webpack_require__(82824);
 ;// CONCATENATED MODULE: ./src/plan/matrix/leg.ts
@@ -396,10 +398,14 @@ async function run(step) {
     const { outcome, result } = await (0,fold/* conclude */.Ep)('plan', job, async (emit) => {
         emit({ kind: 'subject', environment: settings.environment });
         const host = { ...(await hostFor(step)), commentId };
-        return (0,plan/* planChange */.A)(job, (0,to_request/* planRequest */.NX)(settings, actions_step/* onRunner */.o), host, emit);
+        return (0,plan/* planChange */.A)(job, requestOf(step), host, emit);
     });
     return announcePlan(step, commentId, outcome, result?.units ?? []);
 }
+const requestOf = ({ settings, github }) => ({
+    ...(0,to_request/* planRequest */.NX)(settings, actions_step/* onRunner */.o),
+    isProposal: (0,context/* isUnmerged */.sg)(github),
+});
 async function runLeg(step, leg) {
     if ((0,legs/* isEmptyLeg */.ep)(leg))
         return { outcome: (0,fold/* fold */.AU)((0,report_outcome/* emptyOutcome */.w)('plan'), [{ kind: 'graded', verdict: (0,verdict/* verdictOf */.Vj)([]) }]) };
@@ -409,7 +415,7 @@ async function runLeg(step, leg) {
     const host = { ...(await hostFor(step)), choose };
     const draft = async (emit) => {
         assertNoPassphrase(host.key);
-        return (0,plan/* draftChange */.C)(job, (0,to_request/* planRequest */.NX)(settings, actions_step/* onRunner */.o), host, emit);
+        return (0,plan/* draftChange */.C)(job, requestOf(step), host, emit);
     };
     const store = (directory, files) => handover.storePart(leg, directory, files);
     const { outcome } = await (0,fold/* conclude */.Ep)('plan', job, (emit) => planLeg(job, leg, draft, store, emit));
@@ -557,6 +563,235 @@ function scopeOf({ job, settings, github }) {
 
 /***/ }),
 
+/***/ 67521:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ ledgerFor),
+/* harmony export */   o: () => (/* binding */ onRunner)
+/* harmony export */ });
+/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16887);
+/* harmony import */ var _engine_underway_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83917);
+
+
+/** A runner's checkout is thrown away when the job ends. */
+const onRunner = { disposable: true };
+function ledgerFor({ job, settings, github, owed }) {
+    if (settings.record === false)
+        return undefined;
+    const ledger = (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentLedger */ .F)(github);
+    const append = (record) => {
+        if (record.kind !== 'outcome')
+            return ledger.append(record);
+        // While an engine is still stopping, nobody knows the outcome.
+        const isKnown = (0,_engine_underway_js__WEBPACK_IMPORTED_MODULE_1__/* .underwayIn */ .b)(job).left.length === 0;
+        const sent = isKnown ? ledger.append(record).finally(() => owed.delete(record)) : Promise.resolve();
+        owed.set(record, sent);
+        return sent;
+    };
+    return { ...ledger, append };
+}
+
+
+/***/ }),
+
+/***/ 69632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ whyNoPlan),
+/* harmony export */   r: () => (/* binding */ issueApprover)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _seal_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98981);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
+/* harmony import */ var _issues_own_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54868);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14329);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7954);
+
+
+
+
+
+
+
+
+const again = `Reopen the issue, read its plan, and have someone with write access add the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr} and then close it.`;
+/** Why an issue of ours has no plan that anybody could approve. */
+function whyNoPlan({ number, labels, marker }) {
+    if ((0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(labels, _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu))
+        return `Issue ${number} has the label ${_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu}: ref sync applies its plan, and nothing else does.`;
+    if (marker.resolved)
+        return `The finding of issue ${number} is already resolved.`;
+    return marker.reviewed?.[marker.id] ? undefined : `Issue ${number} holds no plan.`;
+}
+function issueApprover(github) {
+    return async ({ manifest }, units) => {
+        if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .isIssueClosing */ .pP)(github)) {
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('This run was not started by closing an issue.', 'Use `approval: issue` in a workflow on `issues: { types: [closed] }`.');
+        }
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .assertThisRun */ .g)(github, manifest);
+        const issue = await (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueOfEvent */ .zK)(github);
+        if (!issue) {
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The closed issue is not one that tfseal opened for a unit.', 'Close a drift issue, and give this step the same kind of token as the drift check.');
+        }
+        const why = whyNoPlan(issue);
+        if (why)
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(why, 'If the unit drifts again, the next check says so in its issue.');
+        const closing = await closingOf(github, issue);
+        const { id, unit: name, reviewed = {} } = issue.marker;
+        const unit = units.find((sealed) => sealed.id === id);
+        if (!unit) {
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${issue.number} is about ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(name)}, which is not among this job's units of the seal.`, "Pass the plan step's `environment` output to this step, and plan with the inputs of the drift check.");
+        }
+        const [earlier, fresh] = [reviewed[id], unit.status === 'changes' ? unit.plan?.review : undefined];
+        const differences = earlier && fresh ? (0,_seal_review_js__WEBPACK_IMPORTED_MODULE_2__/* .differencesFrom */ .Jh)(earlier, fresh) : [];
+        if (differences.length > 0) {
+            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('needs-review', `The fresh plan is not equivalent to the one in issue ${issue.number}.`, {
+                remedy: 'Nothing was applied. Run the drift check: it reopens the issue with the plan as it is now.',
+                detail: differences.join('\n'),
+            });
+        }
+        return {
+            mode: 'issue',
+            promise: 'equivalent',
+            approver: closing.actor.login,
+            grant: `issue/${issue.number}/${closing.id}`,
+            evidence: `issue ${issue.number} was closed with ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}, and holds an equivalent plan`,
+            reviewed: new Map(earlier ? [[id, earlier]] : []),
+        };
+    };
+}
+/**
+ * GitHub keeps no event for an edit of the body. But a new finding reopens the issue and takes the label off,
+ * so a label and then a closing, both still in force, came after it. No clock is needed.
+ */
+async function closingOf(github, issue) {
+    const { api, repo, payload } = github;
+    const { number } = issue;
+    const events = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)("read the issue's events", 'issues: write', () => api.paginate(api.issues.listEvents, { ...repo, issue_number: number, per_page: 100 }));
+    const inOrder = events.toSorted((a, b) => a.id - b.id);
+    const closing = inOrder.findLast(({ event }) => event === 'closed' || event === 'reopened');
+    const labelling = inOrder.findLast((event) => 'label' in event && (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)([event.label.name], _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr));
+    if (issue.open || closing?.event !== 'closed')
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} is open again.`, again);
+    if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(issue.labels, _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr) || labelling?.event !== 'labeled' || labelling.id > closing.id)
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not closed with the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}.`, again);
+    if (issue.dismissed)
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was closed as not planned, or as a duplicate.`, again);
+    // The event holds the body as it was at the closing, and nobody can edit that.
+    const atClosing = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)('issue', _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueMarkerSchema */ .Pj, payload.issue?.body);
+    if (JSON.stringify(atClosing) !== JSON.stringify(issue.marker))
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`The finding of issue ${number} changed after it was closed.`, again);
+    for (const [verb, { actor }] of [['closed', closing], ['labelled', labelling]]) {
+        if (!(await mayWrite(github, actor)))
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not ${verb} by a person with write access.`, again);
+    }
+    return closing;
+}
+/** A deleted account has no actor. */
+async function mayWrite({ api, repo }, actor) {
+    if (actor?.type !== 'User')
+        return false;
+    return (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(`read the role of ${actor.login}`, 'contents: read', async () => {
+        try {
+            const { data } = await api.repos.getCollaboratorPermissionLevel({ ...repo, username: actor.login });
+            return data.permission === 'write' || data.permission === 'admin';
+        }
+        catch (error) {
+            if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 404)
+                return false;
+            throw error;
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ 7954:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ assertThisRun)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+
+function assertThisRun({ origin }, manifest) {
+    if (manifest.run?.id === origin.run.id)
+        return;
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
+}
+
+
+/***/ }),
+
+/***/ 17665:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ dispatchSteps)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
+
+
+
+
+
+
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    jobs: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        steps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ with: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).optional() })).default([]),
+    })),
+});
+/** The command that approves a seal, for each workflow in the repository that applies by `dispatch`. */
+async function dispatchSteps({ workspace, origin }, sha256, outcome) {
+    const changing = outcome.units.filter(({ status }) => status !== 'no-changes');
+    const environments = new Set(changing.flatMap(({ environment = outcome.environment }) => environment ?? []));
+    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, '.github', 'workflows');
+    const commands = new Set();
+    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(() => [])).filter((name) => /\.ya?ml$/.test(name))) {
+        const workflow = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file))
+            .then((text) => (text.includes('dispatch') ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(text, file, workflowSchema) : undefined))
+            .catch(() => undefined);
+        for (const step of Object.values(workflow?.jobs ?? {}).flatMap(({ steps }) => steps)) {
+            const [hash, chosen] = [inputIn(step.with?.sha256), inputIn(step.with?.environment)];
+            if (step.with?.approval !== 'dispatch' || !hash)
+                continue;
+            const words = [
+                file,
+                '--repo',
+                origin.repository,
+                '--ref',
+                (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(origin.ref),
+                '-f',
+                `${hash}=${sha256}`,
+            ];
+            const endings = chosen ? [...environments].map((name) => ['-f', `${chosen}=${name}`]) : [];
+            for (const ending of endings.length > 0 ? endings : [[]]) {
+                commands.add(`gh workflow run ${[...words, ...ending].map(quoted).join(' ')}`);
+            }
+        }
+    }
+    return [...commands].map((command) => ({ text: 'To approve and apply this plan:', command }));
+}
+const inputIn = (expression) => /inputs\.([\w-]+)/.exec(String(expression))?.[1];
+function quoted(word) {
+    return /^[\w./=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+
+/***/ }),
+
 /***/ 58620:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -571,44 +806,48 @@ function scopeOf({ job, settings, github }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
 
 
 
 
-const texts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-const failureSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .failureCodes */ .Nc),
-    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    remedy: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+
+
+const texts = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP());
+const failureSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    code: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .failureCodes */ .Nc),
+    message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    remedy: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
 });
-const notesSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['warning', 'notice']), message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), table: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(texts).optional() }));
-const wiringSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const notesSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ level: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['warning', 'notice']), message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), table: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(texts).optional() }));
+const wiringSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     /** The unit's own outputs that its plan changes. Missing if that is not known. */
     changing: texts.optional(),
     /** The outputs that it reads, by upstream unit. `null` stands for all of them. */
-    reads: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), texts.nullable()),
+    reads: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), texts.nullable()),
 });
 /** What a leg tells `collect`, beside a seal whose gate is shut so that nobody can apply it. */
-const partSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    leg: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    sha256: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    preview: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+const partSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    leg: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    sha256: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    preview: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
     error: failureSchema.optional(),
     notes: notesSchema,
-    failed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        ...{ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), environment: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() },
+    failed: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        ...{ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), environment: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() },
         ...{ dependsOn: texts, reasons: texts, error: failureSchema.optional() },
     })),
-    wiring: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), wiringSchema),
+    wiring: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), wiringSchema),
 });
 /** What `discover` tells the legs and `collect`. */
-const selectionSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), texts),
+const selectionSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    reasons: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), texts),
     /** Units that are planned only if an output that they read changes. */
     followers: texts,
     notes: notesSchema,
@@ -617,13 +856,15 @@ const handoverFile = 'handover.json';
 async function writeHandover(directory, content) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, handoverFile), JSON.stringify(content));
 }
-async function readHandover(directory, schema) {
-    try {
-        return schema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, handoverFile), 'utf8')));
-    }
-    catch {
-        return undefined;
-    }
+/** `what` names it in the refusal, at the start of a sentence. */
+async function readHandover(directory, schema, what) {
+    const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, handoverFile), 'utf8').catch(_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2);
+    const { data, error } = schema.safeParse(text && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryParseJson */ .Bl)(text));
+    if (!error)
+        return data;
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('plan-missing', `${what} is damaged, or another release of tfseal wrote it.`, {
+        remedy: 'Use one release of tfseal in all jobs of the workflow, and re-run all jobs.',
+    });
 }
 
 

@@ -783,8 +783,8 @@ var subject = __webpack_require__(35859);
 var collect = __webpack_require__(34724);
 // EXTERNAL MODULE: ./src/secrets/environment.ts
 var environment = __webpack_require__(16540);
-// EXTERNAL MODULE: ./src/secrets/redactor.ts + 3 modules
-var secrets_redactor = __webpack_require__(81294);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
+var secrets_redactor = __webpack_require__(9522);
 ;// CONCATENATED MODULE: ./src/service/decide.ts
 
 

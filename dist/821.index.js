@@ -74,7 +74,14 @@ function connect(context, token) {
     let viewer;
     const logins = async () => {
         // REST has no way for a workflow's token to ask who it is.
-        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
+        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, (error) => {
+            // A token that may not ask is the workflow's own. An outage says nothing, and the wrong login would be trusted.
+            const status = statusOf(error) ?? 0;
+            if (status < 500 && status !== 429 && !/rate limit/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)))
+                return 'github-actions[bot]';
+            viewer = undefined;
+            throw failedTo('say whose token this is', error);
+        });
         const self = await viewer;
         return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
     };
@@ -105,16 +112,17 @@ async function ask(purpose, permission, send) {
     catch (error) {
         if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_)
             throw error;
-        const answer = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
-            .replace(/ - https:\S+$/, '')
-            .slice(0, 300);
         if (isForbidden(error))
-            throw new NotPermitted(`${purpose} (${answer})`, permission);
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
-            remedy: 'Re-run the job when GitHub answers again.',
-        });
+            throw new NotPermitted(`${purpose} (${answerIn(error)})`, permission);
+        throw failedTo(purpose, error);
     }
 }
+const answerIn = (error) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
+    .replace(/ - https:\S+$/, '')
+    .slice(0, 300);
+const failedTo = (purpose, error) => new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answerIn(error)}.`, {
+    remedy: 'Re-run the job when GitHub answers again.',
+});
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 async function createOnce(create, find) {
     const createOrFind = (attempt) => create({ request: { retries: 0 } }).catch(async (error) => {

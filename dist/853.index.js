@@ -381,8 +381,8 @@ var base_paths = __webpack_require__(75997);
 var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/kinds/code/checkout.ts
 var code_checkout = __webpack_require__(9841);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 32 modules
-var registry = __webpack_require__(11308);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
+var registry = __webpack_require__(33064);
 ;// CONCATENATED MODULE: ./src/actions/removed-units.ts
 
 
@@ -652,8 +652,8 @@ function syncFiling({ units, idle }, outcome, step) {
     };
 }
 
-// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
-var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(91994);
 // EXTERNAL MODULE: ./src/sync/sync.ts + 2 modules
 var sync = __webpack_require__(99269);
 // EXTERNAL MODULE: ./src/actions/gate.ts
@@ -809,11 +809,11 @@ const rescueRetentionDays = 30;
 async function rescue(github, id, encrypted) {
     const { run: thisRun, repository } = github.origin;
     const [name, file] = [`tfseal-errored-${id}-${thisRun.attempt}`, 'errored.tfstate.age'];
-    const directory = (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .keptDirectory */ .Un)('errored');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file), encrypted);
-    // The upload may fail, and "Re-run all jobs" discards the artifacts of earlier attempts.
+    // The disk may be full, the upload may fail, and "Re-run all jobs" discards the artifacts of earlier attempts.
     (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .printInert */ .C6)(age_encryption__WEBPACK_IMPORTED_MODULE_2__/* .armor.encode */ .yE.encode(encrypted));
     try {
+        const directory = (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .keptDirectory */ .Un)('errored');
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file), encrypted);
         await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__/* .uploadArtifact */ .mz)(github, name, directory, [file], rescueRetentionDays);
         return {
             where: `the artifact ${name}, and in this job's log`,

@@ -602,25 +602,37 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /************************************************************************/
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ action),
-/* harmony export */   x: () => (/* binding */ cli)
+/* harmony export */   XI: () => (/* binding */ action),
+/* harmony export */   bE: () => (/* binding */ post),
+/* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 const loaders = {
-    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(587), __nccwpck_require__.e(659), __nccwpck_require__.e(958), __nccwpck_require__.e(438), __nccwpck_require__.e(57), __nccwpck_require__.e(331), __nccwpck_require__.e(479), __nccwpck_require__.e(300), __nccwpck_require__.e(780)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30780))).planAction,
-    apply: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(587), __nccwpck_require__.e(659), __nccwpck_require__.e(958), __nccwpck_require__.e(438), __nccwpck_require__.e(57), __nccwpck_require__.e(331), __nccwpck_require__.e(300), __nccwpck_require__.e(330), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20076))).applyAction,
-    drift: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(587), __nccwpck_require__.e(659), __nccwpck_require__.e(958), __nccwpck_require__.e(438), __nccwpck_require__.e(57), __nccwpck_require__.e(331), __nccwpck_require__.e(479), __nccwpck_require__.e(300), __nccwpck_require__.e(330), __nccwpck_require__.e(780), __nccwpck_require__.e(349), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4853))).driftAction,
-    discover: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(438), __nccwpck_require__.e(596)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11596))).discoverAction,
-    collect: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(587), __nccwpck_require__.e(659), __nccwpck_require__.e(958), __nccwpck_require__.e(438), __nccwpck_require__.e(57), __nccwpck_require__.e(331), __nccwpck_require__.e(479), __nccwpck_require__.e(300), __nccwpck_require__.e(780), __nccwpck_require__.e(411)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20411))).collectAction,
+    plan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(662), __nccwpck_require__.e(659), __nccwpck_require__.e(623), __nccwpck_require__.e(252), __nccwpck_require__.e(672), __nccwpck_require__.e(211), __nccwpck_require__.e(189), __nccwpck_require__.e(479), __nccwpck_require__.e(780)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30780))).planAction,
+    apply: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(662), __nccwpck_require__.e(659), __nccwpck_require__.e(623), __nccwpck_require__.e(252), __nccwpck_require__.e(672), __nccwpck_require__.e(211), __nccwpck_require__.e(189), __nccwpck_require__.e(697), __nccwpck_require__.e(76)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20076))).applyAction,
+    drift: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(662), __nccwpck_require__.e(659), __nccwpck_require__.e(623), __nccwpck_require__.e(252), __nccwpck_require__.e(672), __nccwpck_require__.e(211), __nccwpck_require__.e(189), __nccwpck_require__.e(479), __nccwpck_require__.e(697), __nccwpck_require__.e(780), __nccwpck_require__.e(349), __nccwpck_require__.e(853)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4853))).driftAction,
+    discover: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(252), __nccwpck_require__.e(596)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11596))).discoverAction,
+    collect: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(662), __nccwpck_require__.e(659), __nccwpck_require__.e(623), __nccwpck_require__.e(252), __nccwpck_require__.e(672), __nccwpck_require__.e(211), __nccwpck_require__.e(189), __nccwpck_require__.e(479), __nccwpck_require__.e(780), __nccwpck_require__.e(411)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20411))).collectAction,
 };
 async function action(name) {
-    const [{ runAction }, chosen] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(587), __nccwpck_require__.e(659), __nccwpck_require__.e(438), __nccwpck_require__.e(57), __nccwpck_require__.e(9), __nccwpck_require__.e(482)]).then(__nccwpck_require__.bind(__nccwpck_require__, 24007)), loaders[name]()]);
-    await runAction(chosen);
+    // A cancel that comes while the code loads is passed on, once there is something to report it.
+    const early = [];
+    process.once('SIGINT', (signal) => early.push(signal));
+    const [{ runAction }, chosen] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(662), __nccwpck_require__.e(659), __nccwpck_require__.e(252), __nccwpck_require__.e(672), __nccwpck_require__.e(900), __nccwpck_require__.e(687)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18549)), loaders[name]()]);
+    const running = runAction(chosen);
+    for (const signal of early)
+        process.emit(signal, signal);
+    await running;
+}
+async function post(handOver) {
+    const { runPost } = await Promise.all(/* import() */[__nccwpck_require__.e(947), __nccwpck_require__.e(867), __nccwpck_require__.e(662), __nccwpck_require__.e(659), __nccwpck_require__.e(252), __nccwpck_require__.e(672), __nccwpck_require__.e(189), __nccwpck_require__.e(900), __nccwpck_require__.e(13)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19013));
+    await runPost(handOver);
 }
 async function cli(version) {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(867), __nccwpck_require__.e(587), __nccwpck_require__.e(958), __nccwpck_require__.e(212), __nccwpck_require__.e(438), __nccwpck_require__.e(57), __nccwpck_require__.e(331), __nccwpck_require__.e(479), __nccwpck_require__.e(330), __nccwpck_require__.e(349), __nccwpck_require__.e(9), __nccwpck_require__.e(565)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35565));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(867), __nccwpck_require__.e(662), __nccwpck_require__.e(623), __nccwpck_require__.e(212), __nccwpck_require__.e(252), __nccwpck_require__.e(672), __nccwpck_require__.e(211), __nccwpck_require__.e(479), __nccwpck_require__.e(697), __nccwpck_require__.e(349), __nccwpck_require__.e(186)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89186));
     await runCli(process.argv.slice(2), version);
 }
 
-var __webpack_exports__action = __webpack_exports__.X;
-var __webpack_exports__cli = __webpack_exports__.x;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli };
+var __webpack_exports__action = __webpack_exports__.XI;
+var __webpack_exports__cli = __webpack_exports__.xw;
+var __webpack_exports__post = __webpack_exports__.bE;
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__post as post };

@@ -1,29 +1,6 @@
-export const id = 330;
-export const ids = [330];
+export const id = 697;
+export const ids = [697];
 export const modules = {
-
-/***/ 77435:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ awaitVisible)
-/* harmony export */ });
-/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74995);
-
-class NotYet extends Error {
-}
-/** Looks three times, over three seconds, for something that a server may show late. A failure is not repeated. */
-async function awaitVisible(look) {
-    const attempt = async () => (await look()) ?? Promise.reject(new NotYet());
-    return (0,p_retry__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .Ay)(attempt, { retries: 2, shouldRetry: ({ error }) => error instanceof NotYet }).catch((error) => {
-        if (error instanceof NotYet)
-            return undefined;
-        throw error;
-    });
-}
-
-
-/***/ }),
 
 /***/ 66757:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -83,7 +60,7 @@ function newestCode(entries, unit, ref) {
 
 /***/ }),
 
-/***/ 37330:
+/***/ 93697:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -161,8 +138,8 @@ function checkAge(unspent, { now }) {
 
 // EXTERNAL MODULE: ./src/seal/addressee.ts
 var addressee = __webpack_require__(11879);
-// EXTERNAL MODULE: ./src/seal/review.ts + 1 modules
-var review = __webpack_require__(19348);
+// EXTERNAL MODULE: ./src/seal/review.ts
+var review = __webpack_require__(98981);
 ;// CONCATENATED MODULE: ./src/apply/checks/approval.ts
 
 
@@ -181,7 +158,8 @@ async function checkApproval(allowed, host) {
     const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
     host.emit({ kind: 'approved', proof, remaining });
     const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
-    return { ...allowed, [isApproved]: true, units, remaining, grant: proof.grant, finding };
+    const { grant, laterCommit } = proof;
+    return { ...allowed, [isApproved]: true, units, remaining, grant, laterCommit, finding };
 }
 /**
  * The units that the proof covers: all, unless it is of an earlier plan and lists what was `reviewed`. A unit whose
@@ -193,7 +171,7 @@ function coveredUnits(units, { reviewed }) {
     const differences = units.flatMap(({ id, name, plan }) => {
         const earlier = reviewed.get(id);
         return earlier && plan
-            ? (0,review/* differencesFrom */.J)(earlier, plan.review).map((text) => `${(0,wording/* labelOf */.Wy)(name)}: ${text}`)
+            ? (0,review/* differencesFrom */.Jh)(earlier, plan.review).map((text) => `${(0,wording/* labelOf */.Wy)(name)}: ${text}`)
             : [];
     });
     if (differences.length > 0) {
@@ -213,98 +191,14 @@ function coveredUnits(units, { reviewed }) {
     return units.filter((unit) => !left.has(unit));
 }
 
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
 // EXTERNAL MODULE: ./src/base/pool.ts
 var pool = __webpack_require__(58583);
 // EXTERNAL MODULE: ./src/base/together.ts
 var together = __webpack_require__(64171);
-// EXTERNAL MODULE: ./src/changes/addresses.ts
-var addresses = __webpack_require__(52245);
-// EXTERNAL MODULE: ./src/changes/counts.ts
-var counts = __webpack_require__(35269);
-// EXTERNAL MODULE: ./src/changes/model.ts
-var model = __webpack_require__(70180);
-// EXTERNAL MODULE: ./src/changes/values.ts
-var values = __webpack_require__(54799);
-;// CONCATENATED MODULE: ./src/changes/reality.ts
-
-
-
-
-/** The `-target` addresses of a plan that reads afresh all that the saved one relies on. */
-function probeTargets(plan) {
-    const watched = watchedObjects(plan).map(({ address }) => address);
-    if (watched.length === 0)
-        return [];
-    // The engine refuses a targeted plan that leaves out either end of a move.
-    const required = plan.resources.flatMap(({ address, previousAddress, importing }) => {
-        if (previousAddress !== undefined)
-            return [previousAddress, address];
-        return importing ? [address] : [];
-    });
-    return [...new Set([...watched, ...required])];
-}
-function movedObjects(saved, probe, ignore) {
-    const globs = ignore.map(toRegExp);
-    const current = objectsByKey(probe);
-    return watchedObjects(saved).flatMap((then) => {
-        const { address } = then;
-        const now = current.get((0,model/* keyOf */.T)(then));
-        if (!now)
-            return [{ address, gone: true, attributes: [] }];
-        const names = withinModules(address);
-        const paths = (0,values/* differences */.tX)(then.values, now.values).filter((path) => !names.some((name) => globs.some((glob) => glob.test([name, ...path].join('.')))));
-        if (paths.length === 0)
-            return [];
-        const sides = [then, now].map((object) => ({ value: object.values, marks: object.sensitiveValues }));
-        return [{ address, gone: false, attributes: (0,values/* namePaths */.ko)(paths, sides) }];
-    });
-}
-function watchedObjects(plan) {
-    const objects = objectsByKey(plan);
-    const touched = (0,counts/* changedResources */.IR)(plan)
-        .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))
-        .flatMap((change) => objects.get((0,model/* keyOf */.T)(change)) ?? []);
-    const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(model/* keyOf */.T));
-    const remoteStates = plan.priorObjects.filter((object) => object.type === 'terraform_remote_state' && !readAtApply.has((0,model/* keyOf */.T)(object)));
-    return [...touched, ...remoteStates];
-}
-function objectsByKey(plan) {
-    const objects = new Map(plan.priorObjects.map((object) => [(0,model/* keyOf */.T)(object), object]));
-    for (const change of plan.resources) {
-        if (change.before === null || objects.has((0,model/* keyOf */.T)(change)))
-            continue;
-        const { address, deposed, mode, type, before, beforeSensitive } = change;
-        objects.set((0,model/* keyOf */.T)(change), {
-            address,
-            deposed,
-            mode,
-            type,
-            values: before,
-            sensitiveValues: beforeSensitive,
-        });
-    }
-    return objects;
-}
-/** The address as seen from the root and from each module on the way down. */
-function withinModules(address) {
-    const outer = /^module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./.exec(address);
-    return outer ? [address, ...withinModules(address.slice(outer[0].length))] : [address];
-}
-/** A match covers all below that attribute. */
-const toRegExp = (glob) => new RegExp((0,addresses/* wildcard */.XQ)(glob).source.replace(/\$$/, '(?:\\.|$)'), 's');
-/** An upstream may change outputs that the unit does not read, also by an apply of this very job. */
-function onlyWhatIsRead(object, links) {
-    const label = /(?:^|\.)data\.terraform_remote_state\.([\w-]+)(?:\[.*\])?$/.exec(object.address)?.[1];
-    const own = links.filter((link) => link.kind === 'remote-state' && link.label === label);
-    if (object.gone || own.length === 0)
-        return [object];
-    const attributes = object.attributes.filter((path) => {
-        const output = /^outputs\.([\w-]+)/.exec(path)?.[1];
-        return output === undefined || own.some(({ outputs }) => outputs?.includes(output) ?? true);
-    });
-    return attributes.length > 0 ? [{ ...object, attributes }] : [];
-}
-
+// EXTERNAL MODULE: ./src/changes/reality.ts
+var reality = __webpack_require__(98089);
 // EXTERNAL MODULE: ./src/seal/archive.ts
 var archive = __webpack_require__(32807);
 // EXTERNAL MODULE: ./src/seal/plan-json.ts
@@ -317,14 +211,21 @@ var plan_json = __webpack_require__(97813);
 
 
 
+
+
 const isReady = Symbol();
 /** Proves that each plan meets here what it was made with: repository, commit, engine, files, backend and modules. */
-async function checkContext({ seal, own, unpacked }, request, host) {
+async function checkContext({ seal, own, unpacked, laterCommit }, request, host) {
     const { machine, standIn } = host;
     if (own.length === 0 && seal.manifest.units.length > 0)
         throw (0,addressee/* notAddressed */.lf)(seal.manifest, request);
-    await assertCommit(seal.manifest, host);
+    await assertCommit({ ...seal.manifest, commit: laterCommit ?? seal.manifest.commit }, host);
+    if (laterCommit)
+        for (const unit of unpacked)
+            await assertUntouched(unit, machine);
+    machine.admit(unpacked);
     const isAlone = unpacked.length === 1;
+    const started = new Set();
     const prepare = async (unit, slot) => {
         await assertSetting(unit, request, machine);
         // The plan's JSON is in the same archive as the plan file, so the hash covers both.
@@ -332,9 +233,12 @@ async function checkContext({ seal, own, unpacked }, request, host) {
             openUnit(unit, machine, slot),
             (0,plan_json/* keptPlan */.GZ)(unit.directory, host.redactor),
         ]);
-        // `show` also proves that the unit's providers start, which must be known before another unit is applied.
-        const isProbed = kept && request.reality.check && probeTargets(kept).length > 0;
-        const plan = kept && (isAlone || isProbed) ? kept : await workspace.show((0,archive/* planFileIn */.pl)(unit.directory));
+        // `show` also proves that a set of providers starts, which must be known before any unit is applied.
+        const isProbed = kept && request.reality.check && (0,reality/* probeTargets */.$F)(kept).length > 0;
+        const providers = providersOf(unit);
+        const isProven = isAlone || isProbed || started.has(providers);
+        started.add(providers);
+        const plan = kept && isProven ? kept : await workspace.show((0,archive/* planFileIn */.pl)(unit.directory));
         await assertVariablesSet(unit, workspace, plan);
         return { unit, workspace, plan, wants: machine.wantsOf(unit) };
     };
@@ -342,14 +246,18 @@ async function checkContext({ seal, own, unpacked }, request, host) {
         const cache = isAlone ? undefined : slot;
         return unit.sealed.status !== 'changes' && standIn ? standIn(unit, seal, cache) : prepare(unit, cache);
     });
-    return { [isReady]: true, units, finding: 'same commit, engine, platform, workspace, backend and modules' };
+    return {
+        [isReady]: true,
+        units,
+        finding: `same ${laterCommit ? '' : 'commit, '}files, engine, platform, workspace, backend and modules`,
+    };
 }
 async function assertCommit({ repository, commit, units }, { origin, machine }) {
     if (origin.repository && repository?.toLowerCase() !== origin.repository.toLowerCase()) {
         const where = repository ? `in ${repository}` : 'outside GitHub Actions';
         throw (0,refusal/* wrongContext */.fD)(`The plan was made ${where}, and this is ${origin.repository}.`, 'Plan in this repository.');
     }
-    const here = await machine.commitAt(units[0]?.path ?? '.');
+    const here = await machine.commitAt(units[0]?.path ?? '.', origin);
     if (here && here !== commit) {
         const cause = `The plan is of ${commit ? `commit ${commit}` : 'no commit'}, and the checkout is at ${here}.`;
         throw (0,refusal/* wrongContext */.fD)(cause, 'Check out the commit that was planned, or plan again.');
@@ -363,6 +271,8 @@ async function assertCommit({ repository, commit, units }, { origin, machine }) 
 /** Compares all that can be seen before `init`. */
 async function assertSetting(unit, { root, tool }, machine) {
     const { sealed, facts, record } = unit;
+    if (!record.evidence)
+        throw (0,refusal/* wrongContext */.fD)(`An earlier release planned ${sealed.name}, and sealed no hashes of its files.`, 'Plan again.');
     const same = comparerFor(sealed.name);
     same('the platform', facts.platform, machine.platform, 'Plan and apply on the same kind of runner.');
     same('the engine', facts.engine.tool, tool ?? facts.engine.tool, 'Use one `tool` for both.');
@@ -374,8 +284,8 @@ async function assertSetting(unit, { root, tool }, machine) {
     same('the workspace', facts.workspace, here.workspace ?? facts.workspace, sameWorkspace);
     const install = "Install that exact version; the plan's `engine-version` output has it.";
     same(facts.engine.tool, facts.engine.version, here.version, install);
-    const files = differing(record.edits, here.edits);
-    const carry = 'Plan again. If a step changes them in one job only, list them under `carry` or `ignore`.';
+    const files = differing(record.evidence.tracked, here.tracked);
+    const carry = 'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it under `carry` or `ignore`, and plan again.';
     if (files)
         throw (0,refusal/* wrongContext */.fD)(`These files of ${sealed.name} are not as they were planned: ${files}.`, carry);
 }
@@ -383,7 +293,7 @@ async function assertSetting(unit, { root, tool }, machine) {
 async function openUnit(unit, machine, slot) {
     const { sealed, facts, record } = unit;
     const workspace = await machine.open(unit, slot);
-    const here = await workspace.evidence(record);
+    const here = await machine.evidence(unit);
     comparerFor(sealed.name)('the workspace', facts.workspace, here.workspace, sameWorkspace);
     if (here.backend !== facts.backend) {
         const cause = `${sealed.name} was planned against another backend than the one that this job configures.`;
@@ -393,12 +303,26 @@ async function openUnit(unit, machine, slot) {
     const pin = 'Pin each module to a version or a commit, then plan again.';
     if (modules)
         throw (0,refusal/* wrongContext */.fD)(`These modules of ${sealed.name} are not the ones that were planned: ${modules}.`, pin);
-    const file = differing(record.outside, here.outside);
-    if (!file)
+    if (here.lacking.length > 0)
+        throw (0,refusal/* wrongContext */.fD)(`A provider of ${sealed.name} reads ${(0,wording/* few */.H$)(here.lacking)}, which this job lacks.`, 'Credentials do not travel with a plan. Write the file in the apply job too.');
+    const files = differing(record.outside, here.outside) || (0,wording/* few */.H$)(here.appeared);
+    if (!files)
         return workspace;
-    const cause = `The plan of ${sealed.name} wrote ${file}, outside the checkout, and that file is not here.`;
-    throw (0,refusal/* wrongContext */.fD)(cause, 'Write it inside the checkout, where it travels with the plan.');
+    throw (0,refusal/* wrongContext */.fD)(`${sealed.name} names files that are not as they were for its plan: ${files}.`, "Make them before the plan and inside the checkout, so that they travel with it. List one that is no input under `ignore`, and read a provider's credential in its own block.");
 }
+/** For a checkout of a later commit: nothing that the unit reads, and no rule, was committed in between. */
+async function assertUntouched({ sealed, record }, machine) {
+    for (const { scope, listing } of record.evidence?.committed ?? []) {
+        const files = differing(listing, await machine.listingOf(scope));
+        if (files)
+            throw (0,refusal/* wrongContext */.fD)(`Since ${sealed.name} was planned, a commit has changed ${files}.`, 'Plan again.');
+    }
+}
+/** Units with the same engine and lock file run the same programs. */
+const providersOf = ({ facts, record: { files } }) => [
+    facts.engine.tool,
+    ...Object.keys(files).flatMap((path) => (path.endsWith(base_paths/* lockFileName */.x5) ? files[path]?.sha256 : [])),
+].join();
 /** The engine would say so only at the unit's turn. */
 async function assertVariablesSet(unit, workspace, plan) {
     const unset = await workspace.unsetVariables(plan, unit);
@@ -412,9 +336,7 @@ const comparerFor = (name) => (what, planned, here, remedy) => {
         throw (0,refusal/* wrongContext */.fD)(`${name} was planned with ${what} ${planned}, and this job has ${here}.`, remedy);
 };
 function differing(planned, here) {
-    return Object.keys({ ...planned, ...here })
-        .filter((name) => planned[name] !== here[name])
-        .join(', ');
+    return (0,wording/* few */.H$)(Object.keys({ ...planned, ...here }).filter((name) => planned[name] !== here[name]), 10);
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -431,7 +353,106 @@ var keys = __webpack_require__(78453);
 var pack = __webpack_require__(30728);
 // EXTERNAL MODULE: ./src/seal/seal.ts
 var seal_seal = __webpack_require__(68368);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./node_modules/tar/dist/esm/index.min.js
+var index_min = __webpack_require__(98697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+;// CONCATENATED MODULE: ./src/seal/unpack.ts
+
+
+
+
+
+
+
+
+
+/**
+ * The files that travel stay in one file until they are restored, so that each is created only once, and no name in
+ * an archive decides where anything is written.
+ */
+const [storeName, indexName] = ['files.bin', 'files.json'];
+const indexSchema = schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* object */.Ikc({ start: schemas/* number */.aig(), size: schemas/* number */.aig() })]));
+const ownEntry = /^(tfplan|tfplan\.json\.gz|provisional\.json|unit\.json)$/;
+async function unpackUnit(name, source, identities, directory) {
+    try {
+        await extract(await (0,keys/* decrypterFor */.UV)({ identities }).decrypt(external_node_stream_.Readable.toWeb((0,external_node_fs_.createReadStream)(source))), directory);
+        return archive/* recordSchema */.fi.parse(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, 'unit.json'), 'utf8')));
+    }
+    catch (error) {
+        if (error instanceof Error && 'syscall' in error && !(0,base_text/* isMissing */.b2)(error))
+            throw error;
+        const wrongKey = error instanceof Error && error.message.includes('no identity matched');
+        const cause = wrongKey
+            ? `The key does not open the plan of ${name}.`
+            : `The archive of ${name} is damaged.`;
+        throw new refusal/* Refusal */.P_('decrypt-failed', cause, {
+            remedy: wrongKey
+                ? 'Give the private key that belongs to a recipient of this unit, or the passphrase that sealed it. After a rotation, plan again.'
+                : 'Plan again.',
+        });
+    }
+}
+async function extract(clear, directory) {
+    const index = [];
+    const store = (0,external_node_fs_.openSync)((0,external_node_path_.join)(directory, storeName), 'w', 0o600);
+    let stored = 0;
+    const tar = new index_min/* Parser */.iX({
+        strict: true,
+        filter: (_path, entry) => 'type' in entry && entry.type === 'File',
+        onReadEntry(entry) {
+            const path = entry.path.replace(/^\.\//, '');
+            if (path.startsWith('files/')) {
+                index.push([path.slice('files/'.length), { start: stored, size: entry.size }]);
+                stored += entry.size;
+                entry.on('data', (chunk) => (0,external_node_fs_.writeFileSync)(store, chunk));
+            }
+            else if (ownEntry.test(path)) {
+                (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, path), '', { mode: 0o600 });
+                entry.on('data', (chunk) => (0,external_node_fs_.appendFileSync)((0,external_node_path_.join)(directory, path), chunk));
+            }
+            else {
+                entry.resume();
+            }
+        },
+    });
+    try {
+        for await (const chunk of clear)
+            tar.write(Buffer.from(chunk));
+        tar.end();
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(store);
+    }
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, indexName), JSON.stringify(index));
+}
+/** Gives a function that writes a new file with the content of a sealed one. */
+function sealedFilesIn(directory) {
+    const index = new Map(indexSchema.parse(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, indexName), 'utf8'))));
+    const buffer = Buffer.allocUnsafe(base_text/* megabyte */.H7);
+    return (sealed, target) => {
+        const entry = index.get(sealed);
+        if (!entry)
+            throw new refusal/* Refusal */.P_('decrypt-failed', `The archive lacks ${sealed}.`, { remedy: 'Plan again.' });
+        const store = (0,external_node_fs_.openSync)((0,external_node_path_.join)(directory, storeName), 'r');
+        try {
+            for (let done = 0; done === 0 || done < entry.size; done += base_text/* megabyte */.H7) {
+                const size = (0,external_node_fs_.readSync)(store, buffer, 0, Math.min(base_text/* megabyte */.H7, entry.size - done), entry.start + done);
+                (0,external_node_fs_.writeFileSync)(target, buffer.subarray(0, size), { flag: done === 0 ? 'wx' : 'a', mode: 0o600 });
+            }
+        }
+        finally {
+            (0,external_node_fs_.closeSync)(store);
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/apply/checks/decrypt.ts
+
 
 
 
@@ -453,10 +474,10 @@ async function decrypt(fresh, host) {
             throw mismatch(name);
         host.cancellation.assertRunning();
         const directory = host.scratch.directory('unit');
-        const record = await (0,pack/* unpackUnit */.xM)(name, (0,external_node_path_.join)(seal.directory, archive), identities, directory);
+        const record = await unpackUnit(name, (0,external_node_path_.join)(seal.directory, archive), identities, directory);
         host.redactor.add(record.secrets);
         const unit = { sealed, facts, record, directory };
-        const file = (0,pack/* payloadOf */.Md)(unit);
+        const file = (0,pack/* payloadOf */.M)(unit);
         const sha256 = file && (await (0,digest/* sha256OfFile */.V)(file).catch(base_text/* unlessMissing */.F2));
         if (sha256 !== facts.sha256 || record.unit.path !== sealed.path)
             throw mismatch(name);
@@ -663,7 +684,8 @@ async function onRecord({ claim }, host, apply) {
     if (!claim)
         return apply();
     const close = (results) => cancellation.whileTimeLasts(claim.close(results)).catch((error) => {
-        if (results.every(({ status }) => status === 'not-started'))
+        // Out of time, the record is left to the step that runs after this one.
+        if (cancellation.overdue.aborted || results.every(({ status }) => status === 'not-started'))
             return;
         host.emit((0,events/* warned */.k9)(`The ledger lacks the outcome, so these units will be planned again. ${(0,refusal/* toFailure */.w2)(error).message}`));
     });
@@ -687,6 +709,7 @@ var failure = __webpack_require__(35528);
 
 
 
+
 const isCleared = Symbol();
 // The engine's time grows with the square of its targets, and a command line has a limit.
 const mostTargets = 100;
@@ -701,12 +724,12 @@ async function checkReality(current, request, host) {
         return { ...cleared, finding: { skipped: 'the plan changes no existing object' } };
     return { ...cleared, finding: 'nothing that the plan touches has changed' };
 }
-const needsProbe = ({ plan, unit }) => probeTargets(plan).length > 0 || Object.keys(unit.record.dependencies).length > 0;
+const needsProbe = ({ plan, unit }) => (0,reality/* probeTargets */.$F)(plan).length > 0 || Object.keys(unit.record.dependencies).length > 0;
 /** `again` is for a unit that has been checked before. */
 async function assertUnmoved(ready, request, host, again = false) {
     const { unit, workspace, plan } = ready;
     await host.machine.restore(unit);
-    const targets = probeTargets(plan);
+    const targets = (0,reality/* probeTargets */.$F)(plan);
     if (targets.length > 0)
         host.log.progress(`${unit.sealed.name}: looking for changes made since the plan`);
     const objects = targets.length > 0 ? await probe(ready, targets, request.reality.ignore) : [];
@@ -732,15 +755,19 @@ async function probe({ unit, workspace, plan }, targets, ignore) {
     const narrow = record.limits.length === 0 && targets.length <= mostTargets;
     const limits = narrow ? targets.map((address) => `-target=${address}`) : record.limits;
     const args = [...(facts.destroy ? ['-destroy'] : []), ...limits];
-    const now = await workspace.plan({ like: plan, args }).catch((error) => {
+    const now = await workspace
+        .probe({ file: (0,archive/* planFileIn */.pl)(unit.directory), plan }, args)
+        .catch((error) => {
         throw (0,refusal/* isRefusal */.vu)(error, 'apply-failed')
             ? (0,failure/* notRereadable */.Li)(`The objects of ${(0,wording/* labelOf */.Wy)(sealed.name)}`, error.detail)
             : error;
     });
+    if (!now)
+        return [];
     // Some providers, such as `local`, report an edited object as missing.
     const missing = 'gone, or changed beyond recognition';
-    return movedObjects(plan, now.plan, ignore)
-        .flatMap((object) => onlyWhatIsRead(object, record.unit.links))
+    return (0,reality/* movedObjects */.Mn)(plan, now, ignore)
+        .flatMap((object) => (0,reality/* onlyWhatIsRead */.F0)(object, record.unit.links))
         .map(({ address, gone, attributes }) => `${address}: ${gone ? missing : attributes.join(', ')}`);
 }
 
@@ -781,28 +808,34 @@ function checkVerdict(intact) {
     });
 }
 
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/engine/underway.ts
+var underway = __webpack_require__(83917);
 ;// CONCATENATED MODULE: ./src/apply/converged.ts
 
 
 
+
 /** Under `verify`: proves that a new plan finds nothing left to do. */
-async function assertConverged({ unit, workspace, plan }, { log }) {
+async function assertConverged({ unit, workspace, plan }, host) {
     const { sealed, facts, record } = unit;
     const name = (0,wording/* labelOf */.Wy)(sealed.name);
-    log.progress(`${name}: verifying`);
+    const shown = async (text) => ((await (0,underway/* underwayIn */.b)(host).mayShow(sealed.name)) ? text : undefined);
+    host.log.progress(`${name}: verifying`);
     // Planned again, an invocation would be planned again.
     if (record.limits.some((arg) => arg.startsWith('-invoke=')))
         return;
     const mode = facts.destroy ? ['-destroy'] : record.refreshOnly ? ['-refresh-only'] : [];
     const again = await workspace
         .plan({ like: plan, args: [...mode, ...record.limits] })
-        .catch((error) => {
+        .catch(async (error) => {
         if (!(0,refusal/* isRefusal */.vu)(error, 'apply-failed'))
             throw error;
         const remedy = 'Correct what the engine reports, then plan again.';
         throw new refusal/* Refusal */.P_('not-converged', `${name} was applied, but cannot be planned again.`, {
             remedy,
-            detail: error.detail,
+            detail: await shown(error.detail),
         });
     });
     if (!(0,counts/* hasChanges */.ik)(again.plan, record))
@@ -810,7 +843,7 @@ async function assertConverged({ unit, workspace, plan }, { log }) {
     const left = (0,counts/* plannedChanges */.II)(again.plan).map(({ address, action }) => `${action} ${address}`);
     throw new refusal/* Refusal */.P_('not-converged', `${name} was applied, but a new plan still has changes.`, {
         remedy: 'Look for a value that changes on every run, or that the provider writes in another form.',
-        detail: left.join('\n') || again.text,
+        detail: left.join('\n') || (await shown(again.text)),
     });
 }
 
@@ -993,16 +1026,32 @@ async function applySeal(request, host) {
     }
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/base/paths.ts
-var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/walk.ts
+var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/engine/backend.ts
+var backend = __webpack_require__(87878);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var binary = __webpack_require__(77437);
-// EXTERNAL MODULE: ./src/engine/carry-globs.ts
-var carry_globs = __webpack_require__(16327);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/engine/inputs.ts
+var inputs = __webpack_require__(55545);
+// EXTERNAL MODULE: ./src/engine/modules.ts
+var modules = __webpack_require__(51699);
+// EXTERNAL MODULE: ./src/engine/public-code.ts
+var public_code = __webpack_require__(76479);
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/git/workflow-commit.ts
+var workflow_commit = __webpack_require__(7537);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/base/chunks.ts
+var chunks = __webpack_require__(66707);
+// EXTERNAL MODULE: ./src/base/link.ts
+var base_link = __webpack_require__(66753);
+// EXTERNAL MODULE: ./src/seal/shelf.ts
+var shelf = __webpack_require__(79541);
 ;// CONCATENATED MODULE: ./src/seal/restore.ts
 
 
@@ -1011,99 +1060,164 @@ var git = __webpack_require__(10308);
 
 
 
+
+
+
+
+/** Longer than a tick of the clock that dates a file, so that any later write gives it another date. */
+const tickMs = 20;
+const lookAt = (path) => external_node_fs_.lstatSync(path, { throwIfNoEntry: false });
+const lookOf = (info) => (info ? `${info.ino} ${info.ctimeMs}` : 'nothing');
 /** Puts the files of a plan into the checkout, and afterwards puts back the ones that were there. */
 class Restorer {
     root;
-    #seen = new Set();
-    #displaced = new Map();
+    /** What was last put at each path, and how it looked then. A file that was set aside left nothing. */
+    #placed = new Map();
+    /** The place on the shelf of what was at a path. */
+    #shelved = new Map();
     #shelf;
     constructor(root) {
         this.root = root;
     }
-    /** `placeOf` gives the path in this checkout of each file, or nothing for one that has to wait. */
-    async restore(source, files, placeOf) {
-        for (const [sealed, { sha256, mode }] of Object.entries(files)) {
+    /**
+     * `placeOf` gives the path here of each file, or nothing for one that has to wait. Only the kind's own `copy` of
+     * the code may lie outside the checkout. A file that has not been touched since the last call is not read again.
+     */
+    async restore({ directory, record }, placeOf, copy) {
+        const prepare = (0,memo/* memo */.ph)((parent) => {
+            this.#assertInside(parent, copy);
+            external_node_fs_.mkdirSync(parent, { recursive: true });
+        });
+        const writer = (0,memo/* once */.Oo)(() => sealedFilesIn(directory));
+        // A command may be meant to read what an earlier unit or a hook has written there.
+        const mayBeRewritten = new Set(record.evidence?.ofCommands);
+        let count = 0;
+        const place = async (sealed, content, put) => {
             const path = placeOf(sealed);
             if (path === undefined)
+                return;
+            await (0,chunks/* breathe */.q)();
+            const target = (0,external_node_path_.resolve)(this.root, path);
+            const [present, last] = [lookAt(target), this.#placed.get(target)];
+            if (last?.content === content && (last.look === lookOf(present) || mayBeRewritten.has(sealed)))
+                return;
+            if ((0,external_node_path_.basename)(target).toLowerCase() === '.git')
+                throw outside(path);
+            prepare((0,external_node_path_.dirname)(target));
+            await put(target, present);
+            this.#placed.set(target, { content, look: lookOf(lookAt(target)) });
+            count += 1;
+        };
+        for (const [sealed, { sha256, mode }] of Object.entries(record.files)) {
+            await place(sealed, `${sha256} ${mode}`, async (target, present) => {
+                if (present?.isFile() && (present.mode & 0o777) === mode && (await (0,digest/* sha256OfFile */.V)(target)) === sha256)
+                    return;
+                if (present)
+                    this.#clear(target);
+                writer()(sealed, target);
+                external_node_fs_.chmodSync(target, mode & 0o777);
+            });
+        }
+        for (const [sealed, leadsTo] of Object.entries(record.evidence?.links ?? {})) {
+            await place(sealed, leadsTo, (target, present) => {
+                if (present?.isSymbolicLink() && external_node_fs_.readlinkSync(target) === leadsTo)
+                    return;
+                if (present)
+                    this.#clear(target);
+                (0,base_link/* linkLike */.I)((0,external_node_path_.resolve)((0,external_node_path_.dirname)(target), leadsTo), leadsTo, target);
+            });
+        }
+        if (count > 0)
+            await (0,external_node_timers_promises_.setTimeout)(tickMs);
+    }
+    /** Takes files that the plan did not have out of its way. Their paths are absolute. */
+    setAside(paths, copy) {
+        for (const target of paths) {
+            if (this.#placed.has(target))
                 continue;
-            const target = await this.#inside(path);
-            const present = await (0,promises_.lstat)(target).catch(base_text/* unlessMissing */.F2);
-            const isFirst = !this.#seen.has(target);
-            this.#seen.add(target);
-            if (!present?.isFile() || (await (0,digest/* sha256OfFile */.V)(target)) !== sha256) {
-                // The planned lock file stays afterwards, to match `.terraform`.
-                if (present && isFirst && (0,external_node_path_.basename)(target) !== paths/* lockFileName */.x5)
-                    await this.#displace(path, target);
-                await (0,promises_.rm)(target, { force: true });
-                await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-                await (0,promises_.copyFile)((0,external_node_path_.join)(source, sealed), target);
-            }
-            await (0,promises_.chmod)(target, mode & 0o777);
+            this.#assertInside((0,external_node_path_.dirname)(target), copy);
+            this.#clear(target);
+            this.#placed.set(target, { look: lookOf() });
         }
     }
-    /** Takes files that the plan did not have out of its way. */
-    async setAside(paths) {
-        for (const path of paths) {
-            const target = await this.#inside(path);
-            if (this.#seen.has(target))
-                continue;
-            this.#seen.add(target);
-            await this.#displace(path, target);
-        }
-    }
-    async putBack() {
-        for (const [target, aside] of this.#displaced) {
-            await (0,promises_.rm)(target, { force: true });
-            await move(aside, target);
-        }
-        this.#displaced.clear();
-        const shelf = await this.#shelf;
+    /** What the apply itself has written at a path stays, as it would have replaced the original too. */
+    putBack() {
+        for (const [target, aside] of this.#shelved)
+            if (lookAt(target)?.isFile() && !this.#isAsPlaced(target))
+                external_node_fs_.rmSync(aside, { recursive: true });
+        this.#shelved.clear();
+        if (this.#shelf !== undefined)
+            (0,shelf/* putBack */.pK)(this.#shelf, this.root);
         this.#shelf = undefined;
-        if (shelf === undefined)
-            return;
-        await (0,promises_.rm)(shelf, { recursive: true });
-        await (0,promises_.rmdir)((0,external_node_path_.dirname)(shelf)).catch(() => undefined);
     }
-    // An original waits in the checkout, to survive a kill, but not beside the file: a directory is often deployed whole.
-    async #displace(path, target) {
-        const home = (0,external_node_path_.join)(this.root, '.tfseal');
-        this.#shelf ??= (0,promises_.mkdir)(home, { recursive: true, mode: 0o700 }).then(() => (0,promises_.mkdtemp)((0,external_node_path_.join)(home, 'displaced-')));
-        const aside = (0,external_node_path_.join)(await this.#shelf, path);
-        await move(target, aside);
-        this.#displaced.set(target, aside);
+    #clear(target) {
+        const path = (0,base_paths/* relativeTo */.Mf)(external_node_fs_.realpathSync(this.root), (0,external_node_path_.join)(external_node_fs_.realpathSync((0,external_node_path_.dirname)(target)), (0,external_node_path_.basename)(target)));
+        // The planned lock file stays afterwards, to match `.terraform`.
+        if (path && !this.#isAsPlaced(target) && (0,external_node_path_.basename)(target) !== base_paths/* lockFileName */.x5) {
+            const aside = (0,external_node_path_.join)((this.#shelf ??= (0,shelf/* newShelf */.DG)(this.root)), path);
+            external_node_fs_.rmSync(aside, { recursive: true, force: true });
+            (0,shelf/* move */.Cy)(target, aside);
+            this.#shelved.set(target, aside);
+        }
+        else {
+            external_node_fs_.rmSync(target, { recursive: true });
+        }
     }
-    async #inside(path) {
-        const target = (0,external_node_path_.resolve)(this.root, path);
-        let parent = (0,external_node_path_.dirname)(target);
-        while (!(0,external_node_fs_.existsSync)(parent))
-            parent = (0,external_node_path_.dirname)(parent);
-        const real = (0,paths/* relativeTo */.Mf)(await (0,promises_.realpath)(this.root), await (0,promises_.realpath)(parent));
-        const segments = `${real ?? ''}/${path}`.toLowerCase().split(/[\\/]/);
-        if (real && (0,paths/* relativeTo */.Mf)(this.root, target) === path && !segments.includes('.git'))
-            return target;
-        throw (0,refusal/* wrongContext */.fD)(`The sealed file ${path} would be restored outside the checkout's own files.`, 'Remove the link that leads out of the checkout, then plan again.');
+    #isAsPlaced(target) {
+        return this.#placed.get(target)?.look === lookOf(lookAt(target));
     }
-}
-async function move(from, to) {
-    await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
-    try {
-        await (0,promises_.rename)(from, to);
-    }
-    catch (error) {
-        if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV'))
-            throw error;
-        await (0,promises_.cp)(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-        await (0,promises_.rm)(from, { recursive: true });
+    #assertInside(directory, copy = '.') {
+        let present = directory;
+        while (!external_node_fs_.existsSync(present))
+            present = (0,external_node_path_.dirname)(present);
+        const real = (0,external_node_path_.join)(external_node_fs_.realpathSync(present), directory.slice(present.length));
+        const paths = [this.root, (0,external_node_path_.resolve)(this.root, copy)].map((top) => (0,base_paths/* relativeTo */.Mf)(external_node_fs_.realpathSync(top), real));
+        if (!paths.some((path) => path && !path.toLowerCase().split('/').includes('.git')))
+            throw outside(`in ${(0,base_paths/* relativeTo */.Mf)(this.root, directory) ?? directory}`);
     }
 }
+const outside = (file) => (0,refusal/* wrongContext */.fD)(`The sealed file ${file} would be restored outside the checkout's own files.`, 'Remove the link that leads out of the checkout, then plan again.');
 
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 32 modules
-var registry = __webpack_require__(11308);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
+var registry = __webpack_require__(33064);
+// EXTERNAL MODULE: ./src/engine/credential-files.ts
+var credential_files = __webpack_require__(82719);
+// EXTERNAL MODULE: ./src/engine/file-groups.ts
+var file_groups = __webpack_require__(49043);
+;// CONCATENATED MODULE: ./src/kinds/unplanned-files.ts
+
+
+
+
+/** The files here that belong to a group which the plan read, and that the plan did not have. */
+function unplannedFiles(workspace, record, placeOf) {
+    const { root, config } = workspace.job;
+    const { tracked = {}, links = {}, groups = [], uncounted = [] } = record.evidence ?? {};
+    const known = [...Object.keys({ ...record.files, ...tracked, ...links }), ...uncounted];
+    const planned = new Set(known.map(workspace.placesOf(record)).map((path) => (0,external_node_path_.resolve)(root, path)));
+    const isIgnored = (0,base_paths/* matcherOf */.Ke)([...config.ignore, ...record.unit.ignore]);
+    const own = (0,credential_files/* credentialFilesIn */.gv)(workspace.env, root);
+    const grouped = groups
+        .flatMap(({ base, glob }) => {
+        const place = placeOf(base);
+        return place === undefined ? [] : (0,file_groups/* filesOfGroup */.K2)((0,external_node_path_.resolve)(root, place), glob);
+    })
+        .filter((file) => !isIgnored((0,base_paths/* relativeTo */.Mf)(root, file) ?? file) && !own.includes(file));
+    const carried = record.unit.carry.flatMap((glob) => (0,file_groups/* carriedBy */.ay)(workspace, glob));
+    return [...grouped, ...carried].filter((file) => !planned.has(file));
+}
+
 // EXTERNAL MODULE: ./src/kinds/visits.ts
 var visits = __webpack_require__(43651);
 ;// CONCATENATED MODULE: ./src/kinds/machine.ts
+
+
+
+
+
+
 
 
 
@@ -1124,59 +1238,102 @@ class CheckoutMachine {
     #restorer;
     #workspaces = new Map();
     #jobs = new Map();
+    /** The paths that any unit of the seal puts a file at or below. */
+    #carried = new Set();
+    /** Each set of units that carry a file of the same path. One lock stands for all such files of a set. */
+    #rivalries = new Set();
     #initialised = new Set();
     constructor(job, request) {
         this.job = job;
         this.request = request;
         this.#restorer = new Restorer(job.root);
     }
-    async commitAt(path) {
-        return (await (0,git/* headOf */.Uo)((0,external_node_path_.resolve)(this.job.root, path), this.job))?.commit;
+    async commitAt(path, origin) {
+        // The bytes of each file are compared whatever git says, so a git that fails is like none.
+        return (await (0,workflow_commit/* workflowCommit */.v)(this.job.root, path, origin, this.job).catch(run/* unlessGitFailed */.Ul))?.commit;
+    }
+    listingOf(scope) {
+        return (0,inputs/* listingOf */.K7)(this.job, scope);
+    }
+    admit(units) {
+        const carriers = new Map();
+        for (const { sealed, record } of units)
+            for (const path of Object.keys({ ...record.files, ...record.evidence?.links }))
+                (0,memo/* addTo */.DN)(carriers, path, sealed.name);
+        for (const [path, names] of carriers) {
+            for (const place of [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)])
+                this.#carried.add(place);
+            if (names.length > 1)
+                this.#rivalries.add(names.join('\0'));
+        }
     }
     async inspect(unit) {
         const { root } = this.job;
         const { record } = unit;
-        if (!(0,paths/* relativeTo */.Mf)(root, record.unit.path) || !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(root, (0,assembled/* sourceOf */.vz)(record.unit))))
+        if (!(0,base_paths/* relativeTo */.Mf)(root, record.unit.path) || !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(root, (0,assembled/* sourceOf */.vz)(record.unit))))
             return undefined;
         const workspace = await this.workspaceOf(unit);
-        const carried = Object.keys(record.files).map(workspace.placesOf(record));
-        const [version, edits] = await (0,together/* together */.b)([
+        const paths = Object.keys(record.evidence?.tracked ?? {});
+        // `init` would wait for the last of these.
+        const [version, tracked] = await (0,together/* together */.b)([
             workspace.version(),
-            workspace.inputs().edits(record.inputs, carried),
+            (0,inputs/* digestsAt */.Dq)(root, paths),
+            (0,public_code/* learnPublic */.m)(workspace),
         ]);
         return {
             version,
-            edits,
+            tracked,
             workspace: workspace.env.TF_WORKSPACE ? await workspace.workspaceName() : undefined,
         };
     }
     async open(unit, slot) {
-        const { record, directory } = unit;
+        const { record } = unit;
         const workspace = await this.workspaceOf(unit);
         if (!this.#initialised.has(workspace)) {
             this.job.log.progress(`${record.unit.name}: initialising`);
-            const uncarried = record.unit.carry.flatMap((glob) => (0,carry_globs/* filesMatching */.N)(workspace, glob));
-            await this.#restorer.setAside(uncarried.filter((path) => !record.files[path]));
             // `init` needs the lock file and any generated code, and would replace a module that has files added.
-            const own = record.copy ?? (0,paths/* relativeTo */.Mf)(this.job.root, workspace.dataDir) ?? '';
-            await this.#restorer.restore((0,archive/* filesIn */.nG)(directory), record.files, (path) => (0,paths/* isUnder */.Jo)(own, path) ? undefined : path);
+            const own = record.copy ?? (0,base_paths/* relativeTo */.Mf)(this.job.root, workspace.dataDir) ?? '';
+            const early = (path) => ((0,base_paths/* isUnder */.Jo)(own, path) ? undefined : path);
+            this.#restorer.setAside(unplannedFiles(workspace, record, early));
+            await this.#restorer.restore(unit, early);
             await workspace.initialise({ slot, isLocked: true });
+            const late = (path) => ((0,base_paths/* isUnder */.Jo)(own, path) ? workspace.placesOf(record)(path) : undefined);
+            this.#restorer.setAside(unplannedFiles(workspace, record, late), workspace.copy?.path);
             this.#initialised.add(workspace);
         }
         await this.restore(unit);
         return workspace;
     }
-    async restore(unit) {
-        const { record, directory } = unit;
-        await this.#restorer.restore((0,archive/* filesIn */.nG)(directory), record.files, (await this.workspaceOf(unit)).placesOf(record));
+    async evidence(unit) {
+        const { root } = this.job;
+        const { files, outside, evidence } = unit.record;
+        const workspace = await this.workspaceOf(unit);
+        const placeOf = workspace.placesOf(unit.record);
+        const carried = Object.keys({ ...files, ...evidence?.links }).map(placeOf);
+        const mayComeLater = workspace.mayPrepare(unit.facts.destroy);
+        // Another unit may have written a file just after this one was planned.
+        const hasAppeared = (path) => (0,walk/* entryAt */._f)((0,external_node_path_.resolve)(root, path)) && !this.#carried.has(path);
+        return {
+            workspace: await workspace.workspaceName(),
+            backend: (await (0,backend/* backendOf */.E)(workspace)).id,
+            modules: await (0,modules/* hashModules */.gU)(workspace, await workspace.modules(), carried),
+            outside: await (0,inputs/* digestsAt */.Dq)(root, Object.keys(outside)),
+            appeared: evidence?.absent.map(placeOf).filter(hasAppeared) ?? [],
+            lacking: mayComeLater
+                ? []
+                : (evidence?.credentials.map(placeOf).filter((path) => !(0,walk/* entryAt */._f)((0,external_node_path_.resolve)(root, path))) ?? []),
+        };
     }
-    wantsOf({ record: { unit, files, sequel } }) {
+    async restore(unit) {
+        const workspace = await this.workspaceOf(unit);
+        await this.#restorer.restore(unit, workspace.placesOf(unit.record), workspace.copy?.path);
+    }
+    wantsOf({ record: { unit, sequel } }) {
         // A unit that has yet to be planned reads its upstreams as any plan does.
         const { uses, shares } = sequel ? (0,visits/* wantsOf */.dY)(unit) : (0,visits/* wantsAtApply */.vG)(unit);
-        return {
-            uses: [...uses, ...(sequel?.upstreams.map(({ path }) => path) ?? []), ...Object.keys(files)],
-            shares,
-        };
+        const upstreams = sequel?.upstreams.map(({ path }) => path) ?? [];
+        const rivalries = [...this.#rivalries].filter((names) => names.split('\0').includes(unit.name));
+        return { uses: [...uses, ...upstreams, ...rivalries], shares };
     }
     /** Has a unit run with other variables than the job's own. It must come before any other use of the unit. */
     runAs({ record }, job) {
@@ -1198,22 +1355,42 @@ class CheckoutMachine {
         return [...this.#initialised].find(({ unit }) => unit.name === name);
     }
     [Symbol.asyncDispose]() {
-        return this.#restorer.putBack();
+        return Promise.resolve().then(() => this.#restorer.putBack());
     }
 }
 
 // EXTERNAL MODULE: ./src/base/json.ts
 var base_json = __webpack_require__(23659);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/base/printable.ts
+var printable = __webpack_require__(76954);
 ;// CONCATENATED MODULE: ./src/changes/matcher.ts
-/** Compares text that holds mocks with real text. */
-function matcherOf(replacements) {
+
+
+
+const matcher_forms = [
+    (text) => text,
+    (text) => text.toUpperCase(),
+    (text) => text.toLowerCase(),
+    (text) => JSON.stringify(text).slice(1, -1),
+    (text) => new URLSearchParams({ '': text }).toString().slice(1),
+];
+/** Compares text that holds mocks with real text. With `anyDigest`, one digest stands for any other of its length. */
+function matcherOf(given, { anyDigest = false } = {}) {
+    const replacements = new Map();
+    for (const [mock, reals] of given)
+        for (const form of matcher_forms)
+            replacements.set(form(mock), new Set([...(replacements.get(form(mock)) ?? []), ...[...reals].map(form)]));
     // The longest first, so that a mock is not taken for another that it holds.
     const mocks = [...replacements]
         .flatMap(([mock, reals]) => ([...reals].some((real) => real !== mock) ? mock : []))
         .sort((a, b) => b.length - a.length);
     const pattern = new RegExp(`(${mocks.map((mock) => mock.replace(/[^\w]/g, '\\$&')).join('|')})`);
-    const holdsMock = (text) => mocks.length > 0 && pattern.test(text);
-    const fits = (mocked, real) => {
+    const holdsMock = (text) => mocks.length > 0 && (pattern.test(text) || pattern.test(decoded(text)));
+    const fitsAsWritten = (mocked, real) => {
         if (mocked === real || !holdsMock(mocked))
             return mocked === real;
         let ends = [0];
@@ -1224,6 +1401,9 @@ function matcherOf(replacements) {
         }
         return ends.includes(real.length);
     };
+    const fits = (mocked, real) => fitsAsWritten(mocked, real) ||
+        (mocks.length > 0 && fitsAsWritten(decoded(mocked), decoded(real))) ||
+        (anyDigest && fitsAsWritten(withoutDigests(decoded(mocked)), withoutDigests(decoded(real))));
     /** The real key that a reviewed one stands for, other than those that were reviewed as they are. */
     const keyFor = (mocked, real, reviewed) => {
         if (real.has(mocked) || !holdsMock(mocked))
@@ -1232,10 +1412,38 @@ function matcherOf(replacements) {
     };
     return { holdsMock, fits, keyFor };
 }
+const largestUnzipped = 16 * 1024 * 1024;
+/** Opens each part of a text that is other text in base64, as `base64encode` and `base64gzip` make it. */
+function decoded(text) {
+    return text.replace(/[A-Za-z\d+/]{6,}={0,2}/g, (run) => {
+        const packed = Buffer.from(run, 'base64');
+        if (packed.toString('base64') !== run)
+            return run;
+        const bytes = run.startsWith('H4sI') ? unzipped(packed) : packed;
+        const isText = (0,external_node_buffer_.isUtf8)(bytes) &&
+            (0,printable/* stripControls */.$Y)(bytes.toString().replaceAll('\r', '')) === bytes.toString().replaceAll('\r', '');
+        return isText ? `\0${bytes === packed ? 'base64' : 'gzip'}(${decoded(bytes.toString())})\0` : run;
+    });
+}
+function unzipped(bytes) {
+    try {
+        return (0,external_node_zlib_.gunzipSync)(bytes, { maxOutputLength: largestUnzipped });
+    }
+    catch {
+        // Then it is compared as it is written.
+        return bytes;
+    }
+}
+const matcher_digest = /\b(?:[\da-f]{32,128}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\b|[A-Za-z\d+/]{43}=|[A-Za-z\d+/]{86}==/g;
+const withoutDigests = (text) => text.replace(matcher_digest, (found) => `\0digest ${found.length}\0`);
 
 // EXTERNAL MODULE: ./src/changes/touched.ts
 var changes_touched = __webpack_require__(14223);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
 ;// CONCATENATED MODULE: ./src/changes/equivalence.ts
+
+
 
 
 
@@ -1251,12 +1459,13 @@ function pairUp(mock, real, into) {
         pairUp(member, (0,base_json/* child */.jf)(real, key), into);
 }
 /** Where a true plan departs from a provisional one with real values in place of its mocks. It names no value. */
-function departures(provisional, real, known) {
+function departures(provisional, real, known, sourcesOf = () => []) {
     const replacements = new Map(known);
     if (provisional.timestamp && real.timestamp)
         replacements.set(provisional.timestamp, new Set([real.timestamp]));
     const matcher = matcherOf(replacements);
     const verbatim = matcherOf(new Map());
+    const lenient = matcherOf(replacements, { anyDigest: true });
     const reviewed = entriesIn(provisional);
     const actual = entriesIn(real);
     const found = [];
@@ -1272,16 +1481,36 @@ function departures(provisional, real, known) {
         const named = (paths) => (0,values/* namePaths */.ko)(paths, sides).filter(Boolean).join(', ') || 'its value';
         const touched = expected.touched && entry.touched && [...expected.touched, ...entry.touched];
         const moved = mismatches((0,changes_touched/* only */.j)(expected.before, touched), (0,changes_touched/* only */.j)(entry.before, touched), verbatim, []);
-        const changed = mismatches((0,changes_touched/* only */.j)(expected.after, touched), (0,changes_touched/* only */.j)(entry.after, touched), matcher, []);
+        const differing = (by) => mismatches((0,changes_touched/* only */.j)(expected.after, touched), (0,changes_touched/* only */.j)(entry.after, touched), by, []);
+        const sources = (attribute) => paired(sourcesOf(provisional, mocked, attribute), sourcesOf(real, address, attribute));
+        const attributeOf = ([first]) => (address.startsWith('output.') ? 'value' : String(first));
+        // Nobody can read a digest, so it is enough that what it is made from differs only by the mocks.
+        const isExplained = (0,memo/* memo */.ph)((attribute) => {
+            const all = sources(attribute);
+            return (!differing(lenient).some((path) => attributeOf(path) === attribute) &&
+                all.some(([then]) => textsIn(then.value).some(matcher.holdsMock)) &&
+                all.every(([then, now]) => now && (now.isDerived || mismatches(then.value, now.value, matcher, []).length === 0)));
+        });
+        const changed = differing(matcher).filter((path) => !isExplained(attributeOf(path)));
+        const unseen = sources().flatMap(([then, now]) => {
+            const isExcused = then.isDerived || now?.isDerived === true || textsIn(then.value).some(matcher.holdsMock);
+            return now && (isExcused || mismatches(then.value, now.value, matcher, []).length === 0)
+                ? []
+                : then.name;
+        });
         if (moved.length > 0)
             found.push(`${address}: changed since the review in ${named(moved)}`);
         else if (changed.length > 0)
             found.push(`${address}: differs in ${named(changed)}`);
+        else if (unseen.length > 0)
+            found.push(`${address}: is made from ${(0,wording/* few */.H$)([...new Set(unseen)])}, which changed since the review`);
     }
     for (const [address, { action }] of actual)
         found.push(`${address}: not reviewed, and now ${action}`);
     return found;
 }
+/** Both lists come from the same code, so they have the same order. */
+const paired = (then, now) => then.map((one, index) => [one, then.length === now.length ? now[index] : undefined]);
 function entriesIn(plan) {
     const resource = (change, deferred) => [
         change.address + (change.deposed ? ` (deposed ${change.deposed})` : ''),
@@ -1370,31 +1599,38 @@ var gate_gate = __webpack_require__(4512);
 var gate_verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/plan/prepare.ts
 var prepare = __webpack_require__(5264);
-// EXTERNAL MODULE: ./src/plan/save.ts
-var save = __webpack_require__(59142);
+// EXTERNAL MODULE: ./src/plan/save.ts + 1 modules
+var save = __webpack_require__(89088);
 // EXTERNAL MODULE: ./src/plan/seal-plan.ts
 var seal_plan = __webpack_require__(59732);
-// EXTERNAL MODULE: ./src/plan/upstreams.ts
-var upstreams = __webpack_require__(72245);
 // EXTERNAL MODULE: ./src/secrets/read-plan.ts
 var read_plan = __webpack_require__(23945);
 // EXTERNAL MODULE: ./src/kinds/needs.ts + 1 modules
 var needs = __webpack_require__(65878);
+// EXTERNAL MODULE: ./src/plan/evidence/behind.ts + 1 modules
+var behind = __webpack_require__(76078);
+// EXTERNAL MODULE: ./src/plan/evidence/trace-plan.ts + 3 modules
+var trace_plan = __webpack_require__(34843);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
+var redactor = __webpack_require__(9522);
 ;// CONCATENATED MODULE: ./src/rollout/equivalence.ts
 
 
 
 
 
+
+
+
 /** Refuses a true plan that does anything but what the provisional one showed, with real values for its mocks. */
-function assertEquivalent({ sequel, provisional, workspace }, plan, replacements) {
+async function assertEquivalent({ sequel, provisional, workspace }, plan, replacements) {
     const places = [
         [sequel.dir, new Set([workspace.dir])],
         [sequel.root, new Set([workspace.job.root])],
     ];
     const whole = (0,base_json/* stringifyJson */.sd)(plan.raw);
     const found = [
-        ...departures(provisional, plan, new Map([...replacements, ...places])),
+        ...departures(provisional, plan, new Map([...replacements, ...places]), await sourcesIn(workspace, sequel, [provisional, plan])),
         ...(sequel.tokens.some((token) => whole.includes(token)) ? ['a mock is still in the true plan'] : []),
         ...unanswered(workspace, sequel),
     ];
@@ -1404,6 +1640,30 @@ function assertEquivalent({ sequel, provisional, workspace }, plan, replacements
         remedy: 'Its upstreams stay applied. Start a new run, which plans it with their real outputs, and review that plan.',
         detail: found.join('\n'),
     });
+}
+async function sourcesIn(workspace, { mocks }, plans) {
+    const traces = new Map();
+    for (const plan of plans) {
+        // Here secret values are compared like any other.
+        const traced = await (0,trace_plan/* tracePlan */.v)(workspace, plan, new redactor/* Redactor */.p());
+        traces.set(plan, { ...traced, byAddress: new Map(traced.unseen.map((one) => [one.address, one])) });
+    }
+    const isMock = (value) => typeof value !== 'string' && mocks.some(({ json }) => json === (0,base_json/* stringifyJson */.sd)(value));
+    return (plan, address, attribute) => {
+        const traced = traces.get(plan);
+        const unseen = traced?.byAddress.get(address);
+        const one = attribute && traced?.tracer.block(traced.root.locate(address), (top) => top === attribute);
+        return (0,behind/* causesIn */.MC)(one ? [one] : unseen ? [unseen.open, unseen.hidden, unseen.settings] : []).flatMap((cause) => {
+            if (cause.kind !== 'value')
+                return [];
+            const { name, value, isChanging } = cause;
+            return {
+                name,
+                value,
+                isDerived: isChanging || /(^|\.)data\.archive_file\./.test(name) || (!attribute && isMock(value)),
+            };
+        });
+    };
 }
 /** The user's own mocks, which hold no token, stand in for outputs that are still not there. */
 function unanswered(workspace, { upstreams }) {
@@ -1488,7 +1748,6 @@ var continuation_disposeResources = (undefined && undefined.__disposeResources) 
 
 
 
-
 /** Takes the turns of provisional units: each is planned truly, compared, sealed, and applied like any other seal. */
 function continuation(job, request, host) {
     const { machine } = host;
@@ -1505,8 +1764,6 @@ function continuation(job, request, host) {
             if (workspace.isFed)
                 await openUnit(unit, machine, slot);
             await assertUnwritten(unit, workspace);
-            const others = sequel.upstreams.filter((other) => !machine.opened(other.name));
-            await new upstreams/* Upstreams */.j(others, workspace.binary, workspace.job).learnSecrets(workspace.unit, slot);
             for (const upstream of new Set(sequel.mocks.map((mock) => mock.upstream))) {
                 const real = await machine.opened(upstream)?.outputs();
                 for (const { output, json } of sequel.mocks.filter((mock) => mock.upstream === upstream))
@@ -1526,7 +1783,7 @@ function continuation(job, request, host) {
             host.emit({ kind: 'regraded', name, verdict });
             if (verdict.kind === 'denied')
                 throw new refusal/* Refusal */.P_('denied', `With real outputs, ${(0,wording/* labelOf */.Wy)(name)} breaks policy. ${verdict.failure.message}`, verdict.failure);
-            assertEquivalent(waiting, saved.plan, replacements);
+            await assertEquivalent(waiting, saved.plan, replacements);
             host.emit({ kind: 'equivalent', name });
             return await applyTrue(waiting, saved, verdict);
         }
@@ -1549,7 +1806,7 @@ function continuation(job, request, host) {
         const { archive } = await (0,seal_plan/* sealPlan */.t)(saved, { ...workspace.unit, recipients: [] }, sealing);
         const manifest = {
             ...first.manifest,
-            commit: (await machine.commitAt(sealed.path)) ?? first.manifest.commit,
+            commit: (await machine.commitAt(sealed.path, host.origin)) ?? first.manifest.commit,
             createdAt: new Date(host.now()).toISOString(),
             gate: (0,gate_verdict/* gateOf */.Rv)(verdict),
             units: [{ ...sealed, status: 'changes', plan: saved.facts, archive }],
@@ -1601,58 +1858,7 @@ async function reopenGate(job, manifest, source) {
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/rollout.ts
-var rollout_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var rollout_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
+
 
 
 
@@ -1662,26 +1868,36 @@ var rollout_disposeResources = (undefined && undefined.__disposeResources) || (f
 /** Applies a seal in this checkout. Under `dependents: continue`, its provisional units get their turns too. */
 async function rollOut(job, request, front, emit) {
     emit({ kind: 'subject', environment: request.environment });
-    const rescueOf = ({ sealed, record }) => async (state) => {
-        const key = await front.key();
-        return front.keepState(sealed.id, await (0,keys/* encrypterFor */.Kc)('passphrase' in key ? key : record).encrypt(state));
+    const rescueOf = ({ sealed: { id }, record }) => ({
+        id,
+        recipients: async () => ('passphrase' in (await front.key()) ? [] : record.recipients),
+        keep: async (state) => {
+            const key = await front.key();
+            return front.keepState(id, await (0,keys/* encrypterFor */.Kc)('passphrase' in key ? key : record).encrypt(state));
+        },
+    });
+    const showings = [];
+    const show = async (name) => {
+        if ((await (0,underway/* underwayIn */.b)(job).mayShow(name)) && !front.holdsLogs)
+            job.log.flush(name);
     };
+    const tell = (event) => {
+        if (event.kind === 'turn-over')
+            showings.push(show(event.result.sealed.name));
+        emit(event);
+    };
+    const machine = new CheckoutMachine(job, request);
     let result;
     try {
-        const env_1 = { stack: [], error: void 0, hasError: false };
+        const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit: tell };
         try {
-            const machine = rollout_addDisposableResource(env_1, new CheckoutMachine(job, request), true);
-            const host = { ...job, ...front, machine, rescueOf, halt: new AbortController(), emit };
             result = await applySeal(request, { ...host, standIn: continuation(job, request, host) });
         }
-        catch (e_1) {
-            env_1.error = e_1;
-            env_1.hasError = true;
-        }
         finally {
-            const result_1 = rollout_disposeResources(env_1);
-            if (result_1)
-                await result_1;
+            await Promise.all(showings);
+            // An engine that is still stopping may yet read the sealed files.
+            if (!(0,underway/* underwayIn */.b)(job).left.some(({ printed }) => printed.abandoned))
+                await machine[Symbol.asyncDispose]();
         }
     }
     catch (error) {
@@ -1695,6 +1911,65 @@ async function rollOut(job, request, front, emit) {
         emit((0,events/* advised */.BZ)({ text }));
     }
     return result;
+}
+
+
+/***/ }),
+
+/***/ 79541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: () => (/* binding */ move),
+/* harmony export */   DG: () => (/* binding */ newShelf),
+/* harmony export */   eQ: () => (/* binding */ shelvesIn),
+/* harmony export */   pK: () => (/* binding */ putBack)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const prefix = 'displaced-';
+const homeIn = (root) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.tfseal');
+/** Where a checkout's own files wait: in the checkout, to survive a kill, but not in a directory that may be deployed whole. */
+function newShelf(root) {
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(homeIn(root), { recursive: true, mode: 0o700 });
+    return node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(homeIn(root), prefix));
+}
+/** Those that another process had to leave. */
+function shelvesIn(root) {
+    const names = node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(homeIn(root)) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(homeIn(root)) : [];
+    return names.filter((name) => name.startsWith(prefix)).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(homeIn(root), name));
+}
+/** Moves all that is on a shelf back, in place of what a seal put there. */
+function putBack(shelf, root) {
+    moveAll(shelf, root);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(shelf, { recursive: true });
+    if (node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(homeIn(root)).length === 0)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync(homeIn(root));
+}
+function moveAll(from, to) {
+    for (const entry of node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(from, { withFileTypes: true })) {
+        const [aside, target] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, entry.name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, entry.name)];
+        const isMerged = entry.isDirectory() && node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync(target, { throwIfNoEntry: false })?.isDirectory();
+        if (!isMerged)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(target, { force: true });
+        (isMerged ? moveAll : move)(aside, target);
+    }
+}
+function move(from, to) {
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(to), { recursive: true });
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(from, to);
+    }
+    catch (error) {
+        if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV'))
+            throw error;
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(from, { recursive: true });
+    }
 }
 
 

@@ -1,52 +1,6 @@
-export const id = 57;
-export const ids = [57];
+export const id = 672;
+export const ids = [672];
 export const modules = {
-
-/***/ 4861:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ Locks)
-/* harmony export */ });
-/* harmony import */ var async_mutex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8202);
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
-
-
-// A sharer takes one place of a lock, and a user takes them all. The library counts through them at each release.
-const allPlaces = 1024;
-/** The one mechanism for "these may not run together". Waiters are served in the order in which they came. */
-class Locks {
-    #lockOf = (0,_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .memo */ .ph)(() => new async_mutex__WEBPACK_IMPORTED_MODULE_0__/* .Semaphore */ .jf(allPlaces));
-    areFree(wants) {
-        return [...placesOf(wants)].every(([name, places]) => this.#lockOf(name).getValue() >= places);
-    }
-    /**
-     * Runs `work` once it holds all that it wants, which it may release early. It joins every queue in one step,
-     * so two holders never wait for each other.
-     */
-    async hold(wants, work) {
-        const asked = [...placesOf(wants)].map(async ([name, places]) => {
-            const [, release] = await this.#lockOf(name).acquire(places);
-            return [name, release];
-        });
-        const releases = new Map(await Promise.all(asked));
-        try {
-            return await work((names) => names.forEach((name) => releases.get(name)?.()));
-        }
-        finally {
-            releases.forEach((release) => release());
-        }
-    }
-}
-function placesOf({ uses, shares = [] }) {
-    return new Map([
-        ...shares.map((name) => [name, 1]),
-        ...uses.map((name) => [name, allPlaces]),
-    ]);
-}
-
-
-/***/ }),
 
 /***/ 50834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -79,11 +33,12 @@ function* piecesOf(text) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-/** The 0700 directory that holds everything in clear. It goes on every exit that runs any code. */
+/** The 0700 directory that holds everything in clear. It goes on every exit that runs any code, unless it is handed over. */
 class Scratch {
     parent;
     #root;
     #count = 0;
+    #isHandedOver = false;
     constructor(parent) {
         this.parent = parent;
         process.once('exit', () => this.remove());
@@ -98,9 +53,34 @@ class Scratch {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { mode: 0o700 });
         return path;
     }
+    /** Whether a write fails for want of room. */
+    isFull() {
+        let probe;
+        try {
+            probe = this.path('probe');
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(probe, Buffer.alloc(256 * 1024));
+            return false;
+        }
+        catch (error) {
+            return error instanceof Error && 'code' in error && /^(ENOSPC|EDQUOT|EFBIG)$/.test(String(error.code));
+        }
+        finally {
+            if (probe)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(probe, { force: true });
+        }
+    }
+    /** Leaves the directory to the process that is told the path of this note. That one has to remove it. */
+    handOver(note) {
+        const path = this.path('hand-over.json');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, note, { mode: 0o600 });
+        this.#isHandedOver = true;
+        return path;
+    }
     remove() {
-        if (this.#root)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.#root, { recursive: true, force: true, maxRetries: 3 });
+        if (!this.#root || this.#isHandedOver)
+            return;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.#root, { recursive: true, force: true, maxRetries: 3 });
+        this.#root = undefined;
     }
 }
 
@@ -1400,391 +1380,6 @@ async function openingIdentities(key, wrappedKey) {
             remedy: 'Give plan and apply the same passphrase. If it was changed since the plan, plan again.',
         });
     }
-}
-
-
-/***/ }),
-
-/***/ 75327:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ Log)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
-
-
-/** The only way from a flow to the log. */
-class Log {
-    sink;
-    redactor;
-    #held = [];
-    constructor(sink, redactor) {
-        this.sink = sink;
-        this.redactor = redactor;
-    }
-    /** Shown at once, so it takes names and addresses and never a program's output. */
-    progress(text) {
-        this.sink.line(this.#clean((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(text)));
-    }
-    /** Kept until `flush`, because a program can print a secret before tfseal has learnt it. */
-    hold(title, body) {
-        if (body.trim() !== '')
-            this.#held.push({ title, body: body.trimEnd() });
-    }
-    flush() {
-        for (const { title, body } of this.#held.splice(0))
-            this.sink.section(this.#clean((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(title)), this.#clean(body));
-    }
-    #clean(text) {
-        return this.redactor.scrub((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text));
-    }
-}
-
-
-/***/ }),
-
-/***/ 81294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ Redactor)
-});
-
-// EXTERNAL MODULE: ./src/base/json.ts
-var json = __webpack_require__(23659);
-;// CONCATENATED MODULE: ./src/secrets/forms.ts
-/** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
-const longestNested = 8192;
-const named = new Map([
-    ['\n', '\\n'],
-    ['\r', '\\r'],
-    ['\t', '\\t'],
-    ['"', '\\"'],
-    ['\\', '\\\\'],
-]);
-const namedInGo = new Map([...named, ['\x07', '\\a'], ['\b', '\\b'], ['\f', '\\f'], ['\v', '\\v']]);
-const needsEscape = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
-function hex(character, width) {
-    return (character.codePointAt(0) ?? 0).toString(16).padStart(width, '0');
-}
-function unicode(character) {
-    return character.length > 1 ? `\\U${hex(character, 8)}` : `\\u${hex(character, 4)}`;
-}
-const forms_json = (text) => JSON.stringify(text).slice(1, -1);
-const goJson = (text) => forms_json(text).replace(/[<>&\u2028\u2029]/g, unicode);
-const goQuoted = (text) => text.replace(needsEscape, (c) => namedInGo.get(c) ?? (c < '\x80' ? `\\x${hex(c, 2)}` : unicode(c)));
-const hcl = (text) => text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)).replace(/([$%])\{/g, '$1$1{');
-function escapes(text) {
-    return [...new Set([text, forms_json(text), goJson(text), goQuoted(text), hcl(text)])];
-}
-/** The value as it is, and as it stands between quotes after one or two rounds of escaping. */
-function quotedForms(value) {
-    const once = escapes(value);
-    return once.length === 1 || value.length > longestNested ? once : [...new Set(once.flatMap(escapes))];
-}
-function base64Of(value) {
-    return Buffer.from(value).toString('base64');
-}
-function encodedForms(value) {
-    if (value.length > longestNested)
-        return [base64Of(value)];
-    const base64 = [base64Of(value), base64Of(value).replace(/=+$/, ''), ...embeddedBase64(value)];
-    const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
-    return [...new Set([...urlForms(value), ...base64, ...urlSafe])];
-}
-/** Query, component, path and user-info encodings each leave other characters alone. */
-function urlForms(value) {
-    const encode = (unsafe) => value.replace(unsafe, (c) => Buffer.from(c).toString('hex').toUpperCase().replace(/../g, '%$&'));
-    const strict = encode(/[^\w.~-]/gu);
-    const others = [/[^\w.~!*'()-]/gu, /[^\w.~$&+=:@-]/gu, /[^\w.~$&+,;=-]/gu].map(encode);
-    return [strict, strict.replaceAll('%20', '+'), ...others];
-}
-/** Inside a longer encoded text, such as `user:password`, a value has one of three alignments. */
-function embeddedBase64(value) {
-    const bytes = Buffer.from(value);
-    return [0, 1, 2].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes])
-        .toString('base64')
-        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)));
-}
-
-// EXTERNAL MODULE: ./src/secrets/leaves.ts
-var leaves = __webpack_require__(4873);
-;// CONCATENATED MODULE: ./src/secrets/phrases.ts
-const space = 0x20;
-// Long phrases are kept as overlapping pieces. That bounds the work at each position of a text,
-// however repetitive it is, and finds most of a value that an error message cut short.
-const pieceLength = 256;
-const pieceStride = 224;
-function isBlank(code) {
-    return code === space || (code >= 0x09 && code <= 0x0d) || code === 0x2502;
-}
-/**
- * The end of the gap at `from`. A gap is what an engine may put in place of a space or a line break:
- * white space, the "│" gutter of a diagnostic, and the lone `+`, `-` or `~` of a diff.
- */
-function endOfGap(text, from) {
-    let at = from;
-    while (isBlank(text.charCodeAt(at)) ||
-        ('+-~'.includes(text.charAt(at)) && isBlank(text.charCodeAt(at + 1))))
-        at++;
-    return at;
-}
-function withPlainGaps(phrase) {
-    return ` ${phrase} `.replace(/[ \t-\r│](?:[ \t-\r│]|[-+~](?=[ \t-\r│]))*/g, ' ').slice(1, -1);
-}
-/** Finds many phrases in one pass, however their gaps were wrapped or indented. A radix tree. */
-class Phrases {
-    roots = new Map();
-    firstCodes = new Uint8Array(0x10000);
-    /** Phrases that are nearly all gap: matched loosely, they would be found everywhere. */
-    exact = new Set();
-    add(phrase) {
-        const plain = withPlainGaps(phrase);
-        if (plain.length < 5)
-            return void this.exact.add(phrase);
-        for (let at = 0; at + pieceLength < plain.length; at += pieceStride) {
-            this.insert(plain.slice(at, at + pieceLength));
-        }
-        this.insert(plain.slice(-pieceLength));
-    }
-    find(text) {
-        const spans = this.findLoose(text);
-        for (const phrase of this.exact) {
-            for (let at = text.indexOf(phrase); at !== -1; at = text.indexOf(phrase, at + 1)) {
-                spans.push([at, at + phrase.length]);
-            }
-        }
-        return spans;
-    }
-    insert(piece) {
-        let rest = piece.replace(/^ | $/g, '');
-        this.firstCodes[rest.charCodeAt(0)] = 1;
-        for (let siblings = this.roots;;) {
-            const node = siblings.get(rest.charCodeAt(0));
-            if (!node)
-                return void siblings.set(rest.charCodeAt(0), { label: rest, ends: true });
-            let shared = 1;
-            while (shared < node.label.length && node.label[shared] === rest[shared])
-                shared++;
-            if (shared < node.label.length)
-                split(node, shared);
-            rest = rest.slice(shared);
-            if (rest === '')
-                return void (node.ends = true);
-            siblings = node.next ??= new Map();
-        }
-    }
-    findLoose(text) {
-        const spans = [];
-        for (let start = 0; start < text.length; start++) {
-            if (this.firstCodes[text.charCodeAt(start)] === 0)
-                continue;
-            const end = this.longestAt(text, start);
-            if (end === start)
-                continue;
-            const last = spans.at(-1);
-            if (last && start < last[1])
-                last[1] = Math.max(last[1], end);
-            else
-                spans.push([start, end]);
-        }
-        return spans;
-    }
-    longestAt(text, start) {
-        let longest = start;
-        let at = start;
-        let node = this.roots.get(text.charCodeAt(at));
-        while (node) {
-            for (let index = 0; index < node.label.length; index++) {
-                const wanted = node.label.charCodeAt(index);
-                const found = text.charCodeAt(at);
-                if (wanted === space && isBlank(found))
-                    at = endOfGap(text, at);
-                else if (wanted === found)
-                    at++;
-                else
-                    return longest;
-            }
-            if (node.ends)
-                longest = at;
-            const code = text.charCodeAt(at);
-            node = node.next?.get(isBlank(code) ? space : code);
-        }
-        return longest;
-    }
-}
-function split(node, length) {
-    const tail = { ...node, label: node.label.slice(length) };
-    node.label = node.label.slice(0, length);
-    node.ends = false;
-    node.next = new Map([[tail.label.charCodeAt(0), tail]]);
-}
-
-;// CONCATENATED MODULE: ./src/secrets/whole-values.ts
-/** The places where text is a whole value: what comes before it, and what must follow. */
-const places = [
-    { before: /(?<!\w)"/g, after: /\\{0,3}"(?!\w)/y },
-    { before: /(?<!\w)'/g, after: /'(?!\w)/y },
-    { before: /(?:=|->|":) ?/g, after: /[ \t]{0,80}$| ->| #|[,\]}]| }/my },
-    // An argument of a command, such as `-var=name=value`.
-    { before: / -[\w-]+=[\w.-]+=/g, after: /\s|$/y },
-    { before: /^| /gm, after: / -> /y },
-    // A line of its own: a list element, a line of a heredoc, or the whole text.
-    { before: /^[ \t│]*(?:[-+~] +)?/gm, after: /,?[ \t]{0,80}$|,? #/my },
-    { before: /^/g, after: /$/y },
-    // An element of a list on one line, but not the index in an address.
-    { before: /(?<![\w\]])\[ ?|, ?/g, after: /,| ?\]/y },
-];
-/** Values too short to be told from ordinary text, except where they stand alone. */
-class WholeValues {
-    values = new Set();
-    lengths = new Set();
-    add(value) {
-        this.values.add(value);
-        this.lengths.add(value.length);
-    }
-    /** Adds to `spans`. */
-    find(text, spans) {
-        if (this.values.size === 0)
-            return;
-        for (const { before, after } of places) {
-            for (const match of text.matchAll(before)) {
-                const start = match.index + match[0].length;
-                for (const length of this.lengths) {
-                    after.lastIndex = start + length;
-                    if (after.test(text) && this.values.has(text.slice(start, start + length))) {
-                        spans.push([start, start + length]);
-                    }
-                }
-            }
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/secrets/redactor.ts
-
-
-
-
-
-const placeholder = '(sensitive value)';
-const shortestPhrase = 6;
-const neverSecret = /^\s*(?:(?:true|false|null|\{\}|\[\])\s*)?$/;
-const wordy = /[\p{L}\p{N}]/u;
-/** Lines that any document of the kind has: PEM armour, or a key that opens a block or holds a keyword. */
-const structural = /^(?:-----[A-Z\d ]+-----|"?[\w.-]{1,32}"?(?::| ?[:=] ?(?:[[\]{}|>-]+|true|false|null)| \{),?|(?:true|false|null),?)$/;
-class Redactor {
-    known = new Set();
-    masked = new Set();
-    phrases = new Phrases();
-    wholeValues = new WholeValues();
-    patterns = [];
-    onSecret;
-    /** `onSecret` hears once of each single line that is safe for a runner to mask. */
-    constructor(options = {}) {
-        this.onSecret = options.onSecret;
-        this.addPatterns(options.patterns ?? []);
-    }
-    add(values) {
-        for (const value of values) {
-            this.learn(value);
-            this.mask(value);
-        }
-    }
-    addPatterns(patterns) {
-        for (const { source, flags } of patterns) {
-            this.patterns.push(new RegExp(source, `${flags.replace(/[gy]/g, '')}g`));
-        }
-    }
-    /** Changes whenever `scrub` may give another answer. */
-    get revision() {
-        return this.known.size + this.patterns.length;
-    }
-    scrub(text) {
-        if (this.revision === 0)
-            return text;
-        const spans = this.phrases.find(text);
-        this.wholeValues.find(text, spans);
-        for (const pattern of this.patterns) {
-            for (const { 0: found, index } of text.matchAll(pattern)) {
-                if (found !== '')
-                    spans.push([index, index + found.length]);
-            }
-        }
-        return (spans.length === 0 ? text : blankOut(text, spans));
-    }
-    holdsSecret(value) {
-        if (typeof value === 'object' && value !== null && !(0,json/* isBigNumber */.C4)(value)) {
-            return (Array.isArray(value) ? value : Object.entries(value)).some((item) => this.holdsSecret(item));
-        }
-        return (0,leaves/* leavesOf */.w)(value).some((text) => this.scrub(text) !== text);
-    }
-    learn(value) {
-        if (this.known.has(value) || neverSecret.test(value))
-            return;
-        this.known.add(value);
-        if (value.length < shortestPhrase) {
-            for (const form of [...quotedForms(value), base64Of(value)])
-                this.wholeValues.add(form);
-        }
-        else {
-            for (const form of [...quotedForms(value), ...encodedForms(value)])
-                this.phrases.add(form);
-        }
-        // A diff interleaves the lines of two values, so each line must be known by itself.
-        for (const line of linesOf(value)) {
-            if (line === value || neverSecret.test(line) || !wordy.test(line))
-                continue;
-            if (isDistinctive(line))
-                for (const form of quotedForms(line))
-                    this.phrases.add(form);
-            else
-                this.wholeValues.add(line);
-        }
-        for (const leaf of (0,leaves/* leavesOf */.w)((0,json/* documentIn */.Fd)(value)))
-            this.learn(leaf);
-    }
-    mask(value) {
-        if (!this.onSecret)
-            return;
-        const lines = linesOf(value);
-        for (const line of lines) {
-            const safe = lines.length === 1 ? line.length >= shortestPhrase : isDistinctive(line);
-            if (!safe || this.masked.has(line))
-                continue;
-            this.masked.add(line);
-            this.onSecret(line);
-        }
-    }
-}
-function linesOf(value) {
-    return value
-        .split(/[\r\n]+/)
-        .map((line) => line.trim())
-        .filter((line) => line !== '');
-}
-function isDistinctive(line) {
-    return line.length >= shortestPhrase && wordy.test(line) && !structural.test(line);
-}
-function blankOut(text, spans) {
-    // Placeholders count as matches, so that a secret such as "sensitive" cannot nest them.
-    for (let at = text.indexOf(placeholder); at !== -1; at = text.indexOf(placeholder, at + 1)) {
-        spans.push([at, at + placeholder.length]);
-    }
-    const pieces = [];
-    let done = 0;
-    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-        if (start >= done)
-            pieces.push(text.slice(done, start), placeholder);
-        done = Math.max(done, end);
-    }
-    pieces.push(text.slice(done));
-    return pieces.join('');
 }
 
 

@@ -1,6 +1,44 @@
-export const id = 438;
-export const ids = [438];
+export const id = 252;
+export const ids = [252];
 export const modules = {
+
+/***/ 93237:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ birthOf),
+/* harmony export */   W: () => (/* binding */ isRunning)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Nothing if no such process runs. One that has ended, and that nobody has reaped, does not. */
+function birthOf(pid) {
+    if (process.platform !== 'linux') {
+        const env = { PATH: '/bin:/usr/bin', LC_ALL: 'C', TZ: 'UTC' };
+        const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ps', ['-o', 'stat=', '-o', 'lstart=', '-p', String(pid)], { env });
+        return status === 0 ? /^\s*[^Z\s]\S*\s+(.+)/.exec(stdout.toString())?.[1] : undefined;
+    }
+    try {
+        // The name comes second, and may hold spaces and brackets. A container may have no `ps`.
+        const fields = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/stat`, 'latin1')
+            .replace(/^.*\) /s, '')
+            .split(' ');
+        return fields[0] === 'Z' ? undefined : fields[19];
+    }
+    catch (error) {
+        if (error instanceof Error && 'code' in error && ['ENOENT', 'ESRCH'].includes(String(error.code)))
+            return undefined;
+        throw error;
+    }
+}
+const isRunning = ({ pid, birth }) => birthOf(pid) === birth;
+
+
+/***/ }),
 
 /***/ 88586:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -15,7 +53,6 @@ export const modules = {
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
 
 
-const lastWordsMs = 2000;
 /** Turns any number of signals into one request to stop. */
 class Cancellation {
     graceMs;
@@ -24,6 +61,8 @@ class Cancellation {
     requested = this.#requested.signal;
     /** Fires when this process is about to be killed, and must stop waiting in order to clean up. */
     overdue = this.#overdue.signal;
+    /** The programs that were still running then, other than hooks and reads. */
+    abandoned = [];
     constructor(graceMs) {
         this.graceMs = graceMs;
         (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, this.requested, this.overdue);
@@ -40,11 +79,8 @@ class Cancellation {
         if (this.requested.aborted)
             return;
         this.#requested.abort();
-        if (this.graceMs === undefined)
-            return;
-        setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
-        // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
-        setTimeout(() => process.exit(1), this.graceMs + lastWordsMs).unref();
+        if (this.graceMs !== undefined)
+            setTimeout(() => this.#overdue.abort(), this.graceMs).unref();
     }
     /** Waits for something that a cancel cannot interrupt, such as a request, while there is time to report. */
     async whileTimeLasts(work) {
@@ -58,6 +94,10 @@ class Cancellation {
     }
     assertRunning() {
         if (this.requested.aborted)
+            throw cancelled();
+    }
+    assertInTime() {
+        if (this.overdue.aborted)
             throw cancelled();
     }
 }
@@ -75,6 +115,51 @@ function failureOf(error, { cancellation }) {
 
 /***/ }),
 
+/***/ 66707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ chunksOf),
+/* harmony export */   q: () => (/* binding */ breathe)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const largestChunk = 1024 * 1024;
+const busyMs = 50;
+let restedAt = 0;
+/** For a long run of synchronous work: now and then it lets signals and other units have their turn. */
+async function breathe() {
+    if (performance.now() - restedAt < busyMs)
+        return;
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
+    restedAt = performance.now();
+}
+/** The bytes of a file. The reads are synchronous, which for many small files is ten times faster than a stream. */
+async function* chunksOf(path) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        const room = Math.min((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size + 1, largestChunk);
+        for (;;) {
+            await breathe();
+            const chunk = Buffer.allocUnsafe(room);
+            const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, chunk);
+            if (size === 0)
+                return;
+            yield chunk.subarray(0, size);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+
+
+/***/ }),
+
 /***/ 42857:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -84,11 +169,7 @@ function failureOf(error, { cancellation }) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_2__);
-
+/* harmony import */ var _chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66707);
 
 
 function sha256Of(data) {
@@ -96,7 +177,8 @@ function sha256Of(data) {
 }
 async function sha256OfFile(path) {
     const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_2__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path), digest);
+    for await (const chunk of (0,_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOf */ .U)(path))
+        digest.update(chunk);
     return digest.digest('hex');
 }
 
@@ -313,6 +395,7 @@ function addTo(groups, key, item) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GG: () => (/* binding */ childOf),
 /* harmony export */   Gw: () => (/* binding */ ancestorsOf),
+/* harmony export */   Ih: () => (/* binding */ unitFilterOf),
 /* harmony export */   Jo: () => (/* binding */ isUnder),
 /* harmony export */   KJ: () => (/* binding */ isCodeFile),
 /* harmony export */   Ke: () => (/* binding */ matcherOf),
@@ -323,7 +406,8 @@ function addTo(groups, key, item) {
 /* harmony export */   fg: () => (/* binding */ isGlob),
 /* harmony export */   gN: () => (/* binding */ parentOf),
 /* harmony export */   hi: () => (/* binding */ isAutoVarFile),
-/* harmony export */   x5: () => (/* binding */ lockFileName)
+/* harmony export */   x5: () => (/* binding */ lockFileName),
+/* harmony export */   yk: () => (/* binding */ escapeGlob)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -371,6 +455,13 @@ const workDirectoryPrefix = '.tfseal-';
 const isAutoVarFile = (name) => /\.auto\.tfvars(\.json)?$/.test(name);
 const isModuleVarFile = (name) => /^terraform\.tfvars(\.json)?$/.test(name) || isAutoVarFile(name);
 const lockFileName = '.terraform.lock.hcl';
+/** The `units` input, which means the same to a plan and to its apply: globs on a unit's name or its path. */
+function unitFilterOf(globs) {
+    const matches = matcherOf(globs);
+    const isLeftOut = matcherOf(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+    return ({ name, path }) => globs.length === 0 || ([name, path].some(matches) && ![name, path].some(isLeftOut));
+}
+const escapeGlob = (path) => path.replace(/[()[\]{}*?!+@|]/g, '\\$&');
 
 
 /***/ }),
@@ -436,8 +527,9 @@ function head(text, length) {
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11189);
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36069);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40766);
+/* harmony import */ var _abandoned_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93237);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36069);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40766);
 
 
 
@@ -445,13 +537,16 @@ function head(text, length) {
 
 
 
-const largestOutput = 400 * _text_js__WEBPACK_IMPORTED_MODULE_6__/* .megabyte */ .H7;
+
+const largestOutput = 400 * _text_js__WEBPACK_IMPORTED_MODULE_7__/* .megabyte */ .H7;
 /**
  * Runs a program in its own process group, with its output in files. A terminal's Ctrl-C would otherwise reach
  * it as a second signal, and a broken pipe would kill it before it has saved the state.
  */
 async function runProcess(command, { scratch, cancellation }) {
-    if (!command.finishing)
+    if (command.finishing)
+        cancellation.assertInTime();
+    else
         cancellation.assertRunning();
     if (!command.shell)
         assertNoBatchFile(command.program);
@@ -468,15 +563,21 @@ async function runProcess(command, { scratch, cancellation }) {
     const stopFollowing = command.onLine && follow(outPath, command.onLine);
     const done = new AbortController();
     const listening = { once: true, signal: done.signal };
+    let abandoned;
     try {
         const exitCode = await new Promise((resolve, reject) => {
             const abandon = () => {
+                const { pid, exitCode: code, signalCode } = child;
+                if (pid === undefined || code !== null || signalCode !== null)
+                    return;
+                // It may have ended this very moment, and is then as good as gone.
+                abandoned = { pid, birth: (0,_abandoned_js__WEBPACK_IMPORTED_MODULE_5__/* .birthOf */ .L)(pid) ?? '', stdout: outPath, stderr: errPath };
+                if (!command.shell && !command.finishing)
+                    cancellation.abandoned.push(abandoned);
                 child.unref();
                 resolve(undefined);
             };
             child.once('error', reject).once('exit', (code) => resolve(code ?? undefined));
-            if (cancellation.overdue.aborted)
-                abandon();
             cancellation.overdue.addEventListener('abort', abandon, listening);
             if (command.finishing)
                 return;
@@ -484,14 +585,15 @@ async function runProcess(command, { scratch, cancellation }) {
         });
         const size = Math.max((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(outPath)).size, (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(errPath)).size);
         const label = `The output of \`${command.args[0] ?? command.program}\``;
-        (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .assertWithin */ .kb)(largestOutput, size, label, 'Split the unit into smaller ones.');
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .assertWithin */ .kb)(largestOutput, size, label, 'Split the unit into smaller ones.');
         const [stdout, stderr] = await Promise.all([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(outPath, 'utf8'), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)(errPath, 'utf8')]);
-        return { ok: exitCode === 0, exitCode, stdout, stderr };
+        return { ok: exitCode === 0, exitCode, stdout, stderr, abandoned };
     }
     finally {
         done.abort();
         stopFollowing?.();
-        await Promise.allSettled([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(outPath), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(errPath)]);
+        if (!abandoned)
+            await Promise.allSettled([(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(outPath), (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(errPath)]);
     }
 }
 // The key, and the files through which a step speaks for its job, are not for the code under review.
@@ -503,7 +605,7 @@ const isBatchFile = (path) => /\.(cmd|bat)$/i.test(path);
 function assertNoBatchFile(program) {
     if (!isBatchFile(program))
         return;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('tool-missing', `${program} is a batch file, which cannot be given arguments safely.`, {
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('tool-missing', `${program} is a batch file, which cannot be given arguments safely.`, {
         remedy: "Put the program's own .exe on PATH.",
     });
 }
@@ -550,7 +652,7 @@ async function requireProgram(name, remedy) {
     const path = await findProgram(name);
     if (path)
         return path;
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('tool-missing', `\`${name}\` is not on PATH.`, { remedy });
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('tool-missing', `\`${name}\` is not on PATH.`, { remedy });
 }
 function outputOf({ stdout, stderr }) {
     return [stdout.trim(), stderr.trim()].filter(Boolean).join('\n');
@@ -671,6 +773,37 @@ function unlessRefused(compute) {
 
 /***/ }),
 
+/***/ 77435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ awaitVisible),
+/* harmony export */   L: () => (/* binding */ withRetries)
+/* harmony export */ });
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74995);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+
+
+class NotYet extends Error {
+}
+/** Looks three times, over three seconds, for something that a server may show late. A failure is not repeated. */
+async function awaitVisible(look) {
+    const attempt = async () => (await look()) ?? Promise.reject(new NotYet());
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay)(attempt, { retries: 2, shouldRetry: ({ error }) => error instanceof NotYet }).catch((error) => {
+        if (error instanceof NotYet)
+            return undefined;
+        throw error;
+    });
+}
+/** Tries a read three times, over a second. After a cancel there is time for one try only. */
+function withRetries({ requested }, read) {
+    const shouldRetry = ({ error }) => !requested.aborted && !(0,_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefusal */ .vu)(error, 'too-large');
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .Ay)(read, { retries: 2, minTimeout: 250, factor: 3, shouldRetry });
+}
+
+
+/***/ }),
+
 /***/ 40766:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -757,6 +890,7 @@ async function readText(path, options = {}) {
 /* harmony export */   DR: () => (/* binding */ filesBelow),
 /* harmony export */   Wd: () => (/* binding */ fileAt),
 /* harmony export */   _A: () => (/* binding */ isStateFile),
+/* harmony export */   _f: () => (/* binding */ entryAt),
 /* harmony export */   _z: () => (/* binding */ isToolDirectory),
 /* harmony export */   oe: () => (/* binding */ generatedStack)
 /* harmony export */ });
@@ -764,35 +898,50 @@ async function readText(path, options = {}) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
 
 
-/** Every file and link below a directory. Links are not followed, and what cannot be read is passed over. */
-function* filesBelow(directory, skip) {
+
+/** Every file and link below a directory, if that is there. Links are not followed. */
+function* filesBelow(directory, skip, 
+/** For a search that also passes through directories that are nothing to the unit. */
+{ passesForbidden = false } = {}) {
     let entries;
     try {
         entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true });
     }
-    catch {
-        return;
+    catch (error) {
+        if ((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .isMissing */ .b2)(error) || (passesForbidden && isForbidden(error)))
+            return;
+        throw error;
     }
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, entry.name);
-        if (skip(entry.name, path))
+        if (skip(entry.name, path, entry.isDirectory()))
             continue;
         if (entry.isDirectory())
-            yield* filesBelow(path, skip);
+            yield* filesBelow(path, skip, { passesForbidden });
         else if (entry.isFile() || entry.isSymbolicLink())
             yield path;
     }
 }
-function fileAt(path) {
+const isForbidden = (error) => error instanceof Error && 'code' in error && (error.code === 'EACCES' || error.code === 'EPERM');
+const noPath = ['ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'EINVAL', 'ERR_INVALID_ARG_VALUE'];
+/** What a text leads to, if it is a path at all and this user can get there. */
+function entryAt(path) {
     try {
-        const info = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
-        return info?.isFile() ? info : undefined;
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
     }
-    catch {
-        return undefined;
+    catch (error) {
+        if (isForbidden(error) ||
+            (error instanceof Error && 'code' in error && noPath.includes(String(error.code))))
+            return undefined;
+        throw error;
     }
+}
+function fileAt(path) {
+    const info = entryAt(path);
+    return info?.isFile() ? info : undefined;
 }
 const isToolDirectory = (name) => ['.git', '.terraform', '.terragrunt-cache', '.tfseal'].includes(name);
 const isStateFile = (path) => /\.tfstate(\.backup|\.\d+\.backup|\.lock\.info)?$/.test(path);
@@ -840,6 +989,7 @@ const branchOf = (ref) => ref.replace(/^refs\/(heads|tags)\//, '');
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ stepsOf),
 /* harmony export */   E3: () => (/* binding */ prefixesOf),
 /* harmony export */   Pe: () => (/* binding */ withoutKeys),
 /* harmony export */   XQ: () => (/* binding */ wildcard),
@@ -869,6 +1019,8 @@ function addressIn(text, addresses) {
         .flatMap(([found]) => prefixesOf(found))
         .find((a) => addresses.has(a));
 }
+/** The names and instance keys in an address: `module.a["x"].b.c[0]` gives `module`, `a`, `["x"]`, `b`, `c`, `[0]`. */
+const stepsOf = (address) => address.match(step) ?? [];
 
 
 /***/ }),
@@ -1202,6 +1354,7 @@ const resourceChange = schemas/* object */.Ikc({
     address: schemas/* string */.YjP(),
     previous_address: schema_text,
     module_address: schema_text,
+    provider_name: schema_text,
     deposed: schema_text,
     mode: schemas/* string */.YjP().default('managed'),
     type: schemas/* string */.YjP().default(''),
@@ -1356,6 +1509,7 @@ function toResourceChange({ change, ...resource }) {
         type: resource.type,
         name: resource.name,
         moduleAddress: resource.module_address,
+        provider: resource.provider_name,
         action: toAction(change.actions),
         steps: change.actions,
         importing: change.importing !== null,
@@ -1401,6 +1555,101 @@ function whatItIs(text, raw) {
 }
 function notAPlan(finding) {
     return (0,refusal/* invalidInput */.aY)(`Expected a plan as \`show -json\` prints it, but the input ${finding}.`, 'Run `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json` (or the same with tofu).');
+}
+
+
+/***/ }),
+
+/***/ 98089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $F: () => (/* binding */ probeTargets),
+/* harmony export */   F0: () => (/* binding */ onlyWhatIsRead),
+/* harmony export */   Mn: () => (/* binding */ movedObjects),
+/* harmony export */   n: () => (/* binding */ watchedObjects)
+/* harmony export */ });
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52245);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35269);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70180);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54799);
+
+
+
+
+/** The `-target` addresses of a plan that reads afresh all that the saved one relies on. */
+function probeTargets(plan) {
+    const watched = watchedObjects(plan).map(({ address }) => address);
+    if (watched.length === 0)
+        return [];
+    // The engine refuses a targeted plan that leaves out either end of a move.
+    const required = plan.resources.flatMap(({ address, previousAddress, importing }) => {
+        if (previousAddress !== undefined)
+            return [previousAddress, address];
+        return importing ? [address] : [];
+    });
+    return [...new Set([...watched, ...required])];
+}
+function movedObjects(saved, probe, ignore) {
+    const globs = ignore.map(toRegExp);
+    const current = objectsByKey(probe);
+    return watchedObjects(saved).flatMap((then) => {
+        const { address } = then;
+        const now = current.get((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(then));
+        if (!now)
+            return [{ address, gone: true, attributes: [] }];
+        const names = withinModules(address);
+        const paths = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(then.values, now.values).filter((path) => !names.some((name) => globs.some((glob) => glob.test([name, ...path].join('.')))));
+        if (paths.length === 0)
+            return [];
+        const sides = [then, now].map((object) => ({ value: object.values, marks: object.sensitiveValues }));
+        return [{ address, gone: false, attributes: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .namePaths */ .ko)(paths, sides) }];
+    });
+}
+function watchedObjects(plan) {
+    const objects = objectsByKey(plan);
+    const touched = (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .changedResources */ .IR)(plan)
+        .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))
+        .flatMap((change) => objects.get((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(change)) ?? []);
+    const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T));
+    const remoteStates = plan.priorObjects.filter((object) => object.type === 'terraform_remote_state' && !readAtApply.has((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(object)));
+    return [...touched, ...remoteStates];
+}
+function objectsByKey(plan) {
+    const objects = new Map(plan.priorObjects.map((object) => [(0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(object), object]));
+    for (const change of plan.resources) {
+        if (change.before === null || objects.has((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(change)))
+            continue;
+        const { address, deposed, mode, type, before, beforeSensitive } = change;
+        objects.set((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(change), {
+            address,
+            deposed,
+            mode,
+            type,
+            values: before,
+            sensitiveValues: beforeSensitive,
+        });
+    }
+    return objects;
+}
+/** The address as seen from the root and from each module on the way down. */
+function withinModules(address) {
+    const outer = /^module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./.exec(address);
+    return outer ? [address, ...withinModules(address.slice(outer[0].length))] : [address];
+}
+/** A match covers all below that attribute. */
+const toRegExp = (glob) => new RegExp((0,_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .wildcard */ .XQ)(glob).source.replace(/\$$/, '(?:\\.|$)'), 's');
+/** An upstream may change outputs that the unit does not read, also by an apply of this very job. */
+function onlyWhatIsRead(object, links) {
+    const label = /(?:^|\.)data\.terraform_remote_state\.([\w-]+)(?:\[.*\])?$/.exec(object.address)?.[1];
+    const own = links.filter((link) => link.kind === 'remote-state' && link.label === label);
+    if (object.gone || own.length === 0)
+        return [object];
+    const attributes = object.attributes.filter((path) => {
+        const output = /^outputs\.([\w-]+)/.exec(path)?.[1];
+        return output === undefined || own.some(({ outputs }) => outputs?.includes(output) ?? true);
+    });
+    return attributes.length > 0 ? [{ ...object, attributes }] : [];
 }
 
 
@@ -1770,54 +2019,6 @@ function outsideValues(settings) {
 
 /***/ }),
 
-/***/ 60298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ checkArguments),
-/* harmony export */   u: () => (/* binding */ planArguments)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34066);
-
-
-const reserved = /^-(out|json|json-into|detailed-exitcode|state|chdir|show-sensitive|help|auto-approve)(=|$)/;
-/** The arguments that the user's settings add to `plan`, each as one `-name=value`. */
-function planArguments(settings, env) {
-    const free = [
-        ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .splitArguments */ .vj)(`${env.TF_CLI_ARGS ?? ''} ${env.TF_CLI_ARGS_plan ?? ''}`),
-        ...(settings['plan-args'] ?? []),
-    ];
-    const args = [
-        ...(settings.destroy ? ['-destroy'] : []),
-        ...(settings['refresh-only'] ? ['-refresh-only'] : []),
-        ...(settings.refresh === false ? ['-refresh=false'] : []),
-        ...(settings.lock === false ? ['-lock=false'] : []),
-        ...(settings.target ?? []).map((address) => `-target=${address}`),
-        ...(settings.replace ?? []).map((address) => `-replace=${address}`),
-        ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .joinValues */ .jw)(free),
-    ];
-    const taken = args.map((arg) => reserved.exec(arg)?.[1]).find(Boolean);
-    if (taken) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`\`-${taken}\` cannot be passed to the plan.`, 'Take it out of `plan-args` and TF_CLI_ARGS. tfseal decides where the plan goes and how it is shown.');
-    }
-    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .modeOf */ .VV)(args);
-    if (mode.refreshOnly && (mode.destroy || mode.unrefreshed || settings.replace)) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('`refresh-only` cannot go with `destroy`, `replace` or `refresh: false`.', 'Choose one kind of plan.');
-    }
-    return args;
-}
-function checkArguments(inputs, env) {
-    const args = planArguments(inputs, env);
-    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .modeOf */ .VV)(args);
-    if ((0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(mode) && !mode.unrefreshed)
-        return [...args, '-lock=false'];
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('A drift check needs a normal plan of the whole unit, with a refresh.', 'Take -target, -exclude, -destroy, -refresh-only and -refresh=false out of `plan-args` and TF_CLI_ARGS.');
-}
-
-
-/***/ }),
-
 /***/ 73750:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2069,47 +2270,550 @@ function offsetOf(document, path, key) {
 
 /***/ }),
 
-/***/ 87878:
+/***/ 28097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A0: () => (/* binding */ applySaved),
+  sb: () => (/* binding */ examine),
+  S4: () => (/* binding */ judge)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/base/events.ts
+var base_events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/secrets/parts.ts
+var parts = __webpack_require__(91199);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/engine/failure.ts
+var engine_failure = __webpack_require__(35528);
+;// CONCATENATED MODULE: ./src/engine/apply-failure.ts
+
+
+
+const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
+const doImport = 'Import any object that exists but is not in the state.';
+const unlockAdvice = (tool) => `If the state is still locked, make sure that no run is alive, and run \`${tool} force-unlock\` in the unit's directory.`;
+/** For an apply that is left to the post step. */
+function stillStopping({ unit, binary }, run) {
+    const standing = run.ended ? 'Its new state is not read yet' : 'The engine is still stopping';
+    return new refusal/* Refusal */.P_('cancelled', `The run was cancelled while ${(0,wording/* labelOf */.Wy)(unit.name)} was applied. ${standing}, and the post step of this job reports how it ended.`, {
+        remedy: `Let the job end by itself, and read that report. If none comes, the runner was lost. ${unlockAdvice(binary.tool)}`,
+        detail: run.valueFreeErrors || undefined,
+    });
+}
+/** Why an apply failed, and how its state stands. `state` is missing if it could not be read. */
+function applyFailure(engine, run, state, mayShow) {
+    const name = (0,wording/* labelOf */.Wy)(engine.unit.name);
+    const errors = mayShow ? run.errors : run.valueFreeErrors;
+    if (!run.ended) {
+        const cause = run.interrupted
+            ? `The run was cancelled, and the engine did not come to an orderly stop in ${name}.`
+            : `The engine was killed in ${name}.`;
+        return new refusal/* Refusal */.P_(run.interrupted ? 'cancelled' : 'apply-failed', `${cause} The state may lack what was being changed.`, { remedy: `${unlockAdvice(engine.binary.tool)} ${doImport} ${goOn}`, detail: errors || undefined });
+    }
+    const lost = state?.missing ?? [];
+    const isLost = run.stateLost || lost.length > 0;
+    if (run.interrupted) {
+        const isSaved = run.isIdle || state?.isLearnt;
+        const how = isLost
+            ? ' without saving all that it did'
+            : isSaved
+                ? ' and saved the state'
+                : ', and its new state cannot be read';
+        return new refusal/* Refusal */.P_('cancelled', `The run was cancelled while ${name} was applied. The engine stopped${how}.`, {
+            remedy: isSaved && !isLost ? goOn : `${doImport} ${goOn}`,
+            detail: [...lost.map((address) => `${address} is not in the state`), errors].join('\n').trim() || undefined,
+        });
+    }
+    const failure = (0,engine_failure/* engineFailure */.FR)(engine, 'apply', errors, 'apply-failed');
+    if (failure.code !== 'apply-failed')
+        return failure;
+    const standing = isLost || run.isCut
+        ? 'The state may lack what was applied: import any object that exists but is not in it.'
+        : run.resources.every(({ status }) => status === 'not-started')
+            ? 'No resource of this unit was changed.'
+            : 'What was applied stays applied, and is in the state.';
+    return new refusal/* Refusal */.P_('apply-failed', failure.message, {
+        remedy: `${standing} Correct the cause. ${goOn}`,
+        detail: failure.detail,
+    });
+}
+
+// EXTERNAL MODULE: ./src/engine/apply.ts
+var engine_apply = __webpack_require__(92226);
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var changes_values = __webpack_require__(54799);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
+;// CONCATENATED MODULE: ./src/engine/expected.ts
+
+
+
+function expectedOf(plan) {
+    const objects = plan.resources
+        .filter(({ action }) => !['no-op', 'delete', 'forget', 'open'].includes(action))
+        .map(({ address, moduleAddress, mode, type, name, action, afterUnknown, afterSensitive }) => {
+        return { address, moduleAddress, mode, type, name, action, afterUnknown, afterSensitive };
+    });
+    const outputs = plan.outputs.filter(({ action }) => action !== 'no-op');
+    const makesSecrets = objects.some(({ type }) => type === 'terraform_remote_state') ||
+        outputs.some(({ sensitive, unknown }) => sensitive && (0,changes_values/* hasMark */.mP)(unknown)) ||
+        objects.some(({ afterUnknown, afterSensitive }) => (0,changes_values/* markedPaths */.VB)(afterUnknown).some((path) => (0,changes_values/* hasMark */.mP)(path.reduce(changes_values/* markAt */.Hf, afterSensitive)) || (0,names/* isSecretName */.e)(String(path.at(-1)))));
+    return { engineVersion: plan.engineVersion, changes: (0,counts/* plannedChanges */.II)(plan), objects, outputs, makesSecrets };
+}
+
+// EXTERNAL MODULE: ./node_modules/p-retry/index.js + 1 modules
+var p_retry = __webpack_require__(74995);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/secrets/remote-states.ts
+var remote_states = __webpack_require__(55198);
+// EXTERNAL MODULE: ./src/secrets/state.ts
+var secrets_state = __webpack_require__(54496);
+;// CONCATENATED MODULE: ./src/engine/new-state.ts
+
+
+
+
+
+
+
+/** The first versions that were seen to mark in raw state what a provider's schema calls sensitive. */
+const marksSchemaSince = { terraform: '1.14', tofu: '1.11' };
+/** Reads the state after an apply, and tells the redactor its secrets. Nothing if it cannot be read. */
+async function readNewState(engine, expected, run) {
+    const { cancellation, redactor } = engine.job;
+    const read = async (args) => {
+        const { ok, stdout } = await engine.run(args, { finishing: true });
+        if (!ok)
+            throw new Error('The engine failed.');
+        return stdout;
+    };
+    const readings = [];
+    const attempt = async () => {
+        const text = await read(['state', 'pull']);
+        const state = learnState(engine, text, expected, run);
+        readings.push(state ?? unread(text, expected, run));
+        if (!state && run.isIdle)
+            return;
+        if (!state || state.missing.length > 0)
+            throw new Error('Not whole.');
+        if (state.isLearnt || run.isIdle)
+            return;
+        // This starts the providers, which takes seconds, and marks all that their schemas call sensitive.
+        const shown = await read(['show', '-json']);
+        if (!(0,json/* isObject */.Gv)((0,json/* child */.jf)((0,json/* parseJson */.qF)(shown), 'values')))
+            throw new Error('Not whole.');
+        redactor.add((0,secrets_state/* secretsOfShownState */.Jy)(shown));
+        readings.push({ ...state, isLearnt: true });
+    };
+    // After the last failure, the last reading says what is not known.
+    await (0,p_retry/* default */.Ay)(attempt, { retries: 2, minTimeout: 300, signal: cancellation.overdue }).catch(() => undefined);
+    cancellation.assertInTime();
+    return readings.at(-1);
+}
+/** For a state that was never written the engine prints nothing, as it does on a full disk. */
+function unread(text, expected, run) {
+    const isCut = text.trim() !== '' || run.ok;
+    const missing = isCut ? [] : missingFrom(new Map(), expected, run);
+    return { isLearnt: false, isCut, missing, hasOutputs: false, outputs: {} };
+}
+/** Learns from raw state, with the help of the plan's marks. Nothing if the text is no whole state. */
+function learnState({ binary, job }, text, expected, run) {
+    const state = (0,json/* tryParseJson */.Bl)(text);
+    if (typeof (0,json/* child */.jf)(state, 'serial') !== 'number' || (0,json/* child */.jf)(state, 'encrypted_data'))
+        return undefined;
+    const held = instancesIn(state);
+    const values = expected.objects.flatMap((object) => attributesOf(object, held).map((attributes) => ({ object, attributes })));
+    job.redactor.add((0,secrets_state/* secretsOfState */.CQ)(text));
+    job.redactor.add((0,parts/* secretsIn */.VY)(values.flatMap(({ object, attributes }) => (0,changes_values/* markedValues */.lp)(attributes, object.afterSensitive))));
+    const since = marksSchemaSince[binary.tool];
+    const isMarked = expected.engineVersion.localeCompare(since, 'en', { numeric: true }) >= 0 ||
+        values.every(({ object, attributes }) => isCoveredByPlan(object, attributes));
+    const missing = missingFrom(held, expected, run);
+    const outputs = (0,json/* child */.jf)(state, 'outputs');
+    return {
+        isLearnt: isMarked && missing.length === 0,
+        missing,
+        remoteReads: expected.objects.some(({ type }) => type === 'terraform_remote_state')
+            ? (0,remote_states/* remoteReadsInState */.Ad)(state)
+            : undefined,
+        hasOutputs: expected.outputs.every(({ name, before, after, unknown }) => {
+            const now = (0,changes_values/* valueAt */.fK)(outputs, [name, 'value']);
+            if (unknown === false)
+                return (0,changes_values/* differences */.tX)(after, now).length === 0;
+            return now !== undefined && (0,changes_values/* differences */.tX)(before, now).length > 0;
+        }),
+        outputs: Object.fromEntries((0,json/* entriesOf */.Mc)(outputs)
+            .filter(([, output]) => (0,json/* child */.jf)(output, 'sensitive') !== true)
+            .map(([name, output]) => [name, (0,json/* child */.jf)(output, 'value') ?? null])),
+    };
+}
+/** The plan marks each sensitive attribute, but none inside an object that is itself unknown. */
+function isCoveredByPlan({ afterUnknown, afterSensitive }, attributes) {
+    const holdsObject = (value) => (0,json/* isObject */.Gv)(value) ? Object.keys(value).length > 0 : (0,json/* itemsOf */.S3)(value).some(holdsObject);
+    // Only whole attributes count: the members of a set change places once they are known.
+    return (0,changes_values/* markedPaths */.VB)(afterUnknown).every(([name = '']) => (0,changes_values/* markAt */.Hf)(afterSensitive, name) === true || !holdsObject((0,json/* child */.jf)(attributes, name)));
+}
+/** An address, with all keys that JSON and the engine may escape differently taken as one. */
+const placeOf = (resource, key) => resource + (/^[ -~]*$/.test(key) && !/[\\{]/.test(key) ? key : '[?]');
+const resourceOf = (module, mode, type, name) => [module, mode === 'data' && mode, type, name].filter(Boolean).join('.');
+function instancesIn(state) {
+    const held = new Map();
+    for (const resource of (0,json/* itemsOf */.S3)((0,json/* child */.jf)(state, 'resources'))) {
+        const [module, mode, type, name] = ['module', 'mode', 'type', 'name'].map((key) => (0,json/* child */.jf)(resource, key));
+        for (const instance of (0,json/* itemsOf */.S3)((0,json/* child */.jf)(resource, 'instances'))) {
+            const key = (0,json/* child */.jf)(instance, 'index_key');
+            const place = placeOf(resourceOf(module, mode, type, name), key === undefined ? '' : `[${JSON.stringify(key)}]`);
+            (0,memo/* addTo */.DN)(held, place, (0,json/* child */.jf)(instance, 'attributes') ?? null);
+        }
+    }
+    return held;
+}
+function attributesOf({ address, moduleAddress, mode, type, name }, held) {
+    const resource = resourceOf(moduleAddress, mode, type, name);
+    return held.get(placeOf(resource, address.slice(resource.length))) ?? [];
+}
+function missingFrom(held, { objects }, { resources }) {
+    const applied = new Set(resources.flatMap(({ address, status }) => (status === 'applied' ? address : [])));
+    return objects
+        .filter((object) => applied.has(object.address) && attributesOf(object, held).length === 0)
+        .map(({ address }) => address);
+}
+
+// EXTERNAL MODULE: ./src/engine/remote-marks.ts + 1 modules
+var remote_marks = __webpack_require__(37495);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+;// CONCATENATED MODULE: ./src/engine/rescue.ts
+
+
+
+
+
+
+const pathIn = ({ dir }) => (0,external_node_path_.join)(dir, 'errored.tfstate');
+/** The state that the engine could not store, and left on disk. */
+async function erroredState(engine, startedAt) {
+    const info = await (0,promises_.stat)(pathIn(engine)).catch(base_text/* unlessMissing */.F2);
+    if (!info || info.mtimeMs < startedAt - 2000)
+        return undefined;
+    // On a full disk the engine leaves an empty file.
+    return info.size > 0 ? (0,promises_.readFile)(pathIn(engine)) : undefined;
+}
+/** Keeps that state, and says how to push it. */
+async function rescueState(engine, state, keep, { interrupted, valueFreeErrors: detail }) {
+    const { cancellation } = engine.job;
+    const path = pathIn(engine);
+    const cause = `${(0,wording/* labelOf */.Wy)(engine.unit.name)} was changed, but the backend did not take its new state.`;
+    const code = interrupted ? 'cancelled' : 'apply-failed';
+    let kept;
+    try {
+        kept = await cancellation.whileTimeLasts(keep(state));
+    }
+    catch (error) {
+        cancellation.assertInTime();
+        const failure = new refusal/* Refusal */.P_(code, `${cause} The only copy is ${path}, in clear: ${(0,refusal/* toFailure */.w2)(error).message}`, {
+            remedy: `Save that file now, and push it with \`${engine.binary.tool} state push\` before anything else is planned.`,
+            detail,
+        });
+        return { failure, steps: [] };
+    }
+    (0,external_node_fs_.rmSync)(path);
+    const { tool } = engine.binary;
+    const workspace = engine.unit.workspace ? `, in the workspace ${engine.unit.workspace}` : '';
+    const steps = [
+        {
+            text: `Repair the access to the backend of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}. Do not plan it before its state is pushed.`,
+        },
+        ...(kept.fetch ? [{ text: 'Download the encrypted state.', command: kept.fetch }] : []),
+        {
+            text: 'Decrypt it with the key of the apply.',
+            command: `tfseal decrypt ${kept.file} --out errored.tfstate`,
+        },
+        {
+            text: `Push it from the unit's initialised directory${workspace}, then delete the file. If the state is still locked, run \`${tool} force-unlock\` first.`,
+            command: `${tool} state push errored.tfstate`,
+        },
+    ];
+    const failure = new refusal/* Refusal */.P_(code, `${cause} That state is kept, encrypted, in ${kept.where}.`, {
+        remedy: 'Push it by the steps in this report before you plan again, or the new objects will be created twice.',
+        detail,
+    });
+    return { failure, steps };
+}
+
+// EXTERNAL MODULE: ./src/engine/underway.ts
+var engine_underway = __webpack_require__(83917);
+;// CONCATENATED MODULE: ./src/engine/applied.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Applies a plan file, and finds out how the state stands afterwards. */
+async function applySaved(engine, { file, plan }, ephemeral, { onFailure, rescue }) {
+    const { unit, binary, job } = engine;
+    const [expected, underway, startedAt] = [expectedOf(plan), (0,engine_underway/* underwayIn */.b)(job), Date.now()];
+    const apply = async () => {
+        const recipients = await rescue.recipients();
+        const printed = await (0,engine_apply/* applyPlan */.g)(engine, file, plan, ephemeral);
+        const run = (0,engine_apply/* readApply */.j)(expected.changes, printed);
+        if (!run.ok)
+            onFailure();
+        const ran = {
+            ...{ id: rescue.id, unit, binary, dir: engine.dir, env: engine.env },
+            ...{ recipients, expected, startedAt, printed },
+            varFiles: engine.varFiles.filter((path) => (0,external_node_fs_.existsSync)(path)),
+            hasHook: engine.hasOwnHooks ||
+                Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
+        };
+        try {
+            return await examine(engine, ran, run, rescue.keep, (reads) => (0,remote_marks/* learnRemoteMarks */.x)(engine, reads));
+        }
+        catch (error) {
+            if (!job.cancellation.overdue.aborted)
+                throw error;
+            underway.left.push(ran);
+            return run;
+        }
+    };
+    const ending = await underway.watch(expected, apply());
+    if ('run' in ending) {
+        const applied = await judge(engine, ending);
+        const isCut = !applied.failure && ending.run.interrupted && engine.hasOwnHooks;
+        const message = `${(0,wording/* labelOf */.Wy)(unit.name)} was applied, but the run was cancelled, so its own hooks may not have followed.`;
+        return isCut ? { ...applied, events: [...applied.events, (0,base_events/* warned */.k9)(message)] } : applied;
+    }
+    return { resources: ending.resources, failure: stillStopping(engine, ending), events: [] };
+}
+/**
+ * Rescues or reads the new state, and holds the log. It throws if there is no time left for that. Without
+ * `learnRemote`, all that a remote state gave during the apply is secret.
+ */
+async function examine(engine, { expected, startedAt, recipients }, run, keep, learnRemote = (reads) => engine.job.redactor.add((0,parts/* secretsIn */.VY)(reads.flatMap(({ outputs }) => outputs.map(([, value]) => value))))) {
+    const { job, unit } = engine;
+    job.cancellation.assertInTime();
+    const errored = run.ok ? undefined : await erroredState(engine, startedAt);
+    const state = errored
+        ? learnState(engine, errored.toString(), expected, run)
+        : run.ended && !run.stateLost
+            ? await readNewState(engine, expected, run)
+            : undefined;
+    const rescued = errored && (await rescueState(engine, errored, keep, run));
+    if (state?.remoteReads)
+        await learnRemote(state.remoteReads);
+    // Until the new state is read, a secret that the apply generated looks like any other text.
+    const isLearnt = run.isIdle || state?.isLearnt === true;
+    const disk = isLearnt && !run.isCut ? undefined : diskTrouble(engine, run, state);
+    if (!isLearnt || run.isCut) {
+        const why = isLearnt ? 'a part of it is missing' : 'its new state could not be read';
+        job.log.withhold(unit.name, why, recipients);
+    }
+    if (!isLearnt && expected.makesSecrets)
+        (0,engine_underway/* underwayIn */.b)(job).lose(unit.name);
+    job.log.hold(unit.name, 'apply', run.log);
+    return { run, state, rescued, disk };
+}
+function diskTrouble({ job: { scratch }, unit }, run, state) {
+    const [disk, name] = [`the disk that holds ${scratch.parent}`, (0,wording/* labelOf */.Wy)(unit.name)];
+    if (scratch.isFull())
+        return `What the engine printed for ${name} is not whole, as ${disk} is full. Make room on it.`;
+    return run.isCut || state?.isCut
+        ? `What the engine printed for ${name} was cut short. Check that ${disk} has room.`
+        : undefined;
+}
+async function judge(engine, { run, state, rescued, disk }) {
+    const events = disk ? [(0,base_events/* warned */.k9)(disk)] : [];
+    const { name } = engine.unit;
+    if (rescued) {
+        const { failure, steps } = rescued;
+        return { resources: run.resources, failure, events: [...events, ...steps.map(base_events/* advised */.BZ)] };
+    }
+    if (!run.ok && !isComplete(run, state)) {
+        const mayShow = await (0,engine_underway/* underwayIn */.b)(engine.job).mayShow(name);
+        return { resources: run.resources, failure: applyFailure(engine, run, state, mayShow), events };
+    }
+    const resources = run.resources.map((resource) => ({ ...resource, status: 'applied' }));
+    if (state?.isLearnt)
+        return { resources, outputs: state.outputs, events };
+    const message = `The new state of ${(0,wording/* labelOf */.Wy)(name)} cannot be read, so its outputs are left out.`;
+    return { resources, events: [...events, (0,base_events/* warned */.k9)(message)] };
+}
+/** Whether a cancel came too late to stop anything. The engine's word is not enough. */
+function isComplete({ interrupted, claimsAll, resources }, state) {
+    const isDone = resources.every(({ address, status }) => status === 'applied' || /^output\.[^.]+$/.test(address));
+    return interrupted && claimsAll && isDone && state?.missing.length === 0 && state.hasOutputs;
+}
+
+
+/***/ }),
+
+/***/ 92226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ backendOf)
+/* harmony export */   g: () => (/* binding */ applyPlan),
+/* harmony export */   j: () => (/* binding */ readApply)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
-/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42857);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35528);
-/* harmony import */ var _state_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49763);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78790);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74930);
 
 
 
 
-
-
-/** The backend of an initialised unit. It must run locally. */
-async function backendOf(engine) {
-    const { type, config } = await (0,_state_location_js__WEBPACK_IMPORTED_MODULE_4__/* .recordedBackend */ .$)(engine.dataDir);
-    if (type === 'cloud' || type === 'remote')
-        await assertLocalExecution(engine);
-    const workspace = await engine.workspaceName();
-    const hash = (location) => (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(JSON.stringify([type, workspace, location])).slice(0, 16);
-    if (type !== 'local')
-        return { type, config, id: hash((0,_state_location_js__WEBPACK_IMPORTED_MODULE_4__/* .locationOf */ .h)({ type, config }, engine.env)) };
-    const setting = (name, fallback) => zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1).catch(fallback).parse(config[name]);
-    const file = workspace === 'default'
-        ? setting('path', 'terraform.tfstate')
-        : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
-    const localPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(engine.dir, file);
-    return { type, config, localPath, id: hash((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(engine.job.root, localPath) ?? localPath) };
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    '@message': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ operation: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J() }).optional(),
+    hook: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ resource: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ addr: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(), action: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() })
+        .optional(),
+    diagnostic: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        severity: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        address: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        range: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ filename: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), start: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }) }).optional(),
+    })
+        .optional(),
+});
+async function applyPlan(engine, planFile, plan, ephemeral) {
+    // The plan holds its variables. OpenTofu fails if the environment has another value for one of them.
+    const differing = Object.entries(plan.variables)
+        .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
+        .map(([name]) => [`TF_VAR_${name}`, undefined]);
+    // An engine that reads var files at apply refuses one that the plan overrode, unless it is overridden again.
+    const readsFiles = ephemeral.length > 0 || (engine.binary.tool === 'tofu' && !plan.engineVersion.startsWith('1.8.'));
+    const overridden = readsFiles ? await (0,_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .assignedInVarFiles */ .oy)(engine) : [];
+    const { log, cancellation } = engine.job;
+    const { name } = engine.unit;
+    const lines = [];
+    const run = (variables) => engine.run(['apply', '-json', ...engine.job.runArguments, ...variables, planFile], {
+        env: Object.fromEntries(differing),
+        onLine: (line) => {
+            lines.push(line);
+            const event = parseEvent(line);
+            const verb = progressVerbs.get(event?.type ?? '');
+            const { resource, action } = event?.hook ?? {};
+            if (!verb || !resource)
+                return;
+            // An instance key can be a secret. Those of the plan are known by now, unless a state could not be read.
+            const address = log.isWithheld(name) ? resource.addr.replace(/\[.*/s, '') : resource.addr;
+            log.progress(`${name}: ${address}: ${String(action)} ${verb}`);
+        },
+    });
+    const ending = await (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .withSavedVariables */ .JW)(engine, plan, ephemeral, overridden, run).then(({ ok, exitCode, stdout, stderr, abandoned }) => {
+        if (lines.length === 0)
+            lines.push(stdout);
+        return { stderr, abandoned, exit: ok ? 'ok' : exitCode === undefined ? 'none' : 'failed' };
+    }, (error) => {
+        // The engine has run, and only its files cannot be read back. Its events say how it went.
+        if (lines.length > 0)
+            return { stderr: '', exit: 'unseen' };
+        throw error;
+    });
+    return { ...ending, lines, interrupted: cancellation.requested.aborted };
 }
-// No command prints the execution mode, but a remote one rejects `-parallelism` before it uploads any code.
-async function assertLocalExecution(engine) {
-    const idle = ['-input=false', '-lock=false', '-refresh=false', '-target=terraform_data.tfseal_nothing'];
-    const { stderr } = await engine.run(['plan', '-no-color', '-parallelism=1', ...idle]);
-    if (stderr.includes('Custom parallelism values'))
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .remoteExecution */ .BD)(engine.unit.name);
+function readApply(changes, printed) {
+    const { lines, exit, interrupted } = printed;
+    // When it can save the state nowhere, the engine prints it. No line that is not an event is kept.
+    const events = lines.flatMap((line) => parseEvent(line) ?? []);
+    // If the engine has not run, the text is of a program that was to start it.
+    const hasRun = lines.some((line) => line.startsWith('{"@'));
+    const stderr = hasRun ? printed.stderr : [...lines, printed.stderr].join('\n').trim();
+    const errors = events.filter(({ diagnostic }) => diagnostic?.severity === 'error');
+    const claimsAll = errors.length === 0 &&
+        events.some(({ type, changes }) => type === 'change_summary' && changes?.operation !== 'plan');
+    // An engine always ends with a summary or an error.
+    const concluded = claimsAll || errors.length > 0 || (exit !== 'ok' && stderr.trim() !== '');
+    const ended = exit === 'unseen' ? concluded : exit !== 'none';
+    const isCut = ended && !concluded;
+    // An engine that is interrupted at the wrong moment can exit 0 and leave an incomplete state.
+    const ok = !interrupted && (exit === 'ok' || (exit === 'unseen' && claimsAll));
+    return {
+        ...{ ok, ended, interrupted, isCut, claimsAll: claimsAll && exit !== 'failed' },
+        isIdle: ended && !ok && !isCut && !events.some(({ type }) => type === 'apply_start'),
+        resources: outcomesOf(changes, events, ok),
+        log: [...events.filter(({ type }) => !unlogged.has(type)).map(textOf), stderr].join('\n'),
+        errors: [...errors.map(textOf), stderr].join('\n').trim(),
+        valueFreeErrors: errors.map(valueFreeTextOf).join('\n').trim(),
+        stateLost: errors.some((event) => stateErrors.test(event['@message'])),
+    };
+}
+const progressVerbs = new Map([
+    ['apply_progress', 'still running'],
+    ['apply_complete', 'done'],
+    ['apply_errored', 'failed'],
+]);
+const unlogged = new Set(['version', 'planned_change', 'outputs', 'apply_progress']);
+const parseEvent = (line) => eventSchema.safeParse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(line)).data;
+function textOf({ '@message': message, diagnostic }) {
+    if (!diagnostic)
+        return message;
+    const { address, range, detail } = diagnostic;
+    const place = [
+        address && `with ${address}`,
+        range && `on ${range.filename} line ${range.start.line}`,
+    ].filter(Boolean);
+    return [message, place.length > 0 && `  ${place.join(', ')}`, detail, '']
+        .filter((part) => typeof part === 'string')
+        .join('\n');
+}
+const stateErrors = /^Error: Failed to (save|persist|serialize) state/;
+/** A provider puts the values of a failed request even in the headline. */
+function valueFreeTextOf(event) {
+    const { address, range } = event.diagnostic ?? {};
+    const place = address ?? (range && `${range.filename} line ${range.start.line}`);
+    return place ? `Error: ${place} failed.` : textOf(event);
+}
+/** The engine has no event for a resource that it skipped, so those come from the plan. */
+function outcomesOf(changes, events, ok) {
+    const steps = new Map();
+    for (const { type, hook, diagnostic } of events) {
+        const address = hook?.resource?.addr ?? diagnostic?.address;
+        if (!address)
+            continue;
+        const step = steps.get(address) ?? { started: 0, done: 0, failed: false };
+        if (type === 'apply_start')
+            step.started += 1;
+        if (type === 'apply_complete')
+            step.done += 1;
+        if (type === 'apply_errored' || diagnostic?.severity === 'error')
+            step.failed = true;
+        steps.set(address, step);
+    }
+    return changes.map(({ address, action }) => {
+        const step = steps.get(address);
+        if (ok)
+            return { address, action, status: 'applied' };
+        if (!step || (step.started === 0 && !step.failed))
+            return { address, action, status: 'not-started' };
+        // A replacement is two steps, and one that stopped half-way has failed.
+        const complete = !step.failed && step.done >= Math.max(step.started, action === 'replace' ? 2 : 1);
+        return { address, action, status: complete ? 'applied' : 'failed' };
+    });
 }
 
 
@@ -2342,78 +3046,18 @@ function notRereadable(things, detail) {
 
 /***/ }),
 
-/***/ 55545:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ TrackedInputs),
-/* harmony export */   m: () => (/* binding */ inputPathsOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42857);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-
-
-
-
-
-/** The files and directories of the checkout that a unit reads. */
-function inputPathsOf(engine, modules) {
-    const varFiles = engine.varFiles.flatMap((file) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(engine.job.root, file) ?? []);
-    return [...new Set([engine.unit.path, ...engine.unit.reads, ...modules.local, ...varFiles])].sort();
-}
-/** What git says of a unit's files. It is asked from `base`, as the unit's repository may be checked out below the root. */
-class TrackedInputs {
-    job;
-    base;
-    #isIgnored;
-    #git = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findGit */ .Ct)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.job.root, this.base), this.job));
-    constructor(job, base, ignore) {
-        this.job = job;
-        this.base = base;
-        this.#isIgnored = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .matcherOf */ .Ke)([...job.config.ignore, ...ignore]);
-    }
-    /** The committed files under `paths`, each with git's hash of it. */
-    async under(paths) {
-        const tracked = (await (await this.#git())?.tracked(this.#near(paths))) ?? [];
-        return new Map([...tracked].map(([name, entry]) => [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.base, name), entry]));
-    }
-    digest(tracked, backend) {
-        return (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(JSON.stringify([backend, [...tracked].filter(([path]) => !this.#isIgnored(path))]));
-    }
-    /** Those whose content is not the committed one. A provisioner reads them from disk at apply. */
-    async edits(paths, carried) {
-        const edits = {};
-        for (const name of (await (await this.#git())?.edited(this.#near(paths))) ?? []) {
-            const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.base, name);
-            if (this.#isIgnored(path) || carried.includes(path) || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === _base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .lockFileName */ .x5)
-                continue;
-            edits[path] = await (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256OfFile */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.job.root, path)).catch(() => 'unreadable');
-        }
-        return edits;
-    }
-    #near(paths) {
-        return paths.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${this.base}`, `/${path}`) || '.');
-    }
-}
-
-
-/***/ }),
-
 /***/ 51699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ installedModules),
-/* harmony export */   g: () => (/* binding */ hashModules)
+/* harmony export */   ac: () => (/* binding */ moduleDirectories),
+/* harmony export */   c8: () => (/* binding */ installedModules),
+/* harmony export */   gU: () => (/* binding */ hashModules)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57697);
@@ -2430,21 +3074,24 @@ class TrackedInputs {
 
 
 const installed = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ Modules: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ Key: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), Dir: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() })) });
+const storeOf = (engine) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(engine.dataDir, 'modules');
+/** The directory of each module that is called, by its key, such as `network.subnets`. */
+async function moduleDirectories(engine) {
+    const text = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(storeOf(engine), 'modules.json'), { limit: 100 * _base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .megabyte */ .H7 });
+    const called = text ? installed.parse(JSON.parse(text)).Modules.filter(({ Key }) => Key !== '') : [];
+    return new Map(called.map(({ Key, Dir }) => [Key, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(engine.dir, Dir)]));
+}
 async function installedModules(engine) {
-    const store = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(engine.dataDir, 'modules');
-    const text = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(store, 'modules.json'), { limit: 100 * _base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .megabyte */ .H7 });
+    const store = storeOf(engine);
     const modules = { local: [], downloaded: new Map() };
-    for (const { Key, Dir } of text ? installed.parse(JSON.parse(text)).Modules : []) {
-        if (Key === '')
-            continue;
-        const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(engine.dir, Dir);
+    for (const [key, directory] of await moduleDirectories(engine)) {
         // A module may use any file of the package that it came in.
         const packageName = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(store, directory)?.split('/')[0];
         const local = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(engine.job.root, directory);
         if (packageName)
             modules.downloaded.set(packageName, { directory: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(store, packageName) });
         else if (!local)
-            modules.downloaded.set(Key, { directory });
+            modules.downloaded.set(key, { directory });
         else
             modules.local.push(local);
     }
@@ -2457,8 +3104,8 @@ async function hashModules(engine, modules, carried) {
     for (const [key, { directory, isAdded }] of modules.downloaded) {
         const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
         for (const path of (0,_base_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .filesBelow */ .DR)(directory, (name, file) => name === '.git' || skipped.has(file) || isAdded?.(name, file) === true)) {
-            const content = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path)).isSymbolicLink() ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readlink)(path) : await (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256OfFile */ .V)(path);
-            hash.update(JSON.stringify([(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(directory, path), content]));
+            const content = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).isSymbolicLink() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(path) : await (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256OfFile */ .V)(path);
+            hash.update(JSON.stringify([path.slice(directory.length).replaceAll('\\', '/'), content]));
         }
         hashes[key] = hash.digest('hex');
     }
@@ -2468,28 +3115,225 @@ async function hashModules(engine, modules, carried) {
 
 /***/ }),
 
-/***/ 30955:
+/***/ 97692:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cs: () => (/* binding */ makePlan),
-/* harmony export */   IM: () => (/* binding */ learnVariables),
-/* harmony export */   JW: () => (/* binding */ withSavedVariables),
-/* harmony export */   bd: () => (/* binding */ showState),
-/* harmony export */   rs: () => (/* binding */ variableArguments),
-/* harmony export */   tN: () => (/* binding */ showPlan)
+/* harmony export */   Q8: () => (/* binding */ parseOutputs),
+/* harmony export */   _j: () => (/* binding */ outputsIn),
+/* harmony export */   no: () => (/* binding */ secretsOfOutputs)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
-/* harmony import */ var _secrets_read_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23945);
-/* harmony import */ var _secrets_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54496);
-/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8234);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35528);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61599);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74930);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _secrets_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91199);
+/* harmony import */ var _secrets_urls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84243);
+
+
+
+
+/** The engines indent their JSON, which tells it from a warning or a log line beside it. */
+const document = /^\{\r?$[^]*?^\}|^\{\}\r?$/m;
+/** Reads what `output -json` printed, and tells the redactor the sensitive values. */
+function parseOutputs(text, redactor) {
+    const json = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(text) ?? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(document.exec(text)?.[0] ?? '');
+    if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(json)) {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('plan-failed', '`output -json` did not print whole JSON.', {
+            remedy: 'Check that the disk has room, and that no wrapper around the engine changes what it prints.',
+        });
+    }
+    const outputs = outputsIn((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(json));
+    redactor.add(secretsOfOutputs(outputs));
+    return outputs;
+}
+function outputsIn(entries) {
+    return new Map(entries.map(([name, output]) => [
+        name,
+        {
+            value: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(output, 'value') ?? null,
+            sensitive: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(output, 'sensitive') === true,
+            type: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(output, 'type'),
+        },
+    ]));
+}
+function secretsOfOutputs(outputs) {
+    return (0,_secrets_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsIn */ .VY)([...outputs.values()].flatMap(({ value, sensitive }) => (sensitive ? [value] : (0,_secrets_urls_js__WEBPACK_IMPORTED_MODULE_3__/* .passwordsIn */ .gW)(value))));
+}
+
+
+/***/ }),
+
+/***/ 43502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ addOwnSecrets),
+/* harmony export */   r: () => (/* binding */ ownSecretsOf)
+/* harmony export */ });
+const known = new WeakMap();
+function ownSecretsOf(engine) {
+    const own = known.get(engine) ?? { unmarked: [], recipients: [], upstreams: () => Promise.resolve([]) };
+    known.set(engine, own);
+    return own;
+}
+function addOwnSecrets(engine, secrets) {
+    const own = ownSecretsOf(engine);
+    own.unmarked = own.unmarked.concat(secrets);
+    engine.job.redactor.add(secrets);
+}
+
+
+/***/ }),
+
+/***/ 78790:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  IM: () => (/* binding */ learnVariables),
+  Cs: () => (/* binding */ makePlan),
+  tN: () => (/* reexport */ show/* showPlan */.tN),
+  rs: () => (/* binding */ variableArguments),
+  JW: () => (/* binding */ withSavedVariables)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/base/cancellation.ts
+var cancellation = __webpack_require__(88586);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/secrets/addresses.ts
+var addresses = __webpack_require__(52145);
+// EXTERNAL MODULE: ./src/secrets/collect.ts + 1 modules
+var collect = __webpack_require__(34724);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
+var redactor = __webpack_require__(9522);
+// EXTERNAL MODULE: ./src/engine/declared.ts
+var engine_declared = __webpack_require__(8234);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var changes_addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/secrets/log.ts
+var log = __webpack_require__(75327);
+// EXTERNAL MODULE: ./src/secrets/remote-states.ts
+var remote_states = __webpack_require__(55198);
+// EXTERNAL MODULE: ./src/secrets/state.ts
+var secrets_state = __webpack_require__(54496);
+// EXTERNAL MODULE: ./src/secrets/withheld-failure.ts
+var withheld_failure = __webpack_require__(44985);
+// EXTERNAL MODULE: ./src/engine/remote-marks.ts + 1 modules
+var remote_marks = __webpack_require__(37495);
+// EXTERNAL MODULE: ./src/engine/show.ts + 1 modules
+var show = __webpack_require__(45052);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/engine/unread.ts
+var unread = __webpack_require__(50203);
+;// CONCATENATED MODULE: ./src/engine/failed-plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** How far a plan came, by the lines that it printed. */
+class Walk {
+    /** Whether it has had any value in its hands. */
+    hasBegun = false;
+    dataRead = new Set();
+    note(line) {
+        const [, address, step] = /^(\S.*?): (Refreshing state|Reading|Opening|Preparing import)\.\.\./.exec(line) ?? [];
+        this.hasBegun ||= address !== undefined || /^Plan: |^Changes to Outputs:/.test(line);
+        if (address && step === 'Reading')
+            this.dataRead.add((0,changes_addresses/* withoutKeys */.Pe)(address));
+    }
+}
+/** Learns the secrets that the error of a plan, or a hook before it, may have printed. Gives what to throw. */
+async function afterFailedPlan(engine, planFile, error, walk) {
+    const { job, unit } = engine;
+    const failure = (0,refusal/* toFailure */.w2)(error);
+    const finishing = job.cancellation.requested.aborted;
+    const hookSpoke = job.log.holds(unit.name) || ('isFed' in engine && engine.isFed === true && mayQuoteProgram(failure));
+    if (finishing && !hookSpoke && !failure.detail)
+        return error;
+    const isEarly = !walk.hasBegun && !(0,external_node_fs_.existsSync)(planFile);
+    // After a cancel the plan file may be cut short, and the error quotes nothing.
+    const gap = (0,external_node_fs_.existsSync)(planFile) && failure.detail
+        ? await (0,show/* showPlan */.tN)(engine, planFile, { finishing })
+            .then((shown) => (0,show/* learnUnmarked */.uJ)(engine, shown, planFile, true))
+            .catch((cause) => learnFromStates(engine, planFile, cause))
+            .then(() => undefined, planUnread)
+        : await (0,unread/* learnWithoutPlan */.sZ)(engine, {
+            needsSchemas: hookSpoke || !isEarly,
+            dataRead: failure.detail ? [...walk.dataRead] : [],
+        });
+    const isHarmless = !failure.detail || (isEarly && !mayQuoteProgram(failure) && isAboutCodeOrBackend(failure));
+    return gap && (hookSpoke || !isHarmless) ? (0,unread/* withhold */.s$)(engine, gap, error, isHarmless) : error;
+}
+/** The states inside the plan file hold the same objects, also those that its refresh and its data sources read. */
+async function learnFromStates(engine, planFile, cause) {
+    const states = (0,unread/* lacksSchema */.Ew)(cause) ? await (0,state/* statesIn */.AJ)(planFile) : [];
+    if (states.length === 0)
+        throw cause;
+    for (const state of states)
+        engine.job.redactor.add((0,secrets_state/* secretsOfParsedState */.Le)(state));
+    await (0,remote_marks/* learnRemoteMarks */.x)(engine, states.flatMap(remote_states/* remoteReadsInState */.Ad));
+}
+/** A plan that was made, and whose secrets could not be learnt. */
+function unreadPlan(engine, text, error) {
+    const { code, message, remedy } = (0,refusal/* toFailure */.w2)(error);
+    engine.job.log.hold(engine.unit.name, log/* withheldError */.w, text);
+    const failure = (0,unread/* withhold */.s$)(engine, planUnread(error), error, false);
+    return new withheld_failure/* Withholding */.s(failure, {
+        code: code === 'cancelled' || code === 'too-large' ? code : 'plan-failed',
+        message: `The plan of ${(0,wording/* labelOf */.Wy)(engine.unit.name)} is withheld, as the secrets in it could not be learnt. ${message}`,
+        remedy,
+    });
+}
+// What `show` says of a plan may quote it, so only its first line is kept.
+const planUnread = (error) => ({
+    why: 'its plan could not be read',
+    cause: { ...(0,refusal/* toFailure */.w2)(error), detail: undefined },
+});
+/** Once the unit is initialised, a command in its config can read the state like a hook. */
+const mayQuoteProgram = (failure) => (0,unread/* quotesHook */.Hq)(failure) || failure.detail?.includes('run_cmd') === true;
+const ofBackend = /^(?:(?:error|failed|unable)(?: [a-z]+){1,4} (?:state|backend|workspaces?)(?: manager| lock)?(?::|$)|backend initialization)/i;
+function isAboutCodeOrBackend({ detail = '' }) {
+    const [before = '', ...errors] = detail.split(/^Error: /m);
+    const isKnown = (error) => /^ {2}on .+ line \d+/m.test(error) || ofBackend.test(error.split('\n', 1)[0] ?? '');
+    return errors.length > 0 ? errors.every(isKnown) : isKnown(before);
+}
+
+// EXTERNAL MODULE: ./src/engine/failure.ts
+var failure = __webpack_require__(35528);
+// EXTERNAL MODULE: ./src/engine/own-secrets.ts
+var own_secrets = __webpack_require__(43502);
+// EXTERNAL MODULE: ./src/engine/public-code.ts
+var public_code = __webpack_require__(76479);
+// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
+var engine_variables = __webpack_require__(74930);
+;// CONCATENATED MODULE: ./src/engine/plan.ts
+
+
+
+
+
+
+
 
 
 
@@ -2503,7 +3347,7 @@ async function hashModules(engine, modules, carried) {
 async function variableArguments(engine) {
     const { variables, sharesVariables } = engine.job;
     const isShared = variables.size > 0 && sharesVariables;
-    const declared = isShared ? await (0,_declared_js__WEBPACK_IMPORTED_MODULE_5__/* .declaredVariables */ .A)(engine) : undefined;
+    const declared = isShared ? await (0,engine_declared/* declaredVariables */.A)(engine) : undefined;
     const given = [...variables].filter(([name]) => declared?.has(name) ?? true);
     return [
         ...engine.varFiles.map((file) => `-var-file=${file}`),
@@ -2511,46 +3355,59 @@ async function variableArguments(engine) {
     ];
 }
 const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
-/** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards. */
+/** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards, or its text is withheld. */
 async function makePlan(engine, planFile, args) {
-    const command = ['plan', ...engine.job.runArguments, `-out=${planFile}`, ...args];
-    try {
-        const stdout = await engine.read(command, { onLine: progressOf(engine) });
-        if (remotePlan.test(stdout))
-            throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteExecution */ .BD)(engine.unit.name);
-        const { plan, json } = await showPlan(engine, planFile);
-        if (plan.errored)
-            throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .engineFailure */ .FR)(engine, 'plan', stdout, 'plan-failed');
-        return { plan, json, text: withoutProgress(stdout) };
-    }
-    catch (error) {
-        const marked = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(planFile) ? showPlan(engine, planFile) : showState(engine);
-        await Promise.allSettled([(0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .currentState */ .JV)(engine), marked]);
-        throw error;
-    }
-}
-async function showPlan(engine, planFile) {
-    const json = await engine.read(['show', '-json', planFile]);
-    return { json, plan: (0,_secrets_read_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .readPlan */ .m)(json, engine.job.redactor) };
-}
-/** Unlike the raw state, this marks what a provider's schema calls sensitive. */
-async function showState(engine, { finishing = false } = {}) {
-    const json = await engine.read(['show', '-json'], { finishing });
-    engine.job.redactor.add((0,_secrets_state_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsOfShownState */ .Jy)(json));
-    return json;
+    const { job, unit } = engine;
+    const code = await (0,public_code/* learnPublic */.m)(engine);
+    const [walk, progress] = [new Walk(), progressOf(engine)];
+    const run = async () => {
+        const onLine = (line) => {
+            walk.note(line);
+            progress(line);
+        };
+        const printed = await engine.read(['plan', ...job.runArguments, `-out=${planFile}`, ...args], { onLine });
+        if (remotePlan.test(printed))
+            throw (0,failure/* remoteExecution */.BD)(unit.name);
+        return printed;
+    };
+    const stdout = await run().catch(async (error) => {
+        throw await afterFailedPlan(engine, planFile, error, walk);
+    });
+    const read = async () => {
+        const shown = await (0,show/* showPlan */.tN)(engine, planFile);
+        await (0,show/* learnUnmarked */.uJ)(engine, shown, planFile, job.log.holds(unit.name));
+        return shown;
+    };
+    const { plan, json } = await read().catch(async (error) => {
+        if (job.cancellation.requested.aborted)
+            throw await afterFailedPlan(engine, planFile, (0,cancellation/* cancelled */.KW)(), walk);
+        throw unreadPlan(engine, stdout, error);
+    });
+    if (plan.errored)
+        throw (0,failure/* engineFailure */.FR)(engine, 'plan', stdout, 'plan-failed');
+    const { unmarked } = (0,own_secrets/* ownSecretsOf */.r)(engine);
+    const ownRedactor = (0,memo/* once */.Oo)(() => {
+        const own = new redactor/* Redactor */.p();
+        own.addPublic([unit.name, unit.path, unit.environment], code);
+        own.addBlockNames((0,addresses/* blockNamesOf */.d)(plan));
+        own.add([...(0,collect/* secretsOfPlan */.q)(plan), ...unmarked]);
+        return own;
+    });
+    return { plan, json, text: withoutProgress(stdout), ownRedactor };
 }
 /** Tells the redactor the values of sensitive variables, and returns the names of the ephemeral ones. */
 async function learnVariables(engine, args = []) {
-    const variables = await (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .secretVariables */ .c8)(engine);
-    engine.job.redactor.add(await (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOf */ .sm)(engine, variables, args));
+    await (0,public_code/* learnPublic */.m)(engine);
+    const variables = await (0,engine_variables/* secretVariables */.c8)(engine);
+    engine.job.redactor.add(await (0,engine_variables/* valuesOf */.sm)(engine, variables, args));
     return variables.filter(({ ephemeral }) => ephemeral).map(({ name }) => name);
 }
 /** Runs a command with this job's ephemeral variables, and with the plan's own values for `names`. */
 async function withSavedVariables(engine, saved, ephemeral, names, run) {
     const varFile = engine.job.scratch.path('saved.tfvars.json');
     const values = Object.entries(saved.variables).filter(([name]) => names.includes(name) && !ephemeral.includes(name));
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(varFile, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(Object.fromEntries(values)), { mode: 0o600 });
-    const files = ephemeral.length > 0 ? engine.varFiles.filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)) : [];
+    await (0,promises_.writeFile)(varFile, (0,json/* stringifyJson */.sd)(Object.fromEntries(values)), { mode: 0o600 });
+    const files = ephemeral.length > 0 ? engine.varFiles.filter((file) => (0,external_node_fs_.existsSync)(file)) : [];
     const given = [...engine.job.variables].filter(([name]) => ephemeral.includes(name));
     try {
         return await run([
@@ -2559,7 +3416,7 @@ async function withSavedVariables(engine, saved, ephemeral, names, run) {
         ]);
     }
     finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(varFile, { force: true });
+        await (0,promises_.rm)(varFile, { force: true });
     }
 }
 const progressEveryMs = 5000;
@@ -2583,6 +3440,483 @@ function withoutProgress(stdout) {
     const lastLine = text.lastIndexOf('\n') + 1;
     const end = text.startsWith('Releasing state lock.', lastLine) ? lastLine : text.length;
     return text.slice(start ? start.index + start[0].length : 0, end).trimEnd();
+}
+
+
+/***/ }),
+
+/***/ 76479:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ learnPublic)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75997);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73073);
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43927);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24639);
+
+
+
+
+
+
+
+
+
+const opened = new WeakMap();
+/** Tells the job's redactor what is plainly public. Gives what is so by this unit's own code alone. */
+async function learnPublic(engine) {
+    const { job, unit } = engine;
+    const opening = opened.get(job.redactor) ?? openCode(engine);
+    opened.set(job.redactor, opening);
+    const codeUnder = await opening;
+    job.redactor.addPublic([unit.name, unit.environment]);
+    return codeUnder([unit.path, ...unit.reads]);
+}
+async function openCode(engine) {
+    // Without git's word nothing counts as committed, which hides more and never less.
+    const [files = [], parse] = await Promise.all([committedCode(engine).catch(_git_run_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessGitFailed */ .Ul), (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .hclReader */ .R)()]);
+    const codeUnder = indexOf(files, parse);
+    const directories = files.map(({ path }) => path.replace(/\/[^/]*$/, ''));
+    engine.job.redactor.addPublic(directories, codeUnder());
+    return codeUnder;
+}
+async function committedCode({ job, home }) {
+    const atRoot = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .findGit */ .Ct)(job.root, job);
+    const below = atRoot ? undefined : await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .findGit */ .Ct)(home, job);
+    const git = below ? await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .findGit */ .Ct)(below.top, job) : atRoot;
+    const entries = (await git?.entriesAt('HEAD', '.', { deep: true })) ?? [];
+    return entries
+        .filter(({ file }) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isCodeFile */ .KJ)(file))
+        .map((entry) => {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git?.directory ?? '', entry.file);
+        return { ...entry, file, path: (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(job.root, file) ?? file };
+    });
+}
+// These only say which files are worth parsing, and which names a file has.
+const likeLiteral = /"(?=([^"\n]{1,256})")|\b(\d{6,})\b/g;
+const header = /^\s*(?:resource|data|ephemeral)\s+"([\w-]+)"\s+"([\w-]+)"/gm;
+/** Nothing is read until a secret asks. */
+function indexOf(files, parse) {
+    const index = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(() => {
+        const candidates = new Map();
+        const blocks = new Set();
+        for (const file of files) {
+            const text = committedText(file);
+            const literals = [...text.matchAll(likeLiteral)].map(([, quoted, number]) => quoted ?? number ?? '');
+            for (const literal of new Set(literals))
+                (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .addTo */ .DN)(candidates, literal, file);
+            for (const [, type = '', name = ''] of text.matchAll(header))
+                blocks.add(`${type}.${name}`);
+        }
+        return { candidates, blocks, names: [...blocks].join(' ') };
+    });
+    const literalsOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((file) => {
+        const { body, errorLine } = parse(committedText(file), file.path);
+        return new Set(errorLine === undefined ? body.blocks.flatMap(publicLiterals) : []);
+    });
+    return (paths) => ({
+        hasLiteral: (text) => (index().candidates.get(text) ?? []).some((file) => (paths?.some((path) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnder */ .Jo)(path, file.path)) ?? true) && literalsOf(file).has(text)),
+        hasBlock: (name) => !paths && index().blocks.has(name),
+        isInName: (text) => !paths && index().names.includes(text),
+    });
+}
+function publicLiterals({ type, body }) {
+    const isSet = (flag) => body.attributes.has(flag) && (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_8__/* .literalOf */ .Zc)(body.attributes.get(flag)) !== false;
+    if (type === 'variable' && (isSet('sensitive') || isSet('ephemeral')))
+        return [];
+    return [...(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_8__/* .expressionsIn */ .l$)(body)].flatMap((one) => (one.kind === 'literal' ? String(one.value) : []));
+}
+/** Empty unless the disk has what was committed: an earlier step may have written a secret into the file. */
+function committedText({ file, id }) {
+    let text;
+    try {
+        text = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8');
+    }
+    catch {
+        return '';
+    }
+    const idOf = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(id.length === 40 ? 'sha1' : 'sha256')
+        .update(`blob ${Buffer.byteLength(content)}\0${content}`)
+        .digest('hex');
+    return idOf(text) === id || idOf(text.replaceAll('\r\n', '\n')) === id ? text : '';
+}
+
+
+/***/ }),
+
+/***/ 27210:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ jsonIn),
+/* harmony export */   o: () => (/* binding */ readWhole)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77435);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+
+
+
+/** The JSON that a command printed, without what a version manager or a log printed before it. */
+const jsonIn = (printed) => printed.slice(Math.max(0, printed.search(/^\{/m)));
+/**
+ * Runs a command whose output holds secrets, a few times if need be, until `parse` gives something. Its refusal
+ * quotes none of that output.
+ */
+function readWhole(engine, args, parse, options = {}) {
+    return (0,_base_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .withRetries */ .L)(engine.job.cancellation, async () => {
+        const value = parse(jsonIn(await engine.read(args, options).catch(rethrowWithoutJson)));
+        if (value !== undefined)
+            return value;
+        const command = [engine.binary.tool, ...args.slice(0, 2)].join(' ');
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('internal-error', `\`${command}\` did not print whole JSON in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
+            remedy: 'Check that the disk has room, and that no wrapper around the engine changes what it prints.',
+        });
+    });
+}
+// A command that fails half-way has printed the start of its JSON.
+function rethrowWithoutJson(error) {
+    if (!(error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_) || !error.detail)
+        throw error;
+    const detail = error.detail.split(/^\{/m, 1)[0]?.trim() || undefined;
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(error.code, error.message, { remedy: error.remedy, detail });
+}
+
+
+/***/ }),
+
+/***/ 37495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ learnRemoteMarks)
+});
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+// EXTERNAL MODULE: ./src/secrets/leaves.ts
+var leaves = __webpack_require__(4873);
+// EXTERNAL MODULE: ./src/secrets/parts.ts
+var parts = __webpack_require__(91199);
+// EXTERNAL MODULE: ./src/secrets/state.ts
+var secrets_state = __webpack_require__(54496);
+// EXTERNAL MODULE: ./src/engine/outputs.ts
+var engine_outputs = __webpack_require__(97692);
+// EXTERNAL MODULE: ./src/engine/own-secrets.ts
+var own_secrets = __webpack_require__(43502);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/process.ts
+var process = __webpack_require__(1524);
+// EXTERNAL MODULE: ./src/base/retry.ts
+var retry = __webpack_require__(77435);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/base/walk.ts
+var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/engine/read-whole.ts
+var read_whole = __webpack_require__(27210);
+;// CONCATENATED MODULE: ./src/engine/remote-state.ts
+
+
+
+
+
+
+
+
+/** The state that a `terraform_remote_state` read, with its marks. Nothing if it cannot be read. */
+function pullRemoteState(engine, read) {
+    const pull = async () => {
+        const text = read.backend === 'local' ? await readLocal(engine, read) : await readBackend(engine, read);
+        const state = (0,json/* tryParseJson */.Bl)((0,read_whole/* jsonIn */.Y)(text));
+        if (!(0,json/* isObject */.Gv)((0,json/* child */.jf)(state, 'outputs')))
+            throw new Error('It is no state.');
+        return state;
+    };
+    // The cause is dropped, as it may quote the state. The caller then takes every output for a secret.
+    return (0,retry/* withRetries */.L)(engine.job.cancellation, pull).catch(() => undefined);
+}
+function readLocal({ dir }, { config, workspace }) {
+    const setting = (name, fallback) => {
+        const value = (0,json/* child */.jf)(config, name);
+        return typeof value === 'string' ? value : fallback;
+    };
+    const file = workspace === 'default'
+        ? setting('path', 'terraform.tfstate')
+        : (0,external_node_path_.join)(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
+    return (0,base_text/* readText */.yR)((0,external_node_path_.resolve)(dir, file), { limit: process/* largestOutput */.kq });
+}
+/** Reads through a root module that has nothing but the backend. */
+async function readBackend(engine, { backend, config, workspace }) {
+    const { job, binary } = engine;
+    const root = job.scratch.directory('remote-state');
+    const inherited = Object.entries(engine.env).filter(([name]) => !/^TF_(CLI_ARGS|DATA_DIR$|WORKSPACE$|PLUGIN_CACHE_DIR$)/.test(name));
+    const env = {
+        ...Object.fromEntries(inherited),
+        ...(workspace !== 'default' && { TF_WORKSPACE: workspace }),
+    };
+    // It starts in the unit's directory, by which a version manager chooses the engine.
+    const run = (...args) => (0,process/* runProcess */.R3)({
+        ...{ program: binary.path, args: [`-chdir=${root}`, ...args], cwd: engine.dir, env },
+        finishing: job.cancellation.requested.aborted,
+    }, job);
+    try {
+        const code = (0,json/* stringifyJson */.sd)({
+            terraform: { backend: { [backend]: withoutNulls(fromAnywhere(config, engine.dir)) } },
+        });
+        // OpenTofu reads templates in a backend block.
+        await (0,promises_.writeFile)((0,external_node_path_.join)(root, 'main.tf.json'), binary.tool === 'tofu' ? code.replace(/([$%])\{/g, '$1$1{') : code);
+        await (0,promises_.mkdir)((0,external_node_path_.join)(root, 'no-providers'));
+        // `init` would download the providers of the state. Kept from that, it fails, but only after it set up the backend.
+        const init = await run('init', '-input=false', '-no-color', '-lock=false', '-plugin-dir=no-providers');
+        // With some backends, reading a workspace creates it.
+        if (/workspace "[^"]*" does not exist/.test(init.stderr))
+            return '';
+        const { ok, stdout } = await run('state', 'pull');
+        return ok ? stdout : '';
+    }
+    finally {
+        await (0,promises_.rm)(root, { recursive: true, force: true });
+    }
+}
+/** The files that a setting names are relative to the unit, and the read runs elsewhere. */
+function fromAnywhere(value, dir, name = '') {
+    if (Array.isArray(value))
+        return value.map((item) => fromAnywhere(item, dir, name));
+    if ((0,json/* isObject */.Gv)(value))
+        return Object.fromEntries((0,json/* entriesOf */.Mc)(value).map(([key, item]) => [key, fromAnywhere(item, dir, key)]));
+    const isFile = typeof value === 'string' &&
+        /_(files?|paths?|bundle)$|^credentials$/.test(name) &&
+        (0,walk/* fileAt */.Wd)((0,external_node_path_.resolve)(dir, value));
+    return isFile ? (0,external_node_path_.resolve)(dir, value) : value;
+}
+function withoutNulls(value) {
+    if (!(0,json/* isObject */.Gv)(value))
+        return value;
+    const set = (0,json/* entriesOf */.Mc)(value).filter(([, item]) => item !== null);
+    return Object.fromEntries(set.map(([name, item]) => [name, withoutNulls(item)]));
+}
+
+;// CONCATENATED MODULE: ./src/engine/remote-marks.ts
+
+
+
+
+
+
+
+
+const pulled = new WeakMap();
+const placeOf = ({ backend, config, workspace }) => (0,json/* stringifyJson */.sd)([backend, config, workspace]);
+/** The others make an empty state where they find none. */
+const neverWrites = ['http', 'local', 's3'];
+/**
+ * Learns the secrets among what `terraform_remote_state` gave, which drops their marks. `remembered` are the reads
+ * in the unit's stored state: they hold a secret as it was before a rotation, and their states may be gone. Says
+ * whether every state was read.
+ */
+async function learnRemoteMarks(engine, reads, remembered = []) {
+    const states = new Map();
+    for (const read of [...reads, ...remembered.filter(({ backend }) => neverWrites.includes(backend))])
+        if (!states.has(placeOf(read)))
+            states.set(placeOf(read), await marksOf(engine, read));
+    const all = [...reads, ...remembered];
+    const known = [...states.values()].flatMap((marks) => marks ?? []);
+    // A state under OpenTofu's own encryption opens only in the unit that made it.
+    const isUnread = all.some((read) => !states.get(placeOf(read)));
+    const upstreams = isUnread ? await (0,own_secrets/* ownSecretsOf */.r)(engine).upstreams() : [];
+    const open = [...known.map(({ outputs }) => outputs), ...upstreams]
+        .flatMap((outputs) => [...(outputs?.values() ?? [])])
+        .filter(({ sensitive }) => !sensitive);
+    const hidden = [];
+    let guessed = false;
+    for (const read of all) {
+        for (const [name, value] of read.outputs) {
+            const mark = states.get(placeOf(read))?.outputs.get(name)?.sensitive;
+            const isSecret = mark ?? !open.some((output) => isSame(output.value, value));
+            if (isSecret)
+                hidden.push(value);
+            guessed ||= isSecret && mark === undefined && reads.includes(read);
+        }
+    }
+    if (guessed)
+        engine.job.log.progress(`${engine.unit.name}: a remote state could not be read for its sensitive outputs, so all its outputs are hidden`);
+    (0,own_secrets/* addOwnSecrets */.H)(engine, [...known.flatMap(({ secrets }) => secrets), ...(0,parts/* secretsIn */.VY)(hidden)]);
+    return !isUnread;
+}
+const isSame = (left, right) => (0,values/* differences */.tX)(left, right).length === 0;
+/** A state is read once in a job, unless a unit then gets other outputs from it. */
+async function marksOf(engine, read) {
+    const states = pulled.get(engine.job.redactor) ?? new Map();
+    pulled.set(engine.job.redactor, states);
+    const place = placeOf(read);
+    const earlier = states.has(place) ? await states.get(place) : undefined;
+    if (earlier && read.outputs.every(([name, value]) => isSame(earlier.outputs.get(name)?.value, value)))
+        return earlier;
+    const reading = pullRemoteState(engine, read).then((state) => state === undefined ? undefined : marksIn(state));
+    states.set(place, reading);
+    return reading;
+}
+/** The provider marks the value of every SSM parameter, and most hold an ID that is also a plain output. */
+const isPlainParameter = (resource, instance) => (0,json/* child */.jf)(resource, 'type') === 'aws_ssm_parameter' &&
+    (0,values/* valueAt */.fK)(instance, ['attributes', 'type']) !== 'SecureString';
+/** What a state gives as a plain output is public, unless it also has that as a secret by itself. */
+function marksIn(state) {
+    const outputs = (0,engine_outputs/* outputsIn */._j)((0,json/* entriesOf */.Mc)((0,json/* child */.jf)(state, 'outputs')));
+    const resources = (0,json/* itemsOf */.S3)((0,json/* child */.jf)(state, 'resources')).map((resource) => ({
+        ...Object.fromEntries((0,json/* entriesOf */.Mc)(resource)),
+        instances: (0,json/* itemsOf */.S3)((0,json/* child */.jf)(resource, 'instances')).filter((instance) => !isPlainParameter(resource, instance)),
+    }));
+    const sure = new Set((0,secrets_state/* secretsOfParsedState */.Le)({ outputs: (0,json/* child */.jf)(state, 'outputs') ?? null, resources }));
+    const plain = new Set([...outputs.values()].flatMap(({ value, sensitive }) => (sensitive ? [] : (0,leaves/* leavesOf */.w)(value))));
+    const isPublic = (secret) => plain.has((0,parts/* textOf */.b6)(secret)) && !sure.has((0,parts/* textOf */.b6)(secret));
+    return { outputs, secrets: (0,secrets_state/* secretsOfParsedState */.Le)(state).filter((secret) => !isPublic(secret)) };
+}
+
+
+/***/ }),
+
+/***/ 45052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  uJ: () => (/* binding */ learnUnmarked),
+  tN: () => (/* binding */ showPlan),
+  bd: () => (/* binding */ showState)
+});
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var base_json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+// EXTERNAL MODULE: ./src/secrets/read-plan.ts
+var read_plan = __webpack_require__(23945);
+// EXTERNAL MODULE: ./src/secrets/remote-states.ts
+var remote_states = __webpack_require__(55198);
+// EXTERNAL MODULE: ./src/secrets/parts.ts
+var parts = __webpack_require__(91199);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var changes_addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/secrets/leaves.ts
+var leaves = __webpack_require__(4873);
+;// CONCATENATED MODULE: ./src/secrets/replaced.ts
+
+
+
+
+/** What a plan replaces with an upstream's secret. That is the secret before it was rotated, and nothing marks it. */
+function replacedBy(plan, secrets) {
+    if (secrets.length === 0)
+        return [];
+    const inValue = (before, after) => (0,values/* differences */.tX)(before, after).flatMap((path) => {
+        const [old, next] = [(0,values/* valueAt */.fK)(before, path), (0,values/* valueAt */.fK)(after, path)];
+        const fresh = secrets.filter((secret) => holds(next, secret) && !holds(old, secret));
+        if (fresh.length === 0)
+            return [];
+        if (typeof old !== 'string' || typeof next !== 'string')
+            return gone((0,leaves/* leavesOf */.w)(old), (0,leaves/* leavesOf */.w)(next));
+        if ((0,base_json/* documentIn */.Fd)(old) && (0,base_json/* documentIn */.Fd)(next))
+            return inValue((0,base_json/* documentIn */.Fd)(old), (0,base_json/* documentIn */.Fd)(next));
+        return fresh.flatMap((secret) => {
+            const at = next.indexOf(secret);
+            const [start, end] = [next.slice(0, at), next.slice(at + secret.length)];
+            const isInPlace = old.startsWith(start) && old.endsWith(end);
+            return isInPlace ? old.slice(at, old.length - end.length) : gone(wordsIn(old), wordsIn(next));
+        });
+    });
+    const changes = [...plan.resources, ...plan.outputs].filter(({ action }) => action !== 'no-op');
+    const addresses = (wanted) => plan.resources.flatMap(({ address, action }) => (action === wanted ? address : []));
+    const keyed = new Set(addresses('create')
+        .filter((address) => secrets.some((secret) => address.includes(secret)))
+        .map(changes_addresses/* withoutKeys */.Pe));
+    const keys = addresses('delete').flatMap((address) => keyed.has((0,changes_addresses/* withoutKeys */.Pe)(address)) ? (0,changes_addresses/* stepsOf */.B_)(address) : []);
+    return [
+        ...changes.flatMap(({ before, after }) => inValue(before, after)),
+        ...keys.flatMap((step) => (step.startsWith('["') ? (0,leaves/* leavesOf */.w)((0,base_json/* documentIn */.Fd)(step)) : [])),
+    ];
+}
+const holds = (value, secret) => (0,leaves/* leavesOf */.w)(value).some((text) => text.includes(secret));
+const wordsIn = (text) => text.split(/[\s"'=:@,;]+/);
+/** Where more than the secret has changed, any text that went away may be the old one. */
+const gone = (old, next) => old.filter((text) => text.length >= 6 && !next.includes(text));
+
+// EXTERNAL MODULE: ./src/secrets/state.ts
+var state = __webpack_require__(54496);
+// EXTERNAL MODULE: ./src/engine/outputs.ts
+var outputs = __webpack_require__(97692);
+// EXTERNAL MODULE: ./src/engine/own-secrets.ts
+var own_secrets = __webpack_require__(43502);
+// EXTERNAL MODULE: ./src/engine/read-whole.ts
+var read_whole = __webpack_require__(27210);
+// EXTERNAL MODULE: ./src/engine/remote-marks.ts + 1 modules
+var remote_marks = __webpack_require__(37495);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var engine_state = __webpack_require__(61599);
+;// CONCATENATED MODULE: ./src/engine/show.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function showPlan(engine, planFile, options = {}) {
+    const parse = (json) => (0,refusal/* unlessRefused */.J0)(() => ({ json, plan: (0,read_plan/* readPlan */.m)(json, engine.job.redactor) }));
+    return (0,read_whole/* readWhole */.o)(engine, ['show', '-json', planFile], parse, options);
+}
+/**
+ * Learns what a plan's JSON does not mark: the secrets of its remote states and of what it was fed, now and before.
+ * `withStored` adds all those of the stored state, which a hook or an error may have printed.
+ */
+async function learnUnmarked(engine, { plan }, planFile, withStored) {
+    const reads = (0,remote_states/* remoteReadsInShown */.MB)((0,values/* valueAt */.fK)(plan.raw, ['prior_state', 'values']));
+    const finishing = engine.job.cancellation.requested.aborted;
+    const text = await (0,engine_state/* stateBefore */.L9)(planFile);
+    const isNeeded = withStored || reads.length > 0 || text?.includes('"terraform_remote_state"');
+    const stored = isNeeded ? ((0,base_json/* tryParseJson */.Bl)(text ?? '') ?? (await (0,engine_state/* pullState */.p3)(engine, { finishing }))) : null;
+    if (withStored)
+        engine.job.redactor.add((0,state/* secretsOfParsedState */.Le)(stored));
+    await (0,remote_marks/* learnRemoteMarks */.x)(engine, reads, (0,remote_states/* remoteReadsInState */.Ad)(stored));
+    (0,own_secrets/* addOwnSecrets */.H)(engine, [...(engine.fedOutputs?.().values() ?? [])].flat().flatMap(outputs/* secretsOfOutputs */.no));
+    // A short secret turns up in other values by chance.
+    const telling = (0,own_secrets/* ownSecretsOf */.r)(engine)
+        .unmarked.map(parts/* textOf */.b6)
+        .filter((text) => text.length >= 6 && engine.job.redactor.holdsSecret(text));
+    (0,own_secrets/* addOwnSecrets */.H)(engine, replacedBy(plan, telling));
+}
+/** Unlike the raw state, this marks what a provider's schema calls sensitive. */
+async function showState(engine, options = {}) {
+    const parse = (json) => ((0,base_json/* child */.jf)((0,base_json/* tryParseJson */.Bl)(json), 'format_version') ? json : undefined);
+    const json = await (0,read_whole/* readWhole */.o)(engine, ['show', '-json'], parse, options);
+    engine.job.redactor.add((0,state/* secretsOfShownState */.Jy)(json));
+    return json;
 }
 
 
@@ -2633,9 +3967,12 @@ function withoutCredentials(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AJ: () => (/* binding */ statesIn),
 /* harmony export */   JV: () => (/* binding */ currentState),
 /* harmony export */   K0: () => (/* binding */ isZip),
-/* harmony export */   WZ: () => (/* binding */ plannedState)
+/* harmony export */   L9: () => (/* binding */ stateBefore),
+/* harmony export */   WZ: () => (/* binding */ plannedState),
+/* harmony export */   p3: () => (/* binding */ pullState)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -2643,10 +3980,12 @@ function withoutCredentials(value) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51306);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
-/* harmony import */ var _secrets_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54496);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35528);
+/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51306);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23659);
+/* harmony import */ var _secrets_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54496);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35528);
+/* harmony import */ var _read_whole_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27210);
 
 
 
@@ -2654,39 +3993,219 @@ function withoutCredentials(value) {
 
 
 
-const stateVersionSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ lineage: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), serial: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() });
+
+
+const stateVersionSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    lineage: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    serial: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    resources: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()).nullish(),
+});
 const noState = { lineage: '', serial: 0 };
-function versionOf(stateText) {
-    if (stateText.trim() === '')
+function versionOf(json) {
+    if (json === null)
         return noState;
-    const state = stateVersionSchema
-        .extend({ resources: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).nullish() })
-        .parse(JSON.parse(stateText));
+    const state = stateVersionSchema.parse(json);
     // For a state that was never written, some backends make up a new lineage at every read.
     return state.serial === 0 && !state.resources?.length
         ? noState
         : { lineage: state.lineage, serial: state.serial };
 }
+/** The stored state, or null if there is none. The redactor knows its secrets afterwards. */
+async function pullState(engine, options = {}) {
+    const parse = (json) => {
+        const state = json.trim() === '' ? null : (0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tryParseJson */ .Bl)(json);
+        return state === null || stateVersionSchema.safeParse(state).success ? state : undefined;
+    };
+    const state = await (0,_read_whole_js__WEBPACK_IMPORTED_MODULE_6__/* .readWhole */ .o)(engine, ['state', 'pull'], parse, options);
+    engine.job.redactor.add((0,_secrets_state_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsOfParsedState */ .Le)(state));
+    return state;
+}
 async function currentState(engine) {
-    const text = await engine.read(['state', 'pull']);
-    engine.job.redactor.add((0,_secrets_state_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOfState */ .CQ)(text));
-    return versionOf(text);
+    return versionOf(await pullState(engine));
+}
+/** The stored state as a plan found it, before its refresh. Nothing if the plan file does not show it. */
+async function stateBefore(planFile) {
+    if (!(await isZip(planFile)))
+        return undefined;
+    const [entry] = Object.values((0,fflate__WEBPACK_IMPORTED_MODULE_8__/* .unzipSync */ .AO)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(planFile), { filter: ({ name }) => name === 'tfstate-prev' }));
+    return entry && new TextDecoder().decode(entry);
+}
+/** The states in a plan file, before and after its refresh. None under OpenTofu's own encryption. */
+async function statesIn(planFile) {
+    if (!(await isZip(planFile)))
+        return [];
+    const entries = (0,fflate__WEBPACK_IMPORTED_MODULE_8__/* .unzipSync */ .AO)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(planFile), { filter: ({ name }) => name.startsWith('tfstate') });
+    return Object.values(entries).map((entry) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(new TextDecoder().decode(entry) || 'null'));
 }
 /** The state that a plan was made from. Asking the backend could give a later one. */
 async function plannedState(engine, planFile) {
     const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(planFile);
     const head = bytes.subarray(0, 200).toString('latin1');
     if (head.includes('remote_plan_format'))
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .remoteExecution */ .BD)(engine.unit.name);
+        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .remoteExecution */ .BD)(engine.unit.name);
     // Under OpenTofu's own encryption the plan is no zip.
     if (!head.startsWith('PK'))
         return currentState(engine);
-    const { tfstate } = (0,fflate__WEBPACK_IMPORTED_MODULE_6__/* .unzipSync */ .AO)(bytes, { filter: ({ name }) => name === 'tfstate' });
-    return tfstate ? versionOf(new TextDecoder().decode(tfstate)) : currentState(engine);
+    const { tfstate } = (0,fflate__WEBPACK_IMPORTED_MODULE_8__/* .unzipSync */ .AO)(bytes, { filter: ({ name }) => name === 'tfstate' });
+    return tfstate ? versionOf(JSON.parse(new TextDecoder().decode(tfstate) || 'null')) : currentState(engine);
 }
 /** False under OpenTofu's own encryption. */
 async function isZip(planFile) {
     return (await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(planFile, { end: 1 }))) === 'PK';
+}
+
+
+/***/ }),
+
+/***/ 83917:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ underwayIn)
+/* harmony export */ });
+/* unused harmony export Underway */
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40697);
+
+/**
+ * The applies of a job whose secrets are not known yet. A hook or a provisioner of any unit can read a password that
+ * another has just made, so no text is shown while there is one.
+ */
+class Underway {
+    log;
+    /** The applies that the job had no time to see to their end. */
+    left = [];
+    /** The units whose text has to wait for those. */
+    waiting = new Set();
+    #makers = new Set();
+    #lost;
+    constructor(log) {
+        this.log = log;
+    }
+    /** `work` ends when the secrets of the new state are learnt, lost, or left to another process. */
+    async watch({ makesSecrets }, work) {
+        if (makesSecrets)
+            this.#makers.add(work);
+        return work.finally(() => this.#makers.delete(work));
+    }
+    /** The unit has made secrets that will not be known. */
+    lose(unit) {
+        this.#lost ??= unit;
+    }
+    /** Whether all that the unit has printed until now can be scrubbed. It waits until that is known. */
+    async mayShow(unit) {
+        await Promise.allSettled([...this.#makers]);
+        if (this.#lost !== undefined)
+            this.log.withhold(unit, `the new state of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(this.#lost)} could not be read`);
+        if (this.left.some((ran) => ran.expected.makesSecrets || ran.unit.name === unit))
+            this.waiting.add(unit);
+        return !this.log.isWithheld(unit) && !this.waiting.has(unit);
+    }
+}
+const byLog = new WeakMap();
+/** One for each log, which all the copies of a job share. */
+function underwayIn({ log }) {
+    const underway = byLog.get(log) ?? new Underway(log);
+    byLog.set(log, underway);
+    return underway;
+}
+
+
+/***/ }),
+
+/***/ 50203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ew: () => (/* binding */ lacksSchema),
+/* harmony export */   Hq: () => (/* binding */ quotesHook),
+/* harmony export */   PH: () => (/* binding */ stateUnread),
+/* harmony export */   s$: () => (/* binding */ withhold),
+/* harmony export */   sZ: () => (/* binding */ learnWithoutPlan)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52245);
+/* harmony import */ var _secrets_remote_states_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55198);
+/* harmony import */ var _secrets_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75327);
+/* harmony import */ var _secrets_withheld_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44985);
+/* harmony import */ var _own_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43502);
+/* harmony import */ var _remote_marks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37495);
+/* harmony import */ var _show_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45052);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61599);
+
+
+
+
+
+
+
+
+
+
+const stateUnread = (error) => ({
+    why: 'its state could not be read',
+    cause: (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error),
+});
+/**
+ * Learns the secrets of a unit that has no plan to tell them. `needsSchemas`: the text may hold any attribute of the
+ * state. `dataRead`: the data sources that a plan read, whose values are known only if the state has them.
+ */
+async function learnWithoutPlan(engine, { needsSchemas, dataRead = [] }) {
+    const options = { finishing: engine.job.cancellation.requested.aborted };
+    const learn = async () => {
+        const stored = await (0,_state_js__WEBPACK_IMPORTED_MODULE_9__/* .pullState */ .p3)(engine, options);
+        const remembered = (0,_secrets_remote_states_js__WEBPACK_IMPORTED_MODULE_3__/* .remoteReadsInState */ .Ad)(stored);
+        const wasRead = dataRead.some((address) => address.includes('data.terraform_remote_state.'));
+        const isWhole = await (0,_remote_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .learnRemoteMarks */ .x)(engine, wasRead ? remembered : [], remembered);
+        if (wasRead && !isWhole)
+            return { why: 'a remote state could not be read' };
+        const hasObjects = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(stored, 'resources')).length > 0;
+        const show = () => (0,_show_js__WEBPACK_IMPORTED_MODULE_8__/* .showState */ .bd)(engine, options).catch((error) => {
+            if (lacksSchema(error))
+                return 'null';
+            throw error;
+        });
+        const shown = hasObjects && needsSchemas ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(await show()) : null;
+        const addresses = (0,_secrets_remote_states_js__WEBPACK_IMPORTED_MODULE_3__/* .objectsInShown */ .nh)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(shown, 'values')).flatMap((object) => {
+            const address = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object, 'address');
+            return typeof address === 'string' ? (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutKeys */ .Pe)(address) : [];
+        });
+        if (dataRead.some((address) => !addresses.includes(address)))
+            return { why: 'its plan was not saved' };
+        const upstreams = await (0,_own_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .ownSecretsOf */ .r)(engine).upstreams();
+        return upstreams.includes(undefined)
+            ? { why: 'the outputs of an upstream unit could not be read' }
+            : undefined;
+    };
+    return engine.job.cancellation.whileTimeLasts(learn()).catch(stateUnread);
+}
+/** After a change of a provider's version, `show` cannot read the objects that no plan has upgraded yet. Raw state can. */
+const lacksSchema = (error) => /Failed to marshal (plan|state) to json/.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error).detail ?? '');
+/** A kind that runs hooks of its own around the engine puts what they printed into its error. */
+const quotesHook = ({ detail = '' }) => /(?<![\w/.-])hooks?(?![\w/.-])/i.test(detail.replace(quotedCode, ''));
+const quotedCode = /^(?: *\d+:| +[│├]).*\n?/gm;
+/**
+ * Withholds all text of the unit, and gives what to throw in place of `error`. An error that `isHarmless` came
+ * before any value was read, so it stays, but for the lines that it quotes: a hook may have written those.
+ */
+function withhold(engine, { why, cause }, error, isHarmless) {
+    const { log } = engine.job;
+    const { name } = engine.unit;
+    const failure = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error);
+    log.withhold(name, why, (0,_own_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .ownSecretsOf */ .r)(engine).recipients);
+    if (isHarmless) {
+        const detail = failure.detail?.replace(quotedCode, '');
+        if (detail !== failure.detail)
+            log.hold(name, _secrets_log_js__WEBPACK_IMPORTED_MODULE_4__/* .withheldError */ .w, failure.detail ?? '');
+        return new _secrets_withheld_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Withholding */ .s(failure, { ...failure, detail });
+    }
+    const quiet = (0,_secrets_withheld_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .withheldFailure */ .w)(log, name, failure);
+    return new _secrets_withheld_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Withholding */ .s(failure, {
+        code: failure.code === 'cancelled' ? 'cancelled' : 'plan-failed',
+        message: [quiet.message, cause?.message].filter(Boolean).join(' '),
+        remedy: quiet.remedy,
+        detail: cause?.detail?.replace(quotedCode, ''),
+    });
 }
 
 
@@ -2720,6 +4239,8 @@ var config_values = __webpack_require__(73750);
 var parse = __webpack_require__(43927);
 // EXTERNAL MODULE: ./src/hcl/query.ts
 var query = __webpack_require__(24639);
+// EXTERNAL MODULE: ./src/secrets/parts.ts
+var secrets_parts = __webpack_require__(91199);
 ;// CONCATENATED MODULE: ./src/secrets/var-file.ts
 const assignment = /^(\s*)(?:export\s+)?"?([\w-]+)"?\s*[=:]?\s*(.*)$/;
 const quotedValue = /"((?:[^"\\]|\\.)*)(?:"(\s*[=:])?|$)/g;
@@ -2763,6 +4284,7 @@ var encoding = __webpack_require__(17761);
 
 
 
+
 /** The variables that the unit's code declares sensitive or ephemeral. A failed plan has no JSON to ask. */
 async function secretVariables(engine) {
     const { blocks } = await (0,declared/* variableBlocks */.B)(engine, /sensitive|ephemeral/);
@@ -2771,7 +4293,7 @@ async function secretVariables(engine) {
         const fallback = body.attributes.get('default');
         if (!name || !(isSet('sensitive') || isSet('ephemeral')))
             return [];
-        return { name, ephemeral: isSet('ephemeral'), defaults: fallback ? (0,query/* stringsIn */.QQ)(fallback) : [] };
+        return { name, ephemeral: isSet('ephemeral'), defaults: fallback ? (0,secrets_parts/* secretsIn */.VY)(dataOf(fallback)) : [] };
     });
 }
 /** Every value that any source gives to those variables, whichever of them wins. */
@@ -2785,7 +4307,12 @@ async function valuesOf(engine, variables, args) {
             .map((pair) => (pair && names.has(pair[0]) ? pair[1] : undefined)),
     ];
     for (const value of given.filter((item) => item !== undefined)) {
-        values.push(value, ...(/^\s*[[{]/.test(value) ? await assigned(`value = ${value}\n`, 'value.tfvars', () => true) : []));
+        const parts = /^\s*[[{]/.test(value)
+            ? await assigned(`value = ${value}\n`, 'value.tfvars', () => true)
+            : [];
+        // Each line of a secret is hidden by itself, and in a collection such a line may be as plain as `port = 5432`.
+        const isSpread = value.includes('\n') && parts.some((part) => typeof part !== 'string');
+        values.push(...(isSpread ? [] : [value]), ...parts);
     }
     for (const file of [...(await varFilesOf(engine)), ...(0,config_arguments/* valuesOfFlag */.sD)(args, 'var-file')]) {
         const text = (await (0,encoding/* readEngineFile */.Jk)(engine, file)) ?? '';
@@ -2814,7 +4341,20 @@ async function assigned(text, file, wanted) {
     const parts = expressions.flatMap((expression) => [...(0,query/* expressionsIn */.l$)(expression)]);
     const isData = parts.every(({ kind }) => kind === 'literal' || kind === 'object' || kind === 'tuple');
     const isValid = errorLine === undefined && isData && body.blocks.length === 0;
-    return [...expressions.flatMap(query/* stringsIn */.QQ), ...(isValid ? [] : secretsOfBrokenVarFile(text, wanted))];
+    return [
+        ...(0,secrets_parts/* secretsIn */.VY)(expressions.flatMap(dataOf)),
+        ...(isValid ? [] : secretsOfBrokenVarFile(text, wanted)),
+    ];
+}
+/** The value of an expression, with its keys. For one that is more than data, each of its literals. */
+function dataOf(expression) {
+    if (expression.kind === 'tuple')
+        return [expression.items.flatMap(dataOf)];
+    if (expression.kind !== 'object')
+        return (0,query/* stringsIn */.QQ)(expression);
+    return [
+        expression.entries.map(({ key, value }) => ({ [String((0,query/* literalOf */.Zc)(key) ?? 'secret')]: dataOf(value) })),
+    ];
 }
 
 
@@ -2881,9 +4421,9 @@ function denialOf(findings) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ct: () => (/* binding */ findGit),
+/* harmony export */   TU: () => (/* binding */ Git),
 /* harmony export */   Uo: () => (/* binding */ headOf)
 /* harmony export */ });
-/* unused harmony export Git */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -3279,7 +4819,10 @@ function isUnmerged({ origin, payload }) {
 }
 function isFork({ origin, payload }) {
     const pull = payload.pull_request;
-    return pull !== undefined && pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
+    // A pull request that cannot be read is not known to be the repository's own.
+    if (!pull)
+        return origin.event.startsWith('pull_request');
+    return pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
 }
 
 
@@ -3803,7 +5346,10 @@ function readEntry(node, source) {
     const name = textOf(key, source);
     const isName = source[key.start - 1] !== '(' && /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u.test(name);
     return [
-        { key: isName ? (0,tree/* literal */.eu)(name) : readExpression(key, source), value: readExpression(value, source) },
+        {
+            key: isName ? (0,tree/* literal */.eu)(name) : readExpression(key, source),
+            value: (0,tree/* written */.Mp)(readExpression(value, source), textOf(value, source)),
+        },
     ];
 }
 function readUnary(node, source) {
@@ -3846,7 +5392,7 @@ function parseNative(parser, text) {
             else if (type === 'attribute' && name) {
                 const value = rest.find((child) => child.type === 'expression');
                 if (value)
-                    body.attributes.set(textOf(name, source), readExpression(value, source));
+                    body.attributes.set(textOf(name, source), (0,tree/* written */.Mp)(readExpression(value, source), textOf(value, source)));
             }
             else if (type === 'block' && name) {
                 const labels = rest.flatMap((child) => labelOf(child, source));
@@ -3909,6 +5455,7 @@ function parseJson(parser, source, fileName) {
             errorAt = Math.min(errorAt ?? at, at);
         return template ?? (0,tree/* other */.F)();
     };
+    const readMember = (json, templates) => (0,tree/* written */.Mp)(readValue(json, templates), source.slice(json.offset, json.offset + json.length));
     const readValue = (json, templates) => {
         const { type, offset, children = [] } = json;
         if (type === 'array')
@@ -3919,7 +5466,7 @@ function parseJson(parser, source, fileName) {
             return (0,tree/* literal */.eu)(scalar.parse(json.value));
         const entries = membersOf(json).map(([key, value]) => ({
             key: readString(key, value.offset, templates),
-            value: readValue(value, templates),
+            value: readMember(value, templates),
         }));
         return { kind: 'object', entries };
     };
@@ -3949,7 +5496,7 @@ function parseJson(parser, source, fileName) {
                     for (const block of readBlocks(name, nested, [], value))
                         body.blocks.push(block);
                 else
-                    body.attributes.set(name, readValue(value, templates));
+                    body.attributes.set(name, readMember(value, templates));
             }
         }
         return body;
@@ -4063,6 +5610,8 @@ function childrenOf(expression) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C3: () => (/* binding */ emptyBody),
 /* harmony export */   F: () => (/* binding */ other),
+/* harmony export */   Io: () => (/* binding */ sourceTextOf),
+/* harmony export */   Mp: () => (/* binding */ written),
 /* harmony export */   Mw: () => (/* binding */ maxDepth),
 /* harmony export */   eu: () => (/* binding */ literal)
 /* harmony export */ });
@@ -4071,6 +5620,13 @@ const maxDepth = 256;
 const emptyBody = () => ({ attributes: new Map(), blocks: [] });
 const literal = (value) => ({ kind: 'literal', value });
 const other = (children = []) => ({ kind: 'other', children });
+const sources = new WeakMap();
+/** Notes how the value of an attribute, or of an object's entry, is written. The tree itself drops operators. */
+function written(expression, source) {
+    sources.set(expression, source);
+    return expression;
+}
+const sourceTextOf = (expression) => sources.get(expression) ?? JSON.stringify(expression);
 
 
 /***/ }),
@@ -4275,13 +5831,13 @@ const standInPathsOf = (unit) => unit.kind === 'accounts' && !standsIn(unit) ? [
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59987);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59987);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
 /* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4664);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10308);
 /* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43927);
-/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95439);
+/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95439);
 
 
 
@@ -4308,6 +5864,8 @@ class Checkout {
     ignored;
     /** Directories that are there but could not be listed. */
     unlisted = [];
+    /** Files that were asked for, are there, and could not be read. */
+    unread = [];
     #parsed = new Map();
     constructor(root, git, reader, ignored) {
         this.root = root;
@@ -4315,7 +5873,7 @@ class Checkout {
         this.reader = reader;
         this.ignored = ignored;
     }
-    entries = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((directory) => {
+    entries = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((directory) => {
         try {
             const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, directory), { withFileTypes: true });
             return new Map(entries.sort((a, b) => (a.name < b.name ? -1 : 1)).map((entry) => [entry.name, entry]));
@@ -4333,7 +5891,7 @@ class Checkout {
         return path === '.' || this.entry(path) !== undefined;
     }
     /** Whether a directory that holds the checkout has a file of that name. */
-    hasAbove = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((name) => {
+    hasAbove = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((name) => {
         for (let below = this.root; (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below) !== below; below = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below)) {
             if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below), name)))
                 return true;
@@ -4361,12 +5919,12 @@ class Checkout {
         return this.tree(directory).flatMap((path) => this.fileNames(path).map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(path, name)));
     }
     /** Where a symbolic link points, one step on, if that is in the checkout. */
-    targetOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((link) => {
+    targetOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((link) => {
         if (!this.entry(link)?.isSymbolicLink())
             return undefined;
         return (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(this.root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.root, (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(link), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, link))));
     });
-    realPath = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((path) => {
+    realPath = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((path) => {
         if (![path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(path)].some((part) => this.entry(part)?.isSymbolicLink()))
             return path;
         try {
@@ -4376,24 +5934,72 @@ class Checkout {
             return path;
         }
     });
-    file = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((path) => {
+    file = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((path) => {
         try {
             return { path, text: (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path))) };
         }
-        catch {
+        catch (error) {
+            if (!(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isMissing */ .b2)(error) && this.entry(this.realPath(path))?.isFile())
+                this.unread.push(path);
             return { path };
         }
     });
     /** Files with the same text are parsed once. */
     parse({ path, text }) {
         if (text === undefined || text.length > largestParsed)
-            return { body: (0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .emptyBody */ .C3)(), errorLine: 1 };
+            return { body: (0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyBody */ .C3)(), errorLine: 1 };
         const key = path.endsWith('.json') ? `${(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)}\0${text}` : text;
         let parsed = this.#parsed.get(key);
         if (!parsed)
             this.#parsed.set(key, (parsed = this.reader(text, path)));
         return parsed;
     }
+}
+
+
+/***/ }),
+
+/***/ 44723:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const argument = String.raw `(?:"[^"]*"|'[^']*'|[^\s;|&]+)`;
+const writtenOrPrivate = new RegExp(String.raw `(?:>+\s*|--(?:kubeconfig|[\w-]*(?:key|token|credentials?)-file)[= ]\s*)${argument}`, 'g');
+const changesDirectory = new RegExp(String.raw `(?:\b(?:cd|pushd)|\s-C|-chdir=)\s*(?<=[\s=])(${argument})`, 'g');
+const unquoted = (word) => word.replace(/^(["'])(.*)\1$/s, '$2');
+/**
+ * The parts of a command that can be paths, each also as seen from any directory that it changes to. What it only
+ * writes to is left out, and so is what a flag calls a credential.
+ */
+function wordsOf(command, env) {
+    const isPath = (value) => value?.startsWith('/') && !value.includes(':');
+    const text = command
+        .replace(/\$\(pwd\)|\$\{PWD\}|\$PWD\b/g, '.')
+        .replace(/\$\{?(\w+)\}?/g, (whole, name) => (isPath(env[name]) ? (env[name] ?? whole) : whole))
+        .replace(writtenOrPrivate, ' ');
+    // A path with a space in it cannot be told from a command, so it counts as both.
+    const quoted = [...text.matchAll(/(["'])([^\n]+?)\1/g)].map((match) => match[2] ?? '');
+    const words = [...text.split(/[\s"'`=;,()<>|&]+/), ...quoted, text]
+        .map((word) => word.replace(/^(@|fileb?:\/\/)/, ''))
+        .filter((word) => word !== '' && !/^[-$]/.test(word));
+    const directories = new Set();
+    let current = '.';
+    for (const [, target = ''] of text.matchAll(changesDirectory)) {
+        current = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(unquoted(target)) ? unquoted(target) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(current, unquoted(target));
+        directories.add(current).add(unquoted(target));
+    }
+    const near = words.filter((word) => !node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(word) && /[/.]/.test(word));
+    return [
+        ...new Set([
+            ...words,
+            ...[...directories].flatMap((directory) => near.map((word) => `${directory}/${word}`)),
+        ]),
+    ];
 }
 
 
@@ -4533,16 +6139,16 @@ function outputsReadIn(bodies, source) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ traceSettings)
 /* harmony export */ });
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59987);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59987);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34066);
+/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34066);
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
 /* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33184);
-/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95439);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64049);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20457);
-/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24709);
+/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95439);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64049);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20457);
+/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24709);
 
 
 
@@ -4558,12 +6164,12 @@ function traceSettings(trace, unit, request) {
     const { checkout } = trace.code;
     const fill = (text) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit));
     const follow = (text, directory) => {
-        const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(text, directory);
+        const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM)(text, directory);
         if (path !== undefined)
             trace.read(path, []);
-        return path !== undefined && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(text) ? [path] : [];
+        return path !== undefined && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(text) ? [path] : [];
     };
-    const nothingNamed = { directory: unit.path, lookUp: () => _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5 };
+    const nothingNamed = { directory: unit.path, lookUp: () => _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5 };
     const valuesIn = (path) => [
         ...(0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluateBody */ .ME)(checkout.parse(checkout.file(path)).body, nothingNamed),
     ];
@@ -4577,12 +6183,12 @@ function traceSettings(trace, unit, request) {
     };
     const varFiles = [
         ...unit.varFiles.flatMap((file) => follow(fill(file), '.')),
-        ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOfFlag */ .sD)(request.planArgs, 'var-file').flatMap((file) => follow(file, unit.path)),
+        ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOfFlag */ .sD)(request.planArgs, 'var-file').flatMap((file) => follow(file, unit.path)),
     ];
-    const backend = [...unit.backendConfig.map(fill), ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOfFlag */ .sD)(unit.initArgs, 'backend-config')].map((line) => {
+    const backend = [...unit.backendConfig.map(fill), ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOfFlag */ .sD)(unit.initArgs, 'backend-config')].map((line) => {
         if ((0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAssignment */ .ko)(line))
             return () => pairOf(line);
-        const [near, far] = [(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(line, unit.path), (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(line, '.')];
+        const [near, far] = [(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM)(line, unit.path), (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM)(line, '.')];
         const isFromRoot = near !== undefined && far !== undefined && !checkout.has(near) && checkout.has(far);
         const files = follow(line, isFromRoot ? '.' : unit.path);
         return () => files.flatMap(valuesIn);
@@ -4590,15 +6196,15 @@ function traceSettings(trace, unit, request) {
     const names = checkout.fileNames(unit.path).filter(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isModuleVarFile */ .Yf);
     const automatic = [...names.filter((name) => !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAutoVarFile */ .hi)(name)), ...names.filter(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAutoVarFile */ .hi)].map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(unit.path, name));
     const files = [...automatic, ...varFiles];
-    const lines = [...request.variables, ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .valuesOfFlag */ .sD)(request.planArgs, 'var')];
-    const variables = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
+    const lines = [...request.variables, ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOfFlag */ .sD)(request.planArgs, 'var')];
+    const variables = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
     // A value such as "../../app" is a path, whichever resource it ends up in.
     const mentions = [
         ...files
             .map(checkout.file)
             .filter(({ text }) => text?.includes('../'))
-            .flatMap((file) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_6__/* .sitesInBody */ .K)(checkout.parse(file).body, true)),
-        ...lines.flatMap((line) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_6__/* .sitesIn */ .m)((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .literal */ .eu)(line), true)),
+            .flatMap((file) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_7__/* .sitesInBody */ .K)(checkout.parse(file).body, true)),
+        ...lines.flatMap((line) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_7__/* .sitesIn */ .m)((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(line), true)),
     ];
     for (const site of mentions)
         trace.follow(site, nothingNamed, []);
@@ -4612,7 +6218,7 @@ function traceSettings(trace, unit, request) {
     };
 }
 // The job that plans the unit may have a variable that this one lacks.
-const valueOf = (placeholder, unit) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_5__/* .expand */ .f)(placeholder, unit, process.env)) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .hole */ .fk;
+const valueOf = (placeholder, unit) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_6__/* .expand */ .f)(placeholder, unit, process.env)) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .hole */ .fk;
 
 
 /***/ }),
@@ -4856,6 +6462,8 @@ class Trace {
     namesOtherConfig = false;
     /** Whether Terragrunt reads the unit's outputs by its `remote_state` block, with no need of its code. */
     isReadByState = false;
+    /** What the sites that were followed name. */
+    namings = [];
     links = [];
     /** Dependencies whose upstream the code does not tell. */
     unresolved = new Set();
@@ -4898,6 +6506,7 @@ class Trace {
                 if (site.naming && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, names.directory))
                     continue;
                 this.read(path, via);
+                this.name(text, directory, site.kind === 'mention' ? 'word' : 'read');
                 if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(text))
                     exact.push(path);
                 if (site.kind === 'template' && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(text))
@@ -4905,6 +6514,11 @@ class Trace {
             }
         }
         return exact;
+    }
+    name(text, directory, how) {
+        const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)(directory, text);
+        if (path.startsWith(`${_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn}/`))
+            this.namings.push({ text: path.slice(_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn.length + 1), how });
     }
     #followTemplate(path, directory, via) {
         const { checkout } = this.code;
@@ -4942,7 +6556,7 @@ function pathsInText(text) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11308);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33064);
 
 
 
@@ -5004,7 +6618,7 @@ function unitBuilder(request) {
 }
 /** A unit's globs as seen from the checkout. Each counts from the unit and from the root; `/x` only from the root. */
 function globsFrom(unitPath, globs) {
-    const escaped = unitPath.replace(/[()[\]{}*?!+@|]/g, '\\$&');
+    const escaped = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeGlob */ .yk)(unitPath);
     const spelled = globs.flatMap((glob) => {
         const sign = glob.startsWith('!') ? '!' : '';
         const body = glob.slice(sign.length);
@@ -5106,7 +6720,7 @@ function expand(text, unit, env) {
 
 /***/ }),
 
-/***/ 11308:
+/***/ 33064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5573,280 +7187,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/base/digest.ts
 var digest = __webpack_require__(42857);
-// EXTERNAL MODULE: ./src/base/events.ts
-var events = __webpack_require__(71128);
-// EXTERNAL MODULE: ./src/base/json.ts
-var base_json = __webpack_require__(23659);
-// EXTERNAL MODULE: ./src/engine/failure.ts
-var engine_failure = __webpack_require__(35528);
-;// CONCATENATED MODULE: ./src/engine/apply-failure.ts
-
-
-
-
-/** Why an apply failed, and how its state stands. `state` is missing if it could not be read. */
-function applyFailure(engine, applied, state) {
-    const name = (0,wording/* labelOf */.Wy)(engine.unit.name);
-    const unlock = `If the state is still locked, make sure that no run is alive, and run \`${engine.binary.tool} force-unlock\` in the unit's directory.`;
-    const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
-    const cancelled = engine.job.cancellation.requested.aborted;
-    if (!applied.ended) {
-        const cause = cancelled
-            ? `The run was cancelled, and the engine did not stop in ${name} in time.`
-            : `The engine was killed in ${name}.`;
-        return new refusal/* Refusal */.P_(cancelled ? 'cancelled' : 'apply-failed', `${cause} The state may lack what was being changed.`, {
-            remedy: `${unlock} Import any object that exists but is not in the state. ${goOn}`,
-        });
-    }
-    if (cancelled) {
-        const lost = state === undefined ? [] : missingFrom(state, applied);
-        const saved = !applied.stateLost && lost.length === 0;
-        return new refusal/* Refusal */.P_('cancelled', `The run was cancelled while ${name} was applied. The engine stopped ${saved ? 'and saved the state' : 'without saving all that it did'}.`, {
-            remedy: saved ? goOn : `Import any object that exists but is not in the state. ${goOn}`,
-            detail: lost.map((address) => `${address} is not in the state`).join('\n') || undefined,
-        });
-    }
-    const nothingRan = applied.resources.every(({ status }) => status === 'not-started');
-    const failure = (0,engine_failure/* engineFailure */.FR)(engine, 'apply', state !== undefined || nothingRan ? applied.errors : applied.valueFreeErrors, 'apply-failed');
-    if (failure.code !== 'apply-failed')
-        return failure;
-    const standing = applied.stateLost
-        ? 'The state may lack what was applied: import any object that exists but is not in it.'
-        : nothingRan
-            ? 'No resource of this unit was changed.'
-            : 'What was applied stays applied, and is in the state.';
-    return new refusal/* Refusal */.P_('apply-failed', failure.message, {
-        remedy: `${standing} Correct the cause. ${goOn}`,
-        detail: failure.detail,
-    });
-}
-/** The objects that the engine says it created, and that the state does not hold. */
-function missingFrom(state, { resources }) {
-    const addressesIn = (module) => [
-        ...(0,base_json/* itemsOf */.S3)((0,base_json/* child */.jf)(module, 'resources')).map((resource) => (0,base_json/* child */.jf)(resource, 'address')),
-        ...(0,base_json/* itemsOf */.S3)((0,base_json/* child */.jf)(module, 'child_modules')).flatMap(addressesIn),
-    ];
-    const held = new Set(addressesIn((0,base_json/* child */.jf)((0,base_json/* child */.jf)((0,base_json/* parseJson */.qF)(state), 'values'), 'root_module')));
-    return resources
-        .filter(({ address, action, status }) => action === 'create' && status === 'applied' && !held.has(address))
-        .map(({ address }) => address);
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./src/changes/counts.ts
-var counts = __webpack_require__(35269);
-// EXTERNAL MODULE: ./src/engine/plan.ts
-var engine_plan = __webpack_require__(30955);
-// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
-var variables = __webpack_require__(74930);
-;// CONCATENATED MODULE: ./src/engine/apply.ts
-
-
-
-
-const eventSchema = schemas/* object */.Ikc({
-    type: schemas/* string */.YjP(),
-    '@message': schemas/* string */.YjP(),
-    hook: schemas/* object */.Ikc({ resource: schemas/* object */.Ikc({ addr: schemas/* string */.YjP() }).optional(), action: schemas/* unknown */.L5J().optional() })
-        .optional(),
-    diagnostic: schemas/* object */.Ikc({
-        severity: schemas/* string */.YjP(),
-        detail: schemas/* string */.YjP().optional(),
-        address: schemas/* string */.YjP().optional(),
-        range: schemas/* object */.Ikc({ filename: schemas/* string */.YjP(), start: schemas/* object */.Ikc({ line: schemas/* number */.aig() }) }).optional(),
-    })
-        .optional(),
-});
-async function applyPlan(engine, planFile, plan, ephemeral) {
-    // The plan holds its variables. OpenTofu fails if the environment has another value for one of them.
-    const differing = Object.entries(plan.variables)
-        .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
-        .map(([name]) => [`TF_VAR_${name}`, undefined]);
-    // An engine that reads var files at apply refuses one that the plan overrode, unless it is overridden again.
-    const readsFiles = ephemeral.length > 0 || (engine.binary.tool === 'tofu' && !plan.engineVersion.startsWith('1.8.'));
-    const overridden = readsFiles ? await (0,variables/* assignedInVarFiles */.oy)(engine) : [];
-    const events = [];
-    const run = (variables) => engine.run(['apply', '-json', ...engine.job.runArguments, ...variables, planFile], {
-        env: Object.fromEntries(differing),
-        onLine: (line) => {
-            const event = parseEvent(line);
-            events.push(event);
-            const verb = progressVerbs.get(event.type);
-            const { resource, action } = event.hook ?? {};
-            if (verb && resource)
-                engine.job.log.progress(`${engine.unit.name}: ${resource.addr}: ${String(action)} ${verb}`);
-        },
-    });
-    const result = await (0,engine_plan/* withSavedVariables */.JW)(engine, plan, ephemeral, overridden, run);
-    const errors = events.filter(({ diagnostic }) => diagnostic?.severity === 'error');
-    // An engine that is interrupted at the wrong moment can exit 0 and leave an incomplete state.
-    const ok = result.ok && !engine.job.cancellation.requested.aborted;
-    return {
-        ok,
-        ended: result.exitCode !== undefined,
-        resources: outcomesOf(plan, events, ok),
-        log: [...events.filter(({ type }) => !unlogged.has(type)).map(textOf), result.stderr].join('\n'),
-        errors: [...errors.map(textOf), result.stderr].join('\n').trim(),
-        valueFreeErrors: errors.map(valueFreeTextOf).join('\n').trim(),
-        stateLost: errors.some((event) => stateErrors.test(event['@message'])),
-    };
-}
-const progressVerbs = new Map([
-    ['apply_progress', 'still running'],
-    ['apply_complete', 'done'],
-    ['apply_errored', 'failed'],
-]);
-const unlogged = new Set(['version', 'planned_change', 'outputs', 'apply_progress']);
-function parseEvent(line) {
-    try {
-        return eventSchema.parse(JSON.parse(line));
-    }
-    catch {
-        // When it can save the state nowhere, the engine prints it. No line that is not an event is kept.
-        return { type: 'outputs', '@message': '' };
-    }
-}
-function textOf({ '@message': message, diagnostic }) {
-    if (!diagnostic)
-        return message;
-    const { address, range, detail } = diagnostic;
-    const place = [
-        address && `with ${address}`,
-        range && `on ${range.filename} line ${range.start.line}`,
-    ].filter(Boolean);
-    return [message, place.length > 0 && `  ${place.join(', ')}`, detail, '']
-        .filter((part) => typeof part === 'string')
-        .join('\n');
-}
-const stateErrors = /^Error: Failed to (save|persist|serialize) state/;
-/** A provider puts the values of a failed request even in the headline. */
-function valueFreeTextOf(event) {
-    const { address, range } = event.diagnostic ?? {};
-    const place = address ?? (range && `${range.filename} line ${range.start.line}`);
-    return place ? `Error: ${place} failed.` : textOf(event);
-}
-/** The engine has no event for a resource that it skipped, so those come from the plan. */
-function outcomesOf(plan, events, ok) {
-    const steps = new Map();
-    for (const { type, hook, diagnostic } of events) {
-        const address = hook?.resource?.addr ?? diagnostic?.address;
-        if (!address)
-            continue;
-        const step = steps.get(address) ?? { started: 0, done: 0, failed: false };
-        if (type === 'apply_start')
-            step.started += 1;
-        if (type === 'apply_complete')
-            step.done += 1;
-        if (type === 'apply_errored' || diagnostic?.severity === 'error')
-            step.failed = true;
-        steps.set(address, step);
-    }
-    return (0,counts/* plannedChanges */.II)(plan).map(({ address, action }) => {
-        const step = steps.get(address);
-        if (ok)
-            return { address, action, status: 'applied' };
-        if (!step || (step.started === 0 && !step.failed))
-            return { address, action, status: 'not-started' };
-        // A replacement is two steps, and one that stopped half-way has failed.
-        const complete = !step.failed && step.done >= Math.max(step.started, action === 'replace' ? 2 : 1);
-        return { address, action, status: complete ? 'applied' : 'failed' };
-    });
-}
-
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/secrets/state.ts
-var secrets_state = __webpack_require__(54496);
-;// CONCATENATED MODULE: ./src/engine/rescue.ts
-
-
-
-
-
-
-/** If the engine could not store its state and left it on disk, keeps it, and says how to push it. */
-async function rescueState(engine, rescue, { startedAt, valueFreeErrors: detail }) {
-    const path = (0,external_node_path_.join)(engine.dir, 'errored.tfstate');
-    const info = await (0,promises_.stat)(path).catch(base_text/* unlessMissing */.F2);
-    if (!info || info.mtimeMs < startedAt - 2000)
-        return undefined;
-    const state = await (0,promises_.readFile)(path);
-    engine.job.redactor.add((0,secrets_state/* secretsOfState */.CQ)(state.toString('utf8')));
-    const cause = `${(0,wording/* labelOf */.Wy)(engine.unit.name)} was changed, but the backend did not take its new state.`;
-    const code = engine.job.cancellation.requested.aborted ? 'cancelled' : 'apply-failed';
-    let kept;
-    try {
-        kept = await rescue(state);
-    }
-    catch (error) {
-        const failure = new refusal/* Refusal */.P_(code, `${cause} The only copy is ${path}, in clear: ${(0,refusal/* toFailure */.w2)(error).message}`, {
-            remedy: `Save that file now, and push it with \`${engine.binary.tool} state push\` before anything else is planned.`,
-            detail,
-        });
-        return { failure, steps: [] };
-    }
-    await (0,promises_.rm)(path);
-    const { tool } = engine.binary;
-    const workspace = engine.unit.workspace ? `, in the workspace ${engine.unit.workspace}` : '';
-    const steps = [
-        {
-            text: `Repair the access to the backend of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}. Do not plan it before its state is pushed.`,
-        },
-        ...(kept.fetch ? [{ text: 'Download the encrypted state.', command: kept.fetch }] : []),
-        {
-            text: 'Decrypt it with the key of the apply.',
-            command: `tfseal decrypt ${kept.file} --out errored.tfstate`,
-        },
-        {
-            text: `Push it from the unit's initialised directory${workspace}, then delete the file. If the state is still locked, run \`${tool} force-unlock\` first.`,
-            command: `${tool} state push errored.tfstate`,
-        },
-    ];
-    const failure = new refusal/* Refusal */.P_(code, `${cause} That state is kept, encrypted, in ${kept.where}.`, {
-        remedy: 'Push it by the steps in this report before you plan again, or the new objects will be created twice.',
-        detail,
-    });
-    return { failure, steps };
-}
-
-;// CONCATENATED MODULE: ./src/engine/applied.ts
-
-
-
-
-
-
-
-const withheld = 'The log is withheld: the new state cannot be read, so the secrets in it are not known.';
-/** Applies a plan file, and finds out how the state stands afterwards. */
-async function applySaved(engine, { file, plan }, ephemeral, { onFailure, rescue }) {
-    const startedAt = Date.now();
-    const run = await applyPlan(engine, file, plan, ephemeral);
-    if (!run.ok)
-        onFailure();
-    const rescued = run.ok ? undefined : await rescueState(engine, rescue, { ...run, startedAt });
-    // Until the new state is read, a secret that the apply generated looks like any other text.
-    const isReadable = run.ended && !rescued && !run.stateLost;
-    const state = isReadable ? await (0,engine_plan/* showState */.bd)(engine, { finishing: true }).catch(() => undefined) : undefined;
-    engine.job.log.hold(`${engine.unit.name}: apply`, state === undefined ? withheld : run.log);
-    const { resources } = run;
-    if (rescued)
-        return { resources, failure: rescued.failure, events: rescued.steps.map(events/* advised */.BZ) };
-    if (!run.ok)
-        return { resources, failure: applyFailure(engine, run, state), events: [] };
-    if (state !== undefined)
-        return { resources, outputs: publicOutputs(state), events: [] };
-    const message = `The new state of ${(0,wording/* labelOf */.Wy)(engine.unit.name)} cannot be read, so its outputs and log are left out.`;
-    return { resources, events: [(0,events/* warned */.k9)(message)] };
-}
-function publicOutputs(state) {
-    const outputs = (0,base_json/* entriesOf */.Mc)((0,base_json/* child */.jf)((0,base_json/* child */.jf)((0,base_json/* parseJson */.qF)(state), 'values'), 'outputs'));
-    return Object.fromEntries(outputs
-        .filter(([, output]) => (0,base_json/* child */.jf)(output, 'sensitive') === false)
-        .map(([name, output]) => [name, (0,base_json/* child */.jf)(output, 'value') ?? null]));
-}
-
+// EXTERNAL MODULE: ./src/engine/applied.ts + 4 modules
+var applied = __webpack_require__(28097);
 // EXTERNAL MODULE: ./src/config/arguments.ts
 var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
@@ -5913,29 +7255,18 @@ function isBackendCredential(name) {
         ((0,names/* isSecretName */.e)(name) && !['key', 'secret_suffix', 'workspace_key_prefix'].includes(name)));
 }
 
-// EXTERNAL MODULE: ./src/engine/backend.ts
-var backend = __webpack_require__(87878);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
 // EXTERNAL MODULE: ./src/base/process.ts
 var base_process = __webpack_require__(1524);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/secrets/environment.ts
 var environment = __webpack_require__(16540);
-;// CONCATENATED MODULE: ./src/engine/outputs.ts
-
-
-/** The engines indent their JSON, which tells it from a warning or a log line beside it. */
-const outputs_document = /^\{\r?$[^]*?^\}/m;
-/** Reads what `output -json` printed, and tells the redactor the sensitive values. */
-function parseOutputs(text, redactor) {
-    const outputs = new Map();
-    for (const [name, output] of (0,base_json/* entriesOf */.Mc)((0,base_json/* tryParseJson */.Bl)(text) ?? (0,base_json/* tryParseJson */.Bl)(outputs_document.exec(text)?.[0] ?? ''))) {
-        const [value, sensitive] = [(0,base_json/* child */.jf)(output, 'value') ?? null, (0,base_json/* child */.jf)(output, 'sensitive') === true];
-        if (sensitive)
-            redactor.add((0,leaves/* leavesOf */.w)(value));
-        outputs.set(name, { value, sensitive, type: (0,base_json/* child */.jf)(output, 'type') });
-    }
-    return outputs;
-}
-
+// EXTERNAL MODULE: ./src/engine/failure.ts
+var failure = __webpack_require__(35528);
+// EXTERNAL MODULE: ./src/engine/outputs.ts
+var outputs = __webpack_require__(97692);
 ;// CONCATENATED MODULE: ./src/engine/engine.ts
 
 
@@ -5988,6 +7319,10 @@ class Engine {
     }
     get env() {
         return this.unitEnv;
+    }
+    /** Whether its kind runs hooks of the user's around an apply. */
+    get hasOwnHooks() {
+        return false;
     }
     get dataDir() {
         return (0,external_node_path_.join)(this.dir, this.env.TF_DATA_DIR ?? '');
@@ -6055,7 +7390,7 @@ class Engine {
         return schemas/* object */.Ikc({ terraform_version: schemas/* string */.YjP() }).parse(printed).terraform_version;
     }
     async outputs() {
-        return parseOutputs(await this.read(['output', '-json']), this.job.redactor);
+        return (0,outputs/* parseOutputs */.Q8)(await this.read(['output', '-json']), this.job.redactor);
     }
     /** OpenTofu needs variables before it plans too: for its backend, module sources and its own encryption. */
     #withEarlyVariables(args) {
@@ -6082,16 +7417,19 @@ class Engine {
     }
     #succeeded(command, result) {
         // Terraform 1.15 reports a var file that it cannot read, plans without it, and exits 0.
-        if (result.ok && !(command === 'plan' && (0,engine_failure/* reportsError */.WF)(result.stderr)))
+        if (result.ok && !(command === 'plan' && (0,failure/* reportsError */.WF)(result.stderr)))
             return result.stdout;
         this.job.cancellation.assertRunning();
-        throw (0,engine_failure/* engineFailure */.FR)(this, command, result.stderr.trim() || result.stdout.trim(), this.setup.failureCode);
+        throw (0,failure/* engineFailure */.FR)(this, command, result.stderr.trim() || result.stdout.trim(), this.setup.failureCode);
     }
 }
 
 // EXTERNAL MODULE: ./src/engine/ephemeral.ts
 var ephemeral = __webpack_require__(78573);
+// EXTERNAL MODULE: ./src/engine/underway.ts
+var underway = __webpack_require__(83917);
 ;// CONCATENATED MODULE: ./src/engine/hooks.ts
+
 
 
 async function runHook({ unit, job, env, binary, home: cwd }, hook) {
@@ -6105,30 +7443,108 @@ async function runHook({ unit, job, env, binary, home: cwd }, hook) {
         // Without -e, only the last line of a script could fail it.
         const program = process.platform === 'win32' ? line : `set -e\n${line}`;
         const result = await (0,base_process/* runProcess */.R3)({ program, args: [], shell: true, signalGroup: true, cwd, env: { ...env, ...about } }, job);
-        if (result.ok) {
-            job.log.hold(`${unit.name}: ${hook} hook`, (0,base_process/* outputOf */.jH)(result));
+        job.log.hold(unit.name, `${hook} hook`, (0,base_process/* outputOf */.jH)(result));
+        // A secret that is cut in two would not be recognised.
+        if ((0,base_process/* outputOf */.jH)(result) !== '' && job.scratch.isFull())
+            job.log.withhold(unit.name, `the disk that holds ${job.scratch.parent} is full`);
+        if (result.ok)
             continue;
+        const isCancelled = job.cancellation.requested.aborted;
+        const detail = (await (0,underway/* underwayIn */.b)(job).mayShow(unit.name)) ? (0,base_process/* outputOf */.jH)(result) : undefined;
+        const isAfter = hook.startsWith('after');
+        const standing = isAfter ? 'The plan itself was applied.' : 'Nothing in this unit was applied.';
+        if (isCancelled) {
+            throw new refusal/* Refusal */.P_('cancelled', `The run was cancelled while the ${hook} hook of ${unit.name} ran.`, {
+                remedy: `${standing} ${isAfter ? 'Finish by hand what the hook had left to do.' : 'Start a new run when you are ready.'}`,
+                // Before a plan, the unit's secrets are not known yet.
+                detail: hook === 'before-plan' ? undefined : detail,
+            });
         }
-        job.cancellation.assertRunning();
         const ending = result.exitCode === undefined ? 'was killed' : `exited with ${result.exitCode}`;
         throw new refusal/* Refusal */.P_(hook === 'before-plan' ? 'plan-failed' : 'apply-failed', `The ${hook} hook of ${unit.name} ${ending}.`, {
-            remedy: hook.startsWith('after')
-                ? 'The plan itself was applied. Deal with what the hook reports.'
-                : 'Nothing in this unit was applied. Correct what the hook reports, then plan again.',
-            detail: (0,base_process/* outputOf */.jH)(result),
+            remedy: `${standing} ${isAfter ? 'Deal with what the hook reports.' : 'Correct what the hook reports, then plan again.'}`,
+            detail,
         });
     }
 }
 
-// EXTERNAL MODULE: ./src/engine/inputs.ts
-var inputs = __webpack_require__(55545);
 // EXTERNAL MODULE: ./src/engine/modules.ts
 var modules = __webpack_require__(51699);
+// EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
+var plan = __webpack_require__(78790);
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(51306);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/changes/model.ts
+var model = __webpack_require__(70180);
+// EXTERNAL MODULE: ./src/changes/reality.ts
+var reality = __webpack_require__(98089);
+// EXTERNAL MODULE: ./src/secrets/state.ts
+var secrets_state = __webpack_require__(54496);
+;// CONCATENATED MODULE: ./src/engine/probe.ts
+
+
+
+
+
+
+
+
+/**
+ * Plans again, to read afresh the objects that a saved plan relies on. `show -json` would start every provider once
+ * more, so it runs only if the states inside the two plan files do not prove those objects to be the same.
+ */
+async function probeObjects(engine, saved, args) {
+    const file = engine.job.scratch.path('tfplan');
+    try {
+        const command = ['plan', ...engine.job.runArguments, `-out=${file}`, ...args];
+        const failure = await engine.read(command).then(() => undefined, (error) => error);
+        // A second try, which also learns the secrets that its errors may hold.
+        if ((0,refusal/* isRefusal */.vu)(failure, 'apply-failed'))
+            return (await (0,plan/* makePlan */.Cs)(engine, file, args)).plan;
+        if (failure instanceof Error)
+            throw failure;
+        const [then, now] = [await stateIn(saved.file), await stateIn(file)];
+        const [before, after] = [objectsOf(then), objectsOf(now)];
+        const isSame = (key) => before.has(key) && before.get(key) === after.get(key);
+        if (now === undefined || !(0,reality/* watchedObjects */.n)(saved.plan).map(model/* keyOf */.T).every(isSame))
+            return (await (0,plan/* showPlan */.tN)(engine, file)).plan;
+        engine.job.redactor.add((0,secrets_state/* secretsOfState */.CQ)(now));
+        return undefined;
+    }
+    finally {
+        await (0,promises_.rm)(file, { force: true });
+    }
+}
+/** The refreshed state that a plan file holds. OpenTofu's own encryption hides it. */
+async function stateIn(planFile) {
+    const bytes = await (0,promises_.readFile)(planFile);
+    if (bytes.toString('latin1', 0, 2) !== 'PK')
+        return undefined;
+    const { tfstate } = (0,esm/* unzipSync */.AO)(bytes, { filter: ({ name }) => name === 'tfstate' });
+    return tfstate && new TextDecoder().decode(tfstate);
+}
+/** The attributes of each object, as text, by its address and deposed key. */
+function objectsOf(state = 'null') {
+    const text = (value) => (typeof value === 'string' ? value : '');
+    const objects = (0,json/* itemsOf */.S3)((0,json/* child */.jf)((0,json/* parseJson */.qF)(state), 'resources')).flatMap((resource) => {
+        const [module, mode, type, name] = ['module', 'mode', 'type', 'name'].map((key) => text((0,json/* child */.jf)(resource, key)));
+        const block = [module, mode === 'data' && mode, type, name].filter(Boolean).join('.');
+        return (0,json/* itemsOf */.S3)((0,json/* child */.jf)(resource, 'instances')).flatMap((instance) => {
+            const [index, attributes] = [(0,json/* child */.jf)(instance, 'index_key'), (0,json/* child */.jf)(instance, 'attributes')];
+            const address = index === undefined ? block : `${block}[${(0,json/* stringifyJson */.sd)(index)}]`;
+            return attributes
+                ? [[`${address} ${text((0,json/* child */.jf)(instance, 'deposed'))}`, (0,json/* stringifyJson */.sd)(attributes)]]
+                : [];
+        });
+    });
+    return new Map(objects);
+}
+
 // EXTERNAL MODULE: ./src/engine/state.ts
 var engine_state = __webpack_require__(61599);
 ;// CONCATENATED MODULE: ./src/kinds/workspace.ts
-
-
 
 
 
@@ -6149,7 +7565,6 @@ class UnitWorkspace extends Engine {
     ephemeral = [];
     /** Whether the kind feeds the engine other units' outputs as variables. It then cannot start before those exist. */
     isFed = false;
-    inputs = (0,memo/* once */.Oo)(() => new inputs/* TrackedInputs */.c(this.job, this.source, this.unit.ignore));
     /** A directory of the checkout that holds its code. */
     get source() {
         return this.unit.path;
@@ -6168,7 +7583,7 @@ class UnitWorkspace extends Engine {
     }
     /** Runs `init`, with all secrets known that it may print. Returns the names of the backend's credentials. */
     async initialise({ slot, args = [], isLocked = false, }) {
-        this.ephemeral = await (0,engine_plan/* learnVariables */.IM)(this, args);
+        this.ephemeral = await (0,plan/* learnVariables */.IM)(this, args);
         const credentials = await backendCredentials(this);
         this.job.redactor.add([...credentials.values()].flat());
         await this.init({
@@ -6177,58 +7592,62 @@ class UnitWorkspace extends Engine {
         });
         // Only now are the code and its inputs there.
         if (this.isFed)
-            this.ephemeral = await (0,engine_plan/* learnVariables */.IM)(this, args);
+            this.ephemeral = await (0,plan/* learnVariables */.IM)(this, args);
         return [...credentials.keys()];
     }
     modules() {
-        return (0,modules/* installedModules */.c)(this);
+        return (0,modules/* installedModules */.c8)(this);
     }
-    /** The path in this checkout of each sealed file. */
+    get hasOwnHooks() {
+        return this.unit.wrapping?.runsHooks === true;
+    }
+    /** Stands in a seal for a copy that lies outside the checkout. */
+    get sealedCopy() {
+        const path = this.copy?.path;
+        return path && (0,external_node_path_.isAbsolute)(path) ? `.tfseal/copy-${(0,digest/* sha256Of */.B)(this.unit.name).slice(0, 8)}` : path;
+    }
+    /** The path here of each sealed file. */
     placesOf({ copy: then }) {
         const now = this.copy?.path;
         return (path) => (then && now && (0,base_paths/* isUnder */.Jo)(then, path) ? now + path.slice(then.length) : path);
-    }
-    async evidence(record) {
-        const outside = {};
-        for (const file of Object.keys(record.outside))
-            outside[file] = await (0,digest/* sha256OfFile */.V)(file).catch(() => undefined);
-        return {
-            workspace: await this.workspaceName(),
-            backend: (await (0,backend/* backendOf */.E)(this)).id,
-            modules: await (0,modules/* hashModules */.g)(this, await this.modules(), Object.keys(record.files).map(this.placesOf(record))),
-            outside,
-        };
     }
     state() {
         return (0,engine_state/* currentState */.JV)(this);
     }
     async show(file) {
-        return (await (0,engine_plan/* showPlan */.tN)(this, file)).plan;
+        return (await (0,plan/* showPlan */.tN)(this, file)).plan;
+    }
+    /** Whether something runs just before the apply that may still set a variable or write a credential. */
+    mayPrepare(destroys) {
+        return this.isFed || (destroys ? 'before-destroy' : 'before-apply') in this.unit.hooks;
     }
     unsetVariables(plan, { record, facts }) {
-        const mayComeLater = this.isFed || this.unit.hooks[facts.destroy ? 'before-destroy' : 'before-apply'];
         // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
-        const insisted = this.binary.tool === 'terraform' && !mayComeLater ? record.ephemeral : [];
+        const insisted = this.binary.tool === 'terraform' && !this.mayPrepare(facts.destroy) ? record.ephemeral : [];
         return (0,ephemeral/* unsetVariables */.f)(this, plan, this.ephemeral, insisted);
     }
     async plan({ args, like, file }) {
         const planFile = file ?? this.job.scratch.path('tfplan');
-        const run = (variables) => (0,engine_plan/* makePlan */.Cs)(this, planFile, [...variables, ...args]);
+        const run = (variables) => (0,plan/* makePlan */.Cs)(this, planFile, [...variables, ...args]);
         try {
             if (!like)
-                return await run(await (0,engine_plan/* variableArguments */.rs)(this));
-            return await (0,engine_plan/* withSavedVariables */.JW)(this, like, this.ephemeral, Object.keys(like.variables), run);
+                return await run(await (0,plan/* variableArguments */.rs)(this));
+            return await (0,plan/* withSavedVariables */.JW)(this, like, this.ephemeral, Object.keys(like.variables), run);
         }
         finally {
             if (!file)
                 await (0,promises_.rm)(planFile, { force: true });
         }
     }
+    probe(saved, args) {
+        const names = Object.keys(saved.plan.variables);
+        return (0,plan/* withSavedVariables */.JW)(this, saved.plan, this.ephemeral, names, (variables) => probeObjects(this, saved, [...variables, ...args]));
+    }
     hook(name) {
         return runHook(this, name);
     }
     apply(saved, options) {
-        return applySaved(this, saved, this.ephemeral, options);
+        return (0,applied/* applySaved */.A0)(this, saved, this.ephemeral, options);
     }
     /** Reads its outputs for another unit, beside which it may be running itself. */
     outputsForReader({ isInitialised, slot }) {
@@ -6453,7 +7872,11 @@ const plainKind = {
 // EXTERNAL MODULE: ./src/kinds/terragrunt/files.ts
 var terragrunt_files = __webpack_require__(42607);
 // EXTERNAL MODULE: ./src/kinds/code/trace.ts
-var code_trace = __webpack_require__(57068);
+var trace = __webpack_require__(57068);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var tree = __webpack_require__(95439);
+// EXTERNAL MODULE: ./src/kinds/code/commands.ts
+var commands = __webpack_require__(44723);
 // EXTERNAL MODULE: ./src/kinds/code/sites.ts
 var code_sites = __webpack_require__(24709);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/functions.ts
@@ -6666,7 +8089,7 @@ class TerragruntConfig {
         const [paths = hcl_values/* unknown */.L5, fallback = hcl_values/* unknown */.L5] = args;
         return (0,hcl_values/* textsOf */.CB)(paths).flatMap((text) => {
             if (this.#isBeyond(text))
-                return this.reading.doubtsFallbacks ? hcl_values/* unknown */.L5 : fallback;
+                return fallback;
             const path = (0,hcl_values/* pathOf */.XM)(text, directory);
             return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
         });
@@ -6710,36 +8133,22 @@ var mock_outputs = __webpack_require__(20495);
 
 
 
-
 /** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
 function traceDependencies(trace, configs, loaded, from) {
-    const own = traceBlocks(trace, configs, from).map((block) => ({ ...block, loaded: false }));
+    const own = traceBlocks(trace, configs, from);
     for (const config of configs) {
         for (const { body } of (0,query/* blocksOf */.SH)(config.body, 'dependencies')) {
             trace.after.push(...directoriesOf((0,hcl_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get('paths'), config)), from));
         }
     }
     const isHandedOn = (0,memo/* once */.Oo)(() => [...configs, ...loaded].some(takesDependencyOfAnother));
-    const others = loaded
-        .flatMap(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn))
-        .map((block) => ({ ...block, loaded: true }));
+    const others = loaded.map(({ merged, directory }) => traceBlocks(trace, merged, directory, isHandedOn));
     const files = [...configs, ...loaded.flatMap(({ merged }) => merged)];
-    const unplaced = [...own, ...others];
-    const isRead = isWhole(trace, files);
+    const isShown = [own, ...others].every(Boolean) && isWhole(trace, files) && !files.some(({ lacksLoaded }) => lacksLoaded);
     return {
-        ...((!isRead || unplaced.length > 0) && { unplaced }),
-        ...((!isRead || files.some(({ lacksLoaded }) => lacksLoaded)) && { partial: true }),
+        ...(!isShown && { partial: true }),
         ...(trace.absent.size > 0 && { absent: [...trace.absent] }),
     };
-}
-/** The blocks of a file that Terragrunt fetched outputs for. Nothing if the file does not show them all. */
-function blocksLoadedFrom(code, file, unit) {
-    const trace = new code_trace/* Trace */.C(code);
-    const reading = { ...unit, trace, opened: new Map(), doubtsFallbacks: true };
-    const configs = new TerragruntConfig(reading, file, (0,base_paths/* parentOf */.gN)(file), [file]).follow();
-    const isHandedOn = () => configs.some(takesDependencyOfAnother);
-    const blocks = [...traceBlocks(trace, configs, (0,base_paths/* parentOf */.gN)(file), isHandedOn), ...trace.links];
-    return blocks.length > 0 && isWhole(trace, configs) ? blocks : undefined;
 }
 const isWhole = (trace, configs) => trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
 const isOtherConfig = (name) => (0,terragrunt_files/* isConfigName */.KS)(name) && !terragrunt_files/* terragruntFiles */.k3.includes(name);
@@ -6751,13 +8160,19 @@ function directoriesOf(values, from) {
 }
 /** As in `local.common.dependency.vpc`, which reads outputs that the declaring file does not name. */
 function takesDependencyOfAnother({ body }) {
-    return [...(0,query/* expressionsIn */.l$)(body)].some((part) => part.kind === 'reference'
-        ? part.path.includes('dependency', 1)
-        : part.kind === 'other' && part.access?.keys.map(query/* literalOf */.Zc).includes('dependency'));
+    const namesIt = (keys) => keys.map(query/* literalOf */.Zc).includes('dependency');
+    return [...(0,query/* expressionsIn */.l$)(body)].some((part) => {
+        if (part.kind === 'reference')
+            return part.path.includes('dependency', 1);
+        if (part.kind === 'call')
+            return part.name === 'lookup' && namesIt(part.args);
+        return part.kind === 'other' && namesIt(part.access?.keys ?? []);
+    });
 }
+/** Returns whether the code tells the directory of each block. */
 function traceBlocks(trace, configs, from, isHandedOn = () => false) {
     const bodies = configs.map(({ body }) => body);
-    const unplaced = [];
+    let isPlaced = true;
     for (const [label, { file, settings }] of settingsOf(configs, 'dependency')) {
         const always = (name, text) => settings
             .get(name)?.()
@@ -6774,9 +8189,7 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
         const mocked = keysOf(settings.get('mock_outputs')?.() ?? []);
         const blocks = bodies.flatMap((body) => (0,query/* blocksOf */.SH)(body, 'dependency'));
         const mocks = (0,mock_outputs/* mocksIn */.f)(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
-        const isPlaced = directories.length === (0,hcl_values/* textsOf */.CB)(paths).length;
-        if (!isPlaced && !always('skip_outputs', 'true'))
-            unplaced.push({ label, file, mocked, mocks });
+        isPlaced &&= directories.length === (0,hcl_values/* textsOf */.CB)(paths).length || always('skip_outputs', 'true') === true;
         for (const directory of directories) {
             if (always('skip_outputs', 'true'))
                 trace.after.push(directory);
@@ -6784,10 +8197,14 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
                 trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
         }
     }
-    return unplaced;
+    return isPlaced;
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/trace.ts
+
+
+
+
 
 
 
@@ -6812,6 +8229,7 @@ function traceTerragrunt(trace, unit, given) {
         workspace: unit.workspace ?? 'default',
         variable: (name) => given.variable(name) ?? inputs(name),
     };
+    const wrapping = wrappingOf(trace, configs, [...reading.opened.values()], unit.path);
     const own = traceModules(trace, { ...root, directory: unit.path, via: [] });
     const sources = (0,hcl_values/* textsOf */.CB)(blocks('terraform').get('')?.settings.get('source')?.() ?? []).filter(isLocalSource);
     const roots = sources
@@ -6842,7 +8260,31 @@ function traceTerragrunt(trace, unit, given) {
             .filter(({ directory }) => module(directory).backend())
             .flatMap((names) => statesOf(module(names.directory), names, given, root.workspace));
     };
-    return { ...unit, ...leftOpen };
+    return { ...unit, ...leftOpen, wrapping };
+}
+/** Terragrunt reads its files again at apply, and runs their hooks. */
+function wrappingOf(trace, configs, loaded, path) {
+    const files = [...configs, ...loaded.flatMap(({ merged }) => merged)].map(({ file }) => file);
+    for (const file of [...files, (0,base_paths/* childOf */.GG)(path, 'terragrunt.values.hcl')])
+        trace.name(file, '.', 'read');
+    let runsHooks = false;
+    const settings = [];
+    for (const config of configs) {
+        const hooks = (0,query/* blocksOf */.SH)(config.body, 'terraform').flatMap(({ body }) => body.blocks);
+        const given = hooks.flatMap(({ body }) => body.attributes.get('env_vars') ?? []);
+        for (const variables of given.flatMap((value) => (0,hcl_values/* structuresOf */.SN)((0,evaluate/* evaluate */._3)(value, config))))
+            for (const [name, value] of variables)
+                settings.push((0,names/* isSecretName */.e)(name) ? name : `${name}=${(0,hcl_values/* textsOf */.CB)(value()).join()}`);
+        const role = config.body.attributes.get('iam_role');
+        settings.push(...[...given, ...(role ? [role] : [])].map(tree/* sourceTextOf */.Io), ...(role ? (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(role, config)) : []));
+        for (const { body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
+            const list = (name) => (0,hcl_values/* textsOf */.CB)((0,hcl_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get(name), config)));
+            runsHooks ||= list('commands').some((command) => command !== 'plan');
+            for (const word of list('execute').flatMap((line) => (0,commands/* wordsOf */.Z)(line, {})))
+                trace.name(word, path, 'word');
+        }
+    }
+    return { namings: [...trace.namings], runsHooks, settings };
 }
 const isLocalSource = (source) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
 /** The local directories that a stack file, and the stacks that it holds, generate units from. */
@@ -6921,7 +8363,9 @@ class CacheOwners {
 }
 function configDirectories(root) {
     const skip = (name) => (0,walk/* isToolDirectory */._z)(name) || name === 'node_modules' || isHash(name);
-    return [...(0,walk/* filesBelow */.DR)(root, skip)].filter(terragrunt_files/* isConfigName */.KS).map((file) => (0,external_node_path_.dirname)(file));
+    return [...(0,walk/* filesBelow */.DR)(root, skip, { passesForbidden: true })]
+        .filter(terragrunt_files/* isConfigName */.KS)
+        .map((file) => (0,external_node_path_.dirname)(file));
 }
 /** Terragrunt writes this list only when it copies from the checkout, whose commit then vouches for the files. */
 const isDownloaded = (copy) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(copy, '.terragrunt-source-manifest'));
@@ -6929,6 +8373,41 @@ const isDownloaded = (copy) => !(0,external_node_fs_.existsSync)((0,external_nod
 function isTerragruntsOwn(name) {
     const isGenerated = (0,base_paths/* isCodeFile */.KJ)(name) || name === base_paths/* lockFileName */.x5 || /^\.terragrunt-|\.tfvars(\.json)?$/.test(name);
     return isGenerated || (0,walk/* isToolDirectory */._z)(name) || (0,walk/* isStateFile */._A)(name);
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/config-paths.ts
+
+
+
+
+
+
+const answerSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP().nullable()).nullable());
+/** It hands its one value to the relay, whose refusal then stops Terragrunt. */
+const question = (mark) => `inputs = { answer = run_cmd(
+  "--terragrunt-quiet", get_env("TFSEAL_NODE"), get_env("TFSEAL_SCRIPT"), "${mark}",
+  jsonencode({ for file in jsondecode(get_env("TFSEAL_FILES")) : file => try({
+    for label, block in read_terragrunt_config(file).dependency :
+    label => block.enabled == false || block.skip == true ? null : block.config_path
+  }, null) })
+) }
+`;
+/**
+ * Has Terragrunt evaluate the `config_path` of each block in some files, under the command that it last ran. `render`
+ * would evaluate them under its own name. What it cannot tell is left out.
+ */
+async function configPathsIn(files, home, terragrunt) {
+    const mark = (0,external_node_crypto_.randomUUID)();
+    // `get_original_terragrunt_dir()` has to be the unit's directory.
+    const config = (0,external_node_path_.join)(home, `${base_paths/* workDirectoryPrefix */.dt}${mark}.hcl`);
+    await (0,promises_.writeFile)(config, question(mark));
+    try {
+        const answer = await terragrunt.evaluate(config, mark, { TFSEAL_FILES: JSON.stringify(files) });
+        return answerSchema.safeParse((0,json/* tryParseJson */.Bl)(answer ?? '')).data ?? {};
+    }
+    finally {
+        await (0,promises_.rm)(config, { force: true });
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/dependency-outputs.ts
@@ -6945,7 +8424,7 @@ function dependency_outputs_hashOf(readings, name) {
     const found = readings.flatMap(({ state, outputs }) => {
         const output = outputs.get(name);
         // Several configs in one directory could trade values, so each value is tied to its state.
-        return output ? (readings.length > 1 ? state : '') + (0,base_json/* stringifyJson */.sd)(output.value) : [];
+        return output ? (readings.length > 1 ? state : '') + (0,json/* stringifyJson */.sd)(output.value) : [];
     });
     return found.length === 0 ? absent : (0,digest/* sha256Of */.B)(found.sort().join('\n'));
 }
@@ -6991,88 +8470,205 @@ function byDirectory(planned) {
     return directories;
 }
 
-// EXTERNAL MODULE: ./src/kinds/terragrunt/hidden-dependencies.ts
-var hidden_dependencies = __webpack_require__(61066);
-// EXTERNAL MODULE: ./src/kinds/code/checkout.ts
-var code_checkout = __webpack_require__(9841);
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/loaded-blocks.ts
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/config-texts.ts
 
 
 
 
 
-
-
-
-/** Whether Terragrunt may have read a config file that the code did not show, such as one that a hook wrote. */
-function mayHaveLoadedMore({ unit, job }) {
-    return unit.partial ?? unit.absent?.some((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(job.root, path))) ?? false;
+/** The files whose `dependency` blocks count as a reader's own. Those that override come last. */
+function config_texts_filesOf({ file, includes }) {
+    const automatic = (0,external_node_path_.join)((0,external_node_path_.dirname)(file), 'terragrunt.autoinclude.hcl');
+    return [...includes, file, ...((0,external_node_fs_.existsSync)(automatic) ? [automatic] : [])];
 }
-/**
- * The blocks with merged mocks in the files that Terragrunt loaded for a unit, each with the directory that it may
- * stand for. Nothing if there may be more.
- */
-async function loadedBlocks(loader, asked, readers) {
-    const checkout = await (0,code_checkout/* openCheckout */.H)((0,external_node_fs_.realpathSync)(loader.job.root), loader.job);
-    const shared = (0,memo/* once */.Oo)(() => sharedFilesOf(checkout));
-    // The readers come from a log. If `render` fails, or its wording changes, any shared file may be one.
-    if (!asked.every((directory) => readers.some((reader) => reader.directory === directory)))
-        return shared().some(({ text }) => text?.includes('mock_outputs_merge') ?? true) ? undefined : [];
-    // The log does not name a file that only takes the outputs of another's block.
-    const isHandedOn = (0,memo/* once */.Oo)(() => [...shared(), ...ownFilesOf(loader).map(checkout.file)].some((file) => takesDependencyOfAnother(checkout.parse(file))));
-    const readBy = new Map();
-    for (const { file, directory, isNested } of readers)
-        if (!isNested)
-            (0,memo/* addTo */.DN)(readBy, file, directory);
-    const found = [];
-    for (const [file, read] of readBy) {
-        const blocks = await blocksOfFile(loader, checkout, file);
-        if (!blocks)
-            return undefined;
-        const directories = [...new Set(read)];
-        for (const block of blocks.filter(({ mocks }) => mocks?.merged)) {
-            const own = directories.filter((directory) => directory === block.directory);
-            const outputs = isHandedOn() ? undefined : block.outputs;
-            for (const directory of own.length > 0 ? own : directories)
-                found.push({ ...block, directory, outputs });
+/** The log gives only the directory of a file that has no `dependency`, and a config can have any name. */
+function neighboursOf({ directories, readers }, home) {
+    if (readers.every(({ file }) => file === (0,external_node_path_.join)(home, 'terragrunt.hcl')))
+        return [];
+    return directories
+        .filter((directory) => (0,external_node_fs_.existsSync)(directory))
+        .flatMap((directory) => (0,external_node_fs_.readdirSync)(directory).map((name) => (0,external_node_path_.join)(directory, name)))
+        .filter((path) => {
+        const info = (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.statSync)(path) : undefined;
+        return info?.isFile() && (info.size < base_text/* megabyte */.H7 || (0,terragrunt_files/* isConfigName */.KS)(path));
+    });
+}
+function read(path) {
+    try {
+        return { text: (0,base_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)), changedAt: (0,external_node_fs_.statSync)(path).ctimeMs };
+    }
+    catch {
+        // Its reader is told that the text is not known.
+        return undefined;
+    }
+}
+/** What config files held while one command ran. A hook, or another unit's, may rewrite them at any time. */
+class ConfigTexts {
+    home;
+    #started = Date.now();
+    #seen = new Map();
+    /** Made before the command starts, with the log of the one before it, and other files that it may load. */
+    constructor(home, earlier, likely) {
+        this.home = home;
+        const known = earlier ? [...earlier.readers.flatMap(config_texts_filesOf), ...neighboursOf(earlier, home)] : [];
+        for (const path of new Set([...known, ...likely])) {
+            const found = read(path);
+            if (found)
+                this.#seen.set(path, new Set([found.text]));
         }
     }
-    return found;
-}
-const ownFilesOf = ({ unit }) => terragrunt_files/* terragruntFiles */.k3.map((name) => (0,base_paths/* childOf */.GG)(unit.path, name));
-const sharedFilesOf = (checkout) => checkout
-    .filesUnder('.')
-    .filter((path) => /\.hcl(\.json)?$/.test(path) && !terragrunt_files/* terragruntFiles */.k3.includes((0,base_paths/* nameOf */.Vb)(path)))
-    .map(checkout.file);
-async function blocksOfFile(loader, checkout, file) {
-    if (!(0,external_node_fs_.existsSync)(file))
-        return undefined;
-    const directory = (0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(file));
-    const path = (0,base_paths/* relativeTo */.Mf)(checkout.root, (0,external_node_path_.join)(directory, (0,external_node_path_.basename)(file)));
-    const env = (name) => loader.env[name];
-    if (path !== undefined) {
-        if (ownFilesOf(loader).includes(path))
-            return [];
-        return blocksLoadedFrom((0,code_trace/* codeOf */.$)(checkout), path, { origin: loader.unit.path, env });
+    /** Reads again those that were there at the start. */
+    look() {
+        for (const path of this.#seen.keys())
+            this.#textsOf(path);
     }
-    // The directories that a file outside the checkout names are not those of the checkout.
-    const blocks = blocksLoadedFrom((0,code_trace/* codeOf */.$)(await (0,code_checkout/* openCheckout */.H)(directory, loader.job)), (0,external_node_path_.basename)(file), {
-        origin: '.',
-        env,
+    /** Each text that the command may have found in a file. Empty if that cannot be told. */
+    of = (0,memo/* memo */.ph)((path) => {
+        if (this.#seen.has(path))
+            return this.#textsOf(path);
+        const now = read(path);
+        return now && now.changedAt < this.#started ? [now.text] : [];
     });
-    return blocks?.map((block) => ({ ...block, directory: undefined, outputs: undefined }));
+    /** The files that may have loaded another, each with every text that it had. */
+    loaders(log) {
+        const paths = [...this.#seen.keys(), ...neighboursOf(log, this.home), ...log.includes];
+        return [...new Set(paths)]
+            .flatMap((path) => this.#textsOf(path).map((text) => ({ path, text })))
+            .filter(({ text }) => text.includes('read_terragrunt_config'));
+    }
+    #textsOf(path) {
+        const [texts = new Set(), now] = [this.#seen.get(path), read(path)];
+        return [...(now ? texts.add(now.text) : texts)];
+    }
 }
 
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/fetched-blocks.ts
+
+
+
+
+
+
+
+const hasInclude = (body) => body.attributes.has('include') || (0,query/* blocksOf */.SH)(body, 'include').length > 0;
+/** The blocks that Terragrunt fetched outputs for in one command, as their files were at that time. */
+function fetchedBlocks({ log, texts, own, isGivenWhole }, reader) {
+    // The name tells the parser which keys are blocks, and Terragrunt takes any JSON file for a config.
+    const parse = ({ path, text }) => ({
+        path,
+        text,
+        ...reader(text, path.endsWith('.json') ? 'terragrunt.hcl.json' : 'terragrunt.hcl'),
+    });
+    const versionsOf = (path) => texts.of(path).map((text) => parse({ path, text }));
+    const isHandedOn = (0,memo/* once */.Oo)(() => texts
+        .loaders(log)
+        .filter(({ text }) => text.includes('dependency'))
+        .map(parse)
+        .some((file) => takesDependencyOfAnother(file) || (file.errorLine && (0,terragrunt_files/* isConfigName */.KS)(file.path))));
+    return log.readers.map((named) => {
+        const includes = versionsOf(named.file).some(({ body, errorLine }) => errorLine ?? hasInclude(body));
+        const paths = config_texts_filesOf(includes ? named : { ...named, includes: [] });
+        const files = paths.flatMap(versionsOf);
+        const lacksInclude = named.includes.length === 0 && files.some(({ body }) => hasInclude(body));
+        const unknown = lacksInclude ? named.file : paths.find((path) => texts.of(path).length === 0);
+        const unsure = files.find(({ path, errorLine }) => errorLine ?? texts.of(path).length > 1)?.path;
+        const mayMerge = files.some(({ text }) => text.includes('mock_outputs_merge'));
+        const isLoaded = !own.includes(named.file);
+        const mayReadAll = unknown !== undefined ||
+            files.some((file) => file.errorLine ?? (paths.length > 1 && takesDependencyOfAnother(file))) ||
+            (isLoaded && (isGivenWhole || isHandedOn()));
+        const declared = files.flatMap(({ path, body }) => (0,query/* blocksOf */.SH)(body, 'dependency').map(({ labels: [label = ''], body }) => ({ path, label, body })));
+        const bodies = files.map(({ body }) => body);
+        const blocks = [...new Map(declared.map(({ label, path }) => [label, path]))].map(([label, file]) => {
+            const settings = declared.filter((block) => block.label === label).map(({ body }) => body);
+            const written = settings
+                .flatMap(({ attributes }) => attributes.get('config_path') ?? [])
+                .map(query/* literalOf */.Zc);
+            const mocks = (0,mock_outputs/* mocksIn */.f)(settings);
+            const keys = mocks?.paths.flatMap(([key = mock_outputs/* anyKey */.S]) => (key === mock_outputs/* anyKey */.S ? [] : key));
+            return {
+                label,
+                file,
+                paths: written.every((path) => typeof path === 'string') ? written : undefined,
+                outputs: mayReadAll ? undefined : (0,code_module/* outputsReadIn */.sS)(bodies, ['dependency', label]),
+                mocked: [...new Set(keys)],
+                mocks,
+            };
+        });
+        return { ...named, isLoaded, blocks, doubt: unknown ?? (mayMerge ? unsure : undefined) };
+    });
+}
+
+// EXTERNAL MODULE: ./src/kinds/terragrunt/hidden-dependencies.ts
+var hidden_dependencies = __webpack_require__(61066);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/engine/state-location.ts
+var state_location = __webpack_require__(49763);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/log.ts
 
 
-const entry = schemas/* object */.Ikc({ msg: schemas/* string */.YjP() });
-/** Reads Terragrunt's debug log, which alone names the files that it took `dependency` blocks from. */
-function fetchesIn(log) {
+
+
+/** A hook's text may stand before an entry, on the same line. */
+const mark = 'tfseal-log:';
+const drowning = /^Retrieved output from (.+?) as json: [^{]*\{\s*\}[^]*"sensitive"/;
+const entrySchema = schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* string */.YjP(), schemas/* string */.YjP()]);
+/** Terragrunt's debug log alone names the files that a command took `dependency` blocks from. It holds secrets. */
+const debugFlags = [
+    '--log-level=debug',
+    '--log-show-abs-paths',
+    `--log-custom-format=${mark}["%level","%prefix(escape=json)","%msg(escape=json)"]`,
+];
+/** Reads what a command with `debugFlags` wrote to stderr. `home` is the directory that it ran in. */
+function readLog(stderr, home) {
+    const entries = stderr.split('\n').flatMap((line) => {
+        const at = line.indexOf(mark);
+        const found = at < 0 ? undefined : entrySchema.safeParse((0,json/* tryParseJson */.Bl)(line.slice(at + mark.length))).data;
+        return found ? [{ level: found[0], directory: (0,external_node_path_.resolve)(home, found[1]), message: found[2] }] : [];
+    });
+    const fetches = fetchesIn(entries);
+    const targets = new Map();
+    for (const { file, target, isNested } of fetches)
+        if (!isNested)
+            (0,memo/* addTo */.DN)(targets, file, target);
+    return {
+        problems: problemsIn(stderr, entries),
+        drowned: entries.map(({ message }) => drowning.exec(message)?.[1]).find(Boolean),
+        readers: [...targets].map(([file, all]) => ({
+            file,
+            includes: includesIn(entries.filter(({ directory }) => directory === (0,external_node_path_.dirname)(file))),
+            targets: [...new Set(all)],
+        })),
+        targets: [...new Set(fetches.map(({ target }) => target))],
+        includes: includesIn(entries),
+        directories: [...new Set(entries.map(({ directory }) => directory))],
+    };
+}
+/**
+ * At this level the text between the entries has diagnostics that quote values, and that Terragrunt otherwise drops.
+ * The error of a hook repeats what that printed.
+ */
+function problemsIn(stderr, entries) {
+    const isFromLauncher = !stderr.includes(mark) && !/debu/i.test(stderr);
+    if (isFromLauncher)
+        return stderr;
+    return entries
+        .filter(({ level }) => ['stderr', 'error', 'warn'].includes(level))
+        .map(({ level, message }) => `${level.toUpperCase()} ${message}\n`)
+        .join('');
+}
+function includesIn(entries) {
+    const paths = entries.flatMap(({ directory, message }) => {
+        const path = /^Included config (.+) has strategy /.exec(message)?.[1];
+        return path ? (0,external_node_path_.resolve)(directory, path) : [];
+    });
+    return [...new Set(paths)];
+}
+function fetchesIn(entries) {
     const fetches = [];
     const open = new Map();
-    for (const line of log.split('\n')) {
-        const message = entry.safeParse((0,base_json/* tryParseJson */.Bl)(line)).data?.msg ?? '';
+    for (const { message } of entries) {
         const [, target, file] = /^Getting output of dependency (.+) for config (.+)$/.exec(message) ?? [];
         if (target && file) {
             const fetch = { target, file, isNested: false };
@@ -7090,67 +8686,6 @@ function fetchesIn(log) {
     return fetches;
 }
 
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/rendered.ts
-
-
-
-
-
-
-
-
-
-
-const block = schemas/* looseObject */._H3({
-    config_path: schemas/* string */.YjP().nullish(),
-    enabled: schemas/* boolean */.zMY().nullish(),
-    skip: schemas/* boolean */.zMY().nullish(),
-});
-const rendered = schemas/* object */.Ikc({ dependency: schemas/* record */.g1P(schemas/* string */.YjP(), block).nullish() });
-/** A unit's dependencies, as Terragrunt evaluates them. Nothing if it cannot tell. */
-async function renderDependencies(engine) {
-    const result = await engine.terragrunt.render();
-    const blocks = result && (await blocksIn(result.config, engine));
-    return blocks && { blocks, readers: readersIn(result.log, engine) };
-}
-function readersIn(log, engine) {
-    return fetchesIn(log).map(({ target, file, isNested }) => ({
-        directory: directoryOf(engine, target),
-        file: (0,external_node_path_.resolve)(engine.home, file),
-        isNested,
-    }));
-}
-async function blocksIn(json, engine) {
-    const config = rendered.safeParse((0,base_json/* tryParseJson */.Bl)(json));
-    if (!config.success)
-        return undefined;
-    const found = [];
-    for (const [label, settings] of Object.entries(config.data.dependency ?? {})) {
-        if (settings.enabled === false || settings.skip)
-            continue;
-        if (!settings.config_path)
-            return undefined;
-        const set = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null));
-        const { body, errorLine } = await (0,parse/* parseHcl */.z)(JSON.stringify(set), 'dependency.json');
-        if (errorLine !== undefined)
-            return undefined;
-        found.push({ label, directory: directoryOf(engine, settings.config_path), mocks: (0,mock_outputs/* mocksIn */.f)([body]) });
-    }
-    return found;
-}
-function directoryOf({ home, job, terragrunt }, configPath) {
-    const path = (0,external_node_path_.resolve)(home, configPath);
-    const directory = (0,terragrunt_files/* isConfigName */.KS)((0,external_node_path_.basename)(path)) ? (0,external_node_path_.dirname)(path) : path;
-    const real = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.realpathSync)(directory) : directory;
-    // Outside the checkout, one whose cache is elsewhere is known only by its hash.
-    const hash = [directory, real].map(hashOf).find((name) => terragrunt.dependencies.has(name));
-    return hash ?? (0,base_paths/* relativeTo */.Mf)((0,external_node_fs_.realpathSync)(job.root), real) ?? real;
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/engine/state-location.ts
-var state_location = __webpack_require__(49763);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:net"
@@ -7192,11 +8727,18 @@ async function openRelay(directory, answer) {
     await Promise.all([(0,promises_.writeFile)(script, relay_standIn), (0,promises_.writeFile)(program, launcher, { mode: 0o700 })]);
     const token = (0,external_node_crypto_.randomUUID)();
     const pending = [];
+    const thrown = [];
     const reply = async (request) => {
         const call = callSchema.parse(JSON.parse(request));
         if (call.token !== token)
             throw new Error('This is not for you.');
-        return answer(call);
+        // A `try` in the config would let Terragrunt go on to the engine without what it asked for.
+        if (thrown.length > 0)
+            throw thrown[0];
+        return answer(call).catch((error) => {
+            thrown.push(error);
+            throw error;
+        });
     };
     const server = (0,external_node_net_.createServer)({ allowHalfOpen: true }, (socket) => {
         socket.on('error', () => undefined);
@@ -7217,6 +8759,8 @@ async function openRelay(directory, answer) {
         close: async () => {
             server.close();
             await Promise.allSettled(pending);
+            if (thrown.length > 0)
+                throw thrown[0];
         },
     };
 }
@@ -7233,11 +8777,11 @@ async function openRelay(directory, answer) {
 
 
 
+
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
-const plain = ['--non-interactive', '--no-color', '--no-tips'];
-const quiet = ['--log-level=warn', '--log-format=bare'];
-const verbose = ['--log-level=debug', '--log-format=json', '--log-show-abs-paths'];
+const plain = ['--non-interactive', '--no-color', '--no-tips', '--log-format=bare'];
+const quiet = ['--log-level=warn'];
 const fixed = {
     TG_DOWNLOAD_DIR: undefined,
     TERRAGRUNT_DOWNLOAD: undefined,
@@ -7247,6 +8791,13 @@ const fixed = {
     TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
 };
 const succeeded = { ok: true, exitCode: 0, stdout: '', stderr: '' };
+const refused = { ...succeeded, ok: false, exitCode: 1 };
+const logSetting = /^(TG|TERRAGRUNT)_(LOG_|(TF_)?JSON_LOG|DISABLE_LOG_)/;
+const isVersionCall = ({ args: [verb = ''] }) => /^-*version$/.test(verb);
+/** A hook can reach the relay too, and ask for one output or for plain text. */
+const asksForAllOutputs = ({ args: [verb, ...rest] }) => verb === 'output' &&
+    rest.includes('-json') &&
+    rest.every((arg, index) => arg.startsWith('-') || /^-(state|var|var-file)$/.test(rest[index - 1] ?? ''));
 const runner_keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versions = new Map();
 /**
@@ -7259,26 +8810,31 @@ class Terragrunt {
     job;
     /** Where, and with what, Terragrunt last ran the engine. */
     own;
+    observation;
     /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
     dependencies = new Map();
     owners;
     /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
     substitute;
+    /** What `output` gave, by the call and by the directory of the dependency. */
     #answers = new Map();
     /** The directories that the running command has read. */
     #fresh = new Set();
     /** Each is held until its outputs are read, so that no other reader writes there meanwhile. */
     #rewrites;
-    #unit;
-    constructor(binary, job, { visits = [], rewrites = [] }) {
+    #name;
+    #absent;
+    #last;
+    constructor(binary, job, { name, visits = [], rewrites = [], absent = [] }) {
         this.binary = binary;
         this.job = job;
+        this.#name = name;
+        this.#absent = absent;
         this.owners = new CacheOwners(job.root, visits);
         this.#rewrites = rewrites.map((path) => (0,external_node_path_.resolve)(job.root, path));
     }
     async run(command, overrides) {
         const { job, binary } = this;
-        this.#unit = { cwd: command.cwd, env: command.env };
         const [verb = '', ...rest] = command.args;
         let engine;
         const answer = async (call) => {
@@ -7292,7 +8848,15 @@ class Terragrunt {
             return { ...(await engine), stdout: '' };
         };
         const args = ['run', '--tf-forward-stdout', '--', verb, ownMark, ...rest];
-        const wrapper = await this.#start({ args, cwd: command.cwd, env: { ...command.env, ...overrides } }, answer);
+        this.#last = { args, cwd: command.cwd, env: command.env };
+        const wrapped = { ...this.#last, env: { ...command.env, ...overrides } };
+        const running = verb === 'apply' ? this.#start(wrapped, answer) : this.#observe(wrapped, answer);
+        const wrapper = await running.catch((error) => {
+            // What the engine did has to be told, whatever went wrong after it.
+            if (!engine)
+                throw error;
+            return { ...refused, stderr: (0,refusal/* messageOf */.bD)(error) };
+        });
         const result = await engine;
         if (!result) {
             return {
@@ -7302,7 +8866,7 @@ class Terragrunt {
                     'Terragrunt did not run the engine. If the unit has an `exclude` block, list it under `exclude` in tfseal.yml too.',
             };
         }
-        job.log.hold(`${(0,base_paths/* relativeTo */.Mf)(job.root, command.cwd) ?? ''}: Terragrunt's hooks for ${verb}`, wrapper.stdout);
+        job.log.hold(this.#name, `Terragrunt's hooks for ${verb}`, wrapper.stdout);
         return result.ok && !wrapper.ok ? { ...result, ok: false, stderr: wrapper.stderr } : result;
     }
     /**
@@ -7310,32 +8874,54 @@ class Terragrunt {
      * other than those that made the plan, a config may read other things, or fail.
      */
     async readDependencies(verb) {
-        if (!this.#unit)
+        if (!this.#last)
             return undefined;
         const answer = async (call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
-        return this.#start({ ...this.#unit, args: ['run', '--', verb, ownMark] }, answer);
+        return this.#start({ ...this.#last, args: ['run', '--', verb, ownMark] }, answer);
     }
     /**
-     * The config of the unit that was last run, as JSON with all evaluated, and the debug log of that, as JSON lines.
-     * Both hold secrets. Nothing if Terragrunt cannot give them.
+     * Repeats the last command on another config, up to its call of the relay with `mark`, and returns the argument
+     * after that. It gets the outputs that the command got, so no engine runs.
      */
-    async render() {
-        if (!this.#unit)
+    async evaluate(config, mark, env) {
+        if (!this.#last)
             return undefined;
-        const out = this.job.scratch.path('rendered.json');
-        const args = ['render', '--format', 'json', '--write', '--out', out];
-        // It gets the outputs that the plan got, and what is on record about those stays as it is.
-        const answer = async (call) => this.#answers.get(runner_keyOf(call)) ?? this.#ask(call);
-        try {
-            const settings = Object.keys(this.#unit.env).filter((name) => /^(TG|TERRAGRUNT)_LOG_/.test(name));
-            const env = { ...this.#unit.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
-            const { ok, stderr } = await this.#start({ ...this.#unit, args, env }, answer, verbose);
-            const config = ok ? await (0,promises_.readFile)(out, 'utf8').catch(base_text/* unlessMissing */.F2) : undefined;
-            return config === undefined ? undefined : { config, log: stderr };
-        }
-        finally {
-            await (0,promises_.rm)(out, { force: true });
-        }
+        const said = [];
+        const answer = async (call) => {
+            const [first = '', ...rest] = call.args;
+            if (first === mark)
+                said.push(...rest);
+            if (first === mark || rest.includes(ownMark))
+                return refused;
+            if (isVersionCall(call))
+                return this.#ask(call);
+            if (first !== 'output')
+                return succeeded;
+            return this.#answers.get(runner_keyOf(call)) ?? this.#answers.get(this.owners.of(call.cwd)) ?? refused;
+        };
+        const args = this.#last.args.toSpliced(1, 0, '--config', config);
+        await this.#start({ ...this.#last, args, env: { ...this.#last.env, ...env } }, answer);
+        return said[0];
+    }
+    /** Runs a command with its debug log on. Only the warnings and errors in that are returned. */
+    async #observe(command, answer) {
+        const [home, root] = [(0,external_node_fs_.realpathSync)(command.cwd), (0,external_node_fs_.realpathSync)(this.job.root)];
+        const likely = this.#absent.map((path) => (0,external_node_path_.resolve)(root, path));
+        const texts = new ConfigTexts(home, this.observation?.log, likely);
+        const settings = Object.keys(command.env).filter((name) => logSetting.test(name));
+        const env = { ...command.env, ...Object.fromEntries(settings.map((name) => [name, undefined])) };
+        const watching = (call) => {
+            if (call.args[0] === 'output')
+                texts.look();
+            return answer(call);
+        };
+        const result = await this.#start({ ...command, env }, watching, debugFlags);
+        const log = readLog(result.stderr, home);
+        this.observation = { log, texts, read: [...this.#fresh] };
+        if (!log.drowned)
+            return { ...result, stderr: log.problems };
+        const stderr = `A hook of ${log.drowned} printed \`{}\`, which Terragrunt took for its outputs. Make that hook print nothing on \`output\`, as with \`suppress_stdout\`.`;
+        return { ...result, ok: false, stderr };
     }
     async #start({ args, cwd, env }, answer, logging = quiet) {
         const program = await (0,base_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
@@ -7352,12 +8938,15 @@ class Terragrunt {
                 return result;
             });
             const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
-            return (0,base_process/* runProcess */.R3)({ program, args: flagged, cwd, env: { ...env, ...relay.env, ...fixed } }, this.job).finally(relay.close);
+            // Its log and its cache would otherwise go by the way through a link.
+            const PWD = (0,external_node_fs_.realpathSync)(cwd);
+            return (0,base_process/* runProcess */.R3)({ program, args: flagged, cwd: PWD, env: { ...env, ...relay.env, ...fixed, PWD } }, this.job).finally(relay.close);
         });
     }
-    #ask({ args, cwd, env }) {
+    #ask(call) {
+        const { args, cwd, env } = call;
         const run = () => (0,base_process/* runProcess */.R3)({ program: this.binary.path, args, cwd, env }, this.job);
-        if (/^-*version$/.test(args[0] ?? '')) {
+        if (isVersionCall(call)) {
             const key = [this.binary.path, ...args].join(' ');
             const known = versions.get(key) ?? run();
             versions.set(key, known);
@@ -7368,21 +8957,26 @@ class Terragrunt {
         return this.job.locks.hold({ uses: [`a call in ${cwd}`] }, run);
     }
     #note(directory, real) {
-        const readings = (this.#fresh.has(directory) && this.dependencies.get(directory)) || [];
+        const readings = this.dependencies.get(directory) ?? [];
         this.#fresh.add(directory);
         this.dependencies.set(directory, [...readings.filter((other) => !(0,external_node_util_.isDeepStrictEqual)(other, real)), real]);
     }
     async #passOn(call) {
-        let result = await this.#ask(call);
-        if (call.args[0] === 'output' && result.ok) {
-            const directory = this.owners.of(call.cwd);
-            const real = parseOutputs(result.stdout, this.job.redactor);
-            const state = await stateReadBy(call, await (0,promises_.realpath)(this.job.root));
-            this.#note(directory, { state, outputs: real });
-            result = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
-        }
-        this.#answers.set(runner_keyOf(call), result);
-        return result;
+        const result = await this.#ask(call);
+        if (!asksForAllOutputs(call))
+            return result;
+        const directory = this.owners.of(call.cwd);
+        // After some errors Terragrunt goes on with the mocks, so what an earlier command read no longer holds.
+        if (!this.#fresh.has(directory))
+            this.dependencies.delete(directory);
+        if (!result.ok)
+            return result;
+        const real = (0,outputs/* parseOutputs */.Q8)(result.stdout, this.job.redactor);
+        const state = await stateReadBy(call, (0,external_node_fs_.realpathSync)(this.job.root));
+        this.#note(directory, { state, outputs: real });
+        const told = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+        this.#answers.set(runner_keyOf(call), told).set(directory, told);
+        return told;
     }
 }
 /** Tells apart the states that calls of the engine read, in the same way in every job. */
@@ -7393,6 +8987,8 @@ async function stateReadBy({ cwd, env }, root) {
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/workspace.ts
+
+
 
 
 
@@ -7420,8 +9016,10 @@ class TerragruntWorkspace extends UnitWorkspace {
     }
     get copy() {
         const around = copyAround(this.dir);
-        const path = around && (0,base_paths/* relativeTo */.Mf)(this.job.root, around.directory);
-        return path ? { path, isOwn: isTerragruntsOwn } : undefined;
+        if (!around)
+            return undefined;
+        const path = (0,base_paths/* relativeTo */.Mf)(this.job.root, around.directory) ?? around.directory;
+        return { path, isOwn: isTerragruntsOwn };
     }
     start(args, options) {
         if (!['init', 'plan', 'apply'].includes(args[0] ?? ''))
@@ -7475,29 +9073,48 @@ class TerragruntWorkspace extends UnitWorkspace {
                 return movedOutputs(dependencies, planned);
             detail ||= result?.stderr;
         }
-        throw (0,engine_failure/* notRereadable */.Li)(`The dependencies of ${(0,wording/* labelOf */.Wy)(this.unit.name)}`, detail);
+        throw (0,failure/* notRereadable */.Li)(`The dependencies of ${(0,wording/* labelOf */.Wy)(this.unit.name)}`, detail);
     };
     /** Links the unit to every dependency that Terragrunt asked for. */
     async revealedLinks(namesAt, failed) {
-        const { unit } = this;
-        const isLinked = (name) => unit.links.some((link) => link.kind === 'terragrunt' && link.label !== '' && link.upstream === name);
-        const asked = [...this.terragrunt.dependencies.keys()].filter((directory) => directory !== unit.path);
-        const strayed = asked.some((directory) => !unit.visits?.includes(directory));
-        const loadsMore = asked.length > 0 && mayHaveLoadedMore(this);
-        const isShown = !loadsMore && !unit.unplaced && asked.every((directory) => namesAt(directory).some(isLinked));
-        if (asked.length === 0 || isShown)
+        const { unit, terragrunt } = this;
+        const fed = this.fedOutputs();
+        fed.delete(unit.path);
+        const strayed = [...fed.keys()].some((directory) => !unit.visits?.includes(directory));
+        if (!terragrunt.observation)
             return { links: [], strayed };
-        const rendered = await renderDependencies(this);
-        // If the code shows the unit's own blocks, the others that Terragrunt asked for are not among them.
-        const own = rendered?.blocks ?? (unit.unplaced ? undefined : []);
-        const loaded = loadsMore ? await loadedBlocks(this, asked, rendered?.readers ?? []) : [];
-        // What stopped a plan stops `render` too, and such a plan seals nothing.
-        const shown = { own: own ?? [], loaded: loaded ?? [], isDoubted: !(own && loaded) && !failed };
-        return { links: (0,hidden_dependencies/* hiddenDependencies */.g)(unit, asked, shown, namesAt), strayed };
+        const { log, texts, read } = terragrunt.observation;
+        const [root, home] = [(0,external_node_fs_.realpathSync)(this.job.root), (0,external_node_fs_.realpathSync)(this.home)];
+        const directoryOf = (path) => this.#upstreamAt(path, root);
+        const logged = [unit.path, ...log.targets.map(directoryOf)];
+        const own = terragrunt_files/* terragruntFiles */.k3.map((name) => (0,external_node_path_.join)(home, name));
+        const isGivenWhole = Object.values(this.env).some((value) => value?.includes('"mock_outputs"'));
+        const links = await (0,hidden_dependencies/* hiddenDependencies */.g)({
+            fetched: fetchedBlocks({ log, texts, own, isGivenWhole }, await (0,parse/* hclReader */.R)()),
+            fed,
+            isUnlogged: read.some((directory) => !logged.includes(directory)),
+            failed,
+            links: unit.links,
+            namesAt,
+            directoryOf,
+            nameOf: (file) => (0,base_paths/* relativeTo */.Mf)(root, file) ?? file,
+            configPaths: (files) => configPathsIn(files, home, terragrunt),
+        });
+        return { links, strayed };
+    }
+    /** The key in `Terragrunt.dependencies` for a `config_path`. */
+    #upstreamAt(path, root) {
+        const isFile = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile() ?? (0,terragrunt_files/* isConfigName */.KS)((0,external_node_path_.basename)(path));
+        const directory = isFile ? (0,external_node_path_.dirname)(path) : path;
+        const real = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.realpathSync)(directory) : directory;
+        // Outside the checkout, one whose cache is elsewhere is known only by its hash.
+        const hash = [directory, real].map(hashOf).find((name) => this.terragrunt.dependencies.has(name));
+        return hash ?? (0,base_paths/* relativeTo */.Mf)(root, real) ?? real;
     }
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/kind.ts
+
 
 
 
@@ -7522,7 +9139,7 @@ const terragruntKind = {
         const stacks = directories
             .filter((path) => checkout.entries(path).has(terragrunt_files/* stackFile */.tG) && standingOf(path) !== 'excluded')
             .map((path) => (0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG));
-        const templates = new Set(stacks.flatMap((file) => stackSources(new code_trace/* Trace */.C(code), file)));
+        const templates = new Set(stacks.flatMap((file) => stackSources(new trace/* Trace */.C(code), file)));
         const paths = stacks.filter((file) => !templates.has((0,base_paths/* parentOf */.gN)(file)) && !checkout.has((0,base_paths/* childOf */.GG)((0,base_paths/* parentOf */.gN)(file), walk/* generatedStack */.oe)));
         return {
             isUnit: (path) => standingOf(path) === 'named' ||
@@ -7537,6 +9154,20 @@ const terragruntKind = {
         if (!files.includes(terragrunt_files/* stackFile */.tG) || files.some(base_paths/* isCodeFile */.KJ) || (0,terragrunt_files/* terragruntFileIn */.G_)(checkout, path))
             return undefined;
         throw (0,refusal/* invalidInput */.aY)(`The directory ${path} is a Terragrunt stack, not a unit.`, 'Run `terragrunt stack generate`, then name the generated units, or name none to have them found.');
+    },
+    fedBefore({ path, wrapping }, files, paths) {
+        const isRead = (file) => (0,base_paths/* isUnder */.Jo)(path, file) || wrapping?.namings.some(({ text }) => text === file);
+        const texts = files.flatMap((file) => (isRead(file.path) && file.text) || []);
+        // Only the end of a path is sure. One unit too many costs no more than a read of its outputs.
+        return texts
+            .flatMap((text) => [...text.matchAll(/config_path"?\s*[=:]\s*"((?:\$\{[^}\n]*\}|[^"\n$])*)"/g)])
+            .flatMap(([, written = '']) => {
+            const exact = paths.filter((other) => other === external_node_path_.posix.join(path, written).replace(/\/$/, ''));
+            const end = written.replace(/^.*(\}|\.\.)\/?|\/$/g, '');
+            return exact.length > 0
+                ? exact
+                : paths.filter((other) => end !== '' && `/${other}`.endsWith(`/${end}`));
+        });
     },
     wasUnit({ checkout }, _path, files) {
         const gone = files.find(({ path }) => terragrunt_files/* terragruntFiles */.k3.includes((0,base_paths/* nameOf */.Vb)(path)));
@@ -7602,7 +9233,7 @@ const isUnitUnlisted = (code, { path, kind }) => kind !== 'plain' || code.module
 /* harmony import */ var _code_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57068);
 /* harmony import */ var _configure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86919);
 /* harmony import */ var _given_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49034);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11308);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33064);
 
 
 
@@ -7623,7 +9254,23 @@ function surveyor(code, request) {
         const reads = [...paths]
             .filter((path) => code.checkout.has(path) && !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(path).some((parent) => paths.has(parent)))
             .sort();
-        return { unit: { ...unit, reads, given: (0,_given_js__WEBPACK_IMPORTED_MODULE_3__/* .givenTo */ .T)(unit, trace, request.outside) }, trace, watch };
+        const scope = scopeOf(trace, watch);
+        return { unit: { ...unit, reads, scope, given: (0,_given_js__WEBPACK_IMPORTED_MODULE_3__/* .givenTo */ .T)(unit, trace, request.outside) }, trace, watch };
+    };
+}
+/** What `reads` does not say about a unit's inputs: they are those that would select it. */
+function scopeOf({ code, reads, layers }, watch) {
+    const { checkout, boundaries } = code;
+    const isRead = (nested) => [...reads].some(([path, { asCode }]) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(nested, path) || (!asCode && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, nested)));
+    const unitsBelow = (directory) => checkout.subdirectories(directory).flatMap((path) => (boundaries.has(path) ? path : unitsBelow(path)));
+    const nested = [...reads].flatMap(([path, { asCode }]) => (asCode ? unitsBelow(path) : []));
+    const missing = [...reads.keys()].filter((path) => !checkout.has(path)).map(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk);
+    return {
+        leftOut: nested.filter((path) => !isRead(path)),
+        globs: [
+            ...[...missing, ...watch].flatMap((glob) => [glob, `${glob}/**`]),
+            ...layers.map(({ directory }) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk)(directory), '*.{tf,tofu,tfvars}{,.json}')),
+        ],
     };
 }
 function pathsMatching(checkout, glob) {
@@ -7666,64 +9313,104 @@ function terragruntFileIn(checkout, directory) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ isUnrendered),
+/* harmony export */   N: () => (/* binding */ isUnseen),
 /* harmony export */   g: () => (/* binding */ hiddenDependencies)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _mock_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20495);
+/* harmony import */ var _mock_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20495);
 
 
 
-
-const anything = { mocks: { paths: [[_mock_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .anyKey */ .S]], merged: true, deep: true } };
-/**
- * The Terragrunt links that a unit lacks. `asked` are the directories whose outputs Terragrunt read. A block that
- * cannot be placed may be that of any of them, so its merged mocks count against them all.
- */
-function hiddenDependencies({ path, links, unplaced = [] }, asked, shown, namesAt) {
-    const known = links.filter(({ kind }) => kind === 'terragrunt');
+const readsAll = { label: '', file: '', mocked: [] };
+const mocksAll = { ...readsAll, mocks: { paths: [[_mock_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .anyKey */ .S]], merged: true, deep: true } };
+/** Whether a link stands for blocks that could not be seen. Its `file` is the cause, unless that is the log. */
+const isUnseen = ({ label, mocks }) => label === '' && mocks !== undefined;
+/** The links that a unit lacks, for what Terragrunt really read. */
+async function hiddenDependencies(sight) {
+    const { fetched, fed, failed, links, namesAt } = sight;
+    const open = fetched.filter((reader) => reader.blocks.some((block) => !placeOf(block, reader, sight)));
+    const evaluated = open.length > 0 ? await sight.configPaths(open.map(({ file }) => file)) : {};
+    const claimsOf = (readers) => readers.flatMap((reader) => claimsIn(reader, evaluated, sight));
     const found = [];
-    const linksTo = (directory) => [...known, ...found].filter(({ upstream }) => namesAt(directory).includes(upstream));
-    const link = (directory, block = {}) => {
-        const { label = '', file = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(path, 'terragrunt.hcl'), outputs, mocked = [], mocks } = block;
-        const covers = (other) => other.label === label &&
-            other.file === file &&
-            (!other.outputs || (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(other.outputs, outputs)) &&
-            (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(other.mocks, mocks);
-        if (linksTo(directory).some(covers))
+    const linksTo = (directory) => [...links, ...found].filter(({ kind, upstream }) => kind === 'terragrunt' && namesAt(directory).includes(upstream));
+    const add = ([directory, block]) => {
+        if (linksTo(directory).some((link) => covers(link, block)))
             return;
         for (const upstream of namesAt(directory))
-            found.push({ kind: 'terragrunt', label, file, upstream, outputs, mocked, mocks });
+            found.push({ kind: 'terragrunt', upstream, ...block });
     };
-    for (const { label, directory, mocks } of shown.own) {
-        const written = unplaced.find((block) => !block.loaded && block.label === label);
-        const seen = linksTo(directory).filter((other) => other.label === label && other.file === (written ?? other).file);
-        // A link names its outputs only where all of the code was read, and then it has the mocks too.
-        if (seen.some(({ outputs }) => outputs || !mocks?.merged))
-            continue;
-        link(directory, { ...(written ?? seen[0]), label, outputs: undefined, ...(mocks?.merged && { mocks }) });
+    claimsOf(fetched.filter(({ isLoaded }) => !isLoaded)).forEach(add);
+    for (const directory of fed.keys()) {
+        // A plan that failed seals nothing.
+        if (sight.isUnlogged && !failed)
+            add([directory, mocksAll]);
+        if (linksTo(directory).length === 0)
+            add([directory, readsAll]);
     }
-    const loaded = unplaced.filter((block) => block.loaded);
-    const doubts = [...loaded.filter(({ mocks }) => mocks?.merged), ...(shown.isDoubted ? [anything] : [])];
-    for (const directory of asked) {
-        for (const block of doubts)
-            link(directory, block);
-        if (linksTo(directory).length > 0)
-            continue;
-        const isOnly = asked.length === 1 && loaded.length === 1;
-        link(directory, loaded.find(({ label }) => isOnly || label === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(directory)));
-    }
-    // These come last, as they must not stand in for blocks without mocks, which may read any output.
-    for (const block of shown.loaded)
-        link(block.directory, block);
+    claimsOf(fetched.filter(({ isLoaded }) => isLoaded)).forEach(add);
     return found;
 }
-/** Whether a link stands for blocks that Terragrunt could not show. */
-const isUnrendered = ({ label, mocks }) => label === '' && mocks !== undefined;
+function covers(link, { label, outputs, mocks }) {
+    return ((label === '' || link.label === label) &&
+        (!link.outputs || (outputs?.every((name) => link.outputs?.includes(name)) ?? false)) &&
+        (!mocks?.merged || (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(link.mocks, mocks)));
+}
+const targetsOf = ({ targets }, { directoryOf }) => [...new Set(targets.map(directoryOf))];
+const isEmpty = (directory, { fed }) => fed.get(directory)?.some(({ size }) => size === 0) ?? true;
+/** The upstreams of a block, if they can be told without asking Terragrunt. */
+function placeOf({ label, paths, mocks }, reader, sight) {
+    const targets = targetsOf(reader, sight);
+    if (reader.blocks.length === 1)
+        return targets;
+    if (paths)
+        return paths.map((path) => sight.directoryOf((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(reader.file), path)));
+    // What tfseal makes of a computed path is a good guess, which is enough while no mock can be taken.
+    if (mocks?.merged || (mocks && targets.some((directory) => isEmpty(directory, sight))))
+        return undefined;
+    const traced = sight.links.filter((link) => link.label === label).map(({ upstream }) => upstream);
+    const guessed = targets.filter((directory) => sight.namesAt(directory).some((name) => traced.includes(name)));
+    return guessed.length > 0 ? guessed : undefined;
+}
+function claimsIn(reader, evaluated, sight) {
+    const { failed, directoryOf, nameOf } = sight;
+    const targets = targetsOf(reader, sight);
+    const places = reader.blocks.map((block) => {
+        const path = evaluated[reader.file]?.[block.label];
+        if (path === undefined)
+            return placeOf(block, reader, sight);
+        return path === null ? [] : [directoryOf((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(reader.file), path))];
+    });
+    const unexplained = targets.filter((directory) => !places.some((place) => place?.includes(directory)));
+    const isLast = unexplained.length === 1 && places.filter((place) => !place).length === 1;
+    const claims = reader.blocks.flatMap(({ label, file, outputs, mocked, mocks }, index) => {
+        const claim = (directory) => {
+            const takesMocks = mocks?.merged === true || isEmpty(directory, sight);
+            return [
+                directory,
+                { label, file: nameOf(file), outputs, ...(takesMocks ? { mocked, mocks } : { mocked: [] }) },
+            ];
+        };
+        const place = places[index];
+        if (failed) {
+            const likely = place ?? unexplained.filter((directory) => isLast || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(directory) === label);
+            return targets.filter((directory) => likely.includes(directory)).map(claim);
+        }
+        // A block that cannot be placed may be that of any upstream, and an upstream without a block that of any block.
+        if (!mocks?.merged && !place)
+            return targets.map((directory) => [directory, readsAll]);
+        const mayBeIts = (directory) => !place || place.includes(directory) || (mocks?.merged === true && unexplained.includes(directory));
+        return targets.filter(mayBeIts).map(claim);
+    });
+    const doubt = reader.doubt !== undefined && !failed && { ...mocksAll, file: nameOf(reader.doubt) };
+    const unclaimed = unexplained.filter((directory) => !failed || !claims.some(([other]) => other === directory));
+    return [
+        ...claims,
+        ...(doubt ? targets : unclaimed).map((directory) => [directory, doubt || readsAll]),
+    ];
+}
 
 
 /***/ }),
@@ -7815,11 +9502,11 @@ const everywhere = '\0terragrunt';
 function mayHideDependencies({ unit, trace }) {
     if (unit.kind !== 'terragrunt')
         return false;
-    const { unplaced, partial, absent = [], hooks, reads } = unit;
+    const { partial, absent = [], hooks, reads } = unit;
     // A search upwards leaves absent paths behind also where it finds its file.
     const isNowhere = (path) => !reads.some((read) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(read) === (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
     const mayBeMade = 'before-plan' in hooks && absent.some(isNowhere);
-    return unplaced !== undefined || partial === true || mayBeMade || trace.namesOtherConfig;
+    return partial === true || mayBeMade || trace.namesOtherConfig;
 }
 /** Gives units that are in dependency order their `visits` and `rewrites`. */
 function withVisits(ordered) {
@@ -7915,6 +9602,28 @@ function sameState(a, b) {
 
 /***/ }),
 
+/***/ 92138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parseEntry)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+
+/** An entry that cannot be read may be the start of this very plan, or of newer code, so it is never passed over. */
+function parseEntry(schema, value, { label, deletion }) {
+    if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1)
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`${label} was written by a later release of tfseal.`, 'Use that release here too.');
+    const { data, error } = schema.safeParse(value);
+    if (!error)
+        return data;
+    const field = error.issues[0]?.path.join('.');
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`${label} cannot be read: ${field ? `its \`${field}\` is missing or not valid` : 'it is no JSON object'}.`, `If a later release of tfseal wrote it, use that release. Otherwise check what was applied at that time, and delete the entry: \`${deletion}\``);
+}
+
+
+/***/ }),
+
 /***/ 68550:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7923,7 +9632,7 @@ function sameState(a, b) {
 /* harmony export */   l: () => (/* binding */ matrixOf)
 /* harmony export */ });
 /* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42857);
-/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53436);
+/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91994);
 /* harmony import */ var _select_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82824);
 /* harmony import */ var _legs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15252);
 
@@ -8114,8 +9823,8 @@ var events = __webpack_require__(71128);
 var verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/plan/matrix/discover.ts
 var discover = __webpack_require__(68550);
-// EXTERNAL MODULE: ./src/select/choose.ts + 11 modules
-var choose = __webpack_require__(53436);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(91994);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var report_outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: external "node:path"
@@ -8669,8 +10378,7 @@ function emptyOutcome(command) {
 
 
 const matching = ({ units }, globs) => {
-    const matches = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)(globs);
-    return units.filter(({ name }) => globs.length === 0 || matches(name));
+    return units.filter((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .unitFilterOf */ .Ih)(globs));
 };
 /** The units of a seal that are a job's to apply: those of its environment, and those of none. */
 function unitsFor(manifest, { environment, units }) {
@@ -8703,6 +10411,60 @@ function reachableUnits(covered, all) {
         }
     }
     return covered.filter((unit) => !held.has(unit));
+}
+
+
+/***/ }),
+
+/***/ 52145:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ blockNamesOf),
+/* harmony export */   e: () => (/* binding */ isInBlockName)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52245);
+
+
+/** The `type.name` of each resource of a plan, and the `module.name` of each module. */
+function blockNamesOf(plan) {
+    const inModule = (module) => [
+        ...(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'resources')).flatMap((resource) => {
+            const address = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'address');
+            return typeof address === 'string' ? address : [];
+        }),
+        ...(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'module_calls')).flatMap(([, call]) => inModule((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(call, 'module'))),
+    ];
+    const addresses = [...plan.resources, ...plan.drift, ...plan.priorObjects].flatMap((object) => [
+        object.address,
+        ...('previousAddress' in object && object.previousAddress ? [object.previousAddress] : []),
+    ]);
+    const blocks = new Set([
+        ...addresses.map(_changes_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutKeys */ .Pe),
+        ...inModule((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(plan.configuration, 'root_module')),
+    ]);
+    return [...blocks].flatMap((address) => address.replace(/\bdata\.(?=[^.]+\.[^.]+$)/, '').match(/[^.]+\.[^.]+/g) ?? []);
+}
+const reach = 200;
+const blockHeader = /\b(?:resource|data|ephemeral) "([\w-]+)" "([\w-]+)"/g;
+/** Whether a span lies within the type and name of a known block, in an address or in a block's header. */
+function isInBlockName(text, [start, end], isKnown) {
+    if (end - start > reach || !/^[\w.-]+$/.test(text.slice(start, end)))
+        return false;
+    const from = Math.max(0, start - reach);
+    let first = start;
+    while (first > from && /[\w.-]/.test(text.charAt(first - 1)))
+        first--;
+    const steps = (/^[\w.-]+/.exec(text.slice(first, end + reach))?.[0] ?? '').split('.');
+    for (let index = 0, at = first; index + 1 < steps.length; at += (steps[index++]?.length ?? 0) + 1) {
+        const name = steps.slice(index, index + 2).join('.');
+        if (at <= start && end <= at + name.length && isKnown(name))
+            return true;
+    }
+    if (steps.length > 1 || text.charAt(first - 1) !== '"')
+        return false;
+    return [...text.slice(from, end + reach).matchAll(blockHeader)].some(({ 0: header, 1: type = '', 2: name = '', index }) => from + index < start && end < from + index + header.length && isKnown(`${type}.${name}`));
 }
 
 
@@ -8867,11 +10629,14 @@ function isExpression(value) {
     return (0,json/* child */.jf)(value, 'constant_value') !== undefined || Array.isArray((0,json/* child */.jf)(value, 'references'));
 }
 
-// EXTERNAL MODULE: ./src/secrets/leaves.ts
-var leaves = __webpack_require__(4873);
+// EXTERNAL MODULE: ./src/secrets/parts.ts
+var parts = __webpack_require__(91199);
 // EXTERNAL MODULE: ./src/secrets/state.ts
 var state = __webpack_require__(54496);
+// EXTERNAL MODULE: ./src/secrets/urls.ts
+var urls = __webpack_require__(84243);
 ;// CONCATENATED MODULE: ./src/secrets/collect.ts
+
 
 
 
@@ -8887,22 +10652,31 @@ function secretsOfPlan(plan) {
 function collect(plan) {
     const remoteStates = plan.priorObjects.filter(({ type }) => type === 'terraform_remote_state');
     const sensitive = [
-        [...plan.resources, ...plan.drift, ...plan.deferred].map((change) => [
-            (0,changes_values/* markedValues */.lp)(change.before, change.beforeSensitive),
-            (0,changes_values/* markedValues */.lp)(change.after, change.afterSensitive),
+        [...plan.resources, ...plan.drift, ...plan.deferred].flatMap((change) => [
+            ...(0,changes_values/* markedValues */.lp)(change.before, change.beforeSensitive),
+            ...(0,changes_values/* markedValues */.lp)(change.after, change.afterSensitive),
         ]),
-        plan.outputs.filter((output) => output.sensitive).map(({ before, after }) => [before, after]),
-        plan.invocations.map(({ values, sensitive }) => (0,changes_values/* markedValues */.lp)(values, sensitive)),
+        plan.outputs.filter((output) => output.sensitive).flatMap(({ before, after }) => [before, after]),
+        plan.invocations.flatMap(({ values, sensitive }) => (0,changes_values/* markedValues */.lp)(values, sensitive)),
         (0,state/* sensitiveInShownValues */.$K)((0,changes_values/* valueAt */.fK)(plan.raw, ['prior_state', 'values'])),
         (0,state/* sensitiveInShownValues */.$K)((0,json/* child */.jf)(plan.raw, 'planned_values')),
         sensitiveInConfiguration(plan),
-        // Remote state drops the marks of its outputs, so only their names are left to go by.
+        // Remote state drops the marks of its outputs, and a file of JSON leaves only their names to go by.
         (0,names/* secretNamedStrings */.w)([
             plan.variables,
             ...remoteStates.map(({ values }) => (0,json/* child */.jf)(values, 'outputs') ?? null),
         ]),
+        // Not the code: a description may show an example of a URL.
+        (0,urls/* passwordsIn */.gW)([
+            [...plan.resources, ...plan.drift, ...plan.deferred, ...plan.outputs].map(({ before, after }) => [
+                before,
+                after,
+            ]),
+            remoteStates.map(({ values }) => values),
+            plan.variables,
+        ]),
     ];
-    return [...new Set((0,leaves/* leavesOf */.w)(sensitive))];
+    return (0,parts/* secretsIn */.VY)(sensitive.flat());
 }
 
 
@@ -8916,13 +10690,15 @@ function collect(plan) {
 /* harmony export */ });
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76533);
+/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84243);
+
 
 
 const switchValue = /^(?:true|false|yes|no|on|off|0|1|)$/i;
 function secretsOfEnvironment(env) {
     const secrets = Object.entries(env).flatMap(([name, value = '']) => {
         const named = !name.startsWith('INPUT_') && (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .e)(name) && !switchValue.test(value.trim());
-        return [...(named ? secretParts(name, value) : []), ...passwordsInUrls(value)];
+        return [...(named ? secretParts(name, value) : []), ...(0,_urls_js__WEBPACK_IMPORTED_MODULE_2__/* .passwordsInUrls */ ._w)(value)];
     });
     return [...new Set(secrets)];
 }
@@ -8930,23 +10706,6 @@ function secretsOfEnvironment(env) {
 function secretParts(name, value) {
     const parts = /credentials/i.test(name) ? (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .secretNamedStrings */ .w)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .documentIn */ .Fd)(value)) : [];
     return parts.length > 0 ? parts : [value];
-}
-function passwordsInUrls(text) {
-    const inUserInfo = /:\/\/[^\s/:"']*:([^\s/"]+)@/g;
-    // A long user name with no password is a token, as in https://TOKEN@github.com.
-    const asUser = /https?:\/\/([\w-]{20,})@/g;
-    const inQuery = /[?&](?:password|token|access_token|api_?key|secret|sig)=([^\s&#"']+)/gi;
-    return [inUserInfo, asUser, inQuery]
-        .flatMap((pattern) => [...text.matchAll(pattern)])
-        .flatMap(([, password = '']) => [password, decoded(password)]);
-}
-function decoded(text) {
-    try {
-        return decodeURIComponent(text);
-    }
-    catch {
-        return text;
-    }
 }
 
 
@@ -8977,6 +10736,83 @@ function leavesOf(value) {
     };
     visit(value);
     return leaves;
+}
+
+
+/***/ }),
+
+/***/ 75327:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ Log),
+/* harmony export */   w: () => (/* binding */ withheldError)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
+
+
+/** The title of an error, or a plan, that is held only because its unit is withheld. */
+const withheldError = 'withheld from the report';
+/** The only way from a flow to the log. */
+class Log {
+    sink;
+    redactor;
+    #held = [];
+    #withheld = new Map();
+    constructor(sink, redactor) {
+        this.sink = sink;
+        this.redactor = redactor;
+    }
+    /** Shown at once, so it takes names and addresses and never a program's output. */
+    progress(text) {
+        this.sink.line(this.#clean((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(text)));
+    }
+    /** Kept until `flush`, because a program can print a secret before tfseal has learnt it. */
+    hold(unit, title, body) {
+        if (body.trim() !== '')
+            this.#held.push({ unit, title, body: body.trimEnd() });
+    }
+    /** No text of this unit is shown any more, whether it is held already or comes later. */
+    withhold(unit, why, recipients = []) {
+        if (!this.#withheld.has(unit))
+            this.#withheld.set(unit, { unit, why, recipients });
+    }
+    /** A later plan of the unit has told its secrets. What an earlier one said no longer matters, and is dropped. */
+    release(unit) {
+        if (!this.#withheld.delete(unit))
+            return;
+        this.#held = this.#held.filter((held) => held.unit !== unit || held.title !== withheldError);
+    }
+    /** Whether any text of this unit waits to be shown. */
+    holds(unit) {
+        return this.#held.some((held) => held.unit === unit);
+    }
+    isWithheld(unit) {
+        return this.#withheld.has(unit);
+    }
+    /** The text that `flush` leaves out, for a front to encrypt. */
+    withheld() {
+        return [...this.#withheld.values()].map((entry) => ({
+            ...entry,
+            text: this.#held
+                .filter(({ unit }) => unit === entry.unit)
+                .map(({ title, body }) => `=== ${title} ===\n${body}\n`)
+                .join('\n'),
+        }));
+    }
+    /** Shows what is held of one unit, or of all. */
+    flush(only) {
+        const isDue = ({ unit }) => unit === (only ?? unit) && !this.isWithheld(unit);
+        const due = this.#held.filter(isDue);
+        this.#held = this.#held.filter((held) => !isDue(held));
+        for (const { unit, title, body } of due)
+            this.sink.section(this.#clean(`${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(unit)}: ${title}`), this.#clean(body));
+    }
+    #clean(text) {
+        return this.redactor.scrub((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text));
+    }
 }
 
 
@@ -9033,6 +10869,57 @@ function secretNamedStrings(value) {
 
 /***/ }),
 
+/***/ 91199:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jx: () => (/* binding */ isCommonplace),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4873);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76533);
+
+
+
+/** Words that say too little as the name of a variable, and enough as a key inside a sensitive value. */
+const secretInside = /(?:^|[_.-])(?:pin|pincode|passcode|otp|cvv|key|pw|pwd|salt|seed)s?$/i;
+/** The secrets in values of which each is sensitive as a whole. */
+function secretsIn(values) {
+    const [wholes, parts] = [new Set(), new Set()];
+    const visit = (value, into, below) => {
+        if (typeof value !== 'object' || value === null || (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isBigNumber */ .C4)(value)) {
+            for (const leaf of (0,_leaves_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesOf */ .w)(value))
+                into.add(leaf);
+            return;
+        }
+        for (const [key, item] of Object.entries(value)) {
+            const isNamed = !Array.isArray(value) && (secretInside.test(key) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .e)(key));
+            visit(item, isNamed ? wholes : below, isNamed ? wholes : below);
+        }
+    };
+    for (const value of values)
+        visit(value, wholes, parts);
+    return [...wholes, ...[...parts].filter((part) => !wholes.has(part)).map((part) => ({ part }))];
+}
+const textOf = (secret) => (typeof secret === 'string' ? secret : secret.part);
+const side = '(?:north|south|east|west|central)';
+const azureArea = '(?:us|uk|uae|europe|asia|australia|austria|belgium|brazil|canada|chile|china|france|germany|india|indonesia|israel|italy|japan|korea|malaysia|mexico|newzealand|norway|poland|qatar|southafrica|spain|sweden|switzerland)';
+const regions = [
+    `(?:[a-z]{2}|eusc-[a-z]{2})(?:-gov|-iso[a-z]?)?-${side}{1,2}-\\d`,
+    `(?:us|europe|asia|australia|northamerica|southamerica|africa|me)-${side}{1,2}\\d{1,2}`,
+    `(?:${side} ?){1,2}${azureArea}(?: ?\\d)?`,
+    `${azureArea}(?: ?${side}){1,2}(?: ?\\d)?`,
+];
+const region = new RegExp(`^(?:${regions.join('|')})$`, 'i');
+const smallNumber = /^-?(?:\d{1,5}|(?=.{3,6}$)\d+\.\d+)$/;
+/** What is public in any repository. */
+const isCommonplace = (part) => smallNumber.test(part) || region.test(part);
+
+
+/***/ }),
+
 /***/ 23945:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9040,14 +10927,525 @@ function secretNamedStrings(value) {
 /* harmony export */   m: () => (/* binding */ readPlan)
 /* harmony export */ });
 /* harmony import */ var _changes_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66369);
-/* harmony import */ var _collect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34724);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52145);
+/* harmony import */ var _collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34724);
+
 
 
 /** Parses a plan's JSON, and tells the redactor its secrets. */
 function readPlan(json, redactor) {
     const plan = (0,_changes_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePlan */ .v)(json);
-    redactor.add((0,_collect_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsOfPlan */ .q)(plan));
+    redactor.addBlockNames((0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .blockNamesOf */ .d)(plan));
+    redactor.add((0,_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOfPlan */ .q)(plan));
     return plan;
+}
+
+
+/***/ }),
+
+/***/ 9522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/secrets/addresses.ts
+var addresses = __webpack_require__(52145);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/secrets/forms.ts
+
+/** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
+const longestNested = 8192;
+const named = new Map([
+    ['\n', '\\n'],
+    ['\r', '\\r'],
+    ['\t', '\\t'],
+    ['"', '\\"'],
+    ['\\', '\\\\'],
+]);
+const namedInGo = new Map([...named, ['\x07', '\\a'], ['\b', '\\b'], ['\f', '\\f'], ['\v', '\\v']]);
+const needsEscape = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+function hex(character, width) {
+    return (character.codePointAt(0) ?? 0).toString(16).padStart(width, '0');
+}
+function unicode(character) {
+    return character.length > 1 ? `\\U${hex(character, 8)}` : `\\u${hex(character, 4)}`;
+}
+const forms_json = (text) => JSON.stringify(text).slice(1, -1);
+const goJson = (text) => forms_json(text).replace(/[<>&\u2028\u2029]/g, unicode);
+const goQuoted = (text) => text.replace(needsEscape, (c) => namedInGo.get(c) ?? (c < '\x80' ? `\\x${hex(c, 2)}` : unicode(c)));
+const hcl = (text) => text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)).replace(/([$%])\{/g, '$1$1{');
+function escapes(text) {
+    return [...new Set([text, forms_json(text), goJson(text), goQuoted(text), hcl(text)])];
+}
+/** The value as it is, and as it stands between quotes after one or two rounds of escaping. */
+function quotedForms(value) {
+    const once = escapes(value);
+    return once.length === 1 || value.length > longestNested ? once : [...new Set(once.flatMap(escapes))];
+}
+function base64Of(value) {
+    return Buffer.from(value).toString('base64');
+}
+function encodedForms(value) {
+    if (value.length > longestNested)
+        return [base64Of(value)];
+    const base64 = [base64Of(value), base64Of(value).replace(/=+$/, ''), ...embeddedBase64(value)];
+    const urlSafe = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
+    return [...new Set([...urlForms(value), ...base64, ...urlSafe])];
+}
+/** A provider hashes the bytes that a value in base64 stands for, and not its text. */
+function digestsOf(value) {
+    const isBase64 = value.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(value);
+    const contents = [Buffer.from(value), ...(isBase64 ? [Buffer.from(value, 'base64')] : [])];
+    return contents.flatMap((content) => ['md5', 'sha1', 'sha256', 'sha512'].flatMap((algorithm) => {
+        const digest = (0,external_node_crypto_.hash)(algorithm, content, 'buffer');
+        return [digest.toString('hex'), digest.toString('base64')];
+    }));
+}
+/** Query, component, path and user-info encodings each leave other characters alone. */
+function urlForms(value) {
+    const encode = (unsafe) => value.replace(unsafe, (c) => Buffer.from(c).toString('hex').toUpperCase().replace(/../g, '%$&'));
+    const strict = encode(/[^\w.~-]/gu);
+    const others = [/[^\w.~!*'()-]/gu, /[^\w.~$&+=:@-]/gu, /[^\w.~$&+,;=-]/gu].map(encode);
+    return [strict, strict.replaceAll('%20', '+'), ...others];
+}
+/** Inside a longer encoded text, such as `user:password`, a value has one of three alignments. */
+function embeddedBase64(value) {
+    const bytes = Buffer.from(value);
+    return [0, 1, 2].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes])
+        .toString('base64')
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)));
+}
+
+;// CONCATENATED MODULE: ./src/secrets/phrases.ts
+const space = 0x20;
+// Long phrases are kept as overlapping pieces. That bounds the work at each position of a text,
+// however repetitive it is, and finds most of a value that an error message cut short.
+const pieceLength = 256;
+const pieceStride = 224;
+function isBlank(code) {
+    return code === space || (code >= 0x09 && code <= 0x0d) || code === 0x2502;
+}
+/**
+ * The end of the gap at `from`. A gap is what an engine may put in place of a space or a line break:
+ * white space, the "│" gutter of a diagnostic, and the lone `+`, `-` or `~` of a diff.
+ */
+function endOfGap(text, from) {
+    let at = from;
+    while (isBlank(text.charCodeAt(at)) ||
+        ('+-~'.includes(text.charAt(at)) && isBlank(text.charCodeAt(at + 1))))
+        at++;
+    return at;
+}
+function withPlainGaps(phrase) {
+    return ` ${phrase} `.replace(/[ \t-\r│](?:[ \t-\r│]|[-+~](?=[ \t-\r│]))*/g, ' ').slice(1, -1);
+}
+/** Finds many phrases in one pass, however their gaps were wrapped or indented. A radix tree. */
+class Phrases {
+    roots = new Map();
+    firstCodes = new Uint8Array(0x10000);
+    /** Phrases that are nearly all gap: matched loosely, they would be found everywhere. */
+    exact = new Set();
+    add(phrase) {
+        const plain = withPlainGaps(phrase);
+        if (plain.length < 5)
+            return void this.exact.add(phrase);
+        for (let at = 0; at + pieceLength < plain.length; at += pieceStride) {
+            this.insert(plain.slice(at, at + pieceLength));
+        }
+        this.insert(plain.slice(-pieceLength));
+    }
+    find(text) {
+        const spans = this.findLoose(text);
+        for (const phrase of this.exact) {
+            for (let at = text.indexOf(phrase); at !== -1; at = text.indexOf(phrase, at + 1)) {
+                spans.push([at, at + phrase.length]);
+            }
+        }
+        return spans;
+    }
+    insert(piece) {
+        let rest = piece.replace(/^ | $/g, '');
+        this.firstCodes[rest.charCodeAt(0)] = 1;
+        for (let siblings = this.roots;;) {
+            const node = siblings.get(rest.charCodeAt(0));
+            if (!node)
+                return void siblings.set(rest.charCodeAt(0), { label: rest, ends: true });
+            let shared = 1;
+            while (shared < node.label.length && node.label[shared] === rest[shared])
+                shared++;
+            if (shared < node.label.length)
+                split(node, shared);
+            rest = rest.slice(shared);
+            if (rest === '')
+                return void (node.ends = true);
+            siblings = node.next ??= new Map();
+        }
+    }
+    findLoose(text) {
+        const spans = [];
+        for (let start = 0; start < text.length; start++) {
+            if (this.firstCodes[text.charCodeAt(start)] === 0)
+                continue;
+            const end = this.longestAt(text, start);
+            if (end === start)
+                continue;
+            const last = spans.at(-1);
+            if (last && start < last[1])
+                last[1] = Math.max(last[1], end);
+            else
+                spans.push([start, end]);
+        }
+        return spans;
+    }
+    longestAt(text, start) {
+        let longest = start;
+        let at = start;
+        let node = this.roots.get(text.charCodeAt(at));
+        while (node) {
+            for (let index = 0; index < node.label.length; index++) {
+                const wanted = node.label.charCodeAt(index);
+                const found = text.charCodeAt(at);
+                if (wanted === space && isBlank(found))
+                    at = endOfGap(text, at);
+                else if (wanted === found)
+                    at++;
+                else
+                    return longest;
+            }
+            if (node.ends)
+                longest = at;
+            const code = text.charCodeAt(at);
+            node = node.next?.get(isBlank(code) ? space : code);
+        }
+        return longest;
+    }
+}
+function split(node, length) {
+    const tail = { ...node, label: node.label.slice(length) };
+    node.label = node.label.slice(0, length);
+    node.ends = false;
+    node.next = new Map([[tail.label.charCodeAt(0), tail]]);
+}
+
+;// CONCATENATED MODULE: ./src/secrets/whole-values.ts
+/** The places where text is a whole value: what comes before it, and what must follow. */
+const places = [
+    { before: /(?<!\w)"/g, after: /\\{0,3}"(?!\w)/y },
+    { before: /(?<!\w)'/g, after: /'(?!\w)/y },
+    { before: /(?:=|->|":) ?/g, after: /[ \t]{0,80}$| ->| #|[,\]}]| }/my },
+    // An argument of a command, such as `-var=name=value`.
+    { before: / -[\w-]+=[\w.-]+=/g, after: /\s|$/y },
+    { before: /^| /gm, after: / -> /y },
+    // A line of its own: a list element, a line of a heredoc, or the whole text.
+    { before: /^[ \t│]*(?:[-+~] +)?/gm, after: /,?[ \t]{0,80}$|,? #/my },
+    { before: /^/g, after: /$/y },
+    // An element of a list on one line, but not the index in an address.
+    { before: /(?<![\w\]])\[ ?|, ?/g, after: /,| ?\]/y },
+];
+/** Values too short to be told from ordinary text, except where they stand alone. */
+class WholeValues {
+    values = new Set();
+    lengths = new Set();
+    add(value) {
+        this.values.add(value);
+        this.lengths.add(value.length);
+    }
+    /** Adds to `spans`. */
+    find(text, spans) {
+        if (this.values.size === 0)
+            return;
+        for (const { before, after } of places) {
+            for (const match of text.matchAll(before)) {
+                const start = match.index + match[0].length;
+                for (const length of this.lengths) {
+                    after.lastIndex = start + length;
+                    if (after.test(text) && this.values.has(text.slice(start, start + length))) {
+                        spans.push([start, start + length]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/secrets/finder.ts
+
+
+
+const shortestPhrase = 6;
+const neverSecret = /^\s*(?:(?:true|false|null|\{\}|\[\])\s*)?$/;
+const wordy = /[\p{L}\p{N}]/u;
+/** Lines that any document of the kind has: PEM armour, or a key that opens a block or holds a keyword. */
+const structural = /^(?:-----[A-Z\d ]+-----|"?[\w.-]{1,32}"?(?::| ?[:=] ?(?:[[\]{}|>-]+|true|false|null)| \{),?|(?:true|false|null),?)$/;
+/** Finds values in a text, in each form that a program may give them. */
+class Finder {
+    #phrases = new Phrases();
+    #wholeValues = new WholeValues();
+    add(value) {
+        if (value.length < shortestPhrase) {
+            for (const form of [...quotedForms(value), base64Of(value)])
+                this.#wholeValues.add(form);
+        }
+        else {
+            for (const form of [...quotedForms(value), ...encodedForms(value)])
+                this.#phrases.add(form);
+        }
+        for (const digest of digestsOf(value))
+            this.#phrases.add(digest);
+        // A diff interleaves the lines of two values, so each line must be known by itself.
+        for (const line of linesOf(value)) {
+            if (line === value || neverSecret.test(line) || !wordy.test(line))
+                continue;
+            if (isDistinctive(line))
+                for (const form of quotedForms(line))
+                    this.#phrases.add(form);
+            else
+                this.#wholeValues.add(line);
+        }
+    }
+    find(text) {
+        const spans = this.#phrases.find(text);
+        this.#wholeValues.find(text, spans);
+        return spans;
+    }
+}
+/** The lines of a value that a runner can mask without hiding ordinary text. */
+function maskableLines(value) {
+    const lines = linesOf(value);
+    return lines.filter((line) => (lines.length === 1 ? line.length >= shortestPhrase : isDistinctive(line)));
+}
+function linesOf(value) {
+    return value
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter((line) => line !== '');
+}
+function isDistinctive(line) {
+    return line.length >= shortestPhrase && wordy.test(line) && !structural.test(line);
+}
+
+// EXTERNAL MODULE: ./src/secrets/leaves.ts
+var leaves = __webpack_require__(4873);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/secrets/parts.ts
+var parts = __webpack_require__(91199);
+// EXTERNAL MODULE: ./src/secrets/urls.ts
+var urls = __webpack_require__(84243);
+;// CONCATENATED MODULE: ./src/secrets/redactor.ts
+
+
+
+
+
+
+
+const placeholder = '(sensitive value)';
+class Redactor {
+    known = new Set();
+    /** Those of `known` that are only parts of a sensitive value, and may yet prove to be public. */
+    parts = new Set();
+    masked = new Set();
+    publicNames = new Set();
+    blockNames = new Set();
+    patterns = [];
+    onSecret;
+    code;
+    finder = new Finder();
+    allBlockNames = '';
+    changes = 0;
+    /** `onSecret` hears once of each single line that is safe for a runner to mask. */
+    constructor(options = {}) {
+        this.onSecret = options.onSecret;
+        this.addPatterns(options.patterns ?? []);
+    }
+    add(secrets) {
+        for (const secret of secrets) {
+            if (typeof secret === 'string') {
+                this.parts.delete(secret);
+                this.learn(secret);
+                this.mask(secret);
+            }
+            else if (!this.known.has(secret.part) && !this.isPublic(secret.part)) {
+                this.parts.add(secret.part);
+                this.learn(secret.part);
+                // A mask cannot be taken back, so it waits until the code has been asked.
+                if (this.code)
+                    this.mask(secret.part);
+            }
+        }
+    }
+    addPatterns(patterns) {
+        for (const { source, flags } of patterns) {
+            this.patterns.push(new RegExp(source, `${flags.replace(/[gy]/g, '')}g`));
+            this.changes++;
+        }
+    }
+    /** Tells it what a part of a sensitive value may be without being a secret: names of units and environments, and the code. */
+    addPublic(names, code = this.code) {
+        const before = this.publicNames.size;
+        for (const name of names)
+            if (name)
+                this.publicNames.add(name);
+        if (before === this.publicNames.size && code === this.code)
+            return;
+        this.code = code;
+        this.changes++;
+        const freed = [...this.parts].filter((part) => this.isPublic(part));
+        for (const part of freed)
+            for (const set of [this.parts, this.known])
+                set.delete(part);
+        if (code)
+            for (const part of this.parts)
+                this.mask(part);
+        if (freed.length === 0)
+            return;
+        this.finder = new Finder();
+        for (const value of this.known)
+            this.finder.add(value);
+    }
+    /** Takes the `type.name` of resources. Those are never hidden, even if a secret is a word of one. */
+    addBlockNames(names) {
+        const added = [...new Set(names)].filter((name) => !this.blockNames.has(name));
+        for (const name of added)
+            this.blockNames.add(name);
+        if (this.onSecret)
+            this.allBlockNames += ` ${added.join(' ')}`;
+        this.changes += added.length;
+    }
+    /** What another process has to `add` to hide the same. */
+    values() {
+        return [...this.known];
+    }
+    /** Changes whenever `scrub` may give another answer. */
+    get revision() {
+        return this.changes;
+    }
+    scrub(text) {
+        const isBlock = (name) => this.blockNames.has(name) || this.code?.hasBlock(name) === true;
+        const spans = this.known.size > 0 ? this.finder.find(text) : [];
+        for (const pattern of this.patterns) {
+            for (const { 0: found, index } of text.matchAll(pattern)) {
+                if (found !== '')
+                    spans.push([index, index + found.length]);
+            }
+        }
+        const hidden = spans.filter((span) => !(0,addresses/* isInBlockName */.e)(text, span, isBlock)).concat((0,urls/* passwordSpans */.X7)(text));
+        return (hidden.length === 0 ? text : blankOut(text, hidden));
+    }
+    holdsSecret(value) {
+        if (typeof value === 'object' && value !== null && !(0,json/* isBigNumber */.C4)(value)) {
+            return (Array.isArray(value) ? value : Object.entries(value)).some((item) => this.holdsSecret(item));
+        }
+        return (0,leaves/* leavesOf */.w)(value).some((text) => this.scrub(text) !== text);
+    }
+    isPublic(part) {
+        return (0,parts/* isCommonplace */.Jx)(part) || this.publicNames.has(part) || this.code?.hasLiteral(part) === true;
+    }
+    learn(value) {
+        if (this.known.has(value) || neverSecret.test(value))
+            return;
+        this.known.add(value);
+        this.changes++;
+        this.finder.add(value);
+        const document = (0,json/* documentIn */.Fd)(value);
+        this.add(document ? (0,parts/* secretsIn */.VY)([document]) : [...(0,urls/* passwordsInUrls */._w)(value), ...secretSettings(value)]);
+    }
+    mask(value) {
+        if (!this.onSecret)
+            return;
+        for (const line of maskableLines(value)) {
+            // A runner would hide it in the name of a resource too.
+            if (this.masked.has(line) || this.allBlockNames.includes(line) || this.code?.isInName(line))
+                continue;
+            this.masked.add(line);
+            this.onSecret(line);
+        }
+    }
+}
+/** The values with secret-like keys in a file of settings, such as YAML or `.env`. */
+function secretSettings(text) {
+    const lines = linesOf(text);
+    return (lines.length > 1 ? lines : []).flatMap((line) => {
+        const [, key, , value] = /^(?:export |- )?"?([\w.-]{1,64})"? *[:=] *(["']?)([^\s"'|>[{=].*?)\2,?$/.exec(line) ?? [];
+        return key && value ? (0,names/* secretNamedStrings */.w)({ [key]: value }) : [];
+    });
+}
+function blankOut(text, spans) {
+    // Placeholders count as matches, so that a secret such as "sensitive" cannot nest them.
+    for (let at = text.indexOf(placeholder); at !== -1; at = text.indexOf(placeholder, at + 1)) {
+        spans.push([at, at + placeholder.length]);
+    }
+    const pieces = [];
+    let done = 0;
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+        if (start >= done)
+            pieces.push(text.slice(done, start), placeholder);
+        done = Math.max(done, end);
+    }
+    pieces.push(text.slice(done));
+    return pieces.join('');
+}
+
+
+/***/ }),
+
+/***/ 55198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ad: () => (/* binding */ remoteReadsInState),
+/* harmony export */   Ew: () => (/* binding */ secretsOfUnreadStates),
+/* harmony export */   MB: () => (/* binding */ remoteReadsInShown),
+/* harmony export */   nh: () => (/* binding */ objectsInShown)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91199);
+
+
+
+const isRemoteState = (resource) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'type') === 'terraform_remote_state';
+function readOf(attribute) {
+    const [backend, workspace] = [attribute('backend'), attribute('workspace')];
+    const isDefault = ([name, value]) => (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)(value, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(attribute('defaults'), name)).length === 0;
+    const outputs = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(attribute('outputs')).filter((output) => !isDefault(output));
+    if (typeof backend !== 'string' || outputs.length === 0)
+        return [];
+    const config = attribute('config') ?? {};
+    return [{ backend, config, workspace: typeof workspace === 'string' ? workspace : 'default', outputs }];
+}
+/** Those in the `values` of a state as `show -json` prints it. */
+function remoteReadsInShown(values) {
+    return objectsInShown(values)
+        .filter(isRemoteState)
+        .flatMap((resource) => readOf((name) => (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(resource, ['values', name])));
+}
+/** For a plan that comes as a file: no state can be asked for its marks, so all that it gave is secret. */
+function secretsOfUnreadStates(plan) {
+    const reads = remoteReadsInShown((0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(plan.raw, ['prior_state', 'values']));
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsIn */ .VY)(reads.flatMap(({ outputs }) => outputs.map(([, value]) => value)));
+}
+function objectsInShown(values) {
+    const inModule = (module) => [
+        ...(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'resources')),
+        ...(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'child_modules')).flatMap(inModule),
+    ];
+    return inModule((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(values, 'root_module'));
+}
+/** Those in a state as `state pull` prints it, where a value of dynamic type is stored as {value, type}. */
+function remoteReadsInState(state) {
+    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(state, 'resources'))
+        .filter(isRemoteState)
+        .flatMap((resource) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'instances')))
+        .flatMap((instance) => readOf((name) => (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(instance, ['attributes', name, 'value']) ?? (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(instance, ['attributes', name])));
 }
 
 
@@ -9059,12 +11457,15 @@ function readPlan(json, redactor) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ sensitiveInShownValues),
 /* harmony export */   CQ: () => (/* binding */ secretsOfState),
-/* harmony export */   Jy: () => (/* binding */ secretsOfShownState)
+/* harmony export */   Jy: () => (/* binding */ secretsOfShownState),
+/* harmony export */   Le: () => (/* binding */ secretsOfParsedState)
 /* harmony export */ });
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 /* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
-/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4873);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76533);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91199);
+/* harmony import */ var _urls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84243);
+
 
 
 
@@ -9083,24 +11484,27 @@ const sensitiveBySchema = new Map([
 ]);
 /** From state as `state pull` prints it. Text that is no state holds no secrets. */
 function secretsOfState(stateText) {
-    const state = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(stateText);
+    return secretsOfParsedState((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(stateText));
+}
+function secretsOfParsedState(state) {
     const inObjects = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(state, 'resources')).flatMap((resource) => {
         const type = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'type');
         const bySchema = (typeof type === 'string' && sensitiveBySchema.get(type)) || [];
-        return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'instances')).map((instance) => {
+        return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'instances')).flatMap((instance) => {
             const attributes = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(instance, 'attributes');
             return [
                 (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(instance, 'sensitive_attributes')).map((path) => follow(attributes, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(path))),
                 bySchema.map((name) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(attributes, name)),
-                (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .secretNamedStrings */ .w)(attributes),
-            ];
+                (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .secretNamedStrings */ .w)(attributes),
+            ].flat();
         });
     });
-    return [...new Set((0,_leaves_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .w)([inObjects, sensitiveOutputs(state)]))];
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsIn */ .VY)([...inObjects, ...sensitiveOutputs(state), ...(0,_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .passwordsIn */ .gW)(state)]);
 }
 /** From state as `show -json` prints it. */
 function secretsOfShownState(json) {
-    return [...new Set((0,_leaves_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .w)(sensitiveInShownValues((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(json), 'values'))))];
+    const values = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(json), 'values');
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsIn */ .VY)([...sensitiveInShownValues(values), ...(0,_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .passwordsIn */ .gW)(values)]);
 }
 /** The sensitive parts of a `values` section, which state and a plan's prior and planned values share. */
 function sensitiveInShownValues(values) {
@@ -9132,7 +11536,106 @@ function namesType(type) {
 
 /***/ }),
 
-/***/ 53436:
+/***/ 84243:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X7: () => (/* binding */ passwordSpans),
+/* harmony export */   _w: () => (/* binding */ passwordsInUrls),
+/* harmony export */   gW: () => (/* binding */ passwordsIn)
+/* harmony export */ });
+const places = [
+    // What follows the colon may also be a port, or the tag of an image.
+    /:\/\/[^\s/:"'[]{0,256}:(?!\d+\?\w+=)([^\s/"]{1,4096}|(?![\d$]*[/{])[^\s"@]{1,256})@(?!sha256:)/dg,
+    // A long user name with no password is a token, as in https://TOKEN@github.com.
+    /https?:\/\/([\w-]{20,4096})@/dg,
+    /[?&](?:password|token|access_token|api_?key|secret|sig)=([^\s&#"']*[^\s&#"'\\])/dgi,
+    /;(?:password|pwd|AccountKey|SharedAccessKey)=([^\s;"']*[^\s;"'\\])/dgi,
+];
+/** What stands in for a password in a template, in an example, or in text that was scrubbed. */
+const standIn = /^(?:\$\{.*\}|\$\([\w-]+\)|\$[A-Z_]+|\{+[\w.-]+\}+|<[\w-]+>|%[sv]|\*+|x{3,}|\(sensitive)$/;
+/** Where a text has the password of a URL or of a connection string. */
+function passwordSpans(text) {
+    const spans = [];
+    if (!text.includes('@') && !text.includes('='))
+        return spans;
+    for (const place of places) {
+        for (const { 1: password = '', indices } of text.matchAll(place)) {
+            if (indices?.[1] && !standIn.test(password))
+                spans.push(indices[1]);
+        }
+    }
+    return spans;
+}
+function passwordsInUrls(text) {
+    return passwordSpans(text).flatMap((span) => [text.slice(...span), decoded(text.slice(...span))]);
+}
+/** Those in all the strings of a value. */
+function passwordsIn(value, found = []) {
+    if (typeof value === 'string')
+        for (const password of passwordsInUrls(value))
+            found.push(password);
+    else if (typeof value === 'object' && value !== null)
+        for (const item of Object.values(value))
+            passwordsIn(item, found);
+    return found;
+}
+function decoded(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 44985:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ Withholding),
+/* harmony export */   w: () => (/* binding */ withheldFailure)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75327);
+
+
+
+/** A refusal that quotes nothing but what is safe while its unit is withheld. */
+class Withholding extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_ {
+    #original;
+    constructor(original, shown) {
+        super(shown.code, shown.message, shown);
+        this.#original = original;
+    }
+    /** The refusal as it was, for code that looks for a cause in it and shows nothing of it. */
+    static behind(refusal) {
+        if (!(#original in refusal))
+            return refusal;
+        return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(refusal.#original.code, refusal.#original.message, refusal.#original);
+    }
+}
+/** The failure as it may be shown. If the unit is withheld, what it may quote of a program goes to the held text. */
+function withheldFailure(log, unit, failure) {
+    const { code, message, remedy, detail } = failure;
+    if (!log.isWithheld(unit) || failure instanceof Withholding || (code === 'cancelled' && !detail))
+        return failure;
+    log.hold(unit, _log_js__WEBPACK_IMPORTED_MODULE_1__/* .withheldError */ .w, [message, detail].filter(Boolean).join('\n\n'));
+    return new Withholding(failure, {
+        code,
+        message: `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit)} ${code === 'cancelled' ? 'was cancelled' : 'failed'}. Its error is withheld, as it may hold secrets that are not known.`,
+        remedy: `Read the error in the withheld output. ${remedy}`,
+    });
+}
+
+
+/***/ }),
+
+/***/ 91994:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9238,6 +11741,32 @@ function withTheOthers({ code, message, remedy }, all) {
 var discover = __webpack_require__(6583);
 // EXTERNAL MODULE: ./src/base/memo.ts
 var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
+var registry = __webpack_require__(33064);
+;// CONCATENATED MODULE: ./src/select/former.ts
+
+
+
+/** For each unit that was selected by a comparison, the units that fed it at the base and no longer do. */
+async function formerUpstreams(units, diffs, git) {
+    const former = new Map();
+    const paths = units.map(({ path }) => path);
+    const filesOf = (0,memo/* memo */.ph)(async ({ base, before }) => {
+        const files = await git?.filesAt(base, before.filter((path) => /\.hcl(\.json)?$/.test(path)));
+        return [...(files ?? [])].map(([path, bytes]) => ({ path, text: (0,base_text/* decodeText */.g7)(bytes) }));
+    });
+    for (const unit of units) {
+        const diff = diffs.get(unit.name);
+        const fed = (diff && (0,registry/* kindOf */.I)(unit).fedBefore?.(unit, await filesOf(diff), paths)) ?? [];
+        const isFormer = ({ name, path }) => fed.includes(path) && !unit.links.some(({ upstream }) => upstream === name);
+        if (fed.length > 0)
+            former.set(unit.name, units.filter(isFormer).map(({ name }) => name));
+    }
+    return former;
+}
+
 // EXTERNAL MODULE: ./src/kinds/code/state.ts
 var code_state = __webpack_require__(48528);
 // EXTERNAL MODULE: ./src/kinds/visits.ts
@@ -9349,8 +11878,6 @@ function inOrder(linked) {
     return (0,visits/* withVisits */.pE)((0,order/* inDependencyOrder */.Vm)(nodes).map(({ item }) => item));
 }
 
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 32 modules
-var registry = __webpack_require__(11308);
 // EXTERNAL MODULE: ./src/select/workspaces.ts
 var select_workspaces = __webpack_require__(71836);
 ;// CONCATENATED MODULE: ./src/select/named.ts
@@ -9451,8 +11978,24 @@ function unitPath(code, config, directory) {
     throw invalid('holds no .tf or .tofu file', `Name the directory of ${registry/* unitNames */.PH}.`);
 }
 
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
+;// CONCATENATED MODULE: ./src/select/readable.ts
+
+
+
+
+/** Committed code that could not be read may hold a unit, or name an input, which would then never be planned. */
+async function assertAllRead(checkout, { config }) {
+    const missed = [...checkout.unlisted, ...checkout.unread];
+    if (missed.length === 0)
+        return;
+    const standingOf = (0,discover/* standingFinder */.Vm)(checkout, config);
+    const tracked = [...((await checkout.git?.tracked())?.keys() ?? [])];
+    const committed = missed.filter((path) => standingOf(path) !== 'excluded' && tracked.some((file) => (0,base_paths/* isUnder */.Jo)(path, file)));
+    if (committed.length === 0)
+        return;
+    throw (0,refusal/* invalidInput */.aY)(`Committed code cannot be read, so a unit or a change could be missed: ${(0,wording/* few */.H$)(committed)}.`, 'Let this user read it, or check it out again. If no unit needs it, list it under `exclude` in tfseal.yml.');
+}
+
 ;// CONCATENATED MODULE: ./src/select/removed.ts
 
 
@@ -9871,6 +12414,8 @@ class Selection {
     candidates;
     /** By the unit's name. One that has none is not selected. */
     reasons = new Map();
+    /** The comparison that selected each unit, by its name. */
+    diffs = new Map();
     notes = [];
     /** The comparison with the newest base, which shows the units that were removed. */
     newest;
@@ -9960,6 +12505,8 @@ class Selection {
         for (const item of items) {
             const { unit } = item;
             const { reasons, ignored } = touchOf(item);
+            if (reasons.length > 0)
+                this.diffs.set(unit.name, diff);
             const reconfigured = config?.reasonFor(unit);
             for (const reason of [...reasons, ...(reconfigured ? [reconfigured] : [])])
                 (0,memo/* addTo */.DN)(this.reasons, unit.name, reason);
@@ -10027,6 +12574,8 @@ function unreadNotes(changed, found, checkout, config) {
 
 
 
+
+
 const everyUnit = { kind: 'all', reason: 'all units' };
 async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
     const code = (0,trace/* codeOf */.$)(await (0,checkout/* openCheckout */.H)(request.root, host));
@@ -10045,6 +12594,8 @@ async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
     assertDistinctNames(found.map(({ unit }) => unit));
     assertOwnStates(found, request, isWanted);
     const linked = found.map(linker(found, unresolved.map(({ unit }) => unit)));
+    if (!keepGoing)
+        await assertAllRead(code.checkout, request);
     const graph = inOrder(linked).map(({ unit }) => unit);
     const candidates = linked.filter(({ unit }) => isWanted(unit));
     const selection = new Selection(code, request, candidates);
@@ -10064,8 +12615,10 @@ async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
         throw graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
     const { reasons } = selection;
     const following = followersOf(reasons, graph.filter(isWanted));
+    const former = await formerUpstreams(graph, selection.diffs, code.checkout.git);
     const all = graph.map((unit) => ({
         ...unit,
+        formerUpstreams: former.get(unit.name),
         reasons: reasons.get(unit.name) ?? following.get(unit.name) ?? [],
     }));
     return {
@@ -10089,10 +12642,8 @@ const removalsUnknown = {
     message: 'Git could not read the files of the base, so a unit that was removed is not reported.',
 };
 function filterOf({ units, environment, workspace }) {
-    const matches = (0,base_paths/* matcherOf */.Ke)(units);
-    const isLeftOut = (0,base_paths/* matcherOf */.Ke)(units.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
-    const isNamed = ({ name, path }) => [name, path].some(matches) && ![name, path].some(isLeftOut);
-    return (unit) => (units.length === 0 || isNamed(unit)) &&
+    const isNamed = (0,base_paths/* unitFilterOf */.Ih)(units);
+    return (unit) => isNamed(unit) &&
         (!environment || !unit.environment || (0,values/* sameEnvironment */.iE)(environment, unit.environment)) &&
         (!workspace || unit.workspace === workspace);
 }
@@ -10156,8 +12707,8 @@ var base_paths = __webpack_require__(75997);
 var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/base/wording.ts
 var wording = __webpack_require__(40697);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 32 modules
-var registry = __webpack_require__(11308);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
+var registry = __webpack_require__(33064);
 // EXTERNAL MODULE: ./src/kinds/survey.ts
 var survey = __webpack_require__(34553);
 // EXTERNAL MODULE: ./src/select/workspaces.ts

@@ -1,5 +1,5 @@
-export const id = 300;
-export const ids = [300];
+export const id = 189;
+export const ids = [189];
 export const modules = {
 
 /***/ 14054:
@@ -100,19 +100,23 @@ async function answerIssue(github, settings, report, marker) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91659);
-/* harmony import */ var _base_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88586);
-/* harmony import */ var _base_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33027);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40766);
-/* harmony import */ var _seal_keys_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78453);
-/* harmony import */ var _secrets_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75327);
-/* harmony import */ var _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81294);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91659);
+/* harmony import */ var _base_cancellation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88586);
+/* harmony import */ var _base_scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33027);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40766);
+/* harmony import */ var _seal_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78453);
+/* harmony import */ var _secrets_log_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(75327);
+/* harmony import */ var _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9522);
 
 
 
@@ -124,45 +128,69 @@ async function answerIssue(github, settings, report, marker) {
 
 
 
-// The runner kills a cancelled step after ten seconds. What is left of them goes to cleaning up and reporting.
-const engineGraceMs = 7500;
-const tempDir = () => process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)();
+
+
+/** Milliseconds after a cancel by which each part of a step is over. The runner's second signal comes at 7500. */
+const deadlines = { engine: 4500, flow: 5200, uploads: 5700, comment: 6400, exit: 6800 };
+const tempDir = () => process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)();
 /** A directory that later steps of the job can read. */
-const keptDirectory = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tempDir(), `tfseal-${name}-`));
+const keptDirectory = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(tempDir(), `tfseal-${name}-`));
 function runnerRuntime() {
-    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_10__/* .Redactor */ .p({ onSecret: _actions_core__WEBPACK_IMPORTED_MODULE_4__.setSecret });
-    const log = new _secrets_log_js__WEBPACK_IMPORTED_MODULE_9__/* .Log */ .t({
-        line: (text) => _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(text
+    const redactor = new _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_12__/* .Redactor */ .p({ onSecret: _actions_core__WEBPACK_IMPORTED_MODULE_6__.setSecret });
+    const log = new _secrets_log_js__WEBPACK_IMPORTED_MODULE_11__/* .Log */ .t({
+        line: (text) => _actions_core__WEBPACK_IMPORTED_MODULE_6__.info(text
             .replace(/[\r\n]+/g, ' ')
             .replaceAll('##[', '## [')
             .replace(/^\s*::/, ': :')),
         section: (title, body) => {
-            _actions_core__WEBPACK_IMPORTED_MODULE_4__.startGroup(title);
+            _actions_core__WEBPACK_IMPORTED_MODULE_6__.startGroup(title);
             printInert(body);
-            _actions_core__WEBPACK_IMPORTED_MODULE_4__.endGroup();
+            _actions_core__WEBPACK_IMPORTED_MODULE_6__.endGroup();
         },
     }, redactor);
-    const cancellation = new _base_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .Cancellation */ .mT(engineGraceMs);
+    const cancellation = new _base_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .Cancellation */ .mT(deadlines.engine);
     cancellation.listen(() => log.progress('Cancelled. Waiting for the engine to stop and save its state.'));
+    const cancelled = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(cancellation.requested, 'abort');
+    const after = (ms) => cancelled.then(() => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_5__.setTimeout)(ms, undefined));
+    // Whatever still hangs: an exit removes the clear plans, and the kill that is coming would not.
+    void after(deadlines.exit).then(() => process.exit(process.exitCode ?? 1));
+    // A crash takes the way of a cancel, so that a running engine is stopped and saves its state.
+    const crashes = [];
+    const crash = (error) => {
+        crashes.push(error);
+        cancellation.request();
+    };
+    process.on('uncaughtException', crash).once('beforeExit', () => {
+        if (process.exitCode === undefined)
+            crash(new Error('The step waited for something that never came.'));
+    });
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => undefined);
     return {
+        late: {
+            flow: after(deadlines.flow),
+            uploads: after(deadlines.uploads),
+            comment: after(deadlines.comment),
+        },
+        crashes,
         redactor,
         log,
         cancellation,
-        scratch: new _base_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .Scratch */ .f(tempDir()),
-        cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tempDir(), 'tfseal-providers'),
+        scratch: new _base_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .Scratch */ .f(tempDir()),
+        cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(tempDir(), 'tfseal-providers'),
     };
 }
 /** Prints text in which nothing acts as a workflow command. */
 function printInert(text) {
     const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    _actions_core__WEBPACK_IMPORTED_MODULE_4__.info(`::stop-commands::${token}\n${text}\n::${token}::`);
+    _actions_core__WEBPACK_IMPORTED_MODULE_6__.info(`::stop-commands::${token}\n${text}\n::${token}::`);
 }
 /** The same for a text that may be large. It pauses only between blocks, where a late mask still acts as one. */
 async function printInertPieces(pieces) {
     let block = '';
     for (const piece of pieces) {
         block += piece;
-        if (block.length < _base_text_js__WEBPACK_IMPORTED_MODULE_7__/* .megabyte */ .H7 || !piece.endsWith('\n'))
+        if (block.length < _base_text_js__WEBPACK_IMPORTED_MODULE_9__/* .megabyte */ .H7 || !piece.endsWith('\n'))
             continue;
         printInert(block.slice(0, -1));
         block = '';
@@ -172,160 +200,11 @@ async function printInertPieces(pieces) {
 }
 /** Asks for an OIDC token. Missing if the job may not have one. */
 function idTokenSource() {
-    return process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? _actions_core__WEBPACK_IMPORTED_MODULE_4__.getIDToken : undefined;
+    return process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? _actions_core__WEBPACK_IMPORTED_MODULE_6__.getIDToken : undefined;
 }
 /** The `key` input. A plan job usually has none. */
 async function keyFrom(text, { redactor }) {
-    return text === undefined ? undefined : (0,_seal_keys_js__WEBPACK_IMPORTED_MODULE_8__/* .parseKey */ .Do)(text, redactor);
-}
-
-
-/***/ }),
-
-/***/ 67521:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ ledgerFor),
-/* harmony export */   o: () => (/* binding */ onRunner)
-/* harmony export */ });
-/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16887);
-
-/** A runner's checkout is thrown away when the job ends. */
-const onRunner = { disposable: true };
-const ledgerFor = ({ settings, github }) => settings.record === false ? undefined : (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentLedger */ .F)(github);
-
-
-/***/ }),
-
-/***/ 69632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ whyNoPlan),
-/* harmony export */   r: () => (/* binding */ issueApprover)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
-/* harmony import */ var _seal_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19348);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
-/* harmony import */ var _issues_own_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54868);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14329);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7954);
-
-
-
-
-
-
-
-
-const again = `Reopen the issue, read its plan, and have someone with write access add the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr} and then close it.`;
-/** Why an issue of ours has no plan that anybody could approve. */
-function whyNoPlan({ number, labels, marker }) {
-    if ((0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(labels, _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu))
-        return `Issue ${number} has the label ${_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu}: ref sync applies its plan, and nothing else does.`;
-    if (marker.resolved)
-        return `The finding of issue ${number} is already resolved.`;
-    return marker.reviewed?.[marker.id] ? undefined : `Issue ${number} holds no plan.`;
-}
-function issueApprover(github) {
-    return async ({ manifest }, units) => {
-        if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .isIssueClosing */ .pP)(github)) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('This run was not started by closing an issue.', 'Use `approval: issue` in a workflow on `issues: { types: [closed] }`.');
-        }
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .assertThisRun */ .g)(github, manifest);
-        const issue = await (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueOfEvent */ .zK)(github);
-        if (!issue) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The closed issue is not one that tfseal opened for a unit.', 'Close a drift issue, and give this step the same kind of token as the drift check.');
-        }
-        const why = whyNoPlan(issue);
-        if (why)
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(why, 'If the unit drifts again, the next check says so in its issue.');
-        const closing = await closingOf(github, issue);
-        const { id, unit: name, reviewed = {} } = issue.marker;
-        const unit = units.find((sealed) => sealed.id === id);
-        if (!unit) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${issue.number} is about ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(name)}, which is not among this job's units of the seal.`, "Pass the plan step's `environment` output to this step, and plan with the inputs of the drift check.");
-        }
-        const [earlier, fresh] = [reviewed[id], unit.status === 'changes' ? unit.plan?.review : undefined];
-        const differences = earlier && fresh ? (0,_seal_review_js__WEBPACK_IMPORTED_MODULE_2__/* .differencesFrom */ .J)(earlier, fresh) : [];
-        if (differences.length > 0) {
-            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('needs-review', `The fresh plan is not equivalent to the one in issue ${issue.number}.`, {
-                remedy: 'Nothing was applied. Run the drift check: it reopens the issue with the plan as it is now.',
-                detail: differences.join('\n'),
-            });
-        }
-        return {
-            mode: 'issue',
-            promise: 'equivalent',
-            approver: closing.actor.login,
-            grant: `issue/${issue.number}/${closing.id}`,
-            evidence: `issue ${issue.number} was closed with ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}, and holds an equivalent plan`,
-            reviewed: new Map(earlier ? [[id, earlier]] : []),
-        };
-    };
-}
-/**
- * GitHub keeps no event for an edit of the body. But a new finding reopens the issue and takes the label off,
- * so a label and then a closing, both still in force, came after it. No clock is needed.
- */
-async function closingOf(github, issue) {
-    const { api, repo, payload } = github;
-    const { number } = issue;
-    const events = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)("read the issue's events", 'issues: write', () => api.paginate(api.issues.listEvents, { ...repo, issue_number: number, per_page: 100 }));
-    const inOrder = events.toSorted((a, b) => a.id - b.id);
-    const closing = inOrder.findLast(({ event }) => event === 'closed' || event === 'reopened');
-    const labelling = inOrder.findLast((event) => 'label' in event && (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)([event.label.name], _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr));
-    if (issue.open || closing?.event !== 'closed')
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} is open again.`, again);
-    if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(issue.labels, _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr) || labelling?.event !== 'labeled' || labelling.id > closing.id)
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not closed with the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}.`, again);
-    if (issue.dismissed)
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was closed as not planned, or as a duplicate.`, again);
-    // The event holds the body as it was at the closing, and nobody can edit that.
-    const atClosing = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)('issue', _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueMarkerSchema */ .Pj, payload.issue?.body);
-    if (JSON.stringify(atClosing) !== JSON.stringify(issue.marker))
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`The finding of issue ${number} changed after it was closed.`, again);
-    for (const [verb, { actor }] of [['closed', closing], ['labelled', labelling]]) {
-        if (!(await mayWrite(github, actor)))
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not ${verb} by a person with write access.`, again);
-    }
-    return closing;
-}
-/** A deleted account has no actor. */
-async function mayWrite({ api, repo }, actor) {
-    if (actor?.type !== 'User')
-        return false;
-    return (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(`read the role of ${actor.login}`, 'contents: read', async () => {
-        try {
-            const { data } = await api.repos.getCollaboratorPermissionLevel({ ...repo, username: actor.login });
-            return data.permission === 'write' || data.permission === 'admin';
-        }
-        catch (error) {
-            if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 404)
-                return false;
-            throw error;
-        }
-    });
-}
-
-
-/***/ }),
-
-/***/ 7954:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ assertThisRun)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-
-function assertThisRun({ origin }, manifest) {
-    if (manifest.run?.id === origin.run.id)
-        return;
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
+    return text === undefined ? undefined : (0,_seal_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .parseKey */ .Do)(text, redactor);
 }
 
 
@@ -342,10 +221,13 @@ function assertThisRun({ origin }, manifest) {
 /* harmony export */   mz: () => (/* binding */ uploadArtifact),
 /* harmony export */   xm: () => (/* binding */ findInRepository)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96584);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
+
 
 
 
@@ -353,7 +235,7 @@ const sealArtifactName = (sha256) => `tfseal-${sha256.slice(0, 16)}`;
 function assertArtifactsExist({ serverUrl }) {
     if (/^github\.com$|\.ghe\.com$|\.localhost$/i.test(new URL(serverUrl).hostname))
         return;
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('GitHub Enterprise Server does not have the artifact service that tfseal uses.', 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.');
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidInput */ .aY)('GitHub Enterprise Server does not have the artifact service that tfseal uses.', 'Plan with `upload: false`, carry the directory in the `seal-path` output yourself, and give it to apply as `seal-path`.');
 }
 // The client is most of the bundle, so a preview never loads it.
 async function loadArtifactClient() {
@@ -367,14 +249,17 @@ async function withClient(github, purpose, use) {
         return await use(await loadArtifactClient());
     }
     catch (error) {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`, {
             remedy: "Check the repository's artifact storage quota, and re-run the job.",
         });
     }
 }
 async function uploadArtifact(github, name, directory, files, retentionDays) {
-    const paths = files.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, file));
-    await withClient(github, `store the artifact ${name}`, (client) => client.uploadArtifact(name, paths, directory, { retentionDays, compressionLevel: 1 }));
+    const paths = files.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file));
+    // What is encrypted does not get smaller, and trying takes a second for every 30 MB.
+    const encrypted = paths.reduce((sum, path) => sum + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).size * (path.endsWith('.age') ? 1 : -1), 0);
+    const compressionLevel = encrypted > 0 ? 0 : 1;
+    await withClient(github, `store the artifact ${name}`, (client) => client.uploadArtifact(name, paths, directory, { retentionDays, compressionLevel }));
 }
 /** The artifacts of this run, from all its attempts. */
 async function artifactsOfRun(github) {
@@ -385,7 +270,7 @@ async function artifactsOfRun(github) {
 async function findInRepository(github, name) {
     assertArtifactsExist(github);
     const { api, repo } = github;
-    const artifacts = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)('list artifacts', 'actions: read', () => api.paginate(api.actions.listArtifactsForRepo, { ...repo, name, per_page: 100 }));
+    const artifacts = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)('list artifacts', 'actions: read', () => api.paginate(api.actions.listArtifactsForRepo, { ...repo, name, per_page: 100 }));
     const [first] = artifacts.filter(({ expired }) => !expired).sort((a, b) => a.id - b.id);
     const runId = first?.workflow_run?.id;
     return first && runId !== undefined ? { id: first.id, name, runId } : undefined;
@@ -481,7 +366,14 @@ function connect(context, token) {
     let viewer;
     const logins = async () => {
         // REST has no way for a workflow's token to ask who it is.
-        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, () => 'github-actions[bot]');
+        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }) }).parse(reply).viewer.login, (error) => {
+            // A token that may not ask is the workflow's own. An outage says nothing, and the wrong login would be trusted.
+            const status = statusOf(error) ?? 0;
+            if (status < 500 && status !== 429 && !/rate limit/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)))
+                return 'github-actions[bot]';
+            viewer = undefined;
+            throw failedTo('say whose token this is', error);
+        });
         const self = await viewer;
         return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
     };
@@ -512,16 +404,17 @@ async function ask(purpose, permission, send) {
     catch (error) {
         if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_)
             throw error;
-        const answer = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
-            .replace(/ - https:\S+$/, '')
-            .slice(0, 300);
         if (isForbidden(error))
-            throw new NotPermitted(`${purpose} (${answer})`, permission);
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answer}.`, {
-            remedy: 'Re-run the job when GitHub answers again.',
-        });
+            throw new NotPermitted(`${purpose} (${answerIn(error)})`, permission);
+        throw failedTo(purpose, error);
     }
 }
+const answerIn = (error) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)
+    .replace(/ - https:\S+$/, '')
+    .slice(0, 300);
+const failedTo = (purpose, error) => new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('github-failed', `GitHub failed to ${purpose}: ${answerIn(error)}.`, {
+    remedy: 'Re-run the job when GitHub answers again.',
+});
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 async function createOnce(create, find) {
     const createOrFind = (attempt) => create({ request: { retries: 0 } }).catch(async (error) => {
@@ -621,8 +514,8 @@ async function pullOfCommit({ api, repo }, commit) {
 /* harmony export */   F: () => (/* binding */ deploymentLedger)
 /* harmony export */ });
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95641);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95641);
+/* harmony import */ var _ledger_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92138);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
 
 
@@ -638,8 +531,9 @@ function deploymentLedger(github) {
         const entries = new Map();
         for (let page = 1;; page += 1) {
             const { data } = await api.repos.listDeployments({ ...repo, ...scope, per_page: pageSize, page });
-            for (const { id, payload, created_at: recordedAt } of data) {
-                const record = parseRecord(id, payload);
+            for (const deployment of data) {
+                const { id, created_at: recordedAt } = deployment;
+                const record = recordIn(deployment, github);
                 if (record)
                     entries.set(id, { ...record, id, recordedAt });
             }
@@ -666,6 +560,7 @@ function deploymentLedger(github) {
             throw new Error(data.message ?? 'no deployment was made');
         return data.id;
     };
+    const compare = (base, head) => api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 });
     const starts = new Map();
     // Only for people: GitHub shows a deployment without a status as pending. The ledger never reads one.
     const mark = (id, state) => github.courtesy.repos
@@ -684,20 +579,19 @@ function deploymentLedger(github) {
             await Promise.all([mark(id, stateOf(record)), start !== undefined && mark(start, 'inactive')]);
         },
         place: (commit, base) => (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)('compare two commits', 'contents: read', async () => {
-            try {
-                const { data } = await api.repos.compareCommitsWithBasehead({
-                    ...repo,
-                    basehead: `${base}...${commit}`,
-                    per_page: 1,
+            const found = await compare(base, commit).catch(async (error) => {
+                if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) !== 404)
+                    throw error;
+                // GitHub says the same while it cannot show the repository, so that is ruled out first.
+                await compare(base, base);
+                return compare(base, commit).catch((again) => {
+                    if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(again) !== 404)
+                        throw again;
                 });
-                return data.status === 'ahead' ? 'later' : data.status === 'diverged' ? 'unrelated' : 'earlier';
-            }
-            catch (error) {
-                // After a force push the two may share no history, or one may be gone.
-                if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 404)
-                    return 'unrelated';
-                throw error;
-            }
+            });
+            // After a force push the two may share no history, or one may be gone.
+            const status = found?.data.status ?? 'diverged';
+            return status === 'ahead' ? 'later' : status === 'diverged' ? 'unrelated' : 'earlier';
         }),
     };
 }
@@ -706,12 +600,21 @@ function stateOf({ units }) {
         return 'inactive';
     return units.every(({ status }) => status === 'applied' || status === 'unchanged') ? 'success' : 'failure';
 }
-function parseRecord(id, payload) {
-    const value = typeof payload === 'string' ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload;
-    if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`Ledger entry ${id} was written by a later release of tfseal.`, 'Use that release in this workflow too.');
-    }
-    return _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .recordSchema */ .f.safeParse(value).data;
+/** Nothing for a deployment that something else made in this environment. */
+function recordIn({ id, description, payload }, { apiUrl, origin }) {
+    const text = typeof payload === 'string' ? payload : JSON.stringify(payload);
+    const fields = ['format', 'kind', 'nonce', 'units'].filter((name) => text.includes(`"${name}"`));
+    const isOurs = fields.length > 1 ||
+        /^\{"format":\d/.test(text) ||
+        /^(start|outcome|unchanged): /.test(description ?? '');
+    if (!isOurs)
+        return undefined;
+    const url = `${apiUrl}/repos/${origin.repository}/deployments/${id}`;
+    return (0,_ledger_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntry */ .E)(_ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .recordSchema */ .f, typeof payload === 'string' ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(payload) : payload, {
+        label: `Ledger entry ${id}`,
+        // GitHub deletes only a deployment that is not active.
+        deletion: `gh api ${url}/statuses -f state=inactive && gh api -X DELETE ${url}`,
+    });
 }
 
 
@@ -935,84 +838,34 @@ function readMarker(kind, schema, body) {
         return undefined;
     }
 }
-const reviewedSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), digests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional() }));
-// Each costs about 5 characters of the comment, and each unit about 45.
-const mostDigests = 1000;
+const reviewedSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    scheme: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(2).optional(),
+    digests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    causes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+}));
+// A change costs about 24 characters of the comment, a cause 5, and a unit 45.
+const mostDigests = 500;
+const mostCauses = 500;
 const mostUnits = 700;
 /** The fingerprints of a plan by unit ID. Units past the limit cannot be approved through this marker. */
 function reviewedOf(units) {
     const reviews = units.flatMap(({ id, status, plan }) => plan && status === 'changes' ? [{ id, ...plan.review }] : []);
-    const detailed = reviews.reduce((sum, { changes }) => sum + Object.keys(changes).length, 0) <= mostDigests;
+    const fits = (list, most) => reviews.reduce((sum, review) => sum + Object.keys(review[list] ?? {}).length, 0) <= most;
+    const [hasDigests, hasCauses] = [fits('changes', mostDigests), fits('causes', mostCauses)];
     return Object.fromEntries(reviews
         .slice(0, mostUnits)
-        .map(({ id, fingerprint, inputs, changes }) => [
+        .map(({ id, fingerprint, inputs, changes, causes = {} }) => [
         id,
-        { fingerprint, inputs, digests: detailed ? Object.values(changes) : undefined },
+        {
+            fingerprint,
+            inputs,
+            scheme: 2,
+            digests: hasDigests ? Object.values(changes) : undefined,
+            causes: hasCauses ? Object.values(causes) : undefined,
+        },
     ]));
-}
-
-
-/***/ }),
-
-/***/ 17665:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ dispatchSteps)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
-
-
-
-
-
-
-const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    jobs: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        steps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ with: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).optional() })).default([]),
-    })),
-});
-/** The command that approves a seal, for each workflow in the repository that applies by `dispatch`. */
-async function dispatchSteps({ workspace, origin }, sha256, outcome) {
-    const changing = outcome.units.filter(({ status }) => status !== 'no-changes');
-    const environments = new Set(changing.flatMap(({ environment = outcome.environment }) => environment ?? []));
-    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, '.github', 'workflows');
-    const commands = new Set();
-    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(() => [])).filter((name) => /\.ya?ml$/.test(name))) {
-        const workflow = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file))
-            .then((text) => (text.includes('dispatch') ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(text, file, workflowSchema) : undefined))
-            .catch(() => undefined);
-        for (const step of Object.values(workflow?.jobs ?? {}).flatMap(({ steps }) => steps)) {
-            const [hash, chosen] = [inputIn(step.with?.sha256), inputIn(step.with?.environment)];
-            if (step.with?.approval !== 'dispatch' || !hash)
-                continue;
-            const words = [
-                file,
-                '--repo',
-                origin.repository,
-                '--ref',
-                (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(origin.ref),
-                '-f',
-                `${hash}=${sha256}`,
-            ];
-            const endings = chosen ? [...environments].map((name) => ['-f', `${chosen}=${name}`]) : [];
-            for (const ending of endings.length > 0 ? endings : [[]]) {
-                commands.add(`gh workflow run ${[...words, ...ending].map(quoted).join(' ')}`);
-            }
-        }
-    }
-    return [...commands].map((command) => ({ text: 'To approve and apply this plan:', command }));
-}
-const inputIn = (expression) => /inputs\.([\w-]+)/.exec(String(expression))?.[1];
-function quoted(word) {
-    return /^[\w./=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 
