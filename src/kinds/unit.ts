@@ -59,6 +59,8 @@ interface Common extends UnitSettings {
   readonly drift: boolean;
   /** What the job gives it from outside the repository: the variables that count, and a digest of it all. */
   readonly given?: { readonly names: Texts; readonly digest: string };
+  /** Settings that choose its state and come from the job's environment, as `name=value` with no credential. */
+  readonly placedBy?: Texts;
   /** Why it was chosen. */
   readonly reasons: Texts;
 }
@@ -101,6 +103,12 @@ export type Unit = (Common & { readonly kind: 'plain' }) | TerragruntUnit | Acco
 
 /** Tells apart the deployments of one directory, before any engine has run. */
 export function idOf(unit: Unit, environment: string | undefined): string {
+  const former = formerIdOf(unit, environment);
+  return unit.placedBy?.length ? sha256Of(JSON.stringify([former, unit.placedBy])).slice(0, 16) : former;
+}
+
+/** The ID under which release 1.0 stored a unit's ledger entries and issues. Several states could share one. */
+export function formerIdOf(unit: Unit, environment: string | undefined): string {
   const location = unit.backendConfig.filter((line) => !isSecretName(splitAssignment(line)?.[0] ?? ''));
   const parts = [
     unit.name,
