@@ -9,6 +9,8 @@ import { locationOf, recordedBackend, type RecordedBackend } from './state-locat
 export interface Backend extends RecordedBackend {
   /** A hash of where the state is kept. Credentials do not count. */
   id: string;
+  /** The `id` of release 1.0, where that did not tell the whole place. */
+  formerId?: string;
   /** For local state, its file. */
   localPath?: string;
 }

@@ -68,6 +68,7 @@ export async function savePlan(
       platform,
       workspace: await workspace.workspaceName(),
       backend: backend.id,
+      ...(backend.formerId && { formerBackend: backend.formerId }),
       state,
       sha256,
       destroy: mode.destroy,

@@ -27,6 +27,8 @@ const plannedSchema = z.object({
   platform: z.string(),
   workspace: z.string(),
   backend: z.string(),
+  /** What release 1.0 had as `backend`, where that differs. Several states could share it. */
+  formerBackend: z.string().optional(),
   state: z.object({ lineage: z.string(), serial: z.number() }),
   sha256: sha256Schema,
   destroy: z.boolean(),
