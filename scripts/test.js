@@ -5,7 +5,7 @@ import { setUp } from './tools.js';
 
 const args = process.argv.slice(2);
 const lane = ['cloud', 'long'].find((name) => args.includes(`--${name}`)) ?? 'default';
-const { node, env } = setUp(lane === 'cloud' ? lane : 'default');
+const { node, env } = setUp(lane);
 
 const vitest = join(root, 'node_modules', 'vitest', 'vitest.mjs');
 const { status, error } = spawnSync(node, [vitest, 'run', ...args.filter((arg) => arg !== `--${lane}`)], {

@@ -9,7 +9,7 @@ import { lanes } from './setup/pins.js';
 import { installPrograms } from './setup/programs.js';
 
 /**
- * Installs whatever a lane (`light`, `default` or `cloud`) still lacks, or exits saying what is missing.
+ * Installs whatever a lane (`light`, `default`, `long` or `cloud`) still lacks, or exits saying what is missing.
  * Returns the tools' paths, and `env`, the variables to run them with. It needs nothing but Node itself.
  */
 export function setUp(lane = 'default') {

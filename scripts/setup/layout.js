@@ -16,6 +16,8 @@ export const tools = {
   cliConfig: join(home, 'terraformrc'),
   olderBin: join(home, 'older', 'bin'),
   oldestBin: join(home, 'oldest', 'bin'),
+  floorTerraformBin: join(home, 'floor-terraform', 'bin'),
+  floorTofuBin: join(home, 'floor-tofu', 'bin'),
   openapi: join(home, 'github-openapi.json'),
 };
 

@@ -36,6 +36,14 @@ export const environments = {
   // Never on PATH: a plan job and an apply job whose engines differ only in the patch version.
   older: { packages: ['terraform=1.14.9'], commands: [], variable: 'TFSEAL_OLDER_TERRAFORM' },
   oldest: { packages: ['terraform=1.14.7'], commands: [], variable: 'TFSEAL_OLDEST_TERRAFORM' },
+  // Never on PATH: the earliest engines that tfseal supports and conda-forge has.
+  'floor-terraform': { packages: ['terraform=1.5.7'], commands: [], variable: 'TFSEAL_FLOOR_TERRAFORM' },
+  'floor-tofu': {
+    packages: ['opentofu=1.9.1'],
+    commands: [],
+    variable: 'TFSEAL_FLOOR_TOFU',
+    program: 'tofu',
+  },
   cloud: { packages: ['moto=5.1.22', 'terraform-provider-aws=6.46.0'], commands: ['moto_server'] },
   azure: { packages: ['terraform-provider-azurerm=4.74.0'], commands: [] },
 };
@@ -44,6 +52,7 @@ export const environments = {
 export const lanes = {
   light: ['main'],
   default: ['main', 'checkov', 'older', 'oldest'],
+  long: ['main', 'checkov', 'older', 'oldest', 'floor-terraform', 'floor-tofu'],
   cloud: ['main', 'checkov', 'older', 'oldest', 'cloud', 'azure'],
 };
 

@@ -63,5 +63,7 @@ function takeFromPath(names) {
     );
   }
   for (const command of commands) link(findOnPath(command), join(tools.bin, command));
-  for (const name of offPath) link(binaryOf(name), join(home, name, 'bin', 'terraform'));
+  for (const name of offPath) {
+    link(binaryOf(name), join(home, name, 'bin', environments[name].program ?? 'terraform'));
+  }
 }
