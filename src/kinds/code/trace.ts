@@ -57,6 +57,8 @@ export class Trace {
   /** The modules that may be its root. */
   readonly roots: Module[] = [];
   readonly unreadable = new Set<string>();
+  /** Files or directories that an earlier step generates from sources which are among the `reads`. */
+  readonly derived = new Set<string>();
   /** Files that Terragrunt would take if they were there. */
   readonly absent = new Set<string>();
   /** Whether a `config_path` names another file than the one that its directory's unit runs. */
