@@ -30,14 +30,16 @@ export function scopeOf({ job, settings, github }: ActionStep): Scope {
   if (pull && isUnmerged(github))
     return { kind: 'since', base: pull.base.sha, head: pull.head.sha, skippable: true, proposal: true };
   if (queue) return { kind: 'since', base: queue.base_sha, skippable: false, proposal: true };
+  const isManual = github.origin.event === 'workflow_dispatch';
   if (record !== false)
     return {
       kind: 'ledger',
       read: (enough) => deploymentLedger(github).read(enough),
       ref: github.origin.ref,
       since,
+      isManual,
     };
   return since
-    ? { kind: 'since', base: since, skippable: false, proposal: false }
+    ? { kind: 'since', base: since, skippable: false, proposal: false, isManual }
     : { kind: 'all', reason: 'no ledger, and no `since`' };
 }

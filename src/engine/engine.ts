@@ -54,9 +54,11 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
       TF_CLI_ARGS_apply: undefined,
       TF_CLI_ARGS_show: undefined,
       // Relative, because `path.module` of a downloaded module starts with it and ends up in the plan.
-      TF_DATA_DIR: unit.workspace
-        ? `.terraform/workspaces/${encodeURIComponent(unit.workspace)}`
-        : '.terraform',
+      TF_DATA_DIR: unit.variant
+        ? `.terraform/units/${encodeURIComponent(unit.name)}`
+        : unit.workspace
+          ? `.terraform/workspaces/${encodeURIComponent(unit.workspace)}`
+          : '.terraform',
       ...(unit.workspace && { TF_WORKSPACE: unit.workspace }),
     };
   }

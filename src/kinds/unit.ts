@@ -20,6 +20,8 @@ export interface Link {
   readonly mocked: string[];
   /** The places that `mock_outputs` holds, and whether and how Terragrunt merges it with real outputs. */
   readonly mocks?: { paths: string[][]; merged: boolean; deep: boolean };
+  /** Whether the upstream also comes after this unit. Such a link orders the two only while `dependsOn` names it. */
+  readonly cyclic?: boolean;
 }
 
 /** A text that may name files, which have to be looked for once the plan is made. An unknown part is a `hole`. */

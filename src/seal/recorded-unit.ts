@@ -35,6 +35,7 @@ export const recordedUnitSchema = z.object({
   kind: z.enum(['plain', 'terragrunt', 'accounts']),
   environment: z.string().optional(),
   workspace: z.string().optional(),
+  variant: z.object({ name: z.string().optional(), environment: z.string().optional() }).optional(),
   varFiles: texts,
   backendConfig: texts,
   initArgs: texts,

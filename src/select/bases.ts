@@ -10,6 +10,8 @@ export interface LedgerScope {
   read: Ledger['read'];
   ref: string;
   since?: string;
+  /** Whether a person started the run, as after rotating a secret. */
+  isManual?: boolean;
 }
 
 interface Standing {
@@ -41,7 +43,9 @@ export async function basesOf(
   const baseOf = (unit: Unit): Base => {
     const { base, doubt } = standingOf(unit.name);
     if (doubt) return { reason: doubt };
-    const upstream = unit.dependsOn.find((name) => (standingOf(name).outputsAt ?? -1) > (base?.entry ?? -1));
+    const upstream = [...unit.dependsOn, ...unit.links.map((link) => link.upstream)].find(
+      (name) => (standingOf(name).outputsAt ?? -1) > (base?.entry ?? -1),
+    );
     if (upstream && (base || scope.since))
       return { reason: `the outputs of ${upstream} changed after its last success` };
     if (base && base.given !== unit.given?.digest)

@@ -26,6 +26,8 @@ export interface SinceScope {
   skippable: boolean;
   /** Whether this is a pull request. */
   proposal: boolean;
+  /** Whether a person started the run, as after rotating a secret. */
+  isManual?: boolean;
 }
 
 const outsideGit: NoBase = { problem: noRepository };

@@ -5,9 +5,14 @@ import { few } from '../base/wording.js';
 
 export interface Touch {
   reasons: string[];
+  /** The changed files behind the reasons, each with the way to it. */
+  files: { file: string; how: string }[];
   /** Changed files that the unit reads, but that `ignore` covers. */
   ignored: string[];
 }
+
+/** Whether a changed file counts for a unit that has it by reading `path`, which may be a directory of code. */
+export type Takes = (file: string, read: { path: string; asCode: boolean }) => boolean;
 
 const mostReasons = 5;
 
@@ -16,7 +21,7 @@ export function toucher(
   paths: string[],
   boundaries: Set<string>,
   isIgnored: (path: string) => boolean,
-): (item: Surveyed) => Touch {
+): (item: Surveyed, counted?: Takes) => Touch {
   const changed = new Set(paths);
   const under = new Map<string, string[]>();
   const owned = new Map<string, string[]>();
@@ -32,16 +37,17 @@ export function toucher(
   }
   const matcher = memo((globs: string) => matcherOf(globs.split('\0').filter(Boolean)));
 
-  return ({ unit, trace, watch }) => {
+  return ({ unit, trace, watch }, isTaken = () => true) => {
     const isIgnoredHere = matcher(unit.ignore.join('\0'));
     const counts = (path: string) => !isIgnored(path) && !isIgnoredHere(path);
     const seen = new Set<string>();
-    const touch: Touch = { reasons: [], ignored: [] };
+    const touch: Touch = { reasons: [], files: [], ignored: [] };
     const add = (files: string[], how: string) => {
       const fresh = files.filter((file) => !seen.has(file) && seen.add(file));
       const counted = fresh.filter(counts);
       if (counted.length < fresh.length)
         touch.ignored = touch.ignored.concat(fresh.filter((file) => !counts(file)));
+      for (const file of counted) touch.files.push({ file, how });
       if (counted.length > 0) touch.reasons.push(`${few(counted, 3)} changed${how}`);
     };
 
@@ -50,7 +56,7 @@ export function toucher(
       const files = [
         ...((asCode ? owned : under).get(path) ?? []),
         ...ancestorsOf(path).filter((above) => changed.has(above)),
-      ];
+      ].filter((file) => isTaken(file, { path, asCode }));
       if (files.length > 0) add(files, via.length > 0 ? ` (${[unit.name, ...via].join(' → ')})` : '');
     }
     for (const { directory, takes } of trace.layers) {

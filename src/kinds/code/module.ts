@@ -81,6 +81,8 @@ export class Module {
             if (name !== 'source')
               found.sites.push(...sitesIn(value, false, name === 'for_each' ? undefined : forEach));
           }
+        } else if (block.type === 'provider') {
+          found.sites.push(...sitesInBody(block.body, false).map((site) => ({ ...site, isProviders: true })));
         } else if (block.type !== 'terraform') {
           found.sites.push(...sitesInBody(block.body, block.type === 'locals' || block.type === 'variable'));
         }

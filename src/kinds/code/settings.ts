@@ -6,7 +6,7 @@ import type { SelectRequest } from '../../config/requests.js';
 import { splitAssignment } from '../../config/values.js';
 import { evaluateBody } from '../../hcl/evaluate.js';
 import { literal } from '../../hcl/tree.js';
-import { hole, isKnown, pathOf, type Structure, unknown, type Values } from '../../hcl/values.js';
+import { hole, isKnown, pathOf, resolveIn, type Structure, unknown, type Values } from '../../hcl/values.js';
 import { expand } from '../placeholders.js';
 import type { Unit } from '../unit.js';
 import { sitesIn, sitesInBody } from './sites.js';
@@ -26,6 +26,7 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
   const follow = (text: string, directory: string): string[] => {
     const path = pathOf(text, directory);
     if (path !== undefined) trace.read(path, []);
+    trace.settingFiles.add(resolveIn(directory, text));
     return path !== undefined && isKnown(text) ? [path] : [];
   };
   const nothingNamed = { directory: unit.path, lookUp: () => unknown };

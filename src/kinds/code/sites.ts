@@ -12,6 +12,8 @@ export interface Site {
   /** Whether it only gives the path a name, as a local does. */
   naming: boolean;
   forEach?: Expression;
+  /** Whether it stands in a `provider` block. */
+  isProviders?: boolean;
 }
 
 const readers = new Map<string, Site['kind']>([

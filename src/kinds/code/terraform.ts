@@ -40,7 +40,14 @@ export function traceModules(trace: Trace, root: Root, start = trace.code.module
     const wide = namesIn(module, root, argumentsOf(true), true);
     const { sites, remoteStates, calls: blocks, unreadable } = module.references();
     for (const file of unreadable) trace.unreadable.add(file);
-    for (const site of sites) trace.follow(site, site.kind === 'mention' ? names : wide, via);
+    for (const site of sites) {
+      const paths = trace.follow(site, site.kind === 'mention' ? names : wide, via);
+      for (const path of site.naming ? [] : paths)
+        trace.onlyForProviders.set(
+          path,
+          site.isProviders === true && trace.onlyForProviders.get(path) !== false,
+        );
+    }
     for (const { file, block } of remoteStates) {
       const label = block.labels[1] ?? '';
       trace.links.push({

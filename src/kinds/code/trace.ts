@@ -59,6 +59,10 @@ export class Trace {
   readonly unreadable = new Set<string>();
   /** Files or directories that an earlier step generates from sources which are among the `reads`. */
   readonly derived = new Set<string>();
+  /** The var files and backend files that its settings name, as `resolveIn` spells them. Some lie outside the checkout. */
+  readonly settingFiles = new Set<string>();
+  /** For each file that the code names exactly, whether only providers take it, as they do their credentials. */
+  readonly onlyForProviders = new Map<string, boolean>();
   /** Files that Terragrunt would take if they were there. */
   readonly absent = new Set<string>();
   /** Whether a `config_path` names another file than the one that its directory's unit runs. */

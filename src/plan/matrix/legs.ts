@@ -5,6 +5,8 @@ export interface Placed {
   name: string;
   environment?: string;
   dependsOn: readonly string[];
+  /** Units that read each other are planned together too. */
+  links?: readonly { upstream: string }[];
   /** The unit's own values for the matrix: a role, a runner, an engine version. */
   matrix: Record<string, string>;
 }
@@ -82,8 +84,8 @@ export function legsToApply(
 /** The groups of units that depend on each other, directly or not. */
 function connected(units: Placed[]): Placed[][] {
   const groups = new Map(units.map((unit) => [unit.name, [unit]]));
-  for (const { name, dependsOn } of units) {
-    for (const upstream of dependsOn) {
+  for (const { name, dependsOn, links = [] } of units) {
+    for (const upstream of [...dependsOn, ...links.map((link) => link.upstream)]) {
       const [into, from] = [groups.get(upstream), groups.get(name)];
       if (!into || !from || into === from) continue;
       into.push(...from);
