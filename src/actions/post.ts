@@ -10,6 +10,7 @@ import { firstFailure, toFailure } from '../base/refusal.js';
 import type { Runtime } from '../config/job.js';
 import { examine, judge } from '../engine/applied.js';
 import { type Printed, readApply } from '../engine/apply.js';
+import { takesVariables } from '../engine/capabilities.js';
 import type { StateReader } from '../engine/new-state.js';
 import { type Ran, underwayIn } from '../engine/underway.js';
 import { connect, type GitHub } from '../github/client.js';
@@ -128,7 +129,9 @@ async function finishApply(
 ): Promise<Ending> {
   const { id, unit, binary, dir, env, recipients, expected } = ran;
   const { name } = unit;
-  const varFiles = binary.tool === 'tofu' ? ran.varFiles.map((file) => `-var-file=${file}`) : [];
+  const varFiles = takesVariables({ tool: binary.tool, version: expected.engineVersion }, 'state pull')
+    ? ran.varFiles.map((file) => `-var-file=${file}`)
+    : [];
   const engine: StateReader = {
     ...{ unit, binary, dir, job: runtime },
     run: (args, options) =>

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Abandoned } from '../base/abandoned.js';
 import { tryParseJson } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
+import { can } from './capabilities.js';
 import type { Engine } from './engine.js';
 import { withSavedVariables } from './plan.js';
 import { assignedInVarFiles } from './variables.js';
@@ -66,8 +67,7 @@ export async function applyPlan(
     .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
     .map(([name]): [string, undefined] => [`TF_VAR_${name}`, undefined]);
   // An engine that reads var files at apply refuses one that the plan overrode, unless it is overridden again.
-  const readsFiles =
-    ephemeral.length > 0 || (engine.binary.tool === 'tofu' && !plan.engineVersion.startsWith('1.8.'));
+  const readsFiles = ephemeral.length > 0 || can(await engine.release(), 'comparesVarFilesAtApply');
   const overridden = readsFiles ? await assignedInVarFiles(engine) : [];
 
   const { log, cancellation } = engine.job;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { once } from '../base/memo.js';
 import { lockFileName } from '../base/paths.js';
 import { type Command, type Environment, type Finished, runProcess } from '../base/process.js';
 import { type FailureCode, Refusal } from '../base/refusal.js';
@@ -10,6 +11,7 @@ import type { Job } from '../config/job.js';
 import { cleanPath, splitAssignment } from '../config/values.js';
 import { secretsOfEnvironment } from '../secrets/environment.js';
 import type { Binary } from './binary.js';
+import type { Release } from './capabilities.js';
 import { engineFailure, reportsError } from './failure.js';
 import { type Outputs, parseOutputs } from './outputs.js';
 import type { UnitSettings } from './unit.js';
@@ -150,6 +152,12 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     const printed: unknown = JSON.parse(await this.read(['version', '-json']));
     return z.object({ terraform_version: z.string() }).parse(printed).terraform_version;
   }
+
+  /** What `can` and `takesVariables` ask about. It may be called before `init`, and as often as needed. */
+  readonly release = once(async (): Promise<Release> => ({
+    tool: this.binary.tool,
+    version: await this.version(),
+  }));
 
   async outputs(): Promise<Outputs> {
     return parseOutputs(await this.read(['output', '-json']), this.job.redactor);

@@ -7,6 +7,7 @@ import { secretsIn } from '../secrets/parts.js';
 import { type RemoteRead, remoteReadsInState } from '../secrets/remote-states.js';
 import { secretsOfShownState, secretsOfState } from '../secrets/state.js';
 import type { ApplyRun } from './apply.js';
+import { can } from './capabilities.js';
 import type { Engine } from './engine.js';
 import type { Expected, ExpectedObject } from './expected.js';
 
@@ -27,9 +28,6 @@ export interface NewState {
   /** The remote states, if the apply read any. Their marks are still to be learnt. */
   remoteReads?: RemoteRead[];
 }
-
-/** The first versions that were seen to mark in raw state what a provider's schema calls sensitive. */
-const marksSchemaSince = { terraform: '1.14', tofu: '1.11' };
 
 /** Reads the state after an apply, and tells the redactor its secrets. Nothing if it cannot be read. */
 export async function readNewState(
@@ -89,9 +87,8 @@ export function learnState(
     secretsIn(values.flatMap(({ object, attributes }) => markedValues(attributes, object.afterSensitive))),
   );
 
-  const since = marksSchemaSince[binary.tool];
   const isMarked =
-    expected.engineVersion.localeCompare(since, 'en', { numeric: true }) >= 0 ||
+    can({ tool: binary.tool, version: expected.engineVersion }, 'marksSchemaInState') ||
     values.every(({ object, attributes }) => isCoveredByPlan(object, attributes));
   const missing = missingFrom(held, expected, run);
   const outputs = child(state, 'outputs');

@@ -6,6 +6,7 @@ import { withRetries } from '../base/retry.js';
 import { readText } from '../base/text.js';
 import { fileAt } from '../base/walk.js';
 import type { RemoteRead } from '../secrets/remote-states.js';
+import { can } from './capabilities.js';
 import type { Engine } from './engine.js';
 import { jsonIn } from './read-whole.js';
 
@@ -60,7 +61,7 @@ async function readBackend(engine: Engine, { backend, config, workspace }: Remot
     // OpenTofu reads templates in a backend block.
     await writeFile(
       join(root, 'main.tf.json'),
-      binary.tool === 'tofu' ? code.replace(/([$%])\{/g, '$1$1{') : code,
+      can(binary, 'backendVariables') ? code.replace(/([$%])\{/g, '$1$1{') : code,
     );
     await mkdir(join(root, 'no-providers'));
     // `init` would download the providers of the state. Kept from that, it fails, but only after it set up the backend.

@@ -7,6 +7,7 @@ import type { Plan } from '../changes/model.js';
 import type { HookName } from '../config/file.js';
 import { applySaved } from '../engine/applied.js';
 import { backendCredentials } from '../engine/backend-credentials.js';
+import { can } from '../engine/capabilities.js';
 import { Engine } from '../engine/engine.js';
 import { unsetVariables } from '../engine/ephemeral.js';
 import { runHook } from '../engine/hooks.js';
@@ -117,9 +118,8 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
   }
 
   unsetVariables(plan: Plan, { record, facts }: Pick<Unpacked, 'record' | 'facts'>): Promise<string[]> {
-    // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
     const insisted =
-      this.binary.tool === 'terraform' && !this.mayPrepare(facts.destroy) ? record.ephemeral : [];
+      can(facts.engine, 'insistsOnEphemeral') && !this.mayPrepare(facts.destroy) ? record.ephemeral : [];
     return unsetVariables(this, plan, this.ephemeral, insisted);
   }
 

@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isCodeFile } from '../../base/paths.js';
 import { readTextIfPresent, unlessMissing } from '../../base/text.js';
+import { can } from '../../engine/capabilities.js';
 import { largestEngineFile } from '../../engine/encoding.js';
 import type { Engine } from '../../engine/engine.js';
 import { moduleDirectories } from '../../engine/modules.js';
@@ -24,7 +25,7 @@ export async function readCode(engine: Engine): Promise<Map<string, ModuleCode>>
   const code = new Map<string, ModuleCode>();
   const read = new Map<string, ModuleCode>();
   for (const [key, directory] of [['', engine.dir] as const, ...(await moduleDirectories(engine))]) {
-    const module = read.get(directory) ?? (await readModule(directory, engine.binary.tool === 'tofu'));
+    const module = read.get(directory) ?? (await readModule(directory, can(engine.binary, 'tofuFiles')));
     read.set(directory, module);
     code.set(key, module);
   }

@@ -1,5 +1,6 @@
 import { fileAt } from '../../base/walk.js';
 import type { Plan } from '../../changes/model.js';
+import { can } from '../../engine/capabilities.js';
 import { backendFilesOf, credentialFilesIn } from '../../engine/credential-files.js';
 import type { Engine } from '../../engine/engine.js';
 import { assignedInVarFiles, secretVariables, varFilesOf } from '../../engine/variables.js';
@@ -54,8 +55,7 @@ export async function jobsOwnFiles(
     ...found(backendFilesOf(workspace)),
     ...(await ephemeralVarFiles(workspace, present)),
   ]);
-  // From 1.13, Terraform stops half-way if `file()` gives other bytes at apply, except in a provider's block.
-  const insists = workspace.binary.tool === 'terraform' && !/^(0|1\.(\d|1[0-2]))\./.test(engineVersion);
+  const insists = can({ tool: workspace.binary.tool, version: engineVersion }, 'comparesFilesAtApply');
   return {
     all: new Set([...all, ...settings, ...found(credentialFilesIn(workspace.env, workspace.dir))]),
     settings,

@@ -6,6 +6,7 @@ import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { checkNames } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
+import { can } from '../../engine/capabilities.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
 import { checkFormat, checkNoneCommitted, checkWithCheckov, findCheckov } from '../../plan/code-checks.js';
 import { examine, type Finding, findingOf, ok } from '../findings.js';
@@ -58,7 +59,7 @@ export async function checkFiles(job: Job, { select, paths, wanted }: CheckReque
       const native = visible.filter((path) => /\.(tf|tfvars|tofu)$/.test(path));
       if (native.length === 0) return [];
       const binary = await findEngine(job.tool);
-      const files = native.filter((path) => binary.tool === 'tofu' || !path.endsWith('.tofu'));
+      const files = native.filter((path) => can(binary, 'tofuFiles') || !path.endsWith('.tofu'));
       return each('fmt', directoriesOf(files), (unit) =>
         checkFormat(
           runnerIn(job, binary, unit, join(job.root, unit.path)),
