@@ -10,6 +10,9 @@ export default defineConfig({
     include: folders.map((folder) => `test/${folder}/**/*.test.{js,ts}`),
     // A job often waits: for a lock, a retry or a signal.
     maxWorkers: availableParallelism() + 2,
+    // Loading the source again for each file would take a tenth of the run.
+    isolate: lane !== 'default',
+    unstubEnvs: lane === 'default',
     testTimeout: lane === 'default' ? 180_000 : 600_000,
     hookTimeout: 120_000,
   },
