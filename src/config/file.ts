@@ -37,9 +37,19 @@ const commitTypes = z.preprocess(
 );
 
 const unitEntry = mapping({
-  path: path.describe('A directory or a glob, also on `path@workspace`. Later entries add to earlier ones.'),
-  name: word.optional().describe('The name in reports and in the ledger. Default: the path.'),
+  path: path.describe(
+    'A directory or a glob, also on `path:environment` or `path@workspace`. Later entries add to earlier ones.',
+  ),
+  name: word
+    .optional()
+    .describe(
+      'The name in reports and in the ledger. Default: the path. Entries with one path and different names are different units.',
+    ),
   environment: word.optional().describe('The only environment whose apply job may apply the unit.'),
+  environments: listOf(word.refine((name) => !/^!|[*?,]/.test(name), 'must be one name, and no glob'))
+    .refine((names) => names.length > 0, 'must list at least one environment')
+    .optional()
+    .describe('Names of environments. Each makes one unit, `path:environment`.'),
   workspaces: listOf(word)
     .optional()
     .describe('Names or globs of workspaces. Each makes one unit, `path@workspace`.'),
@@ -72,6 +82,9 @@ const unitEntry = mapping({
   recipients: listOf(word).optional().describe('Public keys for this unit, in place of the general ones.'),
   drift: z.boolean().optional().describe('Whether `drift` checks the unit. Default: true.'),
   hooks: hooks.optional().describe('Shell commands, run in the unit. One that fails fails the unit.'),
+}).refine(({ environment, environments }) => !environment || !environments, {
+  path: ['environments'],
+  message: 'cannot stand beside `environment` in one entry',
 });
 
 export const configSchema = mapping({

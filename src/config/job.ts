@@ -56,7 +56,11 @@ export function startJob(settings: Settings, runtime: Runtime): Job {
   runtime.redactor.addPatterns(config.redact.map((source) => new RegExp(source, 'g')));
   runtime.redactor.addPublic([
     settings.environment,
-    ...config.units.flatMap(({ name, environment }) => [name, environment]),
+    ...config.units.flatMap(({ name, environment, environments = [] }) => [
+      name,
+      environment,
+      ...environments,
+    ]),
   ]);
   runtime.redactor.add(secretsOfEnvironment({ ...process.env, ...env }));
   runtime.redactor.add(vars.flatMap(([name, value]) => (isSecretName(name) ? [value] : [])));

@@ -1,56 +1,48 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { escapeGlob, matcherOf } from '../base/paths.js';
-import type { Config, UnitEntry } from '../config/file.js';
+import { escapeGlob } from '../base/paths.js';
+import type { UnitEntry } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
+import { entryFinder, type Spot } from './entries.js';
 import { aliasOf } from './registry.js';
 import type { Unit } from './unit.js';
 
-export interface Place {
-  path: string;
+export interface Place extends Spot {
   kind: Unit['kind'];
-  workspace?: string;
 }
 
-const suffixOf = (workspace: string | undefined) => (workspace === undefined ? '' : `@${workspace}`);
-
-/** Finds the entries of `tfseal.yml` that apply to a directory, or to one workspace of it. */
-export function entryFinder(config: Config): (path: string, workspace?: string) => UnitEntry[] {
-  const entries = config.units.map((entry) => ({ entry, matches: matcherOf([entry.path]) }));
-  return (path, workspace) => {
-    const places = [...new Set([path, aliasOf(config, path)?.name ?? path])];
-    const spellings = [
-      ...places,
-      ...(workspace === undefined ? [] : places.map((at) => `${at}@${workspace}`)),
-    ];
-    return entries.filter(({ matches }) => spellings.some((text) => matches(text))).map(({ entry }) => entry);
-  };
+/** An entry that names one environment or workspace gives the whole name. */
+function nameOf({ path, workspace, variant }: Place, named: UnitEntry | undefined, alias = path): string {
+  const has = (mark: string) => named?.path.includes(mark) === true;
+  return [
+    named?.name ?? alias,
+    variant?.environment && !has(':') ? `:${variant.environment}` : '',
+    workspace !== undefined && !has('@') ? `@${workspace}` : '',
+  ].join('');
 }
 
 /** Builds units from the entries of `tfseal.yml` that match them, and then the inputs. */
 export function unitBuilder(request: SelectRequest): (place: Place) => Unit {
   const entriesOf = entryFinder(request.config);
 
-  return ({ path, kind, workspace }) => {
-    const suffix = suffixOf(workspace);
-    const own = entriesOf(path, workspace);
+  return (place) => {
+    const { path, kind, workspace, variant } = place;
+    const own = entriesOf(place);
     const last = (key: keyof UnitEntry) => own.findLast((entry) => entry[key] !== undefined);
     const all = (pick: (entry: UnitEntry) => string[] | undefined) =>
       own.flatMap((entry) => pick(entry) ?? []);
-    const named = last('name');
     const alias = aliasOf(request.config, path);
     const hooks: Record<string, string[]> = {};
     for (const [name, commands] of own.flatMap((entry) => Object.entries(entry.hooks ?? {}))) {
       hooks[name] = [...(hooks[name] ?? []), ...commands];
     }
     return {
-      name: named?.name
-        ? named.name + (named.path.includes('@') ? '' : suffix)
-        : (alias?.name ?? path) + suffix,
+      name: nameOf(place, last('name'), alias?.name),
       path,
       kind,
       workspace,
-      environment: last('environment')?.environment ?? alias?.environment,
+      ...(variant && { variant }),
+      environment: variant?.environment ?? last('environment')?.environment ?? alias?.environment,
       varFiles: [
         ...all((entry) => entry['var-files']).map((file) => inUnit(path, file)),
         ...request.varFiles.map((file) => locate(request.root, path, file)),

@@ -4,7 +4,8 @@ import { ancestorsOf, childOf, escapeGlob, isGlob, isUnder, matcherOf } from '..
 import type { SelectRequest } from '../config/requests.js';
 import type { Checkout } from './code/checkout.js';
 import { type Code, Trace } from './code/trace.js';
-import { entryFinder, globsFrom, type Place, unitBuilder } from './configure.js';
+import { globsFrom, type Place, unitBuilder } from './configure.js';
+import { entryFinder } from './entries.js';
 import { givenTo } from './given.js';
 import { kindOf } from './registry.js';
 import type { Unit } from './unit.js';
@@ -28,7 +29,7 @@ export function surveyor(code: Code, request: SelectRequest): (place: Place) => 
     const unit = kindOf(place).trace(trace, build(place), request);
     const watch = globsFrom(
       unit.path,
-      entriesOf(unit.path, unit.workspace).flatMap((entry) => entry.watch ?? []),
+      entriesOf(unit).flatMap((entry) => entry.watch ?? []),
     );
     const paths = new Set([...trace.reads.keys(), ...watch.flatMap(watched)]);
     const reads = [...paths]

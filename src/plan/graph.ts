@@ -3,6 +3,7 @@ import { child, type Json } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
 import type { PlannedOutput } from '../changes/planned-outputs.js';
 import { differences } from '../changes/values.js';
+import { inOwnEnvironment } from '../kinds/counterparts.js';
 import type { Link, Unit } from '../kinds/unit.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
 
@@ -48,7 +49,9 @@ export class Graph {
     const namesAt = (directory: string) => {
       const there = [...this.#units.values()].filter(({ path }) => path === directory);
       const own = there.filter((other) => other.workspace === unit.workspace);
-      return there.length === 0 ? [directory] : (own.length > 0 ? own : there).map(({ name }) => name);
+      return there.length === 0
+        ? [directory]
+        : inOwnEnvironment(unit, own.length > 0 ? own : there).map(({ name }) => name);
     };
     const { links = [], strayed } = (await workspace.revealedLinks?.(namesAt, failed)) ?? {};
     if (strayed) this.#units.set(unit.name, { ...this.current(unit), visits: undefined });

@@ -5,7 +5,7 @@ import type { Job } from '../config/job.js';
 import type { Binary } from '../engine/binary.js';
 import type { Outputs } from '../engine/outputs.js';
 import { ownSecretsOf } from '../engine/own-secrets.js';
-import { entryFinder } from '../kinds/configure.js';
+import { entryFinder } from '../kinds/entries.js';
 import { type Need, needOf } from '../kinds/needs.js';
 import { workspaceOf } from '../kinds/registry.js';
 import type { Unit } from '../kinds/unit.js';
@@ -35,9 +35,7 @@ export class Upstreams {
     const workspace = workspaceOf(this.graph.current(unit), job, this.binary, 'plan-failed');
     const own = ownSecretsOf(workspace);
     // Not the unit's own field: a ref sync adds a key to that which ends with the job.
-    own.recipients = entryFinder(job.config)(unit.path, unit.workspace).flatMap(
-      ({ recipients = [] }) => recipients,
-    );
+    own.recipients = entryFinder(job.config)(unit).flatMap(({ recipients = [] }) => recipients);
     own.upstreams = () => this.learnSecrets(unit);
     return workspace;
   }

@@ -6,15 +6,17 @@ import type { SelectRequest } from '../config/requests.js';
 import { parseYaml } from '../config/yaml.js';
 import type { Diff } from '../git/history.js';
 import type { Code } from '../kinds/code/trace.js';
-import { entryFinder, type Place, unitBuilder } from '../kinds/configure.js';
+import { unitBuilder } from '../kinds/configure.js';
+import { entryFinder } from '../kinds/entries.js';
 import { isUnitUnlisted } from '../kinds/registry.js';
+import type { Unit } from '../kinds/unit.js';
 import { standingFinder } from './discover.js';
-import { workspaceFinder } from './workspaces.js';
+import { placeFinder } from './places.js';
 
 export interface ConfigChange {
   /** The settings at the base. Missing if the file was not valid there. */
   before?: Config;
-  reasonFor: (place: Place) => string | undefined;
+  reasonFor: (unit: Unit) => string | undefined;
 }
 
 export function configPathsOf({ root, configPath }: SelectRequest): string[] {
@@ -42,27 +44,29 @@ export async function configChangeIn(
   const [then, now] = [describer(code, { ...request, config: before }), describer(code, request)];
   return {
     before,
-    reasonFor: (place) =>
-      unlessRefused(() => then(place)) === now(place) ? undefined : `its settings in ${edited} changed`,
+    reasonFor: (unit) =>
+      unlessRefused(() => then(unit)) === now(unit) ? undefined : `its settings in ${edited} changed`,
   };
 }
 
-/** All that a config says about a unit, as text to compare. */
-function describer(code: Code, request: SelectRequest): (place: Place) => string {
+/** All that a config says about the unit of that name, as text to compare. Nothing if it makes no such unit. */
+function describer(code: Code, request: SelectRequest): (unit: Unit) => string | undefined {
   const build = unitBuilder(request);
   const entriesOf = entryFinder(request.config);
   const standingOf = standingFinder(code.checkout, request.config);
-  const workspacesOf = workspaceFinder(code.checkout, request.config);
-  return (place) => {
-    const { path, kind, workspace } = place;
+  const placesOf = placeFinder(code.checkout, request);
+  const known = new Map<string, Unit[]>();
+  return ({ name, path, kind }) => {
     const standing = standingOf(path);
-    const workspaces = workspacesOf(path);
-    const isUnit =
-      standing !== 'excluded' &&
-      (standing !== 'unlisted' || isUnitUnlisted(code, { path, kind })) &&
-      (workspaces.length > 0 ? workspaces.includes(workspace ?? '') : workspace === request.workspace);
-    const watch = entriesOf(path, workspace).flatMap((entry) => entry.watch ?? []);
-    return JSON.stringify([isUnit, request.config.tool, watch, build(place)], withSortedKeys);
+    if (standing === 'excluded' || (standing === 'unlisted' && !isUnitUnlisted(code, { path, kind })))
+      return undefined;
+    const there = known.get(path) ?? placesOf({ path, kind }).map(build);
+    known.set(path, there);
+    const unit = there.find((other) => other.name === name);
+    if (!unit) return undefined;
+    const watch = entriesOf(unit).flatMap((entry) => entry.watch ?? []);
+    // That its directory gained or lost another unit changes nothing for this one.
+    return JSON.stringify([request.config.tool, watch, { ...unit, variant: undefined }], withSortedKeys);
   };
 }
 

@@ -11,7 +11,8 @@ import type { Broken, Finds, Standing } from '../kinds/kind.js';
 import { aliasOf, codeFileNames, holdsCode, kindAt, kindOf, kinds } from '../kinds/registry.js';
 import { type Surveyed, surveyor } from '../kinds/survey.js';
 import { idleEntries } from './idle-entries.js';
-import { splitEntryPath, workspaceFinder } from './workspaces.js';
+import { placeFinder } from './places.js';
+import { splitEntryPath } from './workspaces.js';
 
 const mostUnits = 5000;
 
@@ -39,7 +40,6 @@ export interface Discovery {
 export function discover(code: Code, request: SelectRequest): Discovery {
   const { checkout } = code;
   const standingOf = standingFinder(checkout, request.config);
-  const workspacesOf = workspaceFinder(checkout, request.config);
   const named = request.config.units
     .map(({ path }) => splitEntryPath(checkout, path).directory)
     .filter((path) => (!isGlob(path) || checkout.has(path)) && !isUnder('..', path) && !path.startsWith('/'));
@@ -62,16 +62,7 @@ export function discover(code: Code, request: SelectRequest): Discovery {
       return finds.get(kind)?.isUnit(path) ? { path, kind: kind.name } : [];
     });
 
-  const declared = new Map<string, string[]>();
-  const places = [...recognised, ...laidOut].flatMap(({ path, kind }): Place[] => {
-    const workspaces = workspacesOf(path);
-    if (workspaces.length > 0) declared.set(path, workspaces);
-    return (workspaces.length > 0 ? workspaces : [request.workspace]).map((workspace) => ({
-      path,
-      kind,
-      workspace,
-    }));
-  });
+  const places = [...recognised, ...laidOut].flatMap(placeFinder(checkout, request));
   assertFewEnough(places.length);
   for (const { path } of places) code.boundaries.add(path);
 
@@ -87,9 +78,13 @@ export function discover(code: Code, request: SelectRequest): Discovery {
   code.boundaries.clear();
   for (const { unit } of found) code.boundaries.add(unit.path);
 
-  const known = new Set(
-    [...laidOut, ...broken].flatMap(({ path }) => [path, aliasOf(request.config, path)?.name ?? path]),
-  );
+  const spellingsOf = (path: string) => [path, aliasOf(request.config, path)?.name ?? path];
+  const known = new Set([
+    ...[...laidOut, ...broken].flatMap(({ path }) => spellingsOf(path)),
+    ...places.flatMap(({ path, variant: { environment } = {} }) =>
+      environment ? spellingsOf(path).map((at) => `${at}:${environment}`) : [],
+    ),
+  ]);
   const warnings = [
     ...seen.flatMap(({ warnings = [] }) => warnings),
     ...[...new Set(named)]
@@ -102,7 +97,7 @@ export function discover(code: Code, request: SelectRequest): Discovery {
   ];
   const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
   const claimed = [...found.map(({ unit }) => unit.path), ...known, ...excluded];
-  const idle = idleEntries(checkout, request.config, claimed, declared);
+  const idle = idleEntries(checkout, request.config, claimed, places);
   return {
     found,
     broken,

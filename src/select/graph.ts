@@ -4,6 +4,7 @@ import { isGlob, isUnder, matcherOf } from '../base/paths.js';
 import { invalidInput, type Refusal } from '../base/refusal.js';
 import { hole, isKnown } from '../hcl/values.js';
 import { mayEqual, type StateAddress } from '../kinds/code/state.js';
+import { inOwnEnvironment } from '../kinds/counterparts.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Link, Unit } from '../kinds/unit.js';
 import { withVisits } from '../kinds/visits.js';
@@ -50,7 +51,7 @@ export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed)
       );
     const at = (directory: string) => {
       const there = byPath.get(directory);
-      return there ? nearest(there).map(({ name }) => name) : [directory];
+      return there ? inOwnEnvironment(unit, nearest(there)).map(({ name }) => name) : [directory];
     };
     const isLeftOut = matcherOf(
       unit.dependsOn.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)),
@@ -64,7 +65,8 @@ export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed)
             [name, path].some((at) => isUnder(at, pattern) || matcherOf([pattern])(at)),
           );
         if (found.length === 0 && !isAbsent()) throw unknownDependency(unit, pattern, [...byName.keys()]);
-        return pattern.includes('@') || unit.workspace === undefined ? found : nearest(found);
+        const near = pattern.includes('@') || unit.workspace === undefined ? found : nearest(found);
+        return pattern.includes(':') ? near : inOwnEnvironment(unit, near);
       })
       .map(({ name }) => name)
       .filter((name) => !isLeftOut(name));

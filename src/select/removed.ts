@@ -13,7 +13,8 @@ import { unitBuilder } from '../kinds/configure.js';
 import { aliasOf, isAnyCode, isUnitUnlisted, kindAt, kinds } from '../kinds/registry.js';
 import type { Unit } from '../kinds/unit.js';
 import { standingFinder } from './discover.js';
-import { workspaceFinder } from './workspaces.js';
+import { heirOf } from './heirs.js';
+import { placeFinder } from './places.js';
 
 export interface Comparison {
   diff: Diff;
@@ -31,12 +32,12 @@ export async function removedUnits(
 ): Promise<Note[]> {
   const config = before ?? request.config;
   const build = unitBuilder({ ...request, config });
-  const workspacesOf = workspaceFinder(code.checkout, config);
+  const placesOf = placeFinder(code.checkout, { ...request, config });
   const unitsAt = (path: string) => {
-    const workspaces = unlessRefused(() => workspacesOf(path)) ?? [];
-    return (workspaces.length > 0 ? workspaces : [request.workspace])
-      .map((workspace) => build({ path, kind: kindAt(code.checkout, path, config).name, workspace }))
-      .filter(isWanted);
+    const directory = { path, kind: kindAt(code.checkout, path, config).name };
+    return (unlessRefused(() => placesOf(directory)) ?? [{ ...directory, workspace: request.workspace }]).map(
+      build,
+    );
   };
   const names = new Set(units.map(({ name }) => name));
   const gone = await goneDirectories(diff, code, config);
@@ -53,14 +54,18 @@ export async function removedUnits(
     aliasOf(config, path) ? (modules?.has(path) ?? true) : wasOwnDirectory(path);
   const former = [...gone.keys(), ...(before ? [...code.boundaries].filter(wasUnit) : [])].flatMap(unitsAt);
 
-  const messages = former.flatMap((old) => {
+  const formerNames = new Set(former.map(({ name }) => name));
+  const byPath = new Map<string, Unit[]>();
+  for (const unit of units) addTo(byPath, unit.path, unit);
+
+  const messages = former.filter(isWanted).flatMap((old) => {
     const movedTo = (gone.get(old.path) ?? [])
       .flatMap(({ path }) => diff.renamed.get(path) ?? [])
       .map(parentOf);
-    const heir = units.find(
-      ({ path, workspace }) =>
-        workspace === old.workspace && (path === old.path || (movedTo.includes(path) && !wasUnit(path))),
+    const there = [old.path, ...new Set(movedTo.filter((path) => !wasUnit(path)))].flatMap(
+      (path) => byPath.get(path) ?? [],
     );
+    const heir = heirOf(old, there, formerNames);
     if (!heir) return gone.has(old.path) || !names.has(old.name) ? [removed(old, diff.base)] : [];
     return heir.path === old.path && heir.name === old.name ? [] : [renamed(old, heir)];
   });

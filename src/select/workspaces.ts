@@ -4,7 +4,7 @@ import { invalidInput, type Refusal } from '../base/refusal.js';
 import type { Config } from '../config/file.js';
 import { pathOf } from '../hcl/values.js';
 import type { Checkout } from '../kinds/code/checkout.js';
-import { entryFinder } from '../kinds/configure.js';
+import { entryFinder, type Spot } from '../kinds/entries.js';
 
 /** Splits the `path` of an entry. A directory may have an `@` in its own name. */
 export function splitEntryPath(checkout: Checkout, path: string): { directory: string; workspace?: string } {
@@ -13,7 +13,7 @@ export function splitEntryPath(checkout: Checkout, path: string): { directory: s
 }
 
 /** Finds the workspaces that `tfseal.yml` gives a directory. None means that it is one unit. */
-export function workspaceFinder(checkout: Checkout, config: Config): (path: string) => string[] {
+export function workspaceFinder(checkout: Checkout, config: Config): (spot: Spot) => string[] {
   const entriesOf = entryFinder(config);
   const suffixed = config.units.flatMap(({ path }) => {
     const { directory, workspace } = splitEntryPath(checkout, path);
@@ -24,15 +24,18 @@ export function workspaceFinder(checkout: Checkout, config: Config): (path: stri
     ...config.units.flatMap((entry) => entry.workspaces ?? []).filter((name) => !isGlob(name)),
   ];
 
-  return (path) => {
-    const entries = entriesOf(path);
+  return ({ path, variant }) => {
+    const entries = entriesOf({ path, variant });
+    const spellings = [path, ...(variant?.environment ? [`${path}:${variant.environment}`] : [])];
     const listed = entries.flatMap((entry) => entry.workspaces ?? []);
     const names = [
       ...listed.filter((name) => !isGlob(name)),
-      ...suffixed.filter(({ directory }) => directory === path).map(({ workspace }) => workspace),
+      ...suffixed.filter(({ directory }) => spellings.includes(directory)).map(({ workspace }) => workspace),
     ];
     const negated = listed.filter((name) => name.startsWith('!'));
-    const varFiles = entries.flatMap((entry) => entry['var-files'] ?? []);
+    const varFiles = entries
+      .flatMap((entry) => entry['var-files'] ?? [])
+      .map((file) => file.replaceAll('${environment}', (text) => variant?.environment ?? text));
     for (const glob of listed.filter((name) => isGlob(name) && !negated.includes(name))) {
       const known = [...new Set([...namesOfVarFiles(checkout, path, varFiles), ...mentioned])];
       const matched = known.filter(matcherOf([glob]));

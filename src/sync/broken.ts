@@ -9,9 +9,9 @@ const numberOf = (path: string) => Number.parseInt(nameOf(path), 10);
 /** A target with a broken ref is no unit, so no `dependsOn` names it. This finds those that would come first. */
 export function brokenBefore(broken: BrokenRef[], request: SelectRequest): (unit: Unit) => string[] {
   const build = unitBuilder(request);
-  return ({ path, kind, workspace }) => {
+  return ({ path, kind, workspace, variant }) => {
     if (broken.length === 0) return [];
-    const declared = build({ path, kind, workspace }).dependsOn;
+    const declared = build({ path, kind, workspace, variant }).dependsOn;
     const wanted = declared.filter((pattern) => !pattern.startsWith('!'));
     const isWanted = matcherOf(wanted);
     const isLifted = matcherOf(

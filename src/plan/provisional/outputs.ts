@@ -4,7 +4,7 @@ import { markedPaths } from '../../changes/values.js';
 import type { Outputs } from '../../engine/outputs.js';
 import type { HclReader } from '../../hcl/parse.js';
 import { blocksOf } from '../../hcl/query.js';
-import { entryFinder } from '../../kinds/configure.js';
+import { entryFinder } from '../../kinds/entries.js';
 import { declarationOf } from '../../kinds/needs.js';
 import type { Link } from '../../kinds/unit.js';
 import type { UnitWorkspace } from '../../kinds/workspace.js';
@@ -87,7 +87,7 @@ export class MockOutputs {
       .flatMap((body) => blocksOf(body, type))
       .filter((block) => block.labels.join() === labels.join())
       .flatMap(({ body }) => [...constantsIn(body.attributes.get(fallback))]);
-    const configured = entryFinder(job.config)(unit.path, unit.workspace).flatMap(({ mocks }) =>
+    const configured = entryFinder(job.config)(unit).flatMap(({ mocks }) =>
       Object.entries(mocks?.[upstream] ?? {}),
     );
     return { shape, given: new Map<string, Json>([...written, ...configured]) };
