@@ -2,6 +2,7 @@ import { child, isObject, itemsOf, type Json, stringifyJson } from '../base/json
 import { driftedAttributes, realDifferences } from './concerns.js';
 import { changedResources, plannedChanges } from './counts.js';
 import { keyOf, type OutputChange, type Plan, type ResourceChange } from './model.js';
+import { isStateRead, outputsTakenBy } from './state-reads.js';
 import { markAt, type Path, valueAt } from './values.js';
 
 /** One planned change, and why the world and the code disagree there. */
@@ -66,9 +67,7 @@ function isNoise(output: OutputChange, plan: Plan): boolean {
   if (output.action !== 'update' || output.unknown !== false) return false;
   if (realDifferences(output).length === 0) return true;
   const references = referencesOf(expressionOf(output, plan));
-  return (
-    references.length > 0 && references.every((name) => name.startsWith('data.') && !isRemoteState(name))
-  );
+  return references.length > 0 && references.every((name) => name.startsWith('data.') && !isStateRead(name));
 }
 
 /** The plan does not say what a local or a module reads, so it may be a data source. */
@@ -76,7 +75,7 @@ function mayMoveAlone(output: OutputChange, plan: Plan): boolean {
   const expression = expressionOf(output, plan);
   if (output.action !== 'update' || expression === undefined) return false;
   const references = referencesOf(expression);
-  const isPlain = references.every((name) => name.startsWith('var.') || isRemoteState(name));
+  const isPlain = references.every((name) => name.startsWith('var.') || isStateRead(name));
   return isPlain ? output.unknown !== false : !takesNewUpstreamValue(output, plan);
 }
 
@@ -90,8 +89,8 @@ function takesNewUpstreamValue({ before, after }: OutputChange, { priorObjects }
         : stringifyJson(scalar) === stringifyJson(read),
     );
   return priorObjects
-    .filter(({ type }) => type === 'terraform_remote_state')
-    .flatMap(({ values }) => scalarsOf(child(values, 'outputs') ?? null))
+    .flatMap(outputsTakenBy)
+    .flatMap(scalarsOf)
     .some((read) => holds(now, read) && !holds(old, read));
 }
 
@@ -103,8 +102,6 @@ function scalarsOf(value: Json): Json[] {
   if (isObject(value)) return Object.values(value).flatMap(scalarsOf);
   return value === null ? [] : [value];
 }
-
-const isRemoteState = (reference: string) => reference.startsWith('data.terraform_remote_state.');
 
 const expressionOf = ({ name }: OutputChange, { configuration }: Plan) =>
   valueAt(configuration, ['root_module', 'outputs', name, 'expression']);

@@ -1,6 +1,8 @@
+import { child, keysOf } from '../base/json.js';
 import { wildcard } from './addresses.js';
 import { changedResources } from './counts.js';
 import { keyOf, type Plan, type PriorObject } from './model.js';
+import { isBlockOf, readsState, type StateReader } from './state-reads.js';
 import { differences, namePaths } from './values.js';
 
 export interface MovedObject {
@@ -44,14 +46,22 @@ export function watchedObjects(plan: Plan): PriorObject[] {
     .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))
     .flatMap((change) => objects.get(keyOf(change)) ?? []);
   const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(keyOf));
-  const remoteStates = plan.priorObjects.filter(
-    (object) => object.type === 'terraform_remote_state' && !readAtApply.has(keyOf(object)),
-  );
+  const remoteStates = plan.priorObjects
+    .map(byOutput)
+    .filter((object) => readsState(object.type) && !readAtApply.has(keyOf(object)));
   return [...touched, ...remoteStates];
 }
 
+/** A `tfe_outputs` in the form of a remote state, so that a difference names the output and no more. */
+function byOutput(object: PriorObject): PriorObject {
+  if (object.type !== 'tfe_outputs') return object;
+  const outputs = child(object.values, 'values') ?? null;
+  const marks = Object.fromEntries(keysOf(outputs).map((name) => [name, true]));
+  return { ...object, values: { outputs }, sensitiveValues: { outputs: marks } };
+}
+
 function objectsByKey(plan: Plan): Map<string, PriorObject> {
-  const objects = new Map(plan.priorObjects.map((object) => [keyOf(object), object]));
+  const objects = new Map(plan.priorObjects.map((object) => [keyOf(object), byOutput(object)]));
   for (const change of plan.resources) {
     if (change.before === null || objects.has(keyOf(change))) continue;
     const { address, deposed, mode, type, before, beforeSensitive } = change;
@@ -79,10 +89,9 @@ const toRegExp = (glob: string) => new RegExp(wildcard(glob).source.replace(/\$$
 /** An upstream may change outputs that the unit does not read, also by an apply of this very job. */
 export function onlyWhatIsRead(
   object: MovedObject,
-  links: { kind: string; label: string; outputs?: string[] }[],
+  links: { kind: string; label: string; reader?: StateReader; outputs?: string[] }[],
 ): MovedObject[] {
-  const label = /(?:^|\.)data\.terraform_remote_state\.([\w-]+)(?:\[.*\])?$/.exec(object.address)?.[1];
-  const own = links.filter((link) => link.kind === 'remote-state' && link.label === label);
+  const own = links.filter((link) => isBlockOf(object.address, link));
   if (object.gone || own.length === 0) return [object];
   const attributes = object.attributes.filter((path) => {
     const output = /^outputs\.([\w-]+)/.exec(path)?.[1];

@@ -1,6 +1,7 @@
 import type { Json } from '../base/json.js';
 import { plannedChanges } from '../changes/counts.js';
 import type { OutputChange, Plan, ResourceChange } from '../changes/model.js';
+import { readsState } from '../changes/state-reads.js';
 import { hasMark, markAt, markedPaths } from '../changes/values.js';
 import { isSecretName } from '../secrets/names.js';
 import type { PlannedChange } from './apply.js';
@@ -29,7 +30,7 @@ export function expectedOf(plan: Plan): Expected {
     });
   const outputs = plan.outputs.filter(({ action }) => action !== 'no-op');
   const makesSecrets =
-    objects.some(({ type }) => type === 'terraform_remote_state') ||
+    objects.some(({ type }) => readsState(type)) ||
     outputs.some(({ sensitive, unknown }) => sensitive && hasMark(unknown)) ||
     objects.some(({ afterUnknown, afterSensitive }) =>
       markedPaths(afterUnknown).some(

@@ -2,6 +2,7 @@ import { type FailureCode, Refusal } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import type { Binary } from './binary.js';
 import { misencodedIn } from './encoding.js';
+import { heldLock } from './held-lock.js';
 import type { UnitSettings } from './unit.js';
 
 interface Subject {
@@ -26,20 +27,8 @@ export function engineFailure(
 
   const misencoded = misencodedIn(detail, code);
   if (misencoded) return misencoded;
-  if (flat.includes('Error acquiring the state lock')) {
-    const field = (name: string) => new RegExp(`^  ${name}: +(.+)$`, 'm').exec(detail)?.[1]?.trim();
-    const id = field('ID');
-    if (id) {
-      const holder = `${field('Who') ?? 'an unknown holder'} since ${field('Created') ?? 'an unknown time'}`;
-      return new Refusal(
-        'state-locked',
-        `The state of ${labelOf(unit.name)} is locked by ${holder}, with the ID ${id}.`,
-        {
-          remedy: `Wait for that run to end, then plan again. Only if it is dead, run \`${binary.tool} force-unlock ${id}\` in the unit's directory.`,
-        },
-      );
-    }
-  }
+  const locked = heldLock(unit.name, binary.tool, detail);
+  if (locked) return locked;
   if (/Saved plan is stale|Saved plan does not match the given state/.test(flat))
     return staleState(unit.name);
   if (flat.includes('Saving a generated plan is currently not supported')) return remoteExecution(unit.name);

@@ -9,6 +9,7 @@ import type { RemoteRead } from '../secrets/remote-states.js';
 import { can } from './capabilities.js';
 import type { Engine } from './engine.js';
 import { jsonIn } from './read-whole.js';
+import { localStateFile } from './state-location.js';
 
 /** The state that a `terraform_remote_state` read, with its marks. Nothing if it cannot be read. */
 export function pullRemoteState(engine: Engine, read: RemoteRead): Promise<Json | undefined> {
@@ -23,15 +24,7 @@ export function pullRemoteState(engine: Engine, read: RemoteRead): Promise<Json 
 }
 
 function readLocal({ dir }: Engine, { config, workspace }: RemoteRead): Promise<string> {
-  const setting = (name: string, fallback: string) => {
-    const value = child(config, name);
-    return typeof value === 'string' ? value : fallback;
-  };
-  const file =
-    workspace === 'default'
-      ? setting('path', 'terraform.tfstate')
-      : join(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
-  return readText(resolve(dir, file), { limit: largestOutput });
+  return readText(localStateFile(config, workspace, dir), { limit: largestOutput });
 }
 
 /** Reads through a root module that has nothing but the backend. */

@@ -23,9 +23,9 @@ export function assertOwnStates(
     const takesEnvironment = unit.backendConfig.some((line) => line.includes('${env.'));
     if (takesEnvironment && !state.within.every(isKnown)) continue;
     // What this job was given says nothing about the units of other jobs.
-    const isFromJob = isGivenToJob || takesEnvironment || process.env.TF_HTTP_ADDRESS;
+    const isFromJob = isGivenToJob || takesEnvironment || unit.placedBy !== undefined;
     if (isFromJob && (sources.has(item) || !isWanted(unit))) continue;
-    const key = JSON.stringify(state);
+    const key = JSON.stringify(state.terms);
     const owner = owners.get(key);
     if (owner && !sources.has(item) && [owner, unit].some(({ kind }) => kind === 'accounts')) {
       throw invalidInput(

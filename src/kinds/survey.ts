@@ -7,6 +7,7 @@ import { type Code, Trace } from './code/trace.js';
 import { globsFrom, type Place, unitBuilder } from './configure.js';
 import { entryFinder } from './entries.js';
 import { givenTo } from './given.js';
+import { placedByOf } from './placed-by.js';
 import { kindOf } from './registry.js';
 import type { Unit } from './unit.js';
 
@@ -26,7 +27,10 @@ export function surveyor(code: Code, request: SelectRequest): (place: Place) => 
   return (place) => {
     const trace = new Trace(code);
     trace.read(place.path, [], true);
-    const unit = kindOf(place).trace(trace, build(place), request);
+    const [kind, built] = [kindOf(place), build(place)];
+    const traced = kind.trace(trace, built, request);
+    const placedBy = placedByOf(built, trace, (again, bare) => kind.trace(again, bare, request));
+    const unit = placedBy.length > 0 ? { ...traced, placedBy } : traced;
     const watch = globsFrom(
       unit.path,
       entriesOf(unit).flatMap((entry) => entry.watch ?? []),

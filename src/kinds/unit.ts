@@ -8,6 +8,8 @@ type Texts = readonly string[];
 /** A place where a unit reads another unit's outputs. */
 export interface Link {
   readonly kind: 'remote-state' | 'terragrunt';
+  /** The data source, if that is not `terraform_remote_state`. */
+  readonly reader?: 'tfe_outputs';
   /** The name of the data block or of the dependency. */
   readonly label: string;
   /** The declaring file. */

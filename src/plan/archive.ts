@@ -4,6 +4,7 @@ import { sha256Of } from '../base/digest.js';
 import { lockFileName, nameOf, relativeTo } from '../base/paths.js';
 import { changedResources } from '../changes/counts.js';
 import type { Plan } from '../changes/model.js';
+import { readsState } from '../changes/state-reads.js';
 import { modeOf } from '../config/arguments.js';
 import { configFiles } from '../config/file.js';
 import type { Job } from '../config/job.js';
@@ -58,7 +59,7 @@ export async function recordUnit(saved: SavedUnit, unit: Unit, sealing: Sealing)
     copy: workspace.sealedCopy,
     dependencies: {},
     secrets: plan.priorObjects
-      .filter(({ type }) => type === 'terraform_remote_state')
+      .filter(({ type }) => readsState(type))
       .flatMap(({ values }) => leavesOf(values))
       .filter((text) => redactor.scrub(text) !== text),
     ephemeral: await givenVariables(workspace, workspace.ephemeral, args),

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { child, type Json } from '../base/json.js';
+import type { Json } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
 import type { PlannedOutput } from '../changes/planned-outputs.js';
+import { isBlockOf, outputsTakenBy, readsState } from '../changes/state-reads.js';
 import { differences } from '../changes/values.js';
 import { inOwnEnvironment } from '../kinds/counterparts.js';
 import type { Link, Unit } from '../kinds/unit.js';
@@ -61,17 +62,11 @@ export class Graph {
   /** A remote state with no link may be that of any unit that this one depends on. */
   noteRemoteStates(unit: Unit, plan: Plan): void {
     const { links, dependsOn } = this.current(unit);
-    const labels = links.flatMap(({ kind, label }) => (kind === 'remote-state' ? label : []));
-    const hidden = plan.priorObjects.filter(
-      ({ type, address }) =>
-        type === 'terraform_remote_state' &&
-        !labels.includes(/terraform_remote_state\.([^.[]+)/.exec(address)?.[1] ?? address),
-    );
+    const hidden = plan.priorObjects
+      .filter(({ type, address }) => readsState(type) && !links.some((link) => isBlockOf(address, link)))
+      .flatMap(outputsTakenBy);
     if (hidden.length === 0) return;
-    this.#read.set(
-      unit.name,
-      hidden.map(({ values }) => child(values, 'outputs') ?? null),
-    );
+    this.#read.set(unit.name, hidden);
     for (const upstream of dependsOn) this.#suspect(unit, upstream);
   }
 
@@ -109,5 +104,6 @@ export class Graph {
   }
 }
 
-/** A suspected link names no block, so no mock can take its place. */
-export const isSuspected = ({ kind, label }: Link) => kind === 'remote-state' && label === '';
+/** A suspected link names no block, and `tfe_outputs` cannot be pointed at another state. */
+export const takesNoMock = ({ kind, label, reader }: Link) =>
+  kind === 'remote-state' && (label === '' || reader !== undefined);

@@ -16,6 +16,7 @@ import { planUnits } from './plan-units.js';
 import { type Failed, keptOf, type PlanEvent, type PlannedUnit, statusOfKind } from './planned.js';
 import { type Draft, sealChange, type SealHost, type Stored } from './seal-change.js';
 import { type KeyHost, keysFor } from './sealing-keys.js';
+import { sharedState } from './shared-state.js';
 
 /** What a front gives to a plan. */
 export interface PlanHost extends SealHost, KeyHost {
@@ -74,7 +75,9 @@ export async function draftChange(
   const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing });
   const made = planned.filter((unit) => unit.kind !== 'failed');
   const findings = made.flatMap((unit) => unit.findings);
-  const verdict = verdictOf(findings, firstFailure(planned.filter((unit) => unit.kind === 'failed')));
+  const states = made.map((one) => ({ name: one.unit.name, plan: keptOf(one).facts }));
+  const failure = firstFailure(planned.filter((unit) => unit.kind === 'failed'));
+  const verdict = verdictOf(findings, sharedState(states) ?? failure);
   emit({ kind: 'planned', units: planned });
   emit({ kind: 'graded', verdict });
   const isUnused = (name: string) =>

@@ -69,6 +69,7 @@ export async function savePlan(
       workspace: await workspace.workspaceName(),
       backend: backend.id,
       ...(backend.formerId && { formerBackend: backend.formerId }),
+      place: backend.place,
       state,
       sha256,
       destroy: mode.destroy,

@@ -29,6 +29,8 @@ const plannedSchema = z.object({
   backend: z.string(),
   /** What release 1.0 had as `backend`, where that differs. Several states could share it. */
   formerBackend: z.string().optional(),
+  /** The same for any two units that have one state, however their settings spell it. */
+  place: z.string().optional(),
   state: z.object({ lineage: z.string(), serial: z.number() }),
   sha256: sha256Schema,
   destroy: z.boolean(),

@@ -4,6 +4,7 @@ const texts = z.array(z.string());
 
 const linkSchema = z.object({
   kind: z.enum(['remote-state', 'terragrunt']),
+  reader: z.literal('tfe_outputs').optional(),
   label: z.string(),
   file: z.string(),
   upstream: z.string(),

@@ -1,5 +1,6 @@
 import { child } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
+import { outputsTakenBy, readsState } from '../changes/state-reads.js';
 import { markedValues, valueAt } from '../changes/values.js';
 import { sensitiveInConfiguration } from './configuration.js';
 import { secretNamedStrings } from './names.js';
@@ -16,7 +17,7 @@ export function secretsOfPlan(plan: Plan): Secret[] {
 }
 
 function collect(plan: Plan): Secret[] {
-  const remoteStates = plan.priorObjects.filter(({ type }) => type === 'terraform_remote_state');
+  const remoteStates = plan.priorObjects.filter(({ type }) => readsState(type));
   const sensitive = [
     [...plan.resources, ...plan.drift, ...plan.deferred].flatMap((change) => [
       ...markedValues(change.before, change.beforeSensitive),
@@ -28,10 +29,7 @@ function collect(plan: Plan): Secret[] {
     sensitiveInShownValues(child(plan.raw, 'planned_values')),
     sensitiveInConfiguration(plan),
     // Remote state drops the marks of its outputs, and a file of JSON leaves only their names to go by.
-    secretNamedStrings([
-      plan.variables,
-      ...remoteStates.map(({ values }) => child(values, 'outputs') ?? null),
-    ]),
+    secretNamedStrings([plan.variables, ...remoteStates.flatMap(outputsTakenBy)]),
     // Not the code: a description may show an example of a URL.
     passwordsIn([
       [...plan.resources, ...plan.drift, ...plan.deferred, ...plan.outputs].map(({ before, after }) => [

@@ -30,6 +30,7 @@ export function secretsOfParsedState(state: Value): Secret[] {
     const bySchema = (typeof type === 'string' && sensitiveBySchema.get(type)) || [];
     return itemsOf(child(resource, 'instances')).flatMap((instance) => {
       const attributes = child(instance, 'attributes');
+      if (type === 'tfe_outputs') return inTfeOutputs(attributes);
       return [
         itemsOf(child(instance, 'sensitive_attributes')).map((path) => follow(attributes, itemsOf(path))),
         bySchema.map((name) => child(attributes, name)),
@@ -50,11 +51,20 @@ export function secretsOfShownState(json: string): Secret[] {
 export function sensitiveInShownValues(values: Value): Value[] {
   const inModule = (module: Value): Value[] => [
     ...itemsOf(child(module, 'resources')).flatMap((object) =>
-      markedValues(child(object, 'values'), child(object, 'sensitive_values')),
+      child(object, 'type') === 'tfe_outputs'
+        ? inTfeOutputs(child(object, 'values'))
+        : markedValues(child(object, 'values'), child(object, 'sensitive_values')),
     ),
     ...itemsOf(child(module, 'child_modules')).flatMap(inModule),
   ];
   return [...inModule(child(values, 'root_module')), ...sensitiveOutputs(values)];
+}
+
+/** The provider marks all of `values`, and lists the outputs that are not sensitive beside them. */
+function inTfeOutputs(attributes: Value): Value[] {
+  const [values, open] = ['values', 'nonsensitive_values'].map((name) => follow(child(attributes, name), []));
+  const sensitive = entriesOf(values).filter(([name]) => child(open, name) === undefined);
+  return [...sensitive.map(([, value]) => value), ...secretNamedStrings(values)];
 }
 
 function sensitiveOutputs(holder: Value): Value[] {

@@ -1,14 +1,13 @@
 import { closest } from 'fastest-levenshtein';
-import { addTo, memo, once } from '../base/memo.js';
+import { addTo, memo } from '../base/memo.js';
 import { isGlob, isUnder, matcherOf } from '../base/paths.js';
 import { invalidInput, type Refusal } from '../base/refusal.js';
-import { hole, isKnown } from '../hcl/values.js';
-import { mayEqual, type StateAddress } from '../kinds/code/state.js';
 import { inOwnEnvironment } from '../kinds/counterparts.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Link, Unit } from '../kinds/unit.js';
 import { withVisits } from '../kinds/visits.js';
 import { inDependencyOrder } from './order.js';
+import { stateOwners } from './state-owners.js';
 
 export function assertDistinctNames(units: Unit[]): void {
   const byName = new Map<string, Unit>();
@@ -71,12 +70,24 @@ export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed)
       .map(({ name }) => name)
       .filter((name) => !isLeftOut(name));
 
-    const links = trace.links.flatMap(({ kind, label, file, outputs, mocked, mocks, ...target }): Link[] => {
-      const owners = 'states' in target ? target.states.map((state) => ownersOf(state, unit)) : [];
-      if (owners.includes(undefined)) trace.unresolved.add(`terraform_remote_state "${label}" in ${file}`);
-      const names = 'directory' in target ? at(target.directory) : owners.flatMap((names) => names ?? []);
-      return names.map((upstream) => ({ kind, label, file, upstream, outputs, mocked, mocks }));
-    });
+    const links = trace.links.flatMap(
+      ({ kind, reader, label, file, outputs, mocked, mocks, ...target }): Link[] => {
+        const owners = 'states' in target ? target.states.map((state) => ownersOf(state, unit)) : [];
+        if (owners.includes(undefined))
+          trace.unresolved.add(`${reader ?? 'terraform_remote_state'} "${label}" in ${file}`);
+        const names = 'directory' in target ? at(target.directory) : owners.flatMap((names) => names ?? []);
+        return names.map((upstream) => ({
+          kind,
+          ...(reader && { reader }),
+          label,
+          file,
+          upstream,
+          outputs,
+          mocked,
+          mocks,
+        }));
+      },
+    );
     const distinct = [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
     // A module's number only orders it among the units that there are, and `!name` lifts that.
     const isKept = (path: string) => byPath.has(path) && !at(path).some(isLeftOut);
@@ -84,35 +95,6 @@ export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed)
     const names = [...declared, ...after.flatMap(at), ...links.map(({ upstream }) => upstream)];
     const dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
     return { unit: { ...unit, links: distinct, dependsOn }, trace, watch };
-  };
-}
-
-/** Finds the units that keep a state. The answer is missing where the code leaves it open. */
-function stateOwners(known: Surveyed[]): (state: StateAddress, reader: Unit) => string[] | undefined {
-  const index = once(() => {
-    const all = known.flatMap(({ unit, trace }) => trace.states().map((state) => ({ unit, state })));
-    const byName = new Map<string, typeof all>();
-    for (const owner of all) addTo(byName, owner.state.name, owner);
-    // A name that is wholly unknown would match every reader.
-    const partial = all.filter(({ state }) => !isKnown(state.name) && !state.name.endsWith(`:${hole}`));
-    return { all, byName, partial };
-  });
-
-  return (wanted, reader) => {
-    const { all, byName, partial } = index();
-    const isCertain = isKnown(wanted.name);
-    const fitting = (isCertain ? (byName.get(wanted.name) ?? partial) : all).filter(
-      ({ unit, state }) =>
-        unit.name !== reader.name &&
-        mayEqual(state.name, wanted.name) &&
-        state.within.every((part, at) => mayEqual(part, wanted.within[at] ?? hole)),
-    );
-    const exact = fitting.filter(({ state }) => isCertain && state.within.join() === wanted.within.join());
-    const names = [...new Set((exact.length > 0 ? exact : fitting).map(({ unit }) => unit.name))];
-    // A guess could make a cycle that is not there, or feed a unit the outputs of the wrong one.
-    const isSure =
-      names.length === 0 || (names.length === 1 && (isCertain || fitting[0]?.state.name === wanted.name));
-    return isSure && !wanted.name.endsWith(`:${hole}`) ? names : undefined;
   };
 }
 

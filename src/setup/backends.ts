@@ -22,7 +22,7 @@ export function examineBackends(found: Surveyed[], request: SelectRequest): Find
     if (state?.name.startsWith('local:')) local.push(name);
     if (state?.name.startsWith('s3:') && !locks(item, request)) unlocked.push(name);
     if (state && !other && isKnown(state.name) && state.within.slice(0, 1).every(isKnown))
-      addTo(owners, JSON.stringify(state), name);
+      addTo(owners, JSON.stringify(state.terms), name);
     else open.push(name);
   }
 

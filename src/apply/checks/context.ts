@@ -132,7 +132,10 @@ export async function openUnit(unit: Unpacked, machine: Machine, slot?: number):
   comparerFor(sealed.name)('the workspace', facts.workspace, here.workspace, sameWorkspace);
   if (here.backend !== facts.backend) {
     const cause = `${sealed.name} was planned against another backend than the one that this job configures.`;
-    throw wrongContext(cause, 'Give apply the same `backend-config` as the plan, or none.');
+    throw wrongContext(
+      cause,
+      'Give apply the same `backend-config` as the plan, or none. Variables such as PG_CONN_STR or AWS_ENDPOINT_URL must name the same place in both jobs.',
+    );
   }
   const modules = differing(record.modules, here.modules);
   const pin = 'Pin each module to a version or a commit, then plan again.';

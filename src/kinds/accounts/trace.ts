@@ -3,7 +3,7 @@ import { Refusal } from '../../base/refusal.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { Module } from '../code/module.js';
 import { traceSettings } from '../code/settings.js';
-import { statesOf, traceModules } from '../code/terraform.js';
+import { backendsOf, traceModules } from '../code/terraform.js';
 import type { Trace } from '../code/trace.js';
 import type { AccountsUnit } from '../unit.js';
 import { refsOf } from './discover.js';
@@ -48,6 +48,6 @@ export function traceModule(trace: Trace, bare: AccountsUnit, request: SelectReq
     { directory: source, workspace, via: hops, variable: given.variable },
     root,
   );
-  trace.states = () => statesOf(root, { ...names, directory }, given, workspace);
+  trace.backends = () => backendsOf(root, { ...names, directory }, given, workspace);
   return unit;
 }

@@ -3,11 +3,12 @@ import { blocksOf, expressionsIn } from '../../hcl/query.js';
 import type { Block, Body, Expression } from '../../hcl/tree.js';
 import { memo, once } from '../../base/memo.js';
 import { childOf, isCodeFile, nameOf } from '../../base/paths.js';
+import { outputHolders, readsState } from '../../changes/state-reads.js';
 import { sitesIn, sitesInBody, type Site } from './sites.js';
 
 // These only spare the parser files that cannot matter. What a file means is always read from its syntax.
 const mayRefer =
-  /\bmodule\b(?!\.)|terraform_remote_state|\bpath\.|file\w*\s*\(|\.\.\/|\$\{\s*(local|var)\.[^{}]*\}\/|\b(join|format)\s*\(\s*\\?"(%[sv])?\//;
+  /\bmodule\b(?!\.)|terraform_remote_state|tfe_outputs|\bpath\.|file\w*\s*\(|\.\.\/|\$\{\s*(local|var)\.[^{}]*\}\/|\b(join|format)\s*\(\s*\\?"(%[sv])?\//;
 const mayHoldBackend = (text: string) => /\b(backend|cloud)\b/.test(text) && /\bterraform\b/.test(text);
 
 export interface References {
@@ -32,7 +33,7 @@ export function backendIn(checkout: Checkout, files: SourceFile[]): DeclaredBack
     .flatMap(({ body }) => blocksOf(body, 'terraform'))
     .flatMap(({ body }) => body.blocks)
     .findLast(({ type }) => type === 'backend' || type === 'cloud');
-  if (block) return { type: block.labels[0] ?? 'remote', body: block.body };
+  if (block) return { type: block.labels[0] ?? 'cloud', body: block.body };
   const doubtful = files.some(
     (file) =>
       /\bbackend\s*"|\bcloud\s*\{|"(backend|cloud)"\s*:/.test(file.text ?? '') &&
@@ -72,7 +73,7 @@ export class Module {
       const { body, errorLine } = this.checkout.parse(file);
       if (errorLine) found.unreadable.push(`${file.path}:${errorLine}`);
       for (const block of body.blocks) {
-        if (block.type === 'data' && block.labels[0] === 'terraform_remote_state') {
+        if (block.type === 'data' && readsState(block.labels[0] ?? '')) {
           found.remoteStates.push({ file: file.path, block });
         } else if (block.type === 'module') {
           found.calls.push(block);
@@ -107,13 +108,9 @@ export class Module {
       ?.body.attributes.get('default'),
   );
 
-  readonly outputsRead = memo((label: string): string[] | undefined => {
-    if (this.references().unreadable.length > 0) return undefined;
-    return outputsReadIn(this.#bodies('terraform_remote_state', label), [
-      'data',
-      'terraform_remote_state',
-      label,
-    ]);
+  readonly outputsRead = memo(({ labels: [type = '', label = ''] }: Block): string[] | undefined => {
+    if (this.references().unreadable.length > 0 || !readsState(type)) return undefined;
+    return outputsReadIn(this.#bodies(type, label), ['data', type, label], outputHolders[type]);
   });
 
   #bodies(...words: string[]): Body[] {
@@ -128,13 +125,17 @@ export class Module {
 }
 
 /** The outputs that code takes from `source`, or nothing if it uses them as a whole. */
-export function outputsReadIn(bodies: Body[], source: string[]): string[] | undefined {
+export function outputsReadIn(
+  bodies: Body[],
+  source: string[],
+  holders: readonly string[] = ['outputs'],
+): string[] | undefined {
   const outputs = new Set<string>();
   for (const expression of bodies.flatMap((body) => [...expressionsIn(body)])) {
     if (expression.kind !== 'reference') continue;
     const { path } = expression;
     if (!source.every((part, index) => (path[index] ?? part) === part)) continue;
-    const at = path.indexOf('outputs', source.length);
+    const at = path.findIndex((part, index) => index >= source.length && holders.includes(part));
     const name = at < 0 ? undefined : path[at + 1];
     if (name === undefined) return undefined;
     outputs.add(name);

@@ -22,7 +22,8 @@ export interface Given {
 /** Follows the var files and backend files of a unit. They are parsed only if they may matter. */
 export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest): Given {
   const { checkout } = trace.code;
-  const fill = (text: string) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit));
+  const fill = (text: string) =>
+    text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit, trace));
   const follow = (text: string, directory: string): string[] => {
     const path = pathOf(text, directory);
     if (path !== undefined) trace.read(path, []);
@@ -37,9 +38,14 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
     const pair = splitAssignment(line);
     return pair ? [[pair[0], () => [pair[1]]]] : [];
   };
-  const env = (name: string) => {
+  trace.engineEnv = (name) => {
     const own = unit.env[name];
-    return own === undefined ? process.env[name] : fill(own);
+    return own === undefined ? trace.environment[name] : fill(own);
+  };
+  const env = (name: string) => {
+    const value = trace.engineEnv(name);
+    trace.takesEnvironment ||= value !== undefined;
+    return value;
   };
 
   const varFiles = [
@@ -84,6 +90,8 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
   };
 }
 
-// The job that plans the unit may have a variable that this one lacks.
-const valueOf = (placeholder: string, unit: Unit) =>
-  unlessRefused(() => expand(placeholder, unit, process.env)) ?? hole;
+function valueOf(placeholder: string, unit: Unit, trace: Trace): string {
+  trace.takesEnvironment ||= placeholder.startsWith('${env.');
+  // The job that plans the unit may have a variable that this one lacks.
+  return unlessRefused(() => expand(placeholder, unit, trace.environment)) ?? hole;
+}

@@ -1,111 +1,58 @@
-import {
-  combinations,
-  hole,
-  isKnown,
-  memberOf,
-  resolveIn,
-  textsOf,
-  type Structure,
-} from '../../hcl/values.js';
+import { memo } from '../../base/memo.js';
+import { choosersOf, placeOf, type Sources } from '../../engine/places/place.js';
+import { combinations, hole, isKnown, resolveIn, textsOf, type Value } from '../../hcl/values.js';
 
-/** Where a state is kept, in a form that a backend and a `terraform_remote_state` have in common. */
+/** Where a state is kept, in a form that a backend and the data source that reads it have in common. */
 export interface StateAddress {
   /** The backend's type and the state's own name in it. */
   name: string;
-  /** What holds it, such as a bucket. A part that is left to the environment is unknown. */
+  /** What holds it, such as a bucket. A part that nothing sets here is unknown, as another job may set it. */
   within: string[];
+  /** Its name, and each part that is set and is not the default, as `name=value`. */
+  terms: string[];
+  /** The variable that has to say where it is, and that this job lacks. */
+  lacks?: string;
 }
 
-interface Kind {
-  /** The settings that make the name, each with its default. */
-  named: Record<string, string>;
-  name: (settings: string[], workspace: string, directory: string) => string;
-  within: string[];
+/** A backend as the code has it. Its `config` is a text where the code does not tell its settings. */
+export interface TracedBackend {
+  type: string;
+  config: Value;
+  workspaces: string[];
+  directory: string;
 }
 
-const unlessDefault = (workspace: string, text: string) => (workspace === 'default' ? '' : text);
+const unset = '\0';
+const settingsOf = memo((type: string) => choosersOf(type).settings);
 
-const byPrefixAndKey: Kind = {
-  named: { prefix: '', key: '', path: '' },
-  name: (settings, workspace) => [...settings, workspace].join('/'),
-  within: ['bucket', 'namespace'],
-};
+function valuesAt(value: Value, [name, ...rest]: string[]): string[] {
+  if (name === undefined) return textsOf([value]);
+  if (typeof value === 'string') return [value === '' ? unset : hole];
+  const members = value.get(name)?.() ?? [];
+  return members.length > 0 ? members.flatMap((member) => valuesAt(member, rest)) : [unset];
+}
 
-const kinds = new Map<string, Kind>(
-  Object.entries<Kind>({
-    local: {
-      named: { path: 'terraform.tfstate', workspace_dir: 'terraform.tfstate.d' },
-      name: ([path = '', workspaces = ''], workspace, directory) =>
-        resolveIn(directory, workspace === 'default' ? path : `${workspaces}/${workspace}/terraform.tfstate`),
-      within: [],
-    },
-    s3: {
-      named: { key: hole, workspace_key_prefix: 'env:' },
-      name: ([key = '', prefix = ''], workspace) => unlessDefault(workspace, `${prefix}/${workspace}/`) + key,
-      within: ['bucket'],
-    },
-    gcs: {
-      named: { prefix: '' },
-      name: ([prefix = ''], workspace) => `${prefix.replace(/^\/|\/$/g, '')}/${workspace}`,
-      within: ['bucket'],
-    },
-    azurerm: {
-      named: { key: hole },
-      name: ([key = ''], workspace) => key + unlessDefault(workspace, `env:${workspace}`),
-      within: ['storage_account_name', 'container_name'],
-    },
-    http: {
-      named: { address: hole },
-      name: ([address = '']) => address.replace(/\/\/[^/@]*@/, '//'),
-      within: [],
-    },
-    consul: {
-      named: { path: hole },
-      name: ([path = ''], workspace) => path + unlessDefault(workspace, `-env:${workspace}`),
-      within: ['address', 'datacenter'],
-    },
-    remote: {
-      named: { 'workspaces.name': '', 'workspaces.prefix': '' },
-      name: ([name = '', prefix = ''], workspace) => name || prefix + workspace,
-      within: ['organization', 'hostname'],
-    },
-    pg: {
-      named: { schema_name: 'terraform_remote_state' },
-      name: ([schema = ''], workspace) => `${schema}/${workspace}`,
-      within: ['conn_str'],
-    },
-    kubernetes: {
-      named: { secret_suffix: hole },
-      name: ([suffix = ''], workspace) => `${workspace}-${suffix}`,
-      within: ['namespace'],
-    },
-  }),
-);
-
-export function addressesOf(
-  type: string,
-  config: Structure,
-  workspaces: string[],
-  directory: string,
-): StateAddress[] {
-  const family = type === 'cloud' ? 'remote' : type;
-  const kind = kinds.get(family) ?? byPrefixAndKey;
-  const setting = (key: string, fallback: string): string[] => {
-    const [name = '', inner] = key.split('.');
-    const values = config.get(name)?.() ?? [];
-    const found = inner
-      ? values.flatMap((value) =>
-          typeof value === 'string' || value.has(inner) ? memberOf([value], [inner]) : [],
-        )
-      : values;
-    return found.length > 0 ? textsOf(found).map((text) => text || fallback) : [fallback];
-  };
-  const named = Object.entries(kind.named).map(([key, fallback]) => setting(key, fallback));
-  const within = kind.within.map((key) => setting(key, hole));
-  return combinations([workspaces, ...named, ...within]).map(([workspace = '', ...settings]) => ({
-    name: `${family}:${kind.name(settings.slice(0, named.length), workspace || 'default', directory)}`,
-    within: settings.slice(named.length),
-  }));
+/** Every place that a backend may mean. */
+export function addressesOf(backend: TracedBackend, env: Sources['env']): StateAddress[] {
+  const { type, config, workspaces, directory } = backend;
+  const names = settingsOf(type);
+  const choices = names.map((name) => [...new Set(valuesAt(config, name.split('.')))]);
+  const addresses = combinations([workspaces, ...choices]).map(([workspace = '', ...values]) => {
+    const setting = (name: string) => {
+      const value = values[names.indexOf(name)];
+      return value === unset ? undefined : value;
+    };
+    const { family, name, within, lacks } = placeOf(type, { setting, env }, workspace || 'default');
+    const state = `${family}:${type === 'local' && name !== hole ? resolveIn(directory, name) : name}`;
+    return {
+      name: state,
+      terms: Object.entries({ state, ...within }).flatMap(([key, part]) => (part ? `${key}=${part}` : [])),
+      within: Object.values(within).map((part) => part ?? hole),
+      ...(lacks && { lacks }),
+    };
+  });
+  if (addresses.length < 2) return addresses;
+  return [...new Map(addresses.map((address) => [JSON.stringify(address), address])).values()];
 }
 
 /** Whether two texts can be the same, whatever their unknown parts turn out to be. */

@@ -1,9 +1,9 @@
-import type { Block } from '../../hcl/tree.js';
 import { memo } from '../../base/memo.js';
 import { evaluate, evaluateBody, withEach, type Names } from '../../hcl/evaluate.js';
 import type { Module } from './module.js';
 import type { Given } from './settings.js';
-import { addressesOf } from './state.js';
+import { stateRead } from './state-reads.js';
+import { addressesOf, type TracedBackend } from './state.js';
 import type { Trace } from './trace.js';
 import {
   absolute,
@@ -49,13 +49,16 @@ export function traceModules(trace: Trace, root: Root, start = trace.code.module
         );
     }
     for (const { file, block } of remoteStates) {
-      const label = block.labels[1] ?? '';
+      const [type, label = ''] = block.labels;
+      const { backends, defaults } = stateRead(block, names);
       trace.links.push({
         kind: 'remote-state',
+        ...(type === 'tfe_outputs' && { reader: type }),
         label,
         file,
-        outputs: module.outputsRead(label),
-        ...stateRead(block, names),
+        outputs: module.outputsRead(block),
+        states: backends.flatMap((backend) => addressesOf(backend, trace.engineEnv)),
+        mocked: keysOf(defaults),
       });
     }
     for (const { body } of blocks) {
@@ -114,28 +117,18 @@ function namesIn(module: Module, root: Root, given: Root['variable'], widens = f
   return names;
 }
 
-function stateRead({ body }: Block, names: Names) {
-  const settings = evaluateBody(body, withEach(names, body.attributes.get('for_each')));
-  const setting = (name: string, fallback: Values) => settings.get(name)?.() ?? fallback;
-  const workspaces = textsOf(setting('workspace', ['default']));
-  const configs = structuresOf(setting('config', [new Map()]));
-  return {
-    states: textsOf(setting('backend', [])).flatMap((type) =>
-      configs.flatMap((config) => addressesOf(type, config, workspaces, names.directory)),
-    ),
-    mocked: keysOf(setting('defaults', [])),
-  };
-}
-
 export function keysOf(values: Values): string[] {
   return [...new Set(structuresOf(values).flatMap((structure) => [...structure.keys()]))].filter(isKnown);
 }
 
-/** The state of a root module: its backend block under the settings given to `init`. */
-export function statesOf(module: Module, names: Names, given: Given, workspace: string) {
+/** The backend of a root module: its block under the settings given to `init`. */
+export function backendsOf(
+  module: Pick<Module, 'backend'>,
+  names: Names,
+  given: Given,
+  workspace: string,
+): TracedBackend[] {
   const { type = 'local', body } = module.backend() ?? {};
-  const address = given.env('TF_HTTP_ADDRESS');
   const config: Structure = new Map([...(body ? evaluateBody(body, names) : []), ...given.backend()]);
-  if (type === 'http' && address && !config.has('address')) config.set('address', () => [address]);
-  return addressesOf(type, config, [workspace], names.directory);
+  return [{ type, config, workspaces: [workspace], directory: names.directory }];
 }

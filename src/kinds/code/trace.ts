@@ -1,5 +1,6 @@
-import { memo } from '../../base/memo.js';
+import { memo, once } from '../../base/memo.js';
 import { ancestorsOf, childOf, isUnder } from '../../base/paths.js';
+import type { Environment } from '../../base/process.js';
 import { evaluate, type Names, withEach } from '../../hcl/evaluate.js';
 import type { Expression } from '../../hcl/tree.js';
 import { hole, isKnown, pathOf, resolveIn, textsOf, top } from '../../hcl/values.js';
@@ -7,7 +8,7 @@ import type { Link, Naming } from '../unit.js';
 import type { Checkout } from './checkout.js';
 import { Module } from './module.js';
 import { type Site, sitesIn } from './sites.js';
-import type { StateAddress } from './state.js';
+import { addressesOf, type StateAddress, type TracedBackend } from './state.js';
 
 /** What the traces of all units share. */
 export interface Code {
@@ -78,10 +79,19 @@ export class Trace {
   readonly after: string[] = [];
   /** For a kind that numbers its units: those with a lower number, which come first where they exist. */
   siblings?: string[];
+  /** What the unit's own backend may be. */
+  backends: () => TracedBackend[] = () => [];
+  /** The variables that the unit's engine gets, from which a backend takes what its settings leave out. */
+  engineEnv: (name: string) => string | undefined = () => undefined;
+  /** Whether its code or its settings have taken a value from the environment. */
+  takesEnvironment = false;
   /** Where the unit's own state may be. */
-  states: () => StateAddress[] = () => [];
+  readonly states = once(() => this.backends().flatMap((backend) => addressesOf(backend, this.engineEnv)));
 
-  constructor(readonly code: Code) {}
+  constructor(
+    readonly code: Code,
+    readonly environment: Environment = process.env,
+  ) {}
 
   read(path: string, via: string[], asCode = false): void {
     const known = this.reads.get(path);

@@ -2,7 +2,7 @@ import { isCodeFile } from '../../base/paths.js';
 import type { SourceFile } from '../code/checkout.js';
 import { backendIn } from '../code/module.js';
 import { traceSettings } from '../code/settings.js';
-import { statesOf, traceModules } from '../code/terraform.js';
+import { backendsOf, traceModules } from '../code/terraform.js';
 import type { Kind } from '../kind.js';
 import { UnitWorkspace } from '../workspace.js';
 
@@ -39,7 +39,7 @@ export const plainKind: Kind = {
     const workspace = unit.workspace ?? given.env('TF_WORKSPACE') ?? 'default';
     const directory = checkout.realPath(unit.path);
     const names = traceModules(trace, { directory, workspace, via: [], variable: given.variable });
-    trace.states = () => statesOf(module(directory), names, given, workspace);
+    trace.backends = () => backendsOf(module(directory), names, given, workspace);
     return unit;
   },
 

@@ -13,7 +13,7 @@ import type { Job } from '../../config/job.js';
 import { credentialsAmong } from '../../engine/backend-credentials.js';
 import type { Binary } from '../../engine/binary.js';
 import { type Outputs, parseOutputs } from '../../engine/outputs.js';
-import { locationOf, recordedBackend } from '../../engine/state-location.js';
+import { identityOf, recordedBackend } from '../../engine/state-location.js';
 import type { TerragruntUnit } from '../unit.js';
 import { CacheOwners } from './cache.js';
 import { ConfigTexts } from './config-texts.js';
@@ -251,8 +251,7 @@ export class Terragrunt {
 /** Tells apart the states that calls of the engine read, in the same way in every job. */
 async function stateReadBy({ cwd, env }: Call, root: string): Promise<string> {
   const backend = await recordedBackend(resolve(cwd, env.TF_DATA_DIR ?? '.terraform'));
-  const location = locationOf(backend, env).map((value) =>
-    backend.type === 'local' && typeof value === 'string' ? value.replace(root, '') : value,
-  );
-  return JSON.stringify([backend.type, env.TF_WORKSPACE, location]);
+  // The directory of a call depends on where the checkout is.
+  const dir = backend.type === 'local' ? root : cwd;
+  return (await identityOf(backend, { env, workspace: env.TF_WORKSPACE ?? 'default', dir, root })).id;
 }

@@ -1,6 +1,6 @@
 import { childOf, parentOf } from '../../base/paths.js';
 import { generatedStack } from '../../base/walk.js';
-import { evaluate, evaluateBody } from '../../hcl/evaluate.js';
+import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf } from '../../hcl/query.js';
 import { sourceTextOf } from '../../hcl/tree.js';
 import { hole, isKnown, itemsOf, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
@@ -8,8 +8,7 @@ import { isSecretName } from '../../secrets/names.js';
 import { wordsOf } from '../code/commands.js';
 import { backendIn } from '../code/module.js';
 import type { Given } from '../code/settings.js';
-import { addressesOf, type StateAddress } from '../code/state.js';
-import { sourcesOf, statesOf, traceModules } from '../code/terraform.js';
+import { backendsOf, sourcesOf, traceModules } from '../code/terraform.js';
 import type { Trace } from '../code/trace.js';
 import type { TerragruntUnit, Wrapping } from '../unit.js';
 import { settingsOf, TerragruntConfig } from './config.js';
@@ -52,22 +51,25 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
 
   const declared = blocks('remote_state').get('')?.settings;
   trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
-  trace.states = (): StateAddress[] => {
+  trace.backends = () => {
     if (declared) {
       return textsOf(declared.get('backend')?.() ?? []).flatMap((type) =>
-        structuresOf(declared.get('config')?.() ?? []).flatMap((config) =>
-          addressesOf(type, config, [root.workspace], unit.path),
-        ),
+        (declared.get('config')?.() ?? ['']).map((config) => ({
+          type,
+          config,
+          workspaces: [root.workspace],
+          directory: unit.path,
+        })),
       );
     }
     const generated = [...blocks('generate').values()]
       .flatMap(({ settings }) => textsOf(settings.get('contents')?.() ?? []))
       .map((text) => ({ path: 'generated.tf', text }));
-    const { type, body } = backendIn(checkout, generated) ?? {};
-    if (type && body) return addressesOf(type, evaluateBody(body, own), [root.workspace], unit.path);
+    const backend = backendIn(checkout, generated);
+    if (backend?.body) return backendsOf({ backend: () => backend }, own, given, root.workspace);
     return [own, ...roots]
       .filter(({ directory }) => module(directory).backend())
-      .flatMap((names) => statesOf(module(names.directory), names, given, root.workspace));
+      .flatMap((names) => backendsOf(module(names.directory), names, given, root.workspace));
   };
   return { ...unit, ...leftOpen, wrapping };
 }

@@ -1,6 +1,7 @@
 import type { Json } from '../../base/json.js';
 import { memo } from '../../base/memo.js';
 import type { Plan } from '../../changes/model.js';
+import { isStateRead } from '../../changes/state-reads.js';
 import { hasMark } from '../../changes/values.js';
 import { type Body, type Expression, sourceTextOf } from '../../hcl/tree.js';
 import type { Naming } from '../../kinds/unit.js';
@@ -143,7 +144,7 @@ export class Tracer {
     const [attribute = anyKey] = path;
     const name = spot.scope.label(attribute === anyKey ? spot.block : `${spot.block}.${attribute}`);
     const value: Cause = { kind: 'value', name, key: spot.key, ...part };
-    if (spot.block.startsWith('data.terraform_remote_state.')) return joined([], value);
+    if (isStateRead(spot.block)) return joined([], value);
     // No change shows what a data source is asked, nor what stands behind the hidden value of another object.
     const isData = spot.block.startsWith('data.');
     if (!isData && !hasMark(part.sensitive) && !this.holdsSecret(part.value)) return joined([], value);

@@ -1,4 +1,5 @@
 import type { Plan } from '../../changes/model.js';
+import { readsState } from '../../changes/state-reads.js';
 import { expressionsIn } from '../../hcl/query.js';
 import { wordsOf } from '../../kinds/code/commands.js';
 import type { Naming, Unit } from '../../kinds/unit.js';
@@ -72,7 +73,7 @@ export function namedBy(
     .map(asWord))
     add([places.findFrom(places.home, word)], word);
   for (const { mode, type, values } of plan.priorObjects)
-    if (mode === 'data' && type !== 'terraform_remote_state') addAll(namingsIn(values), '.', false);
+    if (mode === 'data' && !readsState(type)) addAll(namingsIn(values), '.', false);
 
   // A path that cannot be worked out is still made from some text of the code, or from a variable.
   if ([...named.values()].some(({ isGuess, how }) => isGuess && how === 'read')) {

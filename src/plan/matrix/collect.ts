@@ -12,6 +12,7 @@ import { orderedForApply } from '../../select/order.js';
 import type { PlanResult } from '../plan.js';
 import type { PlanEvent } from '../planned.js';
 import { sealChange } from '../seal-change.js';
+import { sharedState } from '../shared-state.js';
 import { type CollectHost, type Fetched, fetchLeg } from './fetch.js';
 import { holdBack, type InLeg } from './hold-back.js';
 import { type Leg, unitsOfLeg } from './legs.js';
@@ -58,7 +59,10 @@ export async function collectChange(
   const findings = manifests.flatMap(({ gate }) => gate.findings);
   const verdict = verdictOf(
     findings,
-    firstFailure(failed) ?? denialOf(findings) ?? parts.find(({ error }) => error)?.error,
+    sharedState(manifests.flatMap((part) => part.units)) ??
+      firstFailure(failed) ??
+      denialOf(findings) ??
+      parts.find(({ error }) => error)?.error,
   );
   emit({ kind: 'subject', commit });
   emit({ kind: 'gathered', failed, units, diffs });

@@ -1,5 +1,6 @@
 import { sha256Of } from '../../base/digest.js';
 import type { SelectRequest } from '../../config/requests.js';
+import { unplacedNotes } from '../../kinds/placed-by.js';
 import type { Unit } from '../../kinds/unit.js';
 import type { Selection } from '../../seal/part.js';
 import { type Choice, notesOf } from '../../select/choose.js';
@@ -42,7 +43,7 @@ export function matrixOf(
     format: 1,
     reasons: Object.fromEntries(units.map(({ name, reasons }) => [name, [...reasons]])),
     followers: choice.followers.map(({ name }) => name),
-    notes: notesOf(choice),
+    notes: [...notesOf(choice), ...unplacedNotes(choice.selected)],
   };
   return { legs: splitIntoLegs(units, request.maxUnits ?? defaultMaxUnits, tag), tag, selection };
 }

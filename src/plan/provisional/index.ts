@@ -13,7 +13,7 @@ import type { Link, Unit } from '../../kinds/unit.js';
 import { leavesOf } from '../../secrets/leaves.js';
 import { Withholding } from '../../secrets/withheld-failure.js';
 import type { Sealing } from '../archive.js';
-import { isSuspected } from '../graph.js';
+import { takesNoMock } from '../graph.js';
 import type { Provisional } from '../planned.js';
 import { prepareUnit } from '../prepare.js';
 import { savePlan } from '../save.js';
@@ -115,7 +115,7 @@ export class Mocking {
       await graph.noteRevealed(workspace, { failed: true });
       throw error;
     });
-    const suspected = upstreams.changing(unit).filter(({ link }) => isSuspected(link));
+    const suspected = upstreams.changing(unit).filter(({ link }) => takesNoMock(link));
     await graph.noteRevealed(workspace);
     graph.noteRemoteStates(unit, saved.plan);
     const { mocks, inventor } = outputs;

@@ -4,7 +4,7 @@ import type { Concern } from '../../changes/concerns.js';
 import type { Outputs } from '../../engine/outputs.js';
 import type { Link } from '../../kinds/unit.js';
 import type { UnitWorkspace } from '../../kinds/workspace.js';
-import { isSuspected } from '../graph.js';
+import { takesNoMock } from '../graph.js';
 import type { Upstreams } from '../upstreams.js';
 import type { Throwaway } from './copy.js';
 import type { MockOutputs } from './outputs.js';
@@ -19,7 +19,7 @@ export async function mockRemoteStates(
 ): Promise<Concern[]> {
   const { unit, job } = workspace;
   const concerns: Concern[] = [];
-  const links = unit.links.filter((link) => link.kind === 'remote-state' && !isSuspected(link));
+  const links = unit.links.filter((link) => link.kind === 'remote-state' && !takesNoMock(link));
   const sameBlock = (a: Link, b: Link) => parentOf(a.file) === parentOf(b.file) && a.label === b.label;
   const seen = new Map<Link, Outputs>();
   for (const link of links) {

@@ -33,5 +33,7 @@ export function unplannable({ name, path }: Unit, mocks: Mock[], error: Refusal)
 
 export const suspicion = ({ link }: Need): Concern => ({
   kind: 'warning',
-  message: `It may read ${labelOf(link.upstream)} through a remote state that the code does not name, and was planned with today's outputs.`,
+  message: link.reader
+    ? `It reads ${labelOf(link.upstream)} through ${link.reader}, which cannot be mocked, and was planned with today's outputs.`
+    : `It may read ${labelOf(link.upstream)} through a remote state that the code does not name, and was planned with today's outputs.`,
 });
