@@ -60,7 +60,7 @@ export function runCommand(runtime: Runtime): Subcommand {
 }
 
 async function findUnit(job: Job, request: SelectRequest, given: string): Promise<Unit> {
-  const { all } = await chooseUnits(request, { kind: 'all', reason: 'named' }, job);
+  const { all } = await chooseUnits(request, { kind: 'none' }, job);
   const path = fromRoot(job.root, given);
   const named = all.filter(({ name }) => name === cleanPath(given) || name === path);
   const [unit, other] = named.length > 0 ? named : all.filter((candidate) => candidate.path === path);

@@ -9,6 +9,14 @@ export interface Commit {
   committedAt: string;
 }
 
+export interface Change {
+  path: string;
+  isNew: boolean;
+  isGone: boolean;
+  /** Set for a rename. */
+  to?: string;
+}
+
 export interface TreeEntry {
   mode: string;
   id: string;
@@ -146,16 +154,22 @@ export class Git {
     return this.#under(paths, 'ls-files', '--others', '--exclude-standard');
   }
 
-  async ignoredDirectories(): Promise<string[]> {
-    const paths = await this.#under(
-      ['.'],
-      'ls-files',
-      '--others',
-      '--ignored',
-      '--exclude-standard',
-      '--directory',
-    );
-    return paths.flatMap((path) => (path.endsWith('/') ? path.slice(0, -1) : []));
+  /** A directory that is ignored as a whole stands for all in it, and ends in a slash. */
+  ignored(): Promise<string[]> {
+    return this.#under(['.'], 'ls-files', '--others', '--ignored', '--exclude-standard', '--directory');
+  }
+
+  /** The submodules in the index, and the files that git does not expect on disk. */
+  async specialEntries(): Promise<{ submodules: string[]; skipped: string[] }> {
+    const lines = await this.#fields('ls-files', '--stage', '-t', '-z');
+    const pathsOf = (form: RegExp) =>
+      lines.filter((line) => form.test(line)).map((line) => line.slice(line.indexOf('\t') + 1));
+    return { submodules: pathsOf(/^. 160000 /), skipped: pathsOf(/^S (?!160000 )/) };
+  }
+
+  submodule(path: string): Git {
+    const top = resolve(this.directory, path);
+    return new Git(top, realpathSync.native(top), this.host);
   }
 
   /** The tracked files under `paths` that differ from HEAD. */
@@ -166,14 +180,19 @@ export class Git {
     return names.map((name) => posix.relative(`/${here}`, `/${name}`));
   }
 
-  /** How the tracked files differ from a commit. `to` is set for a rename. */
-  async changesSince(base: string): Promise<{ path: string; isNew: boolean; to?: string }[]> {
+  /** How the tracked files differ from a commit. */
+  async changesSince(base: string): Promise<Change[]> {
     const options = ['-z', '--name-status', '--find-renames', '--relative', '--ignore-submodules=untracked'];
     const fields = (await this.#fields('diff', ...options, base, '--')).reverse();
     const changes = [];
     for (let status = fields.pop(); status; status = fields.pop()) {
       const path = fields.pop() ?? '';
-      changes.push({ path, isNew: status === 'A', to: status.startsWith('R') ? fields.pop() : undefined });
+      changes.push({
+        path,
+        isNew: status === 'A',
+        isGone: status === 'D',
+        to: status.startsWith('R') ? fields.pop() : undefined,
+      });
     }
     return changes;
   }

@@ -1,16 +1,26 @@
 import { memo, once } from '../base/memo.js';
-import { nameOf, workDirectoryPrefix } from '../base/paths.js';
+import { ancestorsOf, childOf, isUnder, nameOf, workDirectoryPrefix } from '../base/paths.js';
 import { isStateFile, isToolDirectory } from '../base/walk.js';
 import { short } from '../base/wording.js';
-import type { Git } from './git.js';
+import type { Change, Git } from './git.js';
 
 export interface Diff {
   base: string;
   /** Every path that differs, with both sides of a rename. */
   paths: string[];
+  /** Those of them that git tracks, here or at the base. */
+  tracked: string[];
   /** The paths that the base has. */
   before: string[];
   renamed: Map<string, string>;
+  /** The submodules that the base has, and that are gone. */
+  droppedSubmodules: string[];
+  /** The contents of files at the base, also in submodules. */
+  filesBefore: (paths: string[]) => Promise<Map<string, Buffer>>;
+}
+
+interface Changes extends Pick<Diff, 'filesBefore'> {
+  changes: Change[];
 }
 
 /** Why there is nothing to compare with. */
@@ -24,7 +34,7 @@ const deepenings = ['--deepen=1', '--deepen=64', '--deepen=1024', '--unshallow']
 const isHash = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 
 /** What a plan or an apply writes is no change to the code, unless someone adds it to git. */
-function isLeftByRun(path: string): boolean {
+export function isLeftByRun(path: string): boolean {
   const directories = path.split('/').slice(0, -1);
   return (
     directories.some((name) => isToolDirectory(name) || name.startsWith(workDirectoryPrefix)) ||
@@ -35,10 +45,13 @@ function isLeftByRun(path: string): boolean {
 
 /** The repository's past, fetched as far as a question needs it. */
 export class GitHistory {
-  constructor(private readonly git: Git) {}
+  constructor(
+    private readonly git: Git,
+    private readonly submodules = new Map<string, Git>(),
+  ) {}
 
   readonly #head = once(() => this.git.commitOf('HEAD'));
-  readonly #untracked = once(() => this.git.untracked());
+  readonly untracked = once(() => this.git.untracked());
   readonly #remote = once(() => this.git.remote());
 
   async #fetch(depth: string[], names: string[]): Promise<boolean> {
@@ -116,16 +129,61 @@ export class GitHistory {
 
   /** How the working tree, with its untracked files, differs from a commit. */
   async diff(base: string): Promise<Diff> {
-    const changes = await this.git.changesSince(base);
-    const untracked = (await this.#untracked()).filter((path) => !isLeftByRun(path));
+    const untracked = (await this.untracked()).filter((path) => !isLeftByRun(path));
+    const { changes, filesBefore } = await this.#changesSince(base);
+    const tracked = changes.flatMap(({ path, to }) => (to ? [path, to] : path));
+    const mayHaveDropped = changes.some(({ path, isNew }) => path === '.gitmodules' && !isNew);
+    const entries = mayHaveDropped ? await this.git.entriesAt(base, '.', { deep: true }) : [];
+    const isDropped = (path: string) => changes.some((change) => change.path === path && change.isGone);
     return {
       base,
-      paths: [
-        ...untracked.map((path) => path.replace(/\/$/, '')),
-        ...changes.flatMap(({ path, to }) => (to ? [path, to] : path)),
-      ],
+      paths: [...untracked.map((path) => path.replace(/\/$/, '')), ...tracked],
+      tracked,
       before: changes.flatMap(({ path, isNew }) => (isNew ? [] : path)),
       renamed: new Map(changes.flatMap(({ path, to }) => (to ? [[path, to]] : []))),
+      droppedSubmodules: entries.flatMap(({ mode, file }) =>
+        mode === '160000' && isDropped(file) ? file : [],
+      ),
+      filesBefore,
     };
   }
+
+  /** Git shows a submodule as one path. It is replaced by the files in it that differ, where those can be told. */
+  async #changesSince(base: string): Promise<Changes> {
+    const own = await this.git.changesSince(base);
+    const inner = new Map<string, Changes>();
+    for (const { path } of own.filter(({ isNew, to }) => !isNew && !to)) {
+      const history = this.#inside(path);
+      const [entry] = history ? await this.git.entriesAt(base, path) : [];
+      const found = entry?.mode === '160000' ? await history?.find(entry.id) : undefined;
+      if (history && typeof found === 'string') inner.set(path, await history.#changesSince(found));
+    }
+    const changes = own.flatMap(
+      (change) =>
+        inner.get(change.path)?.changes.map(({ path, to, ...rest }) => ({
+          ...rest,
+          path: childOf(change.path, path),
+          to: to && childOf(change.path, to),
+        })) ?? change,
+    );
+    const filesBefore = async (paths: string[]) => {
+      const files = await this.git.filesAt(
+        base,
+        paths.filter((path) => !ancestorsOf(path).some((above) => inner.has(above))),
+      );
+      for (const [at, within] of inner) {
+        const asked = paths.filter((path) => isUnder(at, path)).map((path) => path.slice(at.length + 1));
+        for (const [path, bytes] of await within.filesBefore(asked)) files.set(childOf(at, path), bytes);
+      }
+      return files;
+    };
+    return { changes, filesBefore };
+  }
+
+  readonly #inside = memo((path: string): GitHistory | undefined => {
+    const git = this.submodules.get(path);
+    if (!git) return undefined;
+    const below = [...this.submodules].filter(([at]) => at.startsWith(`${path}/`));
+    return new GitHistory(git, new Map(below.map(([at, inner]) => [at.slice(path.length + 1), inner])));
+  });
 }

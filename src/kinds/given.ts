@@ -16,20 +16,21 @@ function passedOn({ env }: Unit): Outside[] {
   return exportedValues('unit', pairs);
 }
 
-const isSecret = ({ body }: Block) =>
+export const isSecret = ({ body }: Block) =>
   ['sensitive', 'ephemeral'].some(
     (flag) => body.attributes.has(flag) && String(literalOf(body.attributes.get(flag))) !== 'false',
   );
 
+export const isAllCodeSeen = (unit: Unit, trace: Trace) =>
+  unit.kind !== 'terragrunt' && trace.unreadable.size === 0 && !unit.hooks['before-plan']?.length;
+
 /** Secrets are left out: the digest is public, and a short-lived token would differ in every run. */
 export function givenTo(unit: Unit, trace: Trace, outside: Outside[]): Unit['given'] {
-  const isAllCodeSeen =
-    unit.kind !== 'terragrunt' && trace.unreadable.size === 0 && !unit.hooks['before-plan']?.length;
   const counted = [...outside, ...passedOn(unit)].filter(({ name }) => {
     if (name === undefined) return true;
     if (isSecretName(name)) return false;
     const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
-    return declared.length > 0 ? !declared.some(isSecret) : !isAllCodeSeen;
+    return declared.length > 0 ? !declared.some(isSecret) : !isAllCodeSeen(unit, trace);
   });
   if (counted.length === 0) return undefined;
   const digest = sha256Of(JSON.stringify([unit.name, counted])).slice(0, 12);

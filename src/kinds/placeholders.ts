@@ -1,5 +1,5 @@
 import type { Environment } from '../base/process.js';
-import { invalidInput } from '../base/refusal.js';
+import { invalidInput, unlessRefused } from '../base/refusal.js';
 import { placeholdersOf } from './accounts/tree.js';
 import type { Unit } from './unit.js';
 
@@ -23,3 +23,7 @@ export function expand(text: string, unit: Unit, env: Environment): string {
     );
   });
 }
+
+/** For comparing units. The job that plans one may have a variable that this job lacks. */
+export const expandIfPossible = (text: string, unit: Unit) =>
+  unlessRefused(() => expand(text, unit, process.env)) ?? text;

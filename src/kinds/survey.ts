@@ -17,6 +17,8 @@ export interface Surveyed {
   trace: Trace;
   /** Its `watch` globs, relative to the checkout. */
   watch: string[];
+  /** Once it is linked, the units that it comes after whether or not it reads them. */
+  declared?: string[];
 }
 
 export function surveyor(code: Code, request: SelectRequest): (place: Place) => Surveyed {

@@ -19,7 +19,8 @@ function mayHideDependencies({ unit, trace }: Surveyed): boolean {
 /** Gives units that are in dependency order their `visits` and `rewrites`. */
 export function withVisits(ordered: Surveyed[]): Surveyed[] {
   const rewritten = rewrittenPaths(ordered);
-  const done = new Map<string, Unit>();
+  // On a cycle, an upstream may come later.
+  const done = new Map(ordered.map(({ unit }) => [unit.name, unit]));
   const visitsThrough = (name: string) => {
     const upstream = done.get(name);
     // To read one dependency, Terragrunt may read that one's own.
@@ -56,10 +57,14 @@ export function wantsOf({ path, kind, visits, rewrites }: Unit): Wants {
   return { uses: [path], shares: runsTerragrunt ? [...visits, everywhere] : visits };
 }
 
+/** Its links, but for those on a cycle along which it takes today's outputs. */
+export const orderingLinks = ({ links, dependsOn }: Unit) =>
+  links.filter(({ cyclic, upstream }) => !cyclic || dependsOn.includes(upstream));
+
 /** Only a unit that reads outputs has to wait for another's plan. */
 export const planningTaskOf = (unit: Unit): Task => ({
   name: unit.name,
-  after: unit.links.map(({ upstream }) => upstream),
+  after: orderingLinks(unit).map(({ upstream }) => upstream),
   ...wantsOf(unit),
 });
 

@@ -9,6 +9,7 @@ import { describeNeeds, type Need } from '../kinds/needs.js';
 import type { Unit } from '../kinds/unit.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
 import type { Sealing } from './archive.js';
+import { waitForMissing } from './cyclic.js';
 import type { PlannedUnit } from './planned.js';
 import type { Mocking } from './provisional/index.js';
 import { sealPlan } from './seal-plan.js';
@@ -46,6 +47,7 @@ export async function attemptUnit(
       const found = await planTruly(unit, upstreams, request, slot);
       await using saved = found.saved;
       needs = found.missing ?? [];
+      waitForMissing(graph, unit, needs);
       if (graph.cameEarly(unit, !saved)) return undefined;
       if (saved) {
         const { facts, summary, hasChanges } = saved;

@@ -7,6 +7,7 @@ import { differences } from '../changes/values.js';
 import { inOwnEnvironment } from '../kinds/counterparts.js';
 import type { Link, Unit } from '../kinds/unit.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
+import { leadsTo } from '../select/order.js';
 
 /** The units of a run, with the links that the code did not tell and that show only when a unit is planned. */
 export class Graph {
@@ -36,6 +37,16 @@ export class Graph {
     const names = new Set(this.current(unit).dependsOn);
     for (const name of names) for (const next of this.find(name)?.dependsOn ?? []) names.add(next);
     return [...names].flatMap((name) => this.find(name) ?? []);
+  }
+
+  /** Puts a unit after an upstream on its cycle, unless that one already comes after it. */
+  tryFollow(unit: Unit, upstream: string): boolean {
+    const known = this.current(unit);
+    if (known.dependsOn.includes(upstream)) return true;
+    if (leadsTo(upstream, unit.name, (name) => this.find(name)?.dependsOn ?? [])) return false;
+    this.#units.set(unit.name, { ...known, dependsOn: [...known.dependsOn, upstream] });
+    this.#gain(unit, 'remote-state');
+    return true;
   }
 
   /** Whether a link that the unit has just gained makes its plan void, until that upstream has had its turn. */
@@ -100,7 +111,11 @@ export class Graph {
       links,
       dependsOn: [...new Set([...known.dependsOn, link.upstream])],
     });
-    this.gained.set(unit.name, (this.gained.get(unit.name) ?? new Set<Link['kind']>()).add(link.kind));
+    this.#gain(unit, link.kind);
+  }
+
+  #gain({ name }: Unit, kind: Link['kind']): void {
+    this.gained.set(name, (this.gained.get(name) ?? new Set<Link['kind']>()).add(kind));
   }
 }
 

@@ -12,6 +12,8 @@ import type { Wiring } from '../seal/part.js';
 import type { Choice } from '../select/choose.js';
 import { attemptUnit, type Planning } from './attempt.js';
 import { findCheckov } from './code-checks.js';
+import { overtakers, waitForChanges } from './cyclic.js';
+import { failingSharers } from './one-state.js';
 import { keptOf, type PlannedUnit, statusOfKind } from './planned.js';
 import { Mocking } from './provisional/index.js';
 import { Upstreams } from './upstreams.js';
@@ -40,12 +42,13 @@ export async function planUnits(
   const planning: Planning = { ...given, upstreams, mocking, ungraded: new Map() };
   const optional = new Set(followers.map(({ name }) => name));
   const results = new Map<string, PlannedUnit>();
+  const isDestroy = modeOf(request.args).destroy;
 
   const work = async (unit: Unit, slot: number) => {
     const { name } = unit;
     job.cancellation.assertRunning();
     // A destroy runs from the dependents up, so each of them still finds today's outputs.
-    const needs = modeOf(request.args).destroy ? [] : upstreams.changing(unit);
+    const needs = isDestroy ? [] : upstreams.changing(unit);
     if (optional.has(name) && needs.length === 0) return;
     job.log.progress(`${name}: planning`);
     const alone = units.length > 1 && whyAlone(unit);
@@ -68,6 +71,7 @@ export async function planUnits(
   let unsettled = units;
   for (let round = 0; round < rounds && unsettled.length > 0; round++) {
     await runPool(unsettled, job.concurrency, planningTaskOf, work);
+    if (!isDestroy) waitForChanges(upstreams, units);
     unsettled = upstreams.misplanned(units, isSound);
     for (const unit of unsettled) await discard(unit);
   }
@@ -78,12 +82,26 @@ export async function planUnits(
       reasons: [...unit.reasons],
       error: neverSettled(unit, rounds),
     });
+  for (const [name, reason] of isDestroy ? [] : overtakers(upstreams, results)) {
+    const held = results.get(name);
+    if (held?.kind !== 'exact') continue;
+    const { unit, reasons, summary, findings, variables } = held;
+    await discard(unit);
+    results.set(name, {
+      kind: 'provisional',
+      unit,
+      reasons: [...reasons, reason],
+      summary,
+      findings,
+      variables,
+    });
+  }
   // Reading them tells the redactor their secrets, which a plan shows as the values that go away.
   for (const name of new Set(units.flatMap((unit) => unit.formerUpstreams ?? [])))
     await upstreams.realOutputs(name);
   job.cancellation.assertRunning();
   const planned = await gradeTheRest(
-    units.flatMap(({ name }) => results.get(name) ?? []),
+    failingSharers(units.flatMap(({ name }) => results.get(name) ?? [])),
     planning,
   );
   return {

@@ -8,7 +8,8 @@ import { ownSecretsOf } from '../engine/own-secrets.js';
 import { entryFinder } from '../kinds/entries.js';
 import { type Need, needOf } from '../kinds/needs.js';
 import { workspaceOf } from '../kinds/registry.js';
-import type { Unit } from '../kinds/unit.js';
+import type { Link, Unit } from '../kinds/unit.js';
+import { orderingLinks } from '../kinds/visits.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
 import type { Wiring } from '../seal/part.js';
 import { outlasting } from './failed-start.js';
@@ -41,7 +42,19 @@ export class Upstreams {
   }
 
   changing(unit: Unit): Need[] {
-    return this.graph.current(unit).links.flatMap((link): Need[] => {
+    return this.#changesAlong(orderingLinks(this.graph.current(unit)));
+  }
+
+  /** The same for the upstreams on its cycle that it does not come after. */
+  changingLater(unit: Unit): Need[] {
+    const { links, dependsOn } = this.graph.current(unit);
+    return this.#changesAlong(
+      links.filter(({ cyclic, upstream }) => cyclic && !dependsOn.includes(upstream)),
+    );
+  }
+
+  #changesAlong(links: Link[]): Need[] {
+    return links.flatMap((link): Need[] => {
       const changed = this.#changedBy(link.upstream) ?? [];
       const outputs = changed.filter((name) => link.outputs?.includes(name) ?? true);
       return outputs.length === 0 ? [] : [{ link, outputs, why: 'changing' }];
@@ -98,7 +111,7 @@ export class Upstreams {
     graph.gained.clear();
     for (const name of names) {
       for (const unit of current)
-        if (unit.links.some(({ upstream }) => upstream === name)) names.add(unit.name);
+        if (orderingLinks(unit).some(({ upstream }) => upstream === name)) names.add(unit.name);
       for (const known of [this.planned, this.copied, this.#real]) known.delete(name);
     }
     return current.filter(({ name }) => names.has(name));

@@ -7,22 +7,26 @@ import type { SelectRequest } from '../config/requests.js';
 import { sameEnvironment } from '../config/values.js';
 import { type GitHost, unlessGitFailed } from '../git/run.js';
 import { openCheckout } from '../kinds/code/checkout.js';
-import { codeOf } from '../kinds/code/trace.js';
+import { type Code, codeOf } from '../kinds/code/trace.js';
 import { assertOwnStates } from '../kinds/own-states.js';
-import type { Surveyed } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
 import type { LedgerScope } from './bases.js';
 import { type BrokenRef, brokenRefs, withTheOthers } from './broken.js';
+import { cycleNotes, inOrder } from './cycles.js';
 import { discover } from './discover.js';
+import { assertDistinctStates } from './distinct-states.js';
+import { followersOf } from './followers.js';
 import { formerUpstreams } from './former.js';
-import { assertDistinctNames, inOrder, linker } from './graph.js';
+import { Gaps, unseenNote } from './gaps.js';
+import { assertDistinctNames, linker } from './graph.js';
 import { surveyNamed } from './named.js';
 import { assertAllRead } from './readable.js';
 import { removedUnits } from './removed.js';
 import { Selection, type SinceScope } from './select.js';
-import { unreadNotes } from './unread.js';
+import { unreadableNotes, unreadNotes, unresolvedNotes } from './unread.js';
 
-export type Scope = { kind: 'all'; reason: string } | SinceScope | LedgerScope;
+/** `none` only lists the units. */
+export type Scope = { kind: 'none' } | { kind: 'all'; reason: string } | SinceScope | LedgerScope;
 
 export interface Choice {
   /** Every unit found, in dependency order. With `working-directory`: those units, and their upstreams if looked for. */
@@ -33,7 +37,7 @@ export interface Choice {
   notes: Note[];
   /** Why `skip-commit-types` skips the whole plan. */
   skipped?: string;
-  /** With `keepGoing`, the targets whose `.tf-ref` is broken. They are in none of the other lists. */
+  /** With `keepGoing`, the targets whose `.tf-ref` is broken, and the units with an input that is not checked out. None is selected. */
   broken?: BrokenRef[];
   /** Whether any ref is broken. One outside the filters can hide units inside them. */
   mayHideUnits?: boolean;
@@ -48,12 +52,8 @@ export async function chooseUnits(
   { keepGoing = false } = {},
 ): Promise<Choice> {
   const code = codeOf(await openCheckout(request.root, host));
-  if (request.directories.length > 0) {
-    const { named, upstreams } = surveyNamed(code, request, request.directories);
-    const all = inOrder([...named, ...upstreams]).map(({ unit }) => unit);
-    const selected = all.filter(({ reasons }) => reasons.length > 0);
-    return { all, selected, followers: [], notes: unresolvedNotes(named) };
-  }
+  const gaps = new Gaps(code, request);
+  if (request.directories.length > 0) return chooseNamed(code, request, gaps);
 
   const { found, notes, nothingFound, broken: failures } = discover(code, request);
   const isWanted = filterOf(request);
@@ -62,32 +62,38 @@ export async function chooseUnits(
   const broken = unresolved.filter(({ unit }) => isWanted(unit));
   assertDistinctNames(found.map(({ unit }) => unit));
   assertOwnStates(found, request, isWanted);
-  const linked = found.map(
-    linker(
-      found,
-      unresolved.map(({ unit }) => unit),
-    ),
-  );
+  assertDistinctStates(found, request, isWanted);
+  const linked = found.map(linker(found, [...unresolved.map(({ unit }) => unit), ...gaps.units]));
   if (!keepGoing) await assertAllRead(code.checkout, request);
-  const graph = inOrder(linked).map(({ unit }) => unit);
+  const { items, cycles } = inOrder(linked);
+  const graph = items.map(({ unit }) => unit);
   const candidates = linked.filter(({ unit }) => isWanted(unit));
 
-  const selection = new Selection(code, request, candidates);
+  const selection = new Selection(code, request, candidates, found);
   if (scope.kind === 'all') selection.all(scope.reason);
   else if (scope.kind === 'since') await selection.since(scope);
-  else await selection.ledger(scope, graph);
+  else if (scope.kind === 'ledger') await selection.ledger(scope, graph);
   const removed = selection.newest
     ? ((await removedUnits(selection.newest, code, request, graph, isWanted).catch(unlessGitFailed)) ?? [
         removalsUnknown,
       ])
     : [];
   // A change that removes the last unit is no mistake in the settings.
-  if (candidates.length === 0 && removed.length === 0 && broken.length === 0)
-    throw graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
+  if (candidates.length === 0 && removed.length === 0 && broken.length === 0) {
+    const refusal = graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
+    throw gaps.explain(refusal, request.units) ?? refusal;
+  }
 
   const { reasons } = selection;
+  const lacking = gaps.lacking(candidates);
+  const incomplete = lacking.filter(({ unit }) => reasons.has(unit.name));
+  if (incomplete[0] && !keepGoing) throw withTheOthers(incomplete[0].error, incomplete);
+  for (const { unit } of incomplete) reasons.delete(unit.name);
   const following = followersOf(reasons, graph.filter(isWanted));
-  const former = await formerUpstreams(graph, selection.diffs, code.checkout.git);
+  const follower = lacking.find((one) => following.has(one.unit.name) && !incomplete.includes(one));
+  if (follower) throw follower.error;
+  for (const { unit } of incomplete) following.delete(unit.name);
+  const former = await formerUpstreams(graph, selection.diffs);
   const all = graph.map((unit) => ({
     ...unit,
     formerUpstreams: former.get(unit.name),
@@ -99,6 +105,9 @@ export async function chooseUnits(
     followers: all.filter(({ name }) => following.has(name)),
     notes: [
       ...removed,
+      ...gaps.notes(selection.changed),
+      ...lacking.filter((one) => !incomplete.includes(one)).map(unseenNote),
+      ...cycleNotes(cycles, (name) => reasons.has(name) || following.has(name)),
       ...unreadableNotes(candidates),
       ...notes,
       ...selection.notes,
@@ -106,8 +115,22 @@ export async function chooseUnits(
       ...unresolvedNotes(candidates.filter(({ unit }) => reasons.has(unit.name))),
     ],
     skipped: selection.skipped,
-    ...(keepGoing && { broken, mayHideUnits: unresolved.length > 0 }),
+    ...(keepGoing && {
+      broken: [...broken, ...incomplete],
+      mayHideUnits: unresolved.length + incomplete.length > 0,
+    }),
   };
+}
+
+function chooseNamed(code: Code, request: SelectRequest, gaps: Gaps): Choice {
+  const { named, upstreams } = surveyNamed(code, request, gaps.units);
+  const [incomplete] = gaps.lacking(named);
+  if (incomplete) throw incomplete.error;
+  const { items, cycles } = inOrder([...named, ...upstreams]);
+  const all = items.map(({ unit }) => unit);
+  const selected = all.filter(({ reasons }) => reasons.length > 0);
+  const warnings = cycleNotes(cycles, (name) => selected.some((unit) => unit.name === name));
+  return { all, selected, followers: [], notes: [...warnings, ...unresolvedNotes(named)] };
 }
 
 const removalsUnknown: Note = {
@@ -134,36 +157,6 @@ function nothingMatches({ units, environment, workspace }: SelectRequest, all: U
     `No unit matches ${filters.join(' and ')}. The units are ${few(listed, 10)}.`,
     `Correct the filter; \`tfseal units\` lists every unit.${nearest}`,
   );
-}
-
-/** Why each follows, by its name. `candidates` are in dependency order, so one pass finds the followers of followers too. */
-function followersOf(selected: Map<string, string[]>, candidates: Unit[]): Map<string, string[]> {
-  const followers = new Map<string, string[]>();
-  const isMoving = (name: string) => selected.has(name) || followers.has(name);
-  for (const { name, links } of candidates.filter((unit) => !selected.has(unit.name))) {
-    const read = links.filter(({ upstream, outputs }) => isMoving(upstream) && outputs?.length !== 0);
-    if (read.length > 0)
-      followers.set(name, [`reads outputs of ${few([...new Set(read.map(({ upstream }) => upstream))])}`]);
-  }
-  return followers;
-}
-
-function unreadableNotes(items: Surveyed[]): Note[] {
-  const files = [...new Set(items.flatMap(({ trace }) => [...trace.unreadable]))];
-  if (files.length === 0) return [];
-  const message = `Could not read ${few(files, 10)}. Until that is corrected, any change selects the units that use it.`;
-  return [{ level: 'warning', message }];
-}
-
-function unresolvedNotes(items: Surveyed[]): Note[] {
-  // Whoever wrote `depends-on` for a unit has already said what comes first.
-  const open = items.filter(({ unit }) =>
-    unit.dependsOn.every((name) => unit.links.some(({ upstream }) => upstream === name)),
-  );
-  const blocks = [...new Set(open.flatMap(({ trace }) => [...trace.unresolved]))];
-  if (blocks.length === 0) return [];
-  const message = `The code does not tell which unit is meant by ${few(blocks)}. If it is one of this repository, set \`depends-on\`.`;
-  return [{ level: 'notice', message }];
 }
 
 export function notesOf({ skipped, notes }: Choice): Note[] {

@@ -88,7 +88,10 @@ export function discover(code: Code, request: SelectRequest): Discovery {
   const warnings = [
     ...seen.flatMap(({ warnings = [] }) => warnings),
     ...[...new Set(named)]
-      .filter((path) => !holdsCode(checkout, path) && !known.has(path))
+      .filter(
+        (path) =>
+          !holdsCode(checkout, path) && !known.has(path) && !checkout.hides(path.replace(/:[^:/]*$/, '')),
+      )
       .map(
         (path) =>
           `tfseal.yml lists the unit ${labelOf(path)}, but there is no code there. Correct or remove the entry.`,
@@ -96,7 +99,12 @@ export function discover(code: Code, request: SelectRequest): Discovery {
     ...checkout.unlisted.map((path) => `The directory ${path} cannot be read, so no unit in it was found.`),
   ];
   const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
-  const claimed = [...found.map(({ unit }) => unit.path), ...known, ...excluded];
+  const claimed = [
+    ...found.map(({ unit }) => unit.path),
+    ...known,
+    ...excluded,
+    ...checkout.inventory.leftOut.map(parentOf),
+  ];
   const idle = idleEntries(checkout, request.config, claimed, places);
   return {
     found,

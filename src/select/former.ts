@@ -1,6 +1,5 @@
 import { memo } from '../base/memo.js';
 import { decodeText } from '../base/text.js';
-import type { Git } from '../git/git.js';
 import type { Diff } from '../git/history.js';
 import { kindOf } from '../kinds/registry.js';
 import type { Unit } from '../kinds/unit.js';
@@ -9,16 +8,12 @@ import type { Unit } from '../kinds/unit.js';
 export async function formerUpstreams(
   units: Unit[],
   diffs: Map<string, Diff>,
-  git: Git | undefined,
 ): Promise<Map<string, string[]>> {
   const former = new Map<string, string[]>();
   const paths = units.map(({ path }) => path);
-  const filesOf = memo(async ({ base, before }: Diff) => {
-    const files = await git?.filesAt(
-      base,
-      before.filter((path) => /\.hcl(\.json)?$/.test(path)),
-    );
-    return [...(files ?? [])].map(([path, bytes]) => ({ path, text: decodeText(bytes) }));
+  const filesOf = memo(async ({ before, filesBefore }: Diff) => {
+    const files = await filesBefore(before.filter((path) => /\.hcl(\.json)?$/.test(path)));
+    return [...files].map(([path, bytes]) => ({ path, text: decodeText(bytes) }));
   });
   for (const unit of units) {
     const diff = diffs.get(unit.name);

@@ -5,8 +5,6 @@ import { invalidInput, type Refusal } from '../base/refusal.js';
 import { inOwnEnvironment } from '../kinds/counterparts.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Link, Unit } from '../kinds/unit.js';
-import { withVisits } from '../kinds/visits.js';
-import { inDependencyOrder } from './order.js';
 import { stateOwners } from './state-owners.js';
 
 export function assertDistinctNames(units: Unit[]): void {
@@ -25,7 +23,10 @@ export function assertDistinctNames(units: Unit[]): void {
 }
 
 /** Gives a unit its `links`, and turns its `dependsOn` into names among `known`. It may also name `absent` ones. */
-export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed) => Surveyed {
+export function linker(
+  known: Surveyed[],
+  absent: Pick<Unit, 'name' | 'path'>[] = [],
+): (item: Surveyed) => Surveyed {
   const units = known.map(({ unit }) => unit);
   const byName = new Map(units.map((unit) => [unit.name, unit]));
   const byPath = new Map<string, Unit[]>();
@@ -94,7 +95,12 @@ export function linker(known: Surveyed[], absent: Unit[] = []): (item: Surveyed)
     const after = [...trace.after, ...(trace.siblings ?? []).filter(isKept)];
     const names = [...declared, ...after.flatMap(at), ...links.map(({ upstream }) => upstream)];
     const dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
-    return { unit: { ...unit, links: distinct, dependsOn }, trace, watch };
+    return {
+      unit: { ...unit, links: distinct, dependsOn },
+      trace,
+      watch,
+      declared: [...declared, ...after.flatMap(at)],
+    };
   };
 }
 
@@ -103,10 +109,4 @@ function unknownDependency(unit: Unit, pattern: string, names: string[]): Refusa
     `${unit.name} depends on \`${pattern}\`, which matches no unit.`,
     `Correct \`depends-on\` in tfseal.yml: it takes names, or paths from the repository's root. The nearest is ${closest(pattern, names)}.`,
   );
-}
-
-/** Linked units in dependency order, each with the places that it visits. */
-export function inOrder(linked: Surveyed[]): Surveyed[] {
-  const nodes = linked.map((item) => ({ name: item.unit.name, dependsOn: item.unit.dependsOn, item }));
-  return withVisits(inDependencyOrder(nodes).map(({ item }) => item));
 }

@@ -1,10 +1,8 @@
-import { unlessRefused } from '../base/refusal.js';
 import { sameEnvironment } from '../config/values.js';
-import { expand } from '../kinds/placeholders.js';
+import { expandIfPossible } from '../kinds/placeholders.js';
 import type { Unit } from '../kinds/unit.js';
 
-const backendOf = (unit: Unit) =>
-  unit.backendConfig.map((line) => unlessRefused(() => expand(line, unit, process.env)) ?? line).join('\n');
+const backendOf = (unit: Unit) => unit.backendConfig.map((line) => expandIfPossible(line, unit)).join('\n');
 
 /** Which of the units in its directory, or in the one that this moved to, a unit of the base has become. */
 export function heirOf(old: Unit, there: Unit[], formerNames: Set<string>): Unit | undefined {

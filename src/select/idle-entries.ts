@@ -1,5 +1,5 @@
 import { addTo } from '../base/memo.js';
-import { isGlob, matcherOf } from '../base/paths.js';
+import { isGlob, isUnder, matcherOf } from '../base/paths.js';
 import type { Config } from '../config/file.js';
 import type { Checkout } from '../kinds/code/checkout.js';
 import type { Place } from '../kinds/configure.js';
@@ -20,6 +20,7 @@ export function idleEntries(checkout: Checkout, config: Config, paths: string[],
   for (const place of places) for (const name of workspacesOf(place)) addTo(declared, place.path, name);
   return globs.filter((entry) => {
     const { directory, workspace } = splitEntryPath(checkout, entry);
+    if (checkout.inventory.hollow.some((at) => isUnder(at, directory))) return false;
     // A directory that is named outright and has no code gets a warning of its own.
     if (!isGlob(directory) || checkout.has(directory)) {
       if (workspace === undefined || !declared.has(directory)) return false;

@@ -69,6 +69,7 @@ function unitPath(code: Code, config: Config, directory: string): string {
     if (meant !== undefined) return meant;
   }
   if (holdsCode(checkout, path)) return path;
+  if (checkout.hides(path)) throw invalid('is not checked out', checkout.howToGet([path]));
   if (checkout.unlisted.includes(path)) throw invalid('cannot be read', 'Check that this user may list it.');
   if (!checkout.has(path))
     throw invalid('does not exist', 'Check the spelling, and that the repository is checked out.');

@@ -7,6 +7,7 @@ import { assertOwnStates } from '../kinds/own-states.js';
 import { type Surveyed, surveyor } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
 import { assertFewEnough, discover } from './discover.js';
+import { assertDistinctStates } from './distinct-states.js';
 import { assertDistinctNames, linker } from './graph.js';
 import { namedPlaceFinder } from './named-places.js';
 
@@ -17,10 +18,10 @@ const keyOf = ({ path, workspace, variant }: Place) =>
 export function surveyNamed(
   code: Code,
   request: SelectRequest,
-  directories: string[],
+  absent: Pick<Unit, 'name' | 'path'>[],
 ): { named: Surveyed[]; upstreams: Surveyed[] } {
   const placesOf = namedPlaceFinder(code, request);
-  const byKey = new Map(directories.flatMap(placesOf).map((place) => [keyOf(place), place]));
+  const byKey = new Map(request.directories.flatMap(placesOf).map((place) => [keyOf(place), place]));
   const places = [...byKey.values()];
   const paths = new Set(places.map(({ path }) => path));
   assertFewEnough(places.length);
@@ -48,8 +49,9 @@ export function surveyNamed(
   );
   assertDistinctNames(named.map(({ unit }) => unit));
   assertOwnStates([...named, ...others.values()], request, ({ name }) => names.has(name));
+  assertDistinctStates(named, request, () => true);
 
-  const link = linker([...named, ...others.values()]);
+  const link = linker([...named, ...others.values()], absent);
   const reached = new Set(named);
   const linked: Surveyed[] = [];
   for (const item of reached) {

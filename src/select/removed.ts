@@ -49,6 +49,13 @@ export async function removedUnits(
       diff.before.filter((file) => parentOf(file) === path).map((file) => ({ path: file })),
     );
   }
+  // What is only not checked out is still there.
+  const { leftOut } = code.checkout.inventory;
+  const hidden = new Set(leftOut.filter(isAnyCode).map(parentOf));
+  for (const path of gone.keys()) {
+    const isLaidOutUnseen = aliasOf(config, path) && code.checkout.hides(parentOf(path));
+    if (hidden.has(path) || isLaidOutUnseen) gone.delete(path);
+  }
   const wasOwnDirectory = formerUnitFinder(diff, code, config);
   const wasUnit = (path: string) =>
     aliasOf(config, path) ? (modules?.has(path) ?? true) : wasOwnDirectory(path);
@@ -69,7 +76,10 @@ export async function removedUnits(
     if (!heir) return gone.has(old.path) || !names.has(old.name) ? [removed(old, diff.base)] : [];
     return heir.path === old.path && heir.name === old.name ? [] : [renamed(old, heir)];
   });
-  return messages.map((message) => ({ level: 'warning', message }));
+  return [...messages, ...diff.droppedSubmodules.map((path) => dropped(path, diff.base))].map((message) => ({
+    level: 'warning',
+    message,
+  }));
 }
 
 /** The paths of the units that a layout gave at the base, unless the diff cannot have changed them. */
@@ -102,6 +112,10 @@ const removed = ({ name }: Unit, base: string) =>
   `The unit ${name} was removed. Nothing is destroyed: its state and resources remain. To destroy them, restore ` +
   `the unit from ${short(base)}, apply a plan with \`destroy\`, then remove it. To keep them, \`import\` them into another unit.`;
 
+const dropped = (path: string, base: string) =>
+  `The submodule ${path} was removed. If it held units, their states and resources remain. To destroy them, restore ` +
+  `it from ${short(base)}, apply a plan with \`destroy\`, then remove it.`;
+
 function renamed(old: Unit, heir: Unit): string {
   const [from, to] = old.name === heir.name ? [old.path, heir.path] : [old.name, heir.name];
   return (
@@ -122,7 +136,7 @@ async function goneDirectories(diff: Diff, code: Code, config: Config): Promise<
     (path) => (isCodeFile(path) || (isAnyCode(path) && !checkout.has(path))) && isSuspect(parentOf(path)),
   );
   const directories = new Map<string, SourceFile[]>();
-  for (const [path, bytes] of (await checkout.git?.filesAt(diff.base, suspects)) ?? [])
+  for (const [path, bytes] of await diff.filesBefore(suspects))
     addTo(directories, parentOf(path), { path, text: decodeText(bytes) });
   const wasUnit = ([path, files]: [string, SourceFile[]]) =>
     kinds

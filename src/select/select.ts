@@ -7,14 +7,17 @@ import type { SelectRequest } from '../config/requests.js';
 import { type Diff, GitHistory, type NoBase, noRepository } from '../git/history.js';
 import { unlessGitFailed } from '../git/run.js';
 import type { Code } from '../kinds/code/trace.js';
+import { secretsGivenTo } from '../kinds/given-secrets.js';
 import { kinds } from '../kinds/registry.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
 import { type Base, basesOf, type LedgerScope } from './bases.js';
 import { type ConfigChange, configChangeIn, configPathsOf } from './config-change.js';
+import { ownFilesFinder } from './inputs.js';
 import type { Comparison } from './removed.js';
-import { areSkippable } from './skip.js';
-import { toucher } from './touched.js';
+import { areSkippable, unskippableFor } from './skip.js';
+import { type Takes, toucher } from './touched.js';
+import { untrackedFinder } from './untracked.js';
 
 export interface SinceScope {
   kind: 'since';
@@ -42,22 +45,29 @@ export class Selection {
   /** The comparison with the newest base, which shows the units that were removed. */
   newest?: Comparison;
   skipped?: string;
+  /** The tracked paths that differ from any base. */
+  readonly changed = new Set<string>();
   readonly #history?: GitHistory;
   readonly #ignored: string[][] = [];
+  readonly #ownFilesOf: (item: Surveyed) => Takes;
+  readonly #isOnlyBeside = new Map<string, () => boolean>();
 
   constructor(
     private readonly code: Code,
     private readonly request: SelectRequest,
     private readonly candidates: Surveyed[],
+    found: Surveyed[],
   ) {
-    this.#history = code.checkout.git && new GitHistory(code.checkout.git);
+    this.#history =
+      code.checkout.git && new GitHistory(code.checkout.git, code.checkout.inventory.submodules);
+    this.#ownFilesOf = ownFilesFinder(found);
   }
 
   all(reason: string): void {
     for (const { unit } of this.candidates) addTo(this.reasons, unit.name, reason);
   }
 
-  async since({ base, head = 'HEAD', skippable, proposal }: SinceScope): Promise<void> {
+  async since({ base, head = 'HEAD', skippable, proposal, isManual }: SinceScope): Promise<void> {
     const found = (await this.#history?.find(base)) ?? outsideGit;
     // A base that an event or a workflow gives may be gone. One that a person typed is a mistake.
     if (typeof found !== 'string' && !proposal && base !== this.request.since) {
@@ -67,19 +77,42 @@ export class Selection {
       );
     }
     await this.#compare((await this.#history?.mergeBase(base)) ?? outsideGit, this.candidates, proposal);
-    this.#noteIgnored();
     const types = this.request.config['skip-commit-types'];
-    if (!skippable || types.length === 0 || !this.newest) return;
-    if (!areSkippable((await this.#history?.subjects(base, head)) ?? [], types)) return;
-    this.skipped = `every commit has a type that \`skip-commit-types\` lists (${types.join(', ')})`;
-    const touched = [...this.reasons];
-    this.reasons.clear();
+    const maySkip = skippable && types.length > 0 && this.newest !== undefined;
+    const skips = maySkip && areSkippable((await this.#history?.subjects(base, head)) ?? [], types);
+    if (skips) this.#skip();
+    await this.#addUnseen(isManual);
+    if (skips && this.reasons.size === 0)
+      this.skipped = `every commit has a type that \`skip-commit-types\` lists (${types.join(', ')})`;
+    this.#noteIgnored();
+  }
+
+  /** Lets go of the units that were only selected by other files beside their inputs. */
+  #skip(): void {
+    const touched = [...this.reasons].filter(([name]) => this.#isOnlyBeside.get(name)?.());
+    for (const [name] of touched) this.reasons.delete(name);
     if (touched.length === 0) return;
     this.notes.push({
       level: 'warning',
       message: `Skipped commits touch ${few(touched.map(([name]) => name))}. To plan them here, add a commit of another type.`,
       table: [['Unit', 'Why'], ...touched.map(([name, reasons]) => [name, reasons.join('; ')])],
     });
+  }
+
+  /** Selects the units with an input of which no commit tells whether it changed. */
+  async #addUnseen(isManual = false): Promise<void> {
+    if (!this.#history) return;
+    const untrackedOf = await untrackedFinder(
+      this.code,
+      this.request.config,
+      await this.#history.untracked(),
+    );
+    for (const item of this.candidates) {
+      const secrets = isManual ? secretsGivenTo(item, this.request.outside) : [];
+      const rotated = `this is a manual run, and it is given a secret that may have changed (${few(secrets, 3)})`;
+      for (const reason of [...untrackedOf(item), ...(secrets.length > 0 ? [rotated] : [])])
+        addTo(this.reasons, item.unit.name, reason);
+    }
   }
 
   async ledger(scope: LedgerScope, all: Unit[]): Promise<void> {
@@ -105,6 +138,7 @@ export class Selection {
     // No merge base here: after a force push, what was applied and is now gone is a change too.
     for (const [commit, items] of groups)
       await this.#compare((await this.#history?.find(commit)) ?? outsideGit, items);
+    await this.#addUnseen(scope.isManual);
     this.#noteIgnored();
   }
 
@@ -122,16 +156,21 @@ export class Selection {
     const { diff, config } = compared;
     this.newest ??= { diff, before: config?.before };
     const configPaths = configPathsOf(this.request);
-    const paths = diff.paths.filter((path) => !configPaths.includes(path));
+    const paths = diff.tracked.filter((path) => !configPaths.includes(path));
+    for (const path of paths) this.changed.add(path);
     const matches = matcherOf(this.request.config.ignore);
     const isIgnored = (path: string) =>
       matches(path) || (proposal && kinds.some((kind) => kind.isQuiet?.(this.request.config, path)));
     const touchOf = toucher(paths, this.code.boundaries, memo(isIgnored));
     for (const item of items) {
       const { unit } = item;
-      const { reasons, ignored } = touchOf(item);
+      const { reasons, ignored } = touchOf(item, this.#ownFilesOf(item));
       if (reasons.length > 0) this.diffs.set(unit.name, diff);
       const reconfigured = config?.reasonFor(unit);
+      this.#isOnlyBeside.set(
+        unit.name,
+        () => !reconfigured && touchOf(item, unskippableFor(item)).reasons.length === 0,
+      );
       for (const reason of [...reasons, ...(reconfigured ? [reconfigured] : [])])
         addTo(this.reasons, unit.name, reason);
       if (!this.reasons.has(unit.name) && ignored.length > 0)
@@ -151,11 +190,12 @@ export class Selection {
   }
 
   #noteIgnored(): void {
-    if (this.#ignored.length === 0) return;
+    const left = this.#ignored.filter(([name = '']) => !this.reasons.has(name));
+    if (left.length === 0) return;
     this.notes.push({
       level: 'notice',
-      message: `Not planned, as only ignored files changed: ${few(this.#ignored.map(([name = '']) => name))}.`,
-      table: [['Unit', 'Ignored files'], ...this.#ignored],
+      message: `Not planned, as only ignored files changed: ${few(left.map(([name = '']) => name))}.`,
+      table: [['Unit', 'Ignored files'], ...left],
     });
   }
 

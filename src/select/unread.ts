@@ -28,3 +28,21 @@ export function unreadNotes(
     'under `units` in tfseal.yml. If a unit uses it, set `watch`. Otherwise `exclude` its directory.';
   return [{ level: 'notice', message }];
 }
+
+export function unreadableNotes(items: Surveyed[]): Note[] {
+  const files = [...new Set(items.flatMap(({ trace }) => [...trace.unreadable]))];
+  if (files.length === 0) return [];
+  const message = `Could not read ${few(files, 10)}. Until that is corrected, any change selects the units that use it.`;
+  return [{ level: 'warning', message }];
+}
+
+export function unresolvedNotes(items: Surveyed[]): Note[] {
+  // Whoever wrote `depends-on` for a unit has already said what comes first.
+  const open = items.filter(({ unit }) =>
+    unit.dependsOn.every((name) => unit.links.some(({ upstream }) => upstream === name)),
+  );
+  const blocks = [...new Set(open.flatMap(({ trace }) => [...trace.unresolved]))];
+  if (blocks.length === 0) return [];
+  const message = `The code does not tell which unit is meant by ${few(blocks)}. If it is one of this repository, set \`depends-on\`.`;
+  return [{ level: 'notice', message }];
+}

@@ -45,6 +45,7 @@ export function directory(files = {}) {
     /** The units that some uncommitted changes select. The changes are then undone. */
     async selectedBy(changes) {
       self.write(changes);
+      self.git('add', '--all');
       const { selected } = await self.choose(since('HEAD'));
       self.git('reset', '--quiet', '--hard');
       self.git('clean', '--quiet', '--force', '-d');

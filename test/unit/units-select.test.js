@@ -149,6 +149,7 @@ units:
       expect(await repo.selectedBy({ [file]: '' })).toEqual(['b']);
     }
     repo.write({ 'a/notes/x': '', 'b/README.md': '' });
+    repo.git('add', '--all');
     const { selected, notes } = await repo.choose(since('HEAD'));
     expect(selected).toEqual([]);
     expect(notes[0].table.slice(1)).toEqual([
@@ -230,6 +231,7 @@ units:
         ),
       );
       repo.write({ [kind === 'data' ? `data/${target}` : `${moduleAt(target)}/new.txt`]: 'new' });
+      repo.git('add', '--all');
       const { selected } = await repo.choose(since('HEAD'));
       expect(namesOf(selected)).toEqual(roots.flatMap((root, n) => (reads(root) ? [`roots/${n}`] : [])));
     });

@@ -1,10 +1,19 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { memo } from '../../base/memo.js';
-import { ancestorsOf, childOf, nameOf, parentOf, relativeTo, workDirectoryPrefix } from '../../base/paths.js';
+import {
+  ancestorsOf,
+  childOf,
+  isUnder,
+  nameOf,
+  parentOf,
+  relativeTo,
+  workDirectoryPrefix,
+} from '../../base/paths.js';
 import { decodeText, isMissing, megabyte } from '../../base/text.js';
 import { generatedStack, isToolDirectory } from '../../base/walk.js';
 import { findGit, type Git } from '../../git/git.js';
+import { emptyInventory, type Inventory, inventoryOf } from '../../git/inventory.js';
 import type { GitHost } from '../../git/run.js';
 import { hclReader, type HclReader } from '../../hcl/parse.js';
 import { emptyBody, type HclFile } from '../../hcl/tree.js';
@@ -19,8 +28,10 @@ export interface SourceFile {
 }
 
 export async function openCheckout(root: string, host: GitHost): Promise<Checkout> {
-  const [parse, git] = await Promise.all([hclReader(), findGit(root, host)]);
-  return new Checkout(root, git, parse, new Set(await git?.ignoredDirectories()));
+  const finding = findGit(root, host);
+  const listing = finding.then((git) => (git ? inventoryOf(git) : emptyInventory()));
+  const [parse, git, inventory] = await Promise.all([hclReader(), finding, listing]);
+  return new Checkout(root, git, parse, inventory);
 }
 
 /**
@@ -33,13 +44,32 @@ export class Checkout {
   /** Files that were asked for, are there, and could not be read. */
   readonly unread: string[] = [];
   readonly #parsed = new Map<string, HclFile>();
+  readonly #ignored: Set<string>;
+  readonly #hiding: Set<string>;
 
   constructor(
     readonly root: string,
     readonly git: Git | undefined,
     private readonly reader: HclReader,
-    private readonly ignored: Set<string>,
-  ) {}
+    readonly inventory: Inventory,
+  ) {
+    this.#ignored = new Set(inventory.ignored);
+    this.#hiding = new Set(inventory.leftOut.flatMap((path) => [path, ...ancestorsOf(path)]));
+  }
+
+  /** Whether git has something at or below a path that is not checked out. */
+  hides(path: string): boolean {
+    return (
+      this.#hiding.has(path) || this.inventory.hollow.some((at) => isUnder(at, path) || isUnder(path, at))
+    );
+  }
+
+  /** The remedy for paths that are not checked out. */
+  howToGet(paths: string[]): string {
+    return paths.some((path) => this.inventory.hollow.some((at) => isUnder(at, path)))
+      ? 'Check out with `submodules: recursive`, or run `git submodule update --init --recursive`.'
+      : 'Add that to the `sparse-checkout` of the checkout step, or run `git sparse-checkout add`.';
+  }
 
   readonly entries = memo((directory: string): Map<string, Dirent> => {
     try {
@@ -79,7 +109,7 @@ export class Checkout {
       .filter((entry) => entry.isDirectory() && !isNeverEntered(entry.name))
       .filter(({ name }) => !name.startsWith(workDirectoryPrefix))
       .map(({ name }) => childOf(directory, name))
-      .filter((path) => !this.ignored.has(path) || path.includes(generatedStack));
+      .filter((path) => !this.#ignored.has(`${path}/`) || path.includes(generatedStack));
   }
 
   /** A directory and all below it, parents first. */

@@ -1,9 +1,10 @@
+import { barePathsIn, writtenBy } from './bare-paths.js';
 import type { Checkout, SourceFile } from './checkout.js';
 import { blocksOf, expressionsIn } from '../../hcl/query.js';
 import type { Block, Body, Expression } from '../../hcl/tree.js';
 import { memo, once } from '../../base/memo.js';
-import { childOf, isCodeFile, nameOf } from '../../base/paths.js';
 import { outputHolders, readsState } from '../../changes/state-reads.js';
+import { ancestorsOf, childOf, isCodeFile, nameOf } from '../../base/paths.js';
 import { sitesIn, sitesInBody, type Site } from './sites.js';
 
 // These only spare the parser files that cannot matter. What a file means is always read from its syntax.
@@ -85,12 +86,25 @@ export class Module {
         } else if (block.type === 'provider') {
           found.sites.push(...sitesInBody(block.body, false).map((site) => ({ ...site, isProviders: true })));
         } else if (block.type !== 'terraform') {
-          found.sites.push(...sitesInBody(block.body, block.type === 'locals' || block.type === 'variable'));
+          const sites = sitesInBody(block.body, block.type === 'locals' || block.type === 'variable');
+          const written = writtenBy(block);
+          found.sites.push(
+            ...sites.map((site) => (site.expression === written ? { ...site, isWritten: true } : site)),
+          );
         }
       }
     }
     return found;
   });
+
+  /** Whether its code holds this path from its own directory, or that of a directory above it, as plain text. */
+  spells(path: string): boolean {
+    const places = [path, ...ancestorsOf(path).slice(0, -1)];
+    const bodies = this.#bodies(places.at(-1) ?? path);
+    return bodies.some((body) => places.some((place) => this.#barePaths(body).has(place)));
+  }
+
+  readonly #barePaths = memo((body: Body) => new Set(barePathsIn(body)));
 
   readonly local = memo((name: string): Expression | undefined =>
     this.#blocks('locals', name)

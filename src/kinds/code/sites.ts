@@ -14,6 +14,8 @@ export interface Site {
   forEach?: Expression;
   /** Whether it stands in a `provider` block. */
   isProviders?: boolean;
+  /** Whether it names a file that its block writes. */
+  isWritten?: boolean;
 }
 
 const readers = new Map<string, Site['kind']>([

@@ -42,6 +42,7 @@ export function traceModules(trace: Trace, root: Root, start = trace.code.module
     for (const file of unreadable) trace.unreadable.add(file);
     for (const site of sites) {
       const paths = trace.follow(site, site.kind === 'mention' ? names : wide, via);
+      for (const path of site.isWritten ? paths : []) trace.written.add(path);
       for (const path of site.naming ? [] : paths)
         trace.onlyForProviders.set(
           path,

@@ -64,6 +64,8 @@ export class Trace {
   readonly settingFiles = new Set<string>();
   /** For each file that the code names exactly, whether only providers take it, as they do their credentials. */
   readonly onlyForProviders = new Map<string, boolean>();
+  /** The files that its own plan or apply writes. */
+  readonly written = new Set<string>();
   /** Files that Terragrunt would take if they were there. */
   readonly absent = new Set<string>();
   /** Whether a `config_path` names another file than the one that its directory's unit runs. */

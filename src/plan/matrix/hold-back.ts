@@ -2,7 +2,7 @@ import { invalidInput } from '../../base/refusal.js';
 import { noCounts } from '../../changes/counts.js';
 import type { SealedUnit } from '../../seal/manifest.js';
 import type { Wiring } from '../../seal/part.js';
-import { inDependencyOrder } from '../../select/order.js';
+import { inDependencyOrder, leadsTo } from '../../select/order.js';
 
 /** A unit as its leg planned it, knowing nothing of the other legs. */
 export interface InLeg {
@@ -19,7 +19,7 @@ export function holdBack(planned: InLeg[], followers: string[]): SealedUnit[] {
   const done = new Map<string, Decided>();
   /** For each unit, itself if it has something to apply, and otherwise the nearest above it that have. */
   const standsFor = new Map<string, Decided[]>();
-  const ordered = inDependencyOrder(planned.map((item) => ({ ...item.unit, item })));
+  const ordered = inDependencyOrder(withCyclesOrdered(planned).map((item) => ({ ...item.unit, item })));
   for (const { name, status, dependsOn, item } of ordered) {
     const upstreams = [...new Set(dependsOn.flatMap((other) => standsFor.get(other) ?? []))];
     standsFor.set(name, upstreams);
@@ -35,6 +35,22 @@ export function holdBack(planned: InLeg[], followers: string[]): SealedUnit[] {
     if (decided.unit.status !== 'no-changes') standsFor.set(name, [decided]);
   }
   return [...done.values()].map(({ unit }) => unit);
+}
+
+/** Of units in different legs that read each other, one comes after another that changes what it reads. */
+function withCyclesOrdered(planned: InLeg[]): InLeg[] {
+  const byName = new Map(planned.map((item) => [item.unit.name, item]));
+  const dependenciesOf = (name: string) => byName.get(name)?.unit.dependsOn ?? [];
+  for (const item of planned.toReversed()) {
+    const { name, plan } = item.unit;
+    for (const other of plan?.destroy ? [] : Object.keys(item.wiring?.reads ?? {})) {
+      const upstream = byName.get(other);
+      if (!upstream || dependenciesOf(name).includes(other)) continue;
+      if (!changesInput({ ...upstream, held: false }, item) || leadsTo(other, name, dependenciesOf)) continue;
+      byName.set(name, { ...item, unit: { ...item.unit, dependsOn: [...dependenciesOf(name), other] } });
+    }
+  }
+  return [...byName.values()];
 }
 
 /** Within a leg, the plan and the order of apply have already taken an upstream into account. */

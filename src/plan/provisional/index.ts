@@ -129,6 +129,8 @@ export class Mocking {
       job.config.dependents === 'continue' &&
       suspected.length === 0 &&
       !isMoved &&
+      // It may change what a unit that was applied before it has read.
+      !unit.links.some(({ cyclic }) => cyclic) &&
       this.#becomesReal(unit, mocks);
     upstreams.copied.add(unit.name);
     if (continues) this.#stopped.delete(unit.name);

@@ -1,0 +1,28 @@
+import type { Outside } from '../config/outside.js';
+import { isSecretName } from '../secrets/names.js';
+import { isAllCodeSeen, isSecret } from './given.js';
+import type { Surveyed } from './survey.js';
+
+const prefix = 'TF_VAR_';
+
+/** The names of the secrets that a job gives a unit. No digest of them is kept, so nothing shows that one was rotated. */
+export function secretsGivenTo({ unit, trace }: Surveyed, outside: Outside[]): string[] {
+  const isSecretVariable = (name: string, hasSecretSource = false) => {
+    const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
+    const mayBeRead = declared.length > 0 || !isAllCodeSeen(unit, trace);
+    return mayBeRead && (hasSecretSource || isSecretName(name) || declared.some(isSecret));
+  };
+  const fromEnv = Object.entries(unit.env).flatMap(([name, text]) => {
+    const sources = text.match(/(?<=\$\{env\.)[\w.-]+(?=\})/g);
+    if (!sources) return [];
+    const hasSecretSource = sources.some(isSecretName);
+    if (!name.startsWith(prefix)) return hasSecretSource || isSecretName(name) ? name : [];
+    return isSecretVariable(name.slice(prefix.length), hasSecretSource) ? name.slice(prefix.length) : [];
+  });
+  const fromConfigs = [...trace.reads.keys()]
+    .filter((path) => unit.kind === 'terragrunt' && path.endsWith('.hcl'))
+    .flatMap((path) => trace.code.checkout.file(path).text?.match(/(?<=\bget_env\(\s*")[^"]+(?=")/g) ?? [])
+    .filter((name) => isSecretName(name) && process.env[name]);
+  const variables = outside.flatMap(({ name }) => (name && isSecretVariable(name) ? name : []));
+  return [...new Set([...variables, ...fromEnv, ...fromConfigs])];
+}

@@ -1,0 +1,67 @@
+import { addTo, memo } from '../base/memo.js';
+import { childOf, isUnder, matcherOf, nameOf, relativeTo } from '../base/paths.js';
+import { few } from '../base/wording.js';
+import type { Config } from '../config/file.js';
+import { isLeftByRun } from '../git/history.js';
+import { isKnown, top } from '../hcl/values.js';
+import type { Checkout } from '../kinds/code/checkout.js';
+import type { Code } from '../kinds/code/trace.js';
+import { isAnyCode } from '../kinds/registry.js';
+import type { Surveyed } from '../kinds/survey.js';
+import { inputsOf } from './inputs.js';
+import { type Takes, toucher } from './touched.js';
+
+/** No commit shows whether a file that an earlier step made has changed. This gives the reasons of a unit that reads one. */
+export async function untrackedFinder(
+  { checkout, boundaries }: Code,
+  config: Config,
+  untracked: string[],
+): Promise<(item: Surveyed) => string[]> {
+  const paths = [...untracked, ...checkout.inventory.ignored, ...(await inSubmodules(checkout))]
+    .filter((path) => !isLeftByRun(path))
+    .map((path) => path.replace(/\/$/, ''));
+  const isIgnored = memo(matcherOf(config.ignore));
+  const touchOf = toucher(paths, boundaries, isIgnored);
+  const newCode = untracked.filter((path) => isAnyCode(path) && !isLeftByRun(path) && !isIgnored(path));
+
+  return (item) => {
+    const { trace } = item;
+    const isInput = inputsOf(item);
+    const isRead: Takes = (file, read) => {
+      // Git names an ignored directory as a whole, whatever it holds.
+      const meant = isUnder(file, read.path) ? read.path : file;
+      return (
+        checkout.has(meant) &&
+        !isLeftByRun(meant) &&
+        !trace.written.has(meant) &&
+        trace.onlyForProviders.get(meant) !== true &&
+        ![...trace.derived].some((path) => isUnder(path, meant)) &&
+        isInput(file, read)
+      );
+    };
+    const byWay = new Map<string, string[]>();
+    for (const { file, how } of paths.length > 0 ? touchOf(item, isRead).files : []) addTo(byWay, how, file);
+    const [unreadable] = trace.unreadable;
+    const outside = outsideOf(item, checkout);
+    return [
+      ...[...byWay].map(([how, files]) => `it reads ${few(files, 3)}, which git does not track${how}`),
+      ...(unreadable && newCode.length > 0
+        ? [`${unreadable} could not be read, so it may use ${few(newCode, 3)}, which git does not track`]
+        : []),
+      ...(outside.length > 0 ? [`it reads ${few(outside, 3)} from outside the checkout`] : []),
+    ];
+  };
+}
+
+async function inSubmodules({ inventory }: Checkout): Promise<string[]> {
+  const lists = [];
+  for (const [at, git] of inventory.submodules)
+    lists.push((await git.untracked()).map((path) => childOf(at, path)));
+  return lists.flat();
+}
+
+function outsideOf({ trace }: Surveyed, { root }: Checkout): string[] {
+  return [...trace.settingFiles]
+    .filter((path) => isKnown(path) && !isUnder(top, path) && !trace.reads.has(relativeTo(root, path) ?? ''))
+    .map(nameOf);
+}
