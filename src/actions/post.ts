@@ -135,7 +135,16 @@ async function finishApply(
   const engine: StateReader = {
     ...{ unit, binary, dir, job: runtime },
     run: (args, options) =>
-      runProcess({ ...options, program: binary.path, args: [...args, ...varFiles], cwd: dir, env }, runtime),
+      runProcess(
+        {
+          ...options,
+          program: binary.path,
+          args: args[0] === 'version' ? args : [...args, ...varFiles],
+          cwd: dir,
+          env,
+        },
+        runtime,
+      ),
   };
   const readers = recipients.length > 0 ? { recipients } : (keyOf(left) ?? { recipients });
   const keep = async (state: Uint8Array) => rescue(github, id, await encrypterFor(readers).encrypt(state));

@@ -8,6 +8,7 @@ import { cleanPath } from '../config/values.js';
 import { findEngine } from '../engine/binary.js';
 import { learnVariables, variableArguments } from '../engine/plan.js';
 import { workspaceOf } from '../kinds/registry.js';
+import { engineFor } from '../kinds/supported.js';
 import type { Unit } from '../kinds/unit.js';
 import { chooseUnits } from '../select/choose.js';
 import { fromRoot, Subcommand } from './command.js';
@@ -41,6 +42,7 @@ export function runCommand(runtime: Runtime): Subcommand {
       'plan-failed',
     );
     await learnVariables(engine);
+    await engineFor([engine.unit], job);
     await engine.hook('before-plan');
     await engine.initialise({});
     job.log.flush();
@@ -52,7 +54,7 @@ export function runCommand(runtime: Runtime): Subcommand {
       ...(takesVariables.includes(verb) ? await variableArguments(engine) : []),
     );
     // A person is at the terminal, so the engine may ask, and gets Ctrl-C from there.
-    const env = { ...engine.env, TF_INPUT: undefined, TF_IN_AUTOMATION: undefined };
+    const env = { ...engine.site.env, TF_INPUT: undefined, TF_IN_AUTOMATION: undefined };
     const { status, error } = spawnSync(engine.binary.path, full, { cwd: engine.dir, env, stdio: 'inherit' });
     if (error) throw error;
     process.exitCode = status ?? 1;

@@ -5,6 +5,7 @@ import type { Job } from '../config/job.js';
 import type { UnitRequest } from '../config/requests.js';
 import { protectRemarks } from '../gate/protect.js';
 import { describeNeeds } from '../kinds/needs.js';
+import { engineFor } from '../kinds/supported.js';
 import type { Unit } from '../kinds/unit.js';
 import type { Summary } from '../plan/planned.js';
 import type { SavedUnit } from '../plan/save.js';
@@ -37,6 +38,7 @@ export async function checkUnit(
   slot?: number,
 ): Promise<Checked> {
   try {
+    await engineFor([unit], job);
     const found = await planTruly(unit, upstreams, request, slot);
     const current = upstreams.graph.current(unit);
     if (!found.saved) return skipped(current, ...describeNeeds(found.missing));

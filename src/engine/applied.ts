@@ -29,7 +29,7 @@ export async function applySaved(
     const run = readApply(expected.changes, printed);
     if (!run.ok) onFailure();
     const ran = {
-      ...{ id: rescue.id, unit, binary, dir: engine.dir, env: engine.env },
+      ...{ id: rescue.id, unit, binary, dir: engine.dir, env: engine.site.env },
       ...{ recipients, expected, startedAt, printed },
       varFiles: engine.varFiles.filter((path) => existsSync(path)),
       hasHook:

@@ -9,7 +9,7 @@ export interface Binary {
   path: string;
 }
 
-const setUp = { terraform: 'hashicorp/setup-terraform', tofu: 'opentofu/setup-opentofu' };
+export const setUpActions = { terraform: 'hashicorp/setup-terraform', tofu: 'opentofu/setup-opentofu' };
 
 export async function findEngine(wanted: Tool | undefined): Promise<Binary> {
   for (const tool of wanted ? [wanted] : tools) {
@@ -21,7 +21,7 @@ export async function findEngine(wanted: Tool | undefined): Promise<Binary> {
   }
   const cause = wanted ? `\`${wanted}\` is not on PATH.` : 'Neither `terraform` nor `tofu` is on PATH.';
   throw new Refusal('tool-missing', cause, {
-    remedy: `Install it first; in a workflow, with ${setUp[wanted ?? 'terraform']}.`,
+    remedy: `Install it first; in a workflow, with ${setUpActions[wanted ?? 'terraform']}.`,
   });
 }
 

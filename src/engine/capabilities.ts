@@ -6,6 +6,8 @@ export interface Release {
   version: string;
 }
 
+export const titles = { terraform: 'Terraform', tofu: 'OpenTofu' } satisfies Record<Tool, string>;
+
 /** The earliest versions that tfseal runs. */
 export const floor = { terraform: '1.5', tofu: '1.8' } satisfies Record<Tool, string>;
 
@@ -65,3 +67,18 @@ export function takesVariables(release: { tool: Tool; version?: string }, comman
   const capability = neededFor.get(command);
   return capability !== undefined && can(release, capability);
 }
+
+/** How a build that is no release is placed: by the option that each release added to a command's help, latest first. */
+export const signs: Record<Tool, [version: string, command: string, flag: string][]> = {
+  terraform: [
+    ['1.15', 'state pull', '-var'],
+    ['1.10', 'apply', '-var'],
+    ['1.5', 'plan', '-generate-config-out'],
+  ],
+  tofu: [
+    ['1.11', 'apply', '-var'],
+    ['1.10', 'plan', '-exclude-file'],
+    ['1.9', 'plan', '-exclude'],
+    ['1.8', 'show', '-var'],
+  ],
+};

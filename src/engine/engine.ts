@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { z } from 'zod';
-import { once } from '../base/memo.js';
 import { lockFileName } from '../base/paths.js';
 import { type Command, type Environment, type Finished, runProcess } from '../base/process.js';
 import { type FailureCode, Refusal } from '../base/refusal.js';
@@ -11,8 +9,9 @@ import type { Job } from '../config/job.js';
 import { cleanPath, splitAssignment } from '../config/values.js';
 import { secretsOfEnvironment } from '../secrets/environment.js';
 import type { Binary } from './binary.js';
-import type { Release } from './capabilities.js';
 import { engineFailure, reportsError } from './failure.js';
+import { type Installed, installedAt, type Site } from './installed.js';
+import { steering, upFrom } from './managers.js';
 import { type Outputs, parseOutputs } from './outputs.js';
 import type { UnitSettings } from './unit.js';
 
@@ -106,7 +105,7 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
   }
 
   protected start(args: string[], options: RunOptions): Promise<Finished> {
-    const env = { ...this.env, ...options.env };
+    const env = { ...this.site.env, ...options.env };
     return runProcess({ ...options, program: this.binary.path, args, cwd: this.dir, env }, this.job);
   }
 
@@ -148,16 +147,30 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     return selected?.trim() || 'default';
   }
 
+  /** Asked afresh, as it has to be the very version that made a plan. */
   async version(): Promise<string> {
-    const printed: unknown = JSON.parse(await this.read(['version', '-json']));
-    return z.object({ terraform_version: z.string() }).parse(printed).terraform_version;
+    return (await installedAt(this.binary, this.site, true)).printed;
   }
 
-  /** What `can` and `takesVariables` ask about. It may be called before `init`, and as often as needed. */
-  readonly release = once(async (): Promise<Release> => ({
-    tool: this.binary.tool,
-    version: await this.version(),
-  }));
+  /** What `can` and `takesVariables` ask about. Units for which a version manager would choose alike share one answer. */
+  release(): Promise<Installed> {
+    return installedAt(this.binary, this.site);
+  }
+
+  /** Where the engine is started, and with what. */
+  get site(): Site {
+    return { dir: this.dir, env: { ...this.env, ...this.steeringIn(this.dir) }, job: this.job };
+  }
+
+  /** Keeps a version manager to the unit's version in another directory. */
+  steeringIn(dir: string): Environment {
+    return steering(this.binary.tool, this.versionDirectories, dir, this.env);
+  }
+
+  /** Where its version file may be, nearest first. */
+  protected get versionDirectories(): string[] {
+    return upFrom(this.home);
+  }
 
   async outputs(): Promise<Outputs> {
     return parseOutputs(await this.read(['output', '-json']), this.job.redactor);

@@ -4,6 +4,7 @@ import type { Binary } from './binary.js';
 import { misencodedIn } from './encoding.js';
 import { heldLock } from './held-lock.js';
 import type { UnitSettings } from './unit.js';
+import { unmetVersion } from './unmet-version.js';
 
 interface Subject {
   unit: UnitSettings;
@@ -27,6 +28,8 @@ export function engineFailure(
 
   const misencoded = misencodedIn(detail, code);
   if (misencoded) return misencoded;
+  const unmet = unmetVersion(unit.name, detail, code);
+  if (unmet) return unmet;
   const locked = heldLock(unit.name, binary.tool, detail);
   if (locked) return locked;
   if (/Saved plan is stale|Saved plan does not match the given state/.test(flat))

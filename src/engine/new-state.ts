@@ -8,6 +8,7 @@ import { type RemoteRead, remoteReadsInState } from '../secrets/remote-states.js
 import { secretsOfShownState, secretsOfState } from '../secrets/state.js';
 import type { ApplyRun } from './apply.js';
 import { can } from './capabilities.js';
+import { jsonIn, stateIn } from './chatter.js';
 import type { Engine } from './engine.js';
 import type { Expected, ExpectedObject } from './expected.js';
 
@@ -44,14 +45,16 @@ export async function readNewState(
 
   const readings: NewState[] = [];
   const attempt = async () => {
-    const text = await read(['state', 'pull']);
+    const text = await stateIn(await read(['state', 'pull']), (args) =>
+      engine.run(args, { finishing: true }),
+    );
     const state = learnState(engine, text, expected, run);
     readings.push(state ?? unread(text, expected, run));
     if (!state && run.isIdle) return;
     if (!state || state.missing.length > 0) throw new Error('Not whole.');
     if (state.isLearnt || run.isIdle) return;
     // This starts the providers, which takes seconds, and marks all that their schemas call sensitive.
-    const shown = await read(['show', '-json']);
+    const shown = jsonIn(await read(['show', '-json']));
     if (!isObject(child(parseJson(shown), 'values'))) throw new Error('Not whole.');
     redactor.add(secretsOfShownState(shown));
     readings.push({ ...state, isLearnt: true });

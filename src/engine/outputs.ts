@@ -3,6 +3,7 @@ import { Refusal } from '../base/refusal.js';
 import { type Secret, secretsIn } from '../secrets/parts.js';
 import type { Redactor } from '../secrets/redactor.js';
 import { passwordsIn } from '../secrets/urls.js';
+import { jsonIn } from './chatter.js';
 
 export interface Output {
   value: Json;
@@ -11,12 +12,9 @@ export interface Output {
 }
 export type Outputs = Map<string, Output>;
 
-/** The engines indent their JSON, which tells it from a warning or a log line beside it. */
-const document = /^\{\r?$[^]*?^\}|^\{\}\r?$/m;
-
 /** Reads what `output -json` printed, and tells the redactor the sensitive values. */
 export function parseOutputs(text: string, redactor: Redactor): Outputs {
-  const json = tryParseJson(text) ?? tryParseJson(document.exec(text)?.[0] ?? '');
+  const json = tryParseJson(jsonIn(text));
   if (!isObject(json)) {
     throw new Refusal('plan-failed', '`output -json` did not print whole JSON.', {
       remedy: 'Check that the disk has room, and that no wrapper around the engine changes what it prints.',

@@ -1,10 +1,8 @@
 import { Refusal } from '../base/refusal.js';
 import { withRetries } from '../base/retry.js';
 import { labelOf } from '../base/wording.js';
+import { jsonIn, stateIn } from './chatter.js';
 import type { Engine, RunOptions } from './engine.js';
-
-/** The JSON that a command printed, without what a version manager or a log printed before it. */
-export const jsonIn = (printed: string) => printed.slice(Math.max(0, printed.search(/^\{/m)));
 
 /**
  * Runs a command whose output holds secrets, a few times if need be, until `parse` gives something. Its refusal
@@ -17,7 +15,10 @@ export function readWhole<Value>(
   options: RunOptions = {},
 ): Promise<Value> {
   return withRetries(engine.job.cancellation, async () => {
-    const value = parse(jsonIn(await engine.read(args, options).catch(rethrowWithoutJson)));
+    const printed = await engine.read(args, options).catch(rethrowWithoutJson);
+    const json =
+      args[0] === 'state' ? await stateIn(printed, (own) => engine.run(own, options)) : jsonIn(printed);
+    const value = parse(json);
     if (value !== undefined) return value;
     const command = [engine.binary.tool, ...args.slice(0, 2)].join(' ');
     throw new Refusal(

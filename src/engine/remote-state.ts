@@ -7,8 +7,8 @@ import { readText } from '../base/text.js';
 import { fileAt } from '../base/walk.js';
 import type { RemoteRead } from '../secrets/remote-states.js';
 import { can } from './capabilities.js';
+import { jsonIn } from './chatter.js';
 import type { Engine } from './engine.js';
-import { jsonIn } from './read-whole.js';
 import { localStateFile } from './state-location.js';
 
 /** The state that a `terraform_remote_state` read, with its marks. Nothing if it cannot be read. */
@@ -36,6 +36,9 @@ async function readBackend(engine: Engine, { backend, config, workspace }: Remot
   );
   const env = {
     ...Object.fromEntries(inherited),
+    // tfenv follows `-chdir`.
+    ...engine.steeringIn(root),
+    ...engine.steeringIn(engine.dir),
     ...(workspace !== 'default' && { TF_WORKSPACE: workspace }),
   };
   // It starts in the unit's directory, by which a version manager chooses the engine.
@@ -54,7 +57,7 @@ async function readBackend(engine: Engine, { backend, config, workspace }: Remot
     // OpenTofu reads templates in a backend block.
     await writeFile(
       join(root, 'main.tf.json'),
-      can(binary, 'backendVariables') ? code.replace(/([$%])\{/g, '$1$1{') : code,
+      can(await engine.release(), 'backendVariables') ? code.replace(/([$%])\{/g, '$1$1{') : code,
     );
     await mkdir(join(root, 'no-providers'));
     // `init` would download the providers of the state. Kept from that, it fails, but only after it set up the backend.

@@ -12,6 +12,8 @@ import type { Rescue } from './rescue.js';
 
 /** What a unit's `init` set up, beside the plan file, that can act at apply. Hashes are by module key and by path. */
 export interface Evidence {
+  /** The engine's version, if `Setting` could not tell it. */
+  version?: string;
   workspace: string;
   backend: string;
   modules: Record<string, string>;
@@ -66,7 +68,8 @@ export interface Workspace {
 
 /** What can be seen of a unit before `init`, which may fail or write if one of these is wrong. */
 export interface Setting {
-  version: string;
+  /** Missing if only `init` shows where the engine runs. */
+  version?: string;
   /** Set if the job names one. */
   workspace?: string;
   /** What is on the disk for each tracked file that the plan read. */

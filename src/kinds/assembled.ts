@@ -1,9 +1,14 @@
-import { parentOf } from '../base/paths.js';
+import { ancestorsOf, parentOf } from '../base/paths.js';
 import { depthOf } from './accounts/tree.js';
 import type { Unit } from './unit.js';
 
 /** A directory of the checkout that holds the unit's code. */
 export const sourceOf = (unit: Unit) => (unit.kind === 'accounts' && unit.assembly?.source) || unit.path;
+
+/** Where its version file is looked for, nearest first. A file beside the code that a ref takes belongs to that code. */
+export const versionDirectoriesOf = (unit: Unit) => [
+  ...new Set([unit.path, sourceOf(unit), ...ancestorsOf(unit.path)]),
+];
 
 /** Files from elsewhere that count as its code. */
 export const sharedFilesOf = (unit: Unit) => (unit.kind === 'accounts' && unit.assembly?.files) || [];

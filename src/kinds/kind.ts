@@ -2,6 +2,7 @@ import type { Refusal } from '../base/refusal.js';
 import type { Config } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
 import type { EngineSetup } from '../engine/engine.js';
+import type { Site } from '../engine/installed.js';
 import type { Git } from '../git/git.js';
 import type { Diff } from '../git/history.js';
 import type { Checkout, SourceFile } from './code/checkout.js';
@@ -63,6 +64,8 @@ export interface Kind<Own extends Unit = Unit> {
   trace(trace: Trace, unit: Own, request: SelectRequest): Own;
   open(setup: EngineSetup<Own>): UnitWorkspace;
 
+  /** The program through which it runs the engine. `at` refuses one that is missing or too old. */
+  wrapper?: { program: string; at: (site: Site) => Promise<{ version?: string }> };
   /** The path of the unit that a person means, where that takes more than a directory with code. It may refuse. */
   resolve?(code: Code, config: Config, given: string): string | undefined;
   /** Another name for a path, which is also the unit's, and its environment. */

@@ -20,7 +20,7 @@ import type { Origin } from '../seal/manifest.js';
 import type { Unpacked } from '../seal/pack.js';
 import { Restorer } from '../seal/restore.js';
 import { sourceOf } from './assembled.js';
-import { workspaceOf } from './registry.js';
+import { kindOf, workspaceOf } from './registry.js';
 import { unplannedFiles } from './unplanned-files.js';
 import { wantsAtApply, wantsOf } from './visits.js';
 import type { UnitWorkspace } from './workspace.js';
@@ -73,9 +73,11 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
     const paths = Object.keys(record.evidence?.tracked ?? {});
     // `init` would wait for the last of these.
     const [version, tracked] = await together([
-      workspace.version(),
+      // In the directory that such a kind has yet to make, a version manager may choose another version.
+      workspace.isFed ? workspace.release().then(() => undefined) : workspace.version(),
       digestsAt(root, paths),
       learnPublic(workspace),
+      kindOf(record.unit).wrapper?.at(workspace.site) ?? Promise.resolve(),
     ]);
     return {
       version,
@@ -113,6 +115,7 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
     // Another unit may have written a file just after this one was planned.
     const hasAppeared = (path: string) => entryAt(resolve(root, path)) && !this.#carried.has(path);
     return {
+      version: workspace.isFed ? await workspace.version() : undefined,
       workspace: await workspace.workspaceName(),
       backend: (await backendOf(workspace)).id,
       modules: await hashModules(workspace, await workspace.modules(), carried),

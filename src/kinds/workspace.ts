@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { sha256Of } from '../base/digest.js';
 import { isUnder, lockFileName } from '../base/paths.js';
 import type { Plan } from '../changes/model.js';
@@ -11,6 +11,7 @@ import { can } from '../engine/capabilities.js';
 import { Engine } from '../engine/engine.js';
 import { unsetVariables } from '../engine/ephemeral.js';
 import { runHook } from '../engine/hooks.js';
+import { upFrom } from '../engine/managers.js';
 import { installedModules, type Modules } from '../engine/modules.js';
 import type { Outputs } from '../engine/outputs.js';
 import {
@@ -27,6 +28,7 @@ import type { Applied, ApplyOptions, PlanOptions, Workspace } from '../engine/wo
 import type { UnitRecord } from '../seal/archive.js';
 import type { StateVersion } from '../seal/manifest.js';
 import type { Unpacked } from '../seal/pack.js';
+import { versionDirectoriesOf } from './assembled.js';
 import type { Link, Unit } from './unit.js';
 
 /** The links that running a unit has shown, and whether it read a unit that was not among its `visits`. */
@@ -57,6 +59,11 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     return undefined;
   }
 
+  protected override get versionDirectories(): string[] {
+    const { root } = this.job;
+    return [...versionDirectoriesOf(this.unit).map((path) => resolve(root, path)), ...upFrom(root).slice(1)];
+  }
+
   /** Where the engine finds the code that a directory of the checkout gives the unit. */
   placeOf(directory: string): string {
     return join(this.job.root, directory);
@@ -72,6 +79,7 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     args?: string[];
     isLocked?: boolean;
   }): Promise<string[]> {
+    await this.release();
     this.ephemeral = await learnVariables(this, args);
     const credentials = await backendCredentials(this);
     this.job.redactor.add([...credentials.values()].flat());
@@ -117,9 +125,11 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     return this.isFed || (destroys ? 'before-destroy' : 'before-apply') in this.unit.hooks;
   }
 
-  unsetVariables(plan: Plan, { record, facts }: Pick<Unpacked, 'record' | 'facts'>): Promise<string[]> {
+  async unsetVariables(plan: Plan, { record, facts }: Pick<Unpacked, 'record' | 'facts'>): Promise<string[]> {
     const insisted =
-      can(facts.engine, 'insistsOnEphemeral') && !this.mayPrepare(facts.destroy) ? record.ephemeral : [];
+      can(await this.release(), 'insistsOnEphemeral') && !this.mayPrepare(facts.destroy)
+        ? record.ephemeral
+        : [];
     return unsetVariables(this, plan, this.ephemeral, insisted);
   }
 

@@ -5,7 +5,7 @@ import { runPool } from '../base/pool.js';
 import type { Failure } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import { modeOf } from '../config/arguments.js';
-import { findEngine } from '../engine/binary.js';
+import { engineFor } from '../kinds/supported.js';
 import type { Unit } from '../kinds/unit.js';
 import { planningTaskOf, whyAlone } from '../kinds/visits.js';
 import type { Wiring } from '../seal/part.js';
@@ -33,7 +33,7 @@ export async function planUnits(
 ): Promise<PlannedUnits> {
   const { job, request, sealing } = given;
   if (selected.length + followers.length === 0) return { units: [], wiring: {} };
-  const binary = await findEngine(job.tool);
+  const binary = await engineFor([...selected, ...followers], job);
   if (request.checks.includes('checkov')) await findCheckov();
   const chosen = new Map([...selected, ...followers].map((unit) => [unit.name, unit]));
   const units = all.flatMap(({ name }) => chosen.get(name) ?? []);

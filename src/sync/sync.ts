@@ -8,10 +8,10 @@ import type { Job } from '../config/job.js';
 import type { SyncRequest } from '../config/requests.js';
 import { excusesFor } from '../drift/drift.js';
 import { checkUnit, failed, skipped } from '../drift/unit.js';
-import { findEngine } from '../engine/binary.js';
 import { headOf } from '../git/git.js';
 import { refOf } from '../kinds/assembled.js';
 import { publicDigest } from '../kinds/given.js';
+import { engineFor } from '../kinds/supported.js';
 import { idOf, type Unit } from '../kinds/unit.js';
 import { wantsOf } from '../kinds/visits.js';
 import { recordUnchanged } from '../ledger/record.js';
@@ -98,9 +98,9 @@ async function syncTargets(
   for (const { unit, error } of broken) keep(unit, failed(unit, error, job));
   if (due.size === 0) return [...results.values()];
 
+  const binary = await engineFor([...due], job);
   await host.onStart?.([...due]);
   const reading = { ...job, readOnly: true };
-  const binary = await findEngine(job.tool);
   const upstreams = new Upstreams(all, binary, reading);
   const applies = (unit: Unit) =>
     host.confirm !== undefined || (host.standing && refOf(unit)?.mode === 'sync');

@@ -14,7 +14,7 @@ test('a plan and its apply start the providers no more often than they must', as
   repo.write({ 'main.tf': `${repo.backend('app')}resource "terraform_data" "a" {}` });
 
   expect(await repo.plan({}, { path: bin })).toSucceed();
-  expect(commands()).toEqual(['init', 'plan', 'show -json tfplan']);
+  expect(commands()).toEqual(['init', 'plan', 'show -json tfplan', 'version -json']);
   const apply = await repo.apply({}, { path: bin });
   expect(apply).toSucceed();
   expect(apply.post).toMatchObject({ exitCode: 0, rawLog: '', summary: '' });

@@ -115,8 +115,7 @@ export async function assertSetting(
       'Check out the repository, where the plan job had it.',
     );
   same('the workspace', facts.workspace, here.workspace ?? facts.workspace, sameWorkspace);
-  const install = "Install that exact version; the plan's `engine-version` output has it.";
-  same(facts.engine.tool, facts.engine.version, here.version, install);
+  same(facts.engine.tool, facts.engine.version, here.version ?? facts.engine.version, install);
   const files = differing(record.evidence.tracked, here.tracked);
   const carry =
     'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it under `carry` or `ignore`, and plan again.';
@@ -129,6 +128,8 @@ export async function openUnit(unit: Unpacked, machine: Machine, slot?: number):
   const { sealed, facts, record } = unit;
   const workspace = await machine.open(unit, slot);
   const here = await machine.evidence(unit);
+  const { tool, version } = facts.engine;
+  comparerFor(sealed.name)(tool, version, here.version ?? version, install);
   comparerFor(sealed.name)('the workspace', facts.workspace, here.workspace, sameWorkspace);
   if (here.backend !== facts.backend) {
     const cause = `${sealed.name} was planned against another backend than the one that this job configures.`;
@@ -183,6 +184,7 @@ export async function assertVariablesSet(unit: Unpacked, workspace: Workspace, p
   );
 }
 
+const install = "Install that exact version; the plan's `engine-version` output has it.";
 const sameWorkspace = 'Give both jobs the same TF_WORKSPACE.';
 
 const comparerFor = (name: string) => (what: string, planned: string, here: string, remedy: string) => {

@@ -9,6 +9,7 @@ import { type Code, Trace } from '../code/trace.js';
 import type { Kind } from '../kind.js';
 import type { TerragruntUnit } from '../unit.js';
 import { stackFile, terragruntFileIn, terragruntFiles } from './files.js';
+import { terragruntAt } from './program.js';
 import { stackSources, traceTerragrunt } from './trace.js';
 import { TerragruntWorkspace } from './workspace.js';
 
@@ -25,6 +26,7 @@ export const terragruntKind: Kind<TerragruntUnit> = {
   isPart: ({ checkout }, path, _standing, { parts }) => parts.has(terragruntFileIn(checkout, path) ?? ''),
   trace: (trace, unit, request) => traceTerragrunt(trace, unit, traceSettings(trace, unit, request)),
   open: (setup) => new TerragruntWorkspace(setup),
+  wrapper: { program: 'terragrunt', at: terragruntAt },
 
   find({ code, directories, standingOf }) {
     const { checkout } = code;

@@ -1,23 +1,21 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type Command,
-  type Environment,
-  type Finished,
-  requireProgram,
-  runProcess,
-} from '../../base/process.js';
+import { type Command, type Environment, type Finished, runProcess } from '../../base/process.js';
 import { messageOf } from '../../base/refusal.js';
 import type { Job } from '../../config/job.js';
 import { credentialsAmong } from '../../engine/backend-credentials.js';
 import type { Binary } from '../../engine/binary.js';
+import { jsonIn } from '../../engine/chatter.js';
+import { askingOnce, bannerIn } from '../../engine/installed.js';
+import { steering, upFrom } from '../../engine/managers.js';
 import { type Outputs, parseOutputs } from '../../engine/outputs.js';
 import { identityOf, recordedBackend } from '../../engine/state-location.js';
 import type { TerragruntUnit } from '../unit.js';
 import { CacheOwners } from './cache.js';
 import { ConfigTexts } from './config-texts.js';
 import { debugFlags, type Log, readLog } from './log.js';
+import { terragruntAt } from './program.js';
 import { type Call, openRelay } from './relay.js';
 
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
@@ -58,7 +56,7 @@ export interface Observation {
   read: string[];
 }
 
-const versions = new Map<string, Promise<Finished>>();
+const versionOnce = askingOnce<Finished>();
 
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
@@ -106,7 +104,13 @@ export class Terragrunt {
       const args = call.args.filter((arg) => arg !== ownMark);
       const start = () =>
         runProcess(
-          { ...command, program: binary.path, args, cwd: call.cwd, env: { ...call.env, ...overrides } },
+          {
+            ...command,
+            program: binary.path,
+            args,
+            cwd: call.cwd,
+            env: { ...this.#envOf(call), ...overrides },
+          },
           job,
         );
       // A `retry` block must not apply a plan again.
@@ -191,7 +195,7 @@ export class Terragrunt {
     answer: (call: Call) => Promise<Finished>,
     logging = quiet,
   ): Promise<Finished> {
-    const program = await requireProgram('terragrunt', 'Install Terragrunt 1.0 or later first.');
+    const { path: program } = await terragruntAt({ dir: cwd, env, job: this.job });
     this.#fresh.clear();
     return this.job.locks.hold({ uses: this.#rewrites }, async (release) => {
       const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
@@ -212,14 +216,25 @@ export class Terragrunt {
     });
   }
 
-  #ask(call: Call): Promise<Finished> {
-    const { args, cwd, env } = call;
-    const run = () => runProcess({ program: this.binary.path, args, cwd, env }, this.job);
+  /** A call keeps to the version of the unit that it is for, wherever that unit's cache is. */
+  #envOf({ cwd, env }: Call): Environment {
+    const owner = resolve(realpathSync(this.job.root), this.owners.of(cwd));
+    return { ...env, ...steering(this.binary.tool, upFrom(owner), cwd, env) };
+  }
+
+  async #ask(call: Call): Promise<Finished> {
+    const { job, binary } = this;
+    const [{ args, cwd }, env] = [call, this.#envOf(call)];
+    const run = () => runProcess({ program: binary.path, args, cwd, env }, job);
     if (isVersionCall(call)) {
-      const key = [this.binary.path, ...args].join(' ');
-      const known = versions.get(key) ?? run();
-      versions.set(key, known);
-      return known;
+      const result = await versionOnce(
+        binary.tool,
+        [binary.path, ...args].join(' '),
+        { dir: cwd, env, job },
+        run,
+      );
+      // Terragrunt reads the first line, whoever printed it.
+      return { ...result, stdout: result.stdout.slice(bannerIn(result.stdout)?.index) };
     }
     // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
     // This runs inside a hold on directories, so the call takes a lock of its own.
@@ -242,7 +257,7 @@ export class Terragrunt {
     const real = parseOutputs(result.stdout, this.job.redactor);
     const state = await stateReadBy(call, realpathSync(this.job.root));
     this.#note(directory, { state, outputs: real });
-    const told = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+    const told = { ...result, stdout: this.substitute?.(directory, real) ?? jsonIn(result.stdout) };
     this.#answers.set(keyOf(call), told).set(directory, told);
     return told;
   }

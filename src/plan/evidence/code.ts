@@ -25,7 +25,8 @@ export async function readCode(engine: Engine): Promise<Map<string, ModuleCode>>
   const code = new Map<string, ModuleCode>();
   const read = new Map<string, ModuleCode>();
   for (const [key, directory] of [['', engine.dir] as const, ...(await moduleDirectories(engine))]) {
-    const module = read.get(directory) ?? (await readModule(directory, can(engine.binary, 'tofuFiles')));
+    const module =
+      read.get(directory) ?? (await readModule(directory, can(await engine.release(), 'tofuFiles')));
     read.set(directory, module);
     code.set(key, module);
   }
