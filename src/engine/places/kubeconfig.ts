@@ -7,8 +7,12 @@ import { readTextIfPresent } from '../../base/text.js';
 
 const kubeconfigSchema = z.object({
   'current-context': z.string().nullish(),
-  contexts: z.array(z.object({ name: z.string(), context: z.object({ cluster: z.string() }) })).nullish(),
-  clusters: z.array(z.object({ name: z.string(), cluster: z.object({ server: z.string() }) })).nullish(),
+  contexts: z
+    .array(z.object({ name: z.string(), context: z.object({ cluster: z.string().nullish() }) }))
+    .nullish(),
+  clusters: z
+    .array(z.object({ name: z.string(), cluster: z.object({ server: z.string().optional() }) }))
+    .nullish(),
 });
 
 /**
