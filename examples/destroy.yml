@@ -10,7 +10,7 @@ permissions: {}
 jobs:
   plan:
     runs-on: ubuntu-latest
-    permissions: { contents: read, deployments: write }
+    permissions: { contents: read, actions: read, deployments: write }
     outputs:
       sha256: ${{ steps.plan.outputs.sha256 }}
       changes: ${{ steps.plan.outputs.changes }}

@@ -10,7 +10,7 @@ jobs:
   plan:
     if: ${{ !inputs.sha256 }}
     runs-on: ubuntu-latest
-    permissions: { contents: read, pull-requests: write, deployments: write }
+    permissions: { contents: read, actions: read, pull-requests: write, deployments: write }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }

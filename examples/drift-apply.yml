@@ -10,7 +10,7 @@ jobs:
     # One group for each issue: in a shared one, a newer run would replace one that waits.
     concurrency: tfseal-issue-${{ github.event.issue.number }}
     runs-on: ubuntu-latest
-    permissions: { contents: read, issues: write, deployments: write }
+    permissions: { contents: read, actions: read, issues: write, deployments: write }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }

@@ -8,7 +8,7 @@ permissions: {}
 jobs:
   discover:
     runs-on: ubuntu-latest
-    permissions: { contents: read, deployments: read }
+    permissions: { contents: read, actions: read, deployments: read }
     outputs:
       matrix: ${{ steps.discover.outputs.matrix }}
       count: ${{ steps.discover.outputs.count }}

@@ -7,7 +7,7 @@ permissions: {}
 jobs:
   plan:
     runs-on: ubuntu-latest
-    permissions: { contents: read, pull-requests: write, deployments: write }
+    permissions: { contents: read, actions: read, pull-requests: write, deployments: write }
     outputs:
       sha256: ${{ steps.plan.outputs.sha256 }}
       changes: ${{ steps.plan.outputs.changes }}

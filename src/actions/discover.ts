@@ -1,5 +1,6 @@
-import { noted } from '../base/events.js';
+import { type CommonEvent, noted } from '../base/events.js';
 import { selectRequest } from '../config/to-request.js';
+import { headOf } from '../git/git.js';
 import { assertArtifactsExist } from '../github/artifacts.js';
 import { matrixOf } from '../plan/matrix/discover.js';
 import { emptyLeg, type Leg, unitsOfLeg } from '../plan/matrix/legs.js';
@@ -8,6 +9,7 @@ import { emptyOutcome } from '../report/outcome.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { chooseUnits } from '../select/choose.js';
 import { Handover } from './handover.js';
+import { ledgerHostFor } from './ledger.js';
 import { scopeOf } from './scope.js';
 import type { Action, ActionResult, ActionStep } from './step.js';
 
@@ -19,8 +21,13 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const request = { ...selectRequest(settings), maxUnits: settings['max-units'] };
   const choice = await chooseUnits(request, scopeOf(step), job);
   const { legs, tag, selection } = matrixOf(choice, request, github.origin.job);
+  const told: CommonEvent[] = [];
+  const { brief } = ledgerHostFor(step);
+  const head = brief && legs.length > 0 ? await headOf(job.root, job) : undefined;
+  const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
   await new Handover(step).storeSelection(tag, {
     ...selection,
+    briefing,
     notes: selection.notes.map(cleanerOf(job.redactor).note),
   });
 
@@ -32,6 +39,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   });
   const outcome = fold(emptyOutcome('units'), [
     ...eventsOfChoice(choice),
+    ...told,
     ...(legs.length > 0 ? [table] : []),
   ]);
   return { outcome, outputs: { matrix: matrixOutput(legs, tag), count: legs.length } };

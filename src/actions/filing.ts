@@ -6,7 +6,7 @@ import { keepIssues } from '../github/issues/keeper.js';
 import type { RollUpKind } from '../github/issues/roll-up.js';
 import type { IssueFinding, IssueKind, Subject } from '../github/issues/subject.js';
 import { standInPathsOf, standsIn } from '../kinds/assembled.js';
-import { idOf, type Unit } from '../kinds/unit.js';
+import { formerIdOf, idOf, type Unit } from '../kinds/unit.js';
 import { type IssueText, renderIssue } from '../report/drift/issue.js';
 import { findingOf } from '../report/drift/wording.js';
 import type { ReportEvent } from '../report/fold/fold.js';
@@ -82,6 +82,7 @@ export function findingFor(
 export function aboutUnit(unit: Unit, { settings }: ActionStep) {
   return {
     id: standsIn(unit) ? unit.path : idOf(unit, settings.environment),
+    formerId: formerIdOf(unit, settings.environment),
     unit: unit.name,
     path: unit.path,
     environment: unit.environment ?? settings.environment,

@@ -5,7 +5,7 @@ import { sameEnvironment } from '../config/values.js';
 import { whyNoPlan } from '../github/approval/issue.js';
 import { isIssueClosing, issueOfEvent, syncKind } from '../github/issues/own.js';
 import { assertInTurn } from '../github/issues/turn.js';
-import { idOf } from '../kinds/unit.js';
+import { formerIdOf, idOf } from '../kinds/unit.js';
 import { Graph } from '../plan/graph.js';
 import { type Choice, chooseUnits } from '../select/choose.js';
 import { scopeOf } from './scope.js';
@@ -39,7 +39,9 @@ async function chooseForIssue({ job, settings, github }: ActionStep): Promise<Ch
     job,
     { keepGoing: true },
   );
-  const unit = choice.selected.find((candidate) => idOf(candidate, settings.environment) === marker.id);
+  const known = (naming: typeof idOf) =>
+    choice.selected.find((candidate) => naming(candidate, settings.environment) === marker.id);
+  const unit = known(idOf) ?? (marker.exact ? undefined : known(formerIdOf));
   if (unit) {
     if (marker.kind === syncKind) {
       const before = new Graph(choice.all)

@@ -25,8 +25,9 @@ import { comment, defaultCommentId } from './comment.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
+import { ledgerHostFor } from './ledger.js';
 import { keptDirectory, keyFrom } from './runner.js';
-import { type Action, type ActionResult, type ActionStep, ledgerFor, onRunner } from './step.js';
+import { type Action, type ActionResult, type ActionStep, onRunner } from './step.js';
 
 export const planAction: Action = { name: 'plan', command: 'plan', run, outputsOf: planOutputs };
 
@@ -53,7 +54,8 @@ async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
   const { job, settings } = step;
   const handover = new Handover(step);
   const choose = async () => chooseForLeg(job, selectRequest(settings), await handover.selection(leg));
-  const host = { ...(await hostFor(step)), choose };
+  // A leg has no permission for the ledger. `discover` has read it, and `collect` writes it.
+  const host = { ...(await hostFor(step)), choose, brief: undefined };
   const draft = async (emit: Emit<PlanEvent>) => {
     assertNoPassphrase(host.key);
     return draftChange(job, requestOf(step), host, emit);
@@ -121,14 +123,8 @@ async function hostFor(step: ActionStep): Promise<PlanHost> {
   };
 }
 
-export function sealHostFor(step: ActionStep): SealHost {
-  const { settings, github } = step;
-  const records = !isUnmerged(github) && !settings['pr-number'];
-  return {
-    origin: github.origin,
-    store: (seal) => storeSeal(step, seal),
-    ledger: records ? ledgerFor(step) : undefined,
-  };
+export function sealHostFor(step: ActionStep): SealHost & Pick<PlanHost, 'brief'> {
+  return { origin: step.github.origin, store: (seal) => storeSeal(step, seal), ...ledgerHostFor(step) };
 }
 
 async function storeSeal({ settings, github }: ActionStep, seal: Seal): Promise<string> {

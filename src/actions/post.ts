@@ -191,17 +191,11 @@ async function settle(github: GitHub, record: LedgerRecord, endings: Ending[]): 
   }));
   const own = ({ nonce }: LedgerRecord) => nonce === record.nonce;
   try {
-    const entries = (await ledger.read((read) => read.some(own))).entries.filter(own);
+    const entries = (await ledger.read()).entries.filter(own);
     if (entries.some(({ kind }) => kind === 'outcome')) return [];
     const [start] = entries;
     if (!start && units.every(({ status }) => status === 'not-started')) return [];
-    await ledger.append({ ...record, units });
-    // Only for people, to whom a start with no status looks like a job that was lost.
-    const status = { ...github.repo, state: 'inactive' as const, log_url: github.runUrl };
-    if (start)
-      await github.courtesy.repos
-        .createDeploymentStatus({ ...status, deployment_id: start.id })
-        .catch(() => undefined);
+    await ledger.append({ ...record, start: start?.id, units });
     return [];
   } catch (error) {
     return [

@@ -3,9 +3,8 @@ import { planArguments } from '../config/plan-arguments.js';
 import { findGit } from '../git/git.js';
 import type { GitHost } from '../git/run.js';
 import { isUnmerged, type RunContext } from '../github/context.js';
-import { deploymentLedger } from '../github/deployments.js';
 import type { Scope } from '../select/choose.js';
-import type { ActionStep } from './step.js';
+import { type ActionStep, ledgerFor } from './step.js';
 
 /** The event's `base.sha` can be older than the commit that the pull request was merged onto for this run. */
 export async function withTrueBase(context: RunContext, host: GitHost): Promise<RunContext> {
@@ -20,8 +19,9 @@ export async function withTrueBase(context: RunContext, host: GitHost): Promise<
 }
 
 /** What the event says about where to look for changes. */
-export function scopeOf({ job, settings, github }: ActionStep): Scope {
-  const { all, since, record, replace } = settings;
+export function scopeOf(step: ActionStep): Scope {
+  const { job, settings, github } = step;
+  const { all, since, replace } = settings;
   const { pull_request: pull, merge_group: queue } = github.payload;
   if (all) return { kind: 'all', reason: '`all` is set' };
   // Such a plan is asked for by hand, and is not about what was edited.
@@ -31,10 +31,11 @@ export function scopeOf({ job, settings, github }: ActionStep): Scope {
     return { kind: 'since', base: pull.base.sha, head: pull.head.sha, skippable: true, proposal: true };
   if (queue) return { kind: 'since', base: queue.base_sha, skippable: false, proposal: true };
   const isManual = github.origin.event === 'workflow_dispatch';
-  if (record !== false)
+  const ledger = ledgerFor(step);
+  if (ledger)
     return {
       kind: 'ledger',
-      read: (enough) => deploymentLedger(github).read(enough),
+      read: () => ledger.read(),
       ref: github.origin.ref,
       since,
       isManual,

@@ -1,4 +1,5 @@
 import type { Note } from '../base/events.js';
+import { memo } from '../base/memo.js';
 import type { ActionName } from '../config/actions.js';
 import type { Job } from '../config/job.js';
 import type { Settings } from '../config/settings.js';
@@ -21,9 +22,12 @@ export interface ActionStep {
 /** A runner's checkout is thrown away when the job ends. */
 export const onRunner = { disposable: true };
 
+// One for each step, so that what it has read is read once.
+const ledgerOf = memo(deploymentLedger);
+
 export function ledgerFor({ job, settings, github, owed }: ActionStep): Ledger | undefined {
   if (settings.record === false) return undefined;
-  const ledger = deploymentLedger(github);
+  const ledger = ledgerOf(github);
   const append = (record: LedgerRecord) => {
     if (record.kind !== 'outcome') return ledger.append(record);
     // While an engine is still stopping, nobody knows the outcome.

@@ -30,12 +30,9 @@ export async function runSync(step: ActionStep) {
     keepState: (id, encrypted) => rescue(github, id, encrypted),
     select: async (found) =>
       ledger && found.selected.some(isTarget)
-        ? chooseUnits(
-            selectRequest(settings),
-            { kind: 'ledger', read: (enough) => ledger.read(enough), ref },
-            job,
-            { keepGoing: true },
-          )
+        ? chooseUnits(selectRequest(settings), { kind: 'ledger', read: () => ledger.read(), ref }, job, {
+            keepGoing: true,
+          })
         : found,
   };
   const { outcome, result } = await conclude('sync', job, async (emit) =>

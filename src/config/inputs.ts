@@ -95,7 +95,10 @@ const inputSchema = z.object({
   environment: text(word, 'The environment to plan or apply for.'),
   units: list(path, 'Globs on the names or paths of units. Other units are left alone.'),
   concurrency: text(count, 'How many units run at once. Default: 4.'),
-  'lock-timeout': text(duration, 'How long to wait for the state lock. Default: 5m.'),
+  'lock-timeout': text(
+    duration,
+    'How long to wait for the state lock, or for an apply that is under way. Default: 5m.',
+  ),
   parallelism: text(count, "The engine's `-parallelism`."),
   variables: list(assignment, 'Variables as `name=value`. Apply takes only ephemeral ones from here.'),
   'backend-config': list(word, "`name=value` pairs or files for `init`. Apply defaults to the plan's."),
@@ -144,7 +147,7 @@ const inputSchema = z.object({
     'On a manual run, addresses that may be destroyed although they hold data.',
     /[\r\n]|,(?![^[]*\])/,
   ),
-  reason: text(word, 'Why `allow-destroy` is right. It goes into the report and the seal.'),
+  reason: text(word, 'Why `allow-destroy` is right. It goes into the report, the seal and the ledger.'),
   'comment-pr': text(oneOf(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
   'comment-id': text(
     word,

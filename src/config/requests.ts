@@ -41,6 +41,8 @@ export interface PlanRequest extends UnitRequest {
   maxAgeMinutes: number;
   /** The addresses that may be destroyed although they hold data. */
   waiver?: { addresses: string[]; reason: string };
+  /** Why the run was started, for the ledger. */
+  reason?: string;
   outside: Outside[];
 }
 

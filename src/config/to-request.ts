@@ -48,6 +48,7 @@ export function planRequest(settings: Settings, place: Place): PlanRequest {
     recipients: settings.recipients,
     maxAgeMinutes: settings['max-age-minutes'] ?? defaultMaxAgeMinutes,
     waiver: waiverOf(settings),
+    reason: settings.reason,
     outside: outsideValues(settings),
   };
 }

@@ -52,3 +52,19 @@ export function environmentsIn(units: readonly { environment?: string }[]): stri
   const named = units.flatMap(({ environment }) => environment ?? []);
   return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()];
 }
+
+const unitMs: Record<string, number> = {
+  ns: 1e-6,
+  us: 1e-3,
+  µs: 1e-3,
+  ms: 1,
+  s: 1000,
+  m: 60_000,
+  h: 3_600_000,
+};
+
+/** Of a duration as the engines write it, such as `1m30s`. */
+export function millisecondsOf(duration: string): number {
+  const parts = [...duration.matchAll(/([\d.]+)([^\d.]+)/g)];
+  return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (unitMs[unit] ?? 0), 0);
+}

@@ -10,6 +10,7 @@ import { idOf, type Unit } from '../kinds/unit.js';
 import { planningTaskOf } from '../kinds/visits.js';
 import { recentApplies } from '../ledger/activity.js';
 import type { Ledger } from '../ledger/entry.js';
+import { stateOf } from '../ledger/record.js';
 import { Upstreams } from '../plan/upstreams.js';
 import { type Choice, chooseUnits, everyUnit } from '../select/choose.js';
 import { type Checked, checkUnit, failed, skipped } from './unit.js';
@@ -88,13 +89,7 @@ export async function excusesFor(
   try {
     const excuseOf = await recentApplies(ledger, commit);
     for (const { unit, facts } of drifted) {
-      const state = { backend: facts.backend, lineage: facts.state.lineage };
-      const excuse = await excuseOf({
-        id: idOf(unit, environment),
-        name: unit.name,
-        status: 'started',
-        ...state,
-      });
+      const excuse = await excuseOf(unit.name, stateOf({ id: idOf(unit, environment), plan: facts }));
       if (excuse) excuses.set(unit.name, skipped(unit, excuse));
     }
   } catch (error) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memo } from '../base/memo.js';
 import { renderMarkdown } from '../report/markdown.js';
 import type { Published } from '../report/publish.js';
 import { ask, createOnce, type GitHub } from './client.js';
@@ -75,8 +76,14 @@ export async function keepComment(
   });
 }
 
+/** By commit. That there is none is not kept, as GitHub may learn of a merge late. */
+const knownPulls = memo<GitHub, Map<string, number>>(() => new Map());
+
 /** The pull request that was merged as this commit. */
-export async function pullOfCommit({ api, repo }: GitHub, commit: string): Promise<number | undefined> {
+export async function pullOfCommit(github: GitHub, commit: string): Promise<number | undefined> {
+  const { api, repo } = github;
+  const known = knownPulls(github);
+  if (known.has(commit)) return known.get(commit);
   const pulls = await ask('find the pull request of the commit', 'pull-requests: read', () =>
     api.paginate(api.repos.listPullRequestsAssociatedWithCommit, {
       ...repo,
@@ -84,5 +91,7 @@ export async function pullOfCommit({ api, repo }: GitHub, commit: string): Promi
       per_page: 100,
     }),
   );
-  return pulls.find((pull) => pull.merged_at && pull.merge_commit_sha === commit)?.number;
+  const number = pulls.find((pull) => pull.merged_at && pull.merge_commit_sha === commit)?.number;
+  if (number !== undefined) known.set(commit, number);
+  return number;
 }

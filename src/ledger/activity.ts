@@ -1,30 +1,28 @@
-import type { Ledger, LedgerUnit } from './entry.js';
-import { lastStart } from './history.js';
+import { memo } from '../base/memo.js';
+import type { Ledger } from './entry.js';
+import { isOpen, marksOf, recentAttempts, type State, stateFinder } from './marks.js';
+import { longestApplyMs } from './running.js';
 
-// A hosted runner ends a job after six hours, so an older start without an outcome was killed.
-const longestApplyMs = 6 * 60 * 60_000;
-
-/** Reads the recent ledger once. The result says why a plan of `commit` that took no lock cannot be trusted. */
+/** Reads the ledger once. The result says why a plan of `commit` that took no lock cannot be trusted. */
 export async function recentApplies(
   ledger: Ledger,
   commit: string | undefined,
-): Promise<(unit: LedgerUnit) => Promise<string | undefined>> {
-  const isRecent = ({ recordedAt }: { recordedAt: string }) =>
-    Date.now() - Date.parse(recordedAt) < longestApplyMs;
-  const history = await ledger.read((seen) => !seen.every(isRecent));
+): Promise<(name: string, state: State) => Promise<string | undefined>> {
+  const { entries } = await ledger.read();
   // An apply job may name an environment that the check does not, which gives the same unit another ID.
-  const byName = (unit: LedgerUnit) => ({ ...unit, id: unit.name });
-  const entries = history.entries.map((entry) => ({ ...entry, units: entry.units.map(byName) }));
-  const ended = new Set(entries.flatMap(({ kind, nonce }) => (kind === 'outcome' ? nonce : [])));
-  const places = new Map<string, Promise<string>>();
+  const marksOfState = stateFinder(
+    marksOf(entries).map((mark) => ({ ...mark, unit: { ...mark.unit, id: mark.unit.name } })),
+  );
+  const place = memo((other: string) => ledger.place(other, commit ?? other));
 
-  return async (unit) => {
-    const start = lastStart(entries, byName(unit));
-    if (!start || !isRecent(start)) return undefined;
-    if (!ended.has(start.nonce)) return 'an apply is running';
-    if (!commit || !start.commit || start.commit === commit) return undefined;
-    const place = places.get(start.commit) ?? ledger.place(start.commit, commit);
-    places.set(start.commit, place);
-    return (await place) === 'later' ? `the later commit ${start.commit.slice(0, 7)} was applied` : undefined;
+  return async (name, state) => {
+    const [last] = recentAttempts(marksOfState({ ...state, id: name, formerId: undefined }));
+    if (!last || Date.now() - Date.parse(last.entry.recordedAt) >= longestApplyMs) return undefined;
+    if (isOpen(last)) return 'an apply is running';
+    const applied = last.entry.commit;
+    if (!commit || !applied || applied === commit) return undefined;
+    return (await place(applied)) === 'later'
+      ? `the later commit ${applied.slice(0, 7)} was applied`
+      : undefined;
   };
 }

@@ -3,9 +3,19 @@ import { awaitVisible } from '../base/retry.js';
 import { labelOf } from '../base/wording.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import type { Seal } from '../seal/seal.js';
-import type { Ledger, LedgerEntry, LedgerRecord, LedgerUnit, Lineage } from './entry.js';
-import { lastStart, newestCode, recentStarts, statusIn } from './history.js';
-import { ledgerUnitOf, recordOf } from './record.js';
+import type { Ledger, LedgerEntry, LedgerRecord, Lineage } from './entry.js';
+import {
+  isAttempt,
+  isClaim,
+  isOpen,
+  type Mark,
+  marksOf,
+  recentAttempts,
+  stateFinder,
+  youngestOf,
+} from './marks.js';
+import { ledgerUnitOf, recordOf, stateOf, totalsOf } from './record.js';
+import { jobOf, livenessFinder } from './running.js';
 
 const clockSkewMs = 5 * 60_000;
 const isBefore = (time: string | undefined, moment: string) =>
@@ -14,35 +24,44 @@ const isBefore = (time: string | undefined, moment: string) =>
 /** How many commits are placed by their ancestry even though their dates already put them first. */
 const placedInAnyCase = 6;
 
+/** Each unit with the marks of its state, newest first. */
+type Past = [SealedUnit, Mark[]][];
+
 /** One job's right to apply some units of a seal. */
 export class Claim {
   readonly #start: LedgerRecord;
-  readonly #units: LedgerUnit[];
   readonly #places = new Map<string, Lineage>();
   #seen = new Set<number>();
+  #startId?: number;
 
   constructor(
     private readonly ledger: Ledger,
     private readonly seal: Seal,
-    units: SealedUnit[],
+    private readonly units: SealedUnit[],
     remaining: SealedUnit[],
-    grant?: string,
+    approval: Pick<LedgerRecord, 'grant' | 'approvers'> = {},
   ) {
-    this.#units = units.map((unit) => ledgerUnitOf(unit, 'started'));
-    const listed = [...this.#units, ...remaining.map((unit) => ledgerUnitOf(unit, 'remaining'))];
-    this.#start = { ...recordOf('start', seal.manifest, listed), seal: seal.sha256, grant };
+    const { manifest, sha256 } = seal;
+    const listed = [
+      ...units.map((unit) => ledgerUnitOf(unit, 'started')),
+      ...remaining.map((unit) => ledgerUnitOf(unit, 'remaining')),
+    ];
+    const expiresAt = new Date(
+      Date.parse(manifest.createdAt) + manifest.maxAgeMinutes * 60_000,
+    ).toISOString();
+    this.#start = {
+      ...recordOf('start', manifest, listed),
+      seal: sha256,
+      expiresAt,
+      ...approval,
+      totals: totalsOf(units),
+    };
   }
 
-  /** Refuses a second apply of the seal, and an apply over newer code. */
+  /** Refuses a second apply of the seal, an apply over newer code, and one beside another. */
   async check(): Promise<void> {
     const { createdAt, committedAt = createdAt } = this.seal.manifest;
-    // Each apply that went ahead passed this check, so the last one before the plan is the newest code until then.
-    const isSettled = (entries: LedgerEntry[]) =>
-      isBefore(entries.at(-1)?.recordedAt, createdAt) &&
-      this.#units.every((unit) => recentStarts(entries, unit).isSettled);
-
-    const { entries, cutAt } = await this.ledger.read(isSettled);
-    this.#seen = new Set(entries.map(({ id }) => id));
+    const { entries, cutAt } = await this.ledger.read();
     if (cutAt && !(isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) {
       throw new Refusal(
         'superseded',
@@ -52,41 +71,37 @@ export class Claim {
         },
       );
     }
-    for (const unit of this.#units) {
-      const repeat = entries.find((entry) => entry.seal === this.seal.sha256 && startsUnit(entry, unit));
-      if (repeat) throw alreadyApplied(unit.name, ` at ${repeat.recordedAt}`);
+    const past = this.#pastIn(entries);
+    this.#seen = new Set(past.flatMap(([, marks]) => marks.map(({ id }) => id)));
+    for (const [{ name }, marks] of past) {
+      const repeat = marks.find((mark) => isClaim(mark) && mark.entry.seal === this.seal.sha256);
+      if (repeat) throw alreadyApplied(name, ` at ${repeat.entry.recordedAt}`);
       const { grant } = this.#start;
-      const used =
-        grant &&
-        lastStart(
-          entries.filter((entry) => entry.grant === grant),
-          unit,
-        );
+      const used = grant && marks.find((mark) => isAttempt(mark) && mark.entry.grant === grant);
       if (used) {
         throw new Refusal(
           'already-applied',
-          `This approval was used to apply ${labelOf(unit.name)} at ${used.recordedAt}. What the fresh plan would change has happened since, or failed then.`,
-          {
-            remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.',
-          },
+          `This approval was used to apply ${labelOf(name)} at ${used.entry.recordedAt}. What the fresh plan would change has happened since, or failed then.`,
+          { remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.' },
         );
       }
     }
-    await this.#assertNewest(entries);
+    await this.#assertNewest(past);
+    await this.#assertAlone(past);
   }
 
   /** Records the start, then looks again: of two racing jobs, the one with the lower ID goes on. */
   async take(): Promise<void> {
     await this.ledger.append(this.#start);
-    const between = await this.#entriesSinceCheck();
-    for (const unit of this.#units) {
-      const rival = between.findLast((entry) => startsUnit(entry, unit));
-      if (rival?.seal === this.seal.sha256)
-        throw alreadyApplied(unit.name, ' by a job that was a moment faster');
+    const between = await this.#sinceCheck();
+    for (const [{ name }, marks] of between) {
+      const rival = marks.findLast(isClaim);
+      if (rival?.entry.seal === this.seal.sha256)
+        throw alreadyApplied(name, ' by a job that was a moment faster');
       if (rival) {
         throw new Refusal(
           'superseded',
-          `Another job started to apply ${labelOf(unit.name)} while this one ran its checks.`,
+          `Another job started to apply ${labelOf(name)} while this one ran its checks.`,
           {
             remedy: 'Wait for that job, then plan again.',
           },
@@ -105,21 +120,28 @@ export class Claim {
         ({ sealed, status }) => [sealed.name, status === 'no-changes' ? 'applied' : status] as const,
       ),
     );
-    const units = this.#units.map((unit) => ({ ...unit, status: statuses.get(unit.name) ?? 'not-started' }));
-    await this.ledger.append({ ...this.#start, kind: 'outcome', units });
+    const units = this.units.map((unit) => ledgerUnitOf(unit, statuses.get(unit.name) ?? 'not-started'));
+    await this.ledger.append({ ...this.#start, kind: 'outcome', start: this.#startId, units });
+  }
+
+  #pastIn(entries: LedgerEntry[]): Past {
+    const marksOfState = stateFinder(marksOf(entries));
+    return this.units.map((unit) => [unit, marksOfState(stateOf(unit))]);
   }
 
   /** Goes by what the check saw and not by its highest ID, because a lower one can show up late. */
-  async #entriesSinceCheck(): Promise<LedgerEntry[]> {
+  async #sinceCheck(): Promise<Past> {
     const unconfirmed = (why: string) =>
       new Refusal('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
         remedy:
           'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
       });
-    const between = await awaitVisible(async () => {
-      const { entries } = await this.ledger.read((read) => this.#seen.has(read.at(-1)?.id ?? 0));
+    const between = await awaitVisible(async (): Promise<Past | undefined> => {
+      const { entries } = await this.ledger.read();
       const mine = entries.findLast(({ nonce }) => nonce === this.#start.nonce);
-      return mine && entries.filter(({ id }) => id < mine.id && !this.#seen.has(id));
+      this.#startId = mine?.id;
+      const isNew = ({ id }: Mark) => id < (mine?.id ?? 0) && !this.#seen.has(id);
+      return mine && this.#pastIn(entries).map(([unit, marks]) => [unit, marks.filter(isNew)]);
     }).catch((error: unknown) => {
       throw unconfirmed(toFailure(error).message);
     });
@@ -127,13 +149,28 @@ export class Claim {
     return between;
   }
 
-  async #assertNewest(entries: LedgerEntry[]): Promise<void> {
+  /** If the other job cannot be looked up, the state lock decides. */
+  async #assertAlone(past: Past): Promise<void> {
+    const livenessOf = livenessFinder(this.ledger);
+    for (const [{ name }, marks] of past) {
+      for (const { entry } of recentAttempts(marks).filter(isOpen)) {
+        if ((await livenessOf(entry)) !== 'running') continue;
+        throw new Refusal('state-locked', `${labelOf(name)} is being applied by ${jobOf(entry)}.`, {
+          remedy:
+            'Nothing was applied. Wait for that apply to end, then plan again, as it changes the state.',
+        });
+      }
+    }
+  }
+
+  async #assertNewest(past: Past): Promise<void> {
     const { commit, committedAt = '', ref } = this.seal.manifest;
     if (!commit) return;
-    const candidates = this.#units
-      .flatMap((unit) => newestCode(entries, unit, ref).map((entry) => ({ unit, entry })))
-      .sort((a, b) => b.entry.id - a.entry.id);
-    for (const { unit, entry } of candidates) {
+    const candidates = past
+      .flatMap(([{ name }, marks]) => newestCode(marks, ref).map((mark) => ({ name, mark })))
+      .sort((a, b) => b.mark.id - a.mark.id);
+    for (const { name, mark } of candidates) {
+      const { entry } = mark;
       if (!entry.commit || entry.commit === commit) continue;
       const datedEarlier = (entry.committedAt ?? '') <= committedAt;
       // Placing costs a request, and every unit may have been applied at a commit of its own.
@@ -142,10 +179,10 @@ export class Claim {
       const place = this.#places.get(entry.commit) ?? (await this.ledger.place(entry.commit, commit));
       this.#places.set(entry.commit, place);
       if (place === 'earlier' || (place === 'unrelated' && datedEarlier)) continue;
-      const how = entry.kind === 'start' ? 'applied' : 'found up to date';
+      const how = isAttempt(mark) ? 'applied' : 'found up to date';
       throw new Refusal(
         'superseded',
-        `${labelOf(unit.name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`,
+        `${labelOf(name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`,
         {
           remedy:
             place === 'later'
@@ -157,7 +194,14 @@ export class Claim {
   }
 }
 
-const startsUnit = (entry: LedgerEntry, unit: LedgerUnit) => statusIn(entry, unit) === 'started';
+/**
+ * The marks that may show newer code than a plan's. A commit that needed no change counts, as it may be the
+ * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
+ */
+function newestCode(marks: Mark[], ref: string | undefined): Mark[] {
+  const unchanged = marks.filter(({ entry, unit }) => entry.ref === ref && unit.status === 'unchanged');
+  return [...recentAttempts(marks), unchanged[0], youngestOf(unchanged)].filter((mark) => mark !== undefined);
+}
 
 export function alreadyApplied(name: string, when = ''): Refusal {
   return new Refusal(

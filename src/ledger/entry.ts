@@ -6,22 +6,37 @@ const unitSchema = z.object({
   name: z.string(),
   backend: z.string().optional(),
   lineage: z.string().optional(),
-  status: z.enum(['started', 'applied', 'failed', 'not-started', 'remaining', 'unchanged']),
+  status: z.enum(['started', 'applied', 'failed', 'not-started', 'remaining', 'unchanged', 'pending']),
   /** Whether the plan brings the whole unit in line with its code. */
   whole: z.boolean().optional(),
   /** A digest of the values that the job gave the unit from outside the repository. */
   given: z.string().optional(),
   /** Whether the plan changes outputs, which other units may read. */
   outputs: z.boolean().optional(),
+  /** The last entry about the unit that its plan takes into account. Missing if the ledger was not read first. */
+  after: z.number().optional(),
 });
 export type LedgerUnit = z.output<typeof unitSchema>;
 
+/** The job or process that wrote an entry. */
+const writerSchema = z.object({
+  actor: z.string().optional(),
+  run: z.object({ id: z.number(), attempt: z.number() }).optional(),
+  job: z.string().optional(),
+  runner: z.string().optional(),
+  process: z.object({ pid: z.number(), birth: z.string() }).optional(),
+});
+export type Writer = z.output<typeof writerSchema>;
+
 export const recordSchema = z.object({
   format: z.literal(1),
-  kind: z.enum(['start', 'outcome', 'unchanged']),
+  kind: z.enum(['start', 'outcome', 'unchanged', 'pending']),
   /** Shared by a job's start and outcome. It lets a job find its own entry after a reply was lost. */
   nonce: z.string(),
+  /** In an outcome, the ID of its start. */
+  start: z.number().optional(),
   seal: z.string().optional(),
+  expiresAt: z.string().optional(),
   /** Names an approval that is not of one seal, such as a merge, so that it is used once. */
   grant: z.string().optional(),
   ref: z.string().optional(),
@@ -30,18 +45,21 @@ export const recordSchema = z.object({
     .regex(/^[0-9a-f]{40,64}$/)
     .optional(),
   committedAt: z.string().optional(),
+  ...writerSchema.shape,
+  approvers: z.array(z.string()).optional(),
+  pulls: z.array(z.number()).optional(),
+  totals: z.object({ add: z.number(), change: z.number(), destroy: z.number() }).optional(),
+  reason: z.string().optional(),
   units: z.array(unitSchema),
 });
 export type LedgerRecord = z.output<typeof recordSchema>;
 
-export interface LedgerEntry extends LedgerRecord {
-  /** Rises with every entry. */
-  id: number;
-  recordedAt: string;
-}
+/** `id` rises with every entry. */
+export const entrySchema = recordSchema.extend({ id: z.number(), recordedAt: z.string() });
+export type LedgerEntry = z.output<typeof entrySchema>;
 
 export interface History {
-  /** Newest first. */
+  /** Newest first. Of those that a checkpoint covers, only what still counts. */
   entries: LedgerEntry[];
   /** Set if reading stopped at its bound: the time before which nothing is known. */
   cutAt?: string;
@@ -49,15 +67,16 @@ export interface History {
 
 export type Lineage = 'later' | 'earlier' | 'unrelated';
 
+export type Liveness = 'running' | 'ended' | 'unknown';
+
 export interface Ledger {
-  /** Reads from the newest entry back, until `enough` is satisfied or a bound is reached. */
-  read(enough: (entries: LedgerEntry[]) => boolean): Promise<History>;
+  /** With `reuse`, what this job has read before will do. */
+  read(options?: { reuse: boolean }): Promise<History>;
   append(record: LedgerRecord): Promise<void>;
   /** Where `commit` stands, seen from `base`. */
   place(commit: string, base: string): Promise<Lineage>;
-}
-
-/** Whether two entries are about one state, also if the unit was renamed in between. */
-export function sameState(a: LedgerUnit, b: LedgerUnit): boolean {
-  return a.backend === b.backend && (a.id === b.id || (Boolean(a.lineage) && a.lineage === b.lineage));
+  /** Whether the job that wrote an entry is still at work. */
+  livenessOf(entry: LedgerEntry): Promise<Liveness>;
+  /** Writes a checkpoint, if this ledger needs them and one is due. */
+  condense?(): Promise<void>;
 }

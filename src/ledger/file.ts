@@ -1,5 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import { z } from 'zod';
+import { birthOf } from '../base/abandoned.js';
 import { tryParseJson } from '../base/json.js';
 import { megabyte, readTextIfPresent } from '../base/text.js';
 import { findGit } from '../git/git.js';
@@ -28,8 +29,20 @@ export function fileLedger(path: () => Promise<string>, root: string, host: GitH
       return { entries: entries.reverse() };
     },
     async append(record) {
-      const line = JSON.stringify({ ...record, recordedAt: new Date().toISOString() });
+      const { pid, env } = process;
+      const birth = birthOf(pid);
+      const writer = {
+        actor: env.USER ?? env.LOGNAME ?? env.USERNAME,
+        process: birth ? { pid, birth } : undefined,
+      };
+      const line = JSON.stringify({ ...record, ...writer, recordedAt: new Date().toISOString() });
       await appendFile(await path(), `\n${line}\n`, { mode: 0o600, flush: true });
+    },
+    livenessOf({ process: writer }) {
+      if (!writer) return Promise.resolve('unknown');
+      return Promise.resolve(
+        writer.pid !== process.pid && birthOf(writer.pid) === writer.birth ? 'running' : 'ended',
+      );
     },
     async place(commit, base) {
       const git = await findGit(root, host);

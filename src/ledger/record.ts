@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { type Emit, warned } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
+import { sumCounts } from '../changes/counts.js';
 import type { Manifest, SealedUnit } from '../seal/manifest.js';
 import type { Ledger, LedgerRecord, LedgerUnit } from './entry.js';
+import type { State } from './marks.js';
 
-type Recordable = Pick<SealedUnit, 'id' | 'name' | 'plan' | 'counts' | 'given'>;
-type Code = Pick<Manifest, 'ref' | 'commit' | 'committedAt'>;
+export type Recordable = Pick<SealedUnit, 'id' | 'formerId' | 'name' | 'plan' | 'counts' | 'given' | 'after'>;
+type Change = Pick<Manifest, 'ref' | 'commit' | 'committedAt' | 'pulls' | 'reason'>;
 
 export function ledgerUnitOf(
-  { id, name, plan, counts, given }: Recordable,
+  { id, name, plan, counts, given, after }: Recordable,
   status: LedgerUnit['status'],
 ): LedgerUnit {
   const facts = plan && {
@@ -16,28 +18,58 @@ export function ledgerUnitOf(
     lineage: plan.state.lineage || undefined,
     whole: plan.whole,
   };
-  return { id, name, status, ...facts, given, outputs: counts.output > 0 || undefined };
+  return { id, name, status, ...facts, given, outputs: counts.output > 0 || undefined, after };
+}
+
+export function stateOf({ id, formerId, plan }: Pick<Recordable, 'id' | 'formerId' | 'plan'>): State {
+  return {
+    id,
+    formerId,
+    backend: plan?.backend,
+    formerBackend: plan?.formerBackend,
+    lineage: plan?.state.lineage,
+  };
+}
+
+export function totalsOf(units: Recordable[]): LedgerRecord['totals'] {
+  const { add, change, destroy } = sumCounts(units.map(({ counts }) => counts));
+  return { add, change, destroy };
 }
 
 export function recordOf(
   kind: LedgerRecord['kind'],
-  { ref, commit, committedAt }: Code,
+  { ref, commit, committedAt, pulls, reason }: Change,
   units: LedgerUnit[],
 ): LedgerRecord {
-  return { format: 1, kind, nonce: randomUUID(), ref, commit, committedAt, units };
+  return { format: 1, kind, nonce: randomUUID(), ref, commit, committedAt, pulls, reason, units };
 }
 
-/** One entry for all units that were found up to date as a whole, as each costs requests and a place in what is read. */
-export async function recordUnchanged(
-  ledger: Ledger,
-  code: Code,
-  units: Recordable[],
-  emit: Emit,
-): Promise<void> {
-  const whole = units.filter(({ plan }) => plan?.whole).map((unit) => ledgerUnitOf(unit, 'unchanged'));
-  if (whole.length === 0) return;
-  await ledger.append(recordOf('unchanged', code, whole)).catch((error: unknown) => {
+export interface Findings {
+  unchanged: Recordable[];
+  /** Those with changes, and those whose plan failed. Someone may now apply their code by other means. */
+  pending: Recordable[];
+  seal?: string;
+}
+
+/** One entry for all units of a plan, as each entry costs requests and a place in what is read. */
+export async function recordPlan(ledger: Ledger, change: Change, found: Findings, emit: Emit): Promise<void> {
+  const { pending, seal } = found;
+  const units = [
+    ...pending.map(({ id, name }): LedgerUnit => ({ id, name, status: 'pending' })),
+    ...found.unchanged.filter(({ plan }) => plan?.whole).map((unit) => ledgerUnitOf(unit, 'unchanged')),
+  ];
+  const record = recordOf(pending.length > 0 ? 'pending' : 'unchanged', change, units);
+  try {
+    if (units.length > 0) await ledger.append({ ...record, seal, totals: totalsOf(pending) });
+  } catch (error) {
     const { message, remedy } = toFailure(error);
-    emit(warned(`The unchanged units are not recorded, and will be planned again. ${message} ${remedy}`));
-  });
+    const effect =
+      pending.length > 0
+        ? 'The changes are not recorded as pending. If they are applied by other means and then reverted, the revert may not be planned.'
+        : 'The unchanged units are not recorded, and will be planned again.';
+    emit(warned(`${effect} ${message} ${remedy}`));
+    return;
+  }
+  // It only shortens later reads, and the next plan tries again.
+  await ledger.condense?.().catch(() => undefined);
 }

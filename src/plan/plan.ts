@@ -6,15 +6,16 @@ import { type GateSource, openGate } from '../gate/gate.js';
 import { gateOf, type Graded, verdictOf } from '../gate/verdict.js';
 import { workflowCommit } from '../git/workflow-commit.js';
 import { publicDigest } from '../kinds/given.js';
-import { idOf } from '../kinds/unit.js';
+import { formerIdOf, idOf } from '../kinds/unit.js';
 import type { Review, SealedUnit } from '../seal/manifest.js';
-import type { Wiring } from '../seal/part.js';
+import type { Briefing, Wiring } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { type Choice, notesOf } from '../select/choose.js';
 import { orderedForApply } from '../select/order.js';
+import { briefed } from './briefing.js';
 import { planUnits } from './plan-units.js';
 import { type Failed, keptOf, type PlanEvent, type PlannedUnit, statusOfKind } from './planned.js';
-import { type Draft, sealChange, type SealHost, type Stored } from './seal-change.js';
+import { type Draft, recordDenied, sealChange, type SealHost, type Stored } from './seal-change.js';
 import { type KeyHost, keysFor } from './sealing-keys.js';
 import { sharedState } from './shared-state.js';
 
@@ -23,6 +24,8 @@ export interface PlanHost extends SealHost, KeyHost {
   choose: () => Promise<Choice>;
   gate: GateSource;
   commentId?: string;
+  /** Given on a deploy branch, unless `discover` has done it for this job. */
+  brief?: (choice: Choice, committedAt: string | undefined, emit: Emit) => Promise<Briefing>;
 }
 
 export interface PlanResult {
@@ -40,7 +43,13 @@ export async function planChange(
 ): Promise<PlanResult & { planned: PlannedUnit[] }> {
   const draft = await draftChange(job, request, host, emit);
   const { verdict, planned, manifest } = draft;
-  if (verdict.kind === 'denied') return { planned, units: [], failure: verdict.failure };
+  if (verdict.kind === 'denied') {
+    const failed = planned.flatMap(({ kind, unit }) =>
+      kind === 'failed' ? { id: idOf(unit, request.environment), name: unit.name } : [],
+    );
+    await recordDenied(manifest, failed, job, host, emit);
+    return { planned, units: [], failure: verdict.failure };
+  }
   return { planned, units: manifest.units, stored: await sealChange(draft, job, host, emit) };
 }
 
@@ -58,7 +67,6 @@ export async function draftChange(
   emit: Emit<PlanEvent>,
 ): Promise<PlannedDraft> {
   const { environment, maxAgeMinutes } = request;
-  const createdAt = new Date().toISOString();
   emit({ kind: 'subject', environment });
   const choice = await host.choose();
   for (const note of notesOf(choice)) emit(noted(note));
@@ -70,6 +78,8 @@ export async function draftChange(
   if (preview) emit({ kind: 'preview', why: preview });
   const gate = await openGate(job, host.gate);
   for (const note of gate.notes) emit(noted(note));
+  const briefing = (await host.brief?.(choice, head?.committedAt, emit)) ?? {};
+  const createdAt = new Date().toISOString();
   const directory = job.scratch.directory('seal');
   const sealing = keys && { directory, recipients: keys.recipients };
   const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing });
@@ -97,6 +107,7 @@ export async function draftChange(
     ...head,
     environment,
     commentId: host.commentId,
+    reason: request.reason && job.redactor.scrub(request.reason),
     createdAt,
     maxAgeMinutes,
     gate: {
@@ -105,7 +116,7 @@ export async function draftChange(
       policySha256: gate.policySha256,
     },
     units: orderedForApply(
-      made.map((unit) => sealedUnitOf(unit, job, request)),
+      made.map((unit) => briefed(sealedUnitOf(unit, job, request), briefing)),
       graph,
     ),
   };
@@ -122,8 +133,10 @@ function sealedUnitOf(
   const { unit, reasons, summary } = planned;
   const clean = cleanerOf(redactor);
   const { facts, archive } = keptOf(planned);
+  const [id, formerId] = [idOf(unit, request.environment), formerIdOf(unit, request.environment)];
   return {
-    id: idOf(unit, request.environment),
+    id,
+    formerId: formerId === id ? undefined : formerId,
     ...{
       name: unit.name,
       path: unit.path,

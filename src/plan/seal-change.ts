@@ -1,8 +1,9 @@
 import type { Emit } from '../base/events.js';
+import { noCounts } from '../changes/counts.js';
 import type { Job } from '../config/job.js';
 import type { Ledger } from '../ledger/entry.js';
-import { recordUnchanged } from '../ledger/record.js';
-import type { Manifest, Origin } from '../seal/manifest.js';
+import { recordPlan } from '../ledger/record.js';
+import type { Manifest, Origin, SealedUnit } from '../seal/manifest.js';
 import { renderPlanText } from '../seal/plan-text.js';
 import { type Seal, writeSeal } from '../seal/seal.js';
 import type { PlanEvent } from './planned.js';
@@ -21,8 +22,10 @@ export interface SealHost {
   origin: Origin;
   /** Stores the seal, and returns the directory that holds it. */
   store: (seal: Seal) => Promise<string>;
-  /** Given on a deploy branch, where the ledger is told of the units that are up to date. */
+  /** Given on a deploy branch, where the ledger is told what was planned. */
   ledger?: Ledger;
+  /** The merged pull requests that brought a commit. */
+  pullsOf?: (commit: string) => Promise<number[] | undefined>;
 }
 
 export interface Stored {
@@ -36,15 +39,44 @@ export async function sealChange(
   host: SealHost,
   emit: Emit<PlanEvent>,
 ): Promise<Stored | undefined> {
-  const { manifest } = draft;
-  const stored = draft.preview ? undefined : await store(draft, job, host);
+  const manifest = await withPulls(draft.manifest, host);
+  const stored = draft.preview ? undefined : await store({ ...draft, manifest }, job, host);
   if (stored) emit({ kind: 'sealed', ...stored });
+  if (!host.ledger) return stored;
   // A job can check out other code than its branch has, and what that leaves unchanged says nothing of the branch.
-  if (host.ledger && manifest.commit === host.origin.commit) {
-    const unchanged = manifest.units.filter(({ status }) => status === 'no-changes');
-    await recordUnchanged(host.ledger, manifest, unchanged, emit);
-  }
+  const isOfBranch = manifest.commit === host.origin.commit;
+  const findings = {
+    unchanged: manifest.units.filter(({ status }) => isOfBranch && status === 'no-changes'),
+    pending: manifest.units.filter(({ status }) => status !== 'no-changes'),
+    seal: stored?.seal.sha256,
+  };
+  await recordPlan(host.ledger, { ...manifest, commit: host.origin.commit }, findings, emit);
   return stored;
+}
+
+/** A change that failed or was denied is the likeliest to be applied by hand. */
+export async function recordDenied(
+  { units, ...change }: Pick<Manifest, 'units' | 'commit' | 'committedAt'>,
+  failed: Pick<SealedUnit, 'id' | 'name'>[],
+  job: Job,
+  host: SealHost,
+  emit: Emit,
+): Promise<void> {
+  if (!host.ledger || job.cancellation.requested.aborted) return;
+  const pending = [
+    ...units.filter(({ status }) => status !== 'no-changes'),
+    ...failed.map((unit) => ({ ...unit, counts: noCounts })),
+  ];
+  const code = await withPulls({ ...change, ...host.origin, units: pending }, host);
+  await recordPlan(host.ledger, code, { unchanged: [], pending }, emit);
+}
+
+async function withPulls<Change extends { commit?: string; units: unknown[] }>(
+  change: Change,
+  host: SealHost,
+) {
+  const { commit, units } = change;
+  return { ...change, pulls: commit && units.length > 0 ? await host.pullsOf?.(commit) : undefined };
 }
 
 async function store(

@@ -42,6 +42,8 @@ export type PlanFacts = z.output<typeof plannedSchema>;
 
 const unitSchema = z.object({
   id: z.string(),
+  /** The ID that release 1.0 gave it, where that differs. */
+  formerId: z.string().optional(),
   name: z.string(),
   path: z.string(),
   environment: z.string().optional(),
@@ -53,6 +55,8 @@ const unitSchema = z.object({
   continues: z.boolean().optional(),
   /** A digest of the values that the job gave the unit from outside the repository. */
   given: z.string().optional(),
+  /** The last ledger entry about it that the plan takes into account. */
+  after: z.number().optional(),
   plan: plannedSchema.optional(),
   archive: sealFile.optional(),
 });
@@ -79,6 +83,10 @@ const manifestSchema = z.object({
   /** The `environment` that the change was planned for. */
   environment: z.string().optional(),
   commentId: z.string().optional(),
+  /** The merged pull requests that brought the change. */
+  pulls: z.array(z.number()).optional(),
+  /** The `reason` input. */
+  reason: z.string().optional(),
   createdAt: z.iso.datetime(),
   maxAgeMinutes: z.number().positive(),
   gate: z.object({

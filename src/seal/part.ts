@@ -42,12 +42,17 @@ export const partSchema = z.object({
 });
 export type Part = z.output<typeof partSchema>;
 
+const briefingSchema = z.record(z.string(), z.object({ id: z.string(), after: z.number().optional() }));
+/** By name: a unit's ID, and the last ledger entry about it that its plan takes into account. */
+export type Briefing = z.output<typeof briefingSchema>;
+
 /** What `discover` tells the legs and `collect`. */
 export const selectionSchema = z.object({
   format: z.literal(1),
   reasons: z.record(z.string(), texts),
   /** Units that are planned only if an output that they read changes. */
   followers: texts,
+  briefing: briefingSchema.optional(),
   notes: notesSchema,
 });
 export type Selection = z.output<typeof selectionSchema>;

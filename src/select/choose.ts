@@ -35,6 +35,8 @@ export interface Choice {
   /** Unselected units that read outputs of a selected unit or of another follower. */
   followers: Unit[];
   notes: Note[];
+  /** The commit of each unit's last success in the ledger, by its name. */
+  bases?: Map<string, string>;
   /** Why `skip-commit-types` skips the whole plan. */
   skipped?: string;
   /** With `keepGoing`, the targets whose `.tf-ref` is broken, and the units with an input that is not checked out. None is selected. */
@@ -114,6 +116,7 @@ export async function chooseUnits(
       ...unreadNotes(selection.newest?.diff.paths ?? [], found, code.checkout, request.config),
       ...unresolvedNotes(candidates.filter(({ unit }) => reasons.has(unit.name))),
     ],
+    bases: selection.bases,
     skipped: selection.skipped,
     ...(keepGoing && {
       broken: [...broken, ...incomplete],

@@ -41,6 +41,8 @@ export class Selection {
   readonly reasons = new Map<string, string[]>();
   /** The comparison that selected each unit, by its name. */
   readonly diffs = new Map<string, Diff>();
+  /** The commit of each unit's last success, by its name. */
+  readonly bases = new Map<string, string>();
   readonly notes: Note[] = [];
   /** The comparison with the newest base, which shows the units that were removed. */
   newest?: Comparison;
@@ -123,6 +125,7 @@ export class Selection {
       this.#warn(`The ledger could not be read, so every unit is planned. ${messageOf(error)}${remedy}`);
       return new Map<Unit, Base>();
     });
+    for (const [{ name }, { last }] of bases) if (last) this.bases.set(name, last);
     const groups = new Map<string, Surveyed[]>();
     const entryOf = ({ unit }: Surveyed) => {
       const base = bases.get(unit);

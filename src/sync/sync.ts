@@ -3,22 +3,20 @@ import { type Emit, noted, noticed } from '../base/events.js';
 import { runPool } from '../base/pool.js';
 import { type Failure, firstFailure, toFailure } from '../base/refusal.js';
 import { few } from '../base/wording.js';
-import { noCounts } from '../changes/counts.js';
 import type { Job } from '../config/job.js';
 import type { SyncRequest } from '../config/requests.js';
 import { excusesFor } from '../drift/drift.js';
 import { checkUnit, failed, skipped } from '../drift/unit.js';
 import { headOf } from '../git/git.js';
 import { refOf } from '../kinds/assembled.js';
-import { publicDigest } from '../kinds/given.js';
 import { engineFor } from '../kinds/supported.js';
-import { idOf, type Unit } from '../kinds/unit.js';
+import type { Unit } from '../kinds/unit.js';
 import { wantsOf } from '../kinds/visits.js';
-import { recordUnchanged } from '../ledger/record.js';
 import { Upstreams } from '../plan/upstreams.js';
 import { type Choice, chooseUnits } from '../select/choose.js';
 import { brokenBefore } from './broken.js';
-import { errorOf, factsOf, isSynced, isTarget, type Synced } from './synced.js';
+import { recordTargets } from './record.js';
+import { errorOf, isSynced, isTarget, type Synced } from './synced.js';
 import { applyTarget, type TargetHost } from './target.js';
 
 /** What a front gives to a ref sync. */
@@ -27,7 +25,7 @@ export interface SyncHost extends TargetHost {
   select: (found: Choice) => Promise<Choice>;
   /** Told which targets may be touched, before any is. */
   onStart?: (targets: Unit[]) => Promise<void>;
-  /** Whether to record in the ledger the targets that are found up to date. */
+  /** Whether to record in the ledger the targets that are found up to date, and those that wait. */
   records: boolean;
 }
 
@@ -51,7 +49,7 @@ export async function syncRefs(
   host: SyncHost,
   emit: Emit<SyncEvent>,
 ): Promise<SyncResult> {
-  const { environment, outside } = request.plan;
+  const { environment } = request.plan;
   const head = await headOf(job.root, job);
   const subject = { environment, commit: head?.commit };
   emit({ kind: 'subject', ...subject });
@@ -67,15 +65,8 @@ export async function syncRefs(
   const checked = host.confirm ? [] : synced.filter((one) => one.kind !== 'attempt');
   const excuses = await excusesFor(checked, host.ledger, subject, emit);
   const units = synced.map((one) => excuses.get(one.unit.name) ?? one);
-  if (host.ledger && host.records && head) {
-    const isUnchanged = (one: Synced) =>
-      one.kind === 'attempt' ? one.status === 'no-changes' : one.kind === 'clean';
-    const unchanged = units.filter(isUnchanged).map((one) => ({
-      ...{ id: idOf(one.unit, environment), name: one.unit.name, counts: noCounts, plan: factsOf(one) },
-      given: publicDigest(one.unit, outside, (value) => job.redactor.scrub(value) !== value),
-    }));
-    await recordUnchanged(host.ledger, { ...head, ref: host.origin.ref }, unchanged, emit);
-  }
+  if (host.ledger && host.records && head)
+    await recordTargets(units, { ...head, ref: host.origin.ref }, host.ledger, job, request.plan, emit);
   emit({ kind: 'synced', units });
   const touched = new Set(units.map(({ unit }) => unit.name));
   const failure = job.cancellation.requested.aborted

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixture.js';
-import { journalled, journalOf } from '../support/traces.js';
+import { appliesIn, journalled, journalOf } from '../support/traces.js';
 
 const unit = (repo, name, body) => repo.backend(name) + journalled(repo, name, { body });
 const dispatchWorkflow = {
@@ -24,7 +24,7 @@ test('environment: attempt 2 applies the seal of attempt 1', async ({ repo, gith
   expect(apply.summary).toContain('bob');
   expect(apply.report.notes[0].message).toMatch(/other environments.*trial \(staging\)/);
   expect(journalOf(repo)).toEqual(['app']);
-  expect(github.deployments.map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'success']);
+  expect(appliesIn(github).map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'success']);
 });
 
 test('none says so first, and `record: false` needs no ledger', async ({ repo, github }) => {

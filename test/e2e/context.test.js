@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, tools } from '../support/fixture.js';
+import { appliesIn } from '../support/traces.js';
 
 test('a plan is refused anywhere but where it was made, and can still be applied there', async ({
   repo,
@@ -34,7 +35,7 @@ test('a plan is refused anywhere but where it was made, and can still be applied
     expect.soft(refused.report.error?.message).toMatch(cause);
   }
   expect(repo.read('state')).toBeUndefined();
-  expect(github.deployments).toEqual([]);
+  expect(appliesIn(github)).toEqual([]);
 
   expect(await repo.apply({}, { path })).toSucceed();
   expect(repo.read('state')).toContain('terraform_data');
@@ -57,7 +58,7 @@ test.for(['terraform', 'tofu'])(
     expect(refused).toRefuse('stale');
     expect(refused.report.error.message).toContain('last');
     expect(repo.states.resources('first')).toEqual([]);
-    expect(github.deployments).toEqual([]);
+    expect(appliesIn(github)).toEqual([]);
   },
 );
 

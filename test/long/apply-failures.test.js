@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { password, passwordIn, printPassword } from '../support/engines.js';
 import { describe, expect, test, tools } from '../support/fixture.js';
-import { clearFilesOf, journalled, journalOf, ledgerOf } from '../support/traces.js';
+import { appliesIn, clearFilesOf, journalled, journalOf, ledgerOf } from '../support/traces.js';
 
 const statusesOf = (items, key) => Object.fromEntries(items.map((item) => [item[key], item.status]));
 
@@ -34,7 +34,7 @@ describe.each(['terraform', 'tofu'])('%s', (tool) => {
     expect(apply.summary).toContain('exit status 7');
     expect(journalOf(repo)).toEqual(['broken']);
     expect(ledgerOf(github)).toEqual(['start: started started', 'outcome: failed not-started']);
-    expect(github.deployments.map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'failure']);
+    expect(appliesIn(github).map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'failure']);
     expect(apply.rawLog).toContain('(local-exec): generated');
     expect(repo.leaks(passwordIn(repo.states.state('a')))).toEqual([]);
     expect(clearFilesOf(apply)).toEqual([]);

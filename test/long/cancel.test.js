@@ -6,7 +6,7 @@ import { password, passwordIn, printPassword } from '../support/engines.js';
 import { expect, test } from '../support/fixture.js';
 import { accountsRoot, statusesOf } from '../support/refs.js';
 import { createRepo } from '../support/repo.js';
-import { clearFilesOf, journalled, journalOf, ledgerOf } from '../support/traces.js';
+import { appliesIn, clearFilesOf, journalled, journalOf, ledgerOf } from '../support/traces.js';
 
 // Most of each test is a wait for the step's time to run out, so they run side by side.
 function sideBySide(name, body) {
@@ -94,7 +94,7 @@ sideBySide(
       'start: started started started',
       'outcome: failed applied not-started',
     ]);
-    expect(github.deployments.map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'failure']);
+    expect(appliesIn(github).map(({ statuses }) => statuses[0].state)).toEqual(['inactive', 'failure']);
     expect(repo.states.resources('a')).toContain('terraform_data.slow');
     expect(repo.states.resources('b')).toEqual(['terraform_data.b']);
     expect(journalOf(repo)).not.toContain('later');

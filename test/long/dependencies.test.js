@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from '../support/fixture.js';
+import { appliesIn } from '../support/traces.js';
 
 const token = /face[0-9a-f]{8}/;
 const everything = { 'working-directory': undefined };
@@ -79,7 +80,7 @@ describe.each([
     expect(applied.report.approval.promise).toBe('equivalent');
     expectBuilt(repo);
     expect(repo.states.state('app').resources.at(-1).instances[0].attributes.input.value.size).toBe('large');
-    expect(github.deployments[0].payload.units.map(({ status }) => status)).toEqual(Array(3).fill('started'));
+    expect(appliesIn(github)[0].payload.units.map(({ status }) => status)).toEqual(Array(3).fill('started'));
   });
 
   test('is built in three reviewed runs under stop', async ({ repo }) => {

@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path';
 import { put, running } from '../support/files.js';
 import { expect, test, tools } from '../support/fixture.js';
+import { appliesIn } from '../support/traces.js';
 import { git } from '../support/git.js';
 import { Origin } from '../support/origin.js';
 
@@ -69,7 +70,7 @@ test('other bytes in a tracked file are refused before any change, whatever git 
     expect.soft(refused, name).toRefuse('wrong-context');
     expect.soft(refused.report.error?.message, name).toContain(`: ${file}.`);
   }
-  expect([readdirSync(repo.world), github.deployments]).toEqual([[], []]);
+  expect([readdirSync(repo.world), appliesIn(github)]).toEqual([[], []]);
 
   const harmless = (dir) => {
     fetchLfs(dir);
@@ -111,7 +112,7 @@ test('units in a submodule and in a second checkout are sealed under the commit 
   second.git('reset', '--hard', 'HEAD~1');
   expect(await repo.apply({}, { prepare })).toSucceed();
   expect(repo.read('ran').trim().split('\n').sort()).toEqual(['inner', 'second']);
-  expect(github.deployments.map(({ payload }) => payload.commit)).toEqual([commit, commit]);
+  expect(appliesIn(github).map(({ payload }) => payload.commit)).toEqual([commit, commit]);
 });
 
 test('links stay links, credentials stay behind, and what only the apply job built is refused', async ({
@@ -197,7 +198,7 @@ test('dispatch applies the seal of an earlier commit, unless a later one touches
   expect(apply).toSucceed();
   expect([apply.outputs.applied, repo.read('ran')]).toEqual(['["bee"]', 'reviewed\n']);
   expect(apply.report.checks.find(({ name }) => name === 'Age').detail).toContain('the limit is 4 hours');
-  expect(github.deployments[0].payload.commit).toBe(report.commit);
+  expect(appliesIn(github)[0].payload.commit).toBe(report.commit);
 });
 
 test("a command reads what an earlier unit wrote and its own job's token, and nothing new is lost", async ({

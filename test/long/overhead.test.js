@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, tools } from '../support/fixture.js';
+import { appliesIn } from '../support/traces.js';
 
 test('a plan and its apply start the providers no more often than they must', async ({ repo }) => {
   const bin = repo.newDirectory('bin');
@@ -54,5 +55,5 @@ test('a provider that cannot start is found before any unit is applied', async (
     find .terraform/providers -type f -exec chmod a-x {} +\n`;
   writeFileSync(join(bin, 'terraform'), engine, { mode: 0o755 });
   expect(await repo.apply({}, { path: bin })).toRefuse('apply-failed');
-  expect([repo.states.resources('a'), github.deployments]).toEqual([[], []]);
+  expect([repo.states.resources('a'), appliesIn(github)]).toEqual([[], []]);
 });

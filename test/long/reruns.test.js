@@ -1,4 +1,5 @@
 import { expect, test } from '../support/fixture.js';
+import { appliesIn } from '../support/traces.js';
 
 test('re-runs after a merge keep the reviewed comment, and cannot use the approval again', async ({
   repo,
@@ -39,7 +40,7 @@ test("a plan of another commit than the run's leaves the ledger alone", async ({
   repo.write({ 'app.tf': 'resource "terraform_data" "a" {}' });
   const plan = await repo.plan({}, { event: 'workflow_dispatch', checkout: earlier, depth: 0 });
   expect(plan.outputs.changes).toBe('false');
-  expect(github.deployments).toEqual([]);
+  expect(appliesIn(github)).toEqual([]);
 });
 
 test('the help needs no temporary directory', async ({ repo }) => {

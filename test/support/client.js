@@ -9,7 +9,7 @@ vi.stubEnv('GITHUB_API_URL', 'http://127.0.0.1');
 export async function clientFor(repo, run, { name = 'apply', permissions = usual.apply, ...job } = {}) {
   const { github } = repo;
   const apiUrl = assertLoopback(github.url, 'The local GitHub');
-  const { token, env } = github.startJob(run, { permissions, ...job });
+  const { token, env } = github.startJob(run, { name, permissions, ...job });
   for (const variable of ['ACTIONS_ID_TOKEN_REQUEST_URL', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'])
     vi.stubEnv(variable, env[variable]);
   // The toolkit prints workflow commands, which a runner that runs these tests would obey.
@@ -23,6 +23,8 @@ export async function clientFor(repo, run, { name = 'apply', permissions = usual
     repo: { owner, repo: repository },
     payload: run.payload,
     workspace: repo.dir,
+    actor: run.actor,
+    runner: env.RUNNER_NAME,
     workflow: run.workflow,
     serverUrl: github.serverUrl,
     apiUrl,

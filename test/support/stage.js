@@ -40,6 +40,7 @@ export function memoryLedger(now = () => planned, history = [commit]) {
     read: async () => ({ entries: entries.toReversed() }),
     append: async (record) =>
       void entries.push({ ...record, id: entries.length + 1, recordedAt: new Date(now()).toISOString() }),
+    livenessOf: async () => 'unknown',
     place: async (one, base) => (history.indexOf(one) > history.indexOf(base) ? 'later' : 'earlier'),
   };
 }

@@ -13,9 +13,15 @@ resource "terraform_data" "${name}" {
 
 export const journalOf = (repo) => (repo.read('journal') ?? '').split('\n').filter(Boolean);
 
-/** Each ledger entry as `kind: status status…`, oldest first. */
-export const ledgerOf = ({ deployments }) =>
-  deployments.map(({ payload }) => `${payload.kind}: ${payload.units.map(({ status }) => status).join(' ')}`);
+/** The deployments that are the start or the outcome of an apply, oldest first. */
+export const appliesIn = ({ deployments }) =>
+  deployments.filter(({ payload }) => ['start', 'outcome'].includes(payload.kind));
+
+/** Each of those as `kind: status status…`. */
+export const ledgerOf = (github) =>
+  appliesIn(github).map(
+    ({ payload }) => `${payload.kind}: ${payload.units.map(({ status }) => status).join(' ')}`,
+  );
 
 /** The plans, plan JSON and states that a job left in clear on its machine. */
 export function clearFilesOf({ workspace, temp, tmp, home }) {

@@ -12,7 +12,7 @@ const app = { id: 'app', name: 'app', counts: noCounts, plan: { backend: 'app', 
 async function race(scheduler, seals) {
   const ledger = memoryLedger(undefined, history);
   const scheduled = Object.fromEntries(
-    ['read', 'append', 'place'].map((name) => [
+    ['read', 'append', 'place', 'livenessOf'].map((name) => [
       name,
       (...args) => scheduler.schedule(Promise.resolve(), name).then(() => ledger[name](...args)),
     ]),
@@ -20,7 +20,11 @@ async function race(scheduler, seals) {
   const host = { ledger: scheduled, cancellation: new Cancellation(), emit() {} };
   const applied = [];
   const job = async ({ sha256, commit = history[0], grant }) => {
-    const seal = { sha256, spent: [], manifest: { commit, createdAt: new Date(planned).toISOString() } };
+    const seal = {
+      sha256,
+      spent: [],
+      manifest: { commit, createdAt: new Date(planned).toISOString(), maxAgeMinutes: 60 },
+    };
     const unspent = await checkLedger({ seal, units: [app], remaining: [], grant }, host);
     await onRecord(unspent, host, async () => (applied.push(commit), [{ sealed: app, status: 'applied' }]));
     return 'applied';

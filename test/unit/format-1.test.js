@@ -93,7 +93,7 @@ test('a fingerprint of that format approves no fresh plan, and the refusal says 
 test('the ledger is read from deployments', async ({ repo, github }) => {
   const written = JSON.parse(read('deployments.json'));
   github.deployments.push(...written.map((entry) => ({ ...entry, id: github.nextId(), statuses: [] })));
-  const { entries } = await deploymentLedger(await clientFor(repo, repo.trigger())).read(() => false);
+  const { entries } = await deploymentLedger(await clientFor(repo, repo.trigger())).read();
   expect(entries.map(({ kind }) => kind)).toEqual(['unchanged', 'outcome', 'start']);
   expect(entries.toReversed()).toMatchObject(written.map(({ payload }) => payload));
 });

@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { clientFor } from '../support/client.js';
+import { noCounts } from '../../src/changes/counts.js';
 import { deploymentLedger } from '../../src/github/deployments.js';
 import { Claim } from '../../src/ledger/claim.js';
+import { PagedLedger } from '../../src/ledger/paged.js';
 import { ledgerUnitOf, recordOf } from '../../src/ledger/record.js';
 import { describe, expect, test } from '../support/fixture.js';
 import { ledgerOf } from '../support/traces.js';
@@ -8,7 +11,7 @@ import { ledgerOf } from '../support/traces.js';
 const ref = 'refs/heads/main';
 const ago = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString();
 const unit = (name, { id = name, backend = name, lineage = '' } = {}) => ({
-  ...{ id, name, counts: { output: 0 } },
+  ...{ id, name, counts: noCounts },
   plan: { backend, whole: true, state: { lineage } },
 });
 const app = unit('app');
@@ -17,7 +20,7 @@ const threeCommits = (repo) => [30, 20, 10].map((minutes) => commitAt(repo, minu
 
 /** Puts an entry in the ledger, with any time. */
 function seed({ github }, where, status, { units = [app], recordedAt = ago(0), ...rest } = {}) {
-  const kind = { started: 'start', unchanged: 'unchanged' }[status] ?? 'outcome';
+  const kind = { started: 'start', unchanged: 'unchanged', pending: 'pending' }[status] ?? 'outcome';
   const listed = units.map((one) => ledgerUnitOf(one, status));
   const payload = { ...recordOf(kind, where, listed), ...rest };
   const scope = { task: 'tfseal', environment: 'tfseal', sha: where.commit, ref: where.commit };
@@ -25,9 +28,17 @@ function seed({ github }, where, status, { units = [app], recordedAt = ago(0), .
   return github.deployments.at(-1);
 }
 
-async function claimOf(repo, where, { units = [app], ...job } = {}) {
+async function claimOf(repo, where, { units = [app], grant, ...job } = {}) {
   const ledger = deploymentLedger(await clientFor(repo, repo.trigger(), job));
-  return new Claim(ledger, { sha256: 'mine', manifest: { ...where, createdAt: ago(1) } }, units, []);
+  return new Claim(
+    ledger,
+    { sha256: 'mine', manifest: { ...where, createdAt: ago(1), maxAgeMinutes: 60 } },
+    units,
+    [],
+    {
+      grant,
+    },
+  );
 }
 const verdictOf = (work) =>
   work.then(
@@ -74,6 +85,7 @@ describe('a plan of the second of three commits', () => {
       ],
       'superseded',
     ],
+    ['the third pending', [[2, 'pending']], 'clear'],
     ['the third found unchanged', [[2, 'unchanged']], 'superseded'],
     [
       'the third found unchanged, then a re-run of the first',
@@ -101,6 +113,40 @@ describe('a plan of the second of three commits', () => {
   });
 });
 
+describe('a unit whose IDs are not those of release 1.0', () => {
+  const east = (plan) => ({ ...unit('app', { id: 'east', lineage: 'l' }), formerId: 'app', ...plan });
+  const moved = (lineage) => ({ plan: { backend: 'new', formerBackend: 'app', state: { lineage } } });
+  test.for([
+    ['its former ID at its backend', east(), {}, 'superseded'],
+    ['its former ID at another backend', east(), { backend: 'west' }, 'clear'],
+    ['its lineage at its former backend', east(moved('l')), { lineage: 'l' }, 'superseded'],
+    ['another lineage at its former backend', east(moved('l')), { lineage: 'other' }, 'clear'],
+  ])('after a later apply under %s', async ([, own, earlier, expected], { repo }) => {
+    const [, second, third] = threeCommits(repo);
+    seed(repo, third, 'started', { units: [unit('app', earlier)] });
+    expect(await check(repo, second, { units: [own] })).toBe(expected);
+  });
+});
+
+describe('a start with no outcome', () => {
+  const blind = { permissions: { contents: 'read', deployments: 'write' } };
+  test.for([
+    ['stops an apply while its job runs', 'in_progress', {}, 'state-locked'],
+    ['does not once that job has ended', 'completed', {}, 'clear'],
+    ['leaves it to the state lock if the job cannot be looked up', 'in_progress', blind, 'clear'],
+  ])('%s', async ([, status, job, expected], { repo, github }) => {
+    const where = commitAt(repo, 5);
+    const run = repo.trigger();
+    const theirs = deploymentLedger(await clientFor(repo, run));
+    await theirs.append(recordOf('start', where, [ledgerUnitOf(app, 'started')]));
+    [...github.jobs.values()].at(-1).status = status;
+    // Another leg of that matrix, which has the same job ID.
+    github.startJob(run, { name: 'apply' });
+    expect(await check(repo, where, job)).toBe(expected);
+    expect(await check(repo, where, { units: [unit('other')] })).toBe('clear');
+  });
+});
+
 describe('a long ledger', () => {
   const fill = (repo, where, count, recordedAt) => {
     for (let index = 0; index < count; index++) seed(repo, where, 'unchanged', { units: [], recordedAt });
@@ -113,23 +159,76 @@ describe('a long ledger', () => {
     expect(await check(repo, second)).toBe('superseded');
   });
 
-  test('is read no further than the last apply before the plan', async ({ repo, github }) => {
-    const [first, second] = threeCommits(repo);
-    fill(repo, first, 300, ago(25));
-    for (const status of ['started', 'applied'])
-      seed(repo, first, status, { nonce: 'n', recordedAt: ago(25) });
+  const condense = async (repo) => deploymentLedger(await clientFor(repo, repo.trigger())).condense();
+
+  test('with a checkpoint takes two pages, and refuses what it refused without', async ({ repo, github }) => {
+    const [first, second, third] = threeCommits(repo);
+    const [spent, granted] = [unit('spent'), unit('granted')];
+    const apply = (where, units, rest) => {
+      const nonce = String(github.nextId());
+      for (const status of ['started', 'applied']) seed(repo, where, status, { units, nonce, ...rest });
+    };
+    apply(third, [app]);
+    apply(second, [spent], { seal: 'mine', expiresAt: ago(-30) });
+    apply(second, [granted], { grant: 'pull/1' });
+    apply(second, [spent, granted]);
+    fill(repo, first, 1050, ago(0));
+    await condense(repo);
+    github.requests.length = 0;
+    expect(await check(repo, second)).toBe('superseded');
+    expect(github.requestsTo('GET /deployments')).toHaveLength(2);
+    expect(await check(repo, second, { units: [spent] })).toBe('already-applied');
+    expect(await check(repo, second, { units: [granted], grant: 'pull/1' })).toBe('already-applied');
+    expect(await check(repo, second, { units: [granted], grant: 'pull/2' })).toBe('clear');
+  });
+
+  test('shows an entry that was not yet visible to its checkpoint', async ({ repo, github }) => {
+    const [first, second, third] = threeCommits(repo);
+    fill(repo, first, 200, ago(0));
+    const late = seed(repo, third, 'started');
+    github.deployments.pop();
+    fill(repo, first, 20, ago(0));
+    await condense(repo);
+    expect(github.deployments.at(-1).payload.kind).toBe('checkpoint');
     expect(await check(repo, second)).toBe('clear');
-    expect(github.requestsTo('GET /deployments')).toHaveLength(1);
+    github.deployments.splice(200, 0, late);
+    expect(await check(repo, second)).toBe('superseded');
   });
 
   test.for([
     ['refuses if the rest could hold a later apply', 15, 'superseded'],
     ['goes on if the rest is older than the commit', 29, 'clear'],
-  ])('is read up to a bound, and %s', async ([, minutes, expected], { repo, github }) => {
-    const [first, second] = threeCommits(repo);
-    fill(repo, first, 1050, ago(minutes));
-    expect(await check(repo, second)).toBe(expected);
-    expect(github.requestsTo('GET /deployments')).toHaveLength(10);
+  ])('with no checkpoint is read up to a bound, and %s', async ([, minutes, expected]) => {
+    let pages = 0;
+    const page = async () =>
+      Array.from(
+        { length: 100 },
+        (_, index) => ({ id: 1e6 - 100 * pages - index, recordedAt: ago(minutes), isForeign: true }),
+        pages++,
+      );
+    const manifest = { ref, committedAt: ago(20), createdAt: ago(1), maxAgeMinutes: 60 };
+    const claim = new Claim(new PagedLedger({ page, deletion: String }), { manifest }, [app], []);
+    expect([await verdictOf(claim.check()), pages]).toEqual([expected, 100]);
+  });
+
+  test('takes an entry that is too large for one payload, and counts it only when whole', async ({
+    repo,
+    github,
+  }) => {
+    const where = commitAt(repo, 5);
+    const units = Array.from({ length: 3000 }, () => unit(`ünit-${randomUUID()}`));
+    const claim = await claimOf(repo, where, { units });
+    await claim.check();
+    await claim.take();
+    expect(github.deployments.length).toBeGreaterThan(1);
+    expect(await check(repo, where, { units: units.slice(-1) })).toBe('already-applied');
+    const [piece] = github.deployments.splice(0, 1);
+    expect(await check(repo, where, { units: units.slice(-1) })).toBe('clear');
+    github.deployments.unshift({ ...piece, payload: { ...piece.payload, data: 'damaged' } });
+    await expect((await claimOf(repo, where)).check()).rejects.toMatchObject({
+      code: 'invalid-input',
+      remedy: expect.stringContaining(`/deployments/${piece.id}`),
+    });
   });
 
   test('costs few requests for 300 units that were applied at 40 commits', async ({ repo, github }) => {

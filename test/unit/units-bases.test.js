@@ -11,17 +11,18 @@ async function deployed() {
   const repo = repository({ ...units('a', 'b'), 'tfseal.yml': 'units: [{ path: b, depends-on: a }]' });
   const { all } = await repo.choose();
   const entries = [];
-  const record = (name, status, { environment, whole = true, outputs, ...more } = {}) => {
+  const record = (name, status, { environment, whole = true, outputs, after, ...more } = {}) => {
     const id = idOf(
       all.find((unit) => unit.name === name),
       environment,
     );
     entries.unshift({
       id: entries.length + 1,
+      recordedAt: new Date().toISOString(),
       ref,
       commit: repo.first,
       ...more,
-      units: [{ id, name, status, whole, outputs }],
+      units: [{ id, name, status, whole, outputs, after }],
     });
   };
   record('a', 'applied');
@@ -62,6 +63,7 @@ test('after a force push, what was applied and is gone counts; a vanished base p
 
 test.for([
   ['started', {}, 'has no outcome'],
+  ['pending', {}, 'is pending'],
   ['failed', {}, 'failed'],
   ['remaining', {}, 'did not get to it'],
   ['applied', { whole: false }, 'targeted'],
@@ -95,15 +97,29 @@ test('without an entry the base is `since`, unless there is none or the ledger w
   ]);
 });
 
-test('reading stops once every unit has a base', async () => {
-  const { repo, entries, scope } = await deployed();
-  const answers = [];
-  const read = async (enough) => {
-    answers.push(enough(entries.slice(0, 1)), enough(entries));
-    return { entries };
-  };
-  await repo.choose(scope({ read }));
-  expect(answers).toEqual([false, true]);
+test.for([
+  ['a released entry', {}],
+  ['an entry that says what it had read', { after: 2 }],
+])('a slow run that finds old code unchanged, in %s, hides no revert', async ([, slow]) => {
+  const { repo, record, reasons } = await deployed();
+  const dated = (commit, minutes) => ({
+    commit,
+    committedAt: new Date(Date.now() - minutes * 60_000).toISOString(),
+  });
+  const [a, b] = [dated(repo.commit({ 'a/note.md': '' }), 9), dated(repo.commit({ 'a/new.tf': '' }), 8)];
+  record('a', 'applied', b);
+  record('a', 'unchanged', { ...a, ...slow });
+  expect(await reasons()).toEqual({});
+  repo.commit({ 'a/new.tf': null });
+  expect(await reasons()).toEqual({ a: 'a/new.tf changed' });
+});
+
+test('an entry under an ID that several states could share is no base, and rules out `since`', async () => {
+  const { repo, reasons } = await deployed();
+  const east = { 'init-args': ['-backend-config=key=east'] };
+  expect(await reasons(repo, { since: repo.first }, east)).toMatchObject({
+    a: expect.stringContaining('surely'),
+  });
 });
 
 test('a ledger that cannot be read plans everything and warns', async () => {

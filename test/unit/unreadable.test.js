@@ -70,7 +70,7 @@ describe('a deployment', () => {
       description,
       created_at: new Date().toISOString(),
     });
-    return deploymentLedger(await clientFor(repo, repo.trigger())).read(() => false);
+    return deploymentLedger(await clientFor(repo, repo.trigger())).read();
   };
 
   test.for([

@@ -15,6 +15,7 @@ export type Approved = Allowed & {
   units: SealedUnit[];
   remaining: SealedUnit[];
   grant?: string;
+  approvers?: string[];
   laterCommit?: string;
 };
 
@@ -31,7 +32,16 @@ export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<
   host.emit({ kind: 'approved', proof, remaining });
   const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
   const { grant, laterCommit } = proof;
-  return { ...allowed, [isApproved]: true, units, remaining, grant, laterCommit, finding };
+  return {
+    ...allowed,
+    [isApproved]: true,
+    units,
+    remaining,
+    grant,
+    approvers: proof.approver?.split(', '),
+    laterCommit,
+    finding,
+  };
 }
 
 /**

@@ -3,7 +3,7 @@ import { branchOf, short } from '../../base/wording.js';
 import type { Approver } from '../../seal/approval.js';
 import { ask, type GitHub } from '../client.js';
 import { isPullRequestEvent } from '../context.js';
-import { deploymentLedger } from '../deployments.js';
+import { placeCommit } from '../deployments.js';
 
 /** `storedBy` gives the run that uploaded the seal, unless the user carried it. */
 export function dispatchApprover(github: GitHub, storedBy: () => Promise<number | undefined>): Approver {
@@ -45,8 +45,7 @@ export function dispatchApprover(github: GitHub, storedBy: () => Promise<number 
       );
     }
     const isLater = run.head_sha !== origin.commit;
-    const isBehind = async () =>
-      (await deploymentLedger(github).place(origin.commit, run.head_sha)) === 'later';
+    const isBehind = async () => (await placeCommit(github, origin.commit, run.head_sha)) === 'later';
     if (manifest.commit !== run.head_sha || (isLater && !(await isBehind()))) {
       throw notApproved(
         `The plan is of commit ${short(manifest.commit ?? run.head_sha)}, which does not lead to this run's ${short(origin.commit)}.`,

@@ -27,6 +27,13 @@ export async function keepIssues(github: GitHub, subjects: Subject[], options: K
   const known = new Map<string, OwnIssue<IssueMarker>[]>();
   for (const issue of own.issues) addTo(known, keyOf(issue.marker.kind, issue.marker.id), issue);
 
+  const taken = new Set(subjects.map(({ id }) => id));
+  // Only the check that wrote an issue under a former ID is known to mean the same state.
+  const inherited = ({ kind, formerId = '' }: Subject) =>
+    (taken.has(formerId) ? [] : (known.get(keyOf(kind.name, formerId)) ?? [])).filter(
+      ({ marker }) => !marker.exact && (marker.seen?.by ?? options.check) === options.check,
+    );
+
   const kept: Kept = { links: new Map(), postponed: [] };
   const fail = (error: unknown) => {
     kept.error ??= toFailure(error);
@@ -35,7 +42,7 @@ export async function keepIssues(github: GitHub, subjects: Subject[], options: K
   const findingsFirst = subjects.toSorted((a, b) => Number(!a.finding) - Number(!b.finding));
   for (const subject of [...findingsFirst, ...removedSubjects(own.issues, subjects, options)]) {
     if (options.signal?.aborted) return kept;
-    const issues = known.get(keyOf(subject.kind.name, subject.id)) ?? [];
+    const issues = known.get(keyOf(subject.kind.name, subject.id)) ?? inherited(subject);
     const { finding, resolution } = subject;
     try {
       if (finding) {
@@ -83,11 +90,12 @@ async function report(
   { notify, check }: KeepOptions,
 ): Promise<OwnIssue<IssueMarker> | undefined> {
   const issue = issues.find(({ open }) => open) ?? issues.at(-1);
-  if (issue?.marker.finding === key && isPending(issue)) return issue;
+  if (issue?.marker.id === id && issue.marker.finding === key && isPending(issue)) return issue;
   const { told, news } = growthOf(addresses, issue);
   const marker = {
     kind: kind.name,
     id,
+    exact: true,
     unit,
     environment,
     finding: key,

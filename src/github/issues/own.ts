@@ -16,6 +16,8 @@ const subjectSchema = z.object({
 });
 
 export const issueMarkerSchema = subjectSchema.extend({
+  /** Missing where release 1.0 gave the ID, which several states could share. */
+  exact: z.boolean().optional(),
   environment: z.string().optional(),
   /** Equal for two findings that need not be told apart. */
   finding: z.string(),

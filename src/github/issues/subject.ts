@@ -30,6 +30,8 @@ export interface IssueFinding {
 export interface Subject {
   kind: IssueKind;
   id: string;
+  /** The ID that release 1.0 gave the unit. */
+  formerId?: string;
   unit: string;
   path?: string;
   environment?: string;

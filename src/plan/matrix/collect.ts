@@ -9,10 +9,11 @@ import type { Origin, SealedUnit } from '../../seal/manifest.js';
 import type { Part } from '../../seal/part.js';
 import { diffsOf, type Seal } from '../../seal/seal.js';
 import { orderedForApply } from '../../select/order.js';
+import { briefed } from '../briefing.js';
 import type { PlanResult } from '../plan.js';
 import type { PlanEvent } from '../planned.js';
-import { sealChange } from '../seal-change.js';
 import { sharedState } from '../shared-state.js';
+import { recordDenied, sealChange } from '../seal-change.js';
 import { type CollectHost, type Fetched, fetchLeg } from './fetch.js';
 import { holdBack, type InLeg } from './hold-back.js';
 import { type Leg, unitsOfLeg } from './legs.js';
@@ -42,7 +43,8 @@ export async function collectChange(
   assertOneChange(seals, host.origin);
   const manifests = seals.map(({ manifest }) => manifest);
   const commit = manifests[0]?.commit ?? host.origin.commit;
-  const units = holdBack(fetched.flatMap(unitsOfPart), selection?.followers ?? []);
+  const { followers = [], briefing = {} } = selection ?? {};
+  const units = holdBack(fetched.flatMap(unitsOfPart), followers).map((unit) => briefed(unit, briefing));
   const diffs = await diffsOfParts(seals, units);
 
   const told = new Set(selection?.notes.map(({ message }) => message));
@@ -67,16 +69,22 @@ export async function collectChange(
   emit({ kind: 'subject', commit });
   emit({ kind: 'gathered', failed, units, diffs });
   emit({ kind: 'graded', verdict });
-  if (verdict.kind === 'denied') return { units: [], failure: verdict.failure };
+  const committedAt = manifests[0]?.committedAt;
+  if (verdict.kind === 'denied') {
+    const known = failed.flatMap(({ name }) => (briefing[name] ? { id: briefing[name].id, name } : []));
+    await recordDenied({ units, commit, committedAt }, known, job, host, emit);
+    return { units: [], failure: verdict.failure };
+  }
   if (host.ledger) await assertUnspent(manifests, host.origin, host.ledger);
 
   const manifest = {
     format: 1 as const,
     ...host.origin,
     commit,
-    committedAt: manifests[0]?.committedAt,
+    committedAt,
     environment,
     commentId: host.commentId,
+    reason: manifests.find(({ reason }) => reason)?.reason,
     // The change is as old as its oldest plan.
     createdAt: manifests.map(({ createdAt }) => createdAt).sort()[0] ?? new Date().toISOString(),
     maxAgeMinutes:

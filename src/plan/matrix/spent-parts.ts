@@ -1,6 +1,6 @@
-import { ledgerUnitOf } from '../../ledger/record.js';
+import { stateOf } from '../../ledger/record.js';
 import type { Ledger } from '../../ledger/entry.js';
-import { lastStart } from '../../ledger/history.js';
+import { isAttempt, type Mark, marksOf, stateFinder } from '../../ledger/marks.js';
 import { Refusal } from '../../base/refusal.js';
 import type { Manifest, Origin } from '../../seal/manifest.js';
 
@@ -12,15 +12,11 @@ export async function assertUnspent(parts: Manifest[], origin: Origin, ledger: L
   const earlier = parts.filter(({ run }) => run?.attempt !== origin.run?.attempt);
   if (earlier.length === 0) return;
   const plannedAt = ({ createdAt }: Manifest) => Date.parse(createdAt) - clockSkewMs;
-  const oldest = Math.min(...earlier.map(plannedAt));
-  const { entries } = await ledger.read((read) =>
-    read.some(({ recordedAt }) => Date.parse(recordedAt) < oldest),
-  );
+  const marksOfState = stateFinder(marksOf((await ledger.read()).entries).filter(isAttempt));
   for (const part of earlier) {
-    const since = entries.filter(
-      ({ commit, recordedAt }) => commit === part.commit && Date.parse(recordedAt) >= plannedAt(part),
-    );
-    const spent = part.units.find((unit) => unit.archive && lastStart(since, ledgerUnitOf(unit, 'started')));
+    const isSince = ({ entry }: Mark) =>
+      entry.commit === part.commit && Date.parse(entry.recordedAt) >= plannedAt(part);
+    const spent = part.units.find((unit) => unit.archive && marksOfState(stateOf(unit)).some(isSince));
     if (!spent) continue;
     throw new Refusal(
       'already-applied',

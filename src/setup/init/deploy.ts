@@ -17,7 +17,13 @@ function planStep(project: Project, inputs = {}) {
   return { id: 'plan', ...tfseal(project, 'plan', { ...inputs, environment, recipients }) };
 }
 
-const planning = { access: 'PLAN', permissions: reporting, history: true, plans: true } as const;
+// With `actions: read`, a plan sees an apply that is under way, and waits for it.
+const planning = {
+  access: 'PLAN',
+  permissions: { actions: 'read', ...reporting },
+  history: true,
+  plans: true,
+} as const;
 
 function reviewedApply(project: Project, inputs: Record<string, string>) {
   const environment = environmentOf(project);
@@ -56,7 +62,7 @@ function manyEnvironments(project: Project) {
   return {
     discover: {
       'runs-on': 'ubuntu-latest',
-      permissions: { contents: 'read', deployments: 'read' },
+      permissions: { contents: 'read', actions: 'read', deployments: 'read' },
       outputs: outputsOf('discover', 'matrix', 'count'),
       steps: [checkout(true), { id: 'discover', ...tfseal(project, 'discover') }],
     },

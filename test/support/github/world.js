@@ -104,8 +104,10 @@ export class World {
   }
 
   /** The credentials and addresses that the runner gives to one job. */
-  startJob(run, { permissions = {}, environment, attempt = run.attempt } = {}) {
-    const job = { run, attempt, environment, backendId: randomUUID() };
+  startJob(run, { name, permissions = {}, environment, attempt = run.attempt } = {}) {
+    const id = this.nextId();
+    const job = { id, name, run, attempt, environment, backendId: randomUUID() };
+    Object.assign(job, { runner: `GitHub Actions ${id}`, startedAt: this.now(), status: 'in_progress' });
     const encode = (part) => Buffer.from(JSON.stringify(part)).toString('base64url');
     const scp = `Actions.Results:${run.backendId}:${job.backendId}`;
     const runtimeToken = `${encode({ alg: 'none', typ: 'JWT' })}.${encode({ scp })}.`;
@@ -114,7 +116,9 @@ export class World {
     this.jobs.set(runtimeToken, job);
     return {
       token: this.token(permissions),
+      end: () => void (job.status = 'completed'),
       env: {
+        RUNNER_NAME: job.runner,
         ACTIONS_RESULTS_URL: `${this.url}/`,
         ACTIONS_RUNTIME_TOKEN: runtimeToken,
         ...(job.mayRequestIdToken && {

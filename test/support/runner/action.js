@@ -100,7 +100,7 @@ export function startAction(github, action, inputs, job) {
     isLost = true;
     current.kill();
   };
-  return { ...main, kill, finished: main.finished.then(runPost) };
+  return { ...main, kill, finished: main.finished.then(runPost).finally(credentials.end) };
 }
 
 function inputEnv(declared, inputs, token) {

@@ -24,6 +24,9 @@ export function deploymentRoutes(world) {
   function create({ body, caller }) {
     const { ref, task = 'deploy', environment = 'production', payload = {}, description = null } = body;
     const sha = resolveCommit(world.gitDir, ref);
+    // GitHub states no limit. This is that of its other texts.
+    if (Buffer.byteLength(JSON.stringify(payload)) > 65_536)
+      throw invalid('Deployment', 'payload', 'is too long');
     if (!sha) throw new HttpError(422, `No ref found for: ${ref}`);
     if (body.auto_merge !== false && commitsIn(world.gitDir, `${sha}..${world.defaultBranch}`).length > 0) {
       return {

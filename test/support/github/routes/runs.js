@@ -44,6 +44,17 @@ export function runRoutes(world) {
     };
   }
 
+  /** A job is listed under its title, which a workflow may set to anything. */
+  function listJobs(request) {
+    const [run, attempt] = [runOf(request), Number(request.params.attempt_number)];
+    const all = [...world.jobs.values()].filter((job) => job.run === run && job.attempt === attempt);
+    const describe = ({ id, name, status, runner, startedAt }) => ({
+      ...{ id, run_id: run.id, run_attempt: attempt, name: `Deploy / ${name}`, status },
+      ...{ runner_name: runner, started_at: startedAt },
+    });
+    return page(request, all, (slice) => ({ total_count: all.length, jobs: slice.map(describe) }));
+  }
+
   function describeArtifact(artifact) {
     const { id, name, digest, run, zip, createdAt: created_at, expiresAt: expires_at } = artifact;
     const workflow_run = {
@@ -91,6 +102,7 @@ export function runRoutes(world) {
     'GET /environments/{environment_name}': read(environment),
     'GET /actions/runs/{run_id}': read((request) => ({ body: describeRun(runOf(request)) })),
     'GET /actions/runs/{run_id}/approvals': read((request) => ({ body: runOf(request).approvals })),
+    'GET /actions/runs/{run_id}/attempts/{attempt_number}/jobs': read(listJobs),
     'GET /actions/runs/{run_id}/artifacts': read((request) => listArtifacts(request, runOf(request))),
     'GET /actions/artifacts': read((request) => listArtifacts(request)),
     'GET /actions/artifacts/{artifact_id}': read((request) => ({

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Cancellation } from '../base/cancellation.js';
+import { type Emit, warned } from '../base/events.js';
+import { memo } from '../base/memo.js';
+import { labelOf } from '../base/wording.js';
+import type { Origin } from '../seal/manifest.js';
+import type { Ledger, LedgerEntry, Liveness } from './entry.js';
+import { dateOf, groupedBy, isOpen, type Mark, marksOf, recentAttempts, youngestOf } from './marks.js';
+import { jobOf, livenessFinder } from './running.js';
+import { outputChangeIn, standingOf } from './standing.js';
+
+export interface Planned {
+  name: string;
+  id: string;
+  /** The IDs of the units whose outputs it may read. */
+  upstreams: string[];
+}
+
+export interface BriefingHost {
+  ledger: Ledger;
+  code: Pick<Origin, 'ref' | 'commit' | 'run'> & { committedAt?: string };
+  patienceMs: number;
+  cancellation: Cancellation;
+  progress: (text: string) => void;
+}
+
+interface View {
+  marksOfUnit: (id: string) => Mark[];
+  /** The starts with no outcome whose jobs are not known to have ended. */
+  open: Map<LedgerEntry, Liveness>;
+}
+
+/**
+ * Reads the ledger before a deploy plan, and waits for applies of its states that are under way. Gives each unit's
+ * `after`, by name: the last entry that a success of this plan will replace.
+ */
+export async function briefPlan(
+  units: Planned[],
+  host: BriefingHost,
+  emit: Emit,
+): Promise<Map<string, number>> {
+  const { marksOfUnit, open } = await quietView(units, host, emit);
+  const isLater = laterFinder(host);
+  const afterOf = async ({ id, upstreams }: Planned) => {
+    const marks = marksOfUnit(id);
+    const { base, pending } = standingOf(marks, host.code.ref);
+    const attempts = recentAttempts(marks);
+    // Such a job can still change the state after this plan has looked, and be killed before it says so.
+    if (attempts.some(({ entry }) => open.has(entry) && entry.commit !== host.code.commit)) return 0;
+    for (const mark of [base, attempts[0], pending[0], youngestOf(pending)])
+      if (mark && (await isLater(mark))) return 0;
+    const changes = upstreams.flatMap((upstream) => outputChangeIn(marksOfUnit(upstream)) ?? []);
+    return [...marks, ...changes].reduce((last, { entry }) => Math.max(last, entry.id), 0);
+  };
+  return new Map(await Promise.all(units.map(async (unit) => [unit.name, await afterOf(unit)] as const)));
+}
+
+async function quietView(units: Planned[], host: BriefingHost, emit: Emit): Promise<View> {
+  const { cancellation, patienceMs } = host;
+  const giveUpAt = Date.now() + patienceMs;
+  const ids = new Set(units.flatMap(({ id, upstreams }) => [id, ...upstreams]));
+  for (let round = 0; ; round += 1) {
+    const view = await viewOf(ids, host.ledger, round === 0);
+    const [entry] = [...view.open].find(([, liveness]) => liveness === 'running') ?? [];
+    if (!entry) return view;
+    const what = `${labelOf(entry.units.find(({ id }) => ids.has(id))?.name ?? '')} is being applied by ${jobOf(entry)}.`;
+    if (Date.now() >= giveUpAt) {
+      emit(
+        warned(
+          `${what} It did not end within \`lock-timeout\`, so this plan may be stale. If so, plan again.`,
+        ),
+      );
+      return view;
+    }
+    if (round === 0) host.progress(`${what} Waiting for it to end.`);
+    const pause = Math.min(500 * 2 ** round, 20_000, giveUpAt - Date.now());
+    await sleep(pause, undefined, { signal: cancellation.requested }).catch(() =>
+      cancellation.assertRunning(),
+    );
+  }
+}
+
+async function viewOf(ids: Set<string>, ledger: Ledger, reuse: boolean): Promise<View> {
+  const byUnit = groupedBy(marksOf((await ledger.read({ reuse })).entries), ({ unit }) => unit.id);
+  const marksOfUnit = (id: string) => byUnit.get(id) ?? [];
+  const livenessOf = livenessFinder(ledger);
+  const open = new Map<LedgerEntry, Liveness>();
+  for (const { entry } of [...ids].flatMap((id) => recentAttempts(marksOfUnit(id)).filter(isOpen))) {
+    const liveness = await livenessOf(entry);
+    if (liveness !== 'ended') open.set(entry, liveness);
+  }
+  return { marksOfUnit, open };
+}
+
+/** Whether a mark is of later code on this branch. Placing costs a request, so dates and runs rule out most. */
+function laterFinder({ ledger, code }: BriefingHost): (mark: Mark) => Promise<boolean> {
+  const { ref, commit, committedAt = '', run } = code;
+  const place = memo((other: string) => ledger.place(other, commit ?? other));
+  return async (mark) => {
+    const { entry } = mark;
+    if (entry.ref !== ref || !entry.commit || entry.commit === commit) return false;
+    const isOlder = dateOf(mark) < Date.parse(committedAt) && (entry.run?.id ?? 0) <= (run?.id ?? Infinity);
+    return !isOlder && (await place(entry.commit)) === 'later';
+  };
+}
