@@ -1,9 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { movedObjects, onlyWhatIsRead } from '../../src/changes/reality.ts';
+import { selectRequest } from '../../src/config/to-request.ts';
+import { openCheckout } from '../../src/kinds/code/checkout.ts';
+import { codeOf } from '../../src/kinds/code/trace.ts';
 import { formerIdOf, idOf } from '../../src/kinds/unit.ts';
 import { secretsOfPlan } from '../../src/secrets/collect.ts';
 import { textOf } from '../../src/secrets/parts.ts';
 import { secretsOfParsedState } from '../../src/secrets/state.ts';
+import { discover } from '../../src/select/discover.ts';
+import { examineBackends } from '../../src/setup/backends.ts';
+import { stepIn } from '../support/job.js';
 import { directory, messagesOf, remoteState } from './monorepo.js';
 import { planOf } from './plan-samples.js';
 
@@ -84,6 +90,27 @@ test('a read that cannot be placed gets a note', async () => {
       .sort(),
   ).toEqual(Object.keys(reads).sort());
   expect(messagesOf(choice)).toContain('tfe_outputs "up" in workspace/main.tf');
+});
+
+test('doctor tells near twins apart, and sees one state in two spellings', async () => {
+  const s3 = (line) => block('s3', 'bucket = "b"', 'key = "k"', 'use_lockfile = true', line);
+  const pg = (user, line = '') => block('pg', `conn_str = "postgres://${user}@db.test/infra"`, line);
+  const kubernetes = (name) =>
+    block('kubernetes', 'secret_suffix = "s"', 'namespace = "n"', `config_context = "${name}"`);
+  const roots = {
+    ...{ a: s3('endpoints = { s3 = "https://a.test" }'), b: s3('endpoints = { s3 = "https://b.test" }') },
+    ...{ c: kubernetes('east'), d: kubernetes('west'), e: pg('ann', 'table_name = "t"') },
+    ...{ f: pg('ann'), g: pg('bob', 'table_name = "states"') },
+  };
+  const { root } = directory(
+    Object.fromEntries(Object.entries(roots).map(([name, code]) => [`${name}/main.tf`, code])),
+  );
+  const { settings, job } = await stepIn(root);
+  const request = selectRequest(settings);
+  const { found } = discover(codeOf(await openCheckout(root, job)), request);
+  expect(examineBackends(found, request)).toMatchObject([
+    { message: expect.stringContaining('shared by f, g,') },
+  ]);
 });
 
 describe('tfe_outputs', () => {
