@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Access, Body, Expression } from './tree.js';
+import type { Access, Body, Expression, Loop } from './tree.js';
 import {
   combinations,
   hole,
@@ -13,6 +13,7 @@ import {
   unknown,
   type Structure,
   type Values,
+  wildcardsAsHoles,
 } from './values.js';
 
 export interface Names {
@@ -98,10 +99,30 @@ export function withEach(names: Names, forEach: Expression | undefined): Names {
     if (path[0] !== 'each') return names.lookUp(path);
     const collections = evaluate(forEach, names);
     if (path[1] === 'value') return memberOf(itemsOf(collections), path.slice(2));
-    return collections.flatMap((value) => (typeof value === 'string' ? unknown : [...value.keys()]));
+    return keysIn(collections);
   };
-  return { ...names, lookUp };
+  return extended(names, lookUp);
 }
+
+/** Adds the names of a `for`, for its inside. */
+export function withLoop(names: Names, { names: declared, over }: Loop): Names {
+  return extended(names, (path) => {
+    const [first = '', ...rest] = path;
+    if (!declared.includes(first)) return names.lookUp(path);
+    const collections = evaluate(over, names);
+    return first === declared.at(-1) ? memberOf(itemsOf(collections), rest) : keysIn(collections);
+  });
+}
+
+const keysIn = (collections: Values) =>
+  collections.flatMap((value) => (typeof value === 'string' ? unknown : [...value.keys()]));
+
+const extended = (names: Names, lookUp: Names['lookUp']): Names => ({
+  directory: names.directory,
+  widens: names.widens,
+  call: names.call?.bind(names),
+  lookUp,
+});
 
 const onText = new Map<string, (texts: string[]) => string>([
   ['basename', ([path = '']) => posix.basename(path)],
@@ -138,6 +159,14 @@ function call(name: string, args: Values[], directory: string): Values {
     case 'sensitive':
     case 'nonsensitive':
       return first;
+    case 'fileset':
+      return [
+        new Map(
+          textsOf(second)
+            .map(wildcardsAsHoles)
+            .map((text) => [text, () => [text]]),
+        ),
+      ];
     case 'toset':
       return [new Map(textsOf(itemsOf(first)).map((text) => [text, () => [text]]))];
     case 'try':

@@ -1,6 +1,6 @@
 import { type Syntax, textOf } from './syntax.js';
 import { readHeredoc, readQuoted, unescapeQuoted } from './template.js';
-import { type Expression, literal, other, written } from './tree.js';
+import { type Expression, literal, loops, operators, other, written } from './tree.js';
 
 export function readExpression(node: Syntax, source: string): Expression {
   const read = (child: Syntax) => readExpression(child, source);
@@ -39,6 +39,11 @@ export function readExpression(node: Syntax, source: string): Expression {
       return readConditional(node, source);
     case 'unary_operation':
       return readUnary(node, source);
+    case 'binary_operation':
+      return readBinary(node, source);
+    case 'for_tuple_expr':
+    case 'for_object_expr':
+      return readLoop(node, source);
     default:
       return other(readTerms(node.children, source));
   }
@@ -48,12 +53,14 @@ export function readString(node: Syntax, source: string): string {
   return unescapeQuoted(source.slice(node.start + 1, node.end - 1));
 }
 
+const accessors = ['get_attr', 'index', 'splat'];
+
 /** The grammar lists a term and its accessors as siblings: `a`, `.b`, `[0]`. */
 function readTerms(nodes: Syntax[], source: string): Expression[] {
   const terms: Expression[] = [];
   for (const node of nodes) {
     if (node.type === 'identifier') continue;
-    if (['get_attr', 'index', 'splat'].includes(node.type)) terms.push(access(terms.pop(), node, source));
+    if (accessors.includes(node.type)) terms.push(access(terms.pop(), node, source));
     else terms.push(readExpression(node, source));
   }
   return terms;
@@ -97,7 +104,30 @@ function readEntry(node: Syntax, source: string): { key: Expression; value: Expr
 function readUnary(node: Syntax, source: string): Expression {
   const terms = readTerms(node.children, source);
   const value = terms[0]?.kind === 'literal' ? terms[0].value : undefined;
-  return source[node.start] === '-' && typeof value === 'number' ? literal(-value) : other(terms);
+  const operator = source.charAt(node.start);
+  return operator === '-' && typeof value === 'number' ? literal(-value) : operation(operator, terms);
+}
+
+function readBinary(node: Syntax, source: string): Expression {
+  // The operator has no node. It stands between the last part of the first term and the second term.
+  const at = node.children.findLastIndex(({ type }) => !accessors.includes(type));
+  const between = source.slice(node.children[at - 1]?.end, node.children[at]?.start);
+  return operation(between.replace(/[\s()]/g, ''), readTerms(node.children, source));
+}
+
+function operation(operator: string, operands: Expression[]): Expression {
+  const result = other([...operands]);
+  operators.set(result, { operator, operands });
+  return result;
+}
+
+function readLoop(node: Syntax, source: string): Expression {
+  const terms = readTerms(node.children, source);
+  const result = other(terms);
+  const [over] = terms[0]?.kind === 'other' ? terms[0].children : [];
+  const names = (node.children[0]?.children ?? []).filter(({ type }) => type === 'identifier');
+  if (over) loops.set(result, { names: names.map((name) => textOf(name, source)), over });
+  return result;
 }
 
 /** The grammar groups `a ? b : c ? d : e` from the left; HCL groups it from the right. */

@@ -41,6 +41,16 @@ export const emptyBody = (): Body => ({ attributes: new Map(), blocks: [] });
 export const literal = (value: Literal): Expression => ({ kind: 'literal', value });
 export const other = (children: Expression[] = []): Expression => ({ kind: 'other', children });
 
+/** The head of a `for`: the names of the key and the value, or of the value alone, and the collection. */
+export interface Loop {
+  names: string[];
+  over: Expression;
+}
+
+/** What an expression of the kind `other` does with its children, where that is known. */
+export const loops = new WeakMap<Expression, Loop>();
+export const operators = new WeakMap<Expression, { operator: string; operands: Expression[] }>();
+
 const sources = new WeakMap<Expression, string>();
 
 /** Notes how the value of an attribute, or of an object's entry, is written. The tree itself drops operators. */

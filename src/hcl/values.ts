@@ -14,6 +14,9 @@ export type Values = Value[];
 export const unknown: Values = [hole];
 export const isKnown = (text: string) => !text.includes(hole);
 
+/** What a glob matches, as a text with unknown parts. A command may be cut in the middle of a list. */
+export const wildcardsAsHoles = (glob: string) => glob.replace(/\*\*\/|[*?]|\[[^\]]*\]?|\{[^}]*\}*/g, hole);
+
 /** Evaluates on first use. A value that refers to itself is unknown. */
 export function lazy(compute: () => Values): () => Values {
   let values: Values | undefined;

@@ -4,6 +4,7 @@ import { literalOf } from '../hcl/query.js';
 import type { Block } from '../hcl/tree.js';
 import { isSecretName } from '../secrets/names.js';
 import type { Trace } from './code/trace.js';
+import { takenBy } from './taken.js';
 import type { Unit } from './unit.js';
 
 /** What a unit's own `env` takes from the job's. */
@@ -26,7 +27,7 @@ export const isAllCodeSeen = (unit: Unit, trace: Trace) =>
 
 /** Secrets are left out: the digest is public, and a short-lived token would differ in every run. */
 export function givenTo(unit: Unit, trace: Trace, outside: Outside[]): Unit['given'] {
-  const counted = [...outside, ...passedOn(unit)].filter(({ name }) => {
+  const counted = [...outside, ...passedOn(unit), ...takenBy(unit)].filter(({ name }) => {
     if (name === undefined) return true;
     if (isSecretName(name)) return false;
     const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
@@ -44,7 +45,7 @@ export function publicDigest(
   isHidden: (value: string) => boolean,
 ): string | undefined {
   const { given } = unit;
-  const holdsSecret = [...outside, ...passedOn(unit)].some(
+  const holdsSecret = [...outside, ...passedOn(unit), ...takenBy(unit)].some(
     ({ name, value }) => (name === undefined || given?.names.includes(name)) && isHidden(value),
   );
   return holdsSecret ? undefined : given?.digest;

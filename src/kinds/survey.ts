@@ -3,6 +3,7 @@ import { memo } from '../base/memo.js';
 import { ancestorsOf, childOf, escapeGlob, isGlob, isUnder, matcherOf } from '../base/paths.js';
 import type { SelectRequest } from '../config/requests.js';
 import type { Checkout } from './code/checkout.js';
+import { withContents } from './code/patterns.js';
 import { type Code, Trace } from './code/trace.js';
 import { globsFrom, type Place, unitBuilder } from './configure.js';
 import { entryFinder } from './entries.js';
@@ -47,7 +48,7 @@ export function surveyor(code: Code, request: SelectRequest): (place: Place) => 
 }
 
 /** What `reads` does not say about a unit's inputs: they are those that would select it. */
-function scopeOf({ code, reads, layers }: Trace, watch: string[]): Unit['scope'] {
+function scopeOf({ code, reads, layers, patterns }: Trace, watch: string[]): Unit['scope'] {
   const { checkout, boundaries } = code;
   const isRead = (nested: string) =>
     [...reads].some(([path, { asCode }]) => isUnder(nested, path) || (!asCode && isUnder(path, nested)));
@@ -55,10 +56,11 @@ function scopeOf({ code, reads, layers }: Trace, watch: string[]): Unit['scope']
     checkout.subdirectories(directory).flatMap((path) => (boundaries.has(path) ? path : unitsBelow(path)));
   const nested = [...reads].flatMap(([path, { asCode }]) => (asCode ? unitsBelow(path) : []));
   const missing = [...reads.keys()].filter((path) => !checkout.has(path)).map(escapeGlob);
+  const partial = [...patterns.values()].flatMap(({ globs, isAnywhere }) => (isAnywhere ? [] : globs));
   return {
     leftOut: nested.filter((path) => !isRead(path)),
     globs: [
-      ...[...missing, ...watch].flatMap((glob) => [glob, `${glob}/**`]),
+      ...withContents([...missing, ...partial, ...watch]),
       ...layers.map(({ directory }) => childOf(escapeGlob(directory), '*.{tf,tofu,tfvars}{,.json}')),
     ],
   };

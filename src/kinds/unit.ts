@@ -63,6 +63,8 @@ interface Common extends UnitSettings {
   readonly drift: boolean;
   /** What the job gives it from outside the repository: the variables that count, and a digest of it all. */
   readonly given?: { readonly names: Texts; readonly digest: string };
+  /** The names of the job's environment variables that its code asks for, whether or not they are set. */
+  readonly takes?: Texts;
   /** Settings that choose its state and come from the job's environment, as `name=value` with no credential. */
   readonly placedBy?: Texts;
   /** Why it was chosen. */

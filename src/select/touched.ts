@@ -1,5 +1,7 @@
 import { addTo, memo } from '../base/memo.js';
-import { ancestorsOf, matcherOf, nameOf, parentOf } from '../base/paths.js';
+import { ancestorsOf, childOf, matcherOf, nameOf, parentOf } from '../base/paths.js';
+import type { Checkout } from '../kinds/code/checkout.js';
+import { withContents } from '../kinds/code/patterns.js';
 import type { Surveyed } from '../kinds/survey.js';
 import { few } from '../base/wording.js';
 
@@ -36,6 +38,14 @@ export function toucher(
     }
   }
   const matcher = memo((globs: string) => matcherOf(globs.split('\0').filter(Boolean)));
+  const fitting = memo((key: string) => {
+    const [base = '', ...globs] = key.split('\0');
+    return (under.get(base) ?? []).filter(matcherOf(withContents(globs)));
+  });
+  // Such as a submodule, of which git does not say what changed in it.
+  const directoriesUnder = memo((checkout: Checkout) =>
+    memo((base: string) => (under.get(base) ?? []).filter((path) => checkout.has(childOf(path, '.git')))),
+  );
 
   return ({ unit, trace, watch }, isTaken = () => true) => {
     const isIgnoredHere = matcher(unit.ignore.join('\0'));
@@ -51,13 +61,35 @@ export function toucher(
       if (counted.length > 0) touch.reasons.push(`${few(counted, 3)} changed${how}`);
     };
 
+    const way = (via: string[]) => (via.length > 0 ? ` (${[unit.name, ...via].join(' → ')})` : '');
+    const { checkout } = trace.code;
+
     for (const [path, { via, asCode }] of trace.reads) {
       // Git shows a changed submodule or link as one path, above what is read through it.
       const files = [
         ...((asCode ? owned : under).get(path) ?? []),
         ...ancestorsOf(path).filter((above) => changed.has(above)),
       ].filter((file) => isTaken(file, { path, asCode }));
-      if (files.length > 0) add(files, via.length > 0 ? ` (${[unit.name, ...via].join(' → ')})` : '');
+      if (files.length > 0) add(files, way(via));
+    }
+    for (const { base, globs, via, isAnywhere } of trace.patterns.values()) {
+      const whole = isAnywhere
+        ? []
+        : [...ancestorsOf(base).filter((above) => changed.has(above)), ...directoriesUnder(checkout)(base)];
+      const files = [...fitting([base, ...globs].join('\0')), ...whole];
+      add(
+        files.filter((file) => isTaken(file, { path: file, asCode: false })),
+        way(via),
+      );
+    }
+    for (const path of trace.sought) {
+      const files = under.get(path) ?? [];
+      const isNew = files.length > 0 && checkout.filesUnder(path).every((file) => changed.has(file));
+      if (isNew)
+        add(
+          files.filter((file) => isTaken(file, { path, asCode: false })),
+          '',
+        );
     }
     for (const { directory, takes } of trace.layers) {
       add(
@@ -73,6 +105,9 @@ export function toucher(
     if (unreadable && touch.reasons.length === 0 && paths.some(counts)) {
       touch.reasons.push(`${unreadable} could not be read, so any change may concern it`);
     }
+    const [untold] = trace.untold;
+    if (untold && touch.reasons.length === 0 && paths.some(counts))
+      touch.reasons.push(`the code does not tell what ${untold} reads, so any change may concern it`);
     const more = touch.reasons.splice(mostReasons).length;
     if (more > 0) touch.reasons.push(`${more} more of its inputs changed`);
     return touch;

@@ -6,7 +6,7 @@ import type { SelectRequest } from '../../config/requests.js';
 import { splitAssignment } from '../../config/values.js';
 import { evaluateBody } from '../../hcl/evaluate.js';
 import { literal } from '../../hcl/tree.js';
-import { hole, isKnown, pathOf, resolveIn, type Structure, unknown, type Values } from '../../hcl/values.js';
+import { hole, pathOf, resolveIn, type Structure, unknown, type Values } from '../../hcl/values.js';
 import { expand } from '../placeholders.js';
 import type { Unit } from '../unit.js';
 import { sitesIn, sitesInBody } from './sites.js';
@@ -25,10 +25,9 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
   const fill = (text: string) =>
     text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit, trace));
   const follow = (text: string, directory: string): string[] => {
-    const path = pathOf(text, directory);
-    if (path !== undefined) trace.read(path, []);
+    const path = trace.readText(text, directory, []);
     trace.settingFiles.add(resolveIn(directory, text));
-    return path !== undefined && isKnown(text) ? [path] : [];
+    return path === undefined ? [] : [path];
   };
   const nothingNamed = { directory: unit.path, lookUp: () => unknown };
   const valuesIn = (path: string) => [

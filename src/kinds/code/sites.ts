@@ -1,5 +1,6 @@
 import { childrenOf, literalOf } from '../../hcl/query.js';
-import type { Body, Expression } from '../../hcl/tree.js';
+import { type Body, type Expression, type Loop, loops } from '../../hcl/tree.js';
+import { top } from '../../hcl/values.js';
 
 /** An expression that names a file or a directory. */
 export interface Site {
@@ -12,6 +13,10 @@ export interface Site {
   /** Whether it only gives the path a name, as a local does. */
   naming: boolean;
   forEach?: Expression;
+  /** The `for` expressions around it, outermost first. */
+  within?: Loop[];
+  /** The function that is given the path. */
+  reader?: string;
   /** Whether it stands in a `provider` block. */
   isProviders?: boolean;
   /** Whether it names a file that its block writes. */
@@ -21,7 +26,14 @@ export interface Site {
 const readers = new Map<string, Site['kind']>([
   ...[
     ...['file', 'fileexists', 'filebase64', 'filebase64sha256', 'filebase64sha512', 'filemd5', 'filesha1'],
-    ...['filesha256', 'filesha512', 'sops_decrypt_file', 'read_tfvars_file', 'mark_as_read'],
+    ...[
+      'filesha256',
+      'filesha512',
+      'sops_decrypt_file',
+      'read_tfvars_file',
+      'mark_as_read',
+      'mark_glob_as_read',
+    ],
   ].map((name) => [name, 'file'] as const),
   ['templatefile', 'template'],
   ['read_terragrunt_config', 'config'],
@@ -29,7 +41,7 @@ const readers = new Map<string, Site['kind']>([
 
 const anchors = new Set([
   ...['get_terragrunt_dir', 'get_original_terragrunt_dir', 'get_parent_terragrunt_dir', 'get_repo_root'],
-  ...['get_path_to_repo_root', 'path_relative_from_include', 'find_in_parent_folders'],
+  ...['get_path_to_repo_root', 'path_relative_from_include', 'find_in_parent_folders', 'get_env'],
 ]);
 
 export function sitesInBody(body: Body, naming: boolean, forEach = body.attributes.get('for_each')): Site[] {
@@ -44,34 +56,47 @@ export function sitesInBody(body: Body, naming: boolean, forEach = body.attribut
 export function sitesIn(root: Expression, naming: boolean, forEach?: Expression): Site[] {
   const sites: Site[] = [];
   // The parts of a path are no paths themselves: `${get_repo_root()}/a` does not read the whole repository.
-  const visit = (expression: Expression, inPath: boolean) => {
+  const visit = (expression: Expression, inPath: boolean, within: Loop[]) => {
     const read = expression.kind === 'call' ? readBy(expression.name, expression.args) : undefined;
     const mention = !read && !inPath && holdsPath(expression);
-    if (read) sites.push({ ...read, naming: false, forEach });
-    if (mention) sites.push({ expression, kind: 'mention', naming, forEach });
+    if (read) sites.push({ ...read, naming: false, forEach, within });
+    if (mention) sites.push({ expression, kind: 'mention', naming, forEach, within });
+    const keepsOnlyName = expression.kind === 'call' && expression.name === 'basename';
+    const loop = loops.get(expression);
     childrenOf(expression).forEach((child, index) => {
       const isVariables = read?.kind === 'template' && index > 0;
-      visit(child, !isVariables && (inPath || mention || read !== undefined));
+      visit(
+        child,
+        !isVariables && (inPath || mention || keepsOnlyName || read !== undefined),
+        loop && index > 0 ? [...within, loop] : within,
+      );
     });
   };
-  visit(root, false);
+  visit(root, false, []);
   return sites;
 }
 
-function readBy(name: string, [first, second]: Expression[]): Pick<Site, 'expression' | 'kind'> | undefined {
-  const kind = readers.get(name);
-  if (first && kind) return { expression: first, kind };
-  if (name !== 'fileset' || !first || !second) return undefined;
+function readBy(
+  reader: string,
+  [first, second]: Expression[],
+): Pick<Site, 'expression' | 'kind' | 'reader'> | undefined {
+  const kind = readers.get(reader);
+  if (first && kind) return { expression: first, kind, reader };
+  if (reader !== 'fileset' || !first || !second) return undefined;
   return {
     expression: { kind: 'template', parts: [first, { kind: 'literal', value: '/' }, second] },
     kind: 'file',
+    reader,
   };
 }
 
 function holdsPath(expression: Expression): boolean {
   switch (expression.kind) {
     case 'literal':
-      return typeof expression.value === 'string' && expression.value.includes('../');
+      return (
+        typeof expression.value === 'string' &&
+        (expression.value.includes('../') || expression.value.includes(top))
+      );
     case 'template':
       return expression.parts.some(
         (part, index, parts) => isAnchor(part) || holdsPath(part) || isPrefix(part, parts[index + 1]),
@@ -93,7 +118,7 @@ function isPrefix(part: Expression, next: Expression | undefined): boolean {
 }
 
 const isName = (part: Expression) =>
-  part.kind === 'reference' && ['local', 'var'].includes(part.path[0] ?? '');
+  part.kind === 'reference' && ['local', 'var', 'include', 'values', 'feature'].includes(part.path[0] ?? '');
 
 /** As in `join("/", …)` and `format("%s/src", …)`. */
 const joinsBySlash = (first: Expression | undefined) => /^(\/$|%[sv]\/)/.test(String(literalOf(first)));

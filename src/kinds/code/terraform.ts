@@ -1,6 +1,7 @@
 import { memo } from '../../base/memo.js';
 import { evaluate, evaluateBody, withEach, type Names } from '../../hcl/evaluate.js';
 import type { Module } from './module.js';
+import { patternOf } from './patterns.js';
 import type { Given } from './settings.js';
 import { stateRead } from './state-reads.js';
 import { addressesOf, type TracedBackend } from './state.js';
@@ -94,8 +95,14 @@ export function sourcesOf(trace: Trace, source: string, from: string, via: strin
   const { checkout } = trace.code;
   const path = pathOf(source, from);
   if (path === undefined) return [];
-  trace.read(path, [...via, path], isKnown(source));
-  if (!isKnown(source)) return checkout.tree(path).filter((directory) => directory !== from);
+  if (!isKnown(source)) {
+    trace.readText(source, from, [...via, path]);
+    const fitting = patternOf(source, from)?.globs.length
+      ? trace.code.filesMeant(source, from)
+      : checkout.tree(path);
+    return fitting.filter((directory) => directory !== from);
+  }
+  trace.read(path, [...via, path], true);
   // The engine resolves links first, so a module's own relative sources start from where it really is.
   const real = checkout.realPath(path);
   trace.parts.add(real);

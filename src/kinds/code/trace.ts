@@ -1,12 +1,13 @@
 import { memo, once } from '../../base/memo.js';
 import { ancestorsOf, childOf, isUnder } from '../../base/paths.js';
 import type { Environment } from '../../base/process.js';
-import { evaluate, type Names, withEach } from '../../hcl/evaluate.js';
+import { evaluate, type Names, withEach, withLoop } from '../../hcl/evaluate.js';
 import type { Expression } from '../../hcl/tree.js';
-import { hole, isKnown, pathOf, resolveIn, textsOf, top } from '../../hcl/values.js';
+import { hole, isKnown, pathOf, resolveIn, textsOf, top, wildcardsAsHoles } from '../../hcl/values.js';
 import type { Link, Naming } from '../unit.js';
 import type { Checkout } from './checkout.js';
 import { Module } from './module.js';
+import { matchesOf, type Pattern, patternOf } from './patterns.js';
 import { type Site, sitesIn } from './sites.js';
 import { addressesOf, type StateAddress, type TracedBackend } from './state.js';
 
@@ -17,6 +18,10 @@ export interface Code {
   /** Directories that are units in their own right, and so no part of the directory above. */
   boundaries: Set<string>;
   linksUnder: (directory: string) => string[];
+  /** The files and directories that fit a pattern. */
+  matching: (pattern: Pattern) => string[];
+  /** The one path that a text names, or the files that fit it if its end is known. */
+  filesMeant: (text: string, directory: string) => string[];
 }
 
 export function codeOf(checkout: Checkout): Code {
@@ -28,8 +33,23 @@ export function codeOf(checkout: Checkout): Code {
     ...checkout.subdirectories(directory).flatMap(linksUnder),
   ]);
 
+  const matched = new Map<string, string[]>();
+  const matching: Code['matching'] = (pattern) => {
+    const key = [pattern.base, ...pattern.globs].join('\0');
+    const paths = matched.get(key) ?? matchesOf(checkout, pattern);
+    matched.set(key, paths);
+    return paths;
+  };
+  const filesMeant: Code['filesMeant'] = (text, directory) => {
+    if (isKnown(text)) return [pathOf(text, directory) ?? []].flat();
+    const pattern = patternOf(text, directory);
+    return pattern?.globs.length ? matching(pattern) : [];
+  };
+
   return {
     checkout,
+    matching,
+    filesMeant,
     boundaries,
     linksUnder,
     module: memo((directory) => new Module(checkout, directory)),
@@ -51,6 +71,14 @@ const longestChain = 200;
 /** Everything that one unit's code refers to. */
 export class Trace {
   readonly reads = new Map<string, Read>();
+  /** Paths that are only known in part. What fits them today is among the `reads`, and these also cover what was deleted. */
+  readonly patterns = new Map<string, Pattern & { via: string[] }>();
+  /** Directories that a search found, of which it only matters that they are there. */
+  readonly sought = new Set<string>();
+  /** Calls that read a file of which the code tells nothing, so that any change may concern the unit. */
+  readonly untold = new Set<string>();
+  /** The names of the job's environment variables that its code asks for. */
+  readonly variables = new Set<string>();
   /** Directories of which it takes only some files. Unlike `reads`, they also cover a file that was deleted. */
   readonly layers: Layer[] = [];
   /** Directories that the unit uses as modules, and Terragrunt files that it includes or reads. */
@@ -111,23 +139,49 @@ export class Trace {
     }
   }
 
-  /** Reads what a site names, from each of `directories`, and returns the paths that are exact. */
-  follow(site: Site, names: Names, via: string[], directories = [names.directory]): string[] {
-    const texts = textsOf(evaluate(site.expression, withEach(names, site.forEach)));
-    const exact: string[] = [];
-    for (const text of site.kind === 'mention' ? texts.flatMap(pathsInText) : texts) {
-      for (const directory of directories) {
-        const path = pathOf(text.replace(/[*?[{]/, hole), directory);
-        // A local such as `root = "${path.module}/../.."` is the start of other paths.
-        if (path === undefined || (site.naming && isUnder(path, via.at(-1) ?? directory))) continue;
-        if (site.naming && isUnder(path, names.directory)) continue;
-        this.read(path, via);
-        this.name(text, directory, site.kind === 'mention' ? 'word' : 'read');
-        if (isKnown(text)) exact.push(path);
-        if (site.kind === 'template' && isKnown(text)) this.#followTemplate(path, names.directory, via);
-      }
-    }
-    return exact;
+  /** Reads all that a text may name. Returns the path if that is exact. */
+  readText(text: string, directory: string, via: string[], isGlob = false): string | undefined {
+    const isExact = isKnown(isGlob ? wildcardsAsHoles(text) : text);
+    const path = isExact ? pathOf(text, directory) : undefined;
+    if (path !== undefined) this.read(path, via);
+    const pattern = isExact ? undefined : patternOf(text, directory, isGlob);
+    if (pattern) this.#readPattern(pattern, via);
+    return path;
+  }
+
+  /** Reads what a site names, as seen from `directory`, and returns the paths that are exact. */
+  follow(site: Site, names: Names, via: string[], directory = names.directory): string[] {
+    const texts = textsAt(site, names);
+    const isMention = site.kind === 'mention';
+    return (isMention ? texts.flatMap(pathsInText) : texts).flatMap((text) => {
+      const { checkout } = this.code;
+      // A command may hold wildcards, and so may the name of a file.
+      const isWild = isMention && !(isKnown(text) && checkout.has(pathOf(text, directory) ?? hole));
+      const meant = isWild ? wildcardsAsHoles(text) : text;
+      const start = pathOf(meant, directory);
+      if (isMention && start === undefined) return [];
+      // A local such as `root = "${path.module}/../.."` is the start of other paths.
+      const isAbove = [via.at(-1) ?? directory, names.directory].some((own) => isUnder(start ?? hole, own));
+      if (site.naming && isAbove && !/\.\w+$/.test(meant.split(hole).slice(1).join())) return [];
+      // So is one such as `"../data/${var.name}-"`.
+      const isOpen = site.naming && !isKnown(meant) && !/[./]/.test(meant.split(hole).at(-1) ?? '');
+      const path = this.readText(isOpen ? meant + hole : meant, directory, via, takesGlob(site));
+      if (start !== undefined) this.name(text, directory, isMention ? 'word' : 'read');
+      if (site.kind === 'template')
+        for (const file of this.code.filesMeant(text, directory)) this.#followTemplate(file, directory, via);
+      return path ?? [];
+    });
+  }
+
+  #readPattern(pattern: Pattern, via: string[]): void {
+    const { checkout, linksUnder, matching } = this.code;
+    const { base, globs, isAnywhere } = pattern;
+    if (globs.length === 0 || checkout.realPath(base) !== base) return this.read(base, via);
+    if (this.patterns.has(globs.join())) return;
+    this.patterns.set(globs.join(), { ...pattern, via });
+    if (isAnywhere) return;
+    for (const path of matching(pattern)) this.read(path, via);
+    for (const link of linksUnder(base)) if (checkout.entries(link).size > 0) this.read(link, via);
   }
 
   name(text: string, directory: string, how: Naming['how']): void {
@@ -146,6 +200,13 @@ export class Trace {
     }
   }
 }
+
+export const textsAt = (
+  { expression, forEach, within = [] }: Pick<Site, 'expression' | 'forEach' | 'within'>,
+  names: Names,
+) => textsOf(evaluate(expression, within.reduce(withLoop, withEach(names, forEach))));
+
+const takesGlob = ({ reader }: Site) => reader === 'fileset' || reader === 'mark_glob_as_read';
 
 function pathsInText(text: string): string[] {
   const words = text.split(/[\s"'`=;,()<>|&]+/);

@@ -8,7 +8,8 @@ import { outputsReadIn } from '../code/module.js';
 import { keysOf } from '../code/terraform.js';
 import type { Trace } from '../code/trace.js';
 import type { TerragruntUnit } from '../unit.js';
-import { settingsOf, type TerragruntConfig } from './config.js';
+import { settingsOf } from './blocks.js';
+import type { TerragruntConfig } from './config.js';
 import { isConfigName, terragruntFiles } from './files.js';
 import { mocksIn } from './mock-outputs.js';
 

@@ -1,5 +1,9 @@
+import { realpathSync } from 'node:fs';
+import { memo } from '../../base/memo.js';
 import { childOf } from '../../base/paths.js';
-import type { Checkout } from '../code/checkout.js';
+import type { HclFile } from '../../hcl/tree.js';
+import { top } from '../../hcl/values.js';
+import type { Checkout, SourceFile } from '../code/checkout.js';
 
 export const terragruntFiles = ['terragrunt.hcl', 'terragrunt.hcl.json'];
 
@@ -7,6 +11,25 @@ export const terragruntFiles = ['terragrunt.hcl', 'terragrunt.hcl.json'];
 export const isConfigName = (name: string) => name.includes('.hcl');
 
 export const stackFile = 'terragrunt.stack.hcl';
+export const valuesFile = 'terragrunt.values.hcl';
+export const autoIncludeFile = 'terragrunt.autoinclude.hcl';
+
+const spellingsOf = memo((root: string) => {
+  const escaped = [realpathSync.native(root), root].map((path) => path.replace(/[^\w/-]/g, '\\$&'));
+  return new RegExp(`(?<![\\w./}-])(?:${escaped.join('|')})(?![\\w.-])`, 'g');
+});
+
+/** Spells the checkout's own place as tracing does. Variables and generated files hold it. */
+export const inCheckout = ({ root }: Checkout, text: string) => text.replace(spellingsOf(root), top);
+
+export function parseConfig(checkout: Checkout, { path, text }: SourceFile): HclFile {
+  const isGenerated = /terragrunt\.(values|autoinclude)\./.test(path);
+  return checkout.parse({
+    // The name tells the parser which keys are blocks, and Terragrunt takes any JSON file for a config.
+    path: path.endsWith('.json') ? 'terragrunt.hcl.json' : path,
+    text: text && isGenerated ? inCheckout(checkout, text) : text,
+  });
+}
 
 export function terragruntFileIn(checkout: Checkout, directory: string): string | undefined {
   return terragruntFiles.map((name) => childOf(directory, name)).find((path) => checkout.has(path));

@@ -3,7 +3,7 @@ import { generatedStack } from '../../base/walk.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf } from '../../hcl/query.js';
 import { sourceTextOf } from '../../hcl/tree.js';
-import { hole, isKnown, itemsOf, pathOf, structuresOf, textsOf } from '../../hcl/values.js';
+import { hole, isKnown, itemsOf, pathOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
 import { isSecretName } from '../../secrets/names.js';
 import { wordsOf } from '../code/commands.js';
 import { backendIn } from '../code/module.js';
@@ -11,15 +11,19 @@ import type { Given } from '../code/settings.js';
 import { backendsOf, sourcesOf, traceModules } from '../code/terraform.js';
 import type { Trace } from '../code/trace.js';
 import type { TerragruntUnit, Wrapping } from '../unit.js';
-import { settingsOf, TerragruntConfig } from './config.js';
+import { settingsOf } from './blocks.js';
+import { TerragruntConfig } from './config.js';
 import { traceDependencies } from './dependencies.js';
-import { stackFile, terragruntFileIn } from './files.js';
+import { autoIncludeFile, stackFile, terragruntFileIn } from './files.js';
 
 export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given): TerragruntUnit {
   const { checkout, module } = trace.code;
   const file = terragruntFileIn(checkout, unit.path) ?? childOf(unit.path, 'terragrunt.hcl');
   const reading = { trace, origin: unit.path, env: given.env, opened: new Map<string, TerragruntConfig>() };
-  const configs = new TerragruntConfig(reading, file, unit.path, []).follow();
+  const automatic = [childOf(unit.path, autoIncludeFile)].filter((path) => checkout.has(path));
+  const configs = [file, ...automatic].flatMap((path) =>
+    new TerragruntConfig(reading, path, unit.path, []).follow(),
+  );
   const blocks = (type: string) => settingsOf(configs, type);
 
   const inputs = (name: string) =>
@@ -33,12 +37,14 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
   };
   const wrapping = wrappingOf(trace, configs, [...reading.opened.values()], unit.path);
   const own = traceModules(trace, { ...root, directory: unit.path, via: [] });
-  const sources = textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? []).filter(
-    isLocalSource,
-  );
+  const sources = textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? [])
+    .map((source) => source.replace(/^file:\/\//, ''))
+    .filter(isLocalSource);
   const roots = sources
     .flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []))
     .map((directory) => traceModules(trace, { ...root, directory, via: [directory] }));
+  for (const directory of generatedCalls(trace, configs, unit.path))
+    traceModules(trace, { ...root, directory, via: [directory] });
 
   const leftOpen = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
   if (sources.some((source) => source.startsWith(hole)))
@@ -71,7 +77,19 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
       .filter(({ directory }) => module(directory).backend())
       .flatMap((names) => backendsOf(module(names.directory), names, given, root.workspace));
   };
-  return { ...unit, ...leftOpen, wrapping };
+  return { ...unit, ...leftOpen, wrapping, takes: [...trace.variables].sort() };
+}
+
+/** The local modules that the code of `generate` blocks calls. */
+function generatedCalls(trace: Trace, configs: TerragruntConfig[], from: string): string[] {
+  const nothingNamed = { directory: from, lookUp: () => unknown };
+  return [...settingsOf(configs, 'generate').values()]
+    .flatMap(({ settings }) => textsOf(settings.get('contents')?.() ?? []))
+    .filter((text) => /\bmodule\s+"/.test(text))
+    .flatMap((text) => blocksOf(trace.code.checkout.parse({ path: 'generated.tf', text }).body, 'module'))
+    .flatMap(({ body }) => textsOf(evaluate(body.attributes.get('source'), nothingNamed)))
+    .filter((source) => /^\.{0,2}\//.test(source))
+    .flatMap((source) => sourcesOf(trace, source, from, []));
 }
 
 /** Terragrunt reads its files again at apply, and runs their hooks. */

@@ -1,0 +1,25 @@
+import { splitAssignment } from '../../config/values.js';
+import { blocksOf } from '../../hcl/query.js';
+import type { Expression } from '../../hcl/tree.js';
+import type { Reading, TerragruntConfig } from './config.js';
+
+/** What the job sets a feature flag to. */
+export function givenFeature({ env, trace }: Reading, flag: string): string | undefined {
+  const names = ['TG_FEATURE', 'TERRAGRUNT_FEATURE'];
+  for (const name of names) trace.variables.add(name);
+  const pairs = (names.map(env).find(Boolean) ?? '').split(',').map(splitAssignment);
+  return pairs.findLast((pair) => pair?.[0].trim() === flag)?.[1].trim();
+}
+
+/** A file sees its own flags, and from Terragrunt 1.1 also those that it includes. An included file never sees the unit's. */
+export function defaultOfFeature(
+  config: TerragruntConfig,
+  flag: string,
+): { config: TerragruntConfig; value: Expression } | undefined {
+  for (const declaring of [config, ...config.included().toReversed()]) {
+    const block = blocksOf(declaring.body, 'feature').find(({ labels }) => labels[0] === flag);
+    const value = block?.body.attributes.get('default');
+    if (value) return { config: declaring, value };
+  }
+  return undefined;
+}
