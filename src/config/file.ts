@@ -100,7 +100,9 @@ export const configSchema = mapping({
   exclude: listOf(path).default([]).describe('Globs of directories that are never discovered as units.'),
   'skip-commit-types': commitTypes
     .default(['docs', 'ci'])
-    .describe('A pull request whose commits all have one of these types is not planned. `[]` turns it off.'),
+    .describe(
+      'In a pull request whose commits all have one of these types, only a change to code, variables or named files selects a unit. `[]` turns it off.',
+    ),
   ignore: listOf(path).default([]).describe('Globs of files that are no input of any unit.'),
   dependents: oneOf(['stop', 'continue'])
     .default('stop')

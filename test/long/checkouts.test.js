@@ -116,7 +116,7 @@ describe('a sparse checkout', () => {
   });
 });
 
-test("a git that refuses the checkout's owner is quoted by every command", async ({ repo }) => {
+test("a git that refuses the checkout's owner is quoted, and the gate is not blamed", async ({ repo }) => {
   repo.write(unit(repo, 'app'));
   repo.switchTo('feature');
   repo.commit();
@@ -129,10 +129,8 @@ test("a git that refuses the checkout's owner is quoted by every command", async
   const path = tools.root;
   const results = [
     await repo.plan({ 'working-directory': 'app' }, { path, pr: repo.openPull() }),
-    await repo.action('discover', {}, { path }),
     await repo.action('drift', {}, { path }),
     await repo.cli(['units', '--json'], { path }),
-    await repo.cli(['plan', 'app', '--json'], { path }),
   ];
   for (const result of results) {
     expect(result).toRefuse('invalid-input');

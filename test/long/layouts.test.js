@@ -12,31 +12,38 @@ resource "terraform_data" "this" { input = var.size }
 output "value" { value = var.size }
 `;
   const address = (name) => repo.states.address('NAME').replace('NAME', name);
+  const sizes = {
+    'app-eu': 'small',
+    'app-us': 'large',
+    'wrapped-eu': 'one',
+    'wrapped-us': 'two',
+    production: 'three',
+  };
   repo.write({
+    ...Object.fromEntries(
+      Object.entries(sizes).map(([name, size]) => [`vars/${name}.tfvars`, `size = "${size}"`]),
+    ),
     'app/main.tf': code,
-    'app/dev.tfvars': 'size = "small"',
-    'app/prod.tfvars': 'size = "large"',
-    'app/dev.hcl': `address = "${address('dev')}"`,
+    'app/eu.hcl': `address = "${address('app-eu')}"`,
     'wrapped/main.tf': code,
     'wrapped/terragrunt.hcl': '',
-    'wrapped/test.tfvars': 'size = "one"',
-    'wrapped/live.tfvars': 'size = "two"',
+    'staged/main.tf': code,
     'tfseal.yml': `units:
-      - { path: app, name: app-dev, var-files: dev.tfvars, backend-config: dev.hcl }
-      - { path: app, name: app-prod, var-files: prod.tfvars, backend-config: { address: '${address('prod')}' } }
-      - path: wrapped
-        environments: [test, live]
-        var-files: \${environment}.tfvars
+      - { path: app, name: app-eu, backend-config: eu.hcl }
+      - { path: app, name: app-us, backend-config: { address: '${address('app-us')}' } }
+      - { path: '{app,wrapped}', var-files: '../vars/\${unit}.tfvars' }
+      - { path: wrapped, name: wrapped-eu }
+      - { path: wrapped, name: wrapped-us }
+      - { path: wrapped, backend-config: { address: '${address('${unit}')}' } }
+      - path: staged
+        environments: [staging, production]
+        var-files: ../vars/\${environment}.tfvars
         backend-config: { address: '${address('${environment}')}' }`,
   });
-  expect(await repo.cli(['plan', '--json'])).toSucceed();
-  expect(await repo.cli(['apply', '--yes', '--json'])).toSucceed();
-  expect(['dev', 'prod', 'test', 'live'].map((name) => valueOf(repo, name))).toEqual([
-    'small',
-    'large',
-    'one',
-    'two',
-  ]);
+  expect(await plan(repo)).toSucceed();
+  expect(await repo.apply()).toSucceed();
+  expect(Object.fromEntries(Object.keys(sizes).map((name) => [name, valueOf(repo, name)]))).toEqual(sizes);
+  expect(valueOf(repo, 'staging')).toBeUndefined();
 });
 
 test('two units that prove to have one state are not sealed', async ({ repo }) => {
@@ -70,17 +77,33 @@ test('roots that read each other cannot both start, and otherwise converge', asy
   expect(first).toRefuse('plan-failed');
   expect(first.report.error.message).toContain('neither can go first');
 
-  for (const name of ['a', 'b', 'c']) {
+  // Only `c` still lacks what it reads.
+  for (const name of ['b', 'c']) {
     const outputs = { value: { value: `${name}0`, type: 'string' } };
     repo.states.setState(name, { version: 4, serial: 1, lineage: name, outputs, resources: [] });
   }
-  const rounds = [];
-  for (let planned; (planned = await plan(repo)).sha256 && rounds.length < 6;) {
-    rounds.push(statuses(planned));
+  for (const expected of [
+    { a: 'provisional', b: 'changes', c: 'provisional' },
+    { a: 'changes', b: 'provisional', c: 'provisional' },
+    { b: 'provisional', c: 'changes' },
+    { b: 'changes' },
+  ]) {
+    expect(statuses(await plan(repo))).toEqual(expected);
     expect(await repo.apply()).toSucceed();
   }
-  expect(rounds[0]).toEqual({ a: 'changes', b: 'provisional', c: 'provisional' });
-  expect(rounds.length).toBeLessThan(6);
   const seen = ['a', 'b', 'c'].map((name) => repo.states.state(name).outputs.seen.value);
   expect(seen).toEqual(['b1', 'c1', 'a1']);
+});
+
+test('a unit does not overtake one that it depends on and that reads it', async ({ repo }) => {
+  for (const name of ['a', 'b']) {
+    const outputs = { value: { value: 'old', type: 'string' } };
+    repo.states.setState(name, { version: 4, serial: 1, lineage: name, outputs, resources: [] });
+  }
+  repo.write({
+    ...peer(repo, 'a', 'b', 'old'),
+    ...peer(repo, 'b', 'a', 'new'),
+    'tfseal.yml': 'units: [{ path: b, depends-on: a }]',
+  });
+  expect(statuses(await plan(repo))).toEqual({ a: 'changes', b: 'provisional' });
 });

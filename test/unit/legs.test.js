@@ -65,6 +65,15 @@ describe('a dependent in another leg', () => {
     if (status === 'provisional') expect(result.archive).toBeUndefined();
   });
 
+  test('and is read by it in turn lets exactly one of the two go first', () => {
+    const peers = (changing) => [
+      planned('a', 'one', { changing, reads: { b: ['id'] } }),
+      planned('b', 'two', { changing: ['id'], reads: { a: ['id'] } }),
+    ];
+    const held = (changing) => holdBack(peers(changing), []).filter(({ status }) => status === 'provisional');
+    expect([held(['id']), held([])]).toMatchObject([[{ name: 'b' }], [{ name: 'a' }]]);
+  });
+
   test('holds back its own dependents', () => {
     const web = planned('web', 'two', { reads: { app: ['url'] } }, { dependsOn: ['app'] });
     expect(holdBack([net, app(['id']), web], []).at(-1)).toMatchObject({

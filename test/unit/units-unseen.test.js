@@ -93,6 +93,7 @@ test('a manual run plans the units that are given a secret', async () => {
     'plain/v.tf': 'variable "size" {}',
     'passed/v.tf': 'variable "login" {}',
     'unset/v.tf': 'variable "other" { sensitive = true }',
+    'wrapped/main.tf': '',
     'wrapped/terragrunt.hcl': 'inputs = { a = get_env("DB_PASSWORD") }',
     'tfseal.yml': `units:
       - { path: passed, env: { TF_VAR_login: '\${env.DB_PASSWORD}' } }

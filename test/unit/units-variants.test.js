@@ -204,7 +204,7 @@ describe('units on a cycle', () => {
 
   test('a declared cycle stops only a run that plans one of its units', async () => {
     const repo = repository({
-      ...units('a', 'c'),
+      ...units('a', 'b', 'c'),
       'b/terragrunt.hcl': 'dependencies {\n  paths = ["../a"]\n}\n',
       ...config('{ path: a, depends-on: b }', '{ path: c, depends-on: a }'),
     });
