@@ -30,7 +30,8 @@ jobs:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: hashicorp/setup-terraform@v4
-        with: { terraform_version: 1.15.5 }
+        with:
+          terraform_version: ${{ matrix.engine-version || '1.15.5' }}
       # Log in to your cloud here, with a role that only reads.
       - uses: OWNER/tfseal/plan@v1
         with:
@@ -67,7 +68,8 @@ jobs:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: hashicorp/setup-terraform@v4
-        with: { terraform_version: 1.15.5 }
+        with:
+          terraform_version: ${{ matrix.engine-version || '1.15.5' }}
       # Log in to your cloud here, with a role that writes.
       - uses: OWNER/tfseal/apply@v1
         with:

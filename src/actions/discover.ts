@@ -2,7 +2,7 @@ import { type CommonEvent, noted } from '../base/events.js';
 import { selectRequest } from '../config/to-request.js';
 import { headOf } from '../git/git.js';
 import { assertArtifactsExist } from '../github/artifacts.js';
-import { matrixOf } from '../plan/matrix/discover.js';
+import { matrixOf, versionFinder } from '../plan/matrix/discover.js';
 import { emptyLeg, type Leg, unitsOfLeg } from '../plan/matrix/legs.js';
 import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
@@ -20,7 +20,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   assertArtifactsExist(github);
   const request = { ...selectRequest(settings), maxUnits: settings['max-units'] };
   const choice = await chooseUnits(request, scopeOf(step), job);
-  const { legs, tag, selection } = matrixOf(choice, request, github.origin.job);
+  const { legs, tag, selection } = matrixOf(choice, request, github.origin.job, await versionFinder(job));
   const told: CommonEvent[] = [];
   const { brief } = ledgerHostFor(step);
   const head = brief && legs.length > 0 ? await headOf(job.root, job) : undefined;
@@ -31,11 +31,16 @@ async function run(step: ActionStep): Promise<ActionResult> {
     notes: selection.notes.map(cleanerOf(job.redactor).note),
   });
 
-  const rows = legs.map((leg) => [leg.leg ?? '', leg.environment ?? '', String(unitsOfLeg(leg).length)]);
+  const rows = legs.map((leg) => [
+    leg.leg ?? '',
+    leg.environment ?? '',
+    leg['engine-version'] ?? '',
+    String(unitsOfLeg(leg).length),
+  ]);
   const table = noted({
     level: 'notice',
     message: 'The matrix:',
-    table: [['Leg', 'Environment', 'Units'], ...rows],
+    table: [['Leg', 'Environment', 'Engine version', 'Units'], ...rows],
   });
   const outcome = fold(emptyOutcome('units'), [
     ...eventsOfChoice(choice),

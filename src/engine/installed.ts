@@ -127,7 +127,7 @@ async function actsLike(
   for (const [version, command, flag] of signs[tool]) {
     if (isAtLeast(sure, version)) break;
     const help = outputOf(await ask(...command.split(' '), '-help'));
-    if (new RegExp(`^\\s+${flag}[ =]`, 'm').test(help)) return version;
+    if (new RegExp(`^\\s*${flag}[ =]`, 'm').test(help)) return version;
   }
   return sure;
 }

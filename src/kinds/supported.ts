@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { isRefusal, Refusal, unlessRefused } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import type { Job } from '../config/job.js';
+import type { Tool } from '../config/values.js';
 import { type Binary, findEngine } from '../engine/binary.js';
 import { installedAt, NotRunning, type Site } from '../engine/installed.js';
 import { steering } from '../engine/managers.js';
@@ -12,7 +13,7 @@ import { kindOf } from './registry.js';
 import type { Unit } from './unit.js';
 
 /** Where a version manager chooses for a unit, before anything of it is put together. */
-export function siteOf(unit: Unit, job: Job, { tool }: Binary): Site {
+export function siteOf(unit: Unit, job: Job, tool: Tool): Site {
   const own = versionDirectoriesOf(unit).map((path) => resolve(job.root, path));
   const dir = own.find((path) => existsSync(path)) ?? job.root;
   // A placeholder that has no value is refused at the unit's own turn.
@@ -29,7 +30,7 @@ export async function engineFor(units: readonly Unit[], job: Job): Promise<Binar
   const binary = await findEngine(job.tool);
   // In turn, as a version manager may install a version at its first call, and cannot do that twice at once.
   for (const unit of units) {
-    const site = siteOf(unit, job, binary);
+    const site = siteOf(unit, job, binary.tool);
     const refuse = (error: unknown) => {
       if (error instanceof NotRunning) return;
       if (!isRefusal(error, 'tool-missing') || units.length === 1) throw error;

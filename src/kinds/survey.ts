@@ -43,7 +43,11 @@ export function surveyor(code: Code, request: SelectRequest): (place: Place) => 
       .filter((path) => code.checkout.has(path) && !ancestorsOf(path).some((parent) => paths.has(parent)))
       .sort();
     const scope = scopeOf(trace, watch);
-    return { unit: { ...unit, reads, scope, given: givenTo(unit, trace, request.outside) }, trace, watch };
+    return {
+      unit: { ...unit, reads, scope, parts: [...trace.parts], given: givenTo(unit, trace, request.outside) },
+      trace,
+      watch,
+    };
   };
 }
 

@@ -48,6 +48,8 @@ export interface Wrapping {
 interface Common extends UnitSettings {
   /** Other units below its `reads`, and globs of further files that are its inputs whenever they exist. */
   readonly scope?: { readonly leftOut: Texts; readonly globs: Texts };
+  /** The local modules that it calls, and the files that it includes. */
+  readonly parts?: Texts;
   readonly wrapping?: Wrapping;
   /** The units that fed it at its base. Its state can hold their secrets, with no mark. */
   readonly formerUpstreams?: Texts;

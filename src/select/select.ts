@@ -18,6 +18,7 @@ import type { Comparison } from './removed.js';
 import { areSkippable, unskippableFor } from './skip.js';
 import { type Takes, toucher } from './touched.js';
 import { untrackedFinder } from './untracked.js';
+import { versionChangeIn } from './version-change.js';
 
 export interface SinceScope {
   kind: 'since';
@@ -31,6 +32,12 @@ export interface SinceScope {
   proposal: boolean;
   /** Whether a person started the run, as after rotating a secret. */
   isManual?: boolean;
+}
+
+interface Compared {
+  diff: Diff;
+  config?: ConfigChange;
+  version?: (unit: Unit) => string | undefined;
 }
 
 const outsideGit: NoBase = { problem: noRepository };
@@ -156,7 +163,7 @@ export class Selection {
         this.#warn(`Planning ${which}, as there is no base to compare with: ${compared.problem}.`);
       return;
     }
-    const { diff, config } = compared;
+    const { diff, config, version } = compared;
     this.newest ??= { diff, before: config?.before };
     const configPaths = configPathsOf(this.request);
     const paths = diff.tracked.filter((path) => !configPaths.includes(path));
@@ -169,7 +176,7 @@ export class Selection {
       const { unit } = item;
       const { reasons, ignored } = touchOf(item, this.#ownFilesOf(item));
       if (reasons.length > 0) this.diffs.set(unit.name, diff);
-      const reconfigured = config?.reasonFor(unit);
+      const reconfigured = config?.reasonFor(unit) ?? version?.(unit);
       this.#isOnlyBeside.set(
         unit.name,
         () => !reconfigured && touchOf(item, unskippableFor(item)).reasons.length === 0,
@@ -181,11 +188,13 @@ export class Selection {
     }
   }
 
-  async #comparisonWith(base: string): Promise<{ diff: Diff; config?: ConfigChange } | NoBase> {
+  async #comparisonWith(base: string): Promise<Compared | NoBase> {
     if (!this.#history) return outsideGit;
-    const comparing = this.#history
-      .diff(base)
-      .then(async (diff) => ({ diff, config: await configChangeIn(diff, this.code, this.request) }));
+    const comparing = this.#history.diff(base).then(async (diff) => ({
+      diff,
+      config: await configChangeIn(diff, this.code, this.request),
+      version: await versionChangeIn(diff, this.code.checkout, matcherOf(this.request.config.ignore)),
+    }));
     // A partial clone may be unable to fetch the files of the base.
     return (
       (await comparing.catch(unlessGitFailed)) ?? { problem: `git could not compare with ${short(base)}` }

@@ -55,7 +55,7 @@ test('doctor reports every fault in one run, each with its fix', async ({ repo, 
   expect(result).toRefuse('check-failed');
   expect(problemsOf(result)).toEqual(
     [
-      /^error: terraform 1.4.7 is too old/,
+      /^error: Terraform 1.4.7 is too old: tfseal needs 1.5 or later/,
       /^warning: This has expired/,
       /^error: No rule was loaded/,
       /^warning: .* not evaluated: mian/,

@@ -11,7 +11,7 @@ const split = (units, maxUnits) => splitIntoLegs(units, maxUnits, 'tag');
 describe('legs', () => {
   test('units are split by environment, matrix values and size', () => {
     const others = [unit('s', { environment: 'staging' }), unit('r', { matrix: { role: 'admin' } })];
-    expect(split([...many(3), ...others], 2)).toEqual([
+    expect(split([...many(3), ...others], 2)).toMatchObject([
       { leg: 'production-1-tag', environment: 'production', units: 'u0\nu1' },
       { leg: 'production-2-tag', environment: 'production', units: 'u2' },
       { leg: 'staging-3-tag', environment: 'staging', units: 's' },

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { isAtLeast } from '../../src/engine/capabilities.ts';
 import { examinePlacement, examineVarFiles } from '../../src/setup/doctor/units.js';
 import { choicesIn } from '../../src/setup/init/kept.js';
 import { suggestEnvironments } from '../../src/setup/init/layout.js';
 import { apiOf, parseRemote } from '../../src/setup/remote.js';
-import { isAtLeast, versionIn } from '../../src/setup/versions.js';
+import { versionIn } from '../../src/setup/versions.js';
 import { repository, units } from './monorepo.js';
 
 test.each([

@@ -1,7 +1,11 @@
 import { sha256Of } from '../../base/digest.js';
+import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
+import type { Range } from '../../engine/constraints.js';
+import { openCheckout } from '../../kinds/code/checkout.js';
 import { unplacedNotes } from '../../kinds/placed-by.js';
 import type { Unit } from '../../kinds/unit.js';
+import { pinnedTool, wantedVersion } from '../../kinds/wanted-version.js';
 import type { Selection } from '../../seal/part.js';
 import { type Choice, notesOf } from '../../select/choose.js';
 import { bridged } from '../../select/order.js';
@@ -19,17 +23,26 @@ export function listChoice({ all, selected, followers }: Choice): Unit[] {
   return all.flatMap(({ name }) => chosen.get(name) ?? []);
 }
 
+/** No engine is installed yet. Unless `tool` says which it will be, the unit's version file does. */
+export async function versionFinder(job: Job): Promise<(unit: Unit) => Range | undefined> {
+  const checkout = await openCheckout(job.root, job);
+  return (unit) =>
+    wantedVersion(checkout, unit, job.tool ?? pinnedTool(checkout, unit) ?? 'terraform')?.range;
+}
+
 /** `source` tells this step apart from other `discover` steps of the run. */
 export function matrixOf(
   choice: Choice,
   request: SelectRequest & { maxUnits?: number },
   source: string,
+  versionsOf?: (unit: Unit) => Range | undefined,
 ): { legs: Leg[]; tag: string; selection: Selection } {
   const listed = listChoice(choice);
   const chosen = new Set(listed.map(({ name }) => name));
   const units = bridged(listed, choice.all, (name) => chosen.has(name)).map((unit) => ({
     ...unit,
     environment: unit.environment ?? request.environment,
+    versions: versionsOf?.(unit),
   }));
   const tag = sha256Of(
     JSON.stringify([

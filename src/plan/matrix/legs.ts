@@ -1,5 +1,7 @@
 import { Refusal } from '../../base/refusal.js';
 import { addTo } from '../../base/memo.js';
+import { isAtLeast } from '../../engine/capabilities.js';
+import { anyVersion, intersect, type Range, toSemver } from '../../engine/constraints.js';
 
 export interface Placed {
   name: string;
@@ -7,8 +9,10 @@ export interface Placed {
   dependsOn: readonly string[];
   /** Units that read each other are planned together too. */
   links?: readonly { upstream: string }[];
-  /** The unit's own values for the matrix: a role, a runner, an engine version. */
+  /** The unit's own values for the matrix: a role, a runner. */
   matrix: Record<string, string>;
+  /** The engine versions that it may run with. Missing if any will do. */
+  versions?: Range;
 }
 
 /** One job of a matrix. `units` is one name a line, as the input takes it. */
@@ -16,11 +20,25 @@ export type Leg = Record<string, string>;
 
 const mostLegs = 256;
 
+const versionKey = 'engine-version';
+
+/**
+ * A set-up action installs the latest version of a range, so ranges that end alike give the same one. For a range
+ * that lets in every 1.x from some point on, this is empty.
+ */
+function endOf({ versions = anyVersion, matrix }: Placed): string {
+  const { to, but } = matrix[versionKey] ? anyVersion : versions;
+  return toSemver({ to: to && isAtLeast(to.version, '2') ? undefined : to, but });
+}
+
+const versionsOf = (units: Placed[]) => units.map(({ versions = anyVersion }) => versions).reduce(intersect);
+
 /** GitHub fails on an empty matrix, so "nothing" is a leg without units. */
 export const emptyLeg = (tag?: string): Leg => ({
   leg: tag ? `none-${tag}` : 'none',
   environment: '',
   units: '',
+  [versionKey]: '',
 });
 export const isEmptyLeg = (leg: string) => /^none(-[\da-f]+)?$/.test(leg);
 
@@ -30,16 +48,24 @@ export const unitsOfLeg = ({ units = '' }: Leg) => units.split('\n').filter(Bool
 export function splitIntoLegs(units: Placed[], maxUnits: number, tag: string): Leg[] {
   const kinds = new Map<string, Placed[]>();
   for (const unit of units) {
-    const key = JSON.stringify([unit.environment?.toLowerCase(), Object.entries(unit.matrix).sort()]);
+    const key = JSON.stringify([
+      unit.environment?.toLowerCase(),
+      Object.entries(unit.matrix).sort(),
+      endOf(unit),
+    ]);
     addTo(kinds, key, unit);
   }
   if (kinds.size > mostLegs) {
-    const cause = `The units have ${kinds.size} combinations of environment and matrix values; a matrix takes ${mostLegs} jobs.`;
+    const cause = `The units have ${kinds.size} combinations of environment, engine version and matrix values; a matrix takes ${mostLegs} jobs.`;
     throw new Refusal('too-large', cause, {
       remedy: 'Run one matrix per environment, or narrow it with `units`.',
     });
   }
-  const clusters = [...kinds.values()].map(connected);
+  // A unit with no version of its own keeps the workflow's, unless it is tied to one that has.
+  const isFree = (group: Placed[]) => group.every(({ versions, matrix }) => !versions || matrix[versionKey]);
+  const clusters = [...kinds.values()]
+    .map(connected)
+    .flatMap((groups) => [groups.filter(isFree), groups.filter((group) => !isFree(group))]);
   let size = maxUnits;
   let legs = clusters.flatMap((groups) => pack(groups, size));
   while (legs.length > mostLegs) {
@@ -50,6 +76,7 @@ export function splitIntoLegs(units: Placed[], maxUnits: number, tag: string): L
     const { environment = '', matrix } = members[0] ?? {};
     const label = environment.replace(/[^\w.-]+/g, '-').slice(0, 60) || 'leg';
     return {
+      [versionKey]: toSemver(versionsOf(members)),
       ...matrix,
       leg: `${label}-${index + 1}-${tag}`,
       environment,
@@ -59,21 +86,28 @@ export function splitIntoLegs(units: Placed[], maxUnits: number, tag: string): L
 }
 
 /**
- * The legs that have something to apply, with only the units that are part of the change. Legs that differ in
- * nothing but their units are joined: each apply job costs a place in a concurrency group, and API requests.
+ * The legs that have something to apply, with only the units that are part of the change and the exact version
+ * that planned them. Legs that differ in nothing but their units are joined: each apply job costs a place in a
+ * concurrency group, and API requests.
  */
 export function legsToApply(
   legs: Leg[],
-  units: { name: string; status: string }[],
+  units: { name: string; status: string; engine?: { version: string } }[],
   maxUnits = Infinity,
 ): Leg[] {
-  const statuses = new Map(units.map(({ name, status }) => [name, status]));
+  const byName = new Map(units.map((unit) => [unit.name, unit]));
   const joined: { kind: string; leg: Leg; names: string[]; changes: number }[] = [];
-  for (const leg of legs) {
-    const names = unitsOfLeg(leg).filter((name) => statuses.has(name));
-    const changes = names.filter((name) => statuses.get(name) === 'changes').length;
+  for (const asked of legs) {
+    const names = unitsOfLeg(asked).filter((name) => byName.has(name));
+    const changing = names
+      .flatMap((name) => byName.get(name) ?? [])
+      .filter(({ status }) => status === 'changes');
+    const changes = changing.length;
     if (changes === 0) continue;
-    const kind = JSON.stringify(Object.entries({ ...leg, leg: '', units: '' }).sort());
+    const planned = [...new Set(changing.flatMap(({ engine }) => engine?.version ?? []))].sort();
+    // Several come from a version manager, which gives them at apply too. Splitting the leg would undo its order.
+    const leg = planned.length === 1 ? { ...asked, [versionKey]: planned.join() } : asked;
+    const kind = JSON.stringify([Object.entries({ ...leg, leg: '', units: '' }).sort(), planned]);
     const roomy = joined.find((other) => other.kind === kind && other.changes + changes <= maxUnits);
     if (roomy) Object.assign(roomy, { names: [...roomy.names, ...names], changes: roomy.changes + changes });
     else joined.push({ kind, leg, names, changes });

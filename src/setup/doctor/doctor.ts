@@ -45,7 +45,7 @@ export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHos
   });
   const { findings: ofWorkflows, reviewed } = examineWorkflows(checkout, environmentsOf(units));
   return [
-    ...(await examineTools(job, units, request.checks)),
+    ...(await examineTools(job, checkout, units, request.checks)),
     ok('config', configFile ? `${configFile} is valid.` : 'There is no tfseal.yml, so the defaults apply.'),
     ...(await examine('gate', () => examineGate(job))),
     ...ofUnits,

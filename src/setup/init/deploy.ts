@@ -25,13 +25,14 @@ const planning = {
   plans: true,
 } as const;
 
-function reviewedApply(project: Project, inputs: Record<string, string>) {
+function reviewedApply(project: Project, inputs: Record<string, string>, isLeg = false) {
   const environment = environmentOf(project);
   return {
     environment,
     concurrency: `tfseal-${environment}`,
     ...engineJob(project, {
       access: 'APPLY',
+      isLeg,
       permissions: { actions: 'read', ...reporting, 'id-token': 'write' },
       steps: [tfseal(project, 'apply', { ...inputs, key, environment })],
     }),
@@ -74,6 +75,7 @@ function manyEnvironments(project: Project) {
         access: 'PLAN',
         permissions: {},
         plans: true,
+        isLeg: true,
         steps: [planStep(project, { leg: expression('matrix.leg'), units })],
       }),
     },
@@ -94,7 +96,7 @@ function manyEnvironments(project: Project) {
       needs: 'collect',
       if: `inputs.apply && ${onBranch(project)} && fromJSON(needs.collect.outputs.matrix).include[0].units != ''`,
       ...legsOf('collect', 'apply'),
-      ...reviewedApply(project, { sha256: expression('needs.collect.outputs.sha256'), units }),
+      ...reviewedApply(project, { sha256: expression('needs.collect.outputs.sha256'), units }, true),
     },
   };
 }

@@ -36,6 +36,8 @@ export interface EngineJob {
   history?: boolean;
   /** Whether it makes a plan, and so runs the checks and the gate. */
   plans?: boolean;
+  /** Whether it runs a leg of a matrix, which may name its own engine version. */
+  isLeg?: boolean;
   outputs?: Values;
   steps: Values[];
 }
@@ -61,24 +63,28 @@ export function engineJob(project: Project, { access, permissions, outputs, ...j
     env: env.length > 0 ? Object.fromEntries(env) : undefined,
     steps: [
       checkout(job.history ?? false),
-      ...installSteps(project, job.plans ?? false),
+      ...installSteps(project, job),
       ...logins.filter(({ uses }) => uses),
       ...job.steps,
     ],
   };
 }
 
-function installSteps({ tool, engine, terragrunt, config }: Project, plans: boolean): Values[] {
+function installSteps(
+  { tool, engine, terragrunt, config }: Project,
+  { plans, isLeg }: Pick<EngineJob, 'plans' | 'isLeg'>,
+): Values[] {
+  const version = isLeg ? expression(`matrix.engine-version || '${engine.version}'`) : engine.version;
   const setUp =
     tool === 'tofu'
-      ? { uses: 'opentofu/setup-opentofu@v2', with: { tofu_version: engine.version } }
-      : { uses: 'hashicorp/setup-terraform@v4', with: { terraform_version: engine.version } };
+      ? { uses: 'opentofu/setup-opentofu@v2', with: { tofu_version: version } }
+      : { uses: 'hashicorp/setup-terraform@v4', with: { terraform_version: version } };
   // With no `tg_command` this action only installs. It ignores its versions beside a mise.toml, so it is given no engine.
   const wrapper = terragrunt && {
     uses: 'gruntwork-io/terragrunt-action@v3',
     with: { tg_version: terragrunt.version, tf_path: tool },
   };
-  const grades = plans || config.dependents === 'continue';
+  const grades = plans === true || config.dependents === 'continue';
   return [
     setUp,
     ...(wrapper ? [wrapper] : []),

@@ -3,16 +3,13 @@ import { findProgram } from '../../base/process.js';
 import type { Job } from '../../config/job.js';
 import type { Tool } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
-import { blocksOf, literalOf } from '../../hcl/query.js';
+import { isAtLeast } from '../../engine/capabilities.js';
+import { exactOf } from '../../engine/constraints.js';
+import { miseFiles, type Pin } from '../../engine/version-files.js';
 import type { Checkout } from '../../kinds/code/checkout.js';
 import type { Unit } from '../../kinds/unit.js';
-import { isAtLeast, oldest, probe, versionIn } from '../versions.js';
-
-export interface Pin {
-  version: string;
-  /** Where the version was found. */
-  source: string;
-}
+import { pinOf, wantedVersion } from '../../kinds/wanted-version.js';
+import { oldest, probe, versionIn } from '../versions.js';
 
 export interface Toolchain {
   tool: Tool;
@@ -22,7 +19,6 @@ export interface Toolchain {
 }
 
 const tested = { terraform: '1.15.5', tofu: '1.11.5', terragrunt: '1.0.6' };
-const miseFiles = ['mise.toml', '.mise.toml'];
 type Program = keyof typeof tested;
 
 /** The files of the code that the units are made of. */
@@ -37,8 +33,7 @@ export function codeFilesOf(checkout: Checkout, units: Unit[]): string[] {
 
 export async function toolchainOf(job: Job, checkout: Checkout, units: Unit[]): Promise<Toolchain> {
   const files = codeFilesOf(checkout, units);
-  const directories = ['.', ...new Set(units.map(({ path }) => path))];
-  const pinsOf = (program: Program) => directories.flatMap((path) => pinsIn(checkout, path, program));
+  const pinsOf = (program: Program) => units.flatMap((unit) => pinOf(checkout, unit, program) ?? []);
   const isForTofu = (path: string) =>
     /\.tofu(\.json)?$/.test(path) ||
     (path.endsWith(lockFileName) && checkout.file(path).text?.includes('registry.opentofu.org'));
@@ -54,7 +49,9 @@ export async function toolchainOf(job: Job, checkout: Checkout, units: Unit[]): 
       version: installed ?? tested[program],
       source: installed ? 'installed here' : 'a default',
     };
-    const pin = pins[0] ?? fallback;
+    // The file nearest to the root speaks for most units.
+    const depthOf = ({ source }: Pin) => source.split('/').length;
+    const pin = pins.toSorted((a, b) => depthOf(a) - depthOf(b))[0] ?? fallback;
     const other = pins.find(({ version }) => version !== pin.version);
     const uses = `The workflows install ${program} ${pin.version}`;
     if (other) notes.push(`${uses}, but ${other.source} asks for ${other.version}. See docs/matrix.md.`);
@@ -63,42 +60,22 @@ export async function toolchainOf(job: Job, checkout: Checkout, units: Unit[]): 
       notes.push(`${uses}, but tfseal needs ${oldest[program]} or later. Upgrade it.`);
     return pin;
   };
-  const required = files.flatMap((path) => requiredIn(checkout, path));
-  const engine = await choose(tool, [...pinsOf(tool), ...required], binary?.path);
+  const wanted = units.flatMap((unit) => {
+    const found = wantedVersion(checkout, unit, tool);
+    const version = found && exactOf(found.range);
+    return version ? { version, source: found.source } : [];
+  });
+  const engine = await choose(tool, wanted, binary?.path);
   if (!units.some(({ kind }) => kind === 'terragrunt')) return { tool, engine, notes };
-  const terragrunt = await choose('terragrunt', pinsOf('terragrunt'), await findProgram('terragrunt'));
+  const exact = pinsOf('terragrunt').flatMap(({ version: text, source }) => {
+    const version = versionIn(text);
+    return version ? { version, source } : [];
+  });
+  const terragrunt = await choose('terragrunt', exact, await findProgram('terragrunt'));
   const mise = miseFiles.find((file) => checkout.has(file));
   if (mise && !miseFiles.some((file) => checkout.file(file).text?.includes('terragrunt')))
     notes.push(
       `Add terragrunt to ${mise}. The action that installs it follows that file, and ignores \`tg_version\`.`,
     );
   return { tool, engine, terragrunt, notes };
-}
-
-/** The files of tfenv, tenv, asdf and mise. */
-function pinsIn(checkout: Checkout, directory: string, program: Program): Pin[] {
-  const name = program === 'tofu' ? 'opentofu' : program;
-  const listed = new RegExp(`^\\s*${name}[\\s=]+["']?\\d.*`, 'm');
-  const lines = {
-    [`.${name}-version`]: /^\s*v?\d.*/m,
-    '.tool-versions': listed,
-    ...Object.fromEntries(miseFiles.map((file) => [file, listed])),
-  };
-  return Object.entries(lines).flatMap(([file, line]) => {
-    const source = childOf(directory, file);
-    const text = checkout.has(source) ? checkout.file(source).text : undefined;
-    const version = versionIn(line.exec(text ?? '')?.[0] ?? '');
-    return version ? { version, source } : [];
-  });
-}
-
-/** A `required_version` that allows only one version. */
-function requiredIn(checkout: Checkout, source: string): Pin[] {
-  const file = checkout.file(source);
-  if (!file.text?.includes('required_version')) return [];
-  return blocksOf(checkout.parse(file).body, 'terraform').flatMap(({ body }) => {
-    const constraint = String(literalOf(body.attributes.get('required_version')));
-    const version = /^[=\s]*(\d+\.\d+\.\d+)\s*$/.exec(constraint)?.[1];
-    return version ? { version, source } : [];
-  });
 }
