@@ -1,8 +1,7 @@
 import { prefixesOf, wildcard, withoutKeys } from '../changes/addresses.js';
 import { causeOf } from '../changes/concerns.js';
 import type { Plan, ResourceChange } from '../changes/model.js';
-import { valueAt } from '../changes/values.js';
-import { dataKinds, dataTypes } from './data-types.js';
+import { losesData } from './holds-data.js';
 import { denial, type Remark } from './subject.js';
 
 export function protectRemarks(plan: Plan, patterns: string[]): Remark[] {
@@ -10,14 +9,13 @@ export function protectRemarks(plan: Plan, patterns: string[]): Remark[] {
     ({ mode, steps }) => mode === 'managed' && steps.includes('delete'),
   );
   if (destroyed.length === 0) return [];
-  const builtIn = dataTypes.map(wildcard);
   const added = patterns.filter((pattern) => !pattern.startsWith('!')).map(wildcard);
   const removed = patterns.flatMap((pattern) => (pattern.startsWith('!') ? wildcard(pattern.slice(1)) : []));
 
   return destroyed.flatMap((change) => {
     const names = namesOf(change);
     const isAmong = (list: RegExp[]) => list.some((pattern) => names.some((name) => pattern.test(name)));
-    const holdsData = builtIn.some((pattern) => pattern.test(change.type)) || isDataManifest(change);
+    const holdsData = losesData(change);
     if (isAmong(removed) || !(holdsData || isAmong(added))) return [];
     const cause = causeOf(change);
     const message = [
@@ -30,13 +28,11 @@ export function protectRemarks(plan: Plan, patterns: string[]): Remark[] {
 }
 
 /** A pattern on a block or a module covers all its instances, and a move does not shake it off. */
-function namesOf({ type, address, previousAddress }: ResourceChange): string[] {
+export function namesOf({
+  type,
+  address,
+  previousAddress,
+}: Pick<ResourceChange, 'type' | 'address' | 'previousAddress'>): string[] {
   const addresses = previousAddress === undefined ? [address] : [address, previousAddress];
   return [type, ...addresses.flatMap((each) => [...prefixesOf(each), ...prefixesOf(withoutKeys(each))])];
-}
-
-function isDataManifest({ type, before }: ResourceChange): boolean {
-  return (
-    type === 'kubernetes_manifest' && dataKinds.some((kind) => kind === valueAt(before, ['manifest', 'kind']))
-  );
 }

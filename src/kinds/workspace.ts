@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import { sha256Of } from '../base/digest.js';
 import { isUnder, lockFileName } from '../base/paths.js';
+import type { Environment } from '../base/process.js';
 import type { Plan } from '../changes/model.js';
 import type { HookName } from '../config/file.js';
 import { applySaved } from '../engine/applied.js';
@@ -131,6 +132,11 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
         ? record.ephemeral
         : [];
     return unsetVariables(this, plan, this.ephemeral, insisted);
+  }
+
+  /** The environment of its `plan`, and the arguments that its kind puts before tfseal's own. */
+  addedToPlan(): Promise<{ env: Environment; args: string[] }> {
+    return Promise.resolve({ env: this.env, args: [] });
   }
 
   async plan({ args, like, file }: PlanOptions): Promise<SavedPlan> {

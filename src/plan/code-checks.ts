@@ -1,19 +1,45 @@
 import { open } from 'node:fs/promises';
 import { posix, resolve } from 'node:path';
-import { z } from 'zod';
-import { tryParseJson } from '../base/json.js';
 import { isUnder, relativeTo } from '../base/paths.js';
-import { outputOf, requireProgram, runProcess } from '../base/process.js';
+import { outputOf } from '../base/process.js';
 import { Refusal } from '../base/refusal.js';
 import { isStateFile } from '../base/walk.js';
 import { labelOf } from '../base/wording.js';
+import type { UnitRequest } from '../config/requests.js';
 import type { Backend } from '../engine/backend.js';
 import type { Engine } from '../engine/engine.js';
+import { moduleDirectories } from '../engine/modules.js';
+import { variableArguments } from '../engine/plan.js';
+import type { UnitWorkspace } from '../kinds/workspace.js';
+import { checkWithCheckov } from './checkov/checkov.js';
+import { codeFilesIn } from './checkov/stage.js';
 
 type Named = { unit: { name: string; path: string } };
 
 /** An engine in a directory. That is a unit in a plan, and any code before a commit. */
 export type Runner = Pick<Engine, 'binary' | 'run'> & Named;
+
+/** Runs the `checks` on a unit that is initialised. Returns what they did not look at, as that has not passed. */
+export async function checkCode(workspace: UnitWorkspace, { checks, args }: UnitRequest): Promise<string[]> {
+  if (checks.length === 0) return [];
+  const { job, unit, home, dir, binary } = workspace;
+  const files = await codeFilesIn(dir, binary.tool);
+  const unseen: string[] = [];
+  if (checks.includes('fmt')) {
+    await checkFormat(workspace);
+    if (files.every((name) => name.endsWith('.json')))
+      unseen.push('The `fmt` check was skipped: it does not read JSON, and the unit has no other code.');
+  }
+  if (checks.includes('validate')) {
+    await checkValid(workspace);
+    if (files.length === 0) unseen.push('The `validate` check was skipped: the unit has no code.');
+  }
+  if (!checks.includes('checkov')) return unseen;
+  const added = await workspace.addedToPlan();
+  const given = { env: added.env, args: [...added.args, ...(await variableArguments(workspace)), ...args] };
+  const code = { dir, tool: binary.tool, installed: await moduleDirectories(workspace) };
+  return [...unseen, ...(await checkWithCheckov({ job, unit, home, ...code, ...given }))];
+}
 
 /** With no `files`, those of the whole directory. */
 export async function checkFormat(engine: Runner, files: string[] = []): Promise<void> {
@@ -55,66 +81,6 @@ export async function checkValid(engine: Runner): Promise<void> {
       detail: outputOf(result),
     },
   );
-}
-
-const checkovCheck = z.object({
-  check_id: z.string(),
-  check_name: z.string(),
-  resource: z.string(),
-  file_path: z.string(),
-  file_line_range: z.array(z.number()),
-  check_result: z.object({ suppress_comment: z.string().nullish() }),
-});
-const checkovResults = z.object({
-  failed_checks: z.array(checkovCheck),
-  skipped_checks: z.array(checkovCheck),
-  parsing_errors: z.array(z.string()),
-});
-// With nothing to scan, Checkov prints only its totals.
-const checkovReport = z.union([
-  z.object({ results: checkovResults }).transform(({ results }) => results),
-  z.object({ failed: z.literal(0), parsing_errors: z.literal(0) }).transform(() => undefined),
-]);
-
-export const findCheckov = () =>
-  requireProgram('checkov', 'Install Checkov first, or take it out of `checks`.');
-
-export async function checkWithCheckov({
-  unit,
-  job,
-  env,
-  home: cwd,
-}: Pick<Engine, 'job' | 'env' | 'home'> & Named): Promise<void> {
-  const args = ['--directory', '.', '--framework', 'terraform', '--output', 'json', '--skip-download'];
-  const result = await runProcess({ program: await findCheckov(), args, cwd, env }, job);
-  const report = checkovReport.safeParse(tryParseJson(result.stdout));
-  if (!report.success) {
-    throw new Refusal('check-failed', `Checkov gave no report for ${labelOf(unit.name)}.`, {
-      remedy: 'Run Checkov in that directory, and correct its set-up.',
-      detail: result.stderr,
-    });
-  }
-  const {
-    failed_checks: failed = [],
-    skipped_checks: skipped = [],
-    parsing_errors: unread = [],
-  } = report.data ?? {};
-  const place = (check: z.output<typeof checkovCheck>) =>
-    `${check.check_id} ${check.resource} (${check.file_path.replace(/^\//, '')}:${check.file_line_range[0] ?? 1})`;
-  const problems = [
-    ...failed.map((check) => `${place(check)}: ${check.check_name}`),
-    ...skipped
-      .filter(({ check_result }) =>
-        /^\s*(No comment provided)?\s*$/.test(check_result.suppress_comment ?? ''),
-      )
-      .map((check) => `${place(check)}: skipped without a reason`),
-    ...unread.map((file) => `${file}: Checkov cannot parse it`),
-  ];
-  if (problems.length === 0) return;
-  throw new Refusal('check-failed', `Checkov objects to ${labelOf(unit.name)}.`, {
-    remedy: 'Correct each finding, or skip it with a reason: `#checkov:skip=ID:reason` inside the resource.',
-    detail: problems.join('\n'),
-  });
 }
 
 /** State and plans hold secrets in clear, and a commit keeps them for good. */

@@ -11,7 +11,7 @@ import { planningTaskOf, whyAlone } from '../kinds/visits.js';
 import type { Wiring } from '../seal/part.js';
 import type { Choice } from '../select/choose.js';
 import { attemptUnit, type Planning } from './attempt.js';
-import { findCheckov } from './code-checks.js';
+import { findCheckov } from './checkov/run.js';
 import { overtakers, waitForChanges } from './cyclic.js';
 import { failingSharers } from './one-state.js';
 import { keptOf, type PlannedUnit, statusOfKind } from './planned.js';

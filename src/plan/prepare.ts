@@ -8,13 +8,7 @@ import { learnVariables } from '../engine/plan.js';
 import { learnPublic } from '../engine/public-code.js';
 import { withhold } from '../engine/unread.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
-import {
-  checkFormat,
-  checkNothingTracked,
-  checkStateOutlivesJob,
-  checkValid,
-  checkWithCheckov,
-} from './code-checks.js';
+import { checkCode, checkNothingTracked, checkStateOutlivesJob } from './code-checks.js';
 import { afterFailedStart } from './failed-start.js';
 import { fileClock, type Timeline } from './evidence/written.js';
 
@@ -28,6 +22,8 @@ export interface Prepared {
   tracked: Map<string, string>;
   /** The names of the credentials that `init` was given. */
   credentials: string[];
+  /** What the checks of its code did not look at. */
+  unchecked: string[];
   timeline: Timeline;
 }
 
@@ -63,15 +59,12 @@ async function initialiseAndCheck(
   started: number,
   slot?: number,
 ): Promise<Prepared> {
-  const { args, checks } = request;
+  const { args } = request;
   const credentials = await workspace.initialise({ slot, args });
   const prepared = await surveyUnit(workspace, started);
   await checkNothingTracked(workspace, prepared.tracked.keys());
   if (request.needsLastingState) checkStateOutlivesJob(workspace, prepared.backend);
-  if (checks.includes('fmt')) await checkFormat(workspace);
-  if (checks.includes('validate')) await checkValid(workspace);
-  if (checks.includes('checkov')) await checkWithCheckov(workspace);
-  return { ...prepared, credentials };
+  return { ...prepared, credentials, unchecked: await checkCode(workspace, request) };
 }
 
 /** For a unit that is initialised already. Files that were written since `started` may be the plan's. */
@@ -81,5 +74,5 @@ export async function surveyUnit(workspace: UnitWorkspace, started?: number): Pr
   const inputs = inputPathsOf(workspace, modules);
   const tracked = await trackedUnder(workspace.job, inputs);
   const timeline = { started: started ?? initialised, initialised };
-  return { workspace, backend, modules, inputs, tracked, credentials: [], timeline };
+  return { workspace, backend, modules, inputs, tracked, credentials: [], unchecked: [], timeline };
 }

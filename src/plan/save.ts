@@ -19,7 +19,7 @@ import { gather, type Gathered } from './evidence/gather.js';
 import type { PlanKind } from './evidence/named.js';
 import type { Summary } from './planned.js';
 import type { Prepared } from './prepare.js';
-import { backendWarnings, frozenCredentials } from './warnings.js';
+import { backendWarnings, frozenCredentials, warning } from './warnings.js';
 
 /** A plan on disk, in clear. Disposing of it removes that. */
 export interface SavedUnit extends Prepared, AsyncDisposable {
@@ -78,6 +78,7 @@ export async function savePlan(
     };
     const concerns = [
       ...concernsOf(plan, { targeted: mode.limits.length > 0, unrefreshed: mode.unrefreshed }),
+      ...prepared.unchecked.map(warning),
       ...backendWarnings(backend, credentials),
       ...frozenCredentials(plan, workspace.ephemeral),
     ];

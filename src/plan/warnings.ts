@@ -5,7 +5,7 @@ import type { Plan } from '../changes/model.js';
 import type { Backend } from '../engine/backend.js';
 import { isSecretName } from '../secrets/names.js';
 
-const warning = (message: string): Concern => ({ kind: 'warning', message });
+export const warning = (message: string): Concern => ({ kind: 'warning', message });
 
 export function backendWarnings({ type, config }: Backend, credentials: string[]): Concern[] {
   const unlocked = type === 's3' && !config.use_lockfile && !config.dynamodb_table;

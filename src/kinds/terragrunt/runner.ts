@@ -151,6 +151,19 @@ export class Terragrunt {
     return this.#start({ ...this.#last, args: ['run', '--', verb, ownMark] }, answer);
   }
 
+  /** How Terragrunt would start the engine for a command. The engine is not started. */
+  async callFor(verb: string): Promise<Call | undefined> {
+    if (!this.#last) return undefined;
+    const calls: Call[] = [];
+    const answer = async (call: Call) => {
+      if (!call.args.includes(ownMark)) return this.#passOn(call);
+      calls.push(call);
+      return refused;
+    };
+    await this.#start({ ...this.#last, args: ['run', '--', verb, ownMark] }, answer);
+    return calls[0];
+  }
+
   /**
    * Repeats the last command on another config, up to its call of the relay with `mark`, and returns the argument
    * after that. It gets the outputs that the command got, so no engine runs.

@@ -13,6 +13,7 @@ import type { Link, TerragruntUnit } from '../unit.js';
 import { type Revealed, UnitWorkspace } from '../workspace.js';
 import { copyAround, hashOf, isDownloaded, isTerragruntsOwn } from './cache.js';
 import { configPathsIn } from './config-paths.js';
+import { filesOf } from './config-texts.js';
 import { dependencyHashes, hasReadAll, movedOutputs } from './dependency-outputs.js';
 import { fetchedBlocks } from './fetched-blocks.js';
 import { isConfigName, terragruntFiles } from './files.js';
@@ -45,6 +46,15 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
   protected override start(args: string[], options: RunOptions): Promise<Finished> {
     if (!['init', 'plan', 'apply'].includes(args[0] ?? '')) return super.start(args, options);
     return this.terragrunt.run({ ...options, args, cwd: this.home, env: this.unitEnv }, options.env ?? {});
+  }
+
+  /** Asking runs the hooks before a plan once more, so only a config that adds arguments is asked. */
+  override async addedToPlan(): Promise<{ env: Environment; args: string[] }> {
+    const { log, texts } = this.terragrunt.observation ?? {};
+    const own = terragruntFiles.map((name) => join(realpathSync(this.home), name));
+    const files = [...own, ...(log?.includes ?? []), ...(log?.readers.flatMap(filesOf) ?? [])];
+    const adds = files.some((file) => texts?.of(file).some((text) => text.includes('extra_arguments')));
+    return (adds ? await this.terragrunt.callFor('plan') : undefined) ?? super.addedToPlan();
   }
 
   /** The modules inside the copy are no inputs. Their originals are among the unit's `reads`. */

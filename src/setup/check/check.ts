@@ -8,8 +8,10 @@ import { checkNames } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
 import { can } from '../../engine/capabilities.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
-import { checkFormat, checkNoneCommitted, checkWithCheckov, findCheckov } from '../../plan/code-checks.js';
-import { examine, type Finding, findingOf, ok } from '../findings.js';
+import { checkWithCheckov } from '../../plan/checkov/checkov.js';
+import { findCheckov } from '../../plan/checkov/run.js';
+import { checkFormat, checkNoneCommitted } from '../../plan/code-checks.js';
+import { examine, type Finding, findingOf, ok, warning } from '../findings.js';
 import { filesNamedBy } from './files.js';
 import { rootsOf } from './roots.js';
 import { runnerIn, validate } from './validate.js';
@@ -77,9 +79,16 @@ export async function checkFiles(job: Job, { select, paths, wanted }: CheckReque
     checkov: async () => {
       if (code.length === 0) return [];
       await findCheckov();
-      return each('checkov', directoriesOf(code), (unit) =>
-        checkWithCheckov({ unit, job, env: job.env, home: join(job.root, unit.path) }),
-      );
+      const unseen: Finding[] = [];
+      const scanned = await each('checkov', directoriesOf(code), async (unit) => {
+        const dir = join(job.root, unit.path);
+        const scan = { job, unit, dir, home: dir, tool: job.tool, env: job.env, args: [] };
+        for (const message of await checkWithCheckov(scan))
+          unseen.push(
+            warning('checkov', `${unit.name}: ${message}`, 'If that is not meant, correct .checkov.yaml.'),
+          );
+      });
+      return [...scanned, ...unseen];
     },
   };
   const findings: Finding[] = [];

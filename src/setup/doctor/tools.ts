@@ -12,7 +12,7 @@ import { kindOf } from '../../kinds/registry.js';
 import { siteOf } from '../../kinds/supported.js';
 import type { Unit } from '../../kinds/unit.js';
 import { wantedVersion } from '../../kinds/wanted-version.js';
-import { findCheckov } from '../../plan/code-checks.js';
+import { findCheckov } from '../../plan/checkov/run.js';
 import { error, examine, type Finding, notice, ok, warning } from '../findings.js';
 import { oldest, probe } from '../versions.js';
 
