@@ -1,14 +1,16 @@
 import type { Note } from '../base/events.js';
 import { few } from '../base/wording.js';
 import { splitAssignment } from '../config/values.js';
+import { placesWithCredential } from '../engine/places/addresses.js';
 import { noEnvironment } from '../engine/places/place.js';
 import { hole } from '../hcl/values.js';
 import { addressesOf } from './code/state.js';
 import { Trace } from './code/trace.js';
 import type { Unit } from './unit.js';
 
-/** A unit's ID leaves out a line of `backend-config` with such a name, though this one holds no secret. */
-const looksSecret = (line: string) => splitAssignment(line)?.[0] === 'secret_suffix';
+/** The lines of `backend-config` that choose a state, and that a unit's ID leaves out as secret. */
+const looksSecret = (line: string) =>
+  splitAssignment(line)?.[0] === 'secret_suffix' || placesWithCredential(line);
 
 /**
  * What the environment says about the place of a unit's state: how that differs from its place with no environment.

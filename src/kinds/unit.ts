@@ -1,5 +1,6 @@
 import { sha256Of } from '../base/digest.js';
 import { splitAssignment } from '../config/values.js';
+import { placesWithCredential } from '../engine/places/addresses.js';
 import type { UnitSettings } from '../engine/unit.js';
 import { isSecretName } from '../secrets/names.js';
 
@@ -117,7 +118,10 @@ export function idOf(unit: Unit, environment: string | undefined): string {
 
 /** The ID under which release 1.0 stored a unit's ledger entries and issues. Several states could share one. */
 export function formerIdOf(unit: Unit, environment: string | undefined): string {
-  const location = unit.backendConfig.filter((line) => !isSecretName(splitAssignment(line)?.[0] ?? ''));
+  // An ID is public, so it is no digest of a password in an address, though that release's was.
+  const location = unit.backendConfig.filter(
+    (line) => !isSecretName(splitAssignment(line)?.[0] ?? '') && !placesWithCredential(line),
+  );
   const parts = [
     unit.name,
     (unit.environment ?? environment)?.toLowerCase(),

@@ -213,10 +213,21 @@ describe('the ID of a unit', () => {
     ]);
   });
 
-  test('tells apart the Kubernetes secrets that `backend-config` names', async () => {
-    const repo = directory({ 'app/main.tf': block('kubernetes') });
-    const idWith = async (line) => idOf((await repo.choose(undefined, { 'backend-config': [line] })).all[0]);
-    expect(await idWith('secret_suffix=east')).not.toBe(await idWith('secret_suffix=west'));
+  test.each([
+    ['kubernetes', (place) => `secret_suffix=${place}`],
+    ['pg', (place, secret) => `conn_str=postgres://${secret}:${secret}@db.test/${place}`],
+    ['pg', (place, secret) => `conn_str=dbname=${place} password=${secret}`],
+    ['http', (place, secret) => `address=https://ci:${secret}@states.test/${place}`],
+    ['http', (place, secret) => `address=https://states.test/${place}?jwt=${secret}`],
+  ])('takes the place and no credential from the `backend-config` of %s', async (type, lineOf) => {
+    const repo = directory({ 'app/main.tf': block(type) });
+    const idsWith = async (...parts) => {
+      const [unit] = (await repo.choose(undefined, { 'backend-config': [lineOf(...parts)] })).all;
+      return [idOf(unit), formerIdOf(unit)];
+    };
+    const east = await idsWith('east', 'first');
+    expect(await idsWith('east', 'rotated')).toEqual(east);
+    expect((await idsWith('west', 'first'))[0]).not.toBe(east[0]);
   });
 
   test('in the accounts layout follows the database, which other jobs may have another of', async () => {

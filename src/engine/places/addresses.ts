@@ -1,4 +1,6 @@
 import { unescape } from 'node:querystring';
+import { splitAssignment } from '../../config/values.js';
+import { passwordsInUrls } from '../../secrets/urls.js';
 
 // These are read with patterns and not as URLs, since traced code can have an unknown part anywhere in one.
 
@@ -40,6 +42,17 @@ export function connectionOf(text: string): Map<string, string> {
     );
   const pairs = url ? pairsInUrl(url) : pairsInList(text);
   return new Map(pairs.filter(([, value]) => value !== ''));
+}
+
+/** Whether a line of `backend-config` both says where a state is and spells out a credential. */
+export function placesWithCredential(line: string): boolean {
+  const [name, text = ''] = splitAssignment(line) ?? [];
+  // A placeholder is no credential yet.
+  const value = text.replace(/\$\{env\.[\w.-]+\}/g, '');
+  if (name === 'conn_str') return connectionOf(value).has('password') || passwordsInUrls(value).length > 0;
+  if (name !== 'address') return false;
+  const hasToken = withoutCredentials(value) !== value.replace(/\/\/[^/?]*@/, '//');
+  return passwordsInUrls(value).length > 0 || (hasToken && value === text);
 }
 
 export const databaseHost = (host: string) => (host.startsWith('/') ? host : hostOf(host));

@@ -27,7 +27,8 @@ export async function serverInKubeconfig(
   const setting = (name: string, variable: string) =>
     z.string().min(1).safeParse(config[name]).data ?? (env[variable] === '' ? undefined : env[variable]);
   if (setting('host', 'KUBE_HOST')) return undefined;
-  if (config.in_cluster_config ?? ['true', '1'].includes(env.KUBE_IN_CLUSTER_CONFIG ?? '')) return undefined;
+  const inside = z.boolean().safeParse(config.in_cluster_config).data;
+  if (inside ?? ['true', '1'].includes(env.KUBE_IN_CLUSTER_CONFIG ?? '')) return undefined;
   const one = setting('config_path', 'KUBE_CONFIG_PATH');
   const several = z.array(z.string()).safeParse(config.config_paths).data;
   const paths = one ? [one] : (several ?? env.KUBE_CONFIG_PATHS?.split(delimiter) ?? []);

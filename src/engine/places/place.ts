@@ -1,4 +1,5 @@
-import { backends, otherBackend, type Place } from './backends.js';
+import { backends, otherBackend } from './backends.js';
+import type { Place } from './rule.js';
 
 /** Where a backend's settings come from. */
 export interface Sources {
