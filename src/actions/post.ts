@@ -10,7 +10,6 @@ import { firstFailure, toFailure } from '../base/refusal.js';
 import type { Runtime } from '../config/job.js';
 import { examine, judge } from '../engine/applied.js';
 import { type Printed, readApply } from '../engine/apply.js';
-import { takesVariables } from '../engine/capabilities.js';
 import type { StateReader } from '../engine/new-state.js';
 import { type Ran, underwayIn } from '../engine/underway.js';
 import { connect, type GitHub } from '../github/client.js';
@@ -129,9 +128,6 @@ async function finishApply(
 ): Promise<Ending> {
   const { id, unit, binary, dir, env, recipients, expected } = ran;
   const { name } = unit;
-  const varFiles = takesVariables({ tool: binary.tool, version: expected.engineVersion }, 'state pull')
-    ? ran.varFiles.map((file) => `-var-file=${file}`)
-    : [];
   const engine: StateReader = {
     ...{ unit, binary, dir, job: runtime },
     run: (args, options) =>
@@ -139,7 +135,7 @@ async function finishApply(
         {
           ...options,
           program: binary.path,
-          args: args[0] === 'version' ? args : [...args, ...varFiles],
+          args: args[0] === 'version' ? args : [...args, ...ran.variables],
           cwd: dir,
           env,
         },

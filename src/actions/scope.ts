@@ -1,5 +1,5 @@
 import { isWhole, modeOf } from '../config/arguments.js';
-import { planArguments } from '../config/plan-arguments.js';
+import { planArguments, replaces, withMode } from '../config/plan-arguments.js';
 import { findGit } from '../git/git.js';
 import type { GitHost } from '../git/run.js';
 import { isUnmerged, type RunContext } from '../github/context.js';
@@ -20,13 +20,13 @@ export async function withTrueBase(context: RunContext, host: GitHost): Promise<
 
 /** What the event says about where to look for changes. */
 export function scopeOf(step: ActionStep): Scope {
-  const { job, settings, github } = step;
-  const { all, since, replace } = settings;
+  const { settings, github } = step;
+  const { all, since } = settings;
   const { pull_request: pull, merge_group: queue } = github.payload;
   if (all) return { kind: 'all', reason: '`all` is set' };
+  const args = withMode(settings.engine, planArguments(settings));
   // Such a plan is asked for by hand, and is not about what was edited.
-  if (replace || !isWhole(modeOf(planArguments(settings, job.env))))
-    return { kind: 'all', reason: 'asked for' };
+  if (replaces(args) || !isWhole(modeOf(args))) return { kind: 'all', reason: 'asked for' };
   if (pull && isUnmerged(github))
     return { kind: 'since', base: pull.base.sha, head: pull.head.sha, skippable: true, proposal: true };
   if (queue) return { kind: 'since', base: queue.base_sha, skippable: false, proposal: true };

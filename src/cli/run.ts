@@ -6,6 +6,7 @@ import type { SelectRequest } from '../config/requests.js';
 import { selectRequest } from '../config/to-request.js';
 import { cleanPath } from '../config/values.js';
 import { findEngine } from '../engine/binary.js';
+import { withFlags } from '../engine/early-variables.js';
 import { learnVariables, variableArguments } from '../engine/plan.js';
 import { workspaceOf } from '../kinds/registry.js';
 import { engineFor } from '../kinds/supported.js';
@@ -48,9 +49,10 @@ export function runCommand(runtime: Runtime): Subcommand {
     job.log.flush();
 
     const after = args.indexOf(verb) + 1;
-    const full = args.toSpliced(
+    const full = withFlags(args, await engine.earlyVariables(args)).toSpliced(
       after,
       0,
+      ...(verb === 'plan' ? [...engine.flags.tuning.plan, ...engine.flags.mode] : []),
       ...(takesVariables.includes(verb) ? await variableArguments(engine) : []),
     );
     // A person is at the terminal, so the engine may ask, and gets Ctrl-C from there.

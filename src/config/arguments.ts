@@ -1,5 +1,3 @@
-import { parseArgsStringToArgv } from 'string-argv';
-
 /** What kind of plan was made. It is read from the final arguments, wherever they came from. */
 export interface PlanMode {
   destroy: boolean;
@@ -13,18 +11,6 @@ export function isWhole(mode: PlanMode): boolean {
   return !mode.destroy && !mode.refreshOnly && mode.limits.length === 0;
 }
 
-const takesValue = /^-(target|exclude|target-file|exclude-file|replace|var|var-file|invoke)$/;
-
-export function joinValues(args: string[]): string[] {
-  const joined: string[] = [];
-  for (const arg of args) {
-    const last = joined.at(-1);
-    if (last !== undefined && takesValue.test(last)) joined[joined.length - 1] = `${last}=${arg}`;
-    else joined.push(arg.replace(/^--/, '-'));
-  }
-  return joined;
-}
-
 /** What `-name=value` and `-name value` give, with one dash or two. */
 export function valuesOfFlag(args: readonly string[], name: string): string[] {
   const flags = args.map((arg) => arg.replace(/^--/, '-'));
@@ -34,7 +20,7 @@ export function valuesOfFlag(args: readonly string[], name: string): string[] {
   });
 }
 
-export function modeOf(args: string[]): PlanMode {
+export function modeOf(args: readonly string[]): PlanMode {
   const flag = (name: string) => {
     const last = args.findLast((arg) => arg === `-${name}` || arg.startsWith(`-${name}=`));
     return last === undefined ? undefined : !/=(0|f|false)$/i.test(last);
@@ -45,9 +31,4 @@ export function modeOf(args: string[]): PlanMode {
     unrefreshed: flag('refresh') === false,
     limits: args.filter((arg) => /^-((target|exclude)(-file)?|invoke)=/.test(arg)),
   };
-}
-
-/** Splits as a shell would, also where the quotes start inside a word: `-var='a=b c'`. */
-export function splitArguments(line: string): string[] {
-  return parseArgsStringToArgv(line).map((item) => item.replace(/^(-[\w-]+=)(["'])(.*)\2$/s, '$1$3'));
 }

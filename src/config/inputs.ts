@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { tryParseJson } from '../base/json.js';
 import { invalidInput } from '../base/refusal.js';
 import { actionModes } from './approval-modes.js';
-import { splitArguments } from './arguments.js';
+import type { EngineCommand } from './engine-flags.js';
+import { flagsIn } from './engine-settings.js';
 import {
   ageLimit,
   assignment,
@@ -42,9 +43,13 @@ const list = <Item extends z.ZodType<unknown, string>>(item: Item, help: string,
     z.preprocess((value: string) => itemsOf(value, separator), z.array(item)),
     help,
   );
-const args = (help: string) =>
+const args = (command: EngineCommand, help: string) =>
   text(
-    z.string().transform((value) => splitArguments(value)),
+    z.string().transform((value, context) => {
+      const { flags, problem } = flagsIn(value, [command]);
+      if (problem) context.addIssue(problem);
+      return [...flags];
+    }),
     help,
   );
 const count = z
@@ -102,7 +107,7 @@ const inputSchema = z.object({
   parallelism: text(count, "The engine's `-parallelism`."),
   variables: list(assignment, 'Variables as `name=value`. Apply takes only ephemeral ones from here.'),
   'backend-config': list(word, "`name=value` pairs or files for `init`. Apply defaults to the plan's."),
-  'init-args': args("More arguments for `init`. Apply defaults to the plan's."),
+  'init-args': args('init', "More arguments for `init`. Apply defaults to the plan's."),
   vars: text(jsonObject, '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'),
 
   'working-directory': list(path, 'The units to plan, whatever changed.'),
@@ -139,7 +144,7 @@ const inputSchema = z.object({
   refresh: flag('`false` plans without reading real objects. Default: true.'),
   'refresh-only': flag('Plan only to update the state. Default: false.'),
   lock: flag('`false` plans without the state lock. Default: true.'),
-  'plan-args': args('More arguments for `plan`.'),
+  'plan-args': args('plan', 'More arguments for `plan`.'),
   checks: list(oneOf(checkNames), 'Any of `fmt`, `validate` and `checkov`. Default: none.', /[\s,]/),
   'allow-local-state': flag('Accept state that is kept inside the checkout. Default: false.'),
   'allow-destroy': list(

@@ -27,7 +27,7 @@ export interface Job extends Runtime {
   readonly configPath?: string;
   readonly tool?: Tool;
   readonly concurrency: number;
-  /** For the engine's `plan` and `apply`. */
+  /** What the inputs give to the engine's `plan` and `apply`. */
   readonly runArguments: string[];
   /** The environment of the engine and of hooks. */
   readonly env: Environment;
@@ -41,14 +41,14 @@ export interface Job extends Runtime {
 }
 
 export function startJob(settings: Settings, runtime: Runtime): Job {
-  const { root, file: config, tool, concurrency, parallelism } = settings;
+  const { root, file: config, tool, concurrency, parallelism, ownLockTimeout } = settings;
   const variables = new Map(settings.variables?.map(splitAssignment).filter((pair) => pair !== undefined));
   const vars = exportedVars(settings.vars);
   const env: Environment = {
     CHECKPOINT_DISABLE: '1',
     ...Object.fromEntries(vars),
     ...inheritedEnvironment(),
-    // OpenTofu reads variables in `init` and `show` too, for its backend and its own encryption.
+    // For hooks, and for a program that wraps the engine.
     ...Object.fromEntries([...variables].map(([name, value]) => [`TF_VAR_${name}`, value])),
     TF_IN_AUTOMATION: '1',
     TF_INPUT: '0',
@@ -68,7 +68,7 @@ export function startJob(settings: Settings, runtime: Runtime): Job {
     ...runtime,
     ...{ root, config, configPath: settings.config, tool, concurrency, env, variables },
     runArguments: [
-      ...['-input=false', '-no-color', `-lock-timeout=${settings['lock-timeout']}`],
+      ...(ownLockTimeout ? [`-lock-timeout=${ownLockTimeout}`] : []),
       ...(parallelism ? [`-parallelism=${parallelism}`] : []),
     ],
     sharesVariables: settings['working-directory']?.length !== 1,

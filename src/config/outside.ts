@@ -1,4 +1,5 @@
-import { joinValues, splitArguments } from './arguments.js';
+import { joinValues } from './engine-flags.js';
+import type { EngineSettings } from './engine-settings.js';
 import type { Inputs } from './inputs.js';
 import { splitAssignment } from './values.js';
 
@@ -40,15 +41,18 @@ function assigned(source: string, line: string): Outside[] {
   return pair ? [{ source, name: pair[0], value: pair[1] }] : [];
 }
 
-export function outsideValues(settings: Inputs): Outside[] {
-  const { TF_CLI_ARGS: common = '', TF_CLI_ARGS_plan: own = '' } = process.env;
-  const args = joinValues([...splitArguments(`${common} ${own}`), ...(settings['plan-args'] ?? [])]);
+/** The arguments that a plan gets from these settings, and then from `more`. */
+export function argumentValues({ all, plan }: EngineSettings, more: string[] = []): Outside[] {
+  return [...(all?.flags ?? []), ...(plan?.flags ?? []), ...joinValues(more)].flatMap((arg) =>
+    arg.startsWith('-var=') ? assigned('args', arg.slice('-var='.length)) : { source: 'args', value: arg },
+  );
+}
+
+export function outsideValues(settings: Inputs & { engine?: EngineSettings }): Outside[] {
   return [
     ...exportedValues('vars', exportedVars(settings.vars)),
     ...exportedValues('env', Object.entries(process.env)),
     ...(settings.variables ?? []).flatMap((line) => assigned('variables', line)),
-    ...args.flatMap((arg) =>
-      arg.startsWith('-var=') ? assigned('args', arg.slice('-var='.length)) : { source: 'args', value: arg },
-    ),
+    ...argumentValues(settings.engine ?? {}, settings['plan-args']),
   ];
 }

@@ -1,3 +1,4 @@
+import type { EngineSettings } from './engine-settings.js';
 import type { Config } from './file.js';
 import type { Outside } from './outside.js';
 import type { CheckName, Tool } from './values.js';
@@ -17,7 +18,9 @@ export interface SelectRequest {
   varFiles: string[];
   backendConfig: string[];
   initArgs: string[];
-  planArgs: string[];
+  /** The `-var` and `-var-file` of `plan-args`. */
+  overrides: string[];
+  inherited: EngineSettings;
   variables: string[];
   vars: Record<string, string>;
   outside: Outside[];
@@ -25,6 +28,7 @@ export interface SelectRequest {
 
 /** How each unit is planned. */
 export interface UnitRequest {
+  /** The command line of the plan, without variables. A unit's engine puts the flags of its environment before it. */
   args: string[];
   checks: CheckName[];
   /** Whether a state inside the checkout is refused, as it would go with the job. */
@@ -63,6 +67,7 @@ export interface ApplyRequest {
   /** For `init`: added to the plan's, and in place of the plan's. */
   backendConfig: string[];
   initArgs?: string[];
+  inherited: EngineSettings;
 }
 
 export interface DriftRequest extends UnitRequest {

@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path';
 import { readText, readTextIfPresent } from '../base/text.js';
 import { type Config, configFiles, configSchema } from './file.js';
+import { lockTimeoutIn, readEngineSettings } from './engine-settings.js';
 import type { Inputs } from './inputs.js';
+import { defaultLockTimeout } from './values.js';
 import { parseYaml } from './yaml.js';
 
 /** The inputs over the config file over the defaults. Only fronts see these: a flow gets a request. */
@@ -21,6 +23,7 @@ async function loadConfig(root: string, named: string | undefined): Promise<Conf
 }
 
 function merge(root: string, inputs: Inputs, file: Config) {
+  const engine = readEngineSettings(process.env);
   return {
     ...inputs,
     /** The checkout. Every path in a seal is relative to it. */
@@ -33,6 +36,9 @@ function merge(root: string, inputs: Inputs, file: Config) {
     applyWithinMinutes: inputs['max-age-minutes'] ?? Infinity,
     checks: inputs.checks ?? file.checks ?? [],
     concurrency: inputs.concurrency ?? 4,
-    'lock-timeout': inputs['lock-timeout'] ?? '5m',
+    engine,
+    /** How long a plan waits. `ownLockTimeout` is the input alone, which goes on the command line. */
+    'lock-timeout': inputs['lock-timeout'] ?? lockTimeoutIn(engine) ?? defaultLockTimeout,
+    ownLockTimeout: inputs['lock-timeout'],
   };
 }

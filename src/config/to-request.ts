@@ -1,5 +1,8 @@
+import { invalidInput } from '../base/refusal.js';
+import { joinValues, withRole } from './engine-flags.js';
+import { assertHonoured, type EngineSettings } from './engine-settings.js';
 import { outsideValues } from './outside.js';
-import { checkArguments, planArguments } from './plan-arguments.js';
+import { assertFitForDrift, assertOneKind, planArguments, withMode } from './plan-arguments.js';
 import type {
   ApplyRequest,
   DoctorRequest,
@@ -16,6 +19,15 @@ interface Place {
   disposable: boolean;
 }
 
+function inheritedBy({ engine, workspace }: Settings): EngineSettings {
+  const named = assertHonoured(engine).workspace ?? 'default';
+  if (workspace === undefined || named === 'default' || named === workspace) return engine;
+  throw invalidInput(
+    `\`workspace\` is ${workspace}, and TF_WORKSPACE is ${named}.`,
+    'Name the workspace in one of them only.',
+  );
+}
+
 export function selectRequest(settings: Settings): SelectRequest {
   const { root, environment, workspace, since, units = [], variables = [], vars = {} } = settings;
   return {
@@ -26,7 +38,8 @@ export function selectRequest(settings: Settings): SelectRequest {
     varFiles: settings['var-file'] ?? [],
     backendConfig: settings['backend-config'] ?? [],
     initArgs: settings['init-args'] ?? [],
-    planArgs: settings['plan-args'] ?? [],
+    overrides: withRole(joinValues(settings['plan-args'] ?? []), 'plan', 'variable'),
+    inherited: inheritedBy(settings),
     outside: outsideValues(settings),
   };
 }
@@ -39,8 +52,10 @@ export function waiverOf({ 'allow-destroy': addresses = [], reason = '' }: Setti
 }
 
 export function planRequest(settings: Settings, place: Place): PlanRequest {
+  const args = planArguments(settings);
+  assertOneKind(withMode(inheritedBy(settings), args));
   return {
-    args: planArguments(settings, process.env),
+    args,
     checks: settings.checks,
     needsLastingState: needsLastingState(settings, place),
     environment: settings.environment,
@@ -62,13 +77,16 @@ export function applyRequest(settings: Settings): Omit<ApplyRequest, 'sha256'> {
     reality: { check: settings['reality-check'] !== false, ignore: settings.file['reality-ignore'] },
     backendConfig: settings['backend-config'] ?? [],
     initArgs: settings['init-args'],
+    inherited: inheritedBy(settings),
   };
 }
 
 export function driftRequest(settings: Settings, place: Place): DriftRequest {
+  const args = planArguments(settings);
+  assertFitForDrift(withMode(inheritedBy(settings), args));
   return {
     select: selectRequest(settings),
-    args: checkArguments(settings, process.env),
+    args: [...args, '-lock=false'],
     // The checks of the code say nothing about the world.
     checks: [],
     needsLastingState: needsLastingState(settings, place),

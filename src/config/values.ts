@@ -23,6 +23,7 @@ export const word = z
   .min(1, 'must not be empty');
 export const path = word.transform(cleanPath);
 
+export const defaultLockTimeout = '5m';
 export const defaultMaxAgeMinutes = 60;
 export const minutesInDay = 24 * 60;
 const longestRetentionMinutes = 90 * minutesInDay;

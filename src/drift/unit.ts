@@ -2,8 +2,10 @@ import { failureOf } from '../base/cancellation.js';
 import type { Failure } from '../base/refusal.js';
 import { type DriftedObject, driftOf, isOutside } from '../changes/drift.js';
 import type { Job } from '../config/job.js';
+import { assertFitForDrift, withMode } from '../config/plan-arguments.js';
 import type { UnitRequest } from '../config/requests.js';
 import { protectRemarks } from '../gate/protect.js';
+import { settingsOf } from '../kinds/inherited.js';
 import { describeNeeds } from '../kinds/needs.js';
 import { engineFor } from '../kinds/supported.js';
 import type { Unit } from '../kinds/unit.js';
@@ -39,6 +41,7 @@ export async function checkUnit(
 ): Promise<Checked> {
   try {
     await engineFor([unit], job);
+    assertFitForDrift(withMode(settingsOf(unit), request.args));
     const found = await planTruly(unit, upstreams, request, slot);
     const current = upstreams.graph.current(unit);
     if (!found.saved) return skipped(current, ...describeNeeds(found.missing));

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
 import { advised, warned } from '../base/events.js';
 import { labelOf } from '../base/wording.js';
 import type { Plan } from '../changes/model.js';
+import { withoutArguments } from '../config/engine-settings.js';
 import { secretsIn } from '../secrets/parts.js';
 import type { RemoteRead } from '../secrets/remote-states.js';
 import { applyFailure, stillStopping } from './apply-failure.js';
@@ -25,13 +25,14 @@ export async function applySaved(
   const [expected, underway, startedAt] = [expectedOf(plan), underwayIn(job), Date.now()];
   const apply = async (): Promise<Aftermath | ApplyRun> => {
     const recipients = await rescue.recipients();
+    const variables = await engine.earlyVariables(['state', 'pull']);
     const printed = await applyPlan(engine, file, plan, ephemeral);
     const run = readApply(expected.changes, printed);
     if (!run.ok) onFailure();
     const ran = {
-      ...{ id: rescue.id, unit, binary, dir: engine.dir, env: engine.site.env },
+      ...{ id: rescue.id, unit, binary, dir: engine.dir, env: withoutArguments(engine.site.env) },
       ...{ recipients, expected, startedAt, printed },
-      varFiles: engine.varFiles.filter((path) => existsSync(path)),
+      variables,
       hasHook:
         engine.hasOwnHooks ||
         Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),

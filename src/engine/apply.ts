@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Abandoned } from '../base/abandoned.js';
 import { tryParseJson } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
+import { runArguments } from './arguments.js';
 import { can } from './capabilities.js';
 import type { Engine } from './engine.js';
 import { withSavedVariables } from './plan.js';
@@ -72,9 +73,12 @@ export async function applyPlan(
 
   const { log, cancellation } = engine.job;
   const { name } = engine.unit;
+  const settled = engine.flags.leftOutAtApply.map((flag) => `-${flag}`).join(', ');
+  if (settled)
+    log.progress(`${name}: leaving out ${settled} of TF_CLI_ARGS_apply, as the saved plan decides`);
   const lines: string[] = [];
   const run = (variables: string[]) =>
-    engine.run(['apply', '-json', ...engine.job.runArguments, ...variables, planFile], {
+    engine.run(['apply', '-json', ...runArguments(engine, 'apply'), ...variables, planFile], {
       env: Object.fromEntries(differing),
       onLine: (line) => {
         lines.push(line);

@@ -1,4 +1,4 @@
-import { splitArguments, valuesOfFlag } from '../config/arguments.js';
+import { valuesOfFlag } from '../config/arguments.js';
 import { splitAssignment } from '../config/values.js';
 import { parseHcl } from '../hcl/parse.js';
 import { literalOf, stringsIn } from '../hcl/query.js';
@@ -13,8 +13,7 @@ type Credential = [name: string, values: string[]];
 /** The credentials among `name=value` pairs and in files given to `init`, by name. */
 export async function backendCredentials(engine: Engine): Promise<Map<string, string[]>> {
   const found: Credential[] = [];
-  const args = [...engine.unit.initArgs, ...splitArguments(engine.env.TF_CLI_ARGS_init ?? '')];
-  for (const line of [...engine.backendConfig, ...valuesOfFlag(args, 'backend-config')]) {
+  for (const line of valuesOfFlag(engine.initFlags, 'backend-config')) {
     const pair = splitAssignment(line);
     if (pair) found.push(...(await inPair(...pair)));
     const text = pair ? undefined : await readEngineFile(engine, line);

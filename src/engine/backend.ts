@@ -9,7 +9,7 @@ export async function backendOf(engine: Engine): Promise<Backend> {
   const backend = await recordedBackend(engine.dataDir);
   if (backend.type === 'cloud' || backend.type === 'remote') await assertLocalExecution(engine);
   const { env, dir, job } = engine;
-  const workspace = await engine.workspaceName();
+  const workspace = engine.workspaceName();
   return { ...backend, ...(await identityOf(backend, { env, workspace, dir, root: job.root })) };
 }
 

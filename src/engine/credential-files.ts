@@ -19,7 +19,7 @@ export function credentialFilesIn(env: Environment, directory: string): string[]
 
 /** The files that `init` is given for the backend. The place of the state is compared by itself. */
 export function backendFilesOf(engine: Engine): string[] {
-  const lines = [...engine.backendConfig, ...valuesOfFlag(engine.unit.initArgs, 'backend-config')];
+  const lines = valuesOfFlag(engine.initFlags, 'backend-config');
   return lines.map((line) => resolve(engine.dir, line));
 }
 

@@ -6,11 +6,10 @@ import { parseHcl } from '../hcl/parse.js';
 import { blocksOf } from '../hcl/query.js';
 import type { Block } from '../hcl/tree.js';
 import { largestEngineFile } from './encoding.js';
-import type { Engine } from './engine.js';
 
 /** The unit's `variable` blocks, and whether their files parse. `hint` spares the parser files that cannot matter. */
 export async function variableBlocks(
-  { dir }: Engine,
+  { dir }: { dir: string },
   hint?: RegExp,
 ): Promise<{ blocks: Block[]; whole: boolean }> {
   const blocks: Block[] = [];
@@ -26,7 +25,7 @@ export async function variableBlocks(
 }
 
 /** The names of the unit's variables. Nothing if its code does not parse. */
-export async function declaredVariables(engine: Engine): Promise<Set<string> | undefined> {
+export async function declaredVariables(engine: { dir: string }): Promise<Set<string> | undefined> {
   const { blocks, whole } = await variableBlocks(engine);
   return whole ? new Set(blocks.map(({ labels }) => labels[0] ?? '')) : undefined;
 }

@@ -1,18 +1,21 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { lockFileName } from '../base/paths.js';
+import { resolve } from 'node:path';
+import { memo, once } from '../base/memo.js';
 import { type Command, type Environment, type Finished, runProcess } from '../base/process.js';
-import { type FailureCode, Refusal } from '../base/refusal.js';
-import { readTextIfPresent } from '../base/text.js';
+import type { FailureCode } from '../base/refusal.js';
+import { withoutArguments } from '../config/engine-settings.js';
 import type { Job } from '../config/job.js';
 import { cleanPath, splitAssignment } from '../config/values.js';
 import { secretsOfEnvironment } from '../secrets/environment.js';
+import { fileOfFlag, type UnitFlags, withDefaults } from './arguments.js';
 import type { Binary } from './binary.js';
+import { selectedIn, takeChoices } from './data-dir.js';
+import { earlyVariables, varFileFlag, withFlags } from './early-variables.js';
 import { engineFailure, reportsError } from './failure.js';
 import { type Installed, installedAt, type Site } from './installed.js';
 import { steering, upFrom } from './managers.js';
 import { type Outputs, parseOutputs } from './outputs.js';
+import { type Settled, settle } from './settled.js';
 import type { UnitSettings } from './unit.js';
 
 export type RunOptions = Partial<Pick<Command, 'env' | 'onLine' | 'finishing'>>;
@@ -35,6 +38,8 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
   readonly unit: Unit;
   readonly job: Job;
   readonly home: string;
+  /** What the engine's own settings come to for this unit. */
+  readonly settled: Settled;
   /** The job's environment with the unit's own. */
   protected readonly unitEnv: Environment;
 
@@ -46,22 +51,8 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     this.home = resolve(job.root, home);
     const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, expand(value)]));
     job.redactor.add(secretsOfEnvironment(own));
-    this.unitEnv = {
-      ...job.env,
-      ...own,
-      // These are folded into the plan's arguments, and must not reach a probe or the apply.
-      TF_CLI_ARGS: undefined,
-      TF_CLI_ARGS_plan: undefined,
-      TF_CLI_ARGS_apply: undefined,
-      TF_CLI_ARGS_show: undefined,
-      // Relative, because `path.module` of a downloaded module starts with it and ends up in the plan.
-      TF_DATA_DIR: unit.variant
-        ? `.terraform/units/${encodeURIComponent(unit.name)}`
-        : unit.workspace
-          ? `.terraform/workspaces/${encodeURIComponent(unit.workspace)}`
-          : '.terraform',
-      ...(unit.workspace && { TF_WORKSPACE: unit.workspace }),
-    };
+    this.settled = settle(unit, own, this.home);
+    this.unitEnv = { ...job.env, ...own, ...this.settled.env };
   }
 
   /** Where the engine runs. It is fixed only after `init`, and so is `env`. */
@@ -79,7 +70,7 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
   }
 
   get dataDir(): string {
-    return join(this.dir, this.env.TF_DATA_DIR ?? '');
+    return resolve(this.dir, this.env.TF_DATA_DIR ?? '');
   }
 
   get backendConfig(): string[] {
@@ -96,55 +87,88 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     return name;
   }
 
+  /** Where a path in one of the engine's flags or variables leads. The engine itself starts from `dir`. */
+  protected pathOfFlag(path: string): string {
+    return path;
+  }
+
+  get flags(): UnitFlags {
+    return this.settled.flags;
+  }
+
+  #placed(flags: readonly string[]): string[] {
+    return flags.map((flag) => {
+      const [, name, path] = /^(-var-file=|-backend-config=(?!.*=))(.+)$/s.exec(flag) ?? [];
+      return name && path ? name + this.pathOfFlag(path) : flag;
+    });
+  }
+
+  /** All that the user gives to `init`, but for variables. */
+  get initFlags(): string[] {
+    const { before, after } = this.flags.init;
+    const own = this.backendConfig.map((line) => `-backend-config=${line}`);
+    return [...this.#placed(before), ...own, ...this.#placed(after)];
+  }
+
+  /** Every `-var` and `-var-file` of a plan, in the order in which the later wins. */
+  variableFlags(variables: Iterable<[string, string]> = this.job.variables): string[] {
+    const { before, after } = this.flags.variables;
+    return [
+      ...this.#placed(before),
+      ...this.unit.varFiles.map((file) => `-var-file=${resolve(this.job.root, this.setup.expand(file))}`),
+      ...[...variables].map(([name, value]) => `-var=${name}=${value}`),
+      ...this.#placed(after),
+    ];
+  }
+
+  /** Those, and the ones that the job which applies gives to `apply`. */
+  get allVariableFlags(): string[] {
+    return [...this.variableFlags(), ...this.#placed(this.flags.applyVariables)];
+  }
+
   get varFiles(): string[] {
-    return this.unit.varFiles.map((file) => resolve(this.job.root, this.setup.expand(file)));
+    return this.allVariableFlags
+      .flatMap((flag) => fileOfFlag(flag) ?? [])
+      .map((file) => resolve(this.dir, file));
   }
 
-  run(command: string[], options: RunOptions = {}): Promise<Finished> {
-    return this.start(this.#withEarlyVariables(command), options);
+  async run(args: string[], options: RunOptions = {}): Promise<Finished> {
+    const env = { ...withoutArguments(this.site.env), ...options.env };
+    const command = { program: this.binary.path, args: await this.completed(args), cwd: this.dir, env };
+    return runProcess({ ...options, ...command }, this.job);
   }
 
-  protected start(args: string[], options: RunOptions): Promise<Finished> {
-    const env = { ...this.site.env, ...options.env };
-    return runProcess({ ...options, program: this.binary.path, args, cwd: this.dir, env }, this.job);
+  /** The last step before the engine starts, when `dir` holds the code. */
+  protected async completed(args: string[]): Promise<string[]> {
+    if (args[0] === 'init') await this.prepareDataDir(this.dir);
+    return withDefaults(withFlags(args, await this.earlyVariables(args)));
+  }
+
+  /** Done once, so that what a hook then sets up stays. */
+  protected readonly prepareDataDir = memo(async (dir: string) => {
+    const { source, dataDir } = this.settled;
+    if (source) await takeChoices(resolve(dir, this.pathOfFlag(source)), resolve(dir, dataDir));
+  });
+
+  readonly #plannedValues = once(async () => {
+    const text = this.unit.planned?.earlyValues;
+    return text ? [await varFileFlag(this.job.scratch.path('early.tfvars.json'), text)] : [];
+  });
+
+  /** The variables that a command other than `plan` and `apply` needs. */
+  async earlyVariables(args: readonly string[]): Promise<string[]> {
+    const own = args[0] === 'init' ? this.#placed(this.flags.initVariables) : [];
+    const flags = [...this.allVariableFlags, ...own, ...(await this.#plannedValues())];
+    return earlyVariables(args, { dir: this.dir, tool: this.binary.tool, release: () => this.release(), flags });
   }
 
   /** Runs a command that has to succeed, and returns what it printed. */
   async read(args: string[], options: RunOptions = {}): Promise<string> {
-    return this.#succeeded(args[0] ?? '', await this.run(args, options));
+    return this.succeeded(args[0] ?? '', await this.run(args, options));
   }
 
-  /** `slot` gives each concurrent `init` a provider cache of its own: the engines cannot share one safely. */
-  async init({ slot, lockfile }: { slot?: number; lockfile?: 'readonly' }): Promise<void> {
-    const { backendConfig } = this;
-    const args = [
-      ...['init', '-input=false', '-no-color'],
-      ...(backendConfig.length > 0 ? ['-reconfigure'] : []),
-      ...backendConfig.map((line) => `-backend-config=${line}`),
-      ...this.unit.initArgs.filter((arg) => !lockfile || !/^--?(upgrade|lockfile=)/.test(arg)),
-      ...(lockfile ? [`-lockfile=${lockfile}`] : []),
-    ];
-    const env = slot === undefined ? {} : await this.#cacheFor(slot);
-    const { workspace } = this.unit;
-    const unselected = { env: { ...env, TF_WORKSPACE: undefined } };
-    // With some backends, `init` itself creates the workspace that it is given.
-    if (workspace && this.job.readOnly && (await this.run(args, unselected)).ok) {
-      const listed = await this.read(['workspace', 'list', '-no-color'], unselected);
-      if (!listed.split(/\s+/).includes(workspace)) throw this.#noWorkspace(workspace);
-    }
-    const result = await this.run(args, { env });
-    if (!result.ok && workspace && /workspace "[^"]*" does not exist/.test(result.stderr)) {
-      if (this.job.readOnly) throw this.#noWorkspace(workspace);
-      await this.read(args, unselected);
-      await this.read(['workspace', 'new', '-no-color', workspace], unselected);
-    } else {
-      this.#succeeded('init', result);
-    }
-  }
-
-  async workspaceName(): Promise<string> {
-    const selected = this.env.TF_WORKSPACE || (await readTextIfPresent(join(this.dataDir, 'environment')));
-    return selected?.trim() || 'default';
+  workspaceName(): string {
+    return this.env.TF_WORKSPACE || (selectedIn(this.dataDir) ?? 'default');
   }
 
   /** Asked afresh, as it has to be the very version that made a plan. */
@@ -176,34 +200,8 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     return parseOutputs(await this.read(['output', '-json']), this.job.redactor);
   }
 
-  /** OpenTofu needs variables before it plans too: for its backend, module sources and its own encryption. */
-  #withEarlyVariables(args: string[]): string[] {
-    const words = /^(init|show|output|state pull|workspace new|workspace list)( |$)/.exec(
-      args.join(' '),
-    )?.[1];
-    if (this.binary.tool !== 'tofu' || !words) return args;
-    const files = this.varFiles.filter((file) => existsSync(file)).map((file) => `-var-file=${file}`);
-    return args.toSpliced(words.split(' ').length, 0, ...files);
-  }
-
-  async #cacheFor(slot: number): Promise<Environment> {
-    const cache = join(this.env.TF_PLUGIN_CACHE_DIR || this.job.cacheDir, `tfseal-${slot}`);
-    await mkdir(cache, { recursive: true });
-    // With no lock file the engine would download the provider again for every unit.
-    const unlocked = !existsSync(join(this.home, lockFileName));
-    return {
-      TF_PLUGIN_CACHE_DIR: cache,
-      ...(unlocked && { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: '1' }),
-    };
-  }
-
-  #noWorkspace(workspace: string): Refusal {
-    return new Refusal('plan-failed', `The workspace ${workspace} of ${this.unit.path} does not exist.`, {
-      remedy: 'Plan and apply the unit, or set `drift: false` for it.',
-    });
-  }
-
-  #succeeded(command: string, result: Finished): string {
+  /** What a command printed. It throws if the command failed. */
+  succeeded(command: string, result: Finished): string {
     // Terraform 1.15 reports a var file that it cannot read, plans without it, and exits 0.
     if (result.ok && !(command === 'plan' && reportsError(result.stderr))) return result.stdout;
     this.job.cancellation.assertRunning();

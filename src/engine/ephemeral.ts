@@ -1,23 +1,15 @@
-import { resolve } from 'node:path';
 import { child } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
-import { valuesOfFlag } from '../config/arguments.js';
-import { splitAssignment } from '../config/values.js';
+import { variableOfFlag } from './arguments.js';
 import type { Engine } from './engine.js';
-import { assignedInVarFiles, varFilesOf } from './variables.js';
+import { assignedInVarFiles } from './variables.js';
 
-/** Those of `names` that this job gives a value, also through the `args` of a plan. */
-export async function givenVariables(
-  engine: Engine,
-  names: string[],
-  args: string[] = [],
-): Promise<string[]> {
+/** Those of `names` that this job gives a value. */
+export async function givenVariables(engine: Engine, names: string[]): Promise<string[]> {
   if (names.length === 0) return [];
-  const named = valuesOfFlag(args, 'var-file').map((file) => resolve(engine.dir, file));
   const given = new Set([
-    ...engine.job.variables.keys(),
-    ...valuesOfFlag(args, 'var').map((line) => splitAssignment(line)?.[0]),
-    ...(await assignedInVarFiles(engine, [...(await varFilesOf(engine)), ...named])),
+    ...engine.allVariableFlags.map(variableOfFlag),
+    ...(await assignedInVarFiles(engine)),
   ]);
   return names.filter((name) => given.has(name) || engine.env[`TF_VAR_${name}`] !== undefined);
 }

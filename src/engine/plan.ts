@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { cancelled } from '../base/cancellation.js';
 import { stringifyJson } from '../base/json.js';
 import { once } from '../base/memo.js';
@@ -7,6 +8,7 @@ import type { Plan } from '../changes/model.js';
 import { blockNamesOf } from '../secrets/addresses.js';
 import { secretsOfPlan } from '../secrets/collect.js';
 import { Redactor } from '../secrets/redactor.js';
+import { fileOfFlag, runArguments, variableOfFlag } from './arguments.js';
 import { declaredVariables } from './declared.js';
 import type { Engine } from './engine.js';
 import { afterFailedPlan, unreadPlan, Walk } from './failed-plan.js';
@@ -30,11 +32,7 @@ export async function variableArguments(engine: Engine): Promise<string[]> {
   const { variables, sharesVariables } = engine.job;
   const isShared = variables.size > 0 && sharesVariables;
   const declared = isShared ? await declaredVariables(engine) : undefined;
-  const given = [...variables].filter(([name]) => declared?.has(name) ?? true);
-  return [
-    ...engine.varFiles.map((file) => `-var-file=${file}`),
-    ...given.map(([name, value]) => `-var=${name}=${value}`),
-  ];
+  return engine.variableFlags([...variables].filter(([name]) => declared?.has(name) ?? true));
 }
 
 const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
@@ -49,7 +47,10 @@ export async function makePlan(engine: Fed, planFile: string, args: string[]): P
       walk.note(line);
       progress(line);
     };
-    const printed = await engine.read(['plan', ...job.runArguments, `-out=${planFile}`, ...args], { onLine });
+    const printed = await engine.read(
+      ['plan', ...runArguments(engine, 'plan'), `-out=${planFile}`, ...args],
+      { onLine },
+    );
     if (remotePlan.test(printed)) throw remoteExecution(unit.name);
     return printed;
   };
@@ -79,10 +80,10 @@ export async function makePlan(engine: Fed, planFile: string, args: string[]): P
 }
 
 /** Tells the redactor the values of sensitive variables, and returns the names of the ephemeral ones. */
-export async function learnVariables(engine: Engine, args: string[] = []): Promise<string[]> {
+export async function learnVariables(engine: Engine): Promise<string[]> {
   await learnPublic(engine);
   const variables = await secretVariables(engine);
-  engine.job.redactor.add(await valuesOf(engine, variables, args));
+  engine.job.redactor.add(await valuesOf(engine, variables));
   return variables.filter(({ ephemeral }) => ephemeral).map(({ name }) => name);
 }
 
@@ -99,13 +100,13 @@ export async function withSavedVariables<Result>(
     ([name]) => names.includes(name) && !ephemeral.includes(name),
   );
   await writeFile(varFile, stringifyJson(Object.fromEntries(values)), { mode: 0o600 });
-  const files = ephemeral.length > 0 ? engine.varFiles.filter((file) => existsSync(file)) : [];
-  const given = [...engine.job.variables].filter(([name]) => ephemeral.includes(name));
+  const own = engine.allVariableFlags.filter((flag) => {
+    const file = fileOfFlag(flag);
+    if (file === undefined) return ephemeral.includes(variableOfFlag(flag) ?? '');
+    return ephemeral.length > 0 && existsSync(resolve(engine.dir, file));
+  });
   try {
-    return await run([
-      ...[...files, ...(values.length > 0 ? [varFile] : [])].map((file) => `-var-file=${file}`),
-      ...given.map(([name, value]) => `-var=${name}=${value}`),
-    ]);
+    return await run([...own, ...(values.length > 0 ? [`-var-file=${varFile}`] : [])]);
   } finally {
     await rm(varFile, { force: true });
   }

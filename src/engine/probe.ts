@@ -5,6 +5,7 @@ import { isRefusal } from '../base/refusal.js';
 import { keyOf, type Plan } from '../changes/model.js';
 import { watchedObjects } from '../changes/reality.js';
 import { secretsOfState } from '../secrets/state.js';
+import { runArguments } from './arguments.js';
 import type { Engine } from './engine.js';
 import { makePlan, showPlan } from './plan.js';
 
@@ -19,7 +20,7 @@ export async function probeObjects(
 ): Promise<Plan | undefined> {
   const file = engine.job.scratch.path('tfplan');
   try {
-    const command = ['plan', ...engine.job.runArguments, `-out=${file}`, ...args];
+    const command = ['plan', ...runArguments(engine, 'plan'), `-out=${file}`, ...args];
     const failure = await engine.read(command).then(
       () => undefined,
       (error: unknown) => error,

@@ -64,7 +64,8 @@ export async function rescueState(
   rmSync(path);
 
   const { tool } = engine.binary;
-  const workspace = engine.unit.workspace ? `, in the workspace ${engine.unit.workspace}` : '';
+  const named = engine.unit.workspace ?? engine.unit.activeWorkspace;
+  const workspace = named ? `, in the workspace ${named}` : '';
   const steps = [
     {
       text: `Repair the access to the backend of ${labelOf(engine.unit.name)}. Do not plan it before its state is pushed.`,

@@ -13,7 +13,8 @@ export interface Ran {
   binary: Binary;
   dir: string;
   env: Environment;
-  varFiles: string[];
+  /** The flags that give its variables to `state pull` and `show`. */
+  variables: string[];
   recipients: string[];
   expected: Expected;
   startedAt: number;

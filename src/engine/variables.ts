@@ -31,17 +31,14 @@ export async function secretVariables(engine: Engine): Promise<SecretVariable[]>
 }
 
 /** Every value that any source gives to those variables, whichever of them wins. */
-export async function valuesOf(
-  engine: Engine,
-  variables: SecretVariable[],
-  args: string[],
-): Promise<Secret[]> {
+export async function valuesOf(engine: Engine, variables: SecretVariable[]): Promise<Secret[]> {
   const names = new Set(variables.map(({ name }) => name));
   const values = variables.flatMap(({ defaults }) => defaults);
 
+  const flags = [...engine.allVariableFlags, ...engine.flags.initVariables];
   const given = [
     ...[...names].map((name) => engine.env[`TF_VAR_${name}`]),
-    ...valuesOfFlag(args, 'var')
+    ...valuesOfFlag(flags, 'var')
       .map(splitAssignment)
       .map((pair) => (pair && names.has(pair[0]) ? pair[1] : undefined)),
   ];
@@ -54,7 +51,10 @@ export async function valuesOf(
     values.push(...(isSpread ? [] : [value]), ...parts);
   }
 
-  for (const file of [...(await varFilesOf(engine)), ...valuesOfFlag(args, 'var-file')]) {
+  for (const file of [
+    ...(await varFilesOf(engine)),
+    ...valuesOfFlag(engine.flags.initVariables, 'var-file'),
+  ]) {
     const text = (await readEngineFile(engine, file)) ?? '';
     if (names.size > 0) values.push(...(await assigned(text, file, (name) => names.has(name))));
   }

@@ -4,6 +4,7 @@ import { escapeGlob } from '../base/paths.js';
 import type { UnitEntry } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
 import { entryFinder, type Spot } from './entries.js';
+import { inheriting } from './inherited.js';
 import { aliasOf } from './registry.js';
 import type { Unit } from './unit.js';
 
@@ -36,7 +37,7 @@ export function unitBuilder(request: SelectRequest): (place: Place) => Unit {
     for (const [name, commands] of own.flatMap((entry) => Object.entries(entry.hooks ?? {}))) {
       hooks[name] = [...(hooks[name] ?? []), ...commands];
     }
-    return {
+    const unit: Unit = {
       name: nameOf(place, last('name'), alias?.name),
       path,
       kind,
@@ -49,6 +50,7 @@ export function unitBuilder(request: SelectRequest): (place: Place) => Unit {
       ],
       backendConfig: [...all((entry) => entry['backend-config']), ...request.backendConfig],
       initArgs: request.initArgs,
+      overrides: request.overrides,
       env: Object.fromEntries(own.flatMap((entry) => Object.entries(entry.env ?? {}))),
       dependsOn: all((entry) => entry['depends-on']),
       links: [],
@@ -64,6 +66,7 @@ export function unitBuilder(request: SelectRequest): (place: Place) => Unit {
       drift: last('drift')?.drift ?? true,
       reasons: [],
     };
+    return inheriting(unit, request.inherited, request.root);
   };
 }
 

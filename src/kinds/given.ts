@@ -1,20 +1,24 @@
 import { sha256Of } from '../base/digest.js';
-import { exportedValues, type Outside } from '../config/outside.js';
+import { argumentValues, exportedValues, type Outside } from '../config/outside.js';
 import { literalOf } from '../hcl/query.js';
 import type { Block } from '../hcl/tree.js';
 import { isSecretName } from '../secrets/names.js';
 import type { Trace } from './code/trace.js';
+import { ownSettingsOf } from './inherited.js';
 import { takenBy } from './taken.js';
 import type { Unit } from './unit.js';
 
 /** What a unit's own `env` takes from the job's. */
-function passedOn({ env }: Unit): Outside[] {
+function passedOn(unit: Unit): Outside[] {
+  const { env } = unit;
   const pairs = Object.entries(env).flatMap(([name, text]) =>
     (text.match(/(?<=\$\{env\.)[\w.-]+(?=\})/g) ?? [])
       .filter((from) => !isSecretName(from))
       .map((from): [string, string | undefined] => [name, process.env[from]]),
   );
-  return exportedValues('unit', pairs);
+  const taken = Object.entries(env).filter(([, text]) => text.includes('${env.'));
+  const args = argumentValues(ownSettingsOf({ ...unit, env: Object.fromEntries(taken) }));
+  return [...exportedValues('unit', pairs), ...args];
 }
 
 export const isSecret = ({ body }: Block) =>

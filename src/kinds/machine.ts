@@ -20,6 +20,7 @@ import type { Origin } from '../seal/manifest.js';
 import type { Unpacked } from '../seal/pack.js';
 import { Restorer } from '../seal/restore.js';
 import { sourceOf } from './assembled.js';
+import { inheriting } from './inherited.js';
 import { kindOf, workspaceOf } from './registry.js';
 import { unplannedFiles } from './unplanned-files.js';
 import { wantsAtApply, wantsOf } from './visits.js';
@@ -39,7 +40,7 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
 
   constructor(
     private readonly job: Job,
-    private readonly request: Pick<ApplyRequest, 'backendConfig' | 'initArgs'>,
+    private readonly request: Pick<ApplyRequest, 'backendConfig' | 'initArgs' | 'inherited'>,
   ) {
     this.#restorer = new Restorer(job.root);
   }
@@ -82,7 +83,7 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
     return {
       version,
       tracked,
-      workspace: workspace.env.TF_WORKSPACE ? await workspace.workspaceName() : undefined,
+      workspace: workspace.env.TF_WORKSPACE ? workspace.workspaceName() : undefined,
     };
   }
 
@@ -116,7 +117,7 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
     const hasAppeared = (path: string) => entryAt(resolve(root, path)) && !this.#carried.has(path);
     return {
       version: workspace.isFed ? await workspace.version() : undefined,
-      workspace: await workspace.workspaceName(),
+      workspace: workspace.workspaceName(),
       backend: (await backendOf(workspace)).id,
       modules: await hashModules(workspace, await workspace.modules(), carried),
       outside: await digestsAt(root, Object.keys(outside)),
@@ -148,13 +149,18 @@ export class CheckoutMachine implements Machine, AsyncDisposable {
   /** Made once for each unit, and initialised only by `open`. */
   workspaceOf({ facts, record: { unit } }: Unpacked): Promise<UnitWorkspace> {
     const job = this.#jobs.get(unit.name) ?? this.job;
-    const { backendConfig, initArgs = unit.initArgs } = this.request;
+    const { backendConfig, initArgs = unit.initArgs, inherited } = this.request;
     // Of two values for one name, `init` takes the later.
     const lines = [...unit.backendConfig.filter((line) => !backendConfig.includes(line)), ...backendConfig];
     const workspace =
       this.#workspaces.get(unit.name) ??
       findEngine(facts.engine.tool).then((binary) =>
-        workspaceOf({ ...unit, backendConfig: lines, initArgs }, job, binary, 'apply-failed'),
+        workspaceOf(
+          inheriting({ ...unit, backendConfig: lines, initArgs }, inherited, job.root),
+          job,
+          binary,
+          'apply-failed',
+        ),
       );
     this.#workspaces.set(unit.name, workspace);
     return workspace;

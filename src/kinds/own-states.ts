@@ -1,4 +1,6 @@
 import { invalidInput } from '../base/refusal.js';
+import { valuesOfFlag } from '../config/arguments.js';
+import { flagsFor } from '../config/engine-settings.js';
 import type { SelectRequest } from '../config/requests.js';
 import { isKnown } from '../hcl/values.js';
 import { sourceOf } from './assembled.js';
@@ -12,8 +14,8 @@ export function assertOwnStates(
   isWanted: (unit: Unit) => boolean,
 ): void {
   if (request.config.layout !== 'accounts') return;
-  const isGivenToJob =
-    request.backendConfig.length > 0 || request.initArgs.some((arg) => arg.includes('backend-config'));
+  const initFlags = [...request.initArgs, ...flagsFor(request.inherited, 'init')];
+  const isGivenToJob = [...request.backendConfig, ...valuesOfFlag(initFlags, 'backend-config')].length > 0;
   const owners = new Map<string, Unit>();
   const sources = excludedSources(items, request);
   for (const item of [...sources, ...items]) {

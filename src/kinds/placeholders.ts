@@ -1,14 +1,14 @@
 import type { Environment } from '../base/process.js';
 import { invalidInput, unlessRefused } from '../base/refusal.js';
 import { placeholdersOf } from './accounts/tree.js';
-import type { Unit } from './unit.js';
+import { type Unit, workspaceNameOf } from './unit.js';
 
 /** Fills in `${unit}` and its kin. It happens at each use, so that `${env.NAME}` is the running job's. */
 export function expand(text: string, unit: Unit, env: Environment): string {
   const known = new Map<string, string | undefined>([
     ['unit', unit.name],
     ['path', unit.path],
-    ['workspace', unit.workspace ?? 'default'],
+    ['workspace', workspaceNameOf(unit)],
     ['environment', unit.environment],
     ...Object.entries(unit.kind === 'accounts' ? placeholdersOf(unit.path) : {}),
   ]);

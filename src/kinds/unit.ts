@@ -70,6 +70,8 @@ interface Common extends UnitSettings {
   readonly takes?: Texts;
   /** Settings that choose its state and come from the job's environment, as `name=value` with no credential. */
   readonly placedBy?: Texts;
+  /** Those that come from the engine's flags, or from what an earlier step left in its data directory. */
+  readonly chosenBy?: Texts;
   /** Why it was chosen. */
   readonly reasons: Texts;
 }
@@ -110,10 +112,18 @@ export interface AccountsUnit extends Common {
 /** One root module with one state. What only one kind has is out of reach for code that does not name that kind. */
 export type Unit = (Common & { readonly kind: 'plain' }) | TerragruntUnit | AccountsUnit;
 
+export const workspaceNameOf = (unit: Unit) => unit.workspace ?? unit.activeWorkspace ?? 'default';
+
 /** Tells apart the deployments of one directory, before any engine has run. */
 export function idOf(unit: Unit, environment: string | undefined): string {
   const former = formerIdOf(unit, environment);
-  return unit.placedBy?.length ? sha256Of(JSON.stringify([former, unit.placedBy])).slice(0, 16) : former;
+  const workspace = unit.workspace === undefined ? workspaceNameOf(unit) : 'default';
+  const added = [
+    ...(workspace === 'default' ? [] : [`TF_WORKSPACE=${workspace}`]),
+    ...(unit.chosenBy ?? []),
+    ...(unit.placedBy ?? []),
+  ];
+  return added.length > 0 ? sha256Of(JSON.stringify([former, added])).slice(0, 16) : former;
 }
 
 /** The ID under which release 1.0 stored a unit's ledger entries and issues. Several states could share one. */

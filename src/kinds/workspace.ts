@@ -12,6 +12,7 @@ import { can } from '../engine/capabilities.js';
 import { Engine } from '../engine/engine.js';
 import { unsetVariables } from '../engine/ephemeral.js';
 import { runHook } from '../engine/hooks.js';
+import { initialise, type InitOptions } from '../engine/init.js';
 import { upFrom } from '../engine/managers.js';
 import { installedModules, type Modules } from '../engine/modules.js';
 import type { Outputs } from '../engine/outputs.js';
@@ -71,17 +72,9 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
   }
 
   /** Runs `init`, with all secrets known that it may print. Returns the names of the backend's credentials. */
-  async initialise({
-    slot,
-    args = [],
-    isLocked = false,
-  }: {
-    slot?: number;
-    args?: string[];
-    isLocked?: boolean;
-  }): Promise<string[]> {
+  async initialise({ slot, isLocked = false }: { slot?: number; isLocked?: boolean }): Promise<string[]> {
     await this.release();
-    this.ephemeral = await learnVariables(this, args);
+    this.ephemeral = await learnVariables(this);
     const credentials = await backendCredentials(this);
     this.job.redactor.add([...credentials.values()].flat());
     await this.init({
@@ -89,8 +82,12 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
       lockfile: isLocked && existsSync(join(this.dir, lockFileName)) ? 'readonly' : undefined,
     });
     // Only now are the code and its inputs there.
-    if (this.isFed) this.ephemeral = await learnVariables(this, args);
+    if (this.isFed) this.ephemeral = await learnVariables(this);
     return [...credentials.keys()];
+  }
+
+  init(options: InitOptions): Promise<void> {
+    return initialise(this, options);
   }
 
   modules(): Promise<Modules> {
@@ -157,7 +154,8 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
     );
   }
 
-  hook(name: HookName): Promise<void> {
+  async hook(name: HookName): Promise<void> {
+    if (name === 'before-plan' && name in this.unit.hooks) await this.prepareDataDir(this.dir);
     return runHook(this, name);
   }
 

@@ -8,8 +8,11 @@ import { readsState } from '../changes/state-reads.js';
 import { modeOf } from '../config/arguments.js';
 import { configFiles } from '../config/file.js';
 import type { Job } from '../config/job.js';
+import { flagsToSeal } from '../engine/arguments.js';
+import { earlyValuesOf } from '../engine/early-variables.js';
 import { givenVariables } from '../engine/ephemeral.js';
 import { digestsAt, listingOf } from '../engine/inputs.js';
+import type { Planned } from '../engine/unit.js';
 import { exceptionFiles } from '../gate/exceptions.js';
 import type { Unit } from '../kinds/unit.js';
 import type { SealedEvidence, UnitRecord } from '../seal/archive.js';
@@ -49,7 +52,7 @@ export async function recordUnit(saved: SavedUnit, unit: Unit, sealing: Sealing)
     committed: [{ scope, listing }, await rulesOf(workspace.job)],
   };
   const record = {
-    unit: recordedUnitSchema.parse(unit),
+    unit: recordedUnitSchema.parse({ ...unit, planned: await plannedOf(saved) }),
     recipients: unit.recipients.length > 0 ? [...unit.recipients] : sealing.recipients,
     limits,
     refreshOnly,
@@ -62,10 +65,17 @@ export async function recordUnit(saved: SavedUnit, unit: Unit, sealing: Sealing)
       .filter(({ type }) => readsState(type))
       .flatMap(({ values }) => leavesOf(values))
       .filter((text) => redactor.scrub(text) !== text),
-    ephemeral: await givenVariables(workspace, workspace.ephemeral, args),
+    ephemeral: await givenVariables(workspace, workspace.ephemeral),
     evidence,
   };
   return { record, files };
+}
+
+async function plannedOf({ workspace, plan, isProvisional }: SavedUnit): Promise<Planned> {
+  const { flags, settled, ephemeral, dir, binary, isFed } = workspace;
+  // Mocks that were fed as variables must not be used again.
+  const earlyValues = isProvisional && isFed ? undefined : await earlyValuesOf(plan, dir, binary.tool);
+  return { ...flagsToSeal(flags, ephemeral), dataDir: settled.givenDataDir, earlyValues };
 }
 
 const listedRules = new WeakMap<Job, Promise<SealedEvidence['committed'][number]>>();

@@ -5,6 +5,8 @@ import { runPool } from '../base/pool.js';
 import type { Failure } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import { modeOf } from '../config/arguments.js';
+import { withMode } from '../config/plan-arguments.js';
+import { settingsOf } from '../kinds/inherited.js';
 import { engineFor } from '../kinds/supported.js';
 import type { Unit } from '../kinds/unit.js';
 import { planningTaskOf, whyAlone } from '../kinds/visits.js';
@@ -48,7 +50,7 @@ export async function planUnits(
     const { name } = unit;
     job.cancellation.assertRunning();
     // A destroy runs from the dependents up, so each of them still finds today's outputs.
-    const needs = isDestroy ? [] : upstreams.changing(unit);
+    const needs = modeOf(withMode(settingsOf(unit), request.args)).destroy ? [] : upstreams.changing(unit);
     if (optional.has(name) && needs.length === 0) return;
     job.log.progress(`${name}: planning`);
     const alone = units.length > 1 && whyAlone(unit);

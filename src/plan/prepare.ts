@@ -38,7 +38,7 @@ export async function prepareUnit(
   await learnPublic(workspace);
   await workspace.hook('before-plan').catch(async (error: unknown) => {
     // What a failing hook prints may hold a variable's value.
-    await learnVariables(workspace, request.args).catch((cause: unknown) => {
+    await learnVariables(workspace).catch((cause: unknown) => {
       throw withhold(
         workspace,
         { why: 'its variables could not be read', cause: toFailure(cause) },
@@ -59,8 +59,7 @@ async function initialiseAndCheck(
   started: number,
   slot?: number,
 ): Promise<Prepared> {
-  const { args } = request;
-  const credentials = await workspace.initialise({ slot, args });
+  const credentials = await workspace.initialise({ slot });
   const prepared = await surveyUnit(workspace, started);
   await checkNothingTracked(workspace, prepared.tracked.keys());
   if (request.needsLastingState) checkStateOutlivesJob(workspace, prepared.backend);

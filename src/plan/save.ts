@@ -25,6 +25,7 @@ import { backendWarnings, frozenCredentials, warning } from './warnings.js';
 export interface SavedUnit extends Prepared, AsyncDisposable {
   directory: string;
   args: string[];
+  isProvisional?: boolean;
   plan: Plan;
   json: string;
   hasChanges: boolean;
@@ -43,9 +44,10 @@ type SaveOptions = Omit<PlanOptions, 'file'> &
 /** The one planner: for a true plan, a plan with mocks, a drift check and a continued unit. */
 export async function savePlan(
   prepared: Prepared,
-  { args, like, isProposal, isProvisional }: SaveOptions,
+  { args: given, like, isProposal, isProvisional }: SaveOptions,
 ): Promise<SavedUnit> {
   const { workspace, backend, credentials } = prepared;
+  const args = [...workspace.flags.mode, ...given];
   const directory = workspace.job.scratch.directory('unit');
   const dispose = () => rm(directory, { recursive: true, force: true });
   try {
@@ -60,13 +62,12 @@ export async function savePlan(
     const gathered = hasChanges(plan, mode)
       ? await gather(prepared, plan, own, { ...mode, isProvisional })
       : undefined;
-    const causes =
-      gathered && (await causesOf(gathered, { workspace, plan, args, destroys: mode.destroy, own }));
+    const causes = gathered && (await causesOf(gathered, { workspace, plan, destroys: mode.destroy, own }));
     const sha256 = await sha256OfFile(file);
     const facts: PlanFacts = {
       engine: { tool: workspace.binary.tool, version: plan.engineVersion },
       platform,
-      workspace: await workspace.workspaceName(),
+      workspace: workspace.workspaceName(),
       backend: backend.id,
       ...(backend.formerId && { formerBackend: backend.formerId }),
       place: backend.place,
@@ -86,6 +87,7 @@ export async function savePlan(
     const saved = {
       directory,
       args,
+      isProvisional,
       plan,
       json,
       hasChanges: gathered !== undefined,

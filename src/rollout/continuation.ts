@@ -71,9 +71,7 @@ export function continuation(job: Job, request: ApplyRequest, host: Host): NonNu
 
     await machine.restore(unit);
     // Mocks that were fed as variables must not be used again.
-    const options = workspace.isFed
-      ? { args: sequel.args }
-      : { args: sequel.args.filter((arg) => !/^-var(-file)?=/.test(arg)), like: provisional };
+    const options = { args: sequel.args, like: workspace.isFed ? undefined : provisional };
     await using saved = await savePlan(await surveyUnit(workspace), options);
     host.emit({ kind: 'replanned', name, summary: saved.summary, planSha256: saved.facts.sha256 });
     if (!saved.hasChanges) return { sealed, status: 'no-changes' };

@@ -40,6 +40,16 @@ export const recordedUnitSchema = z.object({
   varFiles: texts,
   backendConfig: texts,
   initArgs: texts,
+  activeWorkspace: z.string().optional(),
+  planned: z
+    .object({
+      dataDir: z.string().optional(),
+      init: texts,
+      variables: texts,
+      overrides: texts,
+      earlyValues: z.string().optional(),
+    })
+    .optional(),
   env: z.record(z.string(), z.string()),
   dependsOn: texts,
   links: z.array(linkSchema),

@@ -39,6 +39,7 @@ export function surveyNamed(
   const forOthers = {
     ...request,
     ...notForOthers,
+    inherited: withoutPlace(request.inherited),
     ...(isForAll && { backendConfig: request.backendConfig }),
   };
   const others = new Map(

@@ -2,9 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { modeOf } from '../../src/config/arguments.ts';
 import { parseInputs } from '../../src/config/inputs.ts';
-import { planArguments } from '../../src/config/plan-arguments.ts';
 import { loadSettings } from '../../src/config/settings.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'tfseal-config-'));
@@ -104,29 +102,6 @@ describe('inputs', () => {
     expect(() => inputs({ [name]: value })).toThrow(
       refusal('invalid-input', new RegExp(`^${name}: (?!.*SEKRET)`)),
     );
-  });
-
-  const argumentsOf = (raw, env = {}) => planArguments(inputs(raw), env);
-
-  test('the kind of plan is known, however it was asked for', () => {
-    const args = argumentsOf(
-      { 'plan-args': '--destroy -target a.b' },
-      { TF_CLI_ARGS_plan: '-refresh=false' },
-    );
-    expect(modeOf(args)).toEqual({
-      destroy: true,
-      refreshOnly: false,
-      unrefreshed: true,
-      limits: ['-target=a.b'],
-    });
-  });
-
-  test.each([
-    [{ 'plan-args': '--out x' }, /-out/],
-    [{ 'plan-args': '-show-sensitive' }, /-show-sensitive/],
-    [{ 'refresh-only': 'true', destroy: 'true' }, /cannot go with/],
-  ])('%j is refused', (raw, cause) => {
-    expect(() => argumentsOf(raw)).toThrow(refusal('invalid-input', cause));
   });
 });
 

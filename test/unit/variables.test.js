@@ -1,30 +1,34 @@
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { selectRequest } from '../../src/config/to-request.ts';
+import { flagsToSeal } from '../../src/engine/arguments.ts';
 import { backendCredentials, credentialsAmong } from '../../src/engine/backend-credentials.ts';
-import { settingsOf } from '../../src/plan/provisional/sequel.ts';
 import { givenVariables, unsetVariables } from '../../src/engine/ephemeral.ts';
+import { unitBuilder } from '../../src/kinds/configure.ts';
+import { workspaceOf } from '../../src/kinds/registry.ts';
+import { stepIn } from '../support/job.js';
 import { directory } from './monorepo.js';
 
-function engineIn(files, { env = {}, variables = {}, initArgs = [], varFiles = [] } = {}) {
-  const { root } = directory(files);
-  const job = { env, root, variables: new Map(Object.entries(variables)) };
-  const paths = varFiles.map((file) => join(root, file));
-  return { dir: root, env, job, unit: { initArgs }, backendConfig: [], varFiles: paths };
+async function engineIn(files, { env = {}, ...inputs } = {}) {
+  const { root } = directory({ 'main.tf': '', ...files });
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { settings, job } = await stepIn(root, inputs);
+  const unit = unitBuilder(selectRequest(settings))({ path: '.', kind: 'plain' });
+  return workspaceOf(unit, job, { tool: 'terraform', path: 'terraform' }, 'plan-failed');
 }
 
 test('a variable counts as given from every source that the engine reads', async () => {
-  const engine = engineIn(
+  const engine = await engineIn(
     {
       'a.auto.tfvars': 'auto = 1',
       'own.tfvars': 'own = 1',
       'x.tfvars': 'named = 1',
       'y.tfvars': 'unread = 1',
     },
-    { env: { TF_VAR_exported: '' }, variables: { input: '1' }, varFiles: ['own.tfvars'] },
+    { env: { TF_VAR_exported: '', TF_CLI_ARGS_plan: '-var-file x.tfvars' }, variables: ['input=1'], 'var-file': ['own.tfvars'], 'plan-args': ['-var=argument=1'] },
   );
   const given = ['auto', 'own', 'named', 'exported', 'input', 'argument'];
-  const args = ['-var=argument=1', '-var-file=x.tfvars'];
-  expect(await givenVariables(engine, [...given, 'unread'], args)).toEqual(given);
+  expect(await givenVariables(engine, [...given, 'unread'])).toEqual(given);
 });
 
 test('a default does not stand in for an ephemeral value that the plan was given', async () => {
@@ -35,19 +39,19 @@ test('a default does not stand in for an ephemeral value that the plan was given
     idle: { default: null },
   };
   const plan = { configuration: { root_module: { variables } } };
-  const engine = engineIn({}, { variables: { kept: '1' } });
+  const engine = await engineIn({}, { variables: ['kept=1'] });
   const unset = await unsetVariables(engine, plan, Object.keys(variables), ['dropped', 'kept']);
   expect(unset).toEqual(['required', 'dropped']);
 });
 
-test('an ephemeral value in the arguments of a provisional plan is not kept for its true plan', () => {
-  const plan = { variables: { ticket: null, ticket_size: 1 } };
-  const args = ['-var=ticket=short-lived', '-var=ticket_size=1'];
-  expect(settingsOf(engineIn({}), plan, args, ['ticket']).args).toEqual(['-var=ticket_size=1']);
+test('an ephemeral value in the arguments of a plan is not sealed', async () => {
+  const env = { TF_CLI_ARGS: '-var ticket=short-lived -var ticket_size=1' };
+  const { flags } = await engineIn({}, { env, 'plan-args': ['-var=ticket=also', '-var=zone=a'] });
+  expect(flagsToSeal(flags, ['ticket'])).toEqual({ init: [], variables: ['-var=ticket_size=1'], overrides: ['-var=zone=a'] });
 });
 
 test('a backend credential is found when a space parts it from its flag', async () => {
-  const engine = engineIn({}, { env: { TF_CLI_ARGS_init: '-backend-config password=hunter-4711' } });
+  const engine = await engineIn({}, { env: { TF_CLI_ARGS_init: '-backend-config password=hunter-4711' } });
   expect(await backendCredentials(engine)).toEqual(new Map([['password', ['hunter-4711']]]));
 });
 
@@ -55,7 +59,7 @@ test('a backend credential is found inside an object, in an argument and in a fi
   const setting = (token) =>
     `assume_role_with_web_identity={role_arn="arn:aws:iam::1:role/r",web_identity_token="${token}"}`;
   expect(await credentialsAmong(['init', `-backend-config=${setting('jwt-one')}`])).toEqual(['jwt-one']);
-  const engine = engineIn(
+  const engine = await engineIn(
     { 'b.hcl': setting('jwt-two') },
     { env: { TF_CLI_ARGS_init: '-backend-config=b.hcl' } },
   );

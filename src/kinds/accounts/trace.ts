@@ -5,7 +5,7 @@ import { Module } from '../code/module.js';
 import { traceSettings } from '../code/settings.js';
 import { backendsOf, traceModules } from '../code/terraform.js';
 import type { Trace } from '../code/trace.js';
-import type { AccountsUnit } from '../unit.js';
+import { type AccountsUnit, workspaceNameOf } from '../unit.js';
 import { refsOf } from './discover.js';
 import { codeLayers, filesOf, variableLayers } from './layers.js';
 import { accountsDirectory, directoryOf } from './tree.js';
@@ -41,7 +41,7 @@ export function traceModule(trace: Trace, bare: AccountsUnit, request: SelectReq
   trace.siblings = refs.before(name).map(directoryOf);
 
   const given = traceSettings(trace, unit, request);
-  const workspace = unit.workspace ?? given.env('TF_WORKSPACE') ?? 'default';
+  const workspace = workspaceNameOf(unit);
   const root = new Module(checkout, source, shared);
   const names = traceModules(
     trace,

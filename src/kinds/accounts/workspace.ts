@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ancestorsOf } from '../../base/paths.js';
 import type { Scratch } from '../../base/scratch.js';
@@ -36,6 +37,12 @@ export class AccountsWorkspace extends UnitWorkspace<AccountsUnit> {
     return [this.source, ...ancestorsOf(this.unit.path)].includes(directory)
       ? this.home
       : super.placeOf(directory);
+  }
+
+  /** It counts from the unit, as the user knows no work directory. A var file may also be one of the source's. */
+  protected override pathOfFlag(path: string): string {
+    const own = resolve(this.job.root, this.unit.path, path);
+    return /\.tfvars(\.json)?$/.test(path) && !existsSync(own) ? path : own;
   }
 
   /** The bare name would find the source's file, and with it the source's state. */

@@ -4,9 +4,11 @@ import { unlessRefused } from '../../base/refusal.js';
 import { valuesOfFlag } from '../../config/arguments.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { splitAssignment } from '../../config/values.js';
+import { fileOfFlag, flagsOfUnit } from '../../engine/arguments.js';
 import { evaluateBody } from '../../hcl/evaluate.js';
 import { literal } from '../../hcl/tree.js';
 import { hole, pathOf, resolveIn, type Structure, unknown, type Values } from '../../hcl/values.js';
+import { settingsOf } from '../inherited.js';
 import { expand } from '../placeholders.js';
 import type { Unit } from '../unit.js';
 import { sitesIn, sitesInBody } from './sites.js';
@@ -17,6 +19,12 @@ export interface Given {
   variable: (name: string) => Values | undefined;
   backend: () => Structure;
   env: (name: string) => string | undefined;
+}
+
+/** A var file, or one `name=value`. */
+interface Source {
+  file?: string;
+  line?: string;
 }
 
 /** Follows the var files and backend files of a unit. They are parsed only if they may matter. */
@@ -47,27 +55,46 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
     return value;
   };
 
-  const varFiles = [
-    ...unit.varFiles.flatMap((file) => follow(fill(file), '.')),
-    ...valuesOfFlag(request.planArgs, 'var-file').flatMap((file) => follow(file, unit.path)),
-  ];
-  const backend = [...unit.backendConfig.map(fill), ...valuesOfFlag(unit.initArgs, 'backend-config')].map(
-    (line) => {
-      if (splitAssignment(line)) return () => pairOf(line);
+  const flags = flagsOfUnit(unit, settingsOf(unit));
+  const backendIn = (line: string, directory: string) => {
+    const files = splitAssignment(line) ? undefined : follow(line, directory);
+    return () => files?.flatMap(valuesIn) ?? pairOf(line);
+  };
+  const backendOfFlags = (some: string[]) =>
+    valuesOfFlag(some, 'backend-config').map((line) => backendIn(line, unit.path));
+  const backend = [
+    ...backendOfFlags(flags.init.before),
+    ...unit.backendConfig.map(fill).map((line) => {
       const [near, far] = [pathOf(line, unit.path), pathOf(line, '.')];
       const isFromRoot = near !== undefined && far !== undefined && !checkout.has(near) && checkout.has(far);
-      const files = follow(line, isFromRoot ? '.' : unit.path);
-      return () => files.flatMap(valuesIn);
-    },
-  );
+      return backendIn(line, isFromRoot ? '.' : unit.path);
+    }),
+    ...backendOfFlags(flags.init.after),
+  ];
 
+  const inFiles = (paths: string[]): Source[] => paths.map((file) => ({ file }));
+  const inFlags = (some: string[]) =>
+    some.flatMap((flag): Source[] => {
+      const file = fileOfFlag(flag);
+      return file === undefined ? [{ line: flag.slice('-var='.length) }] : inFiles(follow(file, unit.path));
+    });
   const names = checkout.fileNames(unit.path).filter(isModuleVarFile);
   const automatic = [...names.filter((name) => !isAutoVarFile(name)), ...names.filter(isAutoVarFile)].map(
     (name) => childOf(unit.path, name),
   );
-  const files = [...automatic, ...varFiles];
-  const lines = [...request.variables, ...valuesOfFlag(request.planArgs, 'var')];
-  const variables = once(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
+  // The later wins.
+  const sources: Source[] = [
+    ...inFiles(automatic),
+    ...inFlags([...flags.initVariables, ...flags.variables.before]),
+    ...inFiles(unit.varFiles.flatMap((file) => follow(fill(file), '.'))),
+    ...request.variables.map((line) => ({ line })),
+    ...inFlags(flags.variables.after),
+  ];
+  const files = sources.flatMap(({ file }) => file ?? []);
+  const lines = sources.flatMap(({ line }) => line ?? []);
+  const variables = once(
+    () => new Map(sources.flatMap(({ file, line = '' }) => (file ? valuesIn(file) : pairOf(line)))),
+  );
 
   // A value such as "../../app" is a path, whichever resource it ends up in.
   const mentions = [

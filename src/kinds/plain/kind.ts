@@ -4,6 +4,7 @@ import { backendIn } from '../code/module.js';
 import { traceSettings } from '../code/settings.js';
 import { backendsOf, traceModules } from '../code/terraform.js';
 import type { Kind } from '../kind.js';
+import { workspaceNameOf } from '../unit.js';
 import { UnitWorkspace } from '../workspace.js';
 
 const stateBlocks = new Set(['resource', 'module', 'output', 'removed']);
@@ -36,7 +37,7 @@ export const plainKind: Kind = {
   trace(trace, unit, request) {
     const { checkout, module } = trace.code;
     const given = traceSettings(trace, unit, request);
-    const workspace = unit.workspace ?? given.env('TF_WORKSPACE') ?? 'default';
+    const workspace = workspaceNameOf(unit);
     const directory = checkout.realPath(unit.path);
     const names = traceModules(trace, { directory, workspace, via: [], variable: given.variable });
     trace.backends = () => backendsOf(module(directory), names, given, workspace);

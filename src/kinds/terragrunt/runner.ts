@@ -13,6 +13,7 @@ import { type Outputs, parseOutputs } from '../../engine/outputs.js';
 import { identityOf, recordedBackend } from '../../engine/state-location.js';
 import type { TerragruntUnit } from '../unit.js';
 import { CacheOwners } from './cache.js';
+import { keepingProviders } from './call-flags.js';
 import { ConfigTexts } from './config-texts.js';
 import { debugFlags, type Log, readLog } from './log.js';
 import { terragruntAt } from './program.js';
@@ -67,6 +68,8 @@ export class Terragrunt {
   /** Where, and with what, Terragrunt last ran the engine. */
   own?: Call;
   observation?: Observation;
+  /** Set while a plan is applied: no `init`, also none that Terragrunt adds, may then upgrade. */
+  keepsProviders = false;
   /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
   readonly dependencies = new Map<string, DependencyReading[]>();
   private readonly owners: CacheOwners;
@@ -93,7 +96,12 @@ export class Terragrunt {
     this.#rewrites = rewrites.map((path) => resolve(job.root, path));
   }
 
-  async run(command: Omit<Command, 'program'>, overrides: Environment): Promise<Finished> {
+  /** `complete` makes the engine's command from Terragrunt's call. */
+  async run(
+    command: Omit<Command, 'program'>,
+    overrides: Environment,
+    complete: (call: Call) => Promise<Pick<Command, 'args' | 'env'>>,
+  ): Promise<Finished> {
     const { job, binary } = this;
     const [verb = '', ...rest] = command.args;
     let engine: Promise<Finished> | undefined;
@@ -101,16 +109,10 @@ export class Terragrunt {
     const answer = async (call: Call) => {
       if (!call.args.includes(ownMark)) return this.#passOn(call);
       this.own = call;
-      const args = call.args.filter((arg) => arg !== ownMark);
+      const { args, env } = await complete({ ...call, env: this.#envOf(call), args: call.args.filter((arg) => arg !== ownMark) });
       const start = () =>
         runProcess(
-          {
-            ...command,
-            program: binary.path,
-            args,
-            cwd: call.cwd,
-            env: { ...this.#envOf(call), ...overrides },
-          },
+          { ...command, program: binary.path, args, cwd: call.cwd, env: { ...env, ...overrides } },
           job,
         );
       // A `retry` block must not apply a plan again.
@@ -215,7 +217,7 @@ export class Terragrunt {
         // When a call fails, Terragrunt prints its arguments.
         this.job.redactor.add(await credentialsAmong(call.args));
         if (call.args.includes(ownMark)) release(this.#rewrites);
-        const result = await answer(call);
+        const result = await answer(this.keepsProviders ? keepingProviders(call) : call);
         if (call.args[0] === 'output') release([resolve(this.job.root, this.owners.of(call.cwd))]);
         return result;
       });

@@ -32,7 +32,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
       .findLast((given) => given.has(name))
       ?.get(name)?.();
   const root = {
-    workspace: unit.workspace ?? 'default',
+    workspace: unit.workspace ?? unit.activeWorkspace ?? 'default',
     variable: (name: string) => given.variable(name) ?? inputs(name),
   };
   const wrapping = wrappingOf(trace, configs, [...reading.opened.values()], unit.path);

@@ -3,8 +3,11 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { relativeTo } from '../../base/paths.js';
 import type { Environment, Finished } from '../../base/process.js';
 import { labelOf } from '../../base/wording.js';
+import { engineCommands } from '../../config/engine-flags.js';
+import { withoutArguments } from '../../config/engine-settings.js';
 import type { RunOptions } from '../../engine/engine.js';
 import { notRereadable } from '../../engine/failure.js';
+import type { InitOptions } from '../../engine/init.js';
 import type { Modules } from '../../engine/modules.js';
 import type { Outputs } from '../../engine/outputs.js';
 import type { Workspace } from '../../engine/workspace.js';
@@ -12,12 +15,14 @@ import { hclReader } from '../../hcl/parse.js';
 import type { Link, TerragruntUnit } from '../unit.js';
 import { type Revealed, UnitWorkspace } from '../workspace.js';
 import { copyAround, hashOf, isDownloaded, isTerragruntsOwn } from './cache.js';
+import { withConfigFlags } from './call-flags.js';
 import { configPathsIn } from './config-paths.js';
 import { filesOf } from './config-texts.js';
 import { dependencyHashes, hasReadAll, movedOutputs } from './dependency-outputs.js';
 import { fetchedBlocks } from './fetched-blocks.js';
 import { isConfigName, terragruntFiles } from './files.js';
 import { hiddenDependencies } from './hidden-dependencies.js';
+import type { Call } from './relay.js';
 import { Terragrunt } from './runner.js';
 
 /** Terragrunt copies the code, generates files and gives inputs. The engine then runs in that copy. */
@@ -43,9 +48,20 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
     return { path, isOwn: isTerragruntsOwn };
   }
 
-  protected override start(args: string[], options: RunOptions): Promise<Finished> {
-    if (!['init', 'plan', 'apply'].includes(args[0] ?? '')) return super.start(args, options);
-    return this.terragrunt.run({ ...options, args, cwd: this.home, env: this.unitEnv }, options.env ?? {});
+  override run(args: string[], options: RunOptions = {}): Promise<Finished> {
+    const verb = engineCommands.find((name) => name === args[0]);
+    if (!verb) return super.run(args, options);
+    const complete = async (call: Call) => ({
+      args: await this.completed(withConfigFlags(verb, call, this.unitEnv)),
+      env: withoutArguments(call.env),
+    });
+    const command = { ...options, args, cwd: this.home, env: this.unitEnv };
+    return this.terragrunt.run(command, options.env ?? {}, complete);
+  }
+
+  override init(options: InitOptions): Promise<void> {
+    this.terragrunt.keepsProviders = options.lockfile === 'readonly';
+    return super.init(options);
   }
 
   /** Asking runs the hooks before a plan once more, so only a config that adds arguments is asked. */

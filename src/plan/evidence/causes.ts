@@ -7,7 +7,6 @@ import { decodeText, megabyte, readTextIfPresent } from '../../base/text.js';
 import { fileAt } from '../../base/walk.js';
 import { describeValue } from '../../changes/fingerprint.js';
 import type { Plan } from '../../changes/model.js';
-import { valuesOfFlag } from '../../config/arguments.js';
 import { looksLikeCredential } from '../../engine/credential-files.js';
 import { largestEngineFile } from '../../engine/encoding.js';
 import { filesOfGroup } from '../../engine/file-groups.js';
@@ -28,7 +27,6 @@ import { programTypes } from './trace-plan.js';
 interface Subject {
   workspace: UnitWorkspace;
   plan: Plan;
-  args: string[];
   destroys: boolean;
   /** Hides the same in every job. */
   own: Redactor;
@@ -37,7 +35,7 @@ interface Subject {
 /** A digest of what stands unseen behind each change. It is public, so no secret may go into it. */
 export async function causesOf(
   gathered: Gathered,
-  { workspace, plan, args, destroys, own }: Subject,
+  { workspace, plan, destroys, own }: Subject,
 ): Promise<Causes> {
   const { places, traced, uncounted, managed } = gathered;
   const { unit } = workspace;
@@ -94,7 +92,7 @@ export async function causesOf(
 
   const assignments = once(async () => {
     const found = new Map<string, string[]>();
-    for (const path of [...(await varFilesOf(workspace)), ...valuesOfFlag(args, 'var-file')]) {
+    for (const path of await varFilesOf(workspace)) {
       const file = resolve(places.dir, path);
       const text = await readTextIfPresent(file, { limit: largestEngineFile });
       if (text === undefined || !(await isCommitted(file))) continue;

@@ -58,7 +58,7 @@ export async function tracePlan(
   const namer = new Namer(
     plan,
     workspace.dir,
-    await workspace.workspaceName(),
+    workspace.workspaceName(),
     await hclReader(),
     workspace.env,
   );

@@ -1,7 +1,11 @@
+import { isAbsolute, posix } from 'node:path';
 import { ancestorsOf } from '../../base/paths.js';
+import { usualDataDir } from '../../config/engine-settings.js';
 import type { Job } from '../../config/job.js';
+import { choiceFiles } from '../../engine/data-dir.js';
 import type { GitHost } from '../../git/run.js';
 import { sourceOf } from '../../kinds/assembled.js';
+import { settingsOf } from '../../kinds/inherited.js';
 import type { Unit } from '../../kinds/unit.js';
 import type { Graph } from '../graph.js';
 import type { Throwaway } from './copy.js';
@@ -19,8 +23,9 @@ export async function fill(
     for (const part of [path, ...reads, ...varFiles]) copy.add(part);
     for (const directory of ancestorsOf(path)) copy.addFilesIn(directory);
   }
-  // The workspace that a person selected.
-  copy.add(`${unit.path}/.terraform/environment`);
+  // The backend and the workspace that an earlier step chose.
+  const dataDir = settingsOf(unit).dataDir ?? usualDataDir;
+  for (const name of isAbsolute(dataDir) ? [] : choiceFiles) copy.add(posix.join(unit.path, dataDir, name));
   await copy.addRepository(sourceOf(unit), host);
 }
 

@@ -34,7 +34,7 @@ export async function keepSequel(
     await writeFile(provisionalPlanIn(directory), json, { mode: 0o600 });
     const { record, files } = await recordUnit(saved, workspace.unit, sealing);
     const sequel: Sequel = {
-      ...settingsOf(workspace, plan, request.args, workspace.ephemeral),
+      ...settingsOf(workspace, plan, [...workspace.flags.mode, ...request.args], workspace.ephemeral),
       mocks: known.mocks.map(({ upstream, output, value }) => ({
         upstream,
         output,
@@ -71,7 +71,7 @@ export function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], eph
     return value === undefined ? [] : [[`TF_VAR_${name}`, value] as const];
   });
   return {
-    args: args.filter((arg) => !ephemeral.some((name) => arg.startsWith(`-var=${name}=`))),
+    args,
     root,
     dir,
     env: Object.fromEntries(exported),

@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import type { Environment } from '../base/process.js';
+import { invalidInput } from '../base/refusal.js';
+import { assertHonoured, readEngineSettings } from '../config/engine-settings.js';
+import { joinWords } from '../config/shell-words.js';
+import { flagsOfUnit, type UnitFlags } from './arguments.js';
+import { dataDirOf, selectedIn } from './data-dir.js';
+import type { UnitSettings } from './unit.js';
+
+/** What the engine's settings come to for one unit in one job. */
+export interface Settled {
+  flags: UnitFlags;
+  /** The workspace that a setting names, unless that is the default one. It is created if it is missing. */
+  namedWorkspace?: string;
+  dataDir: string;
+  /** The TF_DATA_DIR of the plan, which names `dataDir`, and that of this job, from which it is filled. */
+  givenDataDir?: string;
+  source?: string;
+  /** The engine's own variables, as its commands and the unit's hooks get them. */
+  env: Environment;
+}
+
+/** `own` is the unit's `env`, with its placeholders filled. */
+export function settle(unit: UnitSettings, own: Environment, home: string): Settled {
+  const place = ` in the \`env\` of ${unit.name}`;
+  const owned = assertHonoured(readEngineSettings(own), place);
+  if (unit.workspace && ![undefined, 'default', unit.workspace].includes(owned.workspace))
+    throw invalidInput(
+      `TF_WORKSPACE${place} names another workspace than its own, ${unit.workspace}.`,
+      'Take TF_WORKSPACE out of that entry in tfseal.yml.',
+    );
+  const settings = { ...unit.inherited, ...owned };
+  const flags = flagsOfUnit(unit, settings);
+  // A plan holds paths below its data directory, so the apply keeps to the same one.
+  const givenDataDir = unit.planned ? unit.planned.dataDir : settings.dataDir;
+  const dataDir = dataDirOf(unit, givenDataDir);
+  const named = unit.workspace ?? settings.workspace;
+  // While TF_WORKSPACE is set, a hook cannot select a workspace.
+  const isSelected = !givenDataDir && selectedIn(resolve(home, dataDir)) === unit.activeWorkspace;
+  return {
+    ...{ flags, dataDir, givenDataDir, source: givenDataDir && (settings.dataDir ?? givenDataDir) },
+    namedWorkspace: named === 'default' ? undefined : named,
+    env: {
+      TF_WORKSPACE: named ?? (isSelected ? undefined : unit.activeWorkspace),
+      TF_DATA_DIR: dataDir,
+      // For each `init` that a hook or a wrapper of the engine runs by itself.
+      TF_CLI_ARGS_init: joinWords(flags.init.before) || undefined,
+      TF_CLI_ARGS: undefined,
+      TF_CLI_ARGS_plan: undefined,
+      TF_CLI_ARGS_apply: undefined,
+      TF_CLI_ARGS_show: undefined,
+    },
+  };
+}
