@@ -1,5 +1,6 @@
 import type { Note } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
+import { namedIn } from '../config/engine-settings.js';
 import type { Settings } from '../config/settings.js';
 import { type GitHub, NotPermitted } from '../github/client.js';
 import { type CommentMarker, keepComment, pullOfCommit } from '../github/comments.js';
@@ -12,7 +13,12 @@ export type CommentSettings = Pick<Settings, 'pr-number' | 'comment-pr'>;
 
 export function defaultCommentId(github: GitHub, settings: Settings): string {
   const subject = settings['working-directory'] ?? settings.units ?? [];
-  return [github.workflow, settings.environment ?? '', settings.workspace ?? '', ...subject].join('/');
+  return [
+    github.workflow,
+    settings.environment ?? '',
+    settings.workspace ?? namedIn(settings.engine) ?? '',
+    ...subject,
+  ].join('/');
 }
 
 /** Keeps the report on the run's pull request, if it has one. A failure is only a note: the summary remains. */

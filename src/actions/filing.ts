@@ -2,6 +2,7 @@ import { sha256Of } from '../base/digest.js';
 import { noticed } from '../base/events.js';
 import { type Failure, toFailure } from '../base/refusal.js';
 import { plural } from '../base/wording.js';
+import { namedIn } from '../config/engine-settings.js';
 import { keepIssues } from '../github/issues/keeper.js';
 import type { RollUpKind } from '../github/issues/roll-up.js';
 import type { IssueFinding, IssueKind, Subject } from '../github/issues/subject.js';
@@ -30,7 +31,12 @@ export async function fileIssues(
 ): Promise<ReportEvent[]> {
   const { job, settings, github } = step;
   if (filing.subjects.length === 0 || job.cancellation.requested.aborted) return [];
-  const filter = [settings.environment, settings.workspace, settings.units, settings['working-directory']];
+  const filter = [
+    settings.environment,
+    settings.workspace ?? namedIn(settings.engine),
+    settings.units,
+    settings['working-directory'],
+  ];
   const scope = digestOf([filing.name, github.workflow, github.origin.job, filter]);
   const keep = async () => {
     const committed = await committedDirectories(job);

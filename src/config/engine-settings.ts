@@ -61,6 +61,9 @@ export function flagsFor(settings: EngineSettings, command: EngineCommand): stri
   return [...(settings[command]?.flags ?? []), ...common];
 }
 
+/** TF_WORKSPACE, unless it names the workspace that there is anyway. */
+export const namedIn = ({ workspace }: EngineSettings) => (workspace === 'default' ? undefined : workspace);
+
 export const lockTimeoutIn = (settings: EngineSettings) =>
   valuesOfFlag(flagsFor(settings, 'plan'), 'lock-timeout').at(-1);
 

@@ -1,6 +1,6 @@
 import { invalidInput } from '../base/refusal.js';
 import { joinValues, withRole } from './engine-flags.js';
-import { assertHonoured, type EngineSettings } from './engine-settings.js';
+import { assertHonoured, type EngineSettings, namedIn } from './engine-settings.js';
 import { outsideValues } from './outside.js';
 import { assertFitForDrift, assertOneKind, planArguments, withMode } from './plan-arguments.js';
 import type {
@@ -20,8 +20,8 @@ interface Place {
 }
 
 function inheritedBy({ engine, workspace }: Settings): EngineSettings {
-  const named = assertHonoured(engine).workspace ?? 'default';
-  if (workspace === undefined || named === 'default' || named === workspace) return engine;
+  const named = namedIn(assertHonoured(engine));
+  if (workspace === undefined || named === undefined || named === workspace) return engine;
   throw invalidInput(
     `\`workspace\` is ${workspace}, and TF_WORKSPACE is ${named}.`,
     'Name the workspace in one of them only.',

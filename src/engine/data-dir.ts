@@ -7,9 +7,10 @@ import { usualDataDir } from '../config/engine-settings.js';
 import type { UnitSettings } from './unit.js';
 
 export const selectionFile = 'environment';
+export const backendFile = 'terraform.tfstate';
 
 /** What an earlier `init` or `workspace select` leaves that the next command goes by. The rest is downloads. */
-export const choiceFiles = ['terraform.tfstate', selectionFile, 'plugin_path'];
+export const choiceFiles = [backendFile, selectionFile, 'plugin_path'];
 
 /**
  * The engine's data directory. It is relative, because `path.module` of a downloaded module starts with it and ends
@@ -21,7 +22,7 @@ export function dataDirOf({ name, variant, workspace }: UnitSettings, given: str
   return workspace ? `${base}/workspaces/${encodeURIComponent(workspace)}` : base;
 }
 
-/** Makes a data directory stand for the one that TF_DATA_DIR names: the same backend, workspace and plugin path. */
+/** Makes a data directory stand for the one that the bare engine would use: the same backend, workspace and plugin path. */
 export async function takeChoices(from: string, to: string): Promise<void> {
   await mkdir(to, { recursive: true });
   for (const name of choiceFiles) {

@@ -3,13 +3,13 @@ import { resolve } from 'node:path';
 import { memo, once } from '../base/memo.js';
 import { type Command, type Environment, type Finished, runProcess } from '../base/process.js';
 import type { FailureCode } from '../base/refusal.js';
-import { withoutArguments } from '../config/engine-settings.js';
+import { usualDataDir, withoutArguments } from '../config/engine-settings.js';
 import type { Job } from '../config/job.js';
 import { cleanPath, splitAssignment } from '../config/values.js';
 import { secretsOfEnvironment } from '../secrets/environment.js';
 import { fileOfFlag, type UnitFlags, withDefaults } from './arguments.js';
 import type { Binary } from './binary.js';
-import { selectedIn, takeChoices } from './data-dir.js';
+import { backendFile, selectedIn, takeChoices } from './data-dir.js';
 import { earlyVariables, varFileFlag, withFlags } from './early-variables.js';
 import { engineFailure, reportsError } from './failure.js';
 import { type Installed, installedAt, type Site } from './installed.js';
@@ -147,7 +147,9 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
   /** Done once, so that what a hook then sets up stays. */
   protected readonly prepareDataDir = memo(async (dir: string) => {
     const { source, dataDir } = this.settled;
-    if (source) await takeChoices(resolve(dir, this.pathOfFlag(source)), resolve(dir, dataDir));
+    if (dataDir === usualDataDir) return;
+    const from = resolve(dir, this.pathOfFlag(source ?? usualDataDir));
+    if (source ?? existsSync(resolve(from, backendFile))) await takeChoices(from, resolve(dir, dataDir));
   });
 
   readonly #plannedValues = once(async () => {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Environment } from '../base/process.js';
 import { invalidInput } from '../base/refusal.js';
-import { assertHonoured, readEngineSettings } from '../config/engine-settings.js';
+import { assertHonoured, namedIn, readEngineSettings, usualDataDir } from '../config/engine-settings.js';
 import { joinWords } from '../config/shell-words.js';
 import { flagsOfUnit, type UnitFlags } from './arguments.js';
 import { dataDirOf, selectedIn } from './data-dir.js';
@@ -36,10 +36,10 @@ export function settle(unit: UnitSettings, own: Environment, home: string): Sett
   const dataDir = dataDirOf(unit, givenDataDir);
   const named = unit.workspace ?? settings.workspace;
   // While TF_WORKSPACE is set, a hook cannot select a workspace.
-  const isSelected = !givenDataDir && selectedIn(resolve(home, dataDir)) === unit.activeWorkspace;
+  const isSelected = dataDir === usualDataDir && selectedIn(resolve(home, dataDir)) === unit.activeWorkspace;
   return {
     ...{ flags, dataDir, givenDataDir, source: givenDataDir && (settings.dataDir ?? givenDataDir) },
-    namedWorkspace: named === 'default' ? undefined : named,
+    namedWorkspace: namedIn({ workspace: named }),
     env: {
       TF_WORKSPACE: named ?? (isSelected ? undefined : unit.activeWorkspace),
       TF_DATA_DIR: dataDir,

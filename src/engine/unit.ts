@@ -32,7 +32,7 @@ export interface UnitSettings {
   readonly initArgs: readonly string[];
   /** The `-var` and `-var-file` of `plan-args`. */
   readonly overrides?: readonly string[];
-  /** What the running job's environment says. The unit's own `env` overrides it, variable by variable. */
+  /** What the running job's environment says. The unit's own `env` overrides it, variable by variable. Missing with no job. */
   readonly inherited?: EngineSettings;
   /** Where it has no `workspace` of its own: that of TF_WORKSPACE, or the one that an earlier step selected. */
   readonly activeWorkspace?: string;

@@ -8,6 +8,8 @@ import { ownSettingsOf } from './inherited.js';
 import { takenBy } from './taken.js';
 import type { Unit } from './unit.js';
 
+const unlessSecret = (placeholder: string, name: string) => (isSecretName(name) ? name : placeholder);
+
 /** What a unit's own `env` takes from the job's. */
 function passedOn(unit: Unit): Outside[] {
   const { env } = unit;
@@ -16,7 +18,9 @@ function passedOn(unit: Unit): Outside[] {
       .filter((from) => !isSecretName(from))
       .map((from): [string, string | undefined] => [name, process.env[from]]),
   );
-  const taken = Object.entries(env).filter(([, text]) => text.includes('${env.'));
+  const taken = Object.entries(env)
+    .filter(([, text]) => text.includes('${env.'))
+    .map(([name, text]): [string, string] => [name, text.replace(/\$\{env\.([\w.-]+)\}/g, unlessSecret)]);
   const args = argumentValues(ownSettingsOf({ ...unit, env: Object.fromEntries(taken) }));
   return [...exportedValues('unit', pairs), ...args];
 }

@@ -2,6 +2,7 @@ import picomatch from 'picomatch';
 import { memo } from '../base/memo.js';
 import { ancestorsOf, childOf, escapeGlob, isGlob, isUnder, matcherOf } from '../base/paths.js';
 import type { SelectRequest } from '../config/requests.js';
+import { chosenBy, withoutFlags } from './chosen-by.js';
 import type { Checkout } from './code/checkout.js';
 import { withContents } from './code/patterns.js';
 import { type Code, Trace } from './code/trace.js';
@@ -32,8 +33,14 @@ export function surveyor(code: Code, request: SelectRequest): (place: Place) => 
     trace.read(place.path, [], true);
     const [kind, built] = [kindOf(place), build(place)];
     const traced = kind.trace(trace, built, request);
-    const placedBy = placedByOf(built, trace, (again, bare) => kind.trace(again, bare, request));
-    const unit = placedBy.length > 0 ? { ...traced, placedBy } : traced;
+    const placedBy = placedByOf(built, trace, (again, bare) =>
+      kind.trace(again, withoutFlags(bare), { ...request, variables: [], vars: {} }),
+    );
+    const unit = {
+      ...traced,
+      ...(placedBy.length > 0 && { placedBy }),
+      chosenBy: [...(traced.chosenBy ?? []), ...chosenBy(built, trace)],
+    };
     const watch = globsFrom(
       unit.path,
       entriesOf(unit).flatMap((entry) => entry.watch ?? []),

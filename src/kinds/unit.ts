@@ -70,7 +70,7 @@ interface Common extends UnitSettings {
   readonly takes?: Texts;
   /** Settings that choose its state and come from the job's environment, as `name=value` with no credential. */
   readonly placedBy?: Texts;
-  /** Those that come from the engine's flags, or from what an earlier step left in its data directory. */
+  /** What else chooses its state, and does not show in its traced place. */
   readonly chosenBy?: Texts;
   /** Why it was chosen. */
   readonly reasons: Texts;

@@ -44,13 +44,14 @@ export async function planUnits(
   const planning: Planning = { ...given, upstreams, mocking, ungraded: new Map() };
   const optional = new Set(followers.map(({ name }) => name));
   const results = new Map<string, PlannedUnit>();
-  const isDestroy = modeOf(request.args).destroy;
+  const destroys = (unit: Unit) => modeOf(withMode(settingsOf(unit), request.args)).destroy;
+  const isDestroy = units.every(destroys);
 
   const work = async (unit: Unit, slot: number) => {
     const { name } = unit;
     job.cancellation.assertRunning();
     // A destroy runs from the dependents up, so each of them still finds today's outputs.
-    const needs = modeOf(withMode(settingsOf(unit), request.args)).destroy ? [] : upstreams.changing(unit);
+    const needs = destroys(unit) ? [] : upstreams.changing(unit);
     if (optional.has(name) && needs.length === 0) return;
     job.log.progress(`${name}: planning`);
     const alone = units.length > 1 && whyAlone(unit);

@@ -1,4 +1,5 @@
 import { invalidInput } from '../base/refusal.js';
+import { withoutPlace } from '../config/engine-settings.js';
 import type { SelectRequest } from '../config/requests.js';
 import { sameEnvironment } from '../config/values.js';
 import type { Code } from '../kinds/code/trace.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { child, entriesOf, isObject, type Json, tryParseJson } from '../../base/json.js';
 import { fileAt } from '../../base/walk.js';
 import { usualDataDir } from '../../config/engine-settings.js';
-import { dataDirOf } from '../../engine/data-dir.js';
+import { backendFile, dataDirOf } from '../../engine/data-dir.js';
 import { literalOf } from '../../hcl/query.js';
 import type { Structure, Values } from '../../hcl/values.js';
 import { earlierDataDir, settingsOf } from '../inherited.js';
@@ -18,10 +18,9 @@ function valuesOf(value: Json): Values {
 
 /** The backend settings that an earlier `init` was given. An `init` that is given none keeps them. */
 export function earlierBackend({ checkout, module }: Code, unit: Unit): Structure {
-  const { dataDir } = settingsOf(unit);
-  const isUsed = dataDir !== undefined || (unit.kind === 'plain' && dataDirOf(unit, dataDir) === usualDataDir);
+  const isUsed = unit.kind === 'plain' || dataDirOf(unit, settingsOf(unit).dataDir) !== usualDataDir;
   const directory = unit.inherited && isUsed ? earlierDataDir(unit, checkout.root) : undefined;
-  const file = directory && join(directory, 'terraform.tfstate');
+  const file = directory && join(directory, backendFile);
   if (!file || !fileAt(file)) return new Map();
 
   const { body } = module(checkout.realPath(unit.path)).backend() ?? {};
@@ -33,5 +32,9 @@ export function earlierBackend({ checkout, module }: Code, unit: Unit): Structur
     return written !== undefined && !valuesOf(value).includes(String(written));
   };
   const recorded = child(child(tryParseJson(readFileSync(file, 'utf8')), 'backend'), 'config');
-  return new Map(entriesOf(recorded).filter(wasGiven).map(([name, value]) => [name, () => valuesOf(value)]));
+  return new Map(
+    entriesOf(recorded)
+      .filter(wasGiven)
+      .map(([name, value]) => [name, () => valuesOf(value)]),
+  );
 }

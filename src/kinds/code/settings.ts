@@ -1,5 +1,6 @@
+import { isAbsolute } from 'node:path';
 import { once } from '../../base/memo.js';
-import { childOf, isAutoVarFile, isModuleVarFile } from '../../base/paths.js';
+import { childOf, isAutoVarFile, isModuleVarFile, relativeTo } from '../../base/paths.js';
 import { unlessRefused } from '../../base/refusal.js';
 import { valuesOfFlag } from '../../config/arguments.js';
 import type { SelectRequest } from '../../config/requests.js';
@@ -11,6 +12,8 @@ import { hole, pathOf, resolveIn, type Structure, unknown, type Values } from '.
 import { settingsOf } from '../inherited.js';
 import { expand } from '../placeholders.js';
 import type { Unit } from '../unit.js';
+import { earlierBackend } from './earlier-init.js';
+import { backendOfFlags } from './flag-backend.js';
 import { sitesIn, sitesInBody } from './sites.js';
 import type { Trace } from './trace.js';
 
@@ -32,7 +35,9 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
   const { checkout } = trace.code;
   const fill = (text: string) =>
     text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit, trace));
-  const follow = (text: string, directory: string): string[] => {
+  const follow = (given: string, from: string): string[] => {
+    const inside = isAbsolute(given) ? relativeTo(checkout.root, given) : undefined;
+    const [text, directory] = inside ? [inside, '.'] : [given, from];
     const path = trace.readText(text, directory, []);
     trace.settingFiles.add(resolveIn(directory, text));
     return path === undefined ? [] : [path];
@@ -56,21 +61,26 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
   };
 
   const flags = flagsOfUnit(unit, settingsOf(unit));
-  const backendIn = (line: string, directory: string) => {
-    const files = splitAssignment(line) ? undefined : follow(line, directory);
-    return () => files?.flatMap(valuesIn) ?? pairOf(line);
+  const { before, after } = flags.init;
+  const ofFlags = valuesOfFlag([...before, ...after], 'backend-config');
+  for (const file of ofFlags.filter((line) => !splitAssignment(line))) follow(file, unit.path);
+  const lined = unit.backendConfig.map(fill).map((line) => {
+    if (splitAssignment(line)) return () => pairOf(line);
+    const [near, far] = [pathOf(line, unit.path), pathOf(line, '.')];
+    const isFromRoot = near !== undefined && far !== undefined && !checkout.has(near) && checkout.has(far);
+    const files = follow(line, isFromRoot ? '.' : unit.path);
+    return () => files.flatMap(valuesIn);
+  });
+  const backend = (): Structure => {
+    if (ofFlags.length + lined.length === 0) {
+      const earlier = earlierBackend(trace.code, unit);
+      trace.takesEnvironment ||= earlier.size > 0;
+      return earlier;
+    }
+    trace.takesEnvironment ||= ofFlags.length > 0;
+    const setBy = (some: string[]) => backendOfFlags(checkout, unit.path, some).settings;
+    return new Map([...setBy(before), ...lined.flatMap((read) => read()), ...setBy(after)]);
   };
-  const backendOfFlags = (some: string[]) =>
-    valuesOfFlag(some, 'backend-config').map((line) => backendIn(line, unit.path));
-  const backend = [
-    ...backendOfFlags(flags.init.before),
-    ...unit.backendConfig.map(fill).map((line) => {
-      const [near, far] = [pathOf(line, unit.path), pathOf(line, '.')];
-      const isFromRoot = near !== undefined && far !== undefined && !checkout.has(near) && checkout.has(far);
-      return backendIn(line, isFromRoot ? '.' : unit.path);
-    }),
-    ...backendOfFlags(flags.init.after),
-  ];
 
   const inFiles = (paths: string[]): Source[] => paths.map((file) => ({ file }));
   const inFlags = (some: string[]) =>
@@ -78,6 +88,7 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
       const file = fileOfFlag(flag);
       return file === undefined ? [{ line: flag.slice('-var='.length) }] : inFiles(follow(file, unit.path));
     });
+
   const names = checkout.fileNames(unit.path).filter(isModuleVarFile);
   const automatic = [...names.filter((name) => !isAutoVarFile(name)), ...names.filter(isAutoVarFile)].map(
     (name) => childOf(unit.path, name),
@@ -96,6 +107,9 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
     () => new Map(sources.flatMap(({ file, line = '' }) => (file ? valuesIn(file) : pairOf(line)))),
   );
 
+  const hasJobsVariables =
+    [flags.initVariables, flags.variables.before, request.variables, flags.variables.after].flat().length > 0;
+
   // A value such as "../../app" is a path, whichever resource it ends up in.
   const mentions = [
     ...files
@@ -108,9 +122,11 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
 
   return {
     env,
-    backend: () => new Map(backend.flatMap((read) => read())),
+    backend,
     variable: (name) => {
       const exported = env(`TF_VAR_${name}`) ?? request.vars[`TF_VAR_${name}`];
+      // OpenTofu can take a backend's settings from variables.
+      trace.takesEnvironment ||= exported !== undefined || hasJobsVariables;
       return variables().get(name)?.() ?? (exported === undefined ? undefined : [exported]);
     },
   };

@@ -5,7 +5,7 @@ import { isCodeFile, lockFileName, relativeTo } from '../../base/paths.js';
 import { filesBelow, isStateFile, isToolDirectory } from '../../base/walk.js';
 import { isConfigName } from './files.js';
 
-const cacheName = '.terragrunt-cache';
+export const cacheName = '.terragrunt-cache';
 
 /** Wherever `download_dir` puts the cache, a copy lies under the base64 SHA-1 of its unit's path, then of its source. */
 const copyPattern = /[\\/]([\w-]{26}[AEIMQUYcgkosw048])[\\/][\w-]{26}[AEIMQUYcgkosw048](?=[\\/]|$)/g;

@@ -15,6 +15,7 @@ import { settingsOf } from './blocks.js';
 import { TerragruntConfig } from './config.js';
 import { traceDependencies } from './dependencies.js';
 import { autoIncludeFile, stackFile, terragruntFileIn } from './files.js';
+import { selectedInCache } from './selected.js';
 
 export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given): TerragruntUnit {
   const { checkout, module } = trace.code;
@@ -62,7 +63,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
       return textsOf(declared.get('backend')?.() ?? []).flatMap((type) =>
         (declared.get('config')?.() ?? ['']).map((config) => ({
           type,
-          config,
+          config: typeof config === 'string' ? config : new Map([...config, ...given.backend()]),
           workspaces: [root.workspace],
           directory: unit.path,
         })),
@@ -77,7 +78,8 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
       .filter(({ directory }) => module(directory).backend())
       .flatMap((names) => backendsOf(module(names.directory), names, given, root.workspace));
   };
-  return { ...unit, ...leftOpen, wrapping, takes: [...trace.variables].sort() };
+  const chosenBy = selectedInCache(checkout, unit, textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? []));
+  return { ...unit, ...leftOpen, wrapping, chosenBy, takes: [...trace.variables].sort() };
 }
 
 /** The local modules that the code of `generate` blocks calls. */

@@ -1,4 +1,5 @@
 import { sha256Of } from '../../base/digest.js';
+import { namedIn } from '../../config/engine-settings.js';
 import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
 import type { Range } from '../../engine/constraints.js';
@@ -48,7 +49,7 @@ export function matrixOf(
     JSON.stringify([
       source,
       request.environment,
-      request.workspace,
+      request.workspace ?? namedIn(request.inherited),
       request.units.length > 0 ? request.units : undefined,
     ]),
   ).slice(0, 6);
