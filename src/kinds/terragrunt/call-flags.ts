@@ -1,11 +1,13 @@
-import type { Environment } from '../../base/process.js';
+import type { Command, Environment } from '../../base/process.js';
 import { type EngineCommand, withoutUpgrade, withRole } from '../../config/engine-flags.js';
 import { assertHonoured, flagsFor, readEngineSettings } from '../../config/engine-settings.js';
 import { joinWords } from '../../config/shell-words.js';
 import type { Call } from './relay.js';
 
+export type Started = Pick<Command, 'args' | 'env'>;
+
 /** The arguments of a call, with those of each TF_CLI_ARGS variable that the config has added to `given`. */
-export function withConfigFlags(verb: EngineCommand, { args, env }: Call, given: Environment): string[] {
+export function withConfigFlags(verb: EngineCommand, { args, env }: Started, given: Environment): string[] {
   const added = Object.entries(env).filter(([name, value]) => given[name] !== value);
   const settings = assertHonoured(
     readEngineSettings(Object.fromEntries(added)),

@@ -13,7 +13,7 @@ import { type Outputs, parseOutputs } from '../../engine/outputs.js';
 import { identityOf, recordedBackend } from '../../engine/state-location.js';
 import type { TerragruntUnit } from '../unit.js';
 import { CacheOwners } from './cache.js';
-import { keepingProviders } from './call-flags.js';
+import { keepingProviders, type Started } from './call-flags.js';
 import { ConfigTexts } from './config-texts.js';
 import { debugFlags, type Log, readLog } from './log.js';
 import { terragruntAt } from './program.js';
@@ -100,7 +100,7 @@ export class Terragrunt {
   async run(
     command: Omit<Command, 'program'>,
     overrides: Environment,
-    complete: (call: Call) => Promise<Pick<Command, 'args' | 'env'>>,
+    complete: (call: Started) => Promise<Started>,
   ): Promise<Finished> {
     const { job, binary } = this;
     const [verb = '', ...rest] = command.args;
@@ -109,7 +109,11 @@ export class Terragrunt {
     const answer = async (call: Call) => {
       if (!call.args.includes(ownMark)) return this.#passOn(call);
       this.own = call;
-      const { args, env } = await complete({ ...call, env: this.#envOf(call), args: call.args.filter((arg) => arg !== ownMark) });
+      const { args, env } = await complete({
+        ...call,
+        env: this.#envOf(call),
+        args: call.args.filter((arg) => arg !== ownMark),
+      });
       const start = () =>
         runProcess(
           { ...command, program: binary.path, args, cwd: call.cwd, env: { ...env, ...overrides } },

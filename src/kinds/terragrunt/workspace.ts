@@ -15,14 +15,13 @@ import { hclReader } from '../../hcl/parse.js';
 import type { Link, TerragruntUnit } from '../unit.js';
 import { type Revealed, UnitWorkspace } from '../workspace.js';
 import { copyAround, hashOf, isDownloaded, isTerragruntsOwn } from './cache.js';
-import { withConfigFlags } from './call-flags.js';
+import { type Started, withConfigFlags } from './call-flags.js';
 import { configPathsIn } from './config-paths.js';
 import { filesOf } from './config-texts.js';
 import { dependencyHashes, hasReadAll, movedOutputs } from './dependency-outputs.js';
 import { fetchedBlocks } from './fetched-blocks.js';
 import { isConfigName, terragruntFiles } from './files.js';
 import { hiddenDependencies } from './hidden-dependencies.js';
-import type { Call } from './relay.js';
 import { Terragrunt } from './runner.js';
 
 /** Terragrunt copies the code, generates files and gives inputs. The engine then runs in that copy. */
@@ -51,7 +50,7 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
   override run(args: string[], options: RunOptions = {}): Promise<Finished> {
     const verb = engineCommands.find((name) => name === args[0]);
     if (!verb) return super.run(args, options);
-    const complete = async (call: Call) => ({
+    const complete = async (call: Started) => ({
       args: await this.completed(withConfigFlags(verb, call, this.unitEnv)),
       env: withoutArguments(call.env),
     });
