@@ -1,3 +1,4 @@
+import { few } from '../base/wording.js';
 import type { Outside } from '../config/outside.js';
 import { isSecretName } from '../secrets/names.js';
 import { isAllCodeSeen, isSecret } from './given.js';
@@ -5,8 +6,15 @@ import type { Surveyed } from './survey.js';
 
 const prefix = 'TF_VAR_';
 
-/** The names of the secrets that a job gives a unit. No digest of them is kept, so nothing shows that one was rotated. */
-export function secretsGivenTo({ unit, trace }: Surveyed, outside: Outside[]): string[] {
+/** Why a manual run plans a unit. No digest of a secret is kept, so nothing shows that one was rotated. */
+export function rotationReasons(item: Surveyed, outside: Outside[]): string[] {
+  const names = secretsGivenTo(item, outside);
+  return names.length > 0
+    ? [`this is a manual run, and it is given a secret that may have changed (${few(names, 3)})`]
+    : [];
+}
+
+function secretsGivenTo({ unit, trace }: Surveyed, outside: Outside[]): string[] {
   const isSecretVariable = (name: string, hasSecretSource = false) => {
     const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
     const mayBeRead = declared.length > 0 || !isAllCodeSeen(unit, trace);

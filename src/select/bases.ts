@@ -34,7 +34,8 @@ export async function basesOf(
     const { base, disturbance, pending } = standingOf(marks.get(unit.name) ?? [], ref);
     const [last, doubt] = [base?.entry.commit, disturbance ?? pending[0]];
     if (doubt) return { last, reason: doubtOf(doubt, ref) };
-    const upstream = unit.dependsOn.find((name) => {
+    // Units that read each other are not in `dependsOn`.
+    const upstream = [...unit.dependsOn, ...unit.links.map((link) => link.upstream)].find((name) => {
       const change = changes.get(name);
       return change && !(base && hasOutputsOf(base, change));
     });

@@ -11,7 +11,7 @@ import type { Broken, Finds, Standing } from '../kinds/kind.js';
 import { aliasOf, codeFileNames, holdsCode, kindAt, kindOf, kinds } from '../kinds/registry.js';
 import { type Surveyed, surveyor } from '../kinds/survey.js';
 import { idleEntries } from './idle-entries.js';
-import { placeFinder } from './places.js';
+import { mixedEntries, placeFinder } from './places.js';
 import { splitEntryPath } from './workspaces.js';
 
 const mostUnits = 5000;
@@ -96,6 +96,7 @@ export function discover(code: Code, request: SelectRequest): Discovery {
         (path) =>
           `tfseal.yml lists the unit ${labelOf(path)}, but there is no code there. Correct or remove the entry.`,
       ),
+    ...mixedEntries(request.config),
     ...checkout.unlisted.map((path) => `The directory ${path} cannot be read, so no unit in it was found.`),
   ];
   const excluded = withCode.filter((path) => standingOf(path) === 'excluded');

@@ -1,5 +1,8 @@
+import { addTo } from '../base/memo.js';
+import { isGlob } from '../base/paths.js';
 import { invalidInput } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
+import type { Config, UnitEntry } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
 import { environmentsIn, sameEnvironment } from '../config/values.js';
 import type { Checkout } from '../kinds/code/checkout.js';
@@ -51,4 +54,19 @@ export function placeFinder(
   // Each step can bring in further entries, such as those for `path:environment` or `path@workspace`.
   const split = (place: Place) => (maySplit ? byName(place).flatMap(byEnvironment).flatMap(byName) : [place]);
   return ({ path, kind }) => split({ path, kind }).flatMap(byWorkspace).flatMap(split);
+}
+
+/** Two entries for one directory that were meant as two units, and make one for want of a name, mix their settings. */
+export function mixedEntries({ units }: Config): string[] {
+  const placed = new Map<string, UnitEntry[]>();
+  for (const entry of units) if (entry.environment && !isGlob(entry.path)) addTo(placed, entry.path, entry);
+  return [...placed].flatMap(([path, entries]) => {
+    const environments = environmentsIn(entries);
+    if (environments.length < 2) return [];
+    const isSplit =
+      units.some((entry) => entry.path === path && entry.environments) ||
+      (entries.every(({ name }) => name) && new Set(entries.map(({ name }) => name)).size > 1);
+    if (isSplit) return [];
+    return `The entries for ${labelOf(path)} in tfseal.yml have the environments ${environments.join(' and ')}, but their settings add up. To keep them apart, give each entry a \`name\` of its own.`;
+  });
 }

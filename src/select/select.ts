@@ -7,7 +7,7 @@ import type { SelectRequest } from '../config/requests.js';
 import { type Diff, GitHistory, type NoBase, noRepository } from '../git/history.js';
 import { unlessGitFailed } from '../git/run.js';
 import type { Code } from '../kinds/code/trace.js';
-import { secretsGivenTo } from '../kinds/given-secrets.js';
+import { rotationReasons } from '../kinds/given-secrets.js';
 import { kinds } from '../kinds/registry.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
@@ -117,9 +117,10 @@ export class Selection {
       await this.#history.untracked(),
     );
     for (const item of this.candidates) {
-      const secrets = isManual ? secretsGivenTo(item, this.request.outside) : [];
-      const rotated = `this is a manual run, and it is given a secret that may have changed (${few(secrets, 3)})`;
-      for (const reason of [...untrackedOf(item), ...(secrets.length > 0 ? [rotated] : [])])
+      for (const reason of [
+        ...untrackedOf(item),
+        ...(isManual ? rotationReasons(item, this.request.outside) : []),
+      ])
         addTo(this.reasons, item.unit.name, reason);
     }
   }

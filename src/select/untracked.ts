@@ -1,5 +1,8 @@
+import { homedir } from 'node:os';
+import { basename, resolve } from 'node:path';
 import { addTo, memo } from '../base/memo.js';
 import { childOf, isUnder, matcherOf, nameOf, relativeTo } from '../base/paths.js';
+import { entryAt } from '../base/walk.js';
 import { few } from '../base/wording.js';
 import type { Config } from '../config/file.js';
 import { isLeftByRun } from '../git/history.js';
@@ -22,6 +25,16 @@ export async function untrackedFinder(
     .map((path) => path.replace(/\/$/, ''));
   const isIgnored = memo(matcherOf(config.ignore));
   const touchOf = toucher(paths, boundaries, isIgnored);
+  // A pattern may fit a file in a directory that git names only as a whole.
+  const directories = paths.filter(
+    (path) => checkout.entry(path)?.isDirectory() && nameOf(path) !== 'node_modules',
+  );
+  const touchWithin = memo((base: string) => {
+    const files = directories
+      .filter((path) => isUnder(base, path))
+      .flatMap((path) => checkout.filesUnder(path));
+    return files.length > 0 ? toucher(files, boundaries, isIgnored) : undefined;
+  });
   const newCode = untracked.filter((path) => isAnyCode(path) && !isLeftByRun(path) && !isIgnored(path));
 
   return (item) => {
@@ -39,14 +52,20 @@ export async function untrackedFinder(
         isInput(file, read)
       );
     };
+    const found = paths.length > 0 ? touchOf(item, isRead).files : [];
+    const bases = new Set(
+      [...trace.patterns.values()].flatMap(({ base, isAnywhere }) => (isAnywhere ? [] : base)),
+    );
+    const within =
+      found.length > 0 ? [] : [...bases].flatMap((base) => touchWithin(base)?.(item, isRead).files ?? []);
     const byWay = new Map<string, string[]>();
-    for (const { file, how } of paths.length > 0 ? touchOf(item, isRead).files : []) addTo(byWay, how, file);
-    const [unreadable] = trace.unreadable;
+    for (const { file, how } of [...found, ...within]) addTo(byWay, how, file);
+    const [unreadable] = [...trace.unreadable, ...trace.untold];
     const outside = outsideOf(item, checkout);
     return [
       ...[...byWay].map(([how, files]) => `it reads ${few(files, 3)}, which git does not track${how}`),
       ...(unreadable && newCode.length > 0
-        ? [`${unreadable} could not be read, so it may use ${few(newCode, 3)}, which git does not track`]
+        ? [`the code does not tell whether ${unreadable} reads ${few(newCode, 3)}, which git does not track`]
         : []),
       ...(outside.length > 0 ? [`it reads ${few(outside, 3)} from outside the checkout`] : []),
     ];
@@ -60,8 +79,14 @@ async function inSubmodules({ inventory }: Checkout): Promise<string[]> {
   return lists.flat();
 }
 
+/** Only their names, as a path may be a person's own. */
 function outsideOf({ trace }: Surveyed, { root }: Checkout): string[] {
-  return [...trace.settingFiles]
-    .filter((path) => isKnown(path) && !isUnder(top, path) && !trace.reads.has(relativeTo(root, path) ?? ''))
-    .map(nameOf);
+  const settings = [...trace.settingFiles].filter((path) => isKnown(path) && !isUnder(top, path));
+  const read = trace.outside
+    .map(({ text, directory }) =>
+      resolve(root, directory, text.replace(top, () => root).replace(/^~(?=\/)/, homedir)),
+    )
+    .filter((path) => entryAt(path));
+  const unseen = [...settings, ...read].filter((path) => !trace.reads.has(relativeTo(root, path) ?? ''));
+  return [...new Set(unseen.map((path) => basename(path)))];
 }

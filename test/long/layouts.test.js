@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixture.js';
-import { statuses, valueOf } from '../support/units.js';
+import { statuses, unit, valueOf } from '../support/units.js';
 
 const plan = (repo, inputs, job) => repo.plan({ 'working-directory': undefined, ...inputs }, job);
 
@@ -93,6 +93,12 @@ test('roots that read each other cannot both start, and otherwise converge', asy
   }
   const seen = ['a', 'b', 'c'].map((name) => repo.states.state(name).outputs.seen.value);
   expect(seen).toEqual(['b1', 'c1', 'a1']);
+
+  // The last apply changed an output of `b`, which `a` reads.
+  const { report } = await repo.action('discover', { environment: 'production' });
+  expect(report.units.find(({ name }) => name === 'a').reasons).toEqual([
+    'the outputs of b changed after its last success',
+  ]);
 });
 
 test('a unit does not overtake one that it depends on and that reads it', async ({ repo }) => {
@@ -106,4 +112,11 @@ test('a unit does not overtake one that it depends on and that reads it', async 
     'tfseal.yml': 'units: [{ path: b, depends-on: a }]',
   });
   expect(statuses(await plan(repo))).toEqual({ a: 'changes', b: 'provisional' });
+});
+
+test('a manual run plans a unit whose secret was rotated, and a push does not', async ({ repo }) => {
+  repo.write(unit(repo, 'app', '"one"', 'variable "pin" { sensitive = true }'));
+  const inputs = { since: repo.commit(), variables: 'pin=4711-rotated' };
+  const chosen = async (event) => statuses(await repo.action('discover', inputs, { event }));
+  expect([await chosen('push'), await chosen('workflow_dispatch')]).toEqual([{}, { app: 'selected' }]);
 });

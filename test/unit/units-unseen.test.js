@@ -25,10 +25,13 @@ test('a unit that reads an untracked file is always planned, and says which', as
     file: 'file/data.json',
     zip: 'zip/app.zip',
     tree: 'tree/dist/index.js',
+    glob: 'glob/gen/a.json',
     module: 'vendor/m/main.tf',
   };
   const repo = repository({
-    ...units(...Object.keys(made), 'outside', 'quiet'),
+    ...units(...Object.keys(made), 'outside', 'far', 'quiet'),
+    'glob/r.tf': resource('fileset(path.module, "**/*.json")'),
+    'far/r.tf': resource(`file("${join(outside.root, 'secret.tfvars')}")`),
     'file/r.tf': resource('file("data.json")'),
     'zip/r.tf': resource('"app.zip"'),
     'tree/r.tf': resource('"${path.module}/dist"'),
@@ -47,6 +50,7 @@ test('a unit that reads an untracked file is always planned, and says which', as
     vars: untracked('gen'),
     tree: untracked('tree/dist'),
     module: `${untracked('vendor')} (module → vendor/m)`,
+    far: 'it reads secret.tfvars from outside the checkout',
     outside: 'it reads secret.tfvars from outside the checkout',
   });
 });

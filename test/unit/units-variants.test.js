@@ -94,6 +94,12 @@ describe('several units in one directory', () => {
     await expect(choose(config(entry), { environment: 'a' })).rejects.toThrow(message);
   });
 
+  test('two environments for one unit are reported', async () => {
+    expect(messagesOf(await choose(config(dev.replace('name: app-dev, ', ''), prod)))).toContain(
+      'dev and prod',
+    );
+  });
+
   test('a misspelt environment in a path is reported', async () => {
     expect(messagesOf(await choose(config(staged('app'), '{ path: "app:liev" }')))).toContain('app:liev');
   });

@@ -17,7 +17,7 @@ export interface Site {
   within?: Loop[];
   /** The function that is given the path. */
   reader?: string;
-  /** Whether it stands in a `provider` block. */
+  /** Whether it stands in a `provider` or `connection` block, where a file is a credential. */
   isProviders?: boolean;
   /** Whether it names a file that its block writes. */
   isWritten?: boolean;
@@ -49,7 +49,11 @@ export function sitesInBody(body: Body, naming: boolean, forEach = body.attribut
     ...[...body.attributes].flatMap(([name, value]) =>
       sitesIn(value, naming, name === 'for_each' ? undefined : forEach),
     ),
-    ...body.blocks.flatMap((block) => sitesInBody(block.body, naming, forEach)),
+    ...body.blocks.flatMap((block) =>
+      sitesInBody(block.body, naming, forEach).map((site) =>
+        block.type === 'connection' ? { ...site, isProviders: true } : site,
+      ),
+    ),
   ];
 }
 

@@ -92,6 +92,8 @@ export class Trace {
   readonly settingFiles = new Set<string>();
   /** For each file that the code names exactly, whether only providers take it, as they do their credentials. */
   readonly onlyForProviders = new Map<string, boolean>();
+  /** The texts that it gives to `file()` and its kin, and that lead out of the checkout from where they are read. */
+  readonly outside: { text: string; directory: string }[] = [];
   /** The files that its own plan or apply writes. */
   readonly written = new Set<string>();
   /** Files that Terragrunt would take if they were there. */
@@ -160,6 +162,8 @@ export class Trace {
       const meant = isWild ? wildcardsAsHoles(text) : text;
       const start = pathOf(meant, directory);
       if (isMention && start === undefined) return [];
+      if (start === undefined && text !== '' && isKnown(text) && !site.isProviders)
+        this.outside.push({ text, directory });
       // A local such as `root = "${path.module}/../.."` is the start of other paths.
       const isAbove = [via.at(-1) ?? directory, names.directory].some((own) => isUnder(start ?? hole, own));
       if (site.naming && isAbove && !/\.\w+$/.test(meant.split(hole).slice(1).join())) return [];
