@@ -173,11 +173,19 @@ class World {
 
   async #select(run, ledger) {
     const { at } = run;
-    const bases = await basesOf(this.all, this.all, { read: () => ledger.read(), ref }, undefined);
-    const selected = this.all.filter((unit) => {
-      const { reason, commit } = bases.get(unit);
-      return reason || this.commits[Number(commit)].code[unit.name] !== at.code[unit.name];
-    });
+    const selectBy = async (read) => {
+      const bases = await basesOf(this.all, this.all, { read, ref }, undefined);
+      return this.all.filter((unit) => {
+        const { reason, commit } = bases.get(unit);
+        return reason || this.commits[Number(commit)].code[unit.name] !== at.code[unit.name];
+      });
+    };
+    const selected = await selectBy(() => ledger.read());
+    if (this.items.length < 1000) {
+      const shown = this.items.filter((item) => this.isShown(item) && item.payload.units);
+      const entries = shown.map(({ id, recordedAt, payload }) => ({ ...payload, id, recordedAt })).reverse();
+      expect(selected, 'with checkpoints, and without').toEqual(await selectBy(async () => ({ entries })));
+    }
     if (this.isSettled) expect(selected.map(({ name }) => name)).not.toContain('quiet');
     if (selected.length === 0) {
       this.count('nothing selected');

@@ -63,6 +63,10 @@ test('a missing or failed leg stops the change, and only the newest part counts'
   expect(await plan(b)).toRefuse('plan-failed');
   outage.remove();
   expect(statuses(await stops('plan-failed'))).toEqual({ a: 'changes', b: 'failed' });
+  expect(github.deployments.at(-1).payload).toMatchObject({
+    kind: 'pending',
+    units: [{ name: 'a' }, { name: 'b' }],
+  });
 
   await Promise.all([plan(a, { attempt: 2, env: { TF_VAR_value: 'second' } }), plan(b, { attempt: 2 })]);
   const whole = await collect({ attempt: 2 });
@@ -70,6 +74,7 @@ test('a missing or failed leg stops the change, and only the newest part counts'
   expect(legsOf(whole)).toMatchObject([{ environment: 'production', units: 'a\nb' }]);
   expect(await repo.apply({ units: 'a\nb' }, { attempt: 2 })).toSucceed();
   expect([valueOf(repo, 'a'), valueOf(repo, 'b')]).toEqual(['second', 'one']);
+  expect((await discover(repo)).found.outputs.count).toBe('0');
 
   // A re-run of collect alone must not wrap the spent plans in a new seal.
   await stops('already-applied', { attempt: 3 });

@@ -60,6 +60,32 @@ function lost(github, units) {
 }
 
 describe('the keeper', () => {
+  test.for([
+    ['is taken over by the check that wrote it', {}, 'all', 1],
+    ['is left alone by another check', {}, 'other', 2],
+    [
+      'is left alone if this release wrote it, for the state that still has that ID',
+      { exact: true },
+      'all',
+      2,
+    ],
+  ])('an issue under a former ID %s', async ([, more, scope, count], { repo, github }) => {
+    const marker = {
+      kind: 'drift',
+      id: 'former',
+      unit: 'app',
+      finding: 'one',
+      seen: { by: 'all', path: 'app' },
+    };
+    github.openIssue({ title: '[Drift] app', body: writeMarker('issue', { ...marker, ...more }), user: bot });
+    await keep(repo, [{ ...drifted('app'), formerId: 'former' }], scope);
+    // Another state that shared the ID finds nothing of its own.
+    await keep(repo, [{ ...clean('west'), formerId: 'former' }], scope);
+    expect(open(github)).toHaveLength(count);
+    await keep(repo, [clean('app')], scope);
+    expect(open(github)).toHaveLength(count - 1);
+  });
+
   test('finds its issue on a later page, without its label, among copies of its marker', async ({
     repo,
     github,

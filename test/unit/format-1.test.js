@@ -98,6 +98,21 @@ test('the ledger is read from deployments', async ({ repo, github }) => {
   expect(entries.toReversed()).toMatchObject(written.map(({ payload }) => payload));
 });
 
+test('a checkpoint and an entry in pieces are read', async ({ repo, github }) => {
+  github.deployments.push(...JSON.parse(read('deployments-checkpoint.json')));
+  const { entries } = await deploymentLedger(await clientFor(repo, repo.trigger())).read();
+  expect(entries).toMatchObject([
+    { id: 44, kind: 'pending', pulls: [7], units: [{ name: 'app', status: 'pending' }] },
+    {
+      id: 2,
+      kind: 'outcome',
+      start: 1,
+      approvers: ['bob'],
+      units: [{ name: 'app', status: 'applied', after: 0 }],
+    },
+  ]);
+});
+
 test("the CLI's ledger is read", async () => {
   const written = read('ledger.jsonl').split('\n').filter(Boolean);
   const { entries } = await fileLedger(async () => join(fixtures, 'ledger.jsonl'), root).read();

@@ -46,8 +46,8 @@ export function issueApprover(github: GitHub): Approver {
     if (why) throw notApproved(why, 'If the unit drifts again, the next check says so in its issue.');
     const closing = await closingOf(github, issue);
 
-    const { id, unit: name, reviewed = {} } = issue.marker;
-    const unit = units.find((sealed) => sealed.id === id);
+    const { id, exact, unit: name, reviewed = {} } = issue.marker;
+    const unit = units.find((sealed) => sealed.id === id || (!exact && sealed.formerId === id));
     if (!unit) {
       throw notApproved(
         `Issue ${issue.number} is about ${labelOf(name)}, which is not among this job's units of the seal.`,
@@ -73,7 +73,7 @@ export function issueApprover(github: GitHub): Approver {
       approver: closing.actor.login,
       grant: `issue/${issue.number}/${closing.id}`,
       evidence: `issue ${issue.number} was closed with ${applyLabel}, and holds an equivalent plan`,
-      reviewed: new Map(earlier ? [[id, earlier]] : []),
+      reviewed: new Map(earlier ? [[unit.id, earlier]] : []),
     };
   };
 }
