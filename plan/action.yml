@@ -16,7 +16,7 @@ inputs:
   concurrency:
     description: 'How many units run at once. Default: 4.'
   lock-timeout:
-    description: 'How long to wait for the state lock. Default: 5m.'
+    description: 'How long to wait for the state lock, or for an apply that is under way. Default: 5m.'
   parallelism:
     description: The engine's `-parallelism`.
   variables:
@@ -24,7 +24,7 @@ inputs:
   backend-config:
     description: "`name=value` pairs or files for `init`. Apply defaults to the plan's."
   init-args:
-    description: More arguments for `init`. Apply defaults to the plan's.
+    description: More arguments for `init`, quoted as in TF_CLI_ARGS. Apply defaults to the plan's.
   vars:
     description: '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'
   working-directory:
@@ -62,7 +62,7 @@ inputs:
   lock:
     description: '`false` plans without the state lock. Default: true.'
   plan-args:
-    description: More arguments for `plan`.
+    description: More arguments for `plan`, quoted as in TF_CLI_ARGS.
   checks:
     description: 'Any of `fmt`, `validate` and `checkov`. Default: none.'
   allow-local-state:
@@ -70,7 +70,7 @@ inputs:
   allow-destroy:
     description: On a manual run, addresses that may be destroyed although they hold data.
   reason:
-    description: Why `allow-destroy` is right. It goes into the report and the seal.
+    description: Why `allow-destroy` is right. It goes into the report, the seal and the ledger.
   record:
     description: '`false` neither reads nor writes the ledger. Default: true.'
   comment-pr:

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { advised } from '../base/events.js';
 import { modeOf } from '../config/arguments.js';
+import { withMode } from '../config/plan-arguments.js';
 import type { Runtime } from '../config/job.js';
 import { planRequest, selectRequest } from '../config/to-request.js';
 import { planChange, type PlanHost } from '../plan/plan.js';
@@ -74,7 +75,9 @@ export function planCommand(runtime: Runtime): Subcommand {
       'key-file': keyFile && /^\/(dev|proc)\//.test(keyFile) ? undefined : keyFile,
     };
     const steps =
-      outcome.seal && outcome.changes ? applySteps(outcome, flags, modeOf(request.args).destroy) : [];
+      outcome.seal && outcome.changes
+        ? applySteps(outcome, flags, modeOf(withMode(settings.engine, request.args)).destroy)
+        : [];
     if (outcome.changes && command.isSet('detailedExitcode')) process.exitCode = 2;
     present(
       await withWithheld(fold(outcome, steps.map(advised)), command, job, settings),

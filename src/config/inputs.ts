@@ -107,7 +107,10 @@ const inputSchema = z.object({
   parallelism: text(count, "The engine's `-parallelism`."),
   variables: list(assignment, 'Variables as `name=value`. Apply takes only ephemeral ones from here.'),
   'backend-config': list(word, "`name=value` pairs or files for `init`. Apply defaults to the plan's."),
-  'init-args': args('init', "More arguments for `init`. Apply defaults to the plan's."),
+  'init-args': args(
+    'init',
+    "More arguments for `init`, quoted as in TF_CLI_ARGS. Apply defaults to the plan's.",
+  ),
   vars: text(jsonObject, '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'),
 
   'working-directory': list(path, 'The units to plan, whatever changed.'),
@@ -144,7 +147,7 @@ const inputSchema = z.object({
   refresh: flag('`false` plans without reading real objects. Default: true.'),
   'refresh-only': flag('Plan only to update the state. Default: false.'),
   lock: flag('`false` plans without the state lock. Default: true.'),
-  'plan-args': args('plan', 'More arguments for `plan`.'),
+  'plan-args': args('plan', 'More arguments for `plan`, quoted as in TF_CLI_ARGS.'),
   checks: list(oneOf(checkNames), 'Any of `fmt`, `validate` and `checkov`. Default: none.', /[\s,]/),
   'allow-local-state': flag('Accept state that is kept inside the checkout. Default: false.'),
   'allow-destroy': list(

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Abandoned } from '../base/abandoned.js';
 import { tryParseJson } from '../base/json.js';
 import type { Plan } from '../changes/model.js';
-import { runArguments } from './arguments.js';
+import { nameOfFlag } from '../config/engine-flags.js';
+import { maySet, runArguments } from './arguments.js';
 import { can } from './capabilities.js';
 import type { Engine } from './engine.js';
 import { withSavedVariables } from './plan.js';
@@ -73,9 +74,9 @@ export async function applyPlan(
 
   const { log, cancellation } = engine.job;
   const { name } = engine.unit;
-  const settled = engine.flags.leftOutAtApply.map((flag) => `-${flag}`).join(', ');
-  if (settled)
-    log.progress(`${name}: leaving out ${settled} of TF_CLI_ARGS_apply, as the saved plan decides`);
+  const leftOut = engine.flags.leftOutAtApply.filter((flag) => !maySet(flag, ephemeral));
+  const names = [...new Set(leftOut.map((flag) => `-${nameOfFlag(flag)}`))].join(', ');
+  if (names) log.progress(`${name}: leaving out ${names} of TF_CLI_ARGS_apply, as the saved plan decides`);
   const lines: string[] = [];
   const run = (variables: string[]) =>
     engine.run(['apply', '-json', ...runArguments(engine, 'apply'), ...variables, planFile], {

@@ -16,7 +16,7 @@ export interface UnitFlags {
   /** What kind of plan to make. */
   mode: string[];
   tuning: Record<'plan' | 'apply', string[]>;
-  /** What the saved plan has settled. */
+  /** What the saved plan has settled, unless it sets an ephemeral variable. */
   leftOutAtApply: string[];
 }
 
@@ -44,9 +44,12 @@ export function flagsOfUnit(unit: UnitSettings, settings: EngineSettings): UnitF
       plan: withRole(planned ? [...apply, ...plan] : plan, 'plan', 'tuning'),
       apply: withRole(apply, 'apply', 'tuning', 'passed'),
     },
-    leftOutAtApply: [...new Set(withRole(settings.apply?.flags ?? [], 'apply', 'decided').map(nameOfFlag))],
+    leftOutAtApply: withRole(settings.apply?.flags ?? [], 'apply', 'decided', 'variable'),
   };
 }
+
+// The others describe the job that planned, as `-get=false` does.
+const lasts = /^-(backend-config|plugin-dir)=/;
 
 /** What the job that applies needs of the plan's flags. It has to give ephemeral values itself. */
 export function flagsToSeal(
@@ -55,13 +58,21 @@ export function flagsToSeal(
 ): Pick<Planned, 'init' | 'variables' | 'overrides'> {
   const lasting = (flags: string[]) =>
     flags.filter((flag) => !ephemeral.includes(variableOfFlag(flag) ?? ''));
-  return { init: init.before, variables: lasting(variables.before), overrides: lasting(variables.after) };
+  return {
+    init: init.before.filter((flag) => lasts.test(flag)),
+    variables: lasting(variables.before),
+    overrides: lasting(variables.after),
+  };
 }
 
 /** The name that a `-var` sets. */
 export const variableOfFlag = (flag: string) => /^-var=([^=]*)=/.exec(flag)?.[1];
 
 export const fileOfFlag = (flag: string) => /^-var-file=(.*)/s.exec(flag)?.[1];
+
+/** Whether a flag can give one of those variables its value. */
+export const maySet = (flag: string, names: readonly string[]) =>
+  fileOfFlag(flag) === undefined ? names.includes(variableOfFlag(flag) ?? '') : names.length > 0;
 
 /** Adds what tfseal gives a command in front, where every setting of the user's overrides it. */
 export function withDefaults([verb = '', ...rest]: readonly string[]): string[] {

@@ -51,7 +51,7 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     this.home = resolve(job.root, home);
     const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, expand(value)]));
     job.redactor.add(secretsOfEnvironment(own));
-    this.settled = settle(unit, own, this.home);
+    this.settled = settle(unit, own, job.root, this.home);
     this.unitEnv = { ...job.env, ...own, ...this.settled.env };
   }
 
@@ -161,7 +161,12 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
   async earlyVariables(args: readonly string[]): Promise<string[]> {
     const own = args[0] === 'init' ? this.#placed(this.flags.initVariables) : [];
     const flags = [...this.allVariableFlags, ...own, ...(await this.#plannedValues())];
-    return earlyVariables(args, { dir: this.dir, tool: this.binary.tool, release: () => this.release(), flags });
+    return earlyVariables(args, {
+      dir: this.dir,
+      tool: this.binary.tool,
+      release: () => this.release(),
+      flags,
+    });
   }
 
   /** Runs a command that has to succeed, and returns what it printed. */

@@ -8,7 +8,7 @@ import type { Plan } from '../changes/model.js';
 import { blockNamesOf } from '../secrets/addresses.js';
 import { secretsOfPlan } from '../secrets/collect.js';
 import { Redactor } from '../secrets/redactor.js';
-import { fileOfFlag, runArguments, variableOfFlag } from './arguments.js';
+import { fileOfFlag, maySet, runArguments } from './arguments.js';
 import { declaredVariables } from './declared.js';
 import type { Engine } from './engine.js';
 import { afterFailedPlan, unreadPlan, Walk } from './failed-plan.js';
@@ -102,8 +102,7 @@ export async function withSavedVariables<Result>(
   await writeFile(varFile, stringifyJson(Object.fromEntries(values)), { mode: 0o600 });
   const own = engine.allVariableFlags.filter((flag) => {
     const file = fileOfFlag(flag);
-    if (file === undefined) return ephemeral.includes(variableOfFlag(flag) ?? '');
-    return ephemeral.length > 0 && existsSync(resolve(engine.dir, file));
+    return maySet(flag, ephemeral) && (file === undefined || existsSync(resolve(engine.dir, file)));
   });
   try {
     return await run([...own, ...(values.length > 0 ? [`-var-file=${varFile}`] : [])]);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Environment } from '../base/process.js';
 import { invalidInput } from '../base/refusal.js';
@@ -20,8 +21,18 @@ export interface Settled {
   env: Environment;
 }
 
+/** A file or a directory that only the job that planned had, such as one with its credentials, is not asked for. */
+function withFilesOfThisJob(unit: UnitSettings, root: string): UnitSettings {
+  if (!unit.planned) return unit;
+  const init = unit.planned.init.filter((flag) => {
+    const value = flag.slice(flag.indexOf('=') + 1);
+    return value.includes('=') || existsSync(resolve(root, unit.path, value));
+  });
+  return { ...unit, planned: { ...unit.planned, init } };
+}
+
 /** `own` is the unit's `env`, with its placeholders filled. */
-export function settle(unit: UnitSettings, own: Environment, home: string): Settled {
+export function settle(unit: UnitSettings, own: Environment, root: string, home: string): Settled {
   const place = ` in the \`env\` of ${unit.name}`;
   const owned = assertHonoured(readEngineSettings(own), place);
   if (unit.workspace && ![undefined, 'default', unit.workspace].includes(owned.workspace))
@@ -30,7 +41,7 @@ export function settle(unit: UnitSettings, own: Environment, home: string): Sett
       'Take TF_WORKSPACE out of that entry in tfseal.yml.',
     );
   const settings = { ...unit.inherited, ...owned };
-  const flags = flagsOfUnit(unit, settings);
+  const flags = flagsOfUnit(withFilesOfThisJob(unit, root), settings);
   // A plan holds paths below its data directory, so the apply keeps to the same one.
   const givenDataDir = unit.planned ? unit.planned.dataDir : settings.dataDir;
   const dataDir = dataDirOf(unit, givenDataDir);

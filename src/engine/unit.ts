@@ -10,7 +10,7 @@ export interface Variant {
 export interface Planned {
   /** TF_DATA_DIR. */
   readonly dataDir?: string;
-  /** The flags that the environment gave to `init`. */
+  /** The `-backend-config` and `-plugin-dir` that the environment gave to `init`. */
   readonly init: readonly string[];
   /** The `-var` and `-var-file` of the environment, and those of `plan-args`. */
   readonly variables: readonly string[];

@@ -46,6 +46,9 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
   /** Whether the kind feeds the engine other units' outputs as variables. It then cannot start before those exist. */
   readonly isFed: boolean = false;
 
+  /** The flags by which the kind's own config made the last plan another kind of plan, such as `-target`. */
+  addedMode: string[] = [];
+
   /** A directory of the checkout that holds its code. */
   get source(): string {
     return this.unit.path;

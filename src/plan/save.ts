@@ -47,17 +47,18 @@ export async function savePlan(
   { args: given, like, isProposal, isProvisional }: SaveOptions,
 ): Promise<SavedUnit> {
   const { workspace, backend, credentials } = prepared;
-  const args = [...workspace.flags.mode, ...given];
+  const asked = [...workspace.flags.mode, ...given];
   const directory = workspace.job.scratch.directory('unit');
   const dispose = () => rm(directory, { recursive: true, force: true });
   try {
     const file = planFileIn(directory);
-    const mode = modeOf(args);
     const { plan, json, text, ownRedactor, state } = await (isProposal ? planUnlocked : planOnce)(workspace, {
-      args,
+      args: asked,
       like,
       file,
     });
+    const args = [...workspace.addedMode, ...asked];
+    const mode = modeOf(args);
     const own = ownRedactor();
     const gathered = hasChanges(plan, mode)
       ? await gather(prepared, plan, own, { ...mode, isProvisional })

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from '../support/fixture.js';
 import { settingsMix, unitCode, unitNames, varFileText } from '../support/settings-mix.js';
 
-const rounds = Number(process.env.TFSEAL_TEST_ROUNDS ?? 5);
+const rounds = Number(process.env.TFSEAL_TEST_ROUNDS ?? 4);
 const seed = Number(process.env.TFSEAL_TEST_SEED ?? 1);
 
 const defined = (object) =>

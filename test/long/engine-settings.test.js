@@ -79,7 +79,7 @@ test.for(['terraform', 'tofu'])(
           [`modules/${name}/main.tf`, `output "flavour" { value = "${name}" }`],
           [
             `${name}/main.tf`,
-            repo.backend(name) +
+            repo.backend(name).replaceAll(`${name}"`, tool === 'tofu' ? `\${var.${name}}"` : '$&') +
               early.replaceAll('var.flavour', `var.${name}`).replace('"flavour"', `"${name}"`),
           ],
         ]),
@@ -146,4 +146,14 @@ units: [{ path: down, backend-config: { address: '${repo.states.address('down')}
   expect(await repo.plan({ 'working-directory': undefined }, { env })).toSucceed();
   expect(await repo.apply({}, { env: { TF_CLI_ARGS_plan: '-destroy' } })).toSucceed();
   expect(outputsOf(repo, 'down')).toEqual({ size: 'big', id: outputsOf(repo, 'up').id });
+});
+
+test('a plan that Terragrunt limits to a target is not taken for a whole one', async ({ repo }) => {
+  repo.write({
+    'main.tf': `${repo.backend('app')}resource "terraform_data" "a" {}\nresource "terraform_data" "b" {}`,
+    'terragrunt.hcl': `terraform {\n  extra_arguments "one" {\n    commands = ["plan"]\n    arguments = ["-target", "terraform_data.a"]\n  }\n}\n`,
+  });
+  const { outputs } = await repo.plan();
+  const { units } = JSON.parse(readFileSync(join(outputs['seal-path'], 'manifest.json'), 'utf8'));
+  expect([outputs['to-add'], units[0].plan.whole]).toEqual(['1', false]);
 });

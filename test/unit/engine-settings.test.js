@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { modeOf } from '../../src/config/arguments.ts';
+import { engineFlags } from '../../src/config/engine-flags.ts';
 import { parseInputs } from '../../src/config/inputs.ts';
 import { withMode } from '../../src/config/plan-arguments.ts';
 import { loadSettings } from '../../src/config/settings.ts';
@@ -86,6 +88,11 @@ describe('what cannot be honoured', () => {
   });
 });
 
+test('the docs say what happens to every flag', () => {
+  const page = readFileSync(new URL('../../docs/engine-settings.md', import.meta.url), 'utf8');
+  expect(Object.keys(engineFlags).filter((name) => !new RegExp(`\`-${name}[\`=]`).test(page))).toEqual([]);
+});
+
 test('the kind of plan is known, however it was asked for', async () => {
   const env = { TF_CLI_ARGS_plan: '-refresh=false -destroy=false', TF_CLI_ARGS_apply: '-target=c.d' };
   const settings = await settingsWith({ 'plan-args': '--destroy -target a.b' }, env);
@@ -128,6 +135,23 @@ test("each command gets its own flags in the engine's order, and a unit's `env` 
     ['-lock-timeout=1m'],
   ]);
   expect(() => open(all[2])).toThrow(refusal(/^TF_CLI_ARGS_init in the `env` of c has `-force-copy`/));
+});
+
+test('in the accounts layout a path in a flag counts from the unit, not from its work directory', async () => {
+  const path = 'accounts/main/dev/app';
+  const repo = directory({
+    [`${path}/main.tf`]: backend('app'),
+    [`${path}/own.tfvars`]: '',
+    'tfseal.yml': 'layout: accounts',
+  });
+  inEnvironment({ TF_CLI_ARGS: '-var-file=own.tfvars -backend-config=own.hcl -backend-config=key=a/b' });
+  const [{ all }, job] = [await repo.choose(), await jobIn(repo.root, {})];
+  const engine = workspaceOf(all[0], job, { tool: 'terraform', path: 'terraform' }, 'plan-failed');
+  expect([...engine.variableFlags(), ...engine.initFlags]).toEqual([
+    `-var-file=${join(repo.root, path, 'own.tfvars')}`,
+    `-backend-config=${join(repo.root, path, 'own.hcl')}`,
+    '-backend-config=key=a/b',
+  ]);
 });
 
 test('a file that only a flag names selects the unit', async () => {

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { relativeTo } from '../../base/paths.js';
 import type { Environment, Finished } from '../../base/process.js';
 import { labelOf } from '../../base/wording.js';
-import { engineCommands } from '../../config/engine-flags.js';
+import { engineCommands, joinValues, withRole } from '../../config/engine-flags.js';
 import { withoutArguments } from '../../config/engine-settings.js';
 import type { RunOptions } from '../../engine/engine.js';
 import { notRereadable } from '../../engine/failure.js';
@@ -50,10 +50,12 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
   override run(args: string[], options: RunOptions = {}): Promise<Finished> {
     const verb = engineCommands.find((name) => name === args[0]);
     if (!verb) return super.run(args, options);
-    const complete = async (call: Started) => ({
-      args: await this.completed(withConfigFlags(verb, call, this.unitEnv)),
-      env: withoutArguments(call.env),
-    });
+    const complete = async (call: Started) => {
+      const all = withConfigFlags(verb, call, this.unitEnv);
+      if (verb === 'plan')
+        this.addedMode = withRole(joinValues(all), 'apply', 'decided').filter((flag) => !args.includes(flag));
+      return { args: await this.completed(all), env: withoutArguments(call.env) };
+    };
     const command = { ...options, args, cwd: this.home, env: this.unitEnv };
     return this.terragrunt.run(command, options.env ?? {}, complete);
   }
