@@ -4,10 +4,12 @@ import { headOf } from '../git/git.js';
 import { assertArtifactsExist } from '../github/artifacts.js';
 import { matrixOf, versionFinder } from '../plan/matrix/discover.js';
 import { emptyLeg, type Leg, unitsOfLeg } from '../plan/matrix/legs.js';
+import { ruleNotesOf } from '../plan/rule-notes.js';
 import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { chooseUnits } from '../select/choose.js';
+import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { ledgerHostFor } from './ledger.js';
 import { scopeOf } from './scope.js';
@@ -25,10 +27,11 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const { brief } = ledgerHostFor(step);
   const head = brief && legs.length > 0 ? await headOf(job.root, job) : undefined;
   const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
+  const ofRules = await ruleNotesOf(choice, job, await gateSourceOf(step));
   await new Handover(step).storeSelection(tag, {
     ...selection,
     briefing,
-    notes: selection.notes.map(cleanerOf(job.redactor).note),
+    notes: [...ofRules, ...selection.notes].map(cleanerOf(job.redactor).note),
   });
 
   const rows = legs.map((leg) => [
@@ -43,6 +46,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
     table: [['Leg', 'Environment', 'Engine version', 'Units'], ...rows],
   });
   const outcome = fold(emptyOutcome('units'), [
+    ...ofRules.map(noted),
     ...eventsOfChoice(choice),
     ...told,
     ...(legs.length > 0 ? [table] : []),

@@ -8,7 +8,7 @@ import type { ActionStep } from './step.js';
 
 /** A pull request is graded by the rules of its base, so that it cannot loosen them for itself. */
 export async function gateSourceOf({ job, settings, github }: ActionStep): Promise<GateSource> {
-  const { pull_request: pull, merge_group: queue, sender } = github.payload;
+  const { pull_request: pull, merge_group: queue, sender, before } = github.payload;
   const asked = waiverOf(settings);
   const waiver = asked && { ...asked, by: sender?.login };
   if (waiver && github.origin.event !== 'workflow_dispatch') {
@@ -28,6 +28,8 @@ export async function gateSourceOf({ job, settings, github }: ActionStep): Promi
   const isOtherCode = settings['pr-number'] && (await headOf(job.root, job))?.commit !== commit;
   return {
     base: base ?? (isOtherCode ? commit : undefined),
+    // A new branch has only zeros there.
+    previous: settings.since ?? (before && /[^0]/.test(before) ? before : undefined),
     waiver,
     idToken: idTokenSource(),
   };

@@ -54,8 +54,9 @@ async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
   const { job, settings } = step;
   const handover = new Handover(step);
   const choose = async () => chooseForLeg(job, selectRequest(settings), await handover.selection(leg));
-  // A leg has no permission for the ledger. `discover` has read it, and `collect` writes it.
-  const host = { ...(await hostFor(step)), choose, brief: undefined };
+  // A leg has no permission for the ledger. `discover` has read it and compared the rules, and `collect` writes it.
+  const whole = await hostFor(step);
+  const host = { ...whole, choose, brief: undefined, gate: { ...whole.gate, previous: undefined } };
   const draft = async (emit: Emit<PlanEvent>) => {
     assertNoPassphrase(host.key);
     return draftChange(job, requestOf(step), host, emit);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { protectEntry } from './protect-entry.js';
 import { oneOf, path, word } from './values.js';
 import { listOf, mapping } from './yaml.js';
 
@@ -25,7 +26,7 @@ export const namespace = word.regex(
 
 const model = mapping({
   provider: oneOf(['openai', 'azure']).default('openai').describe('The protocol. Default: openai.'),
-  url: privateUrl.describe('The base URL of an OpenAI-compatible API, or the Azure OpenAI endpoint.'),
+  url: privateUrl.describe("The base URL of an OpenAI-compatible API, or any URL that Azure's portal shows."),
   name: word.describe('The model, or the Azure deployment.'),
   auth: oneOf(['key', 'managed-identity'])
     .default('key')
@@ -42,8 +43,8 @@ const model = mapping({
   error: 'a managed identity needs `provider: azure`',
 });
 
-export const gateSchema = mapping({
-  protect: listOf(word)
+const gate = mapping({
+  protect: listOf(protectEntry)
     .optional()
     .describe('More types or addresses that must not be destroyed. `*` is a wildcard; `!` takes some out.'),
   secrets: oneOf(['store', 'refuse', 'ssm'])
@@ -62,9 +63,14 @@ export const gateSchema = mapping({
     .default(120)
     .describe('How long `opa` or the service has for one unit. Default: 120.'),
   model: model.optional().describe('A language model that rates the risk of each unit.'),
-})
+});
+
+export const gateSchema = gate
   .prefault({})
   .describe('What every plan must pass. On a pull request these come from the base branch.');
+
+/** For an earlier commit, where a malformed entry must not stop the change that corrects it. */
+export const formerGateSchema = gate.extend({ protect: listOf(word).optional() }).prefault({});
 
 export type GateConfig = z.output<typeof gateSchema>;
 export type ModelConfig = z.output<typeof model>;

@@ -1,8 +1,9 @@
-import { join, resolve } from 'node:path';
-import { readText, readTextIfPresent } from '../base/text.js';
-import { type Config, configFiles, configSchema } from './file.js';
+import { resolve } from 'node:path';
+import { readText } from '../base/text.js';
 import { lockTimeoutIn, readEngineSettings } from './engine-settings.js';
+import { type Config, configSchema } from './file.js';
 import type { Inputs } from './inputs.js';
+import { findConfigFile } from './strays.js';
 import { defaultLockTimeout } from './values.js';
 import { parseYaml } from './yaml.js';
 
@@ -14,12 +15,9 @@ export async function loadSettings(root: string, inputs: Inputs): Promise<Settin
 }
 
 async function loadConfig(root: string, named: string | undefined): Promise<Config> {
-  if (named) return parseYaml(await readText(resolve(root, named), { label: named }), named, configSchema);
-  for (const name of configFiles) {
-    const text = await readTextIfPresent(join(root, name), { label: name });
-    if (text !== undefined) return parseYaml(text, name, configSchema);
-  }
-  return configSchema.parse({});
+  const name = named || (await findConfigFile(root));
+  if (!name) return configSchema.parse({});
+  return parseYaml(await readText(resolve(root, name), { label: name }), name, configSchema);
 }
 
 function merge(root: string, inputs: Inputs, file: Config) {

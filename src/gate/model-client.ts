@@ -1,7 +1,9 @@
-import type { OpenAI } from 'openai';
+import type { ClientOptions, OpenAI } from 'openai';
 import { z } from 'zod';
+import { request } from '../base/http.js';
 import { tryParseJson } from '../base/json.js';
 import type { ModelConfig } from '../config/gate.js';
+import { modelAddress } from './model-address.js';
 
 const risks = ['LOW', 'MEDIUM', 'HIGH'] as const;
 const ratingSchema = z.object({ risk: z.enum(risks), reasons: z.array(z.string()) });
@@ -58,29 +60,34 @@ export function modelClient(config: ModelConfig): Rate {
 }
 
 async function connect(config: ModelConfig): Promise<OpenAI> {
-  const { AzureOpenAI, OpenAI } = await import('openai');
-  const { TFSEAL_MODEL_KEY, OPENAI_API_KEY, AZURE_OPENAI_API_KEY, AZURE_CLIENT_ID } = process.env;
-  // The client's own log would print requests past the redactor.
-  const common = { maxRetries: 1, logLevel: 'off', fetchOptions: { redirect: 'error' } } as const;
-  if (config.provider === 'openai') {
-    const key = (TFSEAL_MODEL_KEY || OPENAI_API_KEY)?.trim();
-    // A model on the user's own network may need no key, but the client insists on one.
-    const auth = key ? { apiKey: key } : { apiKey: 'none', defaultHeaders: { authorization: null } };
-    return new OpenAI({ ...common, ...auth, baseURL: config.url });
-  }
+  const { OpenAI } = await import('openai');
+  const { baseURL, query, deployment } = modelAddress(config);
+  return new OpenAI({
+    ...(await credentialsFor(config, deployment === undefined)),
+    baseURL: deployment === undefined ? baseURL : `${baseURL}/deployments/${deployment}`,
+    defaultQuery: query,
+    maxRetries: 1,
+    fetch: request,
+    fetchOptions: { redirect: 'error' },
+    // The client's own log would print requests past the redactor.
+    logLevel: 'off',
+  });
+}
 
-  const baseURL = `${config.url.replace(/(\/openai)?\/*$/, '')}/openai`;
-  const azure = { ...common, baseURL, deployment: config.name, apiVersion: config['api-version'] };
-  if (config.auth === 'key') {
-    const apiKey = (TFSEAL_MODEL_KEY || AZURE_OPENAI_API_KEY)?.trim();
-    if (!apiKey) throw new Error('TFSEAL_MODEL_KEY is not set');
-    return new AzureOpenAI({ ...azure, apiKey });
+async function credentialsFor(
+  { provider, auth }: ModelConfig,
+  takesBearerKey: boolean,
+): Promise<ClientOptions> {
+  const { TFSEAL_MODEL_KEY, OPENAI_API_KEY, AZURE_OPENAI_API_KEY, AZURE_CLIENT_ID } = process.env;
+  if (auth === 'managed-identity') {
+    const { getBearerTokenProvider, ManagedIdentityCredential } = await import('@azure/identity');
+    const credential = new ManagedIdentityCredential(AZURE_CLIENT_ID ? { clientId: AZURE_CLIENT_ID } : {});
+    return { apiKey: getBearerTokenProvider(credential, 'https://cognitiveservices.azure.com/.default') };
   }
-  const { getBearerTokenProvider, ManagedIdentityCredential } = await import('@azure/identity');
-  const credential = new ManagedIdentityCredential(AZURE_CLIENT_ID ? { clientId: AZURE_CLIENT_ID } : {});
-  const azureADTokenProvider = getBearerTokenProvider(
-    credential,
-    'https://cognitiveservices.azure.com/.default',
-  );
-  return new AzureOpenAI({ ...azure, apiKey: '', azureADTokenProvider });
+  const apiKey = (TFSEAL_MODEL_KEY || (provider === 'azure' ? AZURE_OPENAI_API_KEY : OPENAI_API_KEY))?.trim();
+  // A model on the user's own network may need no key, but the client insists on one.
+  if (provider === 'openai')
+    return apiKey ? { apiKey } : { apiKey: 'none', defaultHeaders: { authorization: null } };
+  if (!apiKey) throw new Error('TFSEAL_MODEL_KEY is not set');
+  return { apiKey, defaultHeaders: { 'api-key': apiKey, ...(!takesBearerKey && { authorization: null }) } };
 }

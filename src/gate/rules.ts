@@ -3,7 +3,7 @@ import { sha256Of } from '../base/digest.js';
 import type { Note } from '../base/events.js';
 import { messageOf } from '../base/refusal.js';
 import { configFiles } from '../config/file.js';
-import { type GateConfig, gateSchema } from '../config/gate.js';
+import { formerGateSchema, type GateConfig } from '../config/gate.js';
 import type { Job } from '../config/job.js';
 import { parseYaml } from '../config/yaml.js';
 import { type Exception, exceptionFiles, parseExceptions } from './exceptions.js';
@@ -20,6 +20,8 @@ export interface Rules {
   notes: Note[];
   /** The policy that a pull request proposes, if it is not the one that grades it. */
   proposed?: { config: GateConfig; policy: Policy };
+  /** The exceptions of a pull request, which count only after its merge. */
+  unmerged?: Exception[];
 }
 
 interface Source {
@@ -31,8 +33,16 @@ interface Source {
 /** These are the change's own, and decide which units are graded and what a service or model is shown. */
 const framing = ['redact', 'exclude', 'ignore'] as const;
 const asList = z.preprocess((value: unknown) => [value ?? []].flat(), z.array(z.unknown()));
-const baseKeys = z.object({ gate: gateSchema, redact: asList, exclude: asList, ignore: asList });
+const baseKeys = z.object({
+  gate: formerGateSchema,
+  checks: asList,
+  redact: asList,
+  exclude: asList,
+  ignore: asList,
+});
 type BaseKeys = z.output<typeof baseKeys>;
+
+export type Written = Source & { settings: BaseKeys };
 
 export async function loadRules(
   job: Job,
@@ -47,17 +57,24 @@ export async function loadRules(
   if (base === undefined) return toRules(own, ownExceptions, []);
 
   const commit = await commitReader(job.root, base, job);
-  const [before, now] = [await configIn(commit, job), await configIn(checkout, job)];
+  const [before, now] = [
+    await configIn(commit, job, ' on the base branch'),
+    await configIn(checkout, job, ''),
+  ];
   const trusted = await readSource(commit, { ...before.gate, ...flags });
   const notes = [...editNotes(own, trusted), ...framingNotes(before, now)];
   const isProposed = differs([own.config, own.policy], [trusted.config, trusted.policy]);
   const proposed = own.policy && isProposed ? { config: own.config, policy: own.policy } : undefined;
   try {
-    return { ...toRules(trusted, exceptionsOf(trusted), notes), proposed };
+    return { ...toRules(trusted, exceptionsOf(trusted), notes), proposed, unmerged: ownExceptions };
   } catch (error) {
     // Refusing would also stop the change that repairs the file, and having no exceptions is strict.
     const message = `No exception applies, as the file on the base branch is not valid: ${messageOf(error)}`;
-    return { ...toRules(trusted, [], [...notes, { level: 'warning', message }]), proposed };
+    return {
+      ...toRules(trusted, [], [...notes, { level: 'warning', message }]),
+      proposed,
+      unmerged: ownExceptions,
+    };
   }
 }
 
@@ -72,9 +89,15 @@ async function readSource(read: Reader, config: GateConfig): Promise<Source> {
   return { config, policy: await readPolicy(read, config), exceptions: await firstOf(read, exceptionFiles) };
 }
 
-async function configIn(read: Reader, { configPath }: Job): Promise<BaseKeys> {
+/** The rules as a commit or the checkout has them. `when` follows the name of a file in an error. */
+export async function readWritten(read: Reader, job: Job, when: string): Promise<Written> {
+  const settings = await configIn(read, job, when);
+  return { ...(await readSource(read, settings.gate)), settings };
+}
+
+async function configIn(read: Reader, { configPath }: Job, when: string): Promise<BaseKeys> {
   const found = await firstOf(read, configPath ? [configPath, ...configFiles] : configFiles);
-  return parseYaml(found?.text ?? '', `${found?.file ?? ''} on the base branch`, baseKeys);
+  return parseYaml(found?.text ?? '', `${found?.file ?? ''}${when}`, baseKeys);
 }
 
 async function firstOf(read: Reader, files: string[]) {

@@ -1,4 +1,5 @@
 import pRetry from 'p-retry';
+import { request } from '../base/http.js';
 import { stringifyJson, tryParseJson } from '../base/json.js';
 import { megabyte } from '../base/text.js';
 import type { Job } from '../config/job.js';
@@ -44,9 +45,9 @@ export async function askService(
   }
 }
 
-function post(url: string, request: RequestInit, signal: AbortSignal): Promise<Response> {
+function post(url: string, options: RequestInit, signal: AbortSignal): Promise<Response> {
   const send = async (attempt: number) => {
-    const response = await fetch(url, request);
+    const response = await request(url, options);
     if (attempt > retries || !passing.includes(response.status)) return response;
     await response.body?.cancel();
     throw new Error(`it answered ${response.status}`);

@@ -1,6 +1,7 @@
 import type { Failure } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import type { Finding } from '../changes/finding.js';
+import { type Exception, exceptionFor, isValid } from './exceptions.js';
 
 /** Only `allowed` lets a change be sealed. */
 export type Verdict = { kind: 'not-run' } | Graded;
@@ -38,7 +39,27 @@ const remedies = new Map([
 
 const named = 3;
 
-export function denialOf(findings: Finding[]): Failure | undefined {
+export const deniedChange = 'The gate denied the change.';
+
+const mergeFirst = {
+  added:
+    'This pull request adds the exception that it needs, but an exception counts only once it is on the base branch. Merge that exception first, in a pull request of its own, and then update this branch.',
+  missing: 'Merge the exception first, in a pull request of its own.',
+};
+
+function remedyFor(layer: string, denials: Finding[], unmerged: Exception[] | undefined): string {
+  const usual = remedies.get(layer) ?? 'Correct the cause, and plan again.';
+  if (!unmerged || (layer !== 'protect' && layer !== 'model')) return usual;
+  const covered = denials.filter(({ unit, address = '' }) => {
+    const exception = exceptionFor(unmerged, layer, unit, address);
+    return exception !== undefined && isValid(exception);
+  });
+  if (covered.length === 0) return `${usual} ${mergeFirst.missing}`;
+  return covered.length === denials.length ? mergeFirst.added : `${usual} ${mergeFirst.added}`;
+}
+
+/** `unmerged` are the exceptions of a pull request, and missing in any other run. */
+export function denialOf(findings: Finding[], unmerged?: Exception[]): Failure | undefined {
   const denials = findings.filter(({ severity }) => severity === 'deny');
   if (denials.length === 0) return undefined;
   const first = denials
@@ -51,7 +72,17 @@ export function denialOf(findings: Finding[]): Failure | undefined {
   const layers = [...new Set(denials.map(({ layer }) => layer))];
   return {
     code: 'denied',
-    message: ['The gate denied the change.', ...first, ...more].join(' '),
-    remedy: layers.map((layer) => remedies.get(layer) ?? 'Correct the cause, and plan again.').join(' '),
+    message: [deniedChange, ...first, ...more].join(' '),
+    remedy: [
+      ...new Set(
+        layers.map((layer) =>
+          remedyFor(
+            layer,
+            denials.filter((denial) => denial.layer === layer),
+            unmerged,
+          ),
+        ),
+      ),
+    ].join(' '),
   };
 }

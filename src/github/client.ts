@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck/light.js';
 import pRetry, { AbortError } from 'p-retry';
 import { z } from 'zod';
+import { request } from '../base/http.js';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { isLoopback } from '../config/gate.js';
 import type { RunContext } from './context.js';
@@ -28,15 +28,12 @@ const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
 
-// The toolkit's fetch knows the runner's proxy settings.
-const proxiedFetch = z.custom<typeof fetch>().parse(defaults.request?.fetch ?? fetch);
-
 export function connect(context: RunContext, token: string | undefined): GitHub {
   const onLimit = (seconds: number, _options: unknown, _api: unknown, retries: number) =>
     seconds <= longestWaitSeconds && retries < 3;
   const optionsFor = (timeoutMs: number) => {
     const timed: typeof fetch = (url, options) =>
-      proxiedFetch(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+      request(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
     return {
       auth: token,
       baseUrl: context.apiUrl,

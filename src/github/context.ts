@@ -12,6 +12,7 @@ const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional()
 
 const payloadSchema = z.object({
   action: optional(z.string()),
+  before: optional(z.string()),
   pull_request: optional(
     z.object({ number: z.number(), merged: z.boolean().nullish(), head: side, base: side }),
   ),

@@ -1,5 +1,5 @@
 import { Octokit } from '@octokit/rest';
-import { defaults } from '@actions/github/lib/utils';
+import { request } from '../base/http.js';
 import { Refusal } from '../base/refusal.js';
 import type { Protection } from '../setup/doctor/environments.js';
 import { ask, isForbidden, statusOf } from './client.js';
@@ -8,12 +8,11 @@ import { ask, isForbidden, statusOf } from './client.js';
 export function environmentReader(apiUrl: string, token: string, repo: { owner: string; repo: string }) {
   const ignore = () => undefined;
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
-  // The toolkit's request options know the proxy settings.
   const api = new Octokit({
     auth: token,
     baseUrl: apiUrl,
     userAgent: 'tfseal',
-    request: defaults.request,
+    request: { fetch: request },
     log,
   });
   const unreadable = (error: unknown) => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Emit, noted, noticed, warned } from '../base/events.js';
-import { type Failure, Refusal } from '../base/refusal.js';
+import type { Failure } from '../base/refusal.js';
 import type { Finding } from '../changes/finding.js';
 import type { Job } from '../config/job.js';
 import { type GateSource, openGate } from '../gate/gate.js';
@@ -27,18 +27,16 @@ export async function gatePlanFiles(
   // One plan may hold in clear what only another marks as secret, so all are read before any is sent.
   const subjects: Subject[] = [];
   for (const { path, unit, locate } of files) {
-    const plan = await readPlanFile(job, path).catch((error: unknown) => {
-      if (!(error instanceof Refusal) || error.message.includes(path)) throw error;
-      throw new Refusal(error.code, `${path}: ${error.message}`, error);
-    });
+    const plan = await readPlanFile(job, path);
     job.redactor.add(secretsOfUnreadStates(plan));
     subjects.push({ unit, plan, locate });
     emit({ kind: 'plan-read', name: unit, path, plan, hasDiff: false });
   }
   const findings: Finding[] = [];
   for (const subject of subjects) findings.push(...(await gate.grade(subject)));
-  const verdict = verdictOf(findings);
+  const verdict = verdictOf(findings, gate.denialOf(findings));
   emit({ kind: 'graded', verdict });
+  for (const note of await gate.closingNotes([])) emit(noted(note));
   if (!gate.layers.includes('rego') && existsSync(join(job.root, 'policy')))
     emit(warned('The folder policy/ is not used. Give --policy, or set `gate.policy`.'));
   if (verdict.kind === 'allowed')

@@ -15,6 +15,7 @@ import { orderedForApply } from '../select/order.js';
 import { briefed } from './briefing.js';
 import { planUnits } from './plan-units.js';
 import { type Failed, keptOf, type PlanEvent, type PlannedUnit, statusOfKind } from './planned.js';
+import { ruleNotesOf } from './rule-notes.js';
 import { type Draft, recordDenied, sealChange, type SealHost, type Stored } from './seal-change.js';
 import { type KeyHost, keysFor } from './sealing-keys.js';
 import { sharedState } from './shared-state.js';
@@ -69,7 +70,7 @@ export async function draftChange(
   const { environment, maxAgeMinutes } = request;
   emit({ kind: 'subject', environment });
   const choice = await host.choose();
-  for (const note of notesOf(choice)) emit(noted(note));
+  for (const note of [...(await ruleNotesOf(choice, job, host.gate)), ...notesOf(choice)]) emit(noted(note));
   const head = await workflowCommit(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
   emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
 
@@ -87,9 +88,10 @@ export async function draftChange(
   const findings = made.flatMap((unit) => unit.findings);
   const states = made.map((one) => ({ name: one.unit.name, plan: keptOf(one).facts }));
   const failure = firstFailure(planned.filter((unit) => unit.kind === 'failed'));
-  const verdict = verdictOf(findings, sharedState(states) ?? failure);
+  const verdict = verdictOf(findings, sharedState(states) ?? failure ?? gate.denialOf(findings));
   emit({ kind: 'planned', units: planned });
   emit({ kind: 'graded', verdict });
+  for (const note of await gate.closingNotes(choice.all)) emit(noted(note));
   const isUnused = (name: string) =>
     planned.every((unit) => unit.kind !== 'failed' && !unit.variables.includes(name));
   const unused = planned.length > 0 ? [...job.variables.keys()].filter(isUnused) : [];

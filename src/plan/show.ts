@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { Emit } from '../base/events.js';
 import { largestOutput } from '../base/process.js';
-import { invalidInput } from '../base/refusal.js';
+import { invalidInput, Refusal } from '../base/refusal.js';
 import { readText, unlessMissing } from '../base/text.js';
 import type { Plan } from '../changes/model.js';
 import type { Job } from '../config/job.js';
@@ -46,5 +46,10 @@ export async function showPath(
 }
 
 export async function readPlanFile({ redactor }: Job, path: string): Promise<Plan> {
-  return readPlan(await readText(path, { limit: largestOutput }), redactor);
+  const text = await readText(path, { limit: largestOutput });
+  try {
+    return readPlan(text, redactor);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `${path}: ${error.message}`, error) : error;
+  }
 }

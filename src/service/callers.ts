@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { createRemoteJWKSet, errors, jwtVerify } from 'jose';
+import { createRemoteJWKSet, customFetch, errors, jwtVerify } from 'jose';
 import { z } from 'zod';
+import { request } from '../base/http.js';
 import { wildcard } from '../changes/addresses.js';
 import { rootCauseOf } from '../gate/deadline.js';
 import { Rejection } from './http.js';
@@ -20,7 +21,7 @@ const howToSignIn = 'Give the job `id-token: write` for OIDC, or the TFSEAL_GATE
 
 /** Turns an Authorization header into who is calling, or throws. */
 export function callerCheck({ token, repository, issuer }: ServeOptions, audience: string) {
-  const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`));
+  const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`), { [customFetch]: request });
   const repositories = repository.map((pattern) => wildcard(pattern.toLowerCase()));
 
   return async (authorization = ''): Promise<Caller> => {

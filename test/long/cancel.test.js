@@ -262,7 +262,7 @@ sideBySide('an uncaught exception stops the engine in order, and is reported', a
   await repo.plan();
   const bug = join(repo.newDirectory('bug'), 'bug.cjs');
   writeFileSync(bug, "process.on('SIGUSR2', () => { throw new Error('a bug in a library'); });");
-  const job = repo.apply({}, { nodeFlags: ['--use-env-proxy', '--require', bug] });
+  const job = repo.apply({}, { nodeFlags: ['--require', bug] });
   await until(() => journalOf(repo).length > 0, job);
   (await job.child()).kill('SIGUSR2');
   const apply = await job;

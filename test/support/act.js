@@ -54,7 +54,7 @@ export function runWorkflow(repo, file, options = {}) {
   ].flat();
   // Without DOCKER_HOST, act looks for the machine's own daemon.
   const docker = { DOCKER_HOST: `unix://${at('no-docker.sock')}` };
-  const actEnv = { ...machineEnv(github, machine), ...docker, NODE_USE_ENV_PROXY: '1' };
+  const actEnv = { ...machineEnv(github, machine), ...docker };
   const running = start('act', args, { cwd: at('checkout'), env: actEnv });
   return repo.track(running, { conclude: (result) => summarize(result, run) });
 }

@@ -2,9 +2,6 @@ import { onTestFinished, vi } from 'vitest';
 import { assertLoopback } from './loopback.js';
 import { permissions as usual } from './repo.js';
 
-// The toolkit picks its proxy from this variable when it is loaded, so import this file before any of src/.
-vi.stubEnv('GITHUB_API_URL', 'http://127.0.0.1');
-
 /** The product's GitHub client in this process, as one job of `run` would have it. */
 export async function clientFor(repo, run, { name = 'apply', permissions = usual.apply, ...job } = {}) {
   const { github } = repo;

@@ -1,7 +1,8 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Emit, noted } from '../../base/events.js';
-import { firstFailure, wrongContext } from '../../base/refusal.js';
+import { type Failure, firstFailure, wrongContext } from '../../base/refusal.js';
+import type { Finding } from '../../changes/finding.js';
 import type { Job } from '../../config/job.js';
 import { defaultMaxAgeMinutes } from '../../config/values.js';
 import { denialOf, gateOf, verdictOf } from '../../gate/verdict.js';
@@ -63,7 +64,7 @@ export async function collectChange(
     findings,
     sharedState(manifests.flatMap((part) => part.units)) ??
       firstFailure(failed) ??
-      denialOf(findings) ??
+      denialOfLegs(findings, parts) ??
       parts.find(({ error }) => error)?.error,
   );
   emit({ kind: 'subject', commit });
@@ -105,6 +106,13 @@ export async function collectChange(
     diffs: units.map(({ name }) => ({ name, diff: diffs.get(name) })),
   };
   return { units, stored: await sealChange(draft, job, host, emit) };
+}
+
+/** Only the legs had the rules, and so know the remedy. */
+function denialOfLegs(findings: Finding[], parts: Part[]): Failure | undefined {
+  const denial = denialOf(findings);
+  const remedies = new Set(parts.flatMap(({ error }) => (error?.code === 'denied' ? error.remedy : [])));
+  return denial && { ...denial, remedy: [...remedies].join(' ') || denial.remedy };
 }
 
 async function gatherArchives(seals: Seal[], units: SealedUnit[], directory: string): Promise<string> {

@@ -68,7 +68,10 @@ function changeBy(event: ReportEvent, outcome: Outcome): Partial<Outcome> {
     case 'next-step':
       return { nextSteps: [...outcome.nextSteps, event.step] };
     case 'failed':
-      return { error: event.failure };
+      return {
+        error: event.failure,
+        gate: { ...gate, allowed: gate.allowed && event.failure.code !== 'denied' },
+      };
     case 'preview':
       return { preview: event.why };
     case 'selected':
@@ -147,7 +150,7 @@ function synced(targets: Synced[], outcome: Outcome): Partial<Outcome> {
   return {
     ...listing(units),
     gate: {
-      allowed: !units.some(({ error }) => error?.code === 'denied'),
+      allowed: own.every(({ gate }) => gate.allowed) && !units.some(({ error }) => error?.code === 'denied'),
       findings: own.flatMap(({ gate }) => gate.findings),
     },
     notes: notes.filter(

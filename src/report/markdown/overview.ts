@@ -1,6 +1,7 @@
 import { head } from '../../base/printable.js';
 import type { Failure } from '../../base/refusal.js';
 import { labelOf, plural } from '../../base/wording.js';
+import { deniedChange } from '../../gate/verdict.js';
 import { headlineOf, icons } from '../headline.js';
 import type { CheckRow, Outcome } from '../outcome.js';
 import { approvalOf, expiryOf, ownFailure, provisionalOf, tallyOf, timeOf, totalsOf } from '../wording.js';
@@ -53,9 +54,8 @@ export function failure(error: Failure | undefined, unit?: string): FailureSecti
 
 /** A denial's message repeats the first findings, for a reader who sees nothing else. Here they have a list. */
 export function withoutListedDenials({ error, gate }: Outcome): Failure | undefined {
-  const opening = 'The gate denied the change.';
-  const isListed = gate.findings.some(({ severity }) => severity === 'deny');
-  return isListed && error?.message.startsWith(opening) ? { ...error, message: opening } : error;
+  const isListed = error?.code === 'denied' && gate.findings.some(({ severity }) => severity === 'deny');
+  return isListed ? { ...error, message: deniedChange } : error;
 }
 
 /** Units that failed in the same way, as all do when a credential is missing, share one entry. */

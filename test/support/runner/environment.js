@@ -4,12 +4,6 @@ import { toolEnv } from '../../../scripts/setup/layout.js';
 import { gitEnv } from '../git.js';
 import { assertLoopback } from '../loopback.js';
 
-/**
- * Node's own fetch ignores the proxy unless it is told otherwise. As a variable, this would also slow each of the
- * small Node processes that a job starts, by several times.
- */
-export const nodeFlags = ['--use-env-proxy'];
-
 /** A clean machine in `directory`: the pinned tools, its own HOME and TMPDIR, and no way off loopback. */
 export function machineEnv(github, directory) {
   const proxy = assertLoopback(github.url, 'The local GitHub');
