@@ -5,6 +5,7 @@ import type { Plan } from '../changes/model.js';
 import { nameOfFlag } from '../config/engine-flags.js';
 import { maySet, runArguments } from './arguments.js';
 import { can } from './capabilities.js';
+import { variablesToOpen } from './encrypted-plan.js';
 import type { Engine } from './engine.js';
 import { withSavedVariables } from './plan.js';
 import { assignedInVarFiles } from './variables.js';
@@ -68,6 +69,7 @@ export async function applyPlan(
   const differing = Object.entries(plan.variables)
     .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
     .map(([name]): [string, undefined] => [`TF_VAR_${name}`, undefined]);
+  const env = { ...Object.fromEntries(differing), ...(await variablesToOpen(engine, planFile, plan)) };
   // An engine that reads var files at apply refuses one that the plan overrode, unless it is overridden again.
   const readsFiles = ephemeral.length > 0 || can(await engine.release(), 'comparesVarFilesAtApply');
   const overridden = readsFiles ? await assignedInVarFiles(engine) : [];
@@ -80,7 +82,7 @@ export async function applyPlan(
   const lines: string[] = [];
   const run = (variables: string[]) =>
     engine.run(['apply', '-json', ...runArguments(engine, 'apply'), ...variables, planFile], {
-      env: Object.fromEntries(differing),
+      env,
       onLine: (line) => {
         lines.push(line);
         const event = parseEvent(line);

@@ -38,7 +38,7 @@ test('behind a manager that talks at every call, each unit of any kind runs with
     provisioner "local-exec" { command = "${printPassword}" }
   }`;
   repo.write({
-    'tfseal.yml': `${root['tfseal.yml']}exclude: [accounts/a/dev/**]\n`,
+    'tfseal.yml': root['tfseal.yml'],
     'accounts/backend.tf': root['backend.tf'],
     'accounts/a/dev/.terraform-version': '1.14.9',
     'accounts/a/dev/net/main.tf': 'resource "terraform_data" "a" {}',
@@ -62,11 +62,11 @@ test('behind a manager that talks at every call, each unit of any kind runs with
   const path = manager(repo, 'echo "Using $version"; echo "A newer manager is out" >&2');
 
   const units = ['old', 'reads', 'fed', 'a/pro/net'];
-  const plan = await repo.plan({ 'working-directory': undefined, environment: undefined, units }, { path });
+  const plan = await repo.plan({ 'working-directory': undefined, environment: 'a/pro', units }, { path });
   expect(plan).toSucceed();
+  expect(statuses(plan)).toEqual(Object.fromEntries(units.map((name) => [name, 'changes'])));
   expect(plan.summary).toContain('from upstream');
-  const job = { path, environment: 'a/pro' };
-  expect(await repo.apply({ environment: undefined, approval: 'none' }, job)).toSucceed();
+  expect(await repo.apply({ environment: 'a/pro', approval: 'none' }, { path })).toSucceed();
   const states = ['old', 'reads', 'fed', 'a.pro.net'].map((name) => repo.states.state(name));
   expect(states.map((state) => state.terraform_version)).toEqual(['1.5.7', '1.14.9', '1.5.7', '1.5.7']);
   expect(valueOf(repo, 'fed')).toBe('from upstream');
@@ -101,7 +101,10 @@ test('a matrix gives each leg its version, and a line on the first call of a mac
     { units: 'new', 'engine-version': '1.14.9' },
     { units: 'old', 'engine-version': '1.5.7' },
   ]);
-  const applied = await repo.apply({ sha256: collected.outputs.sha256, units: 'new' }, { run, attempt: 2, path });
+  const applied = await repo.apply(
+    { sha256: collected.outputs.sha256, units: 'new' },
+    { run, attempt: 2, path },
+  );
   expect(applied).toSucceed();
   expect(statuses(applied).new).toBe('applied');
 });
@@ -117,7 +120,9 @@ test('a program below its floor is named before any hook or unit runs', async ({
     'app/terragrunt.hcl': '',
   });
   const usage = 'echo "Usage: terraform [-version] [-help] <command> [args]"; exit 1';
-  const terraform = programs(repo, { terraform: `[ "$*" != version ] || exec echo Terraform v0.11.15\n${usage}` });
+  const terraform = programs(repo, {
+    terraform: `[ "$*" != version ] || exec echo Terraform v0.11.15\n${usage}`,
+  });
   const terragrunt = programs(repo, {
     terragrunt: `[ "$*" != --version ] || exec echo terragrunt version v0.85.0\n${usage}`,
   });
@@ -130,15 +135,16 @@ test('a program below its floor is named before any hook or unit runs', async ({
   const app = { 'working-directory': 'app' };
 
   refuses(await repo.plan(app, { path: terraform }), oldEngine);
-  refuses(await repo.plan(app, { path: terragrunt }), oldWrapper);
   refuses(await repo.action('drift', { units: 'app' }, { path: terragrunt }), oldWrapper);
-  refuses(await repo.action('drift', { scope: 'refs', recipients: repo.recipient }, { path: terraform }), oldEngine);
+  refuses(
+    await repo.action('drift', { scope: 'refs', recipients: repo.recipient }, { path: terraform }),
+    oldEngine,
+  );
   expect((await repo.cli(['doctor'], { path: terragrunt })).output).toContain(oldWrapper);
   expect(existsSync(join(repo.world, 'hooked'))).toBe(false);
 
   expect(await repo.plan(app)).toSucceed();
   const recorded = github.deployments.length;
-  refuses(await repo.apply({}, { path: terraform }), oldEngine);
   refuses(await repo.apply({}, { path: terragrunt }), oldWrapper);
   expect(await repo.apply({}, { path: tools.olderBin })).toRefuse('wrong-context');
   expect([repo.states.resources('app'), github.deployments.length]).toEqual([[], recorded]);

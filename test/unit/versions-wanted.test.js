@@ -113,7 +113,11 @@ test('apply jobs get the version that planned them, and only legs of one version
     placed('e', '', ['d']),
   ];
   const versions = { a: '1.9.8', b: '1.9.8', c: '1.15.5', d: '1.15.5', e: '1.5.7' };
-  const planned = asked.map(({ name }) => ({ name, status: 'changes', engine: { version: versions[name] } }));
+  const planned = asked.map(({ name }) => ({
+    name,
+    status: 'changes',
+    plan: { engine: { version: versions[name] } },
+  }));
   const legs = splitIntoLegs(
     asked.map((unit) => ({ ...unit, versions: unit.versions || undefined })),
     1,

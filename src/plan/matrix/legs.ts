@@ -92,7 +92,7 @@ export function splitIntoLegs(units: Placed[], maxUnits: number, tag: string): L
  */
 export function legsToApply(
   legs: Leg[],
-  units: { name: string; status: string; engine?: { version: string } }[],
+  units: { name: string; status: string; plan?: { engine: { version: string } } }[],
   maxUnits = Infinity,
 ): Leg[] {
   const byName = new Map(units.map((unit) => [unit.name, unit]));
@@ -104,7 +104,7 @@ export function legsToApply(
       .filter(({ status }) => status === 'changes');
     const changes = changing.length;
     if (changes === 0) continue;
-    const planned = [...new Set(changing.flatMap(({ engine }) => engine?.version ?? []))].sort();
+    const planned = [...new Set(changing.flatMap(({ plan }) => plan?.engine.version ?? []))].sort();
     // Several come from a version manager, which gives them at apply too. Splitting the leg would undo its order.
     const leg = planned.length === 1 ? { ...asked, [versionKey]: planned.join() } : asked;
     const kind = JSON.stringify([Object.entries({ ...leg, leg: '', units: '' }).sort(), planned]);
