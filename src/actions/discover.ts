@@ -9,7 +9,7 @@ import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { chooseUnits } from '../select/choose.js';
-import { gateSourceOf } from './gate.js';
+import { gateSourceOf, withBases } from './gate.js';
 import { Handover } from './handover.js';
 import { ledgerHostFor } from './ledger.js';
 import { scopeOf } from './scope.js';
@@ -27,7 +27,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const { brief } = ledgerHostFor(step);
   const head = brief && legs.length > 0 ? await headOf(job.root, job) : undefined;
   const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
-  const ofRules = await ruleNotesOf(choice, job, await gateSourceOf(step));
+  const ofRules = await ruleNotesOf(await withBases(choice, step), job, await gateSourceOf(step));
   await new Handover(step).storeSelection(tag, {
     ...selection,
     briefing,

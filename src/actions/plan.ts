@@ -22,7 +22,7 @@ import type { Published } from '../report/publish.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
 import { comment, defaultCommentId } from './comment.js';
-import { gateSourceOf } from './gate.js';
+import { gateSourceOf, withBases } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
 import { ledgerHostFor } from './ledger.js';
@@ -112,7 +112,7 @@ async function hostFor(step: ActionStep): Promise<PlanHost> {
   return {
     gate: await gateSourceOf(step),
     ...sealHostFor(step),
-    choose: () => chooseForEvent(step),
+    choose: async () => withBases(await chooseForEvent(step), step),
     key: await keyFrom(settings.key, job),
     withoutKey: () => {
       if (unmerged) return Promise.resolve({ preview: 'There is no key.' });
