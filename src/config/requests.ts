@@ -24,6 +24,8 @@ export interface SelectRequest {
   variables: string[];
   vars: Record<string, string>;
   outside: Outside[];
+  /** Whether the plans are to destroy. */
+  destroys?: boolean;
 }
 
 /** How each unit is planned. */

@@ -34,6 +34,7 @@ export function selectRequest(settings: Settings): SelectRequest {
     ...{ root, environment, workspace, since, units, variables, vars },
     config: settings.file,
     configPath: settings.config,
+    destroys: settings.destroy,
     directories: settings['working-directory'] ?? [],
     varFiles: settings['var-file'] ?? [],
     backendConfig: settings['backend-config'] ?? [],

@@ -12,7 +12,7 @@ import { recentApplies } from '../ledger/activity.js';
 import type { Ledger } from '../ledger/entry.js';
 import { stateOf } from '../ledger/record.js';
 import { Upstreams } from '../plan/upstreams.js';
-import { type Choice, chooseUnits, everyUnit } from '../select/choose.js';
+import { type Choice, chooseUnits, everyUnit, notesOf } from '../select/choose.js';
 import { type Checked, checkUnit, failed, skipped } from './unit.js';
 
 export interface DriftEvent {
@@ -36,8 +36,8 @@ export async function checkDrift(
 ): Promise<DriftResult> {
   const job = { ...given, readOnly: true };
   const { environment } = request.select;
-  const found = await chooseUnits(request.select, everyUnit, job, { keepGoing: true });
-  for (const note of found.notes) emit(noted(note));
+  const found = await chooseUnits(request.select, everyUnit, job, { keepGoing: true, onlyPlans: true });
+  for (const note of notesOf(found)) emit(noted(note));
   const commit = (await workflowCommit(job.root, found.selected[0]?.path ?? '.', {}, job))?.commit;
   emit({ kind: 'subject', environment, commit });
 

@@ -3,6 +3,7 @@ import type { Outside } from '../config/outside.js';
 import { isSecretName } from '../secrets/names.js';
 import { isAllCodeSeen, isSecret } from './given.js';
 import type { Surveyed } from './survey.js';
+import { takenBy } from './taken.js';
 
 const prefix = 'TF_VAR_';
 
@@ -27,10 +28,9 @@ function secretsGivenTo({ unit, trace }: Surveyed, outside: Outside[]): string[]
     if (!name.startsWith(prefix)) return hasSecretSource || isSecretName(name) ? name : [];
     return isSecretVariable(name.slice(prefix.length), hasSecretSource) ? name.slice(prefix.length) : [];
   });
-  const fromConfigs = [...trace.reads.keys()]
-    .filter((path) => unit.kind === 'terragrunt' && path.endsWith('.hcl'))
-    .flatMap((path) => trace.code.checkout.file(path).text?.match(/(?<=\bget_env\(\s*")[^"]+(?=")/g) ?? [])
-    .filter((name) => isSecretName(name) && process.env[name]);
+  const fromConfigs = takenBy(unit).flatMap(({ name, value }) =>
+    name && value && isSecretName(name) ? name : [],
+  );
   const variables = outside.flatMap(({ name }) => (name && isSecretVariable(name) ? name : []));
   return [...new Set([...variables, ...fromEnv, ...fromConfigs])];
 }

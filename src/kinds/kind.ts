@@ -1,3 +1,4 @@
+import type { ProcessHost } from '../base/process.js';
 import type { Refusal } from '../base/refusal.js';
 import type { Config } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
@@ -50,6 +51,28 @@ export interface Uses {
   lenders: Set<string>;
 }
 
+/** Asks which of the wanted units their code leaves out of any of the engine's `commands`. */
+export interface Omission {
+  root: string;
+  units: Unit[];
+  isWanted: (unit: Unit) => boolean;
+  commands: string[];
+  host: ProcessHost;
+}
+
+export interface LeftOut {
+  /** By the unit's name. */
+  reasons: Map<string, string>;
+  /** Set if that could not be told of some. */
+  doubt?: Refusal;
+}
+
+/** The units that were generated at the base of a diff and no longer are, and the directories that were only copied. */
+export interface Former {
+  units: string[];
+  wasTemplate: (path: string) => boolean;
+}
+
 /** All that tells one kind of unit from another. `registry.ts` lists them. */
 export interface Kind<Own extends Unit = Unit> {
   name: Own['kind'];
@@ -76,6 +99,10 @@ export interface Kind<Own extends Unit = Unit> {
   wasUnit?(code: Code, path: string, files: SourceFile[], standing: Standing): boolean | undefined;
   /** Those of `paths` whose outputs the unit may have been fed, by the changed `.hcl` files as they were at the base. */
   fedBefore?(unit: Own, files: SourceFile[], paths: string[]): string[];
+  leftOut?(omission: Omission): Promise<LeftOut>;
+  /** Whether the unit may have left out those that it depends on, by the changed `.hcl` files as they were at the base. */
+  mayHaveKeptOut?(unit: Own, files: SourceFile[]): boolean;
+  generatedBefore?(code: Code, diff: Diff): Promise<Former | undefined>;
   /** Its `laidOut` units at the base of a diff, unless the diff cannot have changed them. */
   laidOutBefore?(code: Code, config: Config, git: Git, diff: Diff): Promise<string[] | undefined>;
 }

@@ -68,6 +68,8 @@ interface Common extends UnitSettings {
   readonly given?: { readonly names: Texts; readonly digest: string };
   /** The names of the job's environment variables that its code asks for, whether or not they are set. */
   readonly takes?: Texts;
+  /** Generated files that it reads and that are out of date. */
+  readonly stale?: Texts;
   /** Settings that choose its state and come from the job's environment, as `name=value` with no credential. */
   readonly placedBy?: Texts;
   /** What else chooses its state, and does not show in its traced place. */
@@ -76,8 +78,20 @@ interface Common extends UnitSettings {
   readonly reasons: Texts;
 }
 
+/** What an `exclude` block says. */
+export interface Exclusion {
+  /** Missing if there may be a block in a file that the code does not tell. */
+  readonly file?: string;
+  /** Those of `plan`, `apply` and `destroy` that it leaves the unit out of. Missing if only Terragrunt can tell. */
+  readonly commands?: Texts;
+  /** Whether it may also leave out `dependencies`, the directories that the unit names itself. */
+  readonly withDependencies?: boolean;
+  readonly dependencies?: Texts;
+}
+
 export interface TerragruntUnit extends Common {
   readonly kind: 'terragrunt';
+  readonly exclusion?: Exclusion;
   /** Set where Terragrunt may read a config file that the code does not show. */
   readonly partial?: boolean;
   /** Config files that Terragrunt would read if they were there. */

@@ -58,6 +58,8 @@ export interface PlannedDraft extends Draft {
   planned: PlannedUnit[];
   verdict: Graded;
   wiring: Record<string, Wiring>;
+  /** The chosen units that their code excludes. */
+  leftOut?: string[];
 }
 
 /** Selects, plans and grades. */
@@ -70,6 +72,7 @@ export async function draftChange(
   const { environment, maxAgeMinutes } = request;
   emit({ kind: 'subject', environment });
   const choice = await host.choose();
+  if (choice.doubt) throw choice.doubt;
   for (const note of [...(await ruleNotesOf(choice, job, host.gate)), ...notesOf(choice)]) emit(noted(note));
   const head = await workflowCommit(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
   emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
@@ -123,7 +126,18 @@ export async function draftChange(
     ),
   };
   const diffs = made.map(({ unit, summary }) => ({ name: unit.name, diff: summary.diff }));
-  return { directory, manifest, diffs, preview, wrappedKey: keys?.wrappedKey, planned, verdict, wiring };
+  const leftOut = choice.leftOut && [...choice.leftOut.keys()];
+  return {
+    directory,
+    manifest,
+    diffs,
+    preview,
+    wrappedKey: keys?.wrappedKey,
+    planned,
+    verdict,
+    wiring,
+    leftOut,
+  };
 }
 
 /** The manifest is public, so its text is redacted. */

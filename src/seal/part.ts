@@ -38,6 +38,8 @@ export const partSchema = z.object({
       ...{ dependsOn: texts, reasons: texts, error: failureSchema.optional() },
     }),
   ),
+  /** The units of the leg that their code turned out to exclude. */
+  leftOut: texts.optional(),
   wiring: z.record(z.string(), wiringSchema),
 });
 export type Part = z.output<typeof partSchema>;

@@ -1,6 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import type { Note } from '../base/events.js';
 import { unitFilterOf } from '../base/paths.js';
+import type { ProcessHost } from '../base/process.js';
 import { invalidInput, type Refusal } from '../base/refusal.js';
 import { few } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
@@ -19,16 +20,17 @@ import { followersOf } from './followers.js';
 import { formerUpstreams } from './former.js';
 import { Gaps, unseenNote } from './gaps.js';
 import { assertDistinctNames, linker } from './graph.js';
+import { freedUnits, type Omitted, omittedAmong, omittedNotes, type Purpose } from './left-out.js';
 import { surveyNamed } from './named.js';
 import { assertAllRead } from './readable.js';
 import { removedUnits } from './removed.js';
 import { Selection, type SinceScope } from './select.js';
-import { unreadableNotes, unreadNotes, unresolvedNotes } from './unread.js';
+import { staleNotes, unreadableNotes, unreadNotes, unresolvedNotes } from './unread.js';
 
 /** `none` only lists the units. */
 export type Scope = { kind: 'none' } | { kind: 'all'; reason: string } | SinceScope | LedgerScope;
 
-export interface Choice {
+export interface Choice extends Omitted {
   /** Every unit found, in dependency order. With `working-directory`: those units, and their upstreams if looked for. */
   all: Unit[];
   selected: Unit[];
@@ -50,12 +52,13 @@ export const everyUnit: Scope = { kind: 'all', reason: 'all units' };
 export async function chooseUnits(
   request: SelectRequest,
   scope: Scope,
-  host: GitHost,
-  { keepGoing = false } = {},
+  host: GitHost & ProcessHost,
+  { keepGoing = false, onlyPlans = false } = {},
 ): Promise<Choice> {
   const code = codeOf(await openCheckout(request.root, host));
   const gaps = new Gaps(code, request);
-  if (request.directories.length > 0) return chooseNamed(code, request, gaps);
+  const purpose = { request, host, onlyPlans };
+  if (request.directories.length > 0) return chooseNamed(code, purpose, gaps);
 
   const { found, notes, nothingFound, broken: failures } = discover(code, request);
   const isWanted = filterOf(request);
@@ -87,11 +90,22 @@ export async function chooseUnits(
   }
 
   const { reasons } = selection;
+  const freed = selection.skipped ? undefined : await freedUnits(graph, selection.diffs);
+  for (const { unit } of candidates) {
+    const reason = freed?.get(unit.name);
+    if (reason && !reasons.has(unit.name)) reasons.set(unit.name, [reason]);
+  }
+  const mayFollow = followersOf(reasons, graph.filter(isWanted));
+  const omitted = await omittedAmong(graph, ({ name }) => reasons.has(name) || mayFollow.has(name), purpose);
+  for (const name of omitted.leftOut?.keys() ?? []) reasons.delete(name);
   const lacking = gaps.lacking(candidates);
   const incomplete = lacking.filter(({ unit }) => reasons.has(unit.name));
   if (incomplete[0] && !keepGoing) throw withTheOthers(incomplete[0].error, incomplete);
   for (const { unit } of incomplete) reasons.delete(unit.name);
-  const following = followersOf(reasons, graph.filter(isWanted));
+  const following = followersOf(
+    reasons,
+    graph.filter((unit) => isWanted(unit) && !omitted.leftOut?.has(unit.name)),
+  );
   const follower = lacking.find((one) => following.has(one.unit.name) && !incomplete.includes(one));
   if (follower) throw follower.error;
   for (const { unit } of incomplete) following.delete(unit.name);
@@ -102,6 +116,7 @@ export async function chooseUnits(
     reasons: reasons.get(unit.name) ?? following.get(unit.name) ?? [],
   }));
   return {
+    ...omitted,
     all,
     selected: all.filter(({ name }) => reasons.has(name)),
     followers: all.filter(({ name }) => following.has(name)),
@@ -125,15 +140,23 @@ export async function chooseUnits(
   };
 }
 
-function chooseNamed(code: Code, request: SelectRequest, gaps: Gaps): Choice {
-  const { named, upstreams } = surveyNamed(code, request, gaps.units);
+async function chooseNamed(code: Code, purpose: Purpose, gaps: Gaps): Promise<Choice> {
+  const { named, upstreams } = surveyNamed(code, purpose.request, gaps.units);
   const [incomplete] = gaps.lacking(named);
   if (incomplete) throw incomplete.error;
   const { items, cycles } = inOrder([...named, ...upstreams]);
   const all = items.map(({ unit }) => unit);
-  const selected = all.filter(({ reasons }) => reasons.length > 0);
+  const isNamed = ({ reasons }: Unit) => reasons.length > 0;
+  const omitted = await omittedAmong(all, isNamed, purpose);
+  const selected = all.filter((unit) => isNamed(unit) && !omitted.leftOut?.has(unit.name));
   const warnings = cycleNotes(cycles, (name) => selected.some((unit) => unit.name === name));
-  return { all, selected, followers: [], notes: [...warnings, ...unresolvedNotes(named)] };
+  return {
+    ...omitted,
+    all,
+    selected,
+    followers: [],
+    notes: [...warnings, ...staleNotes(selected), ...unresolvedNotes(named)],
+  };
 }
 
 const removalsUnknown: Note = {
@@ -162,6 +185,8 @@ function nothingMatches({ units, environment, workspace }: SelectRequest, all: U
   );
 }
 
-export function notesOf({ skipped, notes }: Choice): Note[] {
+export function notesOf(choice: Choice): Note[] {
+  const { skipped } = choice;
+  const notes = [...choice.notes, ...omittedNotes(choice)];
   return skipped ? [{ level: 'notice', message: skipped }, ...notes] : notes;
 }

@@ -49,6 +49,15 @@ export async function removedUnits(
       diff.before.filter((file) => parentOf(file) === path).map((file) => ({ path: file })),
     );
   }
+  const standingOf = standingFinder(code.checkout, config);
+  for (const kind of kinds) {
+    const { units: generated = [], wasTemplate } = (await kind.generatedBefore?.(code, diff)) ?? {};
+    for (const path of gone.keys())
+      if (wasTemplate?.(path) && standingOf(path) !== 'named') gone.delete(path);
+    for (const path of generated)
+      if (!code.boundaries.has(path) && !gone.has(path) && standingOf(path) !== 'excluded')
+        gone.set(path, []);
+  }
   // What is only not checked out is still there.
   const { leftOut } = code.checkout.inventory;
   const hidden = new Set(leftOut.filter(isAnyCode).map(parentOf));

@@ -4,6 +4,7 @@ import { few } from '../base/wording.js';
 import type { Config } from '../config/file.js';
 import type { Checkout } from '../kinds/code/checkout.js';
 import type { Surveyed } from '../kinds/survey.js';
+import type { Unit } from '../kinds/unit.js';
 import { standingFinder } from './discover.js';
 
 /** Names changed code that no unit reads, so that "nothing to plan" is not taken for "nothing changes". */
@@ -45,4 +46,11 @@ export function unresolvedNotes(items: Surveyed[]): Note[] {
   if (blocks.length === 0) return [];
   const message = `The code does not tell which unit is meant by ${few(blocks)}. If it is one of this repository, set \`depends-on\`.`;
   return [{ level: 'notice', message }];
+}
+
+/** For named units. A search of the checkout reports these by itself. */
+export function staleNotes(units: Unit[]): Note[] {
+  const files = [...new Set(units.flatMap(({ stale = [] }) => stale))];
+  const message = `Generated files are out of date, so their units are planned from old code: ${few(files)}. Generate them again.`;
+  return files.length > 0 ? [{ level: 'warning', message }] : [];
 }

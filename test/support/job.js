@@ -31,11 +31,11 @@ export async function stepIn(root, inputs = {}, more = {}) {
 
 export const jobIn = async (root, inputs) => (await stepIn(root, inputs)).job;
 
-export async function chooseIn(root, scope = everyUnit, inputs = {}, { keepGoing, ...more } = {}) {
+export async function chooseIn(root, scope = everyUnit, inputs = {}, { keepGoing, onlyPlans, ...more } = {}) {
   return chooseUnits(
     selectRequest(await loadSettings(root, inputs)),
     scope,
     { ...runtime(), ...more },
-    { keepGoing },
+    { keepGoing, onlyPlans },
   );
 }

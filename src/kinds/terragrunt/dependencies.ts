@@ -10,8 +10,9 @@ import type { Trace } from '../code/trace.js';
 import type { TerragruntUnit } from '../unit.js';
 import { settingsOf } from './blocks.js';
 import type { TerragruntConfig } from './config.js';
-import { isConfigName, terragruntFiles } from './files.js';
+import { isConfigName, terragruntFileIn, terragruntFiles } from './files.js';
 import { mocksIn } from './mock-outputs.js';
+import { unitsOfStack } from './stack.js';
 
 /** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
 export function traceDependencies(
@@ -23,7 +24,8 @@ export function traceDependencies(
   const own = traceBlocks(trace, configs, from);
   for (const config of configs) {
     for (const { body } of blocksOf(config.body, 'dependencies')) {
-      trace.after.push(...directoriesOf(itemsOf(evaluate(body.attributes.get('paths'), config)), from));
+      const directories = directoriesOf(itemsOf(evaluate(body.attributes.get('paths'), config)), from);
+      trace.after.push(...directories.flatMap((directory) => membersOf(trace, directory) ?? directory));
     }
   }
   const isHandedOn = once(() => [...configs, ...loaded].some(takesDependencyOfAnother));
@@ -39,6 +41,12 @@ export function traceDependencies(
 
 const isWhole = (trace: Trace, configs: TerragruntConfig[]) =>
   trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
+
+/** The units of a dependency that is a stack. */
+function membersOf({ code }: Trace, directory: string): string[] | undefined {
+  const units = terragruntFileIn(code.checkout, directory) ? [] : unitsOfStack(code, directory);
+  return units.length > 0 ? units : undefined;
+}
 
 const isOtherConfig = (name: string) => isConfigName(name) && !terragruntFiles.includes(name);
 
@@ -86,7 +94,19 @@ function traceBlocks(
     const mocks = mocksIn(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
     isPlaced &&= directories.length === textsOf(paths).length || always('skip_outputs', 'true') === true;
     for (const directory of directories) {
-      if (always('skip_outputs', 'true')) trace.after.push(directory);
+      const members = membersOf(trace, directory);
+      if (always('skip_outputs', 'true')) trace.after.push(...(members ?? [directory]));
+      // The outputs of a stack are those of its units, each under its name.
+      else if (members)
+        trace.links.push(
+          ...members.map((member) => ({
+            kind: 'terragrunt' as const,
+            label,
+            file,
+            directory: member,
+            mocked: [],
+          })),
+        );
       else trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
     }
   }

@@ -12,7 +12,13 @@ export const isConfigName = (name: string) => name.includes('.hcl');
 
 export const stackFile = 'terragrunt.stack.hcl';
 export const valuesFile = 'terragrunt.values.hcl';
+export const manifestFile = '.terragrunt-stack-manifest';
 export const autoIncludeFile = 'terragrunt.autoinclude.hcl';
+
+/** The files that `stack generate` writes, and does not copy. */
+export const isGeneratedName = (path: string) => /terragrunt\.(values|autoinclude)\./.test(path);
+
+export const isLocalSource = (source: string) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
 
 const spellingsOf = memo((root: string) => {
   const escaped = [realpathSync.native(root), root].map((path) => path.replace(/[^\w/-]/g, '\\$&'));
@@ -23,11 +29,10 @@ const spellingsOf = memo((root: string) => {
 export const inCheckout = ({ root }: Checkout, text: string) => text.replace(spellingsOf(root), top);
 
 export function parseConfig(checkout: Checkout, { path, text }: SourceFile): HclFile {
-  const isGenerated = /terragrunt\.(values|autoinclude)\./.test(path);
   return checkout.parse({
     // The name tells the parser which keys are blocks, and Terragrunt takes any JSON file for a config.
     path: path.endsWith('.json') ? 'terragrunt.hcl.json' : path,
-    text: text && isGenerated ? inCheckout(checkout, text) : text,
+    text: text && isGeneratedName(path) ? inCheckout(checkout, text) : text,
   });
 }
 

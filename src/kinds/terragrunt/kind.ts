@@ -1,19 +1,21 @@
 import { posix } from 'node:path';
-import { childOf, isCodeFile, isUnder, nameOf, parentOf } from '../../base/paths.js';
+import { childOf, isCodeFile, isUnder, nameOf } from '../../base/paths.js';
 import { invalidInput } from '../../base/refusal.js';
-import { generatedStack } from '../../base/walk.js';
 import { blocksOf, expressionsIn } from '../../hcl/query.js';
 import type { Body } from '../../hcl/tree.js';
 import { traceSettings } from '../code/settings.js';
-import { type Code, Trace } from '../code/trace.js';
+import type { Code } from '../code/trace.js';
 import type { Kind } from '../kind.js';
 import type { TerragruntUnit } from '../unit.js';
 import { stackFile, terragruntFileIn, terragruntFiles } from './files.js';
 import { terragruntAt } from './program.js';
-import { stackSources, traceTerragrunt } from './trace.js';
+import { leftOutAmong } from './left-out.js';
+import { findInStacks, formerlyGenerated } from './stack-finds.js';
+import { traceTerragrunt } from './trace.js';
 import { TerragruntWorkspace } from './workspace.js';
 
-const generateStack = 'Run `terragrunt stack generate` before tfseal, which then finds them.';
+const isConfigOf = ({ path, wrapping }: TerragruntUnit, file: string) =>
+  isUnder(path, file) || wrapping?.namings.some(({ text }) => text === file) === true;
 
 const hasSource = (body: Body) =>
   blocksOf(body, 'terraform').some((block) => block.body.attributes.has('source'));
@@ -28,26 +30,22 @@ export const terragruntKind: Kind<TerragruntUnit> = {
   open: (setup) => new TerragruntWorkspace(setup),
   wrapper: { program: 'terragrunt', at: terragruntAt },
 
-  find({ code, directories, standingOf }) {
-    const { checkout } = code;
-    const stacks = directories
-      .filter((path) => checkout.entries(path).has(stackFile) && standingOf(path) !== 'excluded')
-      .map((path) => childOf(path, stackFile));
-    const templates = new Set(stacks.flatMap((file) => stackSources(new Trace(code), file)));
-    const paths = stacks.filter(
-      (file) => !templates.has(parentOf(file)) && !checkout.has(childOf(parentOf(file), generatedStack)),
-    );
-    return {
-      isUnit: (path) =>
-        standingOf(path) === 'named' ||
-        path.includes(generatedStack) ||
-        (!templates.has(path) && canRun(code, path)),
-      warnings: paths.map(
-        (file) => `The units of the Terragrunt stack ${file} are not planned. ${generateStack}`,
-      ),
-      unfinished: { title: 'Terragrunt stacks that are not generated', paths, remedy: generateStack },
-    };
+  leftOut: leftOutAmong,
+  generatedBefore: formerlyGenerated,
+
+  find(search) {
+    const stacks = findInStacks(search);
+    const isUnit = (path: string) =>
+      search.standingOf(path) === 'named' || (stacks.isUnit(path) ?? canRun(search.code, path));
+    return { ...stacks, isUnit };
   },
+
+  mayHaveKeptOut: (unit, files) =>
+    unit.exclusion?.withDependencies === true ||
+    files.some(
+      (file) =>
+        isConfigOf(unit, file.path) && /exclude_dependencies"?\s*[=:](?!\s*false\b)/.test(file.text ?? ''),
+    ),
 
   resolve({ checkout }, _config, path) {
     const files = checkout.fileNames(path);
@@ -59,15 +57,13 @@ export const terragruntKind: Kind<TerragruntUnit> = {
     );
   },
 
-  fedBefore({ path, wrapping }, files, paths) {
-    const isRead = (file: string) =>
-      isUnder(path, file) || wrapping?.namings.some(({ text }) => text === file);
-    const texts = files.flatMap((file) => (isRead(file.path) && file.text) || []);
+  fedBefore(unit, files, paths) {
+    const texts = files.flatMap((file) => (isConfigOf(unit, file.path) && file.text) || []);
     // Only the end of a path is sure. One unit too many costs no more than a read of its outputs.
     return texts
       .flatMap((text) => [...text.matchAll(/config_path"?\s*[=:]\s*"((?:\$\{[^}\n]*\}|[^"\n$])*)"/g)])
       .flatMap(([, written = '']) => {
-        const exact = paths.filter((other) => other === posix.join(path, written).replace(/\/$/, ''));
+        const exact = paths.filter((other) => other === posix.join(unit.path, written).replace(/\/$/, ''));
         const end = written.replace(/^.*(\}|\.\.)\/?|\/$/g, '');
         return exact.length > 0
           ? exact

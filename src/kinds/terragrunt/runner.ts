@@ -140,7 +140,7 @@ export class Terragrunt {
         ok: false,
         stderr:
           wrapper.stderr ||
-          'Terragrunt did not run the engine. If the unit has an `exclude` block, list it under `exclude` in tfseal.yml too.',
+          'Terragrunt did not run the engine. An `exclude` block with `no_run` may cover this command in this job.',
       };
     }
     job.log.hold(this.#name, `Terragrunt's hooks for ${verb}`, wrapper.stdout);

@@ -1,9 +1,8 @@
-import { childOf, parentOf } from '../../base/paths.js';
-import { generatedStack } from '../../base/walk.js';
+import { childOf } from '../../base/paths.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf } from '../../hcl/query.js';
 import { sourceTextOf } from '../../hcl/tree.js';
-import { hole, isKnown, itemsOf, pathOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
+import { hole, isKnown, itemsOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
 import { isSecretName } from '../../secrets/names.js';
 import { wordsOf } from '../code/commands.js';
 import { backendIn } from '../code/module.js';
@@ -14,7 +13,9 @@ import type { TerragruntUnit, Wrapping } from '../unit.js';
 import { settingsOf } from './blocks.js';
 import { TerragruntConfig } from './config.js';
 import { traceDependencies } from './dependencies.js';
-import { autoIncludeFile, stackFile, terragruntFileIn } from './files.js';
+import { exclusionOf } from './exclusion.js';
+import { autoIncludeFile, isLocalSource, terragruntFileIn } from './files.js';
+import { traceGivenPaths, traceOrigins } from './stack-trace.js';
 import { selectedInCache } from './selected.js';
 
 export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given): TerragruntUnit {
@@ -22,9 +23,8 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
   const file = terragruntFileIn(checkout, unit.path) ?? childOf(unit.path, 'terragrunt.hcl');
   const reading = { trace, origin: unit.path, env: given.env, opened: new Map<string, TerragruntConfig>() };
   const automatic = [childOf(unit.path, autoIncludeFile)].filter((path) => checkout.has(path));
-  const configs = [file, ...automatic].flatMap((path) =>
-    new TerragruntConfig(reading, path, unit.path, []).follow(),
-  );
+  const files = [file, ...automatic].map((path) => new TerragruntConfig(reading, path, unit.path, []));
+  const configs = files.flatMap((config) => config.follow());
   const blocks = (type: string) => settingsOf(configs, type);
 
   const inputs = (name: string) =>
@@ -50,11 +50,11 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
   const leftOpen = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
   if (sources.some((source) => source.startsWith(hole)))
     trace.unreadable.add(`${file} (the path of its source)`);
-  if (unit.path.includes(generatedStack)) {
-    const stack = childOf(unit.path.split(generatedStack, 1)[0]?.slice(0, -1) || '.', stackFile);
-    trace.read(stack, []);
-    for (const source of stackSources(trace, stack)) trace.read(source, [stack]);
-  }
+  const excluded = exclusionOf(files);
+  const dependencies = trace.links.flatMap((link) => ('directory' in link ? link.directory : []));
+  const exclusion = excluded && { ...excluded, dependencies: [...dependencies, ...trace.after] };
+  traceGivenPaths(trace, configs, unit.path);
+  const stale = traceOrigins(trace);
 
   const declared = blocks('remote_state').get('')?.settings;
   trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
@@ -78,8 +78,13 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
       .filter(({ directory }) => module(directory).backend())
       .flatMap((names) => backendsOf(module(names.directory), names, given, root.workspace));
   };
-  const chosenBy = selectedInCache(checkout, unit, textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? []));
-  return { ...unit, ...leftOpen, wrapping, chosenBy, takes: [...trace.variables].sort() };
+  const chosenBy = selectedInCache(
+    checkout,
+    unit,
+    textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? []),
+  );
+  const takes = [...trace.variables].sort();
+  return { ...unit, ...leftOpen, wrapping, chosenBy, exclusion, takes, ...(stale.length > 0 && { stale }) };
 }
 
 /** The local modules that the code of `generate` blocks calls. */
@@ -123,26 +128,4 @@ function wrappingOf(
     }
   }
   return { namings: [...trace.namings], runsHooks, settings };
-}
-
-const isLocalSource = (source: string) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
-
-/** The local directories that a stack file, and the stacks that it holds, generate units from. */
-export function stackSources(trace: Trace, file: string, seen = new Set<string>()): string[] {
-  if (seen.has(file) || !trace.code.checkout.has(file)) return [];
-  seen.add(file);
-  const reading = {
-    trace,
-    origin: parentOf(file),
-    env: () => undefined,
-    opened: new Map<string, TerragruntConfig>(),
-  };
-  const config = new TerragruntConfig(reading, file, parentOf(file), [file]);
-  config.follow();
-  return config.body.blocks
-    .filter(({ type }) => type === 'unit' || type === 'stack')
-    .flatMap(({ body }) => textsOf(evaluate(body.attributes.get('source'), config)))
-    .filter((source) => isLocalSource(source) && isKnown(source))
-    .flatMap((source) => pathOf(source, parentOf(file)) ?? [])
-    .flatMap((path) => [path, ...stackSources(trace, childOf(path, stackFile), seen)]);
 }

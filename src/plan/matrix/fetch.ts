@@ -48,7 +48,8 @@ export async function fetchLeg(
     [...(seal?.manifest.units ?? []), ...(part?.failed ?? [])].map((unit) => unit.name),
   );
   const lacking = unitsOfLeg(leg).filter(
-    (unit) => !planned.has(unit) && !(seal && selection?.followers.includes(unit)),
+    (unit) =>
+      !planned.has(unit) && !part?.leftOut?.includes(unit) && !(seal && selection?.followers.includes(unit)),
   );
   if (part?.leg === name && lacking.length === 0) return { part, seal };
 

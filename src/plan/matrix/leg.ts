@@ -61,6 +61,7 @@ export async function planLeg(
       error: failure && clean.failure(failure),
       notes: notes.map(clean.note),
       failed,
+      leftOut: draft?.leftOut,
       wiring: draft?.wiring ?? {},
     });
     await store(directory, [handoverFile, ...(seal ? filesOf(seal) : [])]);
