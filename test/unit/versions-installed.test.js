@@ -1,7 +1,8 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { can, takesVariables } from '../../src/engine/capabilities.ts';
+import { root as project } from '../../scripts/setup/layout.js';
+import { can, capabilities, takesVariables } from '../../src/engine/capabilities.ts';
 import { jsonIn, stateIn } from '../../src/engine/chatter.ts';
 import { installedAt } from '../../src/engine/installed.ts';
 import { steering, upFrom } from '../../src/engine/managers.ts';
@@ -23,6 +24,15 @@ function program(script, { tool = 'terraform', files } = {}) {
 }
 
 const asTofu = (version) => `[ "$2" ] && ${answer(version, '')} || echo OpenTofu v${version}`;
+
+test('the manual gives the table that the code goes by', () => {
+  const rows = readFileSync(join(project, 'docs/versions.md'), 'utf8').matchAll(
+    /\| ([\d.]+|No) +\| ([\d.]+|No) +\|$/gm,
+  );
+  expect([...rows].slice(1).map(([, terraform, tofu]) => [terraform, tofu])).toEqual(
+    Object.values(capabilities).map(({ terraform = 'No', tofu = 'No' }) => [terraform, tofu]),
+  );
+});
 
 describe('the floor', () => {
   test.each([

@@ -55,7 +55,7 @@ export async function jobsOwnFiles(
     ...found(backendFilesOf(workspace)),
     ...(await ephemeralVarFiles(workspace, present)),
   ]);
-  const insists = can({ tool: workspace.binary.tool, version: engineVersion }, 'comparesFilesAtApply');
+  const insists = can({ ...(await workspace.release()), version: engineVersion }, 'comparesFilesAtApply');
   return {
     all: new Set([...all, ...settings, ...found(credentialFilesIn(workspace.env, workspace.dir))]),
     settings,
