@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from '../support/fixture.js';
 import { settingsMix, unitCode, unitNames, varFileText } from '../support/settings-mix.js';
 
-const rounds = Number(process.env.TFSEAL_TEST_ROUNDS ?? 4);
-const seed = Number(process.env.TFSEAL_TEST_SEED ?? 1);
+const rounds = Number(process.env.TFSEAL_ROUNDS ?? 4);
+const seed = Number(process.env.TFSEAL_SEED ?? 1);
 
 const defined = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined));
