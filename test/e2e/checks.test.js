@@ -43,36 +43,6 @@ test('each unit that fails a check says why, and nothing is sealed', async ({ re
   expect(github.artifacts).toEqual([]);
 });
 
-test('Checkov fails a finding and a skip without a reason, and accepts a skip with one', async ({ repo }) => {
-  // Checkov only reads the code, so a small provider stands in for the large one at `init`.
-  const user = (name, comment) => `${repo.backend(name)}
-    terraform {
-      required_providers { aws = { source = "hashicorp/null" } }
-    }
-    resource "aws_iam_user" "a" {
-      ${comment}
-      name = "a"
-    }`;
-  const { errors } = await planAll(
-    repo,
-    {
-      'bare/main.tf': `${user('bare', '#checkov:skip=CKV_AWS_273')}
-        resource "aws_iam_user" "excused" {
-          #checkov:skip=CKV_AWS_273:the break-glass account
-          name = "excused"
-        }
-        resource "aws_iam_user" "found" { name = "found" }`,
-      'clean/main.tf': repo.backend('clean') + resource,
-    },
-    { checks: 'checkov' },
-  );
-  expect(errors).toMatchObject({ bare: { code: 'check-failed' }, clean: undefined });
-  expect(errors.bare.detail.split('\n')).toEqual([
-    expect.stringMatching(/^CKV_AWS_273 aws_iam_user\.found \(main\.tf:\d+\): Ensure/),
-    expect.stringMatching(/^CKV_AWS_273 aws_iam_user\.a .*skipped without a reason$/),
-  ]);
-});
-
 test('a check whose tool is missing fails', async ({ repo }) => {
   const PATH = repo.newDirectory('bin');
   symlinkSync(join(tools.bin, 'terraform'), join(PATH, 'terraform'));

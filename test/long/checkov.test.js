@@ -36,6 +36,8 @@ test('Checkov scans all that OpenTofu plans, with its variables, whatever .check
     'bad/.checkov.yaml': `${blinding}check: CKV_AWS_3,CKV_AWS_24,CKV_AWS_62,CKV_TF_1\nskip-path: ['.*']\n`,
     'bad/main.tf': `${repo.backend('bad')}${provider}${names.map(flag).join('')}
 ${names.map((name) => volume(name, `var.${name}`)).join('')}
+variable "odd" {}
+variable "large" {}
 module "fetched" {
   source = "git::file://${repo.dir}//registry"
 }
@@ -44,8 +46,10 @@ module "excused" {
   source    = "../modules/disk"
   encrypted = false
 }`,
-    'bad/live.tfvars': 'from_file = false\noverridden = true\n',
+    'bad/live.tfvars': 'from_file = false\noverridden = true\nlarge = { size = 1e3 }\n',
     'bad/a.auto.tfvars.json': json({ from_auto: false, overridden: false }),
+    'bad/unread.tf': 'locals {\n  valid = 1e3\n}\n',
+    'bad/skips.tf': volume('no_reason', false, '#checkov:skip=CKV_AWS_3'),
     'bad/own.tofu': volume('tofu'),
     'bad/own.tf': volume('shadowed'),
     'bad/examples/main.tf': volume('not_called'),
@@ -78,7 +82,7 @@ module "excused" {
   repo.editByHand('.checkov.yaml', 'quiet: true\n');
   const plan = await repo.plan(
     { 'working-directory': ['bad', 'clean'], tool: 'tofu', checks: 'checkov', variables: 'from_input=false' },
-    { env: { TF_VAR_from_env: 'false', CKV_FRAMEWORK: 'helm', HOME: repo.world } },
+    { env: { TF_VAR_from_env: 'false', TF_VAR_odd: 'a "${b \\', CKV_FRAMEWORK: 'helm', HOME: repo.world } },
   );
   const { bad, clean } = unitsOf(plan);
   expect(clean.error).toBeUndefined();
@@ -90,13 +94,16 @@ module "excused" {
     'CKV_AWS_3 aws_ebs_volume.from_file (main.tf)',
     'CKV_AWS_3 aws_ebs_volume.from_input (main.tf)',
     'CKV_AWS_3 aws_ebs_volume.json (a.tf.json:5)',
+    'CKV_AWS_3 aws_ebs_volume.no_reason (skips.tf:1)',
     'CKV_AWS_3 aws_ebs_volume.tofu (own.tofu:1)',
     'CKV_AWS_3 aws_ebs_volume.tofu_json (b.tofu.json:5)',
     'CKV_AWS_3 module.fetched.aws_ebs_volume.fetched (.terraform/modules/fetched/registry/main.tf)',
     'CKV_AWS_3 module.local.aws_ebs_volume.disk (../modules/disk/main.tofu:10)',
     'CKV_AWS_62 aws_iam_policy.all (c.tf.json:38)',
     'CKV_TF_1 fetched (main.tf)',
+    'unread.tf: Checkov cannot parse it',
   ]);
+  expect(bad.error.detail).toContain('(skips.tf:1): skipped without a reason');
 });
 
 test("Checkov scans a Terragrunt unit's source, with its inputs and the var files that it adds", async ({
@@ -124,14 +131,31 @@ test("Checkov scans a Terragrunt unit's source, with its inputs and the var file
   ]);
 });
 
-test('what a check did not look at is told, and a file that Checkov cannot parse is no pass', async ({
+test('Checkov scans the assembled code of an accounts unit, with the var files of its layers', async ({
   repo,
 }) => {
+  repo.write({
+    'tfseal.yml': 'layout: accounts',
+    '.checkov.yaml': 'check: [CKV_AWS_3]\n',
+    'backend.tf': repo.backend('app') + provider + flag('encrypted'),
+    'accounts/a/account.tfvars': 'encrypted = false\n',
+    'accounts/a/production/010-app/main.tf': volume('data', 'var.encrypted'),
+  });
+  const plan = await repo.plan({
+    'working-directory': undefined,
+    environment: 'a/production',
+    checks: 'checkov',
+  });
+  expect(plan).toRefuse('check-failed');
+  expect(findingsOf(plan.report.units[0])).toEqual(['CKV_AWS_3 aws_ebs_volume.data (main.tf:1)']);
+});
+
+test('what a check did not look at is told', async ({ repo }) => {
   repo.write({
     'app/.checkov.yaml': 'skip-path: [vendor]\n',
     'app/main.tf.json': json({
       terraform: { backend: { http: { address: repo.states.address('app') } } },
-      module: { vendored: { source: './vendor', count: 0 }, used: { source: './vendor' } },
+      module: { used: { source: './vendor' } },
     }),
     'app/vendor/main.tf': 'resource "terraform_data" "a" {}\n',
     'app/checks/a.yaml': json({
@@ -144,7 +168,6 @@ test('what a check did not look at is told, and a file that Checkov cannot parse
       },
     }),
     '.checkov.yml': 'external-checks-dir: app/checks\n',
-    'broken/a.tf.json': '{"resource": ',
   });
   const plan = await repo.plan({ 'working-directory': 'app', checks: 'fmt, checkov' });
   expect(plan).toSucceed();
@@ -152,8 +175,4 @@ test('what a check did not look at is told, and a file that Checkov cannot parse
   expect(plan.report.units[0].concerns.map(({ message }) => message)).toContain(
     'Checkov objects to vendor/main.tf, which its `skip-path` leaves out.',
   );
-
-  const { exitCode, output } = await repo.cli(['check', '--only', 'checkov', 'broken/a.tf.json']);
-  expect(exitCode).not.toBe(0);
-  expect(output).toContain('a.tf.json: Checkov cannot parse it');
 });

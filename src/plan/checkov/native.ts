@@ -1,7 +1,9 @@
 import { getNodeValue, type Node, parseTree } from 'jsonc-parser';
 import { z } from 'zod';
 import { type Schema, schemaOf } from '../../hcl/json-schema.js';
+import { stringsIn } from '../../hcl/query.js';
 import { lineFinder } from '../../hcl/syntax.js';
+import { type Expression, sourceTextOf } from '../../hcl/tree.js';
 
 /** Code in the native syntax. `lines` has, for each of its lines, that of the JSON. */
 export interface Native {
@@ -78,13 +80,29 @@ function seemsBlock(name: string, value: Node): boolean {
   return !isMap.test(name) && itemsOf(value).length > 0 && itemsOf(value).every(isBody);
 }
 
-/** The native form of JSON that holds no templates, as in a var file. */
-export function nativeValueOf(json: string): string {
-  const root = parseTree(json);
-  return root ? valueOf(root, false) : 'null';
+/** A value that is only data, in the forms that Checkov's parser knows. It fails on `1e3` and on some heredocs. */
+export function dataOf(expression: Expression): string {
+  switch (expression.kind) {
+    case 'literal':
+      return typeof expression.value === 'string' ? quoted(expression.value) : plainly(expression.value);
+    case 'tuple':
+      return `[${expression.items.map(dataOf).join(', ')}]`;
+    case 'object':
+      return `{ ${expression.entries.map(({ key, value }) => `${dataOf(key)} = ${dataOf(value)}`).join(', ')} }`;
+    default:
+      return expression.kind === 'template' && expression.parts.every(({ kind }) => kind === 'literal')
+        ? quoted(stringsIn(expression).join(''))
+        : sourceTextOf(expression);
+  }
 }
 
-export const quoted = (text: string) => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{');
+/** Checkov's parser takes even `$${` for the start of an expression. */
+export const quoted = (text: string) => JSON.stringify(text).replace(/(?<=[$%])\{/g, '\\u007b');
+
+const plainly = (value: unknown) =>
+  typeof value === 'number'
+    ? value.toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 20 })
+    : String(value);
 
 function valueOf(node: Node, templates: boolean): string {
   const stringOf = templates ? templateOf : quoted;
@@ -93,7 +111,7 @@ function valueOf(node: Node, templates: boolean): string {
       .map((item) => valueOf(item, templates))
       .join(', ')}]`;
   if (node.type === 'string') return stringOf(String(node.value));
-  if (node.type !== 'object') return String(node.value);
+  if (node.type !== 'object') return plainly(node.value);
   const entries = membersOf(node).map(({ name, value }) => {
     const key = stringOf(name);
     return `${key.startsWith('"') ? key : `(${key})`} = ${valueOf(value, templates)}`;
@@ -116,5 +134,5 @@ function templateOf(text: string): string {
   }
   const [before, only = '', after] = pieces;
   if (pieces.length === 3 && !before && !after && /^\$\{[^~\n]*\}$/.test(only)) return only.slice(2, -1);
-  return `"${pieces.map((piece, index) => (index % 2 === 1 ? piece : JSON.stringify(piece).slice(1, -1))).join('')}"`;
+  return `"${pieces.map((piece, index) => (index % 2 === 1 ? piece : quoted(piece.replace(/([$%])\1\{/g, '$1{')).slice(1, -1))).join('')}"`;
 }

@@ -1,14 +1,13 @@
 import { readdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { tryParseJson } from '../../base/json.js';
 import { isAutoVarFile } from '../../base/paths.js';
 import type { Environment } from '../../base/process.js';
 import { readTextIfPresent } from '../../base/text.js';
 import { splitAssignment } from '../../config/values.js';
 import { largestEngineFile } from '../../engine/encoding.js';
-import { parseHcl } from '../../hcl/parse.js';
+import { type HclReader, hclReader } from '../../hcl/parse.js';
 import { type Block, sourceTextOf } from '../../hcl/tree.js';
-import { nativeValueOf, quoted } from './native.js';
+import { dataOf, quoted } from './native.js';
 
 /** What the engine's `plan` is started with. */
 export interface Given {
@@ -29,14 +28,14 @@ export async function varFileFor(variables: Block[], dir: string, { env, args }:
     const type = body.attributes.get('type');
     types.set(name, type ? sourceTextOf(type).replaceAll('"', '') : types.get(name));
   }
+  const parse = await hclReader();
   const values = new Map<string, string>();
   const assign = (name: string, text: string | undefined) => {
-    if (text !== undefined) values.set(name, valueOf(text, types.get(name)));
+    if (text !== undefined) values.set(name, valueOf(parse, text, types.get(name)));
   };
   const load = async (file: string) => {
     const text = (await readTextIfPresent(resolve(dir, file), { limit: largestEngineFile })) ?? '';
-    for (const [name, value] of (await parseHcl(text, file)).body.attributes)
-      values.set(name, file.endsWith('.json') ? nativeValueOf(sourceTextOf(value)) : sourceTextOf(value));
+    for (const [name, value] of parse(text, file).body.attributes) values.set(name, dataOf(value));
   };
 
   for (const name of types.keys()) assign(name, env[`TF_VAR_${name}`]);
@@ -51,8 +50,8 @@ export async function varFileFor(variables: Block[], dir: string, { env, args }:
   return [...values].flatMap(([name, value]) => (types.has(name) ? `${name} = ${value}\n` : [])).join('');
 }
 
-function valueOf(text: string, type = 'string'): string {
-  const isJson = tryParseJson(text) !== undefined;
-  if (type === 'string' || (!isJson && /^(bool|number)$/.test(type))) return quoted(text);
-  return isJson ? nativeValueOf(text) : text;
+function valueOf(parse: HclReader, text: string, type = 'string'): string {
+  const { body, errorLine } = parse(`value = ${text}\n`, 'value.tfvars');
+  const value = type === 'string' || errorLine !== undefined ? undefined : body.attributes.get('value');
+  return value && value.kind !== 'reference' ? dataOf(value) : quoted(text);
 }
