@@ -84,7 +84,7 @@ const unitEntry = mapping({
   hooks: hooks.optional().describe('Shell commands, run in the unit. One that fails fails the unit.'),
 }).refine(({ environment, environments }) => !environment || !environments, {
   path: ['environments'],
-  message: 'cannot stand beside `environment` in one entry',
+  error: 'cannot stand beside `environment` in one entry',
 });
 
 export const configSchema = mapping({

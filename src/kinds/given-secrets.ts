@@ -1,7 +1,7 @@
 import { few } from '../base/wording.js';
 import type { Outside } from '../config/outside.js';
 import { isSecretName } from '../secrets/names.js';
-import { isAllCodeSeen, isSecret } from './given.js';
+import { isAllCodeSeen, isSecret, passedOn } from './given.js';
 import type { Surveyed } from './survey.js';
 import { takenBy } from './taken.js';
 
@@ -28,9 +28,8 @@ function secretsGivenTo({ unit, trace }: Surveyed, outside: Outside[]): string[]
     if (!name.startsWith(prefix)) return hasSecretSource || isSecretName(name) ? name : [];
     return isSecretVariable(name.slice(prefix.length), hasSecretSource) ? name.slice(prefix.length) : [];
   });
-  const fromConfigs = takenBy(unit).flatMap(({ name, value }) =>
-    name && value && isSecretName(name) ? name : [],
+  const variables = [...outside, ...passedOn(unit), ...takenBy(unit)].flatMap(({ name }) =>
+    name && isSecretVariable(name) ? name : [],
   );
-  const variables = outside.flatMap(({ name }) => (name && isSecretVariable(name) ? name : []));
-  return [...new Set([...variables, ...fromEnv, ...fromConfigs])];
+  return [...new Set([...variables, ...fromEnv])];
 }

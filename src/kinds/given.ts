@@ -11,7 +11,7 @@ import type { Unit } from './unit.js';
 const unlessSecret = (placeholder: string, name: string) => (isSecretName(name) ? name : placeholder);
 
 /** What a unit's own `env` takes from the job's. */
-function passedOn(unit: Unit): Outside[] {
+export function passedOn(unit: Unit): Outside[] {
   const { env } = unit;
   const pairs = Object.entries(env).flatMap(([name, text]) =>
     (text.match(/(?<=\$\{env\.)[\w.-]+(?=\})/g) ?? [])

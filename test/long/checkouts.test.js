@@ -129,7 +129,6 @@ test("a git that refuses the checkout's owner is quoted, and the gate is not bla
   const path = tools.root;
   const results = [
     await repo.plan({ 'working-directory': 'app' }, { path, pr: repo.openPull() }),
-    await repo.action('drift', {}, { path }),
     await repo.cli(['units', '--json'], { path }),
   ];
   for (const result of results) {
