@@ -1,5 +1,6 @@
 import { compare, validate } from 'compare-versions';
-import type { Tool } from '../config/values.js';
+import { invalidInput } from '../base/refusal.js';
+import { type Tool, tools } from '../config/values.js';
 
 export interface Release {
   tool: Tool;
@@ -66,6 +67,28 @@ const neededFor = new Map<string, Capability>([
 export function takesVariables(release: { tool: Tool; version?: string }, command: string): boolean {
   const capability = neededFor.get(command);
   return capability !== undefined && can(release, capability);
+}
+
+const planFlags = new Map<string, Capability>([
+  ['-exclude', 'exclude'],
+  ['-exclude-file', 'targetFiles'],
+  ['-target-file', 'targetFiles'],
+  ['-invoke', 'invoke'],
+]);
+
+/** The engine would answer a flag that it lacks with its usage text, and only after `init`. */
+export function assertTakes(release: Release, planArgs: readonly string[]): void {
+  for (const [flag, capability] of planFlags) {
+    if (can(release, capability) || !planArgs.some((arg) => arg.startsWith(`${flag}=`))) continue;
+    const able = tools.flatMap((tool) => {
+      const first = capabilities[capability][tool];
+      return first ? `${titles[tool]} ${first} or later` : [];
+    });
+    throw invalidInput(
+      `${titles[release.tool]} ${release.version} has no \`${flag}\`.`,
+      `Take that flag out, or use ${able.join(' or ')}.`,
+    );
+  }
 }
 
 /** How a build that is no release is placed: by the option that each release added to a command's help, latest first. */

@@ -163,7 +163,7 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
     const flags = [...this.allVariableFlags, ...own, ...(await this.#plannedValues())];
     return earlyVariables(args, {
       dir: this.dir,
-      tool: this.binary.tool,
+      tool: (await this.release()).tool,
       release: () => this.release(),
       flags,
     });

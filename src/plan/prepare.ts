@@ -2,6 +2,7 @@ import { toFailure } from '../base/refusal.js';
 import { together } from '../base/together.js';
 import type { UnitRequest } from '../config/requests.js';
 import { type Backend, backendOf } from '../engine/backend.js';
+import { assertTakes } from '../engine/capabilities.js';
 import { inputPathsOf, trackedUnder } from '../engine/inputs.js';
 import type { Modules } from '../engine/modules.js';
 import { learnVariables } from '../engine/plan.js';
@@ -59,6 +60,7 @@ async function initialiseAndCheck(
   started: number,
   slot?: number,
 ): Promise<Prepared> {
+  assertTakes(await workspace.release(), request.args);
   const credentials = await workspace.initialise({ slot });
   const prepared = await surveyUnit(workspace, started);
   await checkNothingTracked(workspace, prepared.tracked.keys());

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { root as project } from '../../scripts/setup/layout.js';
-import { can, capabilities, takesVariables } from '../../src/engine/capabilities.ts';
+import { assertTakes, can, capabilities, takesVariables } from '../../src/engine/capabilities.ts';
 import { jsonIn, stateIn } from '../../src/engine/chatter.ts';
 import { installedAt } from '../../src/engine/installed.ts';
 import { steering, upFrom } from '../../src/engine/managers.ts';
@@ -32,6 +32,13 @@ test('the manual gives the table that the code goes by', () => {
   expect([...rows].slice(1).map(([, terraform, tofu]) => [terraform, tofu])).toEqual(
     Object.values(capabilities).map(({ terraform = 'No', tofu = 'No' }) => [terraform, tofu]),
   );
+});
+
+test('a flag that the version lacks is refused by name', () => {
+  const taking = (tool, version) => () => assertTakes({ tool, version }, ['-target=a.b', '-exclude=a.c']);
+  expect(taking('tofu', '1.8.8')).toThrow('OpenTofu 1.8.8 has no `-exclude`.');
+  expect(taking('terraform', '1.15.5')).toThrow('Terraform 1.15.5 has no `-exclude`.');
+  expect(taking('tofu', '1.9.0')).not.toThrow();
 });
 
 describe('the floor', () => {
