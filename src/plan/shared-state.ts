@@ -16,7 +16,7 @@ export function sharedState(units: readonly Planned[]): Failure | undefined {
   if (shared.length === 0) return undefined;
   return toFailure(
     invalidInput(
-      `${shared.map((names) => `${few(names.map(labelOf), 10)} have one state.`).join(' ')} Each would destroy what another made.`,
+      `One state is shared by ${shared.map((names) => few(names.map(labelOf), 10)).join(', and one by ')}, so each would destroy what another made.`,
       'Give each unit a state of its own in its `backend` block, `backend-config` or `workspaces`. If that state is in use, first move the objects of each to its new state.',
     ),
   );

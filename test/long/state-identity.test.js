@@ -87,15 +87,17 @@ test('OpenTofu keeps a state in each table, and another user reads one', async (
   expect(pg.outputs('tables', 'terraform_remote_state.app')).toEqual({ value: 'vpc-1' });
 });
 
-test('two units with one state are refused, in one job and by collect', async ({ repo, github }) => {
+test('two spellings of one state are refused, in one job and by collect', async ({ repo }) => {
   repo.write({
     ...unit(repo, 'a'),
     'b/main.tf': 'terraform {\n  backend "http" {}\n}\noutput "value" { value = 2 }\n',
   });
-  const env = { TF_HTTP_ADDRESS: repo.states.address('a').replace('//', '//ci:pw-71c3d9e0@') };
+  const env = {
+    TF_HTTP_ADDRESS: repo.states.address('a').replace('//127.0.0.1', '//ci:pw-71c3d9e0@localhost'),
+  };
   const expectRefused = (result) => {
     expect(result).toRefuse('invalid-input');
-    expect(result.report.error.message).toContain('a, b have one state.');
+    expect(result.report.error.message).toContain('One state is shared by a, b,');
     expect(result.outputs.sha256 ?? '').toBe('');
   };
   expectRefused(await repo.plan(selected, { env }));
@@ -108,7 +110,7 @@ test('two units with one state are refused, in one job and by collect', async ({
   const collected = await repo.action('collect', { matrix: outputs.matrix }, { run });
   expectRefused(collected);
   expect(collected.summary).toContain('cannot tell where the state of b is');
-  expect(github.deployments).toEqual([]);
+  expect(repo.states.state('a')).toBeUndefined();
 });
 
 test('an engine that prints its own details for a held http lock gives only the true ID', async ({

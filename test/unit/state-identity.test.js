@@ -273,7 +273,7 @@ test('units share a state if they have one place, unless it proves to hold two l
   const unit = (name, place, lineage = '') => ({ name, plan: { place, state: { lineage, serial: 1 } } });
   expect(sharedState([unit('a', 'p', 'x'), unit('b', 'q', 'x'), unit('c', 'p')])).toMatchObject({
     code: 'invalid-input',
-    message: expect.stringContaining('a, c have one state.'),
+    message: expect.stringContaining('One state is shared by a, c,'),
   });
   expect(
     sharedState([unit('a', 'p', 'x'), unit('b', 'p', 'y'), unit('c'), unit('d'), { name: 'e' }]),
