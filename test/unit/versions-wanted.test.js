@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { selectRequest } from '../../src/config/to-request.ts';
 import { allows, rangeOf, toSemver } from '../../src/engine/constraints.ts';
 import { nearestPin } from '../../src/engine/version-files.ts';
 import { matrixOf, versionFinder } from '../../src/plan/matrix/discover.ts';
 import { legsToApply, splitIntoLegs, unitsOfLeg } from '../../src/plan/matrix/legs.ts';
-import { jobIn } from '../support/job.js';
+import { stepIn } from '../support/job.js';
 import { backend, call, directory, namesOf, repository, since, units } from './monorepo.js';
 
 test.each([
@@ -40,8 +41,9 @@ const requiring = (constraint) => `terraform {\n  required_version = "${constrai
 
 async function versionsIn(files, inputs) {
   const repo = directory(files);
-  const versionsOf = await versionFinder(await jobIn(repo.root, inputs));
-  const { legs } = matrixOf(await repo.choose(), { units: [] }, 'job', versionsOf);
+  const { job, settings } = await stepIn(repo.root, inputs);
+  const versionsOf = await versionFinder(job);
+  const { legs } = matrixOf(await repo.choose(), selectRequest(settings), 'job', versionsOf);
   return Object.fromEntries(legs.map((leg) => [unitsOfLeg(leg).join(), leg['engine-version']]));
 }
 
