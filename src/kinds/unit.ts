@@ -68,6 +68,8 @@ interface Common extends UnitSettings {
   readonly given?: { readonly names: Texts; readonly digest: string };
   /** The names of the job's environment variables that its code asks for, whether or not they are set. */
   readonly takes?: Texts;
+  /** What an earlier step generated for it from the job's variables. */
+  readonly generated?: Texts;
   /** Generated files that it reads and that are out of date. */
   readonly stale?: Texts;
   /** Settings that choose its state and come from the job's environment, as `name=value` with no credential. */

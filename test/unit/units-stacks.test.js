@@ -131,3 +131,16 @@ test('a plan of stale files warns when the unit is named, and is no base for the
   expect(messagesOf(choice)).toContain('out of date');
   expect(choice.selected[0].given?.digest).not.toBe(fresh.given?.digest);
 });
+
+test('values from a variable that only the generating step has count as given, unless they may be secret', async () => {
+  const digestOf = async (variable, value) => {
+    const { all } = await directory({
+      'terragrunt.stack.hcl': block('unit', 'a', 'git::x', `values = { side = get_env("${variable}") }`),
+      '.terragrunt-stack/a/terragrunt.hcl': code('a'),
+      '.terragrunt-stack/a/terragrunt.values.hcl': `side = "${value}"`,
+    }).choose();
+    return all[0].given?.digest;
+  };
+  expect(await digestOf('NO_SUCH', 'east')).not.toBe(await digestOf('NO_SUCH', 'west'));
+  expect(await digestOf('NO_SUCH_TOKEN', 'east')).toBeUndefined();
+});

@@ -1,5 +1,5 @@
 import { childOf, escapeGlob, isUnder, matcherOf, parentOf } from '../../base/paths.js';
-import { hole, pathOf, top, wildcardsAsHoles } from '../../hcl/values.js';
+import { hole, isKnown, pathOf, top, wildcardsAsHoles } from '../../hcl/values.js';
 import type { Checkout } from './checkout.js';
 
 /** The paths that a text with wildcards or unknown parts may name. */
@@ -56,10 +56,34 @@ function globsOf(text: string, isGlob: boolean): string[] {
 /** What a pattern names may be a directory, and all in that counts. */
 export const withContents = (globs: string[]) => globs.flatMap((glob) => [glob, `${glob}/**`]);
 
-/** The files and directories that fit a pattern today. */
-export function matchesOf(checkout: Checkout, { base, globs }: Pattern): string[] {
+function matchesOf(checkout: Checkout, { base, globs }: Pattern): string[] {
   const matches = matcherOf(globs);
   const directories = checkout.tree(base).filter((path) => path !== base && matches(path));
   const files = checkout.filesUnder(base).filter((path) => globs.length === 0 || matches(path));
   return [...directories, ...files.filter((file) => !directories.some((path) => isUnder(path, file)))];
+}
+
+export interface Matcher {
+  /** The files and directories that fit a pattern. */
+  matching: (pattern: Pattern) => string[];
+  /** The one path that a text names, or the files that fit it if its end is known. */
+  filesMeant: (text: string, directory: string) => string[];
+}
+
+/** Looks for each pattern once. */
+export function matcherIn(checkout: Checkout): Matcher {
+  const matched = new Map<string, string[]>();
+  const matching: Matcher['matching'] = (pattern) => {
+    const key = [pattern.base, ...pattern.globs].join('\0');
+    const paths = matched.get(key) ?? matchesOf(checkout, pattern);
+    matched.set(key, paths);
+    return paths;
+  };
+  const filesMeant: Matcher['filesMeant'] = (text, directory) => {
+    if (isKnown(text)) return [pathOf(text, directory) ?? []].flat();
+    const pattern = patternOf(text, directory);
+    return pattern?.globs.length ? matching(pattern) : [];
+  };
+
+  return { matching, filesMeant };
 }

@@ -1,6 +1,7 @@
+import { evaluate, type Names, withEach, withLoop } from '../../hcl/evaluate.js';
 import { childrenOf, literalOf } from '../../hcl/query.js';
 import { type Body, type Expression, type Loop, loops } from '../../hcl/tree.js';
-import { top } from '../../hcl/values.js';
+import { textsOf, top } from '../../hcl/values.js';
 
 /** An expression that names a file or a directory. */
 export interface Site {
@@ -130,4 +131,18 @@ const joinsBySlash = (first: Expression | undefined) => /^(\/$|%[sv]\/)/.test(St
 function isAnchor(expression: Expression): boolean {
   if (expression.kind === 'reference') return expression.path[0] === 'path';
   return expression.kind === 'call' && anchors.has(expression.name);
+}
+
+export const textsAt = (
+  { expression, forEach, within = [] }: Pick<Site, 'expression' | 'forEach' | 'within'>,
+  names: Names,
+) => textsOf(evaluate(expression, within.reduce(withLoop, withEach(names, forEach))));
+
+export const takesGlob = ({ reader }: Site) => reader === 'fileset' || reader === 'mark_glob_as_read';
+
+export function pathsInText(text: string): string[] {
+  const words = text.split(/[\s"'`=;,()<>|&]+/);
+  const paths = words.filter((word) => word.startsWith(top) || /^(\.\/)?\.\.\//.test(word));
+  // A path with a space in it cannot be told from a command, so it counts as both.
+  return words.length > 1 && paths[0] === words[0] && !text.includes('\n') ? [...paths, text] : paths;
 }

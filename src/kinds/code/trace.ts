@@ -1,27 +1,23 @@
 import { memo, once } from '../../base/memo.js';
 import { ancestorsOf, childOf, isUnder } from '../../base/paths.js';
 import type { Environment } from '../../base/process.js';
-import { evaluate, type Names, withEach, withLoop } from '../../hcl/evaluate.js';
+import type { Names } from '../../hcl/evaluate.js';
 import type { Expression } from '../../hcl/tree.js';
-import { hole, isKnown, pathOf, resolveIn, textsOf, top, wildcardsAsHoles } from '../../hcl/values.js';
+import { hole, isKnown, pathOf, resolveIn, top, wildcardsAsHoles } from '../../hcl/values.js';
 import type { Link, Naming } from '../unit.js';
 import type { Checkout } from './checkout.js';
 import { Module } from './module.js';
-import { matchesOf, type Pattern, patternOf } from './patterns.js';
-import { type Site, sitesIn } from './sites.js';
+import { type Matcher, matcherIn, type Pattern, patternOf } from './patterns.js';
+import { pathsInText, type Site, sitesIn, takesGlob, textsAt } from './sites.js';
 import { addressesOf, type StateAddress, type TracedBackend } from './state.js';
 
 /** What the traces of all units share. */
-export interface Code {
+export interface Code extends Matcher {
   checkout: Checkout;
   module: (directory: string) => Module;
   /** Directories that are units in their own right, and so no part of the directory above. */
   boundaries: Set<string>;
   linksUnder: (directory: string) => string[];
-  /** The files and directories that fit a pattern. */
-  matching: (pattern: Pattern) => string[];
-  /** The one path that a text names, or the files that fit it if its end is known. */
-  filesMeant: (text: string, directory: string) => string[];
 }
 
 export function codeOf(checkout: Checkout): Code {
@@ -33,23 +29,9 @@ export function codeOf(checkout: Checkout): Code {
     ...checkout.subdirectories(directory).flatMap(linksUnder),
   ]);
 
-  const matched = new Map<string, string[]>();
-  const matching: Code['matching'] = (pattern) => {
-    const key = [pattern.base, ...pattern.globs].join('\0');
-    const paths = matched.get(key) ?? matchesOf(checkout, pattern);
-    matched.set(key, paths);
-    return paths;
-  };
-  const filesMeant: Code['filesMeant'] = (text, directory) => {
-    if (isKnown(text)) return [pathOf(text, directory) ?? []].flat();
-    const pattern = patternOf(text, directory);
-    return pattern?.globs.length ? matching(pattern) : [];
-  };
-
   return {
     checkout,
-    matching,
-    filesMeant,
+    ...matcherIn(checkout),
     boundaries,
     linksUnder,
     module: memo((directory) => new Module(checkout, directory)),
@@ -180,7 +162,10 @@ export class Trace {
   #readPattern(pattern: Pattern, via: string[]): void {
     const { checkout, linksUnder, matching } = this.code;
     const { base, globs, isAnywhere } = pattern;
-    if (globs.length === 0 || checkout.realPath(base) !== base) return this.read(base, via);
+    if (globs.length === 0 || checkout.realPath(base) !== base) {
+      this.read(base, via);
+      return;
+    }
     if (this.patterns.has(globs.join())) return;
     this.patterns.set(globs.join(), { ...pattern, via });
     if (isAnywhere) return;
@@ -203,20 +188,6 @@ export class Trace {
       if (site.kind !== 'mention') this.follow(site, { directory, lookUp: () => [hole] }, [...via, path]);
     }
   }
-}
-
-export const textsAt = (
-  { expression, forEach, within = [] }: Pick<Site, 'expression' | 'forEach' | 'within'>,
-  names: Names,
-) => textsOf(evaluate(expression, within.reduce(withLoop, withEach(names, forEach))));
-
-const takesGlob = ({ reader }: Site) => reader === 'fileset' || reader === 'mark_glob_as_read';
-
-function pathsInText(text: string): string[] {
-  const words = text.split(/[\s"'`=;,()<>|&]+/);
-  const paths = words.filter((word) => word.startsWith(top) || /^(\.\/)?\.\.\//.test(word));
-  // A path with a space in it cannot be told from a command, so it counts as both.
-  return words.length > 1 && paths[0] === words[0] && !text.includes('\n') ? [...paths, text] : paths;
 }
 
 /** A directory, and which of the files directly in it a unit takes, whether or not they exist. */

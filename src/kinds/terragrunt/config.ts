@@ -1,6 +1,6 @@
 import { once } from '../../base/memo.js';
 import { childOf, nameOf, parentOf } from '../../base/paths.js';
-import { evaluate, evaluateBody, type Names } from '../../hcl/evaluate.js';
+import { evaluate, evaluateBody } from '../../hcl/evaluate.js';
 import { blocksOf, expressionsIn } from '../../hcl/query.js';
 import type { Body, Expression } from '../../hcl/tree.js';
 import {
@@ -14,18 +14,14 @@ import {
   type Values,
 } from '../../hcl/values.js';
 import type { SourceFile } from '../code/checkout.js';
-import type { Given } from '../code/settings.js';
-import { textsAt, type Trace } from '../code/trace.js';
+import { textsAt } from '../code/sites.js';
+import type { Caller, Surroundings } from './caller.js';
 import { followExpressions } from './expressions.js';
 import { defaultOfFeature, givenFeature } from './features.js';
 import { parseConfig, valuesFile } from './files.js';
 import { callTerragrunt } from './functions.js';
 
-export interface Reading {
-  trace: Trace;
-  /** The unit's directory. */
-  origin: string;
-  env: Given['env'];
+export interface Reading extends Surroundings {
   /** The files that `read_terragrunt_config` has opened. */
   opened: Map<string, TerragruntConfig>;
   /** Those that it may open, by a path that is only known in part. */
@@ -37,7 +33,7 @@ export interface Reading {
 const mostGuesses = 64;
 
 /** One Terragrunt file, as one unit sees it. */
-export class TerragruntConfig implements Names {
+export class TerragruntConfig implements Caller {
   readonly body: Body;
 
   constructor(
@@ -179,7 +175,10 @@ export class TerragruntConfig implements Names {
     const value =
       this.#features.get(flag) ??
       lazy(() => {
-        const [given, declared] = [givenFeature(this.reading, flag), defaultOfFeature(this, flag)];
+        const [given, declared] = [
+          givenFeature(this.reading, flag),
+          defaultOfFeature<TerragruntConfig>(this, flag),
+        ];
         if (given !== undefined) return [given];
         // As with a variable, the job that plans the unit may set what this one does not.
         return [...(declared ? evaluate(declared.value, declared.config) : []), ...unknown];
@@ -209,7 +208,6 @@ export class TerragruntConfig implements Names {
     });
   }
 
-  /** The directory of the included file. */
   parent(label: string | undefined): string {
     const [included] = (label === undefined ? undefined : this.includes.get(label)) ?? this.included();
     return parentOf(this.isIncluded || !included ? this.file : included.file);

@@ -4,9 +4,10 @@ import { blocksOf, childrenOf } from '../../hcl/query.js';
 import { type Body, type Expression, type Loop, loops } from '../../hcl/tree.js';
 import { hole, isKnown, itemsOf, pathOf, textsOf, wildcardsAsHoles } from '../../hcl/values.js';
 import { wordsOf } from '../code/commands.js';
-import { type Site, sitesInBody } from '../code/sites.js';
-import { textsAt, type Trace } from '../code/trace.js';
-import type { TerragruntConfig } from './config.js';
+import { patternOf } from '../code/patterns.js';
+import { type Site, sitesInBody, textsAt } from '../code/sites.js';
+import type { Trace } from '../code/trace.js';
+import type { Caller } from './caller.js';
 
 interface Expressions {
   sites: Site[];
@@ -68,7 +69,7 @@ function expressionsOf(body: Body): Expressions {
  */
 export function followExpressions(
   trace: Trace,
-  config: TerragruntConfig,
+  config: Caller,
   body: Body,
   { mentions = true } = {},
 ): Site[] {
@@ -82,7 +83,8 @@ export function followExpressions(
       config.via,
       isEngines ? parentOf(config.file) : config.directory,
     );
-    if (isExact(site) && paths.length === 0 && textsAt(site, config).every((text) => text === hole))
+    const texts = isExact(site) && paths.length === 0 ? textsAt(site, config) : [];
+    if (texts.length > 0 && texts.every((text) => text.startsWith(hole) && !patternOf(text, '.')))
       trace.untold.add(`${site.reader ?? ''}() in ${config.file}`);
   }
   for (const block of blocksOf(body, 'terraform').flatMap(({ body }) => body.blocks))
@@ -91,7 +93,7 @@ export function followExpressions(
 }
 
 /** A hook, or `extra_arguments`. */
-function followBlock(trace: Trace, config: TerragruntConfig, { attributes }: Body): void {
+function followBlock(trace: Trace, config: Caller, { attributes }: Body): void {
   const valueOf = (name: string) => (attributes.has(name) ? evaluate(attributes.get(name), config) : []);
   const list = (name: string) => textsOf(itemsOf(valueOf(name)));
   for (const file of [...list('required_var_files'), ...list('optional_var_files')])

@@ -1,10 +1,10 @@
 import { splitAssignment } from '../../config/values.js';
 import { blocksOf } from '../../hcl/query.js';
-import type { Expression } from '../../hcl/tree.js';
-import type { Reading, TerragruntConfig } from './config.js';
+import type { Body, Expression } from '../../hcl/tree.js';
+import type { Surroundings } from './caller.js';
 
 /** What the job sets a feature flag to. */
-export function givenFeature({ env, trace }: Reading, flag: string): string | undefined {
+export function givenFeature({ env, trace }: Surroundings, flag: string): string | undefined {
   const names = ['TG_FEATURE', 'TERRAGRUNT_FEATURE'];
   for (const name of names) trace.variables.add(name);
   const pairs = (names.map(env).find(Boolean) ?? '').split(',').map(splitAssignment);
@@ -12,10 +12,10 @@ export function givenFeature({ env, trace }: Reading, flag: string): string | un
 }
 
 /** A file sees its own flags, and from Terragrunt 1.1 also those that it includes. An included file never sees the unit's. */
-export function defaultOfFeature(
-  config: TerragruntConfig,
+export function defaultOfFeature<Config extends { body: Body; included(): Config[] }>(
+  config: Config,
   flag: string,
-): { config: TerragruntConfig; value: Expression } | undefined {
+): { config: Config; value: Expression } | undefined {
   for (const declaring of [config, ...config.included().toReversed()]) {
     const block = blocksOf(declaring.body, 'feature').find(({ labels }) => labels[0] === flag);
     const value = block?.body.attributes.get('default');

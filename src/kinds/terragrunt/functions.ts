@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import { ancestorsOf, childOf } from '../../base/paths.js';
 import { absolute, hole, isKnown, itemsOf, pathOf, textsOf, unknown, type Values } from '../../hcl/values.js';
-import type { TerragruntConfig } from './config.js';
+import type { Caller } from './caller.js';
 import { followCommand } from './expressions.js';
 import { inCheckout, terragruntFiles } from './files.js';
 
 const between = (from: string, to: string) => posix.relative(absolute(from), absolute(to)) || '.';
 
 /** Terragrunt's functions for paths and the environment. Nothing for any other name. */
-export function callTerragrunt(name: string, args: Values[], caller: TerragruntConfig): Values | undefined {
+export function callTerragrunt(name: string, args: Values[], caller: Caller): Values | undefined {
   const { reading, directory } = caller;
   const [first, second] = args;
   const [argument] = textsOf(first ?? []);
@@ -49,16 +49,12 @@ export function callTerragrunt(name: string, args: Values[], caller: TerragruntC
 }
 
 /** A submodule, or a repository that was checked out below the workspace, has a root of its own. */
-function repositoryOf({ reading, directory }: TerragruntConfig): string {
+function repositoryOf({ reading, directory }: Caller): string {
   const { checkout } = reading.trace.code;
   return [directory, ...ancestorsOf(directory)].find((path) => checkout.has(childOf(path, '.git'))) ?? '.';
 }
 
-function takeVariable(
-  name: string,
-  fallback: Values | undefined,
-  { reading, file }: TerragruntConfig,
-): Values {
+function takeVariable(name: string, fallback: Values | undefined, { reading, file }: Caller): Values {
   const { trace, env } = reading;
   const { checkout } = trace.code;
   if (!isKnown(name)) {
@@ -76,7 +72,7 @@ function takeVariable(
   return value === undefined ? [...(fallback ?? []), hole] : [inCheckout(checkout, value)];
 }
 
-function findAbove(name: string, fallback: Values | undefined, caller: TerragruntConfig): Values {
+function findAbove(name: string, fallback: Values | undefined, caller: Caller): Values {
   const { via, directory } = caller;
   const { trace } = caller.reading;
   const { checkout } = trace.code;

@@ -45,11 +45,15 @@ export function findInStacks({
       unreadable.length === 0 &&
       ancestorsOf(holder).some((above) => checkout.has(childOf(above, stackFile)));
     const target = makersOf(path)?.target ?? '';
-    return Boolean(isTold) && !(targets.has(target) && target.startsWith(`${holder ?? ''}`));
+    return Boolean(isTold) && !(targets.has(target) && target.startsWith(holder ?? ''));
   };
   const leftOver = directories.filter(
     (path) => counts(path) && !isTemplate(path) && terragruntFileIn(checkout, path) && isLeftOver(path),
   );
+  const empty = directories
+    .filter((path) => counts(path) && at(path).length === 0)
+    .map((path) => childOf(path, stackFile))
+    .filter((file) => checkout.has(file));
   const listed = new Set(directories);
 
   return {
@@ -82,7 +86,11 @@ export function findInStacks({
           ]
         : []),
     ],
-    unfinished: { title: 'Terragrunt stacks that are not generated', paths: incomplete, remedy: generate },
+    unfinished: {
+      title: 'Terragrunt stacks that are not generated',
+      paths: [...incomplete, ...empty],
+      remedy: generate,
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { ancestorsOf, childOf, isUnder, nameOf } from '../../base/paths.js';
+import { ancestorsOf, childOf, isUnder } from '../../base/paths.js';
 import { generatedStack } from '../../base/walk.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { lazy } from '../../hcl/values.js';
@@ -66,16 +66,15 @@ export function layoutOf(code: Code, directories: string[], instead?: Reading['i
   };
 }
 
-/** What no stack uses today is a template too, if it lies in a `catalog` that a stack outside it copies from. */
+/** In the usual `catalog/units` and `catalog/stacks`, what no stack uses today is a template too. */
 function templateFinder(components: Component[]): (path: string) => boolean {
   const templates = new Set(
     components.flatMap((component) =>
-      sourceDirectories(component).map(
-        (source) =>
-          ancestorsOf(source).find(
-            (above) => nameOf(above) === 'catalog' && !isUnder(above, component.config.directory),
-          ) ?? source,
-      ),
+      sourceDirectories(component).flatMap((source) => {
+        const catalog = /^(.*\/)?catalog(?=\/(units|stacks)\/)/.exec(source)?.[0];
+        const isOwn = catalog === undefined || isUnder(catalog, component.config.directory);
+        return isOwn ? source : [`${catalog}/units`, `${catalog}/stacks`];
+      }),
     ),
   );
   return (path) => [path, ...ancestorsOf(path)].some((place) => templates.has(place));

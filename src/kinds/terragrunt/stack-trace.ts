@@ -1,20 +1,22 @@
 import { childOf, isUnder } from '../../base/paths.js';
 import { blocksOf } from '../../hcl/query.js';
 import { hole, isKnown, pathOf, top, type Values } from '../../hcl/values.js';
+import { isSecretName } from '../../secrets/names.js';
 import type { Trace } from '../code/trace.js';
+import type { Unit } from '../unit.js';
 import type { TerragruntConfig } from './config.js';
-import { isGeneratedName, valuesFile } from './files.js';
+import { inCheckout, isGeneratedName, valuesFile } from './files.js';
 import { copyOf } from './stack-copies.js';
 import { type Component, openStack, readingOf, stacksIn } from './stack.js';
 
 /**
  * For all that a unit reads in generated directories, its own among them, reads what `stack generate` made that from.
- * Returns the files there that are out of date.
  */
-export function traceOrigins(trace: Trace): string[] {
+export function traceOrigins(trace: Trace): Pick<Unit, 'stale' | 'generated'> {
   const { makersOf } = stacksIn(trace.code);
   const followed = new Set<Component>();
   const stale: string[] = [];
+  const generated: string[] = [];
   const foreign = new Set<string>();
   const { checkout } = trace.code;
 
@@ -44,6 +46,7 @@ export function traceOrigins(trace: Trace): string[] {
       if (followed.has(maker)) continue;
       followed.add(maker);
       followComponent(trace, maker, via);
+      generated.push(...valuesFromJob(maker, target));
       if (copy.stale) stale.push(childOf(target, copy.stale));
     }
   };
@@ -51,7 +54,20 @@ export function traceOrigins(trace: Trace): string[] {
   // This also visits what it adds, and so climbs from a nested stack to the outermost.
   for (const [path, { via, asCode }] of trace.reads) traceOrigin(path, via, asCode);
   for (const path of foreign) trace.derived.delete(path);
-  return stale;
+  return { ...(stale.length > 0 && { stale }), ...(generated.length > 0 && { generated }) };
+}
+
+/** The step that generates a stack may have variables that tfseal's lacks, and only its result shows what they were. */
+function valuesFromJob({ config }: Component, target: string): string[] {
+  const { checkout } = config.reading.trace.code;
+  const { text = '' } = checkout.file(config.file);
+  const names = text.match(/(?<=\bget_env\(\s*")[^"]+/g) ?? [];
+  const mayHoldSecret = names.some(isSecretName) || /\b(sops_decrypt_file|run_cmd)\b/.test(text);
+  const values =
+    names.length > 0 && !mayHoldSecret ? checkout.file(childOf(target, valuesFile)).text : undefined;
+  return (values?.split('\n') ?? [])
+    .filter((line) => !isSecretName(line.split('=', 1)[0]?.trim() ?? ''))
+    .map((line) => inCheckout(checkout, line));
 }
 
 /** The block and the locals of its stack count, and the other blocks do not. */

@@ -2,7 +2,7 @@ import { childOf } from '../../base/paths.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf } from '../../hcl/query.js';
 import { sourceTextOf } from '../../hcl/tree.js';
-import { hole, isKnown, itemsOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
+import { hole, itemsOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
 import { isSecretName } from '../../secrets/names.js';
 import { wordsOf } from '../code/commands.js';
 import { backendIn } from '../code/module.js';
@@ -54,7 +54,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
   const dependencies = trace.links.flatMap((link) => ('directory' in link ? link.directory : []));
   const exclusion = excluded && { ...excluded, dependencies: [...dependencies, ...trace.after] };
   traceGivenPaths(trace, configs, unit.path);
-  const stale = traceOrigins(trace);
+  const origins = traceOrigins(trace);
 
   const declared = blocks('remote_state').get('')?.settings;
   trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
@@ -84,7 +84,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
     textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? []),
   );
   const takes = [...trace.variables].sort();
-  return { ...unit, ...leftOpen, wrapping, chosenBy, exclusion, takes, ...(stale.length > 0 && { stale }) };
+  return { ...unit, ...leftOpen, wrapping, chosenBy, exclusion, takes, ...origins };
 }
 
 /** The local modules that the code of `generate` blocks calls. */
