@@ -145,7 +145,7 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
   }
 
   /** Done once, so that what a hook then sets up stays. */
-  protected readonly prepareDataDir = memo(async (dir: string) => {
+  readonly prepareDataDir = memo(async (dir: string) => {
     const { source, dataDir } = this.settled;
     if (dataDir === usualDataDir) return;
     const from = resolve(dir, this.pathOfFlag(source ?? usualDataDir));

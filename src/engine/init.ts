@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lockFileName } from '../base/paths.js';
 import type { Environment } from '../base/process.js';
-import { Refusal } from '../base/refusal.js';
+import { invalidInput, Refusal } from '../base/refusal.js';
 import { valuesOfFlag } from '../config/arguments.js';
 import { withoutUpgrade } from '../config/engine-flags.js';
 import { selectedIn, selectionFile } from './data-dir.js';
@@ -33,9 +33,14 @@ export async function initialise(engine: Engine, { slot, lockfile }: InitOptions
     const listed = await engine.read(['workspace', 'list', '-no-color'], unselected);
     if (!listed.split(/\s+/).includes(workspace)) throw noWorkspace(engine, workspace);
   }
+  const { dir } = engine;
+  await engine.prepareDataDir(dir);
+  const before = engine.workspaceName();
   const result = await engine.run(args, { env });
   if (result.ok || !workspace || !/workspace "[^"]*" does not exist/.test(result.stderr)) {
     engine.succeeded('init', result);
+    // A kind may start the engine in a copy, which has a selection of its own.
+    if (!workspace && engine.dir === dir) await assertStillSelected(engine, before);
     return;
   }
   if (job.readOnly) throw noWorkspace(engine, workspace);
@@ -44,6 +49,16 @@ export async function initialise(engine: Engine, { slot, lockfile }: InitOptions
   await engine.read(['workspace', 'new', '-no-color', workspace], unselected);
   // That selects it too, and a later run that names none would land in it.
   await (selected === undefined ? rm(file, { force: true }) : writeFile(file, selected));
+}
+
+/** If the backend lacks the selected workspace and has just one, `init` switches to that, which is another state. */
+async function assertStillSelected(engine: Engine, before: string): Promise<void> {
+  if (before === 'default' || before === engine.workspaceName()) return;
+  await writeFile(join(engine.dataDir, selectionFile), before);
+  throw invalidInput(
+    `The workspace ${before} is selected in ${engine.unit.path}, and the backend does not have it.`,
+    'Select a workspace that it has, or name one with `workspace` or TF_WORKSPACE.',
+  );
 }
 
 async function cacheFor({ env, job, home }: Engine, slot: number): Promise<Environment> {

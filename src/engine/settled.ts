@@ -46,10 +46,13 @@ export function settle(unit: UnitSettings, own: Environment, root: string, home:
   const givenDataDir = unit.planned ? unit.planned.dataDir : settings.dataDir;
   const dataDir = dataDirOf(unit, givenDataDir);
   const named = unit.workspace ?? settings.workspace;
-  // While TF_WORKSPACE is set, a hook cannot select a workspace.
-  const isSelected = dataDir === usualDataDir && selectedIn(resolve(home, dataDir)) === unit.activeWorkspace;
+  const source = givenDataDir && (settings.dataDir ?? givenDataDir);
+  // A selection stays one wherever the engine will find it. Under TF_WORKSPACE, a hook could not select another.
+  const found = source ? resolve(root, unit.path, source) : resolve(home, dataDir);
+  const isSelected =
+    (source !== undefined || dataDir === usualDataDir) && selectedIn(found) === unit.activeWorkspace;
   return {
-    ...{ flags, dataDir, givenDataDir, source: givenDataDir && (settings.dataDir ?? givenDataDir) },
+    ...{ flags, dataDir, givenDataDir, source },
     namedWorkspace: namedIn({ workspace: named }),
     env: {
       TF_WORKSPACE: named ?? (isSelected ? undefined : unit.activeWorkspace),

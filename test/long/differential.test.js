@@ -56,11 +56,13 @@ async function runBare(repo, tool, { inputs }, { cwd, env: given, varFile }) {
   });
   const init = [...flag('-backend-config', inputs.backendConfig), ...(inputs.initArgs?.words ?? [])];
   const hasBackend = `${init} ${env.TF_CLI_ARGS_init}`.replace(/['"\\]/g, '').includes('backend-config');
-  await repo.engine(['init', '-input=false', ...(hasBackend ? ['-reconfigure'] : []), ...init], {
-    tool,
-    cwd,
-    env,
-  });
+  const command = ['init', '-input=false', ...(hasBackend ? ['-reconfigure'] : []), ...init];
+  if ((await repo.engine(command, { tool, cwd, env, check: false })).exitCode !== 0) {
+    // Where `init` does not create a missing workspace, tfseal does what a person would.
+    const { TF_WORKSPACE: missing, ...unselected } = env;
+    await repo.engine(command, { tool, cwd, env: unselected });
+    await repo.engine(['workspace', 'new', missing], { tool, cwd, env: { ...unselected, TF_CLI_ARGS: '' } });
+  }
   const variables = [
     ...flag('-var-file', varFile),
     ...flag('-var-file', inputs.varFile),
@@ -100,12 +102,15 @@ async function runSealed(repo, tool, { inputs }, jobEnv) {
   expect(await repo.cli(['apply', '--json', '--sha256', plan.json.sha256], { env })).toSucceed();
 }
 
-/** The setting that tfseal may refuse. */
-function faultIn({ fault, inputs, env, units }) {
-  if (fault) return 'TF_CLI_ARGS_plan';
+/** What a refusal may name. */
+function faultsIn({ fault, inputs, env, units }) {
   const named = [env, ...units.map((unit) => unit.env)].map(({ TF_WORKSPACE }) => TF_WORKSPACE ?? 'default');
-  const differs = inputs.workspace && named.some((name) => ![inputs.workspace, 'default'].includes(name));
-  return differs ? 'TF_WORKSPACE' : undefined;
+  const faults = [
+    fault && 'TF_CLI_ARGS_plan',
+    inputs.workspace && named.some((name) => ![inputs.workspace, 'default'].includes(name)) && 'TF_WORKSPACE',
+    units.some(({ earlier }) => earlier?.workspace) && 'workspace picked is selected',
+  ];
+  return new RegExp(faults.filter(Boolean).join('|') || 'no refusal');
 }
 
 test.for(['terraform', 'tofu'])(
@@ -125,7 +130,8 @@ test.for(['terraform', 'tofu'])(
       const sealed = statesIn(repo);
       if (refusal) {
         expect(refusal, about).toRefuse('invalid-input');
-        expect(refusal.json.error.message, about).toContain(faultIn(mix) ?? 'no refusal');
+        const causes = [refusal.json.error, ...(refusal.json.units ?? []).map(({ error }) => error)];
+        expect(causes.map((error) => error?.message).join(), about).toMatch(faultsIn(mix));
         expect(sealed, about).toEqual({});
         continue;
       }

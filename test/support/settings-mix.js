@@ -29,7 +29,8 @@ const quoting = tuple(nat(12), constantFrom(...quotings), constantFrom(...quotin
 function flagsOf(...kinds) {
   const flag = tuple(oneof(...kinds), constantFrom('-', '--'), constantFrom(true, false), quoting).map(
     ([[flagName, given], dashes, isJoined, quote]) => {
-      const start = dashes + flagName;
+      // The engine reads these two before its parser does, and only with one dash.
+      const start = (/^(no-color|compact-warnings)$/.test(flagName) ? '-' : dashes) + flagName;
       const words = given === undefined ? [start] : isJoined ? [`${start}=${given}`] : [start, given];
       return { words, line: words.map(quote).join(' ') };
     },
@@ -71,8 +72,7 @@ const environment = (often) =>
 
 const fault = constantFrom('-out=p', '-state=s', `-var 'a=b`, '-var a=b;c', 'stray', '-json', '-upgrade');
 
-/** A job and its units, with settings from every source. */
-export const settingsMix = record({
+const anyMix = record({
   env: environment(sometimes),
   fault: oneof({ weight: 9, arbitrary: constant(undefined) }, { weight: 1, arbitrary: fault }),
   inputs: record({
@@ -96,12 +96,18 @@ export const settingsMix = record({
         }),
         /** What a step before has done with the bare engine. */
         earlier: seldom(
-          record({ backendLine: sometimes(backendLine), workspace: sometimes(constant('picked')) }),
+          record({ backendLine: sometimes(backendLine), workspace: seldom(constant('picked')) }),
         ),
       }),
     ),
   ),
 });
+
+const namesWorkspaceTwice = ({ inputs, env, units }) =>
+  inputs.workspace && [env, ...units.map((unit) => unit.env)].some(({ TF_WORKSPACE }) => TF_WORKSPACE);
+
+/** A job and its units, with settings from every source. Few are at odds, so that most can be compared. */
+export const settingsMix = anyMix.filter((mix) => mix.fault || !namesWorkspaceTwice(mix));
 
 export const varFileText = (file, assigned) =>
   file.endsWith('.json')
