@@ -35,7 +35,7 @@ export async function variableArguments(engine: Engine): Promise<string[]> {
   return engine.variableFlags([...variables].filter(([name]) => declared?.has(name) ?? true));
 }
 
-const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
+const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/m;
 
 /** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards, or its text is withheld. */
 export async function makePlan(engine: Fed, planFile: string, args: string[]): Promise<SavedPlan> {
