@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { readText } from '../base/text.js';
+import { readText, readTextIfPresent } from '../base/text.js';
 import { lockTimeoutIn, readEngineSettings } from './engine-settings.js';
 import { type Config, configSchema } from './file.js';
 import type { Inputs } from './inputs.js';
@@ -15,9 +15,16 @@ export async function loadSettings(root: string, inputs: Inputs): Promise<Settin
 }
 
 async function loadConfig(root: string, named: string | undefined): Promise<Config> {
-  const name = named || (await findConfigFile(root));
+  if (named) return parseYaml(await readText(resolve(root, named), { label: named }), named, configSchema);
+  const name = await findConfigFile(root);
   if (!name) return configSchema.parse({});
-  return parseYaml(await readText(resolve(root, name), { label: name }), name, configSchema);
+  // A link that leads nowhere is refused by the second read.
+  const [path, options] = [resolve(root, name), { label: name }];
+  return parseYaml(
+    (await readTextIfPresent(path, options)) ?? (await readText(path, options)),
+    name,
+    configSchema,
+  );
 }
 
 function merge(root: string, inputs: Inputs, file: Config) {

@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Note } from '../base/events.js';
 import { Refusal } from '../base/refusal.js';
 import { few, labelOf, short } from '../base/wording.js';
+import { configFiles } from '../config/file.js';
 import type { Job } from '../config/job.js';
 import { parseYaml } from '../config/yaml.js';
-import { checkoutReader, commitReader } from './files.js';
+import { repositoryOf } from '../git/workflow-commit.js';
+import { checkoutReader, commitReader, type Reader } from './files.js';
 import { readWritten, type Written } from './rules.js';
 
 type Row = [rule: string, before: string, now: string];
@@ -16,12 +20,17 @@ const [mostLines, longestCell, mostRows] = [5, 400, 30];
  * `bases` has, by the name of each unit, the commit that its change is counted from.
  */
 export async function ruleChangeNotes(job: Job, bases: Map<string, string>): Promise<Note[]> {
-  if (bases.size === 0) return [];
+  // The workflow may have checked out into a directory of the workspace.
+  const repository = repositoryOf(job.root)
+    ? job.root
+    : repositoryOf(resolve(job.root, job.configPath ?? '.'));
+  const hasConfig = job.configPath ?? configFiles.some((name) => existsSync(join(job.root, name)));
+  if (bases.size === 0 || !(repository ?? hasConfig)) return [];
   const now = await readWritten(checkoutReader(job.root), job, '');
   const groups = new Map<string, { found: Row[] | Refusal; commits: string[] }>();
   // One at a time, as each may have to be fetched.
   for (const commit of new Set(bases.values())) {
-    const found = await commitReader(job.root, commit, job)
+    const found = await readerAt(job, repository ?? job.root, commit)
       .then(async (read) => rowsOf(await readWritten(read, job, ' as it was then'), now))
       .catch((error: unknown) => {
         job.cancellation.assertRunning();
@@ -46,6 +55,12 @@ export async function ruleChangeNotes(job: Job, bases: Map<string, string>): Pro
     const message = `The rules have changed ${since}: ${what}. This plan was checked against the new rules, so review that change too.`;
     return [{ level: 'warning', message, table: [['Rule', 'Before', 'Now'], ...found.slice(0, mostRows)] }];
   });
+}
+
+async function readerAt(job: Job, repository: string, commit: string): Promise<Reader> {
+  const read = await commitReader(repository, commit, job);
+  // Given names, it takes a file that no commit holds from the disk, so one that the workflow places is no change.
+  return (path, names = /(?!)/) => read(relative(repository, resolve(job.root, path)), names);
 }
 
 function rowsOf(before: Written, now: Written): Row[] {

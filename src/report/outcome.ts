@@ -76,7 +76,9 @@ export interface CheckRow {
 
 export function emptyOutcome(command: Outcome['command']): Outcome {
   // Where a gate is due, one that has not run has allowed nothing.
-  const isDue = command === 'plan' || command === 'apply' || command === 'gate';
-  const gate = gateOf(isDue ? { kind: 'not-run' } : verdictOf([]));
+
+  const gate = gateOf(isGateDue(command) ? { kind: 'not-run' } : verdictOf([]));
   return { command, changes: false, units: [], gate, checks: [], notes: [], nextSteps: [] };
 }
+
+export const isGateDue = (command: Outcome['command']) => ['plan', 'apply', 'gate'].includes(command);

@@ -1,10 +1,12 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { strayConfigNotes } from '../../src/config/strays.ts';
 import { openGate } from '../../src/gate/gate.ts';
 import { verdictOf } from '../../src/gate/verdict.ts';
 import { ruleNotesOf } from '../../src/plan/rule-notes.ts';
-import { fold } from '../../src/report/fold/fold.ts';
+import { failedOutcome, fold } from '../../src/report/fold/fold.ts';
 import { emptyOutcome } from '../../src/report/outcome.ts';
 import { git } from '../support/git.js';
 import { change, directoryWith, exception, gateWith, jobIn, write } from './gate-samples.js';
@@ -24,7 +26,7 @@ describe('config files', () => {
     ['tfsael.yml'],
     ['tfseal.config.yml'],
     ['tfseal.yml.txt'],
-  ])('%s at the root, with %s, is an error unless `config` names a file', async (...names) => {
+  ])('case %#, %s at the root, is an error unless `config` names a file', async (...names) => {
     const root = directoryWith(Object.fromEntries(names.map((name) => [name, 'tool: tofu'])));
     for (const name of names)
       await expect(jobIn(root)).rejects.toMatchObject({
@@ -137,7 +139,8 @@ describe('rules that change', () => {
     git(root, 'add', '.');
     git(root, 'commit', '-qm', 'Base');
     const base = git(root, 'rev-parse', 'HEAD').trim();
-    return { root: write(root, second), base };
+    git(write(root, second), 'add', '.');
+    return { root, base };
   }
 
   test("the approver is told what changed since each unit's base, or that it cannot be told", async () => {
@@ -166,6 +169,23 @@ describe('rules that change', () => {
     expect(unknown.message).toMatch(/cannot tell .* the base of new/);
   });
 
+  test('a checkout below the workspace is compared too, and a file that the workflow places is no change', async () => {
+    const { root, base } = history({ 'main.tf': '' }, { 'tfseal.yml': 'gate: { protect: "!*" }' });
+    const workspace = directoryWith();
+    cpSync(root, join(workspace, 'infra'), { recursive: true });
+    write(root, { 'central/tfseal.yml': 'checks: [fmt]' });
+    git(root, 'rm', '-qf', 'tfseal.yml');
+    const choice = { selected: [unit('app')], followers: [] };
+    const told = async (directory, config) =>
+      ruleNotesOf(choice, await jobIn(directory, { config }), { previous: base });
+    expect((await told(workspace, 'infra/tfseal.yml'))[0].table[1]).toEqual([
+      '`gate.protect`',
+      '(nothing)',
+      '!*',
+    ]);
+    expect([await told(workspace), await told(root, 'central/tfseal.yml')]).toEqual([[], []]);
+  });
+
   test('a pull request is told to merge its exception first, and may correct a malformed entry', async () => {
     const { root, base } = history(
       { 'tfseal.yml': 'gate:\n  protect: a, b' },
@@ -192,6 +212,7 @@ test('a denial never stands beside `allowed: true`', () => {
   for (const command of ['plan', 'apply', 'drift', 'sync'])
     expect(fold(emptyOutcome(command), events).gate.allowed).toBe(false);
   const error = { ...failure, code: 'tool-missing' };
+  expect(failedOutcome('sync', error).gate.allowed).toBe(false);
   const attempt = {
     kind: 'attempt',
     unit: unit('app', { reasons: [] }),

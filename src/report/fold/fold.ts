@@ -12,7 +12,7 @@ import type { RolloutEvent } from '../../rollout/rollout.js';
 import { type Choice, notesOf } from '../../select/choose.js';
 import type { SyncEvent } from '../../sync/sync.js';
 import type { Synced } from '../../sync/synced.js';
-import { emptyOutcome, type Outcome, type UnitOutcome } from '../outcome.js';
+import { emptyOutcome, isGateDue, type Outcome, type UnitOutcome } from '../outcome.js';
 import { describePlan } from './plan-file.js';
 import { aboutSeal, approved, opened, summaryOf } from './seal.js';
 import { listing, ofChecked, ofLostPart, ofPlanned, ofSealed, ofSelected, ofSynced } from './units.js';
@@ -68,10 +68,7 @@ function changeBy(event: ReportEvent, outcome: Outcome): Partial<Outcome> {
     case 'next-step':
       return { nextSteps: [...outcome.nextSteps, event.step] };
     case 'failed':
-      return {
-        error: event.failure,
-        gate: { ...gate, allowed: gate.allowed && event.failure.code !== 'denied' },
-      };
+      return { error: event.failure, gate: { ...gate, allowed: isAllowedDespite(event.failure, outcome) } };
     case 'preview':
       return { preview: event.why };
     case 'selected':
@@ -139,6 +136,15 @@ function changeBy(event: ReportEvent, outcome: Outcome): Partial<Outcome> {
   }
 }
 
+/** A gate that allowed a change has still done so when a later step fails. One that never ran has not. */
+function isAllowedDespite({ code }: Failure, { command, gate, units }: Outcome): boolean {
+  const hasRun = isGateDue(command) || (command === 'sync' && units.length > 0);
+  return gate.allowed && hasRun && code !== 'denied';
+}
+
+const failedUngraded = (one: Synced) =>
+  one.kind === 'attempt' && one.error && !fold(emptyOutcome('apply'), one.events).gate.allowed;
+
 /** Each target that was attempted has an outcome of its own, and the run shows what those have to say. */
 function synced(targets: Synced[], outcome: Outcome): Partial<Outcome> {
   const own = targets.flatMap((one) =>
@@ -150,7 +156,7 @@ function synced(targets: Synced[], outcome: Outcome): Partial<Outcome> {
   return {
     ...listing(units),
     gate: {
-      allowed: own.every(({ gate }) => gate.allowed) && !units.some(({ error }) => error?.code === 'denied'),
+      allowed: !units.some(({ error }) => error?.code === 'denied') && !targets.some(failedUngraded),
       findings: own.flatMap(({ gate }) => gate.findings),
     },
     notes: notes.filter(
