@@ -37,8 +37,9 @@ export const isAttempt = ({ unit }: Mark) => ['started', 'applied', 'failed'].in
 
 export const isOpen = ({ unit }: Mark) => unit.status === 'started';
 
-/** Whether a job claimed the unit, even if it then did nothing. */
-export const isClaim = (mark: Mark) => isAttempt(mark) || mark.unit.status === 'not-started';
+/** Whether a job recorded a start of the unit, even if it then did nothing. */
+export const isClaim = (mark: Mark) =>
+  isAttempt(mark) || (mark.unit.status === 'not-started' && mark.id !== mark.entry.id);
 
 /**
  * The applies among one unit's marks, back to the last one that is known to have gone ahead. One with no outcome may
