@@ -7,7 +7,7 @@ import type { Origin } from '../seal/manifest.js';
 import type { Ledger, LedgerEntry, Liveness } from './entry.js';
 import { dateOf, groupedBy, isOpen, type Mark, marksOf, recentAttempts, youngestOf } from './marks.js';
 import { jobOf, livenessFinder } from './running.js';
-import { outputChangeIn, standingOf } from './standing.js';
+import { aliasFinder, outputChangeIn, standingOf } from './standing.js';
 
 export interface Planned {
   name: string;
@@ -25,6 +25,7 @@ export interface BriefingHost {
 }
 
 interface View {
+  all: Mark[];
   marksOfUnit: (id: string) => Mark[];
   /** The starts with no outcome whose jobs are not known to have ended. */
   open: Map<LedgerEntry, Liveness>;
@@ -39,9 +40,10 @@ export async function briefPlan(
   host: BriefingHost,
   emit: Emit,
 ): Promise<Map<string, number>> {
-  const { marksOfUnit, open } = await quietView(units, host, emit);
+  const { all, marksOfUnit, open } = await quietView(units, host, emit);
+  const [aliasOf, byName] = [aliasFinder(all), groupedBy(all, ({ unit }) => unit.name)];
   const isLater = laterFinder(host);
-  const afterOf = async ({ id, upstreams }: Planned) => {
+  const afterOf = async ({ id, name, upstreams }: Planned) => {
     const marks = marksOfUnit(id);
     const { base, pending } = standingOf(marks, host.code.ref);
     const attempts = recentAttempts(marks);
@@ -50,7 +52,12 @@ export async function briefPlan(
     for (const mark of [base, attempts[0], pending[0], youngestOf(pending)])
       if (mark && (await isLater(mark))) return 0;
     const changes = upstreams.flatMap((upstream) => outputChangeIn(marksOfUnit(upstream)) ?? []);
-    return [...marks, ...changes].reduce((last, { entry }) => Math.max(last, entry.id), 0);
+    // With no base its state is not known yet, and may be that of a namesake.
+    const alias = base ? aliasOf(base) : byName.get(name)?.[0];
+    return [...marks, ...changes, ...(alias ? [alias] : [])].reduce(
+      (last, { entry }) => Math.max(last, entry.id),
+      0,
+    );
   };
   return new Map(await Promise.all(units.map(async (unit) => [unit.name, await afterOf(unit)] as const)));
 }
@@ -81,7 +88,8 @@ async function quietView(units: Planned[], host: BriefingHost, emit: Emit): Prom
 }
 
 async function viewOf(ids: Set<string>, ledger: Ledger, reuse: boolean): Promise<View> {
-  const byUnit = groupedBy(marksOf((await ledger.read({ reuse })).entries), ({ unit }) => unit.id);
+  const all = marksOf((await ledger.read({ reuse })).entries);
+  const byUnit = groupedBy(all, ({ unit }) => unit.id);
   const marksOfUnit = (id: string) => byUnit.get(id) ?? [];
   const livenessOf = livenessFinder(ledger);
   const open = new Map<LedgerEntry, Liveness>();
@@ -89,7 +97,7 @@ async function viewOf(ids: Set<string>, ledger: Ledger, reuse: boolean): Promise
     const liveness = await livenessOf(entry);
     if (liveness !== 'ended') open.set(entry, liveness);
   }
-  return { marksOfUnit, open };
+  return { all, marksOfUnit, open };
 }
 
 /** Whether a mark is of later code on this branch. Placing costs a request, so dates and runs rule out most. */

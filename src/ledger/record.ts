@@ -55,7 +55,7 @@ export interface Findings {
 export async function recordPlan(ledger: Ledger, change: Change, found: Findings, emit: Emit): Promise<void> {
   const { pending, seal } = found;
   const units = [
-    ...pending.map(({ id, name }): LedgerUnit => ({ id, name, status: 'pending' })),
+    ...pending.map((unit) => ledgerUnitOf(unit, 'pending')),
     ...found.unchanged.filter(({ plan }) => plan?.whole).map((unit) => ledgerUnitOf(unit, 'unchanged')),
   ];
   const record = recordOf(pending.length > 0 ? 'pending' : 'unchanged', change, units);

@@ -1,4 +1,4 @@
-import { dateOf, isAttempt, type Mark } from './marks.js';
+import { dateOf, groupedBy, isAttempt, type Mark } from './marks.js';
 
 /** What the marks of one unit say of it, for one branch. */
 export interface Standing {
@@ -64,8 +64,28 @@ function newestOf(successes: Mark[]): Mark | undefined {
 /** The apply of a unit that last may have changed its outputs. */
 export const outputChangeIn = (marks: Mark[]) => marks.find((mark) => isAttempt(mark) && mark.unit.outputs);
 
-/** Whether a reader's success was planned with the outputs that an upstream's apply left. */
-export function hasOutputsOf(success: Mark, change: Mark): boolean {
-  // An apply checks the outputs that its plan read.
-  return isAttempt(success) ? success.id >= change.id : (success.unit.after ?? success.id) >= change.entry.id;
+/** Whether a success was planned after a mark of another unit, such as the apply of an upstream. */
+export function follows(success: Mark, other: Mark): boolean {
+  // An apply checks its own state, and the outputs that its plan read.
+  return isAttempt(success) ? success.id >= other.id : (success.unit.after ?? success.id) >= other.entry.id;
+}
+
+/**
+ * Finds the last apply or pending plan of a base's state under another ID. A unit's ID changes with its name and its
+ * var files, and a revert brings the earlier one back.
+ */
+export function aliasFinder(marks: Mark[]): (base: Mark) => Mark | undefined {
+  const moves = marks.filter(
+    (mark) => mark.unit.backend && (isAttempt(mark) || mark.unit.status === 'pending'),
+  );
+  const byBackend = groupedBy(moves, ({ unit }) => unit.backend);
+  const byLineage = groupedBy(moves, ({ unit }) => `${unit.name} ${unit.lineage}`);
+  return ({ unit: { id, name, backend, lineage }, entry: { ref } }) => {
+    const isAlias = (mark: Mark) =>
+      mark.unit.id !== id &&
+      (!lineage || (mark.unit.lineage ?? lineage) === lineage) &&
+      (isAttempt(mark) || mark.entry.ref === ref);
+    const groups = [byBackend.get(backend), lineage ? byLineage.get(`${name} ${lineage}`) : []];
+    return groups.flatMap((group) => group?.find(isAlias) ?? []).sort((a, b) => b.id - a.id)[0];
+  };
 }

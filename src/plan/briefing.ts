@@ -1,6 +1,6 @@
 import type { Emit } from '../base/events.js';
 import { isRefusal } from '../base/refusal.js';
-import { idOf } from '../kinds/unit.js';
+import { idOf, upstreamsOf } from '../kinds/unit.js';
 import { type BriefingHost, briefPlan } from '../ledger/briefing.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import type { Briefing } from '../seal/part.js';
@@ -17,7 +17,7 @@ export async function briefingOf(
   const units = [...selected, ...followers].map((unit) => ({
     name: unit.name,
     id: idOf(unit, environment),
-    upstreams: unit.dependsOn.flatMap((name) => ids.get(name) ?? []),
+    upstreams: upstreamsOf(unit).flatMap((name) => ids.get(name) ?? []),
   }));
   if (units.length === 0) return {};
   const afters = await briefPlan(units, host, emit).catch((error: unknown) => {

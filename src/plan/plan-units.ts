@@ -15,7 +15,6 @@ import type { Choice } from '../select/choose.js';
 import { attemptUnit, type Planning } from './attempt.js';
 import { findCheckov } from './checkov/run.js';
 import { overtakers, waitForChanges } from './cyclic.js';
-import { failingSharers } from './one-state.js';
 import { keptOf, type PlannedUnit, statusOfKind } from './planned.js';
 import { Mocking } from './provisional/index.js';
 import { Upstreams } from './upstreams.js';
@@ -104,7 +103,7 @@ export async function planUnits(
     await upstreams.realOutputs(name);
   job.cancellation.assertRunning();
   const planned = await gradeTheRest(
-    failingSharers(units.flatMap(({ name }) => results.get(name) ?? [])),
+    units.flatMap(({ name }) => results.get(name) ?? []),
     planning,
   );
   return {

@@ -1,8 +1,8 @@
 import { branchOf, short } from '../base/wording.js';
-import { formerIdOf, idOf, type Unit } from '../kinds/unit.js';
+import { formerIdOf, idOf, type Unit, upstreamsOf } from '../kinds/unit.js';
 import type { History } from '../ledger/entry.js';
 import { groupedBy, type Mark, marksOf } from '../ledger/marks.js';
-import { hasOutputsOf, outputChangeIn, standingOf } from '../ledger/standing.js';
+import { aliasFinder, follows, outputChangeIn, standingOf } from '../ledger/standing.js';
 
 /** A commit to compare a unit with, or the reason why it is planned whatever changed. */
 export type Base = ({ commit: string; entry?: number } | { reason: string }) & {
@@ -26,7 +26,8 @@ export async function basesOf(
   environment: string | undefined,
 ): Promise<Map<Unit, Base>> {
   const { entries, cutAt } = await read();
-  const byId = groupedBy(marksOf(entries), ({ unit }) => unit.id);
+  const every = marksOf(entries);
+  const [byId, aliasOf] = [groupedBy(every, ({ unit }) => unit.id), aliasFinder(every)];
   const marks = new Map(all.map((unit) => [unit.name, byId.get(idOf(unit, environment)) ?? []]));
   const changes = new Map([...marks].map(([name, own]) => [name, outputChangeIn(own)]));
 
@@ -34,10 +35,12 @@ export async function basesOf(
     const { base, disturbance, pending } = standingOf(marks.get(unit.name) ?? [], ref);
     const [last, doubt] = [base?.entry.commit, disturbance ?? pending[0]];
     if (doubt) return { last, reason: doubtOf(doubt, ref) };
-    // Units that read each other are not in `dependsOn`.
-    const upstream = [...unit.dependsOn, ...unit.links.map((link) => link.upstream)].find((name) => {
+    const alias = base && aliasOf(base);
+    if (alias && !follows(base, alias))
+      return { last, reason: 'its state was planned or applied with other settings after its last success' };
+    const upstream = upstreamsOf(unit).find((name) => {
       const change = changes.get(name);
-      return change && !(base && hasOutputsOf(base, change));
+      return change && !(base && follows(base, change));
     });
     if (upstream && (base || since))
       return { last, reason: `the outputs of ${upstream} changed after its last success` };

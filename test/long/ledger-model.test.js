@@ -253,7 +253,12 @@ test.for([Number(process.env.TFSEAL_SEED ?? 13)])(
       ...units(...busy, 'quiet'),
       'tfseal.yml': 'units: [{ path: app, depends-on: net }]',
     });
-    const { all } = await repo.choose();
+    // As on a cycle, only the link says that `app` reads `net`.
+    const all = (await repo.choose()).all.map((unit) => ({
+      ...unit,
+      dependsOn: [],
+      links: unit.dependsOn.map((upstream) => ({ upstream })),
+    }));
     expect(new Set(all.map((unit) => idOf(unit))).size).toBe(4);
     vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2027, 0) });
     onTestFinished(() => vi.useRealTimers());

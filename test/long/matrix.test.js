@@ -74,7 +74,8 @@ test('a missing or failed leg stops the change, and only the newest part counts'
   expect(legsOf(whole)).toMatchObject([{ environment: 'production', units: 'a\nb' }]);
   expect(await repo.apply({ units: 'a\nb' }, { attempt: 2 })).toSucceed();
   expect([valueOf(repo, 'a'), valueOf(repo, 'b')]).toEqual(['second', 'one']);
-  expect((await discover(repo)).found.outputs.count).toBe('0');
+  // Only `a` was given a value that a new run lacks.
+  expect((await discover(repo)).legs).toMatchObject([{ units: 'a' }]);
 
   // A re-run of collect alone must not wrap the spent plans in a new seal.
   await stops('already-applied', { attempt: 3 });
@@ -161,7 +162,14 @@ function multiply(files, names) {
   for (const name of names.slice(1)) {
     const archive = `units/${sha256Of(name)}.tar.age`;
     files[archive] = files[real.archive];
-    manifest.units.push({ ...real, id: name, name, path: name, archive });
+    manifest.units.push({
+      ...real,
+      id: name,
+      name,
+      path: name,
+      archive,
+      plan: { ...real.plan, place: name },
+    });
   }
   const hashed = Object.entries(files).filter(([name]) => !name.endsWith('.json'));
   manifest.files = Object.fromEntries(hashed.map(([name, data]) => [name, sha256Of(data)]));

@@ -114,6 +114,26 @@ test.for([
   expect(await reasons()).toEqual({ a: 'a/new.tf changed' });
 });
 
+test.for([
+  ['applied', { backend: 'app' }, ['a']],
+  ['pending', { backend: 'app' }, ['a']],
+  ['applied', { backend: 'spelt otherwise', lineage: 'l' }, ['a']],
+  ['applied', { backend: 'app', lineage: 'other' }, []],
+  ['applied', { backend: 'staging' }, []],
+])(
+  'a unit whose ID came back after it was %s under another, at %j, plans %j',
+  async ([status, state, planned]) => {
+    const { record, entries, reasons } = await deployed();
+    const recordAt = (place, ...args) => (record('a', ...args), Object.assign(entries[0].units[0], place));
+    recordAt({ backend: 'app', lineage: 'l' }, 'applied');
+    record('b', 'unchanged');
+    recordAt(state, status, { environment: 'renamed' });
+    expect(Object.keys(await reasons())).toEqual(planned);
+    recordAt({ backend: 'app', lineage: 'l' }, 'unchanged', { after: entries.length });
+    expect(await reasons()).toEqual({});
+  },
+);
+
 test('an entry under an ID that several states could share is no base, and rules out `since`', async () => {
   const { repo, reasons } = await deployed();
   const east = { 'init-args': ['-backend-config=key=east'] };

@@ -1,7 +1,8 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { type Emit, noted } from '../../base/events.js';
+import { type Emit, noted, warned } from '../../base/events.js';
 import { type Failure, firstFailure, wrongContext } from '../../base/refusal.js';
+import { few } from '../../base/wording.js';
 import type { Finding } from '../../changes/finding.js';
 import type { Job } from '../../config/job.js';
 import { defaultMaxAgeMinutes } from '../../config/values.js';
@@ -52,6 +53,15 @@ export async function collectChange(
   for (const note of parts.flatMap(({ notes }) => notes)) {
     if (!told.has(note.message)) emit(noted(note));
     told.add(note.message);
+  }
+  const strays = units.filter(({ id, name }) => id !== (briefing[name]?.id ?? id)).map(({ name }) => name);
+  if (strays.length > 0) {
+    const remedy = 'Give `discover` the inputs and variables that choose a state, as the legs have them.';
+    emit(
+      warned(
+        `\`discover\` means another state than the leg for ${few(strays)}, so it cannot tell when to plan. ${remedy}`,
+      ),
+    );
   }
   const preview =
     working.length === 0 && host.unmerged
