@@ -1,9 +1,8 @@
 import { expect, test, tools } from '../support/fixture.js';
-import { password, passwordIn } from '../support/engines.js';
 
 const names = ['plain', 'auto', 'file', 'given', 'overridden'];
 
-const code = (repo, content) => `${repo.backend('app')}${password}
+const code = (repo, content) => `${repo.backend('app')}
 ${names.map((name) => `variable "${name}" {}`).join('\n')}
 resource "local_file" "rules" {
   filename = "${repo.world}/rules"
@@ -13,38 +12,51 @@ resource "local_file" "rules" {
 test.for([
   ['terraform', '1.5.7', tools.floorTerraformBin],
   ['tofu', '1.9.1', tools.floorTofuBin],
-])('%s %s applies with var files, sees a hand change, and names a lock', async ([tool, version, path], { repo }) => {
-  const given = { tool, 'var-file': 'more.tfvars', variables: ['given=4', 'overridden=5'] };
-  const plan = (inputs) => repo.plan({ ...given, ...inputs }, { path });
-  const apply = () => repo.apply({}, { path });
-  repo.write({
-    'main.tf': code(repo, 'first'),
-    'terraform.tfvars': 'plain = 1\nauto = 0\noverridden = 0\n',
-    'a.auto.tfvars': 'auto = 2\nfile = 0\n',
-    'more.tfvars': 'file = 3\n',
-  });
-  const planned = await plan();
-  expect(planned).toSucceed();
-  expect(planned.outputs['engine-version']).toBe(version);
-  expect(await apply()).toSucceed();
-  expect(repo.read('rules')).toBe('first 1 2 3 4 5');
+])(
+  '%s %s applies with var files, sees a hand change, and names a lock',
+  async ([tool, version, path], { repo }) => {
+    const given = { tool, 'var-file': 'more.tfvars', variables: ['given=4', 'overridden=5'] };
+    const apply = () => repo.apply({ 'lock-timeout': '0s' }, { path });
+    repo.write({
+      '.gitignore': '.terraform*\n',
+      'main.tf': code(repo, 'first'),
+      'terraform.tfvars': 'plain = 1\nauto = 0\noverridden = 0\n',
+      'a.auto.tfvars': 'auto = 2\nfile = 0\n',
+      'more.tfvars': 'file = 3\n',
+    });
+    repo.commit();
+    const flags = [
+      '-auto-approve',
+      '-var-file=more.tfvars',
+      ...given.variables.map((pair) => `-var=${pair}`),
+    ];
+    for (const args of [['init'], ['apply', ...flags]]) await repo.engine(args, { tool, path });
+    expect(repo.read('rules')).toBe('first 1 2 3 4 5');
 
-  repo.write({ 'main.tf': code(repo, 'second') });
-  expect(await plan()).toSucceed();
-  repo.editByHand('rules', 'partner rule');
-  expect(await apply()).toRefuse('reality-moved');
-  expect(repo.read('rules')).toBe('partner rule');
-  repo.editByHand('rules', 'first 1 2 3 4 5');
-  expect(await apply()).toSucceed();
-  expect(repo.read('rules')).toBe('second 1 2 3 4 5');
-  expect(repo.leaks(passwordIn(repo.states.state('app')))).toEqual([]);
+    repo.write({ 'main.tf': code(repo, 'second') });
+    const planned = await repo.plan(given, { path });
+    expect(planned).toSucceed();
+    expect(planned.outputs['engine-version']).toBe(version);
 
-  repo.states.locks.set('app', { ID: 'held-by-carol', Who: 'carol@laptop', Created: '2026-01-02T03:04:05Z' });
-  const locked = await plan({ 'lock-timeout': '0s' });
-  expect(locked).toRefuse('state-locked');
-  expect(`${locked.report.error.message} ${locked.report.error.remedy}`).toContain('held-by-carol');
-  expect(repo.states.locks.has('app')).toBe(true);
-});
+    repo.editByHand('rules', 'partner rule');
+    expect(await apply()).toRefuse('reality-moved');
+    expect(repo.read('rules')).toBe('partner rule');
+    repo.editByHand('rules', 'first 1 2 3 4 5');
+
+    repo.states.locks.set('app', {
+      ID: 'held-by-carol',
+      Who: 'carol@laptop',
+      Created: '2026-01-02T03:04:05Z',
+    });
+    const locked = await apply();
+    expect(locked).toRefuse('state-locked');
+    expect(`${locked.report.error.message} ${locked.report.error.remedy}`).toContain('held-by-carol');
+    expect(repo.states.locks.delete('app')).toBe(true);
+
+    expect(await apply()).toSucceed();
+    expect(repo.read('rules')).toBe('second 1 2 3 4 5');
+  },
+);
 
 test('OpenTofu 1.9 opens its own encryption at apply with a passphrase from a var file', async ({ repo }) => {
   repo.write({

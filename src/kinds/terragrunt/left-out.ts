@@ -9,6 +9,7 @@ import type { LeftOut, Omission } from '../kind.js';
 import { expand } from '../placeholders.js';
 import type { Exclusion, TerragruntUnit, Unit } from '../unit.js';
 import { excludable, isListed } from './exclusion.js';
+import { terragruntAt } from './program.js';
 
 const foundSchema = z.array(
   z.object({
@@ -91,7 +92,9 @@ async function ask(
       '--non-interactive',
       ...filters,
     ];
-    const { stdout } = await runProcess({ program, args, cwd, env }, host);
+    const { ok, stdout } = await runProcess({ program, args, cwd, env }, host);
+    // One that is too old lacks these flags, and is refused as that.
+    if (!ok) await terragruntAt({ dir: cwd, env, job: host });
     // What `run_cmd` prints may come first.
     const found =
       foundSchema.safeParse(tryParseJson(stdout.slice(Math.max(0, stdout.lastIndexOf('[\n  {'))))).data ?? [];
