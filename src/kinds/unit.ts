@@ -86,6 +86,8 @@ export interface Exclusion {
   readonly file?: string;
   /** Those of `plan`, `apply` and `destroy` that it leaves the unit out of. Missing if only Terragrunt can tell. */
   readonly commands?: Texts;
+  /** Whether it asks for the running command, which `terragrunt find` cannot stand in for. */
+  readonly turnsOnCommand?: boolean;
   /** Whether it may also leave out `dependencies`, the directories that the unit names itself. */
   readonly withDependencies?: boolean;
   readonly dependencies?: Texts;

@@ -1,4 +1,4 @@
-import { blocksOf, literalOf } from '../../hcl/query.js';
+import { blocksOf, expressionsIn, literalOf } from '../../hcl/query.js';
 import type { Exclusion } from '../unit.js';
 import { certainty, flagOf } from './certain.js';
 import type { TerragruntConfig } from './config.js';
@@ -37,6 +37,9 @@ export function exclusionOf(own: TerragruntConfig[]): Exclusion | undefined {
   );
   return {
     file: config.file,
+    turnsOnCommand: [...expressionsIn({ attributes, blocks: [] })].some(
+      (part) => part.kind === 'call' && part.name === 'get_terraform_command',
+    ),
     commands: isDecided ? answers.flatMap(({ command, isOut }) => (isOut ? command : [])) : undefined,
     withDependencies:
       answers.some(({ reaches }) => reaches !== false) && literalOf(attributes.get('if')) !== false,

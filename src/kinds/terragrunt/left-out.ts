@@ -41,7 +41,8 @@ export async function leftOutAmong({ root, units, isWanted, commands, host }: Om
     .filter((unit) => unit.exclusion && reachedBy(unit, unit.exclusion).some(isWanted));
   const open = excluding.filter(({ exclusion }) => !exclusion?.commands);
   const program = open.length > 0 ? await findProgram('terragrunt') : undefined;
-  const answers = program ? await ask(program, root, open, host) : new Map<Unit, Exclusion>();
+  const askable = open.filter(({ exclusion }) => !exclusion?.turnsOnCommand);
+  const answers = program ? await ask(program, root, askable, host) : new Map<Unit, Exclusion>();
 
   const reasons = new Map<string, string>();
   for (const unit of excluding) {
@@ -121,6 +122,6 @@ function doubtOf(units: Unit[], wasAsked: boolean): Refusal {
     );
   return new Refusal('plan-failed', `Terragrunt could not evaluate the \`exclude\` block of ${names}.`, {
     remedy:
-      'Run `terragrunt render` in the unit to see why. The block cannot use the outputs of a dependency, or a file that a hook writes.',
+      'Run `terragrunt render` in the unit to see why. The block cannot use the outputs of a dependency, a file that a hook writes, or `get_terraform_command()` beside functions such as `run_cmd`; name commands in `actions`.',
   });
 }

@@ -51,7 +51,7 @@ export function findInStacks({
     (path) => counts(path) && !isTemplate(path) && terragruntFileIn(checkout, path) && isLeftOver(path),
   );
   const empty = directories
-    .filter((path) => counts(path) && at(path).length === 0)
+    .filter((path) => counts(path) && at(path).length === 0 && !isTemplate(path) && !targets.has(path))
     .map((path) => childOf(path, stackFile))
     .filter((file) => checkout.has(file));
   const listed = new Set(directories);
@@ -72,6 +72,9 @@ export function findInStacks({
           .map(({ block }) => `${block.type} "${block.labels.join()}"`);
         return `The Terragrunt stack ${file} has not generated ${few(names)}, so those units are not planned. ${generate}`;
       }),
+      ...empty.map(
+        (file) => `No unit was found in the Terragrunt stack ${file}. Declare one, or remove the file.`,
+      ),
       ...unreadable.map(
         (place) => `Could not read the Terragrunt stack ${place}, so units of it may be missing.`,
       ),
