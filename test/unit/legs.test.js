@@ -118,7 +118,7 @@ describe('a chain of units', () => {
 
   test('has its ends in one leg when only they are selected', () => {
     const choice = { all: chain, selected: [chain[0], chain[999]], followers: [], notes: [] };
-    expect(matrixOf(choice, { units: [], maxUnits: 1 }, 'job').legs.map(unitsOfLeg)).toEqual([
+    expect(matrixOf(choice, { units: [], maxUnits: 1, inherited: {} }, 'job').legs.map(unitsOfLeg)).toEqual([
       ['u0', 'u999'],
     ]);
   });
