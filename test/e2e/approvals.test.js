@@ -29,7 +29,7 @@ test('environment: attempt 2 applies the seal of attempt 1', async ({ repo, gith
 
 test('none says so first, and `record: false` needs no ledger', async ({ repo, github }) => {
   repo.write({ 'main.tf': unit(repo, 'app') });
-  await repo.plan();
+  await repo.plan({ record: false });
   const job = { approved: false, permissions: { contents: 'read' } };
   const apply = await repo.apply({ approval: 'none', record: false, 'comment-pr': 'never' }, job);
   expect(apply).toSucceed();

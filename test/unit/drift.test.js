@@ -88,6 +88,6 @@ test.for([
     place: async () => place,
   };
   const excuseOf = await recentApplies(ledger, 'a'.repeat(40));
-  expect(await excuseOf(app)).toBe(expected);
-  expect(await excuseOf({ ...app, name: 'db' })).toBeUndefined();
+  expect(await excuseOf('app', app)).toBe(expected);
+  expect(await excuseOf('db', app)).toBeUndefined();
 });
