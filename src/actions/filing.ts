@@ -6,7 +6,7 @@ import { namedIn } from '../config/engine-settings.js';
 import { keepIssues } from '../github/issues/keeper.js';
 import type { RollUpKind } from '../github/issues/roll-up.js';
 import type { IssueFinding, IssueKind, Subject } from '../github/issues/subject.js';
-import { standInPathsOf, standsIn } from '../kinds/assembled.js';
+import { lacksCode, standInPathsOf, standsIn } from '../kinds/assembled.js';
 import { formerIdOf, idOf, type Unit } from '../kinds/unit.js';
 import { type IssueText, renderIssue } from '../report/drift/issue.js';
 import { findingOf } from '../report/drift/wording.js';
@@ -86,9 +86,12 @@ export function findingFor(
 }
 
 export function aboutUnit(unit: Unit, { settings }: ActionStep) {
+  const formerId = formerIdOf(unit, settings.environment);
+  const id = lacksCode(unit) ? formerId : idOf(unit, settings.environment);
   return {
-    id: standsIn(unit) ? unit.path : idOf(unit, settings.environment),
-    formerId: formerIdOf(unit, settings.environment),
+    id: standsIn(unit) ? unit.path : id,
+    formerId,
+    isUnplaced: lacksCode(unit),
     unit: unit.name,
     path: unit.path,
     environment: unit.environment ?? settings.environment,

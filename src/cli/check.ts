@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { invalidInput } from '../base/refusal.js';
+import { onlyVariables } from '../config/engine-settings.js';
 import type { Runtime } from '../config/job.js';
 import { selectRequest } from '../config/to-request.js';
 import { checkFiles, type CommitCheck, commitChecks } from '../setup/check/check.js';
@@ -29,7 +30,8 @@ export function checkCommand(runtime: Runtime): Subcommand {
     const { job, settings } = await command.start(runtime);
     const wanted: CommitCheck[] = only.data ?? ['state', 'fmt', 'validate', ...settings.checks];
     const paths = given.length > 0 ? given.map((path) => resolve(path)) : [job.root];
-    presentFindings(await checkFiles(job, { select: selectRequest(settings), paths, wanted }), runtime, {
+    const select = selectRequest({ ...settings, engine: onlyVariables(settings.engine) });
+    presentFindings(await checkFiles(job, { select, paths, wanted }), runtime, {
       json: command.isSet('json'),
     });
   });

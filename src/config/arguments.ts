@@ -20,15 +20,17 @@ export function valuesOfFlag(args: readonly string[], name: string): string[] {
   });
 }
 
+/** What the last mention of a switch says. */
+export function isOn(args: readonly string[], name: string): boolean | undefined {
+  const last = args.findLast((arg) => arg === `-${name}` || arg.startsWith(`-${name}=`));
+  return last === undefined ? undefined : !/=(0|f|false)$/i.test(last);
+}
+
 export function modeOf(args: readonly string[]): PlanMode {
-  const flag = (name: string) => {
-    const last = args.findLast((arg) => arg === `-${name}` || arg.startsWith(`-${name}=`));
-    return last === undefined ? undefined : !/=(0|f|false)$/i.test(last);
-  };
   return {
-    destroy: flag('destroy') ?? false,
-    refreshOnly: flag('refresh-only') ?? false,
-    unrefreshed: flag('refresh') === false,
+    destroy: isOn(args, 'destroy') ?? false,
+    refreshOnly: isOn(args, 'refresh-only') ?? false,
+    unrefreshed: isOn(args, 'refresh') === false,
     limits: args.filter((arg) => /^-((target|exclude)(-file)?|invoke)=/.test(arg)),
   };
 }

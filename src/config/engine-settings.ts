@@ -2,7 +2,14 @@ import type { Environment } from '../base/process.js';
 import { invalidInput } from '../base/refusal.js';
 import { isSecretName } from '../secrets/names.js';
 import { valuesOfFlag } from './arguments.js';
-import { type EngineCommand, engineCommands, isKnownFlag, joinValues, problemOf } from './engine-flags.js';
+import {
+  type EngineCommand,
+  engineCommands,
+  isKnownFlag,
+  joinValues,
+  problemOf,
+  withRole,
+} from './engine-flags.js';
 import { splitWords } from './shell-words.js';
 import { cleanPath, splitAssignment } from './values.js';
 
@@ -93,6 +100,12 @@ export function withoutPlace(settings: EngineSettings): EngineSettings {
     valuesOfFlag([flag], 'backend-config').every((line) => isSecretName(splitAssignment(line)?.[0] ?? ''));
   const kept = (given?: Flags) => given && { ...given, flags: given.flags.filter(isKept) };
   return { ...settings, all: kept(settings.all), init: kept(settings.init) };
+}
+
+/** For a check of the code, which touches no state. A lint job may well have `-backend=false`. */
+export function onlyVariables({ all, init, plan }: EngineSettings): EngineSettings {
+  const kept = (given?: Flags) => given && { flags: withRole(given.flags, 'plan', 'variable') };
+  return { all: kept(all), init: kept(init), plan: kept(plan) };
 }
 
 const ownCommands = /^TF_CLI_ARGS(_(init|plan|apply|show|output|version|state_pull|workspace_(list|new)))?$/;

@@ -1,4 +1,4 @@
-import { joinValues } from './engine-flags.js';
+import { joinValues, withRole } from './engine-flags.js';
 import type { EngineSettings } from './engine-settings.js';
 import type { Inputs } from './inputs.js';
 import { splitAssignment } from './values.js';
@@ -43,7 +43,9 @@ function assigned(source: string, line: string): Outside[] {
 
 /** The arguments that a plan gets from these settings, and then from `more`. */
 export function argumentValues({ all, plan }: EngineSettings, more: string[] = []): Outside[] {
-  return [...(all?.flags ?? []), ...(plan?.flags ?? []), ...joinValues(more)].flatMap((arg) =>
+  // One that only `init` has may be a credential of the backend.
+  const common = withRole(all?.flags ?? [], 'plan', 'variable', 'tuning', 'passed', 'idle');
+  return [...common, ...(plan?.flags ?? []), ...joinValues(more)].flatMap((arg) =>
     arg.startsWith('-var=') ? assigned('args', arg.slice('-var='.length)) : { source: 'args', value: arg },
   );
 }

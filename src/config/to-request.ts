@@ -1,4 +1,5 @@
 import { invalidInput } from '../base/refusal.js';
+import { modeOf } from './arguments.js';
 import { joinValues, withRole } from './engine-flags.js';
 import { assertHonoured, type EngineSettings, namedIn } from './engine-settings.js';
 import { outsideValues } from './outside.js';
@@ -34,7 +35,7 @@ export function selectRequest(settings: Settings): SelectRequest {
     ...{ root, environment, workspace, since, units, variables, vars },
     config: settings.file,
     configPath: settings.config,
-    destroys: settings.destroy,
+    destroys: modeOf(withMode(settings.engine, planArguments(settings))).destroy,
     directories: settings['working-directory'] ?? [],
     varFiles: settings['var-file'] ?? [],
     backendConfig: settings['backend-config'] ?? [],

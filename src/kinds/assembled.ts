@@ -15,6 +15,9 @@ export const sharedFilesOf = (unit: Unit) => (unit.kind === 'accounts' && unit.a
 
 export const refOf = (unit: Unit) => (unit.kind === 'accounts' ? unit.ref : undefined);
 
+/** Its ref is broken, so the place of its state cannot be traced. */
+export const lacksCode = (unit: Unit) => unit.kind === 'accounts' && !unit.assembly;
+
 /** A broken ref of an account or environment stands in for modules that are unknown. */
 export const standsIn = ({ kind, path }: Unit) => kind === 'accounts' && depthOf(path) < 4;
 

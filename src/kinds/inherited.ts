@@ -7,7 +7,7 @@ import { expand } from './placeholders.js';
 import type { Unit } from './unit.js';
 
 /** Fills in placeholders. The job that plans the unit may have a variable that this one lacks, which leaves a hole. */
-const fillIn = (text: string, unit: Unit) =>
+export const fillIn = (text: string, unit: Unit) =>
   text.replace(
     /\$\{[\w.-]+\}/g,
     (placeholder) => unlessRefused(() => expand(placeholder, unit, process.env)) ?? hole,

@@ -1,16 +1,16 @@
 import type { Note } from '../base/events.js';
 import { few } from '../base/wording.js';
 import { splitAssignment } from '../config/values.js';
-import { placesWithCredential } from '../engine/places/addresses.js';
+import { spellsCredential } from '../engine/places/addresses.js';
 import { noEnvironment } from '../engine/places/place.js';
 import { hole } from '../hcl/values.js';
 import { addressesOf } from './code/state.js';
 import { Trace } from './code/trace.js';
 import type { Unit } from './unit.js';
 
-/** The lines of `backend-config` that choose a state, and that a unit's ID leaves out as secret. */
-const looksSecret = (line: string) =>
-  splitAssignment(line)?.[0] === 'secret_suffix' || placesWithCredential(line);
+/** The lines of `backend-config` that may choose a state, and that a unit's ID leaves out as secret. */
+export const looksSecret = (line: string) =>
+  splitAssignment(line)?.[0] === 'secret_suffix' || spellsCredential(line);
 
 /**
  * What the environment says about the place of a unit's state: how that differs from its place with no environment.

@@ -1,6 +1,6 @@
 import { sha256Of } from '../base/digest.js';
 import { splitAssignment } from '../config/values.js';
-import { placesWithCredential } from '../engine/places/addresses.js';
+import { spellsCredential } from '../engine/places/addresses.js';
 import type { UnitSettings } from '../engine/unit.js';
 import { isSecretName } from '../secrets/names.js';
 
@@ -154,7 +154,7 @@ export function idOf(unit: Unit, environment: string | undefined): string {
 export function formerIdOf(unit: Unit, environment: string | undefined): string {
   // An ID is public, so it is no digest of a password in an address, though that release's was.
   const location = unit.backendConfig.filter(
-    (line) => !isSecretName(splitAssignment(line)?.[0] ?? '') && !placesWithCredential(line),
+    (line) => !isSecretName(splitAssignment(line)?.[0] ?? '') && !spellsCredential(line),
   );
   const parts = [
     unit.name,

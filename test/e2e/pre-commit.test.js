@@ -11,6 +11,10 @@ const errorsOf = ({ json }) => json.findings.filter(({ level }) => level === 'er
 test('check validates with no backend, and leaves .terraform and the lock file alone', async ({ repo }) => {
   repo.write({
     'envs/app/main.tf': `${caller}resource "null_resource" "it" {}\n`,
+    'envs/app/early.tf':
+      'variable "kind" {\n  const = true\n}\nmodule "early" {\n  source = "../../modules/${var.kind}"\n  name   = ""\n}\n',
+    'envs/app/own.tfvars': 'kind = "it"\n',
+    'tfseal.yml': "units: [{ path: envs/app, var-files: [own.tfvars, '${env.UNSET}.tfvars'] }]",
     'envs/app/name.txt': 'app',
     'envs/app/.terraform.lock.hcl': '# mine\n',
     'modules/it/main.tf': 'variable "name" {}\n',
@@ -19,7 +23,7 @@ test('check validates with no backend, and leaves .terraform and the lock file a
   mkdirSync(join(unit, '.terraform'));
   writeFileSync(join(unit, '.terraform/terraform.tfstate'), 'not even JSON');
 
-  const result = await repo.cli(['check']);
+  const result = await repo.cli(['check'], { env: { TF_CLI_ARGS_init: '-backend=false' } });
   expect(result).toSucceed();
   expect(result.stdout).toMatch(/ok +validate +envs\/app\n/);
   expect(readFileSync(join(unit, '.terraform.lock.hcl'), 'utf8')).toBe('# mine\n');

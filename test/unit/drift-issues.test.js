@@ -86,6 +86,14 @@ describe('the keeper', () => {
     expect(open(github)).toHaveLength(count - 1);
   });
 
+  test('closes the issue from when its ref was broken, beside its own', async ({ repo, github }) => {
+    const placed = { formerId: 'former', path: 'app' };
+    await keep(repo, [{ ...drifted('app'), ...placed }]);
+    await keep(repo, [{ ...drifted('app'), ...placed, id: 'former', isUnplaced: true }]);
+    await keep(repo, [{ ...clean('app'), ...placed }]);
+    expect([github.issues.length, open(github)]).toEqual([2, []]);
+  });
+
   test('finds its issue on a later page, without its label, among copies of its marker', async ({
     repo,
     github,

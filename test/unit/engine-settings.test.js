@@ -227,6 +227,14 @@ describe("a unit's ID", () => {
         env: { TF_CLI_ARGS_init: `-backend-config=key=${side}` },
         files: remote,
       }),
+      'a variable of the backend in a remote source': (side) => ({
+        env: { PG_CONN_STR: `postgres://db/${side}` },
+        files: remote,
+      }),
+      'flags for a backend block that a hook will write': (side) => ({
+        env: { TF_CLI_ARGS_init: `-backend-config=key=${side}` },
+        files: { 'app/main.tf': '', 'tfseal.yml': 'units: [{ path: app, hooks: { before-plan: ./write } }]' },
+      }),
       "flags over Terragrunt's remote_state": (side) => ({
         inputs: { 'init-args': `-backend-config=key=${side}` },
         files: { 'app/terragrunt.hcl': 'remote_state {\nbackend = "s3"\nconfig = { key = "a" }\n}' },
@@ -250,9 +258,46 @@ describe("a unit's ID", () => {
     { inputs: { 'plan-args': '-var-file=east.tfvars', 'init-args': '-backend-config=key=app' } },
     { files: { 'app/.terraform/terraform.tfstate': recorded({ bucket: 'states', key: 'app' }) } },
     { env: { TF_DATA_DIR: '.data' }, files: { 'app/.terraform/environment': 'sandbox' } },
+    {
+      inputs: { 'init-args': '-reconfigure' },
+      files: { 'app/.terraform/terraform.tfstate': recorded({ bucket: 'states', key: 'east' }) },
+    },
+    { env: { AWS_REGION: 'eu-west-1', ARM_ENVIRONMENT: 'public' }, files: remote },
     { env: { TF_CLI_ARGS_init: '-backend-config=password=x' }, files: remote },
   ])('is the released one where nothing new chooses the state: %j', async (setUp) => {
     expect(await idWith(setUp)).toBe(released);
+  });
+
+  async function unitWith(line, env, files) {
+    const repo = directory({ 'app/main.tf': 'terraform {\n  backend "s3" {}\n}\n' });
+    repo.write(files ?? {});
+    inEnvironment(env);
+    return (await repo.choose(undefined, inputsOf({ 'backend-config': line }))).all[0];
+  }
+
+  test.each([
+    ['${env.SIDE}.hcl', {}],
+    ['key=${env.SIDE}', remote],
+    ['conn_str=postgres://ci:hunter2@db/PLACE', remote],
+  ])('follows %s where the code does not show what it sets', async (line, files) => {
+    const idAt = async (SIDE) => idOf(await unitWith(line.replace('PLACE', SIDE), { SIDE }, files));
+    expect(await idAt('east')).not.toBe(await idAt('west'));
+  });
+
+  test.each([
+    'lock_address=https://ci:VALUE@states.test/lock',
+    'unlock_address=https://states.test/lock?token=VALUE',
+    'https_proxy=http://ci:VALUE@proxy.test',
+    'headers={Authorization="Bearer VALUE"}',
+    'assume_role_with_web_identity={role_arn="r",web_identity_token="VALUE"}',
+    'conn_str=host=db sslpassword=VALUE',
+  ])('is no digest of the secret in %s, and nor is that of what it is given', async (line) => {
+    const digestsWith = async (secret) => {
+      const env = { TF_CLI_ARGS: `-backend-config=secret_key=${secret}` };
+      const unit = await unitWith(line.replace('VALUE', secret), env);
+      return [idOf(unit), formerIdOf(unit), unit.given];
+    };
+    expect(await digestsWith('one')).toEqual(await digestsWith('two'));
   });
 
   test('is the same however the state is chosen, and whatever the credentials', async () => {

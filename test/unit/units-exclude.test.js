@@ -21,6 +21,8 @@ test('an `exclude` block leaves its unit out, and the unit is listed', async () 
     destroy: true,
   });
   expect([named.selected, [...named.leftOut.keys()].sort()]).toEqual([[], ['in-destroy', 'out-all']]);
+  const byFlag = { 'working-directory': ['in-destroy'], 'plan-args': ['-destroy'] };
+  expect((await repo.choose(undefined, byFlag)).selected).toEqual([]);
 });
 
 test('a unit that is only kept from `apply` is still checked for drift', async () => {

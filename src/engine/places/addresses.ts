@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { splitAssignment } from '../../config/values.js';
+import { isSecretName } from '../../secrets/names.js';
 import { passwordsInUrls } from '../../secrets/urls.js';
 
 // These are read with patterns and not as URLs, since traced code can have an unknown part anywhere in one.
@@ -44,15 +45,16 @@ export function connectionOf(text: string): Map<string, string> {
   return new Map(pairs.filter(([, value]) => value !== ''));
 }
 
-/** Whether a line of `backend-config` both says where a state is and spells out a credential. */
-export function placesWithCredential(line: string): boolean {
+/** Whether a line of `backend-config` spells out a credential inside its value: in an address, a list or an object. */
+export function spellsCredential(line: string): boolean {
   const [name, text = ''] = splitAssignment(line) ?? [];
   // A placeholder is no credential yet.
   const value = text.replace(/\$\{env\.[\w.-]+\}/g, '');
-  if (name === 'conn_str') return connectionOf(value).has('password') || passwordsInUrls(value).length > 0;
-  if (name !== 'address') return false;
-  const hasToken = withoutCredentials(value) !== value.replace(/\/\/[^/?]*@/, '//');
-  return passwordsInUrls(value).length > 0 || (hasToken && value === text);
+  if (passwordsInUrls(value).length > 0) return true;
+  if (name === 'conn_str') return [...connectionOf(value).keys()].some(isSecretName);
+  if (value !== text) return false;
+  if (value.startsWith('{')) return (value.match(/[\w-]+(?="?\s*[=:])/g) ?? []).some(isSecretName);
+  return /^https?:/i.test(value) && withoutCredentials(value) !== value.replace(/\/\/[^/?]*@/, '//');
 }
 
 export const databaseHost = (host: string) => (host.startsWith('/') ? host : hostOf(host));

@@ -42,7 +42,7 @@ export async function keepIssues(github: GitHub, subjects: Subject[], options: K
   const findingsFirst = subjects.toSorted((a, b) => Number(!a.finding) - Number(!b.finding));
   for (const subject of [...findingsFirst, ...removedSubjects(own.issues, subjects, options)]) {
     if (options.signal?.aborted) return kept;
-    const issues = known.get(keyOf(subject.kind.name, subject.id)) ?? inherited(subject);
+    const issues = [...inherited(subject), ...(known.get(keyOf(subject.kind.name, subject.id)) ?? [])];
     const { finding, resolution } = subject;
     try {
       if (finding) {
@@ -83,7 +83,7 @@ function removedSubjects(
 
 async function report(
   github: GitHub,
-  { kind, id, unit, path, environment }: Subject,
+  { kind, id, isUnplaced, unit, path, environment }: Subject,
   { key, text, reviewed, addresses }: IssueFinding,
   issues: OwnIssue<IssueMarker>[],
   allowance: Allowance,
@@ -95,7 +95,7 @@ async function report(
   const marker = {
     kind: kind.name,
     id,
-    exact: true,
+    exact: !isUnplaced,
     unit,
     environment,
     finding: key,

@@ -32,6 +32,8 @@ export interface Subject {
   id: string;
   /** The ID that release 1.0 gave the unit. */
   formerId?: string;
+  /** Set if `id` is that ID, as the state is unknown. The unit inherits the issue once that is known. */
+  isUnplaced?: boolean;
   unit: string;
   path?: string;
   environment?: string;

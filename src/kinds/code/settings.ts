@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import { once } from '../../base/memo.js';
 import { childOf, isAutoVarFile, isModuleVarFile, relativeTo } from '../../base/paths.js';
 import { unlessRefused } from '../../base/refusal.js';
-import { valuesOfFlag } from '../../config/arguments.js';
+import { isOn, valuesOfFlag } from '../../config/arguments.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { splitAssignment } from '../../config/values.js';
 import { fileOfFlag, flagsOfUnit } from '../../engine/arguments.js';
@@ -73,6 +73,7 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
   });
   const backend = (): Structure => {
     if (ofFlags.length + lined.length === 0) {
+      if (isOn([...before, ...after], 'reconfigure')) return new Map();
       const earlier = earlierBackend(trace.code, unit);
       trace.takesEnvironment ||= earlier.size > 0;
       return earlier;

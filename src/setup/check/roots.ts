@@ -5,6 +5,7 @@ import { sharedFilesOf, sourceOf } from '../../kinds/assembled.js';
 import type { Checkout } from '../../kinds/code/checkout.js';
 import { codeOf } from '../../kinds/code/trace.js';
 import { terragruntFileIn } from '../../kinds/terragrunt/files.js';
+import type { Unit } from '../../kinds/unit.js';
 import { discover, standingFinder } from '../../select/discover.js';
 
 /** Code that can be validated as a whole. */
@@ -13,6 +14,8 @@ export interface Root {
   directory: string;
   /** The shared files of the accounts layout. */
   extra: string[];
+  /** A unit that runs this code, and gives it the variables that `init` reads. */
+  unit?: Unit;
 }
 
 /**
@@ -33,6 +36,7 @@ export function rootsOf(checkout: Checkout, request: SelectRequest, files: strin
         name: unit.kind === 'accounts' ? unit.name : directory,
         directory,
         extra,
+        unit,
       });
   }
   const standingOf = standingFinder(checkout, request.config);
