@@ -7,8 +7,9 @@ import {
   itemsOf,
   lazy,
   memberOf,
+  merged,
+  parentOfText,
   resolveIn,
-  structuresOf,
   textsOf,
   unknown,
   type Structure,
@@ -56,7 +57,7 @@ export function evaluate(expression: Expression | undefined, names: Names): Valu
       ];
     case 'call': {
       const args = expression.args.map((arg) => evaluate(arg, names));
-      return names.call?.(expression.name, args) ?? call(expression.name, args, names.directory);
+      return names.call?.(expression.name, args) ?? call(expression.name, args, names);
     }
     case 'other':
       return expression.access ? evaluateAccess(expression.access, names) : unknown;
@@ -126,7 +127,7 @@ const extended = (names: Names, lookUp: Names['lookUp']): Names => ({
 
 const onText = new Map<string, (texts: string[]) => string>([
   ['basename', ([path = '']) => posix.basename(path)],
-  ['dirname', ([path = '']) => (isKnown(path) ? posix.dirname(path) : path)],
+  ['dirname', ([path = '']) => parentOfText(path)],
   [
     'format',
     ([format = '', ...rest]) => format.replace(/%[^a-z%]*[a-z]/g, (verb) => fill(verb, rest.shift())),
@@ -145,7 +146,7 @@ const onText = new Map<string, (texts: string[]) => string>([
 
 const fill = (verb: string, text = hole) => (['%s', '%d', '%v'].includes(verb) ? text : hole);
 
-function call(name: string, args: Values[], directory: string): Values {
+function call(name: string, args: Values[], { directory, widens }: Names): Values {
   const [first = unknown, second = unknown] = args;
   const textual = onText.get(name);
   if (textual) return combinations(args.map(textsOf)).map(textual);
@@ -174,8 +175,9 @@ function call(name: string, args: Values[], directory: string): Values {
       const sure = args.findIndex((arg) =>
         arg.every((value) => typeof value !== 'string' || (value && isKnown(value))),
       );
+      // What is picked by an unknown key looks sure, but the key may be missing.
       return args
-        .slice(0, sure < 0 ? undefined : sure + 1)
+        .slice(0, sure < 0 || widens ? undefined : sure + 1)
         .flat()
         .filter(Boolean);
     }
@@ -187,7 +189,7 @@ function call(name: string, args: Values[], directory: string): Values {
         );
       });
     case 'merge':
-      return [new Map(args.flatMap(structuresOf).flatMap((structure) => [...structure]))];
+      return [merged(args, widens)];
     case 'join':
       return second.flatMap((list) => {
         if (typeof list === 'string') return unknown;

@@ -53,6 +53,40 @@ export function memberOf(values: Values, path: string[]): Values {
   );
 }
 
+/** As `merge()`. A map that is not known adds an unknown key, and with `widens` it may also replace any value. */
+export function merged(args: Values[], widens = false): Structure {
+  const result: Structure = new Map();
+  for (const alternatives of args) {
+    const maps = alternatives.flatMap((value) => {
+      if (typeof value !== 'string') return [value];
+      return [new Map(isKnown(value) ? [] : [[hole, () => unknown]])];
+    });
+    const mayReplaceAll = widens && maps.some((map) => map.has(hole));
+    for (const key of new Set([
+      ...(mayReplaceAll ? result.keys() : []),
+      ...maps.flatMap((map) => [...map.keys()]),
+    ])) {
+      const earlier = result.get(key) ?? (() => []);
+      const valuesIn = (map: Structure) =>
+        (key !== hole && map.get(key)?.()) || [
+          ...earlier(),
+          ...(widens || key === hole ? (map.get(hole)?.() ?? []) : []),
+        ];
+      result.set(
+        key,
+        lazy(() => [...new Set(maps.flatMap(valuesIn))]),
+      );
+    }
+  }
+  return result;
+}
+
+/** As `dirname()`. An unknown part of the last name may hold further directories. */
+export function parentOfText(path: string): string {
+  if (isKnown(posix.basename(path))) return posix.dirname(path);
+  return path.includes('/') ? posix.dirname(path) + hole : hole;
+}
+
 const mostCombinations = 256;
 
 /** Each way to pick one text from every list. Past a bound, a list counts as unknown. */

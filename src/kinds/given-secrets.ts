@@ -31,5 +31,16 @@ function secretsGivenTo({ unit, trace }: Surveyed, outside: Outside[]): string[]
   const variables = [...outside, ...passedOn(unit), ...takenBy(unit)].flatMap(({ name }) =>
     name && isSecretVariable(name) ? name : [],
   );
-  return [...new Set([...variables, ...fromEnv])];
+  // A job that only selects is seldom given the secrets of the job that plans.
+  const isInFile = (name: string) =>
+    [...trace.valueFiles].some((file) =>
+      trace.code.checkout
+        .file(file)
+        .text?.split(/[^\w-]+/)
+        .includes(name),
+    );
+  const needed = trace.roots
+    .flatMap((module) => module.required())
+    .filter((name) => isSecretVariable(name) && !isInFile(name));
+  return [...new Set([...variables, ...fromEnv, ...needed, ...(unit.takes ?? []).filter(isSecretName)])];
 }

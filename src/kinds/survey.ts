@@ -2,8 +2,10 @@ import picomatch from 'picomatch';
 import { memo } from '../base/memo.js';
 import { ancestorsOf, childOf, escapeGlob, isGlob, isUnder, matcherOf } from '../base/paths.js';
 import type { SelectRequest } from '../config/requests.js';
+import { pathOf } from '../hcl/values.js';
 import { chosenBy, withoutFlags } from './chosen-by.js';
 import type { Checkout } from './code/checkout.js';
+import { wordsOf } from './code/commands.js';
 import { withContents } from './code/patterns.js';
 import { type Code, Trace } from './code/trace.js';
 import { globsFrom, type Place, unitBuilder } from './configure.js';
@@ -17,7 +19,7 @@ import type { Unit } from './unit.js';
 export interface Surveyed {
   unit: Unit;
   trace: Trace;
-  /** Its `watch` globs, relative to the checkout. */
+  /** Its `watch` globs and the files that its `before-plan` hook names, relative to the checkout. */
   watch: string[];
   /** Once it is linked, the units that it comes after whether or not it reads them. */
   declared?: string[];
@@ -53,9 +55,17 @@ export function surveyor(code: Code, request: SelectRequest): (place: Place) => 
     return {
       unit: { ...unit, reads, scope, parts: [...trace.parts], given: givenTo(unit, trace, request.outside) },
       trace,
-      watch,
+      watch: [...namedByHook(code.checkout, unit).map(escapeGlob), ...watch],
     };
   };
+}
+
+/** What a `before-plan` hook makes is not there yet, so its script and the files given to that stand for it. */
+function namedByHook(checkout: Checkout, { hooks, path }: Unit): string[] {
+  return (hooks['before-plan'] ?? [])
+    .flatMap((command) => wordsOf(command, {}))
+    .flatMap((word) => pathOf(word, path) ?? [])
+    .filter((file) => checkout.entry(file)?.isFile());
 }
 
 /** What `reads` does not say about a unit's inputs: they are those that would select it. */

@@ -1,6 +1,7 @@
 import { isCodeFile, isModuleVarFile, isUnder, nameOf, parentOf } from '../base/paths.js';
-import { addTo } from '../base/memo.js';
+import { addTo, once } from '../base/memo.js';
 import { absolute } from '../hcl/values.js';
+import { isSpeltIn } from '../kinds/code/bare-paths.js';
 import { isAnyCode } from '../kinds/registry.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Takes } from './touched.js';
@@ -10,13 +11,18 @@ const isLoaded = (name: string) =>
 
 /** Takes a unit's code, its variables and the files that it names, and leaves those that only lie beside them. */
 export function inputsOf({ trace }: Surveyed): Takes {
+  const { checkout } = trace.code;
+  // A bare path starts where the engine runs, whichever module or var file holds it.
+  const sources = once(() => [
+    ...[...trace.modules].flatMap(({ files }) => files),
+    ...[...trace.valueFiles].map(checkout.file),
+  ]);
   return (file, { path, asCode }) =>
     !asCode ||
     isUnder(file, path) ||
     (parentOf(file) === path && isLoaded(nameOf(file))) ||
-    trace.roots.some(
-      (root) => root.directory === path && root.spells(path === '.' ? file : file.slice(path.length + 1)),
-    );
+    (trace.roots.some(({ directory }) => directory === path) &&
+      isSpeltIn(checkout, sources(), path === '.' ? file : file.slice(path.length + 1)));
 }
 
 /** A unit has its whole directory, but not the var files and backend files that are for the other units there. */

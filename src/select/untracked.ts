@@ -6,7 +6,7 @@ import { entryAt } from '../base/walk.js';
 import { few } from '../base/wording.js';
 import type { Config } from '../config/file.js';
 import { isLeftByRun } from '../git/history.js';
-import { isKnown, top } from '../hcl/values.js';
+import { isKnown, pathOf, top } from '../hcl/values.js';
 import type { Checkout } from '../kinds/code/checkout.js';
 import type { Code } from '../kinds/code/trace.js';
 import { isAnyCode } from '../kinds/registry.js';
@@ -62,7 +62,13 @@ export async function untrackedFinder(
     for (const { file, how } of [...found, ...within]) addTo(byWay, how, file);
     const [unreadable] = [...trace.unreadable, ...trace.untold];
     const outside = outsideOf(item, checkout);
+    const absent = absentOf(item, checkout).filter(
+      (path) => !isIgnored(path) && !matcherOf(item.unit.ignore)(path),
+    );
     return [
+      ...(absent.length > 0
+        ? [`its settings name ${few(absent, 3)}, which git does not track and this job lacks`]
+        : []),
       ...[...byWay].map(([how, files]) => `it reads ${few(files, 3)}, which git does not track${how}`),
       ...(unreadable && newCode.length > 0
         ? [`the code does not tell whether ${unreadable} reads ${few(newCode, 3)}, which git does not track`]
@@ -77,6 +83,14 @@ async function inSubmodules({ inventory }: Checkout): Promise<string[]> {
   for (const [at, git] of inventory.submodules)
     lists.push((await git.untracked()).map((path) => childOf(at, path)));
   return lists.flat();
+}
+
+/** The engine needs these, so a hook makes them, or a step that only the job which plans has. */
+function absentOf({ trace }: Surveyed, checkout: Checkout): string[] {
+  return [...trace.settingFiles]
+    .filter(isKnown)
+    .flatMap((file) => pathOf(file, '.') ?? [])
+    .filter((path) => !checkout.has(path) && !checkout.hides(path));
 }
 
 /** Only their names, as a path may be a person's own. */

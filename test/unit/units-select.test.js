@@ -138,6 +138,7 @@ describe('what a change selects', () => {
   test('var files, backend files, watch and ignore count per unit', async () => {
     const repo = repository({
       ...units('a', 'b'),
+      ...Object.fromEntries(['vars/blue.tfvars', 'vars/green.tfvars', 'b.hcl'].map((path) => [path, '#'])),
       'tfseal.yml': `
 ignore: "**/*.md"
 units:

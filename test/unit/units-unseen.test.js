@@ -24,22 +24,31 @@ test('a unit that reads an untracked file is always planned, and says which', as
     backend: 'backend/state.conf',
     file: 'file/data.json',
     zip: 'zip/app.zip',
+    valued: 'valued/app.zip',
+    called: 'called/app.zip',
+    wrapped: 'wrapped/app.zip',
     tree: 'tree/dist/index.js',
     glob: 'glob/gen/a.json',
     module: 'vendor/m/main.tf',
   };
   const repo = repository({
-    ...units(...Object.keys(made), 'outside', 'far', 'quiet'),
+    ...units(...Object.keys(made), 'outside', 'far', 'quiet', 'absent', 'waived'),
     'glob/r.tf': resource('fileset(path.module, "**/*.json")'),
     'far/r.tf': resource(`file("${join(outside.root, 'secret.tfvars')}")`),
     'file/r.tf': resource('file("data.json")'),
     'zip/r.tf': resource('"app.zip"'),
+    'valued/a.auto.tfvars.json': '{ "package": "app.zip" }',
+    'called/r.tf': call('../modules/zip'),
+    'modules/zip/main.tf': resource('"app.zip"'),
+    'wrapped/terragrunt.hcl': 'inputs = { package = "app.zip" }',
     'tree/r.tf': resource('"${path.module}/dist"'),
     'module/r.tf': call('../vendor/m'),
     'quiet/r.tf': resource('fileexists("../gen/absent")'),
     '.gitignore': '*.tfvars\n*.zip\ngen/\ndist/\nvendor/\n',
     'tfseal.yml': `units:
       - { path: vars, var-files: ../gen/vars.tfvars }
+      - { path: absent, var-files: later.tfvars }
+      - { path: waived, var-files: later.tfvars, ignore: later.tfvars }
       - { path: backend, backend-config: state.conf }
       - { path: outside, var-files: ${join(outside.root, 'secret.tfvars')} }`,
   });
@@ -48,6 +57,7 @@ test('a unit that reads an untracked file is always planned, and says which', as
   expect(reasonsOf(await repo.choose(since('HEAD')))).toEqual({
     ...Object.fromEntries(Object.entries(made).map(([name, path]) => [name, untracked(path)])),
     vars: untracked('gen'),
+    absent: 'its settings name absent/later.tfvars, which git does not track and this job lacks',
     tree: untracked('tree/dist'),
     module: `${untracked('vendor')} (module → vendor/m)`,
     far: 'it reads secret.tfvars from outside the checkout',
@@ -91,12 +101,16 @@ test('a manual run plans the units that are given a secret', async () => {
   onTestFinished(() => vi.unstubAllEnvs());
   for (const name of ['TF_VAR_api_token', 'TF_VAR_size', 'DB_PASSWORD', 'PLAIN']) vi.stubEnv(name, 'value');
   const repo = repository({
-    ...units('marked', 'named', 'plain', 'passed', 'exported', 'unset'),
+    ...units('marked', 'named', 'plain', 'passed', 'exported', 'unset', 'needed'),
     'marked/v.tf': 'variable "pin" { sensitive = true }',
     'named/v.tf': 'variable "api_token" {}',
     'plain/v.tf': 'variable "size" {}',
     'passed/v.tf': 'variable "login" {}',
-    'unset/v.tf': 'variable "other" { sensitive = true }',
+    'unset/v.tf': 'variable "other" {\n sensitive = true\n default = ""\n}\nvariable "password" {}',
+    'unset/terraform.tfvars': 'password = "committed"',
+    'needed/v.tf': 'variable "other" { sensitive = true }',
+    'lacking/main.tf': '',
+    'lacking/terragrunt.hcl': 'inputs = { a = get_env("ONLY_LEGS_PASSWORD") }',
     'wrapped/main.tf': '',
     'wrapped/terragrunt.hcl': 'inputs = { a = get_env("DB_PASSWORD") }',
     'tfseal.yml': `units:
@@ -107,6 +121,8 @@ test('a manual run plans the units that are given a secret', async () => {
   const secret = (names) => `this is a manual run, and it is given a secret that may have changed (${names})`;
   expect(reasonsOf(await choose(true))).toEqual({
     marked: secret('pin'),
+    needed: secret('other'),
+    lacking: secret('api_token, ONLY_LEGS_PASSWORD'),
     named: secret('api_token'),
     passed: secret('login'),
     exported: secret('PGPASSWORD'),
@@ -124,9 +140,11 @@ test('a commit type skips no unit whose code, variables or named files changed',
     named: 'named/init.sh',
     bare: 'bare/deploy.sh',
     watched: 'charts/values.yml',
+    hooked: 'scripts/render.sh',
     prose: 'prose/README.md',
   };
-  const entries = '{ path: watched, watch: charts }';
+  const entries =
+    '{ path: watched, watch: charts }, { path: hooked, hooks: { before-plan: sh ../scripts/render.sh } }';
   const repo = repository({
     ...units(...Object.keys(edits), 'configured'),
     'module/r.tf': call('../modules/m'),
@@ -146,6 +164,7 @@ test('a commit type skips no unit whose code, variables or named files changed',
     'bare',
     'code',
     'configured',
+    'hooked',
     'lock',
     'module',
     'named',

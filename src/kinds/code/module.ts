@@ -1,10 +1,10 @@
-import { barePathsIn, writtenBy } from './bare-paths.js';
+import { writtenBy } from './bare-paths.js';
 import type { Checkout, SourceFile } from './checkout.js';
 import { blocksOf, expressionsIn } from '../../hcl/query.js';
 import type { Block, Body, Expression } from '../../hcl/tree.js';
 import { memo, once } from '../../base/memo.js';
 import { outputHolders, readsState } from '../../changes/state-reads.js';
-import { ancestorsOf, childOf, isCodeFile, nameOf } from '../../base/paths.js';
+import { childOf, isCodeFile, nameOf } from '../../base/paths.js';
 import { sitesIn, sitesInBody, type Site } from './sites.js';
 
 // These only spare the parser files that cannot matter. What a file means is always read from its syntax.
@@ -97,19 +97,15 @@ export class Module {
     return found;
   });
 
-  /** Whether its code holds this path from its own directory, or that of a directory above it, as plain text. */
-  spells(path: string): boolean {
-    const places = [path, ...ancestorsOf(path).slice(0, -1)];
-    const bodies = this.#bodies(places.at(-1) ?? path);
-    return bodies.some((body) => places.some((place) => this.#barePaths(body).has(place)));
-  }
-
-  readonly #barePaths = memo((body: Body) => new Set(barePathsIn(body)));
-
   readonly local = memo((name: string): Expression | undefined =>
     this.#blocks('locals', name)
       .findLast(({ body }) => body.attributes.has(name))
       ?.body.attributes.get(name),
+  );
+
+  /** The variables that have no default. */
+  readonly required = once((): string[] =>
+    this.#blocks('variable', '').flatMap(({ labels: [name = ''] }) => (this.defaultOf(name) ? [] : name)),
   );
 
   readonly declarationsOf = memo((name: string): Block[] =>

@@ -103,6 +103,7 @@ export function traceSettings(trace: Trace, unit: Unit, request: SelectRequest):
     ...inFlags(flags.variables.after),
   ];
   const files = sources.flatMap(({ file }) => file ?? []);
+  for (const file of files) trace.valueFiles.add(file);
   const lines = sources.flatMap(({ line }) => line ?? []);
   const variables = once(
     () => new Map(sources.flatMap(({ file, line = '' }) => (file ? valuesIn(file) : pairOf(line)))),

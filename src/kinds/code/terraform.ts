@@ -37,6 +37,7 @@ export function traceModules(trace: Trace, root: Root, start = trace.code.module
   const calls = new Map<string, number>();
 
   const visit = (module: Module, argumentsOf: Arguments, via: string[]): Names => {
+    trace.modules.add(module);
     const names = namesIn(module, root, argumentsOf(false));
     const wide = namesIn(module, root, argumentsOf(true), true);
     const { sites, remoteStates, calls: blocks, unreadable } = module.references();

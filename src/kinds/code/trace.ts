@@ -67,6 +67,10 @@ export class Trace {
   readonly parts = new Set<string>();
   /** The modules that may be its root. */
   readonly roots: Module[] = [];
+  /** All modules that it runs. */
+  readonly modules = new Set<Module>();
+  /** The files that give values to its variables. */
+  readonly valueFiles = new Set<string>();
   readonly unreadable = new Set<string>();
   /** Files or directories that an earlier step generates from sources which are among the `reads`. */
   readonly derived = new Set<string>();

@@ -15,6 +15,8 @@ export interface Caller extends Names {
   reading: Surroundings;
   file: string;
   via: string[];
+  /** Its names, for the path of a file that is read. */
+  wide(): Names;
   /** The directory of the included file. */
   parent(label: string | undefined): string;
 }

@@ -1,6 +1,6 @@
 import { once } from '../../base/memo.js';
 import { childOf, nameOf, parentOf } from '../../base/paths.js';
-import { evaluate, evaluateBody } from '../../hcl/evaluate.js';
+import { evaluate, evaluateBody, type Names } from '../../hcl/evaluate.js';
 import { blocksOf, expressionsIn } from '../../hcl/query.js';
 import type { Body, Expression } from '../../hcl/tree.js';
 import {
@@ -141,9 +141,22 @@ export class TerragruntConfig implements Caller {
     if (/\.hcl(\.json)?$/.test(path)) this.open(path, { ...this.reading, opened: guessed });
   }
 
-  readonly #locals = once(() => [
-    new Map(blocksOf(this.body, 'locals').flatMap(({ body }) => [...evaluateBody(body, this)])),
-  ]);
+  readonly #localsIn = (names: Names): Values => [
+    new Map(blocksOf(this.body, 'locals').flatMap(({ body }) => [...evaluateBody(body, names)])),
+  ];
+
+  readonly #locals = once(() => this.#localsIn(this));
+
+  readonly wide = once((): Names => {
+    const locals = once(() => this.#localsIn(names));
+    const names: Names = {
+      directory: this.directory,
+      widens: true,
+      call: (name, args) => this.call(name, args),
+      lookUp: (path) => (path[0] === 'local' ? memberOf(locals(), path.slice(1)) : this.lookUp(path)),
+    };
+    return names;
+  });
 
   /** The file with what a stack gave to the unit. */
   readonly valuesConfig = once((): TerragruntConfig => {

@@ -79,7 +79,7 @@ export function followExpressions(
     const isEngines = site.reader !== undefined && !terragruntsOwn.test(site.reader);
     const paths = trace.follow(
       site,
-      config,
+      isEngines ? config.wide() : config,
       config.via,
       isEngines ? parentOf(config.file) : config.directory,
     );

@@ -25,6 +25,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
   const automatic = [childOf(unit.path, autoIncludeFile)].filter((path) => checkout.has(path));
   const files = [file, ...automatic].map((path) => new TerragruntConfig(reading, path, unit.path, []));
   const configs = files.flatMap((config) => config.follow());
+  for (const config of [...configs, ...reading.opened.values()]) trace.valueFiles.add(config.file);
   const blocks = (type: string) => settingsOf(configs, type);
 
   const inputs = (name: string) =>
