@@ -71,7 +71,10 @@ export function listingOf(found: Iterable<Item<Payload | undefined>>, deletion: 
       wholes.push({ ...group[0], ids, payload: parseEntry(wholeSchema, joined.json, naming(ids, deletion)) });
   }
   wholes.sort((a, b) => b.id - a.id);
-  const [checkpoint] = wholes.flatMap(({ payload }) => (payload.kind === 'checkpoint' ? payload : []));
+  // The last to be written can be that of a slow run, which leaves more to be read than a reader has at hand.
+  const [checkpoint] = wholes
+    .flatMap(({ payload }) => (payload.kind === 'checkpoint' ? payload : []))
+    .sort((a, b) => b.floor - a.floor);
   const covered = new Set(checkpoint?.covers);
   const uncovered = wholes.filter(({ id }) => id > (checkpoint?.floor ?? -1) && !covered.has(id));
   return { items, checkpoint, uncovered };

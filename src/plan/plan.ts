@@ -6,7 +6,7 @@ import { type GateSource, openGate } from '../gate/gate.js';
 import { gateOf, type Graded, verdictOf } from '../gate/verdict.js';
 import { workflowCommit } from '../git/workflow-commit.js';
 import { publicDigest } from '../kinds/given.js';
-import { formerIdOf, idOf } from '../kinds/unit.js';
+import { formerIdOf, idOf, type Unit } from '../kinds/unit.js';
 import type { Review, SealedUnit } from '../seal/manifest.js';
 import type { Briefing, Wiring } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
@@ -42,12 +42,16 @@ export async function planChange(
   host: PlanHost,
   emit: Emit<PlanEvent>,
 ): Promise<PlanResult & { planned: PlannedUnit[] }> {
-  const draft = await draftChange(job, request, host, emit);
+  const named = (unit: Unit) => ({ id: idOf(unit, request.environment), name: unit.name });
+  let choice: Choice | undefined;
+  const choose = async () => (choice = await host.choose());
+  const draft = await draftChange(job, request, { ...host, choose }, emit).catch(async (error: unknown) => {
+    await recordDenied({ units: [] }, choice?.selected.map(named) ?? [], job, host, emit);
+    throw error;
+  });
   const { verdict, planned, manifest } = draft;
   if (verdict.kind === 'denied') {
-    const failed = planned.flatMap(({ kind, unit }) =>
-      kind === 'failed' ? { id: idOf(unit, request.environment), name: unit.name } : [],
-    );
+    const failed = planned.flatMap(({ kind, unit }) => (kind === 'failed' ? named(unit) : []));
     await recordDenied(manifest, failed, job, host, emit);
     return { planned, units: [], failure: verdict.failure };
   }

@@ -40,7 +40,12 @@ export async function sealChange(
   emit: Emit<PlanEvent>,
 ): Promise<Stored | undefined> {
   const manifest = await withPulls(draft.manifest, host);
-  const stored = draft.preview ? undefined : await store({ ...draft, manifest }, job, host);
+  const stored = draft.preview
+    ? undefined
+    : await store({ ...draft, manifest }, job, host).catch(async (error: unknown) => {
+        await recordDenied(manifest, [], job, host, emit);
+        throw error;
+      });
   if (stored) emit({ kind: 'sealed', ...stored });
   if (!host.ledger) return stored;
   // A job can check out other code than its branch has, and what that leaves unchanged says nothing of the branch.
@@ -67,6 +72,7 @@ export async function recordDenied(
     ...units.filter(({ status }) => status !== 'no-changes'),
     ...failed.map((unit) => ({ ...unit, counts: noCounts })),
   ];
+  if (pending.length === 0) return;
   const code = await withPulls({ ...change, ...host.origin, units: pending }, host);
   await recordPlan(host.ledger, code, { unchanged: [], pending }, emit);
 }

@@ -1,5 +1,5 @@
 import { branchOf, short } from '../base/wording.js';
-import { formerIdOf, idOf, type Unit, upstreamsOf } from '../kinds/unit.js';
+import { idOf, type Unit, upstreamsOf } from '../kinds/unit.js';
 import type { History } from '../ledger/entry.js';
 import { groupedBy, type Mark, marksOf } from '../ledger/marks.js';
 import { aliasFinder, follows, outputChangeIn, standingOf } from '../ledger/standing.js';
@@ -28,6 +28,7 @@ export async function basesOf(
   const { entries, cutAt } = await read();
   const every = marksOf(entries);
   const [byId, aliasOf] = [groupedBy(every, ({ unit }) => unit.id), aliasFinder(every)];
+  const names = new Set(every.map(({ unit }) => unit.name));
   const marks = new Map(all.map((unit) => [unit.name, byId.get(idOf(unit, environment)) ?? []]));
   const changes = new Map([...marks].map(([name, own]) => [name, outputChangeIn(own)]));
 
@@ -48,7 +49,8 @@ export async function basesOf(
       return { last, reason: 'its variables or `plan-args` are not known to be those of its last success' };
     if (base && last) return { last, commit: last, entry: base.id };
 
-    if (byId.has(formerIdOf(unit, environment)) && !byId.has(idOf(unit, environment)))
+    // What chooses its state has changed, and `since` need not show that, as the workflow can do it.
+    if (names.has(unit.name) && !byId.has(idOf(unit, environment)))
       return { reason: 'the ledger shows no success that is surely of this state' };
     const never = `the ledger shows no success on ${branchOf(ref)}`;
     // Past the cut there may be a base, or a failure, that is older than `since`.

@@ -13,10 +13,11 @@ import { factsOf, type Synced } from './synced.js';
 
 const isUnchanged = (one: Synced) =>
   one.kind === 'attempt' ? one.status === 'no-changes' : one.kind === 'clean';
-const awaitsReview = (one: Synced) =>
-  one.kind === 'attempt' ? one.status === 'changes' : one.kind === 'drifted';
+/** An apply has recorded itself. */
+const isPending = (one: Synced) =>
+  !isUnchanged(one) && (one.kind === 'attempt' ? !one.applied : one.kind !== 'skipped');
 
-/** Tells the ledger of the targets that are up to date, and of those that wait for a review. */
+/** Tells the ledger of the targets that are up to date, and of those that wait for a review or failed. */
 export async function recordTargets(
   targets: Synced[],
   code: Commit & { ref?: string },
@@ -35,7 +36,7 @@ export async function recordTargets(
   const isNews = ({ id }: { id: string }) => standingOf(marks.get(id) ?? [], code.ref).pending.length === 0;
   const findings = {
     unchanged: targets.filter(isUnchanged).map(recordable),
-    pending: targets.filter(awaitsReview).map(recordable).filter(isNews),
+    pending: targets.filter(isPending).map(recordable).filter(isNews),
   };
   await recordPlan(ledger, code, findings, emit);
 }

@@ -195,6 +195,21 @@ describe('a long ledger', () => {
     expect(await check(repo, second)).toBe('superseded');
   });
 
+  test('loses nothing to the checkpoint of a slow run, in a job that reads it twice', async ({ repo }) => {
+    const [first, , third] = threeCommits(repo);
+    const open = async () => deploymentLedger(await clientFor(repo, repo.trigger()));
+    const [slow, twice] = [await open(), await open()];
+    fill(repo, first, 50, ago(30));
+    await slow.read();
+    const { id } = seed(repo, third, 'applied');
+    fill(repo, first, 150, ago(30));
+    seed(repo, first, 'pending');
+    await condense(repo);
+    await twice.read();
+    await slow.condense();
+    expect((await twice.read()).entries.map((entry) => entry.id)).toContain(id);
+  });
+
   test.for([
     ['refuses if the rest could hold a later apply', 15, 'superseded'],
     ['goes on if the rest is older than the commit', 29, 'clear'],

@@ -142,6 +142,12 @@ test('an entry under an ID that several states could share is no base, and rules
   });
 });
 
+test('`since` is no base for a unit that the ledger knows only with other settings', async () => {
+  const { repo, reasons } = await deployed();
+  const planned = await reasons(repo, { since: repo.first }, { environment: 'west' });
+  expect(Object.keys(planned)).toEqual(['a', 'b']);
+});
+
 test('a ledger that cannot be read plans everything and warns', async () => {
   const { repo, scope } = await deployed();
   const choice = await repo.choose(
