@@ -44,7 +44,12 @@ export function toucher(
   });
   // Such as a submodule, of which git does not say what changed in it.
   const directoriesUnder = memo((checkout: Checkout) =>
-    memo((base: string) => (under.get(base) ?? []).filter((path) => checkout.has(childOf(path, '.git')))),
+    memo((base: string) =>
+      (under.get(base) ?? []).filter(
+        (path) =>
+          checkout.has(childOf(path, '.git')) || (path === base && checkout.inventory.hollow.includes(path)),
+      ),
+    ),
   );
 
   return ({ unit, trace, watch }, isTaken = () => true) => {

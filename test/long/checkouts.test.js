@@ -2,7 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { onTestFinished, vi } from 'vitest';
 import { describe, expect, test } from '../support/fixture.js';
 import { unit } from '../support/units.js';
-import { call, directory, messagesOf, namesOf, repository, since, units } from '../unit/monorepo.js';
+import {
+  call,
+  directory,
+  messagesOf,
+  namesOf,
+  repository,
+  resource,
+  since,
+  units,
+} from '../unit/monorepo.js';
 
 describe('a submodule', () => {
   /** A repository whose submodule has two units and two modules, after `changes` in it were pinned. */
@@ -61,6 +70,8 @@ describe('a submodule', () => {
       'is not checked out',
     );
     await expect(clone.choose(undefined, { units: ['lib/x'] })).rejects.toThrow('Not checked out: lib.');
+    clone.write({ 'c/each.tf': resource('fileset("../lib", "*.yml")') });
+    await expect(clone.choose(undefined, { units: ['c'] })).rejects.toThrow('c reads lib, which is not');
   });
 });
 

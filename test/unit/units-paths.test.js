@@ -99,6 +99,45 @@ describe('a path with an unknown part', () => {
   });
 });
 
+describe('the code of a Terragrunt unit', () => {
+  const from = (source) => `terraform { source = "${source}" }\n`;
+  const overridden = 'merge({ name = "a" }, yamldecode(file("c.yml")))';
+  test.each([
+    [
+      `locals { base = "\${get_repo_root()}/m" }\n${from('${local.base}//a')}`,
+      {},
+      ['m/a/main.tf'],
+      ['m/b/main.tf'],
+    ],
+    [
+      `locals { c = ${overridden} }\n${from('../m//${local.c.name}')}`,
+      {},
+      ['m/a/main.tf', 'm/b/main.tf'],
+      ['x'],
+    ],
+    [from('../m//a'), { 'app/more.tf': call('../b') }, ['m/b/main.tf'], ['m/c/main.tf']],
+    [
+      `${from('../m//a')}generate "g" { contents = ${JSON.stringify(call('../b'))} }`,
+      {},
+      ['m/b/main.tf'],
+      ['m/c/main.tf'],
+    ],
+    [
+      `${from('..//m/a')}inputs = ${overridden}`,
+      { 'm/a/main.tf': resource('file("../../conf/${var.name}.json")') },
+      ['conf/a.json', 'conf/b.json'],
+      ['conf/b.md'],
+    ],
+  ])('%s', (text, more, read, unread) =>
+    expectReads(
+      { 'app/terragrunt.hcl': text, 'm/a/main.tf': '', 'm/b/main.tf': '', ...more },
+      'app',
+      read,
+      unread,
+    ),
+  );
+});
+
 describe('an expression of a Terragrunt file', () => {
   const app = 'live/app';
   const source = 'terraform { source = "git::https://example.com/m.git" }\n';

@@ -23,7 +23,7 @@ export interface Root {
   directory: string;
   workspace: string;
   via: string[];
-  variable: Given['variable'];
+  variable: (name: string, widens?: boolean) => Values | undefined;
 }
 
 type Arguments = (widens: boolean) => Root['variable'];
@@ -84,7 +84,7 @@ export function traceModules(trace: Trace, root: Root, start = trace.code.module
   trace.roots.push(start);
   // The job may override a root's default in a way that is not seen here.
   const orAnything: Root['variable'] = (name) =>
-    root.variable(name) ?? [
+    root.variable(name, true) ?? [
       ...evaluate(start.defaultOf(name), { directory: root.directory, lookUp: () => unknown }),
       ...unknown,
     ];

@@ -97,6 +97,9 @@ export class Trace {
   readonly after: string[] = [];
   /** For a kind that numbers its units: those with a lower number, which come first where they exist. */
   siblings?: string[];
+  /** While this is set, the paths that locals only name wait here, as it is not yet known where the unit's code is. */
+  heldLocals?: (() => void)[];
+  #homes: string[] = [];
   /** What the unit's own backend may be. */
   backends: () => TracedBackend[] = () => [];
   /** The variables that the unit's engine gets, from which a backend takes what its settings leave out. */
@@ -139,6 +142,10 @@ export class Trace {
 
   /** Reads what a site names, as seen from `directory`, and returns the paths that are exact. */
   follow(site: Site, names: Names, via: string[], directory = names.directory): string[] {
+    if (site.naming && this.heldLocals) {
+      this.heldLocals.push(() => this.follow(site, names, via, directory));
+      return [];
+    }
     const texts = textsAt(site, names);
     const isMention = site.kind === 'mention';
     return (isMention ? texts.flatMap(pathsInText) : texts).flatMap((text) => {
@@ -151,7 +158,9 @@ export class Trace {
       if (start === undefined && text !== '' && isKnown(text) && !site.isProviders)
         this.outside.push({ text, directory });
       // A local such as `root = "${path.module}/../.."` is the start of other paths.
-      const isAbove = [via.at(-1) ?? directory, names.directory].some((own) => isUnder(start ?? hole, own));
+      const isAbove = [via.at(-1) ?? directory, names.directory, ...(isKnown(meant) ? this.#homes : [])].some(
+        (own) => isUnder(start ?? hole, own),
+      );
       if (site.naming && isAbove && !/\.\w+$/.test(meant.split(hole).slice(1).join())) return [];
       // So is one such as `"../data/${var.name}-"`.
       const isOpen = site.naming && !isKnown(meant) && !/[./]/.test(meant.split(hole).at(-1) ?? '');
@@ -161,6 +170,13 @@ export class Trace {
         for (const file of this.code.filesMeant(text, directory)) this.#followTemplate(file, directory, via);
       return path ?? [];
     });
+  }
+
+  /** Follows the locals that were held. One that names a directory above the unit's code is the start of its source. */
+  settleLocals(homes: string[]): void {
+    const held = this.heldLocals ?? [];
+    [this.heldLocals, this.#homes] = [undefined, homes];
+    for (const follow of held) follow();
   }
 
   #readPattern(pattern: Pattern, via: string[]): void {

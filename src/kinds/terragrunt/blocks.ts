@@ -6,12 +6,12 @@ import type { TerragruntConfig } from './config.js';
 import { autoIncludeFile } from './files.js';
 
 /** The blocks of a type by label, each merged over the included files, with the last file that declares it. */
-export function settingsOf(configs: TerragruntConfig[], type: string) {
+export function settingsOf(configs: TerragruntConfig[], type: string, { widens = false } = {}) {
   const merged = new Map<string, { file: string; settings: Structure }>();
   for (const config of configs) {
     const blocks = blocksOf(config.body, type).map(({ labels, body }) => ({
       label: labels[0] ?? '',
-      settings: evaluateBody(body, config),
+      settings: evaluateBody(body, widens ? config.wide() : config),
     }));
     const attribute = config.body.attributes.get(type);
     const assigned = attribute ? structuresOf(evaluate(attribute, config)) : [];

@@ -1,11 +1,12 @@
+import { once } from '../../base/memo.js';
 import { childOf } from '../../base/paths.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf } from '../../hcl/query.js';
 import { sourceTextOf } from '../../hcl/tree.js';
-import { hole, itemsOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
+import { hole, itemsOf, merged, pathOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
 import { isSecretName } from '../../secrets/names.js';
 import { wordsOf } from '../code/commands.js';
-import { backendIn } from '../code/module.js';
+import { backendIn, Module } from '../code/module.js';
 import type { Given } from '../code/settings.js';
 import { backendsOf, sourcesOf, traceModules } from '../code/terraform.js';
 import type { Trace } from '../code/trace.js';
@@ -24,6 +25,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
   const reading = { trace, origin: unit.path, env: given.env, opened: new Map<string, TerragruntConfig>() };
   const automatic = [childOf(unit.path, autoIncludeFile)].filter((path) => checkout.has(path));
   const files = [file, ...automatic].map((path) => new TerragruntConfig(reading, path, unit.path, []));
+  trace.heldLocals = [];
   const configs = files.flatMap((config) => config.follow());
   for (const config of [...configs, ...reading.opened.values()]) trace.valueFiles.add(config.file);
   const blocks = (type: string) => settingsOf(configs, type);
@@ -33,19 +35,34 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
       .flatMap((config) => structuresOf(config.inputs()))
       .findLast((given) => given.has(name))
       ?.get(name)?.();
+  const mayBeInputs = once(() => {
+    const each = configs.map((config) =>
+      config.body.attributes.has('inputs')
+        ? evaluate(config.body.attributes.get('inputs'), config.wide())
+        : [],
+    );
+    return merged(each, true);
+  });
   const root = {
     workspace: unit.workspace ?? unit.activeWorkspace ?? 'default',
-    variable: (name: string) => given.variable(name) ?? inputs(name),
+    variable: (name: string, widens = false) =>
+      given.variable(name) ?? (widens ? mayBeInputs().get(name)?.() : inputs(name)),
   };
+  const sources = localSourcesOf(configs);
+  trace.settleLocals(sources.flatMap((source) => pathOf(source, unit.path) ?? []));
   const wrapping = wrappingOf(trace, configs, [...reading.opened.values()], unit.path);
   const own = traceModules(trace, { ...root, directory: unit.path, via: [] });
-  const sources = textsOf(blocks('terraform').get('')?.settings.get('source')?.() ?? [])
-    .map((source) => source.replace(/^file:\/\//, ''))
-    .filter(isLocalSource);
-  const roots = sources
-    .flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []))
-    .map((directory) => traceModules(trace, { ...root, directory, via: [directory] }));
-  for (const directory of generatedCalls(trace, configs, unit.path))
+  // The unit's own code and what is generated for it end up in the source's directory.
+  const beside = module(unit.path).files.map(({ path }) => path);
+  const homes = sources.flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []));
+  const roots = homes.map((directory) =>
+    traceModules(
+      trace,
+      { ...root, directory, via: [directory] },
+      beside.length > 0 ? new Module(checkout, directory, beside) : undefined,
+    ),
+  );
+  for (const directory of generatedCalls(trace, configs, [unit.path, ...homes]))
     traceModules(trace, { ...root, directory, via: [directory] });
 
   const leftOpen = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
@@ -88,16 +105,26 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
   return { ...unit, ...leftOpen, wrapping, chosenBy, exclusion, takes, ...origins };
 }
 
+function localSourcesOf(configs: TerragruntConfig[]): string[] {
+  const sourcesIn = (widens: boolean) =>
+    textsOf(settingsOf(configs, 'terraform', { widens }).get('')?.settings.get('source')?.() ?? []);
+  // That a merge may replace all of a source is too little to plan the unit for any change.
+  const further = sourcesIn(true).filter((source) => !source.startsWith(hole));
+  return [...new Set([...sourcesIn(false), ...further])]
+    .map((source) => source.replace(/^file:\/\//, ''))
+    .filter(isLocalSource);
+}
+
 /** The local modules that the code of `generate` blocks calls. */
-function generatedCalls(trace: Trace, configs: TerragruntConfig[], from: string): string[] {
-  const nothingNamed = { directory: from, lookUp: () => unknown };
+function generatedCalls(trace: Trace, configs: TerragruntConfig[], homes: string[]): string[] {
+  const nothingNamed = { directory: '.', lookUp: () => unknown };
   return [...settingsOf(configs, 'generate').values()]
     .flatMap(({ settings }) => textsOf(settings.get('contents')?.() ?? []))
     .filter((text) => /\bmodule\s+"/.test(text))
     .flatMap((text) => blocksOf(trace.code.checkout.parse({ path: 'generated.tf', text }).body, 'module'))
     .flatMap(({ body }) => textsOf(evaluate(body.attributes.get('source'), nothingNamed)))
     .filter((source) => /^\.{0,2}\//.test(source))
-    .flatMap((source) => sourcesOf(trace, source, from, []));
+    .flatMap((source) => homes.flatMap((home) => sourcesOf(trace, source, home, [])));
 }
 
 /** Terragrunt reads its files again at apply, and runs their hooks. */
@@ -107,7 +134,7 @@ function wrappingOf(
   loaded: TerragruntConfig[],
   path: string,
 ): Wrapping {
-  const files = [...configs, ...loaded.flatMap(({ merged }) => merged)].map(({ file }) => file);
+  const files = [...configs, ...loaded.flatMap((config) => config.merged)].map(({ file }) => file);
   for (const file of [...files, childOf(path, 'terragrunt.values.hcl')]) trace.name(file, '.', 'read');
   let runsHooks = false;
   const settings: string[] = [];
