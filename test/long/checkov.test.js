@@ -33,13 +33,16 @@ test('Checkov scans all that OpenTofu plans, with its variables, whatever .check
   const names = ['from_file', 'from_auto', 'from_input', 'from_env', 'overridden'];
   repo.write({
     'tfseal.yml': 'units:\n  - { path: bad, var-files: [live.tfvars] }\n',
-    'bad/.checkov.yaml': `${blinding}check: CKV_AWS_3,CKV_AWS_24,CKV_AWS_62,CKV_TF_1\nskip-path: ['.*']\n`,
+    'bad/.checkov.yaml': `${blinding}check: CKV_AWS_3,CKV_AWS_24,CKV_AWS_62,CKV_TF_1\nskip-path: ['.*']\nskip-check: 'CKV_AWS_3:.*modules/legacy/.*'\n`,
     'bad/main.tf': `${repo.backend('bad')}${provider}${names.map(flag).join('')}
 ${names.map((name) => volume(name, `var.${name}`)).join('')}
 variable "odd" {}
 variable "large" {}
 module "fetched" {
   source = "git::file://${repo.dir}//registry"
+}
+module "legacy" {
+  source = "../modules/legacy"
 }
 module "excused" {
   #checkov:skip=CKV_AWS_3:holds nothing
@@ -53,6 +56,9 @@ module "excused" {
     'bad/own.tofu': volume('tofu'),
     'bad/own.tf': volume('shadowed'),
     'bad/examples/main.tf': volume('not_called'),
+    'bad/tests/main.tftest.hcl': 'run "setup" {\n  module {\n    source = "./tests/setup"\n  }\n}\n',
+    'bad/tests/setup/main.tf': provider + volume('of_a_test'),
+    'modules/legacy/main.tf': `${provider}${volume('legacy')}module "inner" {\n  source = "../disk"\n  encrypted = false\n}\n`,
     'bad/a.tf.json': jsonVolume('json', {
       encrypted: '${var.from_file}',
       tags: { Name: '${upper("a")} "b"' },
@@ -98,6 +104,7 @@ module "excused" {
     'CKV_AWS_3 aws_ebs_volume.tofu (own.tofu:1)',
     'CKV_AWS_3 aws_ebs_volume.tofu_json (b.tofu.json:5)',
     'CKV_AWS_3 module.fetched.aws_ebs_volume.fetched (.terraform/modules/fetched/registry/main.tf)',
+    'CKV_AWS_3 module.legacy.module.inner.aws_ebs_volume.disk (../modules/disk/main.tofu:10)',
     'CKV_AWS_3 module.local.aws_ebs_volume.disk (../modules/disk/main.tofu:10)',
     'CKV_AWS_62 aws_iam_policy.all (c.tf.json:38)',
     'CKV_TF_1 fetched (main.tf)',
@@ -167,11 +174,18 @@ test('what a check did not look at is told', async ({ repo }) => {
         operator: 'exists',
       },
     }),
+    'app/checks/b.yaml': json({ metadata: { id: 'CKV2_ACME_2' } }),
+    'app/checks/loose.py': '',
+    'app/checks/package/__init__.py': '',
+    'app/checks/package/broken.py': 'import missing\n',
     '.checkov.yml': 'external-checks-dir: app/checks\n',
   });
   const plan = await repo.plan({ 'working-directory': 'app', checks: 'fmt, checkov' });
   expect(plan).toSucceed();
   expect(plan.summary).toContain('check was skipped');
+  expect(plan.report.units[0].concerns.map(({ message }) => message).join()).toContain(
+    'did not load app/checks/b.yaml, app/checks/loose.py, app/checks/package/broken.py, so',
+  );
   expect(plan.report.units[0].concerns.map(({ message }) => message)).toContain(
     'Checkov objects to vendor/main.tf, which its `skip-path` leaves out.',
   );

@@ -4,7 +4,7 @@ import { relativeTo } from '../../base/paths.js';
 import { Refusal } from '../../base/refusal.js';
 import { few, labelOf } from '../../base/wording.js';
 import type { Job } from '../../config/job.js';
-import { type Check, type Report, runCheckov, userHome } from './run.js';
+import { type Check, type Report, runCheckov, unloadedIn, userHome } from './run.js';
 import { type CheckovSettings, checkovSettings } from './settings.js';
 import { asWritten, type Code, stageCode, type StagedFile } from './stage.js';
 import { type Given, varFileFor } from './variables.js';
@@ -57,11 +57,22 @@ export async function checkWithCheckov(scan: Scan): Promise<string[]> {
         detail: stderr.replaceAll(copy, '.'),
       });
     }
-    return judge(problemsIn(report, files, copy), report, own, settings, unit);
+    const unloaded = new Set([...settings.unloaded, ...unloadedIn(stderr)]);
+    return [
+      ...judge(problemsIn(report, files, copy), report, own, settings, unit),
+      ...unloadedWarning([...unloaded].map((path) => relativeTo(job.root, path) ?? path).sort()),
+    ];
   } finally {
     await rm(copy, { recursive: true, force: true });
   }
 }
+
+const unloadedWarning = (paths: string[]) =>
+  paths.length > 0
+    ? [
+        `Checkov did not load ${few(paths)}, so no check in there ran. Run Checkov by hand to see why. A directory of Python checks needs an \`__init__.py\`.`,
+      ]
+    : [];
 
 function problemsIn({ results }: Report, files: Map<string, StagedFile>, copy: string): Problem[] {
   const about = (check: Check, what: string): Problem[] => {

@@ -60,6 +60,12 @@ function withoutCanary({ results, summary }: Report): Report | undefined {
   };
 }
 
+/** The files of custom checks that Checkov went on without. Only its log tells. */
+export const unloadedIn = (stderr: string) =>
+  [
+    ...stderr.matchAll(/Cannot load external check '.*' from (.+)|Custom policy (.+) is missing required/g),
+  ].map(([, python, yaml]) => (python ?? yaml ?? '').trim());
+
 export const findCheckov = () =>
   requireProgram('checkov', 'Install Checkov first, or take it out of `checks`.');
 
@@ -72,7 +78,7 @@ const fixed = [
 
 /** Its own settings are left out. With a platform key it would also upload the copy, which holds the variables. */
 const isSetting = (name: string) =>
-  /^(CKV_|BC_(?!CA_BUNDLE)|PRISMA_|TF_VAR_|EXTERNAL_MODULES_DIR$)/.test(name);
+  /^(CKV_|BC_(?!CA_BUNDLE)|PRISMA_|TF_VAR_|(EXTERNAL_MODULES_DIR|LOG_LEVEL)$)/.test(name);
 
 export const userHome = (env: Environment) => env.HOME ?? env.USERPROFILE ?? homedir();
 

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { relativeTo } from '../../base/paths.js';
@@ -15,6 +16,8 @@ export interface CheckovSettings {
   /** Whether it takes checks away. */
   narrows: boolean;
   skipsPath: (path: string) => boolean;
+  /** The Python checks that Checkov passes over without a word, as their directory is no package. */
+  unloaded: string[];
 }
 
 const texts = listOf(z.coerce.string()).optional();
@@ -74,7 +77,15 @@ export async function checkovSettings(
     only,
     narrows: only.length + skipped.length > 0,
     skipsPath: (path) => (config['skip-path'] ?? []).some((pattern) => matches(pattern, path)),
+    unloaded: (await Promise.all((config['external-checks-dir'] ?? []).map(looseChecksIn))).flat(),
   };
+}
+
+async function looseChecksIn(directory: string): Promise<string[]> {
+  const paths = await readdir(directory, { recursive: true }).catch(() => []);
+  return paths
+    .map((path) => join(directory, path))
+    .filter((path) => path.endsWith('.py') && !existsSync(join(path, '..', '__init__.py')));
 }
 
 /** Checkov would go on without the checks of a directory that is not there. */

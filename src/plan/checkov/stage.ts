@@ -1,5 +1,5 @@
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
-import { join, relative, resolve } from 'node:path';
+import { join, posix, relative, resolve } from 'node:path';
 import { isCodeFile } from '../../base/paths.js';
 import { readTextIfPresent, unlessMissing } from '../../base/text.js';
 import type { Tool } from '../../config/values.js';
@@ -61,11 +61,13 @@ export async function stageCode(
 ): Promise<Map<string, StagedFile>> {
   const staged = new Map<string, StagedFile>();
   const places = new Map<string, string>();
+  /** The modules with a file in which a call may have been missed. */
+  const unsound = new Set<string>();
 
   const stageModule = async (key: string, directory: string, isDownloaded: boolean): Promise<string> => {
     const known = places.get(key);
     if (known !== undefined) return known;
-    const place = key === '' ? '' : `module-${places.size}/`;
+    const place = key === '' ? '' : `module-${places.size}/${trailOf(relative(dir, directory))}`;
     places.set(key, place);
     await mkdir(join(target, place), { recursive: true });
     for (const name of await codeFilesIn(directory, tool)) {
@@ -84,7 +86,9 @@ export async function stageCode(
     const native = file.endsWith('.json') && (await isSound(source, file)) ? nativeOf(source) : undefined;
     const lineOf = (line: number) => native?.lines[line - 1] ?? line;
     const lines = (native?.text ?? source).split('\n');
-    const { blocks } = (await parseHcl(lines.join('\n'), 'copy.tf')).body;
+    const parsed = await parseHcl(lines.join('\n'), 'copy.tf');
+    if (parsed.errorLine !== undefined) unsound.add(about.key);
+    const { blocks } = parsed.body;
     const relinked: number[] = [];
     const keep = (name: string, text: string, copy: Omit<StagedFile, keyof typeof about>) => {
       staged.set(name, { ...about, ...copy });
@@ -99,7 +103,7 @@ export async function stageCode(
       if (directory === undefined || key.split('.').length > deepest) continue;
       const place = await stageModule(key, directory, about.isDownloaded || !isLocal(from));
       const call = lines.slice(line - 1, (blocks[index + 1]?.line ?? Infinity) - 1);
-      const link = `"${about.key ? '..' : '.'}/${place.slice(0, -1)}"`;
+      const link = `"${about.key ? '' : './'}${posix.relative(`/${posix.dirname(path)}`, `/${place}`)}"`;
       const linked = (text: string) =>
         text.replace(/((?:^|\{)\s*source\s*=\s*)(.*)/, (whole, start: string, rest: string) =>
           rest.startsWith(sourceTextOf(expression))
@@ -120,10 +124,18 @@ export async function stageCode(
   };
 
   await stageModule('', dir, false);
-  // These have a call that could not be read.
-  for (const [key, directory] of installed ?? []) await stageModule(key, directory, false);
+  // The engine also lists the modules of tests, and those that are no longer called.
+  for (const [key, directory] of [...(installed ?? [])].sort(([a], [b]) => a.length - b.length))
+    if (unsound.has(key.split('.').slice(0, -1).join('.'))) await stageModule(key, directory, false);
   return staged;
 }
+
+/** As much of a module's path as Checkov does not pass over, since a `skip-check` can name a path. */
+const trailOf = (path: string) =>
+  path
+    .split(/[\\/]/)
+    .flatMap((name) => (/^\w[\w.-]*$/.test(name) && name !== 'node_modules' ? `${name}/` : []))
+    .join('');
 
 /** JSON that is broken goes to Checkov as it is, which then says that it cannot parse it. */
 async function isSound(json: string, file: string): Promise<boolean> {
