@@ -29,7 +29,12 @@ export function flagsOfUnit(unit: UnitSettings, settings: EngineSettings): UnitF
   ];
   const initArgs = joinValues(unit.initArgs);
   const here = withRole(init, 'init', 'passed', 'tuning');
-  const lacking = planned?.init.filter((flag) => !here.map(nameOfFlag).includes(nameOfFlag(flag))) ?? [];
+  // This job may give only its own credentials. Of two values for one setting, `init` takes the later.
+  const isReplaced = (flag: string) =>
+    nameOfFlag(flag) === 'backend-config'
+      ? here.includes(flag)
+      : here.map(nameOfFlag).includes(nameOfFlag(flag));
+  const lacking = planned?.init.filter((flag) => !isReplaced(flag)) ?? [];
   return {
     init: { before: [...lacking, ...here], after: withRole(initArgs, 'init', 'passed', 'tuning') },
     variables: {

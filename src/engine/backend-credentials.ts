@@ -16,7 +16,8 @@ export async function backendCredentials(engine: Engine): Promise<Map<string, st
   for (const line of valuesOfFlag(engine.initFlags, 'backend-config')) {
     const pair = splitAssignment(line);
     if (pair) found.push(...(await inPair(...pair)));
-    const text = pair ? undefined : await readEngineFile(engine, line);
+    // An empty one only drops the settings of an earlier `init`.
+    const text = pair || line === '' ? undefined : await readEngineFile(engine, line);
     if (text !== undefined) found.push(...(await inFile(text, line)));
   }
   const valuesOf = (wanted: string) => found.flatMap(([name, values]) => (name === wanted ? values : []));

@@ -16,14 +16,17 @@ export interface InitOptions {
   lockfile?: 'readonly';
 }
 
+/** Backend settings replace those of an earlier `init`, and never move its state. */
+export const reconfiguring = (flags: string[]) =>
+  valuesOfFlag(flags, 'backend-config').length > 0 ? ['-reconfigure', ...flags] : flags;
+
 /** Runs `init`, and creates the workspace that the job names if it is missing. */
 export async function initialise(engine: Engine, { slot, lockfile }: InitOptions): Promise<void> {
   const { job } = engine;
   const workspace = engine.settled.namedWorkspace;
-  const flags = engine.initFlags;
+  const flags = reconfiguring(engine.initFlags);
   const args = [
     ...['init', '-input=false', '-no-color'],
-    ...(valuesOfFlag(flags, 'backend-config').length > 0 ? ['-reconfigure'] : []),
     ...(lockfile ? [...withoutUpgrade(flags), `-lockfile=${lockfile}`] : flags),
   ];
   const env = slot === undefined ? {} : await cacheFor(engine, slot);

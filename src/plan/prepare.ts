@@ -60,7 +60,7 @@ async function initialiseAndCheck(
   started: number,
   slot?: number,
 ): Promise<Prepared> {
-  assertTakes(await workspace.release(), request.args);
+  assertTakes(await workspace.release(), [...workspace.flags.mode, ...request.args]);
   const credentials = await workspace.initialise({ slot });
   const prepared = await surveyUnit(workspace, started);
   await checkNothingTracked(workspace, prepared.tracked.keys());

@@ -20,7 +20,7 @@ test('a second state that only the environment chooses is planned, and each is a
     'conf/west.tfvars': 'size = "large"',
     'tfseal.yml': `units:
       - { path: flags, env: { TF_WORKSPACE: '' } }
-      - { path: space, env: { TF_CLI_ARGS_init: '' }, var-files: '../conf/\${workspace}.tfvars' }`,
+      - { path: space, env: { TF_CLI_ARGS_init: '-backend-config=' }, var-files: '../conf/\${workspace}.tfvars' }`,
   });
   const plan = (side) =>
     repo.plan(
@@ -37,8 +37,9 @@ test('a second state that only the environment chooses is planned, and each is a
   const planned = async (side) => (await plan(side)).report.units.map(({ name }) => name);
   for (const side of ['east', 'west']) {
     expect(await planned(side)).toEqual(['flags', 'space']);
-    // The job that applies has none of those variables.
-    expect(await repo.apply()).toSucceed();
+    // The job that applies has none of those variables, or only a credential of its own.
+    const env = side === 'west' ? { TF_CLI_ARGS_init: '-backend-config=password=of-the-writer' } : {};
+    expect(await repo.apply({}, { env })).toSucceed();
     expect(outputsOf(repo, side)).toEqual({ size: 'small' });
   }
   expect(JSON.parse(repo.read('spaces/west/terraform.tfstate')).outputs.size.value).toBe('large');
@@ -136,15 +137,23 @@ test('a continued unit is planned again with the flags of the job that planned i
   repo.write({
     'up/main.tf': `${repo.backend('up')}resource "terraform_data" "a" {}\noutput "id" { value = terraform_data.a.id }`,
     'up/terragrunt.hcl': '',
+    // With no provider, Terragrunt adds an `init` of its own to each command.
+    ...Object.fromEntries(
+      ['up', 'down'].flatMap((name) => [
+        [`${name}/early.tf`, 'variable "early" { const = true }\nmodule "m" { source = "./${var.early}" }'],
+        [`${name}/part/main.tf`, ''],
+      ]),
+    ),
     'down/main.tf': `${partial}${echo('size')}${echo('id')}`,
     'down/terragrunt.hcl': `dependency "up" { config_path = "../up" }\ninputs = { id = dependency.up.outputs.id }`,
     'down/big.tfvars': 'size = "big"',
     'tfseal.yml': `dependents: continue
 units: [{ path: down, backend-config: { address: '${repo.states.address('down')}' } }, { path: up, env: { TF_CLI_ARGS_plan: '' } }]`,
   });
-  const env = { TF_CLI_ARGS_plan: '-var-file=big.tfvars' };
+  const both = { TF_CLI_ARGS: '-var early=part', TF_CLI_ARGS_init: '-reconfigure' };
+  const env = { ...both, TF_CLI_ARGS_plan: '-var-file=big.tfvars' };
   expect(await repo.plan({ 'working-directory': undefined }, { env })).toSucceed();
-  expect(await repo.apply({}, { env: { TF_CLI_ARGS_plan: '-destroy' } })).toSucceed();
+  expect(await repo.apply({}, { env: { ...both, TF_CLI_ARGS_plan: '-destroy' } })).toSucceed();
   expect(outputsOf(repo, 'down')).toEqual({ size: 'big', id: outputsOf(repo, 'up').id });
 });
 

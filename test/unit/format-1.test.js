@@ -33,6 +33,7 @@ test.for([
   ['key-pair', 'key.txt'],
   ['passphrase', 'passphrase.txt'],
   ['evidence', 'key.txt'],
+  ['settings', 'key.txt'],
 ])('the %s seal is verified, read and decrypted', async ([name, keyFile], { repo }) => {
   const written = read(name, 'manifest.json');
   const seal = await openSeal(join(fixtures, name), sha256Of(written), repo.newDirectory('seal'));

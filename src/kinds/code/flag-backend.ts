@@ -19,6 +19,7 @@ export function backendOfFlags(checkout: Checkout, directory: string, flags: rea
   const unread: string[] = [];
   const names = { directory, lookUp: () => unknown };
   const settingsIn = (line: string): [string, () => Values][] => {
+    if (line === '') return [];
     const pair = splitAssignment(line);
     // The engine reads an object as HCL, and any other value as it stands.
     if (pair && !pair[1].startsWith('{')) return [[pair[0], () => [pair[1]]]];

@@ -89,6 +89,8 @@ export class Terragrunt {
     private readonly binary: Binary,
     private readonly job: Job,
     { name, visits = [], rewrites = [], absent = [] }: TerragruntUnit,
+    /** The arguments for a call that Terragrunt makes for its own ends. */
+    private readonly argumentsOf: (call: Call) => Promise<string[]>,
   ) {
     this.#name = name;
     this.#absent = absent;
@@ -244,7 +246,8 @@ export class Terragrunt {
   async #ask(call: Call): Promise<Finished> {
     const { job, binary } = this;
     const [{ args, cwd }, env] = [call, this.#envOf(call)];
-    const run = () => runProcess({ program: binary.path, args, cwd, env }, job);
+    const run = async () =>
+      runProcess({ program: binary.path, args: await this.argumentsOf(call), cwd, env }, job);
     if (isVersionCall(call)) {
       const result = await versionOnce(
         binary.tool,

@@ -3,15 +3,17 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { relativeTo } from '../../base/paths.js';
 import type { Environment, Finished } from '../../base/process.js';
 import { labelOf } from '../../base/wording.js';
-import { engineCommands, joinValues, withRole } from '../../config/engine-flags.js';
-import { withoutArguments } from '../../config/engine-settings.js';
+import { engineCommands, joinValues, withoutUpgrade, withRole } from '../../config/engine-flags.js';
+import { flagsFor, withoutArguments } from '../../config/engine-settings.js';
+import { earlyVariables, withFlags } from '../../engine/early-variables.js';
 import type { RunOptions } from '../../engine/engine.js';
 import { notRereadable } from '../../engine/failure.js';
-import type { InitOptions } from '../../engine/init.js';
+import { type InitOptions, reconfiguring } from '../../engine/init.js';
 import type { Modules } from '../../engine/modules.js';
 import type { Outputs } from '../../engine/outputs.js';
 import type { Workspace } from '../../engine/workspace.js';
 import { hclReader } from '../../hcl/parse.js';
+import { settingsOf } from '../inherited.js';
 import type { Link, TerragruntUnit } from '../unit.js';
 import { type Revealed, UnitWorkspace } from '../workspace.js';
 import { copyAround, hashOf, isDownloaded, isTerragruntsOwn } from './cache.js';
@@ -22,12 +24,15 @@ import { dependencyHashes, hasReadAll, movedOutputs } from './dependency-outputs
 import { fetchedBlocks } from './fetched-blocks.js';
 import { isConfigName, terragruntFiles } from './files.js';
 import { hiddenDependencies } from './hidden-dependencies.js';
+import type { Call } from './relay.js';
 import { Terragrunt } from './runner.js';
 
 /** Terragrunt copies the code, generates files and gives inputs. The engine then runs in that copy. */
 export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
   override readonly isFed = true;
-  readonly terragrunt = new Terragrunt(this.binary, this.job, this.unit);
+  readonly terragrunt: Terragrunt = new Terragrunt(this.binary, this.job, this.unit, (call) =>
+    this.#argumentsOf(call),
+  );
 
   override get dir(): string {
     const { root } = this.job;
@@ -58,6 +63,26 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
     };
     const command = { ...options, args, cwd: this.home, env: this.unitEnv };
     return this.terragrunt.run(command, options.env ?? {}, complete);
+  }
+
+  /**
+   * An `init` that Terragrunt adds for the unit must set up the same backend and modules as tfseal's. A dependency
+   * gets only the variables that the environment would give it, as the unit's own may choose another state there.
+   */
+  async #argumentsOf({ args, cwd }: Call): Promise<string[]> {
+    const [verb] = args;
+    if (verb === 'init' && cwd === this.terragrunt.own?.cwd) {
+      const all = [...args, ...withoutUpgrade(reconfiguring(this.initFlags))];
+      return withFlags(all, await this.earlyVariables(all));
+    }
+    if (verb !== 'init' && verb !== 'output') return args;
+    const settings = settingsOf(this.unit);
+    const given = verb === 'init' ? flagsFor(settings, verb) : (settings.all?.flags ?? []);
+    const flags = withRole(given, 'init', 'variable');
+    if (flags.length === 0) return args;
+    const release = await this.release();
+    const reader = { dir: cwd, tool: release.tool, release: () => Promise.resolve(release), flags };
+    return withFlags(args, await earlyVariables(args, reader));
   }
 
   override init(options: InitOptions): Promise<void> {
