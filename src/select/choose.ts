@@ -9,6 +9,7 @@ import { sameEnvironment } from '../config/values.js';
 import { type GitHost, unlessGitFailed } from '../git/run.js';
 import { openCheckout } from '../kinds/code/checkout.js';
 import { type Code, codeOf } from '../kinds/code/trace.js';
+import { misledReaders } from '../kinds/dependency-states.js';
 import { assertOwnStates } from '../kinds/own-states.js';
 import type { Unit } from '../kinds/unit.js';
 import type { LedgerScope } from './bases.js';
@@ -41,7 +42,7 @@ export interface Choice extends Omitted {
   bases?: Map<string, string>;
   /** Why `skip-commit-types` skips the whole plan. */
   skipped?: string;
-  /** With `keepGoing`, the targets whose `.tf-ref` is broken, and the units with an input that is not checked out. None is selected. */
+  /** With `keepGoing`, the targets whose `.tf-ref` is broken, and the units with an input that cannot be read here. None is selected. */
   broken?: BrokenRef[];
   /** Whether any ref is broken. One outside the filters can hide units inside them. */
   mayHideUnits?: boolean;
@@ -98,7 +99,7 @@ export async function chooseUnits(
   const mayFollow = followersOf(reasons, graph.filter(isWanted));
   const omitted = await omittedAmong(graph, ({ name }) => reasons.has(name) || mayFollow.has(name), purpose);
   for (const name of omitted.leftOut?.keys() ?? []) reasons.delete(name);
-  const lacking = gaps.lacking(candidates);
+  const lacking = [...gaps.lacking(candidates), ...misledReaders(graph.filter(isWanted), graph)];
   const incomplete = lacking.filter(({ unit }) => reasons.has(unit.name));
   if (incomplete[0] && !keepGoing) throw withTheOthers(incomplete[0].error, incomplete);
   for (const { unit } of incomplete) reasons.delete(unit.name);
@@ -149,6 +150,8 @@ async function chooseNamed(code: Code, purpose: Purpose, gaps: Gaps): Promise<Ch
   const isNamed = ({ reasons }: Unit) => reasons.length > 0;
   const omitted = await omittedAmong(all, isNamed, purpose);
   const selected = all.filter((unit) => isNamed(unit) && !omitted.leftOut?.has(unit.name));
+  const [misled] = misledReaders(selected, all);
+  if (misled) throw misled.error;
   const warnings = cycleNotes(cycles, (name) => selected.some((unit) => unit.name === name));
   return {
     ...omitted,

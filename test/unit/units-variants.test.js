@@ -94,6 +94,24 @@ describe('several units in one directory', () => {
     await expect(choose(config(entry), { environment: 'a' })).rejects.toThrow(message);
   });
 
+  test('a Terragrunt dependency needs a state that the reader can choose', async () => {
+    const choose = (setting) =>
+      directory({
+        'net/main.tf': '',
+        'net/terragrunt.hcl':
+          'remote_state {\n backend = "s3"\n config = { bucket = "b", key = get_env("STAGE", "a") }\n}',
+        'app/main.tf': '',
+        'app/terragrunt.hcl': 'dependency "net" { config_path = "../net" }\ninputs = dependency.net.outputs',
+        'tfseal.yml': `units: [{ path: net, environments: [a, b], ${setting} }, { path: app, environment: b, env: { STAGE: b } }]`,
+      }).choose();
+    await expect(choose("backend-config: { key: '${environment}' }")).rejects.toThrow(
+      'app has a `dependency` on net:b, whose state only `backend-config` chooses.',
+    );
+    expect((await choose("env: { STAGE: '${environment}' }")).all).toContainEqual(
+      expect.objectContaining({ name: 'app', dependsOn: ['net:b'] }),
+    );
+  });
+
   test('two environments for one unit are reported', async () => {
     expect(messagesOf(await choose(config(dev.replace('name: app-dev, ', ''), prod)))).toContain(
       'dev and prod',
