@@ -7,18 +7,22 @@ import { dataKinds, dataTypes, listedProviders } from './data-types.js';
 const anyOf = (words: string) => `(${words.trim().split(/\s+/).join('|')})`;
 const listed = once(() => new RegExp(dataTypes.map((type) => wildcard(type).source).join('|')));
 
+const engines = anyOf(`
+  cassandra database db elasticsearch kafka kvstore mariadb mongodb mysql opensearch postgres postgresql rds
+  redis`);
 const endings = anyOf(`
-  backup block_storage bucket cassandra cluster data_store database database_instance dataset datastore db
-  db_instance disk dns_zone elasticsearch file_storage file_system filesystem kafka keyspace kms_key
-  kv_store mariadb mongodb mysql object_storage opensearch postgres postgresql queue redis registry repo
-  repository snapshot storage_account table topic vault volume`);
-const dataEnding = new RegExp(`_${endings}(_v\\d+)?$`);
+  backup block_storage bucket cluster data_store dataset datastore disk dns_zone file_storage file_system
+  filesystem hosted_zone keyspace kinesis_stream kms_key kv_store log_group object_storage queue registry repo
+  repository secretsmanager_secret snapshot storage_account table topic vault volume`);
+const dataEnding = new RegExp(`_(${engines}(_instance)?|${endings})(_v\\d+)?$`);
 
 /** These have such an ending, but only point at data, route traffic or compute. */
 const falseFriends = [
   /_(rout(e|er|ing)|lookup|reference|external|dynamic|nat|flow|transit_router_route)_(table|volume)/,
   /_(virtual|remote)_(\w+_)?repository$/,
   /_(team|installation|secret|variable|permissions?|grant|integration|connection|link|source)_(repository|repo|database|table|bucket)$/,
+  new RegExp(`_(source|destination|connector|logging)_${engines}$`),
+  /_(serviceendpoint|credential_library|credential_store)_/,
   /_(attach|attached|attachment|on|to|from|for)_[a-z]+(_v\d+)?$/,
   /_(compute|datastore|ecs|edge|host|ksql|flink|job|connect|spark|drs|ha)_cluster(_v\d+)?$/,
   /_(agent|routing|job|call|build)_queue$/,

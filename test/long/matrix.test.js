@@ -120,21 +120,35 @@ test('on a pull request the legs are previews with one comment, and a reader in 
   expect(github.deployments).toEqual([]);
 });
 
-test('a denial in one leg denies the change, and the report gives it once', async ({ repo }) => {
+test('a denial in one leg denies the change, and the report gives it once, with its remedy', async ({
+  repo,
+}) => {
   repo.write({
-    ...unit(repo, 'a', '"forbidden"'),
-    ...unit(repo, 'b'),
-    'tfseal.yml': 'gate: { policy: policy }',
+    'tfseal.yml': 'gate: { policy: policy, protect: terraform_data.old }',
     'policy/main.rego': `package main
 deny contains "That value is not allowed." if input.resource_changes[_].change.after.input == "forbidden"`,
   });
-  const { legs, plan, collect } = await discover(repo, { 'max-units': 1 });
+  repo.commit();
+  const old = { mode: 'managed', type: 'terraform_data', name: 'old' };
+  const provider = 'provider["terraform.io/builtin/terraform"]';
+  const resources = [{ ...old, provider, instances: [{ schema_version: 0, attributes: { id: 'old' } }] }];
+  repo.states.setState('a', { version: 4, serial: 1, lineage: 'a', outputs: {}, resources });
+  repo.switchTo('change');
+  repo.write({
+    ...unit(repo, 'a', '"forbidden"'),
+    ...unit(repo, 'b'),
+    'tfseal.exceptions.yml':
+      '- { rule: protect, unit: a, address: terraform_data.old, reason: Copied, approved-by: bob, expires: 2999-01-01 }',
+  });
+  const { legs, plan, collect } = await discover(repo, { 'max-units': 1 }, { pr: repo.openPull() });
   const [a, b] = await Promise.all(legs.map((leg) => plan(leg)));
   expect(a).toRefuse('denied');
   expect(b).toSucceed();
   const result = await collect();
   expect(result).toRefuse('denied');
-  expect(result.report.gate).toMatchObject({ allowed: false, findings: [{ layer: 'rego', unit: 'a' }] });
+  const findings = ['protect', 'rego'].map((layer) => ({ layer, unit: 'a' }));
+  expect(result.report.gate).toMatchObject({ allowed: false, findings });
+  expect(result.report.error.remedy).toContain('Merge that exception first');
   expect(result.outputs.sha256 ?? '').toBe('');
 });
 

@@ -11,12 +11,14 @@ test('what holds data is known by its type, or by the ending of its name, and fa
     azurerm_key_vault_secret aws_acmpca_certificate_authority aws_s3vectors_index aws_msk_topic
     azurerm_data_protection_backup_instance_disk google_privateca_certificate_authority gitlab_project
     digitalocean_spaces_bucket digitalocean_database_db openstack_blockstorage_volume_v3 docker_volume
-    snowflake_table kafka_topic vsphere_virtual_disk awscc_s3_bucket oci_file_storage_file_system vault_mount`);
+    snowflake_table kafka_topic vsphere_virtual_disk awscc_s3_bucket oci_file_storage_file_system vault_mount
+    alicloud_rds_instance tencentcloud_mysql_instance awscc_logs_log_group digitalocean_domain`);
   const harmless = words(`
     aws_ecs_cluster aws_route_table aws_rds_cluster_instance aws_volume_attachment azurerm_route_table
     google_compute_backend_bucket google_compute_attached_disk oci_core_route_table ibm_is_vpc_routing_table
     databricks_cluster argocd_repository github_team_repository github_repository_file vsphere_compute_cluster
     artifactory_virtual_npm_repository snowflake_external_table snowflake_stream_on_table awscc_ecs_cluster
+    airbyte_source_postgres fastly_logging_kafka boundary_credential_store_vault
     azuredevops_agent_queue github_actions_secret local_file terraform_data`);
   expect(await deniedOf([...held, ...harmless].map((type) => destroy(type)))).toEqual(
     held.map((type) => `${type}.a`),
