@@ -41,6 +41,10 @@ function comesAfter(success: Mark, mark: Mark): boolean {
 
 function settles(success: Mark, waits: Mark): boolean {
   if (comesAfter(success, waits)) return true;
+  // A re-run of a failed leg goes by what `discover` read, which was before the failure was recorded.
+  const { run, commit } = success.entry;
+  if (run && run.id === waits.entry.run?.id && commit === waits.entry.commit && waits.id < success.id)
+    return true;
   if (!isAttempt(success)) return false;
   const { seal } = success.entry;
   return (
