@@ -3,34 +3,16 @@ import { awaitVisible } from '../base/retry.js';
 import { labelOf } from '../base/wording.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import type { Seal } from '../seal/seal.js';
-import type { Ledger, LedgerEntry, LedgerRecord, Lineage } from './entry.js';
-import {
-  isAttempt,
-  isClaim,
-  isOpen,
-  type Mark,
-  marksOf,
-  recentAttempts,
-  stateFinder,
-  youngestOf,
-} from './marks.js';
+import type { Ledger, LedgerEntry, LedgerRecord } from './entry.js';
+import { isAttempt, isClaim, isOpen, type Mark, marksOf, recentAttempts, stateFinder } from './marks.js';
+import { isBefore, newestCheck, type Past } from './newest.js';
 import { ledgerUnitOf, recordOf, stateOf, totalsOf } from './record.js';
 import { jobOf, livenessFinder } from './running.js';
-
-const clockSkewMs = 5 * 60_000;
-const isBefore = (time: string | undefined, moment: string) =>
-  time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;
-
-/** How many commits are placed by their ancestry even though their dates already put them first. */
-const placedInAnyCase = 6;
-
-/** Each unit with the marks of its state, newest first. */
-type Past = [SealedUnit, Mark[]][];
 
 /** One job's right to apply some units of a seal. */
 export class Claim {
   readonly #start: LedgerRecord;
-  readonly #places = new Map<string, Lineage>();
+  readonly #assertNewest: (past: Past) => Promise<void>;
   #seen = new Set<number>();
   #startId?: number;
 
@@ -42,6 +24,7 @@ export class Claim {
     approval: Pick<LedgerRecord, 'grant' | 'approvers'> = {},
   ) {
     const { manifest, sha256 } = seal;
+    this.#assertNewest = newestCheck(ledger, manifest);
     const listed = [
       ...units.map((unit) => ledgerUnitOf(unit, 'started')),
       ...remaining.map((unit) => ledgerUnitOf(unit, 'remaining')),
@@ -162,45 +145,6 @@ export class Claim {
       }
     }
   }
-
-  async #assertNewest(past: Past): Promise<void> {
-    const { commit, committedAt = '', ref } = this.seal.manifest;
-    if (!commit) return;
-    const candidates = past
-      .flatMap(([{ name }, marks]) => newestCode(marks, ref).map((mark) => ({ name, mark })))
-      .sort((a, b) => b.mark.id - a.mark.id);
-    for (const { name, mark } of candidates) {
-      const { entry } = mark;
-      if (!entry.commit || entry.commit === commit) continue;
-      const datedEarlier = (entry.committedAt ?? '') <= committedAt;
-      // Placing costs a request, and every unit may have been applied at a commit of its own.
-      const predates = datedEarlier && isBefore(entry.recordedAt, committedAt);
-      if (predates && this.#places.size >= placedInAnyCase) continue;
-      const place = this.#places.get(entry.commit) ?? (await this.ledger.place(entry.commit, commit));
-      this.#places.set(entry.commit, place);
-      if (place === 'earlier' || (place === 'unrelated' && datedEarlier)) continue;
-      const how = isAttempt(mark) ? 'applied' : 'found up to date';
-      throw new Refusal(
-        'superseded',
-        `${labelOf(name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`,
-        {
-          remedy:
-            place === 'later'
-              ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
-              : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
-        },
-      );
-    }
-  }
-}
-
-/**
- * The marks that may show newer code than a plan's. A commit that needed no change counts, as it may be the
- * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
- */
-function newestCode(marks: Mark[], ref: string | undefined): Mark[] {
-  const unchanged = marks.filter(({ entry, unit }) => entry.ref === ref && unit.status === 'unchanged');
-  return [...recentAttempts(marks), unchanged[0], youngestOf(unchanged)].filter((mark) => mark !== undefined);
 }
 
 export function alreadyApplied(name: string, when = ''): Refusal {
