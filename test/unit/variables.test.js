@@ -25,7 +25,12 @@ test('a variable counts as given from every source that the engine reads', async
       'x.tfvars': 'named = 1',
       'y.tfvars': 'unread = 1',
     },
-    { env: { TF_VAR_exported: '', TF_CLI_ARGS_plan: '-var-file x.tfvars' }, variables: ['input=1'], 'var-file': ['own.tfvars'], 'plan-args': ['-var=argument=1'] },
+    {
+      env: { TF_VAR_exported: '', TF_CLI_ARGS_plan: '-var-file x.tfvars' },
+      variables: ['input=1'],
+      'var-file': ['own.tfvars'],
+      'plan-args': ['-var=argument=1'],
+    },
   );
   const given = ['auto', 'own', 'named', 'exported', 'input', 'argument'];
   expect(await givenVariables(engine, [...given, 'unread'])).toEqual(given);
@@ -47,7 +52,11 @@ test('a default does not stand in for an ephemeral value that the plan was given
 test('an ephemeral value in the arguments of a plan is not sealed', async () => {
   const env = { TF_CLI_ARGS: '-var ticket=short-lived -var ticket_size=1' };
   const { flags } = await engineIn({}, { env, 'plan-args': ['-var=ticket=also', '-var=zone=a'] });
-  expect(flagsToSeal(flags, ['ticket'])).toEqual({ init: [], variables: ['-var=ticket_size=1'], overrides: ['-var=zone=a'] });
+  expect(flagsToSeal(flags, ['ticket'])).toEqual({
+    init: [],
+    variables: ['-var=ticket_size=1'],
+    overrides: ['-var=zone=a'],
+  });
 });
 
 test('a backend credential is found when a space parts it from its flag', async () => {

@@ -55,13 +55,7 @@ export async function tracePlan(
   mayName: (naming: Naming) => boolean = () => false,
 ): Promise<TracedPlan> {
   const root = rootScopeOf(plan, await readCode(workspace));
-  const namer = new Namer(
-    plan,
-    workspace.dir,
-    workspace.workspaceName(),
-    await hclReader(),
-    workspace.env,
-  );
+  const namer = new Namer(plan, workspace.dir, workspace.workspaceName(), await hclReader(), workspace.env);
   const holdsSecret = (value: Json | undefined) => own.holdsSecret(value);
   const tracer = new Tracer(plan, namer, holdsSecret);
   const settingsOf = providerSettings(plan, root, tracer);
