@@ -23,6 +23,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/events.ts
 var events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/gate/verdict.ts
@@ -31,6 +33,10 @@ var gate_verdict = __webpack_require__(15950);
 var seal_seal = __webpack_require__(68368);
 // EXTERNAL MODULE: ./src/select/order.ts
 var order = __webpack_require__(82824);
+// EXTERNAL MODULE: ./src/plan/briefing.ts + 1 modules
+var plan_briefing = __webpack_require__(69284);
+// EXTERNAL MODULE: ./src/plan/shared-state.ts
+var shared_state = __webpack_require__(1210);
 // EXTERNAL MODULE: ./src/plan/seal-change.ts
 var seal_change = __webpack_require__(56283);
 // EXTERNAL MODULE: ./src/seal/part.ts
@@ -57,7 +63,7 @@ async function fetchLeg(leg, job, host, selection) {
         ? await (0,seal_seal/* openSeal */.Ip)(directory, part.sha256, job.scratch.directory('part'))
         : undefined;
     const planned = new Set([...(seal?.manifest.units ?? []), ...(part?.failed ?? [])].map((unit) => unit.name));
-    const lacking = (0,matrix_legs/* unitsOfLeg */.Nj)(leg).filter((unit) => !planned.has(unit) && !(seal && selection?.followers.includes(unit)));
+    const lacking = (0,matrix_legs/* unitsOfLeg */.Nj)(leg).filter((unit) => !planned.has(unit) && !part?.leftOut?.includes(unit) && !(seal && selection?.followers.includes(unit)));
     if (part?.leg === name && lacking.length === 0)
         return { part, seal };
     const error = part?.error ?? {
@@ -98,7 +104,7 @@ function holdBack(planned, followers) {
     const done = new Map();
     /** For each unit, itself if it has something to apply, and otherwise the nearest above it that have. */
     const standsFor = new Map();
-    const ordered = (0,order/* inDependencyOrder */.Vm)(planned.map((item) => ({ ...item.unit, item })));
+    const ordered = (0,order/* inDependencyOrder */.Vm)(withCyclesOrdered(planned).map((item) => ({ ...item.unit, item })));
     for (const { name, status, dependsOn, item } of ordered) {
         const upstreams = [...new Set(dependsOn.flatMap((other) => standsFor.get(other) ?? []))];
         standsFor.set(name, upstreams);
@@ -116,6 +122,23 @@ function holdBack(planned, followers) {
             standsFor.set(name, [decided]);
     }
     return [...done.values()].map(({ unit }) => unit);
+}
+/** Of units in different legs that read each other, one comes after another that changes what it reads. */
+function withCyclesOrdered(planned) {
+    const byName = new Map(planned.map((item) => [item.unit.name, item]));
+    const dependenciesOf = (name) => byName.get(name)?.unit.dependsOn ?? [];
+    for (const item of planned.toReversed()) {
+        const { name, plan } = item.unit;
+        for (const other of plan?.destroy ? [] : Object.keys(item.wiring?.reads ?? {})) {
+            const upstream = byName.get(other);
+            if (!upstream || dependenciesOf(name).includes(other))
+                continue;
+            if (!changesInput({ ...upstream, held: false }, item) || (0,order/* leadsTo */.Rs)(other, name, dependenciesOf))
+                continue;
+            byName.set(name, { ...item, unit: { ...item.unit, dependsOn: [...dependenciesOf(name), other] } });
+        }
+    }
+    return [...byName.values()];
 }
 /** Within a leg, the plan and the order of apply have already taken an upstream into account. */
 const isUnseen = (upstream, { leg }) => upstream.unit.status !== 'no-changes' && (upstream.leg !== leg || upstream.held);
@@ -145,8 +168,8 @@ function waiting(unit, waitsFor) {
 
 // EXTERNAL MODULE: ./src/ledger/record.ts
 var record = __webpack_require__(97016);
-// EXTERNAL MODULE: ./src/ledger/history.ts
-var ledger_history = __webpack_require__(66757);
+// EXTERNAL MODULE: ./src/ledger/marks.ts
+var marks = __webpack_require__(17891);
 ;// CONCATENATED MODULE: ./src/plan/matrix/spent-parts.ts
 
 
@@ -159,11 +182,10 @@ async function assertUnspent(parts, origin, ledger) {
     if (earlier.length === 0)
         return;
     const plannedAt = ({ createdAt }) => Date.parse(createdAt) - clockSkewMs;
-    const oldest = Math.min(...earlier.map(plannedAt));
-    const { entries } = await ledger.read((read) => read.some(({ recordedAt }) => Date.parse(recordedAt) < oldest));
+    const marksOfState = (0,marks/* stateFinder */.UW)((0,marks/* marksOf */.Ok)((await ledger.read()).entries).filter(marks/* isAttempt */.k));
     for (const part of earlier) {
-        const since = entries.filter(({ commit, recordedAt }) => commit === part.commit && Date.parse(recordedAt) >= plannedAt(part));
-        const spent = part.units.find((unit) => unit.archive && (0,ledger_history/* lastStart */.pJ)(since, (0,record/* ledgerUnitOf */.LE)(unit, 'started')));
+        const isSince = ({ entry }) => entry.commit === part.commit && Date.parse(entry.recordedAt) >= plannedAt(part);
+        const spent = part.units.find((unit) => unit.archive && marksOfState((0,record/* stateOf */.L4)(unit)).some(isSince));
         if (!spent)
             continue;
         throw new refusal/* Refusal */.P_('already-applied', `The plan of ${spent.name} is from an earlier attempt, and an apply of that unit has been started since.`, { remedy: 'Re-run all jobs for a fresh plan, and review that one.' });
@@ -171,6 +193,9 @@ async function assertUnspent(parts, origin, ledger) {
 }
 
 ;// CONCATENATED MODULE: ./src/plan/matrix/collect.ts
+
+
+
 
 
 
@@ -196,13 +221,19 @@ async function collectChange(job, { legs, environment }, host, emit) {
     assertOneChange(seals, host.origin);
     const manifests = seals.map(({ manifest }) => manifest);
     const commit = manifests[0]?.commit ?? host.origin.commit;
-    const units = holdBack(fetched.flatMap(unitsOfPart), selection?.followers ?? []);
+    const { followers = [], briefing = {} } = selection ?? {};
+    const units = holdBack(fetched.flatMap(unitsOfPart), followers).map((unit) => (0,plan_briefing/* briefed */.y)(unit, briefing));
     const diffs = await diffsOfParts(seals, units);
     const told = new Set(selection?.notes.map(({ message }) => message));
     for (const note of parts.flatMap(({ notes }) => notes)) {
         if (!told.has(note.message))
             emit((0,events/* noted */.ZT)(note));
         told.add(note.message);
+    }
+    const strays = units.filter(({ id, name }) => id !== (briefing[name]?.id ?? id)).map(({ name }) => name);
+    if (strays.length > 0) {
+        const remedy = 'Give `discover` the inputs and variables that choose a state, as the legs have them.';
+        emit((0,events/* warned */.k9)(`\`discover\` means another state than the leg for ${(0,wording/* few */.H$)(strays)}, so it cannot tell when to plan. ${remedy}`));
     }
     const preview = working.length === 0 && host.unmerged
         ? 'There is nothing to plan.'
@@ -211,21 +242,29 @@ async function collectChange(job, { legs, environment }, host, emit) {
         emit({ kind: 'preview', why: preview });
     const failed = parts.flatMap((part) => part.failed);
     const findings = manifests.flatMap(({ gate }) => gate.findings);
-    const verdict = (0,gate_verdict/* verdictOf */.Vj)(findings, (0,refusal/* firstFailure */.fx)(failed) ?? (0,gate_verdict/* denialOf */.Z9)(findings) ?? parts.find(({ error }) => error)?.error);
+    const verdict = (0,gate_verdict/* verdictOf */.Vj)(findings, (0,shared_state/* sharedState */.n)(manifests.flatMap((part) => part.units)) ??
+        (0,refusal/* firstFailure */.fx)(failed) ??
+        denialOfLegs(findings, parts) ??
+        parts.find(({ error }) => error)?.error);
     emit({ kind: 'subject', commit });
     emit({ kind: 'gathered', failed, units, diffs });
     emit({ kind: 'graded', verdict });
-    if (verdict.kind === 'denied')
+    const committedAt = manifests[0]?.committedAt;
+    if (verdict.kind === 'denied') {
+        const known = failed.flatMap(({ name }) => (briefing[name] ? { id: briefing[name].id, name } : []));
+        await (0,seal_change/* recordDenied */.b)({ units, commit, committedAt }, known, job, host, emit);
         return { units: [], failure: verdict.failure };
+    }
     if (host.ledger)
         await assertUnspent(manifests, host.origin, host.ledger);
     const manifest = {
         format: 1,
         ...host.origin,
         commit,
-        committedAt: manifests[0]?.committedAt,
+        committedAt,
         environment,
         commentId: host.commentId,
+        reason: manifests.find(({ reason }) => reason)?.reason,
         // The change is as old as its oldest plan.
         createdAt: manifests.map(({ createdAt }) => createdAt).sort()[0] ?? new Date().toISOString(),
         maxAgeMinutes: manifests.length > 0
@@ -242,6 +281,12 @@ async function collectChange(job, { legs, environment }, host, emit) {
         diffs: units.map(({ name }) => ({ name, diff: diffs.get(name) })),
     };
     return { units, stored: await (0,seal_change/* sealChange */.o)(draft, job, host, emit) };
+}
+/** Only the legs had the rules, and so know the remedy. */
+function denialOfLegs(findings, parts) {
+    const denial = (0,gate_verdict/* denialOf */.Z9)(findings);
+    const remedies = new Set(parts.flatMap(({ error }) => (error?.code === 'denied' ? error.remedy : [])));
+    return denial && { ...denial, remedy: [...remedies].join(' ') || denial.remedy };
 }
 async function gatherArchives(seals, units, directory) {
     const kept = new Set(units.map(({ archive }) => archive));
@@ -341,17 +386,25 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   discoverAction: () => (/* binding */ discoverAction),
 /* harmony export */   matrixOutput: () => (/* binding */ matrixOutput)
 /* harmony export */ });
-/* harmony import */ var _base_events_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71128);
+/* harmony import */ var _base_events_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(71128);
 /* harmony import */ var _config_to_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98017);
-/* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4616);
-/* harmony import */ var _plan_matrix_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68550);
-/* harmony import */ var _plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15252);
-/* harmony import */ var _report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91343);
-/* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85066);
-/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36196);
-/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91994);
-/* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96868);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94703);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4616);
+/* harmony import */ var _plan_matrix_discover_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68550);
+/* harmony import */ var _plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15252);
+/* harmony import */ var _plan_rule_notes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40859);
+/* harmony import */ var _report_fold_fold_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91343);
+/* harmony import */ var _report_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85066);
+/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36196);
+/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72011);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(97860);
+/* harmony import */ var _handover_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(96868);
+/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(37610);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(94703);
+
+
+
+
 
 
 
@@ -366,86 +419,41 @@ __webpack_require__.r(__webpack_exports__);
 const discoverAction = { name: 'discover', command: 'units', run };
 async function run(step) {
     const { job, settings, github } = step;
-    (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .assertArtifactsExist */ .Rs)(github);
+    (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__/* .assertArtifactsExist */ .Rs)(github);
     const request = { ...(0,_config_to_request_js__WEBPACK_IMPORTED_MODULE_0__/* .selectRequest */ .W9)(settings), maxUnits: settings['max-units'] };
-    const choice = await (0,_select_choose_js__WEBPACK_IMPORTED_MODULE_7__/* .chooseUnits */ .Jl)(request, (0,_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .scopeOf */ .O)(step), job);
-    const { legs, tag, selection } = (0,_plan_matrix_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .matrixOf */ .l)(choice, request, github.origin.job);
-    await new _handover_js__WEBPACK_IMPORTED_MODULE_8__/* .Handover */ .w(step).storeSelection(tag, {
+    const choice = await (0,_select_choose_js__WEBPACK_IMPORTED_MODULE_9__/* .chooseUnits */ .Jl)(request, (0,_scope_js__WEBPACK_IMPORTED_MODULE_13__/* .scopeOf */ .O)(step), job);
+    const { legs, tag, selection } = (0,_plan_matrix_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .matrixOf */ .lQ)(choice, request, github.origin.job, await (0,_plan_matrix_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .versionFinder */ .lH)(job));
+    const told = [];
+    const { brief } = (0,_ledger_js__WEBPACK_IMPORTED_MODULE_12__/* .ledgerHostFor */ .v)(step);
+    const head = brief && legs.length > 0 ? await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(job.root, job) : undefined;
+    const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
+    const ofRules = await (0,_plan_rule_notes_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleNotesOf */ .n)(await (0,_gate_js__WEBPACK_IMPORTED_MODULE_10__/* .withBases */ .b)(choice, step), job, await (0,_gate_js__WEBPACK_IMPORTED_MODULE_10__/* .gateSourceOf */ .y)(step));
+    await new _handover_js__WEBPACK_IMPORTED_MODULE_11__/* .Handover */ .w(step).storeSelection(tag, {
         ...selection,
-        notes: selection.notes.map((0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_6__/* .cleanerOf */ .i)(job.redactor).note),
+        briefing,
+        notes: [...ofRules, ...selection.notes].map((0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_8__/* .cleanerOf */ .i)(job.redactor).note),
     });
-    const rows = legs.map((leg) => [leg.leg ?? '', leg.environment ?? '', String((0,_plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__/* .unitsOfLeg */ .Nj)(leg).length)]);
-    const table = (0,_base_events_js__WEBPACK_IMPORTED_MODULE_10__/* .noted */ .ZT)({
+    const rows = legs.map((leg) => [
+        leg.leg ?? '',
+        leg.environment ?? '',
+        leg['engine-version'] ?? '',
+        String((0,_plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_4__/* .unitsOfLeg */ .Nj)(leg).length),
+    ]);
+    const table = (0,_base_events_js__WEBPACK_IMPORTED_MODULE_14__/* .noted */ .ZT)({
         level: 'notice',
         message: 'The matrix:',
-        table: [['Leg', 'Environment', 'Units'], ...rows],
+        table: [['Leg', 'Environment', 'Engine version', 'Units'], ...rows],
     });
-    const outcome = (0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)((0,_report_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .emptyOutcome */ .w)('units'), [
-        ...(0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .eventsOfChoice */ .Y4)(choice),
+    const outcome = (0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .AU)((0,_report_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyOutcome */ .w)('units'), [
+        ...ofRules.map(_base_events_js__WEBPACK_IMPORTED_MODULE_14__/* .noted */ .ZT),
+        ...(0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .eventsOfChoice */ .Y4)(choice),
+        ...told,
         ...(legs.length > 0 ? [table] : []),
     ]);
     return { outcome, outputs: { matrix: matrixOutput(legs, tag), count: legs.length } };
 }
 function matrixOutput(legs, tag) {
-    return JSON.stringify({ include: legs.length > 0 ? legs : [(0,_plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyLeg */ .y5)(tag)] });
-}
-
-
-/***/ }),
-
-/***/ 66757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CV: () => (/* binding */ newestCode),
-/* harmony export */   em: () => (/* binding */ statusIn),
-/* harmony export */   f4: () => (/* binding */ recentStarts),
-/* harmony export */   pJ: () => (/* binding */ lastStart)
-/* harmony export */ });
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95641);
-
-
-const byBackend = new WeakMap();
-/** What an entry says of a unit. Indexed, as each of thousands of units is looked up in every entry. */
-function statusIn(entry, unit) {
-    let index = byBackend.get(entry);
-    if (!index) {
-        index = new Map();
-        for (const listed of entry.units)
-            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(index, listed.backend, listed);
-        byBackend.set(entry, index);
-    }
-    return index.get(unit.backend)?.find((listed) => (0,_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .sameState */ .y)(listed, unit))?.status;
-}
-/**
- * The starts of a unit, newest first, back to the last one that is known to have gone ahead. One with no outcome may
- * have lost a race, so it does not hide those before it. Those that came to nothing are left out.
- */
-function recentStarts(entries, unit) {
-    const outcomes = new Map();
-    const starts = [];
-    for (const entry of entries) {
-        const status = statusIn(entry, unit);
-        if (entry.kind === 'outcome')
-            outcomes.set(entry.nonce, status);
-        if (status !== 'started' || outcomes.get(entry.nonce) === 'not-started')
-            continue;
-        starts.push(entry);
-        if (outcomes.has(entry.nonce))
-            return { starts, isSettled: true };
-    }
-    return { starts, isSettled: false };
-}
-const lastStart = (entries, unit) => recentStarts(entries, unit).starts[0];
-/**
- * The entries that may show newer code than a plan's. A commit that needed no change counts, as it may be the
- * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
- */
-function newestCode(entries, unit, ref) {
-    const unchanged = entries.filter((entry) => entry.ref === ref && statusIn(entry, unit) === 'unchanged');
-    const [youngest] = unchanged.toSorted((a, b) => (b.committedAt ?? '').localeCompare(a.committedAt ?? ''));
-    return [...recentStarts(entries, unit).starts, unchanged[0], youngest].filter((entry) => entry !== undefined);
+    return JSON.stringify({ include: legs.length > 0 ? legs : [(0,_plan_matrix_legs_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyLeg */ .y5)(tag)] });
 }
 
 

@@ -2,228 +2,6 @@ export const id = 68;
 export const ids = [68];
 export const modules = {
 
-/***/ 22026:
-/***/ (function(__unused_webpack_module, exports) {
-
-(function (global, factory) {
-     true ? factory(exports) :
-    0;
-})(this, (function (exports) { 'use strict';
-
-    const semver = /^[v^~<>=]*?(\d+)(?:\.([x*]|\d+)(?:\.([x*]|\d+)(?:\.([x*]|\d+))?(?:-([\da-z\-]+(?:\.[\da-z\-]+)*))?(?:\+[\da-z\-]+(?:\.[\da-z\-]+)*)?)?)?$/i;
-    const validateAndParse = (version) => {
-        if (typeof version !== 'string') {
-            throw new TypeError('Invalid argument expected string');
-        }
-        const match = version.match(semver);
-        if (!match) {
-            throw new Error(`Invalid argument not valid semver ('${version}' received)`);
-        }
-        match.shift();
-        return match;
-    };
-    const isWildcard = (s) => s === '*' || s === 'x' || s === 'X';
-    const tryParse = (v) => {
-        const n = parseInt(v, 10);
-        return isNaN(n) ? v : n;
-    };
-    const forceType = (a, b) => typeof a !== typeof b ? [String(a), String(b)] : [a, b];
-    const compareStrings = (a, b) => {
-        if (isWildcard(a) || isWildcard(b))
-            return 0;
-        const [ap, bp] = forceType(tryParse(a), tryParse(b));
-        if (ap > bp)
-            return 1;
-        if (ap < bp)
-            return -1;
-        return 0;
-    };
-    const compareSegments = (a, b) => {
-        for (let i = 0; i < Math.max(a.length, b.length); i++) {
-            const r = compareStrings(a[i] || '0', b[i] || '0');
-            if (r !== 0)
-                return r;
-        }
-        return 0;
-    };
-
-    /**
-     * Compare [semver](https://semver.org/) version strings to find greater, equal or lesser.
-     * This library supports the full semver specification, including comparing versions with different number of digits like `1.0.0`, `1.0`, `1`, and pre-release versions like `1.0.0-alpha`.
-     * @param v1 - First version to compare
-     * @param v2 - Second version to compare
-     * @returns Numeric value compatible with the [Array.sort(fn) interface](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Array/sort#Parameters).
-     */
-    const compareVersions = (v1, v2) => {
-        // validate input and split into segments
-        const n1 = validateAndParse(v1);
-        const n2 = validateAndParse(v2);
-        // pop off the patch
-        const p1 = n1.pop();
-        const p2 = n2.pop();
-        // validate numbers
-        const r = compareSegments(n1, n2);
-        if (r !== 0)
-            return r;
-        // validate pre-release
-        if (p1 && p2) {
-            return compareSegments(p1.split('.'), p2.split('.'));
-        }
-        else if (p1 || p2) {
-            return p1 ? -1 : 1;
-        }
-        return 0;
-    };
-
-    /**
-     * Compare [semver](https://semver.org/) version strings using the specified operator.
-     *
-     * @param v1 First version to compare
-     * @param v2 Second version to compare
-     * @param operator Allowed arithmetic operator to use
-     * @returns `true` if the comparison between the firstVersion and the secondVersion satisfies the operator, `false` otherwise.
-     *
-     * @example
-     * ```
-     * compare('10.1.8', '10.0.4', '>'); // return true
-     * compare('10.0.1', '10.0.1', '='); // return true
-     * compare('10.1.1', '10.2.2', '<'); // return true
-     * compare('10.1.1', '10.2.2', '<='); // return true
-     * compare('10.1.1', '10.2.2', '>='); // return false
-     * ```
-     */
-    const compare = (v1, v2, operator) => {
-        // validate input operator
-        assertValidOperator(operator);
-        // since result of compareVersions can only be -1 or 0 or 1
-        // a simple map can be used to replace switch
-        const res = compareVersions(v1, v2);
-        return operatorResMap[operator].includes(res);
-    };
-    const operatorResMap = {
-        '>': [1],
-        '>=': [0, 1],
-        '=': [0],
-        '<=': [-1, 0],
-        '<': [-1],
-        '!=': [-1, 1],
-    };
-    const allowedOperators = Object.keys(operatorResMap);
-    const assertValidOperator = (op) => {
-        if (typeof op !== 'string') {
-            throw new TypeError(`Invalid operator type, expected string but got ${typeof op}`);
-        }
-        if (allowedOperators.indexOf(op) === -1) {
-            throw new Error(`Invalid operator, expected one of ${allowedOperators.join('|')}`);
-        }
-    };
-
-    /**
-     * Match [npm semver](https://docs.npmjs.com/cli/v6/using-npm/semver) version range.
-     *
-     * @param version Version number to match
-     * @param range Range pattern for version
-     * @returns `true` if the version number is within the range, `false` otherwise.
-     *
-     * @example
-     * ```
-     * satisfies('1.1.0', '^1.0.0'); // return true
-     * satisfies('1.1.0', '~1.0.0'); // return false
-     * ```
-     */
-    const satisfies = (version, range) => {
-        // clean input
-        range = range.replace(/([><=]+)\s+/g, '$1');
-        // handle multiple comparators
-        if (range.includes('||')) {
-            return range.split('||').some((r) => satisfies(version, r));
-        }
-        else if (range.includes(' - ')) {
-            const [a, b] = range.split(' - ', 2);
-            return satisfies(version, `>=${a} <=${b}`);
-        }
-        else if (range.includes(' ')) {
-            return range
-                .trim()
-                .replace(/\s{2,}/g, ' ')
-                .split(' ')
-                .every((r) => satisfies(version, r));
-        }
-        // if no range operator then "="
-        const m = range.match(/^([<>=~^]+)/);
-        const op = m ? m[1] : '=';
-        // if gt/lt/eq then operator compare
-        if (op !== '^' && op !== '~')
-            return compare(version, range, op);
-        // else range of either "~" or "^" is assumed
-        const [v1, v2, v3, , vp] = validateAndParse(version);
-        const [r1, r2, r3, , rp] = validateAndParse(range);
-        const v = [v1, v2, v3];
-        const r = [r1, r2 !== null && r2 !== void 0 ? r2 : 'x', r3 !== null && r3 !== void 0 ? r3 : 'x'];
-        // validate pre-release
-        if (rp) {
-            if (!vp)
-                return false;
-            if (compareSegments(v, r) !== 0)
-                return false;
-            if (compareSegments(vp.split('.'), rp.split('.')) === -1)
-                return false;
-        }
-        // first non-zero number
-        const nonZero = r.findIndex((v) => v !== '0') + 1;
-        // pointer to where segments can be >=
-        const i = op === '~' ? 2 : nonZero > 1 ? nonZero : 1;
-        // before pointer must be equal
-        if (compareSegments(v.slice(0, i), r.slice(0, i)) !== 0)
-            return false;
-        // after pointer must be >=
-        if (compareSegments(v.slice(i), r.slice(i)) === -1)
-            return false;
-        return true;
-    };
-
-    /**
-     * Validate [semver](https://semver.org/) version strings.
-     *
-     * @param version Version number to validate
-     * @returns `true` if the version number is a valid semver version number, `false` otherwise.
-     *
-     * @example
-     * ```
-     * validate('1.0.0-rc.1'); // return true
-     * validate('1.0-rc.1'); // return false
-     * validate('foo'); // return false
-     * ```
-     */
-    const validate = (version) => typeof version === 'string' && /^[v\d]/.test(version) && semver.test(version);
-    /**
-     * Validate [semver](https://semver.org/) version strings strictly. Will not accept wildcards and version ranges.
-     *
-     * @param version Version number to validate
-     * @returns `true` if the version number is a valid semver version number `false` otherwise
-     *
-     * @example
-     * ```
-     * validate('1.0.0-rc.1'); // return true
-     * validate('1.0-rc.1'); // return false
-     * validate('foo'); // return false
-     * ```
-     */
-    const validateStrict = (version) => typeof version === 'string' &&
-        /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(?:-((?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*)(?:\.(?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*))*))?(?:\+([0-9a-zA-Z-]+(?:\.[0-9a-zA-Z-]+)*))?$/.test(version);
-
-    exports.compare = compare;
-    exports.compareVersions = compareVersions;
-    exports.satisfies = satisfies;
-    exports.validate = validate;
-    exports.validateStrict = validateStrict;
-
-}));
-//# sourceMappingURL=index.js.map
-
-
-/***/ }),
-
 /***/ 66504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -236,7 +14,7 @@ export const modules = {
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
 /* harmony import */ var _kinds_assembled_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45795);
 /* harmony import */ var _kinds_code_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37021);
-/* harmony import */ var _kinds_code_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91104);
+/* harmony import */ var _kinds_code_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63465);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78627);
 
 
@@ -260,7 +38,7 @@ function examineBackends(found, request) {
         if (state?.name.startsWith('s3:') && !locks(item, request))
             unlocked.push(name);
         if (state && !other && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(state.name) && state.within.slice(0, 1).every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE))
-            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .addTo */ .DN)(owners, JSON.stringify(state), name);
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .addTo */ .DN)(owners, JSON.stringify(state.terms), name);
         else
             open.push(name);
     }
@@ -309,12 +87,12 @@ __webpack_require__.d(__webpack_exports__, {
 var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/config/file.ts
 var file = __webpack_require__(11974);
-// EXTERNAL MODULE: ./src/kinds/code/checkout.ts
-var code_checkout = __webpack_require__(9841);
+// EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
+var code_checkout = __webpack_require__(54672);
 // EXTERNAL MODULE: ./src/kinds/code/trace.ts
 var trace = __webpack_require__(57068);
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
 // EXTERNAL MODULE: ./src/select/discover.ts + 1 modules
 var discover = __webpack_require__(6583);
 // EXTERNAL MODULE: ./src/setup/findings.ts
@@ -361,8 +139,8 @@ var gate_exceptions = __webpack_require__(12933);
 var gate_policy = __webpack_require__(82601);
 // EXTERNAL MODULE: ./src/gate/rego.ts + 1 modules
 var gate_rego = __webpack_require__(79359);
-// EXTERNAL MODULE: ./src/gate/rules.ts + 1 modules
-var rules = __webpack_require__(28829);
+// EXTERNAL MODULE: ./src/gate/rules.ts
+var rules = __webpack_require__(87344);
 // EXTERNAL MODULE: ./src/gate/subject.ts
 var subject = __webpack_require__(35859);
 ;// CONCATENATED MODULE: ./src/setup/doctor/gate.ts
@@ -444,12 +222,26 @@ function examineKeys({ redactor }, general, units, key) {
     return [(0,setup_findings/* notice */.lm)(keys_area, message, 'If they have a key of their own, check that one with --key-file.')];
 }
 
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/base/process.ts
 var process = __webpack_require__(1524);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var engine_binary = __webpack_require__(77437);
-// EXTERNAL MODULE: ./src/plan/code-checks.ts
-var code_checks = __webpack_require__(60230);
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
+// EXTERNAL MODULE: ./src/engine/constraints.ts
+var constraints = __webpack_require__(47954);
+// EXTERNAL MODULE: ./src/engine/installed.ts
+var installed = __webpack_require__(88312);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
+var registry = __webpack_require__(81188);
+// EXTERNAL MODULE: ./src/kinds/supported.ts
+var supported = __webpack_require__(86837);
+// EXTERNAL MODULE: ./src/kinds/wanted-version.ts
+var wanted_version = __webpack_require__(82509);
+// EXTERNAL MODULE: ./src/plan/checkov/run.ts
+var run = __webpack_require__(48648);
 // EXTERNAL MODULE: ./src/setup/versions.ts
 var versions = __webpack_require__(35828);
 ;// CONCATENATED MODULE: ./src/setup/doctor/tools.ts
@@ -458,22 +250,56 @@ var versions = __webpack_require__(35828);
 
 
 
+
+
+
+
+
+
+
+
 const tools_area = 'tools';
 /** Only the programs that this repository needs. */
-async function examineTools(job, units, checks) {
-    const { tool, config } = job;
+async function examineTools(job, checkout, units, checks) {
     const other = (name, flag, least) => async () => tools_judge(job, name, await (0,process/* requireProgram */.qi)(name, `Install ${name}${least ? ` ${least} or later` : ''}.`), flag, least);
     const steps = [
         other('git', '--version'),
-        async () => {
-            const binary = await (0,engine_binary/* findEngine */.G)(tool);
-            return tools_judge(job, binary.tool, binary.path, '--version', versions/* oldest */.os[binary.tool]);
-        },
-        units.some(({ kind }) => kind === 'terragrunt') && other('terragrunt', '--version', versions/* oldest */.os.terragrunt),
-        config.gate.policy !== undefined && other('opa', 'version', versions/* oldest */.os.opa),
-        checks.includes('checkov') && (async () => [(0,setup_findings.ok)(tools_area, `checkov is at ${await (0,code_checks/* findCheckov */.FJ)()}.`)]),
+        () => examineEngines(job, checkout, units),
+        job.config.gate.policy !== undefined && other('opa', 'version', versions/* oldest */.os.opa),
+        checks.includes('checkov') && (async () => [(0,setup_findings.ok)(tools_area, `checkov is at ${await (0,run/* findCheckov */.FJ)()}.`)]),
     ];
     return (await Promise.all(steps.filter((step) => step !== false).map((step) => (0,setup_findings/* examine */.sb)(tools_area, step)))).flat();
+}
+/** Behind a version manager, each unit may start another version. */
+async function examineEngines(job, checkout, units) {
+    const binary = await (0,engine_binary/* findEngine */.GO)(job.tool);
+    const unmet = new Map();
+    const ofEngine = async (unit) => {
+        const site = unit ? (0,supported/* siteOf */.z)(unit, job, binary.tool) : { dir: job.root, env: job.env, job };
+        const { tool, printed } = await (0,installed/* installedAt */.oX)(binary, site);
+        const wanted = unit && (0,wanted_version/* wantedVersion */.KZ)(checkout, unit, binary.tool);
+        if (wanted && !(0,constraints/* allows */.NB)(wanted.range, printed)) {
+            const cause = `${binary.tool} is ${printed} here, not ${(0,constraints/* toSemver */.Ud)(wanted.range)}`;
+            (0,memo/* addTo */.DN)(unmet, cause, `${(0,wording/* labelOf */.Wy)(unit.name)} (${wanted.source})`);
+        }
+        return [(0,setup_findings.ok)(tools_area, `${tool} ${printed}`)];
+    };
+    const ofWrapper = async (unit) => {
+        const { wrapper } = (0,registry/* kindOf */.I)(unit);
+        if (!wrapper)
+            return [];
+        const { version = 'with no version number' } = await wrapper.at((0,supported/* siteOf */.z)(unit, job, binary.tool));
+        return [(0,setup_findings.ok)(tools_area, `${wrapper.program} ${version}`)];
+    };
+    const findings = units.length === 0 ? await ofEngine() : [];
+    for (const unit of units)
+        for (const step of [ofEngine, ofWrapper])
+            findings.push(...(await (0,setup_findings/* examine */.sb)(tools_area, () => step(unit))));
+    const remedy = 'Use a version manager, or run a matrix and give the set-up action `matrix.engine-version`. See docs/versions.md.';
+    return [
+        ...new Map(findings.map((finding) => [finding.message, finding])).values(),
+        ...[...unmet].map(([cause, names]) => (0,setup_findings/* warning */.$e)(tools_area, `${cause}, which is asked for by ${(0,wording/* few */.H$)(names)}.`, remedy)),
+    ];
 }
 async function tools_judge(job, name, path, flag, least = '0') {
     const { ok: runs, version } = await (0,versions/* probe */.dy)(job, path, flag);
@@ -481,7 +307,7 @@ async function tools_judge(job, name, path, flag, least = '0') {
         return [(0,setup_findings/* error */.z3)(tools_area, `\`${path} ${flag}\` fails.`, `Install ${name} again.`)];
     if (!version)
         return [(0,setup_findings/* notice */.lm)(tools_area, `${name} does not tell its version.`, `Make sure that it is ${least} or later.`)];
-    if ((0,versions/* isAtLeast */.du)(version, least))
+    if ((0,capabilities/* isAtLeast */.du)(version, least))
         return [(0,setup_findings.ok)(tools_area, `${name} ${version}`)];
     return [(0,setup_findings/* error */.z3)(tools_area, `${name} ${version} is too old.`, `Install ${least} or later.`)];
 }
@@ -618,7 +444,7 @@ async function diagnose(job, request, host) {
     });
     const { findings: ofWorkflows, reviewed } = examineWorkflows(checkout, (0,layout/* environmentsOf */.M2)(units));
     return [
-        ...(await examineTools(job, units, request.checks)),
+        ...(await examineTools(job, checkout, units, request.checks)),
         (0,setup_findings.ok)('config', configFile ? `${configFile} is valid.` : 'There is no tfseal.yml, so the defaults apply.'),
         ...(await (0,setup_findings/* examine */.sb)('gate', () => examineGate(job))),
         ...ofUnits,
@@ -707,23 +533,24 @@ function assertPlaced(units) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   It: () => (/* binding */ versionIn),
-/* harmony export */   du: () => (/* binding */ isAtLeast),
 /* harmony export */   dy: () => (/* binding */ probe),
 /* harmony export */   os: () => (/* binding */ oldest)
 /* harmony export */ });
-/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22026);
-/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(compare_versions__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70390);
+/* harmony import */ var _kinds_terragrunt_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38472);
 
 
-const oldest = { terraform: '1.5', tofu: '1.8', terragrunt: '1.0', opa: '1.0' };
+
+const oldest = { ..._engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__/* .floor */ .RI, terragrunt: _kinds_terragrunt_program_js__WEBPACK_IMPORTED_MODULE_2__/* .terragruntFloor */ .r, opa: '1.0' };
 const versionIn = (text) => /(?<![\d.])\d+\.\d+\.\d+(-(alpha|beta|rc)(\.?\d+)?)?/.exec(text)?.[0];
-const isAtLeast = (version, least) => (0,compare_versions__WEBPACK_IMPORTED_MODULE_1__.compare)(version, least, '>=');
-/** Whether the program runs, and the version on its first line. Some builds print none. */
+/** Whether the program runs, and the version that it names. Some builds print none. */
 async function probe(job, program, flag) {
     const env = { ...job.env, TF_CLI_ARGS: undefined };
     const { ok, stdout } = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)({ program, args: [flag], cwd: job.root, env }, job);
-    return { ok, version: ok ? versionIn(stdout.trim().split('\n')[0] ?? '') : undefined };
+    // A version manager may have printed a line before it.
+    const line = /^(Terraform v|OpenTofu v|Version:|\w+ version ).*/m.exec(stdout)?.[0];
+    return { ok, version: ok ? versionIn(line ?? '') : undefined };
 }
 
 

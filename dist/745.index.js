@@ -2,228 +2,6 @@ export const id = 745;
 export const ids = [745];
 export const modules = {
 
-/***/ 22026:
-/***/ (function(__unused_webpack_module, exports) {
-
-(function (global, factory) {
-     true ? factory(exports) :
-    0;
-})(this, (function (exports) { 'use strict';
-
-    const semver = /^[v^~<>=]*?(\d+)(?:\.([x*]|\d+)(?:\.([x*]|\d+)(?:\.([x*]|\d+))?(?:-([\da-z\-]+(?:\.[\da-z\-]+)*))?(?:\+[\da-z\-]+(?:\.[\da-z\-]+)*)?)?)?$/i;
-    const validateAndParse = (version) => {
-        if (typeof version !== 'string') {
-            throw new TypeError('Invalid argument expected string');
-        }
-        const match = version.match(semver);
-        if (!match) {
-            throw new Error(`Invalid argument not valid semver ('${version}' received)`);
-        }
-        match.shift();
-        return match;
-    };
-    const isWildcard = (s) => s === '*' || s === 'x' || s === 'X';
-    const tryParse = (v) => {
-        const n = parseInt(v, 10);
-        return isNaN(n) ? v : n;
-    };
-    const forceType = (a, b) => typeof a !== typeof b ? [String(a), String(b)] : [a, b];
-    const compareStrings = (a, b) => {
-        if (isWildcard(a) || isWildcard(b))
-            return 0;
-        const [ap, bp] = forceType(tryParse(a), tryParse(b));
-        if (ap > bp)
-            return 1;
-        if (ap < bp)
-            return -1;
-        return 0;
-    };
-    const compareSegments = (a, b) => {
-        for (let i = 0; i < Math.max(a.length, b.length); i++) {
-            const r = compareStrings(a[i] || '0', b[i] || '0');
-            if (r !== 0)
-                return r;
-        }
-        return 0;
-    };
-
-    /**
-     * Compare [semver](https://semver.org/) version strings to find greater, equal or lesser.
-     * This library supports the full semver specification, including comparing versions with different number of digits like `1.0.0`, `1.0`, `1`, and pre-release versions like `1.0.0-alpha`.
-     * @param v1 - First version to compare
-     * @param v2 - Second version to compare
-     * @returns Numeric value compatible with the [Array.sort(fn) interface](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Array/sort#Parameters).
-     */
-    const compareVersions = (v1, v2) => {
-        // validate input and split into segments
-        const n1 = validateAndParse(v1);
-        const n2 = validateAndParse(v2);
-        // pop off the patch
-        const p1 = n1.pop();
-        const p2 = n2.pop();
-        // validate numbers
-        const r = compareSegments(n1, n2);
-        if (r !== 0)
-            return r;
-        // validate pre-release
-        if (p1 && p2) {
-            return compareSegments(p1.split('.'), p2.split('.'));
-        }
-        else if (p1 || p2) {
-            return p1 ? -1 : 1;
-        }
-        return 0;
-    };
-
-    /**
-     * Compare [semver](https://semver.org/) version strings using the specified operator.
-     *
-     * @param v1 First version to compare
-     * @param v2 Second version to compare
-     * @param operator Allowed arithmetic operator to use
-     * @returns `true` if the comparison between the firstVersion and the secondVersion satisfies the operator, `false` otherwise.
-     *
-     * @example
-     * ```
-     * compare('10.1.8', '10.0.4', '>'); // return true
-     * compare('10.0.1', '10.0.1', '='); // return true
-     * compare('10.1.1', '10.2.2', '<'); // return true
-     * compare('10.1.1', '10.2.2', '<='); // return true
-     * compare('10.1.1', '10.2.2', '>='); // return false
-     * ```
-     */
-    const compare = (v1, v2, operator) => {
-        // validate input operator
-        assertValidOperator(operator);
-        // since result of compareVersions can only be -1 or 0 or 1
-        // a simple map can be used to replace switch
-        const res = compareVersions(v1, v2);
-        return operatorResMap[operator].includes(res);
-    };
-    const operatorResMap = {
-        '>': [1],
-        '>=': [0, 1],
-        '=': [0],
-        '<=': [-1, 0],
-        '<': [-1],
-        '!=': [-1, 1],
-    };
-    const allowedOperators = Object.keys(operatorResMap);
-    const assertValidOperator = (op) => {
-        if (typeof op !== 'string') {
-            throw new TypeError(`Invalid operator type, expected string but got ${typeof op}`);
-        }
-        if (allowedOperators.indexOf(op) === -1) {
-            throw new Error(`Invalid operator, expected one of ${allowedOperators.join('|')}`);
-        }
-    };
-
-    /**
-     * Match [npm semver](https://docs.npmjs.com/cli/v6/using-npm/semver) version range.
-     *
-     * @param version Version number to match
-     * @param range Range pattern for version
-     * @returns `true` if the version number is within the range, `false` otherwise.
-     *
-     * @example
-     * ```
-     * satisfies('1.1.0', '^1.0.0'); // return true
-     * satisfies('1.1.0', '~1.0.0'); // return false
-     * ```
-     */
-    const satisfies = (version, range) => {
-        // clean input
-        range = range.replace(/([><=]+)\s+/g, '$1');
-        // handle multiple comparators
-        if (range.includes('||')) {
-            return range.split('||').some((r) => satisfies(version, r));
-        }
-        else if (range.includes(' - ')) {
-            const [a, b] = range.split(' - ', 2);
-            return satisfies(version, `>=${a} <=${b}`);
-        }
-        else if (range.includes(' ')) {
-            return range
-                .trim()
-                .replace(/\s{2,}/g, ' ')
-                .split(' ')
-                .every((r) => satisfies(version, r));
-        }
-        // if no range operator then "="
-        const m = range.match(/^([<>=~^]+)/);
-        const op = m ? m[1] : '=';
-        // if gt/lt/eq then operator compare
-        if (op !== '^' && op !== '~')
-            return compare(version, range, op);
-        // else range of either "~" or "^" is assumed
-        const [v1, v2, v3, , vp] = validateAndParse(version);
-        const [r1, r2, r3, , rp] = validateAndParse(range);
-        const v = [v1, v2, v3];
-        const r = [r1, r2 !== null && r2 !== void 0 ? r2 : 'x', r3 !== null && r3 !== void 0 ? r3 : 'x'];
-        // validate pre-release
-        if (rp) {
-            if (!vp)
-                return false;
-            if (compareSegments(v, r) !== 0)
-                return false;
-            if (compareSegments(vp.split('.'), rp.split('.')) === -1)
-                return false;
-        }
-        // first non-zero number
-        const nonZero = r.findIndex((v) => v !== '0') + 1;
-        // pointer to where segments can be >=
-        const i = op === '~' ? 2 : nonZero > 1 ? nonZero : 1;
-        // before pointer must be equal
-        if (compareSegments(v.slice(0, i), r.slice(0, i)) !== 0)
-            return false;
-        // after pointer must be >=
-        if (compareSegments(v.slice(i), r.slice(i)) === -1)
-            return false;
-        return true;
-    };
-
-    /**
-     * Validate [semver](https://semver.org/) version strings.
-     *
-     * @param version Version number to validate
-     * @returns `true` if the version number is a valid semver version number, `false` otherwise.
-     *
-     * @example
-     * ```
-     * validate('1.0.0-rc.1'); // return true
-     * validate('1.0-rc.1'); // return false
-     * validate('foo'); // return false
-     * ```
-     */
-    const validate = (version) => typeof version === 'string' && /^[v\d]/.test(version) && semver.test(version);
-    /**
-     * Validate [semver](https://semver.org/) version strings strictly. Will not accept wildcards and version ranges.
-     *
-     * @param version Version number to validate
-     * @returns `true` if the version number is a valid semver version number `false` otherwise
-     *
-     * @example
-     * ```
-     * validate('1.0.0-rc.1'); // return true
-     * validate('1.0-rc.1'); // return false
-     * validate('foo'); // return false
-     * ```
-     */
-    const validateStrict = (version) => typeof version === 'string' &&
-        /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(?:-((?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*)(?:\.(?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*))*))?(?:\+([0-9a-zA-Z-]+(?:\.[0-9a-zA-Z-]+)*))?$/.test(version);
-
-    exports.compare = compare;
-    exports.compareVersions = compareVersions;
-    exports.satisfies = satisfies;
-    exports.validate = validate;
-    exports.validateStrict = validateStrict;
-
-}));
-//# sourceMappingURL=index.js.map
-
-
-/***/ }),
-
 /***/ 66504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -236,7 +14,7 @@ export const modules = {
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
 /* harmony import */ var _kinds_assembled_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45795);
 /* harmony import */ var _kinds_code_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37021);
-/* harmony import */ var _kinds_code_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91104);
+/* harmony import */ var _kinds_code_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63465);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78627);
 
 
@@ -260,7 +38,7 @@ function examineBackends(found, request) {
         if (state?.name.startsWith('s3:') && !locks(item, request))
             unlocked.push(name);
         if (state && !other && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(state.name) && state.within.slice(0, 1).every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE))
-            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .addTo */ .DN)(owners, JSON.stringify(state), name);
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .addTo */ .DN)(owners, JSON.stringify(state.terms), name);
         else
             open.push(name);
     }
@@ -357,22 +135,23 @@ function engineJob(project, { access, permissions, outputs, ...job }) {
         env: env.length > 0 ? Object.fromEntries(env) : undefined,
         steps: [
             checkout(job.history ?? false),
-            ...installSteps(project, job.plans ?? false),
+            ...installSteps(project, job),
             ...logins.filter(({ uses }) => uses),
             ...job.steps,
         ],
     };
 }
-function installSteps({ tool, engine, terragrunt, config }, plans) {
+function installSteps({ tool, engine, terragrunt, config }, { plans, isLeg }) {
+    const version = isLeg ? expression(`matrix.engine-version || '${engine.version}'`) : engine.version;
     const setUp = tool === 'tofu'
-        ? { uses: 'opentofu/setup-opentofu@v2', with: { tofu_version: engine.version } }
-        : { uses: 'hashicorp/setup-terraform@v4', with: { terraform_version: engine.version } };
+        ? { uses: 'opentofu/setup-opentofu@v2', with: { tofu_version: version } }
+        : { uses: 'hashicorp/setup-terraform@v4', with: { terraform_version: version } };
     // With no `tg_command` this action only installs. It ignores its versions beside a mise.toml, so it is given no engine.
     const wrapper = terragrunt && {
         uses: 'gruntwork-io/terragrunt-action@v3',
         with: { tg_version: terragrunt.version, tf_path: tool },
     };
-    const grades = plans || config.dependents === 'continue';
+    const grades = plans === true || config.dependents === 'continue';
     return [
         setUp,
         ...(wrapper ? [wrapper] : []),
@@ -471,14 +250,21 @@ function planStep(project, inputs = {}) {
     const environment = environmentOf(project);
     return { id: 'plan', ...tfseal(project, 'plan', { ...inputs, environment, recipients }) };
 }
-const planning = { access: 'PLAN', permissions: reporting, history: true, plans: true };
-function reviewedApply(project, inputs) {
+// With `actions: read`, a plan sees an apply that is under way, and waits for it.
+const planning = {
+    access: 'PLAN',
+    permissions: { actions: 'read', ...reporting },
+    history: true,
+    plans: true,
+};
+function reviewedApply(project, inputs, isLeg = false) {
     const environment = environmentOf(project);
     return {
         environment,
         concurrency: `tfseal-${environment}`,
         ...engineJob(project, {
             access: 'APPLY',
+            isLeg,
             permissions: { actions: 'read', ...reporting, 'id-token': 'write' },
             steps: [tfseal(project, 'apply', { ...inputs, key, environment })],
         }),
@@ -507,7 +293,7 @@ function manyEnvironments(project) {
     return {
         discover: {
             'runs-on': 'ubuntu-latest',
-            permissions: { contents: 'read', deployments: 'read' },
+            permissions: { contents: 'read', actions: 'read', deployments: 'read' },
             outputs: outputsOf('discover', 'matrix', 'count'),
             steps: [checkout(true), { id: 'discover', ...tfseal(project, 'discover') }],
         },
@@ -519,6 +305,7 @@ function manyEnvironments(project) {
                 access: 'PLAN',
                 permissions: {},
                 plans: true,
+                isLeg: true,
                 steps: [planStep(project, { leg: expression('matrix.leg'), units })],
             }),
         },
@@ -539,7 +326,7 @@ function manyEnvironments(project) {
             needs: 'collect',
             if: `inputs.apply && ${onBranch(project)} && fromJSON(needs.collect.outputs.matrix).include[0].units != ''`,
             ...legsOf('collect', 'apply'),
-            ...reviewedApply(project, { sha256: expression('needs.collect.outputs.sha256'), units }),
+            ...reviewedApply(project, { sha256: expression('needs.collect.outputs.sha256'), units }, true),
         },
     };
 }
@@ -775,12 +562,12 @@ function notesOf(project, isRepeat) {
 
 // EXTERNAL MODULE: ./src/config/file.ts
 var file = __webpack_require__(11974);
-// EXTERNAL MODULE: ./src/kinds/code/checkout.ts
-var code_checkout = __webpack_require__(9841);
+// EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
+var code_checkout = __webpack_require__(54672);
 // EXTERNAL MODULE: ./src/kinds/code/trace.ts
 var trace = __webpack_require__(57068);
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
 // EXTERNAL MODULE: ./src/select/discover.ts + 1 modules
 var discover = __webpack_require__(6583);
 // EXTERNAL MODULE: ./src/setup/backends.ts
@@ -847,6 +634,14 @@ var paths = __webpack_require__(75997);
 var process = __webpack_require__(1524);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var engine_binary = __webpack_require__(77437);
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
+// EXTERNAL MODULE: ./src/engine/constraints.ts
+var constraints = __webpack_require__(47954);
+// EXTERNAL MODULE: ./src/engine/version-files.ts
+var version_files = __webpack_require__(14776);
+// EXTERNAL MODULE: ./src/kinds/wanted-version.ts
+var wanted_version = __webpack_require__(82509);
 // EXTERNAL MODULE: ./src/setup/versions.ts
 var versions = __webpack_require__(35828);
 ;// CONCATENATED MODULE: ./src/setup/init/toolchain.ts
@@ -855,8 +650,10 @@ var versions = __webpack_require__(35828);
 
 
 
+
+
+
 const tested = { terraform: '1.15.5', tofu: '1.11.5', terragrunt: '1.0.6' };
-const miseFiles = ['mise.toml', '.mise.toml'];
 /** The files of the code that the units are made of. */
 function codeFilesOf(checkout, units) {
     const reads = [...new Set(units.flatMap((unit) => unit.reads))];
@@ -868,12 +665,11 @@ function codeFilesOf(checkout, units) {
 }
 async function toolchainOf(job, checkout, units) {
     const files = codeFilesOf(checkout, units);
-    const directories = ['.', ...new Set(units.map(({ path }) => path))];
-    const pinsOf = (program) => directories.flatMap((path) => pinsIn(checkout, path, program));
+    const pinsOf = (program) => units.flatMap((unit) => (0,wanted_version/* pinOf */.nZ)(checkout, unit, program) ?? []);
     const isForTofu = (path) => /\.tofu(\.json)?$/.test(path) ||
         (path.endsWith(paths/* lockFileName */.x5) && checkout.file(path).text?.includes('registry.opentofu.org'));
     const suggested = pinsOf('tofu').length > 0 || files.some(isForTofu) ? 'tofu' : pinsOf('terraform')[0] && 'terraform';
-    const binary = await (0,engine_binary/* findEngine */.G)(job.tool ?? suggested).catch(() => undefined);
+    const binary = await (0,engine_binary/* findEngine */.GO)(job.tool ?? suggested).catch(() => undefined);
     const tool = job.tool ?? suggested ?? binary?.tool ?? 'terraform';
     const notes = [];
     const choose = async (program, pins, path) => {
@@ -882,53 +678,36 @@ async function toolchainOf(job, checkout, units) {
             version: installed ?? tested[program],
             source: installed ? 'installed here' : 'a default',
         };
-        const pin = pins[0] ?? fallback;
+        // The file nearest to the root speaks for most units.
+        const depthOf = ({ source }) => source.split('/').length;
+        const pin = pins.toSorted((a, b) => depthOf(a) - depthOf(b))[0] ?? fallback;
         const other = pins.find(({ version }) => version !== pin.version);
         const uses = `The workflows install ${program} ${pin.version}`;
         if (other)
             notes.push(`${uses}, but ${other.source} asks for ${other.version}. See docs/matrix.md.`);
         if (pins.length === 0 && !installed)
             notes.push(`${uses}, as no version was found. Change it to yours.`);
-        if (!(0,versions/* isAtLeast */.du)(pin.version, versions/* oldest */.os[program]))
+        if (!(0,capabilities/* isAtLeast */.du)(pin.version, versions/* oldest */.os[program]))
             notes.push(`${uses}, but tfseal needs ${versions/* oldest */.os[program]} or later. Upgrade it.`);
         return pin;
     };
-    const required = files.flatMap((path) => requiredIn(checkout, path));
-    const engine = await choose(tool, [...pinsOf(tool), ...required], binary?.path);
+    const wanted = units.flatMap((unit) => {
+        const found = (0,wanted_version/* wantedVersion */.KZ)(checkout, unit, tool);
+        const version = found && (0,constraints/* exactOf */.LN)(found.range);
+        return version ? { version, source: found.source } : [];
+    });
+    const engine = await choose(tool, wanted, binary?.path);
     if (!units.some(({ kind }) => kind === 'terragrunt'))
         return { tool, engine, notes };
-    const terragrunt = await choose('terragrunt', pinsOf('terragrunt'), await (0,process/* findProgram */.Kp)('terragrunt'));
-    const mise = miseFiles.find((file) => checkout.has(file));
-    if (mise && !miseFiles.some((file) => checkout.file(file).text?.includes('terragrunt')))
+    const exact = pinsOf('terragrunt').flatMap(({ version: text, source }) => {
+        const version = (0,versions/* versionIn */.It)(text);
+        return version ? { version, source } : [];
+    });
+    const terragrunt = await choose('terragrunt', exact, await (0,process/* findProgram */.Kp)('terragrunt'));
+    const mise = version_files/* miseFiles */.m5.find((file) => checkout.has(file));
+    if (mise && !version_files/* miseFiles */.m5.some((file) => checkout.file(file).text?.includes('terragrunt')))
         notes.push(`Add terragrunt to ${mise}. The action that installs it follows that file, and ignores \`tg_version\`.`);
     return { tool, engine, terragrunt, notes };
-}
-/** The files of tfenv, tenv, asdf and mise. */
-function pinsIn(checkout, directory, program) {
-    const name = program === 'tofu' ? 'opentofu' : program;
-    const listed = new RegExp(`^\\s*${name}[\\s=]+["']?\\d.*`, 'm');
-    const lines = {
-        [`.${name}-version`]: /^\s*v?\d.*/m,
-        '.tool-versions': listed,
-        ...Object.fromEntries(miseFiles.map((file) => [file, listed])),
-    };
-    return Object.entries(lines).flatMap(([file, line]) => {
-        const source = (0,paths/* childOf */.GG)(directory, file);
-        const text = checkout.has(source) ? checkout.file(source).text : undefined;
-        const version = (0,versions/* versionIn */.It)(line.exec(text ?? '')?.[0] ?? '');
-        return version ? { version, source } : [];
-    });
-}
-/** A `required_version` that allows only one version. */
-function requiredIn(checkout, source) {
-    const file = checkout.file(source);
-    if (!file.text?.includes('required_version'))
-        return [];
-    return (0,query/* blocksOf */.SH)(checkout.parse(file).body, 'terraform').flatMap(({ body }) => {
-        const constraint = String((0,query/* literalOf */.Zc)(body.attributes.get('required_version')));
-        const version = /^[=\s]*(\d+\.\d+\.\d+)\s*$/.exec(constraint)?.[1];
-        return version ? { version, source } : [];
-    });
 }
 
 ;// CONCATENATED MODULE: ./src/setup/init/project.ts
@@ -1117,23 +896,24 @@ function assertPlaced(units) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   It: () => (/* binding */ versionIn),
-/* harmony export */   du: () => (/* binding */ isAtLeast),
 /* harmony export */   dy: () => (/* binding */ probe),
 /* harmony export */   os: () => (/* binding */ oldest)
 /* harmony export */ });
-/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22026);
-/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(compare_versions__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70390);
+/* harmony import */ var _kinds_terragrunt_program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38472);
 
 
-const oldest = { terraform: '1.5', tofu: '1.8', terragrunt: '1.0', opa: '1.0' };
+
+const oldest = { ..._engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__/* .floor */ .RI, terragrunt: _kinds_terragrunt_program_js__WEBPACK_IMPORTED_MODULE_2__/* .terragruntFloor */ .r, opa: '1.0' };
 const versionIn = (text) => /(?<![\d.])\d+\.\d+\.\d+(-(alpha|beta|rc)(\.?\d+)?)?/.exec(text)?.[0];
-const isAtLeast = (version, least) => (0,compare_versions__WEBPACK_IMPORTED_MODULE_1__.compare)(version, least, '>=');
-/** Whether the program runs, and the version on its first line. Some builds print none. */
+/** Whether the program runs, and the version that it names. Some builds print none. */
 async function probe(job, program, flag) {
     const env = { ...job.env, TF_CLI_ARGS: undefined };
     const { ok, stdout } = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)({ program, args: [flag], cwd: job.root, env }, job);
-    return { ok, version: ok ? versionIn(stdout.trim().split('\n')[0] ?? '') : undefined };
+    // A version manager may have printed a line before it.
+    const line = /^(Terraform v|OpenTofu v|Version:|\w+ version ).*/m.exec(stdout)?.[0];
+    return { ok, version: ok ? versionIn(line ?? '') : undefined };
 }
 
 

@@ -33,8 +33,8 @@ var wording = __webpack_require__(40697);
 var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/context.ts
 var context = __webpack_require__(19556);
-// EXTERNAL MODULE: ./src/github/deployments.ts
-var deployments = __webpack_require__(16887);
+// EXTERNAL MODULE: ./src/github/deployments.ts + 5 modules
+var deployments = __webpack_require__(41767);
 ;// CONCATENATED MODULE: ./src/github/approval/dispatch.ts
 
 
@@ -66,7 +66,7 @@ function dispatchApprover(github, storedBy) {
             throw (0,refusal/* notApproved */.f3)(`The plan is of ${run.head_branch ?? 'no branch'}, and this run of ${(0,wording/* branchOf */.W0)(origin.ref)}.`, planAgain);
         }
         const isLater = run.head_sha !== origin.commit;
-        const isBehind = async () => (await (0,deployments/* deploymentLedger */.F)(github).place(origin.commit, run.head_sha)) === 'later';
+        const isBehind = async () => (await (0,deployments/* placeCommit */.j)(github, origin.commit, run.head_sha)) === 'later';
         if (manifest.commit !== run.head_sha || (isLater && !(await isBehind()))) {
             throw (0,refusal/* notApproved */.f3)(`The plan is of commit ${(0,wording/* short */.h0)(manifest.commit ?? run.head_sha)}, which does not lead to this run's ${(0,wording/* short */.h0)(origin.commit)}.`, planAgain);
         }
@@ -268,8 +268,8 @@ var artifacts = __webpack_require__(4616);
 var workflows = __webpack_require__(17665);
 // EXTERNAL MODULE: ./src/report/fold/fold.ts + 5 modules
 var fold = __webpack_require__(91343);
-// EXTERNAL MODULE: ./src/rollout/rollout.ts + 24 modules
-var rollout = __webpack_require__(93697);
+// EXTERNAL MODULE: ./src/rollout/rollout.ts + 25 modules
+var rollout = __webpack_require__(97011);
 // EXTERNAL MODULE: ./src/actions/comment.ts
 var comment = __webpack_require__(14054);
 // EXTERNAL MODULE: ./src/actions/rescue.ts
@@ -436,235 +436,6 @@ async function rescue(github, id, encrypted) {
             file,
         };
     }
-}
-
-
-/***/ }),
-
-/***/ 67521:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ ledgerFor),
-/* harmony export */   o: () => (/* binding */ onRunner)
-/* harmony export */ });
-/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16887);
-/* harmony import */ var _engine_underway_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83917);
-
-
-/** A runner's checkout is thrown away when the job ends. */
-const onRunner = { disposable: true };
-function ledgerFor({ job, settings, github, owed }) {
-    if (settings.record === false)
-        return undefined;
-    const ledger = (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentLedger */ .F)(github);
-    const append = (record) => {
-        if (record.kind !== 'outcome')
-            return ledger.append(record);
-        // While an engine is still stopping, nobody knows the outcome.
-        const isKnown = (0,_engine_underway_js__WEBPACK_IMPORTED_MODULE_1__/* .underwayIn */ .b)(job).left.length === 0;
-        const sent = isKnown ? ledger.append(record).finally(() => owed.delete(record)) : Promise.resolve();
-        owed.set(record, sent);
-        return sent;
-    };
-    return { ...ledger, append };
-}
-
-
-/***/ }),
-
-/***/ 69632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ whyNoPlan),
-/* harmony export */   r: () => (/* binding */ issueApprover)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
-/* harmony import */ var _seal_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98981);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
-/* harmony import */ var _issues_own_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54868);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14329);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7954);
-
-
-
-
-
-
-
-
-const again = `Reopen the issue, read its plan, and have someone with write access add the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr} and then close it.`;
-/** Why an issue of ours has no plan that anybody could approve. */
-function whyNoPlan({ number, labels, marker }) {
-    if ((0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(labels, _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu))
-        return `Issue ${number} has the label ${_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu}: ref sync applies its plan, and nothing else does.`;
-    if (marker.resolved)
-        return `The finding of issue ${number} is already resolved.`;
-    return marker.reviewed?.[marker.id] ? undefined : `Issue ${number} holds no plan.`;
-}
-function issueApprover(github) {
-    return async ({ manifest }, units) => {
-        if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .isIssueClosing */ .pP)(github)) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('This run was not started by closing an issue.', 'Use `approval: issue` in a workflow on `issues: { types: [closed] }`.');
-        }
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .assertThisRun */ .g)(github, manifest);
-        const issue = await (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueOfEvent */ .zK)(github);
-        if (!issue) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The closed issue is not one that tfseal opened for a unit.', 'Close a drift issue, and give this step the same kind of token as the drift check.');
-        }
-        const why = whyNoPlan(issue);
-        if (why)
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(why, 'If the unit drifts again, the next check says so in its issue.');
-        const closing = await closingOf(github, issue);
-        const { id, unit: name, reviewed = {} } = issue.marker;
-        const unit = units.find((sealed) => sealed.id === id);
-        if (!unit) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${issue.number} is about ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(name)}, which is not among this job's units of the seal.`, "Pass the plan step's `environment` output to this step, and plan with the inputs of the drift check.");
-        }
-        const [earlier, fresh] = [reviewed[id], unit.status === 'changes' ? unit.plan?.review : undefined];
-        const differences = earlier && fresh ? (0,_seal_review_js__WEBPACK_IMPORTED_MODULE_2__/* .differencesFrom */ .Jh)(earlier, fresh) : [];
-        if (differences.length > 0) {
-            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('needs-review', `The fresh plan is not equivalent to the one in issue ${issue.number}.`, {
-                remedy: 'Nothing was applied. Run the drift check: it reopens the issue with the plan as it is now.',
-                detail: differences.join('\n'),
-            });
-        }
-        return {
-            mode: 'issue',
-            promise: 'equivalent',
-            approver: closing.actor.login,
-            grant: `issue/${issue.number}/${closing.id}`,
-            evidence: `issue ${issue.number} was closed with ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}, and holds an equivalent plan`,
-            reviewed: new Map(earlier ? [[id, earlier]] : []),
-        };
-    };
-}
-/**
- * GitHub keeps no event for an edit of the body. But a new finding reopens the issue and takes the label off,
- * so a label and then a closing, both still in force, came after it. No clock is needed.
- */
-async function closingOf(github, issue) {
-    const { api, repo, payload } = github;
-    const { number } = issue;
-    const events = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)("read the issue's events", 'issues: write', () => api.paginate(api.issues.listEvents, { ...repo, issue_number: number, per_page: 100 }));
-    const inOrder = events.toSorted((a, b) => a.id - b.id);
-    const closing = inOrder.findLast(({ event }) => event === 'closed' || event === 'reopened');
-    const labelling = inOrder.findLast((event) => 'label' in event && (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)([event.label.name], _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr));
-    if (issue.open || closing?.event !== 'closed')
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} is open again.`, again);
-    if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(issue.labels, _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr) || labelling?.event !== 'labeled' || labelling.id > closing.id)
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not closed with the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}.`, again);
-    if (issue.dismissed)
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was closed as not planned, or as a duplicate.`, again);
-    // The event holds the body as it was at the closing, and nobody can edit that.
-    const atClosing = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)('issue', _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueMarkerSchema */ .Pj, payload.issue?.body);
-    if (JSON.stringify(atClosing) !== JSON.stringify(issue.marker))
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`The finding of issue ${number} changed after it was closed.`, again);
-    for (const [verb, { actor }] of [['closed', closing], ['labelled', labelling]]) {
-        if (!(await mayWrite(github, actor)))
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not ${verb} by a person with write access.`, again);
-    }
-    return closing;
-}
-/** A deleted account has no actor. */
-async function mayWrite({ api, repo }, actor) {
-    if (actor?.type !== 'User')
-        return false;
-    return (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(`read the role of ${actor.login}`, 'contents: read', async () => {
-        try {
-            const { data } = await api.repos.getCollaboratorPermissionLevel({ ...repo, username: actor.login });
-            return data.permission === 'write' || data.permission === 'admin';
-        }
-        catch (error) {
-            if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 404)
-                return false;
-            throw error;
-        }
-    });
-}
-
-
-/***/ }),
-
-/***/ 7954:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ assertThisRun)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-
-function assertThisRun({ origin }, manifest) {
-    if (manifest.run?.id === origin.run.id)
-        return;
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
-}
-
-
-/***/ }),
-
-/***/ 17665:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ dispatchSteps)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
-
-
-
-
-
-
-const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    jobs: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        steps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ with: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).optional() })).default([]),
-    })),
-});
-/** The command that approves a seal, for each workflow in the repository that applies by `dispatch`. */
-async function dispatchSteps({ workspace, origin }, sha256, outcome) {
-    const changing = outcome.units.filter(({ status }) => status !== 'no-changes');
-    const environments = new Set(changing.flatMap(({ environment = outcome.environment }) => environment ?? []));
-    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, '.github', 'workflows');
-    const commands = new Set();
-    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(() => [])).filter((name) => /\.ya?ml$/.test(name))) {
-        const workflow = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file))
-            .then((text) => (text.includes('dispatch') ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(text, file, workflowSchema) : undefined))
-            .catch(() => undefined);
-        for (const step of Object.values(workflow?.jobs ?? {}).flatMap(({ steps }) => steps)) {
-            const [hash, chosen] = [inputIn(step.with?.sha256), inputIn(step.with?.environment)];
-            if (step.with?.approval !== 'dispatch' || !hash)
-                continue;
-            const words = [
-                file,
-                '--repo',
-                origin.repository,
-                '--ref',
-                (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(origin.ref),
-                '-f',
-                `${hash}=${sha256}`,
-            ];
-            const endings = chosen ? [...environments].map((name) => ['-f', `${chosen}=${name}`]) : [];
-            for (const ending of endings.length > 0 ? endings : [[]]) {
-                commands.add(`gh workflow run ${[...words, ...ending].map(quoted).join(' ')}`);
-            }
-        }
-    }
-    return [...commands].map((command) => ({ text: 'To approve and apply this plan:', command }));
-}
-const inputIn = (expression) => /inputs\.([\w-]+)/.exec(String(expression))?.[1];
-function quoted(word) {
-    return /^[\w./=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 

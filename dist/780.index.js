@@ -6,13 +6,18 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ withBases),
 /* harmony export */   y: () => (/* binding */ gateSourceOf)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
 /* harmony import */ var _config_to_request_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98017);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
 /* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19556);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
+/* harmony import */ var _select_bases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75194);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3197);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67521);
+
+
 
 
 
@@ -20,7 +25,7 @@ export const modules = {
 
 /** A pull request is graded by the rules of its base, so that it cannot loosen them for itself. */
 async function gateSourceOf({ job, settings, github }) {
-    const { pull_request: pull, merge_group: queue, sender } = github.payload;
+    const { pull_request: pull, merge_group: queue, sender, before } = github.payload;
     const asked = (0,_config_to_request_js__WEBPACK_IMPORTED_MODULE_1__/* .waiverOf */ .Ci)(settings);
     const waiver = asked && { ...asked, by: sender?.login };
     if (waiver && github.origin.event !== 'workflow_dispatch') {
@@ -37,8 +42,28 @@ async function gateSourceOf({ job, settings, github }) {
     const isOtherCode = settings['pr-number'] && (await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .headOf */ .Uo)(job.root, job))?.commit !== commit;
     return {
         base: base ?? (isOtherCode ? commit : undefined),
+        // A new branch has only zeros there.
+        previous: settings.since ?? (before && /[^0]/.test(before) ? before : undefined),
         waiver,
-        idToken: (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .idTokenSource */ .kn)(),
+        idToken: (0,_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .idTokenSource */ .kn)(),
+    };
+}
+/** Units that are named, or chosen by `all`, were not looked up in the ledger. Their rules may have changed all the same. */
+async function withBases(choice, step) {
+    const { settings, github } = step;
+    const ledger = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnmerged */ .sg)(github) || settings['pr-number'] ? undefined : (0,_step_js__WEBPACK_IMPORTED_MODULE_6__/* .ledgerFor */ .b)(step);
+    if (!ledger || choice.bases?.size || choice.selected.length === 0)
+        return choice;
+    const scope = { kind: 'ledger', read: () => ledger.read({ reuse: true }), ref: github.origin.ref };
+    const found = await (0,_select_bases_js__WEBPACK_IMPORTED_MODULE_4__/* .basesOf */ .c)(choice.all, choice.all, scope, settings.environment).catch((error) => {
+        // The record of the plan says so if the ledger is out of reach.
+        if (!(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefusal */ .vu)(error, 'github-failed') && !(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefusal */ .vu)(error, 'invalid-input'))
+            throw error;
+        return [];
+    });
+    return {
+        ...choice,
+        bases: new Map([...found].flatMap(([{ name }, { last }]) => (last ? [[name, last]] : []))),
     };
 }
 
@@ -118,6 +143,44 @@ const tagOf = (leg) => leg.slice(leg.lastIndexOf('-') + 1);
 
 /***/ }),
 
+/***/ 37610:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ ledgerHostFor)
+/* harmony export */ });
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19556);
+/* harmony import */ var _plan_briefing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69284);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67521);
+
+
+
+
+
+/** The ledger's part in a plan. Only merged code has one. */
+function ledgerHostFor(step) {
+    const { job, settings, github } = step;
+    const ledger = (0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(github) || settings['pr-number'] ? undefined : (0,_step_js__WEBPACK_IMPORTED_MODULE_4__/* .ledgerFor */ .b)(step);
+    if (!ledger)
+        return {};
+    const waiting = {
+        patienceMs: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .millisecondsOf */ .W$)(settings['lock-timeout']),
+        cancellation: job.cancellation,
+        progress: (text) => job.log.progress(text),
+    };
+    return {
+        ledger,
+        brief: (choice, committedAt, emit) => (0,_plan_briefing_js__WEBPACK_IMPORTED_MODULE_3__/* .briefingOf */ .f)(choice, settings.environment, { ledger, code: { ...github.origin, committedAt }, ...waiting }, emit),
+        // The list is for people, and a token that may not read it must not stop a deploy.
+        pullsOf: (commit) => (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .pullOfCommit */ .oM)(github, commit).then((number) => (number === undefined ? [] : [number]), () => undefined),
+    };
+}
+
+
+/***/ }),
+
 /***/ 30780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -165,8 +228,8 @@ var plan_text = __webpack_require__(75368);
 var seal_seal = __webpack_require__(68368);
 // EXTERNAL MODULE: ./src/secrets/clean.ts
 var secrets_clean = __webpack_require__(36196);
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
 // EXTERNAL MODULE: ./src/select/order.ts
 var order = __webpack_require__(82824);
 ;// CONCATENATED MODULE: ./src/plan/matrix/leg.ts
@@ -215,6 +278,7 @@ async function planLeg(job, leg, plan, store, emit) {
             error: failure && clean.failure(failure),
             notes: notes.map(clean.note),
             failed,
+            leftOut: draft?.leftOut,
             wiring: draft?.wiring ?? {},
         });
         await store(directory, [part/* handoverFile */.AN, ...(seal ? (0,seal_seal/* filesOf */.R8)(seal) : [])]);
@@ -260,8 +324,8 @@ async function chooseForLeg(job, request, selection) {
 
 // EXTERNAL MODULE: ./src/plan/matrix/legs.ts
 var legs = __webpack_require__(15252);
-// EXTERNAL MODULE: ./src/plan/plan.ts + 16 modules
-var plan = __webpack_require__(41479);
+// EXTERNAL MODULE: ./src/plan/plan.ts + 17 modules
+var plan = __webpack_require__(85632);
 // EXTERNAL MODULE: ./src/report/fold/fold.ts + 5 modules
 var fold = __webpack_require__(91343);
 // EXTERNAL MODULE: ./src/report/outcome.ts
@@ -339,12 +403,13 @@ async function chooseForIssue({ job, settings, github }) {
         return nothing(why);
     const { number, marker } = issue;
     const choice = await (0,choose/* chooseUnits */.Jl)((0,to_request/* selectRequest */.W9)(settings), { kind: 'all', reason: `issue ${number} was closed` }, job, { keepGoing: true });
-    const unit = choice.selected.find((candidate) => (0,kinds_unit/* idOf */.T)(candidate, settings.environment) === marker.id);
+    const known = (naming) => choice.selected.find((candidate) => naming(candidate, settings.environment) === marker.id);
+    const unit = known(kinds_unit/* idOf */.TH) ?? (marker.exact ? undefined : known(kinds_unit/* formerIdOf */.Gc));
     if (unit) {
         if (marker.kind === own/* syncKind */.ag) {
             const before = new graph/* Graph */.T(choice.all)
                 .above(unit)
-                .map((upstream) => (0,kinds_unit/* idOf */.T)(upstream, settings.environment));
+                .map((upstream) => (0,kinds_unit/* idOf */.TH)(upstream, settings.environment));
             await assertInTurn(github, issue, new Set(before));
         }
         return { all: choice.all, selected: [unit], followers: [], notes: [] };
@@ -361,11 +426,14 @@ async function chooseForIssue({ job, settings, github }) {
     throw (0,refusal/* invalidInput */.aY)(`Issue ${number} is about ${(0,wording/* labelOf */.Wy)(marker.unit)}, ${namesake ? 'but with other settings than it has here' : 'which is no unit of this commit'}.`, 'Give this step the same `working-directory`, `environment`, `workspace`, `var-file` and `backend-config` as the drift check. If the unit was changed or removed, run that check again.');
 }
 
+// EXTERNAL MODULE: ./src/actions/ledger.ts
+var ledger = __webpack_require__(37610);
 // EXTERNAL MODULE: ./src/actions/runner.ts
 var runner = __webpack_require__(3197);
 // EXTERNAL MODULE: ./src/actions/step.ts
-var actions_step = __webpack_require__(67521);
+var step = __webpack_require__(67521);
 ;// CONCATENATED MODULE: ./src/actions/plan.ts
+
 
 
 
@@ -403,7 +471,7 @@ async function run(step) {
     return announcePlan(step, commentId, outcome, result?.units ?? []);
 }
 const requestOf = ({ settings, github }) => ({
-    ...(0,to_request/* planRequest */.NX)(settings, actions_step/* onRunner */.o),
+    ...(0,to_request/* planRequest */.NX)(settings, step/* onRunner */.o),
     isProposal: (0,context/* isUnmerged */.sg)(github),
 });
 async function runLeg(step, leg) {
@@ -412,7 +480,9 @@ async function runLeg(step, leg) {
     const { job, settings } = step;
     const handover = new actions_handover/* Handover */.w(step);
     const choose = async () => chooseForLeg(job, (0,to_request/* selectRequest */.W9)(settings), await handover.selection(leg));
-    const host = { ...(await hostFor(step)), choose };
+    // A leg has no permission for the ledger. `discover` has read it and compared the rules, and `collect` writes it.
+    const whole = await hostFor(step);
+    const host = { ...whole, choose, brief: undefined, gate: { ...whole.gate, previous: undefined } };
     const draft = async (emit) => {
         assertNoPassphrase(host.key);
         return (0,plan/* draftChange */.C)(job, requestOf(step), host, emit);
@@ -456,7 +526,7 @@ async function hostFor(step) {
     return {
         gate: await (0,gate/* gateSourceOf */.y)(step),
         ...sealHostFor(step),
-        choose: () => chooseForEvent(step),
+        choose: async () => (0,gate/* withBases */.b)(await chooseForEvent(step), step),
         key: await (0,runner/* keyFrom */.S)(settings.key, job),
         withoutKey: () => {
             if (unmerged)
@@ -466,13 +536,7 @@ async function hostFor(step) {
     };
 }
 function sealHostFor(step) {
-    const { settings, github } = step;
-    const records = !(0,context/* isUnmerged */.sg)(github) && !settings['pr-number'];
-    return {
-        origin: github.origin,
-        store: (seal) => storeSeal(step, seal),
-        ledger: records ? (0,actions_step/* ledgerFor */.b)(step) : undefined,
-    };
+    return { origin: step.github.origin, store: (seal) => storeSeal(step, seal), ...(0,ledger/* ledgerHostFor */.v)(step) };
 }
 async function storeSeal({ settings, github }, seal) {
     const name = (0,artifacts/* sealArtifactName */.NM)(seal.sha256);
@@ -516,7 +580,7 @@ function planOutputs({ seal, units, changes, error, environment }) {
 /* harmony import */ var _config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60298);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
 /* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19556);
-/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16887);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67521);
 
 
 
@@ -536,257 +600,33 @@ async function withTrueBase(context, host) {
     return { ...context, payload: { ...context.payload, pull_request: corrected } };
 }
 /** What the event says about where to look for changes. */
-function scopeOf({ job, settings, github }) {
-    const { all, since, record, replace } = settings;
+function scopeOf(step) {
+    const { settings, github } = step;
+    const { all, since } = settings;
     const { pull_request: pull, merge_group: queue } = github.payload;
     if (all)
         return { kind: 'all', reason: '`all` is set' };
+    const args = (0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .withMode */ .cq)(settings.engine, (0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .planArguments */ .up)(settings));
     // Such a plan is asked for by hand, and is not about what was edited.
-    if (replace || !(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)((0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .modeOf */ .VV)((0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .planArguments */ .u)(settings, job.env))))
+    if ((0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .replaces */ .gx)(args) || !(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)((0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .modeOf */ .VV)(args)))
         return { kind: 'all', reason: 'asked for' };
     if (pull && (0,_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnmerged */ .sg)(github))
         return { kind: 'since', base: pull.base.sha, head: pull.head.sha, skippable: true, proposal: true };
     if (queue)
         return { kind: 'since', base: queue.base_sha, skippable: false, proposal: true };
-    if (record !== false)
+    const isManual = github.origin.event === 'workflow_dispatch';
+    const ledger = (0,_step_js__WEBPACK_IMPORTED_MODULE_3__/* .ledgerFor */ .b)(step);
+    if (ledger)
         return {
             kind: 'ledger',
-            read: (enough) => (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_3__/* .deploymentLedger */ .F)(github).read(enough),
+            read: () => ledger.read(),
             ref: github.origin.ref,
             since,
+            isManual,
         };
     return since
-        ? { kind: 'since', base: since, skippable: false, proposal: false }
+        ? { kind: 'since', base: since, skippable: false, proposal: false, isManual }
         : { kind: 'all', reason: 'no ledger, and no `since`' };
-}
-
-
-/***/ }),
-
-/***/ 67521:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ ledgerFor),
-/* harmony export */   o: () => (/* binding */ onRunner)
-/* harmony export */ });
-/* harmony import */ var _github_deployments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16887);
-/* harmony import */ var _engine_underway_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83917);
-
-
-/** A runner's checkout is thrown away when the job ends. */
-const onRunner = { disposable: true };
-function ledgerFor({ job, settings, github, owed }) {
-    if (settings.record === false)
-        return undefined;
-    const ledger = (0,_github_deployments_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentLedger */ .F)(github);
-    const append = (record) => {
-        if (record.kind !== 'outcome')
-            return ledger.append(record);
-        // While an engine is still stopping, nobody knows the outcome.
-        const isKnown = (0,_engine_underway_js__WEBPACK_IMPORTED_MODULE_1__/* .underwayIn */ .b)(job).left.length === 0;
-        const sent = isKnown ? ledger.append(record).finally(() => owed.delete(record)) : Promise.resolve();
-        owed.set(record, sent);
-        return sent;
-    };
-    return { ...ledger, append };
-}
-
-
-/***/ }),
-
-/***/ 69632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ whyNoPlan),
-/* harmony export */   r: () => (/* binding */ issueApprover)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
-/* harmony import */ var _seal_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98981);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
-/* harmony import */ var _issues_own_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54868);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14329);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7954);
-
-
-
-
-
-
-
-
-const again = `Reopen the issue, read its plan, and have someone with write access add the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr} and then close it.`;
-/** Why an issue of ours has no plan that anybody could approve. */
-function whyNoPlan({ number, labels, marker }) {
-    if ((0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(labels, _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu))
-        return `Issue ${number} has the label ${_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .automaticLabel */ .Eu}: ref sync applies its plan, and nothing else does.`;
-    if (marker.resolved)
-        return `The finding of issue ${number} is already resolved.`;
-    return marker.reviewed?.[marker.id] ? undefined : `Issue ${number} holds no plan.`;
-}
-function issueApprover(github) {
-    return async ({ manifest }, units) => {
-        if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .isIssueClosing */ .pP)(github)) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('This run was not started by closing an issue.', 'Use `approval: issue` in a workflow on `issues: { types: [closed] }`.');
-        }
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .assertThisRun */ .g)(github, manifest);
-        const issue = await (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueOfEvent */ .zK)(github);
-        if (!issue) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The closed issue is not one that tfseal opened for a unit.', 'Close a drift issue, and give this step the same kind of token as the drift check.');
-        }
-        const why = whyNoPlan(issue);
-        if (why)
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(why, 'If the unit drifts again, the next check says so in its issue.');
-        const closing = await closingOf(github, issue);
-        const { id, unit: name, reviewed = {} } = issue.marker;
-        const unit = units.find((sealed) => sealed.id === id);
-        if (!unit) {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${issue.number} is about ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(name)}, which is not among this job's units of the seal.`, "Pass the plan step's `environment` output to this step, and plan with the inputs of the drift check.");
-        }
-        const [earlier, fresh] = [reviewed[id], unit.status === 'changes' ? unit.plan?.review : undefined];
-        const differences = earlier && fresh ? (0,_seal_review_js__WEBPACK_IMPORTED_MODULE_2__/* .differencesFrom */ .Jh)(earlier, fresh) : [];
-        if (differences.length > 0) {
-            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('needs-review', `The fresh plan is not equivalent to the one in issue ${issue.number}.`, {
-                remedy: 'Nothing was applied. Run the drift check: it reopens the issue with the plan as it is now.',
-                detail: differences.join('\n'),
-            });
-        }
-        return {
-            mode: 'issue',
-            promise: 'equivalent',
-            approver: closing.actor.login,
-            grant: `issue/${issue.number}/${closing.id}`,
-            evidence: `issue ${issue.number} was closed with ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}, and holds an equivalent plan`,
-            reviewed: new Map(earlier ? [[id, earlier]] : []),
-        };
-    };
-}
-/**
- * GitHub keeps no event for an edit of the body. But a new finding reopens the issue and takes the label off,
- * so a label and then a closing, both still in force, came after it. No clock is needed.
- */
-async function closingOf(github, issue) {
-    const { api, repo, payload } = github;
-    const { number } = issue;
-    const events = await (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)("read the issue's events", 'issues: write', () => api.paginate(api.issues.listEvents, { ...repo, issue_number: number, per_page: 100 }));
-    const inOrder = events.toSorted((a, b) => a.id - b.id);
-    const closing = inOrder.findLast(({ event }) => event === 'closed' || event === 'reopened');
-    const labelling = inOrder.findLast((event) => 'label' in event && (0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)([event.label.name], _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr));
-    if (issue.open || closing?.event !== 'closed')
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} is open again.`, again);
-    if (!(0,_issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLabel */ .RX)(issue.labels, _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr) || labelling?.event !== 'labeled' || labelling.id > closing.id)
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not closed with the label ${_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .applyLabel */ .dr}.`, again);
-    if (issue.dismissed)
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was closed as not planned, or as a duplicate.`, again);
-    // The event holds the body as it was at the closing, and nobody can edit that.
-    const atClosing = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)('issue', _issues_own_js__WEBPACK_IMPORTED_MODULE_4__/* .issueMarkerSchema */ .Pj, payload.issue?.body);
-    if (JSON.stringify(atClosing) !== JSON.stringify(issue.marker))
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`The finding of issue ${number} changed after it was closed.`, again);
-    for (const [verb, { actor }] of [['closed', closing], ['labelled', labelling]]) {
-        if (!(await mayWrite(github, actor)))
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`Issue ${number} was not ${verb} by a person with write access.`, again);
-    }
-    return closing;
-}
-/** A deleted account has no actor. */
-async function mayWrite({ api, repo }, actor) {
-    if (actor?.type !== 'User')
-        return false;
-    return (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(`read the role of ${actor.login}`, 'contents: read', async () => {
-        try {
-            const { data } = await api.repos.getCollaboratorPermissionLevel({ ...repo, username: actor.login });
-            return data.permission === 'write' || data.permission === 'admin';
-        }
-        catch (error) {
-            if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 404)
-                return false;
-            throw error;
-        }
-    });
-}
-
-
-/***/ }),
-
-/***/ 7954:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ assertThisRun)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-
-function assertThisRun({ origin }, manifest) {
-    if (manifest.run?.id === origin.run.id)
-        return;
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)('The plan was not made in this run, and the approval is of this run only.', 'Plan in an earlier job of the same workflow, or use `approval: dispatch`.');
-}
-
-
-/***/ }),
-
-/***/ 17665:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ dispatchSteps)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
-
-
-
-
-
-
-const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    jobs: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        steps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ with: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).optional() })).default([]),
-    })),
-});
-/** The command that approves a seal, for each workflow in the repository that applies by `dispatch`. */
-async function dispatchSteps({ workspace, origin }, sha256, outcome) {
-    const changing = outcome.units.filter(({ status }) => status !== 'no-changes');
-    const environments = new Set(changing.flatMap(({ environment = outcome.environment }) => environment ?? []));
-    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, '.github', 'workflows');
-    const commands = new Set();
-    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(() => [])).filter((name) => /\.ya?ml$/.test(name))) {
-        const workflow = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file))
-            .then((text) => (text.includes('dispatch') ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(text, file, workflowSchema) : undefined))
-            .catch(() => undefined);
-        for (const step of Object.values(workflow?.jobs ?? {}).flatMap(({ steps }) => steps)) {
-            const [hash, chosen] = [inputIn(step.with?.sha256), inputIn(step.with?.environment)];
-            if (step.with?.approval !== 'dispatch' || !hash)
-                continue;
-            const words = [
-                file,
-                '--repo',
-                origin.repository,
-                '--ref',
-                (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(origin.ref),
-                '-f',
-                `${hash}=${sha256}`,
-            ];
-            const endings = chosen ? [...environments].map((name) => ['-f', `${chosen}=${name}`]) : [];
-            for (const ending of endings.length > 0 ? endings : [[]]) {
-                commands.add(`gh workflow run ${[...words, ...ending].map(quoted).join(' ')}`);
-            }
-        }
-    }
-    return [...commands].map((command) => ({ text: 'To approve and apply this plan:', command }));
-}
-const inputIn = (expression) => /inputs\.([\w-]+)/.exec(String(expression))?.[1];
-function quoted(word) {
-    return /^[\w./=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 
@@ -842,14 +682,18 @@ const partSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
         ...{ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), environment: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() },
         ...{ dependsOn: texts, reasons: texts, error: failureSchema.optional() },
     })),
+    /** The units of the leg that their code turned out to exclude. */
+    leftOut: texts.optional(),
     wiring: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), wiringSchema),
 });
+const briefingSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().optional() }));
 /** What `discover` tells the legs and `collect`. */
 const selectionSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
     reasons: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), texts),
     /** Units that are planned only if an output that they read changes. */
     followers: texts,
+    briefing: briefingSchema.optional(),
     notes: notesSchema,
 });
 const handoverFile = 'handover.json';

@@ -670,6 +670,8 @@ async function jwtVerify(jwt, key, options) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/http.ts
+var http = __webpack_require__(26065);
 // EXTERNAL MODULE: ./src/changes/addresses.ts
 var addresses = __webpack_require__(52245);
 // EXTERNAL MODULE: ./src/gate/deadline.ts
@@ -726,13 +728,14 @@ async function readBody(request, megabytes) {
 
 
 
+
 const optional = schemas/* string */.YjP().optional();
 const claimsSchema = schemas/* object */.Ikc({ repository: schemas/* string */.YjP(), ref: optional, run_id: optional, actor: optional });
 const digest = (text) => (0,external_node_crypto_.createHash)('sha256').update(text).digest();
 const howToSignIn = 'Give the job `id-token: write` for OIDC, or the TFSEAL_GATE_TOKEN of the service.';
 /** Turns an Authorization header into who is calling, or throws. */
 function callerCheck({ token, repository, issuer }, audience) {
-    const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`));
+    const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`), { [customFetch]: http/* request */.E });
     const repositories = repository.map((pattern) => (0,addresses/* wildcard */.XQ)(pattern.toLowerCase()));
     return async (authorization = '') => {
         if (token === undefined && repositories.length === 0)
@@ -771,12 +774,12 @@ var cancellation = __webpack_require__(88586);
 var json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./src/changes/plan.ts + 1 modules
 var plan = __webpack_require__(66369);
-// EXTERNAL MODULE: ./src/gate/layers.ts + 4 modules
-var gate_layers = __webpack_require__(355);
+// EXTERNAL MODULE: ./src/gate/layers.ts + 5 modules
+var gate_layers = __webpack_require__(71153);
 // EXTERNAL MODULE: ./src/gate/protocol.ts
 var protocol = __webpack_require__(6359);
-// EXTERNAL MODULE: ./src/gate/rules.ts + 1 modules
-var gate_rules = __webpack_require__(28829);
+// EXTERNAL MODULE: ./src/gate/rules.ts
+var gate_rules = __webpack_require__(87344);
 // EXTERNAL MODULE: ./src/gate/subject.ts
 var subject = __webpack_require__(35859);
 // EXTERNAL MODULE: ./src/secrets/collect.ts + 1 modules

@@ -111,6 +111,8 @@ var publish = __webpack_require__(4617);
 var digest = __webpack_require__(42857);
 // EXTERNAL MODULE: ./src/base/refusal.ts
 var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
 // EXTERNAL MODULE: ./src/base/memo.ts
 var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/config/values.ts
@@ -288,6 +290,9 @@ async function keepIssues(github, subjects, options) {
     const known = new Map();
     for (const issue of own.issues)
         (0,memo/* addTo */.DN)(known, (0,issues_own/* keyOf */.TN)(issue.marker.kind, issue.marker.id), issue);
+    const taken = new Set(subjects.map(({ id }) => id));
+    // Only the check that wrote an issue under a former ID is known to mean the same state.
+    const inherited = ({ kind, formerId = '' }) => (taken.has(formerId) ? [] : (known.get((0,issues_own/* keyOf */.TN)(kind.name, formerId)) ?? [])).filter(({ marker }) => !marker.exact && (marker.seen?.by ?? options.check) === options.check);
     const kept = { links: new Map(), postponed: [] };
     const fail = (error) => {
         kept.error ??= (0,refusal/* toFailure */.w2)(error);
@@ -297,7 +302,7 @@ async function keepIssues(github, subjects, options) {
     for (const subject of [...findingsFirst, ...removedSubjects(own.issues, subjects, options)]) {
         if (options.signal?.aborted)
             return kept;
-        const issues = known.get((0,issues_own/* keyOf */.TN)(subject.kind.name, subject.id)) ?? [];
+        const issues = [...inherited(subject), ...(known.get((0,issues_own/* keyOf */.TN)(subject.kind.name, subject.id)) ?? [])];
         const { finding, resolution } = subject;
         try {
             if (finding) {
@@ -333,14 +338,15 @@ function removedSubjects(issues, subjects, { check, isRemoved }) {
         ? { kind: { name: kind, prefix: '', labels: [] }, id, unit, resolution }
         : []);
 }
-async function report(github, { kind, id, unit, path, environment }, { key, text, reviewed, addresses }, issues, allowance, { notify, check }) {
+async function report(github, { kind, id, isUnplaced, unit, path, environment }, { key, text, reviewed, addresses }, issues, allowance, { notify, check }) {
     const issue = issues.find(({ open }) => open) ?? issues.at(-1);
-    if (issue?.marker.finding === key && (0,issues_own/* isPending */.mm)(issue))
+    if (issue?.marker.id === id && issue.marker.finding === key && (0,issues_own/* isPending */.mm)(issue))
         return issue;
     const { told, news } = growthOf(addresses, issue);
     const marker = {
         kind: kind.name,
         id,
+        exact: !isUnplaced,
         unit,
         environment,
         finding: key,
@@ -379,10 +385,10 @@ var assembled = __webpack_require__(45795);
 var base_paths = __webpack_require__(75997);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/kinds/code/checkout.ts
-var code_checkout = __webpack_require__(9841);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
-var registry = __webpack_require__(33064);
+// EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
+var code_checkout = __webpack_require__(54672);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
+var registry = __webpack_require__(81188);
 ;// CONCATENATED MODULE: ./src/actions/removed-units.ts
 
 
@@ -425,12 +431,18 @@ async function committedDirectories(job) {
 
 
 
+
 /** Keeps the issue of each subject, and tells their links, or what went wrong. */
 async function fileIssues(step, filing, findRemoved) {
     const { job, settings, github } = step;
     if (filing.subjects.length === 0 || job.cancellation.requested.aborted)
         return [];
-    const filter = [settings.environment, settings.workspace, settings.units, settings['working-directory']];
+    const filter = [
+        settings.environment,
+        settings.workspace ?? (0,engine_settings/* namedIn */.$P)(settings.engine),
+        settings.units,
+        settings['working-directory'],
+    ];
     const scope = digestOf([filing.name, github.workflow, github.origin.job, filter]);
     const keep = async () => {
         const committed = await committedDirectories(job);
@@ -468,8 +480,12 @@ function findingFor(published, report, text, key) {
     };
 }
 function aboutUnit(unit, { settings }) {
+    const formerId = (0,kinds_unit/* formerIdOf */.Gc)(unit, settings.environment);
+    const id = (0,assembled/* lacksCode */.UL)(unit) ? formerId : (0,kinds_unit/* idOf */.TH)(unit, settings.environment);
     return {
-        id: (0,assembled/* standsIn */.Bl)(unit) ? unit.path : (0,kinds_unit/* idOf */.T)(unit, settings.environment),
+        id: (0,assembled/* standsIn */.Bl)(unit) ? unit.path : id,
+        formerId,
+        isUnplaced: (0,assembled/* lacksCode */.UL)(unit),
         unit: unit.name,
         path: unit.path,
         environment: unit.environment ?? settings.environment,
@@ -499,7 +515,7 @@ function driftFiling({ units }, outcome, step) {
     const published = (0,publish/* publish */.m)(outcome, step.job.redactor);
     const subjects = units.flatMap((checked, index) => {
         const { unit } = checked;
-        const id = (0,kinds_unit/* idOf */.T)(unit, step.settings.environment);
+        const id = (0,kinds_unit/* idOf */.TH)(unit, step.settings.environment);
         const facts = checked.kind === 'drifted' ? checked.facts : undefined;
         const report = published.units[index];
         if (!report)
@@ -598,7 +614,7 @@ function syncFiling({ units, idle }, outcome, step) {
     const published = (0,publish/* publish */.m)(outcome, step.job.redactor);
     const run = units.flatMap((synced, index) => {
         const { unit } = synced;
-        const id = (0,kinds_unit/* idOf */.T)(unit, step.settings.environment);
+        const id = (0,kinds_unit/* idOf */.TH)(unit, step.settings.environment);
         const automatic = synced.kind === 'attempt' && synced.automatic;
         const report = published.units[index];
         if (!report)
@@ -652,10 +668,10 @@ function syncFiling({ units, idle }, outcome, step) {
     };
 }
 
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
-// EXTERNAL MODULE: ./src/sync/sync.ts + 2 modules
-var sync = __webpack_require__(99269);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
+// EXTERNAL MODULE: ./src/sync/sync.ts + 3 modules
+var sync = __webpack_require__(85213);
 // EXTERNAL MODULE: ./src/actions/gate.ts
 var gate = __webpack_require__(97860);
 // EXTERNAL MODULE: ./src/actions/rescue.ts
@@ -688,7 +704,9 @@ async function runSync(step) {
         records: aside === undefined,
         keepState: (id, encrypted) => (0,rescue/* rescue */.i)(github, id, encrypted),
         select: async (found) => ledger && found.selected.some(sync_synced/* isTarget */.Ex)
-            ? (0,choose/* chooseUnits */.Jl)((0,to_request/* selectRequest */.W9)(settings), { kind: 'ledger', read: (enough) => ledger.read(enough), ref }, job, { keepGoing: true })
+            ? (0,choose/* chooseUnits */.Jl)((0,to_request/* selectRequest */.W9)(settings), { kind: 'ledger', read: () => ledger.read(), ref }, job, {
+                keepGoing: true,
+            })
             : found,
     };
     const { outcome, result } = await (0,fold/* conclude */.Ep)('sync', job, async (emit) => (0,sync/* syncRefs */.k)(job, (0,to_request/* syncRequest */.Nn)(settings, actions_step/* onRunner */.o), host, emit));
@@ -827,6 +845,82 @@ async function rescue(github, id, encrypted) {
             file,
         };
     }
+}
+
+
+/***/ }),
+
+/***/ 4617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ publish)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
+/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36196);
+
+
+const published = Symbol('published');
+function publish(outcome, redactor) {
+    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
+    const { approval, error, gate } = outcome;
+    return {
+        [published]: true,
+        command: outcome.command,
+        changes: outcome.changes,
+        commit: outcome.commit,
+        environment: outcome.environment,
+        seal: outcome.seal,
+        preview: outcome.preview && clean(outcome.preview),
+        units: outcome.units.map((unit) => cleanUnit(unit, redactor)),
+        gate: { allowed: gate.allowed, findings: gate.findings.map(cleaner.finding) },
+        checks: outcome.checks.map((check) => ({ ...check, detail: clean(check.detail) })),
+        approval: approval && { ...approval, approver: approval.approver && clean(approval.approver) },
+        notes: [...outcome.notes, ...withheldOutputs(outcome, redactor)].map(cleaner.note),
+        nextSteps: outcome.nextSteps.map(({ text, command }) => ({
+            text: clean(text),
+            command: command && clean(command),
+        })),
+        error: error && cleaner.failure(error),
+    };
+}
+const isSecret = (output, redactor) => output.some((part) => redactor.holdsSecret(part));
+function withheldOutputs({ units }, redactor) {
+    return units.flatMap(({ name, outputs = {} }) => {
+        const names = Object.entries(outputs).flatMap((output) => (isSecret(output, redactor) ? output[0] : []));
+        const message = `These outputs of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(name)} hold a secret, and are left out: ${names.join(', ')}.`;
+        return names.length > 0 ? [{ level: 'notice', message }] : [];
+    });
+}
+function cleanUnit(unit, redactor) {
+    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
+    return {
+        name: unit.name,
+        path: unit.path,
+        environment: unit.environment,
+        status: unit.status,
+        dependsOn: unit.dependsOn,
+        reasons: unit.reasons.map(clean),
+        counts: unit.counts,
+        continues: unit.continues,
+        engine: unit.engine,
+        planSha256: unit.planSha256,
+        diff: unit.diff && clean(unit.diff),
+        concerns: unit.concerns.map(cleaner.concern),
+        drift: unit.drift && {
+            objects: unit.drift.objects.map((object) => ({
+                ...object,
+                address: clean(object.address),
+                attributes: object.attributes.map(clean),
+            })),
+            atRisk: unit.drift.atRisk.map(clean),
+        },
+        issue: unit.issue,
+        resources: unit.resources?.map((resource) => ({ ...resource, address: clean(resource.address) })),
+        outputs: unit.outputs &&
+            Object.fromEntries(Object.entries(unit.outputs).filter((output) => !isSecret(output, redactor))),
+        error: unit.error && cleaner.failure(unit.error),
+    };
 }
 
 

@@ -1,341 +1,256 @@
-export const id = 900;
-export const ids = [900];
+export const id = 56;
+export const ids = [56];
 export const modules = {
 
-/***/ 57336:
-/***/ ((module) => {
+/***/ 64389:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-let p = process || {}, argv = p.argv || [], env = p.env || {}
-let isColorSupported =
-	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
-	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ parseInputs),
+/* harmony export */   _: () => (/* binding */ infoOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29396);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _approval_modes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66226);
+/* harmony import */ var _engine_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27810);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73750);
 
-let formatter = (open, close, replace = open) =>
-	input => {
-		let string = "" + input, index = string.indexOf(close, open.length)
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
-	}
 
-let replaceClose = (string, close, replace, index) => {
-	let result = "", cursor = 0
-	do {
-		result += string.substring(cursor, index) + replace
-		cursor = index + close.length
-		index = string.indexOf(close, cursor)
-	} while (~index)
-	return result + string.substring(cursor)
+
+
+
+
+const registry = zod__WEBPACK_IMPORTED_MODULE_5__/* .registry */ .u5();
+function input(kind, schema, help) {
+    const optional = schema.optional();
+    registry.add(optional, { kind, help });
+    return optional;
 }
-
-let createColors = (enabled = isColorSupported) => {
-	let f = enabled ? formatter : () => String
-	return {
-		isColorSupported: enabled,
-		reset: f("\x1b[0m", "\x1b[0m"),
-		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
-		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
-		italic: f("\x1b[3m", "\x1b[23m"),
-		underline: f("\x1b[4m", "\x1b[24m"),
-		inverse: f("\x1b[7m", "\x1b[27m"),
-		hidden: f("\x1b[8m", "\x1b[28m"),
-		strikethrough: f("\x1b[9m", "\x1b[29m"),
-
-		black: f("\x1b[30m", "\x1b[39m"),
-		red: f("\x1b[31m", "\x1b[39m"),
-		green: f("\x1b[32m", "\x1b[39m"),
-		yellow: f("\x1b[33m", "\x1b[39m"),
-		blue: f("\x1b[34m", "\x1b[39m"),
-		magenta: f("\x1b[35m", "\x1b[39m"),
-		cyan: f("\x1b[36m", "\x1b[39m"),
-		white: f("\x1b[37m", "\x1b[39m"),
-		gray: f("\x1b[90m", "\x1b[39m"),
-
-		bgBlack: f("\x1b[40m", "\x1b[49m"),
-		bgRed: f("\x1b[41m", "\x1b[49m"),
-		bgGreen: f("\x1b[42m", "\x1b[49m"),
-		bgYellow: f("\x1b[43m", "\x1b[49m"),
-		bgBlue: f("\x1b[44m", "\x1b[49m"),
-		bgMagenta: f("\x1b[45m", "\x1b[49m"),
-		bgCyan: f("\x1b[46m", "\x1b[49m"),
-		bgWhite: f("\x1b[47m", "\x1b[49m"),
-
-		blackBright: f("\x1b[90m", "\x1b[39m"),
-		redBright: f("\x1b[91m", "\x1b[39m"),
-		greenBright: f("\x1b[92m", "\x1b[39m"),
-		yellowBright: f("\x1b[93m", "\x1b[39m"),
-		blueBright: f("\x1b[94m", "\x1b[39m"),
-		magentaBright: f("\x1b[95m", "\x1b[39m"),
-		cyanBright: f("\x1b[96m", "\x1b[39m"),
-		whiteBright: f("\x1b[97m", "\x1b[39m"),
-
-		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
-		bgRedBright: f("\x1b[101m", "\x1b[49m"),
-		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
-		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
-		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
-		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
-		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
-		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
-	}
+const itemsOf = (value, separator) => value
+    .split(separator)
+    .map((item) => item.trim())
+    .filter((item) => item !== '' && !item.startsWith('#'));
+const text = (schema, help) => input('text', schema, help);
+const flag = (help) => input('flag', zod__WEBPACK_IMPORTED_MODULE_6__/* .stringbool */ .uEf({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }), help);
+const list = (item, help, separator = /[\r\n]/) => input('list', zod__WEBPACK_IMPORTED_MODULE_6__/* .preprocess */ .vkY((value) => itemsOf(value, separator), zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(item)), help);
+const args = (command, help) => text(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().transform((value, context) => {
+    const { flags, problem } = (0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .flagsIn */ .Dc)(value, [command]);
+    if (problem)
+        context.addIssue(problem);
+    return [...flags];
+}), help);
+const count = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .regex(/^[1-9]\d{0,8}$/, 'must be a whole number above 0')
+    .transform(Number);
+const minutes = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .regex(/^\d*\.?\d+$/, 'must be a number of minutes, such as 60 or 0.5')
+    .transform(Number)
+    .pipe(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .ageLimit */ .ZF);
+const duration = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .regex(/^(\d+(\.\d+)?(ms|s|m|h))+$/, 'must be a duration with a unit, such as 30s or 5m');
+const sha256 = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .transform((value) => value
+    .toLowerCase()
+    .replace(/[`"']/g, '')
+    .replace(/^sha-?256[:\s]\s*/, ''))
+    .pipe(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/, 'must be the 64 hexadecimal digits that the plan printed'));
+const mention = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .regex(/^@?[a-z\d][\w-]{0,38}(\/[\w.-]{1,100})?$/i, 'must be a team or a login, such as @acme/platform')
+    .transform((name) => name.replace(/^@?/, '@'));
+const jsonObject = zod__WEBPACK_IMPORTED_MODULE_6__/* .preprocess */ .vkY((value) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(value) ?? null, zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), { error: 'must be a JSON object; pass toJSON(vars)' }));
+const legs = zod__WEBPACK_IMPORTED_MODULE_6__/* .preprocess */ .vkY((value) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(value) ?? null, zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ include: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP())).min(1) }, { error: 'must be the `matrix` output of discover' })
+    .refine(({ include }) => include.every(({ leg }) => leg), 'must be the `matrix` output of discover'));
+/** Every input of the actions and every flag of the CLI. All values arrive as text. */
+const inputSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    token: text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'The token for the GitHub API.'),
+    config: text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .path */ .Ae, 'The config file. Default: `tfseal.yml`, if there is one.'),
+    tool: text((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tools */ .Yl), '`terraform` or `tofu`. Default: whichever is installed, terraform first.'),
+    environment: text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'The environment to plan or apply for.'),
+    units: list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .path */ .Ae, 'Globs on the names or paths of units. Other units are left alone.'),
+    concurrency: text(count, 'How many units run at once. Default: 4.'),
+    'lock-timeout': text(duration, 'How long to wait for the state lock, or for an apply that is under way. Default: 5m.'),
+    parallelism: text(count, "The engine's `-parallelism`."),
+    variables: list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .assignment */ .mU, 'Variables as `name=value`. Apply takes only ephemeral ones from here.'),
+    'backend-config': list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, "`name=value` pairs or files for `init`. Apply defaults to the plan's."),
+    'init-args': args('init', "More arguments for `init`, quoted as in TF_CLI_ARGS. Apply defaults to the plan's."),
+    vars: text(jsonObject, '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'),
+    'working-directory': list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .path */ .Ae, 'The units to plan, whatever changed.'),
+    all: flag('Plan every unit, whatever changed. Default: false.'),
+    since: text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'The base commit for a unit that has none in the ledger. Default: such a unit is planned.'),
+    leg: text(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[\w.-]{1,100}$/, 'must be the `leg` value of the matrix'), '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`.'),
+    'max-units': text(count, 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'),
+    matrix: text(legs, 'The `matrix` output of `discover`.'),
+    recipients: list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
+    key: text(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), 'A private age identity, or a passphrase of at least 20 characters.'),
+    seal: flag('`false` only reports, and needs no key. Default: true.'),
+    upload: flag('`false` leaves the seal at `seal-path` for you to carry. Default: true.'),
+    'max-age-minutes': text(minutes, `How long the plan may be applied. Default: ${_values_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultMaxAgeMinutes */ .kr}. Apply can only tighten it.`),
+    workspace: text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.'),
+    'var-file': list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .path */ .Ae, 'Var files, relative to the unit or else to the repository.'),
+    target: list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'Addresses to limit the plan to.'),
+    replace: list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'Addresses to replace.'),
+    destroy: flag('Plan to destroy everything in the unit. Default: false.'),
+    refresh: flag('`false` plans without reading real objects. Default: true.'),
+    'refresh-only': flag('Plan only to update the state. Default: false.'),
+    lock: flag('`false` plans without the state lock. Default: true.'),
+    'plan-args': args('plan', 'More arguments for `plan`, quoted as in TF_CLI_ARGS.'),
+    checks: list((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .checkNames */ .LN), 'Any of `fmt`, `validate` and `checkov`. Default: none.', /[\s,]/),
+    'allow-local-state': flag('Accept state that is kept inside the checkout. Default: false.'),
+    'allow-destroy': list(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'On a manual run, addresses that may be destroyed although they hold data.', /[\r\n]|,(?![^[]*\])/),
+    reason: text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'Why `allow-destroy` is right. It goes into the report, the seal and the ledger.'),
+    'comment-pr': text((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
+    'comment-id': text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'Tells comments on one pull request apart. Default: the workflow and environment.'),
+    'pr-number': text(count, 'The pull request to comment on. Default: that of the event or the commit.'),
+    sha256: text(sha256, 'The SHA-256 of the reviewed plan.'),
+    approval: text((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(_approval_modes_js__WEBPACK_IMPORTED_MODULE_2__/* .actionModes */ .V), 'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.'),
+    label: text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .word */ .Vm, 'With `approval: merge`, a label that the pull request must have.'),
+    'seal-path': text(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .path */ .Ae, 'A directory that holds the seal, in place of the artifact.'),
+    'reality-check': flag('`false` applies even over changes made by hand since the plan. Default: true.'),
+    verify: flag('Plan again after the apply, and fail if anything is left. Default: false.'),
+    record: flag('`false` neither reads nor writes the ledger. Default: true.'),
+    scope: text((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)(['all', 'refs']), '`all` (default) checks every unit. `refs` syncs the targets of `.tf-ref` files.'),
+    issues: flag('Whether to keep an issue for each finding. Default: only on the default branch.'),
+    notify: list(mention, 'Teams or people to mention in those issues, such as `@acme/platform`.', /[\s,]/),
+    'fail-on-drift': flag('Fail the step if a unit has drifted. Default: false.'),
+});
+function infoOf(name) {
+    return registry.get(inputSchema.shape[name]) ?? { kind: 'text', help: '' };
 }
-
-module.exports = createColors()
-module.exports.createColors = createColors
+/** An empty value is unset. Messages never quote a value, as any of them could be a pasted secret. */
+function parseInputs(raw, spell) {
+    const given = Object.entries(raw).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+    const result = inputSchema.safeParse(Object.fromEntries(given));
+    if (result.success)
+        return result.data;
+    const problems = result.error.issues.map((issue) => `${spell(String(issue.path[0]))}: ${issue.message}.`);
+    const wrong = inputSchema
+        .keyof()
+        .options.filter((name) => result.error.issues.some(({ path }) => path[0] === name));
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)([...new Set(problems)].join(' '), [...new Set(wrong.map(remedyFor))].join(' '));
+}
+function remedyFor(name) {
+    if (name === 'sha256')
+        return "Copy the whole SHA-256 from the plan's report.";
+    return /Default:|\(default\)/.test(infoOf(name).help)
+        ? 'Correct the value, or leave it out to get the default.'
+        : 'Correct the value.';
+}
 
 
 /***/ }),
 
-/***/ 90308:
+/***/ 3409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ present)
+/* harmony export */   _: () => (/* binding */ startJob)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91659);
-/* harmony import */ var _base_events_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(71128);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(40697);
-/* harmony import */ var _report_fold_fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91343);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32794);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84729);
-/* harmony import */ var _report_publish_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4617);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4180);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3197);
+/* harmony import */ var _base_locks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4861);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
+/* harmony import */ var _secrets_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16540);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
+/* harmony import */ var _outside_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19513);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
 
 
 
 
 
 
-
-
-
-
-
-
-
-/** Gives a result to the runner and to GitHub: outputs, reports, the comment, the log and the exit code. */
-async function present(action, result, runtime) {
-    try {
-        process.exitCode = (await tell(action, result, runtime)).error ? 1 : 0;
-    }
-    catch (error) {
-        process.exitCode = 1;
-        tellBriefly(result.outcome, error, runtime);
-    }
-    if (runtime.cancellation.requested.aborted)
-        process.stdout.write('', () => process.exit());
-}
-async function tell(action, { outcome, outputs: given, announce }, { redactor, late }) {
-    const notes = [];
-    /** A file that cannot be written must not cost the other places their report. */
-    const write = (what, act) => {
-        try {
-            return act();
-        }
-        catch (error) {
-            if (!(error instanceof Error && 'syscall' in error))
-                throw error;
-            const message = `${what} cannot be written. Check that the disk has room: ${error.message}`;
-            if (!notes.some((note) => note.message === message))
-                notes.push({ level: 'warning', message });
-            return undefined;
-        }
+function startJob(settings, runtime) {
+    const { root, file: config, tool, concurrency, parallelism, ownLockTimeout } = settings;
+    const variables = new Map(settings.variables?.map(_values_js__WEBPACK_IMPORTED_MODULE_5__/* .splitAssignment */ .ko).filter((pair) => pair !== undefined));
+    const vars = (0,_outside_js__WEBPACK_IMPORTED_MODULE_4__/* .exportedVars */ ._8)(settings.vars);
+    const env = {
+        CHECKPOINT_DISABLE: '1',
+        ...Object.fromEntries(vars),
+        ...(0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedEnvironment */ .aJ)(),
+        // For hooks, and for a program that wraps the engine.
+        ...Object.fromEntries([...variables].map(([name, value]) => [`TF_VAR_${name}`, value])),
+        TF_IN_AUTOMATION: '1',
+        TF_INPUT: '0',
     };
-    const reportPath = write('The JSON report', () => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_runner_js__WEBPACK_IMPORTED_MODULE_10__/* .keptDirectory */ .Un)('report'), 'report.json'));
-    const writeReports = () => {
-        const report = (0,_report_publish_js__WEBPACK_IMPORTED_MODULE_8__/* .publish */ .m)((0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .AU)(outcome, notes.map(_base_events_js__WEBPACK_IMPORTED_MODULE_11__/* .noted */ .ZT)), redactor);
-        if (reportPath)
-            write('The JSON report', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(reportPath, `${(0,_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .renderJson */ .h)(report)}\n`));
-        write('The job summary', () => writeSummary(report));
-        return report;
-    };
-    let report = writeReports();
-    const outputs = {
-        ...given,
-        ...action.outputsOf?.(report),
-        'failure-reason': report.error?.code,
-        'report-path': reportPath,
-    };
-    // Later steps go by these, so the step fails without them. People are told all the same.
-    const [written] = await Promise.allSettled([
-        Promise.resolve().then(() => Object.entries(outputs).forEach(([name, value]) => _actions_core__WEBPACK_IMPORTED_MODULE_2__.setOutput(name, value ?? ''))),
+    runtime.redactor.addPatterns(config.redact.map((source) => new RegExp(source, 'g')));
+    runtime.redactor.addPublic([
+        settings.environment,
+        ...config.units.flatMap(({ name, environment, environments = [] }) => [
+            name,
+            environment,
+            ...environments,
+        ]),
     ]);
-    const note = await Promise.race([announce?.(report), late.comment]);
-    if (note)
-        notes.push(note);
-    if (notes.length > 0)
-        report = writeReports();
-    await (0,_runner_js__WEBPACK_IMPORTED_MODULE_10__/* .printInertPieces */ .fE)(logOf(report));
-    annotate(report);
-    if (written.status === 'rejected')
-        throw written.reason;
-    return report;
-}
-/** The last resort, which leaves out all that could have been the trouble. */
-function tellBriefly({ command, units, error }, cause, { redactor }) {
-    const { message, remedy } = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .toFailure */ .w2)(cause);
-    const applied = units.flatMap(({ name, status }) => (status === 'applied' ? (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .labelOf */ .Wy)(name) : []));
-    const failure = {
-        code: error?.code ?? 'internal-error',
-        message: [
-            error?.message,
-            applied.length > 0 && `These units were applied: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .few */ .H$)(applied)}.`,
-            `The result cannot be reported in full: ${message}`,
-        ]
-            .filter(Boolean)
-            .join(' '),
-        remedy: error?.remedy ?? remedy,
+    runtime.redactor.add((0,_secrets_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOfEnvironment */ .O)({ ...process.env, ...env }));
+    runtime.redactor.add(vars.flatMap(([name, value]) => ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretName */ .e)(name) ? [value] : [])));
+    return {
+        ...runtime,
+        ...{ root, config, configPath: settings.config, tool, concurrency, env, variables },
+        runArguments: [
+            ...(ownLockTimeout ? [`-lock-timeout=${ownLockTimeout}`] : []),
+            ...(parallelism ? [`-parallelism=${parallelism}`] : []),
+        ],
+        sharesVariables: settings['working-directory']?.length !== 1,
+        locks: new _base_locks_js__WEBPACK_IMPORTED_MODULE_0__/* .Locks */ .b(),
     };
-    const report = (0,_report_publish_js__WEBPACK_IMPORTED_MODULE_8__/* .publish */ .m)((0,_report_fold_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .failedOutcome */ .iS)(command, failure), redactor);
-    annotate(report);
-    for (const act of [() => _actions_core__WEBPACK_IMPORTED_MODULE_2__.setOutput('failure-reason', failure.code), () => writeSummary(report)]) {
-        try {
-            act();
-        }
-        catch {
-            // The annotation has the code and the cause.
-        }
-    }
-}
-function* logOf(report) {
-    if (report.command !== 'apply')
-        yield* (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .renderDiffs */ .Nl)(report, { color: false });
-    yield (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .renderTerminal */ .bF)(report, { color: false, diffs: false });
-}
-function writeSummary(report) {
-    const summary = process.env.GITHUB_STEP_SUMMARY;
-    // The runner's masks can make the text longer, and a summary over the limit is dropped whole.
-    if (summary)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(summary, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .renderMarkdown */ .G)(report, { limit: { bytes: _base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .megabyte */ .H7 - 16 * 1024 } }));
-}
-// GitHub shows ten annotations of a type for each step, and the verdict needs one of them.
-const mostFindings = 9;
-function annotate({ command, gate, notes, error }) {
-    for (const severity of ['deny', 'warn']) {
-        const findings = command === 'apply' ? [] : gate.findings.filter((finding) => finding.severity === severity);
-        for (const { rule, unit, address, message, file, line } of findings.slice(0, mostFindings)) {
-            const place = [unit, address].filter(Boolean).join(', ');
-            _actions_core__WEBPACK_IMPORTED_MODULE_2__[severity === 'deny' ? 'error' : 'warning'](`${place}: ${message}`, {
-                title: `tfseal: ${rule}`,
-                file,
-                startLine: line,
-            });
-        }
-    }
-    for (const { level, message, table } of notes)
-        if (!table)
-            _actions_core__WEBPACK_IMPORTED_MODULE_2__[level](message);
-    if (error)
-        _actions_core__WEBPACK_IMPORTED_MODULE_2__.error(`${error.message} ${error.remedy}`, { title: `tfseal: ${error.code}` });
 }
 
 
 /***/ }),
 
-/***/ 43574:
+/***/ 54661:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ handOver),
-/* harmony export */   w: () => (/* binding */ takeOver)
+/* harmony export */   M: () => (/* binding */ loadSettings)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91659);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
-/* harmony import */ var _engine_underway_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83917);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _engine_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27810);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11974);
+/* harmony import */ var _strays_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39834);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62985);
 
 
 
 
 
-const privateKey = /AGE-SECRET-KEY-[\w-]*/i;
-/** Leaves the clear files, and a note on what is left to do, to the post step. */
-function handOver({ job, settings, github, owed }, { outcome, commentId: id }, { key, recipients = [] }, { withText }) {
-    const { log, redactor, cancellation, scratch } = job;
-    const { left, waiting } = (0,_engine_underway_js__WEBPACK_IMPORTED_MODULE_3__/* .underwayIn */ .b)(job);
-    const waits = [...waiting, ...left.map(({ unit }) => unit.name)].filter((name) => !log.isWithheld(name));
-    for (const name of waits)
-        log.withhold(name, 'the job was cancelled');
-    log.flush();
-    const passphrase = key && 'passphrase' in key ? key.passphrase : undefined;
-    const isKey = (value) => privateKey.test(value) || value.trim() === passphrase;
-    const unfinished = {
-        secrets: redactor.values().filter((value) => !isKey(value)),
-        patterns: [...job.config.redact, privateKey.source],
-        token: github.token,
-        recipients: [...recipients, ...(key && 'recipients' in key ? key.recipients : [])],
-        passphrase: withText ? passphrase : undefined,
-        root: job.root,
-        programs: cancellation.abandoned,
-        applies: left,
-        verify: settings.verify === true,
-        owed: [...owed.keys()],
-        texts: withText ? log.withheld().map((text) => ({ ...text, waits: waits.includes(text.unit) })) : [],
-        outcome,
-        comment: id === undefined
-            ? undefined
-            : { id, settings: { 'pr-number': settings['pr-number'], 'comment-pr': settings['comment-pr'] } },
-    };
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__.saveState('unfinished', scratch.handOver((0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringifyJson */ .sd)(unfinished)));
-    const message = 'This step had to end before all was done. Its post step waits for the engine, if that still runs, and then finishes the report and the ledger.';
-    return [{ level: 'notice', message }];
+
+
+async function loadSettings(root, inputs) {
+    return merge(root, inputs, await loadConfig(root, inputs.config));
 }
-/** The same build wrote it a moment ago, in a directory that only this user can open. */
-const takeOver = (path) => zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY().parse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')));
-
-
-/***/ }),
-
-/***/ 35348:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ keepWithheld)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86662);
-/* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4616);
-/* harmony import */ var _seal_withheld_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22542);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3197);
-
-
-
-
-
-
-
-const retentionDays = 7;
-/** Keeps the withheld text of this step, encrypted. It does not throw. */
-function keepWithheld(github, log, keys) {
-    const { run, repository } = github.origin;
-    return (0,_seal_withheld_js__WEBPACK_IMPORTED_MODULE_5__/* .storeWithheld */ .P)(log, keys, async (file, encrypted) => {
-        // No job, leg or step has a name that is its own in a run, and an artifact cannot be replaced.
-        const name = `tfseal-withheld-${run.attempt}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`;
-        try {
-            const directory = (0,_runner_js__WEBPACK_IMPORTED_MODULE_6__/* .keptDirectory */ .Un)('withheld');
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, file), encrypted);
-            await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_4__/* .uploadArtifact */ .mz)(github, name, directory, [file], retentionDays);
-            const fetch = `gh run download ${run.id} --repo ${repository} --name ${name}`;
-            return { where: `the artifact ${name}`, file, fetch };
-        }
-        catch {
-            (0,_runner_js__WEBPACK_IMPORTED_MODULE_6__/* .printInert */ .C6)(`${file}\n${age_encryption__WEBPACK_IMPORTED_MODULE_3__/* .armor.encode */ .yE.encode(encrypted)}`);
-            const where = `this job's log, as it could not be uploaded: save the AGE ENCRYPTED FILE block under the line ${file} as that file`;
-            return { where, file };
-        }
-    });
+async function loadConfig(root, named) {
+    if (named)
+        return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)(await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, named), { label: named }), named, _file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q);
+    const name = await (0,_strays_js__WEBPACK_IMPORTED_MODULE_4__/* .findConfigFile */ .i)(root);
+    if (!name)
+        return _file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q.parse({});
+    // A link that leads nowhere is refused by the second read.
+    const [path, options] = [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, name), { label: name }];
+    return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)((await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextIfPresent */ .Ge)(path, options)) ?? (await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path, options)), name, _file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q);
+}
+function merge(root, inputs, file) {
+    const engine = (0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readEngineSettings */ .mr)(process.env);
+    return {
+        ...inputs,
+        /** The checkout. Every path in a seal is relative to it. */
+        root,
+        file,
+        tool: inputs.tool ?? file.tool,
+        recipients: inputs.recipients ?? file.recipients ?? [],
+        'max-age-minutes': inputs['max-age-minutes'] ?? file['max-age-minutes'],
+        /** The file's limit is for plans. A seal has its own, which only the input of the apply can tighten. */
+        applyWithinMinutes: inputs['max-age-minutes'] ?? Infinity,
+        checks: inputs.checks ?? file.checks ?? [],
+        concurrency: inputs.concurrency ?? 4,
+        engine,
+        /** How long a plan waits. `ownLockTimeout` is the input alone, which goes on the command line. */
+        'lock-timeout': inputs['lock-timeout'] ?? (0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .lockTimeoutIn */ .Sf)(engine) ?? _values_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultLockTimeout */ .qk,
+        ownLockTimeout: inputs['lock-timeout'],
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 252;
-export const ids = [252];
+export const id = 386;
+export const ids = [386];
 export const modules = {
 
 /***/ 93237:
@@ -198,6 +198,39 @@ const noted = (note) => ({ kind: 'note', note });
 const warned = (message) => noted({ level: 'warning', message });
 const noticed = (message) => noted({ level: 'notice', message });
 const advised = (step) => ({ kind: 'next-step', step });
+
+
+/***/ }),
+
+/***/ 26065:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ request)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57697);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59987);
+
+
+const loadProxying = (0,_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(async () => {
+    const [{ HttpClient }, undici] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 44942)), __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 24371, 19))]);
+    // Node's types and undici's describe the same function, each with classes of its own.
+    const send = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY().parse(undici.fetch);
+    return { client: new HttpClient(), send };
+});
+const hasProxy = () => Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name));
+/**
+ * `fetch`, through the proxy of `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, which Node's own ignores. The toolkit
+ * chooses the route, as it does for the OIDC token and for artifacts, so one setting means the same to every request.
+ * It never sends loopback to a proxy, where a plan would cross the network in clear.
+ */
+const request = async (url, options) => {
+    const proxying = hasProxy() ? await loadProxying() : undefined;
+    const dispatcher = proxying?.client.getAgentDispatcher(url instanceof Request ? url.url : url.toString());
+    if (!proxying || !dispatcher)
+        return globalThis.fetch(url, options);
+    return proxying.send(url, Object.assign({ ...options }, { dispatcher }));
+};
 
 
 /***/ }),
@@ -804,6 +837,72 @@ function withRetries({ requested }, read) {
 
 /***/ }),
 
+/***/ 33027:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** The 0700 directory that holds everything in clear. It goes on every exit that runs any code, unless it is handed over. */
+class Scratch {
+    parent;
+    #root;
+    #count = 0;
+    #isHandedOver = false;
+    constructor(parent) {
+        this.parent = parent;
+        process.once('exit', () => this.remove());
+    }
+    path(name) {
+        this.#root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.parent, 'tfseal-clear-'));
+        this.#count += 1;
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, `${this.#count}-${name}`);
+    }
+    directory(name) {
+        const path = this.path(name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { mode: 0o700 });
+        return path;
+    }
+    /** Whether a write fails for want of room. */
+    isFull() {
+        let probe;
+        try {
+            probe = this.path('probe');
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(probe, Buffer.alloc(256 * 1024));
+            return false;
+        }
+        catch (error) {
+            return error instanceof Error && 'code' in error && /^(ENOSPC|EDQUOT|EFBIG)$/.test(String(error.code));
+        }
+        finally {
+            if (probe)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(probe, { force: true });
+        }
+    }
+    /** Leaves the directory to the process that is told the path of this note. That one has to remove it. */
+    handOver(note) {
+        const path = this.path('hand-over.json');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, note, { mode: 0o600 });
+        this.#isHandedOver = true;
+        return path;
+    }
+    remove() {
+        if (!this.#root || this.#isHandedOver)
+            return;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.#root, { recursive: true, force: true, maxRetries: 3 });
+        this.#root = undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 40766:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1297,6 +1396,111 @@ function plannedChanges(plan) {
 
 /***/ }),
 
+/***/ 37010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ driftOf),
+/* harmony export */   _: () => (/* binding */ isOutside)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _concerns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64024);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35269);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70180);
+/* harmony import */ var _state_reads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3060);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54799);
+
+
+
+
+
+
+/** What an apply would have to do. A refresh that leads to no change is not drift. */
+function driftOf(plan) {
+    const refreshed = new Map(plan.drift.map((change) => [(0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(change), change]));
+    const resources = (0,_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .changedResources */ .IR)(plan);
+    const planned = (0,_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedChanges */ .II)(plan);
+    const outputs = new Map(plan.outputs.map((output) => [`output.${output.name}`, output]));
+    const isOnlyOutputs = plan.deferred.length === 0 && planned.every(({ address }) => outputs.has(address));
+    const found = planned.flatMap((change, index) => {
+        const resource = resources[index];
+        if (resource)
+            return [{ ...change, ...causeOf(resource, refreshed.get((0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(resource))) }];
+        const output = outputs.get(change.address);
+        if (output && (isNoise(output, plan) || (isOnlyOutputs && mayMoveAlone(output, plan))))
+            return [];
+        const follows = output ? output.action === 'update' && output.unknown !== false : false;
+        return [{ ...change, cause: follows ? 'follows' : 'code', attributes: [] }];
+    });
+    for (const { address } of plan.deferred)
+        found.push({ address, action: 'deferred', cause: 'code', attributes: [] });
+    return found.some(isOutside) ? found : found.map((object) => ({ ...object, cause: 'code' }));
+}
+const isOutside = ({ cause }) => cause === 'outside' || cause === 'both';
+function causeOf(change, refresh) {
+    if (change.action === 'create' && refresh?.action === 'delete')
+        return { cause: 'outside', attributes: [] };
+    if (change.action !== 'update' && change.action !== 'replace')
+        return { cause: 'code', attributes: [] };
+    const isKnown = (path) => path.reduce(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .markAt */ .Hf, change.afterUnknown) !== true;
+    const paths = (0,_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .realDifferences */ .Lk)(change);
+    const planned = paths.filter(isKnown);
+    const byHand = refresh ? (0,_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .realDifferences */ .Lk)(refresh) : [];
+    const undone = (path) => byHand.some((other) => overlap(path, other));
+    if (refresh && [...planned, ...change.replacePaths].some(undone))
+        return { cause: planned.every(undone) ? 'outside' : 'both', attributes: (0,_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .driftedAttributes */ .kl)(refresh) };
+    const waits = planned.length === 0 && paths.length > 0 && change.reason !== 'replace_because_tainted';
+    return { cause: waits ? 'follows' : 'code', attributes: [] };
+}
+/** Members of a set change places, so paths are compared only as far as their first index. */
+function overlap(a, b) {
+    const end = a.findIndex((step) => typeof step === 'number');
+    return a.slice(0, end < 0 ? b.length : Math.min(end, b.length)).every((step, depth) => step === b[depth]);
+}
+/** An output that only passes on what a refresh or a data source read. Another unit's outputs do count. */
+function isNoise(output, plan) {
+    if (output.action !== 'update' || output.unknown !== false)
+        return false;
+    if ((0,_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .realDifferences */ .Lk)(output).length === 0)
+        return true;
+    const references = referencesOf(expressionOf(output, plan));
+    return references.length > 0 && references.every((name) => name.startsWith('data.') && !(0,_state_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .isStateRead */ .e5)(name));
+}
+/** The plan does not say what a local or a module reads, so it may be a data source. */
+function mayMoveAlone(output, plan) {
+    const expression = expressionOf(output, plan);
+    if (output.action !== 'update' || expression === undefined)
+        return false;
+    const references = referencesOf(expression);
+    const isPlain = references.every((name) => name.startsWith('var.') || (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .isStateRead */ .e5)(name));
+    return isPlain ? output.unknown !== false : !takesNewUpstreamValue(output, plan);
+}
+/** Nor does it hold a remote state's earlier outputs, so a change there shows only as a value that is new here. */
+function takesNewUpstreamValue({ before, after }, { priorObjects }) {
+    const [old, now] = [scalarsOf(before), scalarsOf(after)];
+    const holds = (scalars, read) => scalars.some((scalar) => typeof read === 'string' && typeof scalar === 'string' && read.length >= shortestPart
+        ? scalar.includes(read)
+        : (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(scalar) === (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(read));
+    return priorObjects
+        .flatMap(_state_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .outputsTakenBy */ .hK)
+        .flatMap(scalarsOf)
+        .some((read) => holds(now, read) && !holds(old, read));
+}
+/** A shorter text turns up inside another by chance. */
+const shortestPart = 4;
+function scalarsOf(value) {
+    if (Array.isArray(value))
+        return value.flatMap(scalarsOf);
+    if ((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return Object.values(value).flatMap(scalarsOf);
+    return value === null ? [] : [value];
+}
+const expressionOf = ({ name }, { configuration }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(configuration, ['root_module', 'outputs', name, 'expression']);
+const referencesOf = (expression) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(expression, 'references')).filter((name) => typeof name === 'string');
+
+
+/***/ }),
+
 /***/ 70180:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1569,10 +1773,14 @@ function notAPlan(finding) {
 /* harmony export */   Mn: () => (/* binding */ movedObjects),
 /* harmony export */   n: () => (/* binding */ watchedObjects)
 /* harmony export */ });
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52245);
-/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35269);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70180);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54799);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52245);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35269);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70180);
+/* harmony import */ var _state_reads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3060);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54799);
+
+
 
 
 
@@ -1595,33 +1803,43 @@ function movedObjects(saved, probe, ignore) {
     const current = objectsByKey(probe);
     return watchedObjects(saved).flatMap((then) => {
         const { address } = then;
-        const now = current.get((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(then));
+        const now = current.get((0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(then));
         if (!now)
             return [{ address, gone: true, attributes: [] }];
         const names = withinModules(address);
-        const paths = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(then.values, now.values).filter((path) => !names.some((name) => globs.some((glob) => glob.test([name, ...path].join('.')))));
+        const paths = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(then.values, now.values).filter((path) => !names.some((name) => globs.some((glob) => glob.test([name, ...path].join('.')))));
         if (paths.length === 0)
             return [];
         const sides = [then, now].map((object) => ({ value: object.values, marks: object.sensitiveValues }));
-        return [{ address, gone: false, attributes: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .namePaths */ .ko)(paths, sides) }];
+        return [{ address, gone: false, attributes: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .namePaths */ .ko)(paths, sides) }];
     });
 }
 function watchedObjects(plan) {
     const objects = objectsByKey(plan);
-    const touched = (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .changedResources */ .IR)(plan)
+    const touched = (0,_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .changedResources */ .IR)(plan)
         .filter(({ action }) => ['update', 'replace', 'delete', 'unknown'].includes(action))
-        .flatMap((change) => objects.get((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(change)) ?? []);
-    const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T));
-    const remoteStates = plan.priorObjects.filter((object) => object.type === 'terraform_remote_state' && !readAtApply.has((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(object)));
+        .flatMap((change) => objects.get((0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(change)) ?? []);
+    const readAtApply = new Set(plan.resources.filter(({ action }) => action === 'read').map(_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T));
+    const remoteStates = plan.priorObjects
+        .map(byOutput)
+        .filter((object) => (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .readsState */ .Zt)(object.type) && !readAtApply.has((0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(object)));
     return [...touched, ...remoteStates];
 }
+/** A `tfe_outputs` in the form of a remote state, so that a difference names the output and no more. */
+function byOutput(object) {
+    if (object.type !== 'tfe_outputs')
+        return object;
+    const outputs = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object.values, 'values') ?? null;
+    const marks = Object.fromEntries((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(outputs).map((name) => [name, true]));
+    return { ...object, values: { outputs }, sensitiveValues: { outputs: marks } };
+}
 function objectsByKey(plan) {
-    const objects = new Map(plan.priorObjects.map((object) => [(0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(object), object]));
+    const objects = new Map(plan.priorObjects.map((object) => [(0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(object), byOutput(object)]));
     for (const change of plan.resources) {
-        if (change.before === null || objects.has((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(change)))
+        if (change.before === null || objects.has((0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(change)))
             continue;
         const { address, deposed, mode, type, before, beforeSensitive } = change;
-        objects.set((0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(change), {
+        objects.set((0,_model_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .T)(change), {
             address,
             deposed,
             mode,
@@ -1638,11 +1856,10 @@ function withinModules(address) {
     return outer ? [address, ...withinModules(address.slice(outer[0].length))] : [address];
 }
 /** A match covers all below that attribute. */
-const toRegExp = (glob) => new RegExp((0,_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .wildcard */ .XQ)(glob).source.replace(/\$$/, '(?:\\.|$)'), 's');
+const toRegExp = (glob) => new RegExp((0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .wildcard */ .XQ)(glob).source.replace(/\$$/, '(?:\\.|$)'), 's');
 /** An upstream may change outputs that the unit does not read, also by an apply of this very job. */
 function onlyWhatIsRead(object, links) {
-    const label = /(?:^|\.)data\.terraform_remote_state\.([\w-]+)(?:\[.*\])?$/.exec(object.address)?.[1];
-    const own = links.filter((link) => link.kind === 'remote-state' && link.label === label);
+    const own = links.filter((link) => (0,_state_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .isBlockOf */ .v2)(object.address, link));
     if (object.gone || own.length === 0)
         return [object];
     const attributes = object.attributes.filter((path) => {
@@ -1650,6 +1867,39 @@ function onlyWhatIsRead(object, links) {
         return output === undefined || own.some(({ outputs }) => outputs?.includes(output) ?? true);
     });
     return attributes.length > 0 ? [{ ...object, attributes }] : [];
+}
+
+
+/***/ }),
+
+/***/ 3060:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $w: () => (/* binding */ outputHolders),
+/* harmony export */   Zt: () => (/* binding */ readsState),
+/* harmony export */   e5: () => (/* binding */ isStateRead),
+/* harmony export */   hK: () => (/* binding */ outputsTakenBy),
+/* harmony export */   v2: () => (/* binding */ isBlockOf)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+
+/** The data sources that give the outputs of another state, each with the attributes that hold them, the fullest first. */
+const outputHolders = {
+    terraform_remote_state: ['outputs'],
+    tfe_outputs: ['values', 'nonsensitive_values'],
+};
+const readsState = (type) => Object.hasOwn(outputHolders, type);
+/** For a reference, or the name of a block. */
+const isStateRead = (name) => name.startsWith('data.') && readsState(name.split('.')[1] ?? '');
+/** The outputs that an object took from another state, if it is such a read. */
+function outputsTakenBy({ type, values }) {
+    return readsState(type) ? [(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(values, outputHolders[type][0]) ?? null] : [];
+}
+/** Whether an address is an instance of the block that a link is written as. */
+function isBlockOf(address, link) {
+    const [, type, label] = /(?:^|\.)data\.(\w+)\.([\w-]+)(?:\[.*\])?$/.exec(address) ?? [];
+    return (link.kind === 'remote-state' && label === link.label && type === (link.reader ?? 'terraform_remote_state'));
 }
 
 
@@ -1736,32 +1986,40 @@ function deepKeys(value) {
 
 /***/ }),
 
+/***/ 66226:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ actionModes),
+/* harmony export */   h: () => (/* binding */ approvalWords)
+/* harmony export */ });
+/** The values of the `approval` input. */
+const actionModes = ['environment', 'dispatch', 'merge', 'issue', 'none'];
+/** The words that end "Approved …" in a report. */
+const approvalWords = {
+    environment: 'in an environment review',
+    dispatch: 'by giving the hash to a manual run',
+    merge: 'by merging the pull request',
+    issue: 'by closing the issue',
+    none: 'without proof',
+    hash: 'by giving the hash',
+    terminal: 'at the terminal',
+};
+
+
+/***/ }),
+
 /***/ 34066:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mp: () => (/* binding */ isOn),
 /* harmony export */   VV: () => (/* binding */ modeOf),
-/* harmony export */   jw: () => (/* binding */ joinValues),
 /* harmony export */   sD: () => (/* binding */ valuesOfFlag),
-/* harmony export */   vj: () => (/* binding */ splitArguments),
 /* harmony export */   wP: () => (/* binding */ isWhole)
 /* harmony export */ });
-/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88579);
-
 function isWhole(mode) {
     return !mode.destroy && !mode.refreshOnly && mode.limits.length === 0;
-}
-const takesValue = /^-(target|exclude|target-file|exclude-file|replace|var|var-file|invoke)$/;
-function joinValues(args) {
-    const joined = [];
-    for (const arg of args) {
-        const last = joined.at(-1);
-        if (last !== undefined && takesValue.test(last))
-            joined[joined.length - 1] = `${last}=${arg}`;
-        else
-            joined.push(arg.replace(/^--/, '-'));
-    }
-    return joined;
 }
 /** What `-name=value` and `-name value` give, with one dash or two. */
 function valuesOfFlag(args, name) {
@@ -1772,22 +2030,249 @@ function valuesOfFlag(args, name) {
         return flag.startsWith(`-${name}=`) ? [flag.slice(name.length + 2)] : [];
     });
 }
+/** What the last mention of a switch says. */
+function isOn(args, name) {
+    const last = args.findLast((arg) => arg === `-${name}` || arg.startsWith(`-${name}=`));
+    return last === undefined ? undefined : !/=(0|f|false)$/i.test(last);
+}
 function modeOf(args) {
-    const flag = (name) => {
-        const last = args.findLast((arg) => arg === `-${name}` || arg.startsWith(`-${name}=`));
-        return last === undefined ? undefined : !/=(0|f|false)$/i.test(last);
-    };
     return {
-        destroy: flag('destroy') ?? false,
-        refreshOnly: flag('refresh-only') ?? false,
-        unrefreshed: flag('refresh') === false,
+        destroy: isOn(args, 'destroy') ?? false,
+        refreshOnly: isOn(args, 'refresh-only') ?? false,
+        unrefreshed: isOn(args, 'refresh') === false,
         limits: args.filter((arg) => /^-((target|exclude)(-file)?|invoke)=/.test(arg)),
     };
 }
-/** Splits as a shell would, also where the quotes start inside a word: `-var='a=b c'`. */
-function splitArguments(line) {
-    return (0,string_argv__WEBPACK_IMPORTED_MODULE_0__/* .parseArgsStringToArgv */ .R)(line).map((item) => item.replace(/^(-[\w-]+=)(["'])(.*)\2$/s, '$1$3'));
+
+
+/***/ }),
+
+/***/ 38320:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fs: () => (/* binding */ withoutUpgrade),
+/* harmony export */   Tl: () => (/* binding */ withRole),
+/* harmony export */   Zw: () => (/* binding */ problemOf),
+/* harmony export */   cW: () => (/* binding */ isKnownFlag),
+/* harmony export */   jw: () => (/* binding */ joinValues),
+/* harmony export */   nP: () => (/* binding */ engineCommands),
+/* harmony export */   nv: () => (/* binding */ nameOfFlag)
+/* harmony export */ });
+/* unused harmony export engineFlags */
+const engineCommands = ['init', 'plan', 'apply'];
+const any = /^/;
+const everywhere = (fate) => ({ init: fate, plan: fate, apply: fate });
+const planned = { plan: 'passed', apply: 'decided' };
+const ownOutput = { refused: 'tfseal decides where the plan goes and how it is shown' };
+const otherState = { refused: 'tfseal checks the state of the backend, so set `path` in a `local` backend' };
+const copiesState = { refused: 'it writes a state without a reviewed plan, so move the state by hand' };
+const noCommand = { refused: 'the engine would not run the command' };
+/** Every flag of `init`, `plan` and `apply`, of Terraform and of OpenTofu. */
+const engineFlags = {
+    var: { value: /=/, ...everywhere('variable') },
+    'var-file': { value: /./, ...everywhere('variable') },
+    lock: everywhere('tuning'),
+    'lock-timeout': { value: /^(0|(\d*\.?\d+(ns|us|µs|ms|s|m|h))+)$/, ...everywhere('tuning') },
+    parallelism: { value: /^[1-9]\d*$/, plan: 'tuning', apply: 'tuning' },
+    destroy: planned,
+    refresh: planned,
+    'refresh-only': planned,
+    replace: { value: any, ...planned },
+    target: { value: any, ...planned },
+    'target-file': { value: any, ...planned },
+    exclude: { value: any, ...planned },
+    'exclude-file': { value: any, ...planned },
+    invoke: { value: any, ...planned },
+    'backend-config': { value: any, init: 'passed' },
+    reconfigure: { init: 'passed' },
+    upgrade: { init: 'passed' },
+    lockfile: { value: any, init: 'passed' },
+    get: { init: 'passed' },
+    'plugin-dir': { value: any, init: 'passed' },
+    'test-directory': { value: any, init: 'passed' },
+    'ignore-remote-version': { init: 'passed' },
+    backup: { value: any, apply: 'passed' },
+    'compact-warnings': { init: 'idle', plan: 'passed', apply: 'idle' },
+    'consolidate-warnings': { init: 'idle', plan: 'passed', apply: 'idle' },
+    'consolidate-errors': { init: 'idle', plan: 'passed', apply: 'idle' },
+    deprecation: { value: any, plan: 'passed', apply: 'passed' },
+    input: everywhere('idle'),
+    'no-color': everywhere('idle'),
+    concise: everywhere('idle'),
+    'auto-approve': { apply: 'idle' },
+    out: { value: any, plan: ownOutput },
+    'detailed-exitcode': { plan: ownOutput },
+    json: { init: ownOutput, plan: ownOutput, apply: 'idle' },
+    'json-into': { value: any, ...everywhere(ownOutput) },
+    'show-sensitive': everywhere({ refused: 'it would print secrets' }),
+    'generate-config-out': {
+        value: any,
+        plan: { refused: 'it plans code that is in no commit, so generate and commit that code first' },
+    },
+    state: { value: any, plan: otherState, apply: otherState },
+    'state-out': { value: any, plan: otherState, apply: otherState },
+    backend: { isOnByDefault: true, init: { refused: 'a plan needs its backend' } },
+    cloud: { isOnByDefault: true, init: { refused: 'a plan needs its backend' } },
+    'migrate-state': { init: copiesState },
+    'force-copy': { init: copiesState },
+    'from-module': { value: any, init: { refused: 'it fills the unit with code that is in no commit' } },
+    'enable-pluggable-state-storage-experiment': {
+        init: { refused: 'tfseal cannot tell where such a state is kept' },
+    },
+    'create-default-workspace': { init: 'passed' },
+    chdir: { value: any, ...everywhere({ refused: 'the unit is named by `working-directory`' }) },
+    help: everywhere(noCommand),
+    h: everywhere(noCommand),
+    version: everywhere(noCommand),
+    v: everywhere(noCommand),
+};
+const table = new Map(Object.entries(engineFlags));
+const nameOfFlag = (flag) => /^--?([^=]*)/.exec(flag)?.[1] ?? '';
+const valueOfFlag = (flag) => (flag.includes('=') ? flag.slice(flag.indexOf('=') + 1) : undefined);
+/** Writes each flag as one word with one dash: `-name` or `-name=value`. */
+function joinValues(words) {
+    const joined = [];
+    for (const word of words) {
+        const last = joined.at(-1) ?? '';
+        const awaitsValue = !last.includes('=') && table.get(nameOfFlag(last))?.value;
+        if (awaitsValue)
+            joined[joined.length - 1] = `${last}=${word}`;
+        else
+            joined.push(word.replace(/^--(?=\w)/, '-'));
+    }
+    return joined;
 }
+/** Nothing if the command has no such flag. One of a later engine is passed on, for the engine to judge. */
+function fateOf(flag, command) {
+    const known = table.get(nameOfFlag(flag));
+    if (!known)
+        return 'passed';
+    const fate = known[command];
+    const isOff = /^(0|f|false)$/i.test(valueOfFlag(flag) ?? '');
+    const asksForDefault = !known.value && isOff !== (known.isOnByDefault ?? false);
+    return typeof fate === 'object' && asksForDefault ? 'idle' : fate;
+}
+const isKnownFlag = (flag) => table.has(nameOfFlag(flag));
+function withRole(flags, command, ...roles) {
+    return flags.filter((flag) => roles.some((role) => role === fateOf(flag, command)));
+}
+/** Why joined flags cannot be given to those commands. It names flags, and never quotes a value. */
+function problemOf(flags, commands) {
+    for (const [index, flag] of flags.entries()) {
+        if (!/^-[a-z][\w-]*(=|$)/i.test(flag)) {
+            const before = flags[index - 1];
+            return `has a word that is no flag${before ? `, after \`-${nameOfFlag(before)}\`` : ''}`;
+        }
+        const name = nameOfFlag(flag);
+        const fates = commands.flatMap((command) => fateOf(flag, command) ?? []);
+        if (fates.length === 0)
+            return `has \`-${name}\`, which is no flag of \`${commands.join()}\``;
+        const refusal = fates.find((fate) => typeof fate === 'object');
+        if (refusal)
+            return `has \`-${name}\`, which cannot be passed on: ${refusal.refused}`;
+        const [form, value] = [table.get(name)?.value, valueOfFlag(flag)];
+        if (form && (value === undefined || !form.test(value)))
+            return `gives \`-${name}\` no valid value`;
+    }
+    return undefined;
+}
+/** The flags of an `init` that must keep to the lock file of a plan. */
+const withoutUpgrade = (flags) => flags.filter((flag) => !/^--?upgrade(=|$)/.test(flag));
+
+
+/***/ }),
+
+/***/ 27810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $P: () => (/* binding */ namedIn),
+/* harmony export */   Dc: () => (/* binding */ flagsIn),
+/* harmony export */   Ep: () => (/* binding */ usualDataDir),
+/* harmony export */   Hi: () => (/* binding */ assertHonoured),
+/* harmony export */   Je: () => (/* binding */ withoutArguments),
+/* harmony export */   Sf: () => (/* binding */ lockTimeoutIn),
+/* harmony export */   __: () => (/* binding */ onlyVariables),
+/* harmony export */   mr: () => (/* binding */ readEngineSettings),
+/* harmony export */   tb: () => (/* binding */ flagsFor),
+/* harmony export */   wm: () => (/* binding */ withoutPlace)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76533);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34066);
+/* harmony import */ var _engine_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38320);
+/* harmony import */ var _shell_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93368);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
+
+
+
+
+
+
+const usualDataDir = '.terraform';
+const variableOf = (scope) => scope === 'all' ? 'TF_CLI_ARGS' : `TF_CLI_ARGS_${scope}`;
+const scopes = ['all', ..._engine_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .engineCommands */ .nP];
+/** The only reader of TF_WORKSPACE, TF_DATA_DIR and TF_CLI_ARGS: for the job, and for a unit's own `env`. */
+function readEngineSettings(env) {
+    const { TF_WORKSPACE: workspace, TF_DATA_DIR: dataDir } = env;
+    const given = scopes.flatMap((scope) => {
+        const line = env[variableOf(scope)];
+        return line === undefined ? [] : [[scope, flagsIn(line, scope === 'all' ? _engine_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .engineCommands */ .nP : [scope])]];
+    });
+    return {
+        ...Object.fromEntries(given),
+        ...(workspace !== undefined && { workspace: workspace || undefined }),
+        ...(dataDir !== undefined && {
+            dataDir: dataDir === '' || (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts)(dataDir) === usualDataDir ? undefined : dataDir,
+        }),
+    };
+}
+function flagsIn(line, commands) {
+    const split = (0,_shell_words_js__WEBPACK_IMPORTED_MODULE_4__/* .splitWords */ .f)(line);
+    if ('problem' in split)
+        return { flags: [], problem: split.problem };
+    const flags = (0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .joinValues */ .jw)(split.words);
+    return { flags, problem: (0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .problemOf */ .Zw)(flags, commands) };
+}
+/**
+ * In the engine's order, in which the later wins: the command's own variable, then TF_CLI_ARGS. The command line
+ * follows both. Of TF_CLI_ARGS, a flag that tfseal does not know goes to `plan` alone.
+ */
+function flagsFor(settings, command) {
+    const common = (settings.all?.flags ?? []).filter((flag) => command === 'plan' || (0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnownFlag */ .cW)(flag));
+    return [...(settings[command]?.flags ?? []), ...common];
+}
+/** TF_WORKSPACE, unless it names the workspace that there is anyway. */
+const namedIn = ({ workspace }) => (workspace === 'default' ? undefined : workspace);
+const lockTimeoutIn = (settings) => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesOfFlag */ .sD)(flagsFor(settings, 'plan'), 'lock-timeout').at(-1);
+/** `place` says where the variables were set, if not in the job's environment. */
+function assertHonoured(settings, place = '') {
+    for (const scope of scopes) {
+        const problem = settings[scope]?.problem;
+        if (problem)
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`${variableOf(scope)}${place} ${problem}.`, 'Correct it, or take that part out. Write a flag as `-name=value`, and put a value with spaces or signs in single quotes.');
+    }
+    const { workspace } = settings;
+    // The engine takes a name that needs no escaping in the path of a URL.
+    if (workspace !== undefined && !/^[\w.~$&+=:@-]+$/.test(workspace))
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`TF_WORKSPACE${place} is no valid name of a workspace.`, 'Use letters, digits, `-`, `_` and `.` only.');
+    return settings;
+}
+/** For a unit that the job's backend settings were not meant for. It may need the same credentials. */
+function withoutPlace(settings) {
+    const isKept = (flag) => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .valuesOfFlag */ .sD)([flag], 'backend-config').every((line) => (0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .e)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAssignment */ .ko)(line)?.[0] ?? ''));
+    const kept = (given) => given && { ...given, flags: given.flags.filter(isKept) };
+    return { ...settings, all: kept(settings.all), init: kept(settings.init) };
+}
+/** For a check of the code, which touches no state. A lint job may well have `-backend=false`. */
+function onlyVariables({ all, init, plan }) {
+    const kept = (given) => given && { flags: (0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .withRole */ .Tl)(given.flags, 'plan', 'variable') };
+    return { all: kept(all), init: kept(init), plan: kept(plan) };
+}
+const ownCommands = /^TF_CLI_ARGS(_(init|plan|apply|show|output|version|state_pull|workspace_(list|new)))?$/;
+/** For a command whose arguments tfseal has put together. The engine would add those of these variables again. */
+const withoutArguments = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !ownCommands.test(name)));
 
 
 /***/ }),
@@ -1823,9 +2308,15 @@ const backendConfig = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((va
     : value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).meta({ shortForms: ['item', 'object'] }));
 const commitTypes = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => (Array.isArray(value) ? value : [value]).flatMap((item) => typeof item === 'string' ? item.split(/[,\n]/).filter((type) => type.trim() !== '') : [item]), (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm));
 const unitEntry = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    path: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae.describe('A directory or a glob, also on `path@workspace`. Later entries add to earlier ones.'),
-    name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.optional().describe('The name in reports and in the ledger. Default: the path.'),
+    path: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae.describe('A directory or a glob, also on `path:environment` or `path@workspace`. Later entries add to earlier ones.'),
+    name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm
+        .optional()
+        .describe('The name in reports and in the ledger. Default: the path. Entries with one path and different names are different units.'),
     environment: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.optional().describe('The only environment whose apply job may apply the unit.'),
+    environments: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.refine((name) => !/^!|[*?,]/.test(name), 'must be one name, and no glob'))
+        .refine((names) => names.length > 0, 'must list at least one environment')
+        .optional()
+        .describe('Names of environments. Each makes one unit, `path:environment`.'),
     workspaces: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)
         .optional()
         .describe('Names or globs of workspaces. Each makes one unit, `path@workspace`.'),
@@ -1855,6 +2346,9 @@ const unitEntry = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
     recipients: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).optional().describe('Public keys for this unit, in place of the general ones.'),
     drift: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional().describe('Whether `drift` checks the unit. Default: true.'),
     hooks: hooks.optional().describe('Shell commands, run in the unit. One that fails fails the unit.'),
+}).refine(({ environment, environments }) => !environment || !environments, {
+    path: ['environments'],
+    error: 'cannot stand beside `environment` in one entry',
 });
 const configSchema = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
     tool: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tools */ .Yl).optional().describe('The engine. Default: whichever is installed, terraform first.'),
@@ -1869,7 +2363,7 @@ const configSchema = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)
     exclude: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).default([]).describe('Globs of directories that are never discovered as units.'),
     'skip-commit-types': commitTypes
         .default(['docs', 'ci'])
-        .describe('A pull request whose commits all have one of these types is not planned. `[]` turns it off.'),
+        .describe('In a pull request whose commits all have one of these types, only a change to code, variables or named files selects a unit. `[]` turns it off.'),
     ignore: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).default([]).describe('Globs of files that are no input of any unit.'),
     dependents: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['stop', 'continue'])
         .default('stop')
@@ -1899,14 +2393,17 @@ const configFiles = ['tfseal.yml', 'tfseal.yaml'];
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EX: () => (/* binding */ formerGateSchema),
 /* harmony export */   MF: () => (/* binding */ namespace),
 /* harmony export */   Tp: () => (/* binding */ gateSchema),
 /* harmony export */   U9: () => (/* binding */ isLoopback),
 /* harmony export */   ds: () => (/* binding */ privateUrl)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62985);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _protect_entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78560);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62985);
+
 
 
 
@@ -1914,25 +2411,25 @@ function isLoopback(host) {
     return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 /** Plans and tokens go to these addresses, so they must not cross a network in clear. */
-const privateUrl = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm.refine((text) => {
+const privateUrl = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.refine((text) => {
     if (!URL.canParse(text))
         return false;
     const { protocol, hostname, username, password } = new URL(text);
     return !username && !password && (protocol === 'https:' || (protocol === 'http:' && isLoopback(hostname)));
 }, 'must be an https URL with no credentials in it (http is for loopback only)');
-const seconds = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig({ error: 'must be a number of seconds' })
+const seconds = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig({ error: 'must be a number of seconds' })
     .positive('must be more than 0')
     .max(3600, 'must be at most 3600');
-const namespace = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm.regex(/^(\*|[A-Za-z_]\w*(\.[A-Za-z_]\w*)*)$/, 'must be the name of a Rego package, or *');
-const model = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)({
-    provider: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['openai', 'azure']).default('openai').describe('The protocol. Default: openai.'),
-    url: privateUrl.describe('The base URL of an OpenAI-compatible API, or the Azure OpenAI endpoint.'),
-    name: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm.describe('The model, or the Azure deployment.'),
-    auth: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['key', 'managed-identity'])
+const namespace = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.regex(/^(\*|[A-Za-z_]\w*(\.[A-Za-z_]\w*)*)$/, 'must be the name of a Rego package, or *');
+const model = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+    provider: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['openai', 'azure']).default('openai').describe('The protocol. Default: openai.'),
+    url: privateUrl.describe("The base URL of an OpenAI-compatible API, or any URL that Azure's portal shows."),
+    name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.describe('The model, or the Azure deployment.'),
+    auth: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['key', 'managed-identity'])
         .default('key')
         .describe('`key` (default) reads `TFSEAL_MODEL_KEY`. A managed identity is for Azure only.'),
-    'api-version': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm.default('2024-10-21').describe('The Azure API version. Default: 2024-10-21.'),
-    'max-characters': zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr({ error: 'must be a whole number' })
+    'api-version': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.default('2024-10-21').describe('The Azure API version. Default: 2024-10-21.'),
+    'max-characters': zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr({ error: 'must be a whole number' })
         .min(1000, 'must be at least 1000')
         .default(60_000)
         .describe('A larger change is split over several requests. Default: 60000.'),
@@ -1941,29 +2438,32 @@ const model = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)({
     path: ['auth'],
     error: 'a managed identity needs `provider: azure`',
 });
-const gateSchema = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)({
-    protect: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)
+const gate = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+    protect: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_protect_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .protectEntry */ .Q)
         .optional()
         .describe('More types or addresses that must not be destroyed. `*` is a wildcard; `!` takes some out.'),
-    secrets: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['store', 'refuse', 'ssm'])
+    secrets: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['store', 'refuse', 'ssm'])
         .optional()
         .describe('`store` (default) lists secrets that go into state, `refuse` denies them. `ssm` is an error.'),
-    policy: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .path */ .Ae).optional().describe('Directories or files of Rego policies, run with `opa`.'),
-    data: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .path */ .Ae)
+    policy: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).optional().describe('Directories or files of Rego policies, run with `opa`.'),
+    data: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae)
         .optional()
         .describe('JSON and YAML for policies, merged into `data`. Default: the files beside the policies.'),
-    namespace: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(namespace)
+    namespace: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(namespace)
         .default(['main'])
         .describe('The Rego packages to evaluate, or `*` for all. Default: main.'),
-    'rego-version': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(['v1', 'v0']).default('v1').describe('The syntax of the policies. Default: v1.'),
+    'rego-version': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['v1', 'v0']).default('v1').describe('The syntax of the policies. Default: v1.'),
     service: privateUrl.optional().describe('The URL of a decision service, such as `tfseal serve`.'),
     'timeout-seconds': seconds
         .default(120)
         .describe('How long `opa` or the service has for one unit. Default: 120.'),
     model: model.optional().describe('A language model that rates the risk of each unit.'),
-})
+});
+const gateSchema = gate
     .prefault({})
     .describe('What every plan must pass. On a pull request these come from the base branch.');
+/** For an earlier commit, where a malformed entry must not stop the change that corrects it. */
+const formerGateSchema = gate.extend({ protect: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).optional() }).prefault({});
 
 
 /***/ }),
@@ -1974,10 +2474,11 @@ const gateSchema = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C7: () => (/* binding */ outsideValues),
 /* harmony export */   Ir: () => (/* binding */ exportedValues),
+/* harmony export */   Qp: () => (/* binding */ argumentValues),
 /* harmony export */   _8: () => (/* binding */ exportedVars)
 /* harmony export */ });
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34066);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var _engine_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38320);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
 
 
 /** GitHub stores the names of variables in upper case, so each is exported in lower case as well. */
@@ -2002,19 +2503,102 @@ function exportedValues(source, pairs) {
         .map(([name, value = '']) => ({ source, name: name.slice(prefix.length), value }));
 }
 function assigned(source, line) {
-    const pair = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAssignment */ .ko)(line);
+    const pair = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line);
     return pair ? [{ source, name: pair[0], value: pair[1] }] : [];
 }
+/** The arguments that a plan gets from these settings, and then from `more`. */
+function argumentValues({ all, plan }, more = []) {
+    // One that only `init` has may be a credential of the backend.
+    const common = (0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(all?.flags ?? [], 'plan', 'variable', 'tuning', 'passed', 'idle');
+    return [...common, ...(plan?.flags ?? []), ...(0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .joinValues */ .jw)(more)].flatMap((arg) => arg.startsWith('-var=') ? assigned('args', arg.slice('-var='.length)) : { source: 'args', value: arg });
+}
 function outsideValues(settings) {
-    const { TF_CLI_ARGS: common = '', TF_CLI_ARGS_plan: own = '' } = process.env;
-    const args = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .joinValues */ .jw)([...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .splitArguments */ .vj)(`${common} ${own}`), ...(settings['plan-args'] ?? [])]);
     return [
         ...exportedValues('vars', exportedVars(settings.vars)),
         ...exportedValues('env', Object.entries(process.env)),
         ...(settings.variables ?? []).flatMap((line) => assigned('variables', line)),
-        ...args.flatMap((arg) => arg.startsWith('-var=') ? assigned('args', arg.slice('-var='.length)) : { source: 'args', value: arg }),
+        ...argumentValues(settings.engine ?? {}, settings['plan-args']),
     ];
 }
+
+
+/***/ }),
+
+/***/ 78560:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ protectEntry),
+/* harmony export */   p: () => (/* binding */ blockOfEntry)
+/* harmony export */ });
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+
+const key = /\[(?:[\d*]+|\*?"(?:[^"\\]|\\.)*"\*?)\]/g;
+/** A wildcard may stand for one end of an instance key. */
+const halfKey = /\["?[^\]]*\*$|\*[^[.]*\]/g;
+const name = String.raw `[\p{L}\p{N}_-]+`;
+const exact = new RegExp(String.raw `^(module\.${name}(\.|$))*(${name}(\.${name})?)?(?<!\.)$`, 'u');
+const withWildcards = /^[\p{L}\p{N}_*-]+(\.[\p{L}\p{N}_*-]+)*$/u;
+/** An entry without its `!` and its instance keys, which is all that code can tell of an object. */
+const blockOfEntry = (entry) => entry.replace(/^!/, '').replace(key, '').replace(halfKey, '*');
+function faultOf(entry) {
+    const block = blockOfEntry(entry);
+    if (/[,;\s]/.test(block))
+        return 'must be one type or address. Write several as a list: `[a, b]`';
+    if (block.includes('['))
+        return 'has an instance key that is neither a number nor in double quotes';
+    if (/^(module\.[^.]+\.)*data\./.test(block))
+        return 'names a data source, which is never destroyed';
+    const isSound = block !== '' && (block.includes('*') ? withWildcards : exact).test(block);
+    return isSound ? undefined : 'must be a type or an address as a plan prints it. `*` is the only wildcard';
+}
+/** One that no object could ever match would leave its author sure of a protection that is not there. */
+const protectEntry = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm.superRefine((entry, context) => {
+    const fault = faultOf(entry);
+    if (fault)
+        context.addIssue({ code: 'custom', message: `"${entry}" ${fault}` });
+});
+
+
+/***/ }),
+
+/***/ 93368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ splitWords),
+/* harmony export */   y: () => (/* binding */ joinWords)
+/* harmony export */ });
+// The engine runs nothing in `$(…)` or in backticks. It keeps them as text, with any spaces inside.
+const piece = /(?<space>[ \t\r\n]+)|'(?<single>[^']*)'|"(?<double>(?:[^"\\]|\\.)*)"|(?<bare>\$\((?:[^()\\]|\\.)*\)|`(?:[^`'"\\]|\\.)*`|\\.|[^'"\\`();&|<>])|(?<stray>.)/gs;
+const unescaped = (text) => text.replace(/\\(.)/gs, '$1');
+/**
+ * Splits as the engines split TF_CLI_ARGS, which is not quite as a shell does: nothing is expanded, `#` is no
+ * comment, and a backslash escapes any character, also between double quotes.
+ */
+function splitWords(line) {
+    const words = [];
+    let isInWord = false;
+    for (const { groups: { space, single, double, bare, stray } = {} } of line.matchAll(piece)) {
+        if (stray)
+            return { problem: problemWith(stray) };
+        if (!space)
+            words.push((isInWord ? (words.pop() ?? '') : '') + (single ?? unescaped(double ?? bare ?? '')));
+        isInWord = !space;
+    }
+    return { words };
+}
+function problemWith(stray) {
+    if (stray === '\\')
+        return 'ends with a backslash';
+    if (`'"\``.includes(stray))
+        return 'has a quote that is not closed';
+    return '()'.includes(stray)
+        ? 'has a parenthesis outside quotes'
+        : `has \`${stray}\` outside quotes, and the engine would drop all that follows it`;
+}
+/** A line that `splitWords` and the engines split into these words. */
+const joinWords = (words) => words.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
 
 
 /***/ }),
@@ -2028,6 +2612,7 @@ function outsideValues(settings) {
 /* harmony export */   Ib: () => (/* binding */ environmentsIn),
 /* harmony export */   LN: () => (/* binding */ checkNames),
 /* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   W$: () => (/* binding */ millisecondsOf),
 /* harmony export */   Yl: () => (/* binding */ tools),
 /* harmony export */   ZF: () => (/* binding */ ageLimit),
 /* harmony export */   dr: () => (/* binding */ applyLabel),
@@ -2035,6 +2620,7 @@ function outsideValues(settings) {
 /* harmony export */   ko: () => (/* binding */ splitAssignment),
 /* harmony export */   kr: () => (/* binding */ defaultMaxAgeMinutes),
 /* harmony export */   mU: () => (/* binding */ assignment),
+/* harmony export */   qk: () => (/* binding */ defaultLockTimeout),
 /* harmony export */   ts: () => (/* binding */ cleanPath),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
@@ -2057,6 +2643,7 @@ const word = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP({ error: ({ inpu
     .trim()
     .min(1, 'must not be empty');
 const path = word.transform(cleanPath);
+const defaultLockTimeout = '5m';
 const defaultMaxAgeMinutes = 60;
 const minutesInDay = 24 * 60;
 const longestRetentionMinutes = 90 * minutesInDay;
@@ -2079,6 +2666,20 @@ function sameEnvironment(a, b) {
 function environmentsIn(units) {
     const named = units.flatMap(({ environment }) => environment ?? []);
     return [...new Map(named.map((name) => [name.toLowerCase(), name])).values()];
+}
+const unitMs = {
+    ns: 1e-6,
+    us: 1e-3,
+    µs: 1e-3,
+    ms: 1,
+    s: 1000,
+    m: 60_000,
+    h: 3_600_000,
+};
+/** Of a duration as the engines write it, such as `1m30s`. */
+function millisecondsOf(duration) {
+    const parts = [...duration.matchAll(/([\d.]+)([^\d.]+)/g)];
+    return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (unitMs[unit] ?? 0), 0);
 }
 
 
@@ -2281,18 +2882,18 @@ __webpack_require__.d(__webpack_exports__, {
   S4: () => (/* binding */ judge)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/base/events.ts
 var base_events = __webpack_require__(71128);
 // EXTERNAL MODULE: ./src/base/wording.ts
 var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
 // EXTERNAL MODULE: ./src/secrets/parts.ts
 var parts = __webpack_require__(91199);
 // EXTERNAL MODULE: ./src/base/refusal.ts
 var refusal = __webpack_require__(36069);
-// EXTERNAL MODULE: ./src/engine/failure.ts
-var engine_failure = __webpack_require__(35528);
+// EXTERNAL MODULE: ./src/engine/failure.ts + 2 modules
+var engine_failure = __webpack_require__(85874);
 ;// CONCATENATED MODULE: ./src/engine/apply-failure.ts
 
 
@@ -2346,15 +2947,18 @@ function applyFailure(engine, run, state, mayShow) {
     });
 }
 
-// EXTERNAL MODULE: ./src/engine/apply.ts
-var engine_apply = __webpack_require__(92226);
+// EXTERNAL MODULE: ./src/engine/apply.ts + 1 modules
+var engine_apply = __webpack_require__(38478);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/state-reads.ts
+var state_reads = __webpack_require__(3060);
 // EXTERNAL MODULE: ./src/changes/values.ts
 var changes_values = __webpack_require__(54799);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
 ;// CONCATENATED MODULE: ./src/engine/expected.ts
+
 
 
 
@@ -2365,7 +2969,7 @@ function expectedOf(plan) {
         return { address, moduleAddress, mode, type, name, action, afterUnknown, afterSensitive };
     });
     const outputs = plan.outputs.filter(({ action }) => action !== 'no-op');
-    const makesSecrets = objects.some(({ type }) => type === 'terraform_remote_state') ||
+    const makesSecrets = objects.some(({ type }) => (0,state_reads/* readsState */.Zt)(type)) ||
         outputs.some(({ sensitive, unknown }) => sensitive && (0,changes_values/* hasMark */.mP)(unknown)) ||
         objects.some(({ afterUnknown, afterSensitive }) => (0,changes_values/* markedPaths */.VB)(afterUnknown).some((path) => (0,changes_values/* hasMark */.mP)(path.reduce(changes_values/* markAt */.Hf, afterSensitive)) || (0,names/* isSecretName */.e)(String(path.at(-1)))));
     return { engineVersion: plan.engineVersion, changes: (0,counts/* plannedChanges */.II)(plan), objects, outputs, makesSecrets };
@@ -2381,6 +2985,10 @@ var memo = __webpack_require__(59987);
 var remote_states = __webpack_require__(55198);
 // EXTERNAL MODULE: ./src/secrets/state.ts
 var secrets_state = __webpack_require__(54496);
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
+// EXTERNAL MODULE: ./src/engine/chatter.ts
+var chatter = __webpack_require__(87767);
 ;// CONCATENATED MODULE: ./src/engine/new-state.ts
 
 
@@ -2389,8 +2997,8 @@ var secrets_state = __webpack_require__(54496);
 
 
 
-/** The first versions that were seen to mark in raw state what a provider's schema calls sensitive. */
-const marksSchemaSince = { terraform: '1.14', tofu: '1.11' };
+
+
 /** Reads the state after an apply, and tells the redactor its secrets. Nothing if it cannot be read. */
 async function readNewState(engine, expected, run) {
     const { cancellation, redactor } = engine.job;
@@ -2402,7 +3010,7 @@ async function readNewState(engine, expected, run) {
     };
     const readings = [];
     const attempt = async () => {
-        const text = await read(['state', 'pull']);
+        const text = await (0,chatter/* stateIn */.p)(await read(['state', 'pull']), (args) => engine.run(args, { finishing: true }));
         const state = learnState(engine, text, expected, run);
         readings.push(state ?? unread(text, expected, run));
         if (!state && run.isIdle)
@@ -2412,7 +3020,7 @@ async function readNewState(engine, expected, run) {
         if (state.isLearnt || run.isIdle)
             return;
         // This starts the providers, which takes seconds, and marks all that their schemas call sensitive.
-        const shown = await read(['show', '-json']);
+        const shown = (0,chatter/* jsonIn */.Y)(await read(['show', '-json']));
         if (!(0,json/* isObject */.Gv)((0,json/* child */.jf)((0,json/* parseJson */.qF)(shown), 'values')))
             throw new Error('Not whole.');
         redactor.add((0,secrets_state/* secretsOfShownState */.Jy)(shown));
@@ -2438,8 +3046,7 @@ function learnState({ binary, job }, text, expected, run) {
     const values = expected.objects.flatMap((object) => attributesOf(object, held).map((attributes) => ({ object, attributes })));
     job.redactor.add((0,secrets_state/* secretsOfState */.CQ)(text));
     job.redactor.add((0,parts/* secretsIn */.VY)(values.flatMap(({ object, attributes }) => (0,changes_values/* markedValues */.lp)(attributes, object.afterSensitive))));
-    const since = marksSchemaSince[binary.tool];
-    const isMarked = expected.engineVersion.localeCompare(since, 'en', { numeric: true }) >= 0 ||
+    const isMarked = (0,capabilities/* can */.$3)({ tool: binary.tool, version: expected.engineVersion }, 'marksSchemaInState') ||
         values.every(({ object, attributes }) => isCoveredByPlan(object, attributes));
     const missing = missingFrom(held, expected, run);
     const outputs = (0,json/* child */.jf)(state, 'outputs');
@@ -2494,6 +3101,8 @@ function missingFrom(held, { objects }, { resources }) {
 
 // EXTERNAL MODULE: ./src/engine/remote-marks.ts + 1 modules
 var remote_marks = __webpack_require__(37495);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -2536,7 +3145,8 @@ async function rescueState(engine, state, keep, { interrupted, valueFreeErrors: 
     }
     (0,external_node_fs_.rmSync)(path);
     const { tool } = engine.binary;
-    const workspace = engine.unit.workspace ? `, in the workspace ${engine.unit.workspace}` : '';
+    const named = engine.unit.workspace ?? engine.unit.activeWorkspace;
+    const workspace = named ? `, in the workspace ${named}` : '';
     const steps = [
         {
             text: `Repair the access to the backend of ${(0,wording/* labelOf */.Wy)(engine.unit.name)}. Do not plan it before its state is pushed.`,
@@ -2578,14 +3188,15 @@ async function applySaved(engine, { file, plan }, ephemeral, { onFailure, rescue
     const [expected, underway, startedAt] = [expectedOf(plan), (0,engine_underway/* underwayIn */.b)(job), Date.now()];
     const apply = async () => {
         const recipients = await rescue.recipients();
+        const variables = await engine.earlyVariables(['state', 'pull']);
         const printed = await (0,engine_apply/* applyPlan */.g)(engine, file, plan, ephemeral);
         const run = (0,engine_apply/* readApply */.j)(expected.changes, printed);
         if (!run.ok)
             onFailure();
         const ran = {
-            ...{ id: rescue.id, unit, binary, dir: engine.dir, env: engine.env },
+            ...{ id: rescue.id, unit, binary, dir: engine.dir, env: (0,engine_settings/* withoutArguments */.Je)(engine.site.env) },
             ...{ recipients, expected, startedAt, printed },
-            varFiles: engine.varFiles.filter((path) => (0,external_node_fs_.existsSync)(path)),
+            variables,
             hasHook: engine.hasOwnHooks ||
                 Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
         };
@@ -2670,32 +3281,71 @@ function isComplete({ interrupted, claimsAll, resources }, state) {
 
 /***/ }),
 
-/***/ 92226:
+/***/ 38478:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ applyPlan),
-/* harmony export */   j: () => (/* binding */ readApply)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78790);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74930);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ applyPlan),
+  j: () => (/* binding */ readApply)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/config/engine-flags.ts
+var engine_flags = __webpack_require__(38320);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var state = __webpack_require__(61599);
+;// CONCATENATED MODULE: ./src/engine/encrypted-plan.ts
+
+
+
+/** A system limits the size of the environment, and no key is this long. */
+const longestValue = 16_000;
+/**
+ * What an engine needs in its environment to open a plan under its own encryption, if it takes no var file beside
+ * that plan. The key may come from any variable.
+ */
+async function variablesToOpen(engine, planFile, plan) {
+    if ((await (0,state/* isZip */.K0)(planFile)) || (0,capabilities/* can */.$3)(await engine.release(), 'variablesWithSavedPlan'))
+        return {};
+    return Object.fromEntries(Object.entries(plan.variables).flatMap(([name, value]) => {
+        const text = typeof value === 'string' ? value : (0,json/* stringifyJson */.sd)(value).replace(/([$%])\{/g, '$1$1{');
+        return value !== null && text.length <= longestValue ? [[`TF_VAR_${name}`, text]] : [];
+    }));
+}
+
+// EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
+var engine_plan = __webpack_require__(78790);
+// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
+var variables = __webpack_require__(74930);
+;// CONCATENATED MODULE: ./src/engine/apply.ts
 
 
 
 
-const eventSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    '@message': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    changes: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ operation: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J() }).optional(),
-    hook: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ resource: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ addr: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(), action: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() })
+
+
+
+
+const eventSchema = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    '@message': schemas/* string */.YjP(),
+    changes: schemas/* object */.Ikc({ operation: schemas/* unknown */.L5J() }).optional(),
+    hook: schemas/* object */.Ikc({ resource: schemas/* object */.Ikc({ addr: schemas/* string */.YjP() }).optional(), action: schemas/* unknown */.L5J().optional() })
         .optional(),
-    diagnostic: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        severity: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-        address: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-        range: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ filename: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), start: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }) }).optional(),
+    diagnostic: schemas/* object */.Ikc({
+        severity: schemas/* string */.YjP(),
+        detail: schemas/* string */.YjP().optional(),
+        address: schemas/* string */.YjP().optional(),
+        range: schemas/* object */.Ikc({ filename: schemas/* string */.YjP(), start: schemas/* object */.Ikc({ line: schemas/* number */.aig() }) }).optional(),
     })
         .optional(),
 });
@@ -2704,14 +3354,19 @@ async function applyPlan(engine, planFile, plan, ephemeral) {
     const differing = Object.entries(plan.variables)
         .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
         .map(([name]) => [`TF_VAR_${name}`, undefined]);
+    const env = { ...Object.fromEntries(differing), ...(await variablesToOpen(engine, planFile, plan)) };
     // An engine that reads var files at apply refuses one that the plan overrode, unless it is overridden again.
-    const readsFiles = ephemeral.length > 0 || (engine.binary.tool === 'tofu' && !plan.engineVersion.startsWith('1.8.'));
-    const overridden = readsFiles ? await (0,_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .assignedInVarFiles */ .oy)(engine) : [];
+    const readsFiles = ephemeral.length > 0 || (0,capabilities/* can */.$3)(await engine.release(), 'comparesVarFilesAtApply');
+    const overridden = readsFiles ? await (0,variables/* assignedInVarFiles */.oy)(engine) : [];
     const { log, cancellation } = engine.job;
     const { name } = engine.unit;
+    const leftOut = engine.flags.leftOutAtApply.filter((flag) => !(0,engine_arguments/* maySet */.gw)(flag, ephemeral));
+    const names = [...new Set(leftOut.map((flag) => `-${(0,engine_flags/* nameOfFlag */.nv)(flag)}`))].join(', ');
+    if (names)
+        log.progress(`${name}: leaving out ${names} of TF_CLI_ARGS_apply, as the saved plan decides`);
     const lines = [];
-    const run = (variables) => engine.run(['apply', '-json', ...engine.job.runArguments, ...variables, planFile], {
-        env: Object.fromEntries(differing),
+    const run = (variables) => engine.run(['apply', '-json', ...(0,engine_arguments/* runArguments */.OL)(engine, 'apply'), ...variables, planFile], {
+        env,
         onLine: (line) => {
             lines.push(line);
             const event = parseEvent(line);
@@ -2724,7 +3379,7 @@ async function applyPlan(engine, planFile, plan, ephemeral) {
             log.progress(`${name}: ${address}: ${String(action)} ${verb}`);
         },
     });
-    const ending = await (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .withSavedVariables */ .JW)(engine, plan, ephemeral, overridden, run).then(({ ok, exitCode, stdout, stderr, abandoned }) => {
+    const ending = await (0,engine_plan/* withSavedVariables */.JW)(engine, plan, ephemeral, overridden, run).then(({ ok, exitCode, stdout, stderr, abandoned }) => {
         if (lines.length === 0)
             lines.push(stdout);
         return { stderr, abandoned, exit: ok ? 'ok' : exitCode === undefined ? 'none' : 'failed' };
@@ -2768,7 +3423,7 @@ const progressVerbs = new Map([
     ['apply_errored', 'failed'],
 ]);
 const unlogged = new Set(['version', 'planned_change', 'outputs', 'apply_progress']);
-const parseEvent = (line) => eventSchema.safeParse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(line)).data;
+const parseEvent = (line) => eventSchema.safeParse((0,json/* tryParseJson */.Bl)(line)).data;
 function textOf({ '@message': message, diagnostic }) {
     if (!diagnostic)
         return message;
@@ -2819,6 +3474,430 @@ function outcomesOf(changes, events, ok) {
 
 /***/ }),
 
+/***/ 83382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iv: () => (/* binding */ flagsToSeal),
+/* harmony export */   K$: () => (/* binding */ variableOfFlag),
+/* harmony export */   OL: () => (/* binding */ runArguments),
+/* harmony export */   Rd: () => (/* binding */ flagsOfUnit),
+/* harmony export */   Ux: () => (/* binding */ fileOfFlag),
+/* harmony export */   gw: () => (/* binding */ maySet),
+/* harmony export */   rO: () => (/* binding */ withDefaults)
+/* harmony export */ });
+/* harmony import */ var _config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38320);
+/* harmony import */ var _config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27810);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+
+
+
+function flagsOfUnit(unit, settings) {
+    const { planned } = unit;
+    const [init, plan, apply] = [
+        (0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .flagsFor */ .tb)(settings, 'init'),
+        (0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .flagsFor */ .tb)(settings, 'plan'),
+        (0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .flagsFor */ .tb)(settings, 'apply'),
+    ];
+    const initArgs = (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .joinValues */ .jw)(unit.initArgs);
+    const here = (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(init, 'init', 'passed', 'tuning');
+    // This job may give only its own credentials. Of two values for one setting, `init` takes the later.
+    const isReplaced = (flag) => (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOfFlag */ .nv)(flag) === 'backend-config'
+        ? here.includes(flag)
+        : here.map(_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOfFlag */ .nv).includes((0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOfFlag */ .nv)(flag));
+    const lacking = planned?.init.filter((flag) => !isReplaced(flag)) ?? [];
+    return {
+        init: { before: [...lacking, ...here], after: (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(initArgs, 'init', 'passed', 'tuning') },
+        variables: {
+            before: [...(0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(plan, 'plan', 'variable'), ...(planned?.variables ?? [])],
+            after: [...(planned?.overrides ?? unit.overrides ?? [])],
+        },
+        initVariables: (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)([...(settings.init?.flags ?? []), ...initArgs], 'init', 'variable'),
+        applyVariables: planned ? (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(apply, 'apply', 'variable') : [],
+        // In the job that applies, a plan is of the kind that the seal says.
+        mode: planned ? [] : (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(plan, 'plan', 'passed'),
+        tuning: {
+            plan: (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(planned ? [...apply, ...plan] : plan, 'plan', 'tuning'),
+            apply: (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(apply, 'apply', 'tuning', 'passed'),
+        },
+        leftOutAtApply: (0,_config_engine_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .withRole */ .Tl)(settings.apply?.flags ?? [], 'apply', 'decided', 'variable'),
+    };
+}
+// The others describe the job that planned, as `-get=false` does.
+const lasts = /^-(backend-config|plugin-dir)=/;
+/** What the job that applies needs of the plan's flags. It has to give ephemeral values itself. */
+function flagsToSeal({ init, variables }, ephemeral) {
+    const lasting = (flags) => flags.filter((flag) => !ephemeral.includes(variableOfFlag(flag) ?? ''));
+    return {
+        init: init.before.filter((flag) => lasts.test(flag)),
+        variables: lasting(variables.before),
+        overrides: lasting(variables.after),
+    };
+}
+/** The name that a `-var` sets. */
+const variableOfFlag = (flag) => /^-var=([^=]*)=/.exec(flag)?.[1];
+const fileOfFlag = (flag) => /^-var-file=(.*)/s.exec(flag)?.[1];
+/** Whether a flag can give one of those variables its value. */
+const maySet = (flag, names) => fileOfFlag(flag) === undefined ? names.includes(variableOfFlag(flag) ?? '') : names.length > 0;
+/** Adds what tfseal gives a command in front, where every setting of the user's overrides it. */
+function withDefaults([verb = '', ...rest]) {
+    const waits = verb === 'plan' || verb === 'apply';
+    return [verb, ...(waits ? [`-lock-timeout=${_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultLockTimeout */ .qk}`] : []), ...rest];
+}
+/** The inputs stand for the command line, so they override the environment. */
+const runArguments = ({ flags, job }, command) => [...['-input=false', '-no-color'], ...flags.tuning[command], ...job.runArguments];
+
+
+/***/ }),
+
+/***/ 77437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ setUpActions),
+/* harmony export */   GO: () => (/* binding */ findEngine),
+/* harmony export */   iD: () => (/* binding */ platform)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1524);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36069);
+
+
+
+
+
+const setUpActions = { terraform: 'hashicorp/setup-terraform', tofu: 'opentofu/setup-opentofu' };
+async function findEngine(wanted) {
+    for (const tool of wanted ? [wanted] : _config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .tools */ .Yl) {
+        const path = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .Kp)(tool);
+        if (!path)
+            continue;
+        // The set-up actions put a wrapper first on PATH, which copies all output into a step output.
+        const wrapped = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path).replace(tool, `${tool}-bin`));
+        return { tool, path: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(wrapped) ? wrapped : path };
+    }
+    const cause = wanted ? `\`${wanted}\` is not on PATH.` : 'Neither `terraform` nor `tofu` is on PATH.';
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('tool-missing', cause, {
+        remedy: `Install it first; in a workflow, with ${setUpActions[wanted ?? 'terraform']}.`,
+    });
+}
+const platform = `${process.platform.replace('win32', 'windows')}_${process.arch.replace('x64', 'amd64')}`;
+
+
+/***/ }),
+
+/***/ 70390:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $3: () => (/* binding */ can),
+/* harmony export */   Gy: () => (/* binding */ takesVariables),
+/* harmony export */   RI: () => (/* binding */ floor),
+/* harmony export */   Xd: () => (/* binding */ assertTakes),
+/* harmony export */   YC: () => (/* binding */ titles),
+/* harmony export */   du: () => (/* binding */ isAtLeast),
+/* harmony export */   rf: () => (/* binding */ signs)
+/* harmony export */ });
+/* unused harmony export capabilities */
+/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22026);
+/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(compare_versions__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+
+
+
+const titles = { terraform: 'Terraform', tofu: 'OpenTofu' };
+/** The earliest versions that tfseal runs. */
+const floor = { terraform: '1.5', tofu: '1.8' };
+/** The first version of each engine that has a capability. An engine that is not named lacks it. */
+const since = {
+    /** `init` takes `-var` and `-var-file`, whether or not it has a use for them. */
+    initTakesVariables: floor,
+    /** Variables count before a plan: OpenTofu's early evaluation, and Terraform's `const`. */
+    earlyVariables: { terraform: '1.15', tofu: '1.8' },
+    /** Variables reach the backend and the encryption, so `output` and `workspace` take them too. */
+    backendVariables: { tofu: '1.8' },
+    /** `apply` takes `-var` and `-var-file` beside a saved plan. Earlier versions refuse both. */
+    variablesWithSavedPlan: { terraform: '1.10', tofu: '1.11' },
+    /** `apply` refuses a var file whose value the plan overrode, unless it is overridden again. */
+    comparesVarFilesAtApply: { tofu: '1.11' },
+    ephemeralVariables: { terraform: '1.10', tofu: '1.11' },
+    /** `apply` insists on each ephemeral variable that the plan was given, and does not fall back to its default. */
+    insistsOnEphemeral: { terraform: '1.10' },
+    exclude: { tofu: '1.9' },
+    /** `-target-file` and `-exclude-file`. */
+    targetFiles: { tofu: '1.10' },
+    invoke: { terraform: '1.14' },
+    /** Raw state marks what a provider's schema calls sensitive. These are the first versions seen to do so. */
+    marksSchemaInState: { terraform: '1.14', tofu: '1.11' },
+    /** `apply` stops half-way if `file()` gives other bytes than at plan, except in a provider's block. */
+    comparesFilesAtApply: { terraform: '1.13' },
+    /** It reads `.tofu` files, in place of `.tf` files of the same name. */
+    tofuFiles: { tofu: '1.8' },
+};
+const capabilities = since;
+/** A pre-release comes before its release, and text that is no version is before all. */
+const isAtLeast = (version, least) => (0,compare_versions__WEBPACK_IMPORTED_MODULE_2__.validate)(version) && (0,compare_versions__WEBPACK_IMPORTED_MODULE_2__.compare)(version, least, '>=');
+/** With no version: whether every supported version of the tool has the capability. */
+function can({ tool, version }, capability) {
+    const first = capabilities[capability][tool];
+    return first !== undefined && (first === floor[tool] || isAtLeast(version ?? '', first));
+}
+const neededFor = new Map([
+    ['init', 'initTakesVariables'],
+    ['show', 'earlyVariables'],
+    ['state pull', 'earlyVariables'],
+    ['validate', 'earlyVariables'],
+    ['output', 'backendVariables'],
+    ['workspace list', 'backendVariables'],
+    ['workspace new', 'backendVariables'],
+]);
+/** Whether a command other than `plan` and `apply`, such as `state pull`, takes `-var` and `-var-file`. */
+function takesVariables(release, command) {
+    const capability = neededFor.get(command);
+    return capability !== undefined && can(release, capability);
+}
+const planFlags = new Map([
+    ['-exclude', 'exclude'],
+    ['-exclude-file', 'targetFiles'],
+    ['-target-file', 'targetFiles'],
+    ['-invoke', 'invoke'],
+]);
+/** The engine would answer a flag that it lacks with its usage text, and only after `init`. */
+function assertTakes(release, planArgs) {
+    for (const [flag, capability] of planFlags) {
+        if (can(release, capability) || !planArgs.some((arg) => arg.startsWith(`${flag}=`)))
+            continue;
+        const able = _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tools */ .Yl.flatMap((tool) => {
+            const first = capabilities[capability][tool];
+            return first ? `${titles[tool]} ${first} or later` : [];
+        });
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`${titles[release.tool]} ${release.version} has no \`${flag}\`.`, `Take that flag out, or use ${able.join(' or ')}.`);
+    }
+}
+/** How a build that is no release is placed: by the option that each release added to a command's help, latest first. */
+const signs = {
+    terraform: [
+        ['1.15', 'state pull', '-var'],
+        ['1.10', 'apply', '-var'],
+        ['1.5', 'plan', '-generate-config-out'],
+    ],
+    tofu: [
+        ['1.11', 'apply', '-var'],
+        ['1.10', 'plan', '-exclude-file'],
+        ['1.9', 'plan', '-exclude'],
+        ['1.8', 'show', '-var'],
+    ],
+};
+
+
+/***/ }),
+
+/***/ 87767:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ jsonIn),
+/* harmony export */   p: () => (/* binding */ stateIn)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+
+/** The start of a line that opens an object, also behind the colour codes that the line before left. */
+// eslint-disable-next-line no-control-regex
+const opening = /^(?:\u001b\[[\d;?]*[A-Za-z])*\{/gm;
+const isLogLine = (line) => {
+    const entry = line.length < 2000 ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(line) : undefined;
+    return ['level', 'msg', 'message'].some((key) => typeof (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(entry, key) === 'string');
+};
+/**
+ * The JSON that a command printed, without the lines that a version manager or a log put around it. The engines
+ * print one line, or indent all but the outer braces. JSON that is cut short stays so, and does not parse.
+ */
+function documentIn(printed) {
+    for (const { index, 0: match } of printed.matchAll(opening)) {
+        const rest = printed.slice(index + match.length - 1);
+        const lineEnd = rest.indexOf('\n');
+        const line = (lineEnd < 0 ? rest : rest.slice(0, lineEnd)).trimEnd();
+        if (!/^\{\s*("|\}|$)/.test(line) || isLogLine(line))
+            continue;
+        if (line.endsWith('}'))
+            return line;
+        const end = rest.indexOf('\n}');
+        return end < 0 ? rest : rest.slice(0, end + 2);
+    }
+    return undefined;
+}
+const jsonIn = (printed) => documentIn(printed) ?? printed;
+const linesIn = (text) => text.split('\n').filter((line) => line.trim() !== '');
+/**
+ * What `state pull` printed, which is nothing for a state that was never written. Text with no JSON passes for that
+ * only if the same program is seen to add as many lines to another command's answer.
+ */
+async function stateIn(printed, run) {
+    const document = documentIn(printed);
+    if (document !== undefined || printed.trim() === '')
+        return document ?? '';
+    const lines = linesIn(printed);
+    if (lines.some((line) => !isLogLine(line) && /":|\{\s*$/.test(line)))
+        return printed;
+    const { stdout } = await run(['version', '-json']);
+    const answer = documentIn(stdout);
+    const added = answer === undefined ? 0 : linesIn(stdout).length - linesIn(answer).length;
+    return lines.length <= added ? '' : printed;
+}
+
+
+/***/ }),
+
+/***/ 47954:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Im: () => (/* binding */ isEmpty),
+/* harmony export */   LN: () => (/* binding */ exactOf),
+/* harmony export */   NB: () => (/* binding */ allows),
+/* harmony export */   Ud: () => (/* binding */ toSemver),
+/* harmony export */   ZF: () => (/* binding */ anyVersion),
+/* harmony export */   be: () => (/* binding */ rangeOf),
+/* harmony export */   y$: () => (/* binding */ intersect)
+/* harmony export */ });
+/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22026);
+/* harmony import */ var compare_versions__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(compare_versions__WEBPACK_IMPORTED_MODULE_0__);
+
+const anyVersion = { but: [] };
+const term = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d+(?:\.\d+){0,2})(-[\w.-]+)?$/;
+/** Reads a constraint as the engines do. Nothing if they would refuse it. */
+function rangeOf(constraint) {
+    const ranges = constraint.split(',').map((text) => rangeOfTerm(text.trim()));
+    return ranges.every((range) => range !== undefined) ? ranges.reduce(intersect) : undefined;
+}
+function rangeOfTerm(text) {
+    const [, operator = '=', number, suffix = ''] = term.exec(text) ?? [];
+    if (!number)
+        return undefined;
+    const [major = 0, minor, patch] = number.split('.').map(Number);
+    const version = `${major}.${minor ?? 0}.${patch ?? 0}${suffix}`;
+    const bound = { version, isIncluded: operator !== '>' && operator !== '<' };
+    if (operator === '!=')
+        return { but: [version] };
+    if (operator === '=')
+        return { from: bound, to: bound, but: [] };
+    if (operator.startsWith('<'))
+        return { to: bound, but: [] };
+    if (operator !== '~>' || minor === undefined)
+        return { from: bound, but: [] };
+    // Only the last part that is written may grow.
+    const next = patch === undefined ? `${major + 1}.0.0` : `${major}.${minor + 1}.0`;
+    return { from: bound, to: { version: next, isIncluded: false }, but: [] };
+}
+function intersect(a, b) {
+    const tighter = (one, other, sign) => {
+        if (!one || !other)
+            return one ?? other;
+        const order = sign * (0,compare_versions__WEBPACK_IMPORTED_MODULE_0__.compareVersions)(one.version, other.version);
+        return order > 0 || (order === 0 && !one.isIncluded) ? one : other;
+    };
+    return { from: tighter(a.from, b.from, 1), to: tighter(a.to, b.to, -1), but: [...a.but, ...b.but] };
+}
+function isEmpty({ from, to, but }) {
+    if (!from || !to)
+        return false;
+    const order = (0,compare_versions__WEBPACK_IMPORTED_MODULE_0__.compareVersions)(from.version, to.version);
+    return order > 0 || (order === 0 && (!from.isIncluded || !to.isIncluded || but.includes(from.version)));
+}
+/** The engines compare a pre-release by its number alone. Text that is no version is never allowed. */
+function allows(range, version) {
+    const only = rangeOfTerm(exactOf(range) === version ? version : version.replace(/-.*/, ''));
+    return only !== undefined && !isEmpty(intersect(range, only));
+}
+const exactOf = ({ from, to }) => from && from.version === to?.version ? from.version : undefined;
+/**
+ * The range in npm's syntax, which is what the set-up actions read. That has no `!=` and no commas, and its `~>`
+ * means another thing. hashicorp/setup-terraform installs the latest version for text that it cannot read.
+ */
+function toSemver(range) {
+    const holes = [...new Set(range.but)]
+        .filter((version) => allows({ ...range, but: [] }, version))
+        .sort(compare_versions__WEBPACK_IMPORTED_MODULE_0__.compareVersions)
+        .map((version) => ({ version, isIncluded: false }));
+    const pieces = [range.from, ...holes].map((from, index) => ({
+        from,
+        to: holes[index] ?? range.to,
+        but: [],
+    }));
+    const textOf = (sign, bound) => bound ? sign + (bound.isIncluded ? '=' : '') + bound.version : [];
+    return pieces
+        .filter((piece) => !isEmpty(piece))
+        .map((piece) => exactOf(piece) ?? [textOf('>', piece.from), textOf('<', piece.to)].flat().join(' '))
+        .join(' || ');
+}
+
+
+/***/ }),
+
+/***/ 44294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ selectedIn),
+/* harmony export */   Ru: () => (/* binding */ backendFile),
+/* harmony export */   X3: () => (/* binding */ choiceFiles),
+/* harmony export */   bf: () => (/* binding */ dataDirOf),
+/* harmony export */   lv: () => (/* binding */ selectionFile),
+/* harmony export */   oC: () => (/* binding */ takeChoices)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42857);
+/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4664);
+/* harmony import */ var _config_engine_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27810);
+
+
+
+
+
+
+const selectionFile = 'environment';
+const backendFile = 'terraform.tfstate';
+/** What an earlier `init` or `workspace select` leaves that the next command goes by. The rest is downloads. */
+const choiceFiles = [backendFile, selectionFile, 'plugin_path'];
+/**
+ * The engine's data directory. It is relative, because `path.module` of a downloaded module starts with it and ends
+ * up in the plan. `given` is TF_DATA_DIR, which units that run at the same time could not share.
+ */
+function dataDirOf({ name, variant, workspace }, given) {
+    const base = given === undefined ? _config_engine_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .usualDataDir */ .Ep : `${_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .usualDataDir */ .Ep}/data/${(0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256Of */ .B)(given).slice(0, 8)}`;
+    if (variant)
+        return `${base}/units/${encodeURIComponent(name)}`;
+    return workspace ? `${base}/workspaces/${encodeURIComponent(workspace)}` : base;
+}
+/** Makes a data directory stand for the one that the bare engine would use: the same backend, workspace and plugin path. */
+async function takeChoices(from, to) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(to, { recursive: true });
+    for (const name of choiceFiles) {
+        if ((0,_base_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .fileAt */ .Wd)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name)))
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(to, name));
+        else
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(to, name), { force: true });
+    }
+}
+/** The workspace that `workspace select` last chose. */
+function selectedIn(dataDir) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dataDir, selectionFile);
+    return (0,_base_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .fileAt */ .Wd)(file) && ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8').trim() || undefined);
+}
+
+
+/***/ }),
+
 /***/ 8234:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2832,7 +3911,7 @@ function outcomesOf(changes, events, ok) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43927);
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48902);
 /* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24639);
 /* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17761);
 
@@ -2860,6 +3939,78 @@ async function variableBlocks({ dir }, hint) {
 async function declaredVariables(engine) {
     const { blocks, whole } = await variableBlocks(engine);
     return whole ? new Set(blocks.map(({ labels }) => labels[0] ?? '')) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 9253:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ earlyVariables),
+/* harmony export */   WW: () => (/* binding */ withFlags),
+/* harmony export */   Wf: () => (/* binding */ varFileFlag),
+/* harmony export */   tj: () => (/* binding */ earlyValuesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23659);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24639);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83382);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70390);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8234);
+
+
+
+
+
+
+
+
+const isSet = ({ body }, flag) => String((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_7__/* .literalOf */ .Zc)(body.attributes.get(flag))) === 'true';
+/** Terraform reads only `const` variables before a plan. OpenTofu may read any. */
+async function earlyBlocks(dir, tool) {
+    const readsAll = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_5__/* .can */ .$3)({ tool }, 'earlyVariables');
+    const { blocks } = await (0,_declared_js__WEBPACK_IMPORTED_MODULE_6__/* .variableBlocks */ .B)({ dir }, readsAll ? undefined : /\bconst\b/);
+    return blocks.filter((block) => readsAll || isSet(block, 'const'));
+}
+const commandOf = ([verb = '', noun = '']) => verb === 'state' || verb === 'workspace' ? [verb, noun] : [verb];
+/** Puts flags right after the command, where its own override them. */
+const withFlags = (args, flags) => args.toSpliced(commandOf(args).length, 0, ...flags);
+/** The variables for a command that reads some without planning: for module sources, a backend or encryption. */
+async function earlyVariables(args, reader) {
+    const { dir, tool, flags } = reader;
+    const command = commandOf(args).join(' ');
+    if (flags.length === 0 || ['plan', 'apply', 'version', 'fmt'].includes(command))
+        return [];
+    const names = (await earlyBlocks(dir, tool)).map(({ labels }) => labels[0]);
+    if (names.length === 0)
+        return [];
+    if (!(0,_capabilities_js__WEBPACK_IMPORTED_MODULE_5__/* .takesVariables */ .Gy)({ tool }, command) && !(0,_capabilities_js__WEBPACK_IMPORTED_MODULE_5__/* .takesVariables */ .Gy)(await reader.release(), command))
+        return [];
+    // A value for a variable that is not declared is an error, and so is a file that a hook has yet to write.
+    return flags.filter((flag) => {
+        const file = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .fileOfFlag */ .Ux)(flag);
+        return file === undefined ? names.includes((0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .variableOfFlag */ .K$)(flag)) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(dir, file));
+    });
+}
+/** The plan's values of those variables, as a var file. A secret, such as a passphrase, is for each job to give. */
+async function earlyValuesOf(plan, dir, tool) {
+    const blocks = await earlyBlocks(dir, tool);
+    const namesOf = (some) => new Set(some.map(({ labels }) => labels[0]));
+    const early = namesOf(blocks);
+    const secret = namesOf(blocks.filter((block) => isSet(block, 'sensitive') || isSet(block, 'ephemeral')));
+    const values = Object.entries(plan.variables).filter(([name]) => early.has(name) && !secret.has(name));
+    return values.length > 0 ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(Object.fromEntries(values)) : undefined;
+}
+async function varFileFlag(path, text) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, text, { mode: 0o600 });
+    return `-var-file=${path}`;
 }
 
 
@@ -2925,6 +4076,276 @@ function misencodedIn(detail, code) {
 
 /***/ }),
 
+/***/ 68520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ Engine)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/process.ts
+var process = __webpack_require__(1524);
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/secrets/environment.ts
+var environment = __webpack_require__(16540);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/data-dir.ts
+var data_dir = __webpack_require__(44294);
+// EXTERNAL MODULE: ./src/engine/early-variables.ts
+var early_variables = __webpack_require__(9253);
+// EXTERNAL MODULE: ./src/engine/failure.ts + 2 modules
+var failure = __webpack_require__(85874);
+// EXTERNAL MODULE: ./src/engine/installed.ts
+var installed = __webpack_require__(88312);
+// EXTERNAL MODULE: ./src/engine/managers.ts
+var managers = __webpack_require__(9252);
+// EXTERNAL MODULE: ./src/engine/outputs.ts
+var outputs = __webpack_require__(97692);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/config/shell-words.ts
+var shell_words = __webpack_require__(93368);
+;// CONCATENATED MODULE: ./src/engine/settled.ts
+
+
+
+
+
+
+
+/** A file or a directory that only the job that planned had, such as one with its credentials, is not asked for. */
+function withFilesOfThisJob(unit, root) {
+    if (!unit.planned)
+        return unit;
+    const init = unit.planned.init.filter((flag) => {
+        const value = flag.slice(flag.indexOf('=') + 1);
+        return value.includes('=') || (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(root, unit.path, value));
+    });
+    return { ...unit, planned: { ...unit.planned, init } };
+}
+/** `own` is the unit's `env`, with its placeholders filled. */
+function settle(unit, own, root, home) {
+    const place = ` in the \`env\` of ${unit.name}`;
+    const owned = (0,engine_settings/* assertHonoured */.Hi)((0,engine_settings/* readEngineSettings */.mr)(own), place);
+    if (unit.workspace && ![undefined, 'default', unit.workspace].includes(owned.workspace))
+        throw (0,refusal/* invalidInput */.aY)(`TF_WORKSPACE${place} names another workspace than its own, ${unit.workspace}.`, 'Take TF_WORKSPACE out of that entry in tfseal.yml.');
+    const settings = { ...unit.inherited, ...owned };
+    const flags = (0,engine_arguments/* flagsOfUnit */.Rd)(withFilesOfThisJob(unit, root), settings);
+    // A plan holds paths below its data directory, so the apply keeps to the same one.
+    const givenDataDir = unit.planned ? unit.planned.dataDir : settings.dataDir;
+    const dataDir = (0,data_dir/* dataDirOf */.bf)(unit, givenDataDir);
+    const named = unit.workspace ?? settings.workspace;
+    const source = givenDataDir && (settings.dataDir ?? givenDataDir);
+    // A selection stays one wherever the engine will find it. Under TF_WORKSPACE, a hook could not select another.
+    const found = source ? (0,external_node_path_.resolve)(root, unit.path, source) : (0,external_node_path_.resolve)(home, dataDir);
+    const isSelected = (source !== undefined || dataDir === engine_settings/* usualDataDir */.Ep) && (0,data_dir/* selectedIn */.$c)(found) === unit.activeWorkspace;
+    return {
+        ...{ flags, dataDir, givenDataDir, source },
+        namedWorkspace: (0,engine_settings/* namedIn */.$P)({ workspace: named }),
+        env: {
+            TF_WORKSPACE: named ?? (isSelected ? undefined : unit.activeWorkspace),
+            TF_DATA_DIR: dataDir,
+            // For each `init` that a hook or a wrapper of the engine runs by itself.
+            TF_CLI_ARGS_init: (0,shell_words/* joinWords */.y)(flags.init.before) || undefined,
+            TF_CLI_ARGS: undefined,
+            TF_CLI_ARGS_plan: undefined,
+            TF_CLI_ARGS_apply: undefined,
+            TF_CLI_ARGS_show: undefined,
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/engine/engine.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** One engine, set up for one unit. A kind of unit can change where it runs, and how it is started. */
+class Engine {
+    setup;
+    binary;
+    unit;
+    job;
+    home;
+    /** What the engine's own settings come to for this unit. */
+    settled;
+    /** The job's environment with the unit's own. */
+    unitEnv;
+    constructor(setup) {
+        this.setup = setup;
+        const { binary, unit, job, expand, home = unit.path } = setup;
+        this.binary = binary;
+        this.unit = unit;
+        this.job = job;
+        this.home = (0,external_node_path_.resolve)(job.root, home);
+        const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, expand(value)]));
+        job.redactor.add((0,environment/* secretsOfEnvironment */.O)(own));
+        this.settled = settle(unit, own, job.root, this.home);
+        this.unitEnv = { ...job.env, ...own, ...this.settled.env };
+    }
+    /** Where the engine runs. It is fixed only after `init`, and so is `env`. */
+    get dir() {
+        return this.home;
+    }
+    get env() {
+        return this.unitEnv;
+    }
+    /** Whether its kind runs hooks of the user's around an apply. */
+    get hasOwnHooks() {
+        return false;
+    }
+    get dataDir() {
+        return (0,external_node_path_.resolve)(this.dir, this.env.TF_DATA_DIR ?? '');
+    }
+    get backendConfig() {
+        return this.unit.backendConfig.map(this.setup.expand).map((line) => {
+            const near = [this.unit.path, '.'].map((base) => (0,external_node_path_.resolve)(this.job.root, base, (0,values/* cleanPath */.ts)(line)));
+            return ((0,values/* splitAssignment */.ko)(line)?.join('=') ?? near.find((path) => (0,external_node_fs_.existsSync)(path)) ?? this.missingFile(line));
+        });
+    }
+    /** What `init` is given for a backend file that is not there. */
+    missingFile(name) {
+        return name;
+    }
+    /** Where a path in one of the engine's flags or variables leads. The engine itself starts from `dir`. */
+    pathOfFlag(path) {
+        return path;
+    }
+    get flags() {
+        return this.settled.flags;
+    }
+    #placed(flags) {
+        return flags.map((flag) => {
+            const [, name, path] = /^(-var-file=|-backend-config=(?!.*=))(.+)$/s.exec(flag) ?? [];
+            return name && path ? name + this.pathOfFlag(path) : flag;
+        });
+    }
+    /** All that the user gives to `init`, but for variables. */
+    get initFlags() {
+        const { before, after } = this.flags.init;
+        const own = this.backendConfig.map((line) => `-backend-config=${line}`);
+        return [...this.#placed(before), ...own, ...this.#placed(after)];
+    }
+    /** Every `-var` and `-var-file` of a plan, in the order in which the later wins. */
+    variableFlags(variables = this.job.variables) {
+        const { before, after } = this.flags.variables;
+        return [
+            ...this.#placed(before),
+            ...this.unit.varFiles.map((file) => `-var-file=${(0,external_node_path_.resolve)(this.job.root, this.setup.expand(file))}`),
+            ...[...variables].map(([name, value]) => `-var=${name}=${value}`),
+            ...this.#placed(after),
+        ];
+    }
+    /** Those, and the ones that the job which applies gives to `apply`. */
+    get allVariableFlags() {
+        return [...this.variableFlags(), ...this.#placed(this.flags.applyVariables)];
+    }
+    get varFiles() {
+        return this.allVariableFlags
+            .flatMap((flag) => (0,engine_arguments/* fileOfFlag */.Ux)(flag) ?? [])
+            .map((file) => (0,external_node_path_.resolve)(this.dir, file));
+    }
+    async run(args, options = {}) {
+        const env = { ...(0,engine_settings/* withoutArguments */.Je)(this.site.env), ...options.env };
+        const command = { program: this.binary.path, args: await this.completed(args), cwd: this.dir, env };
+        return (0,process/* runProcess */.R3)({ ...options, ...command }, this.job);
+    }
+    /** The last step before the engine starts, when `dir` holds the code. */
+    async completed(args) {
+        if (args[0] === 'init')
+            await this.prepareDataDir(this.dir);
+        return (0,engine_arguments/* withDefaults */.rO)((0,early_variables/* withFlags */.WW)(args, await this.earlyVariables(args)));
+    }
+    /** Done once, so that what a hook then sets up stays. */
+    prepareDataDir = (0,memo/* memo */.ph)(async (dir) => {
+        const { source, dataDir } = this.settled;
+        if (dataDir === engine_settings/* usualDataDir */.Ep)
+            return;
+        const from = (0,external_node_path_.resolve)(dir, this.pathOfFlag(source ?? engine_settings/* usualDataDir */.Ep));
+        if (source ?? (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(from, data_dir/* backendFile */.Ru)))
+            await (0,data_dir/* takeChoices */.oC)(from, (0,external_node_path_.resolve)(dir, dataDir));
+    });
+    #plannedValues = (0,memo/* once */.Oo)(async () => {
+        const text = this.unit.planned?.earlyValues;
+        return text ? [await (0,early_variables/* varFileFlag */.Wf)(this.job.scratch.path('early.tfvars.json'), text)] : [];
+    });
+    /** The variables that a command other than `plan` and `apply` needs. */
+    async earlyVariables(args) {
+        const own = args[0] === 'init' ? this.#placed(this.flags.initVariables) : [];
+        const flags = [...this.allVariableFlags, ...own, ...(await this.#plannedValues())];
+        return (0,early_variables/* earlyVariables */.D7)(args, {
+            dir: this.dir,
+            tool: (await this.release()).tool,
+            release: () => this.release(),
+            flags,
+        });
+    }
+    /** Runs a command that has to succeed, and returns what it printed. */
+    async read(args, options = {}) {
+        return this.succeeded(args[0] ?? '', await this.run(args, options));
+    }
+    workspaceName() {
+        return this.env.TF_WORKSPACE || ((0,data_dir/* selectedIn */.$c)(this.dataDir) ?? 'default');
+    }
+    /** Asked afresh, as it has to be the very version that made a plan. */
+    async version() {
+        return (await (0,installed/* installedAt */.oX)(this.binary, this.site, true)).printed;
+    }
+    /** What `can` and `takesVariables` ask about. Units for which a version manager would choose alike share one answer. */
+    release() {
+        return (0,installed/* installedAt */.oX)(this.binary, this.site);
+    }
+    /** Where the engine is started, and with what. */
+    get site() {
+        return { dir: this.dir, env: { ...this.env, ...this.steeringIn(this.dir) }, job: this.job };
+    }
+    /** Keeps a version manager to the unit's version in another directory. */
+    steeringIn(dir) {
+        return (0,managers/* steering */.o4)(this.binary.tool, this.versionDirectories, dir, this.env);
+    }
+    /** Where its version file may be, nearest first. */
+    get versionDirectories() {
+        return (0,managers/* upFrom */.c9)(this.home);
+    }
+    async outputs() {
+        return (0,outputs/* parseOutputs */.Q8)(await this.read(['output', '-json']), this.job.redactor);
+    }
+    /** What a command printed. It throws if the command failed. */
+    succeeded(command, result) {
+        // Terraform 1.15 reports a var file that it cannot read, plans without it, and exits 0.
+        if (result.ok && !(command === 'plan' && (0,failure/* reportsError */.WF)(result.stderr)))
+            return result.stdout;
+        this.job.cancellation.assertRunning();
+        throw (0,failure/* engineFailure */.FR)(this, command, result.stderr.trim() || result.stdout.trim(), this.setup.failureCode);
+    }
+}
+
+
+/***/ }),
+
 /***/ 78573:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2932,26 +4353,19 @@ function misencodedIn(detail, code) {
 /* harmony export */   P: () => (/* binding */ givenVariables),
 /* harmony export */   f: () => (/* binding */ unsetVariables)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23659);
-/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34066);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74930);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83382);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74930);
 
 
 
-
-
-/** Those of `names` that this job gives a value, also through the `args` of a plan. */
-async function givenVariables(engine, names, args = []) {
+/** Those of `names` that this job gives a value. */
+async function givenVariables(engine, names) {
     if (names.length === 0)
         return [];
-    const named = (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(args, 'var-file').map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(engine.dir, file));
     const given = new Set([
-        ...engine.job.variables.keys(),
-        ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(args, 'var').map((line) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAssignment */ .ko)(line)?.[0]),
-        ...(await (0,_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .assignedInVarFiles */ .oy)(engine, [...(await (0,_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .varFilesOf */ .gz)(engine)), ...named])),
+        ...engine.allVariableFlags.map(_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .variableOfFlag */ .K$),
+        ...(await (0,_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .assignedInVarFiles */ .oy)(engine)),
     ]);
     return names.filter((name) => given.has(name) || engine.env[`TF_VAR_${name}`] !== undefined);
 }
@@ -2960,8 +4374,8 @@ async function givenVariables(engine, names, args = []) {
  * would say so only at the unit's turn.
  */
 async function unsetVariables(engine, plan, ephemeral, givenAtPlan = []) {
-    const declared = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)(plan.configuration, 'root_module'), 'variables');
-    const needed = ephemeral.filter((name) => givenAtPlan.includes(name) || (0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)(declared, name), 'default') === undefined);
+    const declared = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(plan.configuration, 'root_module'), 'variables');
+    const needed = ephemeral.filter((name) => givenAtPlan.includes(name) || (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(declared, name), 'default') === undefined);
     const given = await givenVariables(engine, needed);
     return needed.filter((name) => !given.includes(name));
 }
@@ -2969,19 +4383,88 @@ async function unsetVariables(engine, plan, ephemeral, givenAtPlan = []) {
 
 /***/ }),
 
-/***/ 35528:
+/***/ 85874:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BD: () => (/* binding */ remoteExecution),
-/* harmony export */   FR: () => (/* binding */ engineFailure),
-/* harmony export */   Li: () => (/* binding */ notRereadable),
-/* harmony export */   WF: () => (/* binding */ reportsError),
-/* harmony export */   b8: () => (/* binding */ staleState)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17761);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FR: () => (/* binding */ engineFailure),
+  Li: () => (/* binding */ notRereadable),
+  BD: () => (/* binding */ remoteExecution),
+  WF: () => (/* binding */ reportsError),
+  b8: () => (/* binding */ staleState)
+});
+
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/engine/encoding.ts
+var encoding = __webpack_require__(17761);
+;// CONCATENATED MODULE: ./src/engine/held-lock.ts
+
+
+const lockInfo = /^Lock Info:\r?\n(?: {2}\w+:.*(?:\r?\n|$))+/m;
+/** The refusal for a command that found its state locked. A lock that could not be asked for is another failure. */
+function heldLock(unit, tool, text) {
+    const flat = text.replace(/\s+/g, ' ');
+    if (!flat.includes('Error acquiring the state lock'))
+        return undefined;
+    const printed = lockInfo.exec(text)?.[0] ?? '';
+    const field = (name) => new RegExp(`^  ${name}: +(\\S.*)$`, 'm').exec(printed)?.[1]?.trim();
+    // The http, remote and cloud backends give the true ID in the error itself.
+    const named = /already locked(?:: ID=| \(lock ID: ")([^\s"]+)/.exec(flat)?.[1];
+    // Some backends print the details of the run that asked. Those never have a path, which is set on taking a lock.
+    const isHolders = named
+        ? named === field('ID')
+        : field('Path') !== undefined || /already locked by another \w+ client/.test(flat);
+    const id = named ?? (isHolders ? field('ID') : undefined);
+    if (!id && !flat.toLowerCase().includes('already locked'))
+        return undefined;
+    const holder = isHolders
+        ? ` by ${field('Who') ?? 'an unknown holder'} since ${field('Created') ?? 'an unknown time'}`
+        : '';
+    const locked = `The state of ${(0,wording/* labelOf */.Wy)(unit)} is locked${holder}${id ? `, with the ID ${id}` : ''}.`;
+    const ifDead = id
+        ? `Only if it is dead, run \`${tool} force-unlock ${id}\` in the unit's directory.`
+        : /Workspace is already locked:|locked for workspace creation:/.test(flat)
+            ? 'PostgreSQL releases the lock when the session that holds it ends; `pg_locks` lists that session.'
+            : 'If it is dead, look up the lock in the backend itself.';
+    return new refusal/* Refusal */.P_('state-locked', isHolders ? locked : `${locked} The backend does not say who holds it.`, {
+        remedy: `Wait for the run that holds the lock to end, then plan again. ${ifDead}`,
+        detail: isHolders ? text : text.replace(lockInfo, ''),
+    });
+}
+
+;// CONCATENATED MODULE: ./src/engine/unmet-version.ts
+
+
+/** The refusal for an engine that says that it does not meet a `required_version`. */
+function unmetVersion(unit, detail, code) {
+    const flat = detail.replace(/\s+/g, ' ');
+    const [, title, installed] = /does not support (Terraform|OpenTofu) version (\S+?)\.(?: |$)/.exec(flat) ?? [];
+    if (!title || !installed)
+        return undefined;
+    const quoted = [...flat.matchAll(/required_version"? ?[=:] ?"([^"]+)"/g)].map(([, text = '']) => `\`${text}\``);
+    const wanted = quoted.length > 0 ? [...new Set(quoted)].join(' and ') : 'of another version';
+    const cause = `${(0,wording/* labelOf */.Wy)(unit)} requires ${title} ${wanted}, and this job runs ${installed}.`;
+    // The plan was made with a version that meets it.
+    if (code === 'apply-failed') {
+        return new refusal/* Refusal */.P_('wrong-context', cause, {
+            remedy: "Install the version that made the plan; the plan's `engine-version` output has it.",
+            detail,
+        });
+    }
+    return new refusal/* Refusal */.P_(code, cause, {
+        remedy: 'Install a version that meets it, or change `required_version`. Where units need different versions, use a version manager, or run a matrix and give the set-up action `matrix.engine-version`.',
+        detail,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/engine/failure.ts
+
+
 
 
 
@@ -2992,26 +4475,22 @@ function reportsError(stderr) {
 /** Names the cause of a failed command, where the engine's text shows a known one. */
 function engineFailure({ unit, binary }, command, detail, code) {
     const flat = detail.replace(/\s+/g, ' ');
-    const failed = `\`${binary.tool} ${command}\` failed in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit.name)}`;
-    const misencoded = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .misencodedIn */ .V4)(detail, code);
+    const failed = `\`${binary.tool} ${command}\` failed in ${(0,wording/* labelOf */.Wy)(unit.name)}`;
+    const misencoded = (0,encoding/* misencodedIn */.V4)(detail, code);
     if (misencoded)
         return misencoded;
-    if (flat.includes('Error acquiring the state lock')) {
-        const field = (name) => new RegExp(`^  ${name}: +(.+)$`, 'm').exec(detail)?.[1]?.trim();
-        const id = field('ID');
-        if (id) {
-            const holder = `${field('Who') ?? 'an unknown holder'} since ${field('Created') ?? 'an unknown time'}`;
-            return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('state-locked', `The state of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit.name)} is locked by ${holder}, with the ID ${id}.`, {
-                remedy: `Wait for that run to end, then plan again. Only if it is dead, run \`${binary.tool} force-unlock ${id}\` in the unit's directory.`,
-            });
-        }
-    }
+    const unmet = unmetVersion(unit.name, detail, code);
+    if (unmet)
+        return unmet;
+    const locked = heldLock(unit.name, binary.tool, detail);
+    if (locked)
+        return locked;
     if (/Saved plan is stale|Saved plan does not match the given state/.test(flat))
         return staleState(unit.name);
     if (flat.includes('Saving a generated plan is currently not supported'))
         return remoteExecution(unit.name);
     if (/(doesn't|does not) match any of the checksums|Provider dependency changes detected/.test(flat)) {
-        return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(code, `${failed}: a provider does not match the lock file.`, {
+        return new refusal/* Refusal */.P_(code, `${failed}: a provider does not match the lock file.`, {
             remedy: `If the lock file was written on another system, run \`${binary.tool} providers lock -platform=linux_amd64\` with each platform that you use, and commit it.`,
             detail,
         });
@@ -3019,28 +4498,214 @@ function engineFailure({ unit, binary }, command, detail, code) {
     // For bad code, Terraform's `init` puts a general error before the real ones.
     const first = /^Error: (?!Terraform encountered problems during)(.+)$/m.exec(detail)?.[1];
     const headline = first?.trim().replace(/\.$/, '');
-    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(code, headline ? `${failed}: ${headline}.` : `${failed}.`, {
+    return new refusal/* Refusal */.P_(code, headline ? `${failed}: ${headline}.` : `${failed}.`, {
         remedy: 'Correct what the engine reports, then plan again.',
         detail,
     });
 }
 function staleState(unit, how = '') {
-    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('stale', `The state of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit)} was written after the plan was made${how}.`, {
+    return new refusal/* Refusal */.P_('stale', `The state of ${(0,wording/* labelOf */.Wy)(unit)} was written after the plan was made${how}.`, {
         remedy: 'Plan again, and review the new plan.',
     });
 }
 function remoteExecution(unit) {
-    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('backend-unsafe', `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit)} uses remote execution, which leaves no plan file to seal.`, {
+    return new refusal/* Refusal */.P_('backend-unsafe', `${(0,wording/* labelOf */.Wy)(unit)} uses remote execution, which leaves no plan file to seal.`, {
         remedy: "Set the workspace's execution mode to Local. Its state can stay where it is.",
     });
 }
 function notRereadable(things, detail) {
-    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
+    return new refusal/* Refusal */.P_('reality-moved', `${things} cannot be read again, so a change cannot be ruled out.`, {
         remedy: detail
             ? 'Correct what the engine reports. The apply job needs every credential and ephemeral variable that a plan needs.'
             : 'Plan again, with the same tfseal version and environment variables in both jobs.',
         detail,
     });
+}
+
+
+/***/ }),
+
+/***/ 88312:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yo: () => (/* binding */ tooOld),
+/* harmony export */   _u: () => (/* binding */ bannerIn),
+/* harmony export */   bG: () => (/* binding */ askingOnce),
+/* harmony export */   hg: () => (/* binding */ NotRunning),
+/* harmony export */   jc: () => (/* binding */ askAt),
+/* harmony export */   oX: () => (/* binding */ installedAt),
+/* harmony export */   pQ: () => (/* binding */ notRunning),
+/* harmony export */   rl: () => (/* binding */ numberOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var _binary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77437);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70390);
+/* harmony import */ var _chatter_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87767);
+/* harmony import */ var _managers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9252);
+
+
+
+
+
+
+
+
+/** The program did not run. A hook may yet install the version that its manager lacks. */
+class NotRunning extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_ {
+}
+/** Starts a program once for all the sites at which a version manager would choose alike. A failure is not kept. */
+function askingOnce() {
+    const known = new WeakMap();
+    return (name, path, { dir, env, job }, ask, afresh = false) => {
+        const answers = known.get(job.scratch) ?? new Map();
+        const key = `${path} ${(0,_managers_js__WEBPACK_IMPORTED_MODULE_6__/* .choiceAt */ .Bn)(name, dir, env)}`;
+        const asking = () => ask().catch((error) => {
+            answers.delete(key);
+            throw error;
+        });
+        const answer = (afresh ? undefined : answers.get(key)) ?? asking();
+        known.set(job.scratch, answers.set(key, answer));
+        return answer;
+    };
+}
+/** Runs a program with none of the user's extra arguments, which `version` would not take. */
+async function askAt(program, args, { dir, env, job }) {
+    const kept = Object.entries(env).filter(([name]) => !name.startsWith('TF_CLI_ARGS'));
+    const finishing = job.cancellation.requested.aborted;
+    const result = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R3)({ program, args, cwd: dir, env: Object.fromEntries(kept), finishing }, job);
+    if (!result.ok && !finishing)
+        job.cancellation.assertRunning();
+    return result;
+}
+function notRunning(command, result) {
+    return new NotRunning('tool-missing', `\`${command}\` fails.`, {
+        remedy: 'Install the program again. If a version manager starts it, install the version that it asks for.',
+        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .outputOf */ .jH)(result) || undefined,
+    });
+}
+/** `version` is what the program printed, if it printed any. */
+function tooOld(title, version, least, how) {
+    const isNumber = version !== undefined && !(0,_capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtLeast */ .du)(numberOf(version) ?? least, least);
+    const cause = isNumber
+        ? `${title} ${version} is too old: tfseal needs ${least} or later.`
+        : `This build of ${title}${version ? ` (${version})` : ''} lacks options that ${least} has: tfseal needs ${least} or later.`;
+    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_('tool-missing', cause, {
+        remedy: `Install ${title} ${least} or later${how}. If a version manager starts it, change its version file.`,
+    });
+}
+/** The release that a version is, or leads up to. A build from source may call itself 0.0.0. */
+const numberOf = (version) => /^(?!0\.0\.0)\d+\.\d+\.\d+/.exec(version)?.[0];
+const once = askingOnce();
+/** The engine that starts at a site. One that is below the floor is refused. */
+async function installedAt(binary, site, afresh = false) {
+    const found = await once(binary.tool, binary.path, site, () => identify(binary, site), afresh);
+    const { tool, version, printed } = found;
+    if ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtLeast */ .du)(version, _capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .floor */ .RI[tool]))
+        return found;
+    throw tooOld(_capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .titles */ .YC[tool], printed || undefined, _capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .floor */ .RI[tool], `; in a workflow, with ${_binary_js__WEBPACK_IMPORTED_MODULE_3__/* .setUpActions */ .FK[tool]}`);
+}
+const answerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ terraform_version: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), terraform_outdated: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY().optional() });
+async function identify({ tool: name, path }, site) {
+    const ask = (...args) => askAt(path, args, site);
+    const answer = answerSchema.safeParse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)((0,_chatter_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonIn */ .Y)((await ask('version', '-json')).stdout))).data;
+    let [tool, printed] = [name, answer?.terraform_version];
+    // Old engines have no `-json`. Only Terraform says whether it is outdated, and either may go by the other's name.
+    if (!answer || (answer.terraform_outdated === undefined) !== (name === 'tofu')) {
+        const plain = await ask('version');
+        if (!plain.ok && !answer)
+            throw notRunning(`${name} version`, plain);
+        const [, title, version] = bannerIn(plain.stdout) ?? [];
+        if (title)
+            tool = title === _capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .titles */ .YC.tofu ? 'tofu' : 'terraform';
+        printed ??= version;
+    }
+    printed ??= '';
+    const number = numberOf(printed);
+    const isSettled = number !== undefined && (number === printed || !(0,_capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtLeast */ .du)(number, _capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .floor */ .RI[tool]));
+    return { tool, printed, version: isSettled ? number : await actsLike(tool, number, ask) };
+}
+/** The line with which an engine starts its answer to `version`. */
+const bannerIn = (printed) => /^(Terraform|OpenTofu) v(\S+)\r?$/m.exec(printed);
+/** The latest release whose options a build has. One that leads up to a release has all of the one before. */
+async function actsLike(tool, number, ask) {
+    const [major = 0, minor = 0, patch = 0] = number?.split('.').map(Number) ?? [];
+    const sure = `${major}.${patch > 0 ? minor : Math.max(minor - 1, 0)}`;
+    for (const [version, command, flag] of _capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .signs */ .rf[tool]) {
+        if ((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .isAtLeast */ .du)(sure, version))
+            break;
+        const help = (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .outputOf */ .jH)(await ask(...command.split(' '), '-help'));
+        if (new RegExp(`^\\s*${flag}[ =]`, 'm').test(help))
+            return version;
+    }
+    return sure;
+}
+
+
+/***/ }),
+
+/***/ 9252:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bn: () => (/* binding */ choiceAt),
+/* harmony export */   c9: () => (/* binding */ upFrom),
+/* harmony export */   o4: () => (/* binding */ steering)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
+/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4664);
+/* harmony import */ var _version_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14776);
+
+
+
+
+
+const read = (path) => ((0,_base_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .fileAt */ .Wd)(path) ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) : undefined);
+/** An absolute path and the directories above it, where a version manager looks for its files. */
+const upFrom = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory) === directory ? [directory] : [directory, ...upFrom((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory))];
+/**
+ * The variables that make a version manager choose in `dir` what it would choose by `own`, the unit's directories.
+ * In a copy of the code it would find other version files, or none.
+ */
+function steering(program, own, dir, env) {
+    if (own[0] === dir)
+        return {};
+    return Object.fromEntries((0,_version_files_js__WEBPACK_IMPORTED_MODULE_4__/* .managersOf */ .iC)(program).flatMap(([variable, files]) => {
+        const wanted = env[variable] ? undefined : (0,_version_files_js__WEBPACK_IMPORTED_MODULE_4__/* .nearestPin */ .Wm)(read, own, program, files)?.version;
+        const isSteered = wanted && wanted !== (0,_version_files_js__WEBPACK_IMPORTED_MODULE_4__/* .nearestPin */ .Wm)(read, upFrom(dir), program, files)?.version;
+        return isSteered ? [[variable, wanted]] : [];
+    }));
+}
+const managerSetting = /^(PATH$|(TFENV|TOFUENV|TGENV|TENV|ASDF|MISE|AQUA)_|TG_(DEFAULT_)?VERSION$)/;
+/** All by which a version manager chooses. Two places for which this is the same start the same version. */
+function choiceAt(program, dir, env) {
+    const directories = upFrom(dir);
+    const pins = (0,_version_files_js__WEBPACK_IMPORTED_MODULE_4__/* .versionFilesOf */ .D4)(program).map((file) => (0,_version_files_js__WEBPACK_IMPORTED_MODULE_4__/* .nearestPin */ .Wm)(read, directories, program, [file])?.version);
+    const nearest = (0,_version_files_js__WEBPACK_IMPORTED_MODULE_4__/* .nearestPin */ .Wm)(read, directories, program)?.version;
+    const settings = Object.entries(env).filter(([name, value]) => value && managerSetting.test(name));
+    // Short of an exact version, tenv and tfenv go by the constraints in the code.
+    const constraints = /^v?\d+\.\d+\.\d/.test(nearest ?? '') ? [] : constraintLinesIn(dir);
+    return JSON.stringify([nearest, pins, settings.sort(), constraints]);
+}
+function constraintLinesIn(dir) {
+    try {
+        const texts = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir)
+            .filter((name) => /\.(tf|tofu|hcl)(\.json)?$/.test(name) && !name.startsWith('.'))
+            .map((name) => read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name)));
+        return texts.flatMap((text) => text?.match(/(required_version|_version_constraint)\b.*/g) ?? []);
+    }
+    catch (error) {
+        if ((0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .isMissing */ .b2)(error))
+            return [];
+        throw error;
+    }
 }
 
 
@@ -3126,16 +4791,16 @@ async function hashModules(engine, modules, carried) {
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
 /* harmony import */ var _secrets_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91199);
-/* harmony import */ var _secrets_urls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84243);
+/* harmony import */ var _secrets_urls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84243);
+/* harmony import */ var _chatter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87767);
 
 
 
 
-/** The engines indent their JSON, which tells it from a warning or a log line beside it. */
-const document = /^\{\r?$[^]*?^\}|^\{\}\r?$/m;
+
 /** Reads what `output -json` printed, and tells the redactor the sensitive values. */
 function parseOutputs(text, redactor) {
-    const json = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(text) ?? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(document.exec(text)?.[0] ?? '');
+    const json = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)((0,_chatter_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonIn */ .Y)(text));
     if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(json)) {
         throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('plan-failed', '`output -json` did not print whole JSON.', {
             remedy: 'Check that the disk has room, and that no wrapper around the engine changes what it prints.',
@@ -3156,7 +4821,7 @@ function outputsIn(entries) {
     ]));
 }
 function secretsOfOutputs(outputs) {
-    return (0,_secrets_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsIn */ .VY)([...outputs.values()].flatMap(({ value, sensitive }) => (sensitive ? [value] : (0,_secrets_urls_js__WEBPACK_IMPORTED_MODULE_3__/* .passwordsIn */ .gW)(value))));
+    return (0,_secrets_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsIn */ .VY)([...outputs.values()].flatMap(({ value, sensitive }) => (sensitive ? [value] : (0,_secrets_urls_js__WEBPACK_IMPORTED_MODULE_4__/* .passwordsIn */ .gW)(value))));
 }
 
 
@@ -3184,6 +4849,315 @@ function addOwnSecrets(engine, secrets) {
 
 /***/ }),
 
+/***/ 17631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZL: () => (/* binding */ spellsCredential),
+/* harmony export */   ao: () => (/* binding */ connectionOf),
+/* harmony export */   dB: () => (/* binding */ serverAt),
+/* harmony export */   iz: () => (/* binding */ databaseHost),
+/* harmony export */   ri: () => (/* binding */ withoutCredentials)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76533);
+/* harmony import */ var _secrets_urls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84243);
+
+
+
+
+// These are read with patterns and not as URLs, since traced code can have an unknown part anywhere in one.
+const credentialParameter = /(token|password|passwd|secret|credential|signature|(api|access)[-_]?key(id)?)$|^(sig|auth|jwt|pass|pwd|user|username|expires|x-(amz|goog)-.*)$/i;
+/** What Azure's shared access signature adds beside `sig`. */
+const signedParameter = /^s(v|s|r|rt|p|pr|e|t|i|ip|k\w+)$/;
+const nameOf = (parameter) => parameter.split('=', 1)[0] ?? '';
+/** A URL as it is written, less its user, its password and the tokens in its query or path. */
+function withoutCredentials(url) {
+    const [start = '', query] = url.replace(/\/\/[^/?]*@/, '//').split(/\?(.*)/s);
+    // A pre-authenticated request of OCI's object storage.
+    const bare = start.replace(/\/p\/[^/]+(?=\/n\/[^/]+\/b\/[^/]+\/o\/)/, '');
+    if (query === undefined)
+        return bare;
+    const parameters = query.split('&');
+    const isSigned = parameters.map(nameOf).includes('sig');
+    const isCredential = (name) => credentialParameter.test(name) || (isSigned && signedParameter.test(name));
+    const kept = parameters.filter((parameter) => !isCredential(nameOf(parameter)));
+    return kept.length > 0 ? `${bare}?${kept.join('&')}` : bare;
+}
+const hostOf = (host) => host.toLowerCase().replace(/^(127\.0\.0\.1|\[::1\]|::1$)(?=:|$)/, 'localhost');
+/** One spelling for a server and a path on it. Whether it is reached through TLS chooses no state. */
+function serverAt(url) {
+    const [, host = '', rest = ''] = /^(?:https?:\/\/)?([^/?]*)(.*)$/is.exec(withoutCredentials(url)) ?? [];
+    return hostOf(host).replace(/:(80|443)$/, '') + (rest === '/' ? '' : rest);
+}
+/** The settings of a PostgreSQL connection string, which is a URL or a list of `name=value`. */
+function connectionOf(text) {
+    const url = /^postgres(?:ql)?:\/\/(?:([^:/?]*)(?::[^/?]*)?@)?([^/?]*?)(?::([^:/?\]]*))?(?:\/([^?]*))?(?:\?(.*))?$/s.exec(text);
+    const pairs = url ? pairsInUrl(url) : pairsInList(text);
+    return new Map(pairs.filter(([, value]) => value !== ''));
+}
+/** Whether a line of `backend-config` spells out a credential inside its value: in an address, a list or an object. */
+function spellsCredential(line) {
+    const [name, text = ''] = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line) ?? [];
+    // A placeholder is no credential yet.
+    const value = text.replace(/\$\{env\.[\w.-]+\}/g, '');
+    if ((0,_secrets_urls_js__WEBPACK_IMPORTED_MODULE_3__/* .passwordsInUrls */ ._w)(value).length > 0)
+        return true;
+    if (name === 'conn_str')
+        return [...connectionOf(value).keys()].some(_secrets_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .e);
+    if (value !== text)
+        return false;
+    if (value.startsWith('{'))
+        return (value.match(/[\w-]+(?="?\s*[=:])/g) ?? []).some(_secrets_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .e);
+    return /^https?:/i.test(value) && withoutCredentials(value) !== value.replace(/\/\/[^/?]*@/, '//');
+}
+const databaseHost = (host) => (host.startsWith('/') ? host : hostOf(host));
+function pairsInUrl([, user = '', host = '', port = '', dbname = '', query]) {
+    const parts = Object.entries({ user, host: host.replace(/^\[|\]$/g, ''), port, dbname });
+    return [
+        ...parts.map(([name, text]) => [name, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(text)]),
+        ...new URLSearchParams(query),
+    ];
+}
+function pairsInList(text) {
+    return [...text.matchAll(/([^\s=]+)\s*=\s*(?:'((?:\\.|[^'\\])*)'|((?:\\.|[^\s\\])*))/gs)].map(([, name = '', quoted, plain = '']) => [name, (quoted ?? plain).replace(/\\(.)/gs, '$1')]);
+}
+
+
+/***/ }),
+
+/***/ 77784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ backends),
+  F: () => (/* binding */ otherBackend)
+});
+
+// EXTERNAL MODULE: ./src/hcl/values.ts
+var values = __webpack_require__(64049);
+// EXTERNAL MODULE: ./src/engine/places/addresses.ts
+var addresses = __webpack_require__(17631);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/engine/places/rule.ts
+
+const unlessDefault = (workspace, text) => (workspace === 'default' ? '' : text);
+/** An endpoint, unless it is just another way to the vendor's own service. */
+function elsewhere(endpoint, usual) {
+    if (endpoint === undefined)
+        return undefined;
+    const server = (0,addresses/* serverAt */.dB)(endpoint).replace(/\/$/, '');
+    return usual.test(server) ? '' : server;
+}
+
+;// CONCATENATED MODULE: ./src/engine/places/object-stores.ts
+
+
+
+const s3 = ({ get, exact, workspace }) => {
+    const [key = values/* hole */.fk, prefix = 'env:'] = [get('key'), exact('workspace_key_prefix')];
+    const own = get('endpoints.s3', 'endpoint', '$AWS_ENDPOINT_URL_S3', '$AWS_S3_ENDPOINT');
+    const general = get('$AWS_IGNORE_CONFIGURED_ENDPOINT_URLS') === 'true' ? undefined : get('$AWS_ENDPOINT_URL');
+    const endpoint = elsewhere(own ?? general, /\.(amazonaws\.com(\.cn)?|api\.aws)$/);
+    // A bucket's name is unique in its partition, whatever the region.
+    const region = get('region', '$AWS_REGION', '$AWS_DEFAULT_REGION') ?? '';
+    const partition = endpoint ? undefined : /^(cn|us-gov|\w+-iso\w?|eusc)(?=-)/.exec(region)?.[0];
+    return {
+        name: workspace === 'default' ? key : external_node_path_.posix.join(prefix, workspace, key),
+        within: { bucket: get('bucket'), endpoint, partition },
+    };
+};
+const azurerm = ({ get, workspace }) => ({
+    name: (get('key') ?? values/* hole */.fk) + unlessDefault(workspace, `env:${workspace}`),
+    within: {
+        account: get('storage_account_name'),
+        container: get('container_name'),
+        cloud: elsewhere(get('metadata_host', '$ARM_METADATA_HOSTNAME', '$ARM_METADATA_HOST'), /^management\.azure\.com$/) ??
+            get('environment', '$ARM_ENVIRONMENT')
+                ?.toLowerCase()
+                .replace(/^(public|global)$/, ''),
+    },
+});
+const gcs = ({ get, workspace }) => ({
+    name: external_node_path_.posix.join('/', get('prefix') ?? '', workspace),
+    within: {
+        bucket: get('bucket'),
+        endpoint: elsewhere(get(...[
+            'storage_custom_endpoint',
+            '$GOOGLE_BACKEND_STORAGE_CUSTOM_ENDPOINT',
+            '$GOOGLE_STORAGE_CUSTOM_ENDPOINT',
+        ], ...['universe_domain', '$GOOGLE_BACKEND_UNIVERSE_DOMAIN']), /(^|\.)googleapis\.com(\/|$)/),
+    },
+});
+const objectName = ({ get, workspace }, prefix) => external_node_path_.posix.join('/', prefix, unlessDefault(workspace, workspace), get('key') ?? 'terraform.tfstate');
+const cos = (told) => ({
+    name: objectName(told, told.get('prefix') ?? ''),
+    within: { bucket: told.get('bucket') },
+});
+const oss = (told) => ({
+    name: objectName(told, told.exact('prefix') ?? 'env:'),
+    within: {
+        bucket: told.get('bucket'),
+        endpoint: elsewhere(told.get('endpoint', '$ALICLOUD_OSS_ENDPOINT', '$ALIBABA_CLOUD_OSS_ENDPOINT', '$OSS_ENDPOINT'), /\.aliyuncs\.com$/),
+    },
+});
+const oci = ({ get, exact, workspace }) => {
+    const setting = (name) => exact(name) ?? get(`$OCI_${name}`, `$${name}`);
+    const [key = 'terraform.tfstate', prefix = 'tf-state-env'] = ['key', 'workspace_key_prefix'].map(setting);
+    return {
+        name: workspace === 'default' ? key : external_node_path_.posix.join(prefix, workspace, key),
+        within: { bucket: setting('bucket'), namespace: setting('namespace'), region: setting('region') },
+    };
+};
+
+;// CONCATENATED MODULE: ./src/engine/places/backends.ts
+
+
+
+
+const http = ({ get }) => {
+    const address = get('address', '$TF_HTTP_ADDRESS');
+    return address
+        ? { name: (0,addresses/* serverAt */.dB)(address), within: {} }
+        : { name: values/* hole */.fk, within: {}, lacks: 'TF_HTTP_ADDRESS' };
+};
+const consul = ({ get, workspace }) => ({
+    name: (get('path') ?? values/* hole */.fk) + unlessDefault(workspace, `-env:${workspace}`),
+    within: {
+        address: elsewhere(get('address', '$CONSUL_HTTP_ADDR'), /^localhost:8500$/),
+        datacenter: get('datacenter'),
+        namespace: get('$CONSUL_NAMESPACE')?.replace(/^default$/, ''),
+        partition: get('$CONSUL_PARTITION')?.replace(/^default$/, ''),
+    },
+});
+// Tags and a project only say which workspaces may be chosen: a name is unique in its organization.
+const remote = ({ get, workspace }) => {
+    const prefix = get('workspaces.prefix') ?? '';
+    return {
+        name: get('workspaces.name') ?? prefix + workspace,
+        within: {
+            organization: get('organization'),
+            hostname: elsewhere(get('hostname'), /^app\.terraform\.io$/),
+        },
+    };
+};
+const cloud = ({ get, workspace }) => {
+    const organization = get('organization', '$TF_CLOUD_ORGANIZATION');
+    return {
+        name: get('workspaces.name') ?? workspace,
+        within: {
+            organization,
+            hostname: elsewhere(get('hostname', '$TF_CLOUD_HOSTNAME'), /^app\.terraform\.io$/),
+        },
+        lacks: organization ? undefined : 'TF_CLOUD_ORGANIZATION',
+    };
+};
+const pg = ({ get, workspace }) => {
+    const text = get('conn_str', '$PG_CONN_STR');
+    const connection = (0,addresses/* connectionOf */.ao)(text ?? '');
+    const isUnknown = text?.startsWith(values/* hole */.fk);
+    const part = (name, variable) => isUnknown ? values/* hole */.fk : (connection.get(name) ?? get(variable));
+    const host = part('hostaddr', '$PGHOSTADDR') ?? part('host', '$PGHOST');
+    // With no database named, the server takes the one with the user's name.
+    const database = part('dbname', '$PGDATABASE') ?? part('user', '$PGUSER');
+    const port = part('port', '$PGPORT') ?? (host && '5432');
+    const service = part('service', '$PGSERVICE');
+    const schema = get('schema_name', '$PG_SCHEMA_NAME') ?? 'terraform_remote_state';
+    return {
+        name: [schema, get('table_name', '$PG_TABLE_NAME') ?? 'states', workspace].join('/'),
+        within: { database, host: host && (0,addresses/* databaseHost */.iz)(host), port, service },
+        lacks: (database ?? host ?? service) ? undefined : 'PG_CONN_STR',
+    };
+};
+const kubernetes = ({ get, workspace }) => {
+    const host = get('host', '$KUBE_HOST');
+    const isInside = ['true', '1'].includes(get('in_cluster_config', '$KUBE_IN_CLUSTER_CONFIG') ?? '');
+    const named = get('config_context_cluster', '$KUBE_CTX_CLUSTER', 'config_context', '$KUBE_CTX');
+    return {
+        name: `${workspace}-${get('secret_suffix') ?? values/* hole */.fk}`,
+        within: {
+            namespace: get('namespace', '$KUBE_NAMESPACE')?.replace(/^default$/, ''),
+            cluster: host ? (0,addresses/* serverAt */.dB)(host) : isInside ? 'its own' : named,
+        },
+    };
+};
+/** Its name is a path from the unit's directory. */
+const local = ({ get, workspace }) => {
+    const [path = 'terraform.tfstate', directory = 'terraform.tfstate.d'] = [get('path'), get('workspace_dir')];
+    return { name: workspace === 'default' ? path : `${directory}/${workspace}/terraform.tfstate`, within: {} };
+};
+const inmem = ({ workspace }) => ({ name: workspace, within: {} });
+const usualHolders = [
+    ...['bucket', 'container', 'container_name', 'repo', 'database', 'table', 'namespace', 'organization'],
+    ...['project', 'region', 'address', 'url', 'endpoint', 'host', 'hostname'],
+];
+/** A backend that no engine ships is placed by the names that such settings usually have. */
+const otherBackend = ({ get, workspace }) => ({
+    name: [...['prefix', 'path', 'subpath', 'key', 'name'].map((name) => get(name)), workspace].join('/'),
+    within: Object.fromEntries(usualHolders.map((name) => [name, get(name)?.replace(/^\w+:\/\/.*/s, addresses/* serverAt */.dB)])),
+});
+/** Every backend of Terraform and OpenTofu. */
+const backends = new Map(Object.entries({
+    azurerm: azurerm,
+    cloud,
+    consul,
+    cos: cos,
+    gcs: gcs,
+    http,
+    inmem,
+    kubernetes,
+    local,
+    oci: oci,
+    oss: oss,
+    pg,
+    remote,
+    s3: s3,
+}));
+
+
+/***/ }),
+
+/***/ 82112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   De: () => (/* binding */ noEnvironment),
+/* harmony export */   m$: () => (/* binding */ choosersOf)
+/* harmony export */ });
+/* harmony import */ var _backends_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77784);
+
+const noEnvironment = () => undefined;
+/** The place of a state. `family` is the same for two types of backend that can keep one state. */
+function placeOf(type, { setting, env }, workspace) {
+    const exact = (name) => (name.startsWith('$') ? env(name.slice(1)) : setting(name));
+    const get = (...names) => {
+        for (const name of names) {
+            const value = exact(name);
+            if (value)
+                return value;
+        }
+        return undefined;
+    };
+    const rule = _backends_js__WEBPACK_IMPORTED_MODULE_0__/* .backends */ .S.get(type) ?? _backends_js__WEBPACK_IMPORTED_MODULE_0__/* .otherBackend */ .F;
+    return { family: type === 'cloud' ? 'remote' : type, ...rule({ get, exact, workspace }) };
+}
+/** The settings and variables that can choose a state: with none of them set, a rule asks for them all. */
+function choosersOf(type) {
+    const [settings, variables] = [new Set(), new Set()];
+    const noting = (names) => (name) => void names.add(name);
+    placeOf(type, { setting: noting(settings), env: noting(variables) }, 'default');
+    return { settings: [...settings], variables: [...variables] };
+}
+
+
+/***/ }),
+
 /***/ 78790:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3201,6 +5175,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/cancellation.ts
 var cancellation = __webpack_require__(88586);
 // EXTERNAL MODULE: ./src/base/json.ts
@@ -3213,6 +5189,8 @@ var addresses = __webpack_require__(52145);
 var collect = __webpack_require__(34724);
 // EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
 var redactor = __webpack_require__(9522);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
 // EXTERNAL MODULE: ./src/engine/declared.ts
 var engine_declared = __webpack_require__(8234);
 // EXTERNAL MODULE: ./src/base/refusal.ts
@@ -3318,8 +5296,8 @@ function isAboutCodeOrBackend({ detail = '' }) {
     return errors.length > 0 ? errors.every(isKnown) : isKnown(before);
 }
 
-// EXTERNAL MODULE: ./src/engine/failure.ts
-var failure = __webpack_require__(35528);
+// EXTERNAL MODULE: ./src/engine/failure.ts + 2 modules
+var failure = __webpack_require__(85874);
 // EXTERNAL MODULE: ./src/engine/own-secrets.ts
 var own_secrets = __webpack_require__(43502);
 // EXTERNAL MODULE: ./src/engine/public-code.ts
@@ -3343,18 +5321,16 @@ var engine_variables = __webpack_require__(74930);
 
 
 
+
+
 /** Where several units share the `variables` input, each gets those that it declares. */
 async function variableArguments(engine) {
     const { variables, sharesVariables } = engine.job;
     const isShared = variables.size > 0 && sharesVariables;
     const declared = isShared ? await (0,engine_declared/* declaredVariables */.A)(engine) : undefined;
-    const given = [...variables].filter(([name]) => declared?.has(name) ?? true);
-    return [
-        ...engine.varFiles.map((file) => `-var-file=${file}`),
-        ...given.map(([name, value]) => `-var=${name}=${value}`),
-    ];
+    return engine.variableFlags([...variables].filter(([name]) => declared?.has(name) ?? true));
 }
-const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/;
+const remotePlan = /^Running plan in (HCP Terraform|Terraform (Cloud|Enterprise)|the remote backend)/m;
 /** Plans into `planFile`. Whether it succeeds or not, the redactor knows the unit's secrets afterwards, or its text is withheld. */
 async function makePlan(engine, planFile, args) {
     const { job, unit } = engine;
@@ -3365,7 +5341,7 @@ async function makePlan(engine, planFile, args) {
             walk.note(line);
             progress(line);
         };
-        const printed = await engine.read(['plan', ...job.runArguments, `-out=${planFile}`, ...args], { onLine });
+        const printed = await engine.read(['plan', ...(0,engine_arguments/* runArguments */.OL)(engine, 'plan'), `-out=${planFile}`, ...args], { onLine });
         if (remotePlan.test(printed))
             throw (0,failure/* remoteExecution */.BD)(unit.name);
         return printed;
@@ -3396,10 +5372,10 @@ async function makePlan(engine, planFile, args) {
     return { plan, json, text: withoutProgress(stdout), ownRedactor };
 }
 /** Tells the redactor the values of sensitive variables, and returns the names of the ephemeral ones. */
-async function learnVariables(engine, args = []) {
+async function learnVariables(engine) {
     await (0,public_code/* learnPublic */.m)(engine);
     const variables = await (0,engine_variables/* secretVariables */.c8)(engine);
-    engine.job.redactor.add(await (0,engine_variables/* valuesOf */.sm)(engine, variables, args));
+    engine.job.redactor.add(await (0,engine_variables/* valuesOf */.sm)(engine, variables));
     return variables.filter(({ ephemeral }) => ephemeral).map(({ name }) => name);
 }
 /** Runs a command with this job's ephemeral variables, and with the plan's own values for `names`. */
@@ -3407,13 +5383,12 @@ async function withSavedVariables(engine, saved, ephemeral, names, run) {
     const varFile = engine.job.scratch.path('saved.tfvars.json');
     const values = Object.entries(saved.variables).filter(([name]) => names.includes(name) && !ephemeral.includes(name));
     await (0,promises_.writeFile)(varFile, (0,json/* stringifyJson */.sd)(Object.fromEntries(values)), { mode: 0o600 });
-    const files = ephemeral.length > 0 ? engine.varFiles.filter((file) => (0,external_node_fs_.existsSync)(file)) : [];
-    const given = [...engine.job.variables].filter(([name]) => ephemeral.includes(name));
+    const own = engine.allVariableFlags.filter((flag) => {
+        const file = (0,engine_arguments/* fileOfFlag */.Ux)(flag);
+        return (0,engine_arguments/* maySet */.gw)(flag, ephemeral) && (file === undefined || (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(engine.dir, file)));
+    });
     try {
-        return await run([
-            ...[...files, ...(values.length > 0 ? [varFile] : [])].map((file) => `-var-file=${file}`),
-            ...given.map(([name, value]) => `-var=${name}=${value}`),
-        ]);
+        return await run([...own, ...(values.length > 0 ? [`-var-file=${varFile}`] : [])]);
     }
     finally {
         await (0,promises_.rm)(varFile, { force: true });
@@ -3461,7 +5436,7 @@ function withoutProgress(stdout) {
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75997);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73073);
-/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43927);
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48902);
 /* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24639);
 
 
@@ -3558,28 +5533,29 @@ function committedText({ file, id }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ jsonIn),
 /* harmony export */   o: () => (/* binding */ readWhole)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
 /* harmony import */ var _base_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77435);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+/* harmony import */ var _chatter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87767);
 
 
 
-/** The JSON that a command printed, without what a version manager or a log printed before it. */
-const jsonIn = (printed) => printed.slice(Math.max(0, printed.search(/^\{/m)));
+
 /**
  * Runs a command whose output holds secrets, a few times if need be, until `parse` gives something. Its refusal
  * quotes none of that output.
  */
 function readWhole(engine, args, parse, options = {}) {
     return (0,_base_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .withRetries */ .L)(engine.job.cancellation, async () => {
-        const value = parse(jsonIn(await engine.read(args, options).catch(rethrowWithoutJson)));
+        const printed = await engine.read(args, options).catch(rethrowWithoutJson);
+        const json = args[0] === 'state' ? await (0,_chatter_js__WEBPACK_IMPORTED_MODULE_2__/* .stateIn */ .p)(printed, (own) => engine.run(own, options)) : (0,_chatter_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonIn */ .Y)(printed);
+        const value = parse(json);
         if (value !== undefined)
             return value;
         const command = [engine.binary.tool, ...args.slice(0, 2)].join(' ');
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('internal-error', `\`${command}\` did not print whole JSON in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('internal-error', `\`${command}\` did not print whole JSON in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
             remedy: 'Check that the disk has room, and that no wrapper around the engine changes what it prints.',
         });
     });
@@ -3630,9 +5606,15 @@ var retry = __webpack_require__(77435);
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/base/walk.ts
 var walk = __webpack_require__(4664);
-// EXTERNAL MODULE: ./src/engine/read-whole.ts
-var read_whole = __webpack_require__(27210);
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
+// EXTERNAL MODULE: ./src/engine/chatter.ts
+var chatter = __webpack_require__(87767);
+// EXTERNAL MODULE: ./src/engine/state-location.ts + 1 modules
+var state_location = __webpack_require__(84021);
 ;// CONCATENATED MODULE: ./src/engine/remote-state.ts
+
+
 
 
 
@@ -3645,7 +5627,7 @@ var read_whole = __webpack_require__(27210);
 function pullRemoteState(engine, read) {
     const pull = async () => {
         const text = read.backend === 'local' ? await readLocal(engine, read) : await readBackend(engine, read);
-        const state = (0,json/* tryParseJson */.Bl)((0,read_whole/* jsonIn */.Y)(text));
+        const state = (0,json/* tryParseJson */.Bl)((0,chatter/* jsonIn */.Y)(text));
         if (!(0,json/* isObject */.Gv)((0,json/* child */.jf)(state, 'outputs')))
             throw new Error('It is no state.');
         return state;
@@ -3654,14 +5636,7 @@ function pullRemoteState(engine, read) {
     return (0,retry/* withRetries */.L)(engine.job.cancellation, pull).catch(() => undefined);
 }
 function readLocal({ dir }, { config, workspace }) {
-    const setting = (name, fallback) => {
-        const value = (0,json/* child */.jf)(config, name);
-        return typeof value === 'string' ? value : fallback;
-    };
-    const file = workspace === 'default'
-        ? setting('path', 'terraform.tfstate')
-        : (0,external_node_path_.join)(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
-    return (0,base_text/* readText */.yR)((0,external_node_path_.resolve)(dir, file), { limit: process/* largestOutput */.kq });
+    return (0,base_text/* readText */.yR)((0,state_location/* localStateFile */.Xy)(config, workspace, dir), { limit: process/* largestOutput */.kq });
 }
 /** Reads through a root module that has nothing but the backend. */
 async function readBackend(engine, { backend, config, workspace }) {
@@ -3670,6 +5645,9 @@ async function readBackend(engine, { backend, config, workspace }) {
     const inherited = Object.entries(engine.env).filter(([name]) => !/^TF_(CLI_ARGS|DATA_DIR$|WORKSPACE$|PLUGIN_CACHE_DIR$)/.test(name));
     const env = {
         ...Object.fromEntries(inherited),
+        // tfenv follows `-chdir`.
+        ...engine.steeringIn(root),
+        ...engine.steeringIn(engine.dir),
         ...(workspace !== 'default' && { TF_WORKSPACE: workspace }),
     };
     // It starts in the unit's directory, by which a version manager chooses the engine.
@@ -3682,7 +5660,7 @@ async function readBackend(engine, { backend, config, workspace }) {
             terraform: { backend: { [backend]: withoutNulls(fromAnywhere(config, engine.dir)) } },
         });
         // OpenTofu reads templates in a backend block.
-        await (0,promises_.writeFile)((0,external_node_path_.join)(root, 'main.tf.json'), binary.tool === 'tofu' ? code.replace(/([$%])\{/g, '$1$1{') : code);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(root, 'main.tf.json'), (0,capabilities/* can */.$3)(await engine.release(), 'backendVariables') ? code.replace(/([$%])\{/g, '$1$1{') : code);
         await (0,promises_.mkdir)((0,external_node_path_.join)(root, 'no-providers'));
         // `init` would download the providers of the state. Kept from that, it fails, but only after it set up the backend.
         const init = await run('init', '-input=false', '-no-color', '-lock=false', '-plugin-dir=no-providers');
@@ -3922,43 +5900,141 @@ async function showState(engine, options = {}) {
 
 /***/ }),
 
-/***/ 49763:
+/***/ 84021:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ recordedBackend),
-/* harmony export */   h: () => (/* binding */ locationOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 
-
-
-const recorded = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    backend: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), config: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullish() }).nullish(),
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cu: () => (/* binding */ identityOf),
+  Xy: () => (/* binding */ localStateFile),
+  $O: () => (/* binding */ recordedBackend)
 });
-const locationKeys = [
-    ...['address', 'bucket', 'container_name', 'hostname', 'key', 'namespace', 'organization', 'path'],
-    ...['prefix', 'schema_name', 'secret_suffix', 'storage_account_name', 'workspace_key_prefix', 'workspaces'],
-];
-/** The backend as `init` resolved it from the code, `backend-config` and the environment. */
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/digest.ts
+var digest = __webpack_require__(42857);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/engine/places/addresses.ts
+var addresses = __webpack_require__(17631);
+// EXTERNAL MODULE: ./src/engine/places/backends.ts + 2 modules
+var backends = __webpack_require__(77784);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/engine/places/kubeconfig.ts
+
+
+
+
+
+const kubeconfigSchema = schemas/* object */.Ikc({
+    'current-context': schemas/* string */.YjP().nullish(),
+    contexts: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), context: schemas/* object */.Ikc({ cluster: schemas/* string */.YjP().nullish() }) }))
+        .nullish(),
+    clusters: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), cluster: schemas/* object */.Ikc({ server: schemas/* string */.YjP().optional() }) }))
+        .nullish(),
+});
+/**
+ * The server that the kubernetes backend takes from its kubeconfig. Two jobs may reach one cluster through other
+ * files and contexts, and two clusters through files that name them alike.
+ */
+async function serverInKubeconfig(config, env, dir) {
+    const setting = (name, variable) => schemas/* string */.YjP().min(1).safeParse(config[name]).data ?? (env[variable] === '' ? undefined : env[variable]);
+    if (setting('host', 'KUBE_HOST'))
+        return undefined;
+    const inside = schemas/* boolean */.zMY().safeParse(config.in_cluster_config).data;
+    if (inside ?? ['true', '1'].includes(env.KUBE_IN_CLUSTER_CONFIG ?? ''))
+        return undefined;
+    const one = setting('config_path', 'KUBE_CONFIG_PATH');
+    const several = schemas/* array */.YOg(schemas/* string */.YjP()).safeParse(config.config_paths).data;
+    const paths = one ? [one] : (several ?? env.KUBE_CONFIG_PATHS?.split(external_node_path_.delimiter) ?? []);
+    const read = async (path) => {
+        const file = (0,external_node_path_.resolve)(dir, path.replace(/^~(?=$|[/\\])/, () => env.HOME ?? (0,external_node_os_.homedir)()));
+        // The engine has read these already, and the error of a parser would quote a credential.
+        return kubeconfigSchema.safeParse((0,dist/* parseDocument */.Tp)((await (0,base_text/* readTextIfPresent */.Ge)(file)) ?? '').toJS()).data ?? [];
+    };
+    // Of several files, the first to have a name gives it its meaning.
+    const files = (await Promise.all(paths.filter(Boolean).map(read))).flat();
+    const context = setting('config_context', 'KUBE_CTX') ?? files.map((file) => file['current-context']).find(Boolean);
+    const cluster = setting('config_context_cluster', 'KUBE_CTX_CLUSTER') ??
+        files.flatMap(({ contexts }) => contexts ?? []).find(({ name }) => name === context)?.context.cluster;
+    return files.flatMap(({ clusters }) => clusters ?? []).find(({ name }) => name === cluster)?.cluster.server;
+}
+
+// EXTERNAL MODULE: ./src/engine/places/place.ts
+var places_place = __webpack_require__(82112);
+;// CONCATENATED MODULE: ./src/engine/state-location.ts
+
+
+
+
+
+
+
+
+
+const recorded = schemas/* object */.Ikc({
+    backend: schemas/* object */.Ikc({ type: schemas/* string */.YjP(), config: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() }).nullish(),
+});
+/** The backend as `init` resolved it from the code and `backend-config`. What the environment adds is not in it. */
 async function recordedBackend(dataDir) {
-    const text = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dataDir, 'terraform.tfstate'));
+    const text = await (0,base_text/* readTextIfPresent */.Ge)((0,external_node_path_.join)(dataDir, 'terraform.tfstate'));
     const backend = text ? recorded.parse(JSON.parse(text)).backend : undefined;
     return { type: backend?.type ?? 'local', config: backend?.config ?? {} };
 }
-/** The settings that say where the state is kept. Credentials do not count. */
-function locationOf({ type, config }, env) {
-    const settings = { ...config };
-    if (type === 'http')
-        settings.address ??= env.TF_HTTP_ADDRESS;
-    return locationKeys.map((key) => withoutCredentials(settings[key]));
+const members = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]);
+function sourcesOf(config, env) {
+    // Older engines record a block as a list of one.
+    const member = (value, name) => members.safeParse([value].flat()[0]).data?.[name];
+    return {
+        env,
+        setting: (name) => scalar.safeParse(name.split('.').reduce(member, config)).data?.toString(),
+    };
 }
-function withoutCredentials(value) {
-    return typeof value === 'string' ? value.replace(/\/\/[^/@]*@/, '//') : (value ?? null);
+const localStateFile = (config, workspace, dir) => (0,external_node_path_.resolve)(dir, (0,places_place/* placeOf */.$t)('local', sourcesOf(config, places_place/* noEnvironment */.De), workspace).name);
+const hash = (value) => (0,digest/* sha256Of */.B)(JSON.stringify(value)).slice(0, 16);
+/** What release 1.0 hashed. Ledgers hold that hash, so it stays the ID of every state that these settings place. */
+const releasedKeys = [
+    ...['address', 'bucket', 'container_name', 'hostname', 'key', 'namespace', 'organization', 'path'],
+    ...['prefix', 'schema_name', 'secret_suffix', 'storage_account_name', 'workspace_key_prefix', 'workspaces'],
+];
+async function identityOf({ type, config }, run) {
+    const { env, workspace, dir, root } = run;
+    if (type === 'local') {
+        const localPath = localStateFile(config, workspace, dir);
+        const file = (0,paths/* relativeTo */.Mf)(root, localPath) ?? localPath;
+        return { localPath, id: hash([type, workspace, file]), place: hash([type, file]) };
+    }
+    const hashPlace = (settings, variables) => {
+        const { family, name, within } = (0,places_place/* placeOf */.$t)(type, sourcesOf(settings, variables), workspace);
+        return hash([family, name, Object.entries(within).filter(([, part]) => part)]);
+    };
+    const host = type === 'kubernetes' ? await serverInKubeconfig(config, env, dir) : undefined;
+    const whole = hashPlace(host ? { ...config, host } : config, (name) => env[name]);
+    const place = backends/* backends */.S.has(type) && type !== 'inmem' ? whole : undefined;
+    const given = type === 'http' ? { address: config.address ?? env.TF_HTTP_ADDRESS } : config;
+    const released = Object.fromEntries(releasedKeys.map((key) => [key, given[key] ?? null]));
+    const hashReleased = (clean) => hash([
+        type,
+        workspace,
+        Object.values(released).map((value) => (typeof value === 'string' ? clean(value) : value)),
+    ]);
+    const id = hashReleased((text) => (text.includes('://') ? (0,addresses/* withoutCredentials */.ri)(text) : withoutUser(text)));
+    if (hashPlace(released, places_place/* noEnvironment */.De) === whole)
+        return { id, place };
+    // The released hash of an address with a token in it is a digest of that token.
+    return { id: whole, place, ...(id === hashReleased(withoutUser) && { formerId: id }) };
 }
+const withoutUser = (text) => text.replace(/\/\/[^/@]*@/, '//');
 
 
 /***/ }),
@@ -3984,7 +6060,7 @@ function withoutCredentials(value) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57697);
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23659);
 /* harmony import */ var _secrets_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54496);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35528);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85874);
 /* harmony import */ var _read_whole_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27210);
 
 
@@ -4235,8 +6311,8 @@ var base_text = __webpack_require__(40766);
 var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/config/values.ts
 var config_values = __webpack_require__(73750);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
-var parse = __webpack_require__(43927);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var parse = __webpack_require__(48902);
 // EXTERNAL MODULE: ./src/hcl/query.ts
 var query = __webpack_require__(24639);
 // EXTERNAL MODULE: ./src/secrets/parts.ts
@@ -4297,12 +6373,13 @@ async function secretVariables(engine) {
     });
 }
 /** Every value that any source gives to those variables, whichever of them wins. */
-async function valuesOf(engine, variables, args) {
+async function valuesOf(engine, variables) {
     const names = new Set(variables.map(({ name }) => name));
     const values = variables.flatMap(({ defaults }) => defaults);
+    const flags = [...engine.allVariableFlags, ...engine.flags.initVariables];
     const given = [
         ...[...names].map((name) => engine.env[`TF_VAR_${name}`]),
-        ...(0,config_arguments/* valuesOfFlag */.sD)(args, 'var')
+        ...(0,config_arguments/* valuesOfFlag */.sD)(flags, 'var')
             .map(config_values/* splitAssignment */.ko)
             .map((pair) => (pair && names.has(pair[0]) ? pair[1] : undefined)),
     ];
@@ -4314,7 +6391,10 @@ async function valuesOf(engine, variables, args) {
         const isSpread = value.includes('\n') && parts.some((part) => typeof part !== 'string');
         values.push(...(isSpread ? [] : [value]), ...parts);
     }
-    for (const file of [...(await varFilesOf(engine)), ...(0,config_arguments/* valuesOfFlag */.sD)(args, 'var-file')]) {
+    for (const file of [
+        ...(await varFilesOf(engine)),
+        ...(0,config_arguments/* valuesOfFlag */.sD)(engine.flags.initVariables, 'var-file'),
+    ]) {
         const text = (await (0,encoding/* readEngineFile */.Jk)(engine, file)) ?? '';
         if (names.size > 0)
             values.push(...(await assigned(text, file, (name) => names.has(name))));
@@ -4360,6 +6440,173 @@ function dataOf(expression) {
 
 /***/ }),
 
+/***/ 14776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ versionFilesOf),
+/* harmony export */   Wm: () => (/* binding */ nearestPin),
+/* harmony export */   iC: () => (/* binding */ managersOf),
+/* harmony export */   m5: () => (/* binding */ miseFiles)
+/* harmony export */ });
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+
+const toolVersions = '.tool-versions';
+/** In the order in which mise prefers them. */
+const miseFiles = [
+    ...['mise.local.toml', '.mise.local.toml', 'mise.toml', '.mise.toml'],
+    ...['mise/config.toml', '.mise/config.toml', '.config/mise.toml', '.config/mise/config.toml'],
+];
+const managersName = (program) => (program === 'tofu' ? 'opentofu' : program);
+const ownFilesOf = (program) => [
+    `.${managersName(program)}-version`,
+    ...(program === 'terraform' ? ['.tfswitchrc'] : []),
+];
+/** The files of tfenv, tofuenv, tenv, mise and asdf, as one directory's are preferred. */
+const versionFilesOf = (program) => [...ownFilesOf(program), ...miseFiles, toolVersions];
+/** For each version manager, the variable that outranks its files, and those files. */
+function managersOf(program) {
+    const name = managersName(program).toUpperCase();
+    const own = program === 'tofu' ? 'TOFUENV_TOFU_VERSION' : `TFENV_${name}_VERSION`;
+    return [
+        [own, [...ownFilesOf(program), toolVersions]],
+        [`ASDF_${name}_VERSION`, [toolVersions]],
+        [`MISE_${name}_VERSION`, [...miseFiles, toolVersions]],
+    ];
+}
+/** The first file that names the program. `directories` are given nearest first. */
+function nearestPin(read, directories, program, files = versionFilesOf(program)) {
+    for (const directory of directories) {
+        for (const file of files) {
+            const source = directory === '.' ? file : `${directory}/${file}`;
+            const text = read(source);
+            const version = text && versionIn(source, text, program);
+            if (version)
+                return { version, source };
+        }
+    }
+    return undefined;
+}
+function versionIn(path, text, program) {
+    const lines = text.split('\n').map((line) => line.replace(/#.*/, '').trim());
+    const names = [program, managersName(program)];
+    if (path.endsWith('.toml'))
+        return versionInMise(lines, names);
+    if ((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) !== toolVersions)
+        return lines.find(Boolean);
+    return lines.map((line) => line.split(/\s+/)).find(([name = '']) => names.includes(name))?.[1];
+}
+/** A tool may be named with its backend, as `aqua:hashicorp/terraform`, and its version may be a list or a table. */
+function versionInMise(lines, names) {
+    const key = new RegExp(`^tools\\.([\\w-]+:([\\w-]+/)?)?(${names.join('|')})(\\.version)?$`);
+    const bare = (text) => text.replace(/["'\s]/g, '');
+    let table = '';
+    for (const [index, line] of lines.entries()) {
+        const header = /^\[+([^\]]+)\]+$/.exec(line)?.[1];
+        if (header)
+            table = `${bare(header)}.`;
+        const [name = '', ...rest] = line.split('=');
+        if (rest.length === 0 || !key.test(table + bare(name)))
+            continue;
+        const value = [rest.join('='), ...lines.slice(index + 1)].join(' ');
+        const found = /^[\s[]*(?:\{[^}]*?\bversion\s*=\s*)?["'](?:prefix:)?([^"']+)["']/.exec(value)?.[1];
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 12933:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ng: () => (/* binding */ exceptionFiles),
+/* harmony export */   Uc: () => (/* binding */ exceptionsOfWaiver),
+/* harmony export */   fn: () => (/* binding */ isValid),
+/* harmony export */   ft: () => (/* binding */ exceptionFor),
+/* harmony export */   wu: () => (/* binding */ parseExceptions),
+/* harmony export */   yY: () => (/* binding */ lift)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64377);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52245);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62985);
+
+
+
+
+
+
+const exceptionFiles = ['tfseal.exceptions.yml', 'tfseal.exceptions.yaml'];
+const required = zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().refine((value) => value !== undefined, { error: 'is missing', abort: true });
+const dayMs = 24 * 60 * 60 * 1000;
+const notADate = 'must be a date such as 2030-01-31, or a time with its zone such as 2030-01-31T18:00:00Z';
+const entry = (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .mapping */ .pq)({
+    rule: required.pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['protect', 'model'], {
+        error: 'must be protect or model. The other layers (secrets, Rego, the service) are bright lines, which no exception lifts',
+    })),
+    unit: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .path */ .Ae),
+    address: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm),
+    reason: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm),
+    'approved-by': required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm),
+    expires: required
+        // Under a `%YAML 1.1` directive the parser makes dates itself.
+        .transform((value) => (value instanceof Date ? value.toISOString().replace('T00:00:00.000Z', '') : value))
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .date */ .p6(notADate), zod__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$({ offset: true, error: notADate })], notADate)),
+});
+const entries = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(entry, 'must be a list of exceptions, each starting with "- rule:"');
+function parseExceptions(text, file) {
+    const remedy = 'Correct that line. Each exception has rule, unit, address, reason, approved-by and expires.';
+    return (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(text, file, entries, { empty: [], remedy }).map(({ rule, unit, address, reason, expires, ...rest }) => {
+        const [isUnit, addresses] = [(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)([unit]), (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .wildcard */ .XQ)(address)];
+        return {
+            rule,
+            covers: (name, candidate) => isUnit(name) && addresses.test(candidate),
+            expires: { at: Date.parse(expires) + (expires.includes('T') ? 0 : dayMs), text: expires },
+            grounds: `an exception that ${rest['approved-by']} approved until ${expires}: ${reason}`,
+        };
+    });
+}
+function exceptionsOfWaiver(waiver) {
+    if (!waiver || waiver.addresses.length === 0)
+        return [];
+    if (waiver.reason.trim() === '') {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('`allow-destroy` was given without a `reason`.', 'Say in `reason` why the data may go. It is kept in the report and the manifest.');
+    }
+    const patterns = waiver.addresses.map((address) => (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .wildcard */ .XQ)(address.trim()));
+    return [
+        {
+            rule: 'protect',
+            covers: (_unit, address) => patterns.some((pattern) => pattern.test(address)),
+            grounds: `allow-destroy${waiver.by ? ` from ${waiver.by}` : ''}, for this run only: ${waiver.reason.trim()}`,
+        },
+    ];
+}
+/** The exception for an address: a valid one, or else one that has expired. */
+function exceptionFor(all, rule, unit, address) {
+    const matching = all.filter((exception) => exception.rule === rule && exception.covers(unit, address));
+    return matching.find(isValid) ?? matching[0];
+}
+function lift(remark, exception) {
+    if (!exception || remark.severity !== 'deny')
+        return remark;
+    return isValid(exception)
+        ? { ...remark, severity: 'warn', message: `${remark.message} Allowed by ${exception.grounds}` }
+        : { ...remark, message: `${remark.message} Its exception expired on ${exception.expires?.text ?? ''}.` };
+}
+function isValid({ expires }) {
+    return expires === undefined || Date.now() < expires.at;
+}
+
+
+/***/ }),
+
 /***/ 15950:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4367,9 +6614,12 @@ function dataOf(expression) {
 /* harmony export */   Q6: () => (/* binding */ failureIn),
 /* harmony export */   Rv: () => (/* binding */ gateOf),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   Z9: () => (/* binding */ denialOf)
+/* harmony export */   Z9: () => (/* binding */ denialOf),
+/* harmony export */   ab: () => (/* binding */ deniedChange)
 /* harmony export */ });
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40697);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
+/* harmony import */ var _exceptions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12933);
+
 
 /** One denial denies the whole change, and so does `failure`: a unit that could not be graded. */
 function verdictOf(findings, failure = denialOf(findings)) {
@@ -4397,19 +6647,39 @@ const remedies = new Map([
     ['model', 'If the model is wrong, add a `model` exception to tfseal.exceptions.yml.'],
 ]);
 const named = 3;
-function denialOf(findings) {
+const deniedChange = 'The gate denied the change.';
+const mergeFirst = {
+    added: 'This pull request adds the exception that it needs, but an exception counts only once it is on the base branch. Merge that exception first, in a pull request of its own, and then update this branch.',
+    missing: 'Merge the exception first, in a pull request of its own.',
+};
+function remedyFor(layer, denials, unmerged) {
+    const usual = remedies.get(layer) ?? 'Correct the cause, and plan again.';
+    if (!unmerged || (layer !== 'protect' && layer !== 'model'))
+        return usual;
+    const covered = denials.filter(({ unit, address = '' }) => {
+        const exception = (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_0__/* .exceptionFor */ .ft)(unmerged, layer, unit, address);
+        return exception !== undefined && (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_0__/* .isValid */ .fn)(exception);
+    });
+    if (covered.length === 0)
+        return `${usual} ${mergeFirst.missing}`;
+    return covered.length === denials.length ? mergeFirst.added : `${usual} ${mergeFirst.added}`;
+}
+/** `unmerged` are the exceptions of a pull request, and missing in any other run. */
+function denialOf(findings, unmerged) {
     const denials = findings.filter(({ severity }) => severity === 'deny');
     if (denials.length === 0)
         return undefined;
     const first = denials
         .slice(0, named)
-        .map(({ unit, address, layer, message }) => `${[(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(unit), address].filter(Boolean).join(', ')} (${layer}): ${message.replace(/\.?\s*$/, '.')}`);
+        .map(({ unit, address, layer, message }) => `${[(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(unit), address].filter(Boolean).join(', ')} (${layer}): ${message.replace(/\.?\s*$/, '.')}`);
     const more = denials.length > named ? [`And ${denials.length - named} more.`] : [];
     const layers = [...new Set(denials.map(({ layer }) => layer))];
     return {
         code: 'denied',
-        message: ['The gate denied the change.', ...first, ...more].join(' '),
-        remedy: layers.map((layer) => remedies.get(layer) ?? 'Correct the cause, and plan again.').join(' '),
+        message: [deniedChange, ...first, ...more].join(' '),
+        remedy: [
+            ...new Set(layers.map((layer) => remedyFor(layer, denials.filter((denial) => denial.layer === layer), unmerged))),
+        ].join(' '),
     };
 }
 
@@ -4541,9 +6811,19 @@ class Git {
     untracked(paths = ['.']) {
         return this.#under(paths, 'ls-files', '--others', '--exclude-standard');
     }
-    async ignoredDirectories() {
-        const paths = await this.#under(['.'], 'ls-files', '--others', '--ignored', '--exclude-standard', '--directory');
-        return paths.flatMap((path) => (path.endsWith('/') ? path.slice(0, -1) : []));
+    /** A directory that is ignored as a whole stands for all in it, and ends in a slash. */
+    ignored() {
+        return this.#under(['.'], 'ls-files', '--others', '--ignored', '--exclude-standard', '--directory');
+    }
+    /** The submodules in the index, and the files that git does not expect on disk. */
+    async specialEntries() {
+        const lines = await this.#fields('ls-files', '--stage', '-t', '-z');
+        const pathsOf = (form) => lines.filter((line) => form.test(line)).map((line) => line.slice(line.indexOf('\t') + 1));
+        return { submodules: pathsOf(/^. 160000 /), skipped: pathsOf(/^S (?!160000 )/) };
+    }
+    submodule(path) {
+        const top = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.directory, path);
+        return new Git(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(top), this.host);
     }
     /** The tracked files under `paths` that differ from HEAD. */
     async edited(paths) {
@@ -4553,14 +6833,19 @@ class Git {
         const here = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(this.top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(this.directory)) ?? '.';
         return names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(`/${here}`, `/${name}`));
     }
-    /** How the tracked files differ from a commit. `to` is set for a rename. */
+    /** How the tracked files differ from a commit. */
     async changesSince(base) {
         const options = ['-z', '--name-status', '--find-renames', '--relative', '--ignore-submodules=untracked'];
         const fields = (await this.#fields('diff', ...options, base, '--')).reverse();
         const changes = [];
         for (let status = fields.pop(); status; status = fields.pop()) {
             const path = fields.pop() ?? '';
-            changes.push({ path, isNew: status === 'A', to: status.startsWith('R') ? fields.pop() : undefined });
+            changes.push({
+                path,
+                isNew: status === 'A',
+                isGone: status === 'D',
+                to: status.startsWith('R') ? fields.pop() : undefined,
+            });
         }
         return changes;
     }
@@ -4763,6 +7048,7 @@ const side = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 const optional = (schema) => schema.optional().catch(undefined);
 const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     action: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    before: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     pull_request: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), merged: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish(), head: side, base: side })),
     merge_group: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
     issue: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() })),
@@ -4779,6 +7065,9 @@ const variables = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     GITHUB_WORKSPACE: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     GITHUB_WORKFLOW: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
     GITHUB_JOB: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    GITHUB_ACTOR: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    GITHUB_TRIGGERING_ACTOR: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    RUNNER_NAME: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     GITHUB_RUN_ID: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai(),
     GITHUB_RUN_ATTEMPT: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai().default(1),
     GITHUB_SERVER_URL: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default('https://github.com'),
@@ -4803,6 +7092,9 @@ function readContext() {
         origin,
         repo: { owner, repo },
         payload: payloadSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(env.GITHUB_EVENT_PATH, 'utf8'))),
+        /** Who started this attempt of the run. */
+        actor: env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR,
+        runner: env.RUNNER_NAME,
         workspace: env.GITHUB_WORKSPACE,
         workflow: env.GITHUB_WORKFLOW,
         serverUrl: env.GITHUB_SERVER_URL,
@@ -4832,6 +7124,7 @@ function isFork({ origin, payload }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J7: () => (/* binding */ withLoop),
 /* harmony export */   ME: () => (/* binding */ evaluateBody),
 /* harmony export */   Mj: () => (/* binding */ withEach),
 /* harmony export */   _3: () => (/* binding */ evaluate)
@@ -4867,7 +7160,7 @@ function evaluate(expression, names) {
             ];
         case 'call': {
             const args = expression.args.map((arg) => evaluate(arg, names));
-            return names.call?.(expression.name, args) ?? call(expression.name, args, names.directory);
+            return names.call?.(expression.name, args) ?? call(expression.name, args, names);
         }
         case 'other':
             return expression.access ? evaluateAccess(expression.access, names) : _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5;
@@ -4902,13 +7195,30 @@ function withEach(names, forEach) {
         const collections = evaluate(forEach, names);
         if (path[1] === 'value')
             return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOf */ .C5)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(collections), path.slice(2));
-        return collections.flatMap((value) => (typeof value === 'string' ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5 : [...value.keys()]));
+        return keysIn(collections);
     };
-    return { ...names, lookUp };
+    return extended(names, lookUp);
 }
+/** Adds the names of a `for`, for its inside. */
+function withLoop(names, { names: declared, over }) {
+    return extended(names, (path) => {
+        const [first = '', ...rest] = path;
+        if (!declared.includes(first))
+            return names.lookUp(path);
+        const collections = evaluate(over, names);
+        return first === declared.at(-1) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOf */ .C5)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(collections), rest) : keysIn(collections);
+    });
+}
+const keysIn = (collections) => collections.flatMap((value) => (typeof value === 'string' ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5 : [...value.keys()]));
+const extended = (names, lookUp) => ({
+    directory: names.directory,
+    widens: names.widens,
+    call: names.call?.bind(names),
+    lookUp,
+});
 const onText = new Map([
     ['basename', ([path = '']) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)],
-    ['dirname', ([path = '']) => ((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(path) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) : path)],
+    ['dirname', ([path = '']) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOfText */ .td)(path)],
     [
         'format',
         ([format = '', ...rest]) => format.replace(/%[^a-z%]*[a-z]/g, (verb) => fill(verb, rest.shift())),
@@ -4924,7 +7234,7 @@ const onText = new Map([
     ],
 ]);
 const fill = (verb, text = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk) => (['%s', '%d', '%v'].includes(verb) ? text : _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk);
-function call(name, args, directory) {
+function call(name, args, { directory, widens }) {
     const [first = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5, second = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5] = args;
     const textual = onText.get(name);
     if (textual)
@@ -4939,13 +7249,20 @@ function call(name, args, directory) {
         case 'sensitive':
         case 'nonsensitive':
             return first;
+        case 'fileset':
+            return [
+                new Map((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(second)
+                    .map(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wildcardsAsHoles */ .FD)
+                    .map((text) => [text, () => [text]])),
+            ];
         case 'toset':
             return [new Map((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(first)).map((text) => [text, () => [text]]))];
         case 'try':
         case 'coalesce': {
             const sure = args.findIndex((arg) => arg.every((value) => typeof value !== 'string' || (value && (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(value))));
+            // What is picked by an unknown key looks sure, but the key may be missing.
             return args
-                .slice(0, sure < 0 ? undefined : sure + 1)
+                .slice(0, sure < 0 || widens ? undefined : sure + 1)
                 .flat()
                 .filter(Boolean);
         }
@@ -4956,7 +7273,7 @@ function call(name, args, directory) {
                 return first.flatMap((map) => typeof map === 'string' ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5 : (map.get(key)?.() ?? args[2] ?? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5));
             });
         case 'merge':
-            return [new Map(args.flatMap(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .structuresOf */ .SN).flatMap((structure) => [...structure]))];
+            return [(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .merged */ .Zu)(args, widens)];
         case 'join':
             return second.flatMap((list) => {
                 if (typeof list === 'string')
@@ -4972,7 +7289,66 @@ function call(name, args, directory) {
 
 /***/ }),
 
-/***/ 43927:
+/***/ 87149:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ schemaOf)
+/* harmony export */ });
+const schema = (blocks) => new Map(Object.entries(blocks));
+const block = (labels, nested = {}) => ({
+    labels,
+    nested: schema(nested),
+});
+const conditions = { precondition: block(0), postcondition: block(0) };
+const dynamic = block(1, { content: block(0) });
+const resource = {
+    lifecycle: block(0, conditions),
+    connection: block(0),
+    provisioner: block(1, { connection: block(0) }),
+    dynamic,
+};
+const terraform = schema({
+    terraform: block(0, {
+        backend: block(1),
+        cloud: block(0, { workspaces: block(0) }),
+        required_providers: block(0),
+        provider_meta: block(1),
+        encryption: block(0, { key_provider: block(2), method: block(2), state: block(0), plan: block(0) }),
+    }),
+    resource: block(2, resource),
+    data: block(2, resource),
+    ephemeral: block(2, resource),
+    action: block(2, { config: block(0) }),
+    provider: block(1, { dynamic }),
+    module: block(1),
+    variable: block(1, { validation: block(0) }),
+    output: block(1, conditions),
+    check: block(1, { data: block(2, resource), assert: block(0) }),
+    locals: block(0),
+    moved: block(0),
+    import: block(0),
+    removed: block(0, resource),
+});
+const terragrunt = schema({
+    terraform: block(0, { extra_arguments: block(1), before_hook: block(1), after_hook: block(1) }),
+    remote_state: block(0),
+    dependency: block(1),
+    dependencies: block(0),
+    generate: block(1),
+    locals: block(0),
+});
+/** `undefined` for a variables file, which holds neither blocks nor templates. */
+function schemaOf(fileName) {
+    if (fileName.endsWith('.tf.json') || fileName.endsWith('.tofu.json'))
+        return terraform;
+    return fileName.endsWith('.hcl.json') ? terragrunt : undefined;
+}
+
+
+/***/ }),
+
+/***/ 48902:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5028,138 +7404,12 @@ var main = __webpack_require__(99547);
 var schemas = __webpack_require__(57697);
 // EXTERNAL MODULE: ./src/base/json.ts
 var json = __webpack_require__(23659);
-;// CONCATENATED MODULE: ./src/hcl/json-schema.ts
-const schema = (blocks) => new Map(Object.entries(blocks));
-const block = (labels, nested = {}) => ({
-    labels,
-    nested: schema(nested),
-});
-const conditions = { precondition: block(0), postcondition: block(0) };
-const dynamic = block(1, { content: block(0) });
-const resource = {
-    lifecycle: block(0, conditions),
-    connection: block(0),
-    provisioner: block(1, { connection: block(0) }),
-    dynamic,
-};
-const terraform = schema({
-    terraform: block(0, {
-        backend: block(1),
-        cloud: block(0, { workspaces: block(0) }),
-        required_providers: block(0),
-        provider_meta: block(1),
-        encryption: block(0, { key_provider: block(2), method: block(2), state: block(0), plan: block(0) }),
-    }),
-    resource: block(2, resource),
-    data: block(2, resource),
-    ephemeral: block(2, resource),
-    action: block(2, { config: block(0) }),
-    provider: block(1, { dynamic }),
-    module: block(1),
-    variable: block(1, { validation: block(0) }),
-    output: block(1, conditions),
-    check: block(1, { data: block(2, resource), assert: block(0) }),
-    locals: block(0),
-    moved: block(0),
-    import: block(0),
-    removed: block(0, resource),
-});
-const terragrunt = schema({
-    terraform: block(0, { extra_arguments: block(1), before_hook: block(1), after_hook: block(1) }),
-    remote_state: block(0),
-    dependency: block(1),
-    dependencies: block(0),
-    generate: block(1),
-    locals: block(0),
-});
-/** `undefined` for a variables file, which holds neither blocks nor templates. */
-function schemaOf(fileName) {
-    if (fileName.endsWith('.tf.json') || fileName.endsWith('.tofu.json'))
-        return terraform;
-    return fileName.endsWith('.hcl.json') ? terragrunt : undefined;
-}
-
+// EXTERNAL MODULE: ./src/hcl/json-schema.ts
+var json_schema = __webpack_require__(87149);
+// EXTERNAL MODULE: ./src/hcl/syntax.ts
+var syntax = __webpack_require__(108);
 // EXTERNAL MODULE: ./src/hcl/tree.ts
 var tree = __webpack_require__(95439);
-;// CONCATENATED MODULE: ./src/hcl/syntax.ts
-
-// The grammar spends about four nodes on each level of nesting.
-const maxNodeDepth = tree/* maxDepth */.Mw * 4;
-function readSyntax(parser, source) {
-    const tree = parser.parse(source);
-    if (!tree)
-        throw new Error('The HCL grammar is not loaded.');
-    const cursor = tree.walk();
-    try {
-        const copied = copy(cursor);
-        return tree.rootNode.hasError ? { root: copied.root, errorAt: firstError(tree.rootNode) } : copied;
-    }
-    finally {
-        cursor.delete();
-        tree.delete();
-    }
-}
-function copy(cursor) {
-    let errorAt;
-    const visit = (type, depth) => {
-        const node = { type, start: cursor.startIndex, end: cursor.endIndex, children: [] };
-        if (leaves.has(type) || !cursor.gotoFirstChild())
-            return node;
-        if (depth < maxNodeDepth) {
-            do {
-                const child = cursor.nodeType;
-                if (!noise.has(child) && cursor.nodeIsNamed)
-                    node.children.push(visit(child, depth + 1));
-            } while (cursor.gotoNextSibling());
-        }
-        else
-            errorAt ??= node.start;
-        cursor.gotoParent();
-        return node;
-    };
-    const root = visit(cursor.nodeType, 0);
-    return { root, errorAt };
-}
-const leaves = new Set(['identifier', 'variable_expr', 'string_lit', 'numeric_lit', 'bool_lit', 'null_lit']);
-const noise = new Set([
-    'comment',
-    'block_start',
-    'block_end',
-    'tuple_start',
-    'tuple_end',
-    'object_start',
-    'object_end',
-    'ellipsis',
-    'template_literal',
-]);
-function firstError(root) {
-    let node = root;
-    for (;;) {
-        const child = node.children.find((candidate) => candidate.hasError || candidate.isMissing);
-        if (!child)
-            return node.startIndex;
-        node = child;
-    }
-}
-const textOf = (node, source) => source.slice(node.start, node.end);
-/** Maps an offset to its line, counted from 1. */
-function lineFinder(source) {
-    const breaks = [];
-    for (let at = source.indexOf('\n'); at >= 0; at = source.indexOf('\n', at + 1))
-        breaks.push(at);
-    return (offset) => {
-        let [low, high] = [0, breaks.length];
-        while (low < high) {
-            const middle = (low + high) >>> 1;
-            if ((breaks[middle] ?? Infinity) < offset)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/hcl/template.ts
 
 
@@ -5198,7 +7448,7 @@ function commonIndent(node, source, start, end) {
     let text = '';
     let at = start;
     for (const part of node.children.filter(isSequence)) {
-        text += source.slice(at, part.start) + (part.type === 'template_directive' ? textOf(part, source) : '$');
+        text += source.slice(at, part.start) + (part.type === 'template_directive' ? (0,syntax/* textOf */.b6)(part, source) : '$');
         at = part.end;
     }
     return (text + source.slice(at, end))
@@ -5270,13 +7520,13 @@ function readExpression(node, source) {
         case 'string_lit':
             return (0,tree/* literal */.eu)(readString(node, source));
         case 'numeric_lit':
-            return (0,tree/* literal */.eu)(Number(textOf(node, source)));
+            return (0,tree/* literal */.eu)(Number((0,syntax/* textOf */.b6)(node, source)));
         case 'bool_lit':
-            return (0,tree/* literal */.eu)(textOf(node, source) === 'true');
+            return (0,tree/* literal */.eu)((0,syntax/* textOf */.b6)(node, source) === 'true');
         case 'null_lit':
             return (0,tree/* literal */.eu)(null);
         case 'variable_expr':
-            return { kind: 'reference', path: [textOf(node, source)] };
+            return { kind: 'reference', path: [(0,syntax/* textOf */.b6)(node, source)] };
         case 'quoted_template':
             return readQuoted(node, source, read);
         case 'heredoc_template':
@@ -5287,12 +7537,17 @@ function readExpression(node, source) {
             return { kind: 'object', entries: node.children.flatMap((child) => readEntry(child, source)) };
         case 'function_call': {
             const [name, list] = node.children;
-            return { kind: 'call', name: name ? textOf(name, source) : '', args: list?.children.map(read) ?? [] };
+            return { kind: 'call', name: name ? (0,syntax/* textOf */.b6)(name, source) : '', args: list?.children.map(read) ?? [] };
         }
         case 'conditional':
             return readConditional(node, source);
         case 'unary_operation':
             return readUnary(node, source);
+        case 'binary_operation':
+            return readBinary(node, source);
+        case 'for_tuple_expr':
+        case 'for_object_expr':
+            return readLoop(node, source);
         default:
             return (0,tree/* other */.F)(readTerms(node.children, source));
     }
@@ -5300,13 +7555,14 @@ function readExpression(node, source) {
 function readString(node, source) {
     return unescapeQuoted(source.slice(node.start + 1, node.end - 1));
 }
+const accessors = ['get_attr', 'index', 'splat'];
 /** The grammar lists a term and its accessors as siblings: `a`, `.b`, `[0]`. */
 function readTerms(nodes, source) {
     const terms = [];
     for (const node of nodes) {
         if (node.type === 'identifier')
             continue;
-        if (['get_attr', 'index', 'splat'].includes(node.type))
+        if (accessors.includes(node.type))
             terms.push(access(terms.pop(), node, source));
         else
             terms.push(readExpression(node, source));
@@ -5332,9 +7588,9 @@ function access(term, accessor, source) {
 }
 function keysOf(node, source) {
     if (node.type === 'identifier')
-        return [(0,tree/* literal */.eu)(textOf(node, source))];
+        return [(0,tree/* literal */.eu)((0,syntax/* textOf */.b6)(node, source))];
     if (node.type === 'legacy_index')
-        return [(0,tree/* literal */.eu)(textOf(node, source).slice(1).trim())];
+        return [(0,tree/* literal */.eu)((0,syntax/* textOf */.b6)(node, source).slice(1).trim())];
     if (node.type === 'expression')
         return [readExpression(node, source)];
     return node.children.flatMap((child) => keysOf(child, source));
@@ -5343,19 +7599,40 @@ function readEntry(node, source) {
     const [key, value] = node.children.filter((child) => child.type === 'expression');
     if (!key || !value)
         return [];
-    const name = textOf(key, source);
+    const name = (0,syntax/* textOf */.b6)(key, source);
     const isName = source[key.start - 1] !== '(' && /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u.test(name);
     return [
         {
             key: isName ? (0,tree/* literal */.eu)(name) : readExpression(key, source),
-            value: (0,tree/* written */.Mp)(readExpression(value, source), textOf(value, source)),
+            value: (0,tree/* written */.Mp)(readExpression(value, source), (0,syntax/* textOf */.b6)(value, source)),
         },
     ];
 }
 function readUnary(node, source) {
     const terms = readTerms(node.children, source);
     const value = terms[0]?.kind === 'literal' ? terms[0].value : undefined;
-    return source[node.start] === '-' && typeof value === 'number' ? (0,tree/* literal */.eu)(-value) : (0,tree/* other */.F)(terms);
+    const operator = source.charAt(node.start);
+    return operator === '-' && typeof value === 'number' ? (0,tree/* literal */.eu)(-value) : operation(operator, terms);
+}
+function readBinary(node, source) {
+    // The operator has no node. It stands between the last part of the first term and the second term.
+    const at = node.children.findLastIndex(({ type }) => !accessors.includes(type));
+    const between = source.slice(node.children[at - 1]?.end, node.children[at]?.start);
+    return operation(between.replace(/[\s()]/g, ''), readTerms(node.children, source));
+}
+function operation(operator, operands) {
+    const result = (0,tree/* other */.F)([...operands]);
+    tree/* operators */.II.set(result, { operator, operands });
+    return result;
+}
+function readLoop(node, source) {
+    const terms = readTerms(node.children, source);
+    const result = (0,tree/* other */.F)(terms);
+    const [over] = terms[0]?.kind === 'other' ? terms[0].children : [];
+    const names = (node.children[0]?.children ?? []).filter(({ type }) => type === 'identifier');
+    if (over)
+        tree/* loops */.uE.set(result, { names: names.map((name) => (0,syntax/* textOf */.b6)(name, source)), over });
+    return result;
 }
 /** The grammar groups `a ? b : c ? d : e` from the left; HCL groups it from the right. */
 function readConditional(node, source, last) {
@@ -5383,7 +7660,7 @@ function parseNative(parser, text) {
     // The grammar ends a heredoc only at a line break.
     const source = `${text}\n`;
     const { root, errorAt } = readLeniently(parser, source);
-    const lineAt = lineFinder(source);
+    const lineAt = (0,syntax/* lineFinder */.ze)(source);
     const readBody = (nodes, body) => {
         for (const { type, start, children } of nodes) {
             const [name, ...rest] = children;
@@ -5392,12 +7669,12 @@ function parseNative(parser, text) {
             else if (type === 'attribute' && name) {
                 const value = rest.find((child) => child.type === 'expression');
                 if (value)
-                    body.attributes.set(textOf(name, source), (0,tree/* written */.Mp)(readExpression(value, source), textOf(value, source)));
+                    body.attributes.set((0,syntax/* textOf */.b6)(name, source), (0,tree/* written */.Mp)(readExpression(value, source), (0,syntax/* textOf */.b6)(value, source)));
             }
             else if (type === 'block' && name) {
                 const labels = rest.flatMap((child) => labelOf(child, source));
                 const line = lineAt(start);
-                body.blocks.push({ type: textOf(name, source), labels, line, body: readBody(rest, (0,tree/* emptyBody */.C3)()) });
+                body.blocks.push({ type: (0,syntax/* textOf */.b6)(name, source), labels, line, body: readBody(rest, (0,tree/* emptyBody */.C3)()) });
             }
         }
         return body;
@@ -5411,19 +7688,19 @@ function parseNative(parser, text) {
  * Stand-ins of the same length get past it, and values are still cut from the real source.
  */
 function readLeniently(parser, source) {
-    const tree = readSyntax(parser, source);
+    const tree = (0,syntax/* readSyntax */.kQ)(parser, source);
     if (tree.errorAt === undefined)
         return tree;
     const eased = source
         .replace(/(?<![\w.<-])-?\d+[eE][-+]?\d+\b/g, (number) => number.replace(/(?<!^)\D/g, '0'))
         .replace(/^([ \t]*)\((.*?)\)(?=[ \t]*=[^=>])/gm, '$1 $2 ');
-    const retried = eased === source ? tree : readSyntax(parser, eased);
+    const retried = eased === source ? tree : (0,syntax/* readSyntax */.kQ)(parser, eased);
     return retried.errorAt === undefined ? retried : tree;
 }
 function labelOf(node, source) {
     if (node.type === 'string_lit')
         return [readString(node, source)];
-    return node.type === 'identifier' ? [textOf(node, source)] : [];
+    return node.type === 'identifier' ? [(0,syntax/* textOf */.b6)(node, source)] : [];
 }
 
 ;// CONCATENATED MODULE: ./src/hcl/json.ts
@@ -5444,8 +7721,8 @@ function parseJson(parser, source, fileName) {
         return { body: (0,tree/* emptyBody */.C3)(), errorLine: 1 };
     const errors = [];
     const root = (0,main.parseTree)(source, errors, { disallowComments: true });
-    const lineAt = lineFinder(source);
-    const fileSchema = schemaOf(fileName);
+    const lineAt = (0,syntax/* lineFinder */.ze)(source);
+    const fileSchema = (0,json_schema/* schemaOf */.p)(fileName);
     let errorAt = errors[0]?.offset;
     const readString = (text, at, templates) => {
         if (!templates || !(text.includes('${') || text.includes('%{')))
@@ -5604,22 +7881,117 @@ function childrenOf(expression) {
 
 /***/ }),
 
+/***/ 108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   kQ: () => (/* binding */ readSyntax),
+/* harmony export */   ze: () => (/* binding */ lineFinder)
+/* harmony export */ });
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95439);
+
+// The grammar spends about four nodes on each level of nesting.
+const maxNodeDepth = _tree_js__WEBPACK_IMPORTED_MODULE_0__/* .maxDepth */ .Mw * 4;
+function readSyntax(parser, source) {
+    const tree = parser.parse(source);
+    if (!tree)
+        throw new Error('The HCL grammar is not loaded.');
+    const cursor = tree.walk();
+    try {
+        const copied = copy(cursor);
+        return tree.rootNode.hasError ? { root: copied.root, errorAt: firstError(tree.rootNode) } : copied;
+    }
+    finally {
+        cursor.delete();
+        tree.delete();
+    }
+}
+function copy(cursor) {
+    let errorAt;
+    const visit = (type, depth) => {
+        const node = { type, start: cursor.startIndex, end: cursor.endIndex, children: [] };
+        if (leaves.has(type) || !cursor.gotoFirstChild())
+            return node;
+        if (depth < maxNodeDepth) {
+            do {
+                const child = cursor.nodeType;
+                if (!noise.has(child) && cursor.nodeIsNamed)
+                    node.children.push(visit(child, depth + 1));
+            } while (cursor.gotoNextSibling());
+        }
+        else
+            errorAt ??= node.start;
+        cursor.gotoParent();
+        return node;
+    };
+    const root = visit(cursor.nodeType, 0);
+    return { root, errorAt };
+}
+const leaves = new Set(['identifier', 'variable_expr', 'string_lit', 'numeric_lit', 'bool_lit', 'null_lit']);
+const noise = new Set([
+    'comment',
+    'block_start',
+    'block_end',
+    'tuple_start',
+    'tuple_end',
+    'object_start',
+    'object_end',
+    'ellipsis',
+    'template_literal',
+]);
+function firstError(root) {
+    let node = root;
+    for (;;) {
+        const child = node.children.find((candidate) => candidate.hasError || candidate.isMissing);
+        if (!child)
+            return node.startIndex;
+        node = child;
+    }
+}
+const textOf = (node, source) => source.slice(node.start, node.end);
+/** Maps an offset to its line, counted from 1. */
+function lineFinder(source) {
+    const breaks = [];
+    for (let at = source.indexOf('\n'); at >= 0; at = source.indexOf('\n', at + 1))
+        breaks.push(at);
+    return (offset) => {
+        let [low, high] = [0, breaks.length];
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if ((breaks[middle] ?? Infinity) < offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+
+
+/***/ }),
+
 /***/ 95439:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C3: () => (/* binding */ emptyBody),
 /* harmony export */   F: () => (/* binding */ other),
+/* harmony export */   II: () => (/* binding */ operators),
 /* harmony export */   Io: () => (/* binding */ sourceTextOf),
 /* harmony export */   Mp: () => (/* binding */ written),
 /* harmony export */   Mw: () => (/* binding */ maxDepth),
-/* harmony export */   eu: () => (/* binding */ literal)
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   uE: () => (/* binding */ loops)
 /* harmony export */ });
 /** Anything nested deeper counts as a syntax error, so code that walks a tree may recurse. */
 const maxDepth = 256;
 const emptyBody = () => ({ attributes: new Map(), blocks: [] });
 const literal = (value) => ({ kind: 'literal', value });
 const other = (children = []) => ({ kind: 'other', children });
+/** What an expression of the kind `other` does with its children, where that is known. */
+const loops = new WeakMap();
+const operators = new WeakMap();
 const sources = new WeakMap();
 /** Notes how the value of an attribute, or of an object's entry, is written. The tree itself drops operators. */
 function written(expression, source) {
@@ -5637,6 +8009,7 @@ const sourceTextOf = (expression) => sources.get(expression) ?? JSON.stringify(e
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C5: () => (/* binding */ memberOf),
 /* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   FD: () => (/* binding */ wildcardsAsHoles),
 /* harmony export */   L5: () => (/* binding */ unknown),
 /* harmony export */   Mn: () => (/* binding */ top),
 /* harmony export */   QH: () => (/* binding */ resolveIn),
@@ -5644,9 +8017,11 @@ const sourceTextOf = (expression) => sources.get(expression) ?? JSON.stringify(e
 /* harmony export */   S3: () => (/* binding */ itemsOf),
 /* harmony export */   SN: () => (/* binding */ structuresOf),
 /* harmony export */   XM: () => (/* binding */ pathOf),
+/* harmony export */   Zu: () => (/* binding */ merged),
 /* harmony export */   fk: () => (/* binding */ hole),
 /* harmony export */   pH: () => (/* binding */ structureOf),
 /* harmony export */   qE: () => (/* binding */ isKnown),
+/* harmony export */   td: () => (/* binding */ parentOfText),
 /* harmony export */   vj: () => (/* binding */ combinations),
 /* harmony export */   ys: () => (/* binding */ absolute)
 /* harmony export */ });
@@ -5659,6 +8034,8 @@ const hole = '\uE000';
 const top = '/\uE001';
 const unknown = [hole];
 const isKnown = (text) => !text.includes(hole);
+/** What a glob matches, as a text with unknown parts. A command may be cut in the middle of a list. */
+const wildcardsAsHoles = (glob) => glob.replace(/\*\*\/|[*?]|\[[^\]]*\]?|\{[^}]*\}*/g, hole);
 /** Evaluates on first use. A value that refers to itself is unknown. */
 function lazy(compute) {
     let values;
@@ -5683,6 +8060,36 @@ function itemsOf(values) {
 }
 function memberOf(values, path) {
     return path.reduce((found, key) => found.flatMap((value) => (typeof value === 'string' ? unknown : (value.get(key)?.() ?? unknown))), values);
+}
+/** As `merge()`. A map that is not known adds an unknown key, and with `widens` it may also replace any value. */
+function merged(args, widens = false) {
+    const result = new Map();
+    for (const alternatives of args) {
+        const maps = alternatives.flatMap((value) => {
+            if (typeof value !== 'string')
+                return [value];
+            return [new Map(isKnown(value) ? [] : [[hole, () => unknown]])];
+        });
+        const mayReplaceAll = widens && maps.some((map) => map.has(hole));
+        for (const key of new Set([
+            ...(mayReplaceAll ? result.keys() : []),
+            ...maps.flatMap((map) => [...map.keys()]),
+        ])) {
+            const earlier = result.get(key) ?? (() => []);
+            const valuesIn = (map) => (key !== hole && map.get(key)?.()) || [
+                ...earlier(),
+                ...(widens || key === hole ? (map.get(hole)?.() ?? []) : []),
+            ];
+            result.set(key, lazy(() => [...new Set(maps.flatMap(valuesIn))]));
+        }
+    }
+    return result;
+}
+/** As `dirname()`. An unknown part of the last name may hold further directories. */
+function parentOfText(path) {
+    if (isKnown(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+    return path.includes('/') ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) + hole : hole;
 }
 const mostCombinations = 256;
 /** Each way to pick one text from every list. Past a bound, a list counts as unknown. */
@@ -5799,6 +8206,8 @@ function placeholdersOf(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bl: () => (/* binding */ standsIn),
 /* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   PY: () => (/* binding */ versionDirectoriesOf),
+/* harmony export */   UL: () => (/* binding */ lacksCode),
 /* harmony export */   d2: () => (/* binding */ standInPathsOf),
 /* harmony export */   sO: () => (/* binding */ sharedFilesOf),
 /* harmony export */   vz: () => (/* binding */ sourceOf)
@@ -5809,9 +8218,15 @@ function placeholdersOf(path) {
 
 /** A directory of the checkout that holds the unit's code. */
 const sourceOf = (unit) => (unit.kind === 'accounts' && unit.assembly?.source) || unit.path;
+/** Where its version file is looked for, nearest first. A file beside the code that a ref takes belongs to that code. */
+const versionDirectoriesOf = (unit) => [
+    ...new Set([unit.path, sourceOf(unit), ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(unit.path)]),
+];
 /** Files from elsewhere that count as its code. */
 const sharedFilesOf = (unit) => (unit.kind === 'accounts' && unit.assembly?.files) || [];
 const refOf = (unit) => (unit.kind === 'accounts' ? unit.ref : undefined);
+/** Its ref is broken, so the place of its state cannot be traced. */
+const lacksCode = (unit) => unit.kind === 'accounts' && !unit.assembly;
 /** A broken ref of an account or environment stands in for modules that are unknown. */
 const standsIn = ({ kind, path }) => kind === 'accounts' && (0,_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d1)(path) < 4;
 /** The paths at which a broken ref would stand in for the unit. */
@@ -5820,24 +8235,118 @@ const standInPathsOf = (unit) => unit.kind === 'accounts' && !standsIn(unit) ? [
 
 /***/ }),
 
-/***/ 9841:
+/***/ 15676:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ openCheckout)
+/* harmony export */   Q: () => (/* binding */ isSpeltIn),
+/* harmony export */   x: () => (/* binding */ writtenBy)
 /* harmony export */ });
-/* unused harmony export Checkout */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59987);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4664);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10308);
-/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43927);
-/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95439);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75997);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24639);
+
+
+
+/** The expression that names the file which a block writes, if it is known to write one. */
+function writtenBy({ type, labels: [name = ''], body }) {
+    const isLocalFile = type === 'resource' && /^local_(sensitive_)?file$/.test(name);
+    return body.attributes.get(isLocalFile ? 'filename' : 'output_path');
+}
+const valuesIn = ({ attributes, blocks }) => [
+    ...[...attributes].flatMap(([name, value]) => (name === 'description' ? [] : [value])),
+    ...blocks.flatMap(({ body }) => valuesIn(body)),
+];
+const namesNoInput = new Set(['provider', 'terraform', 'generate', 'remote_state']);
+/** The texts and words in code that may be paths from where the engine runs, as in `filename = "app.zip"`. */
+function barePathsIn({ attributes, blocks }) {
+    return blocks
+        .filter(({ type }) => !namesNoInput.has(type))
+        .flatMap((block) => valuesIn(block.body).filter((value) => value !== writtenBy(block)))
+        .concat([...attributes.values()])
+        .flatMap(_hcl_query_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)
+        .flatMap((text) => [text, ...text.split(/[\s"'`=;,()<>|&@]+/)])
+        .map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(word).replace(/\/$/, ''));
+}
+const known = new WeakMap();
+/** Whether one of some files holds this path, or that of a directory above it, as plain text. */
+function isSpeltIn(checkout, files, path) {
+    const places = [path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(path).slice(0, -1)];
+    return files
+        .filter(({ text }) => text?.includes(places.at(-1) ?? path))
+        .some((file) => {
+        const { body } = checkout.parse(file);
+        const paths = known.get(body) ?? new Set(barePathsIn(body));
+        known.set(body, paths);
+        return places.some((place) => paths.has(place));
+    });
+}
+
+
+/***/ }),
+
+/***/ 54672:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ openCheckout)
+});
+
+// UNUSED EXPORTS: Checkout
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/base/walk.ts
+var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
+;// CONCATENATED MODULE: ./src/git/inventory.ts
+
+
+
+const emptyInventory = () => ({
+    ignored: [],
+    leftOut: [],
+    hollow: [],
+    submodules: new Map(),
+});
+async function inventoryOf(git, at = '.', into = emptyInventory()) {
+    const [ignored, { skipped, submodules }] = await Promise.all([git.ignored(), git.specialEntries()]);
+    const isAbsent = (path) => !(0,external_node_fs_.lstatSync)((0,external_node_path_.join)(git.directory, path), { throwIfNoEntry: false });
+    for (const path of ignored)
+        into.ignored.push((0,base_paths/* childOf */.GG)(at, path));
+    for (const path of skipped.filter(isAbsent))
+        into.leftOut.push((0,base_paths/* childOf */.GG)(at, path));
+    for (const path of submodules) {
+        const [directory, place] = [(0,external_node_path_.join)(git.directory, path), (0,base_paths/* childOf */.GG)(at, path)];
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, '.git'))) {
+            const inner = git.submodule(path);
+            into.submodules.set(place, inner);
+            await inventoryOf(inner, place, into);
+        }
+        else if (isAbsent(path) || (0,external_node_fs_.readdirSync)(directory).length === 0) {
+            into.hollow.push(place);
+        }
+    }
+    return into;
+}
+
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var hcl_parse = __webpack_require__(48902);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var tree = __webpack_require__(95439);
+;// CONCATENATED MODULE: ./src/kinds/code/checkout.ts
 
 
 
@@ -5847,11 +8356,14 @@ const standInPathsOf = (unit) => unit.kind === 'accounts' && !standsIn(unit) ? [
 
 
 
-const isNeverEntered = (name) => (0,_base_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .isToolDirectory */ ._z)(name) || name === 'node_modules';
-const largestParsed = 4 * _base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .megabyte */ .H7;
+
+const isNeverEntered = (name) => (0,walk/* isToolDirectory */._z)(name) || name === 'node_modules';
+const largestParsed = 4 * base_text/* megabyte */.H7;
 async function openCheckout(root, host) {
-    const [parse, git] = await Promise.all([(0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .hclReader */ .R)(), (0,_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findGit */ .Ct)(root, host)]);
-    return new Checkout(root, git, parse, new Set(await git?.ignoredDirectories()));
+    const finding = (0,git_git/* findGit */.Ct)(root, host);
+    const listing = finding.then((git) => (git ? inventoryOf(git) : emptyInventory()));
+    const [parse, git, inventory] = await Promise.all([(0,hcl_parse/* hclReader */.R)(), finding, listing]);
+    return new Checkout(root, git, parse, inventory);
 }
 /**
  * The working tree, read on demand and once. Reads are synchronous: for thousands of small files that is
@@ -5861,39 +8373,53 @@ class Checkout {
     root;
     git;
     reader;
-    ignored;
+    inventory;
     /** Directories that are there but could not be listed. */
     unlisted = [];
     /** Files that were asked for, are there, and could not be read. */
     unread = [];
     #parsed = new Map();
-    constructor(root, git, reader, ignored) {
+    #ignored;
+    #hiding;
+    constructor(root, git, reader, inventory) {
         this.root = root;
         this.git = git;
         this.reader = reader;
-        this.ignored = ignored;
+        this.inventory = inventory;
+        this.#ignored = new Set(inventory.ignored);
+        this.#hiding = new Set(inventory.leftOut.flatMap((path) => [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)]));
     }
-    entries = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((directory) => {
+    /** Whether git has something at or below a path that is not checked out. */
+    hides(path) {
+        return (this.#hiding.has(path) || this.inventory.hollow.some((at) => (0,base_paths/* isUnder */.Jo)(at, path) || (0,base_paths/* isUnder */.Jo)(path, at)));
+    }
+    /** The remedy for paths that are not checked out. */
+    howToGet(paths) {
+        return paths.some((path) => this.inventory.hollow.some((at) => (0,base_paths/* isUnder */.Jo)(at, path)))
+            ? 'Check out with `submodules: recursive`, or run `git submodule update --init --recursive`.'
+            : 'Add that to the `sparse-checkout` of the checkout step, or run `git sparse-checkout add`.';
+    }
+    entries = (0,memo/* memo */.ph)((directory) => {
         try {
-            const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, directory), { withFileTypes: true });
+            const entries = (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, directory), { withFileTypes: true });
             return new Map(entries.sort((a, b) => (a.name < b.name ? -1 : 1)).map((entry) => [entry.name, entry]));
         }
         catch (error) {
-            if (!(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isMissing */ .b2)(error))
+            if (!(0,base_text/* isMissing */.b2)(error))
                 this.unlisted.push(directory);
             return new Map();
         }
     });
     entry(path) {
-        return this.entries((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path)).get((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path));
+        return this.entries((0,base_paths/* parentOf */.gN)(path)).get((0,base_paths/* nameOf */.Vb)(path));
     }
     has(path) {
         return path === '.' || this.entry(path) !== undefined;
     }
     /** Whether a directory that holds the checkout has a file of that name. */
-    hasAbove = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((name) => {
-        for (let below = this.root; (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below) !== below; below = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below)) {
-            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(below), name)))
+    hasAbove = (0,memo/* memo */.ph)((name) => {
+        for (let below = this.root; (0,external_node_path_.dirname)(below) !== below; below = (0,external_node_path_.dirname)(below)) {
+            if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(below), name)))
                 return true;
         }
         return false;
@@ -5907,39 +8433,39 @@ class Checkout {
     subdirectories(directory) {
         return [...this.entries(directory).values()]
             .filter((entry) => entry.isDirectory() && !isNeverEntered(entry.name))
-            .filter(({ name }) => !name.startsWith(_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .workDirectoryPrefix */ .dt))
-            .map(({ name }) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(directory, name))
-            .filter((path) => !this.ignored.has(path) || path.includes(_base_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .generatedStack */ .oe));
+            .filter(({ name }) => !name.startsWith(base_paths/* workDirectoryPrefix */.dt))
+            .map(({ name }) => (0,base_paths/* childOf */.GG)(directory, name))
+            .filter((path) => !this.#ignored.has(`${path}/`) || path.includes(walk/* generatedStack */.oe));
     }
     /** A directory and all below it, parents first. */
     tree(directory) {
         return [directory, ...this.subdirectories(directory).flatMap((path) => this.tree(path))];
     }
     filesUnder(directory) {
-        return this.tree(directory).flatMap((path) => this.fileNames(path).map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(path, name)));
+        return this.tree(directory).flatMap((path) => this.fileNames(path).map((name) => (0,base_paths/* childOf */.GG)(path, name)));
     }
     /** Where a symbolic link points, one step on, if that is in the checkout. */
-    targetOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((link) => {
+    targetOf = (0,memo/* memo */.ph)((link) => {
         if (!this.entry(link)?.isSymbolicLink())
             return undefined;
-        return (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(this.root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.root, (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(link), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, link))));
+        return (0,base_paths/* relativeTo */.Mf)(this.root, (0,external_node_path_.resolve)(this.root, (0,base_paths/* parentOf */.gN)(link), (0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(this.root, link))));
     });
-    realPath = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((path) => {
-        if (![path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(path)].some((part) => this.entry(part)?.isSymbolicLink()))
+    realPath = (0,memo/* memo */.ph)((path) => {
+        if (![path, ...(0,base_paths/* ancestorsOf */.Gw)(path)].some((part) => this.entry(part)?.isSymbolicLink()))
             return path;
         try {
-            return (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(this.root), node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path))) ?? path;
+            return (0,base_paths/* relativeTo */.Mf)(external_node_fs_.realpathSync.native(this.root), external_node_fs_.realpathSync.native((0,external_node_path_.join)(this.root, path))) ?? path;
         }
         catch {
             return path;
         }
     });
-    file = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((path) => {
+    file = (0,memo/* memo */.ph)((path) => {
         try {
-            return { path, text: (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path))) };
+            return { path, text: (0,base_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.root, path))) };
         }
         catch (error) {
-            if (!(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isMissing */ .b2)(error) && this.entry(this.realPath(path))?.isFile())
+            if (!(0,base_text/* isMissing */.b2)(error) && this.entry(this.realPath(path))?.isFile())
                 this.unread.push(path);
             return { path };
         }
@@ -5947,8 +8473,8 @@ class Checkout {
     /** Files with the same text are parsed once. */
     parse({ path, text }) {
         if (text === undefined || text.length > largestParsed)
-            return { body: (0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyBody */ .C3)(), errorLine: 1 };
-        const key = path.endsWith('.json') ? `${(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)}\0${text}` : text;
+            return { body: (0,tree/* emptyBody */.C3)(), errorLine: 1 };
+        const key = path.endsWith('.json') ? `${(0,base_paths/* nameOf */.Vb)(path)}\0${text}` : text;
         let parsed = this.#parsed.get(key);
         if (!parsed)
             this.#parsed.set(key, (parsed = this.reader(text, path)));
@@ -6005,6 +8531,48 @@ function wordsOf(command, env) {
 
 /***/ }),
 
+/***/ 91818:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ backendOfFlags)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34066);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33184);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
+
+
+
+
+
+/** A path as the engine in a directory of the checkout would find it. It may lead out of the checkout. */
+const fromCheckout = ({ root }, directory, path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)).replaceAll('\\', '/') : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path);
+function backendOfFlags(checkout, directory, flags) {
+    const unread = [];
+    const names = { directory, lookUp: () => _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5 };
+    const settingsIn = (line) => {
+        if (line === '')
+            return [];
+        const pair = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line);
+        // The engine reads an object as HCL, and any other value as it stands.
+        if (pair && !pair[1].startsWith('{'))
+            return [[pair[0], () => [pair[1]]]];
+        const file = pair
+            ? { path: 'pair.hcl', text: `${line}\n` }
+            : checkout.file(fromCheckout(checkout, directory, line));
+        if (file.text === undefined)
+            unread.push(line);
+        return [...(0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateBody */ .ME)(checkout.parse(file).body, names)];
+    };
+    return { settings: new Map((0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesOfFlag */ .sD)(flags, 'backend-config').flatMap(settingsIn)), unread };
+}
+
+
+/***/ }),
+
 /***/ 37021:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6013,16 +8581,20 @@ function wordsOf(command, env) {
 /* harmony export */   nV: () => (/* binding */ Module),
 /* harmony export */   sS: () => (/* binding */ outputsReadIn)
 /* harmony export */ });
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24639);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59987);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
-/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24709);
+/* harmony import */ var _bare_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15676);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24639);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59987);
+/* harmony import */ var _changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3060);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
+/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24709);
+
+
 
 
 
 
 // These only spare the parser files that cannot matter. What a file means is always read from its syntax.
-const mayRefer = /\bmodule\b(?!\.)|terraform_remote_state|\bpath\.|file\w*\s*\(|\.\.\/|\$\{\s*(local|var)\.[^{}]*\}\/|\b(join|format)\s*\(\s*\\?"(%[sv])?\//;
+const mayRefer = /\bmodule\b(?!\.)|terraform_remote_state|tfe_outputs|\bpath\.|file\w*\s*\(|\.\.\/|\$\{\s*(local|var)\.[^{}]*\}\/|\b(join|format)\s*\(\s*\\?"(%[sv])?\//;
 const mayHoldBackend = (text) => /\b(backend|cloud)\b/.test(text) && /\bterraform\b/.test(text);
 /** The backend that some files declare. One that does not parse and speaks of a backend is taken to have one. */
 function backendIn(checkout, files) {
@@ -6030,16 +8602,16 @@ function backendIn(checkout, files) {
         .filter(({ text }) => text === undefined || mayHoldBackend(text))
         .map((file) => checkout.parse(file));
     const block = parsed
-        .flatMap(({ body }) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .SH)(body, 'terraform'))
+        .flatMap(({ body }) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_4__/* .blocksOf */ .SH)(body, 'terraform'))
         .flatMap(({ body }) => body.blocks)
         .findLast(({ type }) => type === 'backend' || type === 'cloud');
     if (block)
-        return { type: block.labels[0] ?? 'remote', body: block.body };
+        return { type: block.labels[0] ?? 'cloud', body: block.body };
     const doubtful = files.some((file) => /\bbackend\s*"|\bcloud\s*\{|"(backend|cloud)"\s*:/.test(file.text ?? '') &&
         checkout.parse(file).errorLine);
     return doubtful ? { type: 'unknown' } : undefined;
 }
-const isOverride = ({ path }) => /(^|_)override\./.test((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+const isOverride = ({ path }) => /(^|_)override\./.test((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path));
 /** The code in one directory. Each file is parsed only when a question may concern it. */
 class Module {
     checkout;
@@ -6052,14 +8624,14 @@ class Module {
         this.directory = directory;
         const files = checkout
             .fileNames(directory)
-            .filter((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isCodeFile */ .KJ)(name) && !name.startsWith('.'))
-            .map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, name))
+            .filter((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isCodeFile */ .KJ)(name) && !name.startsWith('.'))
+            .map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(directory, name))
             .concat(added)
             .map(checkout.file);
         this.files = [...files.filter((file) => !isOverride(file)), ...files.filter(isOverride)];
     }
-    backend = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => backendIn(this.checkout, this.files));
-    references = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => {
+    backend = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => backendIn(this.checkout, this.files));
+    references = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
         const found = { calls: [], remoteStates: [], sites: [], unreadable: [] };
         for (const file of this.files) {
             const isOfInterest = file.text === undefined || mayRefer.test(file.text) || mayHoldBackend(file.text);
@@ -6069,7 +8641,7 @@ class Module {
             if (errorLine)
                 found.unreadable.push(`${file.path}:${errorLine}`);
             for (const block of body.blocks) {
-                if (block.type === 'data' && block.labels[0] === 'terraform_remote_state') {
+                if (block.type === 'data' && (0,_changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .readsState */ .Zt)(block.labels[0] ?? '')) {
                     found.remoteStates.push({ file: file.path, block });
                 }
                 else if (block.type === 'module') {
@@ -6077,31 +8649,34 @@ class Module {
                     const forEach = block.body.attributes.get('for_each');
                     for (const [name, value] of block.body.attributes) {
                         if (name !== 'source')
-                            found.sites.push(...(0,_sites_js__WEBPACK_IMPORTED_MODULE_1__/* .sitesIn */ .m)(value, false, name === 'for_each' ? undefined : forEach));
+                            found.sites.push(...(0,_sites_js__WEBPACK_IMPORTED_MODULE_3__/* .sitesIn */ .mm)(value, false, name === 'for_each' ? undefined : forEach));
                     }
                 }
+                else if (block.type === 'provider') {
+                    found.sites.push(...(0,_sites_js__WEBPACK_IMPORTED_MODULE_3__/* .sitesInBody */ .KM)(block.body, false).map((site) => ({ ...site, isProviders: true })));
+                }
                 else if (block.type !== 'terraform') {
-                    found.sites.push(...(0,_sites_js__WEBPACK_IMPORTED_MODULE_1__/* .sitesInBody */ .K)(block.body, block.type === 'locals' || block.type === 'variable'));
+                    const sites = (0,_sites_js__WEBPACK_IMPORTED_MODULE_3__/* .sitesInBody */ .KM)(block.body, block.type === 'locals' || block.type === 'variable');
+                    const written = (0,_bare_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .writtenBy */ .x)(block);
+                    found.sites.push(...sites.map((site) => (site.expression === written ? { ...site, isWritten: true } : site)));
                 }
             }
         }
         return found;
     });
-    local = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => this.#blocks('locals', name)
+    local = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)((name) => this.#blocks('locals', name)
         .findLast(({ body }) => body.attributes.has(name))
         ?.body.attributes.get(name));
-    declarationsOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => this.#blocks('variable', name).filter(({ labels }) => labels[0] === name));
-    defaultOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((name) => this.declarationsOf(name)
+    /** The variables that have no default. */
+    required = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => this.#blocks('variable', '').flatMap(({ labels: [name = ''] }) => (this.defaultOf(name) ? [] : name)));
+    declarationsOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)((name) => this.#blocks('variable', name).filter(({ labels }) => labels[0] === name));
+    defaultOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)((name) => this.declarationsOf(name)
         .findLast(({ body }) => body.attributes.has('default'))
         ?.body.attributes.get('default'));
-    outputsRead = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((label) => {
-        if (this.references().unreadable.length > 0)
+    outputsRead = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)(({ labels: [type = '', label = ''] }) => {
+        if (this.references().unreadable.length > 0 || !(0,_changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .readsState */ .Zt)(type))
             return undefined;
-        return outputsReadIn(this.#bodies('terraform_remote_state', label), [
-            'data',
-            'terraform_remote_state',
-            label,
-        ]);
+        return outputsReadIn(this.#bodies(type, label), ['data', type, label], _changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .outputHolders */ .$w[type]);
     });
     #bodies(...words) {
         return this.files
@@ -6109,19 +8684,19 @@ class Module {
             .map((file) => this.checkout.parse(file).body);
     }
     #blocks(type, name) {
-        return this.#bodies(type, name).flatMap((body) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .SH)(body, type));
+        return this.#bodies(type, name).flatMap((body) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_4__/* .blocksOf */ .SH)(body, type));
     }
 }
 /** The outputs that code takes from `source`, or nothing if it uses them as a whole. */
-function outputsReadIn(bodies, source) {
+function outputsReadIn(bodies, source, holders = ['outputs']) {
     const outputs = new Set();
-    for (const expression of bodies.flatMap((body) => [...(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsIn */ .l$)(body)])) {
+    for (const expression of bodies.flatMap((body) => [...(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_4__/* .expressionsIn */ .l$)(body)])) {
         if (expression.kind !== 'reference')
             continue;
         const { path } = expression;
         if (!source.every((part, index) => (path[index] ?? part) === part))
             continue;
-        const at = path.indexOf('outputs', source.length);
+        const at = path.findIndex((part, index) => index >= source.length && holders.includes(part));
         const name = at < 0 ? undefined : path[at + 1];
         if (name === undefined)
             return undefined;
@@ -6133,22 +8708,184 @@ function outputsReadIn(bodies, source) {
 
 /***/ }),
 
-/***/ 91104:
+/***/ 66438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ traceSettings)
+/* harmony export */   Id: () => (/* binding */ patternOf),
+/* harmony export */   ut: () => (/* binding */ matcherIn),
+/* harmony export */   xT: () => (/* binding */ withContents)
 /* harmony export */ });
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59987);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34066);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33184);
-/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95439);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64049);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20457);
-/* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24709);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+
+
+/** Keeps the known start and end of a text. With `isGlob`, its wildcards count as in `fileset()`. */
+function patternOf(written, directory, isGlob = false) {
+    const text = written.replace(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .top */ .Mn + _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk, `${_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .top */ .Mn}/${_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk}`);
+    const wild = isGlob ? text.search(new RegExp(`[*?[{${_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk}]`)) : text.indexOf(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk);
+    const start = text.slice(0, text.lastIndexOf('/', wild) + 1);
+    const base = start === '' ? directory : (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(start, directory);
+    if (base === undefined || text.startsWith('~'))
+        return undefined;
+    const parts = text
+        .slice(start.length)
+        .split('/')
+        .filter((part) => part !== '' && part !== '.');
+    const ups = parts.filter((part) => part === '..').length;
+    const isAnywhere = text.startsWith(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk) && parts.length > 1;
+    if (isAnywhere) {
+        const end = parts.slice(parts.lastIndexOf('..') + 1).join('/');
+        const globs = globsOf(ups > 0 ? `${_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk}/${end}` : end, isGlob);
+        return globs.length > 0 && end !== '' ? { base: '.', globs, isAnywhere } : undefined;
+    }
+    // The first `..` leaves the unknown part, and each further one may leave the base.
+    if (ups > 0)
+        return { base: parts.slice(0, ups - 1).reduce(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN, base), globs: [] };
+    const globs = globsOf(parts.join('/'), isGlob).map((glob) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk)(base), glob));
+    return globs.length > 0 || !text.startsWith(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk) ? { base, globs } : undefined;
+}
+function globsOf(text, isGlob) {
+    // Go's libraries let `**` cross directories also inside a name, and read some classes and lists in other ways.
+    const isPortable = isGlob && !new RegExp(`[^/{,]\\*\\*|\\*\\*[^/},]|\\[!|\\\\|${_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk}|\\{[^,}]*(\\}|$)`).test(text);
+    if (isPortable)
+        return text === '**' ? [] : [text.replace(/[()!+@|]/g, '\\$&')];
+    const [first = '', ...others] = (isGlob ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wildcardsAsHoles */ .FD)(text) : text).split(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk).map(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk);
+    const last = others.at(-1) ?? '';
+    if (first === '' && last === '')
+        return [];
+    // An unknown part can stand for further directories, or for none.
+    if (first === '' && last.startsWith('/'))
+        return [`**${last}`];
+    return [
+        `${first}*${last}`,
+        `${first}*/**/*${last}`,
+        ...(last.startsWith('/') ? [`${first}*/**${last}`] : []),
+    ];
+}
+/** What a pattern names may be a directory, and all in that counts. */
+const withContents = (globs) => globs.flatMap((glob) => [glob, `${glob}/**`]);
+function matchesOf(checkout, { base, globs }) {
+    const matches = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)(globs);
+    const directories = checkout.tree(base).filter((path) => path !== base && matches(path));
+    const files = checkout.filesUnder(base).filter((path) => globs.length === 0 || matches(path));
+    return [...directories, ...files.filter((file) => !directories.some((path) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, file)))];
+}
+/** Looks for each pattern once. */
+function matcherIn(checkout) {
+    const matched = new Map();
+    const matching = (pattern) => {
+        const key = [pattern.base, ...pattern.globs].join('\0');
+        const paths = matched.get(key) ?? matchesOf(checkout, pattern);
+        matched.set(key, paths);
+        return paths;
+    };
+    const filesMeant = (text, directory) => {
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(text))
+            return [(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(text, directory) ?? []].flat();
+        const pattern = patternOf(text, directory);
+        return pattern?.globs.length ? matching(pattern) : [];
+    };
+    return { matching, filesMeant };
+}
+
+
+/***/ }),
+
+/***/ 63465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ traceSettings)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/config/arguments.ts
+var config_arguments = __webpack_require__(34066);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/hcl/evaluate.ts
+var evaluate = __webpack_require__(33184);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var tree = __webpack_require__(95439);
+// EXTERNAL MODULE: ./src/hcl/values.ts
+var hcl_values = __webpack_require__(64049);
+// EXTERNAL MODULE: ./src/kinds/inherited.ts
+var inherited = __webpack_require__(98045);
+// EXTERNAL MODULE: ./src/kinds/placeholders.ts
+var placeholders = __webpack_require__(20457);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/walk.ts
+var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
+// EXTERNAL MODULE: ./src/engine/data-dir.ts
+var data_dir = __webpack_require__(44294);
+// EXTERNAL MODULE: ./src/hcl/query.ts
+var query = __webpack_require__(24639);
+;// CONCATENATED MODULE: ./src/kinds/code/earlier-init.ts
+
+
+
+
+
+
+
+
+function valuesOf(value) {
+    if (Array.isArray(value))
+        return value.flatMap(valuesOf);
+    if (!(0,json/* isObject */.Gv)(value))
+        return value === null ? [] : [String(value)];
+    return [new Map((0,json/* entriesOf */.Mc)(value).map(([name, item]) => [name, () => valuesOf(item)]))];
+}
+/** The backend settings that an earlier `init` was given. An `init` that is given none keeps them. */
+function earlierBackend({ checkout, module }, unit) {
+    const isUsed = unit.kind === 'plain' || (0,data_dir/* dataDirOf */.bf)(unit, (0,inherited/* settingsOf */.f5)(unit).dataDir) !== engine_settings/* usualDataDir */.Ep;
+    const directory = unit.inherited && isUsed ? (0,inherited/* earlierDataDir */.K7)(unit, checkout.root) : undefined;
+    const file = directory && (0,external_node_path_.join)(directory, data_dir/* backendFile */.Ru);
+    if (!file || !(0,walk/* fileAt */.Wd)(file))
+        return new Map();
+    const { body } = module(checkout.realPath(unit.path)).backend() ?? {};
+    const wasGiven = ([name, value]) => {
+        if (value === null || body?.blocks.some(({ type }) => type === name))
+            return false;
+        if (!body?.attributes.has(name))
+            return true;
+        // An expression may have another value today.
+        const written = (0,query/* literalOf */.Zc)(body.attributes.get(name));
+        return written !== undefined && !valuesOf(value).includes(String(written));
+    };
+    const recorded = (0,json/* child */.jf)((0,json/* child */.jf)((0,json/* tryParseJson */.Bl)((0,external_node_fs_.readFileSync)(file, 'utf8')), 'backend'), 'config');
+    return new Map((0,json/* entriesOf */.Mc)(recorded)
+        .filter(wasGiven)
+        .map(([name, value]) => [name, () => valuesOf(value)]));
+}
+
+// EXTERNAL MODULE: ./src/kinds/code/flag-backend.ts
+var flag_backend = __webpack_require__(91818);
+// EXTERNAL MODULE: ./src/kinds/code/sites.ts
+var sites = __webpack_require__(24709);
+;// CONCATENATED MODULE: ./src/kinds/code/settings.ts
+
+
+
+
+
 
 
 
@@ -6162,63 +8899,103 @@ function outputsReadIn(bodies, source) {
 /** Follows the var files and backend files of a unit. They are parsed only if they may matter. */
 function traceSettings(trace, unit, request) {
     const { checkout } = trace.code;
-    const fill = (text) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => valueOf(placeholder, unit));
-    const follow = (text, directory) => {
-        const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM)(text, directory);
-        if (path !== undefined)
-            trace.read(path, []);
-        return path !== undefined && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(text) ? [path] : [];
+    const fill = (text) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => settings_valueOf(placeholder, unit, trace));
+    const follow = (given, from) => {
+        const inside = (0,external_node_path_.isAbsolute)(given) ? (0,paths/* relativeTo */.Mf)(checkout.root, given) : undefined;
+        const [text, directory] = inside ? [inside, '.'] : [given, from];
+        const path = trace.readText(text, directory, []);
+        trace.settingFiles.add((0,hcl_values/* resolveIn */.QH)(directory, text));
+        return path === undefined ? [] : [path];
     };
-    const nothingNamed = { directory: unit.path, lookUp: () => _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5 };
+    const nothingNamed = { directory: unit.path, lookUp: () => hcl_values/* unknown */.L5 };
     const valuesIn = (path) => [
-        ...(0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluateBody */ .ME)(checkout.parse(checkout.file(path)).body, nothingNamed),
+        ...(0,evaluate/* evaluateBody */.ME)(checkout.parse(checkout.file(path)).body, nothingNamed),
     ];
     const pairOf = (line) => {
-        const pair = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAssignment */ .ko)(line);
+        const pair = (0,values/* splitAssignment */.ko)(line);
         return pair ? [[pair[0], () => [pair[1]]]] : [];
     };
-    const env = (name) => {
+    trace.engineEnv = (name) => {
         const own = unit.env[name];
-        return own === undefined ? process.env[name] : fill(own);
+        return own === undefined ? trace.environment[name] : fill(own);
     };
-    const varFiles = [
-        ...unit.varFiles.flatMap((file) => follow(fill(file), '.')),
-        ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOfFlag */ .sD)(request.planArgs, 'var-file').flatMap((file) => follow(file, unit.path)),
-    ];
-    const backend = [...unit.backendConfig.map(fill), ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOfFlag */ .sD)(unit.initArgs, 'backend-config')].map((line) => {
-        if ((0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAssignment */ .ko)(line))
+    const env = (name) => {
+        const value = trace.engineEnv(name);
+        trace.takesEnvironment ||= value !== undefined;
+        return value;
+    };
+    const flags = (0,engine_arguments/* flagsOfUnit */.Rd)(unit, (0,inherited/* settingsOf */.f5)(unit));
+    const { before, after } = flags.init;
+    const ofFlags = (0,config_arguments/* valuesOfFlag */.sD)([...before, ...after], 'backend-config');
+    for (const file of ofFlags.filter((line) => !(0,values/* splitAssignment */.ko)(line)))
+        follow(file, unit.path);
+    const lined = unit.backendConfig.map(fill).map((line) => {
+        if ((0,values/* splitAssignment */.ko)(line))
             return () => pairOf(line);
-        const [near, far] = [(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM)(line, unit.path), (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM)(line, '.')];
+        const [near, far] = [(0,hcl_values/* pathOf */.XM)(line, unit.path), (0,hcl_values/* pathOf */.XM)(line, '.')];
         const isFromRoot = near !== undefined && far !== undefined && !checkout.has(near) && checkout.has(far);
         const files = follow(line, isFromRoot ? '.' : unit.path);
         return () => files.flatMap(valuesIn);
     });
-    const names = checkout.fileNames(unit.path).filter(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isModuleVarFile */ .Yf);
-    const automatic = [...names.filter((name) => !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAutoVarFile */ .hi)(name)), ...names.filter(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAutoVarFile */ .hi)].map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(unit.path, name));
-    const files = [...automatic, ...varFiles];
-    const lines = [...request.variables, ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .valuesOfFlag */ .sD)(request.planArgs, 'var')];
-    const variables = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => new Map([...files.flatMap(valuesIn), ...lines.flatMap(pairOf)]));
+    const backend = () => {
+        if (ofFlags.length + lined.length === 0) {
+            if ((0,config_arguments/* isOn */.Mp)([...before, ...after], 'reconfigure'))
+                return new Map();
+            const earlier = earlierBackend(trace.code, unit);
+            trace.takesEnvironment ||= earlier.size > 0;
+            return earlier;
+        }
+        trace.takesEnvironment ||= ofFlags.length > 0;
+        const setBy = (some) => (0,flag_backend/* backendOfFlags */.Z)(checkout, unit.path, some).settings;
+        return new Map([...setBy(before), ...lined.flatMap((read) => read()), ...setBy(after)]);
+    };
+    const inFiles = (paths) => paths.map((file) => ({ file }));
+    const inFlags = (some) => some.flatMap((flag) => {
+        const file = (0,engine_arguments/* fileOfFlag */.Ux)(flag);
+        return file === undefined ? [{ line: flag.slice('-var='.length) }] : inFiles(follow(file, unit.path));
+    });
+    const names = checkout.fileNames(unit.path).filter(paths/* isModuleVarFile */.Yf);
+    const automatic = [...names.filter((name) => !(0,paths/* isAutoVarFile */.hi)(name)), ...names.filter(paths/* isAutoVarFile */.hi)].map((name) => (0,paths/* childOf */.GG)(unit.path, name));
+    // The later wins.
+    const sources = [
+        ...inFiles(automatic),
+        ...inFlags([...flags.initVariables, ...flags.variables.before]),
+        ...inFiles(unit.varFiles.flatMap((file) => follow(fill(file), '.'))),
+        ...request.variables.map((line) => ({ line })),
+        ...inFlags(flags.variables.after),
+    ];
+    const files = sources.flatMap(({ file }) => file ?? []);
+    for (const file of files)
+        trace.valueFiles.add(file);
+    const lines = sources.flatMap(({ line }) => line ?? []);
+    const variables = (0,memo/* once */.Oo)(() => new Map(sources.flatMap(({ file, line = '' }) => (file ? valuesIn(file) : pairOf(line)))));
+    const hasJobsVariables = [flags.initVariables, flags.variables.before, request.variables, flags.variables.after].flat().length > 0;
     // A value such as "../../app" is a path, whichever resource it ends up in.
     const mentions = [
         ...files
             .map(checkout.file)
             .filter(({ text }) => text?.includes('../'))
-            .flatMap((file) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_7__/* .sitesInBody */ .K)(checkout.parse(file).body, true)),
-        ...lines.flatMap((line) => (0,_sites_js__WEBPACK_IMPORTED_MODULE_7__/* .sitesIn */ .m)((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(line), true)),
+            .flatMap((file) => (0,sites/* sitesInBody */.KM)(checkout.parse(file).body, true)),
+        ...lines.flatMap((line) => (0,sites/* sitesIn */.mm)((0,tree/* literal */.eu)(line), true)),
     ];
     for (const site of mentions)
         trace.follow(site, nothingNamed, []);
     return {
         env,
-        backend: () => new Map(backend.flatMap((read) => read())),
+        backend,
         variable: (name) => {
             const exported = env(`TF_VAR_${name}`) ?? request.vars[`TF_VAR_${name}`];
+            // OpenTofu can take a backend's settings from variables.
+            trace.takesEnvironment ||= exported !== undefined || hasJobsVariables;
             return variables().get(name)?.() ?? (exported === undefined ? undefined : [exported]);
         },
     };
 }
-// The job that plans the unit may have a variable that this one lacks.
-const valueOf = (placeholder, unit) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_6__/* .expand */ .f)(placeholder, unit, process.env)) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .hole */ .fk;
+function settings_valueOf(placeholder, unit, trace) {
+    trace.takesEnvironment ||= placeholder.startsWith('${env.');
+    // The job that plans the unit may have a variable that this one lacks.
+    return (0,refusal/* unlessRefused */.J0)(() => (0,placeholders/* expand */.f)(placeholder, unit, trace.environment)) ?? hcl_values/* hole */.fk;
+}
 
 
 /***/ }),
@@ -6227,62 +9004,82 @@ const valueOf = (placeholder, unit) => (0,_base_refusal_js__WEBPACK_IMPORTED_MOD
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ sitesInBody),
-/* harmony export */   m: () => (/* binding */ sitesIn)
+/* harmony export */   Fw: () => (/* binding */ takesGlob),
+/* harmony export */   KM: () => (/* binding */ sitesInBody),
+/* harmony export */   Lo: () => (/* binding */ pathsInText),
+/* harmony export */   i1: () => (/* binding */ textsAt),
+/* harmony export */   mm: () => (/* binding */ sitesIn)
 /* harmony export */ });
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24639);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33184);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24639);
+/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95439);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
+
+
+
 
 const readers = new Map([
     ...[
         ...['file', 'fileexists', 'filebase64', 'filebase64sha256', 'filebase64sha512', 'filemd5', 'filesha1'],
-        ...['filesha256', 'filesha512', 'sops_decrypt_file', 'read_tfvars_file', 'mark_as_read'],
+        ...[
+            'filesha256',
+            'filesha512',
+            'sops_decrypt_file',
+            'read_tfvars_file',
+            'mark_as_read',
+            'mark_glob_as_read',
+        ],
     ].map((name) => [name, 'file']),
     ['templatefile', 'template'],
     ['read_terragrunt_config', 'config'],
 ]);
 const anchors = new Set([
     ...['get_terragrunt_dir', 'get_original_terragrunt_dir', 'get_parent_terragrunt_dir', 'get_repo_root'],
-    ...['get_path_to_repo_root', 'path_relative_from_include', 'find_in_parent_folders'],
+    ...['get_path_to_repo_root', 'path_relative_from_include', 'find_in_parent_folders', 'get_env'],
 ]);
 function sitesInBody(body, naming, forEach = body.attributes.get('for_each')) {
     return [
         ...[...body.attributes].flatMap(([name, value]) => sitesIn(value, naming, name === 'for_each' ? undefined : forEach)),
-        ...body.blocks.flatMap((block) => sitesInBody(block.body, naming, forEach)),
+        ...body.blocks.flatMap((block) => sitesInBody(block.body, naming, forEach).map((site) => block.type === 'connection' ? { ...site, isProviders: true } : site)),
     ];
 }
 function sitesIn(root, naming, forEach) {
     const sites = [];
     // The parts of a path are no paths themselves: `${get_repo_root()}/a` does not read the whole repository.
-    const visit = (expression, inPath) => {
+    const visit = (expression, inPath, within) => {
         const read = expression.kind === 'call' ? readBy(expression.name, expression.args) : undefined;
         const mention = !read && !inPath && holdsPath(expression);
         if (read)
-            sites.push({ ...read, naming: false, forEach });
+            sites.push({ ...read, naming: false, forEach, within });
         if (mention)
-            sites.push({ expression, kind: 'mention', naming, forEach });
-        (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(expression).forEach((child, index) => {
+            sites.push({ expression, kind: 'mention', naming, forEach, within });
+        const keepsOnlyName = expression.kind === 'call' && expression.name === 'basename';
+        const loop = _hcl_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .loops */ .uE.get(expression);
+        (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .childrenOf */ .LU)(expression).forEach((child, index) => {
             const isVariables = read?.kind === 'template' && index > 0;
-            visit(child, !isVariables && (inPath || mention || read !== undefined));
+            visit(child, !isVariables && (inPath || mention || keepsOnlyName || read !== undefined), loop && index > 0 ? [...within, loop] : within);
         });
     };
-    visit(root, false);
+    visit(root, false, []);
     return sites;
 }
-function readBy(name, [first, second]) {
-    const kind = readers.get(name);
+function readBy(reader, [first, second]) {
+    const kind = readers.get(reader);
     if (first && kind)
-        return { expression: first, kind };
-    if (name !== 'fileset' || !first || !second)
+        return { expression: first, kind, reader };
+    if (reader !== 'fileset' || !first || !second)
         return undefined;
     return {
         expression: { kind: 'template', parts: [first, { kind: 'literal', value: '/' }, second] },
         kind: 'file',
+        reader,
     };
 }
 function holdsPath(expression) {
     switch (expression.kind) {
         case 'literal':
-            return typeof expression.value === 'string' && expression.value.includes('../');
+            return (typeof expression.value === 'string' &&
+                (expression.value.includes('../') || expression.value.includes(_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn)));
         case 'template':
             return expression.parts.some((part, index, parts) => isAnchor(part) || holdsPath(part) || isPrefix(part, parts[index + 1]));
         case 'call':
@@ -6301,13 +9098,21 @@ function holdsPath(expression) {
 function isPrefix(part, next) {
     return isName(part) && next?.kind === 'literal' && String(next.value).startsWith('/');
 }
-const isName = (part) => part.kind === 'reference' && ['local', 'var'].includes(part.path[0] ?? '');
+const isName = (part) => part.kind === 'reference' && ['local', 'var', 'include', 'values', 'feature'].includes(part.path[0] ?? '');
 /** As in `join("/", …)` and `format("%s/src", …)`. */
-const joinsBySlash = (first) => /^(\/$|%[sv]\/)/.test(String((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_0__/* .literalOf */ .Zc)(first)));
+const joinsBySlash = (first) => /^(\/$|%[sv]\/)/.test(String((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .literalOf */ .Zc)(first)));
 function isAnchor(expression) {
     if (expression.kind === 'reference')
         return expression.path[0] === 'path';
     return expression.kind === 'call' && anchors.has(expression.name);
+}
+const textsAt = ({ expression, forEach, within = [] }, names) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)((0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(expression, within.reduce(_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .withLoop */ .J7, (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .withEach */ .Mj)(names, forEach))));
+const takesGlob = ({ reader }) => reader === 'fileset' || reader === 'mark_glob_as_read';
+function pathsInText(text) {
+    const words = text.split(/[\s"'`=;,()<>|&]+/);
+    const paths = words.filter((word) => word.startsWith(_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn) || /^(\.\/)?\.\.\//.test(word));
+    // A path with a space in it cannot be told from a command, so it counts as both.
+    return words.length > 1 && paths[0] === words[0] && !text.includes('\n') ? [...paths, text] : paths;
 }
 
 
@@ -6320,84 +9125,50 @@ function isAnchor(expression) {
 /* harmony export */   k: () => (/* binding */ mayEqual),
 /* harmony export */   s: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64049);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59987);
+/* harmony import */ var _engine_places_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82112);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
 
-const unlessDefault = (workspace, text) => (workspace === 'default' ? '' : text);
-const byPrefixAndKey = {
-    named: { prefix: '', key: '', path: '' },
-    name: (settings, workspace) => [...settings, workspace].join('/'),
-    within: ['bucket', 'namespace'],
-};
-const kinds = new Map(Object.entries({
-    local: {
-        named: { path: 'terraform.tfstate', workspace_dir: 'terraform.tfstate.d' },
-        name: ([path = '', workspaces = ''], workspace, directory) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveIn */ .QH)(directory, workspace === 'default' ? path : `${workspaces}/${workspace}/terraform.tfstate`),
-        within: [],
-    },
-    s3: {
-        named: { key: _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk, workspace_key_prefix: 'env:' },
-        name: ([key = '', prefix = ''], workspace) => unlessDefault(workspace, `${prefix}/${workspace}/`) + key,
-        within: ['bucket'],
-    },
-    gcs: {
-        named: { prefix: '' },
-        name: ([prefix = ''], workspace) => `${prefix.replace(/^\/|\/$/g, '')}/${workspace}`,
-        within: ['bucket'],
-    },
-    azurerm: {
-        named: { key: _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([key = ''], workspace) => key + unlessDefault(workspace, `env:${workspace}`),
-        within: ['storage_account_name', 'container_name'],
-    },
-    http: {
-        named: { address: _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([address = '']) => address.replace(/\/\/[^/@]*@/, '//'),
-        within: [],
-    },
-    consul: {
-        named: { path: _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([path = ''], workspace) => path + unlessDefault(workspace, `-env:${workspace}`),
-        within: ['address', 'datacenter'],
-    },
-    remote: {
-        named: { 'workspaces.name': '', 'workspaces.prefix': '' },
-        name: ([name = '', prefix = ''], workspace) => name || prefix + workspace,
-        within: ['organization', 'hostname'],
-    },
-    pg: {
-        named: { schema_name: 'terraform_remote_state' },
-        name: ([schema = ''], workspace) => `${schema}/${workspace}`,
-        within: ['conn_str'],
-    },
-    kubernetes: {
-        named: { secret_suffix: _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk },
-        name: ([suffix = ''], workspace) => `${workspace}-${suffix}`,
-        within: ['namespace'],
-    },
-}));
-function addressesOf(type, config, workspaces, directory) {
-    const family = type === 'cloud' ? 'remote' : type;
-    const kind = kinds.get(family) ?? byPrefixAndKey;
-    const setting = (key, fallback) => {
-        const [name = '', inner] = key.split('.');
-        const values = config.get(name)?.() ?? [];
-        const found = inner
-            ? values.flatMap((value) => typeof value === 'string' || value.has(inner) ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .memberOf */ .C5)([value], [inner]) : [])
-            : values;
-        return found.length > 0 ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)(found).map((text) => text || fallback) : [fallback];
-    };
-    const named = Object.entries(kind.named).map(([key, fallback]) => setting(key, fallback));
-    const within = kind.within.map((key) => setting(key, _hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk));
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .combinations */ .vj)([workspaces, ...named, ...within]).map(([workspace = '', ...settings]) => ({
-        name: `${family}:${kind.name(settings.slice(0, named.length), workspace || 'default', directory)}`,
-        within: settings.slice(named.length),
-    }));
+
+
+const unset = '\0';
+const settingsOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((type) => (0,_engine_places_place_js__WEBPACK_IMPORTED_MODULE_0__/* .choosersOf */ .m$)(type).settings);
+function valuesAt(value, [name, ...rest]) {
+    if (name === undefined)
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)([value]);
+    if (typeof value === 'string')
+        return [value === '' ? unset : _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk];
+    const members = value.get(name)?.() ?? [];
+    return members.length > 0 ? members.flatMap((member) => valuesAt(member, rest)) : [unset];
+}
+/** Every place that a backend may mean. */
+function addressesOf(backend, env) {
+    const { type, config, workspaces, directory } = backend;
+    const names = settingsOf(type);
+    const choices = names.map((name) => [...new Set(valuesAt(config, name.split('.')))]);
+    const addresses = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .combinations */ .vj)([workspaces, ...choices]).map(([workspace = '', ...values]) => {
+        const setting = (name) => {
+            const value = values[names.indexOf(name)];
+            return value === unset ? undefined : value;
+        };
+        const { family, name, within, lacks } = (0,_engine_places_place_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(type, { setting, env }, workspace || 'default');
+        const state = `${family}:${type === 'local' && name !== _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(directory, name) : name}`;
+        return {
+            name: state,
+            terms: Object.entries({ state, ...within }).flatMap(([key, part]) => (part ? `${key}=${part}` : [])),
+            within: Object.values(within).map((part) => part ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk),
+            ...(lacks && { lacks }),
+        };
+    });
+    if (addresses.length < 2)
+        return addresses;
+    return [...new Map(addresses.map((address) => [JSON.stringify(address), address])).values()];
 }
 /** Whether two texts can be the same, whatever their unknown parts turn out to be. */
 function mayEqual(a, b) {
-    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(a) && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(b))
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(a) && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(b))
         return a === b;
-    const [partsA, partsB] = [a.split(_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk), b.split(_hcl_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hole */ .fk)];
+    const [partsA, partsB] = [a.split(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk), b.split(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk)];
     const [startA = '', startB = '', endA = '', endB = ''] = [
         partsA[0],
         partsB[0],
@@ -6417,12 +9188,14 @@ function mayEqual(a, b) {
 /* harmony export */   $: () => (/* binding */ codeOf),
 /* harmony export */   C: () => (/* binding */ Trace)
 /* harmony export */ });
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59987);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59987);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33184);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37021);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37021);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66438);
 /* harmony import */ var _sites_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24709);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48528);
+
 
 
 
@@ -6431,7 +9204,7 @@ function mayEqual(a, b) {
 
 function codeOf(checkout) {
     const boundaries = new Set();
-    const linksUnder = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)((directory) => [
+    const linksUnder = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .memo */ .ph)((directory) => [
         ...[...checkout.entries(directory).values()]
             .filter((entry) => entry.isSymbolicLink())
             .map(({ name }) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, name)),
@@ -6439,23 +9212,47 @@ function codeOf(checkout) {
     ]);
     return {
         checkout,
+        ...(0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matcherIn */ .ut)(checkout),
         boundaries,
         linksUnder,
-        module: (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)((directory) => new _module_js__WEBPACK_IMPORTED_MODULE_3__/* .Module */ .nV(checkout, directory)),
+        module: (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .memo */ .ph)((directory) => new _module_js__WEBPACK_IMPORTED_MODULE_2__/* .Module */ .nV(checkout, directory)),
     };
 }
 const longestChain = 200;
 /** Everything that one unit's code refers to. */
 class Trace {
     code;
+    environment;
     reads = new Map();
+    /** Paths that are only known in part. What fits them today is among the `reads`, and these also cover what was deleted. */
+    patterns = new Map();
+    /** Directories that a search found, of which it only matters that they are there. */
+    sought = new Set();
+    /** Calls that read a file of which the code tells nothing, so that any change may concern the unit. */
+    untold = new Set();
+    /** The names of the job's environment variables that its code asks for. */
+    variables = new Set();
     /** Directories of which it takes only some files. Unlike `reads`, they also cover a file that was deleted. */
     layers = [];
     /** Directories that the unit uses as modules, and Terragrunt files that it includes or reads. */
     parts = new Set();
     /** The modules that may be its root. */
     roots = [];
+    /** All modules that it runs. */
+    modules = new Set();
+    /** The files that give values to its variables. */
+    valueFiles = new Set();
     unreadable = new Set();
+    /** Files or directories that an earlier step generates from sources which are among the `reads`. */
+    derived = new Set();
+    /** The var files and backend files that its settings name, as `resolveIn` spells them. Some lie outside the checkout. */
+    settingFiles = new Set();
+    /** For each file that the code names exactly, whether only providers take it, as they do their credentials. */
+    onlyForProviders = new Map();
+    /** The texts that it gives to `file()` and its kin, and that lead out of the checkout from where they are read. */
+    outside = [];
+    /** The files that its own plan or apply writes. */
+    written = new Set();
     /** Files that Terragrunt would take if they were there. */
     absent = new Set();
     /** Whether a `config_path` names another file than the one that its directory's unit runs. */
@@ -6471,10 +9268,20 @@ class Trace {
     after = [];
     /** For a kind that numbers its units: those with a lower number, which come first where they exist. */
     siblings;
+    /** While this is set, the paths that locals only name wait here, as it is not yet known where the unit's code is. */
+    heldLocals;
+    #homes = [];
+    /** What the unit's own backend may be. */
+    backends = () => [];
+    /** The variables that the unit's engine gets, from which a backend takes what its settings leave out. */
+    engineEnv = () => undefined;
+    /** Whether its code or its settings have taken a value from the environment. */
+    takesEnvironment = false;
     /** Where the unit's own state may be. */
-    states = () => [];
-    constructor(code) {
+    states = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(() => this.backends().flatMap((backend) => (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .addressesOf */ .s)(backend, this.engineEnv)));
+    constructor(code, environment = process.env) {
         this.code = code;
+        this.environment = environment;
     }
     read(path, via, asCode = false) {
         const known = this.reads.get(path);
@@ -6493,32 +9300,79 @@ class Trace {
             this.read(rest ? (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(target, rest) : target, [...via, link], asCode && linked !== undefined);
         }
     }
-    /** Reads what a site names, from each of `directories`, and returns the paths that are exact. */
-    follow(site, names, via, directories = [names.directory]) {
-        const texts = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)((0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(site.expression, (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .withEach */ .Mj)(names, site.forEach)));
-        const exact = [];
-        for (const text of site.kind === 'mention' ? texts.flatMap(pathsInText) : texts) {
-            for (const directory of directories) {
-                const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .pathOf */ .XM)(text.replace(/[*?[{]/, _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hole */ .fk), directory);
-                // A local such as `root = "${path.module}/../.."` is the start of other paths.
-                if (path === undefined || (site.naming && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, via.at(-1) ?? directory)))
-                    continue;
-                if (site.naming && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, names.directory))
-                    continue;
-                this.read(path, via);
-                this.name(text, directory, site.kind === 'mention' ? 'word' : 'read');
-                if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(text))
-                    exact.push(path);
-                if (site.kind === 'template' && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(text))
-                    this.#followTemplate(path, names.directory, via);
-            }
+    /** Reads all that a text may name. Returns the path if that is exact. */
+    readText(text, directory, via, isGlob = false) {
+        const isExact = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(isGlob ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wildcardsAsHoles */ .FD)(text) : text);
+        const path = isExact ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(text, directory) : undefined;
+        if (path !== undefined)
+            this.read(path, via);
+        const pattern = isExact ? undefined : (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(text, directory, isGlob);
+        if (pattern)
+            this.#readPattern(pattern, via);
+        return path;
+    }
+    /** Reads what a site names, as seen from `directory`, and returns the paths that are exact. */
+    follow(site, names, via, directory = names.directory) {
+        if (site.naming && this.heldLocals) {
+            this.heldLocals.push(() => this.follow(site, names, via, directory));
+            return [];
         }
-        return exact;
+        const texts = (0,_sites_js__WEBPACK_IMPORTED_MODULE_4__/* .textsAt */ .i1)(site, names);
+        const isMention = site.kind === 'mention';
+        return (isMention ? texts.flatMap(_sites_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsInText */ .Lo) : texts).flatMap((text) => {
+            const { checkout } = this.code;
+            // A command may hold wildcards, and so may the name of a file.
+            const isWild = isMention && !((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(text) && checkout.has((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(text, directory) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk));
+            const meant = isWild ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wildcardsAsHoles */ .FD)(text) : text;
+            const start = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(meant, directory);
+            if (isMention && start === undefined)
+                return [];
+            if (start === undefined && text !== '' && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(text) && !site.isProviders)
+                this.outside.push({ text, directory });
+            // A local such as `root = "${path.module}/../.."` is the start of other paths.
+            const isAbove = [via.at(-1) ?? directory, names.directory, ...((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(meant) ? this.#homes : [])].some((own) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(start ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk, own));
+            if (site.naming && isAbove && !/\.\w+$/.test(meant.split(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk).slice(1).join()))
+                return [];
+            // So is one such as `"../data/${var.name}-"`.
+            const isOpen = site.naming && !(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(meant) && !/[./]/.test(meant.split(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk).at(-1) ?? '');
+            const path = this.readText(isOpen ? meant + _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk : meant, directory, via, (0,_sites_js__WEBPACK_IMPORTED_MODULE_4__/* .takesGlob */ .Fw)(site));
+            if (start !== undefined)
+                this.name(text, directory, isMention ? 'word' : 'read');
+            if (site.kind === 'template')
+                for (const file of this.code.filesMeant(text, directory))
+                    this.#followTemplate(file, directory, via);
+            return path ?? [];
+        });
+    }
+    /** Follows the locals that were held. One that names a directory above the unit's code is the start of its source. */
+    settleLocals(homes) {
+        const held = this.heldLocals ?? [];
+        [this.heldLocals, this.#homes] = [undefined, homes];
+        for (const follow of held)
+            follow();
+    }
+    #readPattern(pattern, via) {
+        const { checkout, linksUnder, matching } = this.code;
+        const { base, globs, isAnywhere } = pattern;
+        if (globs.length === 0 || checkout.realPath(base) !== base) {
+            this.read(base, via);
+            return;
+        }
+        if (this.patterns.has(globs.join()))
+            return;
+        this.patterns.set(globs.join(), { ...pattern, via });
+        if (isAnywhere)
+            return;
+        for (const path of matching(pattern))
+            this.read(path, via);
+        for (const link of linksUnder(base))
+            if (checkout.entries(link).size > 0)
+                this.read(link, via);
     }
     name(text, directory, how) {
-        const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)(directory, text);
-        if (path.startsWith(`${_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn}/`))
-            this.namings.push({ text: path.slice(_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn.length + 1), how });
+        const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(directory, text);
+        if (path.startsWith(`${_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .top */ .Mn}/`))
+            this.namings.push({ text: path.slice(_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .top */ .Mn.length + 1), how });
     }
     #followTemplate(path, directory, via) {
         const { checkout } = this.code;
@@ -6527,17 +9381,11 @@ class Trace {
             return;
         const wrapped = { path: 'template.hcl', text: `text = <<END_OF_TEMPLATE\n${text}\nEND_OF_TEMPLATE` };
         const template = checkout.parse(wrapped).body.attributes.get('text');
-        for (const site of template ? (0,_sites_js__WEBPACK_IMPORTED_MODULE_4__/* .sitesIn */ .m)(template, false) : []) {
+        for (const site of template ? (0,_sites_js__WEBPACK_IMPORTED_MODULE_4__/* .sitesIn */ .mm)(template, false) : []) {
             if (site.kind !== 'mention')
-                this.follow(site, { directory, lookUp: () => [_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hole */ .fk] }, [...via, path]);
+                this.follow(site, { directory, lookUp: () => [_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hole */ .fk] }, [...via, path]);
         }
     }
-}
-function pathsInText(text) {
-    const words = text.split(/[\s"'`=;,()<>|&]+/);
-    const paths = words.filter((word) => word.startsWith(_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn) || /^(\.\/)?\.\.\//.test(word));
-    // A path with a space in it cannot be told from a command, so it counts as both.
-    return words.length > 1 && paths[0] === words[0] && !text.includes('\n') ? [...paths, text] : paths;
 }
 
 
@@ -6547,61 +9395,59 @@ function pathsInText(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RV: () => (/* binding */ entryFinder),
-/* harmony export */   Yv: () => (/* binding */ globsFrom),
-/* harmony export */   y7: () => (/* binding */ unitBuilder)
+/* harmony export */   Y: () => (/* binding */ globsFrom),
+/* harmony export */   y: () => (/* binding */ unitBuilder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33064);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33911);
+/* harmony import */ var _inherited_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98045);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81188);
 
 
 
 
-const suffixOf = (workspace) => (workspace === undefined ? '' : `@${workspace}`);
-/** Finds the entries of `tfseal.yml` that apply to a directory, or to one workspace of it. */
-function entryFinder(config) {
-    const entries = config.units.map((entry) => ({ entry, matches: (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .matcherOf */ .Ke)([entry.path]) }));
-    return (path, workspace) => {
-        const places = [...new Set([path, (0,_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .aliasOf */ .O5)(config, path)?.name ?? path])];
-        const spellings = [
-            ...places,
-            ...(workspace === undefined ? [] : places.map((at) => `${at}@${workspace}`)),
-        ];
-        return entries.filter(({ matches }) => spellings.some((text) => matches(text))).map(({ entry }) => entry);
-    };
+
+
+/** An entry that names one environment or workspace gives the whole name. */
+function nameOf({ path, workspace, variant }, named, alias = path) {
+    const has = (mark) => named?.path.includes(mark) === true;
+    return [
+        named?.name ?? alias,
+        variant?.environment && !has(':') ? `:${variant.environment}` : '',
+        workspace !== undefined && !has('@') ? `@${workspace}` : '',
+    ].join('');
 }
 /** Builds units from the entries of `tfseal.yml` that match them, and then the inputs. */
 function unitBuilder(request) {
-    const entriesOf = entryFinder(request.config);
-    return ({ path, kind, workspace }) => {
-        const suffix = suffixOf(workspace);
-        const own = entriesOf(path, workspace);
+    const entriesOf = (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entryFinder */ .R)(request.config);
+    return (place) => {
+        const { path, kind, workspace, variant } = place;
+        const own = entriesOf(place);
         const last = (key) => own.findLast((entry) => entry[key] !== undefined);
         const all = (pick) => own.flatMap((entry) => pick(entry) ?? []);
-        const named = last('name');
-        const alias = (0,_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .aliasOf */ .O5)(request.config, path);
+        const alias = (0,_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .aliasOf */ .O5)(request.config, path);
         const hooks = {};
         for (const [name, commands] of own.flatMap((entry) => Object.entries(entry.hooks ?? {}))) {
             hooks[name] = [...(hooks[name] ?? []), ...commands];
         }
-        return {
-            name: named?.name
-                ? named.name + (named.path.includes('@') ? '' : suffix)
-                : (alias?.name ?? path) + suffix,
+        const unit = {
+            name: nameOf(place, last('name'), alias?.name),
             path,
             kind,
             workspace,
-            environment: last('environment')?.environment ?? alias?.environment,
+            ...(variant && { variant }),
+            environment: variant?.environment ?? last('environment')?.environment ?? alias?.environment,
             varFiles: [
                 ...all((entry) => entry['var-files']).map((file) => inUnit(path, file)),
                 ...request.varFiles.map((file) => locate(request.root, path, file)),
             ],
             backendConfig: [...all((entry) => entry['backend-config']), ...request.backendConfig],
             initArgs: request.initArgs,
+            overrides: request.overrides,
             env: Object.fromEntries(own.flatMap((entry) => Object.entries(entry.env ?? {}))),
             dependsOn: all((entry) => entry['depends-on']),
             links: [],
@@ -6614,6 +9460,7 @@ function unitBuilder(request) {
             drift: last('drift')?.drift ?? true,
             reasons: [],
         };
+        return (0,_inherited_js__WEBPACK_IMPORTED_MODULE_4__/* .inheriting */ .yO)(unit, request.inherited, request.root);
     };
 }
 /** A unit's globs as seen from the checkout. Each counts from the unit and from the root; `/x` only from the root. */
@@ -6639,39 +9486,121 @@ function locate(root, unitPath, file) {
 
 /***/ }),
 
+/***/ 49549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ inOwnEnvironment)
+/* harmony export */ });
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+
+/** Of several units that `tfseal.yml` makes of one directory, a unit means those of its own environment, if there are any. */
+function inOwnEnvironment(unit, candidates) {
+    const isOwn = (other) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .sameEnvironment */ .iE)(other.environment, unit.environment);
+    const paths = new Set(candidates.filter(isOwn).map(({ path }) => path));
+    return candidates.filter((other) => !other.variant || !unit.environment || isOwn(other) || !paths.has(other.path));
+}
+
+
+/***/ }),
+
+/***/ 33911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ entryFinder),
+/* harmony export */   e: () => (/* binding */ entryReader)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81188);
+
+
+
+
+/** Finds what `tfseal.yml` says about a directory, or about one unit in it. */
+function entryReader(config) {
+    const entries = config.units.map((entry) => ({ entry, matches: (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)([entry.path]) }));
+    return ({ path, workspace, variant: { name, environment } = {} }) => {
+        const places = [...new Set([path, (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .aliasOf */ .O5)(config, path)?.name ?? path])];
+        const spell = (at) => (workspace === undefined ? [at] : [at, `${at}@${workspace}`]);
+        const plain = places.flatMap(spell);
+        const all = [...plain, ...(environment ? places.flatMap((at) => spell(`${at}:${environment}`)) : [])];
+        const matched = entries
+            .filter(({ entry, matches }) => (entry.path.includes(':') ? all : plain).some((text) => matches(text)))
+            .map(({ entry }) => entry);
+        const rivals = rivalsIn(matched.filter((entry) => all.includes(entry.path)));
+        const named = matched.filter((entry) => !name || entry.name === name || !rivals.includes(entry.name ?? ''));
+        const isDefault = (entry) => !all.includes(entry.path) && named.slice(named.indexOf(entry)).some((later) => later.environments);
+        const fits = (entry) => !environment ||
+            !entry.environment ||
+            (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sameEnvironment */ .iE)(entry.environment, environment) ||
+            isDefault(entry);
+        return { own: named.filter(fits), rivals, isDefault };
+    };
+}
+function entryFinder(config) {
+    const read = entryReader(config);
+    return (spot) => read(spot).own;
+}
+function rivalsIn(literal) {
+    const names = new Map();
+    for (const { path, name } of literal)
+        if (name)
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .addTo */ .DN)(names, path, name);
+    return [...new Set([...names.values()].filter((group) => new Set(group).size > 1).flat())];
+}
+
+
+/***/ }),
+
 /***/ 49034:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ givenTo),
-/* harmony export */   s: () => (/* binding */ publicDigest)
+/* harmony export */   $f: () => (/* binding */ isSecret),
+/* harmony export */   I3: () => (/* binding */ passedOn),
+/* harmony export */   To: () => (/* binding */ givenTo),
+/* harmony export */   _b: () => (/* binding */ isAllCodeSeen),
+/* harmony export */   sr: () => (/* binding */ publicDigest)
 /* harmony export */ });
 /* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42857);
 /* harmony import */ var _config_outside_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19513);
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24639);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24639);
 /* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76533);
+/* harmony import */ var _inherited_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98045);
+/* harmony import */ var _taken_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42504);
 
 
 
 
+
+
+const unlessSecret = (placeholder, name) => ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .e)(name) ? name : placeholder);
 /** What a unit's own `env` takes from the job's. */
-function passedOn({ env }) {
+function passedOn(unit) {
+    const { env } = unit;
     const pairs = Object.entries(env).flatMap(([name, text]) => (text.match(/(?<=\$\{env\.)[\w.-]+(?=\})/g) ?? [])
         .filter((from) => !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .e)(from))
         .map((from) => [name, process.env[from]]));
-    return (0,_config_outside_js__WEBPACK_IMPORTED_MODULE_1__/* .exportedValues */ .Ir)('unit', pairs);
+    const taken = Object.entries(env)
+        .filter(([, text]) => text.includes('${env.'))
+        .map(([name, text]) => [name, text.replace(/\$\{env\.([\w.-]+)\}/g, unlessSecret)]);
+    const args = (0,_config_outside_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentValues */ .Qp)((0,_inherited_js__WEBPACK_IMPORTED_MODULE_3__/* .ownSettingsOf */ .L_)({ ...unit, env: Object.fromEntries(taken) }));
+    return [...(0,_config_outside_js__WEBPACK_IMPORTED_MODULE_1__/* .exportedValues */ .Ir)('unit', pairs), ...args];
 }
-const isSecret = ({ body }) => ['sensitive', 'ephemeral'].some((flag) => body.attributes.has(flag) && String((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_3__/* .literalOf */ .Zc)(body.attributes.get(flag))) !== 'false');
+const isSecret = ({ body }) => ['sensitive', 'ephemeral'].some((flag) => body.attributes.has(flag) && String((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_5__/* .literalOf */ .Zc)(body.attributes.get(flag))) !== 'false');
+const isAllCodeSeen = (unit, trace) => unit.kind !== 'terragrunt' && trace.unreadable.size === 0 && !unit.hooks['before-plan']?.length;
 /** Secrets are left out: the digest is public, and a short-lived token would differ in every run. */
 function givenTo(unit, trace, outside) {
-    const isAllCodeSeen = unit.kind !== 'terragrunt' && trace.unreadable.size === 0 && !unit.hooks['before-plan']?.length;
-    const counted = [...outside, ...passedOn(unit)].filter(({ name }) => {
+    const counted = [...outside, ...passedOn(unit), ...(0,_taken_js__WEBPACK_IMPORTED_MODULE_4__/* .takenBy */ .b)(unit)].filter(({ name }) => {
         if (name === undefined)
             return true;
         if ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .e)(name))
             return false;
         const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
-        return declared.length > 0 ? !declared.some(isSecret) : !isAllCodeSeen;
+        return declared.length > 0 ? !declared.some(isSecret) : !isAllCodeSeen(unit, trace);
     });
     if (counted.length === 0)
         return undefined;
@@ -6681,8 +9610,118 @@ function givenTo(unit, trace, outside) {
 /** The plan can show a value to be secret, as in a remote module. With no digest, the unit is planned every time. */
 function publicDigest(unit, outside, isHidden) {
     const { given } = unit;
-    const holdsSecret = [...outside, ...passedOn(unit)].some(({ name, value }) => (name === undefined || given?.names.includes(name)) && isHidden(value));
+    const holdsSecret = [...outside, ...passedOn(unit), ...(0,_taken_js__WEBPACK_IMPORTED_MODULE_4__/* .takenBy */ .b)(unit)].some(({ name, value }) => (name === undefined || given?.names.includes(name)) && isHidden(value));
     return holdsSecret ? undefined : given?.digest;
+}
+
+
+/***/ }),
+
+/***/ 98045:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K7: () => (/* binding */ earlierDataDir),
+/* harmony export */   L_: () => (/* binding */ ownSettingsOf),
+/* harmony export */   f5: () => (/* binding */ settingsOf),
+/* harmony export */   pz: () => (/* binding */ fillIn),
+/* harmony export */   yO: () => (/* binding */ inheriting)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _config_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27810);
+/* harmony import */ var _engine_data_dir_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44294);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64049);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20457);
+
+
+
+
+
+
+/** Fills in placeholders. The job that plans the unit may have a variable that this one lacks, which leaves a hole. */
+const fillIn = (text, unit) => text.replace(/\$\{[\w.-]+\}/g, (placeholder) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_5__/* .expand */ .f)(placeholder, unit, process.env)) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .hole */ .fk);
+/** What the unit's own `env` says to the engine. A fault in it is refused only if the unit is run. */
+function ownSettingsOf(unit) {
+    const own = Object.entries(unit.env).filter(([name]) => name.startsWith('TF_'));
+    return (0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readEngineSettings */ .mr)(Object.fromEntries(own.map(([name, text]) => [name, fillIn(text, unit)])));
+}
+const settingsOf = (unit) => ({ ...unit.inherited, ...ownSettingsOf(unit) });
+/** The data directory in which an earlier step may have run the engine for the unit. */
+function earlierDataDir(unit, root) {
+    const { dataDir = _config_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .usualDataDir */ .Ep } = settingsOf(unit);
+    // Terragrunt runs the engine in a copy, and a relative path counts from there.
+    return unit.kind === 'terragrunt' && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(dataDir) ? undefined : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, unit.path, dataDir);
+}
+/** Gives a unit the settings of the running job. A sealed one keeps its plan's workspace, unless this job has one. */
+function inheriting(bare, inherited, root) {
+    const unit = { ...bare, inherited };
+    if (unit.workspace !== undefined)
+        return unit;
+    const named = settingsOf({ ...unit, activeWorkspace: undefined }).workspace;
+    const dataDir = named === undefined ? earlierDataDir(unit, root) : undefined;
+    const found = named ?? (dataDir && (0,_engine_data_dir_js__WEBPACK_IMPORTED_MODULE_3__/* .selectedIn */ .$c)(dataDir));
+    return found && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(found) ? { ...unit, activeWorkspace: found } : unit;
+}
+
+
+/***/ }),
+
+/***/ 44390:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kP: () => (/* binding */ unplacedNotes),
+/* harmony export */   n0: () => (/* binding */ looksSecret),
+/* harmony export */   yy: () => (/* binding */ placedByOf)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var _engine_places_addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17631);
+/* harmony import */ var _engine_places_place_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82112);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
+/* harmony import */ var _code_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48528);
+/* harmony import */ var _code_trace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57068);
+
+
+
+
+
+
+
+/** The lines of `backend-config` that may choose a state, and that a unit's ID leaves out as secret. */
+const looksSecret = (line) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAssignment */ .ko)(line)?.[0] === 'secret_suffix' || (0,_engine_places_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .spellsCredential */ .ZL)(line);
+/**
+ * What the environment says about the place of a unit's state: how that differs from its place with no environment.
+ * `retrace` follows the unit's code once more.
+ */
+function placedByOf(unit, trace, retrace) {
+    const states = trace.states();
+    let bare = trace;
+    if (trace.takesEnvironment || unit.backendConfig.some(looksSecret)) {
+        bare = new _code_trace_js__WEBPACK_IMPORTED_MODULE_5__/* .Trace */ .C(trace.code, {});
+        retrace(bare, {
+            ...unit,
+            env: {},
+            backendConfig: unit.backendConfig.filter((line) => !looksSecret(line)),
+        });
+    }
+    const inCode = bare.backends().flatMap((backend) => (0,_code_state_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesOf */ .s)(backend, _engine_places_place_js__WEBPACK_IMPORTED_MODULE_2__/* .noEnvironment */ .De));
+    const told = new Set(inCode.flatMap(({ terms }) => terms));
+    // A job that cannot tell the place must not take the history of any state for this one's.
+    const terms = states.flatMap(({ terms, lacks }) => (lacks ? `${lacks}=${_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hole */ .fk}` : terms));
+    return [...new Set(terms)].filter((term) => !told.has(term));
+}
+/** For a job that selects units and leaves their plans to other jobs. */
+function unplacedNotes(units) {
+    const lacked = ({ placedBy = [] }) => placedBy.flatMap((term) => new RegExp(`^([A-Z_]+)=${_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hole */ .fk}$`).exec(term)?.[1] ?? []);
+    const names = units.filter((unit) => lacked(unit).length > 0).map(({ name }) => name);
+    if (names.length === 0)
+        return [];
+    const variables = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .few */ .H$)([...new Set(units.flatMap(lacked))]);
+    const message = `This job cannot tell where the state of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .few */ .H$)(names)} is. If only the plan jobs have ${variables}, these units are planned in every run. Set it here too; it needs no credential.`;
+    return [{ level: 'notice', message }];
 }
 
 
@@ -6692,10 +9731,13 @@ function publicDigest(unit, outside, isHidden) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ expandIfPossible),
 /* harmony export */   f: () => (/* binding */ expand)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
 /* harmony import */ var _accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81550);
+/* harmony import */ var _unit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38873);
+
 
 
 /** Fills in `${unit}` and its kin. It happens at each use, so that `${env.NAME}` is the running job's. */
@@ -6703,7 +9745,7 @@ function expand(text, unit, env) {
     const known = new Map([
         ['unit', unit.name],
         ['path', unit.path],
-        ['workspace', unit.workspace ?? 'default'],
+        ['workspace', (0,_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .workspaceNameOf */ .yG)(unit)],
         ['environment', unit.environment],
         ...Object.entries(unit.kind === 'accounts' ? (0,_accounts_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .placeholdersOf */ .iJ)(unit.path) : {}),
     ]);
@@ -6716,11 +9758,13 @@ function expand(text, unit, env) {
             : `Use one of ${[...known.keys()].join(', ')} or env.NAME, and give the unit that setting.`);
     });
 }
+/** For comparing units. The job that plans one may have a variable that this job lacks. */
+const expandIfPossible = (text, unit) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessRefused */ .J0)(() => expand(text, unit, process.env)) ?? text;
 
 
 /***/ }),
 
-/***/ 33064:
+/***/ 81188:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7015,15 +10059,41 @@ const isSharedProviders = (path) => (0,base_paths/* nameOf */.Vb)(path) === 'pro
 
 // EXTERNAL MODULE: ./src/kinds/code/module.ts
 var code_module = __webpack_require__(37021);
-// EXTERNAL MODULE: ./src/kinds/code/settings.ts
-var settings = __webpack_require__(91104);
+// EXTERNAL MODULE: ./src/kinds/code/settings.ts + 1 modules
+var settings = __webpack_require__(63465);
 // EXTERNAL MODULE: ./src/hcl/evaluate.ts
 var evaluate = __webpack_require__(33184);
-// EXTERNAL MODULE: ./src/kinds/code/state.ts
-var state = __webpack_require__(48528);
+// EXTERNAL MODULE: ./src/kinds/code/patterns.ts
+var patterns = __webpack_require__(66438);
 // EXTERNAL MODULE: ./src/hcl/values.ts
 var hcl_values = __webpack_require__(64049);
+;// CONCATENATED MODULE: ./src/kinds/code/state-reads.ts
+
+
+/** The backends that a `terraform_remote_state` or a `tfe_outputs` may read, and its fallback values. */
+function stateRead({ labels, body }, names) {
+    const { directory } = names;
+    const settings = (0,evaluate/* evaluateBody */.ME)(body, (0,evaluate/* withEach */.Mj)(names, body.attributes.get('for_each')));
+    const setting = (name, fallback) => {
+        const values = settings.get(name)?.() ?? [];
+        return values.length > 0 ? values : fallback;
+    };
+    if (labels[0] === 'tfe_outputs') {
+        // Its host, and its organization unless it names one, are the provider's.
+        const config = new Map([['organization', () => setting('organization', [])]]);
+        const workspaces = (0,hcl_values/* textsOf */.CB)(setting('workspace', hcl_values/* unknown */.L5));
+        return { backends: [{ type: 'remote', config, workspaces, directory }], defaults: [] };
+    }
+    const workspaces = (0,hcl_values/* textsOf */.CB)(setting('workspace', ['default']));
+    const backends = (0,hcl_values/* textsOf */.CB)(setting('backend', [hcl_values/* hole */.fk])).flatMap((type) => setting('config', [new Map()]).map((config) => ({ type, config, workspaces, directory })));
+    return { backends, defaults: setting('defaults', []) };
+}
+
+// EXTERNAL MODULE: ./src/kinds/code/state.ts
+var state = __webpack_require__(48528);
 ;// CONCATENATED MODULE: ./src/kinds/code/terraform.ts
+
+
 
 
 
@@ -7035,21 +10105,30 @@ function traceModules(trace, root, start = trace.code.module(root.directory)) {
     const { code } = trace;
     const calls = new Map();
     const visit = (module, argumentsOf, via) => {
+        trace.modules.add(module);
         const names = namesIn(module, root, argumentsOf(false));
         const wide = namesIn(module, root, argumentsOf(true), true);
         const { sites, remoteStates, calls: blocks, unreadable } = module.references();
         for (const file of unreadable)
             trace.unreadable.add(file);
-        for (const site of sites)
-            trace.follow(site, site.kind === 'mention' ? names : wide, via);
+        for (const site of sites) {
+            const paths = trace.follow(site, site.kind === 'mention' ? names : wide, via);
+            for (const path of site.isWritten ? paths : [])
+                trace.written.add(path);
+            for (const path of site.naming ? [] : paths)
+                trace.onlyForProviders.set(path, site.isProviders === true && trace.onlyForProviders.get(path) !== false);
+        }
         for (const { file, block } of remoteStates) {
-            const label = block.labels[1] ?? '';
+            const [type, label = ''] = block.labels;
+            const { backends, defaults } = stateRead(block, names);
             trace.links.push({
                 kind: 'remote-state',
+                ...(type === 'tfe_outputs' && { reader: type }),
                 label,
                 file,
-                outputs: module.outputsRead(label),
-                ...stateRead(block, names),
+                outputs: module.outputsRead(block),
+                states: backends.flatMap((backend) => (0,state/* addressesOf */.s)(backend, trace.engineEnv)),
+                mocked: keysOf(defaults),
             });
         }
         for (const { body } of blocks) {
@@ -7072,7 +10151,7 @@ function traceModules(trace, root, start = trace.code.module(root.directory)) {
     };
     trace.roots.push(start);
     // The job may override a root's default in a way that is not seen here.
-    const orAnything = (name) => root.variable(name) ?? [
+    const orAnything = (name) => root.variable(name, true) ?? [
         ...(0,evaluate/* evaluate */._3)(start.defaultOf(name), { directory: root.directory, lookUp: () => hcl_values/* unknown */.L5 }),
         ...hcl_values/* unknown */.L5,
     ];
@@ -7084,9 +10163,14 @@ function sourcesOf(trace, source, from, via) {
     const path = (0,hcl_values/* pathOf */.XM)(source, from);
     if (path === undefined)
         return [];
-    trace.read(path, [...via, path], (0,hcl_values/* isKnown */.qE)(source));
-    if (!(0,hcl_values/* isKnown */.qE)(source))
-        return checkout.tree(path).filter((directory) => directory !== from);
+    if (!(0,hcl_values/* isKnown */.qE)(source)) {
+        trace.readText(source, from, [...via, path]);
+        const fitting = (0,patterns/* patternOf */.Id)(source, from)?.globs.length
+            ? trace.code.filesMeant(source, from)
+            : checkout.tree(path);
+        return fitting.filter((directory) => directory !== from);
+    }
+    trace.read(path, [...via, path], true);
     // The engine resolves links first, so a module's own relative sources start from where it really is.
     const real = checkout.realPath(path);
     trace.parts.add(real);
@@ -7110,30 +10194,20 @@ function namesIn(module, root, given, widens = false) {
     };
     return names;
 }
-function stateRead({ body }, names) {
-    const settings = (0,evaluate/* evaluateBody */.ME)(body, (0,evaluate/* withEach */.Mj)(names, body.attributes.get('for_each')));
-    const setting = (name, fallback) => settings.get(name)?.() ?? fallback;
-    const workspaces = (0,hcl_values/* textsOf */.CB)(setting('workspace', ['default']));
-    const configs = (0,hcl_values/* structuresOf */.SN)(setting('config', [new Map()]));
-    return {
-        states: (0,hcl_values/* textsOf */.CB)(setting('backend', [])).flatMap((type) => configs.flatMap((config) => (0,state/* addressesOf */.s)(type, config, workspaces, names.directory))),
-        mocked: keysOf(setting('defaults', [])),
-    };
-}
 function keysOf(values) {
     return [...new Set((0,hcl_values/* structuresOf */.SN)(values).flatMap((structure) => [...structure.keys()]))].filter(hcl_values/* isKnown */.qE);
 }
-/** The state of a root module: its backend block under the settings given to `init`. */
-function statesOf(module, names, given, workspace) {
+/** The backend of a root module: its block under the settings given to `init`. */
+function backendsOf(module, names, given, workspace) {
     const { type = 'local', body } = module.backend() ?? {};
-    const address = given.env('TF_HTTP_ADDRESS');
     const config = new Map([...(body ? (0,evaluate/* evaluateBody */.ME)(body, names) : []), ...given.backend()]);
-    if (type === 'http' && address && !config.has('address'))
-        config.set('address', () => [address]);
-    return (0,state/* addressesOf */.s)(type, config, [workspace], names.directory);
+    return [{ type, config, workspaces: [workspace], directory: names.directory }];
 }
 
+// EXTERNAL MODULE: ./src/kinds/unit.ts
+var kinds_unit = __webpack_require__(38873);
 ;// CONCATENATED MODULE: ./src/kinds/accounts/trace.ts
+
 
 
 
@@ -7172,17 +10246,17 @@ function traceModule(trace, bare, request) {
     trace.layers.push(...code, ...variables);
     trace.siblings = refs.before(name).map(accounts_tree/* directoryOf */.jt);
     const given = (0,settings/* traceSettings */.$)(trace, unit, request);
-    const workspace = unit.workspace ?? given.env('TF_WORKSPACE') ?? 'default';
+    const workspace = (0,kinds_unit/* workspaceNameOf */.yG)(unit);
     const root = new code_module/* Module */.nV(checkout, source, shared);
     const names = traceModules(trace, { directory: source, workspace, via: hops, variable: given.variable }, root);
-    trace.states = () => statesOf(root, { ...names, directory }, given, workspace);
+    trace.backends = () => backendsOf(root, { ...names, directory }, given, workspace);
     return unit;
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/base/digest.ts
@@ -7191,14 +10265,14 @@ var digest = __webpack_require__(42857);
 var applied = __webpack_require__(28097);
 // EXTERNAL MODULE: ./src/config/arguments.ts
 var config_arguments = __webpack_require__(34066);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
-var parse = __webpack_require__(43927);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var parse = __webpack_require__(48902);
 // EXTERNAL MODULE: ./src/hcl/query.ts
 var query = __webpack_require__(24639);
 // EXTERNAL MODULE: ./src/secrets/leaves.ts
 var leaves = __webpack_require__(4873);
 // EXTERNAL MODULE: ./src/secrets/names.ts
-var names = __webpack_require__(76533);
+var secrets_names = __webpack_require__(76533);
 // EXTERNAL MODULE: ./src/engine/encoding.ts
 var encoding = __webpack_require__(17761);
 ;// CONCATENATED MODULE: ./src/engine/backend-credentials.ts
@@ -7212,12 +10286,12 @@ var encoding = __webpack_require__(17761);
 /** The credentials among `name=value` pairs and in files given to `init`, by name. */
 async function backendCredentials(engine) {
     const found = [];
-    const args = [...engine.unit.initArgs, ...(0,config_arguments/* splitArguments */.vj)(engine.env.TF_CLI_ARGS_init ?? '')];
-    for (const line of [...engine.backendConfig, ...(0,config_arguments/* valuesOfFlag */.sD)(args, 'backend-config')]) {
+    for (const line of (0,config_arguments/* valuesOfFlag */.sD)(engine.initFlags, 'backend-config')) {
         const pair = (0,values/* splitAssignment */.ko)(line);
         if (pair)
             found.push(...(await inPair(...pair)));
-        const text = pair ? undefined : await (0,encoding/* readEngineFile */.Jk)(engine, line);
+        // An empty one only drops the settings of an earlier `init`.
+        const text = pair || line === '' ? undefined : await (0,encoding/* readEngineFile */.Jk)(engine, line);
         if (text !== undefined)
             found.push(...(await inFile(text, line)));
     }
@@ -7252,180 +10326,17 @@ function inSetting(name, value) {
 }
 function isBackendCredential(name) {
     return (name === 'conn_str' ||
-        ((0,names/* isSecretName */.e)(name) && !['key', 'secret_suffix', 'workspace_key_prefix'].includes(name)));
+        ((0,secrets_names/* isSecretName */.e)(name) && !['key', 'secret_suffix', 'workspace_key_prefix'].includes(name)));
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./src/base/process.ts
-var base_process = __webpack_require__(1524);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/secrets/environment.ts
-var environment = __webpack_require__(16540);
-// EXTERNAL MODULE: ./src/engine/failure.ts
-var failure = __webpack_require__(35528);
-// EXTERNAL MODULE: ./src/engine/outputs.ts
-var outputs = __webpack_require__(97692);
-;// CONCATENATED MODULE: ./src/engine/engine.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** One engine, set up for one unit. A kind of unit can change where it runs, and how it is started. */
-class Engine {
-    setup;
-    binary;
-    unit;
-    job;
-    home;
-    /** The job's environment with the unit's own. */
-    unitEnv;
-    constructor(setup) {
-        this.setup = setup;
-        const { binary, unit, job, expand, home = unit.path } = setup;
-        this.binary = binary;
-        this.unit = unit;
-        this.job = job;
-        this.home = (0,external_node_path_.resolve)(job.root, home);
-        const own = Object.fromEntries(Object.entries(unit.env).map(([name, value]) => [name, expand(value)]));
-        job.redactor.add((0,environment/* secretsOfEnvironment */.O)(own));
-        this.unitEnv = {
-            ...job.env,
-            ...own,
-            // These are folded into the plan's arguments, and must not reach a probe or the apply.
-            TF_CLI_ARGS: undefined,
-            TF_CLI_ARGS_plan: undefined,
-            TF_CLI_ARGS_apply: undefined,
-            TF_CLI_ARGS_show: undefined,
-            // Relative, because `path.module` of a downloaded module starts with it and ends up in the plan.
-            TF_DATA_DIR: unit.workspace
-                ? `.terraform/workspaces/${encodeURIComponent(unit.workspace)}`
-                : '.terraform',
-            ...(unit.workspace && { TF_WORKSPACE: unit.workspace }),
-        };
-    }
-    /** Where the engine runs. It is fixed only after `init`, and so is `env`. */
-    get dir() {
-        return this.home;
-    }
-    get env() {
-        return this.unitEnv;
-    }
-    /** Whether its kind runs hooks of the user's around an apply. */
-    get hasOwnHooks() {
-        return false;
-    }
-    get dataDir() {
-        return (0,external_node_path_.join)(this.dir, this.env.TF_DATA_DIR ?? '');
-    }
-    get backendConfig() {
-        return this.unit.backendConfig.map(this.setup.expand).map((line) => {
-            const near = [this.unit.path, '.'].map((base) => (0,external_node_path_.resolve)(this.job.root, base, (0,values/* cleanPath */.ts)(line)));
-            return ((0,values/* splitAssignment */.ko)(line)?.join('=') ?? near.find((path) => (0,external_node_fs_.existsSync)(path)) ?? this.missingFile(line));
-        });
-    }
-    /** What `init` is given for a backend file that is not there. */
-    missingFile(name) {
-        return name;
-    }
-    get varFiles() {
-        return this.unit.varFiles.map((file) => (0,external_node_path_.resolve)(this.job.root, this.setup.expand(file)));
-    }
-    run(command, options = {}) {
-        return this.start(this.#withEarlyVariables(command), options);
-    }
-    start(args, options) {
-        const env = { ...this.env, ...options.env };
-        return (0,base_process/* runProcess */.R3)({ ...options, program: this.binary.path, args, cwd: this.dir, env }, this.job);
-    }
-    /** Runs a command that has to succeed, and returns what it printed. */
-    async read(args, options = {}) {
-        return this.#succeeded(args[0] ?? '', await this.run(args, options));
-    }
-    /** `slot` gives each concurrent `init` a provider cache of its own: the engines cannot share one safely. */
-    async init({ slot, lockfile }) {
-        const { backendConfig } = this;
-        const args = [
-            ...['init', '-input=false', '-no-color'],
-            ...(backendConfig.length > 0 ? ['-reconfigure'] : []),
-            ...backendConfig.map((line) => `-backend-config=${line}`),
-            ...this.unit.initArgs.filter((arg) => !lockfile || !/^--?(upgrade|lockfile=)/.test(arg)),
-            ...(lockfile ? [`-lockfile=${lockfile}`] : []),
-        ];
-        const env = slot === undefined ? {} : await this.#cacheFor(slot);
-        const { workspace } = this.unit;
-        const unselected = { env: { ...env, TF_WORKSPACE: undefined } };
-        // With some backends, `init` itself creates the workspace that it is given.
-        if (workspace && this.job.readOnly && (await this.run(args, unselected)).ok) {
-            const listed = await this.read(['workspace', 'list', '-no-color'], unselected);
-            if (!listed.split(/\s+/).includes(workspace))
-                throw this.#noWorkspace(workspace);
-        }
-        const result = await this.run(args, { env });
-        if (!result.ok && workspace && /workspace "[^"]*" does not exist/.test(result.stderr)) {
-            if (this.job.readOnly)
-                throw this.#noWorkspace(workspace);
-            await this.read(args, unselected);
-            await this.read(['workspace', 'new', '-no-color', workspace], unselected);
-        }
-        else {
-            this.#succeeded('init', result);
-        }
-    }
-    async workspaceName() {
-        const selected = this.env.TF_WORKSPACE || (await (0,base_text/* readTextIfPresent */.Ge)((0,external_node_path_.join)(this.dataDir, 'environment')));
-        return selected?.trim() || 'default';
-    }
-    async version() {
-        const printed = JSON.parse(await this.read(['version', '-json']));
-        return schemas/* object */.Ikc({ terraform_version: schemas/* string */.YjP() }).parse(printed).terraform_version;
-    }
-    async outputs() {
-        return (0,outputs/* parseOutputs */.Q8)(await this.read(['output', '-json']), this.job.redactor);
-    }
-    /** OpenTofu needs variables before it plans too: for its backend, module sources and its own encryption. */
-    #withEarlyVariables(args) {
-        const words = /^(init|show|output|state pull|workspace new|workspace list)( |$)/.exec(args.join(' '))?.[1];
-        if (this.binary.tool !== 'tofu' || !words)
-            return args;
-        const files = this.varFiles.filter((file) => (0,external_node_fs_.existsSync)(file)).map((file) => `-var-file=${file}`);
-        return args.toSpliced(words.split(' ').length, 0, ...files);
-    }
-    async #cacheFor(slot) {
-        const cache = (0,external_node_path_.join)(this.env.TF_PLUGIN_CACHE_DIR || this.job.cacheDir, `tfseal-${slot}`);
-        await (0,promises_.mkdir)(cache, { recursive: true });
-        // With no lock file the engine would download the provider again for every unit.
-        const unlocked = !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.home, base_paths/* lockFileName */.x5));
-        return {
-            TF_PLUGIN_CACHE_DIR: cache,
-            ...(unlocked && { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: '1' }),
-        };
-    }
-    #noWorkspace(workspace) {
-        return new refusal/* Refusal */.P_('plan-failed', `The workspace ${workspace} of ${this.unit.path} does not exist.`, {
-            remedy: 'Plan and apply the unit, or set `drift: false` for it.',
-        });
-    }
-    #succeeded(command, result) {
-        // Terraform 1.15 reports a var file that it cannot read, plans without it, and exits 0.
-        if (result.ok && !(command === 'plan' && (0,failure/* reportsError */.WF)(result.stderr)))
-            return result.stdout;
-        this.job.cancellation.assertRunning();
-        throw (0,failure/* engineFailure */.FR)(this, command, result.stderr.trim() || result.stdout.trim(), this.setup.failureCode);
-    }
-}
-
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
+// EXTERNAL MODULE: ./src/engine/engine.ts + 1 modules
+var engine = __webpack_require__(68520);
 // EXTERNAL MODULE: ./src/engine/ephemeral.ts
 var ephemeral = __webpack_require__(78573);
+// EXTERNAL MODULE: ./src/base/process.ts
+var base_process = __webpack_require__(1524);
 // EXTERNAL MODULE: ./src/engine/underway.ts
 var underway = __webpack_require__(83917);
 ;// CONCATENATED MODULE: ./src/engine/hooks.ts
@@ -7468,6 +10379,82 @@ async function runHook({ unit, job, env, binary, home: cwd }, hook) {
     }
 }
 
+// EXTERNAL MODULE: ./src/config/engine-flags.ts
+var engine_flags = __webpack_require__(38320);
+// EXTERNAL MODULE: ./src/engine/data-dir.ts
+var data_dir = __webpack_require__(44294);
+;// CONCATENATED MODULE: ./src/engine/init.ts
+
+
+
+
+
+
+
+
+/** Backend settings replace those of an earlier `init`, and never move its state. */
+const reconfiguring = (flags) => (0,config_arguments/* valuesOfFlag */.sD)(flags, 'backend-config').length > 0 ? ['-reconfigure', ...flags] : flags;
+/** Runs `init`, and creates the workspace that the job names if it is missing. */
+async function initialise(engine, { slot, lockfile }) {
+    const { job } = engine;
+    const workspace = engine.settled.namedWorkspace;
+    const flags = reconfiguring(engine.initFlags);
+    const args = [
+        ...['init', '-input=false', '-no-color'],
+        ...(lockfile ? [...(0,engine_flags/* withoutUpgrade */.Fs)(flags), `-lockfile=${lockfile}`] : flags),
+    ];
+    const env = slot === undefined ? {} : await cacheFor(engine, slot);
+    const unselected = { env: { ...env, TF_WORKSPACE: undefined } };
+    // With some backends, `init` itself creates the workspace that it is given.
+    if (workspace && job.readOnly && (await engine.run(args, unselected)).ok) {
+        const listed = await engine.read(['workspace', 'list', '-no-color'], unselected);
+        if (!listed.split(/\s+/).includes(workspace))
+            throw noWorkspace(engine, workspace);
+    }
+    const { dir } = engine;
+    await engine.prepareDataDir(dir);
+    const before = engine.workspaceName();
+    const result = await engine.run(args, { env });
+    if (result.ok || !workspace || !/workspace "[^"]*" does not exist/.test(result.stderr)) {
+        engine.succeeded('init', result);
+        // A kind may start the engine in a copy, which has a selection of its own.
+        if (!workspace && engine.dir === dir)
+            await assertStillSelected(engine, before);
+        return;
+    }
+    if (job.readOnly)
+        throw noWorkspace(engine, workspace);
+    await engine.read(args, unselected);
+    const [selected, file] = [(0,data_dir/* selectedIn */.$c)(engine.dataDir), (0,external_node_path_.join)(engine.dataDir, data_dir/* selectionFile */.lv)];
+    await engine.read(['workspace', 'new', '-no-color', workspace], unselected);
+    // That selects it too, and a later run that names none would land in it.
+    await (selected === undefined ? (0,promises_.rm)(file, { force: true }) : (0,promises_.writeFile)(file, selected));
+}
+/** If the backend lacks the selected workspace and has just one, `init` switches to that, which is another state. */
+async function assertStillSelected(engine, before) {
+    if (before === 'default' || before === engine.workspaceName())
+        return;
+    await (0,promises_.writeFile)((0,external_node_path_.join)(engine.dataDir, data_dir/* selectionFile */.lv), before);
+    throw (0,refusal/* invalidInput */.aY)(`The workspace ${before} is selected in ${engine.unit.path}, and the backend does not have it.`, 'Select a workspace that it has, or name one with `workspace` or TF_WORKSPACE.');
+}
+async function cacheFor({ env, job, home }, slot) {
+    const cache = (0,external_node_path_.join)(env.TF_PLUGIN_CACHE_DIR || job.cacheDir, `tfseal-${slot}`);
+    await (0,promises_.mkdir)(cache, { recursive: true });
+    // With no lock file the engine would download the provider again for every unit.
+    const unlocked = !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(home, base_paths/* lockFileName */.x5));
+    return {
+        TF_PLUGIN_CACHE_DIR: cache,
+        ...(unlocked && { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: '1' }),
+    };
+}
+function noWorkspace({ unit }, workspace) {
+    return new refusal/* Refusal */.P_('plan-failed', `The workspace ${workspace} of ${unit.path} does not exist.`, {
+        remedy: 'Plan and apply the unit, or set `drift: false` for it.',
+    });
+}
+
+// EXTERNAL MODULE: ./src/engine/managers.ts
+var managers = __webpack_require__(9252);
 // EXTERNAL MODULE: ./src/engine/modules.ts
 var modules = __webpack_require__(51699);
 // EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
@@ -7482,7 +10469,10 @@ var model = __webpack_require__(70180);
 var reality = __webpack_require__(98089);
 // EXTERNAL MODULE: ./src/secrets/state.ts
 var secrets_state = __webpack_require__(54496);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
 ;// CONCATENATED MODULE: ./src/engine/probe.ts
+
 
 
 
@@ -7498,7 +10488,7 @@ var secrets_state = __webpack_require__(54496);
 async function probeObjects(engine, saved, args) {
     const file = engine.job.scratch.path('tfplan');
     try {
-        const command = ['plan', ...engine.job.runArguments, `-out=${file}`, ...args];
+        const command = ['plan', ...(0,engine_arguments/* runArguments */.OL)(engine, 'plan'), `-out=${file}`, ...args];
         const failure = await engine.read(command).then(() => undefined, (error) => error);
         // A second try, which also learns the secrets that its errors may hold.
         if ((0,refusal/* isRefusal */.vu)(failure, 'apply-failed'))
@@ -7544,6 +10534,8 @@ function objectsOf(state = 'null') {
 
 // EXTERNAL MODULE: ./src/engine/state.ts
 var engine_state = __webpack_require__(61599);
+// EXTERNAL MODULE: ./src/kinds/assembled.ts
+var assembled = __webpack_require__(45795);
 ;// CONCATENATED MODULE: ./src/kinds/workspace.ts
 
 
@@ -7559,12 +10551,18 @@ var engine_state = __webpack_require__(61599);
 
 
 
+
+
+
+
 /** A root module that the engine runs as it stands. Other kinds override what they do otherwise. */
-class UnitWorkspace extends Engine {
+class UnitWorkspace extends engine/* Engine */.N {
     /** The names of its ephemeral variables, known after `initialise`. */
     ephemeral = [];
     /** Whether the kind feeds the engine other units' outputs as variables. It then cannot start before those exist. */
     isFed = false;
+    /** The flags by which the kind's own config made the last plan another kind of plan, such as `-target`. */
+    addedMode = [];
     /** A directory of the checkout that holds its code. */
     get source() {
         return this.unit.path;
@@ -7577,13 +10575,18 @@ class UnitWorkspace extends Engine {
     get copy() {
         return undefined;
     }
+    get versionDirectories() {
+        const { root } = this.job;
+        return [...(0,assembled/* versionDirectoriesOf */.PY)(this.unit).map((path) => (0,external_node_path_.resolve)(root, path)), ...(0,managers/* upFrom */.c9)(root).slice(1)];
+    }
     /** Where the engine finds the code that a directory of the checkout gives the unit. */
     placeOf(directory) {
         return (0,external_node_path_.join)(this.job.root, directory);
     }
     /** Runs `init`, with all secrets known that it may print. Returns the names of the backend's credentials. */
-    async initialise({ slot, args = [], isLocked = false, }) {
-        this.ephemeral = await (0,plan/* learnVariables */.IM)(this, args);
+    async initialise({ slot, isLocked = false }) {
+        await this.release();
+        this.ephemeral = await (0,plan/* learnVariables */.IM)(this);
         const credentials = await backendCredentials(this);
         this.job.redactor.add([...credentials.values()].flat());
         await this.init({
@@ -7592,8 +10595,11 @@ class UnitWorkspace extends Engine {
         });
         // Only now are the code and its inputs there.
         if (this.isFed)
-            this.ephemeral = await (0,plan/* learnVariables */.IM)(this, args);
+            this.ephemeral = await (0,plan/* learnVariables */.IM)(this);
         return [...credentials.keys()];
+    }
+    init(options) {
+        return initialise(this, options);
     }
     modules() {
         return (0,modules/* installedModules */.c8)(this);
@@ -7621,10 +10627,15 @@ class UnitWorkspace extends Engine {
     mayPrepare(destroys) {
         return this.isFed || (destroys ? 'before-destroy' : 'before-apply') in this.unit.hooks;
     }
-    unsetVariables(plan, { record, facts }) {
-        // Terraform insists on each that the plan was given. OpenTofu falls back to the default.
-        const insisted = this.binary.tool === 'terraform' && !this.mayPrepare(facts.destroy) ? record.ephemeral : [];
+    async unsetVariables(plan, { record, facts }) {
+        const insisted = (0,capabilities/* can */.$3)(await this.release(), 'insistsOnEphemeral') && !this.mayPrepare(facts.destroy)
+            ? record.ephemeral
+            : [];
         return (0,ephemeral/* unsetVariables */.f)(this, plan, this.ephemeral, insisted);
+    }
+    /** The environment of its `plan`, and the arguments that its kind puts before tfseal's own. */
+    addedToPlan() {
+        return Promise.resolve({ env: this.env, args: [] });
     }
     async plan({ args, like, file }) {
         const planFile = file ?? this.job.scratch.path('tfplan');
@@ -7643,7 +10654,9 @@ class UnitWorkspace extends Engine {
         const names = Object.keys(saved.plan.variables);
         return (0,plan/* withSavedVariables */.JW)(this, saved.plan, this.ephemeral, names, (variables) => probeObjects(this, saved, [...variables, ...args]));
     }
-    hook(name) {
+    async hook(name) {
+        if (name === 'before-plan' && name in this.unit.hooks)
+            await this.prepareDataDir(this.dir);
         return runHook(this, name);
     }
     apply(saved, options) {
@@ -7734,8 +10747,9 @@ function copyCode(root, { directory, source, files }) {
 
 
 
+
 /** The work directories that each job has built. A second copy would undo what `init` did to the lock file. */
-const assembled = new WeakMap();
+const workspace_assembled = new WeakMap();
 /** The engine runs in a work directory, into which the module and the shared files are copied. */
 class AccountsWorkspace extends UnitWorkspace {
     assembly;
@@ -7743,10 +10757,10 @@ class AccountsWorkspace extends UnitWorkspace {
         super({ ...setup, home: assembly.directory });
         this.assembly = assembly;
         const { root, scratch } = this.job;
-        const built = assembled.get(scratch) ?? new Set();
+        const built = workspace_assembled.get(scratch) ?? new Set();
         if (!built.has(this.home))
             assemble(root, assembly, setup.failureCode);
-        assembled.set(scratch, built.add(this.home));
+        workspace_assembled.set(scratch, built.add(this.home));
     }
     /** A module that a ref yields has no directory of its own. */
     get source() {
@@ -7759,6 +10773,11 @@ class AccountsWorkspace extends UnitWorkspace {
         return [this.source, ...(0,base_paths/* ancestorsOf */.Gw)(this.unit.path)].includes(directory)
             ? this.home
             : super.placeOf(directory);
+    }
+    /** It counts from the unit, as the user knows no work directory. A var file may also be one of the source's. */
+    pathOfFlag(path) {
+        const own = (0,external_node_path_.resolve)(this.job.root, this.unit.path, path);
+        return /\.tfvars(\.json)?$/.test(path) && !(0,external_node_fs_.existsSync)(own) ? path : own;
     }
     /** The bare name would find the source's file, and with it the source's state. */
     missingFile(name) {
@@ -7827,6 +10846,7 @@ var placeholders = __webpack_require__(20457);
 
 
 
+
 const stateBlocks = new Set(['resource', 'module', 'output', 'removed']);
 /** A directory of Terraform code, with a backend or an entry in `tfseal.yml`. */
 const plainKind = {
@@ -7855,10 +10875,10 @@ const plainKind = {
     trace(trace, unit, request) {
         const { checkout, module } = trace.code;
         const given = (0,settings/* traceSettings */.$)(trace, unit, request);
-        const workspace = unit.workspace ?? given.env('TF_WORKSPACE') ?? 'default';
+        const workspace = (0,kinds_unit/* workspaceNameOf */.yG)(unit);
         const directory = checkout.realPath(unit.path);
         const names = traceModules(trace, { directory, workspace, via: [], variable: given.variable });
-        trace.states = () => statesOf(module(directory), names, given, workspace);
+        trace.backends = () => backendsOf(module(directory), names, given, workspace);
         return unit;
     },
     wasUnit(code, path, files, standing) {
@@ -7871,71 +10891,543 @@ const plainKind = {
 
 // EXTERNAL MODULE: ./src/kinds/terragrunt/files.ts
 var terragrunt_files = __webpack_require__(42607);
-// EXTERNAL MODULE: ./src/kinds/code/trace.ts
-var trace = __webpack_require__(57068);
+// EXTERNAL MODULE: ./src/kinds/terragrunt/program.ts
+var terragrunt_program = __webpack_require__(38472);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
 // EXTERNAL MODULE: ./src/hcl/tree.ts
 var tree = __webpack_require__(95439);
-// EXTERNAL MODULE: ./src/kinds/code/commands.ts
-var commands = __webpack_require__(44723);
+;// CONCATENATED MODULE: ./src/hcl/exact.ts
+
+const isLiteral = (value) => value === null || ['string', 'number', 'boolean'].includes(typeof value);
+/** HCL takes these two strings for booleans. */
+function truthOf(value) {
+    if (value === true || value === 'true')
+        return true;
+    return value === false || value === 'false' ? false : undefined;
+}
+/** The value of an expression where that is certain. Unlike `evaluate` it never guesses, so a decision can rest on it. */
+function exactly(expression, names) {
+    const valueOf = (part) => exactly(part, names);
+    switch (expression?.kind) {
+        case 'literal':
+            return expression.value;
+        case 'reference':
+            return expression.path.reduce(memberOf, names.variable);
+        case 'template': {
+            const parts = expression.parts.map(valueOf);
+            if (parts.length === 1)
+                return parts[0];
+            return parts.every((part) => typeof part === 'string') ? parts.join('') : undefined;
+        }
+        case 'conditional': {
+            const [holds, one, other] = [
+                truthOf(valueOf(expression.condition)),
+                valueOf(expression.whenTrue),
+                valueOf(expression.whenFalse),
+            ];
+            // Of two types, one would be converted.
+            if (holds === undefined || typeof one !== typeof other)
+                return undefined;
+            return holds ? one : other;
+        }
+        case 'tuple': {
+            const items = expression.items.map(valueOf);
+            return items.every((item) => item !== undefined) ? items : undefined;
+        }
+        case 'object':
+            return (name) => {
+                const keys = expression.entries.map(({ key }) => valueOf(key));
+                return keys.every(isLiteral)
+                    ? valueOf(expression.entries[keys.map(String).lastIndexOf(name)]?.value)
+                    : undefined;
+            };
+        case 'call':
+            return (names.call?.(expression.name, expression.args) ?? call(expression.name, expression.args.map(valueOf)));
+        case 'other': {
+            const { access } = expression;
+            if (access)
+                return access.keys.map(valueOf).reduce(memberOf, valueOf(access.of));
+            const { operator = '', operands = [] } = tree/* operators */.II.get(expression) ?? {};
+            return operate(operator, operands.map(valueOf));
+        }
+        default:
+            return undefined;
+    }
+}
+function memberOf(value, key) {
+    if (!isLiteral(key))
+        return undefined;
+    if (Array.isArray(value))
+        return value[Number(key)];
+    return typeof value === 'function' ? value(String(key)) : undefined;
+}
+function operate(operator, [left, right]) {
+    if (operator === '==' || operator === '!=')
+        return isLiteral(left) && isLiteral(right) ? (left === right) === (operator === '==') : undefined;
+    const [one, other] = [truthOf(left), truthOf(right)];
+    if (operator === '!')
+        return one === undefined ? undefined : !one;
+    if (one === undefined || other === undefined)
+        return undefined;
+    if (operator === '&&')
+        return one && other;
+    return operator === '||' ? one || other : undefined;
+}
+function call(name, [first, second]) {
+    if (name === 'try')
+        return first;
+    if (name === 'tobool')
+        return truthOf(first);
+    if (name === 'lower' && typeof first === 'string')
+        return first.toLowerCase();
+    if (name === 'contains' && Array.isArray(first) && first.every(isLiteral) && isLiteral(second))
+        return first.includes(second);
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/features.ts
+
+
+/** What the job sets a feature flag to. */
+function givenFeature({ env, trace }, flag) {
+    const names = ['TG_FEATURE', 'TERRAGRUNT_FEATURE'];
+    for (const name of names)
+        trace.variables.add(name);
+    const pairs = (names.map(env).find(Boolean) ?? '').split(',').map(values/* splitAssignment */.ko);
+    return pairs.findLast((pair) => pair?.[0].trim() === flag)?.[1].trim();
+}
+/** A file sees its own flags, and from Terragrunt 1.1 also those that it includes. An included file never sees the unit's. */
+function defaultOfFeature(config, flag) {
+    for (const declaring of [config, ...config.included().toReversed()]) {
+        const block = (0,query/* blocksOf */.SH)(declaring.body, 'feature').find(({ labels }) => labels[0] === flag);
+        const value = block?.body.attributes.get('default');
+        if (value)
+            return { config: declaring, value };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/certain.ts
+
+
+
+
+
+
+/** Go's spellings of a boolean, which Terragrunt takes for a flag and in an `exclude` block. */
+function flagOf(value) {
+    if (typeof value !== 'string')
+        return typeof value === 'boolean' ? value : undefined;
+    if (/^(1|t|T|true|True|TRUE)$/.test(value))
+        return true;
+    return /^(0|f|F|false|False|FALSE)$/.test(value) ? false : undefined;
+}
+const only = (name, value) => (asked) => asked === name ? value() : undefined;
+/** Tells what is certain of the expressions in Terragrunt files. With no `command`, nothing of the job is. */
+function certainty(command) {
+    const results = new Map();
+    const valueIn = (config, expression) => {
+        const known = results.get(config) ?? new Map();
+        results.set(config, known);
+        // One that refers to itself finds this entry.
+        if (!known.has(expression))
+            known.set(expression, undefined).set(expression, exactly(expression, namesIn(config)));
+        return known.get(expression);
+    };
+    const localsOf = (config) => (name) => valueIn(config, (0,query/* blocksOf */.SH)(config.body, 'locals')
+        .findLast(({ body }) => body.attributes.has(name))
+        ?.body.attributes.get(name));
+    const exposed = ([config, other] = []) => config && !other ? only('locals', () => localsOf(config)) : undefined;
+    const featureOf = (config, flag) => {
+        const [declared, given] = [defaultOfFeature(config, flag), givenFeature(config.reading, flag)];
+        const fallback = declared && valueIn(declared.config, declared.value);
+        if (given === undefined)
+            return fallback;
+        // Only a flag with a boolean default is converted.
+        if (typeof fallback === 'boolean')
+            return declared?.config === config ? flagOf(given) : undefined;
+        return declared && fallback === undefined ? undefined : given;
+    };
+    const namesIn = (0,memo/* memo */.ph)((config) => ({
+        variable(kind) {
+            if (kind === 'local')
+                return localsOf(config);
+            if (kind === 'values')
+                return (name) => valueIn(config.valuesConfig(), config.valuesConfig().body.attributes.get(name));
+            if (kind === 'feature' && command)
+                return (flag) => only('value', () => featureOf(config, flag));
+            if (kind !== 'include')
+                return undefined;
+            return exposed(config.includes.get('')) ?? ((label) => exposed(config.includes.get(label)));
+        },
+        call(name, [first, second]) {
+            if (name === 'get_terraform_command')
+                return command;
+            if (name === 'get_env' && command) {
+                const variable = valueIn(config, first);
+                if (typeof variable !== 'string')
+                    return undefined;
+                const value = config.reading.env(variable) ?? valueIn(config, second);
+                if (typeof value === 'string')
+                    return (0,hcl_values/* isKnown */.qE)(value) ? value : undefined;
+                return typeof value === 'boolean' ? String(value) : undefined;
+            }
+            if (name !== 'read_terragrunt_config' || !first || !config.isCertain(first))
+                return undefined;
+            const [text = '', other] = (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(first, config));
+            const path = other === undefined ? (0,hcl_values/* pathOf */.XM)(text, config.directory) : undefined;
+            return path !== undefined && config.reading.trace.code.checkout.has(path)
+                ? exposed([config.open(path)])
+                : undefined;
+        },
+    }));
+    return valueIn;
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/exclusion.ts
+
+
+const excludable = ['plan', 'apply', 'destroy'];
+const isListed = (actions, command) => actions.some((action) => action === 'all' || action === 'all_except_output' || String(action).toLowerCase() === command);
+/** What the `exclude` block that holds for a unit says. `own` are its file and its autoinclude. */
+function exclusionOf(own) {
+    const configs = own.flatMap((config) => [...mergedInto(config), config]);
+    const config = configs.findLast(({ body }) => (0,query/* blocksOf */.SH)(body, 'exclude').length > 0);
+    const isOwn = config !== undefined && own.includes(config);
+    const mayInherit = own.some(({ lacksInclude, includes }) => lacksInclude || (config && [...includes.values()].some(([, other]) => other)));
+    if (mayInherit && !isOwn)
+        return { file: config?.file, withDependencies: config && true };
+    const attributes = config && (0,query/* blocksOf */.SH)(config.body, 'exclude')[0]?.body.attributes;
+    if (!config || !attributes)
+        return undefined;
+    const answers = excludable.map((command) => {
+        const valueIn = certainty(command);
+        const valueOf = (name) => (attributes.has(name) ? valueIn(config, attributes.get(name)) : false);
+        const [holds, actions] = [flagOf(valueOf('if')), valueOf('actions')];
+        const listed = Array.isArray(actions) ? isListed(actions, command) : undefined;
+        const isOut = holds === false || listed === false ? false : holds && listed;
+        return { command, isOut, reaches: flagOf(valueOf('exclude_dependencies')) };
+    });
+    const isDecided = answers.every(({ isOut, reaches }) => isOut === false || (isOut && reaches !== undefined));
+    return {
+        file: config.file,
+        turnsOnCommand: [...(0,query/* expressionsIn */.l$)({ attributes, blocks: [] })].some((part) => part.kind === 'call' && part.name === 'get_terraform_command'),
+        commands: isDecided ? answers.flatMap(({ command, isOut }) => (isOut ? command : [])) : undefined,
+        withDependencies: answers.some(({ reaches }) => reaches !== false) && (0,query/* literalOf */.Zc)(attributes.get('if')) !== false,
+    };
+}
+function mergedInto({ body, includes }) {
+    return (0,query/* blocksOf */.SH)(body, 'include')
+        .filter((block) => (0,query/* literalOf */.Zc)(block.body.attributes.get('merge_strategy')) !== 'no_merge')
+        .flatMap(({ labels }) => includes.get(labels[0] ?? '') ?? []);
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/left-out.ts
+
+
+
+
+
+
+
+
+
+
+const foundSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    exclude: schemas/* object */.Ikc({
+        if: schemas/* boolean */.zMY(),
+        actions: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
+        exclude_dependencies: schemas/* boolean */.zMY().nullable(),
+    })
+        .optional(),
+}));
+/** These would make `find` look elsewhere, or list less. */
+const narrowing = /^(TG|TERRAGRUNT)_(WORKING_DIR|FILTERS?(_\w+)?|QUEUE_\w+|NO_HIDDEN|FORMAT|CONFIG)$/;
+/** The units that `terragrunt run --all` would leave out of any of the commands. */
+async function leftOutAmong({ root, units, isWanted, commands, host }) {
+    const byName = new Map(units.map((unit) => [unit.name, unit]));
+    const reachedBy = (unit, { withDependencies }) => [
+        unit,
+        ...(withDependencies ? unit.dependsOn : [])
+            .flatMap((name) => byName.get(name) ?? [])
+            .filter(({ path }) => unit.exclusion?.dependencies?.includes(path)),
+    ];
+    const excluding = units
+        .filter((unit) => unit.kind === 'terragrunt')
+        .filter((unit) => unit.exclusion && reachedBy(unit, unit.exclusion).some(isWanted));
+    const open = excluding.filter(({ exclusion }) => !exclusion?.commands);
+    const program = open.length > 0 ? await (0,base_process/* findProgram */.Kp)('terragrunt') : undefined;
+    const askable = open.filter(({ exclusion }) => !exclusion?.turnsOnCommand);
+    const answers = program ? await ask(program, root, askable, host) : new Map();
+    const reasons = new Map();
+    for (const unit of excluding) {
+        const exclusion = { ...unit.exclusion, ...answers.get(unit) };
+        const listed = commands.filter((command) => exclusion.commands?.includes(command));
+        if (listed.length === 0)
+            continue;
+        const block = `\`exclude\` block${exclusion.file ? ` in ${exclusion.file}` : ''}`;
+        reasons.set(unit.name, `the ${block} covers ${listed.join(' and ')}`);
+        for (const { name } of reachedBy(unit, exclusion))
+            if (!reasons.has(name))
+                reasons.set(name, `${unit.name} depends on it, and excludes its dependencies`);
+    }
+    // Where an include is not known and Terragrunt shows no block, there is none.
+    const undecided = open.filter((unit) => unit.exclusion?.file && !answers.has(unit) && !reasons.has(unit.name));
+    return { reasons, doubt: undecided.length > 0 ? doubtOf(undecided, program !== undefined) : undefined };
+}
+/** One process answers for all units that have the same `env`. */
+async function ask(program, root, units, host) {
+    const inherited = Object.entries((0,base_process/* inheritedEnvironment */.aJ)()).filter(([name]) => !narrowing.test(name));
+    const envOf = (unit) => Object.entries(unit.env).map(([name, text]) => [name, (0,refusal/* unlessRefused */.J0)(() => (0,placeholders/* expand */.f)(text, unit, process.env))]);
+    const groups = new Map();
+    for (const unit of units)
+        (0,memo/* addTo */.DN)(groups, JSON.stringify(envOf(unit)), unit);
+    const answers = new Map();
+    for (const group of groups.values()) {
+        const cwd = (0,external_node_fs_.realpathSync)(root);
+        const env = { ...Object.fromEntries([...inherited, ...group.slice(0, 1).flatMap(envOf)]), PWD: cwd };
+        const canFilter = group.length <= 200 && group.every(({ path }) => /^[\w./-]+$/.test(path));
+        const filters = canFilter
+            ? group.map(({ path }) => `--filter={${path === '.' ? '.' : `./${path}`}}`)
+            : [];
+        const args = [
+            'find',
+            '--json',
+            '--exclude',
+            '--no-filters-file',
+            '--no-color',
+            '--non-interactive',
+            ...filters,
+        ];
+        const { ok, stdout } = await (0,base_process/* runProcess */.R3)({ program, args, cwd, env }, host);
+        // One that is too old lacks these flags, and is refused as that.
+        if (!ok)
+            await (0,terragrunt_program/* terragruntAt */.S)({ dir: cwd, env, job: host });
+        // What `run_cmd` prints may come first.
+        const found = foundSchema.safeParse((0,json/* tryParseJson */.Bl)(stdout.slice(Math.max(0, stdout.lastIndexOf('[\n  {'))))).data ?? [];
+        const blocks = new Map(found.map(({ path, exclude }) => [path.replaceAll('\\', '/'), exclude]));
+        for (const unit of group) {
+            const block = blocks.get(unit.path);
+            if (!block)
+                continue;
+            const commands = excludable.filter((command) => block.if && isListed(block.actions ?? [], command));
+            answers.set(unit, { commands, withDependencies: block.exclude_dependencies === true });
+        }
+    }
+    return answers;
+}
+function doubtOf(units, wasAsked) {
+    const names = (0,wording/* few */.H$)(units.map(({ name }) => name));
+    if (!wasAsked)
+        return new refusal/* Refusal */.P_('tool-missing', `Only Terragrunt can tell whether an \`exclude\` block leaves out ${names}, and \`terragrunt\` is not on PATH.`, {
+            remedy: 'Install Terragrunt 1.0 or later in the job that plans.',
+        });
+    return new refusal/* Refusal */.P_('plan-failed', `Terragrunt could not evaluate the \`exclude\` block of ${names}.`, {
+        remedy: 'Run `terragrunt render` in the unit to see why. The block cannot use the outputs of a dependency, a file that a hook writes, or `get_terraform_command()` beside functions such as `run_cmd`; name commands in `actions`.',
+    });
+}
+
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/kinds/code/sites.ts
 var code_sites = __webpack_require__(24709);
+// EXTERNAL MODULE: ./src/kinds/code/commands.ts
+var commands = __webpack_require__(44723);
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/expressions.ts
+
+
+
+
+
+
+
+
+const looksOutside = (part) => part.kind === 'call'
+    ? ['get_env', 'find_in_parent_folders', 'run_cmd'].includes(part.name)
+    : part.kind === 'reference' && ['feature', 'values'].includes(part.path[0] ?? '');
+/** These name other units and states, which are not inputs. */
+const namesOthers = new Set(['include', 'dependency', 'dependencies', 'remote_state']);
+/** These start from the unit's directory also in an included file, where the engine's own start from that file's. */
+const terragruntsOwn = /^(sops_decrypt_file|read_tfvars_file|mark_(glob_)?as_read|read_terragrunt_config)$/;
+const isExact = ({ kind }) => kind !== 'mention';
+function sitesOf(body) {
+    const blocks = body.blocks.flatMap(({ type, body }) => {
+        const sites = (0,code_sites/* sitesInBody */.KM)(body, type === 'locals');
+        if (type !== 'terraform')
+            return namesOthers.has(type) ? sites.filter(isExact) : sites;
+        // The source itself is read as code.
+        const others = new Map([...body.attributes].filter(([name]) => name !== 'source'));
+        return [
+            ...sites.filter(isExact),
+            ...(0,code_sites/* sitesInBody */.KM)({ ...body, attributes: others }, false).filter((site) => !isExact(site)),
+        ];
+    });
+    return [...(0,code_sites/* sitesInBody */.KM)({ ...body, blocks: [] }, false), ...blocks];
+}
+function callsIn(expression, within) {
+    const loop = tree/* loops */.uE.get(expression);
+    const inner = (0,query/* childrenOf */.LU)(expression).flatMap((child, index) => callsIn(child, loop && index > 0 ? [...within, loop] : within));
+    return looksOutside(expression) ? [{ expression, within }, ...inner] : inner;
+}
+const callsOf = ({ attributes, blocks }) => [
+    ...[...attributes.values()].flatMap((value) => callsIn(value, [])),
+    ...blocks.flatMap(({ body }) => callsOf(body)),
+];
+// A root file is followed once for each unit that includes it.
+const known = new WeakMap();
+function expressionsOf(body) {
+    const found = known.get(body) ?? { sites: sitesOf(body), calls: callsOf(body) };
+    known.set(body, found);
+    return found;
+}
+/**
+ * Reads what the expressions in a part of a file take, each from where Terragrunt evaluates it. Returns the calls of
+ * `read_terragrunt_config`.
+ */
+function followExpressions(trace, config, body, { mentions = true } = {}) {
+    const { sites, calls } = expressionsOf(body);
+    for (const call of calls)
+        (0,code_sites/* textsAt */.i1)(call, config);
+    for (const site of mentions ? sites : sites.filter(isExact)) {
+        const isEngines = site.reader !== undefined && !terragruntsOwn.test(site.reader);
+        const paths = trace.follow(site, isEngines ? config.wide() : config, config.via, isEngines ? (0,base_paths/* parentOf */.gN)(config.file) : config.directory);
+        const texts = isExact(site) && paths.length === 0 ? (0,code_sites/* textsAt */.i1)(site, config) : [];
+        if (texts.length > 0 && texts.every((text) => text.startsWith(hcl_values/* hole */.fk) && !(0,patterns/* patternOf */.Id)(text, '.')))
+            trace.untold.add(`${site.reader ?? ''}() in ${config.file}`);
+    }
+    for (const block of (0,query/* blocksOf */.SH)(body, 'terraform').flatMap(({ body }) => body.blocks))
+        followBlock(trace, config, block.body);
+    return sites.filter(({ kind }) => kind === 'config');
+}
+/** A hook, or `extra_arguments`. */
+function followBlock(trace, config, { attributes }) {
+    const valueOf = (name) => (attributes.has(name) ? (0,evaluate/* evaluate */._3)(attributes.get(name), config) : []);
+    const list = (name) => (0,hcl_values/* textsOf */.CB)((0,hcl_values/* itemsOf */.S3)(valueOf(name)));
+    for (const file of [...list('required_var_files'), ...list('optional_var_files')])
+        trace.readText(file, config.directory, config.via);
+    for (const directory of (0,hcl_values/* textsOf */.CB)(valueOf('working_dir')).filter(hcl_values/* isKnown */.qE)) {
+        const from = (0,hcl_values/* pathOf */.XM)(directory, config.directory);
+        if (from !== undefined)
+            followCommand(trace, list('execute'), from, config.via);
+    }
+}
+/** Reads the files that a command names. What those open in turn cannot be seen. */
+function followCommand(trace, args, directory, via) {
+    const { checkout } = trace.code;
+    for (const word of args.flatMap((arg) => (0,commands/* wordsOf */.Z)(arg, {}))) {
+        const path = (0,hcl_values/* pathOf */.XM)(word, directory);
+        if (path === undefined || path.split('/').includes('.git'))
+            continue;
+        const isThere = (0,hcl_values/* isKnown */.qE)(word) && checkout.has(path);
+        // As in `git -C ..`, or a subcommand that a directory happens to be named after.
+        if (isThere &&
+            checkout.entry(path)?.isDirectory() !== false &&
+            ((0,base_paths/* isUnder */.Jo)(path, directory) || !word.includes('/')))
+            continue;
+        if (isThere)
+            trace.read(path, via);
+        else if (!/\s|:\/\//.test(word) && /[^.]\.\w+$|\/[\w-]+$/.test(word))
+            trace.readText((0,hcl_values/* wildcardsAsHoles */.FD)(word), directory, via);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/functions.ts
+
 
 
 
 
 const between = (from, to) => external_node_path_.posix.relative((0,hcl_values/* absolute */.ys)(from), (0,hcl_values/* absolute */.ys)(to)) || '.';
 /** Terragrunt's functions for paths and the environment. Nothing for any other name. */
-function callTerragrunt(name, [first, second], caller) {
-    const { env, origin, directory, parentOf } = caller;
+function callTerragrunt(name, args, caller) {
+    const { reading, directory } = caller;
+    const [first, second] = args;
     const [argument] = (0,hcl_values/* textsOf */.CB)(first ?? []);
     switch (name) {
         case 'get_terragrunt_dir':
             return [(0,hcl_values/* absolute */.ys)(directory)];
         case 'get_original_terragrunt_dir':
-            return [(0,hcl_values/* absolute */.ys)(origin)];
+            return [(0,hcl_values/* absolute */.ys)(reading.origin)];
         case 'get_parent_terragrunt_dir':
-            return [(0,hcl_values/* absolute */.ys)(parentOf(argument))];
+            return [(0,hcl_values/* absolute */.ys)(caller.parent(argument))];
         case 'get_repo_root':
-            return [hcl_values/* top */.Mn];
+            return [(0,hcl_values/* absolute */.ys)(repositoryOf(caller))];
         case 'get_path_to_repo_root':
-            return [between(directory, '.')];
+            return [between(directory, repositoryOf(caller))];
         case 'get_path_from_repo_root':
-            return [directory];
+            return [between(repositoryOf(caller), directory)];
         case 'path_relative_to_include':
-            return [between(parentOf(argument), directory)];
+            return [between(caller.parent(argument), directory)];
         case 'path_relative_from_include':
-            return [between(directory, parentOf(argument))];
-        case 'get_env': {
-            const value = env(argument ?? '');
-            return value === undefined ? [...(second ?? []), hcl_values/* hole */.fk] : [value];
-        }
+            return [between(directory, caller.parent(argument))];
+        case 'get_env':
+            return (0,hcl_values/* textsOf */.CB)(first ?? hcl_values/* unknown */.L5).flatMap((variable) => takeVariable(variable, second, caller));
         case 'find_in_parent_folders':
-            return (0,hcl_values/* textsOf */.CB)(first ?? terragrunt_files/* terragruntFiles */.k3.slice(0, 1)).flatMap((file) => findAbove(file, second, caller));
+            return (0,hcl_values/* textsOf */.CB)(first ?? ['']).flatMap((file) => findAbove(file || (terragrunt_files/* terragruntFiles */.k3[0] ?? ''), second, caller));
+        case 'mark_as_read':
+            return first;
+        case 'run_cmd': {
+            // A list may be spread into the arguments.
+            const words = (0,hcl_values/* textsOf */.CB)([...args.flat(), ...(0,hcl_values/* itemsOf */.S3)(args.flat())]);
+            followCommand(reading.trace, words, directory, caller.via);
+            return hcl_values/* unknown */.L5;
+        }
         default:
             return undefined;
     }
 }
-function findAbove(name, fallback, { trace, via, directory }) {
+/** A submodule, or a repository that was checked out below the workspace, has a root of its own. */
+function repositoryOf({ reading, directory }) {
+    const { checkout } = reading.trace.code;
+    return [directory, ...(0,base_paths/* ancestorsOf */.Gw)(directory)].find((path) => checkout.has((0,base_paths/* childOf */.GG)(path, '.git'))) ?? '.';
+}
+function takeVariable(name, fallback, { reading, file }) {
+    const { trace, env } = reading;
+    const { checkout } = trace.code;
+    if (!(0,hcl_values/* isKnown */.qE)(name)) {
+        const [start = '', end = ''] = [name.split(hcl_values/* hole */.fk)[0], name.split(hcl_values/* hole */.fk).at(-1)];
+        const fits = (other) => start || end
+            ? other.startsWith(start) && other.endsWith(end)
+            : checkout.file(file).text?.includes(other);
+        for (const other of Object.keys(process.env).filter(fits))
+            trace.variables.add(other);
+        return [...(fallback ?? []), hcl_values/* hole */.fk];
+    }
+    trace.variables.add(name);
+    const value = env(name);
+    // The job that plans the unit may have a variable that this one lacks.
+    return value === undefined ? [...(fallback ?? []), hcl_values/* hole */.fk] : [(0,terragrunt_files/* inCheckout */.YU)(checkout, value)];
+}
+function findAbove(name, fallback, caller) {
+    const { via, directory } = caller;
+    const { trace } = caller.reading;
+    const { checkout } = trace.code;
+    if (!(0,hcl_values/* isKnown */.qE)(name)) {
+        const candidates = (0,base_paths/* ancestorsOf */.Gw)(directory).map((above) => `${(0,hcl_values/* absolute */.ys)(above)}/${name}`);
+        for (const text of candidates)
+            trace.readText(text, directory, via);
+        return [...candidates, ...(fallback ?? [])];
+    }
     for (const above of (0,base_paths/* ancestorsOf */.Gw)(directory)) {
         const path = (0,hcl_values/* pathOf */.XM)(name, above);
         if (path === undefined)
             continue;
-        if ((0,hcl_values/* isKnown */.qE)(name) && trace.code.checkout.has(path))
+        // What was added here, or deleted, decides what is found.
+        if (checkout.entries(path).size > 0)
+            trace.sought.add(path);
+        else if (name !== '.git')
+            trace.read(path, via);
+        if (checkout.has(path))
             return [(0,hcl_values/* absolute */.ys)(path)];
-        // A nearer file that was deleted, or whose name is not known, decides what is found.
-        trace.read(path, via);
-        if ((0,hcl_values/* isKnown */.qE)(name))
-            trace.absent.add(path);
+        trace.absent.add(path);
     }
-    if (!(0,hcl_values/* isKnown */.qE)(name))
-        return hcl_values/* unknown */.L5;
     // Terragrunt does not stop at the checkout. Of a file above it, only that it is outside counts.
-    return trace.code.checkout.hasAbove(name) ? [`/${external_node_path_.posix.basename(name)}`] : (fallback ?? ['']);
+    return checkout.hasAbove(name) ? [`/${external_node_path_.posix.basename(name)}`] : (fallback ?? ['']);
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/config.ts
-var _a;
 
 
 
@@ -7943,6 +11435,10 @@ var _a;
 
 
 
+
+
+
+const mostGuesses = 64;
 /** One Terragrunt file, as one unit sees it. */
 class TerragruntConfig {
     reading;
@@ -7960,22 +11456,30 @@ class TerragruntConfig {
         this.via = via;
         this.isIncluded = isIncluded;
         const { checkout } = reading.trace.code;
-        // The name tells the parser which keys are blocks, and Terragrunt takes any JSON file for a config.
-        const path = file.endsWith('.json') ? 'terragrunt.hcl.json' : file;
-        const { body, errorLine } = checkout.parse({ ...checkout.file(file), path });
+        const { body, errorLine } = (0,terragrunt_files/* parseConfig */.o4)(checkout, reading.instead?.get(file) ?? checkout.file(file));
         if (errorLine && checkout.has(file))
             reading.trace.unreadable.add(`${file}:${errorLine}`);
         this.body = body;
     }
-    #includes = new Map();
+    /** The files that it includes, by label. */
+    includes = new Map();
     /** Itself, after the files that it includes, once it has been followed. */
     merged = [];
     /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
     lacksInclude = false;
     /** Whether it gives `read_terragrunt_config` a path that is not written out, or is outside the checkout. */
     lacksLoaded = false;
+    included() {
+        return [...this.includes.values()].flat();
+    }
     /** Follows all that the file reads. Returns the files that it includes, and then itself. */
     follow() {
+        this.openIncludes();
+        const included = this.included().flatMap((config) => config.follow());
+        this.followPart(this.body);
+        return (this.merged = [...included, this]);
+    }
+    openIncludes() {
         const { trace } = this.reading;
         for (const { labels, body } of (0,query/* blocksOf */.SH)(this.body, 'include')) {
             const paths = (0,evaluate/* evaluate */._3)(body.attributes.get('path'), this);
@@ -7983,63 +11487,51 @@ class TerragruntConfig {
             const present = files.filter((file) => trace.code.checkout.has(file));
             if (present.length < Math.max(1, (0,hcl_values/* textsOf */.CB)(paths).length))
                 this.lacksInclude = true;
-            const configs = files.map((file) => new _a(this.reading, file, this.directory, [...this.via, file], true));
+            const configs = files.map((file) => new TerragruntConfig(this.reading, file, this.directory, [...this.via, file], true));
             for (const file of files)
                 trace.parts.add(file);
-            this.#includes.set(labels[0] ?? '', configs);
+            this.includes.set(labels[0] ?? '', configs);
         }
-        const included = [...this.#includes.values()].flat().flatMap((config) => config.follow());
-        const directories = [...new Set([this.directory, (0,base_paths/* parentOf */.gN)(this.file)])];
-        for (const site of this.#sites()) {
-            const paths = trace.follow(site, this, this.via, site.kind === 'mention' ? [this.directory] : directories);
-            if (site.kind !== 'config')
-                continue;
-            for (const path of paths)
-                this.#open(path);
-            if (!this.#isCertain(site.expression))
+    }
+    followPart(body, options) {
+        const { trace } = this.reading;
+        for (const site of followExpressions(trace, this, body, options)) {
+            for (const text of (0,code_sites/* textsAt */.i1)(site, this)) {
+                const paths = trace.code.filesMeant(text, this.directory);
+                if ((0,hcl_values/* isKnown */.qE)(text))
+                    paths.forEach((path) => this.open(path));
+                else if (paths.length > mostGuesses)
+                    trace.untold.add(`read_terragrunt_config() in ${this.file}`);
+                else
+                    paths.forEach((path) => this.#guess(path));
+            }
+            if (!this.isCertain(site.expression))
                 this.lacksLoaded = true;
         }
-        return (this.merged = [...included, this]);
     }
-    #isCertain(path) {
+    isCertain(path) {
         // What passes through a map is only a good guess: `merge` leaves out the maps that are not known.
         const isIndirect = (part) => part.kind === 'reference' || part.kind === 'other' || (part.kind === 'call' && part.name === 'merge');
         return ![...(0,query/* expressionsIn */.l$)(path)].some(isIndirect) && !(0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(path, this)).some(this.#isBeyond);
     }
     /** An empty text stands for a search that found nothing. */
     #isBeyond = (text) => text !== '' && (!(0,hcl_values/* isKnown */.qE)(text) || (0,hcl_values/* pathOf */.XM)(text, this.directory) === undefined);
-    #sites() {
-        const blocks = this.body.blocks.flatMap(({ type, body }) => {
-            const attributes = new Map(body.attributes);
-            if (type === 'terraform')
-                attributes.delete('source');
-            const sites = (0,code_sites/* sitesInBody */.K)({ ...body, attributes }, type === 'locals');
-            // These name other units and states, which are not inputs.
-            const namesOthers = ['include', 'dependency', 'dependencies', 'remote_state'].includes(type);
-            return namesOthers ? sites.filter(({ kind }) => kind !== 'mention') : sites;
-        });
-        return [...(0,code_sites/* sitesInBody */.K)({ ...this.body, blocks: [] }, false), ...blocks];
-    }
     /** Reads the files that values name. One that is not known for sure leaves the unit's inputs in doubt. */
     #exact(values) {
         const { trace } = this.reading;
         return (0,hcl_values/* textsOf */.CB)(values).flatMap((text) => {
-            const path = (0,hcl_values/* pathOf */.XM)(text, this.directory);
-            if (path !== undefined)
-                trace.read(path, this.via);
+            const path = trace.readText(text, this.directory, this.via);
             if (!(0,hcl_values/* isKnown */.qE)(text))
                 trace.unreadable.add(`${this.file} (the path of an include)`);
-            return path === undefined || !(0,hcl_values/* isKnown */.qE)(text) || path === this.file || this.via.includes(path)
-                ? []
-                : [path];
+            return path === undefined || path === this.file || this.via.includes(path) ? [] : [path];
         });
     }
-    #open(path) {
-        const { opened, trace } = this.reading;
+    open(path, reading = this.reading) {
+        const { opened, trace } = reading;
         const file = trace.code.checkout.entry(path)?.isDirectory() ? (0,base_paths/* childOf */.GG)(path, 'terragrunt.hcl') : path;
         let config = opened.get(file);
         if (!config) {
-            opened.set(file, (config = new _a(this.reading, file, (0,base_paths/* parentOf */.gN)(file), [...this.via, file])));
+            opened.set(file, (config = new TerragruntConfig(reading, file, (0,base_paths/* parentOf */.gN)(file), [...this.via, file])));
             trace.read(file, this.via);
             if (!trace.code.checkout.has(file))
                 trace.absent.add(file);
@@ -8047,74 +11539,476 @@ class TerragruntConfig {
         }
         return config;
     }
-    #locals = (0,memo/* once */.Oo)(() => [
-        new Map((0,query/* blocksOf */.SH)(this.body, 'locals').flatMap(({ body }) => [...(0,evaluate/* evaluateBody */.ME)(body, this)])),
-    ]);
-    /** What a stack gave to the unit. */
-    #values = (0,memo/* once */.Oo)(() => {
-        const { checkout } = this.reading.trace.code;
-        const { body } = checkout.parse(checkout.file((0,base_paths/* childOf */.GG)(this.directory, 'terragrunt.values.hcl')));
-        return [(0,evaluate/* evaluateBody */.ME)(body, { directory: this.directory, lookUp: () => hcl_values/* unknown */.L5 })];
+    /** What such a file reads counts, but its dependencies could make a cycle that is not there. */
+    #guess(path) {
+        const guessed = (this.reading.guessed ??= new Map());
+        if (/\.hcl(\.json)?$/.test(path))
+            this.open(path, { ...this.reading, opened: guessed });
+    }
+    #localsIn = (names) => [
+        new Map((0,query/* blocksOf */.SH)(this.body, 'locals').flatMap(({ body }) => [...(0,evaluate/* evaluateBody */.ME)(body, names)])),
+    ];
+    #locals = (0,memo/* once */.Oo)(() => this.#localsIn(this));
+    wide = (0,memo/* once */.Oo)(() => {
+        const locals = (0,memo/* once */.Oo)(() => this.#localsIn(names));
+        const names = {
+            directory: this.directory,
+            widens: true,
+            call: (name, args) => this.call(name, args),
+            lookUp: (path) => (path[0] === 'local' ? (0,hcl_values/* memberOf */.C5)(locals(), path.slice(1)) : this.lookUp(path)),
+        };
+        return names;
     });
+    /** The file with what a stack gave to the unit. */
+    valuesConfig = (0,memo/* once */.Oo)(() => {
+        const { trace } = this.reading;
+        const beside = (0,base_paths/* childOf */.GG)((0,base_paths/* parentOf */.gN)(this.file), terragrunt_files/* valuesFile */.p4);
+        const file = trace.code.checkout.has(beside) ? beside : (0,base_paths/* childOf */.GG)(this.directory, terragrunt_files/* valuesFile */.p4);
+        trace.read(beside, this.via);
+        const config = new TerragruntConfig(this.reading, file, this.directory, [...this.via, file]);
+        if (file !== this.file)
+            config.followPart(config.body, { mentions: false });
+        return config;
+    });
+    /** A stack that is not generated has no such file, and takes them from the stack above it. */
+    values = (0,hcl_values/* lazy */.RZ)(() => [(0,evaluate/* evaluateBody */.ME)(this.valuesConfig().body, this.valuesConfig())]);
     inputs = (0,hcl_values/* lazy */.RZ)(() => (0,evaluate/* evaluate */._3)(this.body.attributes.get('inputs'), this));
     #exposed() {
+        if ((0,base_paths/* nameOf */.Vb)(this.file) === terragrunt_files/* valuesFile */.p4)
+            return [(0,evaluate/* evaluateBody */.ME)(this.body, this)];
         const terraform = (0,hcl_values/* lazy */.RZ)(() => (0,query/* blocksOf */.SH)(this.body, 'terraform').map(({ body }) => (0,evaluate/* evaluateBody */.ME)(body, this)));
         return (0,hcl_values/* structureOf */.pH)({ locals: this.#locals, inputs: this.inputs, terraform });
+    }
+    #features = new Map();
+    #feature(flag) {
+        const value = this.#features.get(flag) ??
+            (0,hcl_values/* lazy */.RZ)(() => {
+                const [given, declared] = [
+                    givenFeature(this.reading, flag),
+                    defaultOfFeature(this, flag),
+                ];
+                if (given !== undefined)
+                    return [given];
+                // As with a variable, the job that plans the unit may set what this one does not.
+                return [...(declared ? (0,evaluate/* evaluate */._3)(declared.value, declared.config) : []), ...hcl_values/* unknown */.L5];
+            });
+        this.#features.set(flag, value);
+        return (0,hcl_values/* structureOf */.pH)({ value });
     }
     lookUp([kind, ...rest]) {
         if (kind === 'local')
             return (0,hcl_values/* memberOf */.C5)(this.#locals(), rest);
         if (kind === 'values')
-            return (0,hcl_values/* memberOf */.C5)(this.#values(), rest);
+            return (0,hcl_values/* memberOf */.C5)(this.values(), rest);
+        if (kind === 'feature')
+            return (0,hcl_values/* memberOf */.C5)(this.#feature(rest[0] ?? ''), rest.slice(1));
         if (kind !== 'include')
             return hcl_values/* unknown */.L5;
-        const labelled = this.#includes.get(rest[0] ?? '');
-        const configs = labelled ?? this.#includes.get('');
-        return configs
-            ? (0,hcl_values/* memberOf */.C5)(configs.flatMap((config) => config.#exposed()), rest.slice(labelled ? 1 : 0))
-            : hcl_values/* unknown */.L5;
+        const labelled = this.includes.get(rest[0] ?? '');
+        const exposed = (labelled ?? this.includes.get(''))?.flatMap((config) => config.#exposed());
+        return exposed ? (0,hcl_values/* memberOf */.C5)(exposed, rest.slice(labelled ? 1 : 0)) : hcl_values/* unknown */.L5;
     }
     call(name, args) {
-        const { trace, origin, env } = this.reading;
-        const { directory, via } = this;
         if (name !== 'read_terragrunt_config')
-            return callTerragrunt(name, args, {
-                trace,
-                origin,
-                env,
-                directory,
-                via,
-                parentOf: (label) => this.#parent(label),
-            });
+            return callTerragrunt(name, args, this);
         const [paths = hcl_values/* unknown */.L5, fallback = hcl_values/* unknown */.L5] = args;
         return (0,hcl_values/* textsOf */.CB)(paths).flatMap((text) => {
             if (this.#isBeyond(text))
-                return fallback;
-            const path = (0,hcl_values/* pathOf */.XM)(text, directory);
-            return path !== undefined && trace.code.checkout.has(path) ? this.#open(path).#exposed() : fallback;
+                return [...new Set([...fallback, ...((0,hcl_values/* isKnown */.qE)(text) ? [] : hcl_values/* unknown */.L5)])];
+            const path = (0,hcl_values/* pathOf */.XM)(text, this.directory);
+            const isThere = path !== undefined && this.reading.trace.code.checkout.has(path);
+            return isThere ? this.open(path).#exposed() : fallback;
         });
     }
-    #parent(label) {
-        const [included] = label === undefined ? [...this.#includes.values()].flat() : (this.#includes.get(label) ?? []);
+    parent(label) {
+        const [included] = (label === undefined ? undefined : this.includes.get(label)) ?? this.included();
         return (0,base_paths/* parentOf */.gN)(this.isIncluded || !included ? this.file : included.file);
     }
 }
-_a = TerragruntConfig;
+
+// EXTERNAL MODULE: ./src/kinds/code/trace.ts
+var code_trace = __webpack_require__(57068);
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack.ts
+
+
+
+
+
+
+
+
+
+const stackAutoIncludeFile = 'terragrunt.autoinclude.stack.hcl';
+const readingOf = (trace, origin, instead) => ({
+    ...{ trace, origin, instead, opened: new Map() },
+    env: (name) => trace.environment[name],
+});
+/** The stack in a directory. Until a nested one is generated, its `file` is in the catalog and it has no file of `values`. */
+function openStack(reading, file = (0,base_paths/* childOf */.GG)(reading.origin, terragrunt_files/* stackFile */.tG), values) {
+    const config = new TerragruntConfig(reading, file, reading.origin, [file]);
+    if (values)
+        config.values = values;
+    config.openIncludes();
+    return config;
+}
+function componentsOf(config) {
+    const { checkout } = config.reading.trace.code;
+    const injected = [(0,base_paths/* childOf */.GG)(config.directory, stackAutoIncludeFile)]
+        .filter((path) => checkout.has(path))
+        .map((path) => new TerragruntConfig(config.reading, path, config.directory, [path]));
+    const blocks = [...config.included(), config, ...injected]
+        .flatMap(({ body }) => body.blocks)
+        .filter(({ type }) => type === 'unit' || type === 'stack');
+    // A later block replaces one of the same name.
+    const named = new Map(blocks.map((block) => [`${block.type} ${block.labels.join()}`, block]));
+    const all = [...named.values()].map((block) => componentOf(block, config));
+    const claimed = new Set(all.flatMap(({ targets, isPlaced }) => (isPlaced ? targets : [])));
+    return all.map((one) => one.isPlaced ? one : { ...one, targets: one.targets.filter((path) => !claimed.has(path)) });
+}
+function componentOf(block, config) {
+    const { code } = config.reading.trace;
+    const { checkout } = code;
+    const { attributes } = block.body;
+    const texts = (name) => (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(attributes.get(name), config));
+    const flat = attributes.has('no_dot_terragrunt_stack') ? texts('no_dot_terragrunt_stack') : ['false'];
+    const bases = [
+        ...(flat.every((text) => text === 'true') ? [] : [(0,base_paths/* childOf */.GG)(config.directory, walk/* generatedStack */.oe)]),
+        ...(flat.every((text) => text === 'false') ? [] : [config.directory]),
+    ];
+    const paths = texts('path');
+    const isPlaced = bases.length === 1 && paths.length === 1 && paths.every(hcl_values/* isKnown */.qE);
+    const targets = bases.flatMap((base) => paths.flatMap((path) => ((0,hcl_values/* isKnown */.qE)(path) ? ((0,hcl_values/* pathOf */.XM)(path, base) ?? []) : generatedLike(code, path, base))));
+    // With Terragrunt 1.0's experiment, a nested stack notes where its relative sources start.
+    const origin = (0,base_paths/* childOf */.GG)(config.directory, '.terragrunt-stack-origin');
+    const noted = checkout.has(origin)
+        ? (0,hcl_values/* pathOf */.XM)((0,terragrunt_files/* inCheckout */.YU)(checkout, checkout.file(origin).text?.trim() ?? ''), '.')
+        : undefined;
+    const starts = [...new Set([noted ?? config.directory, (0,base_paths/* parentOf */.gN)(config.file)])];
+    const sources = texts('source')
+        .map((source) => source.replace(/^file:\/\//, ''))
+        .flatMap((source) => {
+        const isThere = (start) => (0,hcl_values/* isKnown */.qE)(source) && checkout.has((0,hcl_values/* pathOf */.XM)(source, start) ?? hcl_values/* hole */.fk);
+        const start = starts.find(isThere);
+        if (start === undefined && !(0,terragrunt_files/* isLocalSource */.Zo)(source))
+            return [];
+        return source.startsWith('/') || source.startsWith(hcl_values/* hole */.fk)
+            ? source
+            : `${(0,hcl_values/* absolute */.ys)(start ?? config.directory)}/${source}`;
+    });
+    return {
+        block,
+        config,
+        isPlaced,
+        sources,
+        targets: isPlaced ? targets : targets.filter((path) => checkout.has(path)),
+    };
+}
+/** The generated directories that a `path` with an unknown part may mean. */
+function generatedLike({ checkout, matching }, path, base) {
+    const pattern = (0,patterns/* patternOf */.Id)(`./${path}`, base);
+    const fitting = pattern?.globs.length ? matching(pattern) : checkout.tree(pattern?.base ?? base);
+    return fitting.filter((directory) => !directory.slice(base.length).includes(walk/* generatedStack */.oe) &&
+        (base.endsWith(walk/* generatedStack */.oe) || checkout.has((0,base_paths/* childOf */.GG)(directory, terragrunt_files/* manifestFile */.YE))) &&
+        ((0,terragrunt_files/* terragruntFileIn */.G_)(checkout, directory) ?? checkout.has((0,base_paths/* childOf */.GG)(directory, terragrunt_files/* stackFile */.tG))));
+}
+/** The directories of the checkout that a component may be copied from. */
+function sourceDirectories({ sources, config }) {
+    const { code } = config.reading.trace;
+    return sources
+        .flatMap((source) => {
+        if ((0,hcl_values/* isKnown */.qE)(source))
+            return (0,hcl_values/* pathOf */.XM)(source, '.') ?? [];
+        const pattern = (0,patterns/* patternOf */.Id)(source, '.');
+        if (!pattern || pattern.isAnywhere)
+            return [];
+        return pattern.globs.length > 0 ? code.matching(pattern) : code.checkout.subdirectories(pattern.base);
+    })
+        .filter((path) => !(0,base_paths/* isUnder */.Jo)(path, config.directory));
+}
+const stack_known = new WeakMap();
+/** The stacks of a checkout as they are on the disk, each read on demand and once. */
+function stacksIn(code) {
+    const earlier = stack_known.get(code);
+    if (earlier)
+        return earlier;
+    const at = (0,memo/* memo */.ph)((directory) => code.checkout.has((0,base_paths/* childOf */.GG)(directory, terragrunt_files/* stackFile */.tG))
+        ? componentsOf(openStack(readingOf(new code_trace/* Trace */.C(code), directory)))
+        : []);
+    const byTarget = (0,memo/* memo */.ph)((directory) => {
+        const makers = new Map();
+        for (const one of at(directory))
+            for (const target of one.targets)
+                makers.set(target, [...(makers.get(target) ?? []), one]);
+        return makers;
+    });
+    const makersOf = (0,memo/* memo */.ph)((target) => {
+        const makers = [target, ...(0,base_paths/* ancestorsOf */.Gw)(target)].flatMap((above) => byTarget(above).get(target) ?? []);
+        if (makers.length > 0)
+            return { target, makers };
+        return target === '.' ? undefined : makersOf((0,base_paths/* parentOf */.gN)(target));
+    });
+    stack_known.set(code, { at, makersOf });
+    return { at, makersOf };
+}
+/** The units that a stack has generated, at any depth. */
+function unitsOfStack(code, directory) {
+    return stacksIn(code)
+        .at(directory)
+        .flatMap(({ block, targets }) => block.type === 'unit'
+        ? targets
+        : targets.filter((path) => path !== directory).flatMap((path) => unitsOfStack(code, path)));
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack-copies.ts
+
+
+
+
+
+
+
+
+
+const stack_copies_known = new WeakMap();
+function copyOf(component) {
+    const copy = stack_copies_known.get(component) ?? compare(component);
+    stack_copies_known.set(component, copy);
+    return copy;
+}
+function compare(component) {
+    const { block, config, targets, isPlaced, sources } = component;
+    const { checkout } = config.reading.trace.code;
+    const [target] = targets;
+    if (!isPlaced || target === undefined)
+        return { hasAdditions: false };
+    const [source] = sources.length === 1 && sources.every(hcl_values/* isKnown */.qE) ? sourceDirectories(component) : [];
+    const originals = source === undefined ? [] : checkout.filesUnder(source).map((path) => path.slice(source.length + 1));
+    const differs = (name) => {
+        const original = checkout.file((0,base_paths/* childOf */.GG)(source ?? '', name)).text;
+        // Terragrunt writes these anew, and `init` may add to the lock file.
+        const isRewritten = [terragrunt_files/* valuesFile */.p4, terragrunt_files/* manifestFile */.YE, base_paths/* lockFileName */.x5].includes((0,base_paths/* nameOf */.Vb)(name)) ||
+            name.includes(walk/* generatedStack */.oe) ||
+            original?.includes('update_source_with_cas');
+        return original !== undefined && !isRewritten && original !== checkout.file((0,base_paths/* childOf */.GG)(target, name)).text;
+    };
+    const added = source === undefined
+        ? []
+        : checkout
+            .fileNames(target)
+            .filter((name) => ((0,base_paths/* isCodeFile */.KJ)(name) || (0,base_paths/* isModuleVarFile */.Yf)(name)) && !originals.includes(name));
+    // The manifest lists what was copied, so it tells a file that the catalog has lost from one that a step added.
+    const wasCopied = (name) => checkout.file((0,base_paths/* childOf */.GG)(target, terragrunt_files/* manifestFile */.YE)).text?.includes(`${(0,base_paths/* nameOf */.Vb)(target)}/${name}`);
+    const lacksAutoInclude = block.type === 'unit' &&
+        (0,query/* blocksOf */.SH)(block.body, 'autoinclude').length > 0 &&
+        !checkout.has((0,base_paths/* childOf */.GG)(target, terragrunt_files/* autoIncludeFile */.gN));
+    const stale = originals.find(differs) ??
+        added.find(wasCopied) ??
+        (lacksAutoInclude ? terragrunt_files/* autoIncludeFile */.gN : undefined) ??
+        (hasOtherValues(component, target) ? terragrunt_files/* valuesFile */.p4 : undefined);
+    return { stale, hasAdditions: added.length > 0 };
+}
+function hasOtherValues({ block, config }, target) {
+    const declared = block.body.attributes.get('values');
+    if (declared?.kind !== 'object')
+        return false;
+    const written = new TerragruntConfig(config.reading, (0,base_paths/* childOf */.GG)(target, terragrunt_files/* valuesFile */.p4), target, []);
+    const valueIn = certainty();
+    const departs = (expression, found) => {
+        if (expression.kind !== 'object')
+            return differ(valueIn(config, expression), found);
+        return (typeof found === 'function' &&
+            expression.entries.some(({ key, value }) => departs(value, found(String((0,query/* literalOf */.Zc)(key))))));
+    };
+    const keys = declared.entries.map(({ key }) => (0,query/* literalOf */.Zc)(key));
+    const { attributes } = written.body;
+    return (keys.some((key) => typeof key === 'string' && !attributes.has(key)) ||
+        (!keys.includes(undefined) && attributes.size > new Set(keys).size) ||
+        departs(declared, (name) => valueIn(written, attributes.get(name))));
+}
+function differ(one, other) {
+    if (Array.isArray(one) && Array.isArray(other))
+        return one.length !== other.length || one.some((item, index) => differ(item, other[index]));
+    return isLiteral(one) && isLiteral(other) && one !== other && !`${one}${other}`.includes(hcl_values/* top */.Mn);
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack-layout.ts
+
+
+
+
+
+
+
+const deepest = 16;
+/** With `instead`, files are as at another commit, and nested stacks are taken from their sources. */
+function layoutOf(code, directories, instead) {
+    const { checkout } = code;
+    const has = (file) => instead?.has(file) === true || checkout.has(file);
+    const expand = (stack, depth) => componentsOf(stack).flatMap((component) => {
+        const { block, targets } = component;
+        const [target] = targets;
+        if (block.type === 'unit' || depth > deepest || target === undefined)
+            return component;
+        const nested = targets.flatMap((path) => {
+            const generated = [(0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG)].filter((file) => file !== stack.file && has(file));
+            const originals = sourceDirectories(component)
+                .map((source) => (0,base_paths/* childOf */.GG)(source, terragrunt_files/* stackFile */.tG))
+                .filter((file) => has(file) && file !== stack.file);
+            const [file] = instead ? [...originals, ...generated] : [...generated, ...originals];
+            const values = (0,hcl_values/* lazy */.RZ)(() => (0,evaluate/* evaluate */._3)(block.body.attributes.get('values'), stack));
+            const reading = readingOf(stack.reading.trace, path, instead);
+            return file
+                ? expand(openStack(reading, file, generated.includes(file) ? undefined : values), depth + 1)
+                : [];
+        });
+        return [component, ...nested];
+    });
+    const stacks = directories
+        .filter((path) => !path.split('/').includes(walk/* generatedStack */.oe) && has((0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG)))
+        .map((path) => {
+        const trace = new code_trace/* Trace */.C(code);
+        return { path, trace, components: expand(openStack(readingOf(trace, path, instead)), 0) };
+    });
+    const all = stacks.flatMap(({ components }) => components);
+    const nested = new Set(stacks.flatMap(({ path, components }) => components.flatMap(({ targets }) => targets.filter((target) => target !== path))));
+    const isCatalogs = templateFinder(all);
+    const used = stacks.filter(({ path }) => !isCatalogs(path) && !nested.has(path));
+    const components = used.flatMap(({ components }) => components);
+    const generated = new Set(components.flatMap(({ targets }) => targets));
+    return {
+        components,
+        isTemplate: (path) => !generated.has(path) && isCatalogs(path),
+        unreadable: used.flatMap(({ trace }) => [...trace.unreadable]),
+    };
+}
+/** In the usual `catalog/units` and `catalog/stacks`, what no stack uses today is a template too. */
+function templateFinder(components) {
+    const templates = new Set(components.flatMap((component) => sourceDirectories(component).flatMap((source) => {
+        const catalog = /^(.*\/)?catalog(?=\/(units|stacks)\/)/.exec(source)?.[0];
+        const isOwn = catalog === undefined || (0,base_paths/* isUnder */.Jo)(catalog, component.config.directory);
+        return isOwn ? source : [`${catalog}/units`, `${catalog}/stacks`];
+    })));
+    return (path) => [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)].some((place) => templates.has(place));
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack-finds.ts
+
+
+
+
+
+
+
+
+const generate = 'Run `terragrunt stack generate` before tfseal, which then finds them.';
+/** What stacks say about a checkout's directories. `isUnit` has no answer for one that they do not concern. */
+function findInStacks({ code, directories, standingOf, }) {
+    const { checkout } = code;
+    const counts = (path) => standingOf(path) !== 'excluded';
+    const { components, isTemplate, unreadable } = layoutOf(code, directories.filter(counts));
+    const { at, makersOf } = stacksIn(code);
+    const isGenerated = ({ block }, path) => block.type === 'stack' ? checkout.has((0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG)) : checkout.entries(path).size > 0;
+    // What a missing stack would hold is not named again.
+    const declared = components.filter(({ config, targets }) => (0,base_paths/* parentOf */.gN)(config.file) === config.directory && targets.every(counts));
+    const missing = declared.filter((one) => !one.targets.some((path) => isGenerated(one, path)));
+    const incomplete = [...new Set(missing.map(({ config }) => config.file))];
+    const stale = [...new Set(declared.map(({ config }) => config.directory))].flatMap(at).flatMap((one) => {
+        const [path] = one.targets.filter((target) => counts(target) && isGenerated(one, target));
+        const file = path && copyOf(one).stale;
+        return path && file ? (0,base_paths/* childOf */.GG)(path, file) : [];
+    });
+    const targets = new Set(components.flatMap((one) => one.targets));
+    const isLeftOver = (path) => {
+        const holder = (0,base_paths/* ancestorsOf */.Gw)(path).find((above) => (0,base_paths/* nameOf */.Vb)(above) === walk/* generatedStack */.oe);
+        // Without its stack file, or with one that cannot be read, nothing tells what belongs there.
+        const isTold = holder &&
+            unreadable.length === 0 &&
+            (0,base_paths/* ancestorsOf */.Gw)(holder).some((above) => checkout.has((0,base_paths/* childOf */.GG)(above, terragrunt_files/* stackFile */.tG)));
+        const target = makersOf(path)?.target ?? '';
+        return Boolean(isTold) && !(targets.has(target) && target.startsWith(holder ?? ''));
+    };
+    const leftOver = directories.filter((path) => counts(path) && !isTemplate(path) && (0,terragrunt_files/* terragruntFileIn */.G_)(checkout, path) && isLeftOver(path));
+    const empty = directories
+        .filter((path) => counts(path) && at(path).length === 0 && !isTemplate(path) && !targets.has(path))
+        .map((path) => (0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG))
+        .filter((file) => checkout.has(file));
+    const listed = new Set(directories);
+    return {
+        isUnit(path) {
+            if (isTemplate(path) || isLeftOver(path))
+                return false;
+            return targets.has(path) || path.includes(walk/* generatedStack */.oe) ? true : undefined;
+        },
+        // The search for units does not enter what git ignores.
+        laidOut: [...targets].filter((path) => !listed.has(path) && counts(path) && (0,terragrunt_files/* terragruntFileIn */.G_)(checkout, path)),
+        warnings: [
+            ...incomplete.map((file) => {
+                const names = missing
+                    .filter(({ config }) => config.file === file)
+                    .map(({ block }) => `${block.type} "${block.labels.join()}"`);
+                return `The Terragrunt stack ${file} has not generated ${(0,wording/* few */.H$)(names)}, so those units are not planned. ${generate}`;
+            }),
+            ...empty.map((file) => `No unit was found in the Terragrunt stack ${file}. Declare one, or remove the file.`),
+            ...unreadable.map((place) => `Could not read the Terragrunt stack ${place}, so units of it may be missing.`),
+            ...(stale.length > 0
+                ? [
+                    `Generated files are out of date, so their units are planned from old code: ${(0,wording/* few */.H$)(stale)}. Run \`terragrunt stack generate\` again.`,
+                ]
+                : []),
+            ...(leftOver.length > 0
+                ? [
+                    `No stack file declares ${(0,wording/* few */.H$)(leftOver)} any more, so that is not planned. Run \`terragrunt stack clean\`, then \`terragrunt stack generate\`.`,
+                ]
+                : []),
+        ],
+        unfinished: {
+            title: 'Terragrunt stacks that are not generated',
+            paths: [...incomplete, ...empty],
+            remedy: generate,
+        },
+    };
+}
+/** What the stacks at the base of a diff generated and no longer do. Git may never have had those directories. */
+async function formerlyGenerated(code, diff) {
+    const changed = diff.before.filter((path) => path.endsWith('.hcl'));
+    const gone = changed.filter((path) => (0,base_paths/* nameOf */.Vb)(path) === terragrunt_files/* stackFile */.tG).map(base_paths/* parentOf */.gN);
+    const present = changed.length > 0
+        ? code.checkout.tree('.').filter((path) => code.checkout.has((0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG)))
+        : [];
+    if (present.length + gone.length === 0)
+        return undefined;
+    const files = new Map([...(await diff.filesBefore(changed))].map(([path, bytes]) => [path, { path, text: (0,base_text/* decodeText */.g7)(bytes) }]));
+    const [then, now] = [
+        layoutOf(code, [...new Set([...present, ...gone])], files),
+        layoutOf(code, present, new Map()),
+    ];
+    const kept = new Set(now.components.flatMap(({ targets }) => targets));
+    const holders = new Set(then.components.map(({ config }) => config.directory));
+    // A remote stack that was not generated stands for its units.
+    const units = then.components.flatMap(({ block, targets, isPlaced }) => targets.filter((path) => isPlaced && !kept.has(path) && (block.type === 'unit' || !holders.has(path))));
+    return { units: now.unreadable.length > 0 ? [] : units, wasTemplate: then.isTemplate };
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/blocks.ts
+
+
+
+
+
 /** The blocks of a type by label, each merged over the included files, with the last file that declares it. */
-function settingsOf(configs, type) {
+function settingsOf(configs, type, { widens = false } = {}) {
     const merged = new Map();
     for (const config of configs) {
         const blocks = (0,query/* blocksOf */.SH)(config.body, type).map(({ labels, body }) => ({
             label: labels[0] ?? '',
-            settings: (0,evaluate/* evaluateBody */.ME)(body, config),
+            settings: (0,evaluate/* evaluateBody */.ME)(body, widens ? config.wide() : config),
         }));
         const attribute = config.body.attributes.get(type);
         const assigned = attribute ? (0,hcl_values/* structuresOf */.SN)((0,evaluate/* evaluate */._3)(attribute, config)) : [];
+        const replaces = type === 'dependency' && (0,base_paths/* nameOf */.Vb)(config.file) === terragrunt_files/* autoIncludeFile */.gN;
         for (const { label, settings } of [...blocks, ...assigned.map((settings) => ({ label: '', settings }))]) {
-            merged.set(label, {
-                file: config.file,
-                settings: new Map([...(merged.get(label)?.settings ?? []), ...settings]),
-            });
+            const earlier = replaces ? undefined : merged.get(label)?.settings;
+            merged.set(label, { file: config.file, settings: new Map([...(earlier ?? []), ...settings]) });
         }
     }
     return merged;
@@ -8133,12 +12027,14 @@ var mock_outputs = __webpack_require__(20495);
 
 
 
+
 /** Follows the dependencies in a unit's own `configs` and in the files that those load. Returns what is left open. */
 function traceDependencies(trace, configs, loaded, from) {
     const own = traceBlocks(trace, configs, from);
     for (const config of configs) {
         for (const { body } of (0,query/* blocksOf */.SH)(config.body, 'dependencies')) {
-            trace.after.push(...directoriesOf((0,hcl_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get('paths'), config)), from));
+            const directories = directoriesOf((0,hcl_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get('paths'), config)), from);
+            trace.after.push(...directories.flatMap((directory) => membersOf(trace, directory) ?? directory));
         }
     }
     const isHandedOn = (0,memo/* once */.Oo)(() => [...configs, ...loaded].some(takesDependencyOfAnother));
@@ -8151,6 +12047,11 @@ function traceDependencies(trace, configs, loaded, from) {
     };
 }
 const isWhole = (trace, configs) => trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
+/** The units of a dependency that is a stack. */
+function membersOf({ code }, directory) {
+    const units = (0,terragrunt_files/* terragruntFileIn */.G_)(code.checkout, directory) ? [] : unitsOfStack(code, directory);
+    return units.length > 0 ? units : undefined;
+}
 const isOtherConfig = (name) => (0,terragrunt_files/* isConfigName */.KS)(name) && !terragrunt_files/* terragruntFiles */.k3.includes(name);
 function directoriesOf(values, from) {
     return (0,hcl_values/* textsOf */.CB)(values)
@@ -8191,8 +12092,18 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
         const mocks = (0,mock_outputs/* mocksIn */.f)(blocks.filter(({ labels }) => labels[0] === label).map(({ body }) => body));
         isPlaced &&= directories.length === (0,hcl_values/* textsOf */.CB)(paths).length || always('skip_outputs', 'true') === true;
         for (const directory of directories) {
+            const members = membersOf(trace, directory);
             if (always('skip_outputs', 'true'))
-                trace.after.push(directory);
+                trace.after.push(...(members ?? [directory]));
+            // The outputs of a stack are those of its units, each under its name.
+            else if (members)
+                trace.links.push(...members.map((member) => ({
+                    kind: 'terragrunt',
+                    label,
+                    file,
+                    directory: member,
+                    mocked: [],
+                })));
             else
                 trace.links.push({ kind: 'terragrunt', label, file, directory, outputs, mocked, mocks });
         }
@@ -8200,7 +12111,7 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
     return isPlaced;
 }
 
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/trace.ts
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack-trace.ts
 
 
 
@@ -8208,106 +12119,97 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
 
 
 
-
-
-
-
-
-
-
-function traceTerragrunt(trace, unit, given) {
-    const { checkout, module } = trace.code;
-    const file = (0,terragrunt_files/* terragruntFileIn */.G_)(checkout, unit.path) ?? (0,base_paths/* childOf */.GG)(unit.path, 'terragrunt.hcl');
-    const reading = { trace, origin: unit.path, env: given.env, opened: new Map() };
-    const configs = new TerragruntConfig(reading, file, unit.path, []).follow();
-    const blocks = (type) => settingsOf(configs, type);
-    const inputs = (name) => configs
-        .flatMap((config) => (0,hcl_values/* structuresOf */.SN)(config.inputs()))
-        .findLast((given) => given.has(name))
-        ?.get(name)?.();
-    const root = {
-        workspace: unit.workspace ?? 'default',
-        variable: (name) => given.variable(name) ?? inputs(name),
-    };
-    const wrapping = wrappingOf(trace, configs, [...reading.opened.values()], unit.path);
-    const own = traceModules(trace, { ...root, directory: unit.path, via: [] });
-    const sources = (0,hcl_values/* textsOf */.CB)(blocks('terraform').get('')?.settings.get('source')?.() ?? []).filter(isLocalSource);
-    const roots = sources
-        .flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []))
-        .map((directory) => traceModules(trace, { ...root, directory, via: [directory] }));
-    const leftOpen = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
-    if (sources.some((source) => source.startsWith(hcl_values/* hole */.fk)))
-        trace.unreadable.add(`${file} (the path of its source)`);
-    if (unit.path.includes(walk/* generatedStack */.oe)) {
-        const stack = (0,base_paths/* childOf */.GG)(unit.path.split(walk/* generatedStack */.oe, 1)[0]?.slice(0, -1) || '.', terragrunt_files/* stackFile */.tG);
-        trace.read(stack, []);
-        for (const source of stackSources(trace, stack))
-            trace.read(source, [stack]);
-    }
-    const declared = blocks('remote_state').get('')?.settings;
-    trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
-    trace.states = () => {
-        if (declared) {
-            return (0,hcl_values/* textsOf */.CB)(declared.get('backend')?.() ?? []).flatMap((type) => (0,hcl_values/* structuresOf */.SN)(declared.get('config')?.() ?? []).flatMap((config) => (0,state/* addressesOf */.s)(type, config, [root.workspace], unit.path)));
+/**
+ * For all that a unit reads in generated directories, its own among them, reads what `stack generate` made that from.
+ */
+function traceOrigins(trace) {
+    const { makersOf } = stacksIn(trace.code);
+    const followed = new Set();
+    const stale = [];
+    const generated = [];
+    const foreign = new Set();
+    const { checkout } = trace.code;
+    const traceOrigin = (path, via, asCode) => {
+        const { target = '', makers = [] } = makersOf(path) ?? {};
+        for (const maker of makers) {
+            const { config, sources } = maker;
+            const originalOf = (source) => `${source}/${target === '.' ? path : path.slice(target.length)}`;
+            const lacksIt = (source) => (0,hcl_values/* isKnown */.qE)(source) && !checkout.has((0,hcl_values/* pathOf */.XM)(originalOf(source), '.') ?? hcl_values/* hole */.fk);
+            const isAdded = sources.length > 0 && sources.every(lacksIt) && checkout.has(path) && !(0,terragrunt_files/* isGeneratedName */.d8)(path);
+            for (const source of sources) {
+                if (source.startsWith(hcl_values/* hole */.fk))
+                    trace.untold.add(`the source of a ${maker.block.type} in ${config.file}`);
+                const original = originalOf(source);
+                const exact = (0,hcl_values/* isKnown */.qE)(source) ? (0,hcl_values/* pathOf */.XM)(original, '.') : undefined;
+                if (exact === undefined)
+                    trace.readText(original, '.', [...via, config.file]);
+                else if (!(0,base_paths/* isUnder */.Jo)((0,hcl_values/* pathOf */.XM)(source, '.') ?? hcl_values/* hole */.fk, path))
+                    trace.read(exact, [...via, config.file], asCode);
+            }
+            const copy = copyOf(maker);
+            // What a stack holds is judged by its own blocks.
+            const made = maker.block.type === 'unit' ? target : path;
+            const isInCheckout = sources.every((source) => (0,hcl_values/* pathOf */.XM)(source, '.') !== undefined);
+            (isInCheckout && !isAdded && !copy.hasAdditions ? trace.derived : foreign).add(made);
+            if (followed.has(maker))
+                continue;
+            followed.add(maker);
+            followComponent(trace, maker, via);
+            generated.push(...valuesFromJob(maker, target));
+            if (copy.stale)
+                stale.push((0,base_paths/* childOf */.GG)(target, copy.stale));
         }
-        const generated = [...blocks('generate').values()]
-            .flatMap(({ settings }) => (0,hcl_values/* textsOf */.CB)(settings.get('contents')?.() ?? []))
-            .map((text) => ({ path: 'generated.tf', text }));
-        const { type, body } = (0,code_module/* backendIn */.Yh)(checkout, generated) ?? {};
-        if (type && body)
-            return (0,state/* addressesOf */.s)(type, (0,evaluate/* evaluateBody */.ME)(body, own), [root.workspace], unit.path);
-        return [own, ...roots]
-            .filter(({ directory }) => module(directory).backend())
-            .flatMap((names) => statesOf(module(names.directory), names, given, root.workspace));
     };
-    return { ...unit, ...leftOpen, wrapping };
+    for (const { base, via } of trace.patterns.values())
+        traceOrigin(base, via, false);
+    // This also visits what it adds, and so climbs from a nested stack to the outermost.
+    for (const [path, { via, asCode }] of trace.reads)
+        traceOrigin(path, via, asCode);
+    for (const path of foreign)
+        trace.derived.delete(path);
+    return { ...(stale.length > 0 && { stale }), ...(generated.length > 0 && { generated }) };
 }
-/** Terragrunt reads its files again at apply, and runs their hooks. */
-function wrappingOf(trace, configs, loaded, path) {
-    const files = [...configs, ...loaded.flatMap(({ merged }) => merged)].map(({ file }) => file);
-    for (const file of [...files, (0,base_paths/* childOf */.GG)(path, 'terragrunt.values.hcl')])
-        trace.name(file, '.', 'read');
-    let runsHooks = false;
-    const settings = [];
-    for (const config of configs) {
-        const hooks = (0,query/* blocksOf */.SH)(config.body, 'terraform').flatMap(({ body }) => body.blocks);
-        const given = hooks.flatMap(({ body }) => body.attributes.get('env_vars') ?? []);
-        for (const variables of given.flatMap((value) => (0,hcl_values/* structuresOf */.SN)((0,evaluate/* evaluate */._3)(value, config))))
-            for (const [name, value] of variables)
-                settings.push((0,names/* isSecretName */.e)(name) ? name : `${name}=${(0,hcl_values/* textsOf */.CB)(value()).join()}`);
-        const role = config.body.attributes.get('iam_role');
-        settings.push(...[...given, ...(role ? [role] : [])].map(tree/* sourceTextOf */.Io), ...(role ? (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(role, config)) : []));
-        for (const { body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
-            const list = (name) => (0,hcl_values/* textsOf */.CB)((0,hcl_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get(name), config)));
-            runsHooks ||= list('commands').some((command) => command !== 'plan');
-            for (const word of list('execute').flatMap((line) => (0,commands/* wordsOf */.Z)(line, {})))
-                trace.name(word, path, 'word');
+/** The step that generates a stack may have variables that tfseal's lacks, and only its result shows what they were. */
+function valuesFromJob({ config }, target) {
+    const { checkout } = config.reading.trace.code;
+    const { text = '' } = checkout.file(config.file);
+    const names = text.match(/(?<=\bget_env\(\s*")[^"]+/g) ?? [];
+    const mayHoldSecret = names.some(secrets_names/* isSecretName */.e) || /\b(sops_decrypt_file|run_cmd)\b/.test(text);
+    const values = names.length > 0 && !mayHoldSecret ? checkout.file((0,base_paths/* childOf */.GG)(target, terragrunt_files/* valuesFile */.p4)).text : undefined;
+    return (values?.split('\n') ?? [])
+        .filter((line) => !(0,secrets_names/* isSecretName */.e)(line.split('=', 1)[0]?.trim() ?? ''))
+        .map((line) => (0,terragrunt_files/* inCheckout */.YU)(checkout, line));
+}
+/** The block and the locals of its stack count, and the other blocks do not. */
+function followComponent(trace, { block, config: { directory, file } }, via) {
+    trace.read(file, via);
+    const stack = openStack(readingOf(trace, directory));
+    // A path in a stack file is a source, or is meant to start from a generated unit.
+    for (const { body } of [...(0,query/* blocksOf */.SH)(stack.body, 'locals'), block])
+        stack.followPart(body, { mentions: false });
+}
+/** A stack can hand a unit an absolute path, which is then written out in no code. */
+function traceGivenPaths(trace, configs, home) {
+    if (!trace.code.checkout.has((0,base_paths/* childOf */.GG)(home, terragrunt_files/* valuesFile */.p4)))
+        return;
+    const seen = new Set();
+    const visit = (values) => {
+        for (const value of values.filter((one) => !seen.has(one) && seen.add(one))) {
+            if (typeof value !== 'string')
+                for (const member of value.values())
+                    visit(member());
+            else if (value.startsWith(hcl_values/* top */.Mn) && !(0,base_paths/* isUnder */.Jo)((0,hcl_values/* pathOf */.XM)(value, '.') ?? '.', home))
+                trace.readText(value, '.', []);
         }
-    }
-    return { namings: [...trace.namings], runsHooks, settings };
-}
-const isLocalSource = (source) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
-/** The local directories that a stack file, and the stacks that it holds, generate units from. */
-function stackSources(trace, file, seen = new Set()) {
-    if (seen.has(file) || !trace.code.checkout.has(file))
-        return [];
-    seen.add(file);
-    const reading = {
-        trace,
-        origin: (0,base_paths/* parentOf */.gN)(file),
-        env: () => undefined,
-        opened: new Map(),
     };
-    const config = new TerragruntConfig(reading, file, (0,base_paths/* parentOf */.gN)(file), [file]);
-    config.follow();
-    return config.body.blocks
-        .filter(({ type }) => type === 'unit' || type === 'stack')
-        .flatMap(({ body }) => (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(body.attributes.get('source'), config)))
-        .filter((source) => isLocalSource(source) && (0,hcl_values/* isKnown */.qE)(source))
-        .flatMap((source) => (0,hcl_values/* pathOf */.XM)(source, (0,base_paths/* parentOf */.gN)(file)) ?? [])
-        .flatMap((path) => [path, ...stackSources(trace, (0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG), seen)]);
+    for (const config of configs)
+        visit(config.inputs());
 }
 
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
+// EXTERNAL MODULE: ./src/kinds/inherited.ts
+var inherited = __webpack_require__(98045);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/cache.ts
@@ -8375,6 +12277,190 @@ function isTerragruntsOwn(name) {
     return isGenerated || (0,walk/* isToolDirectory */._z)(name) || (0,walk/* isStateFile */._A)(name);
 }
 
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/selected.ts
+
+
+
+
+
+
+/**
+ * The workspace that `terragrunt run -- workspace select` left in the unit's copy, as a part of its ID. It is not
+ * made the unit's TF_WORKSPACE, as that would reach its dependencies too.
+ */
+function selectedInCache(checkout, unit, sources) {
+    if ((unit.workspace ?? unit.activeWorkspace) || !checkout.entries(unit.path).has(cacheName))
+        return [];
+    const { dataDir = engine_settings/* usualDataDir */.Ep } = (0,inherited/* settingsOf */.f5)(unit);
+    const home = (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(checkout.root, unit.path));
+    const copies = (0,external_node_path_.join)(home, cacheName, hashOf(home));
+    if ((0,external_node_path_.isAbsolute)(dataDir) || !(0,external_node_fs_.existsSync)(copies))
+        return [];
+    const inside = ['', ...sources.flatMap((source) => /(?<![:/])\/\/([^?]*)/.exec(source)?.[1] ?? [])];
+    const names = (0,external_node_fs_.readdirSync)(copies).flatMap((copy) => inside.flatMap((directory) => (0,data_dir/* selectedIn */.$c)((0,external_node_path_.join)(copies, copy, directory, dataDir)) ?? []));
+    return [...new Set(names)].filter((name) => name !== 'default').map((name) => `TF_WORKSPACE=${name}`);
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/trace.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function traceTerragrunt(trace, unit, given) {
+    const { checkout, module } = trace.code;
+    const file = (0,terragrunt_files/* terragruntFileIn */.G_)(checkout, unit.path) ?? (0,base_paths/* childOf */.GG)(unit.path, 'terragrunt.hcl');
+    const reading = { trace, origin: unit.path, env: given.env, opened: new Map() };
+    const automatic = [(0,base_paths/* childOf */.GG)(unit.path, terragrunt_files/* autoIncludeFile */.gN)].filter((path) => checkout.has(path));
+    const files = [file, ...automatic].map((path) => new TerragruntConfig(reading, path, unit.path, []));
+    trace.heldLocals = [];
+    const configs = files.flatMap((config) => config.follow());
+    for (const config of [...configs, ...reading.opened.values()])
+        trace.valueFiles.add(config.file);
+    const blocks = (type) => settingsOf(configs, type);
+    const inputs = (name) => configs
+        .flatMap((config) => (0,hcl_values/* structuresOf */.SN)(config.inputs()))
+        .findLast((given) => given.has(name))
+        ?.get(name)?.();
+    const mayBeInputs = (0,memo/* once */.Oo)(() => {
+        const each = configs.map((config) => config.body.attributes.has('inputs')
+            ? (0,evaluate/* evaluate */._3)(config.body.attributes.get('inputs'), config.wide())
+            : []);
+        return (0,hcl_values/* merged */.Zu)(each, true);
+    });
+    const root = {
+        workspace: unit.workspace ?? unit.activeWorkspace ?? 'default',
+        variable: (name, widens = false) => given.variable(name) ?? (widens ? mayBeInputs().get(name)?.() : inputs(name)),
+    };
+    const sources = localSourcesOf(configs);
+    trace.settleLocals(sources.flatMap((source) => (0,hcl_values/* pathOf */.XM)(source, unit.path) ?? []));
+    const wrapping = wrappingOf(trace, configs, [...reading.opened.values()], unit.path);
+    const own = traceModules(trace, { ...root, directory: unit.path, via: [] });
+    // The unit's own code and what is generated for it end up in the source's directory.
+    const beside = module(unit.path).files.map(({ path }) => path);
+    const homes = sources.flatMap((source) => sourcesOf(trace, source.replace(/\?.*$/, ''), unit.path, []));
+    const roots = homes.map((directory) => traceModules(trace, { ...root, directory, via: [directory] }, beside.length > 0 ? new code_module/* Module */.nV(checkout, directory, beside) : undefined));
+    for (const directory of generatedCalls(trace, configs, [unit.path, ...homes]))
+        traceModules(trace, { ...root, directory, via: [directory] });
+    const leftOpen = traceDependencies(trace, configs, [...reading.opened.values()], unit.path);
+    if (sources.some((source) => source.startsWith(hcl_values/* hole */.fk)))
+        trace.unreadable.add(`${file} (the path of its source)`);
+    const excluded = exclusionOf(files);
+    const dependencies = trace.links.flatMap((link) => ('directory' in link ? link.directory : []));
+    const exclusion = excluded && { ...excluded, dependencies: [...dependencies, ...trace.after] };
+    traceGivenPaths(trace, configs, unit.path);
+    const origins = traceOrigins(trace);
+    const declared = blocks('remote_state').get('')?.settings;
+    trace.isReadByState = declared?.has('disable_dependency_optimization') === false;
+    trace.backends = () => {
+        if (declared) {
+            return (0,hcl_values/* textsOf */.CB)(declared.get('backend')?.() ?? []).flatMap((type) => (declared.get('config')?.() ?? ['']).map((config) => ({
+                type,
+                config: typeof config === 'string' ? config : new Map([...config, ...given.backend()]),
+                workspaces: [root.workspace],
+                directory: unit.path,
+            })));
+        }
+        const generated = [...blocks('generate').values()]
+            .flatMap(({ settings }) => (0,hcl_values/* textsOf */.CB)(settings.get('contents')?.() ?? []))
+            .map((text) => ({ path: 'generated.tf', text }));
+        const backend = (0,code_module/* backendIn */.Yh)(checkout, generated);
+        if (backend?.body)
+            return backendsOf({ backend: () => backend }, own, given, root.workspace);
+        return [own, ...roots]
+            .filter(({ directory }) => module(directory).backend())
+            .flatMap((names) => backendsOf(module(names.directory), names, given, root.workspace));
+    };
+    const chosenBy = selectedInCache(checkout, unit, (0,hcl_values/* textsOf */.CB)(blocks('terraform').get('')?.settings.get('source')?.() ?? []));
+    const takes = [...trace.variables].sort();
+    return { ...unit, ...leftOpen, wrapping, chosenBy, exclusion, takes, ...origins };
+}
+function localSourcesOf(configs) {
+    const sourcesIn = (widens) => (0,hcl_values/* textsOf */.CB)(settingsOf(configs, 'terraform', { widens }).get('')?.settings.get('source')?.() ?? []);
+    // That a merge may replace all of a source is too little to plan the unit for any change.
+    const further = sourcesIn(true).filter((source) => !source.startsWith(hcl_values/* hole */.fk));
+    return [...new Set([...sourcesIn(false), ...further])]
+        .map((source) => source.replace(/^file:\/\//, ''))
+        .filter(terragrunt_files/* isLocalSource */.Zo);
+}
+/** The local modules that the code of `generate` blocks calls. */
+function generatedCalls(trace, configs, homes) {
+    const nothingNamed = { directory: '.', lookUp: () => hcl_values/* unknown */.L5 };
+    return [...settingsOf(configs, 'generate').values()]
+        .flatMap(({ settings }) => (0,hcl_values/* textsOf */.CB)(settings.get('contents')?.() ?? []))
+        .filter((text) => /\bmodule\s+"/.test(text))
+        .flatMap((text) => (0,query/* blocksOf */.SH)(trace.code.checkout.parse({ path: 'generated.tf', text }).body, 'module'))
+        .flatMap(({ body }) => (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(body.attributes.get('source'), nothingNamed)))
+        .filter((source) => /^\.{0,2}\//.test(source))
+        .flatMap((source) => homes.flatMap((home) => sourcesOf(trace, source, home, [])));
+}
+/** Terragrunt reads its files again at apply, and runs their hooks. */
+function wrappingOf(trace, configs, loaded, path) {
+    const files = [...configs, ...loaded.flatMap((config) => config.merged)].map(({ file }) => file);
+    for (const file of [...files, (0,base_paths/* childOf */.GG)(path, 'terragrunt.values.hcl')])
+        trace.name(file, '.', 'read');
+    let runsHooks = false;
+    const settings = [];
+    for (const config of configs) {
+        const hooks = (0,query/* blocksOf */.SH)(config.body, 'terraform').flatMap(({ body }) => body.blocks);
+        const given = hooks.flatMap(({ body }) => body.attributes.get('env_vars') ?? []);
+        for (const variables of given.flatMap((value) => (0,hcl_values/* structuresOf */.SN)((0,evaluate/* evaluate */._3)(value, config))))
+            for (const [name, value] of variables)
+                settings.push((0,secrets_names/* isSecretName */.e)(name) ? name : `${name}=${(0,hcl_values/* textsOf */.CB)(value()).join()}`);
+        const role = config.body.attributes.get('iam_role');
+        settings.push(...[...given, ...(role ? [role] : [])].map(tree/* sourceTextOf */.Io), ...(role ? (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(role, config)) : []));
+        for (const { body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
+            const list = (name) => (0,hcl_values/* textsOf */.CB)((0,hcl_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get(name), config)));
+            runsHooks ||= list('commands').some((command) => command !== 'plan');
+            for (const word of list('execute').flatMap((line) => (0,commands/* wordsOf */.Z)(line, {})))
+                trace.name(word, path, 'word');
+        }
+    }
+    return { namings: [...trace.namings], runsHooks, settings };
+}
+
+// EXTERNAL MODULE: ./src/engine/early-variables.ts
+var early_variables = __webpack_require__(9253);
+// EXTERNAL MODULE: ./src/engine/failure.ts + 2 modules
+var failure = __webpack_require__(85874);
+// EXTERNAL MODULE: ./src/config/shell-words.ts
+var shell_words = __webpack_require__(93368);
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/call-flags.ts
+
+
+
+/** The arguments of a call, with those of each TF_CLI_ARGS variable that the config has added to `given`. */
+function withConfigFlags(verb, { args, env }, given) {
+    const added = Object.entries(env).filter(([name, value]) => given[name] !== value);
+    const settings = (0,engine_settings/* assertHonoured */.Hi)((0,engine_settings/* readEngineSettings */.mr)(Object.fromEntries(added)), " in Terragrunt's `env_vars`");
+    const flags = (0,engine_settings/* flagsFor */.tb)(settings, verb);
+    const variables = verb === 'apply' ? [] : ['variable'];
+    return args.toSpliced(1, 0, ...(0,engine_flags/* withRole */.Tl)(flags, verb, 'tuning', 'passed', ...variables));
+}
+/** The call without `-upgrade`, be it from `extra_arguments` or from the environment. */
+function keepingProviders(call) {
+    if (call.args[0] !== 'init')
+        return call;
+    const { all, init } = (0,engine_settings/* readEngineSettings */.mr)(call.env);
+    const lines = Object.entries({ TF_CLI_ARGS: all, TF_CLI_ARGS_init: init }).flatMap(([name, { flags = [] } = {}]) => {
+        const kept = (0,engine_flags/* withoutUpgrade */.Fs)(flags);
+        return kept.length < flags.length ? [[name, (0,shell_words/* joinWords */.y)(kept)]] : [];
+    });
+    return { ...call, args: (0,engine_flags/* withoutUpgrade */.Fs)(call.args), env: { ...call.env, ...Object.fromEntries(lines) } };
+}
+
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/config-paths.ts
 
 
@@ -8408,66 +12494,6 @@ async function configPathsIn(files, home, terragrunt) {
     finally {
         await (0,promises_.rm)(config, { force: true });
     }
-}
-
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/dependency-outputs.ts
-
-
-const separator = ': output ';
-const keyOf = (directory, name) => directory + separator + name;
-const directoryIn = (key) => key.slice(0, key.lastIndexOf(separator));
-/** A default or a `try` may have stood in for an output that was not there, so it must stay away. */
-const absent = 'absent';
-const everyOther = '*';
-const dependency_outputs_namesIn = (readings) => readings.flatMap(({ outputs }) => [...outputs.keys()]);
-function dependency_outputs_hashOf(readings, name) {
-    const found = readings.flatMap(({ state, outputs }) => {
-        const output = outputs.get(name);
-        // Several configs in one directory could trade values, so each value is tied to its state.
-        return output ? (readings.length > 1 ? state : '') + (0,json/* stringifyJson */.sd)(output.value) : [];
-    });
-    return found.length === 0 ? absent : (0,digest/* sha256Of */.B)(found.sort().join('\n'));
-}
-/**
- * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
- * out those that the unit does not read.
- */
-function dependencyHashes(fed, read, pathOf) {
-    const hashes = {};
-    for (const [directory, readings] of fed) {
-        const links = read.filter(({ upstream }) => pathOf?.(upstream) === directory);
-        const readsAll = links.length === 0 || links.some(({ outputs }) => !outputs);
-        const names = readsAll
-            ? [...dependency_outputs_namesIn(readings), everyOther]
-            : links.flatMap(({ outputs }) => outputs ?? []);
-        for (const name of names)
-            hashes[keyOf(directory, name)] = dependency_outputs_hashOf(readings, name);
-    }
-    return hashes;
-}
-/** The outputs that Terragrunt last found otherwise than the plan did, or did not read. */
-function movedOutputs(fed, planned) {
-    return [...byDirectory(planned)].flatMap(([directory, hashes]) => {
-        const readings = fed.get(directory);
-        const names = new Set([...hashes.keys(), ...(hashes.has(everyOther) ? dependency_outputs_namesIn(readings ?? []) : [])]);
-        return [...names]
-            .filter((name) => !readings || dependency_outputs_hashOf(readings, name) !== (hashes.get(name) ?? absent))
-            .map((name) => keyOf(directory, name));
-    });
-}
-/** Whether Terragrunt has read each dependency that a planned output came from. */
-function hasReadAll(fed, planned) {
-    const directories = [...byDirectory(planned).keys()];
-    return directories.every((directory) => fed.has(directory));
-}
-function byDirectory(planned) {
-    const directories = new Map();
-    for (const [key, hash] of Object.entries(planned)) {
-        const directory = directoryIn(key);
-        const hashes = directories.get(directory) ?? new Map();
-        directories.set(directory, hashes.set(key.slice(directory.length + separator.length), hash));
-    }
-    return directories;
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/config-texts.ts
@@ -8542,6 +12568,66 @@ class ConfigTexts {
     }
 }
 
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/dependency-outputs.ts
+
+
+const separator = ': output ';
+const keyOf = (directory, name) => directory + separator + name;
+const directoryIn = (key) => key.slice(0, key.lastIndexOf(separator));
+/** A default or a `try` may have stood in for an output that was not there, so it must stay away. */
+const absent = 'absent';
+const everyOther = '*';
+const dependency_outputs_namesIn = (readings) => readings.flatMap(({ outputs }) => [...outputs.keys()]);
+function dependency_outputs_hashOf(readings, name) {
+    const found = readings.flatMap(({ state, outputs }) => {
+        const output = outputs.get(name);
+        // Several configs in one directory could trade values, so each value is tied to its state.
+        return output ? (readings.length > 1 ? state : '') + (0,json/* stringifyJson */.sd)(output.value) : [];
+    });
+    return found.length === 0 ? absent : (0,digest/* sha256Of */.B)(found.sort().join('\n'));
+}
+/**
+ * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
+ * out those that the unit does not read.
+ */
+function dependencyHashes(fed, read, pathOf) {
+    const hashes = {};
+    for (const [directory, readings] of fed) {
+        const links = read.filter(({ upstream }) => pathOf?.(upstream) === directory);
+        const readsAll = links.length === 0 || links.some(({ outputs }) => !outputs);
+        const names = readsAll
+            ? [...dependency_outputs_namesIn(readings), everyOther]
+            : links.flatMap(({ outputs }) => outputs ?? []);
+        for (const name of names)
+            hashes[keyOf(directory, name)] = dependency_outputs_hashOf(readings, name);
+    }
+    return hashes;
+}
+/** The outputs that Terragrunt last found otherwise than the plan did, or did not read. */
+function movedOutputs(fed, planned) {
+    return [...byDirectory(planned)].flatMap(([directory, hashes]) => {
+        const readings = fed.get(directory);
+        const names = new Set([...hashes.keys(), ...(hashes.has(everyOther) ? dependency_outputs_namesIn(readings ?? []) : [])]);
+        return [...names]
+            .filter((name) => !readings || dependency_outputs_hashOf(readings, name) !== (hashes.get(name) ?? absent))
+            .map((name) => keyOf(directory, name));
+    });
+}
+/** Whether Terragrunt has read each dependency that a planned output came from. */
+function hasReadAll(fed, planned) {
+    const directories = [...byDirectory(planned).keys()];
+    return directories.every((directory) => fed.has(directory));
+}
+function byDirectory(planned) {
+    const directories = new Map();
+    for (const [key, hash] of Object.entries(planned)) {
+        const directory = directoryIn(key);
+        const hashes = directories.get(directory) ?? new Map();
+        directories.set(directory, hashes.set(key.slice(directory.length + separator.length), hash));
+    }
+    return directories;
+}
+
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/fetched-blocks.ts
 
 
@@ -8603,8 +12689,14 @@ function fetchedBlocks({ log, texts, own, isGivenWhole }, reader) {
 var hidden_dependencies = __webpack_require__(61066);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/engine/state-location.ts
-var state_location = __webpack_require__(49763);
+// EXTERNAL MODULE: ./src/engine/chatter.ts
+var chatter = __webpack_require__(87767);
+// EXTERNAL MODULE: ./src/engine/installed.ts
+var installed = __webpack_require__(88312);
+// EXTERNAL MODULE: ./src/engine/outputs.ts
+var outputs = __webpack_require__(97692);
+// EXTERNAL MODULE: ./src/engine/state-location.ts + 1 modules
+var state_location = __webpack_require__(84021);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/log.ts
 
 
@@ -8778,6 +12870,11 @@ async function openRelay(directory, answer) {
 
 
 
+
+
+
+
+
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
 const plain = ['--non-interactive', '--no-color', '--no-tips', '--log-format=bare'];
@@ -8799,7 +12896,7 @@ const asksForAllOutputs = ({ args: [verb, ...rest] }) => verb === 'output' &&
     rest.includes('-json') &&
     rest.every((arg, index) => arg.startsWith('-') || /^-(state|var|var-file)$/.test(rest[index - 1] ?? ''));
 const runner_keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
-const versions = new Map();
+const versionOnce = (0,installed/* askingOnce */.bG)();
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
  * generated files, while tfseal starts the engine itself: the output is free of hooks' text, a cancel reaches
@@ -8808,9 +12905,12 @@ const versions = new Map();
 class Terragrunt {
     binary;
     job;
+    argumentsOf;
     /** Where, and with what, Terragrunt last ran the engine. */
     own;
     observation;
+    /** Set while a plan is applied: no `init`, also none that Terragrunt adds, may then upgrade. */
+    keepsProviders = false;
     /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
     dependencies = new Map();
     owners;
@@ -8825,15 +12925,19 @@ class Terragrunt {
     #name;
     #absent;
     #last;
-    constructor(binary, job, { name, visits = [], rewrites = [], absent = [] }) {
+    constructor(binary, job, { name, visits = [], rewrites = [], absent = [] }, 
+    /** The arguments for a call that Terragrunt makes for its own ends. */
+    argumentsOf) {
         this.binary = binary;
         this.job = job;
+        this.argumentsOf = argumentsOf;
         this.#name = name;
         this.#absent = absent;
         this.owners = new CacheOwners(job.root, visits);
         this.#rewrites = rewrites.map((path) => (0,external_node_path_.resolve)(job.root, path));
     }
-    async run(command, overrides) {
+    /** `complete` makes the engine's command from Terragrunt's call. */
+    async run(command, overrides, complete) {
         const { job, binary } = this;
         const [verb = '', ...rest] = command.args;
         let engine;
@@ -8841,8 +12945,12 @@ class Terragrunt {
             if (!call.args.includes(ownMark))
                 return this.#passOn(call);
             this.own = call;
-            const args = call.args.filter((arg) => arg !== ownMark);
-            const start = () => (0,base_process/* runProcess */.R3)({ ...command, program: binary.path, args, cwd: call.cwd, env: { ...call.env, ...overrides } }, job);
+            const { args, env } = await complete({
+                ...call,
+                env: this.#envOf(call),
+                args: call.args.filter((arg) => arg !== ownMark),
+            });
+            const start = () => (0,base_process/* runProcess */.R3)({ ...command, program: binary.path, args, cwd: call.cwd, env: { ...env, ...overrides } }, job);
             // A `retry` block must not apply a plan again.
             engine = verb === 'apply' && engine ? engine : start();
             return { ...(await engine), stdout: '' };
@@ -8863,7 +12971,7 @@ class Terragrunt {
                 ...wrapper,
                 ok: false,
                 stderr: wrapper.stderr ||
-                    'Terragrunt did not run the engine. If the unit has an `exclude` block, list it under `exclude` in tfseal.yml too.',
+                    'Terragrunt did not run the engine. An `exclude` block with `no_run` may cover this command in this job.',
             };
         }
         job.log.hold(this.#name, `Terragrunt's hooks for ${verb}`, wrapper.stdout);
@@ -8878,6 +12986,20 @@ class Terragrunt {
             return undefined;
         const answer = async (call) => (call.args.includes(ownMark) ? succeeded : this.#passOn(call));
         return this.#start({ ...this.#last, args: ['run', '--', verb, ownMark] }, answer);
+    }
+    /** How Terragrunt would start the engine for a command. The engine is not started. */
+    async callFor(verb) {
+        if (!this.#last)
+            return undefined;
+        const calls = [];
+        const answer = async (call) => {
+            if (!call.args.includes(ownMark))
+                return this.#passOn(call);
+            calls.push(call);
+            return refused;
+        };
+        await this.#start({ ...this.#last, args: ['run', '--', verb, ownMark] }, answer);
+        return calls[0];
     }
     /**
      * Repeats the last command on another config, up to its call of the relay with `mark`, and returns the argument
@@ -8924,7 +13046,7 @@ class Terragrunt {
         return { ...result, ok: false, stderr };
     }
     async #start({ args, cwd, env }, answer, logging = quiet) {
-        const program = await (0,base_process/* requireProgram */.qi)('terragrunt', 'Install Terragrunt 1.0 or later first.');
+        const { path: program } = await (0,terragrunt_program/* terragruntAt */.S)({ dir: cwd, env, job: this.job });
         this.#fresh.clear();
         return this.job.locks.hold({ uses: this.#rewrites }, async (release) => {
             const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
@@ -8932,7 +13054,7 @@ class Terragrunt {
                 this.job.redactor.add(await credentialsAmong(call.args));
                 if (call.args.includes(ownMark))
                     release(this.#rewrites);
-                const result = await answer(call);
+                const result = await answer(this.keepsProviders ? keepingProviders(call) : call);
                 if (call.args[0] === 'output')
                     release([(0,external_node_path_.resolve)(this.job.root, this.owners.of(call.cwd))]);
                 return result;
@@ -8943,14 +13065,19 @@ class Terragrunt {
             return (0,base_process/* runProcess */.R3)({ program, args: flagged, cwd: PWD, env: { ...env, ...relay.env, ...fixed, PWD } }, this.job).finally(relay.close);
         });
     }
-    #ask(call) {
-        const { args, cwd, env } = call;
-        const run = () => (0,base_process/* runProcess */.R3)({ program: this.binary.path, args, cwd, env }, this.job);
+    /** A call keeps to the version of the unit that it is for, wherever that unit's cache is. */
+    #envOf({ cwd, env }) {
+        const owner = (0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)(this.job.root), this.owners.of(cwd));
+        return { ...env, ...(0,managers/* steering */.o4)(this.binary.tool, (0,managers/* upFrom */.c9)(owner), cwd, env) };
+    }
+    async #ask(call) {
+        const { job, binary } = this;
+        const [{ args, cwd }, env] = [call, this.#envOf(call)];
+        const run = async () => (0,base_process/* runProcess */.R3)({ program: binary.path, args: await this.argumentsOf(call), cwd, env }, job);
         if (isVersionCall(call)) {
-            const key = [this.binary.path, ...args].join(' ');
-            const known = versions.get(key) ?? run();
-            versions.set(key, known);
-            return known;
+            const result = await versionOnce(binary.tool, [binary.path, ...args].join(' '), { dir: cwd, env, job }, run);
+            // Terragrunt reads the first line, whoever printed it.
+            return { ...result, stdout: result.stdout.slice((0,installed/* bannerIn */._u)(result.stdout)?.index) };
         }
         // A dependency that the code does not show is not held, and two of its readers could initialise it at once.
         // This runs inside a hold on directories, so the call takes a lock of its own.
@@ -8974,16 +13101,17 @@ class Terragrunt {
         const real = (0,outputs/* parseOutputs */.Q8)(result.stdout, this.job.redactor);
         const state = await stateReadBy(call, (0,external_node_fs_.realpathSync)(this.job.root));
         this.#note(directory, { state, outputs: real });
-        const told = { ...result, stdout: this.substitute?.(directory, real) ?? result.stdout };
+        const told = { ...result, stdout: this.substitute?.(directory, real) ?? (0,chatter/* jsonIn */.Y)(result.stdout) };
         this.#answers.set(runner_keyOf(call), told).set(directory, told);
         return told;
     }
 }
 /** Tells apart the states that calls of the engine read, in the same way in every job. */
 async function stateReadBy({ cwd, env }, root) {
-    const backend = await (0,state_location/* recordedBackend */.$)((0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR ?? '.terraform'));
-    const location = (0,state_location/* locationOf */.h)(backend, env).map((value) => backend.type === 'local' && typeof value === 'string' ? value.replace(root, '') : value);
-    return JSON.stringify([backend.type, env.TF_WORKSPACE, location]);
+    const backend = await (0,state_location/* recordedBackend */.$O)((0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR ?? '.terraform'));
+    // The directory of a call depends on where the checkout is.
+    const dir = backend.type === 'local' ? root : cwd;
+    return (await (0,state_location/* identityOf */.cu)(backend, { env, workspace: env.TF_WORKSPACE ?? 'default', dir, root })).id;
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/workspace.ts
@@ -9001,10 +13129,17 @@ async function stateReadBy({ cwd, env }, root) {
 
 
 
+
+
+
+
+
+
+
 /** Terragrunt copies the code, generates files and gives inputs. The engine then runs in that copy. */
 class TerragruntWorkspace extends UnitWorkspace {
     isFed = true;
-    terragrunt = new Terragrunt(this.binary, this.job, this.unit);
+    terragrunt = new Terragrunt(this.binary, this.job, this.unit, (call) => this.#argumentsOf(call));
     get dir() {
         const { root } = this.job;
         const cwd = this.terragrunt.own?.cwd;
@@ -9021,10 +13156,51 @@ class TerragruntWorkspace extends UnitWorkspace {
         const path = (0,base_paths/* relativeTo */.Mf)(this.job.root, around.directory) ?? around.directory;
         return { path, isOwn: isTerragruntsOwn };
     }
-    start(args, options) {
-        if (!['init', 'plan', 'apply'].includes(args[0] ?? ''))
-            return super.start(args, options);
-        return this.terragrunt.run({ ...options, args, cwd: this.home, env: this.unitEnv }, options.env ?? {});
+    run(args, options = {}) {
+        const verb = engine_flags/* engineCommands */.nP.find((name) => name === args[0]);
+        if (!verb)
+            return super.run(args, options);
+        const complete = async (call) => {
+            const all = withConfigFlags(verb, call, this.unitEnv);
+            if (verb === 'plan')
+                this.addedMode = (0,engine_flags/* withRole */.Tl)((0,engine_flags/* joinValues */.jw)(all), 'apply', 'decided').filter((flag) => !args.includes(flag));
+            return { args: await this.completed(all), env: (0,engine_settings/* withoutArguments */.Je)(call.env) };
+        };
+        const command = { ...options, args, cwd: this.home, env: this.unitEnv };
+        return this.terragrunt.run(command, options.env ?? {}, complete);
+    }
+    /**
+     * An `init` that Terragrunt adds for the unit must set up the same backend and modules as tfseal's. A dependency
+     * gets only the variables that the environment would give it, as the unit's own may choose another state there.
+     */
+    async #argumentsOf({ args, cwd }) {
+        const [verb] = args;
+        if (verb === 'init' && cwd === this.terragrunt.own?.cwd) {
+            const all = [...args, ...(0,engine_flags/* withoutUpgrade */.Fs)(reconfiguring(this.initFlags))];
+            return (0,early_variables/* withFlags */.WW)(all, await this.earlyVariables(all));
+        }
+        if (verb !== 'init' && verb !== 'output')
+            return args;
+        const settings = (0,inherited/* settingsOf */.f5)(this.unit);
+        const given = verb === 'init' ? (0,engine_settings/* flagsFor */.tb)(settings, verb) : (settings.all?.flags ?? []);
+        const flags = (0,engine_flags/* withRole */.Tl)(given, 'init', 'variable');
+        if (flags.length === 0)
+            return args;
+        const release = await this.release();
+        const reader = { dir: cwd, tool: release.tool, release: () => Promise.resolve(release), flags };
+        return (0,early_variables/* withFlags */.WW)(args, await (0,early_variables/* earlyVariables */.D7)(args, reader));
+    }
+    init(options) {
+        this.terragrunt.keepsProviders = options.lockfile === 'readonly';
+        return super.init(options);
+    }
+    /** Asking runs the hooks before a plan once more, so only a config that adds arguments is asked. */
+    async addedToPlan() {
+        const { log, texts } = this.terragrunt.observation ?? {};
+        const own = terragrunt_files/* terragruntFiles */.k3.map((name) => (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(this.home), name));
+        const files = [...own, ...(log?.includes ?? []), ...(log?.readers.flatMap(config_texts_filesOf) ?? [])];
+        const adds = files.some((file) => texts?.of(file).some((text) => text.includes('extra_arguments')));
+        return (adds ? await this.terragrunt.callFor('plan') : undefined) ?? super.addedToPlan();
     }
     /** The modules inside the copy are no inputs. Their originals are among the unit's `reads`. */
     async modules() {
@@ -9124,7 +13300,8 @@ class TerragruntWorkspace extends UnitWorkspace {
 
 
 
-const generateStack = 'Run `terragrunt stack generate` before tfseal, which then finds them.';
+
+const isConfigOf = ({ path, wrapping }, file) => (0,base_paths/* isUnder */.Jo)(path, file) || wrapping?.namings.some(({ text }) => text === file) === true;
 const hasSource = (body) => (0,query/* blocksOf */.SH)(body, 'terraform').some((block) => block.body.attributes.has('source'));
 /** A directory with a `terragrunt.hcl`, also one that a stack generated. */
 const terragruntKind = {
@@ -9134,35 +13311,29 @@ const terragruntKind = {
     isPart: ({ checkout }, path, _standing, { parts }) => parts.has((0,terragrunt_files/* terragruntFileIn */.G_)(checkout, path) ?? ''),
     trace: (trace, unit, request) => traceTerragrunt(trace, unit, (0,settings/* traceSettings */.$)(trace, unit, request)),
     open: (setup) => new TerragruntWorkspace(setup),
-    find({ code, directories, standingOf }) {
-        const { checkout } = code;
-        const stacks = directories
-            .filter((path) => checkout.entries(path).has(terragrunt_files/* stackFile */.tG) && standingOf(path) !== 'excluded')
-            .map((path) => (0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG));
-        const templates = new Set(stacks.flatMap((file) => stackSources(new trace/* Trace */.C(code), file)));
-        const paths = stacks.filter((file) => !templates.has((0,base_paths/* parentOf */.gN)(file)) && !checkout.has((0,base_paths/* childOf */.GG)((0,base_paths/* parentOf */.gN)(file), walk/* generatedStack */.oe)));
-        return {
-            isUnit: (path) => standingOf(path) === 'named' ||
-                path.includes(walk/* generatedStack */.oe) ||
-                (!templates.has(path) && canRun(code, path)),
-            warnings: paths.map((file) => `The units of the Terragrunt stack ${file} are not planned. ${generateStack}`),
-            unfinished: { title: 'Terragrunt stacks that are not generated', paths, remedy: generateStack },
-        };
+    wrapper: { program: 'terragrunt', at: terragrunt_program/* terragruntAt */.S },
+    leftOut: leftOutAmong,
+    generatedBefore: formerlyGenerated,
+    find(search) {
+        const stacks = findInStacks(search);
+        const isUnit = (path) => search.standingOf(path) === 'named' || (stacks.isUnit(path) ?? canRun(search.code, path));
+        return { ...stacks, isUnit };
     },
+    mayHaveKeptOut: (unit, files) => unit.exclusion?.withDependencies === true ||
+        files.some((file) => isConfigOf(unit, file.path) && /exclude_dependencies"?\s*[=:](?!\s*false\b)/.test(file.text ?? '')),
     resolve({ checkout }, _config, path) {
         const files = checkout.fileNames(path);
         if (!files.includes(terragrunt_files/* stackFile */.tG) || files.some(base_paths/* isCodeFile */.KJ) || (0,terragrunt_files/* terragruntFileIn */.G_)(checkout, path))
             return undefined;
         throw (0,refusal/* invalidInput */.aY)(`The directory ${path} is a Terragrunt stack, not a unit.`, 'Run `terragrunt stack generate`, then name the generated units, or name none to have them found.');
     },
-    fedBefore({ path, wrapping }, files, paths) {
-        const isRead = (file) => (0,base_paths/* isUnder */.Jo)(path, file) || wrapping?.namings.some(({ text }) => text === file);
-        const texts = files.flatMap((file) => (isRead(file.path) && file.text) || []);
+    fedBefore(unit, files, paths) {
+        const texts = files.flatMap((file) => (isConfigOf(unit, file.path) && file.text) || []);
         // Only the end of a path is sure. One unit too many costs no more than a read of its outputs.
         return texts
             .flatMap((text) => [...text.matchAll(/config_path"?\s*[=:]\s*"((?:\$\{[^}\n]*\}|[^"\n$])*)"/g)])
             .flatMap(([, written = '']) => {
-            const exact = paths.filter((other) => other === external_node_path_.posix.join(path, written).replace(/\/$/, ''));
+            const exact = paths.filter((other) => other === external_node_path_.posix.join(unit.path, written).replace(/\/$/, ''));
             const end = written.replace(/^.*(\}|\.\.)\/?|\/$/g, '');
             return exact.length > 0
                 ? exact
@@ -9220,20 +13391,109 @@ const isUnitUnlisted = (code, { path, kind }) => kind !== 'plain' || code.module
 
 /***/ }),
 
-/***/ 34553:
+/***/ 97738:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ surveyor)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59987);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
-/* harmony import */ var _code_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57068);
-/* harmony import */ var _configure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86919);
-/* harmony import */ var _given_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49034);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33064);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ surveyor)
+});
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/hcl/values.ts
+var values = __webpack_require__(64049);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/places/backends.ts + 2 modules
+var backends = __webpack_require__(77784);
+// EXTERNAL MODULE: ./src/engine/places/place.ts
+var place = __webpack_require__(82112);
+// EXTERNAL MODULE: ./src/kinds/code/flag-backend.ts
+var flag_backend = __webpack_require__(91818);
+// EXTERNAL MODULE: ./src/kinds/code/state.ts
+var state = __webpack_require__(48528);
+// EXTERNAL MODULE: ./src/kinds/inherited.ts
+var inherited = __webpack_require__(98045);
+// EXTERNAL MODULE: ./src/kinds/placed-by.ts
+var placed_by = __webpack_require__(44390);
+;// CONCATENATED MODULE: ./src/kinds/chosen-by.ts
+
+
+
+
+
+
+
+
+/** The unit as its code and `tfseal.yml` have it, with nothing that a job gives to the engine. */
+const withoutFlags = (unit) => ({
+    ...unit,
+    initArgs: [],
+    overrides: [],
+    inherited: undefined,
+});
+const types = [...backends/* backends */.S.keys()];
+const variablesOf = (0,memo/* memo */.ph)((type) => (0,place/* choosersOf */.m$)(type).variables);
+const termsOf = (type, config, env) => (0,state/* addressesOf */.s)({ type, config, workspaces: ['default'], directory: '.' }, env).flatMap(({ terms }) => terms);
+const usualTermsOf = (0,memo/* memo */.ph)((type) => new Set(termsOf(type, new Map(), place/* noEnvironment */.De)));
+/** The block may be in a remote source, or in a file that a hook has yet to write. */
+function hasUnseenBackend({ hooks }, trace) {
+    const mayBeWritten = 'before-plan' in hooks && !trace.roots.some((root) => root.backend());
+    const isUnseen = ({ name }) => name.startsWith('unknown:') || (mayBeWritten && name.startsWith('local:'));
+    return trace.states().every(isUnseen);
+}
+/**
+ * What a job says about a unit's state that its traced place cannot show: a backend file that a hook has yet to
+ * write, and the settings and variables of whichever backend an unseen block may name.
+ */
+function chosenBy(unit, trace) {
+    const { before, after } = (0,engine_arguments/* flagsOfUnit */.Rd)(unit, (0,inherited/* settingsOf */.f5)(unit)).init;
+    // Any other line is in the ID as it stands.
+    const lines = unit.backendConfig
+        .filter((line) => line.includes('${env.') || (0,placed_by/* looksSecret */.n0)(line))
+        .map((line) => `-backend-config=${(0,inherited/* fillIn */.pz)(line, unit)}`);
+    const { settings, unread } = (0,flag_backend/* backendOfFlags */.Z)(trace.code.checkout, unit.path, [
+        ...before,
+        ...lines,
+        ...after,
+    ]);
+    const files = unread.map((file) => `backend-config=${file}`);
+    if (!hasUnseenBackend(unit, trace))
+        return files;
+    const terms = types
+        .filter((type) => settings.size > 0 || variablesOf(type).some(trace.engineEnv))
+        .flatMap((type) => termsOf(type, settings, trace.engineEnv).filter((term) => !usualTermsOf(type).has(term)));
+    return [...files, ...terms];
+}
+
+// EXTERNAL MODULE: ./src/kinds/code/commands.ts
+var commands = __webpack_require__(44723);
+// EXTERNAL MODULE: ./src/kinds/code/patterns.ts
+var code_patterns = __webpack_require__(66438);
+// EXTERNAL MODULE: ./src/kinds/code/trace.ts
+var code_trace = __webpack_require__(57068);
+// EXTERNAL MODULE: ./src/kinds/configure.ts
+var configure = __webpack_require__(86919);
+// EXTERNAL MODULE: ./src/kinds/entries.ts
+var entries = __webpack_require__(33911);
+// EXTERNAL MODULE: ./src/kinds/given.ts
+var given = __webpack_require__(49034);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
+var registry = __webpack_require__(81188);
+;// CONCATENATED MODULE: ./src/kinds/survey.ts
+
+
+
+
+
+
 
 
 
@@ -9242,46 +13502,92 @@ const isUnitUnlisted = (code, { path, kind }) => kind !== 'plain' || code.module
 
 
 function surveyor(code, request) {
-    const build = (0,_configure_js__WEBPACK_IMPORTED_MODULE_2__/* .unitBuilder */ .y7)(request);
-    const entriesOf = (0,_configure_js__WEBPACK_IMPORTED_MODULE_2__/* .entryFinder */ .RV)(request.config);
-    const watched = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)((glob) => pathsMatching(code.checkout, glob));
+    const build = (0,configure/* unitBuilder */.y)(request);
+    const entriesOf = (0,entries/* entryFinder */.R)(request.config);
+    const watched = (0,memo/* memo */.ph)((glob) => pathsMatching(code.checkout, glob));
     return (place) => {
-        const trace = new _code_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .Trace */ .C(code);
+        const trace = new code_trace/* Trace */.C(code);
         trace.read(place.path, [], true);
-        const unit = (0,_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOf */ .I)(place).trace(trace, build(place), request);
-        const watch = (0,_configure_js__WEBPACK_IMPORTED_MODULE_2__/* .globsFrom */ .Yv)(unit.path, entriesOf(unit.path, unit.workspace).flatMap((entry) => entry.watch ?? []));
+        const [kind, built] = [(0,registry/* kindOf */.I)(place), build(place)];
+        const traced = kind.trace(trace, built, request);
+        const placedBy = (0,placed_by/* placedByOf */.yy)(built, trace, (again, bare) => kind.trace(again, withoutFlags(bare), { ...request, variables: [], vars: {} }));
+        const unit = {
+            ...traced,
+            ...(placedBy.length > 0 && { placedBy }),
+            chosenBy: [...(traced.chosenBy ?? []), ...chosenBy(built, trace)],
+        };
+        const watch = (0,configure/* globsFrom */.Y)(unit.path, entriesOf(unit).flatMap((entry) => entry.watch ?? []));
         const paths = new Set([...trace.reads.keys(), ...watch.flatMap(watched)]);
         const reads = [...paths]
-            .filter((path) => code.checkout.has(path) && !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(path).some((parent) => paths.has(parent)))
+            .filter((path) => code.checkout.has(path) && !(0,base_paths/* ancestorsOf */.Gw)(path).some((parent) => paths.has(parent)))
             .sort();
         const scope = scopeOf(trace, watch);
-        return { unit: { ...unit, reads, scope, given: (0,_given_js__WEBPACK_IMPORTED_MODULE_3__/* .givenTo */ .T)(unit, trace, request.outside) }, trace, watch };
+        return {
+            unit: { ...unit, reads, scope, parts: [...trace.parts], given: (0,given/* givenTo */.To)(unit, trace, request.outside) },
+            trace,
+            watch: [...namedByHook(code.checkout, unit).map(base_paths/* escapeGlob */.yk), ...watch],
+        };
     };
 }
+/** What a `before-plan` hook makes is not there yet, so its script and the files given to that stand for it. */
+function namedByHook(checkout, { hooks, path }) {
+    return (hooks['before-plan'] ?? [])
+        .flatMap((command) => (0,commands/* wordsOf */.Z)(command, {}))
+        .flatMap((word) => (0,values/* pathOf */.XM)(word, path) ?? [])
+        .filter((file) => checkout.entry(file)?.isFile());
+}
 /** What `reads` does not say about a unit's inputs: they are those that would select it. */
-function scopeOf({ code, reads, layers }, watch) {
+function scopeOf({ code, reads, layers, patterns }, watch) {
     const { checkout, boundaries } = code;
-    const isRead = (nested) => [...reads].some(([path, { asCode }]) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(nested, path) || (!asCode && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, nested)));
+    const isRead = (nested) => [...reads].some(([path, { asCode }]) => (0,base_paths/* isUnder */.Jo)(nested, path) || (!asCode && (0,base_paths/* isUnder */.Jo)(path, nested)));
     const unitsBelow = (directory) => checkout.subdirectories(directory).flatMap((path) => (boundaries.has(path) ? path : unitsBelow(path)));
     const nested = [...reads].flatMap(([path, { asCode }]) => (asCode ? unitsBelow(path) : []));
-    const missing = [...reads.keys()].filter((path) => !checkout.has(path)).map(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk);
+    const missing = [...reads.keys()].filter((path) => !checkout.has(path)).map(base_paths/* escapeGlob */.yk);
+    const partial = [...patterns.values()].flatMap(({ globs, isAnywhere }) => (isAnywhere ? [] : globs));
     return {
         leftOut: nested.filter((path) => !isRead(path)),
         globs: [
-            ...[...missing, ...watch].flatMap((glob) => [glob, `${glob}/**`]),
-            ...layers.map(({ directory }) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeGlob */ .yk)(directory), '*.{tf,tofu,tfvars}{,.json}')),
+            ...(0,code_patterns/* withContents */.xT)([...missing, ...partial, ...watch]),
+            ...layers.map(({ directory }) => (0,base_paths/* childOf */.GG)((0,base_paths/* escapeGlob */.yk)(directory), '*.{tf,tofu,tfvars}{,.json}')),
         ],
     };
 }
 function pathsMatching(checkout, glob) {
-    if (glob.startsWith('!') || (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)('..', glob))
+    if (glob.startsWith('!') || (0,base_paths/* isUnder */.Jo)('..', glob))
         return [];
-    if (!(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(glob))
+    if (!(0,base_paths/* isGlob */.fg)(glob))
         return [glob];
-    const { base, glob: rest } = picomatch__WEBPACK_IMPORTED_MODULE_6___default().scan(glob, { unescape: true });
+    const { base, glob: rest } = picomatch_default().scan(glob, { unescape: true });
     if (rest === '**' || rest === '')
         return [base || '.'];
-    return checkout.filesUnder(base || '.').filter((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)([glob]));
+    return checkout.filesUnder(base || '.').filter((0,base_paths/* matcherOf */.Ke)([glob]));
+}
+
+
+/***/ }),
+
+/***/ 42504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ takenBy)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20457);
+
+
+/** The values that a unit's own code takes from the job's environment. A plan of stale files is no base for fresh ones, so they count too. */
+function takenBy(unit) {
+    const generated = [...(unit.stale ?? []), ...(unit.generated ?? [])].map((value) => ({
+        source: 'generated',
+        value,
+    }));
+    const variables = (unit.takes ?? []).flatMap((name) => {
+        const own = unit.env[name];
+        const value = own === undefined ? process.env[name] : (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessRefused */ .J0)(() => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_1__/* .expand */ .f)(own, unit, process.env));
+        return value === undefined ? [] : { source: 'code', name, value };
+    });
+    return [...variables, ...generated];
 }
 
 
@@ -9293,17 +13599,50 @@ function pathsMatching(checkout, glob) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G_: () => (/* binding */ terragruntFileIn),
 /* harmony export */   KS: () => (/* binding */ isConfigName),
+/* harmony export */   YE: () => (/* binding */ manifestFile),
+/* harmony export */   YU: () => (/* binding */ inCheckout),
+/* harmony export */   Zo: () => (/* binding */ isLocalSource),
+/* harmony export */   d8: () => (/* binding */ isGeneratedName),
+/* harmony export */   gN: () => (/* binding */ autoIncludeFile),
 /* harmony export */   k3: () => (/* binding */ terragruntFiles),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   p4: () => (/* binding */ valuesFile),
 /* harmony export */   tG: () => (/* binding */ stackFile)
 /* harmony export */ });
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75997);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
+
+
+
 
 const terragruntFiles = ['terragrunt.hcl', 'terragrunt.hcl.json'];
 /** Whether the last part of a `config_path` is a file, and not a unit's directory. */
 const isConfigName = (name) => name.includes('.hcl');
 const stackFile = 'terragrunt.stack.hcl';
+const valuesFile = 'terragrunt.values.hcl';
+const manifestFile = '.terragrunt-stack-manifest';
+const autoIncludeFile = 'terragrunt.autoinclude.hcl';
+/** The files that `stack generate` writes, and does not copy. */
+const isGeneratedName = (path) => /terragrunt\.(values|autoinclude)\./.test(path);
+const isLocalSource = (source) => !/::|:\/\/|^git@|^[\w-]+(\.[\w-]+)+\//.test(source);
+const spellingsOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memo */ .ph)((root) => {
+    const escaped = [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root), root].map((path) => path.replace(/[^\w/-]/g, '\\$&'));
+    return new RegExp(`(?<![\\w./}-])(?:${escaped.join('|')})(?![\\w.-])`, 'g');
+});
+/** Spells the checkout's own place as tracing does. Variables and generated files hold it. */
+const inCheckout = ({ root }, text) => text.replace(spellingsOf(root), _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .top */ .Mn);
+function parseConfig(checkout, { path, text }) {
+    return checkout.parse({
+        // The name tells the parser which keys are blocks, and Terragrunt takes any JSON file for a config.
+        path: path.endsWith('.json') ? 'terragrunt.hcl.json' : path,
+        text: text && isGeneratedName(path) ? inCheckout(checkout, text) : text,
+    });
+}
 function terragruntFileIn(checkout, directory) {
-    return terragruntFiles.map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, name)).find((path) => checkout.has(path));
+    return terragruntFiles.map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(directory, name)).find((path) => checkout.has(path));
 }
 
 
@@ -9456,21 +13795,83 @@ function pathsIn(expression) {
 
 /***/ }),
 
+/***/ 38472:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ terragruntAt),
+/* harmony export */   r: () => (/* binding */ terragruntFloor)
+/* harmony export */ });
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70390);
+/* harmony import */ var _engine_installed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88312);
+
+
+
+const terragruntFloor = '1.0';
+/** Among the flags that tfseal passes, the one that came last. */
+const sign = '--no-tips';
+const once = (0,_engine_installed_js__WEBPACK_IMPORTED_MODULE_2__/* .askingOnce */ .bG)();
+/** The Terragrunt that starts at a site. One that is below the floor is refused. */
+async function terragruntAt(site) {
+    const path = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .requireProgram */ .qi)('terragrunt', `Install Terragrunt ${terragruntFloor} or later first.`);
+    const { version, isSupported } = await once('terragrunt', path, site, () => identify((...args) => (0,_engine_installed_js__WEBPACK_IMPORTED_MODULE_2__/* .askAt */ .jc)(path, args, site)));
+    if (!isSupported)
+        throw (0,_engine_installed_js__WEBPACK_IMPORTED_MODULE_2__/* .tooOld */ .Yo)('Terragrunt', version, terragruntFloor, '');
+    return { path, version };
+}
+async function identify(ask) {
+    const result = await ask('--version');
+    if (!result.ok)
+        throw (0,_engine_installed_js__WEBPACK_IMPORTED_MODULE_2__/* .notRunning */ .pQ)('terragrunt --version', result);
+    const version = /^terragrunt version v?(\S+)\r?$/m.exec(result.stdout)?.[1];
+    const number = (0,_engine_installed_js__WEBPACK_IMPORTED_MODULE_2__/* .numberOf */ .rl)(version ?? '');
+    if (number && (number === version || !(0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(number, terragruntFloor)))
+        return { version, isSupported: (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(number, terragruntFloor) };
+    return { version, isSupported: (await ask('run', '--help')).stdout.includes(sign) };
+}
+
+
+/***/ }),
+
 /***/ 38873:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ idOf)
+/* harmony export */   Gc: () => (/* binding */ formerIdOf),
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   _O: () => (/* binding */ upstreamsOf),
+/* harmony export */   yG: () => (/* binding */ workspaceNameOf)
 /* harmony export */ });
 /* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42857);
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
-/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76533);
+/* harmony import */ var _engine_places_addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17631);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
 
 
 
+
+const workspaceNameOf = (unit) => unit.workspace ?? unit.activeWorkspace ?? 'default';
+/** The units whose outputs it may read. Those that read each other are not in `dependsOn`. */
+const upstreamsOf = ({ dependsOn, links }) => [
+    ...dependsOn,
+    ...links.map(({ upstream }) => upstream),
+];
 /** Tells apart the deployments of one directory, before any engine has run. */
 function idOf(unit, environment) {
-    const location = unit.backendConfig.filter((line) => !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .e)((0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line)?.[0] ?? ''));
+    const former = formerIdOf(unit, environment);
+    const workspace = unit.workspace === undefined ? workspaceNameOf(unit) : 'default';
+    const added = [
+        ...(workspace === 'default' ? [] : [`TF_WORKSPACE=${workspace}`]),
+        ...(unit.chosenBy ?? []),
+        ...(unit.placedBy ?? []),
+    ];
+    return added.length > 0 ? (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(JSON.stringify([former, added])).slice(0, 16) : former;
+}
+/** The ID under which release 1.0 stored a unit's ledger entries and issues. Several states could share one. */
+function formerIdOf(unit, environment) {
+    // An ID is public, so it is no digest of a password in an address, though that release's was.
+    const location = unit.backendConfig.filter((line) => !(0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretName */ .e)((0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAssignment */ .ko)(line)?.[0] ?? '') && !(0,_engine_places_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .spellsCredential */ .ZL)(line));
     const parts = [
         unit.name,
         (unit.environment ?? environment)?.toLowerCase(),
@@ -9489,6 +13890,7 @@ function idOf(unit, environment) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S3: () => (/* binding */ orderingLinks),
 /* harmony export */   dY: () => (/* binding */ wantsOf),
 /* harmony export */   eK: () => (/* binding */ planningTaskOf),
 /* harmony export */   eQ: () => (/* binding */ whyAlone),
@@ -9511,7 +13913,8 @@ function mayHideDependencies({ unit, trace }) {
 /** Gives units that are in dependency order their `visits` and `rewrites`. */
 function withVisits(ordered) {
     const rewritten = rewrittenPaths(ordered);
-    const done = new Map();
+    // On a cycle, an upstream may come later.
+    const done = new Map(ordered.map(({ unit }) => [unit.name, unit]));
     const visitsThrough = (name) => {
         const upstream = done.get(name);
         // To read one dependency, Terragrunt may read that one's own.
@@ -9543,10 +13946,12 @@ function wantsOf({ path, kind, visits, rewrites }) {
     const runsTerragrunt = kind === 'terragrunt' || rewrites?.length;
     return { uses: [path], shares: runsTerragrunt ? [...visits, everywhere] : visits };
 }
+/** Its links, but for those on a cycle along which it takes today's outputs. */
+const orderingLinks = ({ links, dependsOn }) => links.filter(({ cyclic, upstream }) => !cyclic || dependsOn.includes(upstream));
 /** Only a unit that reads outputs has to wait for another's plan. */
 const planningTaskOf = (unit) => ({
     name: unit.name,
-    after: unit.links.map(({ upstream }) => upstream),
+    after: orderingLinks(unit).map(({ upstream }) => upstream),
     ...wantsOf(unit),
 });
 const whyAlone = ({ visits }) => visits ? undefined : 'runs beside no Terragrunt unit, as the code may not show all that it reads';
@@ -9556,12 +13961,100 @@ const wantsAtApply = (unit) => unit.kind === 'terragrunt' ? wantsOf(unit) : { us
 
 /***/ }),
 
+/***/ 82509:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KZ: () => (/* binding */ wantedVersion),
+/* harmony export */   TC: () => (/* binding */ readerOf),
+/* harmony export */   TL: () => (/* binding */ pinnedTool),
+/* harmony export */   nZ: () => (/* binding */ pinOf)
+/* harmony export */ });
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70390);
+/* harmony import */ var _engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47954);
+/* harmony import */ var _engine_version_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14776);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24639);
+/* harmony import */ var _assembled_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45795);
+/* harmony import */ var _terragrunt_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42607);
+
+
+
+
+
+
+
+
+const readerOf = (checkout) => (path) => checkout.has(path) ? checkout.file(path).text : undefined;
+const pinOf = (checkout, unit, program) => (0,_engine_version_files_js__WEBPACK_IMPORTED_MODULE_4__/* .nearestPin */ .Wm)(readerOf(checkout), (0,_assembled_js__WEBPACK_IMPORTED_MODULE_5__/* .versionDirectoriesOf */ .PY)(unit), program);
+/** The engine for which a unit has a version file. Of two, it is the one that would be found on PATH first. */
+const pinnedTool = (checkout, unit) => _config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tools */ .Yl.find((tool) => pinOf(checkout, unit, tool));
+/** What the unit's version file chooses, as far as its code allows that. Nothing if any supported version will do. */
+function wantedVersion(checkout, unit, tool) {
+    const required = constraintsOf(checkout, unit, tool).reduce((all, { version, source }) => narrowed(all, (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .rangeOf */ .be)(version), source), undefined);
+    const pin = pinOf(checkout, unit, tool);
+    const wanted = pin ? narrowed(required, rangeOfPin(pin.version, required?.range), pin.source) : required;
+    const { from, to, but } = wanted?.range ?? _engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .anyVersion */ .ZF;
+    const isMetByAll = !to && but.length === 0 && (!from || (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtLeast */ .du)(_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .floor */ .RI[tool], from.version));
+    return isMetByAll ? undefined : wanted;
+}
+/** What contradicts the earlier ones is left out: a stale file, or a constraint that the engine will report. */
+function narrowed(known, range, source) {
+    if (!range || (known && (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .exactOf */ .LN)(known.range)))
+        return known;
+    const both = (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .intersect */ .y$)(known?.range ?? _engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .anyVersion */ .ZF, range);
+    return (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(both) ? known : { range: both, source };
+}
+function rangeOfPin(version, required) {
+    if (version === 'min-required')
+        return required?.from?.isIncluded ? (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .rangeOf */ .be)(required.from.version) : undefined;
+    // `1.9` in mise and `latest:^1.9` in tfenv mean the latest 1.9.x.
+    const series = /^(?:latest:\^?|v)?(\d+(?:\\?\.\d+)?)(?:\\?\.)?$/.exec(version)?.[1]?.replace('\\', '');
+    return (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_3__/* .rangeOf */ .be)(series ? `~> ${series}.0` : version);
+}
+/** Those of the root module first, then those of the local modules and the files that the unit includes. */
+function constraintsOf(checkout, unit, tool) {
+    const filesOf = (path) => {
+        const names = checkout.fileNames(path).filter((name) => !name.startsWith('.'));
+        const isRead = (name) => (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .can */ .$3)({ tool }, 'tofuFiles')
+            ? !(/\.tf(\.json)?$/.test(name) && names.includes(name.replace(/\.tf(?=(\.json)?$)/, '.tofu')))
+            : !/\.tofu(\.json)?$/.test(name);
+        return names
+            .filter((name) => _terragrunt_files_js__WEBPACK_IMPORTED_MODULE_6__/* .terragruntFiles */ .k3.includes(name) || ((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isCodeFile */ .KJ)(name) && isRead(name)))
+            .map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(path, name));
+    };
+    const groups = [
+        [...filesOf((0,_assembled_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceOf */ .vz)(unit)), ...(0,_assembled_js__WEBPACK_IMPORTED_MODULE_5__/* .sharedFilesOf */ .sO)(unit)],
+        ...(unit.parts ?? []).map((path) => (checkout.entry(path)?.isDirectory() ? filesOf(path) : [path])),
+    ];
+    return groups.flatMap((files) => {
+        const found = files.flatMap((path) => constraintsIn(checkout, path));
+        const overriding = found.findLast(({ source }) => /(^|_)override\./.test((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(source)));
+        return overriding ? [overriding] : found;
+    });
+}
+const inTerragrunt = /^\s*"?(?:terraform_version_constraint|required_version)"?\s*[=:]\s*"([^"]+)"/gm;
+function constraintsIn(checkout, source) {
+    const file = checkout.file(source);
+    if (!file.text?.includes('_version'))
+        return [];
+    // There it may stand in the text of a `generate` block.
+    const versions = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isCodeFile */ .KJ)(source)
+        ? (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_7__/* .blocksOf */ .SH)(checkout.parse(file).body, 'terraform').map(({ body }) => (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_7__/* .literalOf */ .Zc)(body.attributes.get('required_version')))
+        : [...file.text.matchAll(inTerragrunt)].map(([, version]) => version);
+    return versions.flatMap((version) => (typeof version === 'string' ? { version, source } : []));
+}
+
+
+/***/ }),
+
 /***/ 95641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ recordSchema),
-/* harmony export */   y: () => (/* binding */ sameState)
+/* harmony export */   O: () => (/* binding */ entrySchema),
+/* harmony export */   f: () => (/* binding */ recordSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57697);
 
@@ -9571,20 +14064,33 @@ const unitSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     backend: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     lineage: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['started', 'applied', 'failed', 'not-started', 'remaining', 'unchanged']),
+    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['started', 'applied', 'failed', 'not-started', 'remaining', 'unchanged', 'pending']),
     /** Whether the plan brings the whole unit in line with its code. */
     whole: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
     /** A digest of the values that the job gave the unit from outside the repository. */
     given: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** Whether the plan changes outputs, which other units may read. */
     outputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** The last entry about the unit that its plan takes into account. Missing if the ledger was not read first. */
+    after: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+/** The job or process that wrote an entry. */
+const writerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    actor: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    run: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    job: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    runner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    process: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), birth: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
 });
 const recordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     format: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(1),
-    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['start', 'outcome', 'unchanged']),
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['start', 'outcome', 'unchanged', 'pending']),
     /** Shared by a job's start and outcome. It lets a job find its own entry after a reply was lost. */
     nonce: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** In an outcome, the ID of its start. */
+    start: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     seal: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    expiresAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** Names an approval that is not of one seal, such as a merge, so that it is used once. */
     grant: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
@@ -9592,11 +14098,85 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         .regex(/^[0-9a-f]{40,64}$/)
         .optional(),
     committedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    ...writerSchema.shape,
+    approvers: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+    pulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).optional(),
+    totals: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ add: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), change: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), destroy: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     units: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(unitSchema),
 });
-/** Whether two entries are about one state, also if the unit was renamed in between. */
-function sameState(a, b) {
-    return a.backend === b.backend && (a.id === b.id || (Boolean(a.lineage) && a.lineage === b.lineage));
+/** `id` rises with every entry. */
+const entrySchema = recordSchema.extend({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), recordedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+
+
+/***/ }),
+
+/***/ 17891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ok: () => (/* binding */ marksOf),
+/* harmony export */   Q$: () => (/* binding */ dateOf),
+/* harmony export */   S6: () => (/* binding */ recentAttempts),
+/* harmony export */   UW: () => (/* binding */ stateFinder),
+/* harmony export */   e2: () => (/* binding */ youngestOf),
+/* harmony export */   j_: () => (/* binding */ isClaim),
+/* harmony export */   k: () => (/* binding */ isAttempt),
+/* harmony export */   me: () => (/* binding */ groupedBy),
+/* harmony export */   nT: () => (/* binding */ isOpen)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59987);
+
+/** Newest first. */
+function marksOf(entries) {
+    const starts = new Map();
+    const ended = new Map();
+    for (const { kind, nonce, id, units } of entries) {
+        if (kind === 'start')
+            starts.set(nonce, id);
+        if (kind === 'outcome')
+            ended.set(nonce, new Set(units.map((unit) => unit.id)));
+    }
+    const marks = entries.flatMap((entry) => {
+        const { kind, nonce, units } = entry;
+        const id = kind === 'outcome' ? (entry.start ?? starts.get(nonce) ?? entry.id) : entry.id;
+        const open = kind === 'start' ? units.filter((unit) => !ended.get(nonce)?.has(unit.id)) : units;
+        return open.map((unit) => ({ unit, entry, id }));
+    });
+    return marks.sort((a, b) => b.id - a.id);
+}
+function groupedBy(marks, keyOf) {
+    const groups = new Map();
+    for (const mark of marks)
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .addTo */ .DN)(groups, keyOf(mark), mark);
+    return groups;
+}
+/** Whether the state may have been written. */
+const isAttempt = ({ unit }) => ['started', 'applied', 'failed'].includes(unit.status);
+const isOpen = ({ unit }) => unit.status === 'started';
+/** Whether a job recorded a start of the unit, even if it then did nothing. */
+const isClaim = (mark) => isAttempt(mark) || (mark.unit.status === 'not-started' && mark.id !== mark.entry.id);
+/**
+ * The applies among one unit's marks, back to the last one that is known to have gone ahead. One with no outcome may
+ * have lost a race, so it does not hide those before it.
+ */
+function recentAttempts(marks) {
+    const attempts = marks.filter(isAttempt);
+    return attempts.slice(0, attempts.findIndex((mark) => !isOpen(mark)) + 1 || undefined);
+}
+/** A commit that is dated in the future would otherwise stay the newest. */
+const dateOf = ({ entry: { committedAt, recordedAt } }) => Math.min(Date.parse(committedAt ?? ''), Date.parse(recordedAt) + 60_000);
+const youngestOf = (marks) => marks.reduce((best, mark) => (best && !(dateOf(mark) > dateOf(best)) ? best : mark), undefined);
+/** Finds the marks of a state, also from before its unit was renamed. Indexed, as there can be thousands of both. */
+function stateFinder(marks) {
+    const byId = groupedBy(marks, ({ unit }) => `${unit.backend} ${unit.id}`);
+    const byLineage = groupedBy(marks, ({ unit }) => `${unit.backend} ${unit.lineage}`);
+    return ({ id, backend, lineage, formerId = id, formerBackend = backend }) => {
+        // Several states could share a former ID and a former backend, so that pair is not enough.
+        const named = [id, formerId].map((known) => byId.get(`${backend} ${known}`));
+        const descended = lineage ? [backend, formerBackend].map((at) => byLineage.get(`${at} ${lineage}`)) : [];
+        return [...new Set([...named, ...descended].flatMap((found) => found ?? []))].sort((a, b) => b.id - a.id);
+    };
 }
 
 
@@ -9624,17 +14204,105 @@ function parseEntry(schema, value, { label, deletion }) {
 
 /***/ }),
 
+/***/ 97589:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fd: () => (/* binding */ aliasFinder),
+/* harmony export */   To: () => (/* binding */ outputChangeIn),
+/* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   pk: () => (/* binding */ follows)
+/* harmony export */ });
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17891);
+
+const waiting = new Set(['pending', 'remaining', 'not-started']);
+/** `marks` are those of one unit, newest first. */
+function standingOf(marks, ref) {
+    const attempts = marks.filter(_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k);
+    const own = marks.filter(({ entry }) => entry.ref === ref);
+    const successes = own.filter(({ unit, entry }) => unit.whole && entry.commit && ['applied', 'unchanged'].includes(unit.status));
+    // "No changes" is true of the state as the plan saw it, and says nothing of an apply that ran meanwhile.
+    const current = successes.filter((success) => (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(success) ? success === attempts[0] : attempts.every((attempt) => comesAfter(success, attempt)));
+    return {
+        base: newestOf(current.length > 0 ? current : successes),
+        disturbance: current.length > 0 ? undefined : attempts[0],
+        pending: own.filter((mark) => waiting.has(mark.unit.status) && !successes.some((success) => settles(success, mark))),
+    };
+}
+/** Whether a success was planned after a mark was made, and of no older code. */
+function comesAfter(success, mark) {
+    if (success.unit.after !== undefined)
+        return mark.entry.id <= success.unit.after;
+    const isOtherCode = mark.entry.ref === success.entry.ref && mark.entry.commit !== success.entry.commit;
+    return mark.entry.id < success.entry.id && !(isOtherCode && (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(mark) >= (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(success));
+}
+function settles(success, waits) {
+    if (comesAfter(success, waits))
+        return true;
+    // A re-run of a failed leg goes by what `discover` read, which was before the failure was recorded.
+    const { run, commit } = success.entry;
+    if (run && run.id === waits.entry.run?.id && commit === waits.entry.commit && waits.id < success.id)
+        return true;
+    if (!(0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(success))
+        return false;
+    const { seal } = success.entry;
+    return ((seal !== undefined && seal === waits.entry.seal) ||
+        (waits.id < success.id && (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(waits) < (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(success)));
+}
+function newestOf(successes) {
+    const replaces = (next, base) => (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(next) ||
+        comesAfter(next, base) ||
+        next.entry.commit === base.entry.commit ||
+        (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(next) > (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .dateOf */ .Q$)(base);
+    return successes.reduceRight((base, next) => (base && !replaces(next, base) ? base : next), undefined);
+}
+/** The apply of a unit that last may have changed its outputs. */
+const outputChangeIn = (marks) => marks.find((mark) => (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(mark) && mark.unit.outputs);
+/** Whether a success was planned after a mark of another unit, such as the apply of an upstream. */
+function follows(success, other) {
+    // An apply checks its own state, and the outputs that its plan read.
+    return (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(success) ? success.id >= other.id : (success.unit.after ?? success.id) >= other.entry.id;
+}
+/**
+ * Finds the last apply or pending plan of a base's state under another ID. A unit's ID changes with its name and its
+ * var files, and a revert brings the earlier one back.
+ */
+function aliasFinder(marks) {
+    const moves = marks.filter((mark) => mark.unit.backend && ((0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(mark) || mark.unit.status === 'pending'));
+    const byBackend = (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedBy */ .me)(moves, ({ unit }) => unit.backend);
+    const byLineage = (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedBy */ .me)(moves, ({ unit }) => `${unit.name} ${unit.lineage}`);
+    return ({ unit: { id, name, backend, lineage }, entry: { ref } }) => {
+        const isAlias = (mark) => mark.unit.id !== id &&
+            (!lineage || (mark.unit.lineage ?? lineage) === lineage) &&
+            ((0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(mark) || mark.entry.ref === ref);
+        const groups = [byBackend.get(backend), lineage ? byLineage.get(`${name} ${lineage}`) : []];
+        return groups.flatMap((group) => group?.find(isAlias) ?? []).sort((a, b) => b.id - a.id)[0];
+    };
+}
+
+
+/***/ }),
+
 /***/ 68550:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ listChoice),
-/* harmony export */   l: () => (/* binding */ matrixOf)
+/* harmony export */   QY: () => (/* binding */ listChoice),
+/* harmony export */   lH: () => (/* binding */ versionFinder),
+/* harmony export */   lQ: () => (/* binding */ matrixOf)
 /* harmony export */ });
 /* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42857);
-/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91994);
-/* harmony import */ var _select_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82824);
-/* harmony import */ var _legs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15252);
+/* harmony import */ var _config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27810);
+/* harmony import */ var _kinds_code_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54672);
+/* harmony import */ var _kinds_placed_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44390);
+/* harmony import */ var _kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82509);
+/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72011);
+/* harmony import */ var _select_order_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82824);
+/* harmony import */ var _legs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15252);
+
+
+
+
 
 
 
@@ -9649,27 +14317,33 @@ function listChoice({ all, selected, followers }) {
     const chosen = new Map([...selected, ...optional].map((unit) => [unit.name, unit]));
     return all.flatMap(({ name }) => chosen.get(name) ?? []);
 }
+/** No engine is installed yet. Unless `tool` says which it will be, the unit's version file does. */
+async function versionFinder(job) {
+    const checkout = await (0,_kinds_code_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .openCheckout */ .H)(job.root, job);
+    return (unit) => (0,_kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_4__/* .wantedVersion */ .KZ)(checkout, unit, job.tool ?? (0,_kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_4__/* .pinnedTool */ .TL)(checkout, unit) ?? 'terraform')?.range;
+}
 /** `source` tells this step apart from other `discover` steps of the run. */
-function matrixOf(choice, request, source) {
+function matrixOf(choice, request, source, versionsOf) {
     const listed = listChoice(choice);
     const chosen = new Set(listed.map(({ name }) => name));
-    const units = (0,_select_order_js__WEBPACK_IMPORTED_MODULE_2__/* .bridged */ .Id)(listed, choice.all, (name) => chosen.has(name)).map((unit) => ({
+    const units = (0,_select_order_js__WEBPACK_IMPORTED_MODULE_6__/* .bridged */ .Id)(listed, choice.all, (name) => chosen.has(name)).map((unit) => ({
         ...unit,
         environment: unit.environment ?? request.environment,
+        versions: versionsOf?.(unit),
     }));
     const tag = (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(JSON.stringify([
         source,
         request.environment,
-        request.workspace,
+        request.workspace ?? (0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .namedIn */ .$P)(request.inherited),
         request.units.length > 0 ? request.units : undefined,
     ])).slice(0, 6);
     const selection = {
         format: 1,
         reasons: Object.fromEntries(units.map(({ name, reasons }) => [name, [...reasons]])),
         followers: choice.followers.map(({ name }) => name),
-        notes: (0,_select_choose_js__WEBPACK_IMPORTED_MODULE_1__/* .notesOf */ .h$)(choice),
+        notes: [...(0,_select_choose_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOf */ .h$)(choice), ...(0,_kinds_placed_by_js__WEBPACK_IMPORTED_MODULE_3__/* .unplacedNotes */ .kP)(choice.selected)],
     };
-    return { legs: (0,_legs_js__WEBPACK_IMPORTED_MODULE_3__/* .splitIntoLegs */ ._2)(units, request.maxUnits ?? defaultMaxUnits, tag), tag, selection };
+    return { legs: (0,_legs_js__WEBPACK_IMPORTED_MODULE_7__/* .splitIntoLegs */ ._2)(units, request.maxUnits ?? defaultMaxUnits, tag), tag, selection };
 }
 
 
@@ -9686,15 +14360,30 @@ function matrixOf(choice, request, source) {
 /* harmony export */   y5: () => (/* binding */ emptyLeg)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59987);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70390);
+/* harmony import */ var _engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47954);
+
+
 
 
 const mostLegs = 256;
+const versionKey = 'engine-version';
+/**
+ * A set-up action installs the latest version of a range, so ranges that end alike give the same one. For a range
+ * that lets in every 1.x from some point on, this is empty.
+ */
+function endOf({ versions = _engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__/* .anyVersion */ .ZF, matrix }) {
+    const { to, but } = matrix[versionKey] ? _engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__/* .anyVersion */ .ZF : versions;
+    return (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__/* .toSemver */ .Ud)({ to: to && (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(to.version, '2') ? undefined : to, but });
+}
+const versionsOf = (units) => units.map(({ versions = _engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__/* .anyVersion */ .ZF }) => versions).reduce(_engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__/* .intersect */ .y$);
 /** GitHub fails on an empty matrix, so "nothing" is a leg without units. */
 const emptyLeg = (tag) => ({
     leg: tag ? `none-${tag}` : 'none',
     environment: '',
     units: '',
+    [versionKey]: '',
 });
 const isEmptyLeg = (leg) => /^none(-[\da-f]+)?$/.test(leg);
 const unitsOfLeg = ({ units = '' }) => units.split('\n').filter(Boolean);
@@ -9702,16 +14391,24 @@ const unitsOfLeg = ({ units = '' }) => units.split('\n').filter(Boolean);
 function splitIntoLegs(units, maxUnits, tag) {
     const kinds = new Map();
     for (const unit of units) {
-        const key = JSON.stringify([unit.environment?.toLowerCase(), Object.entries(unit.matrix).sort()]);
-        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(kinds, key, unit);
+        const key = JSON.stringify([
+            unit.environment?.toLowerCase(),
+            Object.entries(unit.matrix).sort(),
+            endOf(unit),
+        ]);
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .addTo */ .DN)(kinds, key, unit);
     }
     if (kinds.size > mostLegs) {
-        const cause = `The units have ${kinds.size} combinations of environment and matrix values; a matrix takes ${mostLegs} jobs.`;
+        const cause = `The units have ${kinds.size} combinations of environment, engine version and matrix values; a matrix takes ${mostLegs} jobs.`;
         throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('too-large', cause, {
             remedy: 'Run one matrix per environment, or narrow it with `units`.',
         });
     }
-    const clusters = [...kinds.values()].map(connected);
+    // A unit with no version of its own keeps the workflow's, unless it is tied to one that has.
+    const isFree = (group) => group.every(({ versions, matrix }) => !versions || matrix[versionKey]);
+    const clusters = [...kinds.values()]
+        .map(connected)
+        .flatMap((groups) => [groups.filter(isFree), groups.filter((group) => !isFree(group))]);
     let size = maxUnits;
     let legs = clusters.flatMap((groups) => pack(groups, size));
     while (legs.length > mostLegs) {
@@ -9722,6 +14419,7 @@ function splitIntoLegs(units, maxUnits, tag) {
         const { environment = '', matrix } = members[0] ?? {};
         const label = environment.replace(/[^\w.-]+/g, '-').slice(0, 60) || 'leg';
         return {
+            [versionKey]: (0,_engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__/* .toSemver */ .Ud)(versionsOf(members)),
             ...matrix,
             leg: `${label}-${index + 1}-${tag}`,
             environment,
@@ -9730,18 +14428,25 @@ function splitIntoLegs(units, maxUnits, tag) {
     });
 }
 /**
- * The legs that have something to apply, with only the units that are part of the change. Legs that differ in
- * nothing but their units are joined: each apply job costs a place in a concurrency group, and API requests.
+ * The legs that have something to apply, with only the units that are part of the change and the exact version
+ * that planned them. Legs that differ in nothing but their units are joined: each apply job costs a place in a
+ * concurrency group, and API requests.
  */
 function legsToApply(legs, units, maxUnits = Infinity) {
-    const statuses = new Map(units.map(({ name, status }) => [name, status]));
+    const byName = new Map(units.map((unit) => [unit.name, unit]));
     const joined = [];
-    for (const leg of legs) {
-        const names = unitsOfLeg(leg).filter((name) => statuses.has(name));
-        const changes = names.filter((name) => statuses.get(name) === 'changes').length;
+    for (const asked of legs) {
+        const names = unitsOfLeg(asked).filter((name) => byName.has(name));
+        const changing = names
+            .flatMap((name) => byName.get(name) ?? [])
+            .filter(({ status }) => status === 'changes');
+        const changes = changing.length;
         if (changes === 0)
             continue;
-        const kind = JSON.stringify(Object.entries({ ...leg, leg: '', units: '' }).sort());
+        const planned = [...new Set(changing.flatMap(({ plan }) => plan?.engine.version ?? []))].sort();
+        // Several come from a version manager, which gives them at apply too. Splitting the leg would undo its order.
+        const leg = planned.length === 1 ? { ...asked, [versionKey]: planned.join() } : asked;
+        const kind = JSON.stringify([Object.entries({ ...leg, leg: '', units: '' }).sort(), planned]);
         const roomy = joined.find((other) => other.kind === kind && other.changes + changes <= maxUnits);
         if (roomy)
             Object.assign(roomy, { names: [...roomy.names, ...names], changes: roomy.changes + changes });
@@ -9753,8 +14458,8 @@ function legsToApply(legs, units, maxUnits = Infinity) {
 /** The groups of units that depend on each other, directly or not. */
 function connected(units) {
     const groups = new Map(units.map((unit) => [unit.name, [unit]]));
-    for (const { name, dependsOn } of units) {
-        for (const upstream of dependsOn) {
+    for (const { name, dependsOn, links = [] } of units) {
+        for (const upstream of [...dependsOn, ...links.map((link) => link.upstream)]) {
             const [into, from] = [groups.get(upstream), groups.get(name)];
             if (!into || !from || into === from)
                 continue;
@@ -9803,6 +14508,173 @@ function keptOf(planned) {
 
 /***/ }),
 
+/***/ 31405:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ diffLines)
+/* harmony export */ });
+const marked = /^( *)(-\/\+|\+\/-|[-+~])(?= |$)/;
+const opensHeredoc = /<<-?EOT(?: # [^"<]*)?$/;
+/** Tells the engine's markers from text that only looks like one, such as a YAML list in a heredoc. */
+function diffLines(diff) {
+    /** Inside a heredoc: the column of its attribute's name, which is where `EOT` will stand. */
+    let heredoc;
+    return diff.split('\n').map((text) => {
+        const indent = text.length - text.trimStart().length;
+        if (indent === heredoc && text.startsWith('EOT', indent))
+            heredoc = undefined;
+        const symbol = marked.exec(text)?.[2];
+        // The engine indents markers by an even number; the lists in its warnings are indented by one.
+        const isMarker = symbol !== undefined && (heredoc === undefined ? indent % 2 === 0 : indent === heredoc + 2);
+        if (heredoc === undefined && opensHeredoc.test(text))
+            heredoc = isMarker ? indent + symbol.length + 1 : indent;
+        return isMarker ? { text, marker: { symbol, column: indent } } : { text };
+    });
+}
+
+
+/***/ }),
+
+/***/ 5888:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ driftHeadline),
+/* harmony export */   Ir: () => (/* binding */ driftTable),
+/* harmony export */   J1: () => (/* binding */ driftedObjects)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14512);
+/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19587);
+/* harmony import */ var _markdown_section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72857);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16806);
+
+
+
+
+
+const statuses = { error: '❌ **error**', drift: '⚠️ **drift**', skipped: '➖ skipped', clean: '✅ clean' };
+function driftHeadline(outcome) {
+    const { tone, text } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .driftHeadlineOf */ .tw)(outcome);
+    return (0,_markdown_section_js__WEBPACK_IMPORTED_MODULE_2__/* .fixed */ .Zu)((0,_markdown_section_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`## ${_headline_js__WEBPACK_IMPORTED_MODULE_0__/* .icons */ .P[tone]} ${text}`, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .driftTallyOf */ .Nz)(outcome)));
+}
+function driftTable(outcome) {
+    const units = ['error', 'drift', 'skipped', 'clean'].flatMap((status) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsWith */ .Ow)(outcome, status));
+    const linked = units.some(({ issue }) => issue);
+    const rows = units.map((unit) => (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .row */ .nM)([
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(unit.name)),
+        statuses[(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .driftStatusOf */ .lt)(unit)],
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .findingOf */ .hD)(unit)),
+        ...(linked ? [unit.issue ? `[#${unit.issue.number}](${unit.issue.url})` : ''] : []),
+    ]));
+    const top = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .tableHead */ .PP)(['Unit', 'Status', 'Finding', ...(linked ? ['Issue'] : [])]);
+    return (0,_markdown_section_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(rows, (shown) => `### Units\n\n${top}\n${shown.join('\n')}`);
+}
+function driftedObjects({ units }) {
+    const several = units.length > 1;
+    const rows = units.flatMap(({ name, drift }) => (drift?.objects ?? []).map((object) => (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .row */ .nM)([
+        ...(several ? [(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(name))] : []),
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(object.address),
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .causeWords */ .pQ)(object)),
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(object.action),
+    ])));
+    const top = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .tableHead */ .PP)([...(several ? ['Unit'] : []), 'Object', 'Cause', 'An apply would']);
+    return (0,_markdown_section_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(rows, (shown) => `### What differs\n\n${top}\n${shown.join('\n')}`);
+}
+
+
+/***/ }),
+
+/***/ 16806:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nz: () => (/* binding */ driftTallyOf),
+/* harmony export */   Ow: () => (/* binding */ unitsWith),
+/* harmony export */   hD: () => (/* binding */ findingOf),
+/* harmony export */   lt: () => (/* binding */ driftStatusOf),
+/* harmony export */   pQ: () => (/* binding */ causeWords),
+/* harmony export */   tw: () => (/* binding */ driftHeadlineOf)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _changes_drift_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37010);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+
+function driftStatusOf({ status }) {
+    if (status === 'changes')
+        return 'drift';
+    if (status === 'no-changes')
+        return 'clean';
+    return status === 'failed' ? 'error' : 'skipped';
+}
+const unitsWith = ({ units }, status) => units.filter((unit) => driftStatusOf(unit) === status);
+function driftHeadlineOf(outcome) {
+    const count = (status) => unitsWith(outcome, status).length;
+    const [drift, errors, skipped] = [count('drift'), count('error'), count('skipped')];
+    const found = drift > 0 ? `Drift in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(drift, 'unit')}` : undefined;
+    if (errors > 0)
+        return {
+            tone: 'bad',
+            text: `${found ? `${found}, and ` : ''}${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(errors, 'unit')} could not be checked`,
+        };
+    if (found)
+        return { tone: 'warning', text: found };
+    if (outcome.error)
+        return {
+            tone: 'bad',
+            text: `Drift check ${outcome.error.code === 'cancelled' ? 'cancelled' : 'failed'}`,
+        };
+    if (count('clean') === 0)
+        return { tone: 'review', text: 'No unit was checked' };
+    return {
+        tone: 'good',
+        text: skipped > 0 ? `No drift, but ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(skipped, 'unit')} skipped` : 'No drift',
+    };
+}
+function driftTallyOf(outcome) {
+    if (outcome.units.length < 2)
+        return undefined;
+    const words = { error: 'with an error', drift: 'drifted', skipped: 'skipped', clean: 'clean' };
+    const parts = ['error', 'drift', 'skipped', 'clean'].flatMap((status) => {
+        const { length } = unitsWith(outcome, status);
+        return length > 0 ? `${length} ${words[status]}` : [];
+    });
+    return `${outcome.units.length} units: ${parts.join(', ')}.`;
+}
+/** What was found in a unit, in a few words. */
+function findingOf(unit) {
+    if (unit.error)
+        return unit.error.code;
+    if (!unit.drift)
+        return unit.reasons.join('; ');
+    const { objects, atRisk } = unit.drift;
+    const outside = objects.filter(_changes_drift_js__WEBPACK_IMPORTED_MODULE_0__/* .isOutside */ ._).length;
+    const code = objects.filter(({ cause }) => cause === 'code' || cause === 'both').length;
+    const causes = [
+        outside > 0 && `${outside} changed outside`,
+        code > 0 && `${code} from unapplied code`,
+        atRisk.length > 0 && 'data at risk',
+    ];
+    return `${causes.filter(Boolean).join(', ')} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .planLineOf */ .nX)(unit)})`;
+}
+function causeWords({ cause, attributes }) {
+    if (cause === 'code')
+        return 'Unapplied code';
+    if (cause === 'follows')
+        return 'Follows from a change outside';
+    // Some providers report an edited object as gone.
+    if (attributes.length === 0)
+        return 'Deleted outside Terraform, or changed beyond recognition';
+    const names = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(attributes.map((name) => `\`${name}\``), 8);
+    return `Changed outside Terraform: ${names}${cause === 'both' ? '. Also unapplied code' : ''}`;
+}
+
+
+/***/ }),
+
 /***/ 91343:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9823,8 +14695,8 @@ var events = __webpack_require__(71128);
 var verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/plan/matrix/discover.ts
 var discover = __webpack_require__(68550);
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var report_outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: external "node:path"
@@ -10249,7 +15121,7 @@ function changeBy(event, outcome) {
         case 'next-step':
             return { nextSteps: [...outcome.nextSteps, event.step] };
         case 'failed':
-            return { error: event.failure };
+            return { error: event.failure, gate: { ...gate, allowed: isAllowedDespite(event.failure, outcome) } };
         case 'preview':
             return { preview: event.why };
         case 'selected':
@@ -10316,6 +15188,12 @@ function changeBy(event, outcome) {
             return edit(event.name, ({ issue }) => ({ issue: issue ?? event.issue }));
     }
 }
+/** A gate that allowed a change has still done so when a later step fails. One that never ran has not. */
+function isAllowedDespite({ code }, { command, gate, units }) {
+    const hasRun = (0,report_outcome/* isGateDue */.K)(command) || (command === 'sync' && units.length > 0);
+    return gate.allowed && hasRun && code !== 'denied';
+}
+const failedUngraded = (one) => one.kind === 'attempt' && one.error && !fold((0,report_outcome/* emptyOutcome */.w)('apply'), one.events).gate.allowed;
 /** Each target that was attempted has an outcome of its own, and the run shows what those have to say. */
 function synced(targets, outcome) {
     const own = targets.flatMap((one) => one.kind === 'attempt' ? fold((0,report_outcome/* emptyOutcome */.w)('apply'), one.events) : []);
@@ -10325,7 +15203,7 @@ function synced(targets, outcome) {
     return {
         ...listing(units),
         gate: {
-            allowed: !units.some(({ error }) => error?.code === 'denied'),
+            allowed: !units.some(({ error }) => error?.code === 'denied') && !targets.some(failedUngraded),
             findings: own.flatMap(({ gate }) => gate.findings),
         },
         notes: notes.filter((note, index) => notes.findIndex(({ message }) => message === note.message) === index),
@@ -10336,8 +15214,763 @@ function synced(targets, outcome) {
 }
 const eventsOfChoice = (choice) => [
     ...(0,choose/* notesOf */.h$)(choice).map(events/* noted */.ZT),
-    { kind: 'selected', units: (0,discover/* listChoice */.Q)(choice) },
+    { kind: 'selected', units: (0,discover/* listChoice */.QY)(choice) },
 ];
+
+
+/***/ }),
+
+/***/ 14512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ icons),
+/* harmony export */   g: () => (/* binding */ headlineOf)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+
+function headlineOf(outcome) {
+    if (outcome.command === 'units')
+        return selectionHeadline(outcome);
+    const { command } = outcome;
+    const verdict = (command === 'sync' ? syncHeadline : command === 'apply' ? applyHeadline : planHeadline)(outcome);
+    if (outcome.approval?.promise !== 'unreviewed')
+        return verdict;
+    return {
+        tone: verdict.tone === 'bad' ? 'bad' : 'warning',
+        text: `${verdict.text}: nobody reviewed this plan`,
+    };
+}
+function selectionHeadline({ error, units }) {
+    if (error)
+        return { tone: 'bad', text: 'Selection failed' };
+    if (units.length === 0)
+        return { tone: 'good', text: 'No unit is selected' };
+    return { tone: 'review', text: `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(units.length, 'unit')} selected` };
+}
+function planHeadline({ error, gate, units, changes }) {
+    if (error && error.code !== 'denied') {
+        return { tone: 'bad', text: error.code === 'cancelled' ? 'Plan cancelled' : 'Plan failed' };
+    }
+    if (!error && units.some(({ status }) => status === 'failed'))
+        return { tone: 'bad', text: 'Plan failed' };
+    if (error || !gate.allowed)
+        return { tone: 'bad', text: 'Plan denied' };
+    if (units.length === 0)
+        return { tone: 'good', text: 'No changes: no unit was selected' };
+    if (!changes)
+        return { tone: 'good', text: 'No changes' };
+    const { destroy } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .totalOf */ .e6)(units);
+    if (destroy === 0)
+        return { tone: 'review', text: 'Plan has changes' };
+    return { tone: 'warning', text: `Plan destroys ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(destroy, 'resource')}` };
+}
+function applyHeadline({ error, units }) {
+    const count = (status) => units.filter((unit) => unit.status === status).length;
+    const [applied, remaining] = [count('applied'), count('remaining')];
+    if (error?.code === 'cancelled')
+        return { tone: 'bad', text: 'Apply cancelled' };
+    if (error && (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .exitCodeOf */ .FO)(error.code) === 1)
+        return { tone: 'bad', text: 'Apply failed' };
+    if (error)
+        return {
+            tone: 'bad',
+            text: applied ? `Apply stopped after ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(applied, 'unit')}` : 'Apply refused',
+        };
+    if (remaining)
+        return { tone: 'warning', text: `Applied ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(applied, 'unit')}, ${remaining} remaining` };
+    return { tone: 'good', text: applied ? 'Applied' : 'Nothing to apply' };
+}
+function syncHeadline({ error, units }) {
+    const count = (...statuses) => units.filter(({ status }) => statuses.includes(status)).length;
+    const counts = {
+        applied: count('applied'),
+        failed: count('failed'),
+        pending: count('changes', 'remaining'),
+    };
+    const parts = Object.entries(counts).flatMap(([word, number]) => (number > 0 ? `${number} ${word}` : []));
+    if (error?.code === 'cancelled')
+        return { tone: 'bad', text: 'Ref sync cancelled' };
+    if (parts.length === 0)
+        return error ? { tone: 'bad', text: 'Ref sync failed' } : { tone: 'good', text: 'Nothing to sync' };
+    return {
+        tone: error ? 'bad' : counts.pending > 0 ? 'review' : 'good',
+        text: `Ref sync: ${parts.join(', ')}`,
+    };
+}
+const icons = { good: '✅', review: '📋', warning: '⚠️', bad: '❌' };
+
+
+/***/ }),
+
+/***/ 84729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ renderMarkdown)
+});
+
+// EXTERNAL MODULE: ./src/report/drift/sections.ts
+var drift_sections = __webpack_require__(5888);
+// EXTERNAL MODULE: ./src/report/markdown/attention.ts
+var attention = __webpack_require__(40372);
+// EXTERNAL MODULE: ./src/report/markdown/budget.ts
+var budget = __webpack_require__(14821);
+// EXTERNAL MODULE: ./src/report/markdown/diffs.ts
+var diffs = __webpack_require__(97318);
+// EXTERNAL MODULE: ./src/report/markdown/escape.ts
+var markdown_escape = __webpack_require__(19587);
+// EXTERNAL MODULE: ./src/report/markdown/section.ts
+var section = __webpack_require__(72857);
+;// CONCATENATED MODULE: ./src/report/markdown/graph.ts
+
+
+// Past these sizes the picture is harder to read than the table.
+const maxUnits = 30;
+const maxEdges = 60;
+const maxLabel = 60;
+function dependencyGraph({ units }) {
+    const names = new Set(units.map(({ name }) => name));
+    const boxes = units.map(({ name, dependsOn }) => ({
+        name,
+        others: 0,
+        dependsOn: dependsOn.filter((upstream) => names.has(upstream)),
+    }));
+    return (0,section/* fixed */.Zu)(draw(boxes) ?? draw(joinLeaves(boxes)));
+}
+/** Hundreds of units on a few shared ones still make a small picture. */
+function joinLeaves(boxes) {
+    const upstreams = new Set(boxes.flatMap(({ dependsOn }) => dependsOn));
+    const joined = new Map();
+    for (const box of boxes) {
+        const key = JSON.stringify(upstreams.has(box.name) ? box.name : box.dependsOn.toSorted());
+        const first = joined.get(key);
+        joined.set(key, first ? { ...first, others: first.others + 1 } : box);
+    }
+    return [...joined.values()];
+}
+function draw(boxes) {
+    const ids = new Map(boxes.map(({ name }, index) => [name, `u${index}`]));
+    const edges = boxes.flatMap(({ name, dependsOn }) => dependsOn.map((upstream) => [upstream, name]));
+    const linked = new Set(edges.flat());
+    if (edges.length === 0 || edges.length > maxEdges || linked.size > maxUnits)
+        return undefined;
+    const nodes = boxes.flatMap(({ name, others }, index) => linked.has(name) ? `  u${index}["${label(name)}${others > 0 ? ` and ${others} more` : ''}"]` : []);
+    const arrows = edges.map((edge) => `  ${edge.map((name) => ids.get(name)).join(' --> ')}`);
+    return (0,markdown_escape/* fence */.EU)(['flowchart LR', ...nodes, ...arrows].join('\n'), 'mermaid');
+}
+/** Mermaid reads HTML, Markdown and directives in labels, so all but the plainest characters become entities. */
+function label(name) {
+    const characters = Array.from(name);
+    const shown = characters.length > maxLabel ? ['…', ...characters.slice(-maxLabel)] : characters;
+    return shown
+        .map((character) => (/[\p{L}\p{N}/.…-]/u.test(character) ? character : entity(character)))
+        .join('');
+}
+const entity = (character) => (/[ -~]/.test(character) ? `#${character.charCodeAt(0)};` : '?');
+
+// EXTERNAL MODULE: ./src/report/markdown/overview.ts
+var overview = __webpack_require__(66167);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var report_wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/markdown/units.ts
+
+
+
+
+
+const reasonsShown = 3;
+const isUnchanged = (unit) => unit.status === 'no-changes';
+const statuses = {
+    ...report_wording/* statusWords */.o7,
+    changes: 'changes',
+    applied: '✅ applied',
+    failed: '❌ **failed**',
+};
+const rowsInSight = 25;
+function longTable(titles, rows) {
+    const table = (part) => [(0,markdown_escape/* tableHead */.PP)(titles), ...part].join('\n');
+    const rest = rows.slice(rowsInSight);
+    return (0,section/* paragraphs */.qN)('### Units', table(rows.slice(0, rowsInSight)), rest.length > 0 ? (0,markdown_escape/* folded */.TM)((0,wording/* plural */.LS)(rest.length, 'more unit'), table(rest)) : undefined);
+}
+function selectionTable(units) {
+    const rows = units.map(({ name, environment = '', dependsOn, reasons }) => (0,markdown_escape/* row */.nM)([
+        (0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(name)),
+        (0,markdown_escape/* code */.aY)(environment),
+        dependsOn.map((upstream) => (0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(upstream))).join(', '),
+        reasons.map(markdown_escape/* prose */.CS).join('<br>'),
+    ]));
+    return (0,section/* list */.p_)(rows, (shown) => longTable(['Unit', 'Environment', 'After', 'Why'], shown));
+}
+function unitTable({ command, units }) {
+    if (command === 'units')
+        return selectionTable(units);
+    const listed = units.length === 1 ? units : (0,report_wording/* byAttention */._p)(units).filter((unit) => !isUnchanged(unit));
+    const table = (titles, cells) => {
+        const rows = listed.map((unit) => (0,markdown_escape/* row */.nM)([(0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(unit.name)), statuses[unit.status], (0,report_wording/* planLineOf */.nX)(unit), ...cells(unit)]));
+        return (0,section/* list */.p_)(rows, (shown) => longTable(['Unit', 'Status', 'Plan', ...titles], shown));
+    };
+    const optional = Object.entries({
+        Why: why,
+        Issue: ({ issue }) => (issue ? `[#${issue.number}](${issue.url})` : ''),
+        '`tfplan` SHA-256': planHash,
+    }).filter(([, cell]) => listed.some((unit) => cell(unit) !== ''));
+    const full = table(optional.map(([title]) => title), (unit) => optional.map(([, cell]) => cell(unit)));
+    const narrow = table([], () => []);
+    return { whole: full.whole, compact: narrow.whole, cut: narrow.cut };
+}
+/** 64 digits would squeeze every other column, so they are with the diff, if there is one. */
+function planHash(unit) {
+    const { planSha256 = '' } = unit;
+    return (0,markdown_escape/* code */.aY)(planSha256 && (0,diffs/* hasDiff */.E)(unit) ? `${planSha256.slice(0, 12)}…` : planSha256);
+}
+function why({ reasons }) {
+    const hidden = reasons.length - reasonsShown;
+    return [...reasons.slice(0, reasonsShown).map(markdown_escape/* prose */.CS), ...(hidden > 0 ? [`and ${hidden} more`] : [])].join('<br>');
+}
+function unchangedUnits({ units }) {
+    if (units.length === 1)
+        return (0,section/* fixed */.Zu)(undefined);
+    const rows = units.filter(isUnchanged).map((unit) => (0,markdown_escape/* row */.nM)([(0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(unit.name)), why(unit)]));
+    const summary = (0,wording/* plural */.LS)(rows.length, 'unchanged unit');
+    return (0,section/* list */.p_)(rows, (shown) => (0,markdown_escape/* folded */.TM)(summary, `${(0,markdown_escape/* tableHead */.PP)(['Unit', 'Why'])}\n${shown.join('\n')}`));
+}
+const resourceOrder = ['failed', 'applied', 'not-started'];
+function resourceTable(outcome) {
+    if (!(0,report_wording/* stoppedPartWay */.ce)(outcome))
+        return (0,section/* fixed */.Zu)(undefined);
+    const rows = resourceOrder.flatMap((status) => (0,report_wording/* byAttention */._p)(outcome.units).flatMap(({ name, resources = [] }) => resources
+        .filter((resource) => resource.status === status)
+        .map(({ address, action }) => (0,markdown_escape/* row */.nM)([(0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(name)), (0,markdown_escape/* code */.aY)(address), (0,markdown_escape/* prose */.CS)(action), statuses[status]]))));
+    const top = (0,markdown_escape/* tableHead */.PP)(['Unit', 'Resource', 'Action', 'Result']);
+    return (0,section/* list */.p_)(rows, (shown) => (0,section/* paragraphs */.qN)('### Resources', `${top}\n${shown.join('\n')}`));
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+
+
+
+
+
+
+
+function renderMarkdown(outcome, { limit, runUrl }) {
+    const room = 'bytes' in limit ? limit.bytes : limit.characters;
+    const size = (text) => ('bytes' in limit ? Buffer.byteLength(text) : text.length);
+    const cost = (text) => (text === '' ? 0 : size(text) + 2);
+    const top = outcome.command === 'drift' ? (0,drift_sections/* driftHeadline */.AF)(outcome) : (0,overview/* headline */.Pl)(outcome);
+    const body = bodyOf(outcome);
+    const unitDiffs = (0,diffs/* diffs */.J)(outcome, room);
+    const link = runUrl !== undefined && /^https?:\/\/[\w.:/%~-]+$/.test(runUrl) ? runUrl : undefined;
+    const footer = link && `[Workflow run](${link})`;
+    const whole = [top, ...body.inOrder, ...unitDiffs].map((section) => section.whole).concat(footer ?? []);
+    if ((0,budget/* costOf */.ho)(whole, cost) <= room)
+        return finish(whole);
+    const withNotice = room - cost(top.whole) - cost(cutNotice('Diffs and lists', outcome, link));
+    if (withNotice < 0)
+        return finish([cost(top.whole) <= room ? top.whole : top.cut((text) => cost(text) <= room)]);
+    const lists = (0,budget/* byPriority */.mu)(body.byPriority, withNotice, cost);
+    const shownDiffs = (0,budget/* fairly */.MD)(unitDiffs, withNotice - (0,budget/* costOf */.ho)(lists.values(), cost), cost);
+    const listsAreWhole = body.inOrder.every((section) => lists.get(section) === section.whole);
+    const diffsAreWhole = unitDiffs.every((section) => shownDiffs.get(section) === section.whole);
+    return finish([
+        top.whole,
+        ...body.inOrder.map((section) => lists.get(section)),
+        cutNotice(listsAreWhole ? 'Diffs' : diffsAreWhole ? 'Lists' : 'Diffs and lists', outcome, link),
+        ...unitDiffs.map((section) => shownDiffs.get(section)),
+    ]);
+}
+function bodyOf(outcome) {
+    const error = (0,overview/* failure */.V2)((0,overview/* withoutListedDenials */.o4)(outcome));
+    const isDrift = outcome.command === 'drift';
+    const sections = {
+        facts: (0,overview/* facts */.Ix)(outcome),
+        cause: error.cause,
+        detail: error.detail,
+        unitFailures: (0,overview/* unitFailures */.Ql)(outcome),
+        nextSteps: (0,overview/* nextSteps */.Zn)(outcome),
+        notes: (0,attention/* notes */.Q2)(outcome),
+        denials: (0,attention/* findings */.Pg)(outcome, 'deny'),
+        warnings: (0,attention/* findings */.Pg)(outcome, 'warn'),
+        destroys: (0,attention/* destroys */.o8)(outcome),
+        concerns: (0,attention/* otherConcerns */.sf)(outcome),
+        // After a failure, what was and was not applied matters more than the checks that let it start.
+        results: isDrift ? (0,section/* fixed */.Zu)(undefined) : resourceTable(outcome),
+        checks: (0,overview/* checks */.AV)(outcome),
+        units: isDrift ? (0,drift_sections/* driftTable */.Ir)(outcome) : unitTable(outcome),
+        graph: dependencyGraph(outcome),
+        unchanged: isDrift ? (0,section/* fixed */.Zu)(undefined) : unchangedUnits(outcome),
+        drifted: isDrift ? (0,drift_sections/* driftedObjects */.J1)(outcome) : (0,section/* fixed */.Zu)(undefined),
+    };
+    const priority = [
+        'facts',
+        'cause',
+        'destroys',
+        'nextSteps',
+        'checks',
+        'denials',
+        'notes',
+        'detail',
+        'unitFailures',
+        'concerns',
+        'warnings',
+        'units',
+        'results',
+        'drifted',
+        'unchanged',
+        'graph',
+    ];
+    return { inOrder: Object.values(sections), byPriority: priority.map((name) => sections[name]) };
+}
+function cutNotice(what, outcome, link) {
+    const summary = link ? ` [The run's summary](${link}) has more.` : '';
+    const source = outcome.seal ? "the seal's `plan.txt`" : 'the output of `tfseal plan`';
+    return `> ✂️ ${what} were cut to fit.${summary} Every diff is whole in ${source}.`;
+}
+function finish(parts) {
+    const text = (0,section/* paragraphs */.qN)(...parts);
+    return text && `${text}\n`;
+}
+
+
+/***/ }),
+
+/***/ 40372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pg: () => (/* binding */ findings),
+/* harmony export */   Q2: () => (/* binding */ notes),
+/* harmony export */   o8: () => (/* binding */ destroys),
+/* harmony export */   sf: () => (/* binding */ otherConcerns)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76954);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19587);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72857);
+
+
+
+
+
+const unitsNamed = 5;
+function notes(outcome) {
+    const ordered = ['warning', 'notice'].flatMap((level) => outcome.notes.filter((note) => note.level === level));
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(ordered.flatMap(noteLines), (shown) => shown.join('\n').trimStart());
+}
+function noteLines({ level, message, table: [titles, ...rows] = [] }) {
+    const text = `\n> ${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message)}`;
+    if (!titles?.length)
+        return [text];
+    return [`${text}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .tableHead */ .PP)(titles.map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS))}`, ...rows.map((cells) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .row */ .nM)(cells.map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)))];
+}
+function findings(outcome, severity) {
+    const items = outcome.gate.findings
+        .filter((finding) => finding.severity === severity)
+        .map(({ layer, rule, unit, address, message }) => {
+        const source = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
+        return item(source, { address, message }, whereIs(unit, outcome));
+    });
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(severity === 'deny' ? '### Denied by the gate' : '### Gate warnings', items);
+}
+function destroys(outcome) {
+    const title = `### ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTitle */ .Mc)(outcome)}: destroys and replacements`;
+    const all = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsToShow */ .eQ)(outcome).filter(({ concern }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .isDestructive */ .TI)(concern));
+    const addresses = all.map(({ unit, concern }, index) => {
+        const heading = unit === all[index - 1]?.unit ? '' : `# ${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(unit))}\n`;
+        return `${heading}${concern.kind === 'replace' ? '-/+' : '-'} ${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(concern.address ?? concern.message)}`;
+    });
+    const compact = (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(addresses, (shown) => (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(title, (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fence */ .EU)(shown.join('\n'), 'diff')));
+    const { whole } = (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(title, concernItems(all, outcome));
+    return { whole, compact: compact.whole, cut: compact.cut };
+}
+function otherConcerns(outcome) {
+    const all = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsToShow */ .eQ)(outcome).filter(({ concern }) => !(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .isDestructive */ .TI)(concern));
+    const alike = new Map();
+    for (const one of all) {
+        const key = JSON.stringify([one.concern.kind, one.concern.address, one.concern.message]);
+        alike.set(key, [...(alike.get(key) ?? []), one]);
+    }
+    // One line that is repeated for many units would bury those that are not.
+    const groups = [...alike.values()];
+    const rare = new Set(groups.filter(({ length }) => length <= unitsNamed).flat());
+    const common = groups
+        .filter(({ length }) => length > unitsNamed)
+        .flatMap((group) => {
+        const named = group.slice(0, unitsNamed).map(({ unit }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(unit)));
+        const where = `in ${named.join(', ')} and ${group.length - unitsNamed} more`;
+        return group.slice(0, 1).map(({ concern }) => item(labelFor(concern), concern, where));
+    });
+    const single = concernItems(all.filter((one) => rare.has(one)), outcome);
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(`### ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTitle */ .Mc)(outcome)}`, [...single, ...common]);
+}
+const labelFor = ({ kind }) => `**${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernWords */ .iw[kind]}**`;
+const whereIs = (unit, { units }) => units.length !== 1 && unit !== '' ? `in ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(unit))}` : '';
+function concernItems(all, outcome) {
+    return all.map(({ unit, concern }) => item(labelFor(concern), concern, whereIs(unit, outcome)));
+}
+function item(label, about, where) {
+    const { address = '', message } = about;
+    return `- ${[label, (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(address), where].filter(Boolean).join(' ')}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message)}`;
+}
+
+
+/***/ }),
+
+/***/ 14821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MD: () => (/* binding */ fairly),
+/* harmony export */   ho: () => (/* binding */ costOf),
+/* harmony export */   mu: () => (/* binding */ byPriority)
+/* harmony export */ });
+function costOf(texts, cost) {
+    return [...texts].reduce((sum, text) => sum + cost(text), 0);
+}
+/** Serves sections in order. One that is too long at first takes half of what is left, so the next are heard. */
+function byPriority(sections, room, cost) {
+    const layout = new Map();
+    let left = room;
+    const place = (section, forms, share) => {
+        left += cost(layout.get(section) ?? '');
+        const text = forms.find((form) => form !== undefined && cost(form) <= left) ??
+            section.cut((candidate) => cost(candidate) <= left * share);
+        layout.set(section, text);
+        left -= cost(text);
+    };
+    for (const section of sections)
+        place(section, [section.compact, section.whole], 0.5);
+    for (const section of sections)
+        place(section, [section.whole, section.compact], 1);
+    return layout;
+}
+/** Below this, a cut diff would show little more than its frame. */
+const leastUseful = 700;
+/** Gives equal shares to as many sections, from the first, as can use one. What a short one leaves, the rest get. */
+function fairly(sections, room, cost) {
+    const chosen = [];
+    let promised = 0;
+    for (const section of sections) {
+        const size = cost(section.whole);
+        promised += Math.min(size, leastUseful);
+        if (promised > room && chosen.length > 0)
+            break;
+        chosen.push({ section, size });
+    }
+    const layout = new Map();
+    let left = room;
+    for (const [index, { section, size }] of chosen.toSorted((a, b) => a.size - b.size).entries()) {
+        const share = left / (chosen.length - index);
+        const text = size <= share ? section.whole : section.cut((candidate) => cost(candidate) <= share);
+        layout.set(section, text);
+        left -= cost(text);
+    }
+    return layout;
+}
+
+
+/***/ }),
+
+/***/ 97318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ hasDiff),
+/* harmony export */   J: () => (/* binding */ diffs)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _diff_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31405);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19587);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72857);
+
+
+
+
+
+
+// The same in every diff, where it pushes the changes down.
+const legend = /^\w+ used the selected providers[^:]*symbols:\n(?:.+\n)+\n\w+ will perform the following actions:\n\n/;
+function hasDiff(unit) {
+    return /\S/.test(unit.diff ?? '') && (unit.status !== 'no-changes' || unit.concerns.length > 0);
+}
+/** `most` is the limit of the whole report: what lies past it in a diff can never be shown, so it is not read. */
+function diffs({ units }, most) {
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .byAttention */ ._p)(units).flatMap((unit) => {
+        if (!hasDiff(unit))
+            return [];
+        const text = unit.diff.replace(/^\n+/, '').trimEnd().replace(legend, '');
+        const hash = unit.planSha256 && `\`tfplan\` SHA-256 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(unit.planSha256)}`;
+        const caveat = unit.status === 'provisional' ? '(provisional: planned with mocks)' : '';
+        const summary = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlCode */ .h8)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit.name)), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .planLineOf */ .nX)(unit), caveat].filter(Boolean).join(' ');
+        const frame = (shown) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(summary, (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(shown, 'diff'), hash));
+        return [(0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(coloured((0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(text, most + 2)), frame)];
+    });
+}
+/** A diff fence colours by the first column only, and knows a change as `!`, not `~`. */
+function coloured(diff) {
+    const lines = (0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .diffLines */ .P)(diff).map(({ text, marker }) => {
+        if (!marker)
+            return text;
+        const { symbol, column } = marker;
+        return symbol.replace('~', '!') + ' '.repeat(column) + text.slice(column + symbol.length);
+    });
+    return lines.join('\n');
+}
+
+
+/***/ }),
+
+/***/ 19587:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   EU: () => (/* binding */ fence),
+/* harmony export */   PP: () => (/* binding */ tableHead),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h8: () => (/* binding */ htmlCode),
+/* harmony export */   nM: () => (/* binding */ row)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76954);
+
+// GitHub finds mentions, references and links after it has undone backslash escapes. Only code is exempt,
+// so every word that is not plainly a word is set as code.
+const maxProse = 2000;
+const plainWord = /^(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}'’,/%-]*|\d+\.\d+%?|[&→←–—≈])$/u;
+const looksLinked = /gh-\d|\/\/|(?<![a-z\d])[\da-f]{7,}(?![a-z\d])/i;
+/** Changes the two things that are unsafe even in code. */
+function defuse(text) {
+    // Comments are found by a marker in their raw text.
+    const unmarked = text.replaceAll('<!--', '<!\u2011-');
+    // GitHub stops counting backticks at 80 in a span and at 255 in a fence.
+    return unmarked.includes('`') ? unmarked.replace(/`{64}(?=`)/g, '$& ') : unmarked;
+}
+function ticksAround(text, least) {
+    let longest = least - 1;
+    for (const [run] of text.includes('`') ? text.matchAll(/`+/g) : [])
+        longest = Math.max(longest, run.length);
+    return '`'.repeat(longest + 1);
+}
+function code(text) {
+    const content = defuse((0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).trim();
+    if (content === '')
+        return '';
+    const ticks = ticksAround(content, 1);
+    const pad = ticks.length > 1 ? ' ' : '';
+    return ticks + pad + content + pad + ticks;
+}
+function fence(text, language = 'text') {
+    const content = defuse(text);
+    const ticks = ticksAround(content, 3);
+    return `${ticks}${language}\n${content}\n${ticks}`;
+}
+/** One line of text in which nothing but `code spans` has an effect. */
+function prose(text) {
+    const clipped = text.length > maxProse ? `${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .head */ .d5)(text, maxProse)} …` : text;
+    const words = (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(clipped).match(/(?:`[^`]+`|\S)+/g) ?? [];
+    return words
+        .map(word)
+        .join(' ')
+        .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+}
+function word(text) {
+    const [, before = '', core = '', after = ''] = /^([("']*)(.*?)([)"'.,;:!?…]*)$/.exec(text) ?? [];
+    if (core === '' || (plainWord.test(core) && !looksLinked.test(core)))
+        return text;
+    const span = /^`([^`]+)`$/.exec(core)?.[1];
+    if (span !== undefined)
+        return before + code(span) + after;
+    const [, whole = text, stop = ''] = /^(.*?)([.,;:]?)$/.exec(text) ?? [];
+    return /[("']/.test(core) ? code(whole) + stop : before + code(core) + after;
+}
+/** For use inside an HTML element, where Markdown is not read. */
+function htmlCode(text) {
+    return `<code>${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text).replace(/[&<>"`]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`;
+}
+function row(cells) {
+    return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+}
+function tableHead(titles) {
+    return `${row(titles)}\n|${'---|'.repeat(titles.length)}`;
+}
+function folded(summary, body) {
+    return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+
+/***/ }),
+
+/***/ 66167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ checks),
+/* harmony export */   Ix: () => (/* binding */ facts),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   Ql: () => (/* binding */ unitFailures),
+/* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   Zn: () => (/* binding */ nextSteps),
+/* harmony export */   o4: () => (/* binding */ withoutListedDenials)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40697);
+/* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15950);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14512);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19587);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72857);
+
+
+
+
+
+
+
+function headline(outcome) {
+    const { tone, text } = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .g)(outcome);
+    const totals = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .totalsOf */ .vA)(outcome);
+    const counts = [totals && `**${totals}**`, (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)(outcome)].filter(Boolean).join(' ');
+    const whole = (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`## ${_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .icons */ .P[tone]} ${text}`, counts);
+    return { whole, cut: (fits) => (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .longest */ .xS)(whole.length, (length) => (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(whole, length), fits) };
+}
+function facts(outcome) {
+    const { seal, commit, environment, preview } = outcome;
+    const expiry = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .expiryOf */ .p1)(outcome);
+    const items = [
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalOf */ .xf)(outcome, _escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY),
+        seal && `SHA-256 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(seal.sha256)}`,
+        seal && `Planned ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .timeOf */ .nR)(seal.createdAt))}${expiry ? `, expires ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(expiry)}` : ''}`,
+        commit && `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(commit)}`,
+        environment && `Environment ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(environment)}`,
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .provisionalOf */ .g$)(outcome),
+        preview && `Not sealed, so it cannot be applied. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(preview)}`,
+    ];
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(undefined, items.flatMap((item) => (item ? [`- ${item}`] : [])));
+}
+function failure(error, unit) {
+    if (!error)
+        return { cause: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fixed */ .Zu)(undefined), detail: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fixed */ .Zu)(undefined) };
+    const title = `### Error ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(error.code)}${unit === undefined ? '' : ` in ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(unit))}`}`;
+    const remedy = error.remedy && `**What to do:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(error.remedy)}`;
+    return {
+        cause: {
+            whole: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(title, (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(error.message), remedy),
+            cut: (fits) => (fits(title) ? title : ''),
+        },
+        detail: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(error.detail?.trimEnd() ?? ''),
+    };
+}
+/** A denial's message repeats the first findings, for a reader who sees nothing else. Here they have a list. */
+function withoutListedDenials({ error, gate }) {
+    const isListed = error?.code === 'denied' && gate.findings.some(({ severity }) => severity === 'deny');
+    return isListed ? { ...error, message: _gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .deniedChange */ .ab } : error;
+}
+/** Units that failed in the same way, as all do when a credential is missing, share one entry. */
+function unitFailures(outcome) {
+    const groups = new Map();
+    for (const unit of outcome.units) {
+        const error = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .ownFailure */ .lV)(unit, outcome);
+        if (!error)
+            continue;
+        const key = JSON.stringify(error);
+        const group = groups.get(key) ?? { error, names: [] };
+        group.names.push(unit.name);
+        groups.set(key, group);
+    }
+    const entries = (detailLength) => [...groups.values()].map(({ error, names: [name, ...others] }) => {
+        const { cause, detail } = failure(error, name);
+        const fits = (text) => text.length <= detailLength;
+        const also = others.length > 0 ? `The same in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(others.length, 'other unit')}.` : undefined;
+        return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(cause.whole, fits(detail.whole) ? detail.whole : detail.cut(fits), also);
+    });
+    const short = (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(entries(2000), (shown) => shown.join('\n\n'));
+    return { whole: entries(Infinity).join('\n\n'), compact: short.whole, cut: short.cut };
+}
+function nextSteps({ nextSteps: steps }) {
+    const items = steps.map(({ text, command }) => (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(text), command && (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fence */ .EU)(command, 'sh')));
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(items, (shown) => (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)('### Next', ...shown));
+}
+const results = {
+    passed: '✅ passed',
+    refused: '❌ **refused**',
+    skipped: '➖ skipped',
+    'not-reached': 'not reached',
+};
+function checks(outcome) {
+    const rows = outcome.checks.map(({ name, result, detail }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .row */ .nM)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(name), results[result], (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(detail)]));
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(rows, (shown) => `### Checks\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableHead */ .PP)(['Check', 'Result', 'Detail'])}\n${shown.join('\n')}`);
+}
+
+
+/***/ }),
+
+/***/ 72857:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   Mn: () => (/* binding */ lines),
+/* harmony export */   Zu: () => (/* binding */ fixed),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   xS: () => (/* binding */ longest)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76954);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19587);
+
+
+const paragraphs = (...parts) => parts.filter(Boolean).join('\n\n');
+function fixed(text) {
+    return { whole: text ?? '', cut: () => '' };
+}
+/** The longest `render(1…most)` that fits, to within a 256th: each try of a large text is slow. */
+function longest(most, render, fits) {
+    let best = '';
+    let [low, high] = [1, most];
+    while (high - low >= low >> 8) {
+        const count = Math.floor((low + high) / 2);
+        const text = render(count);
+        if (fits(text))
+            [best, low] = [text, count + 1];
+        else
+            high = count - 1;
+    }
+    return best;
+}
+/** Items that are dropped from the end, with a count of those left out. */
+function list(items, frame) {
+    const first = (count) => paragraphs(frame(items.slice(0, count)), `… and ${items.length - count} more.`);
+    return {
+        whole: items.length > 0 ? frame(items) : '',
+        cut: (fits) => longest(items.length - 1, first, fits),
+    };
+}
+function lines(title, items) {
+    return list(items, (shown) => paragraphs(title, shown.join('\n')));
+}
+/** Preformatted text that is cut at the end of a line, unless that would lose a long stretch of it. */
+function excerpt(text, frame = _escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU) {
+    const first = (length) => {
+        const start = (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(text, length);
+        const lineEnd = start.lastIndexOf('\n');
+        return frame(`${lineEnd > 0 && length - lineEnd < 200 ? start.slice(0, lineEnd) : start}\n… (cut to fit)`);
+    };
+    return { whole: text && frame(text), cut: (fits) => longest(text.length - 1, first, fits) };
+}
 
 
 /***/ }),
@@ -10346,15 +15979,154 @@ const eventsOfChoice = (choice) => [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ isGateDue),
 /* harmony export */   w: () => (/* binding */ emptyOutcome)
 /* harmony export */ });
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15950);
 
 function emptyOutcome(command) {
     // Where a gate is due, one that has not run has allowed nothing.
-    const isDue = command === 'plan' || command === 'apply' || command === 'gate';
-    const gate = (0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .gateOf */ .Rv)(isDue ? { kind: 'not-run' } : (0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictOf */ .Vj)([]));
+    const gate = (0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .gateOf */ .Rv)(isGateDue(command) ? { kind: 'not-run' } : (0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictOf */ .Vj)([]));
     return { command, changes: false, units: [], gate, checks: [], notes: [], nextSteps: [] };
+}
+const isGateDue = (command) => ['plan', 'apply', 'gate'].includes(command);
+
+
+/***/ }),
+
+/***/ 25594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ concernsTitle),
+/* harmony export */   TI: () => (/* binding */ isDestructive),
+/* harmony export */   _p: () => (/* binding */ byAttention),
+/* harmony export */   ce: () => (/* binding */ stoppedPartWay),
+/* harmony export */   e6: () => (/* binding */ totalOf),
+/* harmony export */   eQ: () => (/* binding */ concernsToShow),
+/* harmony export */   g$: () => (/* binding */ provisionalOf),
+/* harmony export */   iw: () => (/* binding */ concernWords),
+/* harmony export */   lV: () => (/* binding */ ownFailure),
+/* harmony export */   nR: () => (/* binding */ timeOf),
+/* harmony export */   nX: () => (/* binding */ planLineOf),
+/* harmony export */   o7: () => (/* binding */ statusWords),
+/* harmony export */   p1: () => (/* binding */ expiryOf),
+/* harmony export */   sv: () => (/* binding */ tallyOf),
+/* harmony export */   vA: () => (/* binding */ totalsOf),
+/* harmony export */   xf: () => (/* binding */ approvalOf)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _changes_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35269);
+/* harmony import */ var _config_approval_modes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66226);
+
+
+
+const totalOf = (units) => (0,_changes_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .sumCounts */ .W_)(units.map((unit) => unit.counts));
+const hasCounts = (unit) => Object.values(unit.counts).some((count) => count !== 0);
+function totalsOf({ units }) {
+    return units.some(hasCounts) ? `Plan: ${(0,_changes_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .planLine */ .od)(totalOf(units))}.` : undefined;
+}
+function planLineOf(unit) {
+    return hasCounts(unit) ? (0,_changes_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .planLine */ .od)(unit.counts) : '';
+}
+const statusWords = {
+    failed: 'failed',
+    'not-started': 'not started',
+    changes: 'with changes',
+    provisional: 'provisional',
+    remaining: 'remaining',
+    applied: 'applied',
+    'no-changes': 'unchanged',
+    selected: 'selected',
+};
+/** Such as `3 units: 1 failed, 2 unchanged.` Left out for one unit, where the verdict says it all. */
+function tallyOf({ command, units }) {
+    if (command === 'units' || command === 'sync' || units.length < 2)
+        return undefined;
+    const parts = Object.entries(statusWords).flatMap(([status, words]) => {
+        const count = units.filter((unit) => unit.status === status).length;
+        return count ? [`${count} ${words}`] : [];
+    });
+    return `${units.length} units: ${parts.join(', ')}.`;
+}
+function provisionalOf({ command, units }) {
+    const provisional = units.filter(({ status }) => status === 'provisional');
+    if (command === 'apply' || provisional.length === 0)
+        return undefined;
+    const going = provisional.filter(({ continues }) => continues).length;
+    const waiting = provisional.length - going;
+    return [
+        going > 0 &&
+            `Approving also covers ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(going, 'provisional unit')}, planned again with real outputs and applied only if equivalent.`,
+        waiting === 1 &&
+            '1 provisional unit is not sealed: it waits for the next run, after its upstream is applied.',
+        waiting > 1 &&
+            `${waiting} provisional units are not sealed: they wait for the next run, after their upstreams are applied.`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+const isDestructive = ({ kind }) => kind === 'destroy' || kind === 'replace';
+/** Failures first, then destroys, and unchanged units last. Equals keep their order. */
+function byAttention(units) {
+    const rank = ({ status, counts, concerns }) => {
+        if (status === 'failed')
+            return 0;
+        if (counts.destroy > 0)
+            return 1;
+        if (status === 'no-changes')
+            return 4;
+        return concerns.length > 0 ? 2 : 3;
+    };
+    return units.toSorted((a, b) => rank(a) - rank(b));
+}
+/** Only then does a reader need each resource's result: otherwise all were applied, or none. */
+function stoppedPartWay({ units, error }) {
+    return units.some(({ status }) => status === 'failed' || (status === 'applied' && error !== undefined));
+}
+/** A unit's own failure, unless the report already gives the same one for the whole change. */
+function ownFailure({ error }, outcome) {
+    const repeated = error?.message === outcome.error?.message && error?.detail === outcome.error?.detail;
+    return repeated ? undefined : error;
+}
+/** After an apply the time for a careful look is over: it keeps a record of the losses, and the warnings. */
+function concernsToShow({ command, units }) {
+    return byAttention(units).flatMap(({ name, status, concerns }) => concerns.flatMap((concern) => {
+        const isPast = command === 'apply' || status === 'applied';
+        if (!isPast || concern.kind === 'warning')
+            return { unit: name, concern };
+        if (!isDestructive(concern) && concern.kind !== 'forget')
+            return [];
+        const message = concern.message.replace(/^Will be/, status === 'applied' ? 'Was' : 'Was planned to be');
+        return { unit: name, concern: { ...concern, message } };
+    }));
+}
+const concernsTitle = ({ command }) => command === 'apply' ? 'For the record' : 'Needs a careful look';
+/** A plan that has been applied no longer expires. */
+const expiryOf = ({ command, error, seal }) => seal && (command !== 'apply' || error) ? timeOf(seal.expiresAt) : undefined;
+const concernWords = {
+    destroy: 'Destroy',
+    replace: 'Replace',
+    forget: 'Forget',
+    'outside-change': 'Changed outside',
+    'empty-state': 'Empty state',
+    'partial-plan': 'Partial plan',
+    'failed-check': 'Failed check',
+    'secret-in-state': 'Secret in state',
+    warning: 'Warning',
+};
+const promises = {
+    exact: 'Exact: only the reviewed plan is applied, byte for byte.',
+    equivalent: 'Equivalent: only a fresh plan that matches the reviewed one is applied.',
+};
+function approvalOf({ approval }, name) {
+    if (!approval || approval.promise === 'unreviewed')
+        return undefined;
+    const who = approval.approver ? ` by ${name(approval.approver)},` : '';
+    return `Approved${who} ${_config_approval_modes_js__WEBPACK_IMPORTED_MODULE_1__/* .approvalWords */ .h[approval.mode]}. ${promises[approval.promise]}`;
+}
+function timeOf(iso) {
+    return iso.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d:\d\d)(?:\.\d+)?Z$/, '$1 $2 UTC');
 }
 
 
@@ -10411,6 +16183,118 @@ function reachableUnits(covered, all) {
         }
     }
     return covered.filter((unit) => !held.has(unit));
+}
+
+
+/***/ }),
+
+/***/ 78453:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Do: () => (/* binding */ parseKey),
+/* harmony export */   Kc: () => (/* binding */ encrypterFor),
+/* harmony export */   Sm: () => (/* binding */ sealingKeys),
+/* harmony export */   TZ: () => (/* binding */ generateKeyPair),
+/* harmony export */   UV: () => (/* binding */ decrypterFor),
+/* harmony export */   jw: () => (/* binding */ assertRecipients),
+/* harmony export */   rT: () => (/* binding */ openingIdentities)
+/* harmony export */ });
+/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86662);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+
+
+const shortestPassphrase = 20;
+/** Takes a key as people store it: alone, or as the whole file that `age-keygen` writes. */
+async function parseKey(text, redactor) {
+    const key = text.replace(/^\uFEFF/, '').trim();
+    if (key === '')
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is empty.', 'Give the private key that `tfseal keygen` made.');
+    const identities = key.match(/AGE-SECRET-KEY-[\w-]*/gi)?.map((identity) => identity.toUpperCase());
+    redactor.add(identities ?? (/^age1/.test(key) ? [] : [key]));
+    if (identities) {
+        const recipients = await Promise.all(identities.map((identity) => (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity))).catch(() => {
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key starts like an age identity, but is damaged or cut short.', 'Store the whole key again.');
+        });
+        return { identities, recipients };
+    }
+    // A public key that passed for a passphrase would let anyone open the plan.
+    if (/\bage1[a-z\d]{50,}/i.test(key)) {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is a public age key.', 'Give that as `recipients`. The key starts with AGE-SECRET-KEY-.');
+    }
+    if (/^(-----BEGIN|AGE-PLUGIN-|ssh-)/.test(key)) {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is an SSH, PEM or age plugin key.', 'Make a plain age key with `tfseal keygen`.');
+    }
+    if (/^\$\{\{.*\}\}$/.test(key)) {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is a workflow expression that was not expanded.', 'Give the secret itself.');
+    }
+    if (Array.from(key).length < shortestPassphrase) {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`The key is no age identity, and a passphrase needs at least ${shortestPassphrase} characters.`, 'Make a key pair with `tfseal keygen`, or choose a longer passphrase.');
+    }
+    return { passphrase: key };
+}
+function assertRecipients(recipients, redactor) {
+    for (const [index, recipient] of recipients.entries()) {
+        if (/AGE-SECRET-KEY-/i.test(recipient)) {
+            redactor.add([recipient]);
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('A private key was given as a recipient.', 'Give the public key (age1…) instead. If the private key was stored in clear, make a new pair.');
+        }
+        try {
+            new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7().addRecipient(recipient);
+        }
+        catch {
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`Recipient ${index + 1} is not a public age key.`, 'Copy the whole `age1…` line from `tfseal keygen`.');
+        }
+    }
+}
+async function generateKeyPair() {
+    const identity = await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .generateX25519Identity */ .ou)();
+    return { identity, recipient: await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity) };
+}
+function encrypterFor(key) {
+    const encrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7();
+    if ('passphrase' in key)
+        encrypter.setPassphrase(key.passphrase);
+    else
+        new Set(key.recipients).forEach((recipient) => encrypter.addRecipient(recipient));
+    return encrypter;
+}
+function decrypterFor(key) {
+    const decrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Decrypter */ .Hz();
+    if ('passphrase' in key)
+        decrypter.addPassphrase(key.passphrase);
+    else
+        key.identities.forEach((identity) => decrypter.addIdentity(identity));
+    return decrypter;
+}
+/** A passphrase wraps one fresh identity, so that its slow key derivation runs once for any number of units. */
+async function sealingKeys(recipients, key) {
+    if (!key)
+        return { recipients };
+    if ('recipients' in key)
+        return { recipients: [...recipients, ...key.recipients] };
+    const { identity, recipient } = await generateKeyPair();
+    return {
+        recipients: [...recipients, recipient],
+        wrappedKey: await encrypterFor(key).encrypt(`${identity}\n`),
+    };
+}
+async function openingIdentities(key, wrappedKey) {
+    if ('identities' in key)
+        return key.identities;
+    if (!wrappedKey) {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The key is a passphrase, but the plan was encrypted to public keys.', {
+            remedy: 'Give the private key (AGE-SECRET-KEY-…) that belongs to one of the recipients.',
+        });
+    }
+    try {
+        return [(await decrypterFor(key).decrypt(wrappedKey, 'text')).trim()];
+    }
+    catch {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The passphrase is not the one that the plan was sealed with.', {
+            remedy: 'Give plan and apply the same passphrase. If it was changed since the plan, plan again.',
+        });
+    }
 }
 
 
@@ -10549,6 +16433,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/json.ts
 var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/changes/state-reads.ts
+var state_reads = __webpack_require__(3060);
 // EXTERNAL MODULE: ./src/changes/values.ts
 var changes_values = __webpack_require__(54799);
 // EXTERNAL MODULE: ./src/base/memo.ts
@@ -10643,6 +16529,7 @@ var urls = __webpack_require__(84243);
 
 
 
+
 const collected = new WeakMap();
 function secretsOfPlan(plan) {
     const secrets = collected.get(plan) ?? collect(plan);
@@ -10650,7 +16537,7 @@ function secretsOfPlan(plan) {
     return secrets;
 }
 function collect(plan) {
-    const remoteStates = plan.priorObjects.filter(({ type }) => type === 'terraform_remote_state');
+    const remoteStates = plan.priorObjects.filter(({ type }) => (0,state_reads/* readsState */.Zt)(type));
     const sensitive = [
         [...plan.resources, ...plan.drift, ...plan.deferred].flatMap((change) => [
             ...(0,changes_values/* markedValues */.lp)(change.before, change.beforeSensitive),
@@ -10662,10 +16549,7 @@ function collect(plan) {
         (0,state/* sensitiveInShownValues */.$K)((0,json/* child */.jf)(plan.raw, 'planned_values')),
         sensitiveInConfiguration(plan),
         // Remote state drops the marks of its outputs, and a file of JSON leaves only their names to go by.
-        (0,names/* secretNamedStrings */.w)([
-            plan.variables,
-            ...remoteStates.map(({ values }) => (0,json/* child */.jf)(values, 'outputs') ?? null),
-        ]),
+        (0,names/* secretNamedStrings */.w)([plan.variables, ...remoteStates.flatMap(state_reads/* outputsTakenBy */.hK)]),
         // Not the code: a description may show an example of a URL.
         (0,urls/* passwordsIn */.gW)([
             [...plan.resources, ...plan.drift, ...plan.deferred, ...plan.outputs].map(({ before, after }) => [
@@ -11492,6 +17376,8 @@ function secretsOfParsedState(state) {
         const bySchema = (typeof type === 'string' && sensitiveBySchema.get(type)) || [];
         return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'instances')).flatMap((instance) => {
             const attributes = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(instance, 'attributes');
+            if (type === 'tfe_outputs')
+                return inTfeOutputs(attributes);
             return [
                 (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(instance, 'sensitive_attributes')).map((path) => follow(attributes, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(path))),
                 bySchema.map((name) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(attributes, name)),
@@ -11509,10 +17395,18 @@ function secretsOfShownState(json) {
 /** The sensitive parts of a `values` section, which state and a plan's prior and planned values share. */
 function sensitiveInShownValues(values) {
     const inModule = (module) => [
-        ...(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'resources')).flatMap((object) => (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedValues */ .lp)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object, 'values'), (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object, 'sensitive_values'))),
+        ...(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'resources')).flatMap((object) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object, 'type') === 'tfe_outputs'
+            ? inTfeOutputs((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object, 'values'))
+            : (0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedValues */ .lp)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object, 'values'), (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(object, 'sensitive_values'))),
         ...(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'child_modules')).flatMap(inModule),
     ];
     return [...inModule((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(values, 'root_module')), ...sensitiveOutputs(values)];
+}
+/** The provider marks all of `values`, and lists the outputs that are not sensitive beside them. */
+function inTfeOutputs(attributes) {
+    const [values, open] = ['values', 'nonsensitive_values'].map((name) => follow((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(attributes, name), []));
+    const sensitive = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(values).filter(([name]) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(open, name) === undefined);
+    return [...sensitive.map(([, value]) => value), ...(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .secretNamedStrings */ .w)(values)];
 }
 function sensitiveOutputs(holder) {
     return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(holder, 'outputs'))
@@ -11635,7 +17529,80 @@ function withheldFailure(log, unit, failure) {
 
 /***/ }),
 
-/***/ 91994:
+/***/ 75194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ basesOf)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+/* harmony import */ var _kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38873);
+/* harmony import */ var _ledger_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17891);
+/* harmony import */ var _ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97589);
+
+
+
+
+async function basesOf(units, all, { read, ref, since }, environment) {
+    const { entries, cutAt } = await read();
+    const every = (0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .marksOf */ .Ok)(entries);
+    const [byId, aliasOf] = [(0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .groupedBy */ .me)(every, ({ unit }) => unit.id), (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .aliasFinder */ .Fd)(every)];
+    const names = new Set(every.map(({ unit }) => unit.name));
+    const marks = new Map(all.map((unit) => [unit.name, byId.get((0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(unit, environment)) ?? []]));
+    const changes = new Map([...marks].map(([name, own]) => [name, (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .outputChangeIn */ .To)(own)]));
+    const baseOf = (unit) => {
+        const { base, disturbance, pending } = (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .YP)(marks.get(unit.name) ?? [], ref);
+        const [last, doubt] = [base?.entry.commit, disturbance ?? pending[0]];
+        if (doubt)
+            return { last, reason: doubtOf(doubt, ref) };
+        const alias = base && aliasOf(base);
+        if (alias && !(0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .follows */ .pk)(base, alias))
+            return { last, reason: 'its state was planned or applied with other settings after its last success' };
+        const upstream = (0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .upstreamsOf */ ._O)(unit).find((name) => {
+            const change = changes.get(name);
+            return change && !(base && (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .follows */ .pk)(base, change));
+        });
+        if (upstream && (base || since))
+            return { last, reason: `the outputs of ${upstream} changed after its last success` };
+        if (base && base.unit.given !== unit.given?.digest)
+            return { last, reason: 'its variables or `plan-args` are not known to be those of its last success' };
+        if (base && last)
+            return { last, commit: last, entry: base.id };
+        // What chooses its state has changed, and `since` need not show that, as the workflow can do it.
+        if (names.has(unit.name) && !byId.has((0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(unit, environment)))
+            return { reason: 'the ledger shows no success that is surely of this state' };
+        const never = `the ledger shows no success on ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ref)}`;
+        // Past the cut there may be a base, or a failure, that is older than `since`.
+        if (cutAt)
+            return { reason: `${never} since ${cutAt}` };
+        // A commit says nothing of the values that a unit was given.
+        return since && !unit.given ? { commit: since } : { reason: never };
+    };
+    return new Map(units.map((unit) => [unit, baseOf(unit)]));
+}
+function doubtOf({ entry: { commit, ref }, unit: { status, whole } }, ownRef) {
+    const where = (commit ? ` at ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h0)(commit)}` : '') + (ref && ref !== ownRef ? ` on ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ref)}` : '');
+    switch (status) {
+        case 'pending':
+            return `its plan${where} is pending: it was neither applied nor found to change nothing`;
+        case 'started':
+            return `an apply${where} was started and has no outcome`;
+        case 'failed':
+            return `its apply${where} failed`;
+        case 'remaining':
+        case 'not-started':
+            return `the apply${where} did not get to it`;
+        default:
+            return whole
+                ? `it was last applied${where}`
+                : `its last run${where} was targeted, a destroy or a refresh`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 72011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11658,17 +17625,59 @@ var wording = __webpack_require__(40697);
 var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/git/run.ts
 var run = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/kinds/code/checkout.ts
-var checkout = __webpack_require__(9841);
+// EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
+var checkout = __webpack_require__(54672);
 // EXTERNAL MODULE: ./src/kinds/code/trace.ts
 var trace = __webpack_require__(57068);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/kinds/placeholders.ts
+var placeholders = __webpack_require__(20457);
+;// CONCATENATED MODULE: ./src/kinds/dependency-states.ts
+
+
+
+/** What a reader can bring to the directory of a dependency, to choose among the states there. */
+const choiceOf = (unit) => JSON.stringify([
+    unit.path,
+    unit.workspace,
+    Object.entries(unit.env)
+        .filter(([name]) => !name.startsWith('TF_VAR_'))
+        .map(([name, text]) => [name, (0,placeholders/* expandIfPossible */.J)(text, unit)]),
+]);
+/**
+ * Terragrunt initialises a dependency by itself, with no `backend-config`. Where only that tells the units of a
+ * directory apart, their readers would all get the outputs of one state.
+ */
+function misledReaders(readers, all) {
+    const groups = new Map();
+    for (const unit of all)
+        if (unit.variant)
+            (0,memo/* addTo */.DN)(groups, choiceOf(unit), unit);
+    const alike = [...groups.values()].filter((group) => group.length > 1).flat();
+    const hidden = new Set(alike.flatMap(({ name, backendConfig }) => (backendConfig.length > 0 ? name : [])));
+    return readers.flatMap((unit) => {
+        const link = unit.links.find(({ kind, upstream, outputs }) => kind === 'terragrunt' && outputs?.length !== 0 && hidden.has(upstream));
+        if (!link)
+            return [];
+        const error = (0,refusal/* invalidInput */.aY)(`${unit.name} has a \`dependency\` on ${link.upstream}, whose state only \`backend-config\` chooses. Terragrunt reads outputs without that.`, 'Choose the state with `get_env` in `remote_state`, and give both units that variable under `env` in tfseal.yml.');
+        return { unit, error };
+    });
+}
+
+// EXTERNAL MODULE: ./src/config/arguments.ts
+var config_arguments = __webpack_require__(34066);
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
 // EXTERNAL MODULE: ./src/hcl/values.ts
 var hcl_values = __webpack_require__(64049);
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
-// EXTERNAL MODULE: ./src/kinds/survey.ts
-var survey = __webpack_require__(34553);
+// EXTERNAL MODULE: ./src/kinds/survey.ts + 1 modules
+var survey = __webpack_require__(97738);
 ;// CONCATENATED MODULE: ./src/kinds/own-states.ts
+
+
 
 
 
@@ -11677,7 +17686,8 @@ var survey = __webpack_require__(34553);
 function assertOwnStates(items, request, isWanted) {
     if (request.config.layout !== 'accounts')
         return;
-    const isGivenToJob = request.backendConfig.length > 0 || request.initArgs.some((arg) => arg.includes('backend-config'));
+    const initFlags = [...request.initArgs, ...(0,engine_settings/* flagsFor */.tb)(request.inherited, 'init')];
+    const isGivenToJob = [...request.backendConfig, ...(0,config_arguments/* valuesOfFlag */.sD)(initFlags, 'backend-config')].length > 0;
     const owners = new Map();
     const sources = excludedSources(items, request);
     for (const item of [...sources, ...items]) {
@@ -11689,10 +17699,10 @@ function assertOwnStates(items, request, isWanted) {
         if (takesEnvironment && !state.within.every(hcl_values/* isKnown */.qE))
             continue;
         // What this job was given says nothing about the units of other jobs.
-        const isFromJob = isGivenToJob || takesEnvironment || process.env.TF_HTTP_ADDRESS;
+        const isFromJob = isGivenToJob || takesEnvironment || unit.placedBy !== undefined;
         if (isFromJob && (sources.has(item) || !isWanted(unit)))
             continue;
-        const key = JSON.stringify(state);
+        const key = JSON.stringify(state.terms);
         const owner = owners.get(key);
         if (owner && !sources.has(item) && [owner, unit].some(({ kind }) => kind === 'accounts')) {
             throw (0,refusal/* invalidInput */.aY)(`${owner.name} and ${unit.name} would share one state.`, 'Give each its own through `backend-config`, such as `key=${unit}.tfstate`. If that state is in use, move it to its new key first.');
@@ -11720,7 +17730,7 @@ var configure = __webpack_require__(86919);
 
 
 function brokenRefs(failures, request) {
-    const build = (0,configure/* unitBuilder */.y7)(request);
+    const build = (0,configure/* unitBuilder */.y)(request);
     return failures.map(({ path, kind, error, name, environment }) => {
         const unit = build({ path, kind, workspace: request.workspace });
         return { unit: name === undefined ? unit : { ...unit, name, environment }, error };
@@ -11737,25 +17747,116 @@ function withTheOthers({ code, message, remedy }, all) {
     });
 }
 
+// EXTERNAL MODULE: ./src/kinds/visits.ts
+var visits = __webpack_require__(43651);
+// EXTERNAL MODULE: ./src/select/order.ts
+var order = __webpack_require__(82824);
+;// CONCATENATED MODULE: ./src/select/cycles.ts
+
+
+const groupsOf = (items) => (0,order/* componentsOf */.ct)(items.map((item) => ({ name: item.unit.name, dependsOn: item.unit.dependsOn, item }))).map((group) => group.map(({ item }) => item));
+/** Orders linked units. Those that only read each other's remote states get no order among them. */
+function inOrder(linked) {
+    const groups = groupsOf(linked).flatMap((group) => (group.length > 1 ? groupsOf(untied(group)) : [group]));
+    return { items: (0,visits/* withVisits */.pE)(groups.flat()), cycles: groups.filter((group) => group.length > 1) };
+}
+function untied(group) {
+    const members = new Set(group.map(({ unit }) => unit.name));
+    return group
+        .toSorted((a, b) => (a.unit.name < b.unit.name ? -1 : 1))
+        .map((item) => {
+        const { unit, declared = [] } = item;
+        const links = unit.links.map((link) => link.kind === 'remote-state' && members.has(link.upstream) ? { ...link, cyclic: true } : link);
+        const isFirm = (name) => !members.has(name) ||
+            declared.includes(name) ||
+            links.some(({ upstream, cyclic }) => upstream === name && !cyclic);
+        return { ...item, unit: { ...unit, links, dependsOn: unit.dependsOn.filter(isFirm) } };
+    });
+}
+/** Refuses a cycle that holds a unit of this run, and warns of the others. */
+function cycleNotes(cycles, isInRun) {
+    const refusals = cycles.map((cycle) => {
+        const refusal = (0,order/* dependOnEachOther */.Ff)(cycle.map(({ unit }) => unit));
+        if (cycle.some(({ unit }) => isInRun(unit.name)))
+            throw refusal;
+        return refusal;
+    });
+    return refusals.map(({ message, remedy }) => ({
+        level: 'warning',
+        message: `${message} A run that plans one of them will fail. ${remedy}`,
+    }));
+}
+
 // EXTERNAL MODULE: ./src/select/discover.ts + 1 modules
 var discover = __webpack_require__(6583);
-// EXTERNAL MODULE: ./src/base/memo.ts
-var memo = __webpack_require__(59987);
+;// CONCATENATED MODULE: ./src/select/distinct-states.ts
+
+
+
+const settingsOf = (unit) => [
+    ...unit.backendConfig,
+    ...Object.entries(unit.env).flatMap(([name, text]) => name.startsWith('TF_VAR_') ? [] : `${name}=${text}`),
+].map((text) => (0,placeholders/* expandIfPossible */.J)(text, unit));
+/** The units of one directory have one `backend` block, and may be planned by jobs that never see each other's plans. */
+function assertDistinctStates(items, request, isWanted) {
+    const owners = new Map();
+    for (const { unit, trace } of items.filter((item) => item.unit.variant)) {
+        // What this job was given says nothing about the units of other jobs.
+        const isFromJob = request.workspace !== undefined ||
+            [request.backendConfig, unit.initArgs, unit.placedBy ?? []].some((given) => given.length > 0) ||
+            [...unit.backendConfig, ...Object.values(unit.env)].some((line) => line.includes('${env.'));
+        const [state, other] = isFromJob && !isWanted(unit) ? [] : trace.states();
+        if (!state || other || ![state.name, ...state.within.slice(0, 1)].every(hcl_values/* isKnown */.qE))
+            continue;
+        // Settings that differ may choose another place in a way that the address does not hold.
+        const key = JSON.stringify([unit.path, state, settingsOf(unit)]);
+        const owner = owners.get(key);
+        if (owner && (isWanted(owner) || isWanted(unit))) {
+            throw (0,refusal/* invalidInput */.aY)(`${owner.name} and ${unit.name} would share one state.`, 'Give each its own through `backend-config` in tfseal.yml, such as `key=${unit}.tfstate`. If that state is in use, move it to its new key first.');
+        }
+        owners.set(key, unit);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/select/followers.ts
+
+
+/** The unselected units that read outputs of a selected one, at any distance: why each follows, by its name. */
+function followersOf(selected, candidates) {
+    const reads = ({ links }) => [
+        ...new Set(links.flatMap(({ upstream, outputs }) => (outputs?.length === 0 ? [] : upstream))),
+    ];
+    const readers = new Map();
+    for (const unit of candidates)
+        for (const upstream of reads(unit))
+            (0,memo/* addTo */.DN)(readers, upstream, unit.name);
+    const moving = new Set(selected.keys());
+    for (const name of moving)
+        for (const reader of readers.get(name) ?? [])
+            moving.add(reader);
+    return new Map(candidates
+        .filter(({ name }) => moving.has(name) && !selected.has(name))
+        .map((unit) => [
+        unit.name,
+        [`reads outputs of ${(0,wording/* few */.H$)(reads(unit).filter((name) => moving.has(name)))}`],
+    ]));
+}
+
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
-var registry = __webpack_require__(33064);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
+var registry = __webpack_require__(81188);
 ;// CONCATENATED MODULE: ./src/select/former.ts
 
 
 
 /** For each unit that was selected by a comparison, the units that fed it at the base and no longer do. */
-async function formerUpstreams(units, diffs, git) {
+async function formerUpstreams(units, diffs) {
     const former = new Map();
     const paths = units.map(({ path }) => path);
-    const filesOf = (0,memo/* memo */.ph)(async ({ base, before }) => {
-        const files = await git?.filesAt(base, before.filter((path) => /\.hcl(\.json)?$/.test(path)));
-        return [...(files ?? [])].map(([path, bytes]) => ({ path, text: (0,base_text/* decodeText */.g7)(bytes) }));
+    const filesOf = (0,memo/* memo */.ph)(async ({ before, filesBefore }) => {
+        const files = await filesBefore(before.filter((path) => /\.hcl(\.json)?$/.test(path)));
+        return [...files].map(([path, bytes]) => ({ path, text: (0,base_text/* decodeText */.g7)(bytes) }));
     });
     for (const unit of units) {
         const diff = diffs.get(unit.name);
@@ -11767,15 +17868,301 @@ async function formerUpstreams(units, diffs, git) {
     return former;
 }
 
+// EXTERNAL MODULE: ./src/config/file.ts
+var file = __webpack_require__(11974);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(62985);
+// EXTERNAL MODULE: ./src/kinds/entries.ts
+var entries = __webpack_require__(33911);
+// EXTERNAL MODULE: ./src/select/places.ts
+var places = __webpack_require__(86350);
+;// CONCATENATED MODULE: ./src/select/config-change.ts
+
+
+
+
+
+
+
+
+
+
+function configPathsOf({ root, configPath }) {
+    return configPath ? [(0,base_paths/* relativeTo */.Mf)(root, configPath) ?? configPath] : file/* configFiles */.a;
+}
+/** What an edit of `tfseal.yml` means for each unit, if there was one. */
+async function configChangeIn(diff, code, request) {
+    const names = configPathsOf(request);
+    const edited = names.find((name) => diff.paths.includes(name));
+    if (!edited)
+        return undefined;
+    const [bytes] = (await code.checkout.git?.filesAt(diff.base, names.filter((name) => (0,base_paths/* relativeTo */.Mf)(request.root, name))))?.values() ?? [];
+    const before = (0,refusal/* unlessRefused */.J0)(() => (0,yaml/* parseYaml */.hN)(bytes ? (0,base_text/* decodeText */.g7)(bytes) : '', edited, file/* configSchema */.Q));
+    if (!before)
+        return { reasonFor: () => `${edited} changed, and was not valid before` };
+    const [then, now] = [describer(code, { ...request, config: before }), describer(code, request)];
+    return {
+        before,
+        reasonFor: (unit) => (0,refusal/* unlessRefused */.J0)(() => then(unit)) === now(unit) ? undefined : `its settings in ${edited} changed`,
+    };
+}
+/** All that a config says about the unit of that name, as text to compare. Nothing if it makes no such unit. */
+function describer(code, request) {
+    const build = (0,configure/* unitBuilder */.y)(request);
+    const entriesOf = (0,entries/* entryFinder */.R)(request.config);
+    const standingOf = (0,discover/* standingFinder */.Vm)(code.checkout, request.config);
+    const placesOf = (0,places/* placeFinder */.a)(code.checkout, request);
+    const known = new Map();
+    return ({ name, path, kind }) => {
+        const standing = standingOf(path);
+        if (standing === 'excluded' || (standing === 'unlisted' && !(0,registry/* isUnitUnlisted */.vL)(code, { path, kind })))
+            return undefined;
+        const there = known.get(path) ?? placesOf({ path, kind }).map(build);
+        known.set(path, there);
+        const unit = there.find((other) => other.name === name);
+        if (!unit)
+            return undefined;
+        const watch = entriesOf(unit).flatMap((entry) => entry.watch ?? []);
+        // That its directory gained or lost another unit changes nothing for this one.
+        return JSON.stringify([request.config.tool, watch, { ...unit, variant: undefined }], withSortedKeys);
+    };
+}
+function withSortedKeys(_key, value) {
+    if (typeof value !== 'object' || value === null || Array.isArray(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+// EXTERNAL MODULE: ./src/select/inputs.ts
+var inputs = __webpack_require__(45283);
+// EXTERNAL MODULE: ./src/kinds/code/patterns.ts
+var patterns = __webpack_require__(66438);
+;// CONCATENATED MODULE: ./src/select/touched.ts
+
+
+
+
+const mostReasons = 5;
+/** Tells how a set of changed paths touches a unit. The cost per unit depends on what it reads. */
+function toucher(paths, boundaries, isIgnored) {
+    const changed = new Set(paths);
+    const under = new Map();
+    const owned = new Map();
+    const directlyIn = new Map();
+    for (const path of changed) {
+        (0,memo/* addTo */.DN)(directlyIn, (0,base_paths/* parentOf */.gN)(path), path);
+        let isOwned = true;
+        for (const place of [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)]) {
+            (0,memo/* addTo */.DN)(under, place, path);
+            if (isOwned)
+                (0,memo/* addTo */.DN)(owned, place, path);
+            if (boundaries.has(place))
+                isOwned = false;
+        }
+    }
+    const matcher = (0,memo/* memo */.ph)((globs) => (0,base_paths/* matcherOf */.Ke)(globs.split('\0').filter(Boolean)));
+    const fitting = (0,memo/* memo */.ph)((key) => {
+        const [base = '', ...globs] = key.split('\0');
+        return (under.get(base) ?? []).filter((0,base_paths/* matcherOf */.Ke)((0,patterns/* withContents */.xT)(globs)));
+    });
+    // Such as a submodule, of which git does not say what changed in it.
+    const directoriesUnder = (0,memo/* memo */.ph)((checkout) => (0,memo/* memo */.ph)((base) => (under.get(base) ?? []).filter((path) => checkout.has((0,base_paths/* childOf */.GG)(path, '.git')) || (path === base && checkout.inventory.hollow.includes(path)))));
+    return ({ unit, trace, watch }, isTaken = () => true) => {
+        const isIgnoredHere = matcher(unit.ignore.join('\0'));
+        const counts = (path) => !isIgnored(path) && !isIgnoredHere(path);
+        const seen = new Set();
+        const touch = { reasons: [], files: [], ignored: [] };
+        const add = (files, how) => {
+            const fresh = files.filter((file) => !seen.has(file) && seen.add(file));
+            const counted = fresh.filter(counts);
+            if (counted.length < fresh.length)
+                touch.ignored = touch.ignored.concat(fresh.filter((file) => !counts(file)));
+            for (const file of counted)
+                touch.files.push({ file, how });
+            if (counted.length > 0)
+                touch.reasons.push(`${(0,wording/* few */.H$)(counted, 3)} changed${how}`);
+        };
+        const way = (via) => (via.length > 0 ? ` (${[unit.name, ...via].join(' → ')})` : '');
+        const { checkout } = trace.code;
+        for (const [path, { via, asCode }] of trace.reads) {
+            // Git shows a changed submodule or link as one path, above what is read through it.
+            const files = [
+                ...((asCode ? owned : under).get(path) ?? []),
+                ...(0,base_paths/* ancestorsOf */.Gw)(path).filter((above) => changed.has(above)),
+            ].filter((file) => isTaken(file, { path, asCode }));
+            if (files.length > 0)
+                add(files, way(via));
+        }
+        for (const { base, globs, via, isAnywhere } of trace.patterns.values()) {
+            const whole = isAnywhere
+                ? []
+                : [...(0,base_paths/* ancestorsOf */.Gw)(base).filter((above) => changed.has(above)), ...directoriesUnder(checkout)(base)];
+            const files = [...fitting([base, ...globs].join('\0')), ...whole];
+            add(files.filter((file) => isTaken(file, { path: file, asCode: false })), way(via));
+        }
+        for (const path of trace.sought) {
+            const files = under.get(path) ?? [];
+            const isNew = files.length > 0 && checkout.filesUnder(path).every((file) => changed.has(file));
+            if (isNew)
+                add(files.filter((file) => isTaken(file, { path, asCode: false })), '');
+        }
+        for (const { directory, takes } of trace.layers) {
+            add((directlyIn.get(directory) ?? []).filter((path) => takes((0,base_paths/* nameOf */.Vb)(path))), '');
+        }
+        if (watch.some((glob) => !glob.startsWith('!'))) {
+            const directories = watch.map((glob) => `${glob}/**`);
+            add(paths.filter(matcher([...watch, ...directories].join('\0'))), ' (watched)');
+        }
+        const [unreadable] = trace.unreadable;
+        if (unreadable && touch.reasons.length === 0 && paths.some(counts)) {
+            touch.reasons.push(`${unreadable} could not be read, so any change may concern it`);
+        }
+        const [untold] = trace.untold;
+        if (untold && touch.reasons.length === 0 && paths.some(counts))
+            touch.reasons.push(`the code does not tell what ${untold} reads, so any change may concern it`);
+        const more = touch.reasons.splice(mostReasons).length;
+        if (more > 0)
+            touch.reasons.push(`${more} more of its inputs changed`);
+        return touch;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/select/gaps.ts
+
+
+
+
+
+
+
+
+
+
+/** What a sparse checkout, or a submodule that is not checked out, keeps from a run. */
+class Gaps {
+    /** The directories that may hold units which cannot be seen. */
+    hidden;
+    /** What `depends-on` may call those units. */
+    units;
+    #checkout;
+    #touchOf;
+    constructor({ checkout, boundaries }, request) {
+        const { leftOut, hollow } = checkout.inventory;
+        const settings = configPathsOf(request).find((path) => leftOut.includes(path));
+        if (settings)
+            throw (0,refusal/* invalidInput */.aY)(`${settings} is not checked out, so its settings would be missed.`, checkout.howToGet([settings]));
+        const standingOf = (0,discover/* standingFinder */.Vm)(checkout, request.config);
+        const directories = new Set([...hollow, ...leftOut.filter(registry/* isAnyCode */.IJ).map(base_paths/* parentOf */.gN)]);
+        this.hidden = [...directories].filter((path) => standingOf(path) !== 'excluded');
+        const build = (0,configure/* unitBuilder */.y)(request);
+        const placesOf = (0,places/* placeFinder */.a)(checkout, request);
+        const inHollow = request.config.units.flatMap(({ path }) => hollow.some((at) => (0,base_paths/* isUnder */.Jo)(at, path)) ? path : []);
+        this.units = [...this.hidden, ...inHollow].flatMap((path) => [
+            { name: path, path },
+            ...((0,refusal/* unlessRefused */.J0)(() => placesOf({ path, kind: 'plain' })) ?? []).map(build),
+        ]);
+        this.#checkout = checkout;
+        this.#touchOf = toucher([...leftOut, ...hollow], boundaries, () => false);
+    }
+    /** The units that read something which is not there. A plan without a file of its code would destroy what that declares. */
+    lacking(items) {
+        return items.flatMap((item) => {
+            const error = this.#refusalOf(item);
+            return error ? { unit: item.unit, error } : [];
+        });
+    }
+    #refusalOf(item) {
+        const { leftOut, hollow } = this.#checkout.inventory;
+        if (leftOut.length + hollow.length === 0)
+            return undefined;
+        const lacking = this.#touchOf({ ...item, watch: [] }, (0,inputs/* inputsOf */.V)(item)).files.map(({ file }) => file);
+        if (lacking.length === 0)
+            return undefined;
+        return (0,refusal/* invalidInput */.aY)(`${(0,wording/* labelOf */.Wy)(item.unit.name)} reads ${(0,wording/* few */.H$)(lacking, 3)}, which ${lacking.length > 1 ? 'are' : 'is'} not checked out.`, this.#checkout.howToGet(lacking));
+    }
+    /** `changed` are the paths that differ from any base of the run. */
+    notes(changed) {
+        const { hollow } = this.#checkout.inventory;
+        const edited = new Set(this.hidden.length > 0 ? [...changed].flatMap((path) => [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)]) : []);
+        const [submodules, directories] = [
+            this.hidden.filter((path) => hollow.includes(path)),
+            this.hidden.filter((path) => !hollow.includes(path)),
+        ];
+        const touched = directories.filter((path) => edited.has(path));
+        const list = (paths) => (0,wording/* few */.H$)(paths.map(wording/* labelOf */.Wy), 10);
+        const notes = [
+            ...submodules.map((path) => ({
+                level: 'warning',
+                message: `The submodule ${path} ${edited.has(path) ? 'changed, but ' : ''}is not checked out, so no unit in it is planned. ${this.#checkout.howToGet([path])} If it holds no unit, list it under \`exclude\` in tfseal.yml.`,
+            })),
+            touched.length > 0 && {
+                level: 'warning',
+                message: `Changed, but not checked out, and so not planned: ${list(touched)}. ${this.#checkout.howToGet(touched)}`,
+            },
+            directories.length > touched.length && {
+                level: 'notice',
+                message: `Not checked out, so no unit there is planned, whatever it reads: ${list(directories.filter((path) => !edited.has(path)))}.`,
+            },
+        ];
+        return notes.filter((note) => note !== false);
+    }
+    /** For a run that has no unit to plan: what it could not see, if anything. */
+    explain({ code, message, remedy }, units) {
+        if (this.hidden.length === 0)
+            return undefined;
+        const named = this.hidden.filter((path) => units.some((unit) => (0,base_paths/* isUnder */.Jo)(path, unit)));
+        const paths = named.length > 0 ? named : this.hidden;
+        return new refusal/* Refusal */.P_(code, `${message} Not checked out: ${(0,wording/* few */.H$)(paths.map(wording/* labelOf */.Wy), 10)}.`, {
+            remedy: `${this.#checkout.howToGet(paths)} Otherwise: ${remedy}`,
+        });
+    }
+}
+/** For a unit that was not selected: code that is not there may name further inputs. */
+const unseenNote = ({ error }) => ({
+    level: 'warning',
+    message: `${error.message} It cannot be planned here, and a change to it may be missed. ${error.remedy}`,
+});
+
+// EXTERNAL MODULE: ./src/kinds/counterparts.ts
+var counterparts = __webpack_require__(49549);
 // EXTERNAL MODULE: ./src/kinds/code/state.ts
 var code_state = __webpack_require__(48528);
-// EXTERNAL MODULE: ./src/kinds/visits.ts
-var visits = __webpack_require__(43651);
-// EXTERNAL MODULE: ./src/select/order.ts
-var order = __webpack_require__(82824);
+;// CONCATENATED MODULE: ./src/select/state-owners.ts
+
+
+
+/** A name that is wholly unknown would match any other. */
+const isNameless = ({ name }) => name.endsWith(`:${hcl_values/* hole */.fk}`) || name.startsWith(hcl_values/* hole */.fk);
+/** Finds the units that keep a state. The answer is missing where the code leaves it open. */
+function stateOwners(known) {
+    const index = (0,memo/* once */.Oo)(() => {
+        const all = known.flatMap(({ unit, trace }) => trace.states().map((state) => ({ unit, state })));
+        const byName = new Map();
+        for (const owner of all)
+            (0,memo/* addTo */.DN)(byName, owner.state.name, owner);
+        const partial = all.filter(({ state }) => !(0,hcl_values/* isKnown */.qE)(state.name) && !isNameless(state));
+        return { all, byName, partial, nameless: all.filter(({ state }) => isNameless(state)) };
+    });
+    return (wanted, reader) => {
+        if (isNameless(wanted))
+            return undefined;
+        const { all, byName, partial, nameless } = index();
+        const fits = ({ unit, state }) => unit.name !== reader.name &&
+            (0,code_state/* mayEqual */.k)(state.name, wanted.name) &&
+            state.within.every((part, at) => (0,code_state/* mayEqual */.k)(part, wanted.within[at] ?? hcl_values/* hole */.fk));
+        const isCertain = (0,hcl_values/* isKnown */.qE)(wanted.name);
+        const named = (isCertain ? (byName.get(wanted.name) ?? []) : all).filter(fits);
+        const fitting = isCertain && named.length === 0 ? partial.filter(fits) : named;
+        if (fitting.length === 0)
+            return nameless.some(fits) ? undefined : [];
+        const exact = fitting.filter(({ state }) => isCertain && state.terms.join() === wanted.terms.join());
+        const names = [...new Set((exact.length > 0 ? exact : fitting).map(({ unit }) => unit.name))];
+        // A guess could make a cycle that is not there, or feed a unit the outputs of the wrong one.
+        return names.length === 1 && (isCertain || fitting[0]?.state.name === wanted.name) ? names : undefined;
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/select/graph.ts
-
-
 
 
 
@@ -11815,7 +18202,7 @@ function linker(known, absent = []) {
             !candidates.some((other) => other.path === path && other.workspace === unit.workspace));
         const at = (directory) => {
             const there = byPath.get(directory);
-            return there ? nearest(there).map(({ name }) => name) : [directory];
+            return there ? (0,counterparts/* inOwnEnvironment */.h)(unit, nearest(there)).map(({ name }) => name) : [directory];
         };
         const isLeftOut = (0,base_paths/* matcherOf */.Ke)(unit.dependsOn.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)));
         const declared = unit.dependsOn
@@ -11825,16 +18212,26 @@ function linker(known, absent = []) {
             const isAbsent = () => absent.some(({ name, path }) => [name, path].some((at) => (0,base_paths/* isUnder */.Jo)(at, pattern) || (0,base_paths/* matcherOf */.Ke)([pattern])(at)));
             if (found.length === 0 && !isAbsent())
                 throw unknownDependency(unit, pattern, [...byName.keys()]);
-            return pattern.includes('@') || unit.workspace === undefined ? found : nearest(found);
+            const near = pattern.includes('@') || unit.workspace === undefined ? found : nearest(found);
+            return pattern.includes(':') ? near : (0,counterparts/* inOwnEnvironment */.h)(unit, near);
         })
             .map(({ name }) => name)
             .filter((name) => !isLeftOut(name));
-        const links = trace.links.flatMap(({ kind, label, file, outputs, mocked, mocks, ...target }) => {
+        const links = trace.links.flatMap(({ kind, reader, label, file, outputs, mocked, mocks, ...target }) => {
             const owners = 'states' in target ? target.states.map((state) => ownersOf(state, unit)) : [];
             if (owners.includes(undefined))
-                trace.unresolved.add(`terraform_remote_state "${label}" in ${file}`);
+                trace.unresolved.add(`${reader ?? 'terraform_remote_state'} "${label}" in ${file}`);
             const names = 'directory' in target ? at(target.directory) : owners.flatMap((names) => names ?? []);
-            return names.map((upstream) => ({ kind, label, file, upstream, outputs, mocked, mocks }));
+            return names.map((upstream) => ({
+                kind,
+                ...(reader && { reader }),
+                label,
+                file,
+                upstream,
+                outputs,
+                mocked,
+                mocks,
+            }));
         });
         const distinct = [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
         // A module's number only orders it among the units that there are, and `!name` lifts that.
@@ -11842,44 +18239,141 @@ function linker(known, absent = []) {
         const after = [...trace.after, ...(trace.siblings ?? []).filter(isKept)];
         const names = [...declared, ...after.flatMap(at), ...links.map(({ upstream }) => upstream)];
         const dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
-        return { unit: { ...unit, links: distinct, dependsOn }, trace, watch };
-    };
-}
-/** Finds the units that keep a state. The answer is missing where the code leaves it open. */
-function stateOwners(known) {
-    const index = (0,memo/* once */.Oo)(() => {
-        const all = known.flatMap(({ unit, trace }) => trace.states().map((state) => ({ unit, state })));
-        const byName = new Map();
-        for (const owner of all)
-            (0,memo/* addTo */.DN)(byName, owner.state.name, owner);
-        // A name that is wholly unknown would match every reader.
-        const partial = all.filter(({ state }) => !(0,hcl_values/* isKnown */.qE)(state.name) && !state.name.endsWith(`:${hcl_values/* hole */.fk}`));
-        return { all, byName, partial };
-    });
-    return (wanted, reader) => {
-        const { all, byName, partial } = index();
-        const isCertain = (0,hcl_values/* isKnown */.qE)(wanted.name);
-        const fitting = (isCertain ? (byName.get(wanted.name) ?? partial) : all).filter(({ unit, state }) => unit.name !== reader.name &&
-            (0,code_state/* mayEqual */.k)(state.name, wanted.name) &&
-            state.within.every((part, at) => (0,code_state/* mayEqual */.k)(part, wanted.within[at] ?? hcl_values/* hole */.fk)));
-        const exact = fitting.filter(({ state }) => isCertain && state.within.join() === wanted.within.join());
-        const names = [...new Set((exact.length > 0 ? exact : fitting).map(({ unit }) => unit.name))];
-        // A guess could make a cycle that is not there, or feed a unit the outputs of the wrong one.
-        const isSure = names.length === 0 || (names.length === 1 && (isCertain || fitting[0]?.state.name === wanted.name));
-        return isSure && !wanted.name.endsWith(`:${hcl_values/* hole */.fk}`) ? names : undefined;
+        return {
+            unit: { ...unit, links: distinct, dependsOn },
+            trace,
+            watch,
+            declared: [...declared, ...after.flatMap(at)],
+        };
     };
 }
 function unknownDependency(unit, pattern, names) {
     return (0,refusal/* invalidInput */.aY)(`${unit.name} depends on \`${pattern}\`, which matches no unit.`, `Correct \`depends-on\` in tfseal.yml: it takes names, or paths from the repository's root. The nearest is ${(0,mod/* closest */.kp)(pattern, names)}.`);
 }
-/** Linked units in dependency order, each with the places that it visits. */
-function inOrder(linked) {
-    const nodes = linked.map((item) => ({ name: item.unit.name, dependsOn: item.unit.dependsOn, item }));
-    return (0,visits/* withVisits */.pE)((0,order/* inDependencyOrder */.Vm)(nodes).map(({ item }) => item));
+
+;// CONCATENATED MODULE: ./src/select/left-out.ts
+
+
+
+
+/** Asks each kind which of the wanted units their code leaves out. */
+async function omittedAmong(units, isWanted, { request, host, onlyPlans }) {
+    const commands = onlyPlans ? ['plan'] : ['plan', 'apply', ...(request.destroys ? ['destroy'] : [])];
+    const leftOut = new Map();
+    let doubt;
+    for (const kind of registry/* kinds */.EZ) {
+        const answer = await kind.leftOut?.({ root: request.root, units, isWanted, commands, host });
+        for (const unit of answer?.reasons.size ? units.filter(isWanted) : []) {
+            const reason = answer?.reasons.get(unit.name);
+            if (reason)
+                leftOut.set(unit.name, reason);
+        }
+        doubt ??= answer?.doubt;
+    }
+    return { ...(leftOut.size > 0 && { leftOut }), ...(doubt && { doubt }) };
+}
+/** The units that a changed unit may have kept out until now. No file of their own shows that. */
+async function freedUnits(units, diffs) {
+    const configsBefore = (0,memo/* memo */.ph)(async ({ before, filesBefore }) => [...(await filesBefore(before.filter((path) => /\.hcl(\.json)?$/.test(path))))].map(([path, bytes]) => ({
+        path,
+        text: (0,base_text/* decodeText */.g7)(bytes),
+    })));
+    const freed = new Map();
+    for (const unit of units) {
+        const [diff, kind] = [diffs.get(unit.name), (0,registry/* kindOf */.I)(unit)];
+        if (!diff || unit.dependsOn.length === 0 || !kind.mayHaveKeptOut?.(unit, await configsBefore(diff)))
+            continue;
+        for (const name of unit.dependsOn)
+            freed.set(name, `${unit.name} may have excluded it until now`);
+    }
+    return freed;
+}
+function omittedNotes({ leftOut, doubt }) {
+    const notes = [];
+    if (leftOut?.size) {
+        const message = `Left out, as the code excludes ${leftOut.size > 1 ? 'them' : 'it'}: ${(0,wording/* few */.H$)([...leftOut.keys()])}.`;
+        notes.push({ level: 'notice', message, table: [['Unit', 'Why it is excluded'], ...leftOut] });
+    }
+    if (doubt)
+        notes.push({
+            level: 'notice',
+            message: `${doubt.message} Until that is known, nothing is left out for it.`,
+        });
+    return notes;
 }
 
-// EXTERNAL MODULE: ./src/select/workspaces.ts
-var select_workspaces = __webpack_require__(71836);
+;// CONCATENATED MODULE: ./src/select/named-places.ts
+
+
+
+
+
+
+
+/** Finds the units that one line of `working-directory` means. Of several in a directory, the filters choose. */
+function namedPlaceFinder(code, request) {
+    const { checkout } = code;
+    const { config, environment, units } = request;
+    const build = (0,configure/* unitBuilder */.y)(request);
+    const find = (0,places/* placeFinder */.a)(checkout, request, { forced: true });
+    const placesAt = (path) => find({ path, kind: (0,registry/* kindAt */.Ii)(checkout, path, config).name });
+    const isNamed = (0,base_paths/* unitFilterOf */.Ih)(units);
+    const isWanted = (place) => {
+        const unit = build(place);
+        return isNamed(unit) && (!environment || (0,values/* sameEnvironment */.iE)(environment, unit.environment ?? environment));
+    };
+    const calledBy = (name) => [
+        name.replace(/:[^:/]*$/, ''),
+        ...config.units.flatMap(({ path, name }) => (name && !(0,base_paths/* isGlob */.fg)(path) ? path : [])),
+    ]
+        .filter((path) => path !== '' && (0,registry/* holdsCode */.Gu)(checkout, path))
+        .flatMap(placesAt)
+        .filter((place) => place.variant && build(place).name === name);
+    return (directory) => {
+        const given = (0,base_paths/* relativeTo */.Mf)(checkout.root, directory);
+        const called = given === undefined || checkout.has(given) ? [] : calledBy(given);
+        if (called.length > 0)
+            return called;
+        assertNoFile(checkout, directory);
+        const path = unitPath(code, config, directory);
+        const places = placesAt(path);
+        if (!places.some(({ variant }) => variant))
+            return places;
+        const wanted = places.filter(isWanted);
+        if (wanted.length > 0)
+            return wanted;
+        const listed = places.map(build).map((unit) => `${unit.name} (${unit.environment ?? 'no environment'})`);
+        throw (0,refusal/* invalidInput */.aY)(`No unit of ${(0,wording/* labelOf */.Wy)(path)} matches \`environment\` and \`units\`. It holds ${(0,wording/* few */.H$)(listed, 10)}.`, 'Correct the filter, or the entries for this directory in tfseal.yml.');
+    };
+}
+function assertNoFile(checkout, directory) {
+    const path = (0,base_paths/* relativeTo */.Mf)(checkout.root, directory);
+    if (path === undefined || !checkout.entry(checkout.realPath(path))?.isFile())
+        return;
+    throw (0,refusal/* invalidInput */.aY)(`${path} is a file, not a directory.`, `A unit is planned as a whole, so name its directory, such as \`${(0,base_paths/* parentOf */.gN)(path)}\`.`);
+}
+function unitPath(code, config, directory) {
+    const { checkout } = code;
+    const path = (0,base_paths/* relativeTo */.Mf)(checkout.root, directory);
+    const invalid = (problem, remedy) => (0,refusal/* invalidInput */.aY)(`The directory ${path ?? directory} ${problem}.`, remedy);
+    if (path === undefined)
+        throw invalid('is outside the checkout', 'Name a directory inside it.');
+    for (const kind of registry/* kinds */.EZ) {
+        const meant = kind.resolve?.(code, config, path);
+        if (meant !== undefined)
+            return meant;
+    }
+    if ((0,registry/* holdsCode */.Gu)(checkout, path))
+        return path;
+    if (checkout.hides(path))
+        throw invalid('is not checked out', checkout.howToGet([path]));
+    if (checkout.unlisted.includes(path))
+        throw invalid('cannot be read', 'Check that this user may list it.');
+    if (!checkout.has(path))
+        throw invalid('does not exist', 'Check the spelling, and that the repository is checked out.');
+    throw invalid('holds no .tf or .tofu file', `Name the directory of ${registry/* unitNames */.PH}.`);
+}
+
 ;// CONCATENATED MODULE: ./src/select/named.ts
 
 
@@ -11890,22 +18384,13 @@ var select_workspaces = __webpack_require__(71836);
 
 
 
+const keyOf = ({ path, workspace, variant }) => JSON.stringify([path, workspace, variant?.name, variant?.environment]);
 /** The units that `working-directory` names, and those that they depend on. */
-function surveyNamed(code, request, directories) {
-    const workspacesOf = (0,select_workspaces/* workspaceFinder */.C)(code.checkout, request.config);
-    const paths = new Set(directories.map((directory) => {
-        assertNoFile(code.checkout, directory);
-        return unitPath(code, request.config, directory);
-    }));
-    const places = [...paths].flatMap((path) => {
-        const kind = (0,registry/* kindAt */.Ii)(code.checkout, path, request.config).name;
-        const listed = request.workspace ? [] : workspacesOf(path);
-        return (listed.length > 0 ? listed : [request.workspace]).map((workspace) => ({
-            path,
-            kind,
-            workspace,
-        }));
-    });
+function surveyNamed(code, request, absent) {
+    const placesOf = namedPlaceFinder(code, request);
+    const byKey = new Map(request.directories.flatMap(placesOf).map((place) => [keyOf(place), place]));
+    const places = [...byKey.values()];
+    const paths = new Set(places.map(({ path }) => path));
     (0,discover/* assertFewEnough */.Vl)(places.length);
     const named = places.map((0,survey/* surveyor */.U)(code, request));
     const names = new Set(named.map(({ unit }) => unit.name));
@@ -11914,21 +18399,22 @@ function surveyNamed(code, request, directories) {
         trace.links.some(({ kind }) => kind === 'remote-state');
     // The `workspace` input is for the named units. Their upstreams may be in it, or in the default one.
     const workspaces = named.some(looksOutside) ? [...new Set([undefined, request.workspace])] : [];
-    const isNamed = ({ path, workspace }) => places.some((place) => place.path === path && place.workspace === workspace);
     // A `backend-config` that has a part of each unit's name in it is meant for all of them.
     const isForAll = request.backendConfig.some((line) => /\$\{(unit|module)\}/.test(line));
     const forOthers = {
         ...request,
         ...notForOthers,
+        inherited: (0,engine_settings/* withoutPlace */.wm)(request.inherited),
         ...(isForAll && { backendConfig: request.backendConfig }),
     };
     const others = new Map(workspaces
         .flatMap((workspace) => (0,discover/* discover */.k4)(code, { ...forOthers, workspace }).found)
-        .filter(({ unit }) => !isNamed(unit) && !names.has(unit.name))
+        .filter(({ unit }) => !byKey.has(keyOf(unit)) && !names.has(unit.name))
         .map((item) => [item.unit.name, item]));
     assertDistinctNames(named.map(({ unit }) => unit));
     assertOwnStates([...named, ...others.values()], request, ({ name }) => names.has(name));
-    const link = linker([...named, ...others.values()]);
+    assertDistinctStates(named, request, () => true);
+    const link = linker([...named, ...others.values()], absent);
     const reached = new Set(named);
     const linked = [];
     for (const item of reached) {
@@ -11952,31 +18438,6 @@ function environmentOf(unit, wanted) {
         return unit.environment ?? wanted;
     throw (0,refusal/* invalidInput */.aY)(`${unit.name} belongs to the environment ${unit.environment}, not ${wanted}.`, 'Correct the `environment` input, or the entry for this unit in tfseal.yml.');
 }
-function assertNoFile(checkout, directory) {
-    const path = (0,base_paths/* relativeTo */.Mf)(checkout.root, directory);
-    if (path === undefined || !checkout.entry(checkout.realPath(path))?.isFile())
-        return;
-    throw (0,refusal/* invalidInput */.aY)(`${path} is a file, not a directory.`, `A unit is planned as a whole, so name its directory, such as \`${(0,base_paths/* parentOf */.gN)(path)}\`.`);
-}
-function unitPath(code, config, directory) {
-    const { checkout } = code;
-    const path = (0,base_paths/* relativeTo */.Mf)(checkout.root, directory);
-    const invalid = (problem, remedy) => (0,refusal/* invalidInput */.aY)(`The directory ${path ?? directory} ${problem}.`, remedy);
-    if (path === undefined)
-        throw invalid('is outside the checkout', 'Name a directory inside it.');
-    for (const kind of registry/* kinds */.EZ) {
-        const meant = kind.resolve?.(code, config, path);
-        if (meant !== undefined)
-            return meant;
-    }
-    if ((0,registry/* holdsCode */.Gu)(checkout, path))
-        return path;
-    if (checkout.unlisted.includes(path))
-        throw invalid('cannot be read', 'Check that this user may list it.');
-    if (!checkout.has(path))
-        throw invalid('does not exist', 'Check the spelling, and that the repository is checked out.');
-    throw invalid('holds no .tf or .tofu file', `Name the directory of ${registry/* unitNames */.PH}.`);
-}
 
 ;// CONCATENATED MODULE: ./src/select/readable.ts
 
@@ -11996,7 +18457,23 @@ async function assertAllRead(checkout, { config }) {
     throw (0,refusal/* invalidInput */.aY)(`Committed code cannot be read, so a unit or a change could be missed: ${(0,wording/* few */.H$)(committed)}.`, 'Let this user read it, or check it out again. If no unit needs it, list it under `exclude` in tfseal.yml.');
 }
 
+;// CONCATENATED MODULE: ./src/select/heirs.ts
+
+
+const backendOf = (unit) => unit.backendConfig.map((line) => (0,placeholders/* expandIfPossible */.J)(line, unit)).join('\n');
+/** Which of the units in its directory, or in the one that this moved to, a unit of the base has become. */
+function heirOf(old, there, formerNames) {
+    const peers = there.filter(({ workspace }) => workspace === old.workspace);
+    const fresh = peers.filter(({ name }) => !formerNames.has(name));
+    return (peers.find(({ name }) => name === old.name) ??
+        fresh.find((unit) => backendOf(unit) === backendOf(old)) ??
+        fresh.find(({ environment }) => environment && (0,values/* sameEnvironment */.iE)(environment, old.environment)) ??
+        // A directory that was one unit lives on in whatever it holds now.
+        (old.variant ? undefined : peers[0]));
+}
+
 ;// CONCATENATED MODULE: ./src/select/removed.ts
+
 
 
 
@@ -12009,13 +18486,11 @@ async function assertAllRead(checkout, { config }) {
 /** Reports the units that the base had and the working tree lacks. Nothing else would ever mention them. */
 async function removedUnits({ diff, before }, code, request, units, isWanted) {
     const config = before ?? request.config;
-    const build = (0,configure/* unitBuilder */.y7)({ ...request, config });
-    const workspacesOf = (0,select_workspaces/* workspaceFinder */.C)(code.checkout, config);
+    const build = (0,configure/* unitBuilder */.y)({ ...request, config });
+    const placesOf = (0,places/* placeFinder */.a)(code.checkout, { ...request, config });
     const unitsAt = (path) => {
-        const workspaces = (0,refusal/* unlessRefused */.J0)(() => workspacesOf(path)) ?? [];
-        return (workspaces.length > 0 ? workspaces : [request.workspace])
-            .map((workspace) => build({ path, kind: (0,registry/* kindAt */.Ii)(code.checkout, path, config).name, workspace }))
-            .filter(isWanted);
+        const directory = { path, kind: (0,registry/* kindAt */.Ii)(code.checkout, path, config).name };
+        return ((0,refusal/* unlessRefused */.J0)(() => placesOf(directory)) ?? [{ ...directory, workspace: request.workspace }]).map(build);
     };
     const names = new Set(units.map(({ name }) => name));
     const gone = await goneDirectories(diff, code, config);
@@ -12025,19 +18500,45 @@ async function removedUnits({ diff, before }, code, request, units, isWanted) {
             continue;
         gone.set(path, diff.before.filter((file) => (0,base_paths/* parentOf */.gN)(file) === path).map((file) => ({ path: file })));
     }
+    const standingOf = (0,discover/* standingFinder */.Vm)(code.checkout, config);
+    for (const kind of registry/* kinds */.EZ) {
+        const { units: generated = [], wasTemplate } = (await kind.generatedBefore?.(code, diff)) ?? {};
+        for (const path of gone.keys())
+            if (wasTemplate?.(path) && standingOf(path) !== 'named')
+                gone.delete(path);
+        for (const path of generated)
+            if (!code.boundaries.has(path) && !gone.has(path) && standingOf(path) !== 'excluded')
+                gone.set(path, []);
+    }
+    // What is only not checked out is still there.
+    const { leftOut } = code.checkout.inventory;
+    const hidden = new Set(leftOut.filter(registry/* isAnyCode */.IJ).map(base_paths/* parentOf */.gN));
+    for (const path of gone.keys()) {
+        const isLaidOutUnseen = (0,registry/* aliasOf */.O5)(config, path) && code.checkout.hides((0,base_paths/* parentOf */.gN)(path));
+        if (hidden.has(path) || isLaidOutUnseen)
+            gone.delete(path);
+    }
     const wasOwnDirectory = formerUnitFinder(diff, code, config);
     const wasUnit = (path) => (0,registry/* aliasOf */.O5)(config, path) ? (modules?.has(path) ?? true) : wasOwnDirectory(path);
     const former = [...gone.keys(), ...(before ? [...code.boundaries].filter(wasUnit) : [])].flatMap(unitsAt);
-    const messages = former.flatMap((old) => {
+    const formerNames = new Set(former.map(({ name }) => name));
+    const byPath = new Map();
+    for (const unit of units)
+        (0,memo/* addTo */.DN)(byPath, unit.path, unit);
+    const messages = former.filter(isWanted).flatMap((old) => {
         const movedTo = (gone.get(old.path) ?? [])
             .flatMap(({ path }) => diff.renamed.get(path) ?? [])
             .map(base_paths/* parentOf */.gN);
-        const heir = units.find(({ path, workspace }) => workspace === old.workspace && (path === old.path || (movedTo.includes(path) && !wasUnit(path))));
+        const there = [old.path, ...new Set(movedTo.filter((path) => !wasUnit(path)))].flatMap((path) => byPath.get(path) ?? []);
+        const heir = heirOf(old, there, formerNames);
         if (!heir)
             return gone.has(old.path) || !names.has(old.name) ? [removed(old, diff.base)] : [];
         return heir.path === old.path && heir.name === old.name ? [] : [renamed(old, heir)];
     });
-    return messages.map((message) => ({ level: 'warning', message }));
+    return [...messages, ...diff.droppedSubmodules.map((path) => dropped(path, diff.base))].map((message) => ({
+        level: 'warning',
+        message,
+    }));
 }
 /** The paths of the units that a layout gave at the base, unless the diff cannot have changed them. */
 async function formerLaidOut(diff, code, config) {
@@ -12066,6 +18567,8 @@ function formerUnitFinder(diff, code, config) {
 }
 const removed = ({ name }, base) => `The unit ${name} was removed. Nothing is destroyed: its state and resources remain. To destroy them, restore ` +
     `the unit from ${(0,wording/* short */.h0)(base)}, apply a plan with \`destroy\`, then remove it. To keep them, \`import\` them into another unit.`;
+const dropped = (path, base) => `The submodule ${path} was removed. If it held units, their states and resources remain. To destroy them, restore ` +
+    `it from ${(0,wording/* short */.h0)(base)}, apply a plan with \`destroy\`, then remove it.`;
 function renamed(old, heir) {
     const [from, to] = old.name === heir.name ? [old.path, heir.path] : [old.name, heir.name];
     return (`The unit ${from} is now ${to}. If the place of its state changed with it, the plan creates everything again: ` +
@@ -12080,7 +18583,7 @@ async function goneDirectories(diff, code, config) {
         !(0,registry/* kindAt */.Ii)(checkout, directory, config).laidOutBefore;
     const suspects = diff.before.filter((path) => ((0,base_paths/* isCodeFile */.KJ)(path) || ((0,registry/* isAnyCode */.IJ)(path) && !checkout.has(path))) && isSuspect((0,base_paths/* parentOf */.gN)(path)));
     const directories = new Map();
-    for (const [path, bytes] of (await checkout.git?.filesAt(diff.base, suspects)) ?? [])
+    for (const [path, bytes] of await diff.filesBefore(suspects))
         (0,memo/* addTo */.DN)(directories, (0,base_paths/* parentOf */.gN)(path), { path, text: (0,base_text/* decodeText */.g7)(bytes) });
     const wasUnit = ([path, files]) => registry/* kinds */.EZ
         .map((kind) => kind.wasUnit?.(code, path, files, standingOf(path)))
@@ -12091,6 +18594,7 @@ async function goneDirectories(diff, code, config) {
 // EXTERNAL MODULE: ./src/base/walk.ts
 var walk = __webpack_require__(4664);
 ;// CONCATENATED MODULE: ./src/git/history.ts
+var _a;
 
 
 
@@ -12108,11 +18612,13 @@ function isLeftByRun(path) {
 /** The repository's past, fetched as far as a question needs it. */
 class GitHistory {
     git;
-    constructor(git) {
+    submodules;
+    constructor(git, submodules = new Map()) {
         this.git = git;
+        this.submodules = submodules;
     }
     #head = (0,memo/* once */.Oo)(() => this.git.commitOf('HEAD'));
-    #untracked = (0,memo/* once */.Oo)(() => this.git.untracked());
+    untracked = (0,memo/* once */.Oo)(() => this.git.untracked());
     #remote = (0,memo/* once */.Oo)(() => this.git.remote());
     async #fetch(depth, names) {
         const remote = await this.#remote();
@@ -12186,215 +18692,249 @@ class GitHistory {
     }
     /** How the working tree, with its untracked files, differs from a commit. */
     async diff(base) {
-        const changes = await this.git.changesSince(base);
-        const untracked = (await this.#untracked()).filter((path) => !isLeftByRun(path));
+        const untracked = (await this.untracked()).filter((path) => !isLeftByRun(path));
+        const { changes, filesBefore } = await this.#changesSince(base);
+        const tracked = changes.flatMap(({ path, to }) => (to ? [path, to] : path));
+        const mayHaveDropped = changes.some(({ path, isNew }) => path === '.gitmodules' && !isNew);
+        const entries = mayHaveDropped ? await this.git.entriesAt(base, '.', { deep: true }) : [];
+        const isDropped = (path) => changes.some((change) => change.path === path && change.isGone);
         return {
             base,
-            paths: [
-                ...untracked.map((path) => path.replace(/\/$/, '')),
-                ...changes.flatMap(({ path, to }) => (to ? [path, to] : path)),
-            ],
+            paths: [...untracked.map((path) => path.replace(/\/$/, '')), ...tracked],
+            tracked,
             before: changes.flatMap(({ path, isNew }) => (isNew ? [] : path)),
             renamed: new Map(changes.flatMap(({ path, to }) => (to ? [[path, to]] : []))),
+            droppedSubmodules: entries.flatMap(({ mode, file }) => mode === '160000' && isDropped(file) ? file : []),
+            filesBefore,
         };
     }
-}
-
-// EXTERNAL MODULE: ./src/kinds/unit.ts
-var kinds_unit = __webpack_require__(38873);
-;// CONCATENATED MODULE: ./src/select/bases.ts
-
-
-/** Reads the ledger until each of `units` has a base. */
-async function basesOf(units, all, scope, environment) {
-    const ids = new Map(all.map((unit) => [unit.name, (0,kinds_unit/* idOf */.T)(unit, environment)]));
-    const standingsIn = (entries) => {
-        const standings = standingsOf(entries, scope.ref);
-        return (name) => standings.get(ids.get(name) ?? '') ?? {};
-    };
-    const history = await scope.read((entries) => {
-        const standingOf = standingsIn(entries);
-        return units.every(({ name }) => standingOf(name).base);
-    });
-    const standingOf = standingsIn(history.entries);
-    const baseOf = (unit) => {
-        const { base, doubt } = standingOf(unit.name);
-        if (doubt)
-            return { reason: doubt };
-        const upstream = unit.dependsOn.find((name) => (standingOf(name).outputsAt ?? -1) > (base?.entry ?? -1));
-        if (upstream && (base || scope.since))
-            return { reason: `the outputs of ${upstream} changed after its last success` };
-        if (base && base.given !== unit.given?.digest)
-            return { reason: 'its variables or `plan-args` are not known to be those of its last success' };
-        // A commit says nothing of the values that a unit was given.
-        return base ?? fallback(history, unit.given ? { ...scope, since: undefined } : scope);
-    };
-    return new Map(units.map((unit) => [unit, baseOf(unit)]));
-}
-function fallback({ cutAt }, { since, ref }) {
-    // Past the cut there may be a base, or a failure, that is older than `since`.
-    if (cutAt)
-        return { reason: `the ledger shows no success on ${(0,wording/* branchOf */.W0)(ref)} since ${cutAt}` };
-    return since ? { commit: since } : { reason: `the ledger shows no success on ${(0,wording/* branchOf */.W0)(ref)}` };
-}
-function standingsOf(entries, ref) {
-    const standings = new Map();
-    for (const entry of entries) {
-        for (const unit of entry.units) {
-            const standing = standings.get(unit.id) ?? {};
-            standings.set(unit.id, standing);
-            if (unit.status === 'started' && unit.outputs)
-                standing.outputsAt ??= entry.id;
-            if (standing.base)
-                continue;
-            const isSuccess = unit.whole && (unit.status === 'applied' || unit.status === 'unchanged');
-            if (isSuccess && entry.ref === ref && entry.commit)
-                standing.base = { commit: entry.commit, entry: entry.id, given: unit.given };
-            else if (!isSuccess || unit.status === 'applied')
-                standing.doubt ??= doubtOf(entry, unit, ref);
+    /** Git shows a submodule as one path. It is replaced by the files in it that differ, where those can be told. */
+    async #changesSince(base) {
+        const own = await this.git.changesSince(base);
+        const inner = new Map();
+        for (const { path } of own.filter(({ isNew, to }) => !isNew && !to)) {
+            const history = this.#inside(path);
+            const [entry] = history ? await this.git.entriesAt(base, path) : [];
+            const found = entry?.mode === '160000' ? await history?.find(entry.id) : undefined;
+            if (history && typeof found === 'string')
+                inner.set(path, await history.#changesSince(found));
         }
+        const changes = own.flatMap((change) => inner.get(change.path)?.changes.map(({ path, to, ...rest }) => ({
+            ...rest,
+            path: (0,base_paths/* childOf */.GG)(change.path, path),
+            to: to && (0,base_paths/* childOf */.GG)(change.path, to),
+        })) ?? change);
+        const filesBefore = async (paths) => {
+            const files = await this.git.filesAt(base, paths.filter((path) => !(0,base_paths/* ancestorsOf */.Gw)(path).some((above) => inner.has(above))));
+            for (const [at, within] of inner) {
+                const asked = paths.filter((path) => (0,base_paths/* isUnder */.Jo)(at, path)).map((path) => path.slice(at.length + 1));
+                for (const [path, bytes] of await within.filesBefore(asked))
+                    files.set((0,base_paths/* childOf */.GG)(at, path), bytes);
+            }
+            return files;
+        };
+        return { changes, filesBefore };
     }
-    return standings;
+    #inside = (0,memo/* memo */.ph)((path) => {
+        const git = this.submodules.get(path);
+        if (!git)
+            return undefined;
+        const below = [...this.submodules].filter(([at]) => at.startsWith(`${path}/`));
+        return new _a(git, new Map(below.map(([at, inner]) => [at.slice(path.length + 1), inner])));
+    });
 }
-function doubtOf({ commit, ref }, { status, whole }, ownRef) {
-    const where = (commit ? ` at ${(0,wording/* short */.h0)(commit)}` : '') + (ref && ref !== ownRef ? ` on ${(0,wording/* branchOf */.W0)(ref)}` : '');
-    switch (status) {
-        case 'started':
-            return `an apply${where} was started and has no outcome`;
-        case 'failed':
-            return `its apply${where} failed`;
-        case 'remaining':
-        case 'not-started':
-            return `the apply${where} did not get to it`;
-        default:
-            return whole
-                ? `it was last applied${where}`
-                : `its last run${where} was targeted, a destroy or a refresh`;
-    }
+_a = GitHistory;
+
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/kinds/given.ts
+var given = __webpack_require__(49034);
+// EXTERNAL MODULE: ./src/kinds/taken.ts
+var taken = __webpack_require__(42504);
+;// CONCATENATED MODULE: ./src/kinds/given-secrets.ts
+
+
+
+
+const prefix = 'TF_VAR_';
+/** Why a manual run plans a unit. No digest of a secret is kept, so nothing shows that one was rotated. */
+function rotationReasons(item, outside) {
+    const names = secretsGivenTo(item, outside);
+    return names.length > 0
+        ? [`this is a manual run, and it is given a secret that may have changed (${(0,wording/* few */.H$)(names, 3)})`]
+        : [];
 }
-
-// EXTERNAL MODULE: ./src/config/file.ts
-var file = __webpack_require__(11974);
-// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
-var yaml = __webpack_require__(62985);
-;// CONCATENATED MODULE: ./src/select/config-change.ts
-
-
-
-
-
-
-
-
-
-function configPathsOf({ root, configPath }) {
-    return configPath ? [(0,base_paths/* relativeTo */.Mf)(root, configPath) ?? configPath] : file/* configFiles */.a;
-}
-/** What an edit of `tfseal.yml` means for each unit, if there was one. */
-async function configChangeIn(diff, code, request) {
-    const names = configPathsOf(request);
-    const edited = names.find((name) => diff.paths.includes(name));
-    if (!edited)
-        return undefined;
-    const [bytes] = (await code.checkout.git?.filesAt(diff.base, names.filter((name) => (0,base_paths/* relativeTo */.Mf)(request.root, name))))?.values() ?? [];
-    const before = (0,refusal/* unlessRefused */.J0)(() => (0,yaml/* parseYaml */.hN)(bytes ? (0,base_text/* decodeText */.g7)(bytes) : '', edited, file/* configSchema */.Q));
-    if (!before)
-        return { reasonFor: () => `${edited} changed, and was not valid before` };
-    const [then, now] = [describer(code, { ...request, config: before }), describer(code, request)];
-    return {
-        before,
-        reasonFor: (place) => (0,refusal/* unlessRefused */.J0)(() => then(place)) === now(place) ? undefined : `its settings in ${edited} changed`,
+function secretsGivenTo({ unit, trace }, outside) {
+    const isSecretVariable = (name, hasSecretSource = false) => {
+        const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
+        const mayBeRead = declared.length > 0 || !(0,given/* isAllCodeSeen */._b)(unit, trace);
+        return mayBeRead && (hasSecretSource || (0,names/* isSecretName */.e)(name) || declared.some(given/* isSecret */.$f));
     };
-}
-/** All that a config says about a unit, as text to compare. */
-function describer(code, request) {
-    const build = (0,configure/* unitBuilder */.y7)(request);
-    const entriesOf = (0,configure/* entryFinder */.RV)(request.config);
-    const standingOf = (0,discover/* standingFinder */.Vm)(code.checkout, request.config);
-    const workspacesOf = (0,select_workspaces/* workspaceFinder */.C)(code.checkout, request.config);
-    return (place) => {
-        const { path, kind, workspace } = place;
-        const standing = standingOf(path);
-        const workspaces = workspacesOf(path);
-        const isUnit = standing !== 'excluded' &&
-            (standing !== 'unlisted' || (0,registry/* isUnitUnlisted */.vL)(code, { path, kind })) &&
-            (workspaces.length > 0 ? workspaces.includes(workspace ?? '') : workspace === request.workspace);
-        const watch = entriesOf(path, workspace).flatMap((entry) => entry.watch ?? []);
-        return JSON.stringify([isUnit, request.config.tool, watch, build(place)], withSortedKeys);
-    };
-}
-function withSortedKeys(_key, value) {
-    if (typeof value !== 'object' || value === null || Array.isArray(value))
-        return value;
-    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+    const fromEnv = Object.entries(unit.env).flatMap(([name, text]) => {
+        const sources = text.match(/(?<=\$\{env\.)[\w.-]+(?=\})/g);
+        if (!sources)
+            return [];
+        const hasSecretSource = sources.some(names/* isSecretName */.e);
+        if (!name.startsWith(prefix))
+            return hasSecretSource || (0,names/* isSecretName */.e)(name) ? name : [];
+        return isSecretVariable(name.slice(prefix.length), hasSecretSource) ? name.slice(prefix.length) : [];
+    });
+    const variables = [...outside, ...(0,given/* passedOn */.I3)(unit), ...(0,taken/* takenBy */.b)(unit)].flatMap(({ name }) => name && isSecretVariable(name) ? name : []);
+    // A job that only selects is seldom given the secrets of the job that plans.
+    const isInFile = (name) => [...trace.valueFiles].some((file) => trace.code.checkout
+        .file(file)
+        .text?.split(/[^\w-]+/)
+        .includes(name));
+    const needed = trace.roots
+        .flatMap((module) => module.required())
+        .filter((name) => isSecretVariable(name) && !isInFile(name));
+    return [...new Set([...variables, ...fromEnv, ...needed, ...(unit.takes ?? []).filter(names/* isSecretName */.e)])];
 }
 
+// EXTERNAL MODULE: ./src/select/bases.ts
+var select_bases = __webpack_require__(75194);
 // EXTERNAL MODULE: ./src/select/skip.ts
 var skip = __webpack_require__(34837);
-;// CONCATENATED MODULE: ./src/select/touched.ts
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/select/untracked.ts
 
 
 
-const mostReasons = 5;
-/** Tells how a set of changed paths touches a unit. The cost per unit depends on what it reads. */
-function toucher(paths, boundaries, isIgnored) {
-    const changed = new Set(paths);
-    const under = new Map();
-    const owned = new Map();
-    const directlyIn = new Map();
-    for (const path of changed) {
-        (0,memo/* addTo */.DN)(directlyIn, (0,base_paths/* parentOf */.gN)(path), path);
-        let isOwned = true;
-        for (const place of [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)]) {
-            (0,memo/* addTo */.DN)(under, place, path);
-            if (isOwned)
-                (0,memo/* addTo */.DN)(owned, place, path);
-            if (boundaries.has(place))
-                isOwned = false;
-        }
-    }
-    const matcher = (0,memo/* memo */.ph)((globs) => (0,base_paths/* matcherOf */.Ke)(globs.split('\0').filter(Boolean)));
-    return ({ unit, trace, watch }) => {
-        const isIgnoredHere = matcher(unit.ignore.join('\0'));
-        const counts = (path) => !isIgnored(path) && !isIgnoredHere(path);
-        const seen = new Set();
-        const touch = { reasons: [], ignored: [] };
-        const add = (files, how) => {
-            const fresh = files.filter((file) => !seen.has(file) && seen.add(file));
-            const counted = fresh.filter(counts);
-            if (counted.length < fresh.length)
-                touch.ignored = touch.ignored.concat(fresh.filter((file) => !counts(file)));
-            if (counted.length > 0)
-                touch.reasons.push(`${(0,wording/* few */.H$)(counted, 3)} changed${how}`);
+
+
+
+
+
+
+
+
+/** No commit shows whether a file that an earlier step made has changed. This gives the reasons of a unit that reads one. */
+async function untrackedFinder({ checkout, boundaries }, config, untracked) {
+    const paths = [...untracked, ...checkout.inventory.ignored, ...(await inSubmodules(checkout))]
+        .filter((path) => !isLeftByRun(path))
+        .map((path) => path.replace(/\/$/, ''));
+    const isIgnored = (0,memo/* memo */.ph)((0,base_paths/* matcherOf */.Ke)(config.ignore));
+    const touchOf = toucher(paths, boundaries, isIgnored);
+    // A pattern may fit a file in a directory that git names only as a whole.
+    const directories = paths.filter((path) => checkout.entry(path)?.isDirectory() && (0,base_paths/* nameOf */.Vb)(path) !== 'node_modules');
+    const touchWithin = (0,memo/* memo */.ph)((base) => {
+        const files = directories
+            .filter((path) => (0,base_paths/* isUnder */.Jo)(base, path))
+            .flatMap((path) => checkout.filesUnder(path));
+        return files.length > 0 ? toucher(files, boundaries, isIgnored) : undefined;
+    });
+    const newCode = untracked.filter((path) => (0,registry/* isAnyCode */.IJ)(path) && !isLeftByRun(path) && !isIgnored(path));
+    return (item) => {
+        const { trace } = item;
+        const isInput = (0,inputs/* inputsOf */.V)(item);
+        const isRead = (file, read) => {
+            // Git names an ignored directory as a whole, whatever it holds.
+            const meant = (0,base_paths/* isUnder */.Jo)(file, read.path) ? read.path : file;
+            return (checkout.has(meant) &&
+                !isLeftByRun(meant) &&
+                !trace.written.has(meant) &&
+                trace.onlyForProviders.get(meant) !== true &&
+                ![...trace.derived].some((path) => (0,base_paths/* isUnder */.Jo)(path, meant)) &&
+                isInput(file, read));
         };
-        for (const [path, { via, asCode }] of trace.reads) {
-            // Git shows a changed submodule or link as one path, above what is read through it.
-            const files = [
-                ...((asCode ? owned : under).get(path) ?? []),
-                ...(0,base_paths/* ancestorsOf */.Gw)(path).filter((above) => changed.has(above)),
-            ];
-            if (files.length > 0)
-                add(files, via.length > 0 ? ` (${[unit.name, ...via].join(' → ')})` : '');
-        }
-        for (const { directory, takes } of trace.layers) {
-            add((directlyIn.get(directory) ?? []).filter((path) => takes((0,base_paths/* nameOf */.Vb)(path))), '');
-        }
-        if (watch.some((glob) => !glob.startsWith('!'))) {
-            const directories = watch.map((glob) => `${glob}/**`);
-            add(paths.filter(matcher([...watch, ...directories].join('\0'))), ' (watched)');
-        }
-        const [unreadable] = trace.unreadable;
-        if (unreadable && touch.reasons.length === 0 && paths.some(counts)) {
-            touch.reasons.push(`${unreadable} could not be read, so any change may concern it`);
-        }
-        const more = touch.reasons.splice(mostReasons).length;
-        if (more > 0)
-            touch.reasons.push(`${more} more of its inputs changed`);
-        return touch;
+        const found = paths.length > 0 ? touchOf(item, isRead).files : [];
+        const bases = new Set([...trace.patterns.values()].flatMap(({ base, isAnywhere }) => (isAnywhere ? [] : base)));
+        const within = found.length > 0 ? [] : [...bases].flatMap((base) => touchWithin(base)?.(item, isRead).files ?? []);
+        const byWay = new Map();
+        for (const { file, how } of [...found, ...within])
+            (0,memo/* addTo */.DN)(byWay, how, file);
+        const [unreadable] = [...trace.unreadable, ...trace.untold];
+        const outside = outsideOf(item, checkout);
+        const absent = absentOf(item, checkout).filter((path) => !isIgnored(path) && !(0,base_paths/* matcherOf */.Ke)(item.unit.ignore)(path));
+        return [
+            ...(absent.length > 0
+                ? [`its settings name ${(0,wording/* few */.H$)(absent, 3)}, which git does not track and this job lacks`]
+                : []),
+            ...[...byWay].map(([how, files]) => `it reads ${(0,wording/* few */.H$)(files, 3)}, which git does not track${how}`),
+            ...(unreadable && newCode.length > 0
+                ? [`the code does not tell whether ${unreadable} reads ${(0,wording/* few */.H$)(newCode, 3)}, which git does not track`]
+                : []),
+            ...(outside.length > 0 ? [`it reads ${(0,wording/* few */.H$)(outside, 3)} from outside the checkout`] : []),
+        ];
     };
+}
+async function inSubmodules({ inventory }) {
+    const lists = [];
+    for (const [at, git] of inventory.submodules)
+        lists.push((await git.untracked()).map((path) => (0,base_paths/* childOf */.GG)(at, path)));
+    return lists.flat();
+}
+/** The engine needs these, so a hook makes them, or a step that only the job which plans has. */
+function absentOf({ trace }, checkout) {
+    return [...trace.settingFiles]
+        .filter(hcl_values/* isKnown */.qE)
+        .flatMap((file) => (0,hcl_values/* pathOf */.XM)(file, '.') ?? [])
+        .filter((path) => !checkout.has(path) && !checkout.hides(path));
+}
+/** Only their names, as a path may be a person's own. */
+function outsideOf({ trace }, { root }) {
+    const settings = [...trace.settingFiles].filter((path) => (0,hcl_values/* isKnown */.qE)(path) && !(0,base_paths/* isUnder */.Jo)(hcl_values/* top */.Mn, path));
+    const read = trace.outside
+        .map(({ text, directory }) => (0,external_node_path_.resolve)(root, directory, text.replace(hcl_values/* top */.Mn, () => root).replace(/^~(?=\/)/, external_node_os_.homedir)))
+        .filter((path) => (0,walk/* entryAt */._f)(path));
+    const unseen = [...settings, ...read].filter((path) => !trace.reads.has((0,base_paths/* relativeTo */.Mf)(root, path) ?? ''));
+    return [...new Set(unseen.map((path) => (0,external_node_path_.basename)(path)))];
+}
+
+// EXTERNAL MODULE: ./src/engine/version-files.ts
+var version_files = __webpack_require__(14776);
+// EXTERNAL MODULE: ./src/kinds/wanted-version.ts
+var wanted_version = __webpack_require__(82509);
+;// CONCATENATED MODULE: ./src/select/version-change.ts
+
+
+
+
+
+
+
+
+const version_change_names = new Set([...values/* tools */.Yl, ...registry/* kinds */.EZ.flatMap(({ wrapper }) => wrapper?.program ?? [])].flatMap(version_files/* versionFilesOf */.D4).map(base_paths/* nameOf */.Vb));
+/**
+ * Tells why a change to a committed version file selects a unit, if one changed. Such a file also names other
+ * programs, so only what it says about the unit's own counts.
+ */
+async function versionChangeIn(diff, checkout, isIgnored) {
+    const changed = diff.tracked.filter((path) => version_change_names.has((0,base_paths/* nameOf */.Vb)(path)) && !isIgnored(path));
+    if (changed.length === 0)
+        return undefined;
+    const old = await diff.filesBefore(changed.filter((path) => diff.before.includes(path)));
+    const now = (0,wanted_version/* readerOf */.TC)(checkout);
+    const texts = new Map(changed.map((path) => [path, (0,base_text/* decodeText */.g7)(old.get(path) ?? new Uint8Array())]));
+    const before = (path) => texts.get(path) ?? now(path);
+    const [pinsThen, pinsNow] = [pinFinder(before), pinFinder(now)];
+    return (unit) => {
+        const directories = (0,assembled/* versionDirectoriesOf */.PY)(unit);
+        for (const program of [...values/* tools */.Yl, ...[(0,registry/* kindOf */.I)(unit).wrapper?.program ?? []].flat()]) {
+            const [then, here] = [pinsThen(directories, program), pinsNow(directories, program)];
+            const versionsOf = (pins) => pins.map(({ version }) => version).join();
+            if (versionsOf(then) === versionsOf(here))
+                continue;
+            const file = [...here, ...then].find(({ source }) => texts.has(source))?.source;
+            return `its ${program} version changed in ${file ?? 'a version file'}`;
+        }
+        return undefined;
+    };
+}
+/** Finds all that the nearest directory with a version says: which of its files counts depends on the manager. */
+function pinFinder(read) {
+    const pinsIn = (0,memo/* memo */.ph)((program) => (0,memo/* memo */.ph)((directory) => (0,version_files/* versionFilesOf */.D4)(program).flatMap((file) => (0,version_files/* nearestPin */.Wm)(read, [directory], program, [file]) ?? [])));
+    return (directories, program) => directories.map(pinsIn(program)).find((pins) => pins.length > 0) ?? [];
 }
 
 ;// CONCATENATED MODULE: ./src/select/select.ts
+
+
+
+
 
 
 
@@ -12416,38 +18956,52 @@ class Selection {
     reasons = new Map();
     /** The comparison that selected each unit, by its name. */
     diffs = new Map();
+    /** The commit of each unit's last success, by its name. */
+    bases = new Map();
     notes = [];
     /** The comparison with the newest base, which shows the units that were removed. */
     newest;
     skipped;
+    /** The tracked paths that differ from any base. */
+    changed = new Set();
     #history;
     #ignored = [];
-    constructor(code, request, candidates) {
+    #ownFilesOf;
+    #isOnlyBeside = new Map();
+    constructor(code, request, candidates, found) {
         this.code = code;
         this.request = request;
         this.candidates = candidates;
-        this.#history = code.checkout.git && new GitHistory(code.checkout.git);
+        this.#history =
+            code.checkout.git && new GitHistory(code.checkout.git, code.checkout.inventory.submodules);
+        this.#ownFilesOf = (0,inputs/* ownFilesFinder */.s)(found);
     }
     all(reason) {
         for (const { unit } of this.candidates)
             (0,memo/* addTo */.DN)(this.reasons, unit.name, reason);
     }
-    async since({ base, head = 'HEAD', skippable, proposal }) {
+    async since({ base, head = 'HEAD', skippable, proposal, isManual }) {
         const found = (await this.#history?.find(base)) ?? outsideGit;
         // A base that an event or a workflow gives may be gone. One that a person typed is a mistake.
         if (typeof found !== 'string' && !proposal && base !== this.request.since) {
             throw (0,refusal/* invalidInput */.aY)(`--changed-since names no commit: ${found.problem}.`, 'Name a branch, a tag or a commit, or leave the option out to take every unit.');
         }
         await this.#compare((await this.#history?.mergeBase(base)) ?? outsideGit, this.candidates, proposal);
-        this.#noteIgnored();
         const types = this.request.config['skip-commit-types'];
-        if (!skippable || types.length === 0 || !this.newest)
-            return;
-        if (!(0,skip/* areSkippable */.e)((await this.#history?.subjects(base, head)) ?? [], types))
-            return;
-        this.skipped = `every commit has a type that \`skip-commit-types\` lists (${types.join(', ')})`;
-        const touched = [...this.reasons];
-        this.reasons.clear();
+        const maySkip = skippable && types.length > 0 && this.newest !== undefined;
+        const skips = maySkip && (0,skip/* areSkippable */.e)((await this.#history?.subjects(base, head)) ?? [], types);
+        if (skips)
+            this.#skip();
+        await this.#addUnseen(isManual);
+        if (skips && this.reasons.size === 0)
+            this.skipped = `every commit has a type that \`skip-commit-types\` lists (${types.join(', ')})`;
+        this.#noteIgnored();
+    }
+    /** Lets go of the units that were only selected by other files beside their inputs. */
+    #skip() {
+        const touched = [...this.reasons].filter(([name]) => this.#isOnlyBeside.get(name)?.());
+        for (const [name] of touched)
+            this.reasons.delete(name);
         if (touched.length === 0)
             return;
         this.notes.push({
@@ -12456,15 +19010,31 @@ class Selection {
             table: [['Unit', 'Why'], ...touched.map(([name, reasons]) => [name, reasons.join('; ')])],
         });
     }
+    /** Selects the units with an input of which no commit tells whether it changed. */
+    async #addUnseen(isManual = false) {
+        if (!this.#history)
+            return;
+        const untrackedOf = await untrackedFinder(this.code, this.request.config, await this.#history.untracked());
+        for (const item of this.candidates) {
+            for (const reason of [
+                ...untrackedOf(item),
+                ...(isManual ? rotationReasons(item, this.request.outside) : []),
+            ])
+                (0,memo/* addTo */.DN)(this.reasons, item.unit.name, reason);
+        }
+    }
     async ledger(scope, all) {
         const units = this.candidates.map(({ unit }) => unit);
-        const bases = await basesOf(units, all, scope, this.request.environment).catch((error) => {
+        const bases = await (0,select_bases/* basesOf */.c)(units, all, scope, this.request.environment).catch((error) => {
             if (error instanceof refusal/* Refusal */.P_ && error.code === 'cancelled')
                 throw error;
             const remedy = error instanceof refusal/* Refusal */.P_ ? ` ${error.remedy}` : '';
             this.#warn(`The ledger could not be read, so every unit is planned. ${(0,refusal/* messageOf */.bD)(error)}${remedy}`);
             return new Map();
         });
+        for (const [{ name }, { last }] of bases)
+            if (last)
+                this.bases.set(name, last);
         const groups = new Map();
         const entryOf = ({ unit }) => {
             const base = bases.get(unit);
@@ -12483,6 +19053,7 @@ class Selection {
         // No merge base here: after a force push, what was applied and is now gone is a change too.
         for (const [commit, items] of groups)
             await this.#compare((await this.#history?.find(commit)) ?? outsideGit, items);
+        await this.#addUnseen(scope.isManual);
         this.#noteIgnored();
     }
     async #compare(base, items, proposal = false) {
@@ -12495,19 +19066,22 @@ class Selection {
                 this.#warn(`Planning ${which}, as there is no base to compare with: ${compared.problem}.`);
             return;
         }
-        const { diff, config } = compared;
+        const { diff, config, version } = compared;
         this.newest ??= { diff, before: config?.before };
         const configPaths = configPathsOf(this.request);
-        const paths = diff.paths.filter((path) => !configPaths.includes(path));
+        const paths = diff.tracked.filter((path) => !configPaths.includes(path));
+        for (const path of paths)
+            this.changed.add(path);
         const matches = (0,base_paths/* matcherOf */.Ke)(this.request.config.ignore);
         const isIgnored = (path) => matches(path) || (proposal && registry/* kinds */.EZ.some((kind) => kind.isQuiet?.(this.request.config, path)));
         const touchOf = toucher(paths, this.code.boundaries, (0,memo/* memo */.ph)(isIgnored));
         for (const item of items) {
             const { unit } = item;
-            const { reasons, ignored } = touchOf(item);
+            const { reasons, ignored } = touchOf(item, this.#ownFilesOf(item));
             if (reasons.length > 0)
                 this.diffs.set(unit.name, diff);
-            const reconfigured = config?.reasonFor(unit);
+            const reconfigured = config?.reasonFor(unit) ?? version?.(unit);
+            this.#isOnlyBeside.set(unit.name, () => !reconfigured && touchOf(item, (0,skip/* unskippableFor */.S)(item)).reasons.length === 0);
             for (const reason of [...reasons, ...(reconfigured ? [reconfigured] : [])])
                 (0,memo/* addTo */.DN)(this.reasons, unit.name, reason);
             if (!this.reasons.has(unit.name) && ignored.length > 0)
@@ -12517,19 +19091,22 @@ class Selection {
     async #comparisonWith(base) {
         if (!this.#history)
             return outsideGit;
-        const comparing = this.#history
-            .diff(base)
-            .then(async (diff) => ({ diff, config: await configChangeIn(diff, this.code, this.request) }));
+        const comparing = this.#history.diff(base).then(async (diff) => ({
+            diff,
+            config: await configChangeIn(diff, this.code, this.request),
+            version: await versionChangeIn(diff, this.code.checkout, (0,base_paths/* matcherOf */.Ke)(this.request.config.ignore)),
+        }));
         // A partial clone may be unable to fetch the files of the base.
         return ((await comparing.catch(run/* unlessGitFailed */.Ul)) ?? { problem: `git could not compare with ${(0,wording/* short */.h0)(base)}` });
     }
     #noteIgnored() {
-        if (this.#ignored.length === 0)
+        const left = this.#ignored.filter(([name = '']) => !this.reasons.has(name));
+        if (left.length === 0)
             return;
         this.notes.push({
             level: 'notice',
-            message: `Not planned, as only ignored files changed: ${(0,wording/* few */.H$)(this.#ignored.map(([name = '']) => name))}.`,
-            table: [['Unit', 'Ignored files'], ...this.#ignored],
+            message: `Not planned, as only ignored files changed: ${(0,wording/* few */.H$)(left.map(([name = '']) => name))}.`,
+            table: [['Unit', 'Ignored files'], ...left],
         });
     }
     #warn(message) {
@@ -12556,6 +19133,28 @@ function unreadNotes(changed, found, checkout, config) {
         'under `units` in tfseal.yml. If a unit uses it, set `watch`. Otherwise `exclude` its directory.';
     return [{ level: 'notice', message }];
 }
+function unreadableNotes(items) {
+    const files = [...new Set(items.flatMap(({ trace }) => [...trace.unreadable]))];
+    if (files.length === 0)
+        return [];
+    const message = `Could not read ${(0,wording/* few */.H$)(files, 10)}. Until that is corrected, any change selects the units that use it.`;
+    return [{ level: 'warning', message }];
+}
+function unresolvedNotes(items) {
+    // Whoever wrote `depends-on` for a unit has already said what comes first.
+    const open = items.filter(({ unit }) => unit.dependsOn.every((name) => unit.links.some(({ upstream }) => upstream === name)));
+    const blocks = [...new Set(open.flatMap(({ trace }) => [...trace.unresolved]))];
+    if (blocks.length === 0)
+        return [];
+    const message = `The code does not tell which unit is meant by ${(0,wording/* few */.H$)(blocks)}. If it is one of this repository, set \`depends-on\`.`;
+    return [{ level: 'notice', message }];
+}
+/** For named units. A search of the checkout reports these by itself. */
+function staleNotes(units) {
+    const files = [...new Set(units.flatMap(({ stale = [] }) => stale))];
+    const message = `Generated files are out of date, so their units are planned from old code: ${(0,wording/* few */.H$)(files)}. Generate them again.`;
+    return files.length > 0 ? [{ level: 'warning', message }] : [];
+}
 
 ;// CONCATENATED MODULE: ./src/select/choose.ts
 
@@ -12576,15 +19175,19 @@ function unreadNotes(changed, found, checkout, config) {
 
 
 
+
+
+
+
+
+
 const everyUnit = { kind: 'all', reason: 'all units' };
-async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
+async function chooseUnits(request, scope, host, { keepGoing = false, onlyPlans = false } = {}) {
     const code = (0,trace/* codeOf */.$)(await (0,checkout/* openCheckout */.H)(request.root, host));
-    if (request.directories.length > 0) {
-        const { named, upstreams } = surveyNamed(code, request, request.directories);
-        const all = inOrder([...named, ...upstreams]).map(({ unit }) => unit);
-        const selected = all.filter(({ reasons }) => reasons.length > 0);
-        return { all, selected, followers: [], notes: unresolvedNotes(named) };
-    }
+    const gaps = new Gaps(code, request);
+    const purpose = { request, host, onlyPlans };
+    if (request.directories.length > 0)
+        return chooseNamed(code, purpose, gaps);
     const { found, notes, nothingFound, broken: failures } = (0,discover/* discover */.k4)(code, request);
     const isWanted = filterOf(request);
     const unresolved = brokenRefs(failures, request);
@@ -12593,17 +19196,19 @@ async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
     const broken = unresolved.filter(({ unit }) => isWanted(unit));
     assertDistinctNames(found.map(({ unit }) => unit));
     assertOwnStates(found, request, isWanted);
-    const linked = found.map(linker(found, unresolved.map(({ unit }) => unit)));
+    assertDistinctStates(found, request, isWanted);
+    const linked = found.map(linker(found, [...unresolved.map(({ unit }) => unit), ...gaps.units]));
     if (!keepGoing)
         await assertAllRead(code.checkout, request);
-    const graph = inOrder(linked).map(({ unit }) => unit);
+    const { items, cycles } = inOrder(linked);
+    const graph = items.map(({ unit }) => unit);
     const candidates = linked.filter(({ unit }) => isWanted(unit));
-    const selection = new Selection(code, request, candidates);
+    const selection = new Selection(code, request, candidates, found);
     if (scope.kind === 'all')
         selection.all(scope.reason);
     else if (scope.kind === 'since')
         await selection.since(scope);
-    else
+    else if (scope.kind === 'ledger')
         await selection.ledger(scope, graph);
     const removed = selection.newest
         ? ((await removedUnits(selection.newest, code, request, graph, isWanted).catch(run/* unlessGitFailed */.Ul)) ?? [
@@ -12611,30 +19216,83 @@ async function chooseUnits(request, scope, host, { keepGoing = false } = {}) {
         ])
         : [];
     // A change that removes the last unit is no mistake in the settings.
-    if (candidates.length === 0 && removed.length === 0 && broken.length === 0)
-        throw graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
+    if (candidates.length === 0 && removed.length === 0 && broken.length === 0) {
+        const refusal = graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
+        throw gaps.explain(refusal, request.units) ?? refusal;
+    }
     const { reasons } = selection;
-    const following = followersOf(reasons, graph.filter(isWanted));
-    const former = await formerUpstreams(graph, selection.diffs, code.checkout.git);
+    const freed = selection.skipped ? undefined : await freedUnits(graph, selection.diffs);
+    for (const { unit } of candidates) {
+        const reason = freed?.get(unit.name);
+        if (reason && !reasons.has(unit.name))
+            reasons.set(unit.name, [reason]);
+    }
+    const mayFollow = followersOf(reasons, graph.filter(isWanted));
+    const omitted = await omittedAmong(graph, ({ name }) => reasons.has(name) || mayFollow.has(name), purpose);
+    for (const name of omitted.leftOut?.keys() ?? [])
+        reasons.delete(name);
+    const lacking = [...gaps.lacking(candidates), ...misledReaders(graph.filter(isWanted), graph)];
+    const incomplete = lacking.filter(({ unit }) => reasons.has(unit.name));
+    if (incomplete[0] && !keepGoing)
+        throw withTheOthers(incomplete[0].error, incomplete);
+    for (const { unit } of incomplete)
+        reasons.delete(unit.name);
+    const following = followersOf(reasons, graph.filter((unit) => isWanted(unit) && !omitted.leftOut?.has(unit.name)));
+    const follower = lacking.find((one) => following.has(one.unit.name) && !incomplete.includes(one));
+    if (follower)
+        throw follower.error;
+    for (const { unit } of incomplete)
+        following.delete(unit.name);
+    const former = await formerUpstreams(graph, selection.diffs);
     const all = graph.map((unit) => ({
         ...unit,
         formerUpstreams: former.get(unit.name),
         reasons: reasons.get(unit.name) ?? following.get(unit.name) ?? [],
     }));
     return {
+        ...omitted,
         all,
         selected: all.filter(({ name }) => reasons.has(name)),
         followers: all.filter(({ name }) => following.has(name)),
         notes: [
             ...removed,
+            ...gaps.notes(selection.changed),
+            ...lacking.filter((one) => !incomplete.includes(one)).map(unseenNote),
+            ...cycleNotes(cycles, (name) => reasons.has(name) || following.has(name)),
             ...unreadableNotes(candidates),
             ...notes,
             ...selection.notes,
             ...unreadNotes(selection.newest?.diff.paths ?? [], found, code.checkout, request.config),
             ...unresolvedNotes(candidates.filter(({ unit }) => reasons.has(unit.name))),
         ],
+        bases: selection.bases,
         skipped: selection.skipped,
-        ...(keepGoing && { broken, mayHideUnits: unresolved.length > 0 }),
+        ...(keepGoing && {
+            broken: [...broken, ...incomplete],
+            mayHideUnits: unresolved.length + incomplete.length > 0,
+        }),
+    };
+}
+async function chooseNamed(code, purpose, gaps) {
+    const { named, upstreams } = surveyNamed(code, purpose.request, gaps.units);
+    const [incomplete] = gaps.lacking(named);
+    if (incomplete)
+        throw incomplete.error;
+    const { items, cycles } = inOrder([...named, ...upstreams]);
+    const all = items.map(({ unit }) => unit);
+    const isNamed = ({ reasons }) => reasons.length > 0;
+    const omitted = await omittedAmong(all, isNamed, purpose);
+    const selected = all.filter((unit) => isNamed(unit) && !omitted.leftOut?.has(unit.name));
+    const [misled] = misledReaders(selected, all);
+    if (misled)
+        throw misled.error;
+    const warnings = cycleNotes(cycles, (name) => selected.some((unit) => unit.name === name));
+    return {
+        ...omitted,
+        all,
+        selected,
+        followers: [],
+        notes: [...warnings, ...staleNotes(selected), ...unresolvedNotes(named)],
     };
 }
 const removalsUnknown = {
@@ -12656,34 +19314,9 @@ function nothingMatches({ units, environment, workspace }, all) {
     const nearest = units[0] === undefined ? '' : ` The nearest name is ${(0,mod/* closest */.kp)(units[0], names)}.`;
     return (0,refusal/* invalidInput */.aY)(`No unit matches ${filters.join(' and ')}. The units are ${(0,wording/* few */.H$)(listed, 10)}.`, `Correct the filter; \`tfseal units\` lists every unit.${nearest}`);
 }
-/** Why each follows, by its name. `candidates` are in dependency order, so one pass finds the followers of followers too. */
-function followersOf(selected, candidates) {
-    const followers = new Map();
-    const isMoving = (name) => selected.has(name) || followers.has(name);
-    for (const { name, links } of candidates.filter((unit) => !selected.has(unit.name))) {
-        const read = links.filter(({ upstream, outputs }) => isMoving(upstream) && outputs?.length !== 0);
-        if (read.length > 0)
-            followers.set(name, [`reads outputs of ${(0,wording/* few */.H$)([...new Set(read.map(({ upstream }) => upstream))])}`]);
-    }
-    return followers;
-}
-function unreadableNotes(items) {
-    const files = [...new Set(items.flatMap(({ trace }) => [...trace.unreadable]))];
-    if (files.length === 0)
-        return [];
-    const message = `Could not read ${(0,wording/* few */.H$)(files, 10)}. Until that is corrected, any change selects the units that use it.`;
-    return [{ level: 'warning', message }];
-}
-function unresolvedNotes(items) {
-    // Whoever wrote `depends-on` for a unit has already said what comes first.
-    const open = items.filter(({ unit }) => unit.dependsOn.every((name) => unit.links.some(({ upstream }) => upstream === name)));
-    const blocks = [...new Set(open.flatMap(({ trace }) => [...trace.unresolved]))];
-    if (blocks.length === 0)
-        return [];
-    const message = `The code does not tell which unit is meant by ${(0,wording/* few */.H$)(blocks)}. If it is one of this repository, set \`depends-on\`.`;
-    return [{ level: 'notice', message }];
-}
-function notesOf({ skipped, notes }) {
+function notesOf(choice) {
+    const { skipped } = choice;
+    const notes = [...choice.notes, ...omittedNotes(choice)];
     return skipped ? [{ level: 'notice', message: skipped }, ...notes] : notes;
 }
 
@@ -12707,25 +19340,36 @@ var base_paths = __webpack_require__(75997);
 var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/base/wording.ts
 var wording = __webpack_require__(40697);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
-var registry = __webpack_require__(33064);
-// EXTERNAL MODULE: ./src/kinds/survey.ts
-var survey = __webpack_require__(34553);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
+var registry = __webpack_require__(81188);
+// EXTERNAL MODULE: ./src/kinds/survey.ts + 1 modules
+var survey = __webpack_require__(97738);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/select/workspaces.ts
 var workspaces = __webpack_require__(71836);
 ;// CONCATENATED MODULE: ./src/select/idle-entries.ts
 
 
 
+
 /**
- * The globs under `units` that match none of `paths`. `declared` has the workspaces that the config gives a
- * directory. Any other directory can get any workspace from the inputs of a run.
+ * The globs under `units` that match none of `paths`. A directory that the config gives no workspaces can get any
+ * from the inputs of a run.
  */
-function idleEntries(checkout, config, paths, declared) {
-    return [...new Set(config.units.map(({ path }) => path))].filter((entry) => {
-        if (!(0,base_paths/* isGlob */.fg)(entry) || entry.startsWith('!'))
-            return false;
+function idleEntries(checkout, config, paths, places) {
+    const globs = [...new Set(config.units.map(({ path }) => path))].filter((path) => (0,base_paths/* isGlob */.fg)(path) && !path.startsWith('!'));
+    if (globs.length === 0)
+        return [];
+    const workspacesOf = (0,workspaces/* workspaceFinder */.C)(checkout, config);
+    const declared = new Map();
+    for (const place of places)
+        for (const name of workspacesOf(place))
+            (0,memo/* addTo */.DN)(declared, place.path, name);
+    return globs.filter((entry) => {
         const { directory, workspace } = (0,workspaces/* splitEntryPath */.u)(checkout, entry);
+        if (checkout.inventory.hollow.some((at) => (0,base_paths/* isUnder */.Jo)(at, directory)))
+            return false;
         // A directory that is named outright and has no code gets a warning of its own.
         if (!(0,base_paths/* isGlob */.fg)(directory) || checkout.has(directory)) {
             if (workspace === undefined || !declared.has(directory))
@@ -12737,7 +19381,10 @@ function idleEntries(checkout, config, paths, declared) {
     });
 }
 
+// EXTERNAL MODULE: ./src/select/places.ts
+var select_places = __webpack_require__(86350);
 ;// CONCATENATED MODULE: ./src/select/discover.ts
+
 
 
 
@@ -12764,7 +19411,6 @@ function standingFinder(checkout, config) {
 function discover(code, request) {
     const { checkout } = code;
     const standingOf = standingFinder(checkout, request.config);
-    const workspacesOf = (0,workspaces/* workspaceFinder */.C)(checkout, request.config);
     const named = request.config.units
         .map(({ path }) => (0,workspaces/* splitEntryPath */.u)(checkout, path).directory)
         .filter((path) => (!(0,base_paths/* isGlob */.fg)(path) || checkout.has(path)) && !(0,base_paths/* isUnder */.Jo)('..', path) && !path.startsWith('/'));
@@ -12780,17 +19426,7 @@ function discover(code, request) {
         const kind = (0,registry/* kindAt */.Ii)(checkout, path, request.config);
         return finds.get(kind)?.isUnit(path) ? { path, kind: kind.name } : [];
     });
-    const declared = new Map();
-    const places = [...recognised, ...laidOut].flatMap(({ path, kind }) => {
-        const workspaces = workspacesOf(path);
-        if (workspaces.length > 0)
-            declared.set(path, workspaces);
-        return (workspaces.length > 0 ? workspaces : [request.workspace]).map((workspace) => ({
-            path,
-            kind,
-            workspace,
-        }));
-    });
+    const places = [...recognised, ...laidOut].flatMap((0,select_places/* placeFinder */.a)(checkout, request));
     assertFewEnough(places.length);
     for (const { path } of places)
         code.boundaries.add(path);
@@ -12804,17 +19440,27 @@ function discover(code, request) {
     code.boundaries.clear();
     for (const { unit } of found)
         code.boundaries.add(unit.path);
-    const known = new Set([...laidOut, ...broken].flatMap(({ path }) => [path, (0,registry/* aliasOf */.O5)(request.config, path)?.name ?? path]));
+    const spellingsOf = (path) => [path, (0,registry/* aliasOf */.O5)(request.config, path)?.name ?? path];
+    const known = new Set([
+        ...[...laidOut, ...broken].flatMap(({ path }) => spellingsOf(path)),
+        ...places.flatMap(({ path, variant: { environment } = {} }) => environment ? spellingsOf(path).map((at) => `${at}:${environment}`) : []),
+    ]);
     const warnings = [
         ...seen.flatMap(({ warnings = [] }) => warnings),
         ...[...new Set(named)]
-            .filter((path) => !(0,registry/* holdsCode */.Gu)(checkout, path) && !known.has(path))
+            .filter((path) => !(0,registry/* holdsCode */.Gu)(checkout, path) && !known.has(path) && !checkout.hides(path.replace(/:[^:/]*$/, '')))
             .map((path) => `tfseal.yml lists the unit ${(0,wording/* labelOf */.Wy)(path)}, but there is no code there. Correct or remove the entry.`),
+        ...(0,select_places/* mixedEntries */.U)(request.config),
         ...checkout.unlisted.map((path) => `The directory ${path} cannot be read, so no unit in it was found.`),
     ];
     const excluded = withCode.filter((path) => standingOf(path) === 'excluded');
-    const claimed = [...found.map(({ unit }) => unit.path), ...known, ...excluded];
-    const idle = idleEntries(checkout, request.config, claimed, declared);
+    const claimed = [
+        ...found.map(({ unit }) => unit.path),
+        ...known,
+        ...excluded,
+        ...checkout.inventory.leftOut.map(base_paths/* parentOf */.gN),
+    ];
+    const idle = idleEntries(checkout, request.config, claimed, places);
     return {
         found,
         broken,
@@ -12875,40 +19521,128 @@ function linkedDirectories({ checkout }, path) {
 
 /***/ }),
 
+/***/ 45283:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ inputsOf),
+/* harmony export */   s: () => (/* binding */ ownFilesFinder)
+/* harmony export */ });
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
+/* harmony import */ var _kinds_code_bare_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15676);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81188);
+
+
+
+
+
+const isLoaded = (name) => ((0,_kinds_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .isAnyCode */ .IJ)(name) && !((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isCodeFile */ .KJ)(name) && name.startsWith('.'))) || (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isModuleVarFile */ .Yf)(name);
+/** Takes a unit's code, its variables and the files that it names, and leaves those that only lie beside them. */
+function inputsOf({ trace }) {
+    const { checkout } = trace.code;
+    // A bare path starts where the engine runs, whichever module or var file holds it.
+    const sources = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => [
+        ...[...trace.modules].flatMap(({ files }) => files),
+        ...[...trace.valueFiles].map(checkout.file),
+    ]);
+    return (file, { path, asCode }) => !asCode ||
+        (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(file, path) ||
+        ((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(file) === path && isLoaded((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file))) ||
+        (trace.roots.some(({ directory }) => directory === path) &&
+            (0,_kinds_code_bare_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSpeltIn */ .Q)(checkout, sources(), path === '.' ? file : file.slice(path.length + 1)));
+}
+/** A unit has its whole directory, but not the var files and backend files that are for the other units there. */
+function ownFilesFinder(found) {
+    const byPath = new Map();
+    for (const item of found)
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(byPath, item.unit.path, item);
+    const shared = [...byPath].filter(([, items]) => items.length > 1);
+    const named = new Map(shared.map(([path, items]) => [path, new Set(items.flatMap(({ trace }) => [...trace.settingFiles]))]));
+    return (item) => {
+        const [files, isInput] = [named.get(item.unit.path), inputsOf(item)];
+        return (file, read) => !files?.has((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .absolute */ .ys)(file)) || item.trace.settingFiles.has((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .absolute */ .ys)(file)) || isInput(file, read);
+    };
+}
+
+
+/***/ }),
+
 /***/ 82824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ff: () => (/* binding */ dependOnEachOther),
 /* harmony export */   Id: () => (/* binding */ bridged),
+/* harmony export */   Rs: () => (/* binding */ leadsTo),
 /* harmony export */   Vm: () => (/* binding */ inDependencyOrder),
+/* harmony export */   ct: () => (/* binding */ componentsOf),
 /* harmony export */   f_: () => (/* binding */ orderedForApply)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
 
-/** Dependencies first, and otherwise as given. Dependencies outside the list are passed over. */
-function inDependencyOrder(items) {
+/**
+ * The groups of items that depend on each other, by Tarjan's algorithm: dependencies first, and otherwise as given.
+ * An item that is on no cycle is a group of one. Dependencies outside the list are passed over.
+ */
+function componentsOf(items) {
     const byName = new Map(items.map((item) => [item.name, item]));
-    const ordered = new Set();
-    const trail = new Set();
+    const groups = [];
+    const stack = [];
+    /** The lowest place on the stack that each item leads to. Infinite once it is in a group. */
+    const lowest = new Map();
     const visit = (item) => {
-        if (ordered.has(item))
-            return;
-        if (trail.has(item.name)) {
-            const names = [...trail];
-            const cycle = [...names.slice(names.indexOf(item.name)), item.name].join(' → ');
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`These units depend on each other: ${cycle}.`, 'Remove one of these dependencies, or move what they share into a unit of its own.');
-        }
-        trail.add(item.name);
+        const known = lowest.get(item);
+        if (known !== undefined)
+            return known;
+        const place = stack.push(item) - 1;
+        let low = place;
+        lowest.set(item, place);
         for (const name of item.dependsOn) {
             const upstream = byName.get(name);
             if (upstream)
-                visit(upstream);
+                low = Math.min(low, visit(upstream));
         }
-        trail.delete(item.name);
-        ordered.add(item);
+        lowest.set(item, low);
+        if (low < place)
+            return low;
+        const group = stack.splice(place);
+        for (const member of group)
+            lowest.set(member, Infinity);
+        groups.push(group);
+        return Infinity;
     };
     items.forEach(visit);
-    return [...ordered];
+    return groups;
+}
+/** Dependencies first, and otherwise as given. A cycle is refused. */
+function inDependencyOrder(items) {
+    const groups = componentsOf(items);
+    const cycle = groups.find((group) => group.length > 1);
+    if (cycle)
+        throw dependOnEachOther(cycle);
+    return groups.flat();
+}
+/** Prints one way round a group of `componentsOf`. */
+function dependOnEachOther(group) {
+    const next = new Map(group.map(({ name, dependsOn }) => [name, dependsOn]));
+    const trail = new Set();
+    let at = group[0]?.name ?? '';
+    while (!trail.has(at)) {
+        trail.add(at);
+        at = next.get(at)?.find((name) => next.has(name)) ?? at;
+    }
+    const names = [...trail];
+    return (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`These units depend on each other: ${[...names.slice(names.indexOf(at)), at].join(' → ')}.`, 'Remove one of these dependencies, or move what they share into a unit of its own.');
+}
+/** Whether `from` is `to`, or comes after it at any distance. */
+function leadsTo(from, to, dependenciesOf) {
+    const reached = new Set([from]);
+    for (const name of reached)
+        for (const next of dependenciesOf(name))
+            reached.add(next);
+    return reached.has(to);
 }
 /** Adds to each unit's dependencies the nearest ones that count, where only others of `graph` lead to them. */
 function bridged(units, graph, counts) {
@@ -12942,17 +19676,103 @@ function orderedForApply(units, graph) {
 
 /***/ }),
 
+/***/ 86350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ mixedEntries),
+/* harmony export */   a: () => (/* binding */ placeFinder)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+/* harmony import */ var _kinds_entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33911);
+/* harmony import */ var _workspaces_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71836);
+
+
+
+
+
+
+
+/**
+ * Finds the units that `tfseal.yml` makes of a directory: one for each name that its entries give it, for each of its
+ * `environments`, and for each workspace. With `forced`, the request's workspace stands in for those that are listed.
+ */
+function placeFinder(checkout, { config, workspace }, { forced = false } = {}) {
+    const read = (0,_kinds_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entryReader */ .e)(config);
+    const workspacesOf = (0,_workspaces_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceFinder */ .C)(checkout, config);
+    const byName = (place) => {
+        const names = place.variant?.name ? [] : read(place).rivals;
+        return names.length > 0
+            ? names.map((name) => ({ ...place, variant: { ...place.variant, name } }))
+            : [place];
+    };
+    const byEnvironment = (place) => {
+        if (place.variant?.environment)
+            return [place];
+        const { own, isDefault } = read(place);
+        const listed = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .environmentsIn */ .Ib)(own.flatMap(({ environments = [] }) => environments.map((environment) => ({ environment }))));
+        if (listed.length === 0)
+            return [place];
+        const isListed = (name) => listed.some((other) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .sameEnvironment */ .iE)(name, other));
+        const stray = own.find((entry) => entry.environment && !isListed(entry.environment) && !isDefault(entry));
+        if (stray) {
+            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`The entry \`${stray.path}\` in tfseal.yml gives ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(place.path)} the environment ${stray.environment ?? ''}, which is not among its \`environments\` (${listed.join(', ')}).`, 'Add it to `environments`, or take `environment` out of that entry.');
+        }
+        return listed.map((environment) => ({ ...place, variant: { ...place.variant, environment } }));
+    };
+    const byWorkspace = (place) => {
+        const listed = forced && workspace ? [] : workspacesOf(place);
+        return (listed.length > 0 ? listed : [workspace]).map((name) => ({ ...place, workspace: name }));
+    };
+    const maySplit = config.units.some(({ name, environments }) => name ?? environments);
+    // Each step can bring in further entries, such as those for `path:environment` or `path@workspace`.
+    const split = (place) => (maySplit ? byName(place).flatMap(byEnvironment).flatMap(byName) : [place]);
+    return ({ path, kind }) => split({ path, kind }).flatMap(byWorkspace).flatMap(split);
+}
+/** Two entries for one directory that were meant as two units, and make one for want of a name, mix their settings. */
+function mixedEntries({ units }) {
+    const placed = new Map();
+    for (const entry of units)
+        if (entry.environment && !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(entry.path))
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .addTo */ .DN)(placed, entry.path, entry);
+    return [...placed].flatMap(([path, entries]) => {
+        const environments = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .environmentsIn */ .Ib)(entries);
+        if (environments.length < 2)
+            return [];
+        const isSplit = units.some((entry) => entry.path === path && entry.environments) ||
+            (entries.every(({ name }) => name) && new Set(entries.map(({ name }) => name)).size > 1);
+        if (isSplit)
+            return [];
+        return `The entries for ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(path)} in tfseal.yml have the environments ${environments.join(' and ')}, but their settings add up. To keep them apart, give each entry a \`name\` of its own.`;
+    });
+}
+
+
+/***/ }),
+
 /***/ 34837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ unskippableFor),
 /* harmony export */   e: () => (/* binding */ areSkippable)
 /* harmony export */ });
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45283);
+
 /** Whether every subject is a conventional commit, `type(scope)!: …`, of one of the types. */
 function areSkippable(subjects, types) {
     const wanted = new Set(types.flatMap((list) => list.split(/[,\n]/)).map((type) => type.trim().toLowerCase()));
     const typeOf = (subject) => /^([\w-]+)\s*(?:\([^)]*\)\s*)?(?:!\s*)?:/.exec(subject.trim())?.[1];
     return subjects.length > 0 && subjects.map(typeOf).every((type) => type && wanted.has(type.toLowerCase()));
+}
+/** The files that no commit type can skip: a unit's inputs, and those beside them that a job or the engine may take. */
+function unskippableFor(item) {
+    const isInput = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .inputsOf */ .V)(item);
+    return (file, read) => isInput(file, read) || /\.(tfvars|tfbackend|hcl)(\.json)?$/.test(file);
 }
 
 
@@ -12970,7 +19790,7 @@ function areSkippable(subjects, types) {
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64049);
-/* harmony import */ var _kinds_configure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86919);
+/* harmony import */ var _kinds_entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33911);
 
 
 
@@ -12983,7 +19803,7 @@ function splitEntryPath(checkout, path) {
 }
 /** Finds the workspaces that `tfseal.yml` gives a directory. None means that it is one unit. */
 function workspaceFinder(checkout, config) {
-    const entriesOf = (0,_kinds_configure_js__WEBPACK_IMPORTED_MODULE_3__/* .entryFinder */ .RV)(config);
+    const entriesOf = (0,_kinds_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entryFinder */ .R)(config);
     const suffixed = config.units.flatMap(({ path }) => {
         const { directory, workspace } = splitEntryPath(checkout, path);
         return workspace === undefined || (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(workspace) ? [] : [{ directory, workspace }];
@@ -12992,15 +19812,18 @@ function workspaceFinder(checkout, config) {
         ...suffixed.map(({ workspace }) => workspace),
         ...config.units.flatMap((entry) => entry.workspaces ?? []).filter((name) => !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(name)),
     ];
-    return (path) => {
-        const entries = entriesOf(path);
+    return ({ path, variant }) => {
+        const entries = entriesOf({ path, variant });
+        const spellings = [path, ...(variant?.environment ? [`${path}:${variant.environment}`] : [])];
         const listed = entries.flatMap((entry) => entry.workspaces ?? []);
         const names = [
             ...listed.filter((name) => !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(name)),
-            ...suffixed.filter(({ directory }) => directory === path).map(({ workspace }) => workspace),
+            ...suffixed.filter(({ directory }) => spellings.includes(directory)).map(({ workspace }) => workspace),
         ];
         const negated = listed.filter((name) => name.startsWith('!'));
-        const varFiles = entries.flatMap((entry) => entry['var-files'] ?? []);
+        const varFiles = entries
+            .flatMap((entry) => entry['var-files'] ?? [])
+            .map((file) => file.replaceAll('${environment}', (text) => variant?.environment ?? text));
         for (const glob of listed.filter((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(name) && !negated.includes(name))) {
             const known = [...new Set([...namesOfVarFiles(checkout, path, varFiles), ...mentioned])];
             const matched = known.filter((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)([glob]));

@@ -1,5 +1,5 @@
-export const id = 349;
-export const ids = [349];
+export const id = 213;
+export const ids = [213];
 export const modules = {
 
 /***/ 45792:
@@ -28,42 +28,47 @@ var workflow_commit = __webpack_require__(7537);
 var kinds_unit = __webpack_require__(38873);
 // EXTERNAL MODULE: ./src/kinds/visits.ts
 var visits = __webpack_require__(43651);
-// EXTERNAL MODULE: ./src/ledger/history.ts
-var ledger_history = __webpack_require__(66757);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/ledger/marks.ts
+var marks = __webpack_require__(17891);
+// EXTERNAL MODULE: ./src/ledger/running.ts
+var running = __webpack_require__(68074);
 ;// CONCATENATED MODULE: ./src/ledger/activity.ts
 
-// A hosted runner ends a job after six hours, so an older start without an outcome was killed.
-const longestApplyMs = 6 * 60 * 60_000;
-/** Reads the recent ledger once. The result says why a plan of `commit` that took no lock cannot be trusted. */
+
+
+/** Reads the ledger once. The result says why a plan of `commit` that took no lock cannot be trusted. */
 async function recentApplies(ledger, commit) {
-    const isRecent = ({ recordedAt }) => Date.now() - Date.parse(recordedAt) < longestApplyMs;
-    const history = await ledger.read((seen) => !seen.every(isRecent));
+    const { entries } = await ledger.read();
     // An apply job may name an environment that the check does not, which gives the same unit another ID.
-    const byName = (unit) => ({ ...unit, id: unit.name });
-    const entries = history.entries.map((entry) => ({ ...entry, units: entry.units.map(byName) }));
-    const ended = new Set(entries.flatMap(({ kind, nonce }) => (kind === 'outcome' ? nonce : [])));
-    const places = new Map();
-    return async (unit) => {
-        const start = (0,ledger_history/* lastStart */.pJ)(entries, byName(unit));
-        if (!start || !isRecent(start))
+    const marksOfState = (0,marks/* stateFinder */.UW)((0,marks/* marksOf */.Ok)(entries).map((mark) => ({ ...mark, unit: { ...mark.unit, id: mark.unit.name } })));
+    const place = (0,memo/* memo */.ph)((other) => ledger.place(other, commit ?? other));
+    return async (name, state) => {
+        const [last] = (0,marks/* recentAttempts */.S6)(marksOfState({ ...state, id: name, formerId: undefined }));
+        if (!last || Date.now() - Date.parse(last.entry.recordedAt) >= running/* longestApplyMs */.ns)
             return undefined;
-        if (!ended.has(start.nonce))
+        if ((0,marks/* isOpen */.nT)(last))
             return 'an apply is running';
-        if (!commit || !start.commit || start.commit === commit)
+        const applied = last.entry.commit;
+        if (!commit || !applied || applied === commit)
             return undefined;
-        const place = places.get(start.commit) ?? ledger.place(start.commit, commit);
-        places.set(start.commit, place);
-        return (await place) === 'later' ? `the later commit ${start.commit.slice(0, 7)} was applied` : undefined;
+        return (await place(applied)) === 'later'
+            ? `the later commit ${applied.slice(0, 7)} was applied`
+            : undefined;
     };
 }
 
+// EXTERNAL MODULE: ./src/ledger/record.ts
+var record = __webpack_require__(97016);
 // EXTERNAL MODULE: ./src/plan/upstreams.ts
 var plan_upstreams = __webpack_require__(72245);
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
 // EXTERNAL MODULE: ./src/drift/unit.ts
 var drift_unit = __webpack_require__(15461);
 ;// CONCATENATED MODULE: ./src/drift/drift.ts
+
 
 
 
@@ -80,8 +85,8 @@ var drift_unit = __webpack_require__(15461);
 async function checkDrift(given, request, ledger, emit) {
     const job = { ...given, readOnly: true };
     const { environment } = request.select;
-    const found = await (0,choose/* chooseUnits */.Jl)(request.select, choose/* everyUnit */.St, job, { keepGoing: true });
-    for (const note of found.notes)
+    const found = await (0,choose/* chooseUnits */.Jl)(request.select, choose/* everyUnit */.St, job, { keepGoing: true, onlyPlans: true });
+    for (const note of (0,choose/* notesOf */.h$)(found))
         emit((0,events/* noted */.ZT)(note));
     const commit = (await (0,workflow_commit/* workflowCommit */.v)(job.root, found.selected[0]?.path ?? '.', {}, job))?.commit;
     emit({ kind: 'subject', environment, commit });
@@ -95,7 +100,7 @@ async function checkUnits({ all, selected, broken = [] }, job, request) {
     const watched = selected.filter(({ drift }) => drift);
     const results = new Map();
     if (watched.length > 0) {
-        const upstreams = new plan_upstreams/* Upstreams */.j(all, await (0,binary/* findEngine */.G)(job.tool), job);
+        const upstreams = new plan_upstreams/* Upstreams */.j(all, await (0,binary/* findEngine */.GO)(job.tool), job);
         await (0,pool/* runPool */.k)(watched, job.concurrency, visits/* planningTaskOf */.eK, async (unit, slot) => {
             job.cancellation.assertRunning();
             job.log.progress(`${(0,wording/* labelOf */.Wy)(unit.name)}: checking`);
@@ -120,13 +125,7 @@ async function excusesFor(checked, ledger, { commit, environment }, emit) {
     try {
         const excuseOf = await recentApplies(ledger, commit);
         for (const { unit, facts } of drifted) {
-            const state = { backend: facts.backend, lineage: facts.state.lineage };
-            const excuse = await excuseOf({
-                id: (0,kinds_unit/* idOf */.T)(unit, environment),
-                name: unit.name,
-                status: 'started',
-                ...state,
-            });
+            const excuse = await excuseOf(unit.name, (0,record/* stateOf */.L4)({ id: (0,kinds_unit/* idOf */.TH)(unit, environment), plan: facts }));
             if (excuse)
                 excuses.set(unit.name, (0,drift_unit/* skipped */.hT)(unit, excuse));
         }
@@ -152,9 +151,12 @@ async function excusesFor(checked, ledger, { commit, environment }, emit) {
 /* harmony export */ });
 /* harmony import */ var _base_cancellation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88586);
 /* harmony import */ var _changes_drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37010);
-/* harmony import */ var _gate_protect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76326);
-/* harmony import */ var _kinds_needs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65878);
-/* harmony import */ var _plan_true_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82863);
+/* harmony import */ var _config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60298);
+/* harmony import */ var _gate_protect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32980);
+/* harmony import */ var _kinds_inherited_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98045);
+/* harmony import */ var _kinds_needs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65878);
+/* harmony import */ var _kinds_supported_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86837);
+/* harmony import */ var _plan_true_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82863);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -212,6 +214,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
 const skipped = (unit, ...reasons) => ({ kind: 'skipped', unit, reasons });
 const failed = (unit, error, job) => ({
     kind: 'failed',
@@ -223,10 +228,12 @@ async function checkUnit(unit, job, request, upstreams, slot) {
     try {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            const found = await (0,_plan_true_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .planTruly */ .Q)(unit, upstreams, request, slot);
+            await (0,_kinds_supported_js__WEBPACK_IMPORTED_MODULE_6__/* .engineFor */ .E)([unit], job);
+            (0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .assertFitForDrift */ .Uh)((0,_config_plan_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .withMode */ .cq)((0,_kinds_inherited_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsOf */ .f5)(unit), request.args));
+            const found = await (0,_plan_true_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .planTruly */ .Q)(unit, upstreams, request, slot);
             const current = upstreams.graph.current(unit);
             if (!found.saved)
-                return skipped(current, ...(0,_kinds_needs_js__WEBPACK_IMPORTED_MODULE_3__/* .describeNeeds */ .Pf)(found.missing));
+                return skipped(current, ...(0,_kinds_needs_js__WEBPACK_IMPORTED_MODULE_5__/* .describeNeeds */ .Pf)(found.missing));
             const saved = __addDisposableResource(env_1, found.saved, true);
             upstreams.planned.set(unit.name, saved.plan.outputs);
             return await judge(current, saved);
@@ -252,7 +259,7 @@ async function judge(unit, { workspace, plan, facts, summary }) {
     const { lineage, serial } = await workspace.state();
     if (lineage !== facts.state.lineage || serial !== facts.state.serial)
         return skipped(unit, 'its state was written during the check');
-    const atRisk = (0,_gate_protect_js__WEBPACK_IMPORTED_MODULE_2__/* .protectRemarks */ .T)(plan, workspace.job.config.gate.protect ?? []).flatMap(({ address }) => address ?? []);
+    const atRisk = (0,_gate_protect_js__WEBPACK_IMPORTED_MODULE_3__/* .protectRemarks */ .T)(plan, workspace.job.config.gate.protect ?? []).flatMap(({ address }) => address ?? []);
     // The list of objects tells of changes outside, and leaves out those that the plan does not undo.
     const concerns = summary.concerns.filter(({ kind }) => kind !== 'outside-change' && kind !== 'secret-in-state');
     const objects = drifted.toSorted((a, b) => Number((0,_changes_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutside */ ._)(b)) - Number((0,_changes_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutside */ ._)(a)));
@@ -262,83 +269,7 @@ async function judge(unit, { workspace, plan, facts, summary }) {
 
 /***/ }),
 
-/***/ 4617:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ publish)
-/* harmony export */ });
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
-/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36196);
-
-
-const published = Symbol('published');
-function publish(outcome, redactor) {
-    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
-    const { approval, error, gate } = outcome;
-    return {
-        [published]: true,
-        command: outcome.command,
-        changes: outcome.changes,
-        commit: outcome.commit,
-        environment: outcome.environment,
-        seal: outcome.seal,
-        preview: outcome.preview && clean(outcome.preview),
-        units: outcome.units.map((unit) => cleanUnit(unit, redactor)),
-        gate: { allowed: gate.allowed, findings: gate.findings.map(cleaner.finding) },
-        checks: outcome.checks.map((check) => ({ ...check, detail: clean(check.detail) })),
-        approval: approval && { ...approval, approver: approval.approver && clean(approval.approver) },
-        notes: [...outcome.notes, ...withheldOutputs(outcome, redactor)].map(cleaner.note),
-        nextSteps: outcome.nextSteps.map(({ text, command }) => ({
-            text: clean(text),
-            command: command && clean(command),
-        })),
-        error: error && cleaner.failure(error),
-    };
-}
-const isSecret = (output, redactor) => output.some((part) => redactor.holdsSecret(part));
-function withheldOutputs({ units }, redactor) {
-    return units.flatMap(({ name, outputs = {} }) => {
-        const names = Object.entries(outputs).flatMap((output) => (isSecret(output, redactor) ? output[0] : []));
-        const message = `These outputs of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(name)} hold a secret, and are left out: ${names.join(', ')}.`;
-        return names.length > 0 ? [{ level: 'notice', message }] : [];
-    });
-}
-function cleanUnit(unit, redactor) {
-    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
-    return {
-        name: unit.name,
-        path: unit.path,
-        environment: unit.environment,
-        status: unit.status,
-        dependsOn: unit.dependsOn,
-        reasons: unit.reasons.map(clean),
-        counts: unit.counts,
-        continues: unit.continues,
-        engine: unit.engine,
-        planSha256: unit.planSha256,
-        diff: unit.diff && clean(unit.diff),
-        concerns: unit.concerns.map(cleaner.concern),
-        drift: unit.drift && {
-            objects: unit.drift.objects.map((object) => ({
-                ...object,
-                address: clean(object.address),
-                attributes: object.attributes.map(clean),
-            })),
-            atRisk: unit.drift.atRisk.map(clean),
-        },
-        issue: unit.issue,
-        resources: unit.resources?.map((resource) => ({ ...resource, address: clean(resource.address) })),
-        outputs: unit.outputs &&
-            Object.fromEntries(Object.entries(unit.outputs).filter((output) => !isSecret(output, redactor))),
-        error: unit.error && cleaner.failure(unit.error),
-    };
-}
-
-
-/***/ }),
-
-/***/ 99269:
+/***/ 85213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -357,30 +288,22 @@ var pool = __webpack_require__(58583);
 var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/base/wording.ts
 var wording = __webpack_require__(40697);
-// EXTERNAL MODULE: ./src/changes/counts.ts
-var counts = __webpack_require__(35269);
 // EXTERNAL MODULE: ./src/drift/drift.ts + 1 modules
 var drift = __webpack_require__(45792);
 // EXTERNAL MODULE: ./src/drift/unit.ts
 var drift_unit = __webpack_require__(15461);
-// EXTERNAL MODULE: ./src/engine/binary.ts
-var engine_binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
-// EXTERNAL MODULE: ./src/kinds/given.ts
-var given = __webpack_require__(49034);
-// EXTERNAL MODULE: ./src/kinds/unit.ts
-var unit = __webpack_require__(38873);
+// EXTERNAL MODULE: ./src/kinds/supported.ts
+var supported = __webpack_require__(86837);
 // EXTERNAL MODULE: ./src/kinds/visits.ts
 var visits = __webpack_require__(43651);
-// EXTERNAL MODULE: ./src/ledger/record.ts
-var record = __webpack_require__(97016);
 // EXTERNAL MODULE: ./src/plan/upstreams.ts
 var plan_upstreams = __webpack_require__(72245);
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
 // EXTERNAL MODULE: ./src/base/paths.ts
 var paths = __webpack_require__(75997);
 // EXTERNAL MODULE: ./src/kinds/configure.ts
@@ -391,11 +314,11 @@ var configure = __webpack_require__(86919);
 const numberOf = (path) => Number.parseInt((0,paths/* nameOf */.Vb)(path), 10);
 /** A target with a broken ref is no unit, so no `dependsOn` names it. This finds those that would come first. */
 function brokenBefore(broken, request) {
-    const build = (0,configure/* unitBuilder */.y7)(request);
-    return ({ path, kind, workspace }) => {
+    const build = (0,configure/* unitBuilder */.y)(request);
+    return ({ path, kind, workspace, variant }) => {
         if (broken.length === 0)
             return [];
-        const declared = build({ path, kind, workspace }).dependsOn;
+        const declared = build({ path, kind, workspace, variant }).dependsOn;
         const wanted = declared.filter((pattern) => !pattern.startsWith('!'));
         const isWanted = (0,paths/* matcherOf */.Ke)(wanted);
         const isLifted = (0,paths/* matcherOf */.Ke)(declared.flatMap((pattern) => (pattern.startsWith('!') ? pattern.slice(1) : [])));
@@ -408,16 +331,58 @@ function brokenBefore(broken, request) {
     };
 }
 
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/kinds/given.ts
+var given = __webpack_require__(49034);
+// EXTERNAL MODULE: ./src/kinds/unit.ts
+var unit = __webpack_require__(38873);
+// EXTERNAL MODULE: ./src/ledger/marks.ts
+var ledger_marks = __webpack_require__(17891);
+// EXTERNAL MODULE: ./src/ledger/record.ts
+var record = __webpack_require__(97016);
+// EXTERNAL MODULE: ./src/ledger/standing.ts
+var standing = __webpack_require__(97589);
 // EXTERNAL MODULE: ./src/sync/synced.ts
 var sync_synced = __webpack_require__(65009);
+;// CONCATENATED MODULE: ./src/sync/record.ts
+
+
+
+
+
+
+
+const isUnchanged = (one) => one.kind === 'attempt' ? one.status === 'no-changes' : one.kind === 'clean';
+/** An apply has recorded itself. */
+const isPending = (one) => !isUnchanged(one) && (one.kind === 'attempt' ? !one.applied : one.kind !== 'skipped');
+/** Tells the ledger of the targets that are up to date, and of those that wait for a review or failed. */
+async function recordTargets(targets, code, ledger, { redactor }, { environment, outside }, emit) {
+    const recordable = (one) => ({
+        ...{ id: (0,unit/* idOf */.TH)(one.unit, environment), name: one.unit.name, counts: counts/* noCounts */.Yi, plan: (0,sync_synced/* factsOf */.xS)(one) },
+        given: (0,given/* publicDigest */.sr)(one.unit, outside, (value) => redactor.scrub(value) !== value),
+    });
+    // A schedule would otherwise say the same in every run. With no ledger to read, saying it again is safe.
+    const { entries } = await ledger.read({ reuse: true }).catch(() => ({ entries: [] }));
+    const marks = (0,ledger_marks/* groupedBy */.me)((0,ledger_marks/* marksOf */.Ok)(entries), ({ unit }) => unit.id);
+    const isNews = ({ id }) => (0,standing/* standingOf */.YP)(marks.get(id) ?? [], code.ref).pending.length === 0;
+    const findings = {
+        unchanged: targets.filter(isUnchanged).map(recordable),
+        pending: targets.filter(isPending).map(recordable).filter(isNews),
+    };
+    await (0,record/* recordPlan */.BJ)(ledger, code, findings, emit);
+}
+
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/changes/drift.ts
 var changes_drift = __webpack_require__(37010);
-// EXTERNAL MODULE: ./src/plan/plan.ts + 16 modules
-var plan = __webpack_require__(41479);
-// EXTERNAL MODULE: ./src/rollout/rollout.ts + 24 modules
-var rollout = __webpack_require__(93697);
+// EXTERNAL MODULE: ./src/engine/binary.ts
+var binary = __webpack_require__(77437);
+// EXTERNAL MODULE: ./src/plan/plan.ts + 17 modules
+var plan = __webpack_require__(85632);
+// EXTERNAL MODULE: ./src/rollout/rollout.ts + 25 modules
+var rollout = __webpack_require__(97011);
 // EXTERNAL MODULE: ./src/seal/keys.ts
 var keys = __webpack_require__(78453);
 ;// CONCATENATED MODULE: ./src/sync/target.ts
@@ -520,7 +485,7 @@ async function undoneHandChange({ unit, summary }, all, given, { check }) {
     if (!summary.concerns.some(({ kind }) => kind === 'outside-change'))
         return undefined;
     const job = { ...given, readOnly: true };
-    const checked = await (0,drift_unit/* checkUnit */.lg)(unit, job, check, new plan_upstreams/* Upstreams */.j(all, await (0,engine_binary/* findEngine */.G)(job.tool), job));
+    const checked = await (0,drift_unit/* checkUnit */.lg)(unit, job, check, new plan_upstreams/* Upstreams */.j(all, await (0,binary/* findEngine */.GO)(job.tool), job));
     const isHarmless = checked.kind === 'clean' || (checked.kind === 'drifted' && !checked.objects.some(changes_drift/* isOutside */._));
     return isHarmless ? undefined : checked;
 }
@@ -543,11 +508,8 @@ async function undoneHandChange({ unit, summary }, all, given, { check }) {
 
 
 
-
-
-
 async function syncRefs(job, request, host, emit) {
-    const { environment, outside } = request.plan;
+    const { environment } = request.plan;
     const head = await (0,git/* headOf */.Uo)(job.root, job);
     const subject = { environment, commit: head?.commit };
     emit({ kind: 'subject', ...subject });
@@ -563,14 +525,8 @@ async function syncRefs(job, request, host, emit) {
     const checked = host.confirm ? [] : synced.filter((one) => one.kind !== 'attempt');
     const excuses = await (0,drift/* excusesFor */.Y)(checked, host.ledger, subject, emit);
     const units = synced.map((one) => excuses.get(one.unit.name) ?? one);
-    if (host.ledger && host.records && head) {
-        const isUnchanged = (one) => one.kind === 'attempt' ? one.status === 'no-changes' : one.kind === 'clean';
-        const unchanged = units.filter(isUnchanged).map((one) => ({
-            ...{ id: (0,unit/* idOf */.T)(one.unit, environment), name: one.unit.name, counts: counts/* noCounts */.Yi, plan: (0,sync_synced/* factsOf */.xS)(one) },
-            given: (0,given/* publicDigest */.s)(one.unit, outside, (value) => job.redactor.scrub(value) !== value),
-        }));
-        await (0,record/* recordUnchanged */.Ny)(host.ledger, { ...head, ref: host.origin.ref }, unchanged, emit);
-    }
+    if (host.ledger && host.records && head)
+        await recordTargets(units, { ...head, ref: host.origin.ref }, host.ledger, job, request.plan, emit);
     emit({ kind: 'synced', units });
     const touched = new Set(units.map(({ unit }) => unit.name));
     const failure = job.cancellation.requested.aborted
@@ -588,9 +544,9 @@ async function syncTargets(choice, job, request, host) {
         keep(unit, (0,drift_unit/* failed */.gz)(unit, error, job));
     if (due.size === 0)
         return [...results.values()];
+    const binary = await (0,supported/* engineFor */.E)([...due], job);
     await host.onStart?.([...due]);
     const reading = { ...job, readOnly: true };
-    const binary = await (0,engine_binary/* findEngine */.G)(job.tool);
     const upstreams = new plan_upstreams/* Upstreams */.j(all, binary, reading);
     const applies = (unit) => host.confirm !== undefined || (host.standing && (0,assembled/* refOf */.H8)(unit)?.mode === 'sync');
     const changesOutputs = (name) => {

@@ -1,66 +1,8 @@
-export const id = 697;
-export const ids = [697];
+export const id = 11;
+export const ids = [11];
 export const modules = {
 
-/***/ 66757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CV: () => (/* binding */ newestCode),
-/* harmony export */   em: () => (/* binding */ statusIn),
-/* harmony export */   f4: () => (/* binding */ recentStarts),
-/* harmony export */   pJ: () => (/* binding */ lastStart)
-/* harmony export */ });
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95641);
-
-
-const byBackend = new WeakMap();
-/** What an entry says of a unit. Indexed, as each of thousands of units is looked up in every entry. */
-function statusIn(entry, unit) {
-    let index = byBackend.get(entry);
-    if (!index) {
-        index = new Map();
-        for (const listed of entry.units)
-            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(index, listed.backend, listed);
-        byBackend.set(entry, index);
-    }
-    return index.get(unit.backend)?.find((listed) => (0,_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .sameState */ .y)(listed, unit))?.status;
-}
-/**
- * The starts of a unit, newest first, back to the last one that is known to have gone ahead. One with no outcome may
- * have lost a race, so it does not hide those before it. Those that came to nothing are left out.
- */
-function recentStarts(entries, unit) {
-    const outcomes = new Map();
-    const starts = [];
-    for (const entry of entries) {
-        const status = statusIn(entry, unit);
-        if (entry.kind === 'outcome')
-            outcomes.set(entry.nonce, status);
-        if (status !== 'started' || outcomes.get(entry.nonce) === 'not-started')
-            continue;
-        starts.push(entry);
-        if (outcomes.has(entry.nonce))
-            return { starts, isSettled: true };
-    }
-    return { starts, isSettled: false };
-}
-const lastStart = (entries, unit) => recentStarts(entries, unit).starts[0];
-/**
- * The entries that may show newer code than a plan's. A commit that needed no change counts, as it may be the
- * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
- */
-function newestCode(entries, unit, ref) {
-    const unchanged = entries.filter((entry) => entry.ref === ref && statusIn(entry, unit) === 'unchanged');
-    const [youngest] = unchanged.toSorted((a, b) => (b.committedAt ?? '').localeCompare(a.committedAt ?? ''));
-    return [...recentStarts(entries, unit).starts, unchanged[0], youngest].filter((entry) => entry !== undefined);
-}
-
-
-/***/ }),
-
-/***/ 93697:
+/***/ 97011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -159,7 +101,16 @@ async function checkApproval(allowed, host) {
     host.emit({ kind: 'approved', proof, remaining });
     const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
     const { grant, laterCommit } = proof;
-    return { ...allowed, [isApproved]: true, units, remaining, grant, laterCommit, finding };
+    return {
+        ...allowed,
+        [isApproved]: true,
+        units,
+        remaining,
+        grant,
+        approvers: proof.approver?.split(', '),
+        laterCommit,
+        finding,
+    };
 }
 /**
  * The units that the proof covers: all, unless it is of an earlier plan and lists what was `reviewed`. A unit whose
@@ -282,8 +233,7 @@ async function assertSetting(unit, { root, tool }, machine) {
     if (!here)
         throw (0,refusal/* wrongContext */.fD)(`The directory ${sealed.path} is not here.`, 'Check out the repository, where the plan job had it.');
     same('the workspace', facts.workspace, here.workspace ?? facts.workspace, sameWorkspace);
-    const install = "Install that exact version; the plan's `engine-version` output has it.";
-    same(facts.engine.tool, facts.engine.version, here.version, install);
+    same(facts.engine.tool, facts.engine.version, here.version ?? facts.engine.version, install);
     const files = differing(record.evidence.tracked, here.tracked);
     const carry = 'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it under `carry` or `ignore`, and plan again.';
     if (files)
@@ -294,10 +244,12 @@ async function openUnit(unit, machine, slot) {
     const { sealed, facts, record } = unit;
     const workspace = await machine.open(unit, slot);
     const here = await machine.evidence(unit);
+    const { tool, version } = facts.engine;
+    comparerFor(sealed.name)(tool, version, here.version ?? version, install);
     comparerFor(sealed.name)('the workspace', facts.workspace, here.workspace, sameWorkspace);
     if (here.backend !== facts.backend) {
         const cause = `${sealed.name} was planned against another backend than the one that this job configures.`;
-        throw (0,refusal/* wrongContext */.fD)(cause, 'Give apply the same `backend-config` as the plan, or none.');
+        throw (0,refusal/* wrongContext */.fD)(cause, 'Give apply the same `backend-config` as the plan, or none. Variables such as PG_CONN_STR or AWS_ENDPOINT_URL must name the same place in both jobs.');
     }
     const modules = differing(record.modules, here.modules);
     const pin = 'Pin each module to a version or a commit, then plan again.';
@@ -330,6 +282,7 @@ async function assertVariablesSet(unit, workspace, plan) {
         return;
     throw (0,refusal/* wrongContext */.fD)(`${unit.sealed.name} needs ephemeral variables that this job does not set: ${unset.join(', ')}.`, 'No plan holds an ephemeral value. Give each to the apply job too, under `variables` or as TF_VAR_name.');
 }
+const install = "Install that exact version; the plan's `engine-version` output has it.";
 const sameWorkspace = 'Give both jobs the same TF_WORKSPACE.';
 const comparerFor = (name) => (what, planned, here, remedy) => {
     if (planned !== here)
@@ -524,13 +477,9 @@ async function checkHash({ directory }, request, host) {
 var events = __webpack_require__(71128);
 // EXTERNAL MODULE: ./src/base/retry.ts
 var retry = __webpack_require__(77435);
-// EXTERNAL MODULE: ./src/ledger/history.ts
-var ledger_history = __webpack_require__(66757);
-// EXTERNAL MODULE: ./src/ledger/record.ts
-var record = __webpack_require__(97016);
-;// CONCATENATED MODULE: ./src/ledger/claim.ts
-
-
+// EXTERNAL MODULE: ./src/ledger/marks.ts
+var ledger_marks = __webpack_require__(17891);
+;// CONCATENATED MODULE: ./src/ledger/newest.ts
 
 
 
@@ -538,59 +487,121 @@ const clockSkewMs = 5 * 60_000;
 const isBefore = (time, moment) => time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;
 /** How many commits are placed by their ancestry even though their dates already put them first. */
 const placedInAnyCase = 6;
+/** Makes the check that refuses a plan of older code than the ledger shows. It places each commit once. */
+function newestCheck(ledger, manifest) {
+    const places = new Map();
+    return async (past) => {
+        const { commit, committedAt = '', ref } = manifest;
+        if (!commit)
+            return;
+        const candidates = past
+            .flatMap(([{ name }, marks]) => newestCode(marks, ref).map((mark) => ({ name, mark })))
+            .sort((a, b) => b.mark.id - a.mark.id);
+        for (const { name, mark } of candidates) {
+            const { entry } = mark;
+            if (!entry.commit || entry.commit === commit)
+                continue;
+            const datedEarlier = (entry.committedAt ?? '') <= committedAt;
+            // Placing costs a request, and every unit may have been applied at a commit of its own.
+            const predates = datedEarlier && isBefore(entry.recordedAt, committedAt);
+            if (predates && places.size >= placedInAnyCase)
+                continue;
+            const place = places.get(entry.commit) ?? (await ledger.place(entry.commit, commit));
+            places.set(entry.commit, place);
+            if (place === 'earlier' || (place === 'unrelated' && datedEarlier))
+                continue;
+            const how = (0,ledger_marks/* isAttempt */.k)(mark) ? 'applied' : 'found up to date';
+            throw new refusal/* Refusal */.P_('superseded', `${(0,wording/* labelOf */.Wy)(name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`, {
+                remedy: place === 'later'
+                    ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
+                    : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
+            });
+        }
+    };
+}
+/**
+ * The marks that may show newer code than a plan's. A commit that needed no change counts, as it may be the
+ * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
+ */
+function newestCode(marks, ref) {
+    const unchanged = marks.filter(({ entry, unit }) => entry.ref === ref && unit.status === 'unchanged');
+    return [...(0,ledger_marks/* recentAttempts */.S6)(marks), unchanged[0], (0,ledger_marks/* youngestOf */.e2)(unchanged)].filter((mark) => mark !== undefined);
+}
+
+// EXTERNAL MODULE: ./src/ledger/record.ts
+var record = __webpack_require__(97016);
+// EXTERNAL MODULE: ./src/ledger/running.ts
+var running = __webpack_require__(68074);
+;// CONCATENATED MODULE: ./src/ledger/claim.ts
+
+
+
+
+
+
+
 /** One job's right to apply some units of a seal. */
 class Claim {
     ledger;
     seal;
+    units;
     #start;
-    #units;
-    #places = new Map();
+    #assertNewest;
     #seen = new Set();
-    constructor(ledger, seal, units, remaining, grant) {
+    #startId;
+    constructor(ledger, seal, units, remaining, approval = {}) {
         this.ledger = ledger;
         this.seal = seal;
-        this.#units = units.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'started'));
-        const listed = [...this.#units, ...remaining.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'remaining'))];
-        this.#start = { ...(0,record/* recordOf */.zv)('start', seal.manifest, listed), seal: seal.sha256, grant };
+        this.units = units;
+        const { manifest, sha256 } = seal;
+        this.#assertNewest = newestCheck(ledger, manifest);
+        const listed = [
+            ...units.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'started')),
+            ...remaining.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'remaining')),
+        ];
+        const expiresAt = new Date(Date.parse(manifest.createdAt) + manifest.maxAgeMinutes * 60_000).toISOString();
+        this.#start = {
+            ...(0,record/* recordOf */.zv)('start', manifest, listed),
+            seal: sha256,
+            expiresAt,
+            ...approval,
+            totals: (0,record/* totalsOf */.vA)(units),
+        };
     }
-    /** Refuses a second apply of the seal, and an apply over newer code. */
+    /** Refuses a second apply of the seal, an apply over newer code, and one beside another. */
     async check() {
         const { createdAt, committedAt = createdAt } = this.seal.manifest;
-        // Each apply that went ahead passed this check, so the last one before the plan is the newest code until then.
-        const isSettled = (entries) => isBefore(entries.at(-1)?.recordedAt, createdAt) &&
-            this.#units.every((unit) => (0,ledger_history/* recentStarts */.f4)(entries, unit).isSettled);
-        const { entries, cutAt } = await this.ledger.read(isSettled);
-        this.#seen = new Set(entries.map(({ id }) => id));
+        const { entries, cutAt } = await this.ledger.read();
         if (cutAt && !(isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) {
             throw new refusal/* Refusal */.P_('superseded', 'So much was recorded since this commit that a newer apply cannot be ruled out.', {
                 remedy: 'Plan again from a new commit.',
             });
         }
-        for (const unit of this.#units) {
-            const repeat = entries.find((entry) => entry.seal === this.seal.sha256 && startsUnit(entry, unit));
+        const past = this.#pastIn(entries);
+        this.#seen = new Set(past.flatMap(([, marks]) => marks.map(({ id }) => id)));
+        for (const [{ name }, marks] of past) {
+            const repeat = marks.find((mark) => (0,ledger_marks/* isClaim */.j_)(mark) && mark.entry.seal === this.seal.sha256);
             if (repeat)
-                throw alreadyApplied(unit.name, ` at ${repeat.recordedAt}`);
+                throw alreadyApplied(name, ` at ${repeat.entry.recordedAt}`);
             const { grant } = this.#start;
-            const used = grant &&
-                (0,ledger_history/* lastStart */.pJ)(entries.filter((entry) => entry.grant === grant), unit);
+            const used = grant && marks.find((mark) => (0,ledger_marks/* isAttempt */.k)(mark) && mark.entry.grant === grant);
             if (used) {
-                throw new refusal/* Refusal */.P_('already-applied', `This approval was used to apply ${(0,wording/* labelOf */.Wy)(unit.name)} at ${used.recordedAt}. What the fresh plan would change has happened since, or failed then.`, {
-                    remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.',
-                });
+                throw new refusal/* Refusal */.P_('already-applied', `This approval was used to apply ${(0,wording/* labelOf */.Wy)(name)} at ${used.entry.recordedAt}. What the fresh plan would change has happened since, or failed then.`, { remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.' });
             }
         }
-        await this.#assertNewest(entries);
+        await this.#assertNewest(past);
+        await this.#assertAlone(past);
     }
     /** Records the start, then looks again: of two racing jobs, the one with the lower ID goes on. */
     async take() {
         await this.ledger.append(this.#start);
-        const between = await this.#entriesSinceCheck();
-        for (const unit of this.#units) {
-            const rival = between.findLast((entry) => startsUnit(entry, unit));
-            if (rival?.seal === this.seal.sha256)
-                throw alreadyApplied(unit.name, ' by a job that was a moment faster');
+        const between = await this.#sinceCheck();
+        for (const [{ name }, marks] of between) {
+            const rival = marks.findLast(ledger_marks/* isClaim */.j_);
+            if (rival?.entry.seal === this.seal.sha256)
+                throw alreadyApplied(name, ' by a job that was a moment faster');
             if (rival) {
-                throw new refusal/* Refusal */.P_('superseded', `Another job started to apply ${(0,wording/* labelOf */.Wy)(unit.name)} while this one ran its checks.`, {
+                throw new refusal/* Refusal */.P_('superseded', `Another job started to apply ${(0,wording/* labelOf */.Wy)(name)} while this one ran its checks.`, {
                     remedy: 'Wait for that job, then plan again.',
                 });
             }
@@ -600,18 +611,24 @@ class Claim {
     /** A unit with no result was not started. One that turned out to be up to date is as good as applied. */
     async close(results) {
         const statuses = new Map(results.map(({ sealed, status }) => [sealed.name, status === 'no-changes' ? 'applied' : status]));
-        const units = this.#units.map((unit) => ({ ...unit, status: statuses.get(unit.name) ?? 'not-started' }));
-        await this.ledger.append({ ...this.#start, kind: 'outcome', units });
+        const units = this.units.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, statuses.get(unit.name) ?? 'not-started'));
+        await this.ledger.append({ ...this.#start, kind: 'outcome', start: this.#startId, units });
+    }
+    #pastIn(entries) {
+        const marksOfState = (0,ledger_marks/* stateFinder */.UW)((0,ledger_marks/* marksOf */.Ok)(entries));
+        return this.units.map((unit) => [unit, marksOfState((0,record/* stateOf */.L4)(unit))]);
     }
     /** Goes by what the check saw and not by its highest ID, because a lower one can show up late. */
-    async #entriesSinceCheck() {
+    async #sinceCheck() {
         const unconfirmed = (why) => new refusal/* Refusal */.P_('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
             remedy: 'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
         });
         const between = await (0,retry/* awaitVisible */.J)(async () => {
-            const { entries } = await this.ledger.read((read) => this.#seen.has(read.at(-1)?.id ?? 0));
+            const { entries } = await this.ledger.read();
             const mine = entries.findLast(({ nonce }) => nonce === this.#start.nonce);
-            return mine && entries.filter(({ id }) => id < mine.id && !this.#seen.has(id));
+            this.#startId = mine?.id;
+            const isNew = ({ id }) => id < (mine?.id ?? 0) && !this.#seen.has(id);
+            return mine && this.#pastIn(entries).map(([unit, marks]) => [unit, marks.filter(isNew)]);
         }).catch((error) => {
             throw unconfirmed((0,refusal/* toFailure */.w2)(error).message);
         });
@@ -619,35 +636,20 @@ class Claim {
             throw unconfirmed('The ledger does not show it.');
         return between;
     }
-    async #assertNewest(entries) {
-        const { commit, committedAt = '', ref } = this.seal.manifest;
-        if (!commit)
-            return;
-        const candidates = this.#units
-            .flatMap((unit) => (0,ledger_history/* newestCode */.CV)(entries, unit, ref).map((entry) => ({ unit, entry })))
-            .sort((a, b) => b.entry.id - a.entry.id);
-        for (const { unit, entry } of candidates) {
-            if (!entry.commit || entry.commit === commit)
-                continue;
-            const datedEarlier = (entry.committedAt ?? '') <= committedAt;
-            // Placing costs a request, and every unit may have been applied at a commit of its own.
-            const predates = datedEarlier && isBefore(entry.recordedAt, committedAt);
-            if (predates && this.#places.size >= placedInAnyCase)
-                continue;
-            const place = this.#places.get(entry.commit) ?? (await this.ledger.place(entry.commit, commit));
-            this.#places.set(entry.commit, place);
-            if (place === 'earlier' || (place === 'unrelated' && datedEarlier))
-                continue;
-            const how = entry.kind === 'start' ? 'applied' : 'found up to date';
-            throw new refusal/* Refusal */.P_('superseded', `${(0,wording/* labelOf */.Wy)(unit.name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`, {
-                remedy: place === 'later'
-                    ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
-                    : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
-            });
+    /** If the other job cannot be looked up, the state lock decides. */
+    async #assertAlone(past) {
+        const livenessOf = (0,running/* livenessFinder */.Wu)(this.ledger);
+        for (const [{ name }, marks] of past) {
+            for (const { entry } of (0,ledger_marks/* recentAttempts */.S6)(marks).filter(ledger_marks/* isOpen */.nT)) {
+                if ((await livenessOf(entry)) !== 'running')
+                    continue;
+                throw new refusal/* Refusal */.P_('state-locked', `${(0,wording/* labelOf */.Wy)(name)} is being applied by ${(0,running/* jobOf */.Zw)(entry)}.`, {
+                    remedy: 'Nothing was applied. Wait for that apply to end, then plan again, as it changes the state.',
+                });
+            }
         }
     }
 }
-const startsUnit = (entry, unit) => (0,ledger_history/* statusIn */.em)(entry, unit) === 'started';
 function alreadyApplied(name, when = '') {
     return new refusal/* Refusal */.P_('already-applied', `An apply of this plan of ${(0,wording/* labelOf */.Wy)(name)} was already started${when}.`, {
         remedy: 'A plan is good for one attempt. Make a new plan (in a workflow, re-run all jobs) and review that one. If that apply could not store its state, push the rescued state first: a full re-run discards its artifact.',
@@ -660,10 +662,10 @@ function alreadyApplied(name, when = '') {
 
 
 const isUnspent = Symbol();
-/** Proves that neither the seal nor its approval was used before, and that no later commit was applied. */
+/** Proves that neither the seal nor its approval was used before, that no later commit was applied, and that no other job is applying. */
 async function checkLedger(approved, { ledger }) {
-    const { seal, units, remaining, grant } = approved;
-    const claim = ledger && units.length > 0 ? new Claim(ledger, seal, units, remaining, grant) : undefined;
+    const { seal, units, remaining, grant, approvers } = approved;
+    const claim = ledger && units.length > 0 ? new Claim(ledger, seal, units, remaining, { grant, approvers }) : undefined;
     await claim?.check();
     // The CLI removes an archive once it is applied. Such a mark can only make an apply refuse.
     const spent = units.find(({ archive = '' }) => seal.spent.includes(archive));
@@ -700,8 +702,8 @@ async function onRecord({ claim }, host, apply) {
 
 // EXTERNAL MODULE: ./src/changes/concerns.ts
 var concerns = __webpack_require__(64024);
-// EXTERNAL MODULE: ./src/engine/failure.ts
-var failure = __webpack_require__(35528);
+// EXTERNAL MODULE: ./src/engine/failure.ts + 2 modules
+var failure = __webpack_require__(85874);
 ;// CONCATENATED MODULE: ./src/apply/checks/reality.ts
 
 
@@ -1180,8 +1182,10 @@ const outside = (file) => (0,refusal/* wrongContext */.fD)(`The sealed file ${fi
 
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 29 modules
-var registry = __webpack_require__(33064);
+// EXTERNAL MODULE: ./src/kinds/inherited.ts
+var kinds_inherited = __webpack_require__(98045);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
+var registry = __webpack_require__(81188);
 // EXTERNAL MODULE: ./src/engine/credential-files.ts
 var credential_files = __webpack_require__(82719);
 // EXTERNAL MODULE: ./src/engine/file-groups.ts
@@ -1230,11 +1234,12 @@ var visits = __webpack_require__(43651);
 
 
 
+
 /** The checkout in which sealed units of any kind are opened. Disposing of it puts back the files that they displaced. */
 class CheckoutMachine {
     job;
     request;
-    platform = binary/* platform */.i;
+    platform = binary/* platform */.iD;
     #restorer;
     #workspaces = new Map();
     #jobs = new Map();
@@ -1276,14 +1281,16 @@ class CheckoutMachine {
         const paths = Object.keys(record.evidence?.tracked ?? {});
         // `init` would wait for the last of these.
         const [version, tracked] = await (0,together/* together */.b)([
-            workspace.version(),
+            // In the directory that such a kind has yet to make, a version manager may choose another version.
+            workspace.isFed ? workspace.release().then(() => undefined) : workspace.version(),
             (0,inputs/* digestsAt */.Dq)(root, paths),
             (0,public_code/* learnPublic */.m)(workspace),
+            (0,registry/* kindOf */.I)(record.unit).wrapper?.at(workspace.site) ?? Promise.resolve(),
         ]);
         return {
             version,
             tracked,
-            workspace: workspace.env.TF_WORKSPACE ? await workspace.workspaceName() : undefined,
+            workspace: workspace.env.TF_WORKSPACE ? workspace.workspaceName() : undefined,
         };
     }
     async open(unit, slot) {
@@ -1314,7 +1321,8 @@ class CheckoutMachine {
         // Another unit may have written a file just after this one was planned.
         const hasAppeared = (path) => (0,walk/* entryAt */._f)((0,external_node_path_.resolve)(root, path)) && !this.#carried.has(path);
         return {
-            workspace: await workspace.workspaceName(),
+            version: workspace.isFed ? await workspace.version() : undefined,
+            workspace: workspace.workspaceName(),
             backend: (await (0,backend/* backendOf */.E)(workspace)).id,
             modules: await (0,modules/* hashModules */.gU)(workspace, await workspace.modules(), carried),
             outside: await (0,inputs/* digestsAt */.Dq)(root, Object.keys(outside)),
@@ -1342,11 +1350,11 @@ class CheckoutMachine {
     /** Made once for each unit, and initialised only by `open`. */
     workspaceOf({ facts, record: { unit } }) {
         const job = this.#jobs.get(unit.name) ?? this.job;
-        const { backendConfig, initArgs = unit.initArgs } = this.request;
+        const { backendConfig, initArgs = unit.initArgs, inherited } = this.request;
         // Of two values for one name, `init` takes the later.
         const lines = [...unit.backendConfig.filter((line) => !backendConfig.includes(line)), ...backendConfig];
         const workspace = this.#workspaces.get(unit.name) ??
-            (0,binary/* findEngine */.G)(facts.engine.tool).then((binary) => (0,registry/* workspaceOf */.B3)({ ...unit, backendConfig: lines, initArgs }, job, binary, 'apply-failed'));
+            (0,binary/* findEngine */.GO)(facts.engine.tool).then((binary) => (0,registry/* workspaceOf */.B3)((0,kinds_inherited/* inheriting */.yO)({ ...unit, backendConfig: lines, initArgs }, inherited, job.root), job, binary, 'apply-failed'));
         this.#workspaces.set(unit.name, workspace);
         return workspace;
     }
@@ -1593,8 +1601,8 @@ function textsIn(value) {
     return (0,base_json/* entriesOf */.Mc)(value).flatMap(([key, item]) => [key, ...textsIn(item)]);
 }
 
-// EXTERNAL MODULE: ./src/gate/gate.ts
-var gate_gate = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 2 modules
+var gate_gate = __webpack_require__(31498);
 // EXTERNAL MODULE: ./src/gate/verdict.ts
 var gate_verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/plan/prepare.ts
@@ -1771,9 +1779,7 @@ function continuation(job, request, host) {
             }
             await machine.restore(unit);
             // Mocks that were fed as variables must not be used again.
-            const options = workspace.isFed
-                ? { args: sequel.args }
-                : { args: sequel.args.filter((arg) => !/^-var(-file)?=/.test(arg)), like: provisional };
+            const options = { args: sequel.args, like: workspace.isFed ? undefined : provisional };
             const saved = continuation_addDisposableResource(env_1, await (0,save/* savePlan */.h)(await (0,prepare/* surveyUnit */.Z)(workspace), options), true);
             host.emit({ kind: 'replanned', name, summary: saved.summary, planSha256: saved.facts.sha256 });
             if (!saved.hasChanges)

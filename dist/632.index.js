@@ -1,18 +1,284 @@
-export const id = 479;
-export const ids = [479];
+export const id = 632;
+export const ids = [632];
 export const modules = {
+
+/***/ 39834:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ findConfigFile),
+/* harmony export */   p: () => (/* binding */ strayConfigNotes)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21916);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75997);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36069);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11974);
+
+
+
+
+
+
+
+
+const lettersOf = (text) => text.split('').sort().join('');
+/** Whether a file is meant as tfseal's config, however it is spelt. */
+function looksLikeConfig(name) {
+    const [, stem] = /^[._]?([\w-]+?)(?:rc|[._-]?config)?\.(?:ya?ml|ylm|yam|yalm)(?:\.txt|\.ya?ml)?$/.exec(name.toLowerCase()) ?? [];
+    return stem !== undefined && (isTypo(stem.replace(/[-_]/g, '')) || stem === 'terraform-seal');
+}
+// `tfseal2.yml` is another config, for the `config` input.
+const isTypo = (stem) => !/^tfseal./.test(stem.replace(/l+$/, 'l')) &&
+    ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(stem, 'tfseal') <= 1 || lettersOf(stem) === lettersOf('tfseal'));
+async function configsIn(directory) {
+    return ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2)) ?? []).filter(looksLikeConfig).sort();
+}
+/** The config file at the root. A run that went on without one that was meant would go on without its rules. */
+async function findConfigFile(root) {
+    const [first, ...others] = await configsIn(root);
+    if (first === undefined || (others.length === 0 && _file_js__WEBPACK_IMPORTED_MODULE_6__/* .configFiles */ .a.includes(first)))
+        return first;
+    throw others.length > 0
+        ? (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .invalidInput */ .aY)(`There are several config files: ${[first, ...others].join(', ')}.`, 'Put all settings into tfseal.yml, and delete the others.')
+        : (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .invalidInput */ .aY)(`${first} is not read: the config file is tfseal.yml.`, 'Rename it, or name it in `config`.');
+}
+/** Warns of config files in or above the directories of units, and in `.github`, that this run does not use. */
+async function strayConfigNotes({ root, configPath }, units) {
+    const directories = new Set([...units.flatMap(({ path }) => [path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ancestorsOf */ .Gw)(path)]), '.github']);
+    directories.delete('.');
+    const found = await Promise.all([...directories].map(async (path) => (await configsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))).map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(path, name))));
+    const unused = found.flat().filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, configPath ?? ''));
+    if (unused.length === 0)
+        return [];
+    const message = `This run does not use ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .few */ .H$)(unused)}, so no setting or rule in there counts. tfseal reads only ${configPath ?? 'tfseal.yml at the root of the repository'}: move the settings there, or name the file in \`config\`.`;
+    return [{ level: 'warning', message }];
+}
+
+
+/***/ }),
+
+/***/ 86837:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ engineFor),
+/* harmony export */   z: () => (/* binding */ siteOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40697);
+/* harmony import */ var _engine_binary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77437);
+/* harmony import */ var _engine_installed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88312);
+/* harmony import */ var _engine_managers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9252);
+/* harmony import */ var _assembled_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45795);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20457);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81188);
+
+
+
+
+
+
+
+
+
+
+/** Where a version manager chooses for a unit, before anything of it is put together. */
+function siteOf(unit, job, tool) {
+    const own = (0,_assembled_js__WEBPACK_IMPORTED_MODULE_6__/* .versionDirectoriesOf */ .PY)(unit).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(job.root, path));
+    const dir = own.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path)) ?? job.root;
+    // A placeholder that has no value is refused at the unit's own turn.
+    const given = Object.entries(unit.env).map(([name, text]) => [
+        name,
+        (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessRefused */ .J0)(() => (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_7__/* .expand */ .f)(text, unit, job.env)),
+    ]);
+    const env = { ...job.env, ...Object.fromEntries(given) };
+    return { dir, job, env: { ...env, ...(0,_engine_managers_js__WEBPACK_IMPORTED_MODULE_5__/* .steering */ .o4)(tool, own, dir, env) } };
+}
+/** The engine, once it is known that no unit would start a program that is below its floor. */
+async function engineFor(units, job) {
+    const binary = await (0,_engine_binary_js__WEBPACK_IMPORTED_MODULE_3__/* .findEngine */ .GO)(job.tool);
+    // In turn, as a version manager may install a version at its first call, and cannot do that twice at once.
+    for (const unit of units) {
+        const site = siteOf(unit, job, binary.tool);
+        const refuse = (error) => {
+            if (error instanceof _engine_installed_js__WEBPACK_IMPORTED_MODULE_4__/* .NotRunning */ .hg)
+                return;
+            if (!(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .isRefusal */ .vu)(error, 'tool-missing') || units.length === 1)
+                throw error;
+            const { code, message, remedy } = error;
+            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P_(code, `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .labelOf */ .Wy)(unit.name)} cannot be run. ${message}`, { remedy });
+        };
+        await (0,_engine_installed_js__WEBPACK_IMPORTED_MODULE_4__/* .installedAt */ .oX)(binary, site).catch(refuse);
+        await (0,_registry_js__WEBPACK_IMPORTED_MODULE_8__/* .kindOf */ .I)(unit).wrapper?.at(site).catch(refuse);
+    }
+    return binary;
+}
+
+
+/***/ }),
+
+/***/ 69284:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ briefed),
+  f: () => (/* binding */ briefingOf)
+});
+
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/kinds/unit.ts
+var kinds_unit = __webpack_require__(38873);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/base/events.ts
+var events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/ledger/marks.ts
+var ledger_marks = __webpack_require__(17891);
+// EXTERNAL MODULE: ./src/ledger/running.ts
+var running = __webpack_require__(68074);
+// EXTERNAL MODULE: ./src/ledger/standing.ts
+var standing = __webpack_require__(97589);
+;// CONCATENATED MODULE: ./src/ledger/briefing.ts
+
+
+
+
+
+
+
+/**
+ * Reads the ledger before a deploy plan, and waits for applies of its states that are under way. Gives each unit's
+ * `after`, by name: the last entry that a success of this plan will replace.
+ */
+async function briefPlan(units, host, emit) {
+    const { all, marksOfUnit, open } = await quietView(units, host, emit);
+    const [aliasOf, byName] = [(0,standing/* aliasFinder */.Fd)(all), (0,ledger_marks/* groupedBy */.me)(all, ({ unit }) => unit.name)];
+    const isLater = laterFinder(host);
+    const afterOf = async ({ id, name, upstreams }) => {
+        const marks = marksOfUnit(id);
+        const { base, pending } = (0,standing/* standingOf */.YP)(marks, host.code.ref);
+        const attempts = (0,ledger_marks/* recentAttempts */.S6)(marks);
+        // Such a job can still change the state after this plan has looked, and be killed before it says so.
+        if (attempts.some(({ entry }) => open.has(entry) && entry.commit !== host.code.commit))
+            return 0;
+        for (const mark of [base, attempts[0], pending[0], (0,ledger_marks/* youngestOf */.e2)(pending)])
+            if (mark && (await isLater(mark)))
+                return 0;
+        const changes = upstreams.flatMap((upstream) => (0,standing/* outputChangeIn */.To)(marksOfUnit(upstream)) ?? []);
+        // With no base its state is not known yet, and may be that of a namesake.
+        const alias = base ? aliasOf(base) : byName.get(name)?.[0];
+        return [...marks, ...changes, ...(alias ? [alias] : [])].reduce((last, { entry }) => Math.max(last, entry.id), 0);
+    };
+    return new Map(await Promise.all(units.map(async (unit) => [unit.name, await afterOf(unit)])));
+}
+async function quietView(units, host, emit) {
+    const { cancellation, patienceMs } = host;
+    const giveUpAt = Date.now() + patienceMs;
+    const ids = new Set(units.flatMap(({ id, upstreams }) => [id, ...upstreams]));
+    for (let round = 0;; round += 1) {
+        const view = await viewOf(ids, host.ledger, round === 0);
+        const [entry] = [...view.open].find(([, liveness]) => liveness === 'running') ?? [];
+        if (!entry)
+            return view;
+        const what = `${(0,wording/* labelOf */.Wy)(entry.units.find(({ id }) => ids.has(id))?.name ?? '')} is being applied by ${(0,running/* jobOf */.Zw)(entry)}.`;
+        if (Date.now() >= giveUpAt) {
+            emit((0,events/* warned */.k9)(`${what} It did not end within \`lock-timeout\`, so this plan may be stale. If so, plan again.`));
+            return view;
+        }
+        if (round === 0)
+            host.progress(`${what} Waiting for it to end.`);
+        const pause = Math.min(500 * 2 ** round, 20_000, giveUpAt - Date.now());
+        await (0,promises_.setTimeout)(pause, undefined, { signal: cancellation.requested }).catch(() => cancellation.assertRunning());
+    }
+}
+async function viewOf(ids, ledger, reuse) {
+    const all = (0,ledger_marks/* marksOf */.Ok)((await ledger.read({ reuse })).entries);
+    const byUnit = (0,ledger_marks/* groupedBy */.me)(all, ({ unit }) => unit.id);
+    const marksOfUnit = (id) => byUnit.get(id) ?? [];
+    const livenessOf = (0,running/* livenessFinder */.Wu)(ledger);
+    const open = new Map();
+    for (const { entry } of [...ids].flatMap((id) => (0,ledger_marks/* recentAttempts */.S6)(marksOfUnit(id)).filter(ledger_marks/* isOpen */.nT))) {
+        const liveness = await livenessOf(entry);
+        if (liveness !== 'ended')
+            open.set(entry, liveness);
+    }
+    return { all, marksOfUnit, open };
+}
+/** Whether a mark is of later code on this branch. Placing costs a request, so dates and runs rule out most. */
+function laterFinder({ ledger, code }) {
+    const { ref, commit, committedAt = '', run } = code;
+    const place = (0,memo/* memo */.ph)((other) => ledger.place(other, commit ?? other));
+    return async (mark) => {
+        const { entry } = mark;
+        if (entry.ref !== ref || !entry.commit || entry.commit === commit)
+            return false;
+        const isOlder = (0,ledger_marks/* dateOf */.Q$)(mark) < Date.parse(committedAt) && (entry.run?.id ?? 0) <= (run?.id ?? Infinity);
+        return !isOlder && (await place(entry.commit)) === 'later';
+    };
+}
+
+;// CONCATENATED MODULE: ./src/plan/briefing.ts
+
+
+
+/** What the ledger says of the chosen units before they are planned. It waits for their applies that are under way. */
+async function briefingOf({ all, selected, followers }, environment, host, emit) {
+    const ids = new Map(all.map((unit) => [unit.name, (0,kinds_unit/* idOf */.TH)(unit, environment)]));
+    const units = [...selected, ...followers].map((unit) => ({
+        name: unit.name,
+        id: (0,kinds_unit/* idOf */.TH)(unit, environment),
+        upstreams: (0,kinds_unit/* upstreamsOf */._O)(unit).flatMap((name) => ids.get(name) ?? []),
+    }));
+    if (units.length === 0)
+        return {};
+    const afters = await briefPlan(units, host, emit).catch((error) => {
+        // Selection and the record of the plan both say so if the ledger is out of reach.
+        if (!(0,refusal/* isRefusal */.vu)(error, 'github-failed') && !(0,refusal/* isRefusal */.vu)(error, 'invalid-input'))
+            throw error;
+        return undefined;
+    });
+    return Object.fromEntries(units.map(({ name, id }) => [name, { id, after: afters?.get(name) }]));
+}
+function briefed(unit, briefing) {
+    const known = briefing[unit.name];
+    return known?.id === unit.id ? { ...unit, after: known.after } : unit;
+}
+
+
+/***/ }),
 
 /***/ 39619:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Graph),
-/* harmony export */   Z: () => (/* binding */ isSuspected)
+/* harmony export */   Y: () => (/* binding */ takesNoMock)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23659);
+/* harmony import */ var _changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3060);
 /* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54799);
+/* harmony import */ var _kinds_counterparts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49549);
+/* harmony import */ var _select_order_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82824);
+
+
 
 
 
@@ -42,6 +308,17 @@ class Graph {
                 names.add(next);
         return [...names].flatMap((name) => this.find(name) ?? []);
     }
+    /** Puts a unit after an upstream on its cycle, unless that one already comes after it. */
+    tryFollow(unit, upstream) {
+        const known = this.current(unit);
+        if (known.dependsOn.includes(upstream))
+            return true;
+        if ((0,_select_order_js__WEBPACK_IMPORTED_MODULE_4__/* .leadsTo */ .Rs)(upstream, unit.name, (name) => this.find(name)?.dependsOn ?? []))
+            return false;
+        this.#units.set(unit.name, { ...known, dependsOn: [...known.dependsOn, upstream] });
+        this.#gain(unit, 'remote-state');
+        return true;
+    }
     /** Whether a link that the unit has just gained makes its plan void, until that upstream has had its turn. */
     cameEarly({ name }, lacksOutputs = false) {
         const kinds = this.gained.get(name);
@@ -53,7 +330,9 @@ class Graph {
         const namesAt = (directory) => {
             const there = [...this.#units.values()].filter(({ path }) => path === directory);
             const own = there.filter((other) => other.workspace === unit.workspace);
-            return there.length === 0 ? [directory] : (own.length > 0 ? own : there).map(({ name }) => name);
+            return there.length === 0
+                ? [directory]
+                : (0,_kinds_counterparts_js__WEBPACK_IMPORTED_MODULE_3__/* .inOwnEnvironment */ .h)(unit, own.length > 0 ? own : there).map(({ name }) => name);
         };
         const { links = [], strayed } = (await workspace.revealedLinks?.(namesAt, failed)) ?? {};
         if (strayed)
@@ -64,12 +343,12 @@ class Graph {
     /** A remote state with no link may be that of any unit that this one depends on. */
     noteRemoteStates(unit, plan) {
         const { links, dependsOn } = this.current(unit);
-        const labels = links.flatMap(({ kind, label }) => (kind === 'remote-state' ? label : []));
-        const hidden = plan.priorObjects.filter(({ type, address }) => type === 'terraform_remote_state' &&
-            !labels.includes(/terraform_remote_state\.([^.[]+)/.exec(address)?.[1] ?? address));
+        const hidden = plan.priorObjects
+            .filter(({ type, address }) => (0,_changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .readsState */ .Zt)(type) && !links.some((link) => (0,_changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlockOf */ .v2)(address, link)))
+            .flatMap(_changes_state_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .outputsTakenBy */ .hK);
         if (hidden.length === 0)
             return;
-        this.#read.set(unit.name, hidden.map(({ values }) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .child */ .jf)(values, 'outputs') ?? null));
+        this.#read.set(unit.name, hidden);
         for (const upstream of dependsOn)
             this.#suspect(unit, upstream);
     }
@@ -103,16 +382,19 @@ class Graph {
             links,
             dependsOn: [...new Set([...known.dependsOn, link.upstream])],
         });
-        this.gained.set(unit.name, (this.gained.get(unit.name) ?? new Set()).add(link.kind));
+        this.#gain(unit, link.kind);
+    }
+    #gain({ name }, kind) {
+        this.gained.set(name, (this.gained.get(name) ?? new Set()).add(kind));
     }
 }
-/** A suspected link names no block, so no mock can take its place. */
-const isSuspected = ({ kind, label }) => kind === 'remote-state' && label === '';
+/** A suspected link names no block, and `tfe_outputs` cannot be pointed at another state. */
+const takesNoMock = ({ kind, label, reader }) => kind === 'remote-state' && (label === '' || reader !== undefined);
 
 
 /***/ }),
 
-/***/ 41479:
+/***/ 85632:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -126,8 +408,8 @@ __webpack_require__.d(__webpack_exports__, {
 var events = __webpack_require__(71128);
 // EXTERNAL MODULE: ./src/base/refusal.ts
 var refusal = __webpack_require__(36069);
-// EXTERNAL MODULE: ./src/gate/gate.ts
-var gate_gate = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 2 modules
+var gate_gate = __webpack_require__(31498);
 // EXTERNAL MODULE: ./src/gate/verdict.ts
 var gate_verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/git/workflow-commit.ts
@@ -138,10 +420,12 @@ var given = __webpack_require__(49034);
 var kinds_unit = __webpack_require__(38873);
 // EXTERNAL MODULE: ./src/secrets/clean.ts
 var secrets_clean = __webpack_require__(36196);
-// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
-var choose = __webpack_require__(91994);
+// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
+var choose = __webpack_require__(72011);
 // EXTERNAL MODULE: ./src/select/order.ts
 var order = __webpack_require__(82824);
+// EXTERNAL MODULE: ./src/plan/briefing.ts + 1 modules
+var plan_briefing = __webpack_require__(69284);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -154,8 +438,12 @@ var pool = __webpack_require__(58583);
 var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/config/arguments.ts
 var config_arguments = __webpack_require__(34066);
-// EXTERNAL MODULE: ./src/engine/binary.ts
-var engine_binary = __webpack_require__(77437);
+// EXTERNAL MODULE: ./src/config/plan-arguments.ts
+var plan_arguments = __webpack_require__(60298);
+// EXTERNAL MODULE: ./src/kinds/inherited.ts
+var inherited = __webpack_require__(98045);
+// EXTERNAL MODULE: ./src/kinds/supported.ts
+var supported = __webpack_require__(86837);
 // EXTERNAL MODULE: ./src/kinds/visits.ts
 var visits = __webpack_require__(43651);
 // EXTERNAL MODULE: ./src/base/cancellation.ts
@@ -182,6 +470,41 @@ function plannedOutputsOf(plan) {
 
 // EXTERNAL MODULE: ./src/kinds/needs.ts + 1 modules
 var kinds_needs = __webpack_require__(65878);
+;// CONCATENATED MODULE: ./src/plan/cyclic.ts
+
+
+// Units that read each other's remote states have no order in the code. Each is planned on today's outputs, and the
+// plans then give one: a unit comes after another whose outputs it lacks, or whose plan changes what it reads.
+/** Puts a unit after those on its cycle whose outputs it cannot be planned without. */
+function waitForMissing(graph, unit, missing) {
+    const stuck = missing.filter(({ link }) => link.cyclic && !graph.tryFollow(unit, link.upstream));
+    if (stuck.length === 0)
+        return;
+    const others = (0,wording/* few */.H$)([...new Set(stuck.map(({ link }) => (0,wording/* labelOf */.Wy)(link.upstream)))]);
+    throw new refusal/* Refusal */.P_('plan-failed', `${(0,wording/* labelOf */.Wy)(unit.name)} reads outputs that ${others} does not have yet, and ${others} in turn waits for it, so neither can go first.`, {
+        remedy: 'Let one of them do without the other for a first apply: put `count = 0` on its `terraform_remote_state` and `try()` around what it reads, or apply a part of it with `target`.',
+    });
+}
+/** Puts each unit after those on its cycle that change what it reads, as far as that leaves one to go first. */
+function waitForChanges(upstreams, units) {
+    for (const unit of units.toReversed())
+        for (const { link } of upstreams.changingLater(unit))
+            upstreams.graph.tryFollow(unit, link.upstream);
+}
+/**
+ * The units that have to stay behind although their plans stand: `depends-on` puts them after a unit that this run
+ * applies, and they change what that one reads. Applied together, the reader would count as up to date.
+ */
+function overtakers(upstreams, results) {
+    const isExact = (name) => results.get(name)?.kind === 'exact';
+    return new Map([...results.values()]
+        .filter(({ kind }) => kind === 'exact')
+        .flatMap(({ unit }) => upstreams
+        .changingLater(unit)
+        .filter(({ link }) => isExact(link.upstream))
+        .map(({ link }) => [link.upstream, `waits for ${unit.name}, which reads outputs that it changes`])));
+}
+
 // EXTERNAL MODULE: ./src/plan/seal-plan.ts
 var seal_plan = __webpack_require__(59732);
 // EXTERNAL MODULE: ./src/plan/true-plan.ts
@@ -244,6 +567,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /**
  * Plans and grades a unit: truly if it can be, and otherwise with mocks. Gives nothing for a unit that has to be
  * planned again, after an upstream that it turned out to have.
@@ -260,6 +584,7 @@ async function attemptUnit(unit, changing, planning, slot) {
                 const found = await (0,true_plan/* planTruly */.Q)(unit, upstreams, request, slot);
                 const saved = __addDisposableResource(env_1, found.saved, true);
                 needs = found.missing ?? [];
+                waitForMissing(graph, unit, needs);
                 if (graph.cameEarly(unit, !saved))
                     return undefined;
                 if (saved) {
@@ -314,8 +639,8 @@ async function grade({ unit, codeDirectory }, plan, { job, gate, upstreams, ungr
     };
 }
 
-// EXTERNAL MODULE: ./src/plan/code-checks.ts
-var code_checks = __webpack_require__(60230);
+// EXTERNAL MODULE: ./src/plan/checkov/run.ts
+var run = __webpack_require__(48648);
 // EXTERNAL MODULE: ./src/plan/planned.ts
 var plan_planned = __webpack_require__(79821);
 // EXTERNAL MODULE: ./src/base/paths.ts
@@ -324,8 +649,8 @@ var base_paths = __webpack_require__(75997);
 var engine_outputs = __webpack_require__(97692);
 // EXTERNAL MODULE: ./src/engine/own-secrets.ts
 var own_secrets = __webpack_require__(43502);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
-var parse = __webpack_require__(43927);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var parse = __webpack_require__(48902);
 // EXTERNAL MODULE: ./src/secrets/leaves.ts
 var leaves = __webpack_require__(4873);
 // EXTERNAL MODULE: ./src/secrets/withheld-failure.ts
@@ -484,9 +809,17 @@ class Throwaway {
     }
 }
 
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
+// EXTERNAL MODULE: ./src/engine/data-dir.ts
+var data_dir = __webpack_require__(44294);
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
 ;// CONCATENATED MODULE: ./src/plan/provisional/fill.ts
+
+
+
+
 
 
 /** Copies what the unit is known to read, or with `whole` all of the checkout. */
@@ -499,8 +832,10 @@ async function fill(copy, unit, graph, whole, host) {
         for (const directory of (0,base_paths/* ancestorsOf */.Gw)(path))
             copy.addFilesIn(directory);
     }
-    // The workspace that a person selected.
-    copy.add(`${unit.path}/.terraform/environment`);
+    // The backend and the workspace that an earlier step chose.
+    const dataDir = (0,inherited/* settingsOf */.f5)(unit).dataDir ?? engine_settings/* usualDataDir */.Ep;
+    for (const name of (0,external_node_path_.isAbsolute)(dataDir) ? [] : data_dir/* choiceFiles */.X3)
+        copy.add(external_node_path_.posix.join(unit.path, dataDir, name));
     await copy.addRepository((0,assembled/* sourceOf */.vz)(unit), host);
 }
 function jobIn({ root }, job) {
@@ -623,8 +958,8 @@ function correctionsIn(errors, tokens) {
 
 // EXTERNAL MODULE: ./src/hcl/query.ts
 var query = __webpack_require__(24639);
-// EXTERNAL MODULE: ./src/kinds/configure.ts
-var configure = __webpack_require__(86919);
+// EXTERNAL MODULE: ./src/kinds/entries.ts
+var entries = __webpack_require__(33911);
 ;// CONCATENATED MODULE: ./src/plan/provisional/shape.ts
 const anyShape = () => ({ members: new Map(), names: [], patterns: [] });
 function memberOf(shape, key) {
@@ -969,7 +1304,7 @@ class MockOutputs {
             .flatMap((body) => (0,query/* blocksOf */.SH)(body, type))
             .filter((block) => block.labels.join() === labels.join())
             .flatMap(({ body }) => [...constantsIn(body.attributes.get(fallback))]);
-        const configured = (0,configure/* entryFinder */.RV)(job.config)(unit.path, unit.workspace).flatMap(({ mocks }) => Object.entries(mocks?.[upstream] ?? {}));
+        const configured = (0,entries/* entryFinder */.R)(job.config)(unit).flatMap(({ mocks }) => Object.entries(mocks?.[upstream] ?? {}));
         return { shape, given: new Map([...written, ...configured]) };
     }
 }
@@ -1013,7 +1348,7 @@ async function overrideRemoteStates(directory, states, newFile) {
 async function mockRemoteStates(copy, workspace, outputs, upstreams) {
     const { unit, job } = workspace;
     const concerns = [];
-    const links = unit.links.filter((link) => link.kind === 'remote-state' && !(0,plan_graph/* isSuspected */.Z)(link));
+    const links = unit.links.filter((link) => link.kind === 'remote-state' && !(0,plan_graph/* takesNoMock */.Y)(link));
     const sameBlock = (a, b) => (0,base_paths/* parentOf */.gN)(a.file) === (0,base_paths/* parentOf */.gN)(b.file) && a.label === b.label;
     const seen = new Map();
     for (const link of links) {
@@ -1075,7 +1410,7 @@ async function keepSequel(saved, known, request, sealing) {
         await (0,promises_.writeFile)((0,archive/* provisionalPlanIn */.xK)(directory), json, { mode: 0o600 });
         const { record, files } = await (0,plan_archive/* recordUnit */.a)(saved, workspace.unit, sealing);
         const sequel = {
-            ...settingsOf(workspace, plan, request.args, workspace.ephemeral),
+            ...settingsOf(workspace, plan, [...workspace.flags.mode, ...request.args], workspace.ephemeral),
             mocks: known.mocks.map(({ upstream, output, value }) => ({
                 upstream,
                 output,
@@ -1112,7 +1447,7 @@ function settingsOf({ job, dir }, plan, args, ephemeral) {
         return value === undefined ? [] : [[`TF_VAR_${name}`, value]];
     });
     return {
-        args: args.filter((arg) => !ephemeral.some((name) => arg.startsWith(`-var=${name}=`))),
+        args,
         root,
         dir,
         env: Object.fromEntries(exported),
@@ -1151,7 +1486,9 @@ function unplannable({ name, path }, mocks, error) {
 }
 const suspicion = ({ link }) => ({
     kind: 'warning',
-    message: `It may read ${(0,wording/* labelOf */.Wy)(link.upstream)} through a remote state that the code does not name, and was planned with today's outputs.`,
+    message: link.reader
+        ? `It reads ${(0,wording/* labelOf */.Wy)(link.upstream)} through ${link.reader}, which cannot be mocked, and was planned with today's outputs.`
+        : `It may read ${(0,wording/* labelOf */.Wy)(link.upstream)} through a remote state that the code does not name, and was planned with today's outputs.`,
 });
 
 ;// CONCATENATED MODULE: ./src/plan/provisional/index.ts
@@ -1303,7 +1640,7 @@ class Mocking {
                 await graph.noteRevealed(workspace, { failed: true });
                 throw error;
             }), true);
-            const suspected = upstreams.changing(unit).filter(({ link }) => (0,plan_graph/* isSuspected */.Z)(link));
+            const suspected = upstreams.changing(unit).filter(({ link }) => (0,plan_graph/* takesNoMock */.Y)(link));
             await graph.noteRevealed(workspace);
             graph.noteRemoteStates(unit, saved.plan);
             const { mocks, inventor } = outputs;
@@ -1317,6 +1654,8 @@ class Mocking {
             const continues = job.config.dependents === 'continue' &&
                 suspected.length === 0 &&
                 !isMoved &&
+                // It may change what a unit that was applied before it has read.
+                !unit.links.some(({ cyclic }) => cyclic) &&
                 this.#becomesReal(unit, mocks);
             upstreams.copied.add(unit.name);
             if (continues)
@@ -1383,6 +1722,9 @@ var plan_upstreams = __webpack_require__(72245);
 
 
 
+
+
+
 // A round follows only on links that the one before revealed. In a chain, that can be those of one unit a round.
 const spareRounds = 8;
 /** Plans the chosen units, upstreams first. One that fails does not stop the others, so a run shows all that is wrong. */
@@ -1390,9 +1732,9 @@ async function planUnits({ all, selected, followers }, given) {
     const { job, request, sealing } = given;
     if (selected.length + followers.length === 0)
         return { units: [], wiring: {} };
-    const binary = await (0,engine_binary/* findEngine */.G)(job.tool);
+    const binary = await (0,supported/* engineFor */.E)([...selected, ...followers], job);
     if (request.checks.includes('checkov'))
-        await (0,code_checks/* findCheckov */.FJ)();
+        await (0,run/* findCheckov */.FJ)();
     const chosen = new Map([...selected, ...followers].map((unit) => [unit.name, unit]));
     const units = all.flatMap(({ name }) => chosen.get(name) ?? []);
     const upstreams = new plan_upstreams/* Upstreams */.j([...all, ...units], binary, job);
@@ -1400,11 +1742,13 @@ async function planUnits({ all, selected, followers }, given) {
     const planning = { ...given, upstreams, mocking, ungraded: new Map() };
     const optional = new Set(followers.map(({ name }) => name));
     const results = new Map();
+    const destroys = (unit) => (0,config_arguments/* modeOf */.VV)((0,plan_arguments/* withMode */.cq)((0,inherited/* settingsOf */.f5)(unit), request.args)).destroy;
+    const isDestroy = units.every(destroys);
     const work = async (unit, slot) => {
         const { name } = unit;
         job.cancellation.assertRunning();
         // A destroy runs from the dependents up, so each of them still finds today's outputs.
-        const needs = (0,config_arguments/* modeOf */.VV)(request.args).destroy ? [] : upstreams.changing(unit);
+        const needs = destroys(unit) ? [] : upstreams.changing(unit);
         if (optional.has(name) && needs.length === 0)
             return;
         job.log.progress(`${name}: planning`);
@@ -1430,6 +1774,8 @@ async function planUnits({ all, selected, followers }, given) {
     let unsettled = units;
     for (let round = 0; round < rounds && unsettled.length > 0; round++) {
         await (0,pool/* runPool */.k)(unsettled, job.concurrency, visits/* planningTaskOf */.eK, work);
+        if (!isDestroy)
+            waitForChanges(upstreams, units);
         unsettled = upstreams.misplanned(units, isSound);
         for (const unit of unsettled)
             await discard(unit);
@@ -1441,6 +1787,21 @@ async function planUnits({ all, selected, followers }, given) {
             reasons: [...unit.reasons],
             error: neverSettled(unit, rounds),
         });
+    for (const [name, reason] of isDestroy ? [] : overtakers(upstreams, results)) {
+        const held = results.get(name);
+        if (held?.kind !== 'exact')
+            continue;
+        const { unit, reasons, summary, findings, variables } = held;
+        await discard(unit);
+        results.set(name, {
+            kind: 'provisional',
+            unit,
+            reasons: [...reasons, reason],
+            summary,
+            findings,
+            variables,
+        });
+    }
     // Reading them tells the redactor their secrets, which a plan shows as the values that go away.
     for (const name of new Set(units.flatMap((unit) => unit.formerUpstreams ?? [])))
         await upstreams.realOutputs(name);
@@ -1467,6 +1828,8 @@ const neverSettled = ({ name }, rounds) => ({
     remedy: 'Write out the paths of its dependencies and remote states, so that they can be read from the code.',
 });
 
+// EXTERNAL MODULE: ./src/plan/rule-notes.ts + 1 modules
+var rule_notes = __webpack_require__(40859);
 // EXTERNAL MODULE: ./src/plan/seal-change.ts
 var seal_change = __webpack_require__(56283);
 // EXTERNAL MODULE: ./src/seal/keys.ts
@@ -1487,6 +1850,8 @@ async function keysFor(units, job, { recipients, seals }, host) {
     return 'preview' in key ? key : (0,keys/* sealingKeys */.Sm)(recipients, key);
 }
 
+// EXTERNAL MODULE: ./src/plan/shared-state.ts
+var shared_state = __webpack_require__(1210);
 ;// CONCATENATED MODULE: ./src/plan/plan.ts
 
 
@@ -1502,20 +1867,33 @@ async function keysFor(units, job, { recipients, seals }, host) {
 
 
 
+
+
+
 async function planChange(job, request, host, emit) {
-    const draft = await draftChange(job, request, host, emit);
+    const named = (unit) => ({ id: (0,kinds_unit/* idOf */.TH)(unit, request.environment), name: unit.name });
+    let choice;
+    const choose = async () => (choice = await host.choose());
+    const draft = await draftChange(job, request, { ...host, choose }, emit).catch(async (error) => {
+        await (0,seal_change/* recordDenied */.b)({ units: [] }, choice?.selected.map(named) ?? [], job, host, emit);
+        throw error;
+    });
     const { verdict, planned, manifest } = draft;
-    if (verdict.kind === 'denied')
+    if (verdict.kind === 'denied') {
+        const failed = planned.flatMap(({ kind, unit }) => (kind === 'failed' ? named(unit) : []));
+        await (0,seal_change/* recordDenied */.b)(manifest, failed, job, host, emit);
         return { planned, units: [], failure: verdict.failure };
+    }
     return { planned, units: manifest.units, stored: await (0,seal_change/* sealChange */.o)(draft, job, host, emit) };
 }
 /** Selects, plans and grades. */
 async function draftChange(job, request, host, emit) {
     const { environment, maxAgeMinutes } = request;
-    const createdAt = new Date().toISOString();
     emit({ kind: 'subject', environment });
     const choice = await host.choose();
-    for (const note of (0,choose/* notesOf */.h$)(choice))
+    if (choice.doubt)
+        throw choice.doubt;
+    for (const note of [...(await (0,rule_notes/* ruleNotesOf */.n)(choice, job, host.gate)), ...(0,choose/* notesOf */.h$)(choice)])
         emit((0,events/* noted */.ZT)(note));
     const head = await (0,workflow_commit/* workflowCommit */.v)(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
     emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
@@ -1526,14 +1904,20 @@ async function draftChange(job, request, host, emit) {
     const gate = await (0,gate_gate/* openGate */.G)(job, host.gate);
     for (const note of gate.notes)
         emit((0,events/* noted */.ZT)(note));
+    const briefing = (await host.brief?.(choice, head?.committedAt, emit)) ?? {};
+    const createdAt = new Date().toISOString();
     const directory = job.scratch.directory('seal');
     const sealing = keys && { directory, recipients: keys.recipients };
     const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing });
     const made = planned.filter((unit) => unit.kind !== 'failed');
     const findings = made.flatMap((unit) => unit.findings);
-    const verdict = (0,gate_verdict/* verdictOf */.Vj)(findings, (0,refusal/* firstFailure */.fx)(planned.filter((unit) => unit.kind === 'failed')));
+    const states = made.map((one) => ({ name: one.unit.name, plan: (0,plan_planned/* keptOf */.u)(one).facts }));
+    const failure = (0,refusal/* firstFailure */.fx)(planned.filter((unit) => unit.kind === 'failed'));
+    const verdict = (0,gate_verdict/* verdictOf */.Vj)(findings, (0,shared_state/* sharedState */.n)(states) ?? failure ?? gate.denialOf(findings));
     emit({ kind: 'planned', units: planned });
     emit({ kind: 'graded', verdict });
+    for (const note of await gate.closingNotes(choice.all))
+        emit((0,events/* noted */.ZT)(note));
     const isUnused = (name) => planned.every((unit) => unit.kind !== 'failed' && !unit.variables.includes(name));
     const unused = planned.length > 0 ? [...job.variables.keys()].filter(isUnused) : [];
     if (unused.length > 0)
@@ -1545,6 +1929,7 @@ async function draftChange(job, request, host, emit) {
         ...head,
         environment,
         commentId: host.commentId,
+        reason: request.reason && job.redactor.scrub(request.reason),
         createdAt,
         maxAgeMinutes,
         gate: {
@@ -1552,18 +1937,31 @@ async function draftChange(job, request, host, emit) {
             findings: findings.map((0,secrets_clean/* cleanerOf */.i)(job.redactor).finding),
             policySha256: gate.policySha256,
         },
-        units: (0,order/* orderedForApply */.f_)(made.map((unit) => sealedUnitOf(unit, job, request)), graph),
+        units: (0,order/* orderedForApply */.f_)(made.map((unit) => (0,plan_briefing/* briefed */.y)(sealedUnitOf(unit, job, request), briefing)), graph),
     };
     const diffs = made.map(({ unit, summary }) => ({ name: unit.name, diff: summary.diff }));
-    return { directory, manifest, diffs, preview, wrappedKey: keys?.wrappedKey, planned, verdict, wiring };
+    const leftOut = choice.leftOut && [...choice.leftOut.keys()];
+    return {
+        directory,
+        manifest,
+        diffs,
+        preview,
+        wrappedKey: keys?.wrappedKey,
+        planned,
+        verdict,
+        wiring,
+        leftOut,
+    };
 }
 /** The manifest is public, so its text is redacted. */
 function sealedUnitOf(planned, { redactor }, request) {
     const { unit, reasons, summary } = planned;
     const clean = (0,secrets_clean/* cleanerOf */.i)(redactor);
     const { facts, archive } = (0,plan_planned/* keptOf */.u)(planned);
+    const [id, formerId] = [(0,kinds_unit/* idOf */.TH)(unit, request.environment), (0,kinds_unit/* formerIdOf */.Gc)(unit, request.environment)];
     return {
-        id: (0,kinds_unit/* idOf */.T)(unit, request.environment),
+        id,
+        formerId: formerId === id ? undefined : formerId,
         ...{
             name: unit.name,
             path: unit.path,
@@ -1575,7 +1973,7 @@ function sealedUnitOf(planned, { redactor }, request) {
         counts: summary.counts,
         concerns: summary.concerns.map(clean.concern),
         continues: planned.kind === 'provisional' ? planned.sequel !== undefined : undefined,
-        given: (0,given/* publicDigest */.s)(unit, request.outside, (value) => redactor.scrub(value) !== value),
+        given: (0,given/* publicDigest */.sr)(unit, request.outside, (value) => redactor.scrub(value) !== value),
         plan: facts && { ...facts, review: cleanReview(facts.review, clean.text) },
         archive,
     };
@@ -1600,34 +1998,261 @@ function cleanReview(review, clean) {
 
 /***/ }),
 
+/***/ 40859:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ ruleNotesOf)
+});
+
+// EXTERNAL MODULE: ./src/config/strays.ts
+var strays = __webpack_require__(39834);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/config/file.ts
+var file = __webpack_require__(11974);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(62985);
+// EXTERNAL MODULE: ./src/git/workflow-commit.ts
+var workflow_commit = __webpack_require__(7537);
+// EXTERNAL MODULE: ./src/gate/files.ts
+var files = __webpack_require__(1552);
+// EXTERNAL MODULE: ./src/gate/rules.ts
+var rules = __webpack_require__(87344);
+;// CONCATENATED MODULE: ./src/gate/rule-changes.ts
+
+
+
+
+
+
+
+
+
+
+const [mostLines, longestCell, mostRows] = [5, 400, 30];
+/**
+ * A deploy run is graded by its own rules, so a push can loosen them for itself. These notes tell its approver.
+ * `bases` has, by the name of each unit, the commit that its change is counted from.
+ */
+async function ruleChangeNotes(job, bases) {
+    // The workflow may have checked out into a directory of the workspace.
+    const repository = (0,workflow_commit/* repositoryOf */._)(job.root)
+        ? job.root
+        : (0,workflow_commit/* repositoryOf */._)((0,external_node_path_.resolve)(job.root, job.configPath ?? '.'));
+    const hasConfig = job.configPath ?? file/* configFiles */.a.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(job.root, name)));
+    if (bases.size === 0 || !(repository ?? hasConfig))
+        return [];
+    const now = await (0,rules/* readWritten */.I)((0,files/* checkoutReader */.e)(job.root), job, '');
+    const groups = new Map();
+    // One at a time, as each may have to be fetched.
+    for (const commit of new Set(bases.values())) {
+        const found = await readerAt(job, repository ?? job.root, commit)
+            .then(async (read) => rowsOf(await (0,rules/* readWritten */.I)(read, job, ' as it was then'), now))
+            .catch((error) => {
+            job.cancellation.assertRunning();
+            if (error instanceof refusal/* Refusal */.P_)
+                return error;
+            throw error;
+        });
+        const key = found instanceof refusal/* Refusal */.P_ ? found.code : JSON.stringify(found);
+        groups.set(key, { found, commits: [...(groups.get(key)?.commits ?? []), commit] });
+    }
+    return [...groups.values()].flatMap(({ found, commits }) => {
+        const units = [...bases].flatMap(([name, commit]) => (commits.includes(commit) ? (0,wording/* labelOf */.Wy)(name) : []));
+        const since = `since ${(0,wording/* few */.H$)(commits.map(wording/* short */.h0), 3)}, the base of ${(0,wording/* few */.H$)(units)}`;
+        if (found instanceof refusal/* Refusal */.P_) {
+            const why = found.code === 'denied' ? 'That commit cannot be read or fetched.' : found.message;
+            return [
+                { level: 'warning', message: `tfseal cannot tell whether the rules have changed ${since}. ${why}` },
+            ];
+        }
+        if (found.length === 0)
+            return [];
+        const what = (0,wording/* few */.H$)([...new Set(found.map(([rule]) => rule))], 10);
+        const message = `The rules have changed ${since}: ${what}. This plan was checked against the new rules, so review that change too.`;
+        return [{ level: 'warning', message, table: [['Rule', 'Before', 'Now'], ...found.slice(0, mostRows)] }];
+    });
+}
+async function readerAt(job, repository, commit) {
+    const read = await (0,files/* commitReader */.F)(repository, commit, job);
+    // Given names, it takes a file that no commit holds from the disk, so one that the workflow places is no change.
+    return (path, names = /(?!)/) => read((0,external_node_path_.relative)(repository, (0,external_node_path_.resolve)(job.root, path)), names);
+}
+function rowsOf(before, now) {
+    const [old, current] = [partsOf(before), partsOf(now)];
+    return [...new Set([...old.keys(), ...current.keys()])].flatMap((rule) => {
+        const [was = [], is = []] = [old.get(rule), current.get(rule)];
+        if (was.join('\n') === is.join('\n'))
+            return [];
+        const [gone, added] = [without(was, is), without(is, was)];
+        if (gone.length + added.length === 0)
+            return [[rule, '(in another order)', '(in another order)']];
+        return [[rule, cellOf(gone), cellOf(added)]];
+    });
+}
+function without(lines, others) {
+    const counts = new Map();
+    for (const line of others)
+        counts.set(line, (counts.get(line) ?? 0) + 1);
+    return lines.filter((line) => {
+        const count = counts.get(line) ?? 0;
+        counts.set(line, count - 1);
+        return count <= 0;
+    });
+}
+function cellOf(lines) {
+    // Whole lines only, as a secret that is cut would not be found by the redactor.
+    const shown = lines.map((line) => (line.length > longestCell ? '(a long line)' : line));
+    return lines.length === 0 ? '(nothing)' : (0,wording/* few */.H$)(shown, mostLines);
+}
+/** Each setting and each file, as lines in which comments and layout do not count. */
+function partsOf({ settings, policy, exceptions }) {
+    const { gate, ...others } = settings;
+    const keys = [
+        ...Object.entries(gate).map(([key, value]) => [`gate.${key}`, value]),
+        ...Object.entries(others),
+    ];
+    const itemsOf = (value) => [value ?? []].flat().map((item) => (typeof item === 'string' ? item : JSON.stringify(item)));
+    return new Map([
+        ...keys.map(([key, value]) => [`\`${key}\``, itemsOf(value)]),
+        ...(policy?.files ?? []).map(({ label, text }) => [label, linesOf(text)]),
+        ...(exceptions ? [[exceptions.file, itemsOf(entriesIn(exceptions))]] : []),
+    ]);
+}
+const linesOf = (text) => text.split('\n').flatMap((line) => (/^\s*(#|$)/.test(line) ? [] : line.trim()));
+function entriesIn({ file, text }) {
+    try {
+        return (0,yaml/* parseYaml */.hN)(text, file, schemas/* unknown */.L5J(), { empty: [] });
+    }
+    catch {
+        // The gate has its own words for a file that is not valid.
+        return linesOf(text);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/plan/rule-notes.ts
+
+
+/** What a reviewer has to know about the rules that the chosen units are planned under. */
+async function ruleNotesOf(choice, job, { base, previous }) {
+    const units = [...choice.selected, ...choice.followers];
+    const bases = units.flatMap(({ name }) => {
+        const commit = choice.bases?.get(name) ?? previous;
+        return commit === undefined ? [] : [[name, commit]];
+    });
+    // A pull request is graded by the rules of its base, and the gate itself tells of its edits.
+    const changes = base === undefined ? await ruleChangeNotes(job, new Map(bases)) : [];
+    return [...changes, ...(await (0,strays/* strayConfigNotes */.p)(job, units))];
+}
+
+
+/***/ }),
+
 /***/ 56283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ recordDenied),
 /* harmony export */   o: () => (/* binding */ sealChange)
 /* harmony export */ });
-/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97016);
-/* harmony import */ var _seal_plan_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75368);
-/* harmony import */ var _seal_seal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68368);
+/* harmony import */ var _changes_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35269);
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97016);
+/* harmony import */ var _seal_plan_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75368);
+/* harmony import */ var _seal_seal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68368);
+
 
 
 
 async function sealChange(draft, job, host, emit) {
-    const { manifest } = draft;
-    const stored = draft.preview ? undefined : await store(draft, job, host);
+    const manifest = await withPulls(draft.manifest, host);
+    const stored = draft.preview
+        ? undefined
+        : await store({ ...draft, manifest }, job, host).catch(async (error) => {
+            await recordDenied(manifest, [], job, host, emit);
+            throw error;
+        });
     if (stored)
         emit({ kind: 'sealed', ...stored });
+    if (!host.ledger)
+        return stored;
     // A job can check out other code than its branch has, and what that leaves unchanged says nothing of the branch.
-    if (host.ledger && manifest.commit === host.origin.commit) {
-        const unchanged = manifest.units.filter(({ status }) => status === 'no-changes');
-        await (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_0__/* .recordUnchanged */ .Ny)(host.ledger, manifest, unchanged, emit);
-    }
+    const isOfBranch = manifest.commit === host.origin.commit;
+    const findings = {
+        unchanged: manifest.units.filter(({ status }) => isOfBranch && status === 'no-changes'),
+        pending: manifest.units.filter(({ status }) => status !== 'no-changes'),
+        seal: stored?.seal.sha256,
+    };
+    await (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .recordPlan */ .BJ)(host.ledger, { ...manifest, commit: host.origin.commit }, findings, emit);
     return stored;
 }
+/** A change that failed or was denied is the likeliest to be applied by hand. */
+async function recordDenied({ units, ...change }, failed, job, host, emit) {
+    if (!host.ledger || job.cancellation.requested.aborted)
+        return;
+    const pending = [
+        ...units.filter(({ status }) => status !== 'no-changes'),
+        ...failed.map((unit) => ({ ...unit, counts: _changes_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .noCounts */ .Yi })),
+    ];
+    if (pending.length === 0)
+        return;
+    const code = await withPulls({ ...change, ...host.origin, units: pending }, host);
+    await (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .recordPlan */ .BJ)(host.ledger, code, { unchanged: [], pending }, emit);
+}
+async function withPulls(change, host) {
+    const { commit, units } = change;
+    return { ...change, pulls: commit && units.length > 0 ? await host.pullsOf?.(commit) : undefined };
+}
 async function store({ directory, manifest, diffs, wrappedKey }, job, host) {
-    const seal = await (0,_seal_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .writeSeal */ .Hf)(directory, manifest, (0,_seal_plan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .renderPlanText */ .$)(diffs, job.redactor), wrappedKey);
+    const seal = await (0,_seal_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .writeSeal */ .Hf)(directory, manifest, (0,_seal_plan_text_js__WEBPACK_IMPORTED_MODULE_2__/* .renderPlanText */ .$)(diffs, job.redactor), wrappedKey);
     job.cancellation.assertRunning();
     return { seal, path: await host.store(seal) };
+}
+
+
+/***/ }),
+
+/***/ 1210:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ sharedState)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+
+
+
+/** Each of two units with one state would destroy what the other made, so they are never one change. */
+function sharedState(units) {
+    const byPlace = new Map();
+    for (const unit of units)
+        if (unit.plan?.place)
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(byPlace, unit.plan.place, unit);
+    const shared = [...byPlace.values()].flatMap(byState).filter((names) => names.length > 1);
+    if (shared.length === 0)
+        return undefined;
+    return (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .toFailure */ .w2)((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`One state is shared by ${shared.map((names) => (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(names.map(_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy), 10)).join(', and one by ')}, so each would destroy what another made.`, 'Give each unit a state of its own in its `backend` block, `backend-config` or `workspaces`. If that state is in use, first move the objects of each to its new state.'));
+}
+/** A server can choose a state by who asks. Then equal settings give states that were written with other lineages. */
+function byState(units) {
+    const lineageOf = ({ plan }) => (plan?.state.serial ? plan.state.lineage : '');
+    const lineages = new Map();
+    for (const unit of units)
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(lineages, lineageOf(unit), unit.name);
+    const areSeveral = [...lineages.keys()].filter(Boolean).length > 1;
+    return areSeveral ? [...lineages.values()] : [units.map(({ name }) => name)];
 }
 
 
@@ -1685,11 +2310,13 @@ async function planTruly(unit, upstreams, request, slot) {
 /* harmony export */ });
 /* harmony import */ var _base_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77435);
 /* harmony import */ var _engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43502);
-/* harmony import */ var _kinds_configure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86919);
+/* harmony import */ var _kinds_entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33911);
 /* harmony import */ var _kinds_needs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65878);
-/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33064);
-/* harmony import */ var _failed_start_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60283);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39619);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81188);
+/* harmony import */ var _kinds_visits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43651);
+/* harmony import */ var _failed_start_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60283);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39619);
+
 
 
 
@@ -1709,19 +2336,27 @@ class Upstreams {
     constructor(units, binary, job) {
         this.binary = binary;
         this.job = job;
-        this.graph = new _graph_js__WEBPACK_IMPORTED_MODULE_6__/* .Graph */ .T(units);
+        this.graph = new _graph_js__WEBPACK_IMPORTED_MODULE_7__/* .Graph */ .T(units);
         job.redactor.addPublic(units.flatMap(({ name, environment }) => [name, environment]));
     }
     open(unit, job = this.job) {
         const workspace = (0,_kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .workspaceOf */ .B3)(this.graph.current(unit), job, this.binary, 'plan-failed');
         const own = (0,_engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .ownSecretsOf */ .r)(workspace);
         // Not the unit's own field: a ref sync adds a key to that which ends with the job.
-        own.recipients = (0,_kinds_configure_js__WEBPACK_IMPORTED_MODULE_2__/* .entryFinder */ .RV)(job.config)(unit.path, unit.workspace).flatMap(({ recipients = [] }) => recipients);
+        own.recipients = (0,_kinds_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .entryFinder */ .R)(job.config)(unit).flatMap(({ recipients = [] }) => recipients);
         own.upstreams = () => this.learnSecrets(unit);
         return workspace;
     }
     changing(unit) {
-        return this.graph.current(unit).links.flatMap((link) => {
+        return this.#changesAlong((0,_kinds_visits_js__WEBPACK_IMPORTED_MODULE_5__/* .orderingLinks */ .S3)(this.graph.current(unit)));
+    }
+    /** The same for the upstreams on its cycle that it does not come after. */
+    changingLater(unit) {
+        const { links, dependsOn } = this.graph.current(unit);
+        return this.#changesAlong(links.filter(({ cyclic, upstream }) => cyclic && !dependsOn.includes(upstream)));
+    }
+    #changesAlong(links) {
+        return links.flatMap((link) => {
             const changed = this.#changedBy(link.upstream) ?? [];
             const outputs = changed.filter((name) => link.outputs?.includes(name) ?? true);
             return outputs.length === 0 ? [] : [{ link, outputs, why: 'changing' }];
@@ -1758,7 +2393,7 @@ class Upstreams {
     realOutputs(name, slot) {
         const unit = this.graph.find(name);
         const isInitialised = this.planned.has(name) && !this.copied.has(name);
-        const job = (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_5__/* .outlasting */ .j)(this.job);
+        const job = (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_6__/* .outlasting */ .j)(this.job);
         const read = async () => unit && this.open(unit, job).outputsForReader({ isInitialised, slot });
         // This job may have no right to that state. The unit's own plan then says so, if it matters.
         const known = this.#real.get(name) ?? (0,_base_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .withRetries */ .L)(this.job.cancellation, read).catch(() => undefined);
@@ -1775,7 +2410,7 @@ class Upstreams {
         graph.gained.clear();
         for (const name of names) {
             for (const unit of current)
-                if (unit.links.some(({ upstream }) => upstream === name))
+                if ((0,_kinds_visits_js__WEBPACK_IMPORTED_MODULE_5__/* .orderingLinks */ .S3)(unit).some(({ upstream }) => upstream === name))
                     names.add(unit.name);
             for (const known of [this.planned, this.copied, this.#real])
                 known.delete(name);

@@ -1,5 +1,5 @@
-export const id = 211;
-export const ids = [211];
+export const id = 333;
+export const ids = [333];
 export const modules = {
 
 /***/ 4861:
@@ -43,6 +43,25 @@ function placesOf({ uses, shares = [] }) {
         ...shares.map((name) => [name, 1]),
         ...uses.map((name) => [name, allPlaces]),
     ]);
+}
+
+
+/***/ }),
+
+/***/ 50834:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ piecesOf)
+/* harmony export */ });
+const pieceLength = 1024 * 1024;
+/** Cuts a text after line ends. Writing a large one whole would take a second copy of it. */
+function* piecesOf(text) {
+    for (let start = 0; start < text.length;) {
+        const end = text.indexOf('\n', start + pieceLength) + 1 || text.length;
+        yield text.slice(start, end);
+        start = end;
+    }
 }
 
 
@@ -251,218 +270,32 @@ function only(value, attributes) {
 
 /***/ }),
 
-/***/ 60298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ checkArguments),
-/* harmony export */   u: () => (/* binding */ planArguments)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34066);
-
-
-const reserved = /^-(out|json|json-into|detailed-exitcode|state|chdir|show-sensitive|help|auto-approve)(=|$)/;
-/** The arguments that the user's settings add to `plan`, each as one `-name=value`. */
-function planArguments(settings, env) {
-    const free = [
-        ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .splitArguments */ .vj)(`${env.TF_CLI_ARGS ?? ''} ${env.TF_CLI_ARGS_plan ?? ''}`),
-        ...(settings['plan-args'] ?? []),
-    ];
-    const args = [
-        ...(settings.destroy ? ['-destroy'] : []),
-        ...(settings['refresh-only'] ? ['-refresh-only'] : []),
-        ...(settings.refresh === false ? ['-refresh=false'] : []),
-        ...(settings.lock === false ? ['-lock=false'] : []),
-        ...(settings.target ?? []).map((address) => `-target=${address}`),
-        ...(settings.replace ?? []).map((address) => `-replace=${address}`),
-        ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .joinValues */ .jw)(free),
-    ];
-    const taken = args.map((arg) => reserved.exec(arg)?.[1]).find(Boolean);
-    if (taken) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`\`-${taken}\` cannot be passed to the plan.`, 'Take it out of `plan-args` and TF_CLI_ARGS. tfseal decides where the plan goes and how it is shown.');
-    }
-    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .modeOf */ .VV)(args);
-    if (mode.refreshOnly && (mode.destroy || mode.unrefreshed || settings.replace)) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('`refresh-only` cannot go with `destroy`, `replace` or `refresh: false`.', 'Choose one kind of plan.');
-    }
-    return args;
-}
-function checkArguments(inputs, env) {
-    const args = planArguments(inputs, env);
-    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .modeOf */ .VV)(args);
-    if ((0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(mode) && !mode.unrefreshed)
-        return [...args, '-lock=false'];
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('A drift check needs a normal plan of the whole unit, with a refresh.', 'Take -target, -exclude, -destroy, -refresh-only and -refresh=false out of `plan-args` and TF_CLI_ARGS.');
-}
-
-
-/***/ }),
-
-/***/ 98017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CG: () => (/* binding */ applyRequest),
-/* harmony export */   Ci: () => (/* binding */ waiverOf),
-/* harmony export */   NX: () => (/* binding */ planRequest),
-/* harmony export */   Nn: () => (/* binding */ syncRequest),
-/* harmony export */   W9: () => (/* binding */ selectRequest),
-/* harmony export */   Z2: () => (/* binding */ driftRequest),
-/* harmony export */   dh: () => (/* binding */ doctorRequest)
-/* harmony export */ });
-/* harmony import */ var _outside_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19513);
-/* harmony import */ var _plan_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60298);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
-
-
-
-function selectRequest(settings) {
-    const { root, environment, workspace, since, units = [], variables = [], vars = {} } = settings;
-    return {
-        ...{ root, environment, workspace, since, units, variables, vars },
-        config: settings.file,
-        configPath: settings.config,
-        directories: settings['working-directory'] ?? [],
-        varFiles: settings['var-file'] ?? [],
-        backendConfig: settings['backend-config'] ?? [],
-        initArgs: settings['init-args'] ?? [],
-        planArgs: settings['plan-args'] ?? [],
-        outside: (0,_outside_js__WEBPACK_IMPORTED_MODULE_0__/* .outsideValues */ .C7)(settings),
-    };
-}
-const needsLastingState = (settings, { disposable }) => disposable && !settings['allow-local-state'];
-function waiverOf({ 'allow-destroy': addresses = [], reason = '' }) {
-    return addresses.length > 0 ? { addresses, reason } : undefined;
-}
-function planRequest(settings, place) {
-    return {
-        args: (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .planArguments */ .u)(settings, process.env),
-        checks: settings.checks,
-        needsLastingState: needsLastingState(settings, place),
-        environment: settings.environment,
-        seals: settings.seal !== false,
-        recipients: settings.recipients,
-        maxAgeMinutes: settings['max-age-minutes'] ?? _values_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultMaxAgeMinutes */ .kr,
-        waiver: waiverOf(settings),
-        outside: (0,_outside_js__WEBPACK_IMPORTED_MODULE_0__/* .outsideValues */ .C7)(settings),
-    };
-}
-/** The front adds the hash. */
-function applyRequest(settings) {
-    const { root, tool, environment, concurrency, units = [], verify = false } = settings;
-    return {
-        ...{ root, tool, environment, concurrency, units, verify },
-        maxAgeMinutes: settings.applyWithinMinutes,
-        reality: { check: settings['reality-check'] !== false, ignore: settings.file['reality-ignore'] },
-        backendConfig: settings['backend-config'] ?? [],
-        initArgs: settings['init-args'],
-    };
-}
-function driftRequest(settings, place) {
-    return {
-        select: selectRequest(settings),
-        args: (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .checkArguments */ .P)(settings, process.env),
-        // The checks of the code say nothing about the world.
-        checks: [],
-        needsLastingState: needsLastingState(settings, place),
-    };
-}
-function syncRequest(settings, place) {
-    return {
-        check: driftRequest(settings, place),
-        plan: planRequest(settings, place),
-        apply: applyRequest(settings),
-    };
-}
-function doctorRequest(settings) {
-    return { select: selectRequest(settings), checks: settings.checks, recipients: settings.recipients };
-}
-
-
-/***/ }),
-
 /***/ 87878:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ backendOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
-/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42857);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35528);
-/* harmony import */ var _state_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49763);
-
-
-
-
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85874);
+/* harmony import */ var _state_location_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84021);
 
 
 /** The backend of an initialised unit. It must run locally. */
 async function backendOf(engine) {
-    const { type, config } = await (0,_state_location_js__WEBPACK_IMPORTED_MODULE_4__/* .recordedBackend */ .$)(engine.dataDir);
-    if (type === 'cloud' || type === 'remote')
+    const backend = await (0,_state_location_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedBackend */ .$O)(engine.dataDir);
+    if (backend.type === 'cloud' || backend.type === 'remote')
         await assertLocalExecution(engine);
-    const workspace = await engine.workspaceName();
-    const hash = (location) => (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .B)(JSON.stringify([type, workspace, location])).slice(0, 16);
-    if (type !== 'local')
-        return { type, config, id: hash((0,_state_location_js__WEBPACK_IMPORTED_MODULE_4__/* .locationOf */ .h)({ type, config }, engine.env)) };
-    const setting = (name, fallback) => zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1).catch(fallback).parse(config[name]);
-    const file = workspace === 'default'
-        ? setting('path', 'terraform.tfstate')
-        : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setting('workspace_dir', 'terraform.tfstate.d'), workspace, 'terraform.tfstate');
-    const localPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(engine.dir, file);
-    return { type, config, localPath, id: hash((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(engine.job.root, localPath) ?? localPath) };
+    const { env, dir, job } = engine;
+    const workspace = engine.workspaceName();
+    return { ...backend, ...(await (0,_state_location_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(backend, { env, workspace, dir, root: job.root })) };
 }
 // No command prints the execution mode, but a remote one rejects `-parallelism` before it uploads any code.
 async function assertLocalExecution(engine) {
     const idle = ['-input=false', '-lock=false', '-refresh=false', '-target=terraform_data.tfseal_nothing'];
     const { stderr } = await engine.run(['plan', '-no-color', '-parallelism=1', ...idle]);
     if (stderr.includes('Custom parallelism values'))
-        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .remoteExecution */ .BD)(engine.unit.name);
+        throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteExecution */ .BD)(engine.unit.name);
 }
-
-
-/***/ }),
-
-/***/ 77437:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ findEngine),
-/* harmony export */   i: () => (/* binding */ platform)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1524);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36069);
-
-
-
-
-
-const setUp = { terraform: 'hashicorp/setup-terraform', tofu: 'opentofu/setup-opentofu' };
-async function findEngine(wanted) {
-    for (const tool of wanted ? [wanted] : _config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .tools */ .Yl) {
-        const path = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .Kp)(tool);
-        if (!path)
-            continue;
-        // The set-up actions put a wrapper first on PATH, which copies all output into a step output.
-        const wrapped = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path).replace(tool, `${tool}-bin`));
-        return { tool, path: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(wrapped) ? wrapped : path };
-    }
-    const cause = wanted ? `\`${wanted}\` is not on PATH.` : 'Neither `terraform` nor `tofu` is on PATH.';
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('tool-missing', cause, {
-        remedy: `Install it first; in a workflow, with ${setUp[wanted ?? 'terraform']}.`,
-    });
-}
-const platform = `${process.platform.replace('win32', 'windows')}_${process.arch.replace('x64', 'amd64')}`;
 
 
 /***/ }),
@@ -492,7 +325,7 @@ function credentialFilesIn(env, directory) {
 }
 /** The files that `init` is given for the backend. The place of the state is compared by itself. */
 function backendFilesOf(engine) {
-    const lines = [...engine.backendConfig, ...(0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOfFlag */ .sD)(engine.unit.initArgs, 'backend-config')];
+    const lines = (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOfFlag */ .sD)(engine.initFlags, 'backend-config');
     return lines.map((line) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(engine.dir, line));
 }
 /** Whether a setting of a provider or a backend gives it a credential, or the path of one. */
@@ -707,117 +540,209 @@ function rootCauseOf(error) {
 
 /***/ }),
 
-/***/ 12933:
+/***/ 31498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ng: () => (/* binding */ exceptionFiles),
-/* harmony export */   Uc: () => (/* binding */ exceptionsOfWaiver),
-/* harmony export */   fn: () => (/* binding */ isValid),
-/* harmony export */   ft: () => (/* binding */ exceptionFor),
-/* harmony export */   wu: () => (/* binding */ parseExceptions),
-/* harmony export */   yY: () => (/* binding */ lift)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64377);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52245);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62985);
 
-
-
-
-
-
-const exceptionFiles = ['tfseal.exceptions.yml', 'tfseal.exceptions.yaml'];
-const required = zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().refine((value) => value !== undefined, { error: 'is missing', abort: true });
-const dayMs = 24 * 60 * 60 * 1000;
-const notADate = 'must be a date such as 2030-01-31, or a time with its zone such as 2030-01-31T18:00:00Z';
-const entry = (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .mapping */ .pq)({
-    rule: required.pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['protect', 'model'], {
-        error: 'must be protect or model. The other layers (secrets, Rego, the service) are bright lines, which no exception lifts',
-    })),
-    unit: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .path */ .Ae),
-    address: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm),
-    reason: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm),
-    'approved-by': required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm),
-    expires: required
-        // Under a `%YAML 1.1` directive the parser makes dates itself.
-        .transform((value) => (value instanceof Date ? value.toISOString().replace('T00:00:00.000Z', '') : value))
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .date */ .p6(notADate), zod__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$({ offset: true, error: notADate })], notADate)),
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ openGate)
 });
-const entries = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(entry, 'must be a list of exceptions, each starting with "- rule:"');
-function parseExceptions(text, file) {
-    const remedy = 'Correct that line. Each exception has rule, unit, address, reason, approved-by and expires.';
-    return (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(text, file, entries, { empty: [], remedy }).map(({ rule, unit, address, reason, expires, ...rest }) => {
-        const [isUnit, addresses] = [(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)([unit]), (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .wildcard */ .XQ)(address)];
+
+// EXTERNAL MODULE: ./src/gate/exceptions.ts
+var exceptions = __webpack_require__(12933);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/config/protect-entry.ts
+var protect_entry = __webpack_require__(78560);
+// EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
+var checkout = __webpack_require__(54672);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/hcl/query.ts
+var query = __webpack_require__(24639);
+;// CONCATENATED MODULE: ./src/gate/declared.ts
+
+
+
+
+const deepest = 16;
+/** Leaves out the directories of which the graded plans have told everything, instance keys included. */
+function declaredElsewhere(checkout, { all, graded }) {
+    const moduleIn = (0,memo/* memo */.ph)((directory) => {
+        const files = checkout.fileNames(directory).filter(paths/* isCodeFile */.KJ);
+        const parsed = files.map((name) => checkout.parse(checkout.file((0,paths/* childOf */.GG)(directory, name))));
+        const blocks = parsed.flatMap(({ body }) => body.blocks);
+        const calls = blocks
+            .filter(({ type }) => type === 'module')
+            .map(({ labels: [name = ''], body }) => {
+            const source = (0,query/* literalOf */.Zc)(body.attributes.get('source'));
+            const isLocal = typeof source === 'string' && /^\.\.?\//.test(source);
+            return {
+                name,
+                directory: isLocal ? external_node_path_.posix.join(directory, source, '.').replace(/\/$/, '') : undefined,
+            };
+        });
+        const isWhole = files.length > 0 && parsed.every(({ errorLine }) => errorLine === undefined);
         return {
-            rule,
-            covers: (name, candidate) => isUnit(name) && addresses.test(candidate),
-            expires: { at: Date.parse(expires) + (expires.includes('T') ? 0 : dayMs), text: expires },
-            grounds: `an exception that ${rest['approved-by']} approved until ${expires}: ${reason}`,
+            hasCode: files.length > 0,
+            isWhole,
+            calls,
+            resources: blocks.filter(({ type }) => type === 'resource'),
         };
     });
+    const declared = { names: new Set(), unseen: new Set() };
+    const visit = (directory, steps) => {
+        const module = directory === undefined || steps.length > 2 * deepest ? undefined : moduleIn(directory);
+        if (!module?.isWhole)
+            declared.unseen.add(steps.join('.'));
+        for (const { labels: [type = '', name = ''], } of module?.resources ?? [])
+            for (const parts of [[type], [...steps, type], [...steps, type, name]])
+                declared.names.add(parts.join('.'));
+        for (const call of module?.calls ?? []) {
+            declared.names.add([...steps, 'module', call.name].join('.'));
+            visit(call.directory, [...steps, 'module', call.name]);
+        }
+    };
+    const directories = checkout.tree('.').filter((directory) => moduleIn(directory).hasCode);
+    const called = new Set(directories.flatMap((path) => moduleIn(path).calls.map(({ directory }) => directory)));
+    // Another job may plan the same directory with other variables, and so with other instances.
+    const isTold = ({ name, workspace, varFiles, variant, kind }) => graded.has(name) && kind === 'plain' && !workspace && !variant && varFiles.length === 0;
+    const roots = new Set(directories.filter((path) => !called.has(path)));
+    for (const unit of all.filter(isTold))
+        roots.delete(unit.path);
+    for (const unit of all.filter((each) => !isTold(each)))
+        roots.add(unit.path);
+    for (const root of roots)
+        visit(root, []);
+    if (directories.length === 0)
+        declared.unseen.add('');
+    return declared;
 }
-function exceptionsOfWaiver(waiver) {
-    if (!waiver || waiver.addresses.length === 0)
-        return [];
-    if (waiver.reason.trim() === '') {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('`allow-destroy` was given without a `reason`.', 'Say in `reason` why the data may go. It is kept in the report and the manifest.');
+
+// EXTERNAL MODULE: ./src/gate/holds-data.ts + 1 modules
+var holds_data = __webpack_require__(18707);
+// EXTERNAL MODULE: ./src/gate/protect.ts
+var protect = __webpack_require__(32980);
+;// CONCATENATED MODULE: ./src/gate/idle-entries.ts
+
+
+
+
+
+
+
+
+/** Finds the entries of `protect` that match nothing, in the plans that it is shown or in the rest of the checkout. */
+class IdleEntries {
+    #left;
+    /** All that an entry could have been, to match one of those plans. */
+    #names = new Set();
+    constructor(entries) {
+        // A type that is protected anyway is spelt right, and `*` is about whatever may come.
+        this.#left = entries.filter((entry) => !/^!?\*+$/.test(entry) && !isKnownType((0,protect_entry/* blockOfEntry */.p)(entry)));
     }
-    const patterns = waiver.addresses.map((address) => (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .wildcard */ .XQ)(address.trim()));
+    see({ resources, priorObjects, configuration }) {
+        if (this.#left.length === 0)
+            return;
+        const objects = [...resources, ...priorObjects].filter(({ mode }) => mode === 'managed');
+        const names = new Set([...objects, ...blocksIn((0,json/* child */.jf)(configuration, 'root_module'), '')].flatMap(protect/* namesOf */.e));
+        this.#left = this.#left.filter((entry) => !matchesAny(entry.replace(/^!/, ''), names));
+        for (const name of names)
+            this.#names.add(name);
+    }
+    async notes(job, coverage) {
+        if (this.#left.length === 0)
+            return [];
+        const { names, unseen } = declaredElsewhere(await (0,checkout/* openCheckout */.H)(job.root, job), coverage);
+        const known = [...new Set([...this.#names, ...names])];
+        return this.#left.flatMap((entry) => {
+            const block = (0,protect_entry/* blockOfEntry */.p)(entry);
+            if (matchesAny(block, names))
+                return [];
+            const written = entry.replace(/^!/, '');
+            const nearest = known.find((name) => name.endsWith(`.${written}`)) ?? (0,mod/* closest */.kp)(written, [...known, '']);
+            if ([...unseen].some((module) => mayLieIn(module, block)) && !isSlip(written, nearest))
+                return [];
+            const hint = nearest ? ` The nearest name is \`${nearest}\`.` : '';
+            const message = `\`${entry}\` in \`gate.protect\` matches no resource of this run's plans or of the repository's code, so it has no effect.${hint}`;
+            return [{ level: 'warning', message }];
+        });
+    }
+}
+const isKnownType = (block) => /^(aws|azurerm|google)_\w+$/.test(block) && (0,holds_data/* isDataType */.Z)(block);
+function matchesAny(entry, names) {
+    if (!entry.includes('*'))
+        return names.has(entry);
+    const pattern = (0,addresses/* wildcard */.XQ)(entry);
+    return [...names].some((name) => pattern.test(name));
+}
+/** A block that has no instance today is not misspelt. */
+function blocksIn(module, prefix) {
     return [
-        {
-            rule: 'protect',
-            covers: (_unit, address) => patterns.some((pattern) => pattern.test(address)),
-            grounds: `allow-destroy${waiver.by ? ` from ${waiver.by}` : ''}, for this run only: ${waiver.reason.trim()}`,
-        },
+        ...(0,json/* itemsOf */.S3)((0,json/* child */.jf)(module, 'resources')).flatMap((resource) => {
+            const [type, address] = [(0,json/* child */.jf)(resource, 'type'), (0,json/* child */.jf)(resource, 'address')];
+            return typeof type === 'string' && typeof address === 'string'
+                ? { type, address: prefix + address }
+                : [];
+        }),
+        ...(0,json/* entriesOf */.Mc)((0,json/* child */.jf)(module, 'module_calls')).flatMap(([name, call]) => blocksIn((0,json/* child */.jf)(call, 'module'), `${prefix}module.${name}.`)),
     ];
 }
-/** The exception for an address: a valid one, or else one that has expired. */
-function exceptionFor(all, rule, unit, address) {
-    const matching = all.filter((exception) => exception.rule === rule && exception.covers(unit, address));
-    return matching.find(isValid) ?? matching[0];
+function mayLieIn(module, block) {
+    const [start = '', ...rest] = block.split('*');
+    const isType = !block.includes('.');
+    return (module === '' ||
+        isType ||
+        start.startsWith(`${module}.`) ||
+        (rest.length > 0 && `${module}.`.startsWith(start)));
 }
-function lift(remark, exception) {
-    if (!exception || remark.severity !== 'deny')
-        return remark;
-    return isValid(exception)
-        ? { ...remark, severity: 'warn', message: `${remark.message} Allowed by ${exception.grounds}` }
-        : { ...remark, message: `${remark.message} Its exception expired on ${exception.expires?.text ?? ''}.` };
+/** Where code cannot be read, only a slip of the pen is told. `db_1` beside `db_2`, or `db_a` beside `db_b`, is none. */
+function isSlip(written, nearest) {
+    const stemOf = (name) => name.replace(/\[.*?\]|\d+|(?<=[_-])[a-z]\b/g, '');
+    if (stemOf(written) === stemOf(nearest))
+        return false;
+    const lettersOf = (name) => name.split('').sort().join('');
+    const edits = (0,mod/* distance */.Io)(written, nearest);
+    // One other letter makes another word of a short one, as with `ecs` and `eks`.
+    const isLong = /[a-z]{5}$/.test(written) || written.length !== nearest.length;
+    return edits === 1 ? isLong : edits === 2 && lettersOf(written) === lettersOf(nearest);
 }
-function isValid({ expires }) {
-    return expires === undefined || Date.now() < expires.at;
-}
+
+// EXTERNAL MODULE: ./src/gate/layers.ts + 5 modules
+var gate_layers = __webpack_require__(71153);
+// EXTERNAL MODULE: ./src/gate/policy.ts
+var policy = __webpack_require__(82601);
+// EXTERNAL MODULE: ./src/gate/rego.ts + 1 modules
+var rego = __webpack_require__(79359);
+// EXTERNAL MODULE: ./src/gate/rules.ts
+var gate_rules = __webpack_require__(87344);
+// EXTERNAL MODULE: ./src/gate/verdict.ts
+var verdict = __webpack_require__(15950);
+;// CONCATENATED MODULE: ./src/gate/gate.ts
 
 
-/***/ }),
-
-/***/ 4512:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ openGate)
-/* harmony export */ });
-/* harmony import */ var _exceptions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12933);
-/* harmony import */ var _layers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(355);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82601);
-/* harmony import */ var _rego_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79359);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28829);
 
 
 
 
 
 async function openGate(job, source) {
-    const waived = (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_0__/* .exceptionsOfWaiver */ .Uc)(source.waiver);
-    const rules = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .loadRules */ .A)(job, source.base, source.flags);
+    const waived = (0,exceptions/* exceptionsOfWaiver */.Uc)(source.waiver);
+    const rules = await (0,gate_rules/* loadRules */.A)(job, source.base, source.flags);
     if (rules.proposed)
-        await (0,_rego_js__WEBPACK_IMPORTED_MODULE_3__/* .assertUsable */ .j)(job, rules.proposed.policy, rules.proposed.config);
-    const grade = await (0,_layers_js__WEBPACK_IMPORTED_MODULE_1__/* .openLayers */ .r)(job, { ...rules, exceptions: [...rules.exceptions, ...waived] }, source.idToken);
+        await (0,rego/* assertUsable */.j)(job, rules.proposed.policy, rules.proposed.config);
+    const grade = await (0,gate_layers/* openLayers */.r)(job, { ...rules, exceptions: [...rules.exceptions, ...waived] }, source.idToken);
     const { secrets, service, model } = rules.config;
+    const [idle, graded] = [new IdleEntries(job.config.gate.protect ?? []), new Set()];
     return {
         policySha256: rules.sha256,
         layers: Object.entries({
@@ -828,15 +753,285 @@ async function openGate(job, source) {
             model,
         }).flatMap(([name, on]) => (on ? name : [])),
         sendsPlans: Boolean(service ?? model),
-        notes: [...rules.notes, ...(rules.policy ? (0,_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .unusedPackageNotes */ .y$)(rules.policy, rules.config) : [])],
-        grade: (subject) => grade(job, subject),
+        notes: [...rules.notes, ...(rules.policy ? (0,policy/* unusedPackageNotes */.y$)(rules.policy, rules.config) : [])],
+        grade: (subject) => {
+            idle.see(subject.plan);
+            graded.add(subject.unit);
+            return grade(job, subject);
+        },
+        denialOf: (findings) => (0,verdict/* denialOf */.Z9)(findings, rules.unmerged),
+        closingNotes: (all) => idle.notes(job, { all, graded }),
     };
 }
 
 
 /***/ }),
 
-/***/ 355:
+/***/ 18707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ isDataType),
+  X: () => (/* binding */ losesData)
+});
+
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+;// CONCATENATED MODULE: ./src/gate/data-types.ts
+// A model labelled these from the providers' lists of resources: aws 6.46, azurerm 4.74 and google's documentation.
+// Some types of earlier versions are kept.
+const whole = {
+    aws: `
+    acmpca_certificate_authority ami_from_instance athena_database auditmanager_assessment
+    backup_logically_air_gapped_vault backup_vault bedrock_custom_model bedrockagentcore_memory
+    cloudfront_key_value_store cloudhsm_v2_cluster cloudsearch_domain cloudtrail_event_data_store
+    cloudwatch_event_archive cloudwatch_log_group cloudwatch_log_stream codeartifact_domain
+    codeartifact_repository codecatalyst_project codecatalyst_source_repository codecommit_repository
+    cognito_identity_pool cognito_user_pool connect_instance customerprofiles_domain dataexchange_data_set
+    datazone_domain db_cluster_snapshot db_instance db_instance_automated_backups_replication db_snapshot
+    db_snapshot_copy directory_service_directory docdb_cluster docdb_cluster_snapshot docdb_global_cluster
+    docdbelastic_cluster dsql_cluster dynamodb_global_table dynamodb_table ebs_snapshot ebs_snapshot_copy
+    ebs_snapshot_import ebs_volume ebs_volume_copy ecr_repository ecrpublic_repository efs_file_system
+    eks_cluster elasticache_cluster elasticache_replication_group elasticache_serverless_cache
+    elasticsearch_domain finspace_kx_database finspace_kx_environment finspace_kx_volume fsx_*_file_system
+    fsx_*_volume fsx_backup fsx_ontap_storage_virtual_machine fsx_openzfs_snapshot glacier_vault
+    glue_catalog_database glue_registry grafana_workspace kendra_index keyspaces_keyspace keyspaces_table
+    kinesis_stream kinesis_video_stream kinesisanalyticsv2_application_snapshot kms_custom_key_store
+    kms_external_key kms_key kms_replica_external_key kms_replica_key lightsail_bucket lightsail_database
+    lightsail_disk location_geofence_collection location_tracker media_store_container memorydb_cluster
+    memorydb_multi_region_cluster memorydb_snapshot mq_broker msk_cluster msk_serverless_cluster msk_topic
+    neptune_cluster neptune_cluster_snapshot neptune_global_cluster neptunegraph_graph
+    odb_cloud_autonomous_vm_cluster odb_cloud_exadata_infrastructure odb_cloud_vm_cluster opensearch_domain
+    opensearchserverless_collection organizations_account paymentcryptography_key prometheus_workspace
+    qbusiness_application qldb_ledger quicksight_account_subscription rds_cluster rds_cluster_snapshot_copy
+    rds_global_cluster rds_shard_group redshift_cluster redshift_cluster_snapshot
+    redshiftserverless_namespace redshiftserverless_snapshot rekognition_collection route53_zone
+    route53domains_domain s3_bucket s3_directory_bucket s3control_bucket s3files_file_system
+    s3tables_namespace s3tables_table s3tables_table_bucket s3vectors_index s3vectors_vector_bucket
+    sagemaker_domain sagemaker_feature_group sagemaker_mlflow_tracking_server sagemaker_model_package_group
+    sagemaker_notebook_instance sagemaker_space secretsmanager_secret securitylake_data_lake
+    sesv2_contact_list simpledb_domain sqs_queue storagegateway_cached_iscsi_volume
+    storagegateway_stored_iscsi_volume timestreaminfluxdb_db_cluster timestreaminfluxdb_db_instance
+    timestreamwrite_database timestreamwrite_table verifiedpermissions_policy_store workmail_organization
+    workmail_user workspaces_workspace`,
+    azurerm: `
+    aadb2c_directory active_directory_domain_service ai_foundry app_configuration application_insights
+    backup_protected_file_share backup_protected_vm confidential_ledger container_registry cosmosdb_account
+    cosmosdb_cassandra_cluster cosmosdb_cassandra_datacenter cosmosdb_cassandra_keyspace
+    cosmosdb_cassandra_table cosmosdb_gremlin_database cosmosdb_gremlin_graph cosmosdb_mongo_collection
+    cosmosdb_mongo_database cosmosdb_postgresql_cluster cosmosdb_sql_container cosmosdb_sql_database
+    cosmosdb_table dashboard_grafana data_lake_store data_protection_backup_instance_*
+    data_protection_backup_vault databricks_workspace dedicated_hardware_security_module
+    digital_twins_instance dns_zone elastic_cloud_elasticsearch elastic_san elastic_san_volume
+    elastic_san_volume_group eventhub eventhub_cluster eventhub_namespace fluid_relay_server
+    hdinsight_hbase_cluster hdinsight_kafka_cluster healthcare_dicom_service healthcare_fhir_service
+    healthcare_service healthcare_workspace image iotcentral_application iothub key_vault
+    key_vault_certificate key_vault_key key_vault_managed_hardware_security_module
+    key_vault_managed_hardware_security_module_key key_vault_secret kubernetes_cluster kusto_cluster
+    kusto_database log_analytics_cluster log_analytics_workspace log_analytics_workspace_table_custom_log
+    machine_learning_workspace managed_disk managed_lustre_file_system managed_redis mariadb_database
+    mariadb_server mongo_cluster monitor_workspace mssql_database mssql_managed_database
+    mssql_managed_instance mssql_server mysql_database mysql_flexible_database mysql_flexible_server
+    mysql_server netapp_account netapp_backup_vault netapp_pool netapp_snapshot netapp_volume
+    netapp_volume_group_oracle netapp_volume_group_sap_hana oracle_autonomous_database
+    oracle_autonomous_database_backup oracle_autonomous_database_clone_from_backup
+    oracle_autonomous_database_clone_from_database oracle_cloud_vm_cluster oracle_exadata_infrastructure
+    oracle_exascale_database_storage_vault postgresql_database postgresql_flexible_server
+    postgresql_flexible_server_backup postgresql_flexible_server_database postgresql_server private_dns_zone
+    purview_account qumulo_file_system recovery_services_vault redhat_openshift_cluster redis_cache
+    redis_enterprise_cluster redis_enterprise_database resource_group restore_point_collection
+    search_service servicebus_namespace servicebus_queue servicebus_subscription servicebus_topic
+    shared_image_version snapshot sql_database sql_managed_database sql_managed_instance sql_server
+    stack_hci_virtual_hard_disk storage_account storage_container storage_data_lake_gen2_filesystem
+    storage_data_lake_gen2_path storage_queue storage_share storage_table subscription synapse_sql_pool
+    synapse_workspace video_indexer_account virtual_machine_implicit_data_disk_from_source
+    virtual_machine_restore_point virtual_machine_restore_point_collection vmware_cluster
+    vmware_private_cloud`,
+    google: `
+    active_directory_domain alloydb_backup alloydb_cluster apigee_organization artifact_registry_repository
+    backup_dr_backup_vault biglake_catalog biglake_database biglake_iceberg_catalog biglake_iceberg_table
+    bigquery_dataset bigquery_table bigtable_instance bigtable_table chronicle_data_table cloud_tasks_queue
+    clouddomains_registration compute_disk compute_instant_snapshot compute_machine_image
+    compute_region_disk compute_region_instant_snapshot compute_snapshot compute_storage_pool
+    container_aws_cluster container_azure_cluster container_cluster data_fusion_instance dataform_repository
+    dataproc_metastore_service discovery_engine_data_store discovery_engine_user_store dns_managed_zone
+    document_ai_warehouse_location filestore_backup filestore_instance filestore_snapshot
+    firebase_database_instance firebase_storage_default_bucket firestore_database gke_backup_backup_plan
+    healthcare_consent_store healthcare_dataset healthcare_dicom_store healthcare_fhir_store
+    healthcare_hl7_v2_store identity_platform_tenant kms_crypto_key kms_crypto_key_version
+    logging_project_bucket_config looker_instance lustre_instance managed_kafka_cluster managed_kafka_topic
+    memorystore_instance netapp_backup netapp_backup_vault netapp_storage_pool netapp_volume
+    netapp_volume_snapshot notebooks_instance oracle_database_autonomous_database
+    oracle_database_cloud_exadata_infrastructure oracle_database_cloud_vm_cluster oracle_database_db_system
+    oracle_database_exadb_vm_cluster oracle_database_exascale_db_storage_vault parallelstore_instance
+    privateca_ca_pool privateca_certificate_authority project pubsub_lite_subscription pubsub_lite_topic
+    pubsub_subscription pubsub_topic redis_cluster redis_instance secret_manager_regional_secret
+    secret_manager_secret secure_source_manager_instance secure_source_manager_repository
+    sourcerepo_repository spanner_database spanner_instance sql_database sql_database_instance
+    storage_bucket storage_folder vector_search_collection vertex_ai_dataset vertex_ai_feature_online_store
+    vertex_ai_featurestore vertex_ai_featurestore_entitytype vertex_ai_index vertex_ai_metadata_store
+    vertex_ai_tensorboard vmwareengine_cluster vmwareengine_private_cloud workbench_instance
+    workstations_workstation`,
+};
+/** Of other providers, only what the ending of its name does not tell. */
+const partial = {
+    hcloud: `server snapshot storage_box storage_box_snapshot volume zone`,
+    cloudflare: `d1_database queue r2_bucket vectorize_index workers_kv_namespace zone`,
+    kubernetes: `
+    namespace namespace_v1 persistent_volume persistent_volume_claim persistent_volume_claim_v1
+    persistent_volume_v1 stateful_set stateful_set_v1`,
+    aiven: `clickhouse dragonfly pg project valkey`,
+    algolia: `index`,
+    auth0: `connection`,
+    azuredevops: `feed project`,
+    bitbucket: `project`,
+    confluent: `environment`,
+    databricks: `catalog metastore schema secret_scope`,
+    digitalocean: `domain`,
+    dnsimple: `zone`,
+    ec: `deployment elasticsearch_project`,
+    elasticsearch: `index`,
+    elasticstack: `elasticsearch_data_stream elasticsearch_index`,
+    gitlab: `group project`,
+    harbor: `project`,
+    heroku: `addon`,
+    keycloak: `realm`,
+    linode: `domain`,
+    mongodbatlas: `online_archive project serverless_instance`,
+    mssql: `schema`,
+    neon: `branch project`,
+    ns1: `zone`,
+    oci: `database_db_system kms_key mysql_mysql_db_system psql_db_system vault_secret`,
+    openstack: `keymanager_secret_v1 objectstorage_container_v1`,
+    opensearch: `index`,
+    pinecone: `collection index`,
+    planetscale: `branch`,
+    postgresql: `schema`,
+    rabbitmq: `vhost`,
+    redshift: `schema`,
+    scaleway: `rdb_instance registry_namespace secret`,
+    snowflake: `account schema stage`,
+    supabase: `project`,
+    tfe: `organization workspace`,
+    vault: `generic_secret kv_secret kv_secret_v2 mount namespace transit_secret_backend_key`,
+};
+/** The providers for which a type that is not listed holds no data. */
+const listedProviders = Object.keys(whole);
+/** Types whose destruction loses data that no apply brings back, or takes such objects with it. */
+const dataTypes = Object.entries({ ...whole, ...partial }).flatMap(([provider, names]) => names
+    .trim()
+    .split(/\s+/)
+    .map((name) => `${provider}_${name}`));
+/** The same for the `kind` of a `kubernetes_manifest`. */
+const dataKinds = [
+    'CustomResourceDefinition',
+    'Namespace',
+    'PersistentVolume',
+    'PersistentVolumeClaim',
+    'StatefulSet',
+];
+
+;// CONCATENATED MODULE: ./src/gate/holds-data.ts
+
+
+
+
+const anyOf = (words) => `(${words.trim().split(/\s+/).join('|')})`;
+const listed = (0,memo/* once */.Oo)(() => new RegExp(dataTypes.map((type) => (0,addresses/* wildcard */.XQ)(type).source).join('|')));
+const engines = anyOf(`
+  cassandra database db elasticsearch kafka kvstore mariadb mongodb mysql opensearch postgres postgresql rds
+  redis`);
+const endings = anyOf(`
+  backup block_storage bucket cluster data_store dataset datastore disk dns_zone file_storage file_system
+  filesystem hosted_zone keyspace kinesis_stream kms_key kv_store log_group object_storage queue registry repo
+  repository secretsmanager_secret snapshot storage_account table topic vault volume`);
+const dataEnding = new RegExp(`_(${engines}(_instance)?|${endings})(_v\\d+)?$`);
+/** These have such an ending, but only point at data, route traffic or compute. */
+const falseFriends = [
+    /_(rout(e|er|ing)|lookup|reference|external|dynamic|nat|flow|transit_router_route)_(table|volume)/,
+    /_(virtual|remote)_(\w+_)?repository$/,
+    /_(team|installation|secret|variable|permissions?|grant|integration|connection|link|source)_(repository|repo|database|table|bucket)$/,
+    new RegExp(`_(source|destination|connector|logging)_${engines}$`),
+    /_(serviceendpoint|credential_library|credential_store)_/,
+    /_(attach|attached|attachment|on|to|from|for)_[a-z]+(_v\d+)?$/,
+    /_(compute|datastore|ecs|edge|host|ksql|flink|job|connect|spark|drs|ha)_cluster(_v\d+)?$/,
+    /_(agent|routing|job|call|build)_queue$/,
+    /_(schema|model|service|type)_registry$/,
+    /_(scheduled?|auto|automatic)_(backup|snapshot)$/,
+    /^(argocd|castai|codefresh|datadog|dbtcloud|flux|helm|newrelic|okta|pagerduty|sentry|spacelift|teleport)_/,
+    /^(databricks_(cluster|repo)|harbor_registry|portainer_registry|rancher2_registry|snowflake_shared_database)$/,
+];
+function isDataType(type) {
+    if (listed().test(type))
+        return true;
+    if (listedProviders.some((provider) => type.startsWith(`${provider}_`)))
+        return false;
+    return dataEnding.test(type) && !falseFriends.some((pattern) => pattern.test(type));
+}
+const isOneOf = (value, ...options) => options.includes(value);
+/** Types that stand for many kinds of object. */
+const holdsBy = {
+    aws_ssm_parameter: (at) => at('type') === 'SecureString',
+    kubernetes_manifest: (at) => isOneOf(at('manifest', 'kind'), ...dataKinds),
+    kubectl_manifest: (at) => isOneOf(at('kind'), ...dataKinds),
+    azapi_resource: (at) => {
+        const type = at('type');
+        return typeof type === 'string' && azureData.test(type);
+    },
+};
+const azureData = /\/(storageAccounts|containers|shares|vaults|databases|databaseAccounts|flexibleServers|servers|disks|registries|resourceGroups|managedClusters)@/i;
+const keepers = ['skip_destroy', 'skip_delete', 'archive_on_destroy', 'keep_on_destroy', 'retain_on_delete'];
+const staysBy = [
+    [/./, (at) => keepers.some((name) => at(name) === true) || at('deletion_policy') === 'ABANDON'],
+    [
+        /^google_bigquery_table$/,
+        (at) => (0,values/* isEmpty */.Im)(at('type'))
+            ? ['view', 'materialized_view', 'external_data_configuration'].some((name) => at(name, 0) !== undefined)
+            : isOneOf(at('type'), 'VIEW', 'MATERIALIZED_VIEW', 'EXTERNAL'),
+    ],
+    [/^google_logging_project_bucket_config$/, (at) => isOneOf(at('bucket_id'), '_Default', '_Required')],
+    // A replica that was promoted no longer names its source.
+    [/^aws_db_instance$/, (at) => !(0,values/* isEmpty */.Im)(at('replicate_source_db'))],
+    [/^google_sql_database_instance$/, (at) => at('instance_type') === 'READ_REPLICA_INSTANCE'],
+    [/^aws_glue_catalog_database$/, (at) => at('target_database', 0) !== undefined],
+    [
+        /^databricks_(sql_table|volume)$/,
+        (at) => isOneOf(at('table_type') ?? at('volume_type'), 'VIEW', 'EXTERNAL'),
+    ],
+    [
+        /^kubernetes_persistent_volume(_v1)?$/,
+        (at) => at('spec', 0, 'persistent_volume_reclaim_policy') === 'Retain',
+    ],
+    [
+        /^kubernetes_stateful_set(_v1)?$/,
+        (at) => at('spec', 0, 'persistent_volume_claim_retention_policy', 0, 'when_deleted') === 'Retain',
+    ],
+    [
+        /^kubernetes_manifest$/,
+        (at) => at('manifest', 'spec', 'persistentVolumeReclaimPolicy') === 'Retain' ||
+            at('manifest', 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted') === 'Retain',
+    ],
+];
+/**
+ * Whether destroying the object loses data. A provider destroys by the values in the state, in a replacement too, so
+ * a `skip_destroy` that only this change sets does not count.
+ */
+function losesData({ type, before }) {
+    const at = (...path) => (0,values/* valueAt */.fK)(before, path);
+    const holds = isDataType(type) || (Object.hasOwn(holdsBy, type) && holdsBy[type]?.(at) === true);
+    return holds && !staysBy.some(([types, stays]) => types.test(type) && stays(at));
+}
+
+
+/***/ }),
+
+/***/ 71153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -863,8 +1058,8 @@ var paths = __webpack_require__(75997);
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/changes/addresses.ts
 var changes_addresses = __webpack_require__(52245);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
-var parse = __webpack_require__(43927);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var parse = __webpack_require__(48902);
 // EXTERNAL MODULE: ./src/hcl/query.ts
 var query = __webpack_require__(24639);
 ;// CONCATENATED MODULE: ./src/gate/locate.ts
@@ -920,7 +1115,33 @@ var values = __webpack_require__(54799);
 var deadline = __webpack_require__(44447);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/http.ts
+var http = __webpack_require__(26065);
+;// CONCATENATED MODULE: ./src/gate/model-address.ts
+/** Takes the endpoint, or the URL of any one call, as a portal shows both. */
+function modelAddress({ provider, url, name, ...config }) {
+    const { origin, pathname, searchParams } = new URL(url);
+    const path = pathname.replace(/\/+$/, '').replace(/\/(chat\/completions|completions|responses)$/, '');
+    const query = Object.fromEntries(searchParams);
+    if (provider === 'openai')
+        return { baseURL: origin + path, query };
+    if (path.endsWith('/openai/v1'))
+        return { baseURL: origin + path, query };
+    // Foundry's own APIs lie beside that of OpenAI, and have other versions.
+    const foundry = /\/(models|api\/projects\/[^/]+)$/;
+    if (foundry.test(path))
+        return { baseURL: `${origin}${path.replace(foundry, '')}/openai/v1`, query: {} };
+    const [, prefix = '', deployment = name] = /^(.*?)(?:\/openai(?:\/deployments(?:\/([^/]+))?)?)?$/.exec(path) ?? [];
+    return {
+        baseURL: `${origin}${prefix}/openai`,
+        query: { 'api-version': config['api-version'], ...query },
+        deployment,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/gate/model-client.ts
+
+
 
 
 const risks = ['LOW', 'MEDIUM', 'HIGH'];
@@ -968,28 +1189,33 @@ function modelClient(config) {
     };
 }
 async function connect(config) {
-    const { AzureOpenAI, OpenAI } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 93674));
+    const { OpenAI } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 93674));
+    const { baseURL, query, deployment } = modelAddress(config);
+    return new OpenAI({
+        ...(await credentialsFor(config, deployment === undefined)),
+        baseURL: deployment === undefined ? baseURL : `${baseURL}/deployments/${deployment}`,
+        defaultQuery: query,
+        maxRetries: 1,
+        fetch: http/* request */.E,
+        fetchOptions: { redirect: 'error' },
+        // The client's own log would print requests past the redactor.
+        logLevel: 'off',
+    });
+}
+async function credentialsFor({ provider, auth }, takesBearerKey) {
     const { TFSEAL_MODEL_KEY, OPENAI_API_KEY, AZURE_OPENAI_API_KEY, AZURE_CLIENT_ID } = process.env;
-    // The client's own log would print requests past the redactor.
-    const common = { maxRetries: 1, logLevel: 'off', fetchOptions: { redirect: 'error' } };
-    if (config.provider === 'openai') {
-        const key = (TFSEAL_MODEL_KEY || OPENAI_API_KEY)?.trim();
-        // A model on the user's own network may need no key, but the client insists on one.
-        const auth = key ? { apiKey: key } : { apiKey: 'none', defaultHeaders: { authorization: null } };
-        return new OpenAI({ ...common, ...auth, baseURL: config.url });
+    if (auth === 'managed-identity') {
+        const { getBearerTokenProvider, ManagedIdentityCredential } = await Promise.all(/* import() */[__webpack_require__.e(915), __webpack_require__.e(952)]).then(__webpack_require__.bind(__webpack_require__, 23952));
+        const credential = new ManagedIdentityCredential(AZURE_CLIENT_ID ? { clientId: AZURE_CLIENT_ID } : {});
+        return { apiKey: getBearerTokenProvider(credential, 'https://cognitiveservices.azure.com/.default') };
     }
-    const baseURL = `${config.url.replace(/(\/openai)?\/*$/, '')}/openai`;
-    const azure = { ...common, baseURL, deployment: config.name, apiVersion: config['api-version'] };
-    if (config.auth === 'key') {
-        const apiKey = (TFSEAL_MODEL_KEY || AZURE_OPENAI_API_KEY)?.trim();
-        if (!apiKey)
-            throw new Error('TFSEAL_MODEL_KEY is not set');
-        return new AzureOpenAI({ ...azure, apiKey });
-    }
-    const { getBearerTokenProvider, ManagedIdentityCredential } = await Promise.all(/* import() */[__webpack_require__.e(915), __webpack_require__.e(952)]).then(__webpack_require__.bind(__webpack_require__, 23952));
-    const credential = new ManagedIdentityCredential(AZURE_CLIENT_ID ? { clientId: AZURE_CLIENT_ID } : {});
-    const azureADTokenProvider = getBearerTokenProvider(credential, 'https://cognitiveservices.azure.com/.default');
-    return new AzureOpenAI({ ...azure, apiKey: '', azureADTokenProvider });
+    const apiKey = (TFSEAL_MODEL_KEY || (provider === 'azure' ? AZURE_OPENAI_API_KEY : OPENAI_API_KEY))?.trim();
+    // A model on the user's own network may need no key, but the client insists on one.
+    if (provider === 'openai')
+        return apiKey ? { apiKey } : { apiKey: 'none', defaultHeaders: { authorization: null } };
+    if (!apiKey)
+        throw new Error('TFSEAL_MODEL_KEY is not set');
+    return { apiKey, defaultHeaders: { 'api-key': apiKey, ...(!takesBearerKey && { authorization: null }) } };
 }
 
 // EXTERNAL MODULE: ./src/gate/redact.ts
@@ -1102,8 +1328,8 @@ function piecesOf({ address, text }, limit) {
     return pieces.map((piece) => ({ address, text: Buffer.from(piece.text).toString() }));
 }
 
-// EXTERNAL MODULE: ./src/gate/protect.ts + 1 modules
-var protect = __webpack_require__(76326);
+// EXTERNAL MODULE: ./src/gate/protect.ts
+var protect = __webpack_require__(32980);
 // EXTERNAL MODULE: ./src/gate/rego.ts + 1 modules
 var gate_rego = __webpack_require__(79359);
 // EXTERNAL MODULE: ./src/gate/secrets.ts
@@ -1115,6 +1341,7 @@ var protocol = __webpack_require__(6359);
 // EXTERNAL MODULE: ./src/gate/subject.ts
 var gate_subject = __webpack_require__(35859);
 ;// CONCATENATED MODULE: ./src/gate/service.ts
+
 
 
 
@@ -1147,9 +1374,9 @@ async function askService(job, service, { unit, plan, mocks }) {
         ];
     }
 }
-function post(url, request, signal) {
+function post(url, options, signal) {
     const send = async (attempt) => {
-        const response = await fetch(url, request);
+        const response = await (0,http/* request */.E)(url, options);
         if (attempt > retries || !passing.includes(response.status))
             return response;
         await response.body?.cancel();
@@ -1240,156 +1467,17 @@ function place(remarks, { unit, locate }) {
 
 /***/ }),
 
-/***/ 82601:
+/***/ 32980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DT: () => (/* binding */ packagesOf),
-/* harmony export */   Gw: () => (/* binding */ namespacesOf),
-/* harmony export */   Km: () => (/* binding */ ruleNamesOf),
-/* harmony export */   T4: () => (/* binding */ readPolicy),
-/* harmony export */   y$: () => (/* binding */ unusedPackageNotes)
+/* harmony export */   T: () => (/* binding */ protectRemarks),
+/* harmony export */   e: () => (/* binding */ namesOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-const dataFile = /\.(json|ya?ml)$/;
-const isModule = ({ path }) => path.endsWith('.rego');
-async function readPolicy(read, { policy = [], data }) {
-    if (policy.length === 0)
-        return undefined;
-    const files = [];
-    const problems = [];
-    const filesIn = async (start, names) => [...(await read(start, names))]
-        .map(([below, text]) => ({
-        label: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(start, below),
-        path: below || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(start),
-        text,
-    }))
-        .filter(({ path }) => !path.endsWith('_test.rego'))
-        .sort((a, b) => (a.path < b.path ? -1 : 1));
-    for (const [index, start] of [...new Set(policy)].entries()) {
-        const found = await filesIn(start, data ? /\.rego$/ : /\.(rego|json|ya?ml)$/);
-        if (!found.some(isModule))
-            problems.push(`No rule was loaded from ${start}: it is missing, or holds no .rego file but tests.`);
-        files.push(...found.map((file) => ({ ...file, path: `policy-${index}/${file.path}` })));
-    }
-    for (const start of data ?? []) {
-        const found = await filesIn(start, dataFile);
-        if (found.length === 0)
-            problems.push(`\`gate.data\` names ${start}, which is missing or holds no JSON or YAML.`);
-        // Conftest merges each data file at the top of `data`, whatever its directory.
-        for (const file of found)
-            files.push({ ...file, path: `data-${files.length}/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file.path)}` });
-    }
-    return { files, problem: problems[0] };
-}
-/** Every word that could name one of conftest's rules. Which of them are rules is for opa to say. */
-function ruleNamesOf({ files }) {
-    const words = files
-        .filter(isModule)
-        .flatMap(({ text }) => text.match(/\b(?:deny|violation|warn)(?:_\w+)?\b/g) ?? []);
-    return [...new Set(words)].sort();
-}
-/** The packages that seem to hold such rules. */
-function packagesOf({ files }) {
-    const withRules = files
-        .filter(isModule)
-        .filter(({ text }) => /^(?:deny|violation|warn)(?:_\w+)?\b(?!\()/m.test(text));
-    return [...new Set(withRules.flatMap(({ text }) => /^[ \t]*package\s+([^\s#;]+)/m.exec(text)?.[1] ?? []))];
-}
-function namespacesOf(policy, { namespace }) {
-    const all = namespace.flatMap((name) => (name === '*' ? packagesOf(policy) : name));
-    return all.length > 0 ? [...new Set(all)] : ['main'];
-}
-function unusedPackageNotes(policy, config) {
-    const used = namespacesOf(policy, config);
-    const unused = packagesOf(policy).filter((name) => !used.includes(name));
-    if (unused.length === 0)
-        return [];
-    const message = `The policy has rules in packages that \`gate.namespace\` does not name, so they are not evaluated: ${unused.join(', ')}.`;
-    return [{ level: 'notice', message }];
-}
-
-
-/***/ }),
-
-/***/ 76326:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ protectRemarks)
-});
-
-// EXTERNAL MODULE: ./src/changes/addresses.ts
-var changes_addresses = __webpack_require__(52245);
-// EXTERNAL MODULE: ./src/changes/concerns.ts
-var concerns = __webpack_require__(64024);
-// EXTERNAL MODULE: ./src/changes/values.ts
-var values = __webpack_require__(54799);
-;// CONCATENATED MODULE: ./src/gate/data-types.ts
-const byProvider = {
-    aws: `
-    athena_database backup_vault cloudhsm_v2_cluster cloudwatch_log_group codeartifact_domain
-    codeartifact_repository codecommit_repository cognito_user_pool db_cluster_snapshot db_instance
-    db_snapshot directory_service_directory docdb_cluster docdb_global_cluster docdbelastic_cluster
-    dsql_cluster dynamodb_global_table dynamodb_table ebs_snapshot ebs_volume ecr_repository
-    ecrpublic_repository efs_file_system elasticache_cluster elasticache_replication_group
-    elasticache_serverless_cache elasticsearch_domain fsx_*_file_system fsx_*_volume glacier_vault
-    glue_catalog_database keyspaces_keyspace keyspaces_table kinesis_stream kms_external_key kms_key
-    lightsail_bucket lightsail_database lightsail_disk memorydb_cluster mq_broker msk_cluster
-    msk_serverless_cluster neptune_cluster opensearch_domain opensearchserverless_collection
-    organizations_account qldb_ledger rds_cluster rds_global_cluster redshift_cluster
-    redshiftserverless_namespace route53_zone s3_bucket s3_directory_bucket s3tables_table
-    s3tables_table_bucket secretsmanager_secret sqs_queue timestreaminfluxdb_db_instance
-    timestreamwrite_database timestreamwrite_table`,
-    azurerm: `
-    app_configuration container_registry cosmosdb_account cosmosdb_cassandra_keyspace
-    cosmosdb_cassandra_table cosmosdb_gremlin_database cosmosdb_gremlin_graph cosmosdb_mongo_collection
-    cosmosdb_mongo_database cosmosdb_postgresql_cluster cosmosdb_sql_container cosmosdb_sql_database
-    cosmosdb_table data_protection_backup_vault databricks_workspace dns_zone eventhub eventhub_namespace
-    key_vault key_vault_key key_vault_managed_hardware_security_module kusto_cluster kusto_database
-    log_analytics_workspace managed_disk managed_lustre_file_system managed_redis mariadb_database
-    mariadb_server mongo_cluster mssql_database mssql_managed_database mssql_managed_instance mssql_server
-    mysql_database mysql_flexible_database mysql_flexible_server mysql_server netapp_volume
-    postgresql_database postgresql_flexible_server postgresql_flexible_server_database postgresql_server
-    recovery_services_vault redis_cache redis_enterprise_cluster resource_group search_service
-    servicebus_namespace servicebus_queue servicebus_topic snapshot sql_database sql_server storage_account
-    storage_container storage_data_lake_gen2_filesystem storage_queue storage_share storage_table
-    synapse_sql_pool synapse_workspace`,
-    google: `
-    alloydb_cluster artifact_registry_repository backup_dr_backup_vault bigquery_dataset bigquery_table
-    bigtable_instance bigtable_table compute_disk compute_region_disk compute_snapshot dns_managed_zone
-    filestore_instance firestore_database healthcare_dataset kms_crypto_key kms_crypto_key_version
-    logging_project_bucket_config memorystore_instance netapp_volume project pubsub_subscription
-    pubsub_topic redis_cluster redis_instance secret_manager_secret spanner_database spanner_instance
-    sql_database sql_database_instance storage_bucket`,
-    hcloud: `server snapshot storage_box storage_box_snapshot volume zone`,
-    cloudflare: `d1_database queue r2_bucket workers_kv_namespace zone`,
-    kubernetes: `
-    namespace namespace_v1 persistent_volume persistent_volume_v1 persistent_volume_claim
-    persistent_volume_claim_v1 stateful_set stateful_set_v1`,
-};
-/** Types whose destruction loses data that no apply brings back, or takes such objects with it. */
-const dataTypes = Object.entries(byProvider).flatMap(([provider, names]) => names
-    .trim()
-    .split(/\s+/)
-    .map((name) => `${provider}_${name}`));
-/** The same for the `kind` of a `kubernetes_manifest`. */
-const dataKinds = [
-    'CustomResourceDefinition',
-    'Namespace',
-    'PersistentVolume',
-    'PersistentVolumeClaim',
-    'StatefulSet',
-];
-
-// EXTERNAL MODULE: ./src/gate/subject.ts
-var subject = __webpack_require__(35859);
-;// CONCATENATED MODULE: ./src/gate/protect.ts
-
+/* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52245);
+/* harmony import */ var _changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64024);
+/* harmony import */ var _holds_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18707);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35859);
 
 
 
@@ -1398,31 +1486,27 @@ function protectRemarks(plan, patterns) {
     const destroyed = plan.resources.filter(({ mode, steps }) => mode === 'managed' && steps.includes('delete'));
     if (destroyed.length === 0)
         return [];
-    const builtIn = dataTypes.map(changes_addresses/* wildcard */.XQ);
-    const added = patterns.filter((pattern) => !pattern.startsWith('!')).map(changes_addresses/* wildcard */.XQ);
-    const removed = patterns.flatMap((pattern) => (pattern.startsWith('!') ? (0,changes_addresses/* wildcard */.XQ)(pattern.slice(1)) : []));
+    const added = patterns.filter((pattern) => !pattern.startsWith('!')).map(_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .wildcard */ .XQ);
+    const removed = patterns.flatMap((pattern) => (pattern.startsWith('!') ? (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .wildcard */ .XQ)(pattern.slice(1)) : []));
     return destroyed.flatMap((change) => {
         const names = namesOf(change);
         const isAmong = (list) => list.some((pattern) => names.some((name) => pattern.test(name)));
-        const holdsData = builtIn.some((pattern) => pattern.test(change.type)) || isDataManifest(change);
+        const holdsData = (0,_holds_data_js__WEBPACK_IMPORTED_MODULE_2__/* .losesData */ .X)(change);
         if (isAmong(removed) || !(holdsData || isAmong(added)))
             return [];
-        const cause = (0,concerns/* causeOf */.rl)(change);
+        const cause = (0,_changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .causeOf */ .rl)(change);
         const message = [
             holdsData ? 'It holds data' : 'It is listed in `gate.protect`',
             `, and would be ${change.action === 'replace' ? 'replaced' : 'destroyed'}`,
             cause === undefined ? '.' : ` because ${cause}.`,
         ].join('');
-        return (0,subject/* denial */.K)('protect', 'protect', message, change.address);
+        return (0,_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .denial */ .K)('protect', 'protect', message, change.address);
     });
 }
 /** A pattern on a block or a module covers all its instances, and a move does not shake it off. */
-function namesOf({ type, address, previousAddress }) {
+function namesOf({ type, address, previousAddress, }) {
     const addresses = previousAddress === undefined ? [address] : [address, previousAddress];
-    return [type, ...addresses.flatMap((each) => [...(0,changes_addresses/* prefixesOf */.E3)(each), ...(0,changes_addresses/* prefixesOf */.E3)((0,changes_addresses/* withoutKeys */.Pe)(each))])];
-}
-function isDataManifest({ type, before }) {
-    return (type === 'kubernetes_manifest' && dataKinds.some((kind) => kind === (0,values/* valueAt */.fK)(before, ['manifest', 'kind'])));
+    return [type, ...addresses.flatMap((each) => [...(0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixesOf */ .E3)(each), ...(0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixesOf */ .E3)((0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKeys */ .Pe)(each))])];
 }
 
 
@@ -1754,390 +1838,6 @@ function pathsHolding(value, tokens, path) {
 
 /***/ }),
 
-/***/ 28829:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ loadRules)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./src/base/digest.ts
-var digest = __webpack_require__(42857);
-// EXTERNAL MODULE: ./src/base/refusal.ts
-var refusal = __webpack_require__(36069);
-// EXTERNAL MODULE: ./src/config/file.ts
-var file = __webpack_require__(11974);
-// EXTERNAL MODULE: ./src/config/gate.ts
-var gate = __webpack_require__(29991);
-// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
-var yaml = __webpack_require__(62985);
-// EXTERNAL MODULE: ./src/gate/exceptions.ts
-var gate_exceptions = __webpack_require__(12933);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/base/paths.ts
-var paths = __webpack_require__(75997);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/git/run.ts
-var run = __webpack_require__(73073);
-;// CONCATENATED MODULE: ./src/gate/files.ts
-
-
-
-
-
-
-
-const [files_link, submodule] = ['120000', '160000'];
-const isPointer = ({ mode }) => mode === files_link || mode === submodule;
-const deepest = 32;
-const noNames = /(?!)/;
-const isHidden = (path) => /(^|\/)\./.test(path);
-function checkoutReader(root) {
-    return async (start, names) => {
-        const files = new Map();
-        const visit = async (below, depth) => {
-            const [path, label] = [(0,external_node_path_.join)((0,external_node_path_.resolve)(root, start), below), external_node_path_.posix.join(start, below)];
-            const info = await (0,promises_.stat)(path).catch(base_text/* unlessMissing */.F2);
-            if (info?.isDirectory()) {
-                if (depth > deepest)
-                    throw tooDeep(start);
-                for (const name of names ? await (0,promises_.readdir)(path) : []) {
-                    if (!isHidden(name))
-                        await visit(external_node_path_.posix.join(below, name), depth + 1);
-                }
-            }
-            else if (info?.isFile() && (below === '' || names?.test(below))) {
-                (0,base_text/* assertWithin */.kb)((names ? 50 : 1) * base_text/* megabyte */.H7, info.size, label, 'Check that this is the right file.');
-                files.set(below, (0,base_text/* decodeText */.g7)(await (0,promises_.readFile)(path)));
-            }
-        };
-        await visit('', 0);
-        return files;
-    };
-}
-/** Reads from a commit. Only what no commit can supply, such as a second checkout, comes from the disk. */
-async function commitReader(root, revision, host) {
-    const git = await (0,git_git/* findGit */.Ct)(root, host);
-    const commit = git && (await obtain(git, revision));
-    if (!git || !commit)
-        throw unreadable(revision);
-    const fromDisk = checkoutReader(root);
-    const follow = async ({ mode, id, file }, rest, names, depth) => {
-        if (mode === submodule)
-            return (await commitReader((0,external_node_path_.join)(root, file), id, host))(rest, names);
-        const target = (0,external_node_path_.resolve)(root, external_node_path_.posix.dirname(file), await git.blob(id), rest);
-        return read(target, names, depth + 1);
-    };
-    const read = async (start, names, depth) => {
-        const path = (0,paths/* relativeTo */.Mf)(root, start);
-        if (path === undefined)
-            return fromDisk(start, names);
-        if (depth > deepest)
-            throw tooDeep(start);
-        const entries = await git.entriesAt(commit, path, { deep: true });
-        if (entries.length === 0) {
-            for (let above = external_node_path_.posix.dirname(path); above !== '.'; above = external_node_path_.posix.dirname(above)) {
-                const pointer = (await git.entriesAt(commit, above)).find(isPointer);
-                if (pointer)
-                    return follow(pointer, external_node_path_.posix.relative(above, path), names, depth);
-            }
-            if (names !== noNames && (await isPlacedByWorkflow(git, path)))
-                return fromDisk(path, names);
-        }
-        const files = new Map();
-        const wanted = new Map();
-        for (const entry of entries) {
-            const below = external_node_path_.posix.relative(path, entry.file);
-            if (isHidden(below))
-                continue;
-            if (isPointer(entry)) {
-                for (const [name, text] of await follow(entry, '.', names, depth)) {
-                    const inner = [below, name].filter(Boolean).join('/');
-                    if (inner === '' || names.test(inner))
-                        files.set(inner, text);
-                }
-            }
-            else if (below === '' || names.test(below)) {
-                wanted.set(entry.file, below);
-            }
-        }
-        const contents = await git.filesAt(commit, [...wanted.keys()]);
-        for (const [file, below] of wanted) {
-            const bytes = contents.get(file);
-            if (!bytes)
-                throw unreadable(revision);
-            files.set(below, (0,base_text/* decodeText */.g7)(bytes));
-        }
-        return files;
-    };
-    // A partial clone fetches the files of a commit only now.
-    return async (path, names = noNames) => (await read(path, names, 0).catch(run/* unlessGitFailed */.Ul)) ?? Promise.reject(unreadable(revision));
-}
-/** Whether the change under review has no say over a path: it neither tracks it nor links to it. */
-async function isPlacedByWorkflow(git, path) {
-    const real = await (0,promises_.realpath)((0,external_node_path_.join)(git.directory, path)).catch(base_text/* unlessMissing */.F2);
-    if (real !== (0,external_node_path_.join)(await (0,promises_.realpath)(git.directory), path))
-        return false;
-    return ![...(await git.tracked()).keys()].some((file) => (0,paths/* isUnder */.Jo)(path, file) || (0,paths/* isUnder */.Jo)(file, path));
-}
-async function obtain(git, revision) {
-    const present = await git.commitOf(revision);
-    if (present)
-        return present;
-    await git.tryFetch('origin', [revision], (await git.isShallow()) ? ['--depth=1'] : []);
-    return git.commitOf(revision);
-}
-function unreadable(revision) {
-    return new refusal/* Refusal */.P_('denied', `The gate's rules come from the base, ${revision}, which cannot be read or fetched.`, {
-        remedy: 'Give the job `contents: read`, or check out with `fetch-depth: 0`, and with `submodules: true` if the policy is in one.',
-    });
-}
-function tooDeep(path) {
-    return new refusal/* Refusal */.P_('too-large', `${path} nests more than ${deepest} directories or links deep.`, {
-        remedy: 'Look for a symbolic link that points at its own directory.',
-    });
-}
-
-// EXTERNAL MODULE: ./src/gate/policy.ts
-var policy = __webpack_require__(82601);
-// EXTERNAL MODULE: ./src/gate/secrets.ts
-var secrets = __webpack_require__(29918);
-;// CONCATENATED MODULE: ./src/gate/rules.ts
-
-
-
-
-
-
-
-
-
-
-/** These are the change's own, and decide which units are graded and what a service or model is shown. */
-const framing = ['redact', 'exclude', 'ignore'];
-const asList = schemas/* preprocess */.vkY((value) => [value ?? []].flat(), schemas/* array */.YOg(schemas/* unknown */.L5J()));
-const baseKeys = schemas/* object */.Ikc({ gate: gate/* gateSchema */.Tp, redact: asList, exclude: asList, ignore: asList });
-async function loadRules(job, base, flags = {}) {
-    const checkout = checkoutReader(job.root);
-    const own = await readSource(checkout, { ...job.config.gate, ...flags });
-    // Checked on a pull request too, so that a mistake is not merged.
-    (0,secrets/* assertSecretsMode */.vI)(own.config);
-    const ownExceptions = exceptionsOf(own);
-    if (base === undefined)
-        return toRules(own, ownExceptions, []);
-    const commit = await commitReader(job.root, base, job);
-    const [before, now] = [await configIn(commit, job), await configIn(checkout, job)];
-    const trusted = await readSource(commit, { ...before.gate, ...flags });
-    const notes = [...editNotes(own, trusted), ...framingNotes(before, now)];
-    const isProposed = differs([own.config, own.policy], [trusted.config, trusted.policy]);
-    const proposed = own.policy && isProposed ? { config: own.config, policy: own.policy } : undefined;
-    try {
-        return { ...toRules(trusted, exceptionsOf(trusted), notes), proposed };
-    }
-    catch (error) {
-        // Refusing would also stop the change that repairs the file, and having no exceptions is strict.
-        const message = `No exception applies, as the file on the base branch is not valid: ${(0,refusal/* messageOf */.bD)(error)}`;
-        return { ...toRules(trusted, [], [...notes, { level: 'warning', message }]), proposed };
-    }
-}
-function toRules(source, exceptions, notes) {
-    const refuses = (0,secrets/* isPinned */.T4)() || (source.config.secrets ?? 'store') !== 'store';
-    const config = { ...source.config, secrets: refuses ? 'refuse' : 'store' };
-    const sha256 = (0,digest/* sha256Of */.B)(JSON.stringify([config, source.policy, source.exceptions?.text]));
-    return { config, policy: source.policy, exceptions, sha256, notes };
-}
-async function readSource(read, config) {
-    return { config, policy: await (0,policy/* readPolicy */.T4)(read, config), exceptions: await firstOf(read, gate_exceptions/* exceptionFiles */.Ng) };
-}
-async function configIn(read, { configPath }) {
-    const found = await firstOf(read, configPath ? [configPath, ...file/* configFiles */.a] : file/* configFiles */.a);
-    return (0,yaml/* parseYaml */.hN)(found?.text ?? '', `${found?.file ?? ''} on the base branch`, baseKeys);
-}
-async function firstOf(read, files) {
-    for (const file of files) {
-        const text = (await read(file)).get('');
-        if (text !== undefined)
-            return { file, text };
-    }
-    return undefined;
-}
-function exceptionsOf({ exceptions }) {
-    return exceptions ? (0,gate_exceptions/* parseExceptions */.wu)(exceptions.text, exceptions.file) : [];
-}
-const differs = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
-function framingNotes(before, now) {
-    const edited = framing.filter((key) => differs(before[key], now[key])).map((key) => `\`${key}\``);
-    if (edited.length === 0)
-        return [];
-    const message = `This change edits ${edited.join(' and ')} in the config, and was planned with its own values. They can keep a unit or a value from the gate.`;
-    return [{ level: 'warning', message }];
-}
-function editNotes(own, trusted) {
-    const parts = [
-        ['config', 'the `gate` settings'],
-        ['policy', 'the policy'],
-        ['exceptions', 'the exceptions'],
-    ];
-    const edited = parts.filter(([part]) => differs(own[part], trusted[part]));
-    if (edited.length === 0)
-        return [];
-    const list = new Intl.ListFormat('en-GB').format(edited.map(([, name]) => name));
-    const message = `This change edits ${list}. It was graded by the rules of the base branch; its own apply once it is merged.`;
-    return [{ level: 'warning', message }];
-}
-
-
-/***/ }),
-
-/***/ 29918:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T4: () => (/* binding */ isPinned),
-/* harmony export */   jc: () => (/* binding */ secretsRemarks),
-/* harmony export */   vI: () => (/* binding */ assertSecretsMode)
-/* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64024);
-/* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54799);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35859);
-
-
-
-
-const makesSecret = /^(random_password|random_bytes|local_sensitive_file|tls_.*)$/;
-function isPinned() {
-    const pin = (process.env.TFSEAL_STRICT_PIN ?? '').trim().toLowerCase();
-    if (['', '0', 'false', '1', 'true'].includes(pin))
-        return pin === '1' || pin === 'true';
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('TFSEAL_STRICT_PIN is neither 1 nor 0.', 'Set it to 1 to pin `gate.secrets` to `refuse`, or unset it.');
-}
-function assertSecretsMode({ secrets }) {
-    if (secrets === 'ssm') {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('`gate.secrets: ssm` is not supported.', 'Use `refuse`, and write secrets to SSM with `value_wo` from an ephemeral resource. Or use `store`.');
-    }
-    if (isPinned() && secrets === 'store') {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('TFSEAL_STRICT_PIN pins `gate.secrets` to `refuse`, but the config says `store`.', 'Remove `gate.secrets` from the config, or set it to `refuse`.');
-    }
-}
-/** Everything by which this plan would write a secret to state. */
-function secretsRemarks(plan) {
-    const stored = (address, message) => (0,_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .denial */ .K)('secrets', 'stored-secret', message, address);
-    const inResources = plan.resources.filter(writesState).flatMap((change) => {
-        if (change.mode === 'managed' && makesSecret.test(change.type)) {
-            const message = `${change.type} keeps its secret in state. Use an ephemeral resource and a write-only argument.`;
-            return (0,_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .denial */ .K)('secrets', 'secret-resource', message, change.address);
-        }
-        const names = (0,_changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .storedSecrets */ .f0)(change);
-        if (names.length === 0)
-            return [];
-        return stored(change.address, `Would store sensitive values in state: ${names.join(', ')}. Use write-only arguments.`);
-    });
-    // A data source that was read while planning is in no change, only in the prior state.
-    const isTeardown = plan.resources.length > 0 && plan.resources.every(({ action }) => action === 'delete');
-    const listed = new Set(plan.resources.map(({ address }) => address));
-    const inData = (isTeardown ? [] : plan.priorObjects)
-        .filter(({ mode, address }) => mode === 'data' && !listed.has(address))
-        .filter(({ values, sensitiveValues }) => !(0,_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .markedValues */ .lp)(values, sensitiveValues).every(_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im))
-        .map(({ address }) => stored(address, 'Reads a sensitive value into state. Use an ephemeral resource.'));
-    const inOutputs = plan.outputs
-        .filter(({ sensitive, action }) => sensitive && action !== 'no-op' && action !== 'delete')
-        .filter(({ after, unknown }) => !(0,_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im)(after) || unknown === true)
-        .map(({ name }) => stored(`output.${name}`, 'A sensitive output is stored in state.'));
-    return [...inResources, ...inData, ...inOutputs];
-}
-function writesState({ mode, action, importing }) {
-    if (mode === 'ephemeral' || action === 'delete' || action === 'forget')
-        return false;
-    return action !== 'no-op' || importing;
-}
-
-
-/***/ }),
-
-/***/ 35859:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ denial),
-/* harmony export */   M: () => (/* binding */ emptySubject)
-/* harmony export */ });
-/* harmony import */ var _changes_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66369);
-
-/** Grading it shows whether the rules load. */
-const emptySubject = () => ({
-    unit: '.',
-    plan: (0,_changes_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePlan */ .v)('{"format_version":"1.2","resource_changes":[]}'),
-});
-function denial(layer, rule, message, address) {
-    return { layer, rule, severity: 'deny', address, message };
-}
-
-
-/***/ }),
-
-/***/ 7537:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ repositoryOf),
-/* harmony export */   v: () => (/* binding */ workflowCommit)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-
-
-
-
-/** The top of the repository that holds a path. A submodule and a second checkout are repositories of their own. */
-function repositoryOf(path) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')))
-        return path;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path ? undefined : repositoryOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
-}
-/**
- * The checked-out commit of the workflow's own repository, which need not be the one that holds the unit at `path`.
- * Nothing if that repository is not checked out.
- */
-async function workflowCommit(root, path, started, host) {
-    const isTop = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, directory), '.git'));
-    const around = [path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(path)].reverse().find(isTop) ?? '.';
-    const others = started.commit ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root).filter(isTop) : [];
-    let nearest;
-    for (const directory of new Set([around, ...others])) {
-        const git = await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findGit */ .Ct)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, directory), host);
-        const head = await git?.head();
-        if (!git || !head)
-            continue;
-        if (head.commit === (started.commit ?? head.commit))
-            return head;
-        const address = (await git.setting('remote.origin.url')) ?? '';
-        const [, named] = /^(?:https?:\/\/[^/]+\/|[^/]+@[^/]+:)([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(address) ?? [];
-        if (named?.toLowerCase() === started.repository?.toLowerCase())
-            return head;
-        if (directory === around && named === undefined)
-            nearest = head;
-    }
-    return nearest;
-}
-
-
-/***/ }),
-
 /***/ 65878:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2274,37 +1974,67 @@ function describeNeed({ link, outputs, why }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BJ: () => (/* binding */ recordPlan),
+/* harmony export */   L4: () => (/* binding */ stateOf),
 /* harmony export */   LE: () => (/* binding */ ledgerUnitOf),
-/* harmony export */   Ny: () => (/* binding */ recordUnchanged),
+/* harmony export */   vA: () => (/* binding */ totalsOf),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71128);
+/* harmony import */ var _base_events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71128);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _changes_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35269);
 
 
 
-function ledgerUnitOf({ id, name, plan, counts, given }, status) {
+
+function ledgerUnitOf({ id, name, plan, counts, given, after }, status) {
     const facts = plan && {
         backend: plan.backend,
         lineage: plan.state.lineage || undefined,
         whole: plan.whole,
     };
-    return { id, name, status, ...facts, given, outputs: counts.output > 0 || undefined };
+    return { id, name, status, ...facts, given, outputs: counts.output > 0 || undefined, after };
 }
-function recordOf(kind, { ref, commit, committedAt }, units) {
-    return { format: 1, kind, nonce: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), ref, commit, committedAt, units };
+function stateOf({ id, formerId, plan }) {
+    return {
+        id,
+        formerId,
+        backend: plan?.backend,
+        formerBackend: plan?.formerBackend,
+        lineage: plan?.state.lineage,
+    };
 }
-/** One entry for all units that were found up to date as a whole, as each costs requests and a place in what is read. */
-async function recordUnchanged(ledger, code, units, emit) {
-    const whole = units.filter(({ plan }) => plan?.whole).map((unit) => ledgerUnitOf(unit, 'unchanged'));
-    if (whole.length === 0)
-        return;
-    await ledger.append(recordOf('unchanged', code, whole)).catch((error) => {
+function totalsOf(units) {
+    const { add, change, destroy } = (0,_changes_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .sumCounts */ .W_)(units.map(({ counts }) => counts));
+    return { add, change, destroy };
+}
+function recordOf(kind, { ref, commit, committedAt, pulls, reason }, units) {
+    return { format: 1, kind, nonce: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), ref, commit, committedAt, pulls, reason, units };
+}
+/** One entry for all units of a plan, as each entry costs requests and a place in what is read. */
+async function recordPlan(ledger, change, found, emit) {
+    const { pending, seal } = found;
+    const units = [
+        ...pending.map((unit) => ledgerUnitOf(unit, 'pending')),
+        ...found.unchanged.filter(({ plan }) => plan?.whole).map((unit) => ledgerUnitOf(unit, 'unchanged')),
+    ];
+    const record = recordOf(pending.length > 0 ? 'pending' : 'unchanged', change, units);
+    try {
+        if (units.length > 0)
+            await ledger.append({ ...record, seal, totals: totalsOf(pending) });
+    }
+    catch (error) {
         const { message, remedy } = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error);
-        emit((0,_base_events_js__WEBPACK_IMPORTED_MODULE_2__/* .warned */ .k9)(`The unchanged units are not recorded, and will be planned again. ${message} ${remedy}`));
-    });
+        const effect = pending.length > 0
+            ? 'The changes are not recorded as pending. If they are applied by other means and then reverted, the revert may not be planned.'
+            : 'The unchanged units are not recorded, and will be planned again.';
+        emit((0,_base_events_js__WEBPACK_IMPORTED_MODULE_3__/* .warned */ .k9)(`${effect} ${message} ${remedy}`));
+        return;
+    }
+    // It only shortens later reads, and the next plan tries again.
+    await ledger.condense?.().catch(() => undefined);
 }
 
 
@@ -2330,10 +2060,16 @@ var digest = __webpack_require__(42857);
 var paths = __webpack_require__(75997);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/state-reads.ts
+var state_reads = __webpack_require__(3060);
 // EXTERNAL MODULE: ./src/config/arguments.ts
 var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/config/file.ts
 var file = __webpack_require__(11974);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/early-variables.ts
+var early_variables = __webpack_require__(9253);
 // EXTERNAL MODULE: ./src/engine/ephemeral.ts
 var ephemeral = __webpack_require__(78573);
 // EXTERNAL MODULE: ./src/engine/inputs.ts
@@ -2443,6 +2179,9 @@ async function assertArchivesIntact({ dir, job, unit }, plan) {
 
 
 
+
+
+
 /** Says all that an apply has to compare or put in place. */
 async function recordUnit(saved, unit, sealing) {
     const { workspace, plan, args, own } = saved;
@@ -2460,7 +2199,7 @@ async function recordUnit(saved, unit, sealing) {
         committed: [{ scope, listing }, await rulesOf(workspace.job)],
     };
     const record = {
-        unit: recorded_unit/* recordedUnitSchema */.K.parse(unit),
+        unit: recorded_unit/* recordedUnitSchema */.K.parse({ ...unit, planned: await plannedOf(saved) }),
         recipients: unit.recipients.length > 0 ? [...unit.recipients] : sealing.recipients,
         limits,
         refreshOnly,
@@ -2470,13 +2209,19 @@ async function recordUnit(saved, unit, sealing) {
         copy: workspace.sealedCopy,
         dependencies: {},
         secrets: plan.priorObjects
-            .filter(({ type }) => type === 'terraform_remote_state')
+            .filter(({ type }) => (0,state_reads/* readsState */.Zt)(type))
             .flatMap(({ values }) => (0,leaves/* leavesOf */.w)(values))
             .filter((text) => redactor.scrub(text) !== text),
-        ephemeral: await (0,ephemeral/* givenVariables */.P)(workspace, workspace.ephemeral, args),
+        ephemeral: await (0,ephemeral/* givenVariables */.P)(workspace, workspace.ephemeral),
         evidence,
     };
     return { record, files };
+}
+async function plannedOf({ workspace, plan, isProvisional }) {
+    const { flags, settled, ephemeral, dir, binary, isFed } = workspace;
+    // Mocks that were fed as variables must not be used again.
+    const earlyValues = isProvisional && isFed ? undefined : await (0,early_variables/* earlyValuesOf */.tj)(plan, dir, binary.tool);
+    return { ...(0,engine_arguments/* flagsToSeal */.Iv)(flags, ephemeral), dataDir: settled.givenDataDir, earlyValues };
 }
 const listedRules = new WeakMap();
 /** What is committed of the config file, the policy and the exceptions. */
@@ -2515,29 +2260,718 @@ function holdsPath(plan, root) {
 
 /***/ }),
 
+/***/ 9496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ checkWithCheckov)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/plan/checkov/run.ts
+var run = __webpack_require__(48648);
+// EXTERNAL MODULE: ./src/plan/checkov/settings.ts
+var checkov_settings = __webpack_require__(4960);
+// EXTERNAL MODULE: ./src/plan/checkov/stage.ts
+var stage = __webpack_require__(17819);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/config/values.ts
+var config_values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/engine/encoding.ts
+var encoding = __webpack_require__(17761);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var hcl_parse = __webpack_require__(48902);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var tree = __webpack_require__(95439);
+// EXTERNAL MODULE: ./src/plan/checkov/native.ts
+var checkov_native = __webpack_require__(95686);
+;// CONCATENATED MODULE: ./src/plan/checkov/variables.ts
+
+
+
+
+
+
+
+
+
+/**
+ * One var file with the value that the engine will take for each variable. Checkov itself would give `TF_VAR_` values
+ * and var files to every module with a variable of that name, and has no `-var`.
+ */
+async function varFileFor(variables, dir, { env, args }) {
+    const types = new Map();
+    for (const { labels: [name = ''], body, } of variables) {
+        const type = body.attributes.get('type');
+        types.set(name, type ? (0,tree/* sourceTextOf */.Io)(type).replaceAll('"', '') : types.get(name));
+    }
+    const parse = await (0,hcl_parse/* hclReader */.R)();
+    const values = new Map();
+    const assign = (name, text) => {
+        if (text !== undefined)
+            values.set(name, variables_valueOf(parse, text, types.get(name)));
+    };
+    const load = async (file) => {
+        const text = (await (0,base_text/* readTextIfPresent */.Ge)((0,external_node_path_.resolve)(dir, file), { limit: encoding/* largestEngineFile */.t9 })) ?? '';
+        for (const [name, value] of parse(text, file).body.attributes)
+            values.set(name, (0,checkov_native/* dataOf */.qu)(value));
+    };
+    for (const name of types.keys())
+        assign(name, env[`TF_VAR_${name}`]);
+    const automatic = (await (0,promises_.readdir)(dir)).filter(paths/* isAutoVarFile */.hi).sort();
+    for (const file of ['terraform.tfvars', 'terraform.tfvars.json', ...automatic])
+        await load(file);
+    for (const [index, arg] of args.entries()) {
+        const [, flag, value = args[index + 1] ?? ''] = /^--?(var|var-file)(?:=(.*))?$/s.exec(arg) ?? [];
+        const pair = (0,config_values/* splitAssignment */.ko)(value);
+        if (flag === 'var-file')
+            await load(value);
+        else if (flag && pair)
+            assign(...pair);
+    }
+    return [...values].flatMap(([name, value]) => (types.has(name) ? `${name} = ${value}\n` : [])).join('');
+}
+function variables_valueOf(parse, text, type = 'string') {
+    const { body, errorLine } = parse(`value = ${text}\n`, 'value.tfvars');
+    const value = type === 'string' || errorLine !== undefined ? undefined : body.attributes.get('value');
+    return value && value.kind !== 'reference' ? (0,checkov_native/* dataOf */.qu)(value) : (0,checkov_native/* quoted */.TL)(text);
+}
+
+;// CONCATENATED MODULE: ./src/plan/checkov/checkov.ts
+
+
+
+
+
+
+
+
+
+const varFile = 'terraform.tfvars';
+/** Scans the code that the engine plans, with the values that it gets. Returns what a reviewer should know of a pass. */
+async function checkWithCheckov(scan) {
+    const { job, unit, home, env } = scan;
+    const name = (0,wording/* labelOf */.Wy)(unit.name);
+    const settings = await (0,checkov_settings/* checkovSettings */.V)(job.root, [(0,run/* userHome */.Bc)(env), job.root, home], env);
+    const copy = job.scratch.directory('checkov');
+    try {
+        const files = await (0,stage/* stageCode */.yQ)(scan, copy);
+        const own = [...files.values()].filter(({ key }) => key === '');
+        if (own.length === 0) {
+            throw new refusal/* Refusal */.P_('check-failed', `Checkov has nothing to scan: ${name} has no file that the engine reads.`, {
+                remedy: 'Check the directory of the unit. Only OpenTofu reads `.tofu` files.',
+            });
+        }
+        const variables = own.flatMap(({ blocks }) => blocks.filter(({ type }) => type === 'variable'));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(copy, varFile), await varFileFor(variables, scan.dir, scan), { mode: 0o600 });
+        const { report, stderr } = await (0,run/* runCheckov */.X)(job, {
+            copy,
+            settings,
+            env,
+            near: [home, job.root],
+        });
+        if (!report) {
+            throw new refusal/* Refusal */.P_('check-failed', `Checkov gave no report of a scan for ${name}.`, {
+                remedy: 'Correct what it reports. If it reports nothing, see that it is Checkov 3 and that `skip-check` leaves a check.',
+                detail: stderr.replaceAll(copy, '.'),
+            });
+        }
+        const unloaded = new Set([...settings.unloaded, ...(0,run/* unloadedIn */.O0)(stderr)]);
+        return [
+            ...judge(problemsIn(report, files, copy), report, own, settings, unit),
+            ...unloadedWarning([...unloaded].map((path) => (0,paths/* relativeTo */.Mf)(job.root, path) ?? path).sort()),
+        ];
+    }
+    finally {
+        await (0,promises_.rm)(copy, { recursive: true, force: true });
+    }
+}
+const unloadedWarning = (paths) => paths.length > 0
+    ? [
+        `Checkov did not load ${(0,wording/* few */.H$)(paths)}, so no check in there ran. Run Checkov by hand to see why. A directory of Python checks needs an \`__init__.py\`.`,
+    ]
+    : [];
+function problemsIn({ results }, files, copy) {
+    const about = (check, what) => {
+        const path = check.file_path.replaceAll('\\', '/').replace(/^\//, '');
+        const [file, line] = [files.get(path), check.file_line_range?.[0] ?? 1];
+        if (file?.relinked.includes(line))
+            return [];
+        const place = file ? `${file.label}:${file.lineOf(line)}` : path;
+        return [{ file, text: `${check.check_id} ${check.resource.replace(stage/* asWritten */.qm, '')} (${place}): ${what}` }];
+    };
+    const hasNoReason = ({ check_result }) => /^\s*(No comment provided)?\s*$/.test(check_result.suppress_comment ?? '');
+    return [
+        ...results.failed_checks.flatMap((check) => about(check, check.check_name)),
+        ...results.skipped_checks
+            .filter(hasNoReason)
+            .flatMap((check) => about(check, 'skipped without a reason'))
+            // Nobody here can give a reason in another's module.
+            .filter(({ file }) => !file?.isDownloaded),
+        ...results.parsing_errors.map((given) => {
+            const path = (0,paths/* relativeTo */.Mf)(copy, given) ?? given;
+            const file = files.get(path);
+            return {
+                file,
+                text: `${file?.label ?? (path === varFile ? 'The values of the variables' : path)}: Checkov cannot parse it`,
+            };
+        }),
+    ];
+}
+function judge(problems, { results, summary }, own, settings, unit) {
+    const isSkipped = (file) => file && settings.skipsPath(external_node_path_.posix.join('/', unit.path, file.label));
+    // A `skip-path` that leaves nothing of the unit would turn the check off.
+    const isBlind = own
+        .filter(({ blocks }) => blocks.some(({ type }) => type === 'resource' || type === 'module'))
+        .every(isSkipped);
+    const left = problems.filter(({ file }) => isBlind || !isSkipped(file));
+    if (left.length > 0) {
+        const unheeded = left.some(({ file }) => isSkipped(file))
+            ? ' `skip-path` does not count here, as it would leave nothing of the unit to scan.'
+            : '';
+        throw new refusal/* Refusal */.P_('check-failed', `Checkov objects to ${(0,wording/* labelOf */.Wy)(unit.name)}.${unheeded}`, {
+            remedy: 'Correct each finding, or skip it with a reason: `#checkov:skip=ID:reason` inside the resource, or inside the call of its module.',
+            detail: [...new Set(left.map(({ text }) => text))].join('\n'),
+        });
+    }
+    const hidden = [...new Set(problems.flatMap(({ file }) => file?.label ?? []))];
+    if (hidden.length > 0)
+        return [`Checkov objects to ${(0,wording/* few */.H$)(hidden)}, which its \`skip-path\` leaves out.`];
+    const ranNone = results.passed_checks.length + results.skipped_checks.length === 0;
+    return settings.narrows && ranNone && summary.resource_count > 0
+        ? ['Checkov ran no check on this unit. Its `check` or `skip-check` setting may leave none.']
+        : [];
+}
+
+
+/***/ }),
+
+/***/ 95686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   VJ: () => (/* binding */ nativeOf),
+/* harmony export */   qu: () => (/* binding */ dataOf)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
+/* harmony import */ var _hcl_json_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87149);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24639);
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(108);
+/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95439);
+
+
+
+
+
+
+const isName = (text) => /^[A-Za-z_][\w-]*$/.test(text);
+const holdsProviderSchema = /^(resource|data|ephemeral|provider)$/;
+const isMap = /^(for_each|triggers|triggers_replace|input|(\w+_)?(tags|tags_all|labels|annotations))$/;
+const skips = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    checkov: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ skip: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), comment: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().default('') })) }),
+});
+const membersOf = ({ children = [] }) => children.flatMap(({ children: [key, value] = [] }) => key && value ? { name: String(key.value), value } : []);
+const itemsOf = (node) => (node.type === 'array' ? (node.children ?? []) : [node]);
+/**
+ * Checkov's own reader of `.tf.json` knows no var files, no modules and no `.tf` file beside it, and passes a check
+ * whose value it does not know. So it is given the native syntax.
+ */
+function nativeOf(json) {
+    const lineAt = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .lineFinder */ .ze)(json);
+    const written = [];
+    const write = (text, { offset }) => written.push(...text.split('\n').map((part) => ({ text: part, line: lineAt(offset) })));
+    const writeBlocks = (head, labels, node, schema, top) => {
+        for (const item of itemsOf(node).filter(({ type }) => type === 'object')) {
+            if (labels > 0) {
+                for (const { name, value } of membersOf(item).filter((member) => member.name !== '//'))
+                    writeBlocks([...head, JSON.stringify(name)], labels - 1, value, schema, top);
+            }
+            else {
+                write(`${head.join(' ')} {`, item);
+                writeBody(item, schema, top);
+                write('}', item);
+            }
+        }
+    };
+    const writeBody = (node, schema, top) => {
+        for (const { name, value } of itemsOf(node).flatMap(membersOf)) {
+            const known = schema?.get(name);
+            if (name === '//') {
+                for (const { id, comment } of skips.safeParse(plainOf(value)).data?.checkov.skip ?? [])
+                    write(`#checkov:skip=${id}:${comment}`.replace(/\s+/g, ' ').replace(/: ?$/, ''), value);
+            }
+            else if (known)
+                writeBlocks([name], known.labels, value, known.nested, top ?? name);
+            else if (top && holdsProviderSchema.test(top) && seemsBlock(name, value))
+                writeBlocks([name], name === 'dynamic' ? 1 : 0, value, undefined, top);
+            else
+                write(`${name} = ${valueOf(value, top !== 'variable')}`, value);
+        }
+    };
+    const root = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(json);
+    if (root)
+        writeBody(root, (0,_hcl_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaOf */ .p)('.tf.json'));
+    return { text: written.map(({ text }) => `${text}\n`).join(''), lines: written.map(({ line }) => line) };
+}
+const plainOf = (node) => (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.getNodeValue)(node);
+/** Only the provider can tell a block from a map. This is the guess that Checkov's own reader makes. */
+function seemsBlock(name, value) {
+    const isBody = (item) => item.type === 'object' && membersOf(item).every((member) => member.name === '//' || isName(member.name));
+    return !isMap.test(name) && itemsOf(value).length > 0 && itemsOf(value).every(isBody);
+}
+/** A value that is only data, in the forms that Checkov's parser knows. It fails on `1e3` and on some heredocs. */
+function dataOf(expression) {
+    switch (expression.kind) {
+        case 'literal':
+            return typeof expression.value === 'string' ? quoted(expression.value) : plainly(expression.value);
+        case 'tuple':
+            return `[${expression.items.map(dataOf).join(', ')}]`;
+        case 'object':
+            return `{ ${expression.entries.map(({ key, value }) => `${dataOf(key)} = ${dataOf(value)}`).join(', ')} }`;
+        default:
+            return expression.kind === 'template' && expression.parts.every(({ kind }) => kind === 'literal')
+                ? quoted((0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_5__/* .stringsIn */ .QQ)(expression).join(''))
+                : (0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceTextOf */ .Io)(expression);
+    }
+}
+/** Checkov's parser takes even `$${` for the start of an expression. */
+const quoted = (text) => JSON.stringify(text).replace(/(?<=[$%])\{/g, '\\u007b');
+const plainly = (value) => typeof value === 'number'
+    ? value.toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 20 })
+    : String(value);
+function valueOf(node, templates) {
+    const stringOf = templates ? templateOf : quoted;
+    if (node.type === 'array')
+        return `[${itemsOf(node)
+            .map((item) => valueOf(item, templates))
+            .join(', ')}]`;
+    if (node.type === 'string')
+        return stringOf(String(node.value));
+    if (node.type !== 'object')
+        return plainly(node.value);
+    const entries = membersOf(node).map(({ name, value }) => {
+        const key = stringOf(name);
+        return `${key.startsWith('"') ? key : `(${key})`} = ${valueOf(value, templates)}`;
+    });
+    return `{ ${entries.join(', ')} }`;
+}
+/** The text of a template needs escapes in the native syntax, and the expressions in it must have none. */
+function templateOf(text) {
+    const pieces = [''];
+    const open = [];
+    for (const [token] of text.matchAll(/\$\$\{|%%\{|[$%]\{|\\["\\]|[^]/g)) {
+        const [inside, starts] = [open.at(-1), /^[$%]\{$/.test(token)];
+        if (starts && !inside)
+            pieces.push('');
+        pieces.push(`${pieces.pop() ?? ''}${token}`);
+        if (starts || (inside === '}' && token === '{'))
+            open.push('}');
+        else if (token === inside)
+            open.pop();
+        else if (inside === '}' && token === '"')
+            open.push('"');
+        if (inside && open.length === 0)
+            pieces.push('');
+    }
+    const [before, only = '', after] = pieces;
+    if (pieces.length === 3 && !before && !after && /^\$\{[^~\n]*\}$/.test(only))
+        return only.slice(2, -1);
+    return `"${pieces.map((piece, index) => (index % 2 === 1 ? piece : quoted(piece.replace(/([$%])\1\{/g, '$1{')).slice(1, -1))).join('')}"`;
+}
+
+
+/***/ }),
+
+/***/ 48648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bc: () => (/* binding */ userHome),
+/* harmony export */   FJ: () => (/* binding */ findCheckov),
+/* harmony export */   O0: () => (/* binding */ unloadedIn),
+/* harmony export */   X: () => (/* binding */ runCheckov)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23659);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1524);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4960);
+
+
+
+
+
+
+
+const check = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    check_id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    check_name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    resource: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    file_path: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    file_line_range: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig()).nullish(),
+    check_result: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ suppress_comment: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish() }),
+});
+const reportSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    results: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        passed_checks: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()),
+        failed_checks: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(check),
+        skipped_checks: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(check),
+        parsing_errors: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    }),
+    summary: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ resource_count: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() }),
+});
+/**
+ * Checkov says the same of code that it did not read as of code for which it has no check. So the copy gets a
+ * resource, and Checkov a check that fails on it: a report without that finding is no scan.
+ */
+const canary = { file: 'tfseal.canary.tf', type: 'tfseal_canary', id: 'TFSEAL_CANARY' };
+async function plantCanary(copy) {
+    const checks = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copy, 'checks');
+    const rule = {
+        metadata: { id: canary.id, name: 'The code was read', category: 'GENERAL_SECURITY' },
+        definition: {
+            cond_type: 'attribute',
+            resource_types: [canary.type],
+            attribute: 'absent',
+            operator: 'exists',
+        },
+    };
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(checks);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checks, 'canary.yaml'), JSON.stringify(rule));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copy, canary.file), `resource "${canary.type}" "read" {}\n`);
+    return checks;
+}
+function withoutCanary({ results, summary }) {
+    if (!results.failed_checks.some(({ check_id }) => check_id === canary.id))
+        return undefined;
+    const failed = results.failed_checks.filter(({ file_path }) => !file_path.endsWith(canary.file));
+    return {
+        results: { ...results, failed_checks: failed },
+        summary: { resource_count: summary.resource_count - 1 },
+    };
+}
+/** The files of custom checks that Checkov went on without. Only its log tells. */
+const unloadedIn = (stderr) => [
+    ...stderr.matchAll(/Cannot load external check '.*' from (.+)|Custom policy (.+) is missing required/g),
+].map(([, python, yaml]) => (python ?? yaml ?? '').trim());
+const findCheckov = () => (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .requireProgram */ .qi)('checkov', 'Install Checkov first, or take it out of `checks`.');
+const fixed = [
+    '--framework=terraform',
+    '--output=json',
+    '--skip-download',
+    '--download-external-modules=false',
+];
+/** Its own settings are left out. With a platform key it would also upload the copy, which holds the variables. */
+const isSetting = (name) => /^(CKV_|BC_(?!CA_BUNDLE)|PRISMA_|TF_VAR_|(EXTERNAL_MODULES_DIR|LOG_LEVEL)$)/.test(name);
+const userHome = (env) => env.HOME ?? env.USERPROFILE ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+/**
+ * Checkov always reads the config files of its working directory and of the user's home, and no flag undoes their
+ * `quiet` or `skip-path`. So it is kept from those that have one. Otherwise they stay, for version managers' sake.
+ */
+async function runCheckov(job, { copy, settings, env, near, }) {
+    const home = userHome(env);
+    const elsewhere = (0,_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .hasConfig */ .j)(home) && {
+        HOME: copy,
+        USERPROFILE: copy,
+        PYTHONUSERBASE: env.PYTHONUSERBASE ?? (process.platform === 'linux' ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, '.local') : undefined),
+    };
+    const only = settings.only.length > 0 ? [`--check=${[...settings.only, canary.id].join(',')}`] : [];
+    const args = [...only, ...settings.args, `--external-checks-dir=${await plantCanary(copy)}`];
+    const { stdout, stderr } = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({
+        program: await findCheckov(),
+        args: ['--directory', copy, ...fixed, ...args],
+        cwd: near.find((directory) => !(0,_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .hasConfig */ .j)(directory)) ?? copy,
+        env: {
+            ...Object.fromEntries(Object.entries(env).filter(([name]) => !isSetting(name))),
+            ...elsewhere,
+            CKV_SKIP_PACKAGE_UPDATE_CHECK: 'true',
+        },
+    }, job);
+    const report = reportSchema.safeParse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tryParseJson */ .Bl)(stdout)).data;
+    return { report: report && withoutCanary(report), stderr };
+}
+
+
+/***/ }),
+
+/***/ 4960:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ checkovSettings),
+/* harmony export */   j: () => (/* binding */ hasConfig)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49567);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57697);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75997);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36069);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62985);
+
+
+
+
+
+
+
+
+const texts = (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .Yj()).optional();
+const fileSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    check: texts,
+    'skip-check': texts,
+    'skip-path': texts,
+    'external-checks-dir': texts,
+    'external-checks-git': texts,
+    'run-all-external-checks': zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().optional(),
+    baseline: texts,
+});
+const configFiles = ['.checkov.yaml', '.checkov.yml'];
+const hasConfig = (directory) => configFiles.some((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, name)));
+const idsIn = (values) => values.flatMap((value) => value?.split(',') ?? []).flatMap((id) => id.trim() || []);
+const isSeverity = (id) => /^(INFO|LOW|MEDIUM|MODERATE|HIGH|IMPORTANT|CRITICAL)$/i.test(id);
+/** For each key, the last of the `directories` that has it wins. */
+async function checkovSettings(root, directories, env) {
+    let config = {};
+    for (const directory of new Set(directories)) {
+        for (const path of configFiles.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, name))) {
+            const label = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(root, path) ?? path;
+            const text = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextIfPresent */ .Ge)(path, { label });
+            if (text === undefined)
+                continue;
+            const own = (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)(text, label, fileSchema, { remedy: 'Correct that line.' });
+            for (const key of ['external-checks-dir', 'baseline']) {
+                const bases = [directory, ...directories.toReversed()];
+                if (own[key])
+                    own[key] = own[key].map((name) => found(name, bases, `\`${key}\` in ${label}`));
+            }
+            config = { ...config, ...own };
+        }
+    }
+    const listed = idsIn(env.CKV_CHECK ? [env.CKV_CHECK] : (config.check ?? []));
+    // Checkov knows severities only from its platform, so one of them here would select no check at all.
+    const only = listed.some(isSeverity) ? [] : listed;
+    const skipped = idsIn(env.CKV_SKIP_CHECK ? [env.CKV_SKIP_CHECK] : (config['skip-check'] ?? []));
+    const flags = (name, values = []) => values.map((value) => `--${name}=${value}`);
+    return {
+        args: [
+            ...flags('skip-check', skipped),
+            ...['external-checks-dir', 'external-checks-git', 'baseline'].flatMap((key) => flags(key, config[key])),
+            ...(/^(true|yes|on)$/i.test(String(config['run-all-external-checks']))
+                ? ['--run-all-external-checks']
+                : []),
+        ],
+        only,
+        narrows: only.length + skipped.length > 0,
+        skipsPath: (path) => (config['skip-path'] ?? []).some((pattern) => matches(pattern, path)),
+        unloaded: (await Promise.all((config['external-checks-dir'] ?? []).map(looseChecksIn))).flat(),
+    };
+}
+async function looseChecksIn(directory) {
+    const paths = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(directory, { recursive: true }).catch(() => []);
+    return paths
+        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, path))
+        .filter((path) => path.endsWith('.py') && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, '..', '__init__.py')));
+}
+/** Checkov would go on without the checks of a directory that is not there. */
+function found(name, bases, where) {
+    const path = bases.map((base) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(base, name)).find((candidate) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(candidate));
+    if (path !== undefined)
+        return path;
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `${where} names ${name}, which does not exist.`, {
+        remedy: 'Correct the path. It is relative to that file.',
+    });
+}
+/** As Checkov reads it: as text, and as a regular expression unless it looks like a hidden name. */
+function matches(pattern, path) {
+    try {
+        return path.includes(pattern) || (!/^\.[^.]/.test(pattern) && new RegExp(pattern).test(path));
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 17819:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M3: () => (/* binding */ codeFilesIn),
+/* harmony export */   qm: () => (/* binding */ asWritten),
+/* harmony export */   yQ: () => (/* binding */ stageCode)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
+/* harmony import */ var _engine_encoding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17761);
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48902);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24639);
+/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95439);
+/* harmony import */ var _native_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95686);
+
+
+
+
+
+
+
+
+
+/** Ends the name of a module call that is repeated with its own `source`, for the checks that judge that. */
+const asWritten = '__as_written';
+const deepest = 32;
+const isLocal = (source) => typeof source === 'string' && /^\.\.?[\\/]/.test(source);
+/** The files of a module that the engine reads. OpenTofu takes `a.tofu` in place of `a.tf`. */
+async function codeFilesIn(directory, tool) {
+    const names = ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2)) ?? []).filter(_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isCodeFile */ .KJ).sort();
+    const isRead = (name) => /\.tofu(\.json)?$/.test(name)
+        ? tool !== 'terraform'
+        : tool !== 'tofu' || !names.includes(name.replace(/\.tf(?=(\.json)?$)/, '.tofu'));
+    const files = [];
+    for (const name of names.filter((each) => !each.startsWith('.') && isRead(each)))
+        if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name)).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2))?.isFile())
+            files.push(name);
+    return files;
+}
+/**
+ * Copies the code that the engine reads, and no other, into the only form that Checkov reads whole: `.tf` files and
+ * local modules. Returns the files by their path in the copy. A module that Checkov cannot link to its call still
+ * lies in the copy, and is scanned by itself.
+ */
+async function stageCode({ dir, tool, installed }, target) {
+    const staged = new Map();
+    const places = new Map();
+    /** The modules with a file in which a call may have been missed. */
+    const unsound = new Set();
+    const stageModule = async (key, directory, isDownloaded) => {
+        const known = places.get(key);
+        if (known !== undefined)
+            return known;
+        const place = key === '' ? '' : `module-${places.size}/${trailOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, directory))}`;
+        places.set(key, place);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, place), { recursive: true });
+        for (const name of await codeFilesIn(directory, tool)) {
+            const label = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name)).replaceAll('\\', '/');
+            await stageFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), `${place}${name}`, { label, key, isDownloaded });
+        }
+        return place;
+    };
+    const stageFile = async (file, path, about) => {
+        const source = (await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextIfPresent */ .Ge)(file, { limit: _engine_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .largestEngineFile */ .t9 })) ?? '';
+        const native = file.endsWith('.json') && (await isSound(source, file)) ? (0,_native_js__WEBPACK_IMPORTED_MODULE_7__/* .nativeOf */ .VJ)(source) : undefined;
+        const lineOf = (line) => native?.lines[line - 1] ?? line;
+        const lines = (native?.text ?? source).split('\n');
+        const parsed = await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseHcl */ .z)(lines.join('\n'), 'copy.tf');
+        if (parsed.errorLine !== undefined)
+            unsound.add(about.key);
+        const { blocks } = parsed.body;
+        const relinked = [];
+        const keep = (name, text, copy) => {
+            staged.set(name, { ...about, ...copy });
+            return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, name), text);
+        };
+        for (const [index, { type, labels, line, body }] of blocks.entries()) {
+            const [name, expression] = [labels[0], body.attributes.get('source')];
+            if (type !== 'module' || !name || !expression)
+                continue;
+            const [key, from] = [about.key ? `${about.key}.${name}` : name, (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_8__/* .literalOf */ .Zc)(expression)];
+            const directory = installed?.get(key) ?? (isLocal(from) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file, '..', from) : undefined);
+            if (directory === undefined || key.split('.').length > deepest)
+                continue;
+            const place = await stageModule(key, directory, about.isDownloaded || !isLocal(from));
+            const call = lines.slice(line - 1, (blocks[index + 1]?.line ?? Infinity) - 1);
+            const link = `"${about.key ? '' : './'}${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(`/${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)}`, `/${place}`)}"`;
+            const linked = (text) => text.replace(/((?:^|\{)\s*source\s*=\s*)(.*)/, (whole, start, rest) => rest.startsWith((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceTextOf */ .Io)(expression))
+                ? start + link + rest.slice((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceTextOf */ .Io)(expression).length)
+                : whole);
+            lines.splice(line - 1, call.length, ...call.map(linked));
+            if (isLocal(from))
+                continue;
+            relinked.push(line);
+            const renamed = call.join('\n').replace(/(?<=\bmodule\s+"?)[\w-]+/, `$&${asWritten}`);
+            await keep(`${path}.call-${index}.tf`, `${renamed}\n`, {
+                lineOf: () => lineOf(line),
+                blocks: [],
+                relinked: [],
+            });
+        }
+        await keep(path.endsWith('.tf') ? path : `${path}.tf`, lines.join('\n'), { lineOf, blocks, relinked });
+    };
+    await stageModule('', dir, false);
+    // The engine also lists the modules of tests, and those that are no longer called.
+    for (const [key, directory] of [...(installed ?? [])].sort(([a], [b]) => a.length - b.length))
+        if (unsound.has(key.split('.').slice(0, -1).join('.')))
+            await stageModule(key, directory, false);
+    return staged;
+}
+/** As much of a module's path as Checkov does not pass over, since a `skip-check` can name a path. */
+const trailOf = (path) => path
+    .split(/[\\/]/)
+    .flatMap((name) => (/^\w[\w.-]*$/.test(name) && name !== 'node_modules' ? `${name}/` : []))
+    .join('');
+/** JSON that is broken goes to Checkov as it is, which then says that it cannot parse it. */
+async function isSound(json, file) {
+    return (await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseHcl */ .z)(json, file)).errorLine === undefined;
+}
+
+
+/***/ }),
+
 /***/ 60230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DY: () => (/* binding */ checkValid),
-/* harmony export */   FJ: () => (/* binding */ findCheckov),
 /* harmony export */   KA: () => (/* binding */ checkFormat),
 /* harmony export */   bz: () => (/* binding */ checkNoneCommitted),
 /* harmony export */   iV: () => (/* binding */ checkStateOutlivesJob),
-/* harmony export */   sN: () => (/* binding */ checkWithCheckov),
+/* harmony export */   q7: () => (/* binding */ checkCode),
 /* harmony export */   yJ: () => (/* binding */ checkNothingTracked)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57697);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75997);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1524);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36069);
-/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4664);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1524);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36069);
+/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4664);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(40697);
+/* harmony import */ var _engine_modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51699);
+/* harmony import */ var _engine_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78790);
+/* harmony import */ var _checkov_checkov_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9496);
+/* harmony import */ var _checkov_stage_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17819);
 
 
 
@@ -2547,90 +2981,71 @@ function holdsPath(plan, root) {
 
 
 
+
+
+/** Runs the `checks` on a unit that is initialised. Returns what they did not look at, as that has not passed. */
+async function checkCode(workspace, { checks, args }) {
+    if (checks.length === 0)
+        return [];
+    const { job, unit, home, dir, binary } = workspace;
+    const files = await (0,_checkov_stage_js__WEBPACK_IMPORTED_MODULE_9__/* .codeFilesIn */ .M3)(dir, binary.tool);
+    const unseen = [];
+    if (checks.includes('fmt')) {
+        await checkFormat(workspace);
+        if (files.every((name) => name.endsWith('.json')))
+            unseen.push('The `fmt` check was skipped: it does not read JSON, and the unit has no other code.');
+    }
+    if (checks.includes('validate')) {
+        await checkValid(workspace);
+        if (files.length === 0)
+            unseen.push('The `validate` check was skipped: the unit has no code.');
+    }
+    if (!checks.includes('checkov'))
+        return unseen;
+    const added = await workspace.addedToPlan();
+    const given = { env: added.env, args: [...added.args, ...(await (0,_engine_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .variableArguments */ .rs)(workspace)), ...args] };
+    const code = { dir, tool: binary.tool, installed: await (0,_engine_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleDirectories */ .ac)(workspace) };
+    return [...unseen, ...(await (0,_checkov_checkov_js__WEBPACK_IMPORTED_MODULE_8__/* .checkWithCheckov */ .s)({ job, unit, home, ...code, ...given }))];
+}
 /** With no `files`, those of the whole directory. */
 async function checkFormat(engine, files = []) {
     const result = await engine.run(['fmt', '-check', '-list', '-no-color', ...files]);
     if (result.ok)
         return;
     const { tool } = engine.binary;
-    const name = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(engine.unit.name);
+    const name = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(engine.unit.name);
     // Neither a diff nor the line of an error is shown: it would quote var files.
     const errors = [...result.stderr.matchAll(/^Error: (.+)\s+on (.+?) line (\d+)/gm)].map(([, summary = '', file = '', line = '']) => `${file}:${line}: ${summary}`);
     if (errors.length > 0) {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('check-failed', `The code of ${name} does not parse.`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `The code of ${name} does not parse.`, {
             remedy: `Correct the syntax at those lines. \`${tool} fmt\` explains each error.`,
             detail: errors.join('\n'),
         });
     }
     if (result.stdout.trim() === '') {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('check-failed', `\`${tool} fmt\` failed in ${name}.`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `\`${tool} fmt\` failed in ${name}.`, {
             remedy: 'Correct what it reports.',
-            detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .outputOf */ .jH)(result),
+            detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
         });
     }
     const where = engine.unit.path === '.' ? 'the top directory' : engine.unit.path;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('check-failed', `These files of ${name} are not formatted.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `These files of ${name} are not formatted.`, {
         remedy: `Run \`${tool} fmt\` in ${where}, and commit the result.`,
-        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .outputOf */ .jH)(result),
+        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
     });
 }
 async function checkValid(engine) {
     const result = await engine.run(['validate', '-no-color']);
     if (result.ok)
         return;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('check-failed', `\`${engine.binary.tool} validate\` failed in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `\`${engine.binary.tool} validate\` failed in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
         remedy: 'Correct what it reports.',
-        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .outputOf */ .jH)(result),
-    });
-}
-const checkovCheck = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    check_id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    check_name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    resource: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    file_path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    file_line_range: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig()),
-    check_result: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ suppress_comment: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish() }),
-});
-const checkovResults = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    failed_checks: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(checkovCheck),
-    skipped_checks: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(checkovCheck),
-    parsing_errors: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-});
-// With nothing to scan, Checkov prints only its totals.
-const checkovReport = zod__WEBPACK_IMPORTED_MODULE_8__/* .union */ .KCZ([
-    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ results: checkovResults }).transform(({ results }) => results),
-    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(0), parsing_errors: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(0) }).transform(() => undefined),
-]);
-const findCheckov = () => (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .requireProgram */ .qi)('checkov', 'Install Checkov first, or take it out of `checks`.');
-async function checkWithCheckov({ unit, job, env, home: cwd, }) {
-    const args = ['--directory', '.', '--framework', 'terraform', '--output', 'json', '--skip-download'];
-    const result = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R3)({ program: await findCheckov(), args, cwd, env }, job);
-    const report = checkovReport.safeParse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryParseJson */ .Bl)(result.stdout));
-    if (!report.success) {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('check-failed', `Checkov gave no report for ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(unit.name)}.`, {
-            remedy: 'Run Checkov in that directory, and correct its set-up.',
-            detail: result.stderr,
-        });
-    }
-    const { failed_checks: failed = [], skipped_checks: skipped = [], parsing_errors: unread = [], } = report.data ?? {};
-    const place = (check) => `${check.check_id} ${check.resource} (${check.file_path.replace(/^\//, '')}:${check.file_line_range[0] ?? 1})`;
-    const problems = [
-        ...failed.map((check) => `${place(check)}: ${check.check_name}`),
-        ...skipped
-            .filter(({ check_result }) => /^\s*(No comment provided)?\s*$/.test(check_result.suppress_comment ?? ''))
-            .map((check) => `${place(check)}: skipped without a reason`),
-        ...unread.map((file) => `${file}: Checkov cannot parse it`),
-    ];
-    if (problems.length === 0)
-        return;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('check-failed', `Checkov objects to ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(unit.name)}.`, {
-        remedy: 'Correct each finding, or skip it with a reason: `#checkov:skip=ID:reason` inside the resource.',
-        detail: problems.join('\n'),
+        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
     });
 }
 /** State and plans hold secrets in clear, and a commit keeps them for good. */
 async function isStateOrPlan(root, path) {
-    if ((0,_base_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .isStateFile */ ._A)(path) || /(^|[/.])tfplan$/.test(path))
+    if ((0,_base_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .isStateFile */ ._A)(path) || /(^|[/.])tfplan$/.test(path))
         return true;
     if (!/plan|\.out$/i.test(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path)))
         return false;
@@ -2644,8 +3059,8 @@ async function isStateOrPlan(root, path) {
     }
 }
 function checkNothingTracked({ unit, job }, tracked) {
-    const own = [...tracked].filter((path) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnder */ .Jo)(unit.path, path));
-    return checkNoneCommitted(job.root, own, `of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(unit.name)} is committed`);
+    const own = [...tracked].filter((path) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(unit.path, path));
+    return checkNoneCommitted(job.root, own, `of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(unit.name)} is committed`);
 }
 async function checkNoneCommitted(root, paths, how) {
     const found = [];
@@ -2654,15 +3069,15 @@ async function checkNoneCommitted(root, paths, how) {
             found.push(path);
     if (found.length === 0)
         return;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('check-failed', `A state or plan file ${how}: ${found.join(', ')}.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `A state or plan file ${how}: ${found.join(', ')}.`, {
         remedy: 'Remove it with `git rm --cached` and ignore it. If it was pushed, rotate every secret that it holds.',
     });
 }
 function checkStateOutlivesJob({ unit, job }, { localPath }) {
-    const path = localPath && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(job.root, localPath);
+    const path = localPath && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(job.root, localPath);
     if (!path)
         return;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('backend-unsafe', `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(unit.name)} keeps its state in ${path}, which is lost when the job ends.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('backend-unsafe', `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(unit.name)} keeps its state in ${path}, which is lost when the job ends.`, {
         remedy: 'Give the unit a remote backend. For a throwaway test, set `allow-local-state: true`.',
     });
 }
@@ -2683,6 +3098,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/memo.ts
 var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/changes/state-reads.ts
+var state_reads = __webpack_require__(3060);
 // EXTERNAL MODULE: ./src/changes/values.ts
 var values = __webpack_require__(54799);
 // EXTERNAL MODULE: ./src/hcl/tree.ts
@@ -2758,6 +3175,7 @@ const plainTextOf = (expression) => {
 // EXTERNAL MODULE: ./src/plan/evidence/scope.ts
 var evidence_scope = __webpack_require__(28241);
 ;// CONCATENATED MODULE: ./src/plan/evidence/behind.ts
+
 
 
 
@@ -2877,7 +3295,7 @@ class Tracer {
         const [attribute = anyKey] = path;
         const name = spot.scope.label(attribute === anyKey ? spot.block : `${spot.block}.${attribute}`);
         const value = { kind: 'value', name, key: spot.key, ...part };
-        if (spot.block.startsWith('data.terraform_remote_state.'))
+        if ((0,state_reads/* isStateRead */.e5)(spot.block))
             return joined([], value);
         // No change shows what a data source is asked, nor what stands behind the hidden value of another object.
         const isData = spot.block.startsWith('data.');
@@ -2940,10 +3358,12 @@ class Tracer {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _engine_encoding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17761);
-/* harmony import */ var _engine_modules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51699);
-/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43927);
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24639);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70390);
+/* harmony import */ var _engine_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17761);
+/* harmony import */ var _engine_modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51699);
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48902);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24639);
+
 
 
 
@@ -2956,8 +3376,8 @@ class Tracer {
 async function readCode(engine) {
     const code = new Map();
     const read = new Map();
-    for (const [key, directory] of [['', engine.dir], ...(await (0,_engine_modules_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleDirectories */ .ac)(engine))]) {
-        const module = read.get(directory) ?? (await readModule(directory, engine.binary.tool === 'tofu'));
+    for (const [key, directory] of [['', engine.dir], ...(await (0,_engine_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleDirectories */ .ac)(engine))]) {
+        const module = read.get(directory) ?? (await readModule(directory, (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_4__/* .can */ .$3)(await engine.release(), 'tofuFiles')));
         read.set(directory, module);
         code.set(key, module);
     }
@@ -2974,8 +3394,8 @@ async function readModule(directory, isTofu) {
         .filter((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isCodeFile */ .KJ)(name) && !name.startsWith('.') && isLoaded(name))
         .sort();
     for (const name of [...names.filter((one) => !isOverride(one)), ...names.filter(isOverride)]) {
-        const text = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), { limit: _engine_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .largestEngineFile */ .t9 });
-        const { body, errorLine } = await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .parseHcl */ .z)(text ?? '', name);
+        const text = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), { limit: _engine_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .largestEngineFile */ .t9 });
+        const { body, errorLine } = await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .parseHcl */ .z)(text ?? '', name);
         module.isWhole &&= text !== undefined && errorLine === undefined;
         for (const block of body.blocks.flatMap((one) => (one.type === 'check' ? one.body.blocks : one)))
             add(module, block);
@@ -2992,7 +3412,7 @@ function add({ blocks, locals }, block) {
     blocks.set(name, earlier ? { ...block, body: merged(earlier, block.body) } : block);
 }
 function nameOf({ type, labels, body }) {
-    const [alias, from] = [(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_7__/* .literalOf */ .Zc)(body.attributes.get('alias')), body.attributes.get('from')];
+    const [alias, from] = [(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_8__/* .literalOf */ .Zc)(body.attributes.get('alias')), body.attributes.get('from')];
     if (type === 'resource')
         return labels.join('.');
     if (type === 'removed' && from?.kind === 'reference')
@@ -3403,6 +3823,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/walk.ts
 var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
 // EXTERNAL MODULE: ./src/engine/credential-files.ts
 var credential_files = __webpack_require__(82719);
 // EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
@@ -3451,6 +3873,7 @@ var finder = __webpack_require__(52461);
 
 
 
+
 /** `present` are the files that could otherwise travel or count. */
 async function jobsOwnFiles(workspace, { engineVersion }, traced, places, present) {
     const pathsOf = (naming, from) => places
@@ -3469,8 +3892,7 @@ async function jobsOwnFiles(workspace, { engineVersion }, traced, places, presen
         ...found((0,credential_files/* backendFilesOf */.zk)(workspace)),
         ...(await ephemeralVarFiles(workspace, present)),
     ]);
-    // From 1.13, Terraform stops half-way if `file()` gives other bytes at apply, except in a provider's block.
-    const insists = workspace.binary.tool === 'terraform' && !/^(0|1\.(\d|1[0-2]))\./.test(engineVersion);
+    const insists = (0,capabilities/* can */.$3)({ ...(await workspace.release()), version: engineVersion }, 'comparesFilesAtApply');
     return {
         all: new Set([...all, ...settings, ...found((0,credential_files/* credentialFilesIn */.gv)(workspace.env, workspace.dir))]),
         settings,
@@ -3506,12 +3928,14 @@ async function ephemeralVarFiles(engine, paths) {
 /* harmony export */   T: () => (/* binding */ namedBy),
 /* harmony export */   op: () => (/* binding */ applyHooksOf)
 /* harmony export */ });
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24639);
-/* harmony import */ var _kinds_code_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44723);
-/* harmony import */ var _secrets_leaves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4873);
-/* harmony import */ var _behind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76078);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67912);
-/* harmony import */ var _planned_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3122);
+/* harmony import */ var _changes_state_reads_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3060);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24639);
+/* harmony import */ var _kinds_code_commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44723);
+/* harmony import */ var _secrets_leaves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4873);
+/* harmony import */ var _behind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76078);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67912);
+/* harmony import */ var _planned_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3122);
+
 
 
 
@@ -3535,13 +3959,13 @@ function namedBy({ unit, env }, plan, traced, places, { destroy, isProvisional }
             add(places.find(naming, from), naming, isForApply);
     };
     const asWord = (text) => ({ text, how: 'word' });
-    for (const cause of (0,_behind_js__WEBPACK_IMPORTED_MODULE_2__/* .causesIn */ .MC)(traced.unseen.flatMap(({ open, hidden, settings }) => [open, hidden, settings])))
+    for (const cause of (0,_behind_js__WEBPACK_IMPORTED_MODULE_3__/* .causesIn */ .MC)(traced.unseen.flatMap(({ open, hidden, settings }) => [open, hidden, settings])))
         if (cause.kind === 'files')
             addAll(cause.namings, cause.from);
     const scopes = traced.root.tree();
     const expressions = scopes.flatMap((scope) => [
         ...[...scope.code.locals.values()].map((value) => ({ value, place: { scope } })),
-        ...[...scope.code.blocks].flatMap(([block, { body }]) => [...(0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .attributesOf */ .T)(body)].map(({ value }) => ({ value, place: { scope, block } }))),
+        ...[...scope.code.blocks].flatMap(([block, { body }]) => [...(0,_code_js__WEBPACK_IMPORTED_MODULE_4__/* .attributesOf */ .T)(body)].map(({ value }) => ({ value, place: { scope, block } }))),
     ]);
     // At apply the engine works out every local, output and changed resource again, also where it knew the value.
     for (const { value, place } of expressions)
@@ -3554,16 +3978,16 @@ function namedBy({ unit, env }, plan, traced, places, { destroy, isProvisional }
     for (const naming of unit.wrapping?.namings ?? [])
         add([places.findFrom(places.root, naming)], naming);
     for (const word of applyHooksOf(unit, destroy)
-        .flatMap((line) => (0,_kinds_code_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z)(line, env))
+        .flatMap((line) => (0,_kinds_code_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z)(line, env))
         .map(asWord))
         add([places.findFrom(places.home, word)], word);
     for (const { mode, type, values } of plan.priorObjects)
-        if (mode === 'data' && type !== 'terraform_remote_state')
-            addAll((0,_planned_values_js__WEBPACK_IMPORTED_MODULE_4__/* .namingsIn */ .N_)(values), '.', false);
+        if (mode === 'data' && !(0,_changes_state_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .readsState */ .Zt)(type))
+            addAll((0,_planned_values_js__WEBPACK_IMPORTED_MODULE_5__/* .namingsIn */ .N_)(values), '.', false);
     // A path that cannot be worked out is still made from some text of the code, or from a variable.
     if ([...named.values()].some(({ isGuess, how }) => isGuess && how === 'read')) {
-        const texts = expressions.flatMap(({ value, place }) => [...(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_5__/* .expressionsIn */ .l$)(value)].flatMap((part) => part.kind === 'literal' || part.kind === 'template' ? namer.words(part, place) : []));
-        for (const word of [...new Set([...texts, ...(0,_secrets_leaves_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesOf */ .w)(plan.variables)])]
+        const texts = expressions.flatMap(({ value, place }) => [...(0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_6__/* .expressionsIn */ .l$)(value)].flatMap((part) => part.kind === 'literal' || part.kind === 'template' ? namer.words(part, place) : []));
+        for (const word of [...new Set([...texts, ...(0,_secrets_leaves_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .w)(plan.variables)])]
             .filter((text) => /\.\.\//.test(text))
             .map(asWord))
             add(places.find(word).map(({ paths }) => ({ paths, isGuess: true })), word, false);
@@ -3750,8 +4174,8 @@ var changes_touched = __webpack_require__(14223);
 var changes_values = __webpack_require__(54799);
 // EXTERNAL MODULE: ./src/engine/credential-files.ts
 var credential_files = __webpack_require__(82719);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
-var parse = __webpack_require__(43927);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var parse = __webpack_require__(48902);
 // EXTERNAL MODULE: ./src/hcl/query.ts
 var query = __webpack_require__(24639);
 // EXTERNAL MODULE: ./src/hcl/tree.ts
@@ -3876,7 +4300,7 @@ class Namer {
     }
     #readsIn(expression, names, depth) {
         const loops = [...(0,tree/* sourceTextOf */.Io)(expression).matchAll(/(\w+)\s+in\s+fileset\s*\(/g)].map(([, name]) => name);
-        const sites = (0,code_sites/* sitesIn */.m)(expression, false).filter(({ kind }) => kind !== 'mention');
+        const sites = (0,code_sites/* sitesIn */.mm)(expression, false).filter(({ kind }) => kind !== 'mention');
         const all = sites.flatMap(({ expression: path }) => (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(path, names)));
         // In `[for name in fileset(path, …) : file("${path}/${name}")]`, the group has named them already.
         const isOfGroup = (path, text) => {
@@ -4063,7 +4487,7 @@ const metaArguments = ['count', 'for_each', 'provider', 'lifecycle', 'provisione
 /** `mayName` tells the planned values that are worth keeping as paths. */
 async function tracePlan(workspace, plan, own, mayName = () => false) {
     const root = (0,evidence_scope/* rootScopeOf */.kW)(plan, await (0,code/* readCode */.w)(workspace));
-    const namer = new Namer(plan, workspace.dir, await workspace.workspaceName(), await (0,parse/* hclReader */.R)(), workspace.env);
+    const namer = new Namer(plan, workspace.dir, workspace.workspaceName(), await (0,parse/* hclReader */.R)(), workspace.env);
     const holdsSecret = (value) => own.holdsSecret(value);
     const tracer = new evidence_behind/* Tracer */.sh(plan, namer, holdsSecret);
     const settingsOf = providerSettings(plan, root, tracer);
@@ -4153,7 +4577,7 @@ function removalOf({ scope, block }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
 /* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4664);
-/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33064);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81188);
 /* harmony import */ var _trace_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34843);
 
 
@@ -4204,7 +4628,7 @@ function writtenByPrograms({ unit, copy }, plan, modules, places, { started, ini
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
 /* harmony import */ var _engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43502);
 /* harmony import */ var _engine_unread_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50203);
-/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33064);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81188);
 
 
 
@@ -4262,15 +4686,17 @@ const hasBackend = ({ dataDir }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.exis
 /* harmony export */   Z: () => (/* binding */ surveyUnit)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _base_together_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64171);
+/* harmony import */ var _base_together_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64171);
 /* harmony import */ var _engine_backend_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87878);
-/* harmony import */ var _engine_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55545);
-/* harmony import */ var _engine_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78790);
-/* harmony import */ var _engine_public_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76479);
-/* harmony import */ var _engine_unread_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50203);
-/* harmony import */ var _code_checks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60230);
-/* harmony import */ var _failed_start_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60283);
-/* harmony import */ var _evidence_written_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47210);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70390);
+/* harmony import */ var _engine_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55545);
+/* harmony import */ var _engine_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78790);
+/* harmony import */ var _engine_public_code_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76479);
+/* harmony import */ var _engine_unread_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50203);
+/* harmony import */ var _code_checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60230);
+/* harmony import */ var _failed_start_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60283);
+/* harmony import */ var _evidence_written_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47210);
+
 
 
 
@@ -4283,43 +4709,37 @@ const hasBackend = ({ dataDir }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.exis
 
 /** Runs the `before-plan` hook, `init` and the checks of the code. `slot` names a provider cache. */
 async function prepareUnit(workspace, request, slot) {
-    const started = (0,_evidence_written_js__WEBPACK_IMPORTED_MODULE_8__/* .fileClock */ .Ho)(workspace);
+    const started = (0,_evidence_written_js__WEBPACK_IMPORTED_MODULE_9__/* .fileClock */ .Ho)(workspace);
     // Git cannot be asked after a cancel.
-    await (0,_engine_public_code_js__WEBPACK_IMPORTED_MODULE_4__/* .learnPublic */ .m)(workspace);
+    await (0,_engine_public_code_js__WEBPACK_IMPORTED_MODULE_5__/* .learnPublic */ .m)(workspace);
     await workspace.hook('before-plan').catch(async (error) => {
         // What a failing hook prints may hold a variable's value.
-        await (0,_engine_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .learnVariables */ .IM)(workspace, request.args).catch((cause) => {
-            throw (0,_engine_unread_js__WEBPACK_IMPORTED_MODULE_5__/* .withhold */ .s$)(workspace, { why: 'its variables could not be read', cause: (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .toFailure */ .w2)(cause) }, error, false);
+        await (0,_engine_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .learnVariables */ .IM)(workspace).catch((cause) => {
+            throw (0,_engine_unread_js__WEBPACK_IMPORTED_MODULE_6__/* .withhold */ .s$)(workspace, { why: 'its variables could not be read', cause: (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .toFailure */ .w2)(cause) }, error, false);
         });
-        throw await (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_7__/* .afterFailedStart */ ._)(workspace, error, 'hook', slot);
+        throw await (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_8__/* .afterFailedStart */ ._)(workspace, error, 'hook', slot);
     });
     return initialiseAndCheck(workspace, request, started, slot).catch(async (error) => {
-        throw await (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_7__/* .afterFailedStart */ ._)(workspace, error, 'later', slot);
+        throw await (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_8__/* .afterFailedStart */ ._)(workspace, error, 'later', slot);
     });
 }
 async function initialiseAndCheck(workspace, request, started, slot) {
-    const { args, checks } = request;
-    const credentials = await workspace.initialise({ slot, args });
+    (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .assertTakes */ .Xd)(await workspace.release(), [...workspace.flags.mode, ...request.args]);
+    const credentials = await workspace.initialise({ slot });
     const prepared = await surveyUnit(workspace, started);
-    await (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .checkNothingTracked */ .yJ)(workspace, prepared.tracked.keys());
+    await (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .checkNothingTracked */ .yJ)(workspace, prepared.tracked.keys());
     if (request.needsLastingState)
-        (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .checkStateOutlivesJob */ .iV)(workspace, prepared.backend);
-    if (checks.includes('fmt'))
-        await (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .checkFormat */ .KA)(workspace);
-    if (checks.includes('validate'))
-        await (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .checkValid */ .DY)(workspace);
-    if (checks.includes('checkov'))
-        await (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .checkWithCheckov */ .sN)(workspace);
-    return { ...prepared, credentials };
+        (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .checkStateOutlivesJob */ .iV)(workspace, prepared.backend);
+    return { ...prepared, credentials, unchecked: await (0,_code_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .checkCode */ .q7)(workspace, request) };
 }
 /** For a unit that is initialised already. Files that were written since `started` may be the plan's. */
 async function surveyUnit(workspace, started) {
-    const initialised = (0,_evidence_written_js__WEBPACK_IMPORTED_MODULE_8__/* .fileClock */ .Ho)(workspace);
-    const [backend, modules] = await (0,_base_together_js__WEBPACK_IMPORTED_MODULE_9__/* .together */ .b)([(0,_engine_backend_js__WEBPACK_IMPORTED_MODULE_1__/* .backendOf */ .E)(workspace), workspace.modules()]);
-    const inputs = (0,_engine_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .inputPathsOf */ .mM)(workspace, modules);
-    const tracked = await (0,_engine_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .trackedUnder */ .fh)(workspace.job, inputs);
+    const initialised = (0,_evidence_written_js__WEBPACK_IMPORTED_MODULE_9__/* .fileClock */ .Ho)(workspace);
+    const [backend, modules] = await (0,_base_together_js__WEBPACK_IMPORTED_MODULE_10__/* .together */ .b)([(0,_engine_backend_js__WEBPACK_IMPORTED_MODULE_1__/* .backendOf */ .E)(workspace), workspace.modules()]);
+    const inputs = (0,_engine_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputPathsOf */ .mM)(workspace, modules);
+    const tracked = await (0,_engine_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .trackedUnder */ .fh)(workspace.job, inputs);
     const timeline = { started: started ?? initialised, initialised };
-    return { workspace, backend, modules, inputs, tracked, credentials: [], timeline };
+    return { workspace, backend, modules, inputs, tracked, credentials: [], unchecked: [], timeline };
 }
 
 
@@ -4378,8 +4798,8 @@ var file_groups = __webpack_require__(49043);
 var inputs = __webpack_require__(55545);
 // EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
 var variables = __webpack_require__(74930);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 7 modules
-var parse = __webpack_require__(43927);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var parse = __webpack_require__(48902);
 // EXTERNAL MODULE: ./src/hcl/query.ts
 var query = __webpack_require__(24639);
 // EXTERNAL MODULE: ./src/hcl/tree.ts
@@ -4410,9 +4830,8 @@ var trace_plan = __webpack_require__(34843);
 
 
 
-
 /** A digest of what stands unseen behind each change. It is public, so no secret may go into it. */
-async function causesOf(gathered, { workspace, plan, args, destroys, own }) {
+async function causesOf(gathered, { workspace, plan, destroys, own }) {
     const { places, traced, uncounted, managed } = gathered;
     const { unit } = workspace;
     const named = new Map();
@@ -4464,7 +4883,7 @@ async function causesOf(gathered, { workspace, plan, args, destroys, own }) {
     };
     const assignments = (0,memo/* once */.Oo)(async () => {
         const found = new Map();
-        for (const path of [...(await (0,variables/* varFilesOf */.gz)(workspace)), ...(0,config_arguments/* valuesOfFlag */.sD)(args, 'var-file')]) {
+        for (const path of await (0,variables/* varFilesOf */.gz)(workspace)) {
             const file = (0,external_node_path_.resolve)(places.dir, path);
             const text = await (0,base_text/* readTextIfPresent */.Ge)(file, { limit: encoding/* largestEngineFile */.t9 });
             if (text === undefined || !(await isCommitted(file)))
@@ -4569,29 +4988,33 @@ var warnings = __webpack_require__(24814);
 
 
 /** The one planner: for a true plan, a plan with mocks, a drift check and a continued unit. */
-async function savePlan(prepared, { args, like, isProposal, isProvisional }) {
+async function savePlan(prepared, { args: given, like, isProposal, isProvisional }) {
     const { workspace, backend, credentials } = prepared;
+    const asked = [...workspace.flags.mode, ...given];
     const directory = workspace.job.scratch.directory('unit');
     const dispose = () => (0,promises_.rm)(directory, { recursive: true, force: true });
     try {
         const file = (0,archive/* planFileIn */.pl)(directory);
-        const mode = (0,config_arguments/* modeOf */.VV)(args);
         const { plan, json, text, ownRedactor, state } = await (isProposal ? planUnlocked : planOnce)(workspace, {
-            args,
+            args: asked,
             like,
             file,
         });
+        const args = [...workspace.addedMode, ...asked];
+        const mode = (0,config_arguments/* modeOf */.VV)(args);
         const own = ownRedactor();
         const gathered = (0,counts/* hasChanges */.ik)(plan, mode)
             ? await (0,gather/* gather */.k)(prepared, plan, own, { ...mode, isProvisional })
             : undefined;
-        const causes = gathered && (await causesOf(gathered, { workspace, plan, args, destroys: mode.destroy, own }));
+        const causes = gathered && (await causesOf(gathered, { workspace, plan, destroys: mode.destroy, own }));
         const sha256 = await (0,base_digest/* sha256OfFile */.V)(file);
         const facts = {
             engine: { tool: workspace.binary.tool, version: plan.engineVersion },
-            platform: binary/* platform */.i,
-            workspace: await workspace.workspaceName(),
+            platform: binary/* platform */.iD,
+            workspace: workspace.workspaceName(),
             backend: backend.id,
+            ...(backend.formerId && { formerBackend: backend.formerId }),
+            place: backend.place,
             state,
             sha256,
             destroy: mode.destroy,
@@ -4600,6 +5023,7 @@ async function savePlan(prepared, { args, like, isProposal, isProvisional }) {
         };
         const concerns = [
             ...(0,changes_concerns/* concernsOf */.L9)(plan, { targeted: mode.limits.length > 0, unrefreshed: mode.unrefreshed }),
+            ...prepared.unchecked.map(warnings/* warning */.$e),
             ...(0,warnings/* backendWarnings */.Qy)(backend, credentials),
             ...(0,warnings/* frozenCredentials */.LA)(plan, workspace.ephemeral),
         ];
@@ -4607,6 +5031,7 @@ async function savePlan(prepared, { args, like, isProposal, isProvisional }) {
         const saved = {
             directory,
             args,
+            isProvisional,
             plan,
             json,
             hasChanges: gathered !== undefined,
@@ -4680,6 +5105,7 @@ async function sealPlan(saved, unit, sealing, pathOf) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $e: () => (/* binding */ warning),
 /* harmony export */   B$: () => (/* binding */ outsideFileWarnings),
 /* harmony export */   LA: () => (/* binding */ frozenCredentials),
 /* harmony export */   Qy: () => (/* binding */ backendWarnings)
@@ -4890,6 +5316,10 @@ const plannedSchema = schemas/* object */.Ikc({
     platform: schemas/* string */.YjP(),
     workspace: schemas/* string */.YjP(),
     backend: schemas/* string */.YjP(),
+    /** What release 1.0 had as `backend`, where that differs. Several states could share it. */
+    formerBackend: schemas/* string */.YjP().optional(),
+    /** The same for any two units that have one state, however their settings spell it. */
+    place: schemas/* string */.YjP().optional(),
     state: schemas/* object */.Ikc({ lineage: schemas/* string */.YjP(), serial: schemas/* number */.aig() }),
     sha256: sha256Schema,
     destroy: schemas/* boolean */.zMY(),
@@ -4899,6 +5329,8 @@ const plannedSchema = schemas/* object */.Ikc({
 });
 const unitSchema = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
+    /** The ID that release 1.0 gave it, where that differs. */
+    formerId: schemas/* string */.YjP().optional(),
     name: schemas/* string */.YjP(),
     path: schemas/* string */.YjP(),
     environment: schemas/* string */.YjP().optional(),
@@ -4910,6 +5342,8 @@ const unitSchema = schemas/* object */.Ikc({
     continues: schemas/* boolean */.zMY().optional(),
     /** A digest of the values that the job gave the unit from outside the repository. */
     given: schemas/* string */.YjP().optional(),
+    /** The last ledger entry about it that the plan takes into account. */
+    after: schemas/* number */.aig().optional(),
     plan: plannedSchema.optional(),
     archive: sealFile.optional(),
 });
@@ -4930,6 +5364,10 @@ const manifestSchema = schemas/* object */.Ikc({
     /** The `environment` that the change was planned for. */
     environment: schemas/* string */.YjP().optional(),
     commentId: schemas/* string */.YjP().optional(),
+    /** The merged pull requests that brought the change. */
+    pulls: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    /** The `reason` input. */
+    reason: schemas/* string */.YjP().optional(),
     createdAt: iso/* datetime */.w$(),
     maxAgeMinutes: schemas/* number */.aig().positive(),
     gate: schemas/* object */.Ikc({
@@ -5174,6 +5612,7 @@ function nameIn(heading) {
 const texts = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 const linkSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['remote-state', 'terragrunt']),
+    reader: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('tfe_outputs').optional(),
     label: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     upstream: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -5201,9 +5640,19 @@ const recordedUnitSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['plain', 'terragrunt', 'accounts']),
     environment: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     workspace: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    variant: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), environment: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).optional(),
     varFiles: texts,
     backendConfig: texts,
     initArgs: texts,
+    activeWorkspace: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    planned: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        dataDir: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        init: texts,
+        variables: texts,
+        overrides: texts,
+        earlyValues: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    })
+        .optional(),
     env: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
     dependsOn: texts,
     links: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(linkSchema),
