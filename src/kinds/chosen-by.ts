@@ -1,7 +1,7 @@
 import { memo } from '../base/memo.js';
 import { flagsOfUnit } from '../engine/arguments.js';
 import { backends } from '../engine/places/backends.js';
-import { choosersOf, noEnvironment, type Sources } from '../engine/places/place.js';
+import { noEnvironment, type Sources, variablesOf } from '../engine/places/place.js';
 import type { Structure } from '../hcl/values.js';
 import { backendOfFlags } from './code/flag-backend.js';
 import { addressesOf, type StateAddress } from './code/state.js';
@@ -19,7 +19,6 @@ export const withoutFlags = (unit: Unit): Unit => ({
 });
 
 const types = [...backends.keys()];
-const variablesOf = memo((type: string) => choosersOf(type).variables);
 
 const termsOf = (type: string, config: Structure, env: Sources['env']) =>
   addressesOf({ type, config, workspaces: ['default'], directory: '.' }, env).flatMap(({ terms }) => terms);

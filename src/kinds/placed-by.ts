@@ -2,7 +2,7 @@ import type { Note } from '../base/events.js';
 import { few } from '../base/wording.js';
 import { splitAssignment } from '../config/values.js';
 import { spellsCredential } from '../engine/places/addresses.js';
-import { noEnvironment } from '../engine/places/place.js';
+import { noEnvironment, variablesOf } from '../engine/places/place.js';
 import { hole } from '../hcl/values.js';
 import { addressesOf } from './code/state.js';
 import { Trace } from './code/trace.js';
@@ -27,7 +27,11 @@ export function placedByOf(unit: Unit, trace: Trace, retrace: (trace: Trace, uni
       backendConfig: unit.backendConfig.filter((line) => !looksSecret(line)),
     });
   }
-  const inCode = bare.backends().flatMap((backend) => addressesOf(backend, noEnvironment));
+  const isAsInCode =
+    bare === trace && !trace.backends().some(({ type }) => variablesOf(type).some(trace.engineEnv));
+  const inCode = isAsInCode
+    ? states
+    : bare.backends().flatMap((backend) => addressesOf(backend, noEnvironment));
   const told = new Set(inCode.flatMap(({ terms }) => terms));
   // A job that cannot tell the place must not take the history of any state for this one's.
   const terms = states.flatMap(({ terms, lacks }) => (lacks ? `${lacks}=${hole}` : terms));

@@ -1,3 +1,4 @@
+import { memo } from '../../base/memo.js';
 import { backends, otherBackend } from './backends.js';
 import type { Place } from './rule.js';
 
@@ -35,3 +36,5 @@ export function choosersOf(type: string): { settings: string[]; variables: strin
   placeOf(type, { setting: noting(settings), env: noting(variables) }, 'default');
   return { settings: [...settings], variables: [...variables] };
 }
+
+export const variablesOf = memo((type: string) => choosersOf(type).variables);

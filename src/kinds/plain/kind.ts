@@ -1,3 +1,4 @@
+import { once } from '../../base/memo.js';
 import { isCodeFile } from '../../base/paths.js';
 import type { SourceFile } from '../code/checkout.js';
 import { backendIn } from '../code/module.js';
@@ -40,7 +41,7 @@ export const plainKind: Kind = {
     const workspace = workspaceNameOf(unit);
     const directory = checkout.realPath(unit.path);
     const names = traceModules(trace, { directory, workspace, via: [], variable: given.variable });
-    trace.backends = () => backendsOf(module(directory), names, given, workspace);
+    trace.backends = once(() => backendsOf(module(directory), names, given, workspace));
     return unit;
   },
 
