@@ -5128,9 +5128,12 @@ const backends = new Map(Object.entries({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   De: () => (/* binding */ noEnvironment),
+/* harmony export */   ht: () => (/* binding */ variablesOf),
 /* harmony export */   m$: () => (/* binding */ choosersOf)
 /* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
 /* harmony import */ var _backends_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77784);
+
 
 const noEnvironment = () => undefined;
 /** The place of a state. `family` is the same for two types of backend that can keep one state. */
@@ -5154,6 +5157,7 @@ function choosersOf(type) {
     placeOf(type, { setting: noting(settings), env: noting(variables) }, 'default');
     return { settings: [...settings], variables: [...variables] };
 }
+const variablesOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .memo */ .ph)((type) => choosersOf(type).variables);
 
 
 /***/ }),
@@ -9707,7 +9711,10 @@ function placedByOf(unit, trace, retrace) {
             backendConfig: unit.backendConfig.filter((line) => !looksSecret(line)),
         });
     }
-    const inCode = bare.backends().flatMap((backend) => (0,_code_state_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesOf */ .s)(backend, _engine_places_place_js__WEBPACK_IMPORTED_MODULE_2__/* .noEnvironment */ .De));
+    const isAsInCode = bare === trace && !trace.backends().some(({ type }) => (0,_engine_places_place_js__WEBPACK_IMPORTED_MODULE_2__/* .variablesOf */ .ht)(type).some(trace.engineEnv));
+    const inCode = isAsInCode
+        ? states
+        : bare.backends().flatMap((backend) => (0,_code_state_js__WEBPACK_IMPORTED_MODULE_4__/* .addressesOf */ .s)(backend, _engine_places_place_js__WEBPACK_IMPORTED_MODULE_2__/* .noEnvironment */ .De));
     const told = new Set(inCode.flatMap(({ terms }) => terms));
     // A job that cannot tell the place must not take the history of any state for this one's.
     const terms = states.flatMap(({ terms, lacks }) => (lacks ? `${lacks}=${_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hole */ .fk}` : terms));
@@ -10847,6 +10854,7 @@ var placeholders = __webpack_require__(20457);
 
 
 
+
 const stateBlocks = new Set(['resource', 'module', 'output', 'removed']);
 /** A directory of Terraform code, with a backend or an entry in `tfseal.yml`. */
 const plainKind = {
@@ -10878,7 +10886,7 @@ const plainKind = {
         const workspace = (0,kinds_unit/* workspaceNameOf */.yG)(unit);
         const directory = checkout.realPath(unit.path);
         const names = traceModules(trace, { directory, workspace, via: [], variable: given.variable });
-        trace.backends = () => backendsOf(module(directory), names, given, workspace);
+        trace.backends = (0,memo/* once */.Oo)(() => backendsOf(module(directory), names, given, workspace));
         return unit;
     },
     wasUnit(code, path, files, standing) {
@@ -13440,7 +13448,6 @@ const withoutFlags = (unit) => ({
     inherited: undefined,
 });
 const types = [...backends/* backends */.S.keys()];
-const variablesOf = (0,memo/* memo */.ph)((type) => (0,place/* choosersOf */.m$)(type).variables);
 const termsOf = (type, config, env) => (0,state/* addressesOf */.s)({ type, config, workspaces: ['default'], directory: '.' }, env).flatMap(({ terms }) => terms);
 const usualTermsOf = (0,memo/* memo */.ph)((type) => new Set(termsOf(type, new Map(), place/* noEnvironment */.De)));
 /** The block may be in a remote source, or in a file that a hook has yet to write. */
@@ -13468,7 +13475,7 @@ function chosenBy(unit, trace) {
     if (!hasUnseenBackend(unit, trace))
         return files;
     const terms = types
-        .filter((type) => settings.size > 0 || variablesOf(type).some(trace.engineEnv))
+        .filter((type) => settings.size > 0 || (0,place/* variablesOf */.ht)(type).some(trace.engineEnv))
         .flatMap((type) => termsOf(type, settings, trace.engineEnv).filter((term) => !usualTermsOf(type).has(term)));
     return [...files, ...terms];
 }
