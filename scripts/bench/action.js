@@ -15,7 +15,7 @@ export async function withRepo(use) {
 export async function measureAction(repo, start, env) {
   const peak = peakMemoryIn(repo.world);
   // As on a runner: nothing is compiled yet, and Node loads no HTTP client before the action's first line.
-  const started = start({ env: { NODE_DISABLE_COMPILE_CACHE: '1', ...peak.env, ...env } });
+  const started = start({ env: { NODE_DISABLE_COMPILE_CACHE: '1', ...peak.env, ...env }, nodeFlags: [] });
   const child = await started.child();
   const from = performance.now();
   // Read in the listener: the rig's work on the log would come before a promise's turn.

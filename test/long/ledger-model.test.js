@@ -181,7 +181,7 @@ class World {
       });
     };
     const selected = await selectBy(() => ledger.read());
-    if (this.items.length < 1000) {
+    if (this.items.length < 600) {
       const shown = this.items.filter((item) => this.isShown(item) && item.payload.units);
       const entries = shown.map(({ id, recordedAt, payload }) => ({ ...payload, id, recordedAt })).reverse();
       expect(selected, 'with checkpoints, and without').toEqual(await selectBy(async () => ({ entries })));

@@ -17,7 +17,7 @@ import { startGitHub } from './github/index.js';
 import { Origin } from './origin.js';
 import { publishedParts } from './published.js';
 import { startAction } from './runner/action.js';
-import { machineEnv } from './runner/environment.js';
+import { machineEnv, nodeFlags } from './runner/environment.js';
 import { start, steerable } from './runner/process.js';
 
 const planning = { contents: 'read', 'pull-requests': 'write', deployments: 'write' };
@@ -141,7 +141,11 @@ class Repo extends Origin {
 
   /** Runs the built CLI in the author's tree. `json` is its stdout, if that is JSON. */
   cli(args, options) {
-    const running = this.#startHere(tools.node, [join(root, 'dist', 'cli.js'), ...args], options);
+    const running = this.#startHere(
+      tools.node,
+      [...nodeFlags, join(root, 'dist', 'cli.js'), ...args],
+      options,
+    );
     return this.track(running, { conclude: (result) => ({ ...result, json: parseJson(result.stdout) }) });
   }
 

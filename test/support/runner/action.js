@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { tools } from '../../../scripts/setup/layout.js';
-import { machineEnv, runEnv } from './environment.js';
+import { machineEnv, nodeFlags, runEnv } from './environment.js';
 import { JobLog } from './log.js';
 import { start } from './process.js';
 
@@ -51,7 +51,7 @@ export function startAction(github, action, inputs, job) {
     const own = { ...env, ...files, ...given, ...job.env };
     if (job.path) own.PATH = `${job.path}:${own.PATH}`;
     const lines = [];
-    const running = start(tools.node, [...(job.nodeFlags ?? []), join(action, script)], {
+    const running = start(tools.node, [...(job.nodeFlags ?? nodeFlags), join(action, script)], {
       cwd: workspace,
       env: own,
       onLine: (line) => lines.push(line),

@@ -4,6 +4,14 @@ import { toolEnv } from '../../../scripts/setup/layout.js';
 import { gitEnv } from '../git.js';
 import { assertLoopback } from '../loopback.js';
 
+/** A job lives for a second, so only its hottest code is worth optimising. The benchmark goes without these. */
+export const nodeFlags = [
+  '--no-maglev',
+  '--liftoff-only',
+  '--single-threaded-gc',
+  '--min-semi-space-size=32',
+];
+
 /** A clean machine in `directory`: the pinned tools, its own HOME and TMPDIR, and no way off loopback. */
 export function machineEnv(github, directory) {
   const proxy = assertLoopback(github.url, 'The local GitHub');
