@@ -9,9 +9,9 @@ import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { chooseUnits } from '../select/choose.js';
-import { gateSourceOf, withBases } from './gate.js';
+import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
-import { ledgerHostFor } from './ledger.js';
+import { ledgerHostFor, withBases } from './ledger.js';
 import { scopeOf } from './scope.js';
 import type { Action, ActionResult, ActionStep } from './step.js';
 

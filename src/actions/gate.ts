@@ -1,12 +1,10 @@
-import { invalidInput, isRefusal, Refusal } from '../base/refusal.js';
+import { invalidInput, Refusal } from '../base/refusal.js';
 import { waiverOf } from '../config/to-request.js';
 import type { GateSource } from '../gate/gate.js';
 import { headOf } from '../git/git.js';
 import { isUnmerged } from '../github/context.js';
-import { basesOf } from '../select/bases.js';
-import type { Choice } from '../select/choose.js';
 import { idTokenSource } from './runner.js';
-import { type ActionStep, ledgerFor } from './step.js';
+import type { ActionStep } from './step.js';
 
 /** A pull request is graded by the rules of its base, so that it cannot loosen them for itself. */
 export async function gateSourceOf({ job, settings, github }: ActionStep): Promise<GateSource> {
@@ -34,22 +32,5 @@ export async function gateSourceOf({ job, settings, github }: ActionStep): Promi
     previous: settings.since ?? (before && /[^0]/.test(before) ? before : undefined),
     waiver,
     idToken: idTokenSource(),
-  };
-}
-
-/** Units that are named, or chosen by `all`, were not looked up in the ledger. Their rules may have changed all the same. */
-export async function withBases(choice: Choice, step: ActionStep): Promise<Choice> {
-  const { settings, github } = step;
-  const ledger = isUnmerged(github) || settings['pr-number'] ? undefined : ledgerFor(step);
-  if (!ledger || choice.bases?.size || choice.selected.length === 0) return choice;
-  const scope = { kind: 'ledger', read: () => ledger.read({ reuse: true }), ref: github.origin.ref } as const;
-  const found = await basesOf(choice.all, choice.all, scope, settings.environment).catch((error: unknown) => {
-    // The record of the plan says so if the ledger is out of reach.
-    if (!isRefusal(error, 'github-failed') && !isRefusal(error, 'invalid-input')) throw error;
-    return [];
-  });
-  return {
-    ...choice,
-    bases: new Map([...found].flatMap(([{ name }, { last }]) => (last ? [[name, last]] : []))),
   };
 }

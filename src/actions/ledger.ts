@@ -1,14 +1,20 @@
 import { millisecondsOf } from '../config/values.js';
 import { pullOfCommit } from '../github/comments.js';
 import { isUnmerged } from '../github/context.js';
-import { briefingOf } from '../plan/briefing.js';
+import { briefingOf, unlessOutOfReach } from '../plan/briefing.js';
 import type { PlanHost } from '../plan/plan.js';
+import { basesOf } from '../select/bases.js';
+import type { Choice } from '../select/choose.js';
 import { type ActionStep, ledgerFor } from './step.js';
 
-/** The ledger's part in a plan. Only merged code has one. */
+/** Only a plan of merged code has one. */
+const deployLedgerFor = (step: ActionStep) =>
+  isUnmerged(step.github) || step.settings['pr-number'] ? undefined : ledgerFor(step);
+
+/** The ledger's part in a plan. */
 export function ledgerHostFor(step: ActionStep): Pick<PlanHost, 'ledger' | 'brief' | 'pullsOf'> {
   const { job, settings, github } = step;
-  const ledger = isUnmerged(github) || settings['pr-number'] ? undefined : ledgerFor(step);
+  const ledger = deployLedgerFor(step);
   if (!ledger) return {};
   const waiting = {
     patienceMs: millisecondsOf(settings['lock-timeout']),
@@ -30,5 +36,18 @@ export function ledgerHostFor(step: ActionStep): Pick<PlanHost, 'ledger' | 'brie
         (number) => (number === undefined ? [] : [number]),
         () => undefined,
       ),
+  };
+}
+
+/** Units that are named, or chosen by `all`, were not looked up in the ledger. Their rules may have changed all the same. */
+export async function withBases(choice: Choice, step: ActionStep): Promise<Choice> {
+  const { settings, github } = step;
+  const ledger = deployLedgerFor(step);
+  if (!ledger || choice.bases?.size || choice.selected.length === 0) return choice;
+  const scope = { kind: 'ledger', read: () => ledger.read({ reuse: true }), ref: github.origin.ref } as const;
+  const found = await basesOf(choice.all, choice.all, scope, settings.environment).catch(unlessOutOfReach);
+  return {
+    ...choice,
+    bases: new Map([...(found ?? [])].flatMap(([{ name }, { last }]) => (last ? [[name, last]] : []))),
   };
 }

@@ -22,10 +22,10 @@ import type { Published } from '../report/publish.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
 import { comment, defaultCommentId } from './comment.js';
-import { gateSourceOf, withBases } from './gate.js';
+import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
-import { ledgerHostFor } from './ledger.js';
+import { ledgerHostFor, withBases } from './ledger.js';
 import { keptDirectory, keyFrom } from './runner.js';
 import { type Action, type ActionResult, type ActionStep, onRunner } from './step.js';
 

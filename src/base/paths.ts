@@ -14,6 +14,13 @@ export function isUnder(directory: string, path: string): boolean {
 
 export const isCodeFile = (name: string) => /\.(tf|tofu)(\.json)?$/.test(name);
 
+/** Whether an engine loads a file among the `names` of a module. OpenTofu takes `a.tofu` in place of `a.tf`. */
+export function isLoadedCode(name: string, names: readonly string[], readsTofu: boolean): boolean {
+  if (!isCodeFile(name) || name.startsWith('.')) return false;
+  if (/\.tofu(\.json)?$/.test(name)) return readsTofu;
+  return !(readsTofu && names.includes(name.replace(/\.tf(\.json)?$/, '.tofu$1')));
+}
+
 export const childOf = (directory: string, name: string) =>
   directory === '.' ? name : `${directory}/${name}`;
 export const parentOf = (path: string) => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.');

@@ -24,3 +24,7 @@ export function durationOf(ms: number): string {
 }
 
 export const branchOf = (ref: string) => ref.replace(/^refs\/(heads|tags)\//, '');
+
+const lettersOf = (text: string) => text.split('').sort().join('');
+
+export const isAnagram = (one: string, other: string) => lettersOf(one) === lettersOf(other);

@@ -5,10 +5,8 @@ import type { Note } from '../base/events.js';
 import { ancestorsOf, childOf } from '../base/paths.js';
 import { invalidInput } from '../base/refusal.js';
 import { unlessMissing } from '../base/text.js';
-import { few } from '../base/wording.js';
+import { few, isAnagram } from '../base/wording.js';
 import { configFiles } from './file.js';
-
-const lettersOf = (text: string) => text.split('').sort().join('');
 
 /** Whether a file is meant as tfseal's config, however it is spelt. */
 function looksLikeConfig(name: string): boolean {
@@ -21,8 +19,7 @@ function looksLikeConfig(name: string): boolean {
 
 // `tfseal2.yml` is another config, for the `config` input.
 const isTypo = (stem: string) =>
-  !/^tfseal./.test(stem.replace(/l+$/, 'l')) &&
-  (distance(stem, 'tfseal') <= 1 || lettersOf(stem) === lettersOf('tfseal'));
+  !/^tfseal./.test(stem.replace(/l+$/, 'l')) && (distance(stem, 'tfseal') <= 1 || isAnagram(stem, 'tfseal'));
 
 async function configsIn(directory: string): Promise<string[]> {
   return ((await readdir(directory).catch(unlessMissing)) ?? []).filter(looksLikeConfig).sort();

@@ -13,8 +13,7 @@ import type { Tool } from '../config/values.js';
 /** A root module, and the variables of its plan. */
 export interface EarlyReader {
   dir: string;
-  tool: Tool;
-  release: () => Promise<Release>;
+  release: Release;
   /** `-var` and `-var-file`, in the engine's order. */
   flags: readonly string[];
 }
@@ -37,12 +36,11 @@ export const withFlags = (args: readonly string[], flags: readonly string[]) =>
 
 /** The variables for a command that reads some without planning: for module sources, a backend or encryption. */
 export async function earlyVariables(args: readonly string[], reader: EarlyReader): Promise<string[]> {
-  const { dir, tool, flags } = reader;
+  const { dir, release, flags } = reader;
   const command = commandOf(args).join(' ');
-  if (flags.length === 0 || ['plan', 'apply', 'version', 'fmt'].includes(command)) return [];
-  const names = (await earlyBlocks(dir, tool)).map(({ labels }) => labels[0]);
+  if (flags.length === 0 || !takesVariables(release, command)) return [];
+  const names = (await earlyBlocks(dir, release.tool)).map(({ labels }) => labels[0]);
   if (names.length === 0) return [];
-  if (!takesVariables({ tool }, command) && !takesVariables(await reader.release(), command)) return [];
   // A value for a variable that is not declared is an error, and so is a file that a hook has yet to write.
   return flags.filter((flag) => {
     const file = fileOfFlag(flag);

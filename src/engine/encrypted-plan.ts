@@ -1,6 +1,7 @@
 import { stringifyJson } from '../base/json.js';
 import type { Environment } from '../base/process.js';
 import type { Plan } from '../changes/model.js';
+import { escapeTemplates } from '../hcl/escape.js';
 import { can } from './capabilities.js';
 import type { Engine } from './engine.js';
 import { isZip } from './state.js';
@@ -16,7 +17,7 @@ export async function variablesToOpen(engine: Engine, planFile: string, plan: Pl
   if ((await isZip(planFile)) || can(await engine.release(), 'variablesWithSavedPlan')) return {};
   return Object.fromEntries(
     Object.entries(plan.variables).flatMap(([name, value]) => {
-      const text = typeof value === 'string' ? value : stringifyJson(value).replace(/([$%])\{/g, '$1$1{');
+      const text = typeof value === 'string' ? value : escapeTemplates(stringifyJson(value));
       return value !== null && text.length <= longestValue ? [[`TF_VAR_${name}`, text]] : [];
     }),
   );

@@ -161,12 +161,7 @@ export class Engine<Unit extends UnitSettings = UnitSettings> {
   async earlyVariables(args: readonly string[]): Promise<string[]> {
     const own = args[0] === 'init' ? this.#placed(this.flags.initVariables) : [];
     const flags = [...this.allVariableFlags, ...own, ...(await this.#plannedValues())];
-    return earlyVariables(args, {
-      dir: this.dir,
-      tool: (await this.release()).tool,
-      release: () => this.release(),
-      flags,
-    });
+    return earlyVariables(args, { dir: this.dir, release: await this.release(), flags });
   }
 
   /** Runs a command that has to succeed, and returns what it printed. */

@@ -5,6 +5,7 @@ import { largestOutput, runProcess } from '../base/process.js';
 import { withRetries } from '../base/retry.js';
 import { readText } from '../base/text.js';
 import { fileAt } from '../base/walk.js';
+import { escapeTemplates } from '../hcl/escape.js';
 import type { RemoteRead } from '../secrets/remote-states.js';
 import { can } from './capabilities.js';
 import { jsonIn } from './chatter.js';
@@ -57,7 +58,7 @@ async function readBackend(engine: Engine, { backend, config, workspace }: Remot
     // OpenTofu reads templates in a backend block.
     await writeFile(
       join(root, 'main.tf.json'),
-      can(await engine.release(), 'backendVariables') ? code.replace(/([$%])\{/g, '$1$1{') : code,
+      can(await engine.release(), 'backendVariables') ? escapeTemplates(code) : code,
     );
     await mkdir(join(root, 'no-providers'));
     // `init` would download the providers of the state. Kept from that, it fails, but only after it set up the backend.

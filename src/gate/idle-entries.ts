@@ -1,6 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Note } from '../base/events.js';
 import { child, entriesOf, itemsOf, type Json } from '../base/json.js';
+import { isAnagram } from '../base/wording.js';
 import { wildcard } from '../changes/addresses.js';
 import type { Plan } from '../changes/model.js';
 import type { Job } from '../config/job.js';
@@ -86,9 +87,8 @@ function mayLieIn(module: string, block: string): boolean {
 function isSlip(written: string, nearest: string): boolean {
   const stemOf = (name: string) => name.replace(/\[.*?\]|\d+|(?<=[_-])[a-z]\b/g, '');
   if (stemOf(written) === stemOf(nearest)) return false;
-  const lettersOf = (name: string) => name.split('').sort().join('');
   const edits = distance(written, nearest);
   // One other letter makes another word of a short one, as with `ecs` and `eks`.
   const isLong = /[a-z]{5}$/.test(written) || written.length !== nearest.length;
-  return edits === 1 ? isLong : edits === 2 && lettersOf(written) === lettersOf(nearest);
+  return edits === 1 ? isLong : edits === 2 && isAnagram(written, nearest);
 }

@@ -133,10 +133,13 @@ export type Unit = (Common & { readonly kind: 'plain' }) | TerragruntUnit | Acco
 export const workspaceNameOf = (unit: Unit) => unit.workspace ?? unit.activeWorkspace ?? 'default';
 
 /** The units whose outputs it may read. Those that read each other are not in `dependsOn`. */
-export const upstreamsOf = ({ dependsOn, links }: Unit) => [
-  ...dependsOn,
-  ...links.map(({ upstream }) => upstream),
-];
+export const upstreamsOf = ({
+  dependsOn,
+  links = [],
+}: {
+  dependsOn: Texts;
+  links?: readonly Pick<Link, 'upstream'>[];
+}) => [...dependsOn, ...links.map(({ upstream }) => upstream)];
 
 /** Tells apart the deployments of one directory, before any engine has run. */
 export function idOf(unit: Unit, environment: string | undefined): string {

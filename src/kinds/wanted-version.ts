@@ -1,4 +1,4 @@
-import { childOf, isCodeFile, nameOf } from '../base/paths.js';
+import { childOf, isCodeFile, isLoadedCode, nameOf } from '../base/paths.js';
 import { type Tool, tools } from '../config/values.js';
 import { can, floor, isAtLeast } from '../engine/capabilities.js';
 import { anyVersion, exactOf, intersect, isEmpty, type Range, rangeOf } from '../engine/constraints.js';
@@ -58,13 +58,11 @@ function rangeOfPin(version: string, required: Range | undefined): Range | undef
 /** Those of the root module first, then those of the local modules and the files that the unit includes. */
 function constraintsOf(checkout: Checkout, unit: Unit, tool: Tool): Pin[] {
   const filesOf = (path: string) => {
-    const names = checkout.fileNames(path).filter((name) => !name.startsWith('.'));
-    const isRead = (name: string) =>
-      can({ tool }, 'tofuFiles')
-        ? !(/\.tf(\.json)?$/.test(name) && names.includes(name.replace(/\.tf(?=(\.json)?$)/, '.tofu')))
-        : !/\.tofu(\.json)?$/.test(name);
+    const names = checkout.fileNames(path);
     return names
-      .filter((name) => terragruntFiles.includes(name) || (isCodeFile(name) && isRead(name)))
+      .filter(
+        (name) => terragruntFiles.includes(name) || isLoadedCode(name, names, can({ tool }, 'tofuFiles')),
+      )
       .map((name) => childOf(path, name));
   };
   const groups = [

@@ -26,7 +26,6 @@ const writerSchema = z.object({
   runner: z.string().optional(),
   process: z.object({ pid: z.number(), birth: z.string() }).optional(),
 });
-export type Writer = z.output<typeof writerSchema>;
 
 export const recordSchema = z.object({
   format: z.literal(1),

@@ -20,15 +20,16 @@ export async function briefingOf(
     upstreams: upstreamsOf(unit).flatMap((name) => ids.get(name) ?? []),
   }));
   if (units.length === 0) return {};
-  const afters = await briefPlan(units, host, emit).catch((error: unknown) => {
-    // Selection and the record of the plan both say so if the ledger is out of reach.
-    if (!isRefusal(error, 'github-failed') && !isRefusal(error, 'invalid-input')) throw error;
-    return undefined;
-  });
+  const afters = await briefPlan(units, host, emit).catch(unlessOutOfReach);
   return Object.fromEntries(units.map(({ name, id }) => [name, { id, after: afters?.get(name) }]));
 }
 
 export function briefed(unit: SealedUnit, briefing: Briefing): SealedUnit {
   const known = briefing[unit.name];
   return known?.id === unit.id ? { ...unit, after: known.after } : unit;
+}
+
+/** Selection and the record of the plan both say so if the ledger cannot be read. */
+export function unlessOutOfReach(error: unknown): undefined {
+  if (!isRefusal(error, 'github-failed') && !isRefusal(error, 'invalid-input')) throw error;
 }

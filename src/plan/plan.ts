@@ -1,4 +1,5 @@
 import { type Emit, noted, warned } from '../base/events.js';
+import { once } from '../base/memo.js';
 import { type Failure, firstFailure } from '../base/refusal.js';
 import type { Job } from '../config/job.js';
 import type { PlanRequest } from '../config/requests.js';
@@ -43,9 +44,9 @@ export async function planChange(
   emit: Emit<PlanEvent>,
 ): Promise<PlanResult & { planned: PlannedUnit[] }> {
   const named = (unit: Unit) => ({ id: idOf(unit, request.environment), name: unit.name });
-  let choice: Choice | undefined;
-  const choose = async () => (choice = await host.choose());
+  const choose = once(() => host.choose());
   const draft = await draftChange(job, request, { ...host, choose }, emit).catch(async (error: unknown) => {
+    const choice = await choose().catch(() => undefined);
     await recordDenied({ units: [] }, choice?.selected.map(named) ?? [], job, host, emit);
     throw error;
   });

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { escapeTemplates } from '../hcl/escape.js';
 
 /** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
 const longestNested = 8192;
@@ -25,8 +26,7 @@ const json = (text: string) => JSON.stringify(text).slice(1, -1);
 const goJson = (text: string) => json(text).replace(/[<>&\u2028\u2029]/g, unicode);
 const goQuoted = (text: string) =>
   text.replace(needsEscape, (c) => namedInGo.get(c) ?? (c < '\x80' ? `\\x${hex(c, 2)}` : unicode(c)));
-const hcl = (text: string) =>
-  text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)).replace(/([$%])\{/g, '$1$1{');
+const hcl = (text: string) => escapeTemplates(text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)));
 
 function escapes(text: string): string[] {
   return [...new Set([text, json(text), goJson(text), goQuoted(text), hcl(text)])];

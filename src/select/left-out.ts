@@ -1,13 +1,12 @@
 import type { Note } from '../base/events.js';
-import { memo } from '../base/memo.js';
 import type { ProcessHost } from '../base/process.js';
 import type { Refusal } from '../base/refusal.js';
-import { decodeText } from '../base/text.js';
 import { few } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
 import type { Diff } from '../git/history.js';
 import { kindOf, kinds } from '../kinds/registry.js';
 import type { Unit } from '../kinds/unit.js';
+import { configsBefore } from './former.js';
 
 export interface Omitted {
   /** The units that would be planned if their own code did not leave them out, with the reason. */
@@ -45,12 +44,6 @@ export async function omittedAmong(
 
 /** The units that a changed unit may have kept out until now. No file of their own shows that. */
 export async function freedUnits(units: Unit[], diffs: Map<string, Diff>): Promise<Map<string, string>> {
-  const configsBefore = memo(async ({ before, filesBefore }: Diff) =>
-    [...(await filesBefore(before.filter((path) => /\.hcl(\.json)?$/.test(path))))].map(([path, bytes]) => ({
-      path,
-      text: decodeText(bytes),
-    })),
-  );
   const freed = new Map<string, string>();
   for (const unit of units) {
     const [diff, kind] = [diffs.get(unit.name), kindOf(unit)];

@@ -10,7 +10,7 @@ import { backendIn, Module } from '../code/module.js';
 import type { Given } from '../code/settings.js';
 import { backendsOf, sourcesOf, traceModules } from '../code/terraform.js';
 import type { Trace } from '../code/trace.js';
-import type { TerragruntUnit, Wrapping } from '../unit.js';
+import { type TerragruntUnit, workspaceNameOf, type Wrapping } from '../unit.js';
 import { settingsOf } from './blocks.js';
 import { TerragruntConfig } from './config.js';
 import { traceDependencies } from './dependencies.js';
@@ -44,7 +44,7 @@ export function traceTerragrunt(trace: Trace, unit: TerragruntUnit, given: Given
     return merged(each, true);
   });
   const root = {
-    workspace: unit.workspace ?? unit.activeWorkspace ?? 'default',
+    workspace: workspaceNameOf(unit),
     variable: (name: string, widens = false) =>
       given.variable(name) ?? (widens ? mayBeInputs().get(name)?.() : inputs(name)),
   };

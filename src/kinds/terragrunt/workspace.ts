@@ -80,8 +80,7 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
     const given = verb === 'init' ? flagsFor(settings, verb) : (settings.all?.flags ?? []);
     const flags = withRole(given, 'init', 'variable');
     if (flags.length === 0) return args;
-    const release = await this.release();
-    const reader = { dir: cwd, tool: release.tool, release: () => Promise.resolve(release), flags };
+    const reader = { dir: cwd, release: await this.release(), flags };
     return withFlags(args, await earlyVariables(args, reader));
   }
 

@@ -1,8 +1,9 @@
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { join, posix, relative, resolve } from 'node:path';
-import { isCodeFile } from '../../base/paths.js';
+import { isLoadedCode } from '../../base/paths.js';
 import { readTextIfPresent, unlessMissing } from '../../base/text.js';
-import type { Tool } from '../../config/values.js';
+import { type Tool, tools } from '../../config/values.js';
+import { can } from '../../engine/capabilities.js';
 import { largestEngineFile } from '../../engine/encoding.js';
 import { parseHcl } from '../../hcl/parse.js';
 import { literalOf } from '../../hcl/query.js';
@@ -37,15 +38,13 @@ const deepest = 32;
 const isLocal = (source: unknown): source is string =>
   typeof source === 'string' && /^\.\.?[\\/]/.test(source);
 
-/** The files of a module that the engine reads. OpenTofu takes `a.tofu` in place of `a.tf`. */
+/** The files of a module that the engine reads. With no `tool`, those that either does. */
 export async function codeFilesIn(directory: string, tool: Tool | undefined): Promise<string[]> {
-  const names = ((await readdir(directory).catch(unlessMissing)) ?? []).filter(isCodeFile).sort();
+  const names = ((await readdir(directory).catch(unlessMissing)) ?? []).sort();
   const isRead = (name: string) =>
-    /\.tofu(\.json)?$/.test(name)
-      ? tool !== 'terraform'
-      : tool !== 'tofu' || !names.includes(name.replace(/\.tf(?=(\.json)?$)/, '.tofu'));
+    (tool ? [tool] : tools).some((one) => isLoadedCode(name, names, can({ tool: one }, 'tofuFiles')));
   const files: string[] = [];
-  for (const name of names.filter((each) => !each.startsWith('.') && isRead(each)))
+  for (const name of names.filter(isRead))
     if ((await stat(join(directory, name)).catch(unlessMissing))?.isFile()) files.push(name);
   return files;
 }

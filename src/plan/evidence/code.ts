@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isCodeFile } from '../../base/paths.js';
+import { isLoadedCode } from '../../base/paths.js';
 import { readTextIfPresent, unlessMissing } from '../../base/text.js';
 import { can } from '../../engine/capabilities.js';
 import { largestEngineFile } from '../../engine/encoding.js';
@@ -38,13 +38,7 @@ const isOverride = (name: string) => /(^|_)override\./.test(name);
 async function readModule(directory: string, isTofu: boolean): Promise<ModuleCode> {
   const all = await readdir(directory).catch(unlessMissing);
   const module: ModuleCode = { directory, blocks: new Map(), locals: new Map(), isWhole: all !== undefined };
-  const isLoaded = (name: string) =>
-    /\.tofu(\.json)?$/.test(name)
-      ? isTofu
-      : !(isTofu && all?.includes(name.replace(/\.tf(\.json)?$/, '.tofu$1')));
-  const names = (all ?? [])
-    .filter((name) => isCodeFile(name) && !name.startsWith('.') && isLoaded(name))
-    .sort();
+  const names = all?.filter((name) => isLoadedCode(name, all, isTofu)).sort() ?? [];
   for (const name of [...names.filter((one) => !isOverride(one)), ...names.filter(isOverride)]) {
     const text = await readTextIfPresent(join(directory, name), { limit: largestEngineFile });
     const { body, errorLine } = await parseHcl(text ?? '', name);

@@ -2,6 +2,7 @@ import { Refusal } from '../../base/refusal.js';
 import { addTo } from '../../base/memo.js';
 import { isAtLeast } from '../../engine/capabilities.js';
 import { anyVersion, intersect, type Range, toSemver } from '../../engine/constraints.js';
+import { upstreamsOf } from '../../kinds/unit.js';
 
 export interface Placed {
   name: string;
@@ -118,9 +119,9 @@ export function legsToApply(
 /** The groups of units that depend on each other, directly or not. */
 function connected(units: Placed[]): Placed[][] {
   const groups = new Map(units.map((unit) => [unit.name, [unit]]));
-  for (const { name, dependsOn, links = [] } of units) {
-    for (const upstream of [...dependsOn, ...links.map((link) => link.upstream)]) {
-      const [into, from] = [groups.get(upstream), groups.get(name)];
+  for (const unit of units) {
+    for (const upstream of upstreamsOf(unit)) {
+      const [into, from] = [groups.get(upstream), groups.get(unit.name)];
       if (!into || !from || into === from) continue;
       into.push(...from);
       for (const member of from) groups.set(member.name, into);
