@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { advised } from '../base/events.js';
 import { stringifyJson } from '../base/json.js';
 import { once } from '../base/memo.js';
 import { invalidInput, notApproved, Refusal } from '../base/refusal.js';
@@ -16,13 +15,13 @@ import {
   sealArtifactName,
   type StoredArtifact,
 } from '../github/artifacts.js';
-import { dispatchSteps } from '../github/workflows.js';
-import { conclude, fold } from '../report/fold/fold.js';
+import { conclude } from '../report/fold/fold.js';
 import type { Published } from '../report/publish.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
 import type { Approver } from '../seal/approval.js';
 import type { Manifest } from '../seal/manifest.js';
 import { comment, defaultCommentId } from './comment.js';
+import { withNextSteps } from './next-steps.js';
 import { rescue } from './rescue.js';
 import { idTokenSource, keyFrom } from './runner.js';
 import { type Action, type ActionResult, type ActionStep, ledgerFor } from './step.js';
@@ -66,14 +65,11 @@ async function run(step: ActionStep): Promise<ActionResult> {
   };
 
   const { outcome, events } = await conclude('apply', job, (emit) => rollOut(job, request, host, emit));
-  const code = outcome.error?.code;
-  const isByHash = settings.approval === 'merge' && (code === 'needs-review' || code === 'not-approved');
-  const steps = isByHash ? await dispatchSteps(github, sha256, outcome) : [];
   const id =
     settings['comment-id'] ??
     commentIdFor(step, events.find((event) => event.kind === 'opened')?.seal.manifest);
   return {
-    outcome: fold(outcome, steps.map(advised)),
+    outcome: await withNextSteps(step, outcome),
     commentId: id,
     announce: (report) => comment(github, settings, report, { id, slot: 'deploy' }),
   };

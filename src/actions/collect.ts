@@ -4,10 +4,11 @@ import { collectChange } from '../plan/matrix/collect.js';
 import type { CollectHost } from '../plan/matrix/fetch.js';
 import { legsToApply } from '../plan/matrix/legs.js';
 import { conclude } from '../report/fold/fold.js';
+import { announcePlan } from './announce.js';
 import { defaultCommentId } from './comment.js';
 import { matrixOutput } from './discover.js';
 import { Handover } from './handover.js';
-import { announcePlan, planOutputs, sealHostFor } from './plan.js';
+import { planOutputs, sealHostFor } from './plan.js';
 import type { Action, ActionResult, ActionStep } from './step.js';
 
 export const collectAction: Action = { name: 'collect', command: 'plan', run, outputsOf: planOutputs };

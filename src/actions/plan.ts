@@ -1,4 +1,4 @@
-import { advised, type Emit } from '../base/events.js';
+import type { Emit } from '../base/events.js';
 import { invalidInput } from '../base/refusal.js';
 import { sumCounts } from '../changes/counts.js';
 import type { PlanRequest } from '../config/requests.js';
@@ -8,20 +8,17 @@ import { verdictOf } from '../gate/verdict.js';
 import { assertArtifactsExist, sealArtifactName, uploadArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { isFork, isUnmerged } from '../github/context.js';
-import { isIssueClosing } from '../github/issues/own.js';
-import { reviewedOf } from '../github/marker.js';
-import { dispatchSteps } from '../github/workflows.js';
 import { assertNoPassphrase, chooseForLeg, planLeg, type StorePart } from '../plan/matrix/leg.js';
 import { isEmptyLeg } from '../plan/matrix/legs.js';
 import { draftChange, planChange, type PlanHost } from '../plan/plan.js';
 import type { PlanEvent } from '../plan/planned.js';
 import type { SealHost } from '../plan/seal-change.js';
 import { conclude, fold } from '../report/fold/fold.js';
-import { emptyOutcome, type Outcome } from '../report/outcome.js';
+import { emptyOutcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
-import type { SealedUnit } from '../seal/manifest.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
-import { comment, defaultCommentId } from './comment.js';
+import { announcePlan } from './announce.js';
+import { defaultCommentId } from './comment.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
@@ -64,36 +61,6 @@ async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
   const store: StorePart = (directory, files) => handover.storePart(leg, directory, files);
   const { outcome } = await conclude('plan', job, (emit) => planLeg(job, leg, draft, store, emit));
   return { outcome };
-}
-
-export async function announcePlan(
-  { settings, github }: ActionStep,
-  id: string,
-  outcome: Outcome,
-  units: SealedUnit[],
-): Promise<ActionResult> {
-  const unmerged = isUnmerged(github);
-  const isApplicable = outcome.changes && settings.upload !== false && !unmerged && !isIssueClosing(github);
-  const steps = outcome.seal && isApplicable ? await dispatchSteps(github, outcome.seal.sha256, outcome) : [];
-  const review = {
-    head: github.payload.pull_request?.head.sha,
-    reviewed: outcome.error ? undefined : reviewedOf(units),
-  };
-  const isReview = unmerged && !(await isMergedSince(github));
-  const marker = isReview ? { id, slot: 'review' as const, ...review } : { id, slot: 'deploy' as const };
-  return {
-    outcome: fold(outcome, steps.map(advised)),
-    announce: (report) => comment(github, settings, report, marker),
-  };
-}
-
-/** A re-run replays the event of an open pull request, and must not overwrite the plan that was merged. */
-async function isMergedSince({ api, repo, origin, payload }: GitHub): Promise<boolean> {
-  if (origin.run.attempt === 1 || !payload.pull_request) return false;
-  return api.pulls.get({ ...repo, pull_number: payload.pull_request.number }).then(
-    ({ data }) => data.merged,
-    () => false,
-  );
 }
 
 export function assertTrustedCode(github: GitHub): void {
