@@ -8,12 +8,15 @@ import { decryptCommand } from './decrypt.js';
 import { doctorCommand } from './doctor.js';
 import { driftCommand } from './drift.js';
 import { gateCommand } from './gate.js';
+import { historyCommand } from './history.js';
 import { initCommand } from './init.js';
 import { keygenCommand } from './keygen.js';
 import { planCommand } from './plan.js';
 import { runCommand } from './run.js';
 import { serveCommand } from './serve.js';
+import { setupCommand } from './setup.js';
 import { showCommand } from './show.js';
+import { statusCommand } from './status.js';
 import { syncCommand } from './sync.js';
 import { present, terminalRuntime } from './terminal.js';
 import { unitsCommand } from './units.js';
@@ -40,6 +43,8 @@ export function programOf(runtime: Runtime, version: string): Command {
     planCommand,
     applyCommand,
     showCommand,
+    statusCommand,
+    historyCommand,
     gateCommand,
     serveCommand,
     unitsCommand,
@@ -49,6 +54,7 @@ export function programOf(runtime: Runtime, version: string): Command {
     keygenCommand,
     decryptCommand,
     initCommand,
+    setupCommand,
     doctorCommand,
     checkCommand,
   ]) {
