@@ -108,7 +108,7 @@ inputs:
   max-units:
     description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   matrix:
-    description: The `matrix` output of `discover`.
+    description: 'The `matrix` output of `discover`. Default: the legs that `discover` stored in this run for the same `environment`.'
 outputs:
   sha256:
     description: The SHA-256 of the seal. Empty for a preview.
@@ -173,6 +173,9 @@ outputs:
   count:
     description: How many legs have units.
     value: ${{ steps.discover.outputs.count }}
+  behind:
+    description: '`true` if, by `promotion` and the ledger, an earlier stage lacks changes that this commit has.'
+    value: ${{ steps.discover.outputs.behind }}
 runs:
   using: composite
   steps:
@@ -300,7 +303,13 @@ runs:
         max-units: ${{ inputs.max-units }}
         workspace: ${{ inputs.workspace }}
         var-file: ${{ inputs.var-file }}
+        target: ${{ inputs.target }}
+        replace: ${{ inputs.replace }}
+        destroy: ${{ inputs.destroy }}
+        refresh-only: ${{ inputs.refresh-only }}
         plan-args: ${{ inputs.plan-args }}
+        seal: ${{ inputs.seal }}
+        record: ${{ inputs.record }}
     - id: collect
       if: inputs.command == 'collect'
       uses: $/collect

@@ -28,7 +28,7 @@ inputs:
   vars:
     description: '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'
   matrix:
-    description: The `matrix` output of `discover`.
+    description: 'The `matrix` output of `discover`. Default: the legs that `discover` stored in this run for the same `environment`.'
   max-units:
     description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   record:

@@ -37,13 +37,27 @@ inputs:
     description: The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.
   var-file:
     description: Var files, relative to the unit or else to the repository.
+  target:
+    description: Addresses to limit the plan to.
+  replace:
+    description: Addresses to replace.
+  destroy:
+    description: 'Plan to destroy everything in the unit. Default: false.'
+  refresh-only:
+    description: 'Plan only to update the state. Default: false.'
   plan-args:
     description: More arguments for `plan`, quoted as in TF_CLI_ARGS.
+  seal:
+    description: '`false` only reports, and needs no key. Default: true.'
+  record:
+    description: '`false` neither reads nor writes the ledger. Default: true.'
 outputs:
   matrix:
     description: The legs, for `strategy.matrix`. It is valid even if there is nothing to do.
   count:
     description: How many legs have units.
+  behind:
+    description: '`true` if, by `promotion` and the ledger, an earlier stage lacks changes that this commit has.'
   failure-reason:
     description: The failure code. Empty on success.
   report-path:

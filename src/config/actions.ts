@@ -124,10 +124,26 @@ export const actions = {
   },
   discover: {
     description: 'Select the units that a change affects, and split them into the legs of a matrix',
-    inputs: [...commonInputs, 'all', 'since', 'max-units', 'workspace', 'var-file', 'plan-args'],
+    inputs: [
+      ...commonInputs,
+      'all',
+      'since',
+      'max-units',
+      'workspace',
+      'var-file',
+      'target',
+      'replace',
+      'destroy',
+      'refresh-only',
+      'plan-args',
+      'seal',
+      'record',
+    ],
     outputs: {
       matrix: 'The legs, for `strategy.matrix`. It is valid even if there is nothing to do.',
       count: 'How many legs have units.',
+      behind:
+        '`true` if, by `promotion` and the ledger, an earlier stage lacks changes that this commit has.',
       ...commonOutputs,
     },
   },

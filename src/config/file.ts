@@ -36,6 +36,18 @@ const commitTypes = z.preprocess(
   listOf(word),
 );
 
+const environmentName = word.refine((name) => !/^!|[*?,]/.test(name), 'must be one name, and no glob');
+
+const stages = listOf(environmentName)
+  .refine((names) => names.length > 0, 'must list at least one environment')
+  .superRefine((names, context) => {
+    const folded = names.map((name) => name.toLowerCase());
+    for (const [index, name] of folded.entries()) {
+      if (folded.indexOf(name) < index)
+        context.addIssue({ code: 'custom', path: [index], message: 'is in the list twice' });
+    }
+  });
+
 const unitEntry = mapping({
   path: path.describe(
     'A directory or a glob, also on `path:environment` or `path@workspace`. Later entries add to earlier ones.',
@@ -46,7 +58,7 @@ const unitEntry = mapping({
       'The name in reports and in the ledger. Default: the path. Entries with one path and different names are different units.',
     ),
   environment: word.optional().describe('The only environment whose apply job may apply the unit.'),
-  environments: listOf(word.refine((name) => !/^!|[*?,]/.test(name), 'must be one name, and no glob'))
+  environments: listOf(environmentName)
     .refine((names) => names.length > 0, 'must list at least one environment')
     .optional()
     .describe('Names of environments. Each makes one unit, `path:environment`.'),
@@ -92,6 +104,9 @@ export const configSchema = mapping({
   layout: oneOf(['plain', 'accounts'])
     .default('plain')
     .describe('`accounts` assembles each unit of an `accounts/<account>/<environment>/<module>` tree.'),
+  promotion: stages
+    .optional()
+    .describe('The environments in the order that a change goes through them. Every unit must be in one.'),
   recipients: listOf(word).optional().describe('Public age keys that plans are encrypted to.'),
   'max-age-minutes': ageLimit
     .optional()

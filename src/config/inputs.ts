@@ -127,7 +127,10 @@ const inputSchema = z.object({
     count,
     'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.',
   ),
-  matrix: text(legs, 'The `matrix` output of `discover`.'),
+  matrix: text(
+    legs,
+    'The `matrix` output of `discover`. Default: the legs that `discover` stored in this run for the same `environment`.',
+  ),
   recipients: list(word, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
   key: text(z.string(), 'A private age identity, or a passphrase of at least 20 characters.'),
   seal: flag('`false` only reports, and needs no key. Default: true.'),
