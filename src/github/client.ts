@@ -9,12 +9,31 @@ import { request } from '../base/http.js';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { isLoopback } from '../config/gate.js';
 import type { RunContext } from './context.js';
+import {
+  failedTo,
+  isForbidden,
+  markAsWorkstations,
+  NotPermitted,
+  notPermitted,
+  requestError,
+  statusOf,
+} from './failures.js';
 
-export interface GitHub extends RunContext {
+export interface RepositoryAddress {
+  repo: { owner: string; repo: string };
+  apiUrl: string;
+}
+
+/** A client for one repository, in a job or on a workstation. */
+export interface Repository extends RepositoryAddress {
   api: Octokit;
   /** For a request whose failure does not matter: it is sent at once, not repeated, and not awaited for long. */
   courtesy: Octokit;
   token: string | undefined;
+}
+
+/** The client of a job, which also knows its run. */
+export interface GitHub extends Repository, RunContext {
   /** The logins that this token may write as. An app's name can come with or without its suffix. */
   logins: () => Promise<string[]>;
   /** Whether a login is the one that this token writes as. */
@@ -28,7 +47,7 @@ const courtesyTimeoutMs = 3000;
 const longestWaitSeconds = 120;
 const ignore = () => undefined;
 
-export function connect(context: RunContext, token: string | undefined): GitHub {
+function clientsFor(apiUrl: string, token: string | undefined) {
   const onLimit = (seconds: number, _options: unknown, _api: unknown, retries: number) =>
     seconds <= longestWaitSeconds && retries < 3;
   const optionsFor = (timeoutMs: number) => {
@@ -36,14 +55,14 @@ export function connect(context: RunContext, token: string | undefined): GitHub 
       request(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
     return {
       auth: token,
-      baseUrl: context.apiUrl,
+      baseUrl: apiUrl,
       userAgent: 'tfseal',
       request: { fetch: timed },
       log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
     };
   };
   // The pauses between writes are for GitHub's sake. A limit that a server announces is obeyed anywhere.
-  const pauses = isLoopback(new URL(context.apiUrl).hostname)
+  const pauses = isLoopback(new URL(apiUrl).hostname)
     ? { write: new Bottleneck.Group(), notifications: new Bottleneck.Group() }
     : {};
   const api = new (Octokit.plugin(retry, throttling))({
@@ -58,7 +77,21 @@ export function connect(context: RunContext, token: string | undefined): GitHub 
       headers['x-github-api-version'] = apiVersion;
     });
   }
+  return { api, courtesy, unpaced };
+}
 
+/** The client of a person, whose token is in GH_TOKEN. */
+export function connectWorkstation({ repo, apiUrl }: RepositoryAddress, token: string): Repository {
+  const { api, courtesy } = clientsFor(apiUrl, token);
+  api.hook.error('request', (error) => {
+    markAsWorkstations(error, `${repo.owner}/${repo.repo}`);
+    throw error;
+  });
+  return { repo, apiUrl, api, courtesy, token };
+}
+
+export function connect(context: RunContext, token: string | undefined): GitHub {
+  const { api, courtesy, unpaced } = clientsFor(context.apiUrl, token);
   let viewer: Promise<string> | undefined;
   const logins = async () => {
     // REST has no way for a workflow's token to ask who it is.
@@ -80,25 +113,7 @@ export function connect(context: RunContext, token: string | undefined): GitHub 
   return { ...context, api, courtesy, token, logins, isSelf };
 }
 
-const requestError = z.object({
-  status: z.number(),
-  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
-});
-
-export function statusOf(error: unknown): number | undefined {
-  return requestError.safeParse(error).data?.status;
-}
-
-export function isForbidden(error: unknown): boolean {
-  return [401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
-}
-
-export class NotPermitted extends Refusal {
-  constructor(purpose: string, permission: string) {
-    const remedy = `Add \`${permission}\` to the job's permissions.`;
-    super('github-failed', `The token may not ${purpose}. That takes \`${permission}\`.`, { remedy });
-  }
-}
+export { isForbidden, NotPermitted, statusOf };
 
 /** Runs requests, and turns their failure into one that names the permission they need. */
 export async function ask<Reply>(
@@ -110,20 +125,9 @@ export async function ask<Reply>(
     return await send();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (isForbidden(error)) throw new NotPermitted(`${purpose} (${answerIn(error)})`, permission);
-    throw failedTo(purpose, error);
+    throw isForbidden(error) ? notPermitted(purpose, permission, error) : failedTo(purpose, error);
   }
 }
-
-const answerIn = (error: unknown) =>
-  messageOf(error)
-    .replace(/ - https:\S+$/, '')
-    .slice(0, 300);
-
-const failedTo = (purpose: string, error: unknown) =>
-  new Refusal('github-failed', `GitHub failed to ${purpose}: ${answerIn(error)}.`, {
-    remedy: 'Re-run the job when GitHub answers again.',
-  });
 
 /** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
 export async function createOnce<Thing>(
