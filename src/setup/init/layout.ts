@@ -1,23 +1,11 @@
 import { invalidInput } from '../../base/refusal.js';
 import { few } from '../../base/wording.js';
-import { environmentsIn } from '../../config/values.js';
 import { accountsDirectory, depthOf, isModuleCode, refFileName } from '../../kinds/accounts/tree.js';
 import type { Checkout } from '../../kinds/code/checkout.js';
 import { Module } from '../../kinds/code/module.js';
 import type { Unit } from '../../kinds/unit.js';
-
-/** What `init` writes to `tfseal.yml`. */
-export interface Draft {
-  layout?: 'accounts';
-  units: { path: string; environment?: string; 'backend-config'?: Record<string, string> }[];
-}
-
-const stateSettings = new Map<string, Record<string, string>>([
-  ['s3', { key: '${unit}/terraform.tfstate' }],
-  ['azurerm', { key: '${unit}/terraform.tfstate' }],
-  ['gcs', { prefix: '${unit}' }],
-  ['consul', { path: '${unit}' }],
-]);
+import { type Draft, stateSettingOf } from './detect/draft.js';
+import { environmentsOf } from './detect/stages.js';
 
 /** Modules under accounts/ are laid out only if they share something. Otherwise they are plain root modules. */
 export function layoutOf(checkout: Checkout): Draft {
@@ -32,31 +20,9 @@ export function layoutOf(checkout: Checkout): Draft {
 
   const backendOf = (path: string) => new Module(checkout, path).backend();
   const type = levels.map(backendOf).find(Boolean)?.type;
-  const settings = type && !modules.some(backendOf) ? stateSettings.get(type) : undefined;
+  const settings = type && !modules.some(backendOf) ? stateSettingOf(type, '${unit}') : undefined;
   return { layout: 'accounts', units: settings ? [{ path: 'accounts/**', 'backend-config': settings }] : [] };
 }
-
-const stage = /^(dev|development|test|qa|uat|stage|staging|stg|preprod|prod|production|prd|sandbox)$/;
-
-/** Gives each unit that has no environment the one that its path suggests, if the paths suggest any. */
-export function suggestEnvironments(units: Unit[]): Draft['units'] {
-  const open = units.filter(({ environment }) => !environment);
-  const guesses = open.map(({ path }) => {
-    const segments = path.split('/');
-    const at = segments.findIndex((segment) => stage.test(segment));
-    return { path, environment: segments[at], top: segments.slice(0, at + 1).join('/') };
-  });
-  if (open.length === units.length && guesses.every(({ environment }) => !environment)) return [];
-  // A unit that belongs to no stage, such as DNS, gets the strictest review.
-  const strictest = guesses.find(({ environment }) => /^(prod|prd)/.test(environment ?? ''))?.environment;
-  const entries = guesses.map(({ path, environment, top }) => ({
-    path: environment && top !== path ? `${top}/**` : path,
-    environment: environment ?? strictest ?? 'production',
-  }));
-  return [...new Map(entries.map((entry) => [entry.path, entry])).values()];
-}
-
-export const environmentsOf = (units: Unit[]) => environmentsIn(units).sort();
 
 /** Every environment's job would take a unit that has none. */
 export function assertPlaced(units: Unit[]): void {
@@ -67,3 +33,5 @@ export function assertPlaced(units: Unit[]): void {
     'Give each unit its `environment` under `units` in tfseal.yml.',
   );
 }
+
+export { environmentsOf };

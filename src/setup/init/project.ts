@@ -10,7 +10,11 @@ import { examineBackends } from '../backends.js';
 import type { Finding } from '../findings.js';
 import { defaultBranchOf, type Remote, remoteOf } from '../remote.js';
 import { type Cloud, cloudsOf } from './clouds.js';
-import { assertPlaced, type Draft, environmentsOf, layoutOf, suggestEnvironments } from './layout.js';
+import type { Draft } from './detect/draft.js';
+import { suggestEntries } from './detect/environments.js';
+import { stacksOf } from './detect/stacks.js';
+import { environmentsOf } from './detect/stages.js';
+import { assertPlaced, layoutOf } from './layout.js';
 import type { InitOptions } from './options.js';
 import { codeFilesOf, type Toolchain, toolchainOf } from './toolchain.js';
 
@@ -19,8 +23,10 @@ export interface Project extends Toolchain, InitOptions {
   branch: string;
   remote: Remote | undefined;
   units: Unit[];
-  /** Never empty. */
+  /** In the order of promotion. Never empty. */
   environments: string[];
+  /** The directories in which `terragrunt stack generate` has to run. */
+  stacks: string[];
   clouds: Cloud[];
   backends: Finding[];
   config: Config;
@@ -33,25 +39,30 @@ export async function inspect(job: Job, select: SelectRequest, options: InitOpti
   const { root, environment } = select;
   const checkout = await openCheckout(root, job);
   const configFile = configFiles.find((name) => checkout.has(name));
-  const draft = configFile ? { units: [] } : layoutOf(checkout);
+  const code = codeOf(checkout);
+  const draft: Draft = configFile ? { units: [] } : layoutOf(checkout);
   const survey = async () => {
     const config = configFile ? job.config : configSchema.parse(draft);
     const request = { ...select, environment: undefined, config };
-    return { request, ...(await chooseUnits(request, everyUnit, job)) };
+    const { directories: stacks, missing } = stacksOf(code, request);
+    const { found } = discover(code, request);
+    const { all, notes } =
+      found.length === 0 && missing.length > 0
+        ? { all: [], notes: [] }
+        : await chooseUnits(request, everyUnit, job);
+    return { request, stacks, found, notes, units: [...all, ...missing] };
   };
 
-  let found = await survey();
-  // The command that a plan's summary prints for `dispatch` names no environment, so it is best served by one.
-  const mayGuess = draft.layout || (!environment && options.approval !== 'dispatch');
-  const entries = !configFile && mayGuess ? suggestEnvironments(found.all) : [];
-  if (entries.length > 0) {
-    draft.units.push(...entries);
-    found = await survey();
-  }
-  const { all: units, request } = found;
+  const first = await survey();
+  const guess = configFile
+    ? { entries: [], notes: [] }
+    : suggestEntries(code, first.units, draft.layout ? undefined : environment);
+  draft.units.push(...guess.entries);
+  const { units, request, stacks, found, notes } = guess.entries.length > 0 ? await survey() : first;
   assertPlaced(units);
 
-  const named = environmentsOf(units);
+  const named = request.config.promotion ?? environmentsOf(units);
+  if (!configFile && named.length > 1) draft.promotion = named;
   const remote = await remoteOf(checkout.git);
   const toolchain = await toolchainOf(job, checkout, units);
   return {
@@ -60,9 +71,10 @@ export async function inspect(job: Job, select: SelectRequest, options: InitOpti
     branch: options.branch ?? (await defaultBranchOf(checkout.git, remote?.name)),
     environments: named.length > 0 ? named : [environment ?? 'production'],
     clouds: cloudsOf(checkout, codeFilesOf(checkout, units)),
-    backends: examineBackends(discover(codeOf(checkout), request).found, request),
-    notes: [...toolchain.notes, ...found.notes.map(({ message }) => message)],
+    backends: examineBackends(found, request),
+    notes: [...toolchain.notes, ...guess.notes, ...notes.map(({ message }) => message)],
     remote,
+    stacks,
     units,
     config: request.config,
     configFile,

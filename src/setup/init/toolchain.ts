@@ -4,16 +4,18 @@ import type { Job } from '../../config/job.js';
 import type { Tool } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
 import { isAtLeast } from '../../engine/capabilities.js';
-import { exactOf } from '../../engine/constraints.js';
+import { allows, exactOf, rangeOf, toSemver } from '../../engine/constraints.js';
 import { miseFiles, type Pin } from '../../engine/version-files.js';
 import type { Checkout } from '../../kinds/code/checkout.js';
 import type { Unit } from '../../kinds/unit.js';
-import { pinOf, wantedVersion } from '../../kinds/wanted-version.js';
+import { pinOf, type Wanted, wantedVersion } from '../../kinds/wanted-version.js';
 import { oldest, probe, versionIn } from '../versions.js';
 
 export interface Toolchain {
   tool: Tool;
+  /** The version for a unit that asks for none. It can be a range. */
   engine: Pin;
+  hasSeveralVersions: boolean;
   terragrunt?: Pin;
   notes: string[];
 }
@@ -43,39 +45,58 @@ export async function toolchainOf(job: Job, checkout: Checkout, units: Unit[]): 
   const tool = job.tool ?? suggested ?? binary?.tool ?? 'terraform';
 
   const notes: string[] = [];
-  const choose = async (program: Program, pins: Pin[], path: string | undefined): Promise<Pin> => {
-    const installed = pins.length === 0 && path ? (await probe(job, path, '--version')).version : undefined;
+  const choose = async (program: Program, wishes: (Wanted | undefined)[], path: string | undefined) => {
+    const isOpen = wishes.some((wish) => !wish || !exactOf(wish.range));
+    const installed = isOpen && path ? (await probe(job, path, '--version')).version : undefined;
     const fallback = {
       version: installed ?? tested[program],
       source: installed ? 'installed here' : 'a default',
     };
-    // The file nearest to the root speaks for most units.
-    const depthOf = ({ source }: Pin) => source.split('/').length;
+    const pins = wishes.map((wish) =>
+      !wish || (!exactOf(wish.range) && allows(wish.range, fallback.version))
+        ? fallback
+        : { version: toSemver(wish.range), source: wish.source },
+    );
+    // The file nearest to the root speaks for most units, but one old unit must not hold the others back.
+    const depthOf = (pin: Pin) => (pin === fallback ? 0 : pin.source.split('/').length);
     const pin = pins.toSorted((a, b) => depthOf(a) - depthOf(b))[0] ?? fallback;
-    const other = pins.find(({ version }) => version !== pin.version);
-    const uses = `The workflows install ${program} ${pin.version}`;
-    if (other) notes.push(`${uses}, but ${other.source} asks for ${other.version}. See docs/matrix.md.`);
-    if (pins.length === 0 && !installed) notes.push(`${uses}, as no version was found. Change it to yours.`);
-    if (!isAtLeast(pin.version, oldest[program]))
-      notes.push(`${uses}, but tfseal needs ${oldest[program]} or later. Upgrade it.`);
-    return pin;
+    if (pin === fallback && !installed)
+      notes.push(
+        `The workflows install ${program} ${pin.version}, as no version was found. Change it to yours.`,
+      );
+    const old = pins.find(
+      ({ version }) => versionIn(version) === version && !isAtLeast(version, oldest[program]),
+    );
+    if (old)
+      notes.push(
+        `tfseal needs ${program} ${oldest[program]} or later, and found ${old.version} (${old.source}). Upgrade it.`,
+      );
+    return { pin, other: pins.find(({ version }) => version !== pin.version) };
   };
-  const wanted = units.flatMap((unit) => {
-    const found = wantedVersion(checkout, unit, tool);
-    const version = found && exactOf(found.range);
-    return version ? { version, source: found.source } : [];
+  const wishes = units.map((unit) => wantedVersion(checkout, unit, tool));
+  const { pin: engine, other: second } = await choose(tool, wishes, binary?.path);
+  const common = { tool, engine, hasSeveralVersions: second !== undefined, notes };
+  const wrapped = units.filter(({ kind }) => kind === 'terragrunt');
+  if (wrapped.length === 0) return common;
+  const pinned = wrapped.flatMap((unit) => {
+    const pin = pinOf(checkout, unit, 'terragrunt');
+    const range = rangeOf(versionIn(pin?.version ?? '') ?? '');
+    return pin && range ? { range, source: pin.source } : [];
   });
-  const engine = await choose(tool, wanted, binary?.path);
-  if (!units.some(({ kind }) => kind === 'terragrunt')) return { tool, engine, notes };
-  const exact = pinsOf('terragrunt').flatMap(({ version: text, source }) => {
-    const version = versionIn(text);
-    return version ? { version, source } : [];
-  });
-  const terragrunt = await choose('terragrunt', exact, await findProgram('terragrunt'));
+  const path = await findProgram('terragrunt');
+  const { pin: terragrunt, other } = await choose(
+    'terragrunt',
+    pinned.length > 0 ? pinned : [undefined],
+    path,
+  );
+  if (other)
+    notes.push(
+      `The workflows install terragrunt ${terragrunt.version}, but ${other.source} asks for ${other.version}.`,
+    );
   const mise = miseFiles.find((file) => checkout.has(file));
   if (mise && !miseFiles.some((file) => checkout.file(file).text?.includes('terragrunt')))
     notes.push(
       `Add terragrunt to ${mise}. The action that installs it follows that file, and ignores \`tg_version\`.`,
     );
-  return { tool, engine, terragrunt, notes };
+  return { ...common, terragrunt };
 }
