@@ -5,7 +5,7 @@ import { root, tools } from './layout.js';
 
 const source = join(root, 'node_modules', '@octokit', 'openapi');
 const wanted =
-  /^\/user$|^\/users\/\{username\}$|^\/orgs\/\{org\}($|\/teams\/\{team_slug\})|^\/repos\/\{owner\}\/\{repo\}($|\/(issues|labels|pulls|commits|compare|contents|branches|rules|rulesets|statuses|teams|environments|deployments|collaborators|actions\/(runs|artifacts|secrets|variables|organization-\w+|oidc))\b)/;
+  /^\/user$|^\/users\/\{username\}$|^\/orgs\/\{org\}($|\/teams\/\{team_slug\})|^\/repos\/\{owner\}\/\{repo\}($|\/(issues|labels|pulls|commits|compare|contents|branches|rules|rulesets|statuses|teams|environments|deployments|collaborators|invitations|actions\/(runs|artifacts|secrets|variables|organization-\w+|oidc))\b)/;
 const prose = new Set(['description', 'example', 'examples', 'title']);
 
 /** Cuts what the local GitHub is checked against out of GitHub's description, which is slow to load. */
@@ -25,6 +25,14 @@ export function extractOpenapi() {
           .reduce((at, key) => at[key], api)
       : node;
   const definitions = {};
+
+  // GitHub takes and gives this field, which go-github and the Terraform provider use, but does not describe it.
+  const { put } = api.paths['/repos/{owner}/{repo}/environments/{environment_name}'];
+  for (const { properties } of [
+    put.requestBody.content['application/json'].schema,
+    api.components.schemas.environment,
+  ])
+    properties.can_admins_bypass = { type: 'boolean' };
 
   function convert(schema) {
     if (typeof schema !== 'object') return schema;

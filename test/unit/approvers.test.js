@@ -16,6 +16,11 @@ const refusal = (message, remedy = /./) => ({
 const withoutOidc = { ...permissions.apply, 'id-token': 'none' };
 
 describe('environment', () => {
+  function reviewedByTeam(github) {
+    github.setTeam('platform', { members: ['bob'], role: 'read' });
+    github.setEnvironment('production', { reviewers: ['acme/platform'] });
+  }
+
   async function prove(repo, { arrange, approval = {}, plannedIn, planJob, ...job } = {}) {
     const run = repo.trigger();
     if (approval) repo.github.approve(run, approval.environment ?? 'production', approval);
@@ -29,6 +34,7 @@ describe('environment', () => {
     ['with an OIDC token', {}],
     ['with none in attempt 1', { permissions: withoutOidc }],
     ['with one in attempt 2', { attempt: 2 }],
+    ['of a team that the token cannot see', { arrange: reviewedByTeam }],
   ])('names the approver %s', async ([, job], { repo }) => {
     expect(await prove(repo, job)).toMatchObject({ approver: 'bob', promise: 'exact' });
   });
@@ -50,6 +56,11 @@ describe('environment', () => {
     ['a plan of the same job', { planJob: 'apply' }, /in this job/],
     ['a plan of another run', { plannedIn: (repo) => repo.trigger() }, /not made in this run/],
     ['no approval', { approval: false }, /Nobody approved/],
+    [
+      'no approval by a team that the token cannot see',
+      { approval: false, arrange: reviewedByTeam },
+      /Nobody approved/,
+    ],
     ['a rejection', { approval: { state: 'rejected' } }, /Nobody approved/],
     ['an approval of another environment', { approval: { environment: 'staging' } }, /Nobody approved/],
     ['a job in another environment', { environment: 'staging' }, /environment staging/],

@@ -36,14 +36,15 @@ async function assertProtected({ api, repo }: GitHub, name: string): Promise<voi
       if (statusOf(error) !== 404) throw isForbidden(error) ? unreadable(`the environment ${name}`) : error;
       throw notApproved(
         `The repository has no environment ${name}.`,
-        'Check the spelling, or create it under Settings → Environments, with required reviewers. If your GitHub plan has none, use `approval: dispatch`.',
+        'Check the spelling, or run `tfseal setup` to create it with required reviewers. If your GitHub plan has none, use `approval: dispatch`.',
       );
     }),
   );
-  if (data.protection_rules?.some((rule) => 'reviewers' in rule && rule.reviewers?.length)) return;
+  // The job's token may not see teams, so the rule's list can be empty. The recorded approval is the proof.
+  if (data.protection_rules?.some(({ type }) => type === 'required_reviewers')) return;
   throw notApproved(
     `The environment ${name} has no required reviewers, so nobody had to approve this job.`,
-    'Add required reviewers to it. On a private repository that takes GitHub Enterprise; without it, use `approval: dispatch` or `approval: merge`.',
+    'Run `tfseal setup` to add required reviewers to it. On a private repository that takes GitHub Enterprise; without it, use `approval: dispatch` or `approval: merge`.',
   );
 }
 

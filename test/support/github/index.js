@@ -1,14 +1,27 @@
 import { serve } from '../server.js';
 import { filesOf, tamper } from './archives.js';
+import { accessRoutes } from './routes/access.js';
 import { artifactRoutes } from './routes/artifacts.js';
 import { codeRoutes } from './routes/code.js';
 import { deploymentRoutes } from './routes/deployments.js';
+import { environmentRoutes } from './routes/environments.js';
 import { identityRoutes } from './routes/identity.js';
 import { issueRoutes } from './routes/issues.js';
 import { runRoutes } from './routes/runs.js';
+import { secretRoutes } from './routes/secrets.js';
 import { World } from './world.js';
 
-const areas = [artifactRoutes, codeRoutes, deploymentRoutes, identityRoutes, issueRoutes, runRoutes];
+const areas = [
+  accessRoutes,
+  artifactRoutes,
+  codeRoutes,
+  deploymentRoutes,
+  environmentRoutes,
+  identityRoutes,
+  issueRoutes,
+  runRoutes,
+  secretRoutes,
+];
 
 /** Starts a GitHub for one repository, whose commits are those of the git repository in `gitDir`. */
 export async function startGitHub({

@@ -11,16 +11,30 @@ export function authenticate(world, request) {
   return request.caller;
 }
 
-/** Passes if the caller has any of `accepted`, each such as `issues=write`. */
+const forAdmins = ['administration', 'environments'];
+
+function isGranted({ permissions, scopes, role }, entry) {
+  const [name, level] = entry.split('=');
+  if (name === 'members' && scopes) return scopes.some((scope) => /^(repo|\w+:org)$/.test(scope));
+  if (role && role !== 'admin' && forAdmins.includes(name)) return false;
+  if (name === 'metadata') return true;
+  return scopes ? scopes.includes('repo') : levels[permissions[name] ?? 'none'] >= levels[level];
+}
+
+/** Passes if the caller has any of `accepted`, each such as `issues=write`, or all of `a=read,b=write`. */
 export function permit({ caller }, ...accepted) {
-  const granted = accepted.some((entry) => {
-    const [scope, level] = entry.split('=');
-    return scope === 'metadata' || levels[caller.permissions[scope] ?? 'none'] >= levels[level];
-  });
-  if (granted) return;
-  throw new HttpError(403, 'Resource not accessible by integration', {
-    headers: { 'x-accepted-github-permissions': accepted.join('; ').replaceAll('-', '_') },
-  });
+  if (accepted.some((all) => all.split(',').every((entry) => isGranted(caller, entry)))) return;
+  if (caller.scopes) {
+    const headers = { 'x-oauth-scopes': caller.scopes.join(', '), 'x-accepted-oauth-scopes': 'repo' };
+    throw new HttpError(403, 'Must have admin rights to Repository.', { headers });
+  }
+  throw new HttpError(
+    403,
+    `Resource not accessible by ${caller.role ? 'personal access token' : 'integration'}`,
+    {
+      headers: { 'x-accepted-github-permissions': accepted.join('; ').replaceAll('-', '_') },
+    },
+  );
 }
 
 export function found(value) {
@@ -54,23 +68,36 @@ export function page({ url, query }, items, present = (slice) => slice) {
  * authentication, permissions and both directions checked against GitHub's description.
  */
 export function repositoryRoutes(world, table) {
-  return Object.entries(table).map(([short, entry]) => ({
-    route: short.replace(/ |$/, ' /repos/{owner}/{repo}'),
-    handle(request) {
+  const entries = Object.entries(table).map(([short, entry]) => [
+    short.replace(/ |$/, ' /repos/{owner}/{repo}'),
+    entry,
+  ]);
+  return describedRoutes(world, Object.fromEntries(entries));
+}
+
+/** The same for routes that are written in full. */
+export function describedRoutes(world, table) {
+  return Object.entries(table).map(([route, entry]) => ({
+    route,
+    async handle(request) {
       const flag = (side, problems) =>
         world.violations.push(...problems.map((why) => `${side} ${request.route}: ${why}`));
-      authenticate(world, request);
-      found(`${request.params.owner}/${request.params.repo}` === world.repository);
+      const { scopes } = authenticate(world, request);
+      const { owner, repo } = request.params;
+      if (repo) found(`${owner}/${repo}` === world.repository);
+      // A private repository does not exist for a classic token without the scope.
+      if (repo && scopes && world.private) found(scopes.includes('repo'));
       permit(request, ...entry.slice(0, -1));
 
       const mistakes = checkRequest(request);
       flag('Request to', mistakes);
       if (mistakes.length > 0) throw new HttpError(422, `Invalid request. ${mistakes.join('; ')}`);
 
-      const reply = { status: 200, ...entry.at(-1)(request) };
+      const reply = { status: 200, ...(await entry.at(-1)(request)) };
       const { body, problems } = completeReply(request.route, reply.status, reply.body);
       flag('Reply of', problems);
-      return { ...reply, body };
+      const headers = { ...reply.headers, ...(scopes && { 'x-oauth-scopes': scopes.join(', ') }) };
+      return { ...reply, headers, body };
     },
   }));
 }

@@ -1,11 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { Settings } from './settings.js';
 
 export const actionsBot = 'github-actions[bot]';
 
 /** All that the local GitHub knows about its one repository, and what people do to it outside the API. */
-export class World {
+export class World extends Settings {
   defaultBranch = 'main';
-  private = true;
   /** Issues and pull requests share their numbers. */
   issues = [];
   comments = [];
@@ -13,23 +13,14 @@ export class World {
   deployments = [];
   artifacts = [];
   runs = [];
-  environments = new Map();
-  collaborators = new Map([
-    ['alice', 'write'],
-    ['bob', 'admin'],
-  ]);
   tokens = new Map();
   jobs = new Map();
   #users = new Map();
-  #lastId = 1000;
   #skew = 0;
 
   constructor({ repository, serverUrl, gitDir }) {
+    super();
     Object.assign(this, { repository, serverUrl, gitDir });
-  }
-
-  nextId() {
-    return ++this.#lastId;
   }
 
   /** GitHub's timestamps are whole seconds, so two quick events can tie. */
@@ -65,15 +56,15 @@ export class World {
     return token;
   }
 
-  setEnvironment(name, { reviewers = [], waitTimer, preventSelfReview = false } = {}) {
-    const id = this.environments.get(name.toLowerCase())?.id ?? this.nextId();
-    this.environments.set(name.toLowerCase(), { id, name, reviewers, waitTimer, preventSelfReview });
-  }
-
-  /** As on GitHub, naming an environment that does not exist creates it, unprotected. */
-  useEnvironment(name) {
-    if (!this.environments.has(name.toLowerCase())) this.setEnvironment(name);
-    return this.environments.get(name.toLowerCase());
+  /** A person's token: a classic one with `scopes`, or a fine-grained one with `permissions`. */
+  personalToken(login = 'bob', { scopes = ['repo', 'read:org'], permissions } = {}) {
+    const token = `${permissions ? 'github_pat' : 'ghp'}_${randomBytes(18).toString('hex')}`;
+    this.tokens.set(token, {
+      login,
+      role: this.roleOf(login),
+      ...(permissions ? { permissions } : { scopes }),
+    });
+    return token;
   }
 
   createRun(details = {}) {

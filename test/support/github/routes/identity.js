@@ -19,9 +19,10 @@ export function identityRoutes(world) {
   }
 
   function user(request) {
-    const { login } = authenticate(world, request);
+    const { login, scopes } = authenticate(world, request);
     if (login.endsWith('[bot]')) throw new HttpError(403, 'Resource not accessible by integration');
-    return { body: world.user(login) };
+    const seesPlan = login === world.owner && scopes?.some((scope) => /^(read:)?user$/.test(scope));
+    return { body: { ...world.user(login), ...(seesPlan && { plan: { name: world.plan } }) } };
   }
 
   async function idToken(request) {
