@@ -1,5 +1,6 @@
 locals {
   issuer       = "token.actions.githubusercontent.com"
+  prefix       = var.sub_claim_prefix != null ? var.sub_claim_prefix : "repo:${coalesce(var.repository, "-")}"
   provider_arn = one(concat(aws_iam_openid_connect_provider.github[*].arn, data.aws_iam_openid_connect_provider.github[*].arn))
 
   roles = {
@@ -49,11 +50,18 @@ resource "aws_iam_role" "github" {
       Condition = {
         StringEquals = {
           "${local.issuer}:aud" = "sts.amazonaws.com"
-          "${local.issuer}:sub" = [for subject in each.value.subjects : "repo:${var.repository}:${subject}"]
+          "${local.issuer}:sub" = [for subject in each.value.subjects : "${local.prefix}:${subject}"]
         }
       }
     }]
   })
+
+  lifecycle {
+    precondition {
+      condition     = (var.sub_claim_prefix == null) != (var.repository == null)
+      error_message = "Set either sub_claim_prefix or repository."
+    }
+  }
 }
 
 resource "aws_iam_role_policy" "state" {

@@ -3,12 +3,24 @@ variable "bucket" {
   type        = string
 }
 
-variable "repository" {
-  description = "The GitHub repository as its OIDC tokens name it, such as acme/infra. Case matters."
+variable "sub_claim_prefix" {
+  description = "How the repository's OIDC tokens start, as GitHub's API gives it: repo:acme/infra or repo:acme@123/infra@456."
   type        = string
+  default     = null
 
   validation {
-    condition     = can(regex("^[\\w.@-]+/[\\w.@-]+$", var.repository))
+    condition     = var.sub_claim_prefix == null || can(regex("^repo:[\\w.@-]+/[\\w.@-]+$", var.sub_claim_prefix))
+    error_message = "Give the sub_claim_prefix of `gh api repos/OWNER/NAME/actions/oidc/customization/sub`, with no wildcard."
+  }
+}
+
+variable "repository" {
+  description = "In place of sub_claim_prefix, the repository as its OIDC tokens name it, such as acme/infra. Case matters."
+  type        = string
+  default     = null
+
+  validation {
+    condition     = var.repository == null || can(regex("^[\\w.@-]+/[\\w.@-]+$", var.repository))
     error_message = "Write it as owner/name, with no URL and no wildcard."
   }
 }

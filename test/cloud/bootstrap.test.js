@@ -34,7 +34,7 @@ test('the bootstrap module makes a safe bucket and two roles, and a second run c
       skip_credentials_validation = true
       skip_requesting_account_id  = true
     }`,
-    'terraform.tfvars': `bucket = "acme-states"\nrepository = "acme/infra"\napply_policy_arns = ["${policyArn}"]\n`,
+    'terraform.tfvars': `bucket = "acme-states"\nsub_claim_prefix = "repo:acme@123/infra@456"\napply_policy_arns = ["${policyArn}"]\n`,
   });
   const run = (...args) => repo.engine(args, { env: aws.env });
   await run('init');
@@ -67,7 +67,7 @@ test('the bootstrap module makes a safe bucket and two roles, and a second run c
   ]) {
     const StringEquals = {
       [`${issuer}:aud`]: 'sts.amazonaws.com',
-      [`${issuer}:sub`]: subjects.map((subject) => `repo:acme/infra:${subject}`),
+      [`${issuer}:sub`]: subjects.map((subject) => `repo:acme@123/infra@456:${subject}`),
     };
     expect(policyIn(await aws.iam('GetRole', { RoleName }))).toMatchObject([
       {
@@ -85,5 +85,9 @@ test('the bootstrap module makes a safe bucket and two roles, and a second run c
     expect((await aws.iam('ListAttachedRolePolicies', { RoleName })).includes(policyArn)).toBe(isAttached);
   }
 
-  expect((await run('apply', '-auto-approve')).stdout).toContain('0 added, 0 changed, 0 destroyed');
+  const byName = ['-var=repository=acme@123/infra@456', '-var-file=unset.tfvars'];
+  repo.write({ 'unset.tfvars': 'sub_claim_prefix = null\n' });
+  expect((await run('apply', '-auto-approve', ...byName)).stdout).toContain(
+    '0 added, 0 changed, 0 destroyed',
+  );
 });

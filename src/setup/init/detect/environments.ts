@@ -1,4 +1,4 @@
-import { escapeGlob } from '../../../base/paths.js';
+import { isGlob } from '../../../base/paths.js';
 import type { Code } from '../../../kinds/code/trace.js';
 import type { Unit } from '../../../kinds/unit.js';
 import { placeByPath } from './directories.js';
@@ -46,7 +46,7 @@ export function suggestEntries(
   const placed = roots.flatMap(({ path, placement, environments }) => {
     if (known.length === 0 || environments.length > 0) return [];
     const { top = path, environment = strictest } = placement ?? {};
-    return { path: top === path ? path : `${escapeGlob(top)}/**`, environment };
+    return { path: top === path || isGlob(top) ? path : `${top}/**`, environment };
   });
   const distinct = new Map(placed.map((entry) => [entry.path, entry]));
   const entries = new Map<string, DraftEntry>(distinct);
