@@ -9,9 +9,18 @@ export function initCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand(
     'init',
     'Write tfseal.yml and the workflows for this repository, and make a key.',
-    ['tfseal init --owner acme --reviewer acme/platform', 'tfseal init --owner acme --approval dispatch'],
+    [
+      'tfseal init --owner acme --reviewer acme/platform',
+      'tfseal init --owner acme --approval merge',
+      'tfseal init --owner acme --approval dev=merge --approval production=environment',
+    ],
   )
-    .option('--approval <mode>', 'environment, dispatch or merge. Default: environment.')
+    .option(
+      '--approval <[env=]mode>',
+      'environment, dispatch or merge. Can be repeated. Default: environment.',
+      repeated,
+    )
+    .option('--trigger <event>', 'merge, or manual if a merge should only plan. Default: merge.')
     .option('--owner <account>', 'The GitHub account that hosts tfseal. Default: the placeholder OWNER.')
     .option('--ref <ref>', 'The tag or commit of tfseal that the workflows use. Default: v1.')
     .option('--reviewer <login>', 'A user or org/team who approves. Can be repeated. Default: you.', repeated)

@@ -8,47 +8,39 @@ export interface Cloud {
   name: string;
   /** Providers and backends that need this login. */
   signs: string[];
-  /** Repository variables that both roles use. */
-  shared: string[];
-  /** The variable that names a role. */
-  role: (access: Access) => string;
-  /** A step that logs in by OIDC, or else the variables with which the provider does so itself. */
+  /** A step that logs in by OIDC. Without one, the settings are variables with which the provider does so itself. */
   action?: string;
-  settings: (role: string) => Record<string, string>;
+  /** `own` reads a variable that has a value for each environment. */
+  settings: (access: Access, own: (name: string) => string) => Record<string, string>;
 }
 
-const variable = (name: string) => `\${{ vars.${name} }}`;
-
-const clouds: Cloud[] = [
+export const clouds: Cloud[] = [
   {
     name: 'AWS',
     signs: ['aws', 'awscc', 's3'],
-    shared: ['AWS_REGION'],
-    role: (access) => `AWS_${access}_ROLE`,
     action: 'aws-actions/configure-aws-credentials@v6',
-    settings: (role) => ({ 'role-to-assume': variable(role), 'aws-region': variable('AWS_REGION') }),
+    settings: (access, own) => ({
+      'role-to-assume': own(`AWS_${access}_ROLE`),
+      'aws-region': '${{ vars.AWS_REGION }}',
+    }),
   },
   {
     name: 'Azure',
     signs: ['azurerm', 'azuread', 'azapi'],
-    shared: ['AZURE_TENANT_ID', 'AZURE_SUBSCRIPTION_ID'],
-    role: (access) => `AZURE_${access}_CLIENT_ID`,
-    settings: (role) => ({
+    settings: (access, own) => ({
       ARM_USE_OIDC: 'true',
-      ARM_CLIENT_ID: variable(role),
-      ARM_TENANT_ID: variable('AZURE_TENANT_ID'),
-      ARM_SUBSCRIPTION_ID: variable('AZURE_SUBSCRIPTION_ID'),
+      ARM_CLIENT_ID: own(`AZURE_${access}_CLIENT_ID`),
+      ARM_TENANT_ID: '${{ vars.AZURE_TENANT_ID }}',
+      ARM_SUBSCRIPTION_ID: own('AZURE_SUBSCRIPTION_ID'),
     }),
   },
   {
     name: 'Google Cloud',
     signs: ['google', 'google-beta', 'gcs'],
-    shared: ['GOOGLE_IDENTITY_PROVIDER'],
-    role: (access) => `GOOGLE_${access}_SERVICE_ACCOUNT`,
     action: 'google-github-actions/auth@v3',
-    settings: (role) => ({
-      workload_identity_provider: variable('GOOGLE_IDENTITY_PROVIDER'),
-      service_account: variable(role),
+    settings: (access, own) => ({
+      workload_identity_provider: '${{ vars.GOOGLE_IDENTITY_PROVIDER }}',
+      service_account: own(`GOOGLE_${access}_SERVICE_ACCOUNT`),
     }),
   },
 ];

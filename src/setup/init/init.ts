@@ -1,29 +1,32 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { readText } from '../../base/text.js';
 import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { assertOutside, ensureKey, type KeyFile, repositoryKeyPath } from '../key-file.js';
-import { type Step, stepsOf } from './commands.js';
-import { deployFileName, filesOf, workflowsDirectory } from './files.js';
-import { choicesIn, keptNote } from './kept.js';
-import { notesOf } from './notes.js';
-import { type InitOptions, ownerPlaceholder } from './options.js';
+import { quote } from '../shell.js';
+import { configOf, workflowsOf } from './files.js';
+import { deployersIn } from './kept.js';
+import { keptNotes, notesOf } from './notes.js';
+import type { InitOptions } from './options.js';
+import { pipelineOf, type Stage } from './pipeline.js';
 import { inspect, type Project } from './project.js';
 
 export interface InitFile {
   path: string;
-  /** `kept` is a file that was there with other content. */
-  status: 'new' | 'same' | 'kept';
+  /** `kept` was there with other content. `withheld` would have been part of a second pipeline. */
+  status: 'new' | 'same' | 'kept' | 'withheld';
   text: string;
 }
 
 export interface Initialised {
   project: Project;
+  stages: Stage[];
   files: InitFile[];
   key?: KeyFile;
-  steps: Step[];
+  /** What is left for the user to run. */
+  commands: string[];
   notes: string[];
 }
 
@@ -33,17 +36,28 @@ export async function initialise(
   options: InitOptions,
 ): Promise<Initialised> {
   const { root } = job;
-  const asked = await inspect(job, select, options);
-  const files = await Promise.all([...filesOf(asked)].map(([path, text]) => compare(root, path, text)));
-  const isDeployed = files.some(({ path, status }) => path.endsWith(deployFileName) && status !== 'new');
-  const { project, isKnown, notes } = await followKept(root, asked, files);
-  notes.push(...notesOf(project, isDeployed && isKnown));
-  if (options.dryRun) return { project: asked, files, steps: [], notes };
+  const project = await inspect(job, select, options);
+  const pipeline = pipelineOf(project);
+  const texts = workflowsOf(pipeline);
+  const compared = await Promise.all([...texts].map(([path, text]) => compare(root, path, text)));
+  const deployers = await deployersIn(root);
+  // Ours is the single workflow, or the one of several that calls the stage.
+  const rivals = deployers.filter(
+    ({ path, calls }) => !texts.has(path) || (texts.size > 1 && !calls.some((called) => texts.has(called))),
+  );
+  const workflows = compared.map((file): InitFile =>
+    rivals.length > 0 && file.status === 'new' ? { ...file, status: 'withheld' } : file,
+  );
+  const files = [await compare(root, project.configFile ?? 'tfseal.yml', configOf(project)), ...workflows];
+  const notes = [...keptNotes(workflows, rivals), ...notesOf(project, pipeline, workflows)];
+  const found = { project, stages: pipeline.stages, files, notes };
+  if (options.dryRun) return { ...found, commands: [] };
 
   const keyPath = options.keyOut ? resolve(options.keyOut) : repositoryKeyPath(root, project.remote);
   // Storing a new key would lock a repository that is set up out of its waiting plans and rescued states.
   const hasOtherKey =
-    Boolean(project.config.recipients?.length) || (isDeployed && !options.keyOut && !existsSync(keyPath));
+    Boolean(project.config.recipients?.length) ||
+    (deployers.length > 0 && !options.keyOut && !existsSync(keyPath));
   if (hasOtherKey)
     notes.push(
       'No key was made, as this repository seems to have one. TFSEAL_KEY must hold its private key.',
@@ -55,26 +69,27 @@ export async function initialise(
     await mkdir(dirname(join(root, path)), { recursive: true });
     await writeFile(join(root, path), text, { flag: 'wx' });
   }
-  return { project, files, key, steps: isKnown ? stepsOf(project, key) : [], notes };
-}
-
-/** The commands have to suit the deploy workflow that will run, whatever the flags ask for. */
-async function followKept(root: string, asked: Project, files: InitFile[]) {
-  const workflows = files.filter(({ path }) => path.startsWith(workflowsDirectory));
-  const kept = workflows.filter(({ status }) => status === 'kept').map(({ path }) => path);
-  const deploy = kept.find((path) => path.endsWith(deployFileName));
-  if (!deploy) return { project: asked, isKnown: true, notes: [] };
-  const choices = choicesIn(await readText(join(root, deploy)).catch(() => ''), asked);
-  const hasPlaceholder = asked.owner === ownerPlaceholder && kept.length < workflows.length;
-  return {
-    project: { ...asked, ...choices, ...(hasPlaceholder && { owner: ownerPlaceholder }) },
-    isKnown: choices !== undefined,
-    notes: [keptNote(deploy, kept, choices)],
-  };
+  return { ...found, key, commands: commandsOf(root, options, files) };
 }
 
 async function compare(root: string, path: string, text: string): Promise<InitFile> {
   if (!lstatSync(join(root, path), { throwIfNoEntry: false })) return { path, text, status: 'new' };
   const present = await readText(join(root, path)).catch(() => undefined);
   return { path, text, status: present?.replaceAll('\r\n', '\n') === text ? 'same' : 'kept' };
+}
+
+function commandsOf(root: string, { reviewer, keyOut }: InitOptions, files: InitFile[]): string[] {
+  const flags = [
+    ...reviewer.flatMap((name) => ['--reviewer', name]),
+    ...(keyOut ? ['--key-out', resolve(keyOut)] : []),
+  ];
+  const ours = files.filter(({ status }) => status === 'new' || status === 'same');
+  const paths = ours.map(({ path }) => relative('.', join(root, path)).replaceAll('\\', '/'));
+  const commit = [
+    ['git', 'add', ...paths],
+    ['git', 'commit', '-m', 'Deploy with tfseal'],
+  ];
+  return [['tfseal', 'setup', ...flags], ...(paths.length > 0 ? commit : [])].map((words) =>
+    words.map(quote).join(' '),
+  );
 }

@@ -1,50 +1,52 @@
-import { approvalOf, isApply, readWorkflow } from '../workflow.js';
-import { environmentsOf } from './layout.js';
-import { approvals } from './options.js';
-import type { Project } from './project.js';
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parseDocument } from 'yaml';
+import { z } from 'zod';
+import { readText } from '../../base/text.js';
+import { workflowsDirectory } from './files.js';
 
-type Choices = Pick<Project, 'approval' | 'branch' | 'environments' | 'owner'>;
+const stepSchema = z.object({
+  uses: z.string().default(''),
+  with: z.object({ command: z.unknown().optional() }).nullish(),
+});
+const workflowSchema = z.object({
+  on: z.union([
+    z.string().transform((event) => [event]),
+    z.array(z.string()),
+    z.record(z.string(), z.unknown()).transform((events) => Object.keys(events)),
+  ]),
+  jobs: z.record(
+    z.string(),
+    z.object({ uses: z.string().optional(), steps: z.array(stepSchema).default([]) }),
+  ),
+});
 
-/**
- * What a deploy workflow that is there already was set up with. Nothing if it does not tell, as a guess could
- * store the key where more jobs can read it.
- */
-export function choicesIn(text: string, project: Project): Choices | undefined {
-  const { steps = [], branches = [] } = readWorkflow(text) ?? {};
-  const applies = steps.filter(isApply);
-  const approval = approvals.find((mode) => applies.every((step) => approvalOf(step) === mode));
-  const [first] = applies;
-  if (!first || !approval) return undefined;
-  // `init` puts the apply job in an environment for this mode, and for no other.
-  if (applies.some(({ job }) => Boolean(job.environment) !== (approval === 'environment'))) return undefined;
+const isApply = ({ uses, with: inputs }: z.output<typeof stepSchema>) =>
+  /\/apply@/.test(uses) ? /tfseal/i.test(uses) : /tfseal[^/]*@/i.test(uses) && inputs?.command === 'apply';
 
-  const named = applies.flatMap(({ job, with: inputs }) => {
-    const name = job.environment ?? inputs?.environment;
-    return typeof name === 'string' ? name : [];
-  });
-  const environments = named.flatMap((name) => (name.includes('${{') ? environmentsOf(project.units) : name));
-  if (environments.length === 0 && approval === 'environment') return undefined;
-
-  const literal = branches.filter((name) => !/^!|[*?[]/.test(name)).map((name) => name.replaceAll('\\', ''));
-  return {
-    approval,
-    branch: literal.includes(project.branch) ? project.branch : (literal[0] ?? project.branch),
-    environments: environments.length > 0 ? [...new Set(environments)] : project.environments,
-    owner: first.uses.slice(0, first.uses.indexOf('/')),
-  };
+/** A workflow that a push starts, and that applies with tfseal. */
+export interface Deployer {
+  path: string;
+  /** The workflows that it calls to do so. */
+  calls: string[];
 }
 
-/** Without its workflows a repository looks new, and storing a new key would lock it out of its plans. */
-const keepKey =
-  'If TFSEAL_KEY is stored already, give its file as --key-out, or skip the commands that store a key.';
-
-/** `kept` are the workflows that differ from what this run would write. */
-export function keptNote(deployFile: string, kept: string[], choices: Choices | undefined): string {
-  return [
-    `${deployFile} was kept, so the flags of this run were not applied to it.`,
-    choices
-      ? `It still has the approval \`${choices.approval}\`, and any commands below are for that.`
-      : 'It does not tell which one set-up it needs, so no commands are printed.',
-    `To change that, delete ${kept.join(' and ')}, and run \`tfseal init\` again with every flag that you want. ${keepKey}`,
-  ].join(' ');
+export async function deployersIn(root: string): Promise<Deployer[]> {
+  const directory = join(root, workflowsDirectory);
+  const names = existsSync(directory) ? await readdir(directory) : [];
+  const workflows = new Map<string, z.output<typeof workflowSchema>>();
+  for (const name of names.filter((one) => /\.ya?ml$/.test(one)).sort()) {
+    // What is no workflow, GitHub does not run either.
+    const document = parseDocument(await readText(join(directory, name)).catch(() => ''));
+    const { data } = workflowSchema.safeParse(document.errors.length === 0 && document.toJS());
+    if (data) workflows.set(`${workflowsDirectory}/${name}`, data);
+  }
+  const jobsOf = (path: string) => Object.values(workflows.get(path)?.jobs ?? {});
+  const applies = (path: string) => jobsOf(path).some(({ steps }) => steps.some(isApply));
+  return [...workflows].flatMap(([path, { on }]) => {
+    const called = jobsOf(path).flatMap(({ uses }) => uses?.replace(/^\.\//, '') ?? []);
+    const calls = [...new Set(called.filter(applies))];
+    return on.includes('push') && (applies(path) || calls.length > 0) ? { path, calls } : [];
+  });
 }

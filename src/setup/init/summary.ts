@@ -3,27 +3,37 @@ import { stripControls } from '../../base/printable.js';
 import { few, labelOf } from '../../base/wording.js';
 import type { Initialised } from './init.js';
 
-export function initJson({ project, files, key, steps, notes }: Initialised) {
-  const { tool, engine, terragrunt, approval, branch, environments, remote, dryRun } = project;
+export function initJson({ project, stages, files, key, commands, notes }: Initialised) {
+  const { tool, engine, terragrunt, trigger, branch, environments, remote, dryRun } = project;
   return {
     ok: true,
     repository: remote && `${remote.owner}/${remote.repo}`,
-    ...{ branch, approval, tool, version: engine.version, terragrunt: terragrunt?.version, environments },
+    approval: project.approval.others,
+    stages: stages.map(({ environment, approval }) => ({ environment, approval })),
+    ...{ branch, trigger, tool, version: engine.version, terragrunt: terragrunt?.version, environments },
     units: project.units.map(({ name, environment }) => ({ name, environment })),
     clouds: project.clouds.map(({ name }) => name),
     files: files.map(({ text, ...file }) => (dryRun ? { ...file, text } : file)),
     key,
-    commands: steps.flatMap(({ commands }) => commands),
+    commands,
     notes,
   };
 }
 
-export function initText({ project, files, key, steps, notes }: Initialised, color: boolean): string {
-  const { bold, dim, yellow } = colors.createColors(color);
+export function initText(
+  { project, stages, files, key, commands, notes }: Initialised,
+  color: boolean,
+): string {
+  const { bold, yellow } = colors.createColors(color);
   const { tool, engine, terragrunt, remote, dryRun } = project;
   const rows = (pairs: (string | undefined)[][]) =>
     pairs.flatMap(([name = '', value]) => (value ? `  ${name.padEnd(14)}${stripControls(value)}` : []));
-  const words = { new: dryRun ? 'Would write' : 'Wrote', same: 'Up to date', kept: 'Kept yours' };
+  const words = {
+    new: dryRun ? 'Would write' : 'Wrote',
+    same: 'Up to date',
+    kept: 'Kept yours',
+    withheld: 'Not written',
+  };
   const sections = [
     ...(dryRun ? files.map(({ path, text }) => [bold(`==> ${path}`), text.trimEnd()]) : []),
     [
@@ -38,7 +48,13 @@ export function initText({ project, files, key, steps, notes }: Initialised, col
             8,
           ),
         ],
-        ['Environments', few(project.environments, 8)],
+        [
+          'Environments',
+          few(
+            stages.map(({ environment, approval }) => `${environment} (approval: ${approval})`),
+            8,
+          ),
+        ],
         ['Engine', `${tool} ${engine.version} (${engine.source})`],
         ['Terragrunt', terragrunt && `${terragrunt.version} (${terragrunt.source})`],
         ['Cloud', project.clouds.map(({ name }) => name).join(', ')],
@@ -52,12 +68,12 @@ export function initText({ project, files, key, steps, notes }: Initialised, col
       ]),
     ],
     notes.length > 0 ? [bold(yellow('Check')), ...notes.map((note) => `  - ${stripControls(note)}`)] : [],
-    ...steps.map(({ title, commands }) => [dim(`# ${title}`), ...commands]),
-    dryRun
-      ? []
-      : [
-          `Run ${steps.length > 0 ? 'those commands, then ' : ''}\`tfseal doctor\`. Then commit the files and open a pull request.`,
-        ],
+    commands.length > 0
+      ? [
+          bold('Next, set up GitHub and commit the files'),
+          ...commands.map((line) => `  ${stripControls(line)}`),
+        ]
+      : [],
   ];
   return sections
     .filter((lines) => lines.length > 0)

@@ -1,0 +1,72 @@
+import type { Pipeline } from '../pipeline.js';
+import {
+  checkout,
+  checkoutHistory,
+  loginEnv,
+  needsToken,
+  notSealing,
+  permissions,
+  prepare,
+  previewing,
+  readUnits,
+  tfseal,
+  twin,
+} from './steps.js';
+import { item, yaml } from './text.js';
+
+export function pullRequestWorkflow(pipeline: Pipeline): string {
+  const leg = { access: 'PLAN', isLeg: true, grades: true, forks: true } as const;
+  const environment = pipeline.only && `with: { environment: ${item(pipeline.only.environment)} }`;
+  return yaml`
+# Plans what a pull request changes in every environment, and posts one comment. Nothing can be applied from here.
+name: Preview
+on: [pull_request, merge_group]
+permissions: {}
+jobs:
+  discover:
+    runs-on: ubuntu-latest
+    permissions: { contents: read, actions: read, deployments: read }
+    outputs:
+      matrix: \${{ steps.discover.outputs.matrix }}
+      count: \${{ steps.discover.outputs.count }}
+    steps:
+      ${checkoutHistory}
+      ${readUnits(pipeline)}
+      - id: discover
+        uses: ${tfseal(pipeline, 'discover')}
+        ${environment}
+
+  plan:
+    name: plan \${{ matrix.leg }}
+    needs: discover
+    if: needs.discover.outputs.count != '0'
+    strategy:
+      fail-fast: false
+      matrix: \${{ fromJSON(needs.discover.outputs.matrix) }}
+    ${twin(pipeline)}
+    runs-on: ubuntu-latest
+    ${permissions('', needsToken(pipeline, leg))}
+    ${loginEnv(pipeline, 'PLAN')}
+    steps:
+      ${checkout}
+      ${prepare(pipeline, leg)}
+      - uses: ${tfseal(pipeline, 'plan')}
+        with:
+          leg: \${{ matrix.leg }}
+          units: \${{ matrix.units }}
+          environment: \${{ matrix.environment }}
+          ${notSealing(pipeline)}
+
+  # Make this the required check. It always runs, because GitHub counts a skipped job as passed.
+  collect:
+    needs: [discover, plan]
+    if: always()
+    runs-on: ubuntu-latest
+    ${permissions(previewing)}
+    steps:
+      ${checkout}
+      - uses: ${tfseal(pipeline, 'collect')}
+        ${environment}
+      - if: needs.discover.result != 'success' || needs.discover.outputs.count != '0' && needs.plan.result != 'success'
+        run: echo '::error::An earlier job of this run did not succeed.' && exit 1`;
+}

@@ -1,0 +1,177 @@
+import { applyLabel } from '../../../config/values.js';
+import type { Pipeline, Stage } from '../pipeline.js';
+import {
+  deploying,
+  key,
+  manualInputs,
+  notSealing,
+  onPush,
+  previewing,
+  sealing,
+  checkout,
+  checkoutHistory,
+  hasLabel,
+  loginEnv,
+  needsToken,
+  onBranch,
+  permissions,
+  prepare,
+  tfseal,
+} from './steps.js';
+import { item, literal, value, yaml } from './text.js';
+
+/** The whole pipeline of a repository with one environment and one engine version. */
+export const singleWorkflow = (pipeline: Pipeline, stage: Stage) => yaml`
+# Plans each pull request. ${summaryOf(pipeline, stage)}
+# Checks for drift each morning. Closing a drift issue with the label ${applyLabel} reverts the drift.
+name: tfseal
+on:
+  pull_request:
+  merge_group:
+  ${onPush(pipeline)}
+  schedule: [{ cron: '17 5 * * *' }]
+  issues: { types: [closed] }
+  workflow_dispatch:
+    inputs:
+      ${manualInputs(pipeline)}
+permissions: {}
+jobs:
+  ${preview(pipeline, stage)}
+  ${stage.approval === 'merge' ? deploy(pipeline, stage) : [plan(pipeline, stage), apply(pipeline, stage)]}
+  ${drift(pipeline, stage)}`;
+
+function summaryOf({ trigger }: Pipeline, { approval }: Stage): string {
+  if (approval === 'merge')
+    return `Merging it with the label ${applyLabel} applies a plan that does the same.`;
+  if (approval === 'dispatch')
+    return 'A merge plans again, and a manual run with its hash applies that plan.';
+  return trigger === 'merge'
+    ? 'A merge plans again, and applies that plan once a reviewer approves it.'
+    : 'A merge only plans. A manual run plans, and applies once a reviewer approves.';
+}
+
+function preview(pipeline: Pipeline, { environment }: Stage): string {
+  const job = { access: 'PLAN', grades: true, forks: true } as const;
+  const inputs = [`environment: ${item(environment)}`, notSealing(pipeline)].filter(Boolean);
+  return yaml`
+preview: # Make this the required check.
+  if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
+  runs-on: ubuntu-latest
+  ${permissions(previewing, needsToken(pipeline, job))}
+  ${loginEnv(pipeline, 'PLAN')}
+  steps:
+    ${checkoutHistory}
+    ${prepare(pipeline, job)}
+    - uses: ${tfseal(pipeline, 'plan')}
+      with: { ${inputs.join(', ')} }`;
+}
+
+const planInputs = (pipeline: Pipeline, { environment }: Stage) => yaml`
+environment: ${value(environment)}
+${sealing(pipeline)}
+units: \${{ inputs.units }}
+all: \${{ inputs.all }}
+target: \${{ inputs.target }}
+replace: \${{ inputs.replace }}
+destroy: \${{ inputs.destroy }}
+allow-destroy: \${{ inputs.allow-destroy }}
+reason: \${{ inputs.reason }}`;
+
+const startsDeploy = `github.event_name == 'push' || github.event_name == 'workflow_dispatch' ||\n${hasLabel}`;
+const reporting = `${deploying}, issues: write`;
+
+function deploy(pipeline: Pipeline, stage: Stage): string {
+  const job = { access: 'APPLY', grades: true } as const;
+  return yaml`
+deploy: # A manual run only plans, unless it is given the hash of a plan.
+  if: >-
+    ${onBranch(pipeline)} && (${startsDeploy})
+  concurrency: ${value(`tfseal-\${{ github.event.issue.number || ${literal(stage.environment)} }}`)}
+  runs-on: ubuntu-latest
+  ${permissions(reporting, needsToken(pipeline, job))}
+  ${loginEnv(pipeline, 'APPLY')}
+  steps:
+    ${checkoutHistory}
+    ${prepare(pipeline, job)}
+    - id: plan
+      if: \${{ !inputs.sha256 }}
+      uses: ${tfseal(pipeline, 'plan')}
+      with:
+        ${planInputs(pipeline, stage)}
+    - if: inputs.sha256 || github.event_name != 'workflow_dispatch' && steps.plan.outputs.changes != 'false'
+      uses: ${tfseal(pipeline, 'apply')}
+      with:
+        environment: ${value(stage.environment)}
+        approval: \${{ inputs.sha256 && 'dispatch' || github.event_name == 'issues' && 'issue' || 'merge' }}
+        label: \${{ github.event_name == 'push' && '${applyLabel}' || '' }}
+        sha256: \${{ inputs.sha256 || steps.plan.outputs.sha256 }}
+        ${key(pipeline)}`;
+}
+
+function plan(pipeline: Pipeline, stage: Stage): string {
+  const job = { access: 'PLAN', grades: true } as const;
+  return yaml`
+plan:
+  if: >-
+    ${stage.approval === 'dispatch' ? `!inputs.sha256 && (${startsDeploy})` : startsDeploy}
+  runs-on: ubuntu-latest
+  ${permissions(reporting, needsToken(pipeline, job))}
+  ${loginEnv(pipeline, 'PLAN')}
+  outputs:
+    sha256: \${{ steps.plan.outputs.sha256 }}
+    changes: \${{ steps.plan.outputs.changes }}
+  steps:
+    ${checkoutHistory}
+    ${prepare(pipeline, job)}
+    - id: plan
+      uses: ${tfseal(pipeline, 'plan')}
+      with:
+        ${planInputs(pipeline, stage)}`;
+}
+
+function apply(pipeline: Pipeline, { environment, approval }: Stage): string {
+  const job = { access: 'APPLY' } as const;
+  const byReviewer = yaml`
+if: >-
+  ${onBranch(pipeline)} && needs.plan.outputs.changes != 'false'
+  ${pipeline.trigger === 'manual' && "&& github.event_name != 'push'"}
+environment: ${value(environment)}`;
+  const byHash = yaml`
+if: >-
+  !cancelled() && ${onBranch(pipeline)} && (inputs.sha256 ||
+  github.event_name == 'issues' && needs.plan.result == 'success' && needs.plan.outputs.changes != 'false')
+concurrency: ${value(`tfseal-\${{ github.event.issue.number || ${literal(environment)} }}`)}`;
+  const isGuarded = approval === 'environment';
+  return yaml`
+apply:
+  needs: plan
+  ${isGuarded ? byReviewer : byHash}
+  runs-on: ubuntu-latest
+  ${permissions(reporting, isGuarded || needsToken(pipeline, job))}
+  ${loginEnv(pipeline, 'APPLY')}
+  steps:
+    ${checkout}
+    ${prepare(pipeline, job)}
+    - uses: ${tfseal(pipeline, 'apply')}
+      with:
+        environment: ${value(environment)}
+        approval: \${{ github.event_name == 'issues' && 'issue' || '${approval}' }}
+        sha256: \${{ ${isGuarded ? 'needs.plan.outputs.sha256' : 'inputs.sha256 || needs.plan.outputs.sha256'} }}
+        ${key(pipeline)}`;
+}
+
+function drift(pipeline: Pipeline, { environment }: Stage): string {
+  const job = { access: 'PLAN' } as const;
+  return yaml`
+drift:
+  if: github.event_name == 'schedule'
+  concurrency: tfseal-drift
+  runs-on: ubuntu-latest
+  ${permissions('actions: read, deployments: read, issues: write', needsToken(pipeline, job))}
+  ${loginEnv(pipeline, 'PLAN')}
+  steps:
+    ${checkout}
+    ${prepare(pipeline, job)}
+    - uses: ${tfseal(pipeline, 'drift')}
+      with: { environment: ${item(environment)}, notify: '\${{ vars.DRIFT_TEAM }}' }`;
+}

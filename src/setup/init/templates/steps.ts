@@ -1,0 +1,147 @@
+import { applyLabel, minutesInDay } from '../../../config/values.js';
+import { quote } from '../../shell.js';
+import type { Access } from '../clouds.js';
+import type { Pipeline } from '../pipeline.js';
+import { expression, item, literal, value, yaml } from './text.js';
+
+export const tfseal = ({ owner, ref }: Pipeline, action: string) => `${owner}/tfseal/${action}@${ref}`;
+
+export const onPush = ({ branch }: Pipeline) =>
+  `push: { branches: [${item(branch.replace(/[+!]/g, '\\$&'))}] }`;
+export const onBranch = ({ branch }: Pipeline) => `github.ref == ${literal(`refs/heads/${branch}`)}`;
+export const hasLabel = `contains(github.event.issue.labels.*.name, '${applyLabel}')`;
+
+export const checkout = yaml`
+- uses: actions/checkout@v6
+  with: { persist-credentials: false }`;
+
+/** The history tells which units a change affects. */
+export const checkoutHistory = yaml`
+- uses: actions/checkout@v6
+  with: { persist-credentials: false, fetch-depth: 0 }`;
+
+/** With no `tg_command` this action only installs. Its tag `v3` is an old release that exports the job's token. */
+const terragrunt = ({ terragrunt: pin, tool }: Pipeline) =>
+  pin &&
+  yaml`
+- uses: gruntwork-io/terragrunt-action@v3.3.0
+  with: { tg_version: ${item(pin.version)}, tf_path: ${tool} }`;
+
+function generateStacks({ stacks }: Pipeline): string[] {
+  const where = (path: string) => (path === '.' ? '' : ` --working-dir=${quote(path)}`);
+  return stacks.map((path) => `- run: ${value(`terragrunt stack generate${where(path)}`)}`);
+}
+
+/** For a job that reads the units and runs no engine. */
+export const readUnits = (pipeline: Pipeline) =>
+  pipeline.stacks.length > 0 && [terragrunt(pipeline), ...generateStacks(pipeline)];
+
+export interface EngineJob {
+  access: Access;
+  /** A leg of a matrix has its own environment and engine version. */
+  isLeg?: boolean;
+  /** Whether it makes a plan that is checked and graded. */
+  grades?: boolean;
+  /** Whether a fork's pull request can start it. */
+  forks?: boolean;
+}
+
+const grades = ({ config }: Pipeline, job: EngineJob) =>
+  job.grades === true || (job.access === 'APPLY' && config.dependents === 'continue');
+
+/** Installs the tools and logs in. */
+export function prepare(pipeline: Pipeline, job: EngineJob): string {
+  const { tool, engine, config } = pipeline;
+  const action = tool === 'tofu' ? 'opentofu/setup-opentofu@v2' : 'hashicorp/setup-terraform@v4';
+  const version = job.isLeg
+    ? expression(`matrix.engine-version || ${literal(engine.version)}`)
+    : engine.version;
+  // Beside a mise.toml the Terragrunt action installs an engine too, so the unit's own comes after it.
+  return yaml`
+${terragrunt(pipeline)}
+- uses: ${action}
+  with: { ${tool}_version: ${item(version)} }
+${grades(pipeline, job) && config.gate.policy && '- uses: open-policy-agent/setup-opa@v2'}
+${job.grades && config.checks?.includes('checkov') && '- run: pipx install checkov'}
+${logins(pipeline, job)}
+${generateStacks(pipeline)}`;
+}
+
+function logins(pipeline: Pipeline, job: EngineJob): string[] {
+  if (pipeline.clouds.length === 0)
+    return [
+      `# Log in to your cloud here, with a role that ${job.access === 'PLAN' ? 'only reads' : 'writes'}.`,
+    ];
+  return pipeline.clouds.flatMap(({ action, settings }) => {
+    if (!action) return [];
+    const pairs = Object.entries(settings(job.access, variableIn(pipeline)));
+    const inline = `with: { ${pairs.map(([name, text]) => `${name}: ${item(text)}`).join(', ')} }`;
+    return yaml`
+- uses: ${action}
+  ${job.forks && "if: github.secret_source != 'None' # a fork cannot log in"}
+  ${inline.length <= 110 ? inline : block('with', pairs)}`;
+  });
+}
+
+/** The variables of a provider that logs in by itself. */
+export function loginEnv(pipeline: Pipeline, access: Access): string | false {
+  const pairs = pipeline.clouds.flatMap(({ action, settings }) =>
+    action ? [] : Object.entries(settings(access, variableIn(pipeline))),
+  );
+  return pairs.length > 0 && block('env', pairs);
+}
+
+function block(key: string, pairs: [string, string][]): string {
+  const folded = (text: string) => (text.includes('\n') ? `>-\n${text.replace(/^/gm, '  ')}` : value(text));
+  return yaml`
+${key}:
+  ${pairs.map(([name, text]) => `${name}: ${folded(text)}`)}`;
+}
+
+/** A GitHub environment has its own value of a variable. Without those, each stage has a variable of its own. */
+function variableIn({ usesEnvironments, only, stages }: Pipeline) {
+  const ofStages = (name: string) =>
+    stages.map(
+      ({ environment, suffix }) => `matrix.environment == ${literal(environment)} && vars.${name}_${suffix}`,
+    );
+  return (name: string) =>
+    expression(usesEnvironments || only ? `vars.${name}` : ofStages(name).join(' ||\n'));
+}
+
+export const twin = ({ hasTwins }: Pipeline) =>
+  hasTwins && "environment: { name: '${{ matrix.environment }}-plan', deployment: false }";
+
+export function needsToken(pipeline: Pipeline, job: EngineJob): boolean {
+  return pipeline.clouds.length > 0 || (Boolean(pipeline.config.gate.service) && grades(pipeline, job));
+}
+
+/** Every job reads the code. Only one that shows its OIDC token to someone can get one. */
+export const permissions = (others: string, hasToken = false) =>
+  `permissions: { ${['contents: read', others, hasToken && 'id-token: write'].filter(Boolean).join(', ')} }`;
+
+export const deploying = 'actions: read, deployments: write, pull-requests: write';
+export const previewing = 'actions: read, deployments: read, pull-requests: write';
+
+/** An input would beat the config file, so each is given only where that has none. */
+export const sealing = ({ config, configFile }: Pipeline) => [
+  !config.recipients?.length && 'recipients: ${{ vars.TFSEAL_RECIPIENT }}',
+  configFile && !config['max-age-minutes'] && `max-age-minutes: ${minutesInDay}`,
+];
+
+/** With recipients in the config file, a pull request's plan would be sealed and stored. */
+export const notSealing = ({ config }: Pipeline) => Boolean(config.recipients?.length) && 'seal: false';
+
+export const manualInputs = ({ takesHashes }: Pipeline) => yaml`
+units: { type: string, description: Only the units that match this glob }
+all: { type: boolean, description: Plan also the units that have not changed }
+target: { type: string, description: Limit the plan to this address }
+replace: { type: string, description: Replace the object at this address }
+destroy: { type: boolean, description: Plan to destroy everything in the units }
+allow-destroy: { type: string, description: Addresses that may be destroyed although they hold data }
+reason: { type: string, description: Why this run is needed }
+${takesHashes && 'sha256: { type: string, description: Apply the plan that has this hash. Leave it empty to plan }'}`;
+
+export const key = ({ usesEnvironments }: Pipeline) =>
+  usesEnvironments
+    ? 'key: ${{ secrets.TFSEAL_KEY }}'
+    : 'key: ${{ secrets.TFSEAL_KEY }} # zizmor: ignore[secrets-outside-env] environments need a paid plan';
