@@ -10,12 +10,24 @@ const side = z.object({
 });
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 
+/** A pull request in a stack is merged into the stack's trunk, and not into the branch below it. */
+const pullSchema = z
+  .object({
+    number: z.number(),
+    merged: z.boolean().nullish(),
+    head: side,
+    base: side,
+    stack: optional(z.object({ base: z.object({ ref: z.string(), sha: z.string() }) })),
+  })
+  .transform(({ stack, ...pull }) => {
+    const isUpperLayer = stack !== undefined && stack.base.ref !== pull.base.ref;
+    return { ...pull, isUpperLayer, base: isUpperLayer ? { ...pull.base, ...stack.base } : pull.base };
+  });
+
 const payloadSchema = z.object({
   action: optional(z.string()),
   before: optional(z.string()),
-  pull_request: optional(
-    z.object({ number: z.number(), merged: z.boolean().nullish(), head: side, base: side }),
-  ),
+  pull_request: optional(pullSchema),
   merge_group: optional(z.object({ base_sha: z.string() })),
   issue: optional(z.object({ number: z.number(), body: z.string().nullish() })),
   repository: optional(z.object({ default_branch: z.string() })),

@@ -1,3 +1,4 @@
+import { isHotfix } from './break-glass.js';
 import type { LedgerEntry } from './entry.js';
 import {
   groupedBy,
@@ -39,7 +40,7 @@ export function compact(entries: LedgerEntry[], now: number, lastingRefs: string
     }
   }
   for (const ofState of ofStates.values()) {
-    keep(...recentAttempts(ofState));
+    keep(...recentAttempts(ofState), ...recentAttempts(ofState.filter((mark) => !isHotfix(mark))));
     const unchanged = ofState.filter(
       ({ unit, entry }) => unit.status === 'unchanged' && refs.get(unit.id)?.has(entry.ref),
     );

@@ -4,11 +4,18 @@ const unitSchema = z.object({
   /** The unit as it is deployed: its name, environment, workspace and the settings that choose its state. */
   id: z.string(),
   name: z.string(),
+  /** Its own. A unit that has none is in that of its entry. */
+  environment: z.string().optional(),
   backend: z.string().optional(),
   lineage: z.string().optional(),
   status: z.enum(['started', 'applied', 'failed', 'not-started', 'remaining', 'unchanged', 'pending']),
   /** Whether the plan brings the whole unit in line with its code. */
   whole: z.boolean().optional(),
+  destroy: z.boolean().optional(),
+  /** The pull requests that this plan of the unit covers. Missing if only the entry names any. */
+  pulls: z.array(z.number()).optional(),
+  /** In an apply, the start of each change's digest, if there are few enough. */
+  changes: z.array(z.string()).optional(),
   /** A digest of the values that the job gave the unit from outside the repository. */
   given: z.string().optional(),
   /** Whether the plan changes outputs, which other units may read. */
@@ -38,6 +45,10 @@ export const recordSchema = z.object({
   expiresAt: z.string().optional(),
   /** Names an approval that is not of one seal, such as a merge, so that it is used once. */
   grant: z.string().optional(),
+  /** Set for an apply from a workstation. Its `ref` is then the deploy branch, or missing if that lacks the commit. */
+  breakGlass: z.boolean().optional(),
+  /** The `environment` that the change was planned for. */
+  environment: z.string().optional(),
   ref: z.string().optional(),
   commit: z
     .string()
@@ -69,6 +80,8 @@ export type Lineage = 'later' | 'earlier' | 'unrelated';
 export type Liveness = 'running' | 'ended' | 'unknown';
 
 export interface Ledger {
+  /** Set under break-glass: the deploy branch, whose applied code the seal must not lack. */
+  readonly deployRef?: string;
   /** With `reuse`, what this job has read before will do. */
   read(options?: { reuse: boolean }): Promise<History>;
   append(record: LedgerRecord): Promise<void>;

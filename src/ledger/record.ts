@@ -6,19 +6,25 @@ import type { Manifest, SealedUnit } from '../seal/manifest.js';
 import type { Ledger, LedgerRecord, LedgerUnit } from './entry.js';
 import type { State } from './marks.js';
 
-export type Recordable = Pick<SealedUnit, 'id' | 'formerId' | 'name' | 'plan' | 'counts' | 'given' | 'after'>;
-type Change = Pick<Manifest, 'ref' | 'commit' | 'committedAt' | 'pulls' | 'reason'>;
+export type Recordable = Pick<
+  SealedUnit,
+  'id' | 'formerId' | 'name' | 'environment' | 'plan' | 'counts' | 'given' | 'after'
+> &
+  Pick<LedgerUnit, 'pulls'>;
+type Change = Pick<Manifest, 'ref' | 'commit' | 'committedAt' | 'environment' | 'pulls' | 'reason'>;
 
 export function ledgerUnitOf(
-  { id, name, plan, counts, given, after }: Recordable,
+  { id, name, environment, plan, counts, given, after, pulls }: Recordable,
   status: LedgerUnit['status'],
 ): LedgerUnit {
   const facts = plan && {
     backend: plan.backend,
     lineage: plan.state.lineage || undefined,
     whole: plan.whole,
+    destroy: plan.destroy || undefined,
   };
-  return { id, name, status, ...facts, given, outputs: counts.output > 0 || undefined, after };
+  const outputs = counts.output > 0 || undefined;
+  return { id, name, environment, status, ...facts, given, outputs, after, pulls };
 }
 
 export function stateOf({ id, formerId, plan }: Pick<Recordable, 'id' | 'formerId' | 'plan'>): State {
@@ -38,10 +44,21 @@ export function totalsOf(units: Recordable[]): LedgerRecord['totals'] {
 
 export function recordOf(
   kind: LedgerRecord['kind'],
-  { ref, commit, committedAt, pulls, reason }: Change,
+  { ref, commit, committedAt, environment, pulls, reason }: Change,
   units: LedgerUnit[],
 ): LedgerRecord {
-  return { format: 1, kind, nonce: randomUUID(), ref, commit, committedAt, pulls, reason, units };
+  return {
+    format: 1,
+    kind,
+    nonce: randomUUID(),
+    ref,
+    commit,
+    committedAt,
+    environment,
+    pulls,
+    reason,
+    units,
+  };
 }
 
 export interface Findings {

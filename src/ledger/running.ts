@@ -13,6 +13,7 @@ export function livenessFinder(ledger: Ledger): (entry: LedgerEntry) => Promise<
   });
 }
 
-export function jobOf({ run, job, process, recordedAt }: LedgerEntry): string {
+export function jobOf({ run, job, process, actor, breakGlass, recordedAt }: LedgerEntry): string {
+  if (breakGlass) return `${actor} from a workstation, since ${recordedAt}`;
   return `${run ? `the job ${job} of run ${run.id}` : `process ${process?.pid}`}, since ${recordedAt}`;
 }
