@@ -45,6 +45,8 @@ export interface ActionResult {
   outcome: Outcome;
   /** Outputs that do not come from the report. */
   outputs?: Outputs;
+  /** Markdown for the end of the summary, already scrubbed. */
+  appendix?: string;
   /** The comment in which the post step reports an apply that it has finished. */
   commentId?: string;
   /** Tells people on GitHub. It must not throw, and returns what the summary should say if it could not. */
