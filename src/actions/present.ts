@@ -31,7 +31,7 @@ export async function present(
 
 async function tell(
   action: Pick<Action, 'outputsOf'>,
-  { outcome, outputs: given, announce }: ActionResult,
+  { outcome, outputs: given, announce, appendix }: ActionResult,
   { redactor, late }: RunnerRuntime,
 ): Promise<Published> {
   const notes: Note[] = [];
@@ -50,7 +50,7 @@ async function tell(
   const writeReports = () => {
     const report = publish(fold(outcome, notes.map(noted)), redactor);
     if (reportPath) write('The JSON report', () => writeFileSync(reportPath, `${renderJson(report)}\n`));
-    write('The job summary', () => writeSummary(report));
+    write('The job summary', () => writeSummary(report, appendix));
     return report;
   };
 
@@ -108,10 +108,11 @@ function* logOf(report: Published): Generator<string> {
   yield renderTerminal(report, { color: false, diffs: false });
 }
 
-function writeSummary(report: Published): void {
+function writeSummary(report: Published, appendix = ''): void {
   const summary = process.env.GITHUB_STEP_SUMMARY;
   // The runner's masks can make the text longer, and a summary over the limit is dropped whole.
-  if (summary) writeFileSync(summary, renderMarkdown(report, { limit: { bytes: megabyte - 16 * 1024 } }));
+  const bytes = megabyte - 16 * 1024 - Buffer.byteLength(appendix);
+  if (summary) writeFileSync(summary, renderMarkdown(report, { limit: { bytes } }) + appendix);
 }
 
 // GitHub shows ten annotations of a type for each step, and the verdict needs one of them.

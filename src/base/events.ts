@@ -1,13 +1,17 @@
+import type { WayOut } from './way-out.js';
+
 export interface Note {
   level: 'warning' | 'notice';
   message: string;
   /** A small table that belongs to the note; the first row is its header. */
   table?: string[][];
+  way?: WayOut;
 }
 
 export interface Step {
   text: string;
   command?: string;
+  way?: WayOut;
 }
 
 /** What any flow may have to say. */

@@ -1,3 +1,5 @@
+import type { WayOut } from './way-out.js';
+
 /** Codes with which tfseal declines to go on although nothing is broken: the gate, or a check before apply. */
 const declined = [
   'plan-missing',
@@ -39,20 +41,25 @@ export interface Failure {
   remedy: string;
   /** Preformatted evidence, such as the engine's own error. */
   detail?: string;
+  way?: WayOut;
 }
+
+type Advice = Pick<Failure, 'remedy' | 'detail' | 'way'>;
 
 export class Refusal extends Error {
   readonly remedy: string;
   readonly detail: string | undefined;
+  readonly way: WayOut | undefined;
 
   constructor(
     readonly code: FailureCode,
     message: string,
-    advice: { remedy: string; detail?: string },
+    advice: Advice,
   ) {
     super(message);
     this.remedy = advice.remedy;
     this.detail = advice.detail;
+    this.way = advice.way;
   }
 }
 
@@ -62,7 +69,8 @@ export function messageOf(error: unknown): string {
 
 export function toFailure(error: unknown): Failure {
   if (error instanceof Refusal) {
-    return { code: error.code, message: error.message, remedy: error.remedy, detail: error.detail };
+    const { code, message, remedy, detail, way } = error;
+    return { code, message, remedy, detail, way };
   }
   const fromSystem = error instanceof Error && 'syscall' in error;
   return {
@@ -95,7 +103,8 @@ export function firstFailure(units: readonly { error?: Failure }[]): Failure | u
 
 export const wrongContext = (cause: string, remedy: string) =>
   new Refusal('wrong-context', cause, { remedy });
-export const notApproved = (cause: string, remedy: string) => new Refusal('not-approved', cause, { remedy });
+export const notApproved = (cause: string, advice: string | Advice) =>
+  new Refusal('not-approved', cause, typeof advice === 'string' ? { remedy: advice } : advice);
 
 export const invalidInput = (cause: string, remedy: string) =>
   new Refusal('invalid-input', cause, { remedy });

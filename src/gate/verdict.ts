@@ -24,10 +24,7 @@ export function gateOf(verdict: Verdict): { allowed: boolean; findings: Finding[
 }
 
 const remedies = new Map([
-  [
-    'protect',
-    'If the data may go, add an exception to tfseal.exceptions.yml, or start a manual run with `allow-destroy` and a `reason` (on the command line, `--allow-destroy` and `--reason`).',
-  ],
+  ['protect', 'If the data may go, add an exception to tfseal.exceptions.yml.'],
   ['secrets', 'Keep secrets out of state with ephemeral values and write-only arguments.'],
   ['rego', 'Change the code to meet the policy, or correct the policy.'],
   [
@@ -36,6 +33,9 @@ const remedies = new Map([
   ],
   ['model', 'If the model is wrong, add a `model` exception to tfseal.exceptions.yml.'],
 ]);
+
+const waiver =
+  'Or start a manual run with `allow-destroy` and a `reason` (on the command line, `--allow-destroy` and `--reason`).';
 
 const named = 3;
 
@@ -70,19 +70,40 @@ export function denialOf(findings: Finding[], unmerged?: Exception[]): Failure |
     );
   const more = denials.length > named ? [`And ${denials.length - named} more.`] : [];
   const layers = [...new Set(denials.map(({ layer }) => layer))];
+  const advice = layers.map((layer) =>
+    remedyFor(
+      layer,
+      denials.filter((denial) => denial.layer === layer),
+      unmerged,
+    ),
+  );
+  // A pull request has no run that takes a waiver.
+  const mayWaive = !unmerged && layers.includes('protect');
   return {
     code: 'denied',
     message: [deniedChange, ...first, ...more].join(' '),
-    remedy: [
-      ...new Set(
-        layers.map((layer) =>
-          remedyFor(
-            layer,
-            denials.filter((denial) => denial.layer === layer),
-            unmerged,
-          ),
-        ),
-      ),
-    ].join(' '),
+    ...adviceOf(advice, mayWaive),
+  };
+}
+
+function adviceOf(sentences: string[], mayWaive: boolean): Pick<Failure, 'remedy' | 'way'> {
+  const lead = [...new Set(sentences)].join(' ');
+  return mayWaive
+    ? { remedy: `${lead} ${waiver}`, way: { kind: 'allow-destroy', lead } }
+    : { remedy: lead, way: undefined };
+}
+
+/** The denial of a change that was graded in parts. Only those had the rules, and so know the remedy. */
+export function denialOfParts(findings: Finding[], failures: (Failure | undefined)[]): Failure | undefined {
+  const denial = denialOf(findings);
+  const own = failures.flatMap((failure) => (failure?.code === 'denied' ? failure : []));
+  if (!denial || own.length === 0) return denial;
+  const mayWaive = own.some(({ way }) => way?.kind === 'allow-destroy');
+  return {
+    ...denial,
+    ...adviceOf(
+      own.map(({ remedy, way }) => way?.lead ?? remedy),
+      mayWaive,
+    ),
   };
 }

@@ -2,6 +2,9 @@ import { stringifyJson } from '../base/json.js';
 import { driftStatusOf } from './drift/wording.js';
 import type { Published } from './publish.js';
 
+/** The kind of a way out is no part of the report's format. */
+const inWords = (told: object) => ({ ...told, way: undefined });
+
 export function renderJson(outcome: Published): string {
   const { seal } = outcome;
   return stringifyJson({
@@ -19,12 +22,13 @@ export function renderJson(outcome: Published): string {
       ...unit,
       status: outcome.command === 'drift' ? driftStatusOf(unit) : unit.status,
       diff: undefined,
+      error: unit.error && inWords(unit.error),
     })),
     gate: outcome.gate,
     checks: outcome.checks,
     approval: outcome.approval,
-    notes: outcome.notes,
+    notes: outcome.notes.map(inWords),
     nextSteps: outcome.nextSteps,
-    error: outcome.error,
+    error: outcome.error && inWords(outcome.error),
   });
 }

@@ -1,6 +1,7 @@
 import type { Note } from '../base/events.js';
 import { revealInvisible, stripControls, stripInvisible } from '../base/printable.js';
 import type { Failure } from '../base/refusal.js';
+import type { WayOut } from '../base/way-out.js';
 import type { Concern } from '../changes/concerns.js';
 import type { Finding } from '../changes/finding.js';
 import type { Redactor } from './redactor.js';
@@ -35,12 +36,14 @@ export function cleanText(text: string, redactor: Redactor): string {
 /** Cleans each kind of text that both a report and a seal hold. */
 export function cleanerOf(redactor: Redactor) {
   const text = (raw: string) => cleanText(raw, redactor);
+  const wayOut = (way?: WayOut) => way && { ...way, lead: way.lead && text(way.lead) };
   return {
     text,
-    note: ({ level, message, table }: Note): Note => ({
+    note: ({ level, message, table, way }: Note): Note => ({
       level,
       message: text(message),
       table: table?.map((row) => row.map(text)),
+      way: wayOut(way),
     }),
     concern: ({ kind, address, message }: Concern): Concern => ({
       kind,
@@ -53,11 +56,12 @@ export function cleanerOf(redactor: Redactor) {
       address: finding.address && text(finding.address),
       message: text(finding.message),
     }),
-    failure: ({ code, message, remedy, detail }: Failure): Failure => ({
+    failure: ({ code, message, remedy, detail, way }: Failure): Failure => ({
       code,
       message: text(message),
       remedy: text(remedy),
       detail: detail && text(detail),
+      way: wayOut(way),
     }),
   };
 }
