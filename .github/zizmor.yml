@@ -5,6 +5,3 @@ rules:
       # docs/security.md tells users to pin their own workflows by commit.
       policies:
         '*': ref-pin
-  secrets-outside-env:
-    # These are for repositories that have no environments. docs/security.md says what that costs.
-    ignore: [dispatch.yml, drift-apply.yml, merge.yml]

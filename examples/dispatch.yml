@@ -1,31 +1,72 @@
-# Needs no required reviewers. A merge plans, and a person applies that plan by giving its hash.
-name: Deploy by hash
+# Plans each pull request. A merge plans again, and a manual run with its hash applies that plan.
+# Checks for drift each morning. Closing a drift issue with the label terraform/apply reverts the drift.
+name: tfseal
 on:
+  pull_request:
+  merge_group:
   push: { branches: [main] }
+  schedule: [{ cron: '17 5 * * *' }]
+  issues: { types: [closed] }
   workflow_dispatch:
     inputs:
-      sha256: { type: string, description: 'The hash of the plan that you reviewed. Empty: plan again' }
+      units: { type: string, description: Only the units that match this glob }
+      all: { type: boolean, description: Plan also the units that have not changed }
+      target: { type: string, description: Limit the plan to this address }
+      replace: { type: string, description: Replace the object at this address }
+      destroy: { type: boolean, description: Plan to destroy everything in the units }
+      allow-destroy: { type: string, description: Addresses that may be destroyed although they hold data }
+      reason: { type: string, description: Why this run is needed }
+      sha256: { type: string, description: Apply the plan that has this hash. Leave it empty to plan }
+      drift: { type: boolean, description: Only check for drift }
 permissions: {}
 jobs:
-  plan:
-    if: ${{ !inputs.sha256 }}
+  preview: # Make this the required check.
+    if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: read, pull-requests: write, deployments: write }
+    permissions: { contents: read, actions: read, deployments: read, pull-requests: write }
     steps:
       - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+        with: { persist-credentials: false, fetch-depth: 0 }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that only reads.
       - uses: OWNER/tfseal/plan@v1
-        with:
-          working-directory: infra
-          recipients: ${{ vars.TFSEAL_RECIPIENT }}
-  apply:
-    if: inputs.sha256 && github.ref == 'refs/heads/main'
-    concurrency: tfseal-production
+        with: { environment: production }
+  plan:
+    if: >-
+      !inputs.sha256 && (github.event_name == 'push' ||
+      github.event_name == 'workflow_dispatch' && !inputs.drift || contains(github.event.issue.labels.*.name, 'terraform/apply'))
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: read, pull-requests: write, deployments: write }
+    permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write }
+    outputs:
+      sha256: ${{ steps.plan.outputs.sha256 }}
+      changes: ${{ steps.plan.outputs.changes }}
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false, fetch-depth: 0 }
+      - uses: hashicorp/setup-terraform@v4
+        with: { terraform_version: 1.15.5 }
+      # Log in to your cloud here, with a role that only reads.
+      - id: plan
+        uses: OWNER/tfseal/plan@v1
+        with:
+          environment: production
+          recipients: ${{ vars.TFSEAL_RECIPIENT }}
+          units: ${{ inputs.units }}
+          all: ${{ inputs.all }}
+          target: ${{ inputs.target }}
+          replace: ${{ inputs.replace }}
+          destroy: ${{ inputs.destroy }}
+          allow-destroy: ${{ inputs.allow-destroy }}
+          reason: ${{ inputs.reason }}
+  apply:
+    needs: plan
+    if: >-
+      !cancelled() && github.ref == 'refs/heads/main' && (inputs.sha256 ||
+      github.event_name == 'issues' && needs.plan.result == 'success' && needs.plan.outputs.changes != 'false')
+    concurrency: tfseal-${{ github.event.issue.number || 'production' }}
+    runs-on: ubuntu-latest
+    permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
@@ -34,6 +75,20 @@ jobs:
       # Log in to your cloud here, with a role that writes.
       - uses: OWNER/tfseal/apply@v1
         with:
-          approval: dispatch
-          sha256: ${{ inputs.sha256 }}
-          key: ${{ secrets.TFSEAL_KEY }}
+          environment: production
+          approval: ${{ github.event_name == 'issues' && 'issue' || 'dispatch' }}
+          sha256: ${{ inputs.sha256 || needs.plan.outputs.sha256 }}
+          key: ${{ secrets.TFSEAL_KEY }} # zizmor: ignore[secrets-outside-env] environments need a paid plan
+  drift:
+    if: github.event_name == 'schedule' || inputs.drift
+    concurrency: tfseal-drift
+    runs-on: ubuntu-latest
+    permissions: { contents: read, actions: read, deployments: read, issues: write }
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - uses: hashicorp/setup-terraform@v4
+        with: { terraform_version: 1.15.5 }
+      # Log in to your cloud here, with a role that only reads.
+      - uses: OWNER/tfseal/drift@v1
+        with: { environment: production, notify: '${{ vars.DRIFT_TEAM }}' }

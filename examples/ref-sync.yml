@@ -1,5 +1,5 @@
 # Brings the targets of .tf-ref files in step with their sources. A target with `mode: sync` is
-# applied; any other gets an issue, which drift-apply.yml applies when it is closed with the label.
+# applied; any other gets an issue, which is applied like a drift issue when it is closed with the label.
 name: Ref sync
 on:
   push: { branches: [main] }

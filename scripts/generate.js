@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import prettier from 'prettier';
 import { runnerImport } from 'vite';
 import { actionFiles } from './generate/actions.js';
+import { exampleFiles } from './generate/examples.js';
 import { referenceFiles } from './generate/reference.js';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
@@ -13,12 +14,18 @@ const source = {
   ...(await load('config/actions.ts')),
   ...(await load('config/inputs.ts')),
   ...(await load('config/file.ts')),
+  ...(await load('setup/init/pipeline.ts')),
+  ...(await load('setup/init/files.ts')),
 };
 
+const readme = readFileSync(join(root, 'README.md'), 'utf8');
+const files = { ...actionFiles(source), ...referenceFiles(source), ...exampleFiles(source, readme) };
 const stale = [];
-for (const [name, text] of Object.entries({ ...actionFiles(source), ...referenceFiles(source) })) {
+for (const [name, text] of Object.entries(files)) {
   const path = join(root, name);
-  const formatted = await prettier.format(text, { ...(await prettier.resolveConfig(path)), filepath: path });
+  const { ignored } = await prettier.getFileInfo(path, { ignorePath: join(root, '.prettierignore') });
+  const options = { ...(await prettier.resolveConfig(path)), filepath: path };
+  const formatted = ignored ? text : await prettier.format(text, options);
   if (existsSync(path) && readFileSync(path, 'utf8') === formatted) continue;
   stale.push(name);
   if (process.argv.includes('--check')) continue;

@@ -10,8 +10,9 @@ export interface Cloud {
   signs: string[];
   /** A step that logs in by OIDC. Without one, the settings are variables with which the provider does so itself. */
   action?: string;
-  /** `own` reads a variable that has a value for each environment. */
-  settings: (access: Access, own: (name: string) => string) => Record<string, string>;
+  /** The settings that differ between environments, with the variable that holds each. */
+  own: (access: Access) => Record<string, string>;
+  shared: Record<string, string>;
 }
 
 export const clouds: Cloud[] = [
@@ -19,29 +20,24 @@ export const clouds: Cloud[] = [
     name: 'AWS',
     signs: ['aws', 'awscc', 's3'],
     action: 'aws-actions/configure-aws-credentials@v6',
-    settings: (access, own) => ({
-      'role-to-assume': own(`AWS_${access}_ROLE`),
-      'aws-region': '${{ vars.AWS_REGION }}',
-    }),
+    own: (access) => ({ 'role-to-assume': `AWS_${access}_ROLE` }),
+    shared: { 'aws-region': '${{ vars.AWS_REGION }}' },
   },
   {
     name: 'Azure',
     signs: ['azurerm', 'azuread', 'azapi'],
-    settings: (access, own) => ({
-      ARM_USE_OIDC: 'true',
-      ARM_CLIENT_ID: own(`AZURE_${access}_CLIENT_ID`),
-      ARM_TENANT_ID: '${{ vars.AZURE_TENANT_ID }}',
-      ARM_SUBSCRIPTION_ID: own('AZURE_SUBSCRIPTION_ID'),
+    own: (access) => ({
+      ARM_CLIENT_ID: `AZURE_${access}_CLIENT_ID`,
+      ARM_SUBSCRIPTION_ID: 'AZURE_SUBSCRIPTION_ID',
     }),
+    shared: { ARM_USE_OIDC: 'true', ARM_TENANT_ID: '${{ vars.AZURE_TENANT_ID }}' },
   },
   {
     name: 'Google Cloud',
     signs: ['google', 'google-beta', 'gcs'],
     action: 'google-github-actions/auth@v3',
-    settings: (access, own) => ({
-      workload_identity_provider: '${{ vars.GOOGLE_IDENTITY_PROVIDER }}',
-      service_account: own(`GOOGLE_${access}_SERVICE_ACCOUNT`),
-    }),
+    own: (access) => ({ service_account: `GOOGLE_${access}_SERVICE_ACCOUNT` }),
+    shared: { workload_identity_provider: '${{ vars.GOOGLE_IDENTITY_PROVIDER }}' },
   },
 ];
 

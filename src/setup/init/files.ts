@@ -1,5 +1,6 @@
 import { Document, isScalar, visit } from 'yaml';
 import { minutesInDay } from '../../config/values.js';
+import { workflowDirectory } from '../../github/pipeline/files.js';
 import { ownerPlaceholder } from './options.js';
 import type { Pipeline } from './pipeline.js';
 import type { Project } from './project.js';
@@ -10,7 +11,12 @@ import { singleWorkflow } from './templates/single.js';
 import { stageWorkflow } from './templates/stage.js';
 import { yaml } from './templates/text.js';
 
-export const workflowsDirectory = '.github/workflows';
+export interface InitFile {
+  path: string;
+  /** `kept` was there with other content. `withheld` would have been part of a second pipeline. */
+  status: 'new' | 'same' | 'kept' | 'withheld';
+  text: string;
+}
 
 /** The text of each workflow, by its path. */
 export function workflowsOf(pipeline: Pipeline): Map<string, string> {
@@ -23,7 +29,7 @@ export function workflowsOf(pipeline: Pipeline): Map<string, string> {
           'tfseal-stage.yml': stageWorkflow(pipeline),
           'tfseal-drift.yml': driftWorkflow(pipeline),
         };
-  return new Map(Object.entries(texts).map(([name, text]) => [`${workflowsDirectory}/${name}`, `${text}\n`]));
+  return new Map(Object.entries(texts).map(([name, text]) => [`${workflowDirectory}/${name}`, `${text}\n`]));
 }
 
 export function configOf({ owner, ref, tool, draft }: Project): string {
@@ -41,7 +47,7 @@ ${units.length > 0 && settingsText({ units })}`;
 }
 
 /** Settings as lines of the config file. */
-export function settingsText(settings: object): string {
+function settingsText(settings: object): string {
   const document = new Document(settings, { aliasDuplicateObjects: false });
   visit(document, {
     Seq(_key, list) {

@@ -1,52 +1,42 @@
-import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { parseDocument } from 'yaml';
-import { z } from 'zod';
-import { readText } from '../../base/text.js';
-import { workflowsDirectory } from './files.js';
+import { workflowDirectory, workflowFiles } from '../../github/pipeline/files.js';
+import { readPipeline } from '../../github/pipeline/pipeline.js';
+import { calledFile } from '../../github/pipeline/simulate.js';
+import { commandOf } from '../../github/pipeline/step.js';
+import type { Workflow } from '../../github/pipeline/workflow.js';
+import type { Project } from './project.js';
 
-const stepSchema = z.object({
-  uses: z.string().default(''),
-  with: z.object({ command: z.unknown().optional() }).nullish(),
-});
-const workflowSchema = z.object({
-  on: z.union([
-    z.string().transform((event) => [event]),
-    z.array(z.string()),
-    z.record(z.string(), z.unknown()).transform((events) => Object.keys(events)),
-  ]),
-  jobs: z.record(
-    z.string(),
-    z.object({ uses: z.string().optional(), steps: z.array(stepSchema).default([]) }),
-  ),
-});
-
-const isApply = ({ uses, with: inputs }: z.output<typeof stepSchema>) =>
-  /\/apply@/.test(uses) ? /tfseal/i.test(uses) : /tfseal[^/]*@/i.test(uses) && inputs?.command === 'apply';
-
-/** A workflow that a push starts, and that applies with tfseal. */
-export interface Deployer {
-  path: string;
-  /** The workflows that it calls to do so. */
-  calls: string[];
+/** What the repository's workflows do with tfseal already. */
+export interface Present {
+  applies: boolean;
+  /** Those that deploy, and would do so beside the new ones. */
+  rivals: string[];
+  /** All that has to go before the new ones can be written. */
+  obsolete: string[];
 }
 
-export async function deployersIn(root: string): Promise<Deployer[]> {
-  const directory = join(root, workflowsDirectory);
-  const names = existsSync(directory) ? await readdir(directory) : [];
-  const workflows = new Map<string, z.output<typeof workflowSchema>>();
-  for (const name of names.filter((one) => /\.ya?ml$/.test(one)).sort()) {
-    // What is no workflow, GitHub does not run either.
-    const document = parseDocument(await readText(join(directory, name)).catch(() => ''));
-    const { data } = workflowSchema.safeParse(document.errors.length === 0 && document.toJS());
-    if (data) workflows.set(`${workflowsDirectory}/${name}`, data);
-  }
-  const jobsOf = (path: string) => Object.values(workflows.get(path)?.jobs ?? {});
-  const applies = (path: string) => jobsOf(path).some(({ steps }) => steps.some(isApply));
-  return [...workflows].flatMap(([path, { on }]) => {
-    const called = jobsOf(path).flatMap(({ uses }) => uses?.replace(/^\.\//, '') ?? []);
-    const calls = [...new Set(called.filter(applies))];
-    return on.includes('push') && (applies(path) || calls.length > 0) ? { path, calls } : [];
+const pathOf = ({ file }: Workflow) => `${workflowDirectory}/${file}`;
+const isFromInit = ({ file }: Workflow) => /^tfseal(-(pull-request|deploy|stage|drift))?\.yml$/.test(file);
+
+/** Conditions are not followed: an apply for another branch than the one asked for is a pipeline too. */
+export async function presentWorkflows(root: string, project: Project, ours: string[]): Promise<Present> {
+  const { workflows } = readPipeline(await workflowFiles(root), project);
+  const stepsOf = ({ jobs }: Workflow) => Object.values(jobs).flatMap(({ steps }) => steps);
+  const hasApply = (workflow: Workflow) => stepsOf(workflow).some((step) => commandOf(step, {}) === 'apply');
+  const calledBy = ({ jobs }: Workflow) =>
+    workflows.filter(({ file }) => Object.values(jobs).some(({ uses }) => uses && calledFile(uses) === file));
+
+  const rivals = workflows.filter((workflow) => {
+    const called = calledBy(workflow).filter(hasApply);
+    const isDeploy = 'push' in workflow.on || workflow.file === 'tfseal-deploy.yml';
+    if (!isDeploy || (!hasApply(workflow) && called.length === 0)) return false;
+    // Of several files, only one that calls the stage is ours. An earlier release gave another the same name.
+    const fits = ours.length === 1 || called.some((stage) => ours.includes(pathOf(stage)));
+    return !(ours.includes(pathOf(workflow)) && fits);
   });
+  const obsolete = new Set([...rivals, ...workflows.filter(isFromInit)]);
+  return {
+    applies: workflows.some(hasApply),
+    rivals: rivals.map(pathOf),
+    obsolete: [...obsolete].map(pathOf),
+  };
 }

@@ -1,10 +1,10 @@
 import { applyLabel } from '../../../config/values.js';
 import type { Pipeline } from '../pipeline.js';
+import { loginEnv, sharedLoginEnv } from './logins.js';
 import {
   checkout,
   hasLabel,
   key,
-  loginEnv,
   needsToken,
   onBranch,
   permissions,
@@ -29,6 +29,7 @@ on:
   workflow_dispatch:
   issues: { types: [closed] }
 permissions: {}
+${sharedLoginEnv(pipeline)}
 jobs:
   discover:
     if: github.event_name != 'issues' || ${hasLabel}

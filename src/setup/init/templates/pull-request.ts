@@ -1,8 +1,8 @@
 import type { Pipeline } from '../pipeline.js';
+import { loginEnv, sharedLoginEnv } from './logins.js';
 import {
   checkout,
   checkoutHistory,
-  loginEnv,
   needsToken,
   notSealing,
   permissions,
@@ -22,6 +22,7 @@ export function pullRequestWorkflow(pipeline: Pipeline): string {
 name: Preview
 on: [pull_request, merge_group]
 permissions: {}
+${sharedLoginEnv(pipeline)}
 jobs:
   discover:
     runs-on: ubuntu-latest

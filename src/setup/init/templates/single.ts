@@ -1,5 +1,6 @@
 import { applyLabel } from '../../../config/values.js';
 import type { Pipeline, Stage } from '../pipeline.js';
+import { loginEnv, sharedLoginEnv } from './logins.js';
 import {
   deploying,
   key,
@@ -11,7 +12,6 @@ import {
   checkout,
   checkoutHistory,
   hasLabel,
-  loginEnv,
   needsToken,
   onBranch,
   permissions,
@@ -34,7 +34,9 @@ on:
   workflow_dispatch:
     inputs:
       ${manualInputs(pipeline)}
+      drift: { type: boolean, description: Only check for drift }
 permissions: {}
+${sharedLoginEnv(pipeline)}
 jobs:
   ${preview(pipeline, stage)}
   ${stage.approval === 'merge' ? deploy(pipeline, stage) : [plan(pipeline, stage), apply(pipeline, stage)]}
@@ -77,7 +79,7 @@ destroy: \${{ inputs.destroy }}
 allow-destroy: \${{ inputs.allow-destroy }}
 reason: \${{ inputs.reason }}`;
 
-const startsDeploy = `github.event_name == 'push' || github.event_name == 'workflow_dispatch' ||\n${hasLabel}`;
+const startsDeploy = `github.event_name == 'push' ||\ngithub.event_name == 'workflow_dispatch' && !inputs.drift || ${hasLabel}`;
 const reporting = `${deploying}, issues: write`;
 
 function deploy(pipeline: Pipeline, stage: Stage): string {
@@ -164,7 +166,7 @@ function drift(pipeline: Pipeline, { environment }: Stage): string {
   const job = { access: 'PLAN' } as const;
   return yaml`
 drift:
-  if: github.event_name == 'schedule'
+  if: github.event_name == 'schedule' || inputs.drift
   concurrency: tfseal-drift
   runs-on: ubuntu-latest
   ${permissions('actions: read, deployments: read, issues: write', needsToken(pipeline, job))}

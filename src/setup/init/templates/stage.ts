@@ -1,11 +1,12 @@
 import { applyLabel } from '../../../config/values.js';
 import type { Pipeline } from '../pipeline.js';
+import { loginEnv, sharedLoginEnv } from './logins.js';
 import {
   checkout,
   checkoutHistory,
   deploying,
+  deployRef,
   key,
-  loginEnv,
   needsToken,
   onBranch,
   permissions,
@@ -15,7 +16,7 @@ import {
   tfseal,
   twin,
 } from './steps.js';
-import { yaml } from './text.js';
+import { value, yaml } from './text.js';
 
 export const stageWorkflow = (pipeline: Pipeline) => yaml`
 # Plans one environment, and applies that plan once it is approved. tfseal-deploy.yml calls this for each.
@@ -27,10 +28,11 @@ on:
       approval: { type: string, required: true }
       manual: { type: string, default: '{}', description: 'The inputs of a manual run for this environment, as JSON' }
     secrets:
-      # GitHub gives a job the secret of its environment only if the caller passes one of that name.
+      ${pipeline.usesEnvironments && '# The caller passes it by name, and the apply job gets the value from its own environment.'}
       TFSEAL_KEY: { required: false }
     ${pipeline.trigger === 'merge' && done}
 permissions: {}
+${sharedLoginEnv(pipeline)}
 jobs:
   ${[discover, plan, collect, apply].map((job) => job(pipeline)).join('\n\n')}`;
 
@@ -55,21 +57,16 @@ outputs:
 
 const hash = 'fromJSON(inputs.manual).sha256';
 
-const hashGuard = (pipeline: Pipeline) => yaml`
-- if: >-
-    ${hash} && (inputs.approval == 'environment' || !(${onBranch(pipeline)}))
-  run: echo '::error::A hash applies only on the deploy branch, and never in place of a reviewer.' && exit 1`;
-
 const discover = (pipeline: Pipeline) => yaml`
 discover:
+  ${pipeline.takesHashes && `if: \${{ !${hash} }}`}
   runs-on: ubuntu-latest
-  permissions: { contents: read, actions: read, deployments: read, pull-requests: read }
+  permissions: { contents: read, actions: read, deployments: read }
   outputs:
     matrix: \${{ steps.discover.outputs.matrix }}
     count: \${{ steps.discover.outputs.count }}
     ${pipeline.trigger === 'merge' && held}
   steps:
-    ${pipeline.takesHashes && hashGuard(pipeline)}
     ${checkoutHistory}
     ${readUnits(pipeline)}
     - id: discover
@@ -80,21 +77,16 @@ discover:
         all: \${{ fromJSON(inputs.manual).all }}
         target: \${{ fromJSON(inputs.manual).target }}
         replace: \${{ fromJSON(inputs.manual).replace }}
-        destroy: \${{ fromJSON(inputs.manual).destroy }}
-        ${pipeline.takesHashes && `sha256: \${{ ${hash} }}`}`;
+        destroy: \${{ fromJSON(inputs.manual).destroy }}`;
 
 function plan(pipeline: Pipeline): string {
   const leg = { access: 'PLAN', isLeg: true, grades: true } as const;
-  const conditions = [
-    "needs.discover.outputs.count != '0'",
-    pipeline.trigger === 'merge' && "needs.discover.outputs.held != 'true'",
-    pipeline.takesHashes && `!${hash}`,
-  ];
+  const hasUnits = "needs.discover.outputs.count != '0'";
   return yaml`
 plan:
   name: plan \${{ matrix.leg }}
   needs: discover
-  if: ${conditions.filter(Boolean).join(' && ')}
+  if: ${pipeline.trigger === 'merge' ? `${hasUnits} && needs.discover.outputs.held != 'true'` : hasUnits}
   strategy:
     fail-fast: false
     matrix: \${{ fromJSON(needs.discover.outputs.matrix) }}
@@ -118,10 +110,18 @@ plan:
         reason: \${{ fromJSON(inputs.manual).reason }}`;
 }
 
-const collect = (pipeline: Pipeline) => yaml`
+const hashGuard = (pipeline: Pipeline) => yaml`
+- if: ${value(`${hash} && (inputs.approval == 'environment' || github.ref != ${deployRef(pipeline)})`)}
+  run: echo '::error::A hash applies only on the deploy branch, and never in place of a reviewer.' && exit 1`;
+
+function collect(pipeline: Pipeline): string {
+  const { takesHashes } = pipeline;
+  const wasPlanned = "needs.plan.result != 'skipped'";
+  return yaml`
+${takesHashes && '# Given a hash, this fetches that plan in place of joining new ones.'}
 collect:
-  needs: [discover, plan]
-  if: \${{ !cancelled() && needs.plan.result != 'skipped' }}
+  needs: plan
+  if: \${{ !cancelled() && ${takesHashes ? `(${wasPlanned} || ${hash})` : wasPlanned} }}
   runs-on: ubuntu-latest
   ${permissions(deploying)}
   outputs:
@@ -129,46 +129,44 @@ collect:
     changes: \${{ steps.collect.outputs.changes }}
     matrix: \${{ steps.collect.outputs.matrix }}
   steps:
+    ${takesHashes && hashGuard(pipeline)}
     ${checkout}
     - id: collect
       uses: ${tfseal(pipeline, 'collect')}
       with:
-        environment: \${{ inputs.environment }}`;
+        environment: \${{ inputs.environment }}
+        ${takesHashes && `sha256: \${{ ${hash} }}`}`;
+}
+
+/** Which runs go on from the plan to its apply. With reviewers for every stage and after each merge, all do. */
+function goesOn({ takesHashes, trigger }: Pipeline): string | false {
+  if (trigger === 'manual')
+    return takesHashes
+      ? `&& (${hash} || inputs.approval == 'environment' && inputs.manual != '{}')`
+      : "&& inputs.manual != '{}'";
+  return (
+    takesHashes &&
+    `&& (${hash} || inputs.approval == 'environment'\n|| inputs.approval == 'merge' && inputs.manual == '{}')`
+  );
+}
 
 function apply(pipeline: Pipeline): string {
   const leg = { access: 'APPLY', isLeg: true } as const;
   const { takesHashes, usesEnvironments, trigger } = pipeline;
-  const hasPlan = "fromJSON(needs.collect.outputs.matrix).include[0].units != ''";
-  const isApproved =
-    trigger === 'merge'
-      ? "(inputs.approval == 'environment' || inputs.approval == 'merge' && inputs.manual == '{}')"
-      : "inputs.approval == 'environment' && inputs.manual != '{}'";
-  const afterPlan = yaml`
-needs: collect
-if: >-
-  ${onBranch(pipeline)} && ${hasPlan}
-  ${trigger === 'manual' && "&& inputs.manual != '{}'"}
-strategy:
-  fail-fast: false
-  matrix: \${{ fromJSON(needs.collect.outputs.matrix) }}`;
-  const alsoByHash = yaml`
-needs: [discover, collect]
-if: >-
-  !cancelled() && ${onBranch(pipeline)} &&
-  (${hash} && needs.discover.result == 'success' && needs.discover.outputs.count != '0' ||
-  needs.collect.result == 'success' && ${hasPlan} &&
-  ${isApproved})
-strategy:
-  fail-fast: false
-  matrix: \${{ fromJSON(${hash} && needs.discover.outputs.matrix || needs.collect.outputs.matrix) }}`;
   const proof = yaml`
 approval: \${{ inputs.approval != 'environment' && ${hash} && 'dispatch' || inputs.approval }}
-${trigger === 'merge' && `label: \${{ inputs.approval == 'merge' && !${hash} && '${applyLabel}' || '' }}`}
-sha256: \${{ ${hash} || needs.collect.outputs.sha256 }}`;
+${trigger === 'merge' && `label: \${{ inputs.approval == 'merge' && !${hash} && '${applyLabel}' || '' }}`}`;
   return yaml`
 apply:
   name: apply \${{ matrix.leg }}
-  ${takesHashes ? alsoByHash : afterPlan}
+  needs: collect
+  if: >-
+    !cancelled() && needs.collect.result == 'success' && ${onBranch(pipeline)}
+    && fromJSON(needs.collect.outputs.matrix).include[0].units != ''
+    ${goesOn(pipeline)}
+  strategy:
+    fail-fast: false
+    matrix: \${{ fromJSON(needs.collect.outputs.matrix) }}
   ${usesEnvironments && 'environment: ${{ inputs.environment }}'}
   runs-on: ubuntu-latest
   ${permissions(deploying, usesEnvironments || needsToken(pipeline, leg))}
@@ -182,6 +180,7 @@ apply:
       with:
         environment: \${{ inputs.environment }}
         units: \${{ matrix.units }}
-        ${takesHashes ? proof : 'approval: ${{ inputs.approval }}\nsha256: ${{ needs.collect.outputs.sha256 }}'}
+        ${takesHashes ? proof : 'approval: ${{ inputs.approval }}'}
+        sha256: \${{ needs.collect.outputs.sha256 }}
         ${key(pipeline)}`;
 }

@@ -2,13 +2,15 @@ import { applyLabel, minutesInDay } from '../../../config/values.js';
 import { quote } from '../../shell.js';
 import type { Access } from '../clouds.js';
 import type { Pipeline } from '../pipeline.js';
+import { logins } from './logins.js';
 import { expression, item, literal, value, yaml } from './text.js';
 
 export const tfseal = ({ owner, ref }: Pipeline, action: string) => `${owner}/tfseal/${action}@${ref}`;
 
 export const onPush = ({ branch }: Pipeline) =>
   `push: { branches: [${item(branch.replace(/[+!]/g, '\\$&'))}] }`;
-export const onBranch = ({ branch }: Pipeline) => `github.ref == ${literal(`refs/heads/${branch}`)}`;
+export const deployRef = ({ branch }: Pipeline) => literal(`refs/heads/${branch}`);
+export const onBranch = (pipeline: Pipeline) => `github.ref == ${deployRef(pipeline)}`;
 export const hasLabel = `contains(github.event.issue.labels.*.name, '${applyLabel}')`;
 
 export const checkout = yaml`
@@ -63,49 +65,8 @@ ${terragrunt(pipeline)}
   with: { ${tool}_version: ${item(version)} }
 ${grades(pipeline, job) && config.gate.policy && '- uses: open-policy-agent/setup-opa@v2'}
 ${job.grades && config.checks?.includes('checkov') && '- run: pipx install checkov'}
-${logins(pipeline, job)}
+${logins(pipeline, job.access, job.forks)}
 ${generateStacks(pipeline)}`;
-}
-
-function logins(pipeline: Pipeline, job: EngineJob): string[] {
-  if (pipeline.clouds.length === 0)
-    return [
-      `# Log in to your cloud here, with a role that ${job.access === 'PLAN' ? 'only reads' : 'writes'}.`,
-    ];
-  return pipeline.clouds.flatMap(({ action, settings }) => {
-    if (!action) return [];
-    const pairs = Object.entries(settings(job.access, variableIn(pipeline)));
-    const inline = `with: { ${pairs.map(([name, text]) => `${name}: ${item(text)}`).join(', ')} }`;
-    return yaml`
-- uses: ${action}
-  ${job.forks && "if: github.secret_source != 'None' # a fork cannot log in"}
-  ${inline.length <= 110 ? inline : block('with', pairs)}`;
-  });
-}
-
-/** The variables of a provider that logs in by itself. */
-export function loginEnv(pipeline: Pipeline, access: Access): string | false {
-  const pairs = pipeline.clouds.flatMap(({ action, settings }) =>
-    action ? [] : Object.entries(settings(access, variableIn(pipeline))),
-  );
-  return pairs.length > 0 && block('env', pairs);
-}
-
-function block(key: string, pairs: [string, string][]): string {
-  const folded = (text: string) => (text.includes('\n') ? `>-\n${text.replace(/^/gm, '  ')}` : value(text));
-  return yaml`
-${key}:
-  ${pairs.map(([name, text]) => `${name}: ${folded(text)}`)}`;
-}
-
-/** A GitHub environment has its own value of a variable. Without those, each stage has a variable of its own. */
-function variableIn({ usesEnvironments, only, stages }: Pipeline) {
-  const ofStages = (name: string) =>
-    stages.map(
-      ({ environment, suffix }) => `matrix.environment == ${literal(environment)} && vars.${name}_${suffix}`,
-    );
-  return (name: string) =>
-    expression(usesEnvironments || only ? `vars.${name}` : ofStages(name).join(' ||\n'));
 }
 
 export const twin = ({ hasTwins }: Pipeline) =>
