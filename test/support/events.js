@@ -72,7 +72,11 @@ function ofBranch(repo, event, job) {
   const ref = job.ref ?? `refs/heads/${repo.branch}`;
   const sha = job.sha ?? resolveCommit(repo.dir, ref) ?? repo.git('rev-parse', 'HEAD');
   const payloads = {
-    push: () => ({ ref, after: sha, before: resolveCommit(repo.dir, `${sha}^`) ?? '0'.repeat(40) }),
+    push: () => ({
+      ref,
+      after: sha,
+      before: repo.pushes.get(sha) ?? resolveCommit(repo.dir, `${sha}^`) ?? '0'.repeat(40),
+    }),
     workflow_dispatch: () => ({ ref, inputs: asText(job.inputs ?? {}) }),
     schedule: () => ({ schedule: '0 6 * * *' }),
     issues: () => ({

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { git } from './git.js';
+import { commitsIn, git } from './git.js';
 
 /** The author's working tree, which is also the remote that jobs clone: a commit here is a push. */
 export class Origin {
@@ -53,6 +53,21 @@ export class Origin {
   mergeCommit(base, head, message, { squash = false } = {}) {
     const tree = this.git('merge-tree', '--write-tree', base, head);
     return this.git('commit-tree', tree, '-p', base, ...(squash ? [] : ['-p', head]), '-m', message);
+  }
+
+  /** Copies the commits of `from..head` onto `tip`. GitHub's rebase always gives them new hashes. */
+  rebasedCommit(tip, from, head) {
+    const branch = this.branch;
+    this.git('switch', '--detach', tip);
+    for (const { sha, message } of commitsIn(this.dir, '--no-merges', `${from}..${head}`)) {
+      this.git('cherry-pick', '--no-commit', sha);
+      const tree = this.git('write-tree');
+      const copy = this.git('commit-tree', tree, '-p', 'HEAD', '-m', message, '-m', `Rebased from ${sha}`);
+      this.git('reset', '--soft', copy);
+    }
+    const last = this.git('rev-parse', 'HEAD');
+    this.git('switch', branch);
+    return last;
   }
 
   /** What actions/checkout leaves at `path`: one commit by default, all history at depth 0. */

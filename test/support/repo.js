@@ -45,6 +45,8 @@ export async function createRepo() {
 class Repo extends Origin {
   /** The results of every job and CLI run so far. */
   results = [];
+  /** For a commit that a merge pushed, where the branch was before. */
+  pushes = new Map();
   #active = new Map();
   #count = 0;
 
@@ -70,27 +72,50 @@ class Repo extends Origin {
     return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
   }
 
-  /** Opens a pull request from the current branch. */
-  openPull({ title = 'Change the infrastructure', base = 'main', fork, ...details } = {}) {
+  /** Opens a pull request from the current branch. `on` is the one below it in a stack. */
+  openPull({
+    title = 'Change the infrastructure',
+    on,
+    base = on?.pull.head.ref ?? 'main',
+    fork,
+    ...details
+  } = {}) {
     if (this.branch === base) throw new Error('Call switchTo(branch) before opening a pull request.');
     this.commitPending();
     const head = { ref: this.branch, repository: fork ? 'contributor/infra' : undefined };
     const issue = this.github.openIssue({ title, ...details, pull: { head, base: { ref: base } } });
+    if (on) issue.pull.stack = on.pull.stack ??= { base: on.pull.base };
     refreshPull(this, issue);
     return issue;
   }
 
   /** Merges a pull request, leaves the tree on its base branch, and returns the new commit. */
-  merge(issue, { by = 'bob', squash = false } = {}) {
-    const { pull, number, title } = issue;
-    this.switchTo(pull.base.ref);
-    refreshPull(this, issue);
-    const message = squash ? `${title} (#${number})` : `Merge pull request #${number} from ${pull.head.ref}`;
-    const mergeCommit = this.mergeCommit(pull.base.sha, pull.head.sha, message, { squash });
-    this.git('merge', '--ff-only', mergeCommit);
-    Object.assign(pull, { mergeCommit, mergedBy: by });
-    this.github.editIssue(number, { state: 'closed' }, by);
-    return mergeCommit;
+  merge(issue, options) {
+    return this.mergeAll([issue], options);
+  }
+
+  /** Merges several in one push, as a merge queue does with a batch. A stack is given from the bottom up. */
+  mergeAll(issues, { by = 'bob', squash = false, rebase = false } = {}) {
+    const branch = issues[0].pull.base.ref;
+    this.switchTo(branch);
+    const before = this.git('rev-parse', 'HEAD');
+    for (const issue of issues) refreshPull(this, issue);
+    for (const { pull, number, title } of issues) {
+      const tip = this.git('rev-parse', 'HEAD');
+      const message = squash
+        ? `${title} (#${number})`
+        : `Merge pull request #${number} from ${pull.head.ref}`;
+      const mergeCommit = rebase
+        ? this.rebasedCommit(tip, pull.base.sha, pull.head.sha)
+        : this.mergeCommit(tip, pull.head.sha, message, { squash });
+      this.git('merge', '--ff-only', mergeCommit);
+      const introduced = this.git('rev-list', `${tip}..${mergeCommit}`).split('\n');
+      Object.assign(pull, { mergeCommit, introduced, mergedBy: by });
+      this.github.editIssue(number, { state: 'closed' }, by);
+    }
+    const after = this.git('rev-parse', 'HEAD');
+    this.pushes.set(after, before);
+    return after;
   }
 
   trigger(job = {}) {

@@ -11,6 +11,7 @@ export function describePull(world, { pull, ...issue }) {
     labels: issue.labels.map((name) => world.label(name)),
     head: side(pull.head),
     base: side(pull.base),
+    ...(pull.stack && { stack: { base: { ref: pull.stack.base.ref, sha: pull.stack.base.sha } } }),
     merge_commit_sha: pull.mergeCommit ?? null,
     merged_at: pull.mergedBy ? closed_at : null,
     merged: Boolean(pull.mergedBy),
@@ -69,17 +70,38 @@ export function codeRoutes(world) {
   }
 
   // A listed pull request has `merged_at`, but neither `merged` nor `merged_by`.
+  const listed = (issue) => ({ ...describePull(world, issue), merged: undefined, merged_by: undefined });
+
+  /**
+   * "Lists the merged pull request that introduced the commit to the repository. If the commit is not present in the
+   * default branch, it will return merged and open pull requests associated with the commit."
+   */
   function pullsOfCommit(request) {
     const sha = existing(request.params.commit_sha);
+    const isInDefault = between(world.defaultBranch, sha).length === 0;
     const holds = ({ base, head, mergeCommit }) =>
       mergeCommit === sha || between(base.sha, head.sha).some((commit) => commit.sha === sha);
     const pulls = world.issues.filter(
-      ({ pull, state }) => pull && (state === 'open' || pull.mergedBy) && holds(pull),
+      ({ pull, state }) =>
+        pull &&
+        (pull.introduced?.includes(sha) ||
+          (!isInDefault && (state === 'open' || pull.mergedBy) && holds(pull))),
     );
-    return page(
-      request,
-      pulls.map((issue) => ({ ...describePull(world, issue), merged: undefined, merged_by: undefined })),
-    );
+    return page(request, pulls.map(listed));
+  }
+
+  function pulls(request) {
+    const {
+      state = 'open',
+      base,
+      sort = 'created',
+      direction = sort === 'created' ? 'desc' : 'asc',
+    } = request.query;
+    const matching = world.issues
+      .filter(({ pull }) => pull && (!base || pull.base.ref === base))
+      .filter((issue) => state === 'all' || issue.state === state)
+      .sort((a, b) => a[`${sort}_at`].localeCompare(b[`${sort}_at`]));
+    return page(request, (direction === 'desc' ? matching.reverse() : matching).map(listed));
   }
 
   function permission({ params: { username } }) {
@@ -94,6 +116,7 @@ export function codeRoutes(world) {
     'GET /commits/{ref}': ['contents=read', ({ params }) => ({ body: commitAt(existing(params.ref)) })],
     'GET /commits/{commit_sha}/pulls': ['pull-requests=read', pullsOfCommit],
     'GET /compare/{basehead}': ['contents=read', compare],
+    'GET /pulls': ['pull-requests=read', pulls],
     'GET /pulls/{pull_number}': [
       'pull-requests=read',
       'contents=read',
