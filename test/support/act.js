@@ -1,131 +1,111 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
-import { parse, stringify } from 'yaml';
+import { readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { parse } from 'yaml';
 import { root } from '../../scripts/setup/layout.js';
-import { assertLoopbackEnv } from './loopback.js';
-import { machineEnv, runEnv } from './runner/environment.js';
-import { start } from './runner/process.js';
+import { Groups } from './act/concurrency.js';
+import { Run } from './act/run.js';
+import { Runner } from './act/runner.js';
+import { dispatchInputs, listensTo, readCommand } from './act/triggers.js';
 
-const product = 'acme/tfseal';
-const stub = 'acme/stub@v1';
-const flags = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+const folder = '.github/workflows';
+
+/** GitHub Actions for a repository: it runs the workflows that are committed there, with act as its runner. */
+export class Actions {
+  runs = [];
+  #groups = new Groups();
+  #errors = [];
+
+  constructor(repo) {
+    this.repo = repo;
+    this.runner = new Runner(repo);
+  }
+
+  /** Starts the one workflow that listens to an event. `job` describes that, as for `repo.trigger`. */
+  on(job = {}) {
+    const record = this.repo.trigger(job);
+    const { event, payload, ref, sha } = record;
+    const branch = payload.pull_request?.base.ref ?? ref.replace('refs/heads/', '');
+    const paths = this.repo.git('ls-tree', '--name-only', sha, `${folder}/`).split('\n');
+    const listeners = paths
+      .filter((path) => /\.ya?ml$/.test(path))
+      .filter((path) => listensTo(this.#read(sha, path), { event, action: payload.action, branch }));
+    if (listeners.length !== 1) throw new Error(`${event} starts ${listeners.length} workflows, not one.`);
+    return this.start(record, listeners[0], this.#read(sha, listeners[0]));
+  }
+
+  /** "Run workflow". */
+  async dispatch(file, given, { actor, branch = this.repo.github.defaultBranch } = {}) {
+    this.repo.commitPending();
+    const [path, ref] = [`${folder}/${file}`, `refs/heads/${branch}`];
+    const workflow = this.#read(ref, path);
+    const inputs = dispatchInputs(workflow, given);
+    return this.start(this.repo.trigger({ event: 'workflow_dispatch', ref, actor, inputs }), path, workflow);
+  }
+
+  /** Does what a `gh workflow run` command does when `actor` pastes it into a shell. */
+  async type(command, actor) {
+    const { file, inputs, branch, repository = this.repo.github.repository } = readCommand(command);
+    if (!`/${repository}`.endsWith(`/${this.repo.github.repository}`)) {
+      throw new Error(`The command is for ${repository}.`);
+    }
+    return this.dispatch(file, inputs, { actor, branch });
+  }
+
+  /** Moves the clocks of GitHub and of later jobs on. */
+  letPass(duration) {
+    this.runner.letPass(duration);
+  }
+
+  async start(record, path, workflow, extra = {}) {
+    Object.assign(record, { path, workflow: workflow.name ?? path });
+    const load = (uses) => {
+      if (!uses.startsWith(`./${folder}/`)) throw new Error(`Only a local workflow can be called: ${uses}.`);
+      return this.#read(record.sha, uses.slice(2));
+    };
+    const run = new Run(workflow, {
+      ...{ runner: this.runner, groups: this.#groups, run: record, load, extra },
+      ...{ fail: (error) => this.#errors.push(error), settle: () => this.#settle() },
+    });
+    this.runs.push(run);
+    await this.#settle();
+    return run;
+  }
+
+  #read(revision, path) {
+    return parse(this.repo.git('show', `${revision}:${path}`));
+  }
+
+  async #settle() {
+    await this.runner.idle();
+    if (this.#errors.length > 0) throw this.#errors.shift();
+  }
+}
 
 /**
- * Runs a workflow file under act, against the repository's local GitHub. tfseal's actions come from this
- * checkout, and every other action but checkout does nothing. `options` also takes those of `repo.trigger`.
+ * Runs one workflow file to its end, with the repository's key, and with `bob` approving the environments in
+ * `approve`. `options` also takes those of `repo.trigger`. `jobs` has the legs of each job as one.
  */
-export function runWorkflow(repo, file, options = {}) {
-  const { github } = repo;
-  const { secrets = {}, vars = {}, env = {}, approve = ['production'], actions = root } = options;
+export async function runWorkflow(repo, file, options = {}) {
+  const { secrets, vars, env, approve = ['production'] } = options;
   const workflow = parse(readFileSync(resolve(root, file), 'utf8'));
-  const run = repo.trigger({ workflow: workflow.name, ...options });
-  run.path = `.github/workflows/${basename(file)}`;
-  for (const environment of approve) github.approve(run, environment);
-
-  const machine = repo.newDirectory('act');
-  const at = (name) => join(machine, name);
-  repo.checkOut(at('checkout'), { ...run, depth: options.depth });
-  copyActions(actions, at('tfseal'));
-  writeStub(at('stub'));
-  for (const job of Object.values(workflow.jobs)) adaptJob(github, run, workflow, job);
-  writeFileSync(at(basename(file)), stringify(workflow));
-  writeFileSync(at('event.json'), JSON.stringify(run.payload));
-
-  const { token, env: runtime } = github.startJob(run, { permissions: { contents: 'read' } });
-  const context = runEnv(github, run, { name: '' });
-  const stepEnv = assertLoopbackEnv({ ...context, ...runtime, SHA_REF: run.sha, ...env });
-  const args = [
-    [
-      run.event,
-      '--json',
-      '--workflows',
-      at(basename(file)),
-      '--eventpath',
-      at('event.json'),
-      '--actor',
-      run.actor,
-    ],
-    ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--action-offline-mode'],
-    ['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
-    flags('--local-repository', { [`${product}@v1`]: at('tfseal'), [stub]: at('stub') }),
-    flags('--secret', { GITHUB_TOKEN: token, TFSEAL_KEY: repo.key, ...secrets }),
-    flags('--var', { TFSEAL_RECIPIENT: repo.recipient, ...vars }),
-    flags('--env', stepEnv),
-  ].flat();
-  // Without DOCKER_HOST, act looks for the machine's own daemon.
-  const docker = { DOCKER_HOST: `unix://${at('no-docker.sock')}` };
-  const actEnv = { ...machineEnv(github, machine), ...docker };
-  const running = start('act', args, { cwd: at('checkout'), env: actEnv });
-  return repo.track(running, { conclude: (result) => summarize(result, run) });
-}
-
-/** act knows nothing of permissions, environments or OIDC, so each job is handed its own credentials. */
-function adaptJob(github, run, workflow, job) {
-  if (job.uses || job.container || job.services)
-    throw new Error('Only jobs made of plain steps can run here.');
-  // The name can be an expression that only act can evaluate, so it travels in the token's URL.
-  const environment = ({ query }) => query.environment || undefined;
-  const { token, env } = github.startJob(run, {
-    permissions: job.permissions ?? workflow.permissions,
-    environment,
+  const inputs = options.event === 'workflow_dispatch' ? dispatchInputs(workflow, options.inputs) : undefined;
+  const record = repo.trigger({ ...options, inputs });
+  const run = await new Actions(repo).start(record, `${folder}/${basename(file)}`, workflow, {
+    secrets: { TFSEAL_KEY: repo.key, ...secrets },
+    vars: { TFSEAL_RECIPIENT: repo.recipient, ...vars },
+    env,
   });
-  if (env.ACTIONS_ID_TOKEN_REQUEST_URL) {
-    env.ACTIONS_ID_TOKEN_REQUEST_URL += `&environment=${job.environment?.name ?? job.environment ?? ''}`;
-  }
-  job['runs-on'] = 'ubuntu-latest';
-  job.env = { ...job.env, ...env };
-  for (const step of job.steps.filter(({ uses }) => uses && !uses.startsWith('./'))) {
-    const ours = /^[^/]+\/tfseal(\/[^@]+)?@/.exec(step.uses);
-    if (ours) {
-      Object.assign(step, { uses: `${product}${ours[1] ?? ''}@v1`, with: { token, ...step.with } });
-    } else if (!step.uses.startsWith('actions/checkout@')) {
-      Object.assign(step, { uses: stub, with: {} });
-    } else if (step.with?.ref || step.with?.repository) {
-      throw new Error('act would fetch this checkout from the network: it names a ref or a repository.');
-    }
-  }
-}
+  const next = () => run.waiting.find((environment) => approve.includes(environment));
+  while (next()) await run.approve(next());
 
-/** Copies what a runner would use. act does not know `$/`, so those references are spelt out. */
-function copyActions(from, to) {
-  for (const name of ['dist', 'package.json']) cpSync(join(from, name), join(to, name), { recursive: true });
-  for (const name of ['.', ...readdirSync(from)].filter((name) =>
-    existsSync(join(from, name, 'action.yml')),
-  )) {
-    const text = readFileSync(join(from, name, 'action.yml'), 'utf8');
-    mkdirSync(join(to, name), { recursive: true });
-    writeFileSync(
-      join(to, name, 'action.yml'),
-      text.replace(/(uses: *['"]?)\$\/([\w/-]+)/g, `$1${product}/$2@v1`),
-    );
-  }
-}
-
-function writeStub(directory) {
-  const runs = { using: 'composite', steps: [{ run: 'true', shell: 'sh' }] };
-  mkdirSync(directory);
-  writeFileSync(
-    join(directory, 'action.yml'),
-    stringify({ name: 'Stub', description: 'Does nothing', runs }),
-  );
-}
-
-/** `jobs` maps the ID of each job that ran to `{ result, log, outputs }`; the outputs are its steps'. */
-function summarize({ exitCode, signal, output }, run) {
-  const entries = output
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => (line.startsWith('{') ? JSON.parse(line) : { msg: line }));
-  const textOf = (list) => list.map(({ msg }) => `${msg.trimEnd()}\n`).join('');
-  const jobs = {};
-  for (const id of new Set(entries.map(({ jobID }) => jobID))) {
-    const own = entries.filter(({ jobID }) => jobID === id);
-    const results = own.map(({ jobResult }) => jobResult).filter((result) => result && result !== 'skipped');
-    if (results.length === 0) continue;
-    const outputs = Object.fromEntries(
-      own.filter(({ command }) => command === 'set-output').map(({ name, arg }) => [name, arg]),
-    );
-    jobs[id] = { result: results.includes('failure') ? 'failure' : results[0], log: textOf(own), outputs };
-  }
-  return { exitCode, signal, run, jobs, log: textOf(entries), output: textOf(entries) };
+  const jobs = Object.entries(Object.groupBy(run.jobs, ({ id }) => id)).map(([id, legs]) => [
+    id,
+    {
+      result: (legs.find(({ result }) => result !== 'success') ?? legs[0]).result,
+      log: legs.map(({ log }) => log).join(''),
+      outputs: Object.assign({}, ...legs.map(({ outputs }) => outputs)),
+    },
+  ]);
+  const exitCode = ['success', 'skipped'].includes(run.status) ? 0 : 1;
+  return { exitCode, run: record, jobs: Object.fromEntries(jobs), log: run.log };
 }

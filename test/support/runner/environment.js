@@ -47,7 +47,7 @@ export function runEnv(github, run, { name, attempt = run.attempt, serverUrl = g
     GITHUB_REPOSITORY_ID: '1',
     GITHUB_REPOSITORY_OWNER: github.repository.split('/')[0],
     GITHUB_ACTOR: run.actor,
-    GITHUB_TRIGGERING_ACTOR: run.actor,
+    GITHUB_TRIGGERING_ACTOR: run.triggeringActor ?? run.actor,
     GITHUB_EVENT_NAME: run.event,
     GITHUB_SHA: run.sha,
     GITHUB_REF: run.ref,
