@@ -21,6 +21,7 @@ jobs:
     permissions: { contents: read, issues: write, deployments: read }
     steps:
       - uses: actions/checkout@v6
+      - uses: hashicorp/setup-terraform@v4
       - uses: OWNER/tfseal@v1
         with:
           command: drift

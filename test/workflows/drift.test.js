@@ -13,7 +13,11 @@ test('drift opens issues, and drift-apply applies the one that is closed with th
     'tfseal.yml': 'units: [{ path: app, environment: production }]\n',
   });
   const vars = { DRIFT_TEAM: '@acme/platform' };
-  const check = await runWorkflow(repo, 'examples/drift.yml', { event: 'schedule', vars, approve: [] });
+  const check = await runWorkflow(repo, 'test/workflows/released/drift.yml', {
+    event: 'schedule',
+    vars,
+    approve: [],
+  });
   expect(check.jobs.drift, check.log).toMatchObject({
     result: 'success',
     outputs: { drifted: '["app","db"]' },
@@ -23,7 +27,7 @@ test('drift opens issues, and drift-apply applies the one that is closed with th
 
   const title = '[Drift] db';
   github.editIssue(issue.number, { title, labels: ['drift', 'terraform/apply'], state: 'closed' }, 'alice');
-  const revert = await runWorkflow(repo, 'examples/drift-apply.yml', { issue, approve: [] });
+  const revert = await runWorkflow(repo, 'test/workflows/released/drift-apply.yml', { issue, approve: [] });
   expect(revert.jobs.revert, revert.log).toMatchObject({
     result: 'success',
     outputs: { applied: '["app"]', approver: 'alice' },

@@ -20,7 +20,7 @@ test('monorepo: each environment is a leg from discover to apply, and a reader o
       - { path: production/*, environment: production }`,
   });
   const approve = ['staging', 'production'];
-  const { jobs, log } = await runWorkflow(repo, 'examples/monorepo.yml', { approve });
+  const { jobs, log } = await runWorkflow(repo, 'test/workflows/released/monorepo.yml', { approve });
   const success = 'success';
   expect(resultsOf(jobs), log).toEqual({
     discover: success,
@@ -37,7 +37,7 @@ test('monorepo: each environment is a leg from discover to apply, and a reader o
 test('monorepo, through the root action: a failed leg fails collect, and nothing is applied', async ({
   repo,
 }) => {
-  const example = readFileSync(new URL('../../examples/monorepo.yml', import.meta.url), 'utf8');
+  const example = readFileSync(new URL('released/monorepo.yml', import.meta.url), 'utf8');
   const file = join(repo.newDirectory('workflow'), 'monorepo.yml');
   writeFileSync(
     file,
@@ -54,7 +54,7 @@ test('monorepo, through the root action: a failed leg fails collect, and nothing
 test('terragrunt: a merge is planned, and applied after review', async ({ repo }) => {
   repo.write({ ...unit(repo, 'live/app', 'var.value', 'variable "value" {}') });
   repo.write({ 'live/app/terragrunt.hcl': 'inputs = { value = "from Terragrunt" }\n' });
-  const { jobs, log } = await runWorkflow(repo, 'examples/terragrunt.yml');
+  const { jobs, log } = await runWorkflow(repo, 'test/workflows/released/terragrunt.yml');
   expect(resultsOf(jobs), log).toEqual({ plan: 'success', apply: 'success' });
   expect(valueOf(repo, 'live/app')).toBe('from Terragrunt');
 });

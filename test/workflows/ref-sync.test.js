@@ -12,7 +12,7 @@ test('ref-sync applies a target in sync mode, and drift-apply one whose issue is
     'accounts/a/pre/.tf-ref': 'source: a/dev\nmode: sync\n',
     'accounts/a/pro/.tf-ref': 'source: a/dev\n',
   });
-  const sync = await runWorkflow(repo, 'examples/ref-sync.yml', { approve: [] });
+  const sync = await runWorkflow(repo, 'test/workflows/released/ref-sync.yml', { approve: [] });
   expect(sync.jobs.sync, sync.log).toMatchObject({
     result: 'success',
     outputs: { applied: '["a/pre/app"]', drifted: '["a/pro/app"]' },
@@ -27,7 +27,7 @@ test('ref-sync applies a target in sync mode, and drift-apply one whose issue is
 
   const issue = github.issues.find(({ state }) => state === 'open');
   github.editIssue(issue.number, { labels: ['ref-sync', 'terraform/apply'], state: 'closed' }, 'alice');
-  const apply = await runWorkflow(repo, 'examples/drift-apply.yml', { issue, approve: [] });
+  const apply = await runWorkflow(repo, 'test/workflows/released/drift-apply.yml', { issue, approve: [] });
   expect(apply.jobs.revert, apply.log).toMatchObject({
     result: 'success',
     outputs: { applied: '["a/pro/app"]' },

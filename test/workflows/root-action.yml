@@ -6,6 +6,7 @@ jobs:
     permissions: { contents: read, actions: read, pull-requests: write, deployments: write }
     steps:
       - uses: actions/checkout@v6
+      - uses: hashicorp/setup-terraform@v4
       - id: unknown
         continue-on-error: true
         uses: OWNER/tfseal@v1

@@ -24,7 +24,11 @@ export class Attempt {
   /** With the outcome of an `earlier` attempt, only its failed jobs and their dependents run. */
   start(workflow, signal, earlier) {
     checkCalls(workflow, this.load);
-    return this.#workflow({ workflow, run: this.run, path: [], permissions: defaultPermissions }, signal, earlier);
+    return this.#workflow(
+      { workflow, run: this.run, path: [], permissions: defaultPermissions },
+      signal,
+      earlier,
+    );
   }
 
   async #workflow(given, outer, earlier) {
@@ -52,7 +56,9 @@ export class Attempt {
     const declared = Object.entries((scope.inputs && scope.workflow.on.workflow_call?.outputs) ?? {});
     const values = declared.map(([name, { value }]) => [name, value.replace(/\bjobs\./g, 'needs.')]);
     const job = { needs: [...scope.ended.keys()], if: 'always()' };
-    return values.length > 0 ? asTexts((await this.#ask(scope, 'outputs', job, Object.fromEntries(values)))[0]) : {};
+    return values.length > 0
+      ? asTexts((await this.#ask(scope, 'outputs', job, Object.fromEntries(values)))[0])
+      : {};
   }
 
   /** `values` as act evaluates them for each leg of the job, or nothing if the job is skipped. */
@@ -102,7 +108,9 @@ export class Attempt {
       return outcome ?? cancelled;
     };
     const outcomes = await Promise.all(legs.map(runLeg));
-    const outputs = outcomes.flatMap((outcome) => Object.entries(outcome.outputs).filter(([, value]) => value));
+    const outputs = outcomes.flatMap((outcome) =>
+      Object.entries(outcome.outputs).filter(([, value]) => value),
+    );
     return { result: worstOf(outcomes), outputs: Object.fromEntries(outputs), legs: outcomes };
   }
 
@@ -124,7 +132,9 @@ export class Attempt {
     const { result, outputs, jobOutputs, log, summary, warnings } = {
       ...{ outputs: {}, jobOutputs: {}, log: '', summary: '', warnings: [] },
       ...(await this.gates.pass(values.environment, signal, (environment) =>
-        this.runner.take(() => (signal.aborted ? cancelled : this.#execute(scope, id, values, environment, signal))),
+        this.runner.take(() =>
+          signal.aborted ? cancelled : this.#execute(scope, id, values, environment, signal),
+        ),
       )),
     };
     const path = [...scope.path, id].join('/');

@@ -31,7 +31,8 @@ export function checkCalls(workflow, load, inherited = defaultPermissions) {
     for (const [name, job] of Object.entries(called.jobs)) {
       for (const [scope, level] of Object.entries(permissionsOf(job, called, allowed))) {
         const most = allowed[scope] ?? 'none';
-        if (levels[level] > levels[most]) refuse(`whose job ${name} asks for ${scope}: ${level}, not ${most}`);
+        if (levels[level] > levels[most])
+          refuse(`whose job ${name} asks for ${scope}: ${level}, not ${most}`);
       }
     }
     checkCalls(called, load, allowed);
@@ -45,7 +46,9 @@ export function inputsOf(called, given = {}) {
     const value = name in given ? given[name] : (input.default ?? empty);
     if (input.type === 'string') return [name, String(value ?? '')];
     if (typeof value === input.type) return [name, value];
-    throw new Error(`GitHub would fail the run: the ${input.type} input ${name} is ${JSON.stringify(value)}.`);
+    throw new Error(
+      `GitHub would fail the run: the ${input.type} input ${name} is ${JSON.stringify(value)}.`,
+    );
   });
   return Object.fromEntries(entries);
 }
@@ -56,7 +59,9 @@ export function inputsOf(called, given = {}) {
  */
 export function secretsOf(github, { passed, secrets }, environment) {
   const outside = github.secretsFor();
-  const own = Object.entries(github.secretsFor(environment)).filter(([name, value]) => outside[name] !== value);
+  const own = Object.entries(github.secretsFor(environment)).filter(
+    ([name, value]) => outside[name] !== value,
+  );
   const visible = own.filter(([name]) => !passed || passed.includes(name));
   return { ...(secrets ?? outside), ...Object.fromEntries(visible) };
 }

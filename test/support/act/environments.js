@@ -24,7 +24,8 @@ export class Gates {
 
   /** Does `work` once the job's `environment` lets it in. `work` and this resolve to the job's outcome. */
   async pass(environment, signal, work) {
-    const { name, deployment = true } = typeof environment === 'string' ? { name: environment } : (environment ?? {});
+    const { name, deployment = true } =
+      typeof environment === 'string' ? { name: environment } : (environment ?? {});
     if (!name) return work(undefined);
     const { reviewers, waitTimer } = this.github.useEnvironment(name);
     const setStatus = deployment ? this.#deploy(name) : () => {};
@@ -34,7 +35,8 @@ export class Gates {
       }
       const answer = reviewers.length > 0 ? await this.#ask(name, signal, setStatus) : 'approved';
       if (answer === 'cancelled') return { result: 'cancelled' };
-      if (answer === 'rejected') return { result: 'failure', log: `The deployment to ${name} was rejected.\n` };
+      if (answer === 'rejected')
+        return { result: 'failure', log: `The deployment to ${name} was rejected.\n` };
       if (waitTimer) this.runner.letPass({ minutes: waitTimer });
       setStatus('in_progress');
       return work(name);

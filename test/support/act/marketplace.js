@@ -22,16 +22,26 @@ function versionsOf(name) {
   );
 }
 
-/** Puts the version that `input` asks for on PATH. As in the real action, `1.14` means its last patch. */
+/** Whether the version `$1` meets `$WANTED`: `latest`, a version or its start, or npm's comparisons. */
+const meets = `number() { IFS=.; set -- $1; echo $(($1 * 1000000 + \${2:-0} * 1000 + \${3:-0})); }
+meets() {
+  for term in $WANTED; do
+    case $term in
+      latest) continue ;;
+      '>='*) is=-ge ;; '<='*) is=-le ;; '>'*) is=-gt ;; '<'*) is=-lt ;;
+      *) case $1. in "$term".*) continue ;; *) return 1 ;; esac ;;
+    esac
+    [ "$(number "$1")" $is "$(number "\${term##*[<=>]}")" ] || return 1
+  done
+}`;
+
+/** Puts the newest version that meets `input` on PATH. */
 function installer(name, program, input) {
-  const cases = versionsOf(name).map(({ version, bin }) => {
-    const minor = version.replace(/\.\d+$/, '');
-    return `  ${version} | ${minor} | ${minor}.x | '~${minor}.0' | latest) from='${bin}' ;;`;
-  });
-  const run = `case "$WANTED" in
-${cases.join('\n')}
-  *) echo "The rig has no ${program} $WANTED."; exit 1 ;;
-esac
+  const choices = versionsOf(name).map(({ version, bin }) => `meets ${version}; then from='${bin}'`);
+  const run = `${meets}
+if ${choices.join('\nelif ')}
+else echo "The rig has no ${program} $WANTED."; exit 1
+fi
 mkdir -p "$RUNNER_TEMP/bin" && ln -sf "$from/${program}" "$RUNNER_TEMP/bin/"
 echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"`;
   return { if: `inputs.${input}`, env: { WANTED: `\${{ inputs.${input} }}` }, run };
@@ -52,7 +62,10 @@ const standIns = {
   },
   'gruntwork-io/terragrunt-action': {
     inputs: { tg_version: { default: '' }, tofu_version: { default: '' } },
-    steps: [installer('terragrunt', 'terragrunt', 'tg_version'), installer('opentofu', 'tofu', 'tofu_version')],
+    steps: [
+      installer('terragrunt', 'terragrunt', 'tg_version'),
+      installer('opentofu', 'tofu', 'tofu_version'),
+    ],
   },
 };
 
@@ -87,7 +100,8 @@ export function localRepositories(home, steps) {
     const [, name, path, ref] = /^(\w[\w-]*\/[\w.-]+)([^@]*)@(.+)$/.exec(uses) ?? [];
     if (!name) throw new Error(`Only an action of another repository can run here, not ${uses}.`);
     if (name.endsWith('/tfseal')) return [`${name}@${ref}`, ours];
-    if (!existsSync(join(home, name, path, 'action.yml'))) writeStandIn(join(home, name, path), standIns[name]);
+    if (!existsSync(join(home, name, path, 'action.yml')))
+      writeStandIn(join(home, name, path), standIns[name]);
     return [`${name}@${ref}`, join(home, name)];
   });
   return { [`${product}@v1`]: ours, ...Object.fromEntries(entries) };

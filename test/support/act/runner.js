@@ -32,7 +32,8 @@ export class Runner {
     for (const name of readdirSync(tools.bin).filter((name) => ![...engines, 'node'].includes(name))) {
       symlinkSync(join(tools.bin, name), at(`bin/${name}`));
     }
-    const script = (name, text) => writeFileSync(at(name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+    // dash would drop a variable such as INPUT_SEAL-PATH.
+    const script = (name, text) => writeFileSync(at(name), `#!/bin/bash\n${text}\n`, { mode: 0o755 });
     // act asks `node` where it is at the start of each job, and runs actions with the answer.
     script(
       'bin/node',
@@ -110,13 +111,18 @@ function readLog(output, id) {
     .filter(Boolean)
     .map((line) => (line.startsWith('{') ? JSON.parse(line) : { msg: line }));
   // A stand-in can fail on purpose. Anything else that stops act is a workflow that GitHub would not run.
-  const fatal = entries.find(({ msg, level }) => level === 'fatal' || (!level && /^Error: (?!Job )/.test(msg)));
+  const fatal = entries.find(
+    ({ msg, level }) => level === 'fatal' || (!level && /^Error: (?!Job )/.test(msg)),
+  );
   const own = entries.filter(({ jobID }) => jobID === id);
   const unread = own.find(({ msg }) => /^(Unable to interpolate|.{0,6}Error in if-expression)/u.test(msg));
   if (fatal ?? unread) throw new Error(`act cannot run the job ${id}: ${(fatal ?? unread).msg}\n${output}`);
 
   const commands = (name) => own.filter(({ command }) => command === name);
-  const log = own.map(({ msg }) => `${msg.trimEnd()}\n`).join('');
+  const log = own
+    .filter(({ msg }) => !msg.startsWith('LocalRepositoryCache'))
+    .map(({ msg }) => `${msg.trimEnd()}\n`)
+    .join('');
   const outputs = Object.fromEntries(commands('set-output').map(({ name, arg }) => [name, arg]));
   const summary = commands('summary')
     .map(({ content }) => content)

@@ -3,7 +3,9 @@ import { matchesGlob } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const eventsOf = ({ on }) =>
-  typeof on === 'object' && !Array.isArray(on) ? on : Object.fromEntries([on].flat().map((name) => [name, {}]));
+  typeof on === 'object' && !Array.isArray(on)
+    ? on
+    : Object.fromEntries([on].flat().map((name) => [name, {}]));
 
 /** Whether an event starts a workflow. `action` is its type, such as `closed`. */
 export function listensTo(workflow, { event, action, branch }) {

@@ -2,28 +2,13 @@ import { HttpError } from '../../server.js';
 import { found, page, repositoryRoutes } from '../rest.js';
 import { blobUrl, isLive } from './artifacts.js';
 
-/** Environments, workflow runs, their approvals, and the REST view of their artifacts. */
+/** Workflow runs, their approvals, and the REST view of their artifacts. */
 export function runRoutes(world) {
   const runOf = ({ params }) => found(world.runs.find(({ id }) => id === Number(params.run_id)));
   const artifactOf = ({ params }) =>
     found(world.artifacts.find(({ id }) => id === Number(params.artifact_id)));
   const branchOf = (run) => run.headBranch ?? run.ref.replace(/^refs\/(heads|tags)\//, '');
   const headOf = (run) => ({ head_branch: branchOf(run), head_sha: run.headSha ?? run.sha });
-
-  function environment({ params }) {
-    const { id, name, reviewers, waitTimer, preventSelfReview } = found(
-      world.environments.get(params.environment_name.toLowerCase()),
-    );
-    const protection_rules = [
-      waitTimer && { type: 'wait_timer', wait_timer: waitTimer },
-      reviewers.length > 0 && {
-        type: 'required_reviewers',
-        prevent_self_review: preventSelfReview,
-        reviewers: reviewers.map((login) => ({ type: 'User', reviewer: world.user(login) })),
-      },
-    ].filter(Boolean);
-    return { body: { id, name, protection_rules } };
-  }
 
   function describeRun(run) {
     return {
@@ -32,13 +17,14 @@ export function runRoutes(world) {
       name: run.workflow,
       path: run.path,
       event: run.event,
-      status: 'in_progress',
+      status: run.conclusion ? 'completed' : 'in_progress',
+      conclusion: run.conclusion ?? null,
       run_number: run.number,
       run_attempt: run.attempt,
       created_at: run.createdAt,
       html_url: world.link(`/actions/runs/${run.id}`),
       actor: world.user(run.actor),
-      triggering_actor: world.user(run.actor),
+      triggering_actor: world.user(run.triggeringActor ?? run.actor),
       repository: world.describeRepository(),
       head_repository: world.describeRepository(run.headRepository),
     };
@@ -48,8 +34,16 @@ export function runRoutes(world) {
   function listJobs(request) {
     const [run, attempt] = [runOf(request), Number(request.params.attempt_number)];
     const all = [...world.jobs.values()].filter((job) => job.run === run && job.attempt === attempt);
-    const describe = ({ id, name, status, runner, startedAt }) => ({
-      ...{ id, run_id: run.id, run_attempt: attempt, name: `Deploy / ${name}`, status },
+    const describe = ({
+      id,
+      name,
+      title = `Deploy / ${name}`,
+      status,
+      conclusion = null,
+      runner,
+      startedAt,
+    }) => ({
+      ...{ id, run_id: run.id, run_attempt: attempt, name: title, status, conclusion },
       ...{ runner_name: runner, started_at: startedAt },
     });
     return page(request, all, (slice) => ({ total_count: all.length, jobs: slice.map(describe) }));
@@ -99,7 +93,6 @@ export function runRoutes(world) {
 
   const read = (handle) => ['actions=read', handle];
   return repositoryRoutes(world, {
-    'GET /environments/{environment_name}': read(environment),
     'GET /actions/runs/{run_id}': read((request) => ({ body: describeRun(runOf(request)) })),
     'GET /actions/runs/{run_id}/approvals': read((request) => ({ body: runOf(request).approvals })),
     'GET /actions/runs/{run_id}/attempts/{attempt_number}/jobs': read(listJobs),

@@ -7,7 +7,7 @@ const manual = (inputs) => ({ event: 'workflow_dispatch', inputs });
 
 /** Runs an example, which must end with exactly these job results. */
 async function run(repo, name, options, expected) {
-  const { jobs, log } = await runWorkflow(repo, `examples/${name}.yml`, options);
+  const { jobs, log } = await runWorkflow(repo, `test/workflows/released/${name}.yml`, options);
   const results = Object.fromEntries(Object.entries(jobs).map(([id, { result }]) => [id, result]));
   expect(results, log).toEqual(expected);
   expect(log).not.toContain('::warning');
@@ -53,7 +53,7 @@ test('pull-request: the plan is a comment, and nothing is stored', async ({ repo
 });
 
 test('dispatch: the hash of one run is applied by another', async ({ repo }) => {
-  const workflow = readFileSync(new URL('../../examples/dispatch.yml', import.meta.url), 'utf8');
+  const workflow = readFileSync(new URL('released/dispatch.yml', import.meta.url), 'utf8');
   repo.write({ ...app(repo), '.github/workflows/dispatch.yml': workflow });
   const { plan } = await run(repo, 'dispatch', { approve: [] }, { plan: 'success' });
   const { sha256 } = plan.outputs;
