@@ -34,8 +34,8 @@ jobs:
         with: { environment: production }
   plan:
     if: >-
-      !inputs.sha256 && (github.event_name == 'push' ||
-      github.event_name == 'workflow_dispatch' && !inputs.drift || contains(github.event.issue.labels.*.name, 'terraform/apply'))
+      !inputs.sha256 && (github.event_name == 'push' || github.event_name == 'workflow_dispatch' && !inputs.drift ||
+      github.event_name == 'issues' && contains(github.event.issue.labels.*.name, 'terraform/apply'))
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write }
     outputs:

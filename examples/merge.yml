@@ -34,8 +34,8 @@ jobs:
         with: { environment: production }
   deploy: # A manual run only plans, unless it is given the hash of a plan.
     if: >-
-      github.ref == 'refs/heads/main' && (github.event_name == 'push' ||
-      github.event_name == 'workflow_dispatch' && !inputs.drift || contains(github.event.issue.labels.*.name, 'terraform/apply'))
+      github.ref == 'refs/heads/main' && (github.event_name == 'push' || github.event_name == 'workflow_dispatch' && !inputs.drift ||
+      github.event_name == 'issues' && contains(github.event.issue.labels.*.name, 'terraform/apply'))
     concurrency: tfseal-${{ github.event.issue.number || 'production' }}
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write }

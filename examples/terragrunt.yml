@@ -35,8 +35,8 @@ jobs:
         with: { environment: production }
   plan:
     if: >-
-      github.event_name == 'push' ||
-      github.event_name == 'workflow_dispatch' && !inputs.drift || contains(github.event.issue.labels.*.name, 'terraform/apply')
+      github.event_name == 'push' || github.event_name == 'workflow_dispatch' && !inputs.drift ||
+      github.event_name == 'issues' && contains(github.event.issue.labels.*.name, 'terraform/apply')
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write }
     outputs:

@@ -63,7 +63,7 @@ test.each(filesIn('examples', '.yml'))('%s uses only inputs that exist', (file) 
 });
 
 test('the README shows the workflow that is tested', () => {
-  expect(yamlOf('README.md')).toContain(read('examples/deploy.yml'));
+  expect(yamlOf('README.md')).toContain(read('examples/merge.yml'));
 });
 
 test('the README lists every page', () => {

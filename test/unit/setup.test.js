@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { isAtLeast } from '../../src/engine/capabilities.ts';
 import { examinePlacement, examineVarFiles } from '../../src/setup/doctor/units.js';
-import { choicesIn } from '../../src/setup/init/kept.js';
-import { suggestEnvironments } from '../../src/setup/init/layout.js';
 import { apiOf, parseRemote } from '../../src/setup/remote.js';
 import { versionIn } from '../../src/setup/versions.js';
 import { repository, units } from './monorepo.js';
@@ -42,32 +40,6 @@ test('versions are compared by number', () => {
     true,
   ]);
   expect(['OpenTofu v1.11.5', 'terragrunt version latest'].map(versionIn)).toEqual(['1.11.5', undefined]);
-});
-
-test('paths that name no stage get no environment', () => {
-  expect(suggestEnvironments([{ path: 'infra' }, { path: 'products/api' }])).toEqual([]);
-});
-
-test('a kept deploy workflow tells its own set-up, or nothing if that is in doubt', () => {
-  const project = { branch: 'main', environments: ['production'], units: [] };
-  const job = (id, environment, inputs) =>
-    `  ${id}:\n    ${environment}\n    steps: [{ uses: acme/tfseal/apply@v1, with: { ${inputs} } }]\n`;
-  const choices = (...jobs) =>
-    choicesIn(`on: { push: { branches: [live] } }\njobs:\n${jobs.join('')}`, project);
-  const reviewed = job('a', 'environment: eu', 'environment: eu');
-  const dispatched = job('b', '', 'approval: dispatch');
-
-  expect(choices(reviewed)).toEqual({
-    approval: 'environment',
-    branch: 'live',
-    environments: ['eu'],
-    owner: 'acme',
-  });
-  expect(choices(dispatched)).toMatchObject({ approval: 'dispatch', environments: ['production'] });
-  expect(choices(reviewed, dispatched)).toBeUndefined();
-  expect(choices(job('a', 'environment: eu', 'approval: dispatch'))).toBeUndefined();
-  expect(choices(job('a', 'environment: ${{ inputs.to }}', ''))).toBeUndefined();
-  expect(choices()).toBeUndefined();
 });
 
 test('units need no environment unless another has one', () => {

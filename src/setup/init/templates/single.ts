@@ -79,7 +79,9 @@ destroy: \${{ inputs.destroy }}
 allow-destroy: \${{ inputs.allow-destroy }}
 reason: \${{ inputs.reason }}`;
 
-const startsDeploy = `github.event_name == 'push' ||\ngithub.event_name == 'workflow_dispatch' && !inputs.drift || ${hasLabel}`;
+const startsDeploy = yaml`
+github.event_name == 'push' || github.event_name == 'workflow_dispatch' && !inputs.drift ||
+github.event_name == 'issues' && ${hasLabel}`;
 const reporting = `${deploying}, issues: write`;
 
 function deploy(pipeline: Pipeline, stage: Stage): string {

@@ -1,0 +1,252 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { root, tools } from '../../scripts/setup/layout.js';
+import { configSchema } from '../../src/config/file.ts';
+import { simulateManual } from '../../src/github/pipeline/manual.ts';
+import { readPipeline, stepsFor } from '../../src/github/pipeline/pipeline.ts';
+import { clouds } from '../../src/setup/init/clouds.ts';
+import { workflowsOf } from '../../src/setup/init/files.ts';
+import { parseInitOptions } from '../../src/setup/init/options.ts';
+import { pipelineOf } from '../../src/setup/init/pipeline.ts';
+import { directoryWith } from './gate-samples.js';
+
+const [aws, azure, google] = clouds;
+const three = ['dev', 'staging', 'production'];
+const mixed = ['dev=merge', 'staging=dispatch'];
+const hash = 'a'.repeat(64);
+const oddNames = [
+  'on',
+  '1.10',
+  'eu/prod',
+  'a.b',
+  'a-b',
+  'A_B',
+  `it's "x": #1`,
+  'true',
+  '日本',
+  '中国',
+  '[x]',
+];
+
+/** The workflows by path, and as the reader plays them. */
+function written({ approval, trigger, config = {}, ...found } = {}) {
+  const project = {
+    ...parseInitOptions({ approval, trigger, owner: 'acme' }),
+    ...{ branch: 'main', environments: three, tool: 'terraform', engine: { version: '1.15.5' } },
+    ...{ clouds: [aws], stacks: [], config: configSchema.parse(config), ...found },
+  };
+  const files = workflowsOf(pipelineOf(project));
+  const named = [...files].map(([path, text]) => ({ file: path.split('/').at(-1), text }));
+  let played;
+  const read = () => (played ??= readPipeline(named, project));
+  const manual = (fields) => {
+    const workflow = read().workflows.find(({ file }) => /^tfseal(-deploy)?\.yml$/.test(file));
+    return simulateManual(read(), workflow, fields, 'default');
+  };
+  const textOf = (name) => files.get(`.github/workflows/${name}.yml`);
+  return { files, read, manual, textOf, steps: (query) => stepsFor(read(), query) };
+}
+
+const single = (options) => written({ environments: ['production'], ...options });
+const applies = (steps) =>
+  steps
+    .filter(({ command }) => command === 'apply')
+    .map((step) => `${step.environment.value} by ${step.approval}`);
+
+describe('the stages', () => {
+  const pipeline = written({ approval: mixed });
+
+  test('a merge applies each in order by its own approval, and a dispatch stage ends the run', () => {
+    const onPush = (approval) => applies(written({ approval }).steps({ event: 'push' }));
+    expect(onPush(['dev=merge'])).toEqual([
+      'dev by merge',
+      'staging by environment',
+      'production by environment',
+    ]);
+    expect(pipeline.steps({ event: 'push', environment: 'staging', command: 'apply' })).toEqual([]);
+  });
+
+  test('a manual run is for one environment, and only plans where no reviewer waits', () => {
+    for (const environment of three) {
+      const steps = pipeline.manual({ environment, destroy: 'true' });
+      expect(new Set(steps.map((step) => step.environment.value))).toEqual(new Set([environment]));
+      expect(steps.find(({ command }) => command === 'plan').inputs.destroy.value).toBe('true');
+      expect(applies(steps)).toEqual(environment === 'production' ? ['production by environment'] : []);
+    }
+  });
+
+  test('a hash applies its stage, and later stages go on with none of the inputs', () => {
+    const steps = pipeline.manual({ environment: 'staging', sha256: hash, destroy: 'true', units: 'a' });
+    expect(applies(steps)).toEqual(['staging by dispatch', 'production by environment']);
+    const later = steps.filter(({ environment }) => environment.value === 'production');
+    const given = later.flatMap(({ inputs }) => Object.values(inputs).map(({ value }) => value));
+    expect(given.filter((value) => [hash, 'true', 'a'].includes(value))).toEqual([]);
+    expect(applies(pipeline.manual({ environment: 'production', sha256: hash }))).not.toContain(
+      'production by dispatch',
+    );
+  });
+
+  test('a job that waits for a person holds no concurrency group, and the others do', () => {
+    for (const { steps } of [pipeline, single(), single({ approval: ['merge'] })]) {
+      for (const { job, approval } of steps({ command: 'apply' })) {
+        if (approval !== 'issue') expect(job.concurrency.length > 0).toBe(approval !== 'environment');
+        else if (job.environment) expect(job.concurrency).toEqual([]);
+      }
+    }
+  });
+
+  test.each(['environment', 'merge', 'dispatch'])(
+    'with --trigger manual and %s, a merge only plans',
+    (mode) => {
+      for (const make of [written, single]) {
+        const { steps, manual } = make({ approval: [mode], trigger: 'manual' });
+        expect(steps({ event: 'push', command: 'plan', environment: 'production' })).not.toEqual([]);
+        expect(steps({ event: 'push', command: 'apply' })).toEqual([]);
+        const run = manual({ environment: 'production', ...(mode !== 'environment' && { sha256: hash }) });
+        expect(applies(run)).toEqual([`production by ${mode === 'merge' ? 'dispatch' : mode}`]);
+      }
+    },
+  );
+});
+
+describe.each([[['environment']], [['merge']], [['dispatch']]])('with --approval %s', (approval) => {
+  const pipelines = [written({ approval, clouds }), single({ approval, clouds })];
+
+  test("a pull request's jobs get neither the key nor an apply role", () => {
+    for (const { steps } of pipelines) {
+      const reads = steps({ event: 'pull_request' }).flatMap(({ job }) => [...job.secrets, ...job.vars]);
+      expect(reads.join()).toContain('AWS_PLAN_ROLE');
+      expect(reads.join()).not.toMatch(/APPLY|TFSEAL/);
+    }
+  });
+
+  test('drift can be checked by hand and reverted, and only reviewers need a GitHub environment', () => {
+    for (const { steps } of pipelines) {
+      expect(steps({ event: 'workflow_dispatch', command: 'drift' })).not.toEqual([]);
+      expect(applies(steps({ event: 'issues', environment: 'production' }))).toEqual(['production by issue']);
+      expect(steps({}).some(({ job }) => job.environment)).toBe(approval[0] === 'environment');
+    }
+  });
+});
+
+test('each environment has its own roles, with GitHub environments or without', () => {
+  const jobOf = (approval, command) =>
+    written({ approval }).steps({ event: 'push', environment: 'staging', command })[0].job;
+  expect(jobOf([], 'plan').environment.value).toBe('staging-plan');
+  expect(jobOf([], 'apply').environment.value).toBe('staging');
+  expect(jobOf(['merge'], 'apply').vars.filter((name) => /ROLE/.test(name))).toEqual([
+    'AWS_APPLY_ROLE_STAGING',
+  ]);
+});
+
+test('with several engine versions, every job that runs the engine installs that of its leg', () => {
+  const steps = single({ hasSeveralVersions: true })
+    .steps({})
+    .filter(({ command }) => /plan|apply|drift/.test(command));
+  expect(new Set(steps.map(({ job }) => job.id))).toEqual(new Set(['plan', 'apply', 'drift', 'revert']));
+  for (const { job } of steps) expect(job.installs[0].version.carries).toEqual(['matrix.engine-version']);
+});
+
+test('stacks are generated in every job that reads units', () => {
+  const { files } = written({ terragrunt: { version: '1.0.6' }, stacks: ['live/a b'] });
+  const jobs = [...files.values()].flatMap((text) => Object.entries(parse(text).jobs));
+  const without = jobs.filter(([, { steps }]) =>
+    steps?.every(({ run }) => run !== "terragrunt stack generate --working-dir='live/a b'"),
+  );
+  expect(without.map(([id]) => id)).toEqual(['collect', 'collect']);
+});
+
+test.each(clouds)('apply on merge takes one workflow of at most 90 lines, with $name', (cloud) => {
+  const { files, textOf, steps, manual } = single({ approval: ['merge'], clouds: [cloud] });
+  expect(files.size).toBe(1);
+  expect(textOf('tfseal').match(/\n/g).length).toBeLessThanOrEqual(90);
+  expect(applies(steps({ event: 'push' }))).toEqual(['production by merge']);
+  expect(applies(manual({ sha256: hash }))).toEqual(['production by dispatch']);
+  expect(applies(manual({ units: 'a' }))).toEqual([]);
+});
+
+test('a kept config decides the age limit and the recipients, if it names them', () => {
+  const inputsOf = (config) =>
+    written({ configFile: 'tfseal.yml', config }).steps({ event: 'push', command: 'plan' })[0].inputs;
+  expect(inputsOf({})).toMatchObject({ 'max-age-minutes': { value: '1440' }, recipients: {} });
+  expect(Object.keys(inputsOf({ 'max-age-minutes': 30, recipients: ['age1x'] }))).toEqual([
+    'leg',
+    'units',
+    'environment',
+  ]);
+});
+
+describe('names from the repository', () => {
+  test('stay text, and give each stage a job of its own', () => {
+    const branch = `it's/#1,{a}"+`;
+    const { textOf, manual } = written({ environments: oddNames, branch, clouds: [] });
+    for (const version of ['1.1', '1.2']) {
+      const jobs = Object.entries(parse(textOf('tfseal-deploy'), { version }).jobs);
+      expect(jobs.map(([, job]) => job.with.environment)).toEqual(oddNames);
+      for (const [id] of jobs) expect(id).toMatch(/^[a-z][\w-]*$/i);
+    }
+    expect(parse(textOf('tfseal-deploy')).on.workflow_dispatch.inputs.environment.options).toEqual(oddNames);
+    for (const environment of oddNames) {
+      expect(applies(manual({ environment }))).toEqual([`${environment} by environment`]);
+      const alone = single({ environments: [environment], branch, approval: ['merge'] });
+      expect(applies(alone.steps({ event: 'push', branch }))).toEqual([`${environment} by merge`]);
+    }
+  });
+
+  test.each([
+    [{ environments: ['${{ github.token }}'] }, /environment "\$\{\{ github.token }}" cannot be named/],
+    [{ environments: ['a\nb'] }, /environment "a\\nb"/],
+    [{ branch: 'a}}' }, /branch "a}}"/],
+    [{ stacks: ['${{ x'] }, /directory/],
+    [{ environments: ['dev', 'Dev-plan'] }, /dev-plan, which is also a stage/],
+    [{ approval: ['qa=merge'] }, /environment qa, but this repository has dev, staging, production/],
+    [{ approval: ['dev=none'] }, /--approval must be one of/],
+    [{ approval: ['=merge'] }, /--approval has no environment/],
+    [{ approval: ['dev=merge', 'DEV=dispatch'] }, /both merge and dispatch for DEV/],
+    [{ approval: ['merge', 'environment'] }, /both merge and environment/],
+    [{ trigger: 'tag' }, /--trigger must be one of/],
+  ])('%j is refused by name', (options, cause) => expect(() => written(options)).toThrow(cause));
+});
+
+test('actionlint and zizmor pass every kind of workflow', () => {
+  const extras = [
+    { clouds: [] },
+    { clouds: [aws], tool: 'tofu', terragrunt: { version: '1.0.6' }, stacks: ['.', "it's live"] },
+    { clouds: [azure], engine: { version: '>=1.9.0 <1.10.0' }, configFile: 'tfseal.yml', branch: "it's+" },
+    { clouds: [google], config: { recipients: ['age1x'], checks: ['checkov'], gate: { policy: 'policy' } } },
+    { clouds, config: { dependents: 'continue', gate: { service: 'https://gate.example.com' } } },
+  ];
+  const shapes = [
+    ...['environment', 'merge', 'dispatch'].flatMap((mode) => [
+      { approval: [mode], environments: ['on'] },
+      { approval: [mode], environments: ['production'], hasSeveralVersions: true },
+      { approval: [mode], environments: oddNames },
+    ]),
+    { approval: mixed },
+  ];
+  const sets = shapes.flatMap((shape, at) =>
+    ['merge', 'manual'].map((trigger, more) =>
+      written({ ...shape, trigger, ...extras[(at + 2 * more) % extras.length] }),
+    ),
+  );
+  // Each set is a repository, so that actionlint checks a call against its own stage.
+  const files = sets.flatMap((set, at) => [...set.files].map(([path, text]) => [`${at}.d/${path}`, text]));
+  const cwd = directoryWith(
+    Object.fromEntries([...files, ...sets.map((_, at) => [`${at}.d/.git/HEAD`, ''])]),
+  );
+  const lint = (tool, ...flags) => {
+    const { status, stdout } = spawnSync(join(tools.bin, tool), [...flags, ...files.map(([path]) => path)], {
+      cwd,
+      encoding: 'utf8',
+    });
+    return { status, stdout };
+  };
+  const config = join(root, '.github/zizmor.yml');
+  expect(lint('actionlint')).toEqual({ status: 0, stdout: '' });
+  expect(lint('zizmor', '--offline', '--strict-collection', '--format=github', '--config', config)).toEqual({
+    status: 0,
+    stdout: '',
+  });
+});
