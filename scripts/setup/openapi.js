@@ -5,7 +5,7 @@ import { root, tools } from './layout.js';
 
 const source = join(root, 'node_modules', '@octokit', 'openapi');
 const wanted =
-  /^\/user$|^\/users\/\{username\}$|^\/orgs\/\{org\}($|\/teams\/\{team_slug\})|^\/repos\/\{owner\}\/\{repo\}($|\/(issues|labels|pulls|commits|compare|contents|branches|rules|rulesets|statuses|teams|environments|deployments|collaborators|invitations|actions\/(runs|artifacts|secrets|variables|organization-\w+|oidc))\b)/;
+  /^\/user$|^\/users\/\{username\}$|^\/orgs\/\{org\}($|\/teams($|\/\{team_slug\}))|^\/repos\/\{owner\}\/\{repo\}($|\/(issues|labels|pulls|commits|compare|contents|branches|rules|rulesets|statuses|teams|environments|deployments|collaborators|invitations|actions\/(runs|artifacts|secrets|variables|organization-\w+|oidc))\b)/;
 const prose = new Set(['description', 'example', 'examples', 'title']);
 
 /** Cuts what the local GitHub is checked against out of GitHub's description, which is slow to load. */

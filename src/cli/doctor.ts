@@ -5,20 +5,20 @@ import type { DoctorRequest } from '../config/requests.js';
 import { doctorRequest } from '../config/to-request.js';
 import { findGit } from '../git/git.js';
 import { parseKey } from '../seal/keys.js';
-import type { EnvironmentSource } from '../setup/doctor/environments.js';
 import { type Finding, findingOf } from '../setup/findings.js';
 import { repositoryKeyPath } from '../setup/key-file.js';
-import { remoteOf } from '../setup/remote.js';
+import { defaultBranchOf, remoteOf } from '../setup/remote.js';
 import { Subcommand } from './command.js';
 import { presentFindings } from './findings.js';
-import { accessOf, withoutToken } from './github.js';
+import { findRepository, withoutToken } from './github.js';
 import { givenKey } from './keys.js';
 
 export function doctorCommand(runtime: Runtime): Subcommand {
-  const command = new Subcommand('doctor', 'Check the tools, config, backends, keys and environments.', [
-    'tfseal doctor',
-    'GH_TOKEN=$(gh auth token) tfseal doctor --recipient "$(gh variable get TFSEAL_RECIPIENT)"',
-  ])
+  const command = new Subcommand(
+    'doctor',
+    'Check the tools, config, backends, keys, workflows and GitHub settings.',
+    ['tfseal doctor', 'GH_TOKEN=$(gh auth token) tfseal doctor'],
+  )
     .option('--key-file <file>', 'The private key. Default: TFSEAL_KEY, else the one that init made.')
     .option('--strict', 'Fail on a warning too.')
     .inputs(['config', 'tool', 'recipients', 'backend-config']);
@@ -35,18 +35,18 @@ export function doctorCommand(runtime: Runtime): Subcommand {
 
 async function examineWith(command: Subcommand, job: Job, request: DoctorRequest): Promise<Finding[]> {
   const { root } = job;
-  const remote = await remoteOf(await findGit(root, job));
+  const git = await findGit(root, job);
+  const remote = await remoteOf(git);
   const made = repositoryKeyPath(root, remote);
   const key = async () =>
     (await givenKey(command, job)) ??
     (existsSync(made) ? parseKey(await readText(made), job.redactor) : undefined);
 
-  const github = async (): Promise<EnvironmentSource> => {
-    const access = accessOf(remote, 'doctor', job);
-    if ('missing' in access) return access;
-    const { environmentReader } = await import('../github/environments.js');
-    return { read: environmentReader(access.apiUrl, access.token, access.repo) };
-  };
   const { diagnose } = await import('../setup/doctor/doctor.js');
-  return diagnose(job, request, { key, github });
+  return diagnose(job, request, {
+    key,
+    keyPath: made,
+    defaultBranch: await defaultBranchOf(git, remote?.name),
+    github: () => findRepository(job, 'doctor'),
+  });
 }

@@ -17,18 +17,20 @@ export function presentFindings(
   const tally = `${plural(count('error'), 'error')}, ${plural(count('warning'), 'warning')}.`;
   const ok = count('error') === 0 && !(strict && count('warning') > 0);
   if (!ok) process.exitCode = 1;
-  const clean = findings.map((finding): Finding => {
-    const message = redactor.scrub(finding.message);
-    if (finding.level === 'ok') return { ...finding, message };
-    const detail = finding.detail && redactor.scrub(finding.detail);
-    return { ...finding, message, fix: redactor.scrub(finding.fix), detail };
-  });
+  const clean = findings.map((finding) => scrubbed(finding, redactor));
   const error: Failure = { code: 'check-failed', message: tally, remedy: 'Apply the fix of each finding.' };
   if (json) print(JSON.stringify({ ok, findings: clean, ...(!ok && { error }) }));
   else print([...clean.flatMap(linesOf), '', tally].join('\n').trimStart());
 }
 
-function linesOf(finding: Finding): string[] {
+export function scrubbed(finding: Finding, redactor: Runtime['redactor']): Finding {
+  const message = redactor.scrub(finding.message);
+  if (finding.level === 'ok') return { ...finding, message };
+  const detail = finding.detail && redactor.scrub(finding.detail);
+  return { ...finding, message, fix: redactor.scrub(finding.fix), detail };
+}
+
+export function linesOf(finding: Finding): string[] {
   const palette = colors.createColors(usesColor(process.stdout));
   const { green, cyan, yellow, red, bold } = palette;
   const paint = { ok: green, notice: cyan, warning: yellow, error: red }[finding.level];

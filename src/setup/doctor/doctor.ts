@@ -9,10 +9,11 @@ import type { Key } from '../../seal/keys.js';
 import { chooseUnits, everyUnit } from '../../select/choose.js';
 import { discover } from '../../select/discover.js';
 import { examine, type Finding, ok, warning } from '../findings.js';
-import { environmentsOf } from '../init/layout.js';
+import { loadPipeline } from '../pipeline.js';
 import { examineBackends } from '../backends.js';
-import { type EnvironmentSource, examineEnvironments } from './environments.js';
 import { examineGate } from './gate.js';
+import { examineGitHub, type GitHubSource } from './github.js';
+import { examineInstalls } from './installs.js';
 import { examineKeys } from './keys.js';
 import { examineTools } from './tools.js';
 import { examinePlacement, examineVarFiles } from './units.js';
@@ -20,7 +21,11 @@ import { examineWorkflows } from './workflows.js';
 
 export interface DoctorHost {
   key: () => Promise<Key | undefined>;
-  github: () => Promise<EnvironmentSource>;
+  /** The key that `tfseal setup` would store. */
+  keyPath: string;
+  /** As the clone knows it. */
+  defaultBranch: string;
+  github: () => Promise<GitHubSource>;
 }
 
 /** Changes nothing, and contacts nothing but GitHub. */
@@ -43,16 +48,15 @@ export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHos
       ...examineBackends(discover(codeOf(checkout), select).found, select),
     ];
   });
-  const { findings: ofWorkflows, reviewed } = examineWorkflows(checkout, environmentsOf(units));
+  const pipeline = await loadPipeline(job.root, units, host.defaultBranch);
   return [
     ...(await examineTools(job, checkout, units, request.checks)),
     ok('config', configFile ? `${configFile} is valid.` : 'There is no tfseal.yml, so the defaults apply.'),
     ...(await examine('gate', () => examineGate(job))),
     ...ofUnits,
     ...(await examine('keys', async () => examineKeys(job, request.recipients, units, await host.key()))),
-    ...ofWorkflows,
-    ...(await examine('environments', async () =>
-      reviewed.length > 0 ? examineEnvironments(reviewed, await host.github()) : [],
-    )),
+    ...examineWorkflows(pipeline),
+    ...examineInstalls(pipeline, checkout, units, job.tool),
+    ...(await examine('environments', () => examineGitHub(job, pipeline, units, host))),
   ];
 }

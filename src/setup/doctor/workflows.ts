@@ -1,53 +1,78 @@
-import { z } from 'zod';
-import type { Checkout } from '../../kinds/code/checkout.js';
-import { error, notice, ok, type Finding } from '../findings.js';
+import { few } from '../../base/wording.js';
+import { sameEnvironment } from '../../config/values.js';
+import type { Pipeline } from '../../github/pipeline/pipeline.js';
+import type { PipelineStep } from '../../github/pipeline/step.js';
+import { error, notice, ok, type Finding, warning } from '../findings.js';
+import { distinct } from '../github/needs.js';
 import { ownerPlaceholder } from '../init/options.js';
-import { approvalOf, isApply, readWorkflow } from '../workflow.js';
+import { pathOf } from '../pipeline.js';
 
 const area = 'workflows';
-const directory = '.github/workflows';
 
-export interface Workflows {
-  findings: Finding[];
-  /** The environments that have to have reviewers. */
-  reviewed: string[];
-}
+export function examineWorkflows(pipeline: Pipeline): Finding[] {
+  const { steps, unreadable, workflows } = pipeline;
+  const usesOf = ({ jobs }: (typeof workflows)[number]) =>
+    Object.values(jobs).flatMap((job) => [job.uses ?? '', ...job.steps.map(({ uses }) => uses)]);
+  const own = workflows.filter(
+    (workflow) =>
+      usesOf(workflow).some((uses) => /\/tfseal[/@]/.test(uses)) ||
+      steps.some(({ job }) => job.entry.file === workflow.file),
+  );
+  if (own.length + unreadable.length === 0)
+    return [notice(area, 'No workflow uses tfseal.', 'Run `tfseal init`.')];
 
-/** `ofUnits` stands in for a name that only a run can work out. */
-export function examineWorkflows(checkout: Checkout, ofUnits: string[]): Workflows {
-  const files = checkout
-    .fileNames(directory)
-    .filter((name) => /\.ya?ml$/.test(name))
-    .map((name) => checkout.file(`${directory}/${name}`))
-    .filter(({ text }) => /\/tfseal[/@]/.test(text ?? ''));
-  if (files.length === 0)
-    return { findings: [notice(area, 'No workflow uses tfseal.', 'Run `tfseal init`.')], reviewed: ofUnits };
-
-  const reviewed = new Set<string>();
-  const findings = files.flatMap(({ path, text = '' }) => {
-    const steps = readWorkflow(text)?.steps;
-    if (!steps)
-      return error(area, `${path} cannot be read as a workflow.`, 'Correct it; actionlint tells where.');
-    const problems: Finding[] = [];
-    if (steps.some(({ uses }) => uses.startsWith(`${ownerPlaceholder}/tfseal`))) {
+  const ofFiles = own.flatMap((workflow) => {
+    const path = pathOf(workflow.file);
+    const problems = distinct(steps.filter(({ job }) => job.file === workflow.file).flatMap(examineStep));
+    if (usesOf(workflow).some((uses) => uses.startsWith(`${ownerPlaceholder}/tfseal`))) {
       const fix = 'Replace it with the account that hosts tfseal.';
-      problems.push(error(area, `${path} still has the placeholder ${ownerPlaceholder}.`, fix));
-    }
-    for (const step of steps) {
-      if (!isApply(step) || approvalOf(step) !== 'environment') continue;
-      const { id, job, with: inputs } = step;
-      const name = z.string().catch('').parse(inputs?.environment);
-      const isLiteral = !`${name}${job.environment ?? ''}`.includes('${{');
-      if (!name || !job.environment || (isLiteral && name.toLowerCase() !== job.environment.toLowerCase())) {
-        const fix =
-          "Give the job's `environment:` line and the apply step's `environment` input the same name.";
-        problems.push(
-          error(area, `In ${path}, the job ${id} and its apply step do not name one environment.`, fix),
-        );
-      }
-      for (const one of name.includes('${{') ? ofUnits : [name].filter(Boolean)) reviewed.add(one);
+      problems.unshift(error(area, `${path} still has the placeholder ${ownerPlaceholder}.`, fix));
     }
     return problems.length > 0 ? problems : ok(area, path);
   });
-  return { findings, reviewed: [...reviewed] };
+  return [
+    ...unreadable.map(({ file, cause }) => ({
+      ...error(area, `${pathOf(file)} cannot be read as a workflow.`, 'Correct it; actionlint tells where.'),
+      detail: cause,
+    })),
+    ...ofFiles,
+    ...examineCoverage(pipeline),
+  ];
+}
+
+function examineStep({ approval, job, inputs }: PipelineStep): Finding[] {
+  if (approval !== 'environment') return [];
+  const where = `In ${pathOf(job.file)}, the job ${job.id}`;
+  const [ofJob, ofStep] = [job.environment, inputs.environment];
+  const findings: Finding[] = [];
+  if (!ofJob || !ofStep || (ofJob.value && ofStep.value && !sameEnvironment(ofJob.value, ofStep.value))) {
+    const fix = "Give the job's `environment:` line and the apply step's `environment` input the same name.";
+    findings.push(error(area, `${where} and its apply step do not name one environment.`, fix));
+  }
+  // A group whose name only a run can tell, such as one with the run's ID, may never be shared.
+  if (job.concurrency.some(({ value }) => value !== undefined))
+    findings.push(
+      warning(
+        area,
+        `${where} holds a concurrency group while it waits for a review, so one approval that nobody answers blocks later runs for up to 30 days.`,
+        "Remove `concurrency` from that job, from a job that calls it and from their workflows. tfseal's ledger keeps applies in order.",
+      ),
+    );
+  return findings;
+}
+
+/** A revert only undoes drift, so it deploys nothing. */
+function examineCoverage({ steps, environments, isComplete }: Pipeline): Finding[] {
+  const applies = steps.filter(({ command, approval }) => command === 'apply' && approval !== 'issue');
+  const left = environments.filter(
+    (name) => !applies.some(({ environment }) => sameEnvironment(environment?.value ?? name, name)),
+  );
+  if (left.length === 0) return [];
+  if (!isComplete) {
+    const message = `Not checked: whether a workflow deploys ${few(left)}. Some of the workflows are elsewhere, or cannot be read.`;
+    return [notice(area, message, 'Make sure that one does.')];
+  }
+  const fix =
+    'Add a job for it to the deploy workflow, or correct the `environment` of its units in tfseal.yml.';
+  return [warning(area, `No workflow deploys ${few(left)}, so changes to its units are never applied.`, fix)];
 }

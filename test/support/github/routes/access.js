@@ -56,6 +56,14 @@ export function accessRoutes(world) {
     ...describedRoutes(world, {
       'GET /users/{username}': ['metadata=read', (request) => ({ body: world.user(loginOf(request)) })],
       'GET /orgs/{org}': ['metadata=read', organization],
+      'GET /orgs/{org}/teams': [
+        'members=read',
+        (request) =>
+          page(
+            request,
+            [...world.teams.values()].map(({ id, slug }) => ({ id, slug })),
+          ),
+      ],
       [`GET ${ofTeam}`]: ['members=read', team],
       [`GET ${ofTeam}/members`]: [
         'members=read',
