@@ -16,19 +16,7 @@ const [aws, azure, google] = clouds;
 const three = ['dev', 'staging', 'production'];
 const mixed = ['dev=merge', 'staging=dispatch'];
 const hash = 'a'.repeat(64);
-const oddNames = [
-  'on',
-  '1.10',
-  'eu/prod',
-  'a.b',
-  'a-b',
-  'A_B',
-  `it's "x": #1`,
-  'true',
-  '日本',
-  '中国',
-  '[x]',
-];
+const oddNames = ['on', '1.10', 'eu/prod', 'a.b', 'a-b', 'A_B', `it's "x": #1`, 'yes', '日本', '中国', '[x]'];
 
 /** The workflows by path, and as the reader plays them. */
 function written({ approval, trigger, config = {}, ...found } = {}) {
@@ -184,7 +172,7 @@ describe('names from the repository', () => {
     const { textOf, manual } = written({ environments: oddNames, branch, clouds: [] });
     for (const version of ['1.1', '1.2']) {
       const jobs = Object.entries(parse(textOf('tfseal-deploy'), { version }).jobs);
-      expect(jobs.map(([, job]) => job.with.environment)).toEqual(oddNames);
+      expect(jobs.map(([id, { name = id }]) => name)).toEqual(oddNames);
       for (const [id] of jobs) expect(id).toMatch(/^[a-z][\w-]*$/i);
     }
     expect(parse(textOf('tfseal-deploy')).on.workflow_dispatch.inputs.environment.options).toEqual(oddNames);
