@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oneLine } from '../base/printable.js';
 import { exitCodeOf, notApproved } from '../base/refusal.js';
 import { plural } from '../base/wording.js';
 import type { Runtime } from '../config/job.js';
@@ -57,7 +58,7 @@ export function setupCommand(runtime: Runtime): Subcommand {
         ...runtime,
         github,
         async askValue({ name, environment }) {
-          const question = `${name}${environment ? ` for ${environment}` : ''} (leave it empty to set it later): `;
+          const question = `${name}${environment ? ` for ${environment}` : ''} (leave it empty to set it later):`;
           return asks ? answerTo(safe(question) + ' ', runtime) : '';
         },
         async confirm(lines) {
@@ -77,7 +78,7 @@ export function setupCommand(runtime: Runtime): Subcommand {
 }
 
 const listed = (title: string, lines: string[]) =>
-  lines.length > 0 ? [title, ...lines.map((line) => `  + ${safe(line)}`), ''] : [];
+  lines.length > 0 ? [title, ...lines.map((line) => `  + ${safe(oneLine(line))}`), ''] : [];
 
 function present(
   result: SetupResult,

@@ -1,6 +1,6 @@
 import type { Repository } from '../client.js';
 import { readEnvironment } from './environments.js';
-import { must, tryTo, Unread } from './permissions.js';
+import { must, NotInPlan, tryTo, Unread } from './permissions.js';
 import { readReviewer } from './reviewers.js';
 import { type Account, emptyStore, type Profile, sameName, type State } from './state.js';
 import { readSharedStore, readStore } from './stores.js';
@@ -47,17 +47,30 @@ export async function readState(github: Repository, profile: Profile, subjects: 
     Promise.all([...distinct.values()].map((account) => readReviewer(github, account))),
   ]);
   const hiddenTeams = teams instanceof Unread ? teams : undefined;
-  return { ...profile, hiddenTeams, environments, repository, organization, labels, reviewers };
+  // Where GitHub has dropped every reviewer, it may keep the rule.
+  const seen = environments.map((one) =>
+    hiddenTeams ? one : { ...one, isReviewed: one.rules.reviewers.length > 0 },
+  );
+  return { ...profile, hiddenTeams, environments: seen, repository, organization, labels, reviewers };
 }
 
-/** Only the owner is told. For anyone else, GitHub's answer to the first write shows it. */
+/** Only the owner is told. Anyone can see GitHub Free, where asking for rulesets gets a call to upgrade. */
 async function planOf({ api, repo }: Repository, isOrganization: boolean): Promise<string | undefined> {
   const owner = await tryTo('read the plan', 'Plan: read', async () =>
     isOrganization
       ? (await api.orgs.get({ org: repo.owner })).data
       : (await api.users.getAuthenticated()).data,
   );
-  return owner instanceof Unread || !sameName(owner.login, repo.owner) ? undefined : owner.plan?.name;
+  if (!(owner instanceof Unread) && sameName(owner.login, repo.owner) && owner.plan) return owner.plan.name;
+  try {
+    await tryTo('list the rulesets', 'Metadata: read', () =>
+      api.repos.getRepoRulesets({ ...repo, per_page: 1 }),
+    );
+    return undefined;
+  } catch (error) {
+    if (error instanceof NotInPlan) return 'free';
+    throw error;
+  }
 }
 
 function labelsOf({ api, repo }: Repository): Promise<State['labels']> {

@@ -1,7 +1,7 @@
 import { invalidInput } from '../../base/refusal.js';
 import type { Repository } from '../client.js';
 import { must, tryTo, unless, Unread } from './permissions.js';
-import { type Account, type Reviewer, sameName } from './state.js';
+import { type Account, type Profile, type Reviewer, sameName } from './state.js';
 
 const teamOf = ({ repo }: Repository, name: string) => ({
   org: repo.owner,
@@ -78,10 +78,19 @@ async function accessOfUser({ api, repo }: Repository, username: string): Promis
 }
 
 /** Read access is all that a reviewer needs. The request sets the role, so it is only for one who has none. */
-export async function grantAccess(github: Repository, { type, name }: Account): Promise<void> {
+export async function grantAccess(
+  github: Repository,
+  { type, name }: Account,
+  { isOrganization }: Profile,
+): Promise<void> {
   const { api, repo } = github;
   await must(`give ${name} access`, 'Administration: write', async () => {
-    if (type === 'User') await api.repos.addCollaborator({ ...repo, username: name, permission: 'pull' });
+    if (type === 'User')
+      await api.repos.addCollaborator({
+        ...repo,
+        username: name,
+        ...(isOrganization && { permission: 'pull' }),
+      });
     else
       await api.teams.addOrUpdateRepoPermissionsInOrg({
         ...teamOf(github, name),

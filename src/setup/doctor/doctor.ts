@@ -49,14 +49,17 @@ export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHos
     ];
   });
   const pipeline = await loadPipeline(job.root, units, host.defaultBranch);
+  const onGitHub = await examineGitHub(job, pipeline, units, host);
   return [
     ...(await examineTools(job, checkout, units, request.checks)),
     ok('config', configFile ? `${configFile} is valid.` : 'There is no tfseal.yml, so the defaults apply.'),
     ...(await examine('gate', () => examineGate(job))),
     ...ofUnits,
-    ...(await examine('keys', async () => examineKeys(job, request.recipients, units, await host.key()))),
+    ...(await examine('keys', async () =>
+      examineKeys(job, request.recipients, units, await host.key(), onGitHub.recipients),
+    )),
     ...examineWorkflows(pipeline),
     ...examineInstalls(pipeline, checkout, units, job.tool),
-    ...(await examine('environments', () => examineGitHub(job, pipeline, units, host))),
+    ...onGitHub.findings,
   ];
 }

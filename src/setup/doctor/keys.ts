@@ -11,6 +11,7 @@ export function examineKeys(
   general: string[],
   units: Unit[],
   key: Key | undefined,
+  onGitHub: string[] = [],
 ): Finding[] {
   const all = [...new Set([...general, ...units.flatMap(({ recipients }) => recipients)])];
   assertRecipients(all, redactor);
@@ -21,14 +22,21 @@ export function examineKeys(
     return [notice(area, message, 'Make a key pair with `tfseal keygen`.')];
   }
   const own = key.recipients.join(', ');
+  const matches = (recipients: readonly string[]) =>
+    recipients.some((recipient) => key.recipients.includes(recipient));
+  if (all.length === 0 && onGitHub.length > 0) {
+    if (matches(onGitHub)) return [ok(area, 'The key matches the recipients.')];
+    const message = `The key here, whose public key is ${own}, matches none of the recipients that GitHub holds.`;
+    return [
+      notice(area, message, 'It opens no plan or rescued state of the workflows. Give theirs as --key-file.'),
+    ];
+  }
   if (all.length === 0) {
-    const fix = 'Add --recipient "$(gh variable get TFSEAL_RECIPIENT)".';
+    const fix = 'Give a token once `tfseal setup` has run, or add --recipient.';
     return [
       notice(area, `There are no recipients here to compare with the key, whose public key is ${own}.`, fix),
     ];
   }
-  const matches = (recipients: readonly string[]) =>
-    recipients.some((recipient) => key.recipients.includes(recipient));
   if (!matches(all)) {
     const fix = `Add its public key, ${own}, to the recipients, or use the key that belongs to them.`;
     return [error(area, 'The key matches none of the recipients, so it can open no plan.', fix)];

@@ -23,7 +23,11 @@ export function examineWorkflows(pipeline: Pipeline): Finding[] {
 
   const ofFiles = own.flatMap((workflow) => {
     const path = pathOf(workflow.file);
-    const problems = distinct(steps.filter(({ job }) => job.file === workflow.file).flatMap(examineStep));
+    const problems = distinct(
+      steps
+        .filter(({ job }) => job.file === workflow.file)
+        .flatMap((step) => [...examineNames(step), ...examineWait(step, steps)]),
+    );
     if (usesOf(workflow).some((uses) => uses.startsWith(`${ownerPlaceholder}/tfseal`))) {
       const fix = 'Replace it with the account that hosts tfseal.';
       problems.unshift(error(area, `${path} still has the placeholder ${ownerPlaceholder}.`, fix));
@@ -40,25 +44,31 @@ export function examineWorkflows(pipeline: Pipeline): Finding[] {
   ];
 }
 
-function examineStep({ approval, job, inputs }: PipelineStep): Finding[] {
-  if (approval !== 'environment') return [];
-  const where = `In ${pathOf(job.file)}, the job ${job.id}`;
-  const [ofJob, ofStep] = [job.environment, inputs.environment];
-  const findings: Finding[] = [];
-  if (!ofJob || !ofStep || (ofJob.value && ofStep.value && !sameEnvironment(ofJob.value, ofStep.value))) {
-    const fix = "Give the job's `environment:` line and the apply step's `environment` input the same name.";
-    findings.push(error(area, `${where} and its apply step do not name one environment.`, fix));
-  }
+const whereOf = ({ job }: PipelineStep) => `In ${pathOf(job.file)}, the job ${job.id}`;
+
+function examineNames(step: PipelineStep): Finding[] {
+  if (step.approval !== 'environment') return [];
+  const [ofJob, ofStep] = [step.job.environment, step.inputs.environment];
+  if (ofJob && ofStep && (!ofJob.value || !ofStep.value || sameEnvironment(ofJob.value, ofStep.value)))
+    return [];
+  const fix = "Give the job's `environment:` line and the apply step's `environment` input the same name.";
+  return [error(area, `${whereOf(step)} and its apply step do not name one environment.`, fix)];
+}
+
+/** Every job in a guarded environment waits, whatever its own approval. */
+function examineWait(step: PipelineStep, steps: PipelineStep[]): Finding[] {
+  const name = step.job.environment?.value;
+  const waits = steps.some(
+    (other) =>
+      other.approval === 'environment' &&
+      (other === step || (name && sameEnvironment(other.job.environment?.value, name))),
+  );
   // A group whose name only a run can tell, such as one with the run's ID, may never be shared.
-  if (job.concurrency.some(({ value }) => value !== undefined))
-    findings.push(
-      warning(
-        area,
-        `${where} holds a concurrency group while it waits for a review, so one approval that nobody answers blocks later runs for up to 30 days.`,
-        "Remove `concurrency` from that job, from a job that calls it and from their workflows. tfseal's ledger keeps applies in order.",
-      ),
-    );
-  return findings;
+  if (!waits || step.job.concurrency.every(({ value }) => value === undefined)) return [];
+  const message = `${whereOf(step)} holds a concurrency group while it waits for a review, so one approval that nobody answers blocks later runs for up to 30 days.`;
+  const fix =
+    "Remove `concurrency` from that job, from a job that calls it and from their workflows. tfseal's ledger keeps applies in order.";
+  return [warning(area, message, fix)];
 }
 
 /** A revert only undoes drift, so it deploys nothing. */

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { plural } from '../../base/wording.js';
-import { lacking, Unread } from '../../github/settings/permissions.js';
+import { Unread } from '../../github/settings/permissions.js';
 import { type Environment, named, type Rules } from '../../github/settings/state.js';
 import { error, type Finding, notice, ok, warning } from '../findings.js';
 import { quote } from '../shell.js';
@@ -87,19 +87,6 @@ export function compareEnvironment(need: EnvironmentNeed, situation: Situation):
   };
 }
 
-/** Sending the rules replaces the reviewers, so all of them must have been seen. */
-export function assertReviewersSeen(name: string, { state }: Situation): void {
-  const environment = named(state.environments, name);
-  if (!environment?.isReviewed) return;
-  const unseen =
-    environment.rules.reviewers.length === 0 ? new Unread('see teams', '"Members: read"') : undefined;
-  const hidden = state.hiddenTeams ?? unseen;
-  if (hidden)
-    throw lacking([
-      new Unread(`see the teams that review ${name}, so a change could drop them`, hidden.permission),
-    ]);
-}
-
 function review({ name, rules, isReviewed, reviewers, hiddenTeams }: Subject): Gap[] {
   const { present, added, isSelf } = reviewers;
   const fix = `Run \`tfseal setup --reviewer ${quote(`${name}=NAME`)}\` with a user or ORG/TEAM. It tells if your GitHub plan has no required reviewers.`;
@@ -157,7 +144,8 @@ function selfReview({ name, rules, reviewers, hiddenTeams }: Subject): Gap[] {
   return [{ finding }];
 }
 
-function bypass({ name, rules: { adminsBypass } }: Subject): Gap[] {
+function bypass({ name, rules: { adminsBypass }, isReviewed, reviewers }: Subject): Gap[] {
+  if (!isReviewed && reviewers.added.length === 0) return [];
   if (adminsBypass === undefined) {
     const message = `Not checked: whether admins may bypass the rules of ${name}. This GitHub does not tell.`;
     return [{ finding: notice(area, message, `Look under Settings → Environments → ${name}.`) }];

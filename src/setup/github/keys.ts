@@ -130,8 +130,8 @@ function compareSecret(
   if (protection === 'lacking' && !mayBeOpen)
     return environment
       ? held(
-          'it is not stored there before the environment is protected',
-          `Settle what is said of ${environment}, then run \`tfseal setup\`.`,
+          `${environment} is not protected yet`,
+          `\`tfseal setup\` stores it once ${environment} has ${isGuarded ? 'a required reviewer' : 'a branch policy'}.`,
         )
       : held(
           `it is not stored there, where any branch could read it, though ${need.place} needs it`,

@@ -7,6 +7,7 @@ import { sameName } from '../../github/settings/state.js';
 import type { Slot } from '../../github/settings/stores.js';
 import type { Unit } from '../../kinds/unit.js';
 import { isBranchName, isOnPull, pathOf, placeOf } from '../pipeline.js';
+import { quote } from '../shell.js';
 
 export interface EnvironmentNeed {
   name: string;
@@ -66,9 +67,12 @@ export function needsOf(pipeline: Pipeline, project: Project): Needs {
   const ofRecipients = steps.flatMap(({ inputs }) => namesIn('vars', inputs.recipients?.carries ?? []));
   const required = requiredVariables(pipeline);
   return {
-    environments: distinct([...applies, ...steps].flatMap(({ at }) => at ?? [])).map((name) =>
-      environmentOf(name, steps, project, pipeline.defaultBranch ?? pipeline.branch),
-    ),
+    // Those with reviewers come first, so that a plan which has none shows at the first write.
+    environments: distinct(
+      [...applies.filter(({ approval }) => approval === 'environment'), ...applies, ...steps].flatMap(
+        ({ at }) => at ?? [],
+      ),
+    ).map((name) => environmentOf(name, steps, project, pipeline.defaultBranch ?? pipeline.branch)),
     keys,
     variables: distinct(
       steps.flatMap(({ job, at }) =>
@@ -174,10 +178,10 @@ function requiredVariables({ workflows }: Pipeline): Set<string> {
 }
 
 /** `init` keeps the files that exist, so its own have to go first. */
-function initAgain({ steps }: Pipeline): string {
+function initAgain({ steps, branch, defaultBranch = branch }: Pipeline): string {
   const files = distinct(steps.flatMap(({ job }) => [job.entry.file, job.file])).sort();
   const own = files.filter((file) => /^tfseal[\w-]*\.yml$/.test(file)).map(pathOf);
   const [, owner, ref] = /^([\w-]+)\/tfseal\b.*@([\w./-]+)$/.exec(steps[0]?.uses ?? '') ?? [];
-  const flags = owner && ref ? ` --owner ${owner} --ref ${ref}` : '';
+  const flags = `${owner && ref ? ` --owner ${owner} --ref ${ref}` : ''}${branch === defaultBranch ? '' : ` --branch ${quote(branch)}`}`;
   return `${own.length > 0 ? `rm ${own.join(' ')} && ` : ''}tfseal init --approval merge${flags}`;
 }

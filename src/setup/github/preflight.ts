@@ -1,12 +1,12 @@
 import { Refusal } from '../../base/refusal.js';
-import { lacking } from '../../github/settings/permissions.js';
+import { few } from '../../base/wording.js';
+import { lacking, Unread } from '../../github/settings/permissions.js';
 import { unreadIn } from '../../github/settings/read.js';
+import { named } from '../../github/settings/state.js';
 import type { Change, Situation } from './difference.js';
-import { assertReviewersSeen } from './environments.js';
 
 /** Refuses what would be done blind, or is known to fail half-way. What a fine-grained token may write is not told. */
-export function assertPermitted(changes: Change[], situation: Situation): void {
-  const { state } = situation;
+export function assertPermitted(changes: Change[], { state }: Situation): void {
   const { name, role, scopes } = state;
   const refusal = (cause: string, remedy: string) => new Refusal('github-failed', cause, { remedy });
   const unread = unreadIn(state);
@@ -26,6 +26,15 @@ export function assertPermitted(changes: Change[], situation: Situation): void {
       'Ask an admin to run `tfseal setup`. A classic token needs the `repo` scope, and a fine-grained one "Administration: write" and what docs/setup.md lists.',
     );
   if (unread.length > 0) throw lacking(unread);
-  for (const change of changes)
-    if (change.kind === 'environment' && change.rules) assertReviewersSeen(change.name, situation);
+
+  // Sending the rules replaces the reviewers, so all of them must have been seen.
+  const blind = changes.flatMap((change) =>
+    change.kind === 'environment' && change.rules && named(state.environments, change.name)?.isReviewed
+      ? change.name
+      : [],
+  );
+  if (state.hiddenTeams && blind.length > 0) {
+    const purpose = `see which teams review ${few(blind)}, so a change could drop them`;
+    throw lacking([new Unread(purpose, state.hiddenTeams.permission)]);
+  }
 }

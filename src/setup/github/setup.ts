@@ -105,7 +105,7 @@ export async function setUp(request: SetupRequest, host: SetupHost): Promise<Set
       assertPermitted(due, situation);
       for (const change of due) {
         host.cancellation.assertRunning();
-        if (await make(change, situation.key, host)) made.set(idOf(change), change);
+        if (await make(change, situation, host)) made.set(idOf(change), change);
       }
       if (due.length === 0) continue;
       situation = await look();
@@ -122,12 +122,12 @@ const explained = (error: unknown, { needs, profile }: SetupRequest) =>
 
 async function make(
   change: Change,
-  key: { path: string; identities: string[] },
+  { key, state }: Situation & { key: { identities: string[] } },
   { github, redactor }: SetupHost,
 ): Promise<boolean> {
   switch (change.kind) {
     case 'access':
-      await grantAccess(github, change.account);
+      await grantAccess(github, change.account, state);
       return true;
     case 'environment':
       if (change.rules) await writeRules(github, change.name, change.rules);

@@ -18,11 +18,14 @@ export function environmentRoutes(world) {
     return { type: 'Team', reviewer: { id, slug, name: slug } };
   }
 
-  function describe({ id, name, reviewers, waitTimer, preventSelfReview, adminsBypass, branches }, caller) {
+  function describe(
+    { id, name, reviewers, waitTimer, preventSelfReview, adminsBypass, branches, hadReviewers },
+    caller,
+  ) {
     const seesTeams = caller.scopes ?? caller.permissions.members;
     const protection_rules = [
       waitTimer && { type: 'wait_timer', wait_timer: waitTimer },
-      reviewers.length > 0 && {
+      (reviewers.length > 0 || hadReviewers) && {
         type: 'required_reviewers',
         prevent_self_review: preventSelfReview,
         reviewers: reviewers.filter((one) => seesTeams || !one.includes('/')).map(describeReviewer),
@@ -66,6 +69,7 @@ export function environmentRoutes(world) {
     const after = world.setEnvironment(before.name, {
       // A reviewer without access is dropped in silence.
       reviewers: asked.map(nameOf).filter((name) => name && world.roleOf(name) !== 'none'),
+      hadReviewers: asked.length > 0,
       waitTimer: body?.wait_timer,
       preventSelfReview: body?.prevent_self_review ?? false,
       adminsBypass: !world.hasProtectionRules || (body?.can_admins_bypass ?? true),
