@@ -33,5 +33,3 @@ export function assertPlaced(units: Unit[]): void {
     'Give each unit its `environment` under `units` in tfseal.yml.',
   );
 }
-
-export { environmentsOf };

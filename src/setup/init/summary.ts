@@ -70,7 +70,7 @@ export function initText(
     notes.length > 0 ? [bold(yellow('Check')), ...notes.map((note) => `  - ${stripControls(note)}`)] : [],
     commands.length > 0
       ? [
-          bold('Next, set up GitHub and commit the files'),
+          bold("Next, with an administrator's token in GH_TOKEN"),
           ...commands.map((line) => `  ${stripControls(line)}`),
         ]
       : [],
