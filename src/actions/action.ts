@@ -34,7 +34,7 @@ export async function runAction(action: Action): Promise<void> {
 
   const outcome = fold(result.outcome, interruptionOf(result.outcome, runtime));
   const notes = step ? await closeStep(step, { ...result, outcome }, runtime).catch(unclosed) : [];
-  await present(action, { ...result, outcome: fold(outcome, notes.map(noted)) }, runtime);
+  await present(action, { ...result, outcome: fold(outcome, notes.map(noted)) }, runtime, step);
 }
 
 async function openStep(action: Action, runtime: Runtime): Promise<ActionStep> {

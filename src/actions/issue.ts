@@ -1,10 +1,12 @@
+import type { Note } from '../base/events.js';
 import { invalidInput } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import { selectRequest } from '../config/to-request.js';
 import { sameEnvironment } from '../config/values.js';
 import { whyNoPlan } from '../github/approval/issue.js';
-import { isIssueClosing, issueOfEvent, syncKind } from '../github/issues/own.js';
+import { isIssueClosing, issueMarkerSchema, issueOfEvent, syncKind } from '../github/issues/own.js';
 import { assertInTurn } from '../github/issues/turn.js';
+import { readMarker } from '../github/marker.js';
 import { formerIdOf, idOf } from '../kinds/unit.js';
 import { Graph } from '../plan/graph.js';
 import { type Choice, chooseUnits } from '../select/choose.js';
@@ -18,16 +20,21 @@ export function chooseForEvent(step: ActionStep): Promise<Choice> {
     : chooseUnits(selectRequest(step.settings), scopeOf(step), step.job);
 }
 
-const nothing = (why: string): Choice => ({
+const nothing = (why: string, level: Note['level'] = 'notice'): Choice => ({
   all: [],
   selected: [],
   followers: [],
-  notes: [{ level: 'notice', message: `Nothing is planned. ${why}` }],
+  notes: [{ level, message: `Nothing is planned. ${why}` }],
 });
 
 /** The marker only picks among the units that the checkout has. No text of the issue becomes a path or a glob. */
 async function chooseForIssue({ job, settings, github }: ActionStep): Promise<Choice> {
   const issue = await issueOfEvent(github);
+  if (!issue && readMarker('issue', issueMarkerSchema, github.payload.issue?.body)) {
+    const why =
+      'The closed issue looks like one that tfseal opened, but this token did not write it. If the drift check has its own `token`, give the same to the steps that apply from an issue.';
+    return nothing(why, 'warning');
+  }
   if (!issue) return nothing('The closed issue is not one that tfseal opened for a unit.');
   const why = whyNoPlan(issue);
   if (why) return nothing(why);

@@ -1,19 +1,29 @@
-import { advised } from '../base/events.js';
-import { isUnmerged } from '../github/context.js';
-import { isIssueClosing } from '../github/issues/own.js';
-import { dispatchSteps } from '../github/workflows.js';
-import { fold } from '../report/fold/fold.js';
+import { readContext } from '../github/context.js';
 import type { Outcome } from '../report/outcome.js';
+import { advise } from './advice/advise.js';
+import { pipelineOf, reviewersOf } from './advice/reading.js';
+import type { Situation } from './advice/situation.js';
 import type { ActionStep } from './step.js';
 
-/** Adds what a person can do next with this repository's workflows. */
-export async function withNextSteps({ settings, github }: ActionStep, outcome: Outcome): Promise<Outcome> {
-  const code = outcome.error?.code;
-  const isByHash =
-    outcome.command === 'apply'
-      ? settings.approval === 'merge' && (code === 'needs-review' || code === 'not-approved')
-      : outcome.changes && settings.upload !== false && !isUnmerged(github) && !isIssueClosing(github);
-  const sha256 = outcome.seal?.sha256 ?? settings.sha256;
-  const steps = sha256 && isByHash ? await dispatchSteps(github, sha256, outcome) : [];
-  return fold(outcome, steps.map(advised));
+/** A step that could not be opened, and a post step, have only the run to go by. */
+export async function situationOf(step: ActionStep | undefined, outcome: Outcome): Promise<Situation> {
+  const context = step?.github ?? readContext();
+  const pipeline = await pipelineOf({ context, github: step?.github, config: step?.settings.file }, outcome);
+  return { pipeline, context, outcome, settings: step?.settings ?? {} };
+}
+
+/** Says what a person can do next with this repository's workflows. If they cannot be read, the general words stay. */
+export async function withNextSteps(step: ActionStep | undefined, outcome: Outcome): Promise<Outcome> {
+  const { command, error, changes, units, notes } = outcome;
+  const isSettled =
+    units.length > 0 && units.every(({ status }) => status === 'no-changes' || status === 'applied');
+  if (isSettled && !error && !notes.some(({ way }) => way)) return outcome;
+  try {
+    const situation = await situationOf(step, outcome);
+    const isWaiting = step && command === 'plan' && changes && !error && !step.settings.leg;
+    const reviewers = isWaiting ? await reviewersOf(step.github, situation.pipeline, outcome) : undefined;
+    return advise({ ...situation, reviewers });
+  } catch {
+    return outcome;
+  }
 }

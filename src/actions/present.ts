@@ -11,17 +11,21 @@ import { renderMarkdown } from '../report/markdown.js';
 import type { Outcome } from '../report/outcome.js';
 import { publish, type Published } from '../report/publish.js';
 import { renderDiffs, renderTerminal } from '../report/terminal.js';
+import { withNextSteps } from './next-steps.js';
 import { keptDirectory, printInertPieces, type RunnerRuntime } from './runner.js';
-import type { Action, ActionResult } from './step.js';
+import type { Action, ActionResult, ActionStep } from './step.js';
 
 /** Gives a result to the runner and to GitHub: outputs, reports, the comment, the log and the exit code. */
 export async function present(
   action: Pick<Action, 'command' | 'outputsOf'>,
   result: ActionResult,
   runtime: RunnerRuntime,
+  step?: ActionStep,
 ): Promise<void> {
   try {
-    process.exitCode = (await tell(action, result, runtime)).error ? 1 : 0;
+    const advised = await Promise.race([withNextSteps(step, result.outcome), runtime.late.comment]);
+    const outcome = advised ?? result.outcome;
+    process.exitCode = (await tell(action, { ...result, outcome }, runtime)).error ? 1 : 0;
   } catch (error) {
     process.exitCode = 1;
     tellBriefly(result.outcome, error, runtime);

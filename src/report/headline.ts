@@ -10,16 +10,24 @@ export interface Headline {
 }
 
 export function headlineOf(outcome: Outcome): Headline {
-  if (outcome.command === 'units') return selectionHeadline(outcome);
+  if (outcome.command === 'units') return withRemovals(selectionHeadline(outcome), outcome);
   const { command } = outcome;
   const verdict = (command === 'sync' ? syncHeadline : command === 'apply' ? applyHeadline : planHeadline)(
     outcome,
   );
-  if (outcome.approval?.promise !== 'unreviewed') return verdict;
+  if (outcome.approval?.promise !== 'unreviewed') return withRemovals(verdict, outcome);
   return {
     tone: verdict.tone === 'bad' ? 'bad' : 'warning',
     text: `${verdict.text}: nobody reviewed this plan`,
   };
+}
+
+/** A removed unit has no plan, so the verdict on the others says nothing of it. */
+function withRemovals(verdict: Headline, { notes }: Outcome): Headline {
+  const { length } = notes.filter(({ way }) => way?.kind === 'destroy-removed');
+  if (length === 0 || verdict.tone === 'bad') return verdict;
+  const removal = `${plural(length, 'unit')} removed, but not destroyed`;
+  return { tone: 'warning', text: verdict.tone === 'good' ? removal : `${verdict.text}; ${removal}` };
 }
 
 function selectionHeadline({ error, units }: Outcome): Headline {

@@ -63,6 +63,7 @@ export function issueApprover(github: GitHub): Approver {
         {
           remedy:
             'Nothing was applied. Run the drift check: it reopens the issue with the plan as it is now.',
+          way: { kind: 'check-again', lead: 'Nothing was applied.' },
           detail: differences.join('\n'),
         },
       );

@@ -2,7 +2,7 @@ import { growthText } from '../../report/drift/issue.js';
 import { sha256Of } from '../../base/digest.js';
 import { ask, createOnce, isForbidden, type GitHub } from '../client.js';
 import { writeMarker } from '../marker.js';
-import type { IssueMarker, OwnIssue } from './own.js';
+import { isOwnAuthor, type IssueMarker, type OwnIssue } from './own.js';
 import { footerOf } from './write.js';
 
 export type Addresses = NonNullable<IssueMarker['told']>;
@@ -48,7 +48,7 @@ export async function announce(
   const body = marker + growthText(news) + footerOf(github, notify);
   const find = async () => {
     for (const comment of await api.paginate(api.issues.listComments, { ...on, per_page: 100 }))
-      if (comment.body?.startsWith(marker.trim()) && (await github.isSelf(comment.user?.login)))
+      if (comment.body?.startsWith(marker.trim()) && (await isOwnAuthor(github, comment.user?.login)))
         return comment;
     return undefined;
   };

@@ -15,6 +15,8 @@ interface KeepOptions {
   rollUp: RollUpKind;
   /** Equal for the runs that find the same units in the same checkout. */
   check: string;
+  /** The same, whatever `units` a run is given. Those of a matrix leg change when one is removed. */
+  family?: string;
   /** Given only if this run surely saw every unit. */
   isRemoved?: (name: string, path: string) => boolean;
   signal?: AbortSignal;
@@ -69,13 +71,17 @@ export async function keepIssues(github: GitHub, subjects: Subject[], options: K
 function removedSubjects(
   issues: OwnIssue<IssueMarker>[],
   subjects: Subject[],
-  { check, isRemoved }: KeepOptions,
+  { check, family = check, isRemoved }: KeepOptions,
 ): Subject[] {
   const checked = new Set(subjects.map(({ id }) => id));
   const resolution =
     'The unit is no longer in the repository. Its state and resources were left as they are.';
   return issues.flatMap(({ open, marker: { kind, id, unit, seen } }) =>
-    open && seen?.by === check && !checked.has(id) && isRemoved?.(unit, seen.path)
+    open &&
+    seen &&
+    (seen.by === check || seen.among === family) &&
+    !checked.has(id) &&
+    isRemoved?.(unit, seen.path)
       ? { kind: { name: kind, prefix: '', labels: [] }, id, unit, resolution }
       : [],
   );
@@ -87,7 +93,7 @@ async function report(
   { key, text, reviewed, addresses }: IssueFinding,
   issues: OwnIssue<IssueMarker>[],
   allowance: Allowance,
-  { notify, check }: KeepOptions,
+  { notify, check, family }: KeepOptions,
 ): Promise<OwnIssue<IssueMarker> | undefined> {
   const issue = issues.find(({ open }) => open) ?? issues.at(-1);
   if (issue?.marker.id === id && issue.marker.finding === key && isPending(issue)) return issue;
@@ -100,7 +106,7 @@ async function report(
     environment,
     finding: key,
     reviewed: reviewed && { [id]: reviewed },
-    seen: path === undefined ? undefined : { by: check, path },
+    seen: path === undefined ? undefined : { by: check, among: family, path },
     told,
   };
   const draft = { markerKind: 'issue', marker, text, notify } as const;

@@ -25,7 +25,7 @@ export const issueMarkerSchema = subjectSchema.extend({
   /** Set once the finding is gone or applied. Such an issue approves nothing. */
   resolved: z.boolean().optional(),
   /** A digest of the check that wrote the issue, and where it found the unit. Only it can tell that the unit is gone. */
-  seen: z.object({ by: z.string(), path: z.string() }).optional(),
+  seen: z.object({ by: z.string(), among: z.string().optional(), path: z.string() }).optional(),
   /** Digests of the addresses that readers have been told of since the issue was last opened. */
   told: z.object({ objects: z.array(z.string()), atRisk: z.array(z.string()) }).optional(),
 });
@@ -80,6 +80,12 @@ export function ownIssueOf<Marker>(issue: Listed, marker: Marker): OwnIssue<Mark
   };
 }
 
+export const workflowLogin = 'github-actions[bot]';
+
+/** What was written before `token` was set still counts. Only the repository's own workflows write under that login. */
+export const isOwnAuthor = async (github: GitHub, login: string | undefined) =>
+  login === workflowLogin || github.isSelf(login);
+
 /** Anyone can copy a marker into an issue or a pull request, so the author counts as well. */
 async function recognise<Schema extends z.ZodType>(
   github: GitHub,
@@ -88,7 +94,7 @@ async function recognise<Schema extends z.ZodType>(
   issue: Listed,
 ) {
   const marker = issue.pull_request ? undefined : readMarker(kind, schema, issue.body);
-  return marker && (await github.isSelf(issue.user?.login)) ? ownIssueOf(issue, marker) : undefined;
+  return marker && (await isOwnAuthor(github, issue.user?.login)) ? ownIssueOf(issue, marker) : undefined;
 }
 
 export interface OwnIssues {
@@ -112,7 +118,7 @@ export async function ownIssues(github: GitHub): Promise<OwnIssues> {
 async function writtenBySelf({ api, repo, logins }: GitHub): Promise<Listed[]> {
   const query = { ...repo, state: 'all', direction: 'asc', per_page: 100 } as const;
   const lists = await Promise.all(
-    (await logins()).map((creator) =>
+    [...new Set([...(await logins()), workflowLogin])].map((creator) =>
       api.paginate(api.issues.listForRepo, { ...query, creator }).catch((error: unknown) => {
         // Only one of the token's possible logins exists.
         if (statusOf(error) === 422) return undefined;
@@ -121,7 +127,7 @@ async function writtenBySelf({ api, repo, logins }: GitHub): Promise<Listed[]> {
     ),
   );
   return lists.some(Boolean)
-    ? lists.flatMap((list) => list ?? [])
+    ? lists.flatMap((list) => list ?? []).toSorted((a, b) => a.number - b.number)
     : api.paginate(api.issues.listForRepo, query);
 }
 

@@ -1,3 +1,4 @@
+import { sameEnvironment } from '../../config/values.js';
 import { known, type Scope, unknown } from './expression.js';
 import { type Repository, simulate } from './simulate.js';
 import { type Command, namesIn, type PipelineStep } from './step.js';
@@ -25,7 +26,7 @@ export interface ManualRun {
 const declaredIn = (workflow: Workflow) => Object.entries(workflow.on.workflow_dispatch?.inputs ?? {});
 
 export const covers = ({ environment }: PipelineStep, name: string | undefined) =>
-  name === undefined || environment?.value === undefined || environment.value === name;
+  name === undefined || environment?.value === undefined || sameEnvironment(environment.value, name);
 
 /** Runs a workflow by hand. Inputs that are not given have their defaults, or else stay unknown. */
 export function simulateManual(
@@ -86,7 +87,9 @@ export function manualRuns(repository: Repository, wish: Wish): ManualRun[] {
 /** The fields to try: those that the wish needs, and then with each other switch of the form set. */
 function fieldsFor(repository: Repository, workflow: Workflow, { environment, inputs }: Wish) {
   const names = manualInputs(repository, workflow, environment);
-  const wished = Object.entries({ environment, ...inputs });
+  const { options: places } = workflow.on.workflow_dispatch?.inputs[names.environment ?? ''] ?? {};
+  const spelt = places?.find((place) => sameEnvironment(place, environment)) ?? environment;
+  const wished = Object.entries({ environment: spelt, ...inputs });
   const needed = Object.fromEntries(
     wished.flatMap(([own, value]) => (names[own] && value !== undefined ? [[names[own], value]] : [])),
   );

@@ -52,16 +52,23 @@ export function readPipeline(files: WorkflowFile[], where: Omit<Repository, 'wor
 export const mayMatter = ({ text }: WorkflowFile) =>
   text === undefined || /\/tfseal\b|\.github\/workflows\//i.test(text);
 
+const isPattern = (name: string) => /^!|(?<!\\)[*?+[]/.test(name);
+
 function stepsOf(repository: Repository, workflow: Workflow): PipelineStep[] {
   return Object.entries(workflow.on).flatMap(([event, filters]) => {
     if (event === 'workflow_call') return [];
     if (event === 'workflow_dispatch') return manualSteps(repository, workflow);
     if (event === 'issues' && filters.types?.includes('closed') === false) return [];
-    const named = (filters.branches ?? []).filter((name) => !/^!|(?<!\\)[*?+[]/.test(name));
+    const named = (filters.branches ?? []).filter((name) => !isPattern(name));
     const branches = new Set([repository.branch, ...named.map((name) => name.replaceAll('\\', ''))]);
-    return [...branches]
-      .filter((branch) => admitsBranch(filters, branch))
-      .flatMap((branch) => simulate(repository, workflow, { event, branch }));
+    const patterns = [
+      ...(filters.branches ?? []).filter(isPattern),
+      ...(filters.tags ?? (filters['tags-ignore'] ? ['**'] : [])).map((tag) => `refs/tags/${tag}`),
+    ].filter((pattern) => event === 'push' && !/^(refs\/tags\/)?!/.test(pattern));
+    return [
+      ...[...branches].filter((branch) => admitsBranch(filters, branch)).map((branch) => ({ event, branch })),
+      ...patterns.map((branch) => ({ event, branch, isPattern: true })),
+    ].flatMap((trigger) => simulate(repository, workflow, trigger));
   });
 }
 

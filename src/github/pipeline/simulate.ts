@@ -70,7 +70,11 @@ export function simulate(repository: Repository, workflow: Workflow, trigger: Tr
   return [...runJobs(call).values()].flatMap(({ steps }) => steps);
 }
 
-function githubOf({ defaultBranch }: Repository, { event, branch }: Trigger, inputs: Scope): Value {
+function githubOf(
+  { defaultBranch }: Repository,
+  { event, branch, isPattern }: Trigger,
+  inputs: Scope,
+): Value {
   const other = () => unknown();
   const isPull = event === 'pull_request' || event === 'merge_group';
   const isOnBranch = ['push', 'workflow_dispatch', 'schedule', 'issues'].includes(event);
@@ -83,7 +87,11 @@ function githubOf({ defaultBranch }: Repository, { event, branch }: Trigger, inp
   };
   const refs = { ref: known(`refs/${isPull ? 'pull' : 'heads'}/${refName}`), ref_name: known(refName) };
   return context(
-    { event_name: known(event), event: context(payload, other), ...((isPull || isOnBranch) && refs) },
+    {
+      event_name: known(event),
+      event: context(payload, other),
+      ...((isPull || isOnBranch) && !isPattern && refs),
+    },
     other,
   );
 }

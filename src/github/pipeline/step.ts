@@ -18,6 +18,8 @@ export interface Trigger {
   event: string;
   /** The branch that is pushed, run on, or merged into. */
   branch: string;
+  /** Set if `branch` is a pattern, or starts with `refs/tags/`. */
+  isPattern?: boolean;
 }
 
 export interface PipelineJob {

@@ -20,6 +20,8 @@ const eventSchema = z.object({
   'branches-ignore': list.optional(),
   tags: list.optional(),
   'tags-ignore': list.optional(),
+  paths: list.optional(),
+  'paths-ignore': list.optional(),
   types: list.optional(),
   inputs: z.record(z.string(), inputSchema.prefault({})).default({}),
   outputs: z.record(z.string(), z.object({ value: z.unknown() })).default({}),

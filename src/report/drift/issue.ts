@@ -19,7 +19,8 @@ export interface IssueText {
 
 const named = (addresses: string[]) => few(addresses.map(code), 10);
 
-export const driftText: IssueText = {
+/** `howToApply` is Markdown. */
+export const driftText = (howToApply: string): IssueText => ({
   lead: (name) => `${name} does not match its code.`,
   advice: ({ drift }) => {
     const atRisk = drift?.atRisk ?? [];
@@ -28,13 +29,13 @@ export const driftText: IssueText = {
         ? `**Stop. This plan destroys data** in ${named(atRisk)}. Do not apply it before the owners of that data agree and it has a backup. The gate denies it without an exception.`
         : '**Stop**, if the plan would destroy data, and ask its owners first. Nothing that tfseal knows to hold data is destroyed here.';
     const answers = [
-      '**Revert**, if the code is right: apply the plan below. If the repository has the workflow for it, add the label `terraform/apply`, then close this issue.',
+      `**Revert**, if the code is right. ${howToApply.replace(/\n(?=.)/g, '\n  ')}`,
       '**Codify**, if the change is right: open a pull request that puts it into the code. The first clean check closes this issue.',
     ];
     const ordered = atRisk.length > 0 ? [stop, ...answers] : [...answers, stop];
     return `### What to do\n\n${ordered.map((answer) => `- ${answer}`).join('\n')}`;
   },
-};
+});
 
 export const driftErrorText: IssueText = {
   lead: (name) => `${name} could not be checked, so nobody knows whether it has drifted.`,

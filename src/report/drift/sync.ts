@@ -2,15 +2,16 @@ import { isOutside } from '../../changes/drift.js';
 import type { UnitOutcome } from '../outcome.js';
 import type { IssueText } from './issue.js';
 
-export const syncText: IssueText = {
+export const syncText = (howToApply: string): IssueText => ({
   lead: (name) => `${name} is not in step with the source that its \`.tf-ref\` names.`,
   advice: (unit) =>
     [
       '### What to do',
       ...warnings(unit),
-      'To apply the plan below, add the label `terraform/apply`, then close this issue; the repository needs the workflow for that. The target stays pending until it is applied or needs no change.',
+      howToApply,
+      'The target stays pending until it is applied or needs no change.',
     ].join('\n\n'),
-};
+});
 
 function warnings({ drift }: UnitOutcome): string[] {
   const undoes = drift?.objects.some(isOutside);

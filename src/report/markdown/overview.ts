@@ -26,7 +26,7 @@ export function facts(outcome: Outcome): Section {
     commit && `Commit ${code(commit)}`,
     environment && `Environment ${code(environment)}`,
     provisionalOf(outcome),
-    preview && `Not sealed, so it cannot be applied. ${prose(preview)}`,
+    preview && `This is a preview, which cannot be applied. ${prose(preview)}`,
   ];
   return lines(
     undefined,

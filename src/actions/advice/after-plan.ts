@@ -1,0 +1,61 @@
+import type { Step } from '../../base/events.js';
+import type { ManualRun } from '../../github/pipeline/manual.js';
+import { addApply, byHand, isOnlyWay } from './after-merge.js';
+import {
+  askedOf,
+  byHash,
+  nameOf,
+  reviewerOf,
+  serves,
+  type Situation,
+  type Stage,
+  stepFor,
+  stepsOfRun,
+  toPlan,
+} from './situation.js';
+
+/** How a sealed plan of merged code gets applied. */
+export function afterPlan(situation: Situation, stage: Stage, sha256: string): Step[] {
+  const subject = stage.environment ? `The plan of ${stage.environment}` : 'This plan';
+  const apply = stepsOfRun(situation).find((step) => step.command === 'apply' && serves(step, stage));
+  if (apply?.approval === 'environment') {
+    const reviewer = reviewerOf(situation, apply, stage);
+    return [
+      {
+        text: `${subject} waits for ${reviewer}. To give it, open this run and choose "Review deployments".`,
+      },
+    ];
+  }
+  if (apply?.approval === 'merge')
+    return [
+      { text: `${subject} is applied in this run, if it does the same as the plans that were merged.` },
+    ];
+  if (apply || situation.settings.upload === false || situation.context.origin.event === 'issues') return [];
+
+  const hashed = byHash(situation, stage, sha256);
+  if (hashed) return [hashStep(situation, stage, hashed)];
+  const lead = `This run does not apply ${nameOf(stage)}.`;
+  const run = toPlan(situation, stage, askedOf(situation, stage));
+  if (run) return [byHand(situation, stage, run, lead)];
+  const elsewhere = situation.pipeline.steps.some((step) => step.command === 'apply' && serves(step, stage));
+  return isOnlyWay(situation) && !elsewhere
+    ? [
+        {
+          text: `${lead} No workflow applies it on ${situation.pipeline.branch}. ${isDefault(situation) ? addApply : ''}`.trim(),
+        },
+      ]
+    : [];
+}
+
+const isDefault = ({ pipeline }: Situation) => pipeline.branch === pipeline.defaultBranch;
+
+export const hashStep = (situation: Situation, { environment }: Stage, run: ManualRun) =>
+  stepFor(situation, `To approve and apply this plan${environment ? ` of ${environment}` : ''}:`, run);
+
+/** A unit whose code is as it was applied is not planned, although its state or its objects may differ. */
+export function afterNothing(situation: Situation): Step[] {
+  const stage = { environment: situation.outcome.environment, units: [] };
+  const asked = askedOf(situation, stage);
+  const run = asked.all ? undefined : toPlan(situation, stage, { ...asked, all: 'true' });
+  return run ? [stepFor(situation, 'To plan the units although their code has not changed:', run)] : [];
+}
