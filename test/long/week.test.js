@@ -1,0 +1,335 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, beforeEach, describe, test as scene } from 'vitest';
+import { expect, test, tools } from '../support/fixture.js';
+import { createRepo } from '../support/repo.js';
+import { app, appModule, deployed, object, setByHand, stateRm } from './week/code.js';
+import { cost, expectStatus, label, summariesOf, Team, warningsOf } from './week/team.js';
+
+const [dev, staging, production, legacy] = ['dev/app', 'staging/app', 'production/app', 'production/legacy'];
+const units = [dev, staging, production, legacy];
+
+// The scenes share one repository. Each needs only the first, so `-t 'Monday|NAME'` plays one.
+describe("a team's week, with dev by merge, and staging and production behind reviewers", () => {
+  let repo, github, team;
+  const releases = () => units.map((name) => deployed(repo, name).release);
+  const settingOf = (name) => deployed(repo, name).setting;
+
+  beforeAll(async () => {
+    repo = await createRepo();
+    ({ github } = team = new Team(repo));
+    github.setTeam('platform', { members: ['bob', 'carol'] });
+    repo.write({
+      ...appModule('1'),
+      ...Object.assign({}, ...units.map((name) => app(repo, name, 'usual'))),
+      [`envs/${legacy}/versions.tf`]: 'terraform {\n  required_version = "~> 1.14.0"\n}\n',
+    });
+    repo.commit();
+    // Until now the team has applied from a workstation.
+    const workstation = repo.newDirectory('workstation');
+    cpSync(repo.dir, workstation, { recursive: true });
+    for (const name of units) {
+      const where = {
+        cwd: join(workstation, 'envs', name),
+        path: name === legacy ? tools.olderBin : undefined,
+      };
+      await repo.engine(['init'], where);
+      await repo.engine(['apply', '-auto-approve'], where);
+    }
+  });
+  beforeEach(() => void team.takeCost());
+  afterAll(() => repo.close());
+
+  scene('Monday: init, setup and one commit take a module change through the stages in order', async () => {
+    await team.adopt(
+      ['--approval', 'dev=merge', '--reviewer', 'acme/platform'],
+      ['--reviewer', 'acme/platform'],
+    );
+    const pr = await team.propose('Release 2', appModule('2'));
+    expectStatus(pr.preview, 'success');
+    expect(team.commentsOn(pr)).toHaveLength(1);
+    for (const name of units) expect(team.commentsOn(pr)[0]).toContain(`envs/${name}`);
+
+    const run = await team.merge(pr);
+    expect(releases(), run.log).toEqual(['2', '1', '1', '1']);
+    await team.approve(run, 'staging');
+    expect(releases(), run.log).toEqual(['2', '2', '1', '1']);
+    team.actions.letPass({ hours: 3 });
+    await team.approve(run, 'production', 'carol');
+    expectStatus(run, 'success');
+    expect(releases()).toEqual(['2', '2', '2', '2']);
+    expect(run.job('production/apply').summary).toMatch(/3(\.0)? hours old/);
+
+    const versions = units.map((name) => repo.states.state(name).terraform_version);
+    expect(versions).toEqual(['1.15.5', '1.15.5', '1.15.5', '1.14.9']);
+    expect(github.secretsFor()).not.toHaveProperty('TFSEAL_KEY');
+    expect([pr.preview, run].flatMap(warningsOf)).toEqual([]);
+    expect(team.takeCost()).toEqual(cost({ approvals: ['staging', 'production'] }));
+  });
+
+  scene(
+    'Tuesday: a run that nobody approves blocks nothing, and each pull request hears of its change',
+    async () => {
+      const first = await team.propose('Tune production', app(repo, production, 'tuned'), { labels: [] });
+      const [preview, ...others] = team.commentsOn(first);
+      expect(others).toEqual([]);
+      expect(preview).toMatch(/merge.*production.*acme\/platform/s);
+      expect(preview).not.toMatch(/There is no key|staging/);
+      const ignored = await team.merge(first);
+      expect(ignored.waiting, ignored.log).toEqual(['production']);
+
+      const queue = await team.propose('Add a queue', { [`envs/${dev}/queue.tf`]: object('queue') });
+      const cache = await team.propose(
+        'Add a cache',
+        { [`envs/${dev}/cache.tf`]: object('cache') },
+        { user: 'bob' },
+      );
+      expect(team.commentsOn(queue)).toEqual([expect.stringContaining(label)]);
+      const run = await team.merge(queue, cache);
+      expect(repo.states.resources(dev), run.log).toEqual(
+        expect.arrayContaining(['terraform_data.queue', 'terraform_data.cache']),
+      );
+      await team.approve(run, 'production');
+      expectStatus(run, 'success');
+      expect(settingOf(production)).toBe('tuned');
+      expect(ignored.status).toBe('waiting');
+
+      const resultsOn = (pr) => team.commentsOn(pr).filter((text) => text.includes('Applied'));
+      expect(resultsOn(first)).toEqual([expect.stringContaining(`envs/${production}`)]);
+      for (const pr of [queue, cache])
+        expect(resultsOn(pr)).toEqual([expect.stringContaining(`envs/${dev}`)]);
+      expect(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
+
+      await ignored.cancel();
+      await team.rerun(ignored, 'all');
+      expectStatus(ignored, 'failure');
+      expect(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
+      expect(resultsOn(first)).toHaveLength(1);
+    },
+  );
+
+  scene(
+    'Wednesday: a hotfix reaches production while dev is broken, and an old run cannot undo it',
+    async () => {
+      const old = await team.runByHand({ environment: 'production', units: `envs/${production}`, all: true });
+      expectStatus(old, 'success');
+      team.takeCost();
+
+      const typo = `envs/${dev}/typo.tf`;
+      repo.write({ [typo]: 'resource "terraform_data" {\n' });
+      repo.commit('Try something in dev [skip ci]');
+      repo.states.locks.set(dev, { ID: 'dead', Who: 'a lost runner' });
+      const pr = await team.propose('Hotfix', app(repo, production, 'hotfix'));
+      const blocked = await team.merge(pr);
+      expectStatus(blocked, 'failure');
+      expect(blocked.jobs.filter(({ id }) => !id.startsWith('dev/'))).toEqual([]);
+
+      const run = await team.runByHand({ environment: 'production', reason: 'Checkout is down' });
+      expect(summariesOf(run)).toMatch(/⚠️.*\bdev\b/);
+      await team.approve(run, 'production');
+      expectStatus(run, 'success');
+      expect(run.jobs.filter(({ id }) => !id.startsWith('production/'))).toEqual([]);
+      expect(settingOf(production)).toBe('hotfix');
+      expect(team.commentsOn(pr).at(-1)).toContain('Applied');
+      expect(team.takeCost()).toEqual(
+        cost({ approvals: ['production'], manualRuns: 1, refusals: ['plan-failed'] }),
+      );
+
+      await team.rerun(old, 'all');
+      expectStatus(old, 'failure');
+      expect(old.record.approvals).toEqual([]);
+      expect(settingOf(production)).toBe('hotfix');
+      expect(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
+
+      repo.states.locks.delete(dev);
+      repo.write({ [typo]: null });
+      repo.commit('Mend dev [skip ci]');
+    },
+  );
+
+  scene('Thursday morning: the remedy for needs-review works as it is printed, and goes on', async () => {
+    const pr = await team.propose('Scale up', { ...app(repo, dev, 'large'), ...app(repo, staging, 'large') });
+    setByHand(repo, dev, 'debugging');
+    const refused = await team.merge(pr);
+    expectStatus(refused, 'failure');
+    expect([dev, staging].map(settingOf)).toEqual(['debugging', 'usual']);
+
+    const run = await team.paste(team.commentsOn(pr).at(-1));
+    expect([dev, staging].map(settingOf), run.log).toEqual(['large', 'usual']);
+    await team.approve(run, 'staging');
+    expectStatus(run, 'success');
+    expect(settingOf(staging)).toBe('large');
+    expect(team.takeCost()).toEqual(
+      cost({ approvals: ['staging'], manualRuns: 1, refusals: ['needs-review'] }),
+    );
+  });
+
+  scene('Thursday afternoon: a partial apply stays on the record after "Re-run failed jobs"', async () => {
+    const migration = `${object('schema')}
+resource "terraform_data" "migration" {
+  depends_on = [terraform_data.schema]
+  provisioner "local-exec" {
+    command = "test -e ${repo.world}/database-is-up"
+  }
+}
+`;
+    const pr = await team.propose('Migrate', { [`envs/${staging}/migration.tf`]: migration });
+    const run = await team.approve(await team.merge(pr), 'staging');
+    expectStatus(run, 'failure');
+    expect(repo.states.resources(staging)).toContain('terraform_data.schema');
+
+    repo.editByHand('database-is-up', '');
+    await team.approve(await team.rerun(run, 'failed'), 'staging');
+    expect(run.jobs.map(({ id }) => id)).toEqual(['staging/apply']);
+    const comment = team.commentsOn(pr).at(-1);
+    expect(comment).toMatch(/terraform_data\.migration/);
+    expect(comment).toMatch(/apply-failed|❌ (\*\*)?failed/);
+    expect(comment).not.toContain('not started');
+    expect(run.job('staging/apply').summary).toMatch(/Re-run all jobs/i);
+
+    await team.approve(await team.rerun(run, 'all'), 'staging');
+    expectStatus(run, 'success');
+    expect(JSON.stringify(repo.states.state(staging))).not.toContain('tainted');
+    expect(team.takeCost()).toEqual({
+      approvals: ['staging', 'staging', 'staging'],
+      manualRuns: 2,
+      refusals: ['apply-failed', 'already-applied'],
+    });
+  });
+
+  scene('Friday morning: after `state rm`, a manual run plans the unit', async () => {
+    stateRm(repo, staging, 'app');
+    const run = await team.runByHand({ environment: 'staging', units: `envs/${staging}` });
+    await team.approve(run, 'staging');
+    expectStatus(run, 'success');
+    expect(deployed(repo, staging)).toMatchObject({ release: '2' });
+    expect(team.takeCost()).toEqual(cost({ approvals: ['staging'], manualRuns: 1 }));
+  });
+
+  scene('Friday noon: drift is found, and closing its issue reverts it', async () => {
+    const before = settingOf(production);
+    setByHand(repo, production, 'by hand');
+    const check = await team.actions.on({ event: 'schedule' });
+    expectStatus(check, 'success');
+    const issues = github.issues.filter(({ pull }) => !pull);
+    expect(issues.map(({ title }) => title)).toEqual([`[Drift] envs/${production}`]);
+    expect(summariesOf(check)).toMatch(/envs\/staging\/app.*applied/);
+
+    const [issue] = issues;
+    github.editIssue(issue.number, { labels: [...issue.labels, label], state: 'closed' }, 'alice');
+    const revert = await team.approve(await team.actions.on({ issue }), 'production');
+    expectStatus(revert, 'success');
+    expect(settingOf(production)).toBe(before);
+    expect(team.commentsOn(issue).at(-1)).toContain('Applied');
+    expect(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
+  });
+
+  scene('Friday afternoon: pull requests that remove things are told what that takes', async () => {
+    const deletion = await team.propose('Retire the legacy app', { [`envs/${legacy}`]: null });
+    const [heading] = /^#+ .*/m.exec(team.commentsOn(deletion)[0]);
+    expect(heading).toContain('⚠️');
+    expect(team.commentsOn(deletion)).toEqual([expect.stringContaining(`envs/${legacy}`)]);
+
+    const config = readFileSync(join(repo.dir, 'tfseal.yml'), 'utf8');
+    repo.write({ 'tfseal.yml': `${config}gate: { protect: [module.app] }\n` });
+    repo.commit('Protect the app [skip ci]');
+    const pr = await team.propose('Drop the app from staging', {
+      [`envs/${staging}/main.tf`]: repo.backend(staging),
+      'tfseal.exceptions.yml': `- rule: protect
+  unit: envs/${staging}
+  address: module.app.terraform_data.app
+  reason: Nobody uses it
+  approved-by: bob
+  expires: 2999-01-01
+`,
+    });
+    expectStatus(pr.preview, 'failure');
+    expect(team.commentsOn(pr)).toEqual([expect.stringMatching(/merge (that|the) exception first/i)]);
+    expect(team.takeCost()).toEqual(cost({ refusals: ['denied'] }));
+    repo.git('reset', '--hard', 'HEAD^');
+  });
+
+  scene('Friday evening: status and history say who applied what', async () => {
+    const { json: status } = await team.tfseal('status', '--json');
+    expect(status.units.map(({ name, environment, status }) => [name, environment, status]).sort()).toEqual(
+      units.map((name) => [`envs/${name}`, name.split('/')[0], 'applied']).sort(),
+    );
+
+    const { json: history } = await team.tfseal('history', '--json');
+    const story = (name) =>
+      history.entries
+        .filter(({ unit, status }) => unit === `envs/${name}` && ['applied', 'failed'].includes(status))
+        .map(({ status, pulls, approvers, reason }) => {
+          const titles = pulls.map((number) => github.issue(number).title).sort();
+          return [status, titles.join(' + '), approvers.join(' + '), reason ?? ''];
+        })
+        .reverse();
+    expect(story(dev)).toEqual([
+      ['applied', 'Release 2', 'alice', ''],
+      ['applied', 'Add a cache + Add a queue', 'alice', ''],
+      ['applied', 'Scale up', 'alice', ''],
+    ]);
+    expect(story(staging)).toEqual([
+      ['applied', 'Release 2', 'bob', ''],
+      ['applied', 'Scale up', 'bob', ''],
+      ['failed', 'Migrate', 'bob', ''],
+      ['applied', 'Migrate', 'bob', ''],
+      ['applied', '', 'bob', ''],
+    ]);
+    expect(story(production)).toEqual([
+      ['applied', 'Release 2', 'carol', ''],
+      ['applied', 'Tune production', 'bob', ''],
+      ['applied', 'Hotfix', 'bob', 'Checkout is down'],
+      ['applied', '', 'alice', ''],
+    ]);
+    expect(story(legacy)).toEqual([['applied', 'Release 2', 'carol', '']]);
+  });
+});
+
+test('a stage that is approved by hash ends the run, and its by-hash run goes on', async ({ repo }) => {
+  const team = new Team(repo);
+  repo.write({ ...appModule('1'), ...app(repo, staging, 'usual'), ...app(repo, production, 'usual') });
+  await team.adopt(['--approval', 'staging=dispatch', '--reviewer', 'bob'], ['--reviewer', 'bob']);
+  const planned = await team.actions.on();
+  expectStatus(planned, 'success');
+  expect(planned.jobs.map(({ id }) => id)).toEqual(['staging/discover', 'staging/plan', 'staging/collect']);
+
+  const run = await team.paste(summariesOf(planned));
+  expect(
+    [staging, production].map((name) => deployed(repo, name)?.release),
+    run.log,
+  ).toEqual(['1', undefined]);
+  await team.approve(run, 'production');
+  expectStatus(run, 'success');
+  expect(deployed(repo, production).release).toBe('1');
+  expect(team.takeCost()).toEqual(cost({ approvals: ['production'], manualRuns: 1 }));
+});
+
+test('two people on GitHub Free plan on the pull request and apply on merge', async ({ repo, github }) => {
+  github.plan = 'free';
+  const team = new Team(repo);
+  const main = (...names) => ({ 'main.tf': [repo.backend('app'), ...names.map(object)].join('\n') });
+  repo.write(main());
+  repo.commit();
+  await team.adopt(['--approval', 'merge']);
+  const workflows = join(repo.dir, '.github/workflows');
+  expect(readdirSync(workflows)).toEqual(['tfseal.yml']);
+  expect(
+    readFileSync(join(workflows, 'tfseal.yml'), 'utf8').trimEnd().split('\n').length,
+  ).toBeLessThanOrEqual(90);
+
+  const first = await team.propose('Add a queue', main('queue'));
+  expect(team.commentsOn(first)).toEqual([expect.stringContaining('terraform_data.queue')]);
+  expect(repo.states.resources('app')).toEqual([]);
+  expectStatus(await team.merge(first), 'success');
+  expect(repo.states.resources('app')).toEqual(['terraform_data.queue']);
+  expect(team.takeCost()).toEqual(cost());
+
+  const second = await team.propose('Add a cache', main('queue', 'cache'), { user: 'bob' });
+  stateRm(repo, 'app', 'queue');
+  expectStatus(await team.merge(second), 'failure');
+  expect(repo.states.resources('app')).toEqual([]);
+  expectStatus(await team.paste(team.commentsOn(second).at(-1), 'bob'), 'success');
+  expect(repo.states.resources('app')).toHaveLength(2);
+  expect(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['needs-review'] }));
+});
