@@ -1,57 +1,113 @@
-import { type CommonEvent, noted } from '../base/events.js';
+import { failureOf } from '../base/cancellation.js';
+import { type CommonEvent, type Note, noted } from '../base/events.js';
 import { selectRequest } from '../config/to-request.js';
-import { headOf } from '../git/git.js';
+import { workflowCommit } from '../git/workflow-commit.js';
 import { assertArtifactsExist } from '../github/artifacts.js';
-import { matrixOf, versionFinder } from '../plan/matrix/discover.js';
+import { isIssueClosing } from '../github/issues/own.js';
+import { matrixOf, tagOf, versionFinder } from '../plan/matrix/discover.js';
 import { emptyLeg, type Leg, unitsOfLeg } from '../plan/matrix/legs.js';
 import { ruleNotesOf } from '../plan/rule-notes.js';
 import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
+import type { Briefing } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
-import { chooseUnits } from '../select/choose.js';
+import { lagTable, stagesOf } from '../select/behind.js';
+import { type Choice, chooseUnits } from '../select/choose.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
+import { chooseForEvent } from './issue.js';
 import { ledgerHostFor, withBases } from './ledger.js';
-import { scopeOf } from './scope.js';
+import { occasionOf, scopeOf } from './scope.js';
 import type { Action, ActionResult, ActionStep } from './step.js';
 
 export const discoverAction: Action = { name: 'discover', command: 'units', run };
+
+interface Found {
+  choice: Choice;
+  briefing?: Briefing;
+  ofRules: Note[];
+  told: CommonEvent[];
+}
 
 async function run(step: ActionStep): Promise<ActionResult> {
   const { job, settings, github } = step;
   assertArtifactsExist(github);
   const request = { ...selectRequest(settings), maxUnits: settings['max-units'] };
-  const choice = await chooseUnits(request, scopeOf(step), job);
-  const { legs, tag, selection } = matrixOf(choice, request, github.origin.job, await versionFinder(job));
-  const told: CommonEvent[] = [];
-  const { brief } = ledgerHostFor(step);
-  const head = brief && legs.length > 0 ? await headOf(job.root, job) : undefined;
-  const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
-  const ofRules = await ruleNotesOf(await withBases(choice, step), job, await gateSourceOf(step));
-  await new Handover(step).storeSelection(tag, {
-    ...selection,
-    briefing,
-    notes: [...ofRules, ...selection.notes].map(cleanerOf(job.redactor).note),
+  const [handover, clean] = [new Handover(step), cleanerOf(job.redactor)];
+  const isCheckup = settings.all && settings.seal === false && !isIssueClosing(github);
+  const { choice, briefing, ofRules, told } = await (
+    isCheckup ? findForDrift(step) : findForPlan(step)
+  ).catch(async (error: unknown) => {
+    // `collect` then reports this cause, and cannot take an earlier attempt's selection for this one's.
+    const failed = { format: 1 as const, reasons: {}, followers: [], notes: [] };
+    if (!job.cancellation.requested.aborted)
+      await handover
+        .storeSelection(tagOf(request, github.origin.job), {
+          ...failed,
+          error: clean.failure(failureOf(error, job)),
+        })
+        .catch(() => undefined);
+    throw error;
   });
+  const { legs, tag, selection } = matrixOf(choice, request, github.origin.job, await versionFinder(job));
+  const notes = [...ofRules, ...selection.notes].map(clean.note);
+  await handover.storeSelection(tag, { ...selection, legs, briefing, notes });
 
+  const outcome = fold(emptyOutcome('units'), [
+    ...[...ofRules, ...heldNotes(step, choice)].map(noted),
+    ...eventsOfChoice(choice),
+    ...told,
+    ...(legs.length > 0 ? [noted(tableOf(legs))] : []),
+  ]);
+  const behind = Boolean(choice.behind?.length);
+  return { outcome, outputs: { matrix: matrixOutput(legs, tag), count: legs.length, behind } };
+}
+
+async function findForPlan(step: ActionStep): Promise<Found> {
+  const { job, github } = step;
+  const choice = await withBases(await chooseForEvent(step), step);
+  const { brief } = ledgerHostFor(step);
+  const [first] = choice.selected;
+  const head = brief && first && (await workflowCommit(job.root, first.path, github.origin, job));
+  const told: CommonEvent[] = [];
+  const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
+  return { choice, briefing, told, ofRules: await ruleNotesOf(choice, job, await gateSourceOf(step)) };
+}
+
+/** A drift check has no use for the ledger here, and reports a broken unit in that unit's own leg. */
+async function findForDrift(step: ActionStep): Promise<Found> {
+  const options = { keepGoing: true, onlyPlans: true };
+  const found = await chooseUnits(selectRequest(step.settings), scopeOf(step), step.job, options);
+  const broken = (found.broken ?? []).map(({ unit }) => ({ ...unit, reasons: ['`all` is set'] }));
+  const unlisted = broken.filter(({ name }) => !found.all.some((unit) => unit.name === name));
+  const choice = { ...found, all: [...found.all, ...unlisted], selected: [...found.selected, ...broken] };
+  return { choice, ofRules: [], told: [] };
+}
+
+function heldNotes(step: ActionStep, { behind = [], selected }: Choice): Note[] {
+  const [first] = behind;
+  if (!first || occasionOf(step).isAimed) return [];
+  const { environment = 'this stage' } = step.settings;
+  const message =
+    `The promotion to ${environment} is held, as this commit has changes that have not reached ${stagesOf(behind).join(' and ')}. ` +
+    `To go out of turn, start a manual run for ${environment} alone. To go on in order, apply them in ${first.stage} first.`;
+  // With units to plan, the warning that they are out of turn has the details.
+  const table = selected.length > 0 ? undefined : lagTable(behind);
+  return [{ level: 'notice', message, table, way: { kind: 'plan-again', environment: first.stage } }];
+}
+
+function tableOf(legs: Leg[]): Note {
   const rows = legs.map((leg) => [
     leg.leg ?? '',
     leg.environment ?? '',
     leg['engine-version'] ?? '',
     String(unitsOfLeg(leg).length),
   ]);
-  const table = noted({
+  return {
     level: 'notice',
     message: 'The matrix:',
     table: [['Leg', 'Environment', 'Engine version', 'Units'], ...rows],
-  });
-  const outcome = fold(emptyOutcome('units'), [
-    ...ofRules.map(noted),
-    ...eventsOfChoice(choice),
-    ...told,
-    ...(legs.length > 0 ? [table] : []),
-  ]);
-  return { outcome, outputs: { matrix: matrixOutput(legs, tag), count: legs.length } };
+  };
 }
 
 export function matrixOutput(legs: Leg[], tag?: string): string {

@@ -8,6 +8,7 @@ import { verdictOf } from '../gate/verdict.js';
 import { assertArtifactsExist, sealArtifactName, uploadArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { isFork, isUnmerged } from '../github/context.js';
+import { isIssueClosing } from '../github/issues/own.js';
 import { assertNoPassphrase, chooseForLeg, planLeg, type StorePart } from '../plan/matrix/leg.js';
 import { isEmptyLeg } from '../plan/matrix/legs.js';
 import { draftChange, planChange, type PlanHost } from '../plan/plan.js';
@@ -37,7 +38,13 @@ async function run(step: ActionStep): Promise<ActionResult> {
     const host = { ...(await hostFor(step)), commentId };
     return planChange(job, requestOf(step), host, emit);
   });
-  return announcePlan(step, commentId, outcome, result?.units ?? []);
+  return unlessOutdated(step, await announcePlan(step, commentId, outcome, result?.units ?? []));
+}
+
+/** The run that superseded this one has reported to the pull request, and that report stays. */
+export function unlessOutdated({ github }: ActionStep, result: ActionResult): ActionResult {
+  const isOutdated = result.outcome.error?.code === 'superseded' && !isIssueClosing(github);
+  return isOutdated ? { ...result, announce: undefined } : result;
 }
 
 const requestOf = ({ settings, github }: ActionStep): PlanRequest => ({
@@ -50,7 +57,7 @@ async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
     return { outcome: fold(emptyOutcome('plan'), [{ kind: 'graded', verdict: verdictOf([]) }]) };
   const { job, settings } = step;
   const handover = new Handover(step);
-  const choose = async () => chooseForLeg(job, selectRequest(settings), await handover.selection(leg));
+  const choose = async () => chooseForLeg(job, selectRequest(settings), leg, await handover.selection(leg));
   // A leg has no permission for the ledger. `discover` has read it and compared the rules, and `collect` writes it.
   const whole = await hostFor(step);
   const host = { ...whole, choose, brief: undefined, gate: { ...whole.gate, previous: undefined } };
@@ -82,7 +89,7 @@ async function hostFor(step: ActionStep): Promise<PlanHost> {
     choose: async () => withBases(await chooseForEvent(step), step),
     key: await keyFrom(settings.key, job),
     withoutKey: () => {
-      if (unmerged) return Promise.resolve({ preview: 'There is no key.' });
+      if (unmerged) return Promise.resolve({ preview: 'It shows what the merge would change.' });
       throw invalidInput(
         'There is no key to seal the plan with: `recipients` and `key` are both empty.',
         'Make a key pair with `tfseal keygen`, and give its public half as `recipients`. To only report, set `seal: false`.',

@@ -149,7 +149,16 @@ export const actions = {
   },
   collect: {
     description: 'Join the parts that a matrix planned into one seal and one report',
-    inputs: [...commonInputs, 'matrix', 'max-units', 'record', 'comment-pr', 'comment-id', 'pr-number'],
+    inputs: [
+      ...commonInputs,
+      'matrix',
+      'sha256',
+      'max-units',
+      'record',
+      'comment-pr',
+      'comment-id',
+      'pr-number',
+    ],
     outputs: {
       ...planOutputs,
       matrix:

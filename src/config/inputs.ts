@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { tryParseJson } from '../base/json.js';
 import { invalidInput } from '../base/refusal.js';
+import { addressesIn } from './addresses.js';
 import { actionModes } from './approval-modes.js';
 import type { EngineCommand } from './engine-flags.js';
 import { flagsIn } from './engine-settings.js';
@@ -42,6 +43,12 @@ const list = <Item extends z.ZodType<unknown, string>>(item: Item, help: string,
     'list',
     z.preprocess((value: string) => itemsOf(value, separator), z.array(item)),
     help,
+  );
+const addresses = (help: string) =>
+  input(
+    'list',
+    z.preprocess((value: string) => itemsOf(value, /[\r\n]/).flatMap(addressesIn), z.array(word)),
+    `${help} Commas or spaces part them too.`,
   );
 const args = (command: EngineCommand, help: string) =>
   text(
@@ -98,7 +105,10 @@ const inputSchema = z.object({
   config: text(path, 'The config file. Default: `tfseal.yml`, if there is one.'),
   tool: text(oneOf(tools), '`terraform` or `tofu`. Default: whichever is installed, terraform first.'),
   environment: text(word, 'The environment to plan or apply for.'),
-  units: list(path, 'Globs on the names or paths of units. Other units are left alone.'),
+  units: list(
+    path,
+    'Globs on the names or paths of units. Other units are left alone. A manual run plans these whatever changed.',
+  ),
   concurrency: text(count, 'How many units run at once. Default: 4.'),
   'lock-timeout': text(
     duration,
@@ -121,7 +131,7 @@ const inputSchema = z.object({
   ),
   leg: text(
     z.string().regex(/^[\w.-]{1,100}$/, 'must be the `leg` value of the matrix'),
-    '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`.',
+    '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`. Without `units`, they are those that `discover` stored.',
   ),
   'max-units': text(
     count,
@@ -133,7 +143,9 @@ const inputSchema = z.object({
   ),
   recipients: list(word, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
   key: text(z.string(), 'A private age identity, or a passphrase of at least 20 characters.'),
-  seal: flag('`false` only reports, and needs no key. Default: true.'),
+  seal: flag(
+    '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.',
+  ),
   upload: flag('`false` leaves the seal at `seal-path` for you to carry. Default: true.'),
   'max-age-minutes': text(
     minutes,
@@ -144,8 +156,8 @@ const inputSchema = z.object({
     'The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.',
   ),
   'var-file': list(path, 'Var files, relative to the unit or else to the repository.'),
-  target: list(word, 'Addresses to limit the plan to.'),
-  replace: list(word, 'Addresses to replace.'),
+  target: addresses('Addresses to limit the plan to.'),
+  replace: addresses('Addresses to replace.'),
   destroy: flag('Plan to destroy everything in the unit. Default: false.'),
   refresh: flag('`false` plans without reading real objects. Default: true.'),
   'refresh-only': flag('Plan only to update the state. Default: false.'),
@@ -153,12 +165,11 @@ const inputSchema = z.object({
   'plan-args': args('plan', 'More arguments for `plan`, quoted as in TF_CLI_ARGS.'),
   checks: list(oneOf(checkNames), 'Any of `fmt`, `validate` and `checkov`. Default: none.', /[\s,]/),
   'allow-local-state': flag('Accept state that is kept inside the checkout. Default: false.'),
-  'allow-destroy': list(
+  'allow-destroy': addresses('On a manual run, addresses that may be destroyed although they hold data.'),
+  reason: text(
     word,
-    'On a manual run, addresses that may be destroyed although they hold data.',
-    /[\r\n]|,(?![^[]*\])/,
+    'Why the run was started. `allow-destroy` needs it. It goes into the seal and the ledger.',
   ),
-  reason: text(word, 'Why `allow-destroy` is right. It goes into the report, the seal and the ledger.'),
   'comment-pr': text(oneOf(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
   'comment-id': text(
     word,
@@ -166,7 +177,10 @@ const inputSchema = z.object({
   ),
   'pr-number': text(count, 'The pull request to comment on. Default: that of the event or the commit.'),
 
-  sha256: text(sha256, 'The SHA-256 of the reviewed plan.'),
+  sha256: text(
+    sha256,
+    'The SHA-256 of the reviewed plan. For `collect`: a stored seal whose legs are given out again, for a run that applies it by hash.',
+  ),
   approval: text(
     oneOf(actionModes),
     'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.',

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cancellation } from '../base/cancellation.js';
 import { type Emit, warned } from '../base/events.js';
-import { memo } from '../base/memo.js';
 import { labelOf } from '../base/wording.js';
-import type { Origin } from '../seal/manifest.js';
 import type { Ledger, LedgerEntry, Liveness } from './entry.js';
-import { dateOf, groupedBy, isOpen, type Mark, marksOf, recentAttempts, youngestOf } from './marks.js';
+import { type Deployed, laterFinder } from './later.js';
+import { groupedBy, isOpen, type Mark, marksOf, recentAttempts, youngestOf } from './marks.js';
 import { jobOf, livenessFinder } from './running.js';
 import { aliasFinder, outputChangeIn, standingOf } from './standing.js';
 
@@ -18,7 +17,7 @@ export interface Planned {
 
 export interface BriefingHost {
   ledger: Ledger;
-  code: Pick<Origin, 'ref' | 'commit' | 'run'> & { committedAt?: string };
+  code: Deployed;
   patienceMs: number;
   cancellation: Cancellation;
   progress: (text: string) => void;
@@ -42,7 +41,7 @@ export async function briefPlan(
 ): Promise<Map<string, number>> {
   const { all, marksOfUnit, open } = await quietView(units, host, emit);
   const [aliasOf, byName] = [aliasFinder(all), groupedBy(all, ({ unit }) => unit.name)];
-  const isLater = laterFinder(host);
+  const isLater = laterFinder(host.ledger, host.code);
   const afterOf = async ({ id, name, upstreams }: Planned) => {
     const marks = marksOfUnit(id);
     const { base, pending } = standingOf(marks, host.code.ref);
@@ -50,7 +49,7 @@ export async function briefPlan(
     // Such a job can still change the state after this plan has looked, and be killed before it says so.
     if (attempts.some(({ entry }) => open.has(entry) && entry.commit !== host.code.commit)) return 0;
     for (const mark of [base, attempts[0], pending[0], youngestOf(pending)])
-      if (mark && (await isLater(mark))) return 0;
+      if (mark && mark.entry.ref === host.code.ref && (await isLater(mark))) return 0;
     const changes = upstreams.flatMap((upstream) => outputChangeIn(marksOfUnit(upstream)) ?? []);
     // With no base its state is not known yet, and may be that of a namesake.
     const alias = base ? aliasOf(base) : byName.get(name)?.[0];
@@ -98,16 +97,4 @@ async function viewOf(ids: Set<string>, ledger: Ledger, reuse: boolean): Promise
     if (liveness !== 'ended') open.set(entry, liveness);
   }
   return { all, marksOfUnit, open };
-}
-
-/** Whether a mark is of later code on this branch. Placing costs a request, so dates and runs rule out most. */
-function laterFinder({ ledger, code }: BriefingHost): (mark: Mark) => Promise<boolean> {
-  const { ref, commit, committedAt = '', run } = code;
-  const place = memo((other: string) => ledger.place(other, commit ?? other));
-  return async (mark) => {
-    const { entry } = mark;
-    if (entry.ref !== ref || !entry.commit || entry.commit === commit) return false;
-    const isOlder = dateOf(mark) < Date.parse(committedAt) && (entry.run?.id ?? 0) <= (run?.id ?? Infinity);
-    return !isOlder && (await place(entry.commit)) === 'later';
-  };
 }

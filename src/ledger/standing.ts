@@ -12,13 +12,15 @@ export interface Standing {
 
 const waiting = new Set(['pending', 'remaining', 'not-started']);
 
+/** Whether the whole unit was brought in line with a commit, or found to be so. */
+export const isSuccess = ({ unit, entry }: Mark) =>
+  Boolean(unit.whole && entry.commit) && !entry.breakGlass && ['applied', 'unchanged'].includes(unit.status);
+
 /** `marks` are those of one unit, newest first. */
 export function standingOf(marks: Mark[], ref: string | undefined): Standing {
   const attempts = marks.filter(isAttempt);
   const own = marks.filter(({ entry }) => entry.ref === ref);
-  const successes = own.filter(
-    ({ unit, entry }) => unit.whole && entry.commit && ['applied', 'unchanged'].includes(unit.status),
-  );
+  const successes = own.filter(isSuccess);
   // "No changes" is true of the state as the plan saw it, and says nothing of an apply that ran meanwhile.
   const current = successes.filter((success) =>
     isAttempt(success) ? success === attempts[0] : attempts.every((attempt) => comesAfter(success, attempt)),

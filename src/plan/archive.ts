@@ -80,16 +80,16 @@ async function plannedOf({ workspace, plan, isProvisional }: SavedUnit): Promise
 
 const listedRules = new WeakMap<Job, Promise<SealedEvidence['committed'][number]>>();
 
-/** What is committed of the config file, the policy and the exceptions. */
-function rulesOf(job: Job) {
+/** The config file, the policy and the exceptions. */
+export function rulePathsOf(job: Job): string[] {
   const { policy = [], data = [] } = job.config.gate;
   const named = [...(job.configPath ? [job.configPath] : configFiles), ...exceptionFiles, ...policy, ...data];
-  const scope = {
-    paths: named.flatMap((path) => relativeTo(job.root, path) ?? []),
-    leftOut: [],
-    globs: [],
-    ignore: [],
-  };
+  return named.flatMap((path) => relativeTo(job.root, path) ?? []);
+}
+
+/** What is committed of them. */
+function rulesOf(job: Job) {
+  const scope = { paths: rulePathsOf(job), leftOut: [], globs: [], ignore: [] };
   const listed = listedRules.get(job) ?? listingOf(job, scope).then((listing) => ({ scope, listing }));
   listedRules.set(job, listed);
   return listed;

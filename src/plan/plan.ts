@@ -1,6 +1,6 @@
 import { type Emit, noted, warned } from '../base/events.js';
 import { once } from '../base/memo.js';
-import { type Failure, firstFailure } from '../base/refusal.js';
+import { type Failure, firstFailure, isRefusal } from '../base/refusal.js';
 import type { Job } from '../config/job.js';
 import type { PlanRequest } from '../config/requests.js';
 import { type GateSource, openGate } from '../gate/gate.js';
@@ -28,6 +28,8 @@ export interface PlanHost extends SealHost, KeyHost {
   commentId?: string;
   /** Given on a deploy branch, unless `discover` has done it for this job. */
   brief?: (choice: Choice, committedAt: string | undefined, emit: Emit) => Promise<Briefing>;
+  /** Given on a workstation: the files that these units read, and that are not as the commit has them. */
+  uncommittedIn?: (units: Unit[]) => Promise<string[] | undefined>;
 }
 
 export interface PlanResult {
@@ -46,6 +48,7 @@ export async function planChange(
   const named = (unit: Unit) => ({ id: idOf(unit, request.environment), name: unit.name });
   const choose = once(() => host.choose());
   const draft = await draftChange(job, request, { ...host, choose }, emit).catch(async (error: unknown) => {
+    if (isRefusal(error, 'superseded')) throw error;
     const choice = await choose().catch(() => undefined);
     await recordDenied({ units: [] }, choice?.selected.map(named) ?? [], job, host, emit);
     throw error;
@@ -88,6 +91,7 @@ export async function draftChange(
   const gate = await openGate(job, host.gate);
   for (const note of gate.notes) emit(noted(note));
   const briefing = (await host.brief?.(choice, head?.committedAt, emit)) ?? {};
+  const uncommitted = await host.uncommittedIn?.([...choice.selected, ...choice.followers]);
   const createdAt = new Date().toISOString();
   const directory = job.scratch.directory('seal');
   const sealing = keys && { directory, recipients: keys.recipients };
@@ -115,6 +119,7 @@ export async function draftChange(
     format: 1,
     ...host.origin,
     ...head,
+    ...{ uncommitted },
     environment,
     commentId: host.commentId,
     reason: request.reason && job.redactor.scrub(request.reason),

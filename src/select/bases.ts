@@ -61,9 +61,14 @@ export async function basesOf(
   return new Map(units.map((unit) => [unit, baseOf(unit)]));
 }
 
-function doubtOf({ entry: { commit, ref }, unit: { status, whole } }: Mark, ownRef: string): string {
+function doubtOf(
+  { entry: { commit, ref, breakGlass, actor }, unit: { status, whole } }: Mark,
+  ownRef: string,
+): string {
   const where =
     (commit ? ` at ${short(commit)}` : '') + (ref && ref !== ownRef ? ` on ${branchOf(ref)}` : '');
+  if (breakGlass)
+    return `${actor ?? 'someone'} applied it${where} from a workstation, and this plan undoes whatever of that is not merged`;
   switch (status) {
     case 'pending':
       return `its plan${where} is pending: it was neither applied nor found to change nothing`;

@@ -1,35 +1,36 @@
-import { closest } from 'fastest-levenshtein';
 import type { Note } from '../base/events.js';
-import { unitFilterOf } from '../base/paths.js';
 import type { ProcessHost } from '../base/process.js';
-import { invalidInput, type Refusal } from '../base/refusal.js';
-import { few } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
-import { sameEnvironment } from '../config/values.js';
 import { type GitHost, unlessGitFailed } from '../git/run.js';
 import { openCheckout } from '../kinds/code/checkout.js';
 import { type Code, codeOf } from '../kinds/code/trace.js';
 import { misledReaders } from '../kinds/dependency-states.js';
 import { assertOwnStates } from '../kinds/own-states.js';
+import type { Surveyed } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
 import type { LedgerScope } from './bases.js';
+import { type Lag, lagsBefore, outOfTurnNote } from './behind.js';
 import { type BrokenRef, brokenRefs, withTheOthers } from './broken.js';
 import { cycleNotes, inOrder } from './cycles.js';
 import { discover } from './discover.js';
 import { assertDistinctStates } from './distinct-states.js';
+import { assertEachFits, filterOf, globsIn, isOfAnother, nothingMatches } from './filter.js';
 import { followersOf } from './followers.js';
 import { formerUpstreams } from './former.js';
 import { Gaps, unseenNote } from './gaps.js';
 import { assertDistinctNames, linker } from './graph.js';
 import { freedUnits, type Omitted, omittedAmong, omittedNotes, type Purpose } from './left-out.js';
 import { surveyNamed } from './named.js';
+import { idleStageNote, type Occasion, occasionNotes } from './occasion.js';
+import { assertStaged } from './promotion.js';
 import { assertAllRead } from './readable.js';
 import { removedUnits } from './removed.js';
 import { Selection, type SinceScope } from './select.js';
 import { staleNotes, unreadableNotes, unreadNotes, unresolvedNotes } from './unread.js';
 
 /** `none` only lists the units. */
-export type Scope = { kind: 'none' } | { kind: 'all'; reason: string } | SinceScope | LedgerScope;
+export type Scope = ({ kind: 'none' } | { kind: 'all'; reason: string } | SinceScope | LedgerScope) &
+  Occasion;
 
 export interface Choice extends Omitted {
   /** Every unit found, in dependency order. With `working-directory`: those units, and their upstreams if looked for. */
@@ -46,25 +47,38 @@ export interface Choice extends Omitted {
   broken?: BrokenRef[];
   /** Whether any ref is broken. One outside the filters can hide units inside them. */
   mayHideUnits?: boolean;
+  /** What earlier stages lack. Missing if the scope did not ask. */
+  behind?: Lag[];
+  /** The traced code of the units, which tells whether a past commit concerns them. */
+  survey?: { code: Code; items: Surveyed[] };
 }
 
 export const everyUnit: Scope = { kind: 'all', reason: 'all units' };
 
 export async function chooseUnits(
-  request: SelectRequest,
+  given: SelectRequest,
   scope: Scope,
   host: GitHost & ProcessHost,
   { keepGoing = false, onlyPlans = false } = {},
 ): Promise<Choice> {
-  const code = codeOf(await openCheckout(request.root, host));
-  const gaps = new Gaps(code, request);
-  const purpose = { request, host, onlyPlans };
-  if (request.directories.length > 0) return chooseNamed(code, purpose, gaps);
+  const code = codeOf(await openCheckout(given.root, host));
+  const gaps = new Gaps(code, given);
+  const purpose = { request: given, host, onlyPlans };
+  if (given.directories.length > 0) return chooseNamed(code, purpose, gaps, scope);
 
-  const { found, notes, nothingFound, broken: failures } = discover(code, request);
+  const { found, notes, nothingFound, broken: failures } = discover(code, given);
+  const unresolved = brokenRefs(failures, given);
+  const known = [...[...found, ...unresolved].map(({ unit }) => unit), ...gaps.units];
+  const request = { ...given, units: globsIn(given.units, known) };
   const isWanted = filterOf(request);
-  const unresolved = brokenRefs(failures, request);
-  if (unresolved[0] && !keepGoing) throw withTheOthers(unresolved[0].error, unresolved);
+  const inTheWay = unresolved.filter(({ unit }) => !isOfAnother(unit, request.environment));
+  if (inTheWay[0] && !keepGoing) throw withTheOthers(inTheWay[0].error, inTheWay);
+  if (!keepGoing)
+    assertStaged(
+      found.map(({ unit }) => unit),
+      request,
+    );
+  assertEachFits(given.units, request.units, known);
   const broken = unresolved.filter(({ unit }) => isWanted(unit));
   assertDistinctNames(found.map(({ unit }) => unit));
   assertOwnStates(found, request, isWanted);
@@ -85,7 +99,9 @@ export async function chooseUnits(
       ])
     : [];
   // A change that removes the last unit is no mistake in the settings.
-  if (candidates.length === 0 && removed.length === 0 && broken.length === 0) {
+  const isEmpty = candidates.length === 0 && removed.length === 0 && broken.length === 0;
+  const idle = isEmpty && gaps.hidden.length === 0 ? idleStageNote(request, scope, graph) : undefined;
+  if (isEmpty && !idle) {
     const refusal = graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
     throw gaps.explain(refusal, request.units) ?? refusal;
   }
@@ -116,13 +132,15 @@ export async function chooseUnits(
     formerUpstreams: former.get(unit.name),
     reasons: reasons.get(unit.name) ?? following.get(unit.name) ?? [],
   }));
+  const selected = all.filter(({ name }) => reasons.has(name));
   return {
     ...omitted,
     all,
-    selected: all.filter(({ name }) => reasons.has(name)),
+    selected,
     followers: all.filter(({ name }) => following.has(name)),
     notes: [
       ...removed,
+      ...(idle ? [idle] : occasionNotes(request, scope, selected)),
       ...gaps.notes(selection.changed),
       ...lacking.filter((one) => !incomplete.includes(one)).map(unseenNote),
       ...cycleNotes(cycles, (name) => reasons.has(name) || following.has(name)),
@@ -134,6 +152,8 @@ export async function chooseUnits(
     ],
     bases: selection.bases,
     skipped: selection.skipped,
+    survey: { code, items },
+    behind: scope.earlier && (await lagsBefore(selected, { code, found: linked }, purpose, scope.earlier)),
     ...(keepGoing && {
       broken: [...broken, ...incomplete],
       mayHideUnits: unresolved.length + incomplete.length > 0,
@@ -141,7 +161,7 @@ export async function chooseUnits(
   };
 }
 
-async function chooseNamed(code: Code, purpose: Purpose, gaps: Gaps): Promise<Choice> {
+async function chooseNamed(code: Code, purpose: Purpose, gaps: Gaps, { earlier }: Occasion): Promise<Choice> {
   const { named, upstreams } = surveyNamed(code, purpose.request, gaps.units);
   const [incomplete] = gaps.lacking(named);
   if (incomplete) throw incomplete.error;
@@ -159,6 +179,8 @@ async function chooseNamed(code: Code, purpose: Purpose, gaps: Gaps): Promise<Ch
     selected,
     followers: [],
     notes: [...warnings, ...staleNotes(selected), ...unresolvedNotes(named)],
+    survey: { code, items },
+    behind: earlier && (await lagsBefore(selected, { code }, purpose, earlier)),
   };
 }
 
@@ -167,29 +189,9 @@ const removalsUnknown: Note = {
   message: 'Git could not read the files of the base, so a unit that was removed is not reported.',
 };
 
-function filterOf({ units, environment, workspace }: SelectRequest): (unit: Unit) => boolean {
-  const isNamed = unitFilterOf(units);
-  return (unit) =>
-    isNamed(unit) &&
-    (!environment || !unit.environment || sameEnvironment(environment, unit.environment)) &&
-    (!workspace || unit.workspace === workspace);
-}
-
-function nothingMatches({ units, environment, workspace }: SelectRequest, all: Unit[]): Refusal {
-  const filters = Object.entries({ units: units.join(', '), environment, workspace })
-    .filter(([, value]) => value)
-    .map(([name, value = '']) => `\`${name}\` (${value})`);
-  const names = all.map(({ name }) => name);
-  const listed = all.map(({ name, environment }) => (environment ? `${name} (${environment})` : name));
-  const nearest = units[0] === undefined ? '' : ` The nearest name is ${closest(units[0], names)}.`;
-  return invalidInput(
-    `No unit matches ${filters.join(' and ')}. The units are ${few(listed, 10)}.`,
-    `Correct the filter; \`tfseal units\` lists every unit.${nearest}`,
-  );
-}
-
 export function notesOf(choice: Choice): Note[] {
-  const { skipped } = choice;
-  const notes = [...choice.notes, ...omittedNotes(choice)];
+  const { skipped, selected, behind = [] } = choice;
+  const ofTurn = selected.length > 0 && behind.length > 0 ? [outOfTurnNote(behind)] : [];
+  const notes = [...ofTurn, ...choice.notes, ...omittedNotes(choice)];
   return skipped ? [{ level: 'notice', message: skipped }, ...notes] : notes;
 }

@@ -1,13 +1,13 @@
-import { isGlob, parentOf, relativeTo, unitFilterOf } from '../base/paths.js';
+import { isGlob, parentOf, relativeTo } from '../base/paths.js';
 import { invalidInput } from '../base/refusal.js';
 import { few, labelOf } from '../base/wording.js';
 import type { Config } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
-import { sameEnvironment } from '../config/values.js';
 import type { Checkout } from '../kinds/code/checkout.js';
 import type { Code } from '../kinds/code/trace.js';
 import { type Place, unitBuilder } from '../kinds/configure.js';
 import { holdsCode, kindAt, kinds, unitNames } from '../kinds/registry.js';
+import { filterOf, globsIn } from './filter.js';
 import { placeFinder } from './places.js';
 
 /** Finds the units that one line of `working-directory` means. Of several in a directory, the filters choose. */
@@ -17,11 +17,6 @@ export function namedPlaceFinder(code: Code, request: SelectRequest): (directory
   const build = unitBuilder(request);
   const find = placeFinder(checkout, request, { forced: true });
   const placesAt = (path: string) => find({ path, kind: kindAt(checkout, path, config).name });
-  const isNamed = unitFilterOf(units);
-  const isWanted = (place: Place) => {
-    const unit = build(place);
-    return isNamed(unit) && (!environment || sameEnvironment(environment, unit.environment ?? environment));
-  };
   const calledBy = (name: string) =>
     [
       name.replace(/:[^:/]*$/, ''),
@@ -39,7 +34,8 @@ export function namedPlaceFinder(code: Code, request: SelectRequest): (directory
     const path = unitPath(code, config, directory);
     const places = placesAt(path);
     if (!places.some(({ variant }) => variant)) return places;
-    const wanted = places.filter(isWanted);
+    const isWanted = filterOf({ environment, units: globsIn(units, places.map(build)) });
+    const wanted = places.filter((place) => isWanted(build(place)));
     if (wanted.length > 0) return wanted;
     const listed = places.map(build).map((unit) => `${unit.name} (${unit.environment ?? 'no environment'})`);
     throw invalidInput(

@@ -7,10 +7,11 @@ import type { Place } from '../kinds/configure.js';
 import { assertOwnStates } from '../kinds/own-states.js';
 import { type Surveyed, surveyor } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
-import { assertFewEnough, discover } from './discover.js';
+import { assertFewEnough, discover, standingFinder } from './discover.js';
 import { assertDistinctStates } from './distinct-states.js';
 import { assertDistinctNames, linker } from './graph.js';
 import { namedPlaceFinder } from './named-places.js';
+import { assertStaged } from './promotion.js';
 
 const keyOf = ({ path, workspace, variant }: Place) =>
   JSON.stringify([path, workspace, variant?.name, variant?.environment]);
@@ -27,6 +28,10 @@ export function surveyNamed(
   const paths = new Set(places.map(({ path }) => path));
   assertFewEnough(places.length);
   const named = places.map(surveyor(code, request));
+  // An excluded directory, such as a bootstrap, is outside the stages.
+  const standingOf = standingFinder(code.checkout, request.config);
+  const staged = named.flatMap(({ unit }) => (standingOf(unit.path) === 'excluded' ? [] : unit));
+  if (staged.length > 0) assertStaged(staged, request);
   const names = new Set(named.map(({ unit }) => unit.name));
 
   const looksOutside = ({ unit, trace }: Surveyed) =>

@@ -74,7 +74,7 @@ export async function removedUnits(
   const byPath = new Map<string, Unit[]>();
   for (const unit of units) addTo(byPath, unit.path, unit);
 
-  const messages = former.filter(isWanted).flatMap((old) => {
+  const notes = former.filter(isWanted).flatMap((old) => {
     const movedTo = (gone.get(old.path) ?? [])
       .flatMap(({ path }) => diff.renamed.get(path) ?? [])
       .map(parentOf);
@@ -83,12 +83,9 @@ export async function removedUnits(
     );
     const heir = heirOf(old, there, formerNames);
     if (!heir) return gone.has(old.path) || !names.has(old.name) ? [removed(old, diff.base)] : [];
-    return heir.path === old.path && heir.name === old.name ? [] : [renamed(old, heir)];
+    return heir.path === old.path && heir.name === old.name ? [] : [warning(renamed(old, heir))];
   });
-  return [...messages, ...diff.droppedSubmodules.map((path) => dropped(path, diff.base))].map((message) => ({
-    level: 'warning',
-    message,
-  }));
+  return [...notes, ...diff.droppedSubmodules.map((path) => warning(dropped(path, diff.base)))];
 }
 
 /** The paths of the units that a layout gave at the base, unless the diff cannot have changed them. */
@@ -117,9 +114,18 @@ function formerUnitFinder(diff: Diff, code: Code, config: Config): (path: string
   };
 }
 
-const removed = ({ name }: Unit, base: string) =>
-  `The unit ${name} was removed. Nothing is destroyed: its state and resources remain. To destroy them, restore ` +
-  `the unit from ${short(base)}, apply a plan with \`destroy\`, then remove it. To keep them, \`import\` them into another unit.`;
+const warning = (message: string): Note => ({ level: 'warning', message });
+
+function removed({ name, environment }: Unit, base: string): Note {
+  const fact = `The unit ${name} was removed. Nothing is destroyed: its state and resources remain.`;
+  const toKeep = 'To keep them, `import` them into another unit.';
+  return {
+    ...warning(
+      `${fact} To destroy them, restore the unit from ${short(base)}, apply a plan with \`destroy\`, then remove it. ${toKeep}`,
+    ),
+    way: { kind: 'destroy-removed', unit: name, environment, base: short(base), lead: `${fact} ${toKeep}` },
+  };
+}
 
 const dropped = (path: string, base: string) =>
   `The submodule ${path} was removed. If it held units, their states and resources remain. To destroy them, restore ` +

@@ -153,6 +153,21 @@ export class Selection {
     this.#noteIgnored();
   }
 
+  /** Goes only by what was committed since each base, which is the same for every job. */
+  async committed(bases: Map<string, Surveyed[]>): Promise<void> {
+    const types = this.request.config['skip-commit-types'];
+    await this.#history?.prefetch([...bases.keys()]);
+    for (const [commit, items] of bases) {
+      await this.#compare((await this.#history?.find(commit)) ?? outsideGit, items);
+      const beside = items.filter(
+        ({ unit: { name } }) => this.reasons.has(name) && this.#isOnlyBeside.get(name)?.(),
+      );
+      if (beside.length === 0 || types.length === 0) continue;
+      if (areSkippable((await this.#history?.subjects(commit, 'HEAD')) ?? [], types))
+        for (const { unit } of beside) this.reasons.delete(unit.name);
+    }
+  }
+
   async #compare(base: string | NoBase, items: Surveyed[], proposal = false): Promise<void> {
     const compared = typeof base === 'string' ? await this.#comparisonWith(base) : base;
     if ('problem' in compared) {

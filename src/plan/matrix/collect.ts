@@ -1,14 +1,13 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Emit, noted, warned } from '../../base/events.js';
-import { type Failure, firstFailure, wrongContext } from '../../base/refusal.js';
+import { firstFailure, wrongContext } from '../../base/refusal.js';
 import { few } from '../../base/wording.js';
-import type { Finding } from '../../changes/finding.js';
 import type { Job } from '../../config/job.js';
 import { defaultMaxAgeMinutes } from '../../config/values.js';
-import { denialOf, gateOf, verdictOf } from '../../gate/verdict.js';
+import { denialOfParts, gateOf, verdictOf } from '../../gate/verdict.js';
 import type { Origin, SealedUnit } from '../../seal/manifest.js';
-import type { Part } from '../../seal/part.js';
+import type { Part, Selection } from '../../seal/part.js';
 import { diffsOf, type Seal } from '../../seal/seal.js';
 import { orderedForApply } from '../../select/order.js';
 import { briefed } from '../briefing.js';
@@ -23,6 +22,8 @@ import { assertUnspent } from './spent-parts.js';
 
 export interface CollectRequest {
   legs: Leg[];
+  /** A matrix that was written by hand has none. */
+  selection?: Selection;
   environment?: string;
 }
 
@@ -32,13 +33,11 @@ export type CollectEvent =
 /** Joins the parts of a matrix into one change. A leg that is missing or failed denies all of it. */
 export async function collectChange(
   job: Job,
-  { legs, environment }: CollectRequest,
+  { legs, selection, environment }: CollectRequest,
   host: CollectHost,
   emit: Emit<CollectEvent>,
 ): Promise<PlanResult> {
-  const selection = await host.selection();
   const working = legs.filter((leg) => unitsOfLeg(leg).length > 0);
-  emit({ kind: 'subject', environment });
   for (const note of selection?.notes ?? []) emit(noted(note));
   const fetched = await Promise.all(working.map((leg) => fetchLeg(leg, job, host, selection)));
   const [parts, seals] = [fetched.map(({ part }) => part), fetched.flatMap(({ seal }) => seal ?? [])];
@@ -74,16 +73,20 @@ export async function collectChange(
     findings,
     sharedState(manifests.flatMap((part) => part.units)) ??
       firstFailure(failed) ??
-      denialOfLegs(findings, parts) ??
+      denialOfParts(
+        findings,
+        parts.map(({ error }) => error),
+      ) ??
       parts.find(({ error }) => error)?.error,
   );
   emit({ kind: 'subject', commit });
   emit({ kind: 'gathered', failed, units, diffs });
   emit({ kind: 'graded', verdict });
   const committedAt = manifests[0]?.committedAt;
+  const reason = manifests.find((part) => part.reason)?.reason;
   if (verdict.kind === 'denied') {
     const known = failed.flatMap(({ name }) => (briefing[name] ? { id: briefing[name].id, name } : []));
-    await recordDenied({ units, commit, committedAt }, known, job, host, emit);
+    await recordDenied({ ...{ units, commit, committedAt, reason } }, known, job, host, emit);
     return { units: [], failure: verdict.failure };
   }
   if (host.ledger) await assertUnspent(manifests, host.origin, host.ledger);
@@ -95,7 +98,7 @@ export async function collectChange(
     committedAt,
     environment,
     commentId: host.commentId,
-    reason: manifests.find(({ reason }) => reason)?.reason,
+    reason,
     // The change is as old as its oldest plan.
     createdAt: manifests.map(({ createdAt }) => createdAt).sort()[0] ?? new Date().toISOString(),
     maxAgeMinutes:
@@ -116,13 +119,6 @@ export async function collectChange(
     diffs: units.map(({ name }) => ({ name, diff: diffs.get(name) })),
   };
   return { units, stored: await sealChange(draft, job, host, emit) };
-}
-
-/** Only the legs had the rules, and so know the remedy. */
-function denialOfLegs(findings: Finding[], parts: Part[]): Failure | undefined {
-  const denial = denialOf(findings);
-  const remedies = new Set(parts.flatMap(({ error }) => (error?.code === 'denied' ? error.remedy : [])));
-  return denial && { ...denial, remedy: [...remedies].join(' ') || denial.remedy };
 }
 
 async function gatherArchives(seals: Seal[], units: SealedUnit[], directory: string): Promise<string> {

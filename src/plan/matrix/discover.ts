@@ -31,7 +31,12 @@ export async function versionFinder(job: Job): Promise<(unit: Unit) => Range | u
     wantedVersion(checkout, unit, job.tool ?? pinnedTool(checkout, unit) ?? 'terraform')?.range;
 }
 
-/** `source` tells this step apart from other `discover` steps of the run. */
+/** Tells a `discover` step apart from the others of its run. Stages that call one workflow have the same `source`. */
+export function tagOf({ environment, workspace, inherited, units }: SelectRequest, source: string): string {
+  const parts = [source, environment, workspace ?? namedIn(inherited), units.length > 0 ? units : undefined];
+  return sha256Of(JSON.stringify(parts)).slice(0, 6);
+}
+
 export function matrixOf(
   choice: Choice,
   request: SelectRequest & { maxUnits?: number },
@@ -45,14 +50,7 @@ export function matrixOf(
     environment: unit.environment ?? request.environment,
     versions: versionsOf?.(unit),
   }));
-  const tag = sha256Of(
-    JSON.stringify([
-      source,
-      request.environment,
-      request.workspace ?? namedIn(request.inherited),
-      request.units.length > 0 ? request.units : undefined,
-    ]),
-  ).slice(0, 6);
+  const tag = tagOf(request, source);
   const selection: Selection = {
     format: 1,
     reasons: Object.fromEntries(units.map(({ name, reasons }) => [name, [...reasons]])),

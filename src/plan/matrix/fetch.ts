@@ -11,7 +11,6 @@ export interface CollectHost extends SealHost {
   commentId: string;
   /** Whether the code is only proposed, as in a pull request. */
   unmerged: boolean;
-  selection: () => Promise<Selection | undefined>;
   /** The directory of a leg's newest part. */
   fetchPart: (leg: string) => Promise<string | undefined>;
 }

@@ -5,7 +5,7 @@ import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { failureIn } from '../../gate/verdict.js';
 import type { Key } from '../../seal/keys.js';
-import { handoverFile, type Selection, writeHandover } from '../../seal/part.js';
+import { handoverFile, writeHandover } from '../../seal/part.js';
 import { renderPlanText } from '../../seal/plan-text.js';
 import { filesOf, writeSeal } from '../../seal/seal.js';
 import { cleanerOf } from '../../secrets/clean.js';
@@ -13,6 +13,8 @@ import { type Choice, chooseUnits } from '../../select/choose.js';
 import { bridged } from '../../select/order.js';
 import type { PlannedDraft } from '../plan.js';
 import type { PlanEvent } from '../planned.js';
+import { unitsOfLeg } from './legs.js';
+import type { StoredSelection } from './selection.js';
 
 export type StorePart = (directory: string, files: string[]) => Promise<void>;
 
@@ -86,9 +88,13 @@ export function assertNoPassphrase(key: Key | undefined): void {
 /** A leg plans the units that it was given. Selecting again could disagree with `discover`. */
 export async function chooseForLeg(
   job: Job,
-  request: SelectRequest,
-  selection: Selection | undefined,
+  given: SelectRequest,
+  legName: string,
+  selection: StoredSelection | undefined,
 ): Promise<Choice> {
+  // A leg of many units that depend on each other can outgrow an input.
+  const stored = unitsOfLeg(selection?.legs?.find(({ leg }) => leg === legName) ?? {});
+  const request = given.units.length > 0 ? given : { ...given, units: stored };
   if (request.units.length === 0 && request.directories.length === 0) {
     throw invalidInput('`leg` is set, but `units` is empty.', 'Pass `units: ${{ matrix.units }}`.');
   }

@@ -20,6 +20,8 @@ export interface Placed {
 export type Leg = Record<string, string>;
 
 const mostLegs = 256;
+/** An input reaches its action as one environment variable, which Linux limits to 128 kB. */
+const mostBytes = 120_000;
 
 const versionKey = 'engine-version';
 
@@ -97,7 +99,7 @@ export function legsToApply(
   maxUnits = Infinity,
 ): Leg[] {
   const byName = new Map(units.map((unit) => [unit.name, unit]));
-  const joined: { kind: string; leg: Leg; names: string[]; changes: number }[] = [];
+  const joined: { kind: string; leg: Leg; names: string[]; changes: number; bytes: number }[] = [];
   for (const asked of legs) {
     const names = unitsOfLeg(asked).filter((name) => byName.has(name));
     const changing = names
@@ -109,9 +111,16 @@ export function legsToApply(
     // Several come from a version manager, which gives them at apply too. Splitting the leg would undo its order.
     const leg = planned.length === 1 ? { ...asked, [versionKey]: planned.join() } : asked;
     const kind = JSON.stringify([Object.entries({ ...leg, leg: '', units: '' }).sort(), planned]);
-    const roomy = joined.find((other) => other.kind === kind && other.changes + changes <= maxUnits);
-    if (roomy) Object.assign(roomy, { names: [...roomy.names, ...names], changes: roomy.changes + changes });
-    else joined.push({ kind, leg, names, changes });
+    const bytes = Buffer.byteLength(names.join('\n')) + 1;
+    const roomy = joined.find(
+      (other) =>
+        other.kind === kind && other.changes + changes <= maxUnits && other.bytes + bytes <= mostBytes,
+    );
+    if (roomy) {
+      roomy.names.push(...names);
+      roomy.changes += changes;
+      roomy.bytes += bytes;
+    } else joined.push({ kind, leg, names, changes, bytes });
   }
   return joined.map(({ leg, names }) => ({ ...leg, units: names.join('\n') }));
 }
