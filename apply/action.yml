@@ -12,7 +12,7 @@ inputs:
   environment:
     description: The environment to plan or apply for.
   units:
-    description: Globs on the names or paths of units. Other units are left alone.
+    description: Globs on the names or paths of units. Other units are left alone. A manual run plans these whatever changed.
   concurrency:
     description: 'How many units run at once. Default: 4.'
   lock-timeout:
@@ -28,7 +28,7 @@ inputs:
   vars:
     description: '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'
   sha256:
-    description: The SHA-256 of the reviewed plan.
+    description: 'The SHA-256 of the reviewed plan. For `collect`: a stored seal whose legs are given out again, for a run that applies it by hash.'
   key:
     description: A private age identity, or a passphrase of at least 20 characters.
   approval:

@@ -12,7 +12,7 @@ inputs:
   environment:
     description: The environment to plan or apply for.
   units:
-    description: Globs on the names or paths of units. Other units are left alone.
+    description: Globs on the names or paths of units. Other units are left alone. A manual run plans these whatever changed.
   concurrency:
     description: 'How many units run at once. Default: 4.'
   lock-timeout:
@@ -29,6 +29,8 @@ inputs:
     description: '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'
   matrix:
     description: 'The `matrix` output of `discover`. Default: the legs that `discover` stored in this run for the same `environment`.'
+  sha256:
+    description: 'The SHA-256 of the reviewed plan. For `collect`: a stored seal whose legs are given out again, for a run that applies it by hash.'
   max-units:
     description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   record:

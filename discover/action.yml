@@ -12,7 +12,7 @@ inputs:
   environment:
     description: The environment to plan or apply for.
   units:
-    description: Globs on the names or paths of units. Other units are left alone.
+    description: Globs on the names or paths of units. Other units are left alone. A manual run plans these whatever changed.
   concurrency:
     description: 'How many units run at once. Default: 4.'
   lock-timeout:
@@ -38,9 +38,9 @@ inputs:
   var-file:
     description: Var files, relative to the unit or else to the repository.
   target:
-    description: Addresses to limit the plan to.
+    description: Addresses to limit the plan to. Commas or spaces part them too.
   replace:
-    description: Addresses to replace.
+    description: Addresses to replace. Commas or spaces part them too.
   destroy:
     description: 'Plan to destroy everything in the unit. Default: false.'
   refresh-only:
@@ -48,7 +48,7 @@ inputs:
   plan-args:
     description: More arguments for `plan`, quoted as in TF_CLI_ARGS.
   seal:
-    description: '`false` only reports, and needs no key. Default: true.'
+    description: '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'
   record:
     description: '`false` neither reads nor writes the ledger. Default: true.'
 outputs:

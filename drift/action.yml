@@ -12,7 +12,7 @@ inputs:
   environment:
     description: The environment to plan or apply for.
   units:
-    description: Globs on the names or paths of units. Other units are left alone.
+    description: Globs on the names or paths of units. Other units are left alone. A manual run plans these whatever changed.
   concurrency:
     description: 'How many units run at once. Default: 4.'
   lock-timeout:

@@ -12,7 +12,7 @@ inputs:
   environment:
     description: The environment to plan or apply for.
   units:
-    description: Globs on the names or paths of units. Other units are left alone.
+    description: Globs on the names or paths of units. Other units are left alone. A manual run plans these whatever changed.
   concurrency:
     description: 'How many units run at once. Default: 4.'
   lock-timeout:
@@ -34,13 +34,13 @@ inputs:
   since:
     description: 'The base commit for a unit that has none in the ledger. Default: such a unit is planned.'
   leg:
-    description: '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`.'
+    description: '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`. Without `units`, they are those that `discover` stored.'
   recipients:
     description: Public age keys to encrypt the plan to.
   key:
     description: A private age identity, or a passphrase of at least 20 characters.
   seal:
-    description: '`false` only reports, and needs no key. Default: true.'
+    description: '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'
   upload:
     description: '`false` leaves the seal at `seal-path` for you to carry. Default: true.'
   max-age-minutes:
@@ -50,9 +50,9 @@ inputs:
   var-file:
     description: Var files, relative to the unit or else to the repository.
   target:
-    description: Addresses to limit the plan to.
+    description: Addresses to limit the plan to. Commas or spaces part them too.
   replace:
-    description: Addresses to replace.
+    description: Addresses to replace. Commas or spaces part them too.
   destroy:
     description: 'Plan to destroy everything in the unit. Default: false.'
   refresh:
@@ -68,9 +68,9 @@ inputs:
   allow-local-state:
     description: 'Accept state that is kept inside the checkout. Default: false.'
   allow-destroy:
-    description: On a manual run, addresses that may be destroyed although they hold data.
+    description: On a manual run, addresses that may be destroyed although they hold data. Commas or spaces part them too.
   reason:
-    description: Why `allow-destroy` is right. It goes into the report, the seal and the ledger.
+    description: Why the run was started. `allow-destroy` needs it. It goes into the seal and the ledger.
   record:
     description: '`false` neither reads nor writes the ledger. Default: true.'
   comment-pr:
