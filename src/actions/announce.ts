@@ -1,11 +1,13 @@
+import { noted } from '../base/events.js';
 import type { GitHub } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
-import { reviewedOf } from '../github/marker.js';
+import { reviewedOf, unchangedOf } from '../github/marker.js';
+import { fold } from '../report/fold/fold.js';
 import type { Outcome } from '../report/outcome.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { comment } from './comment.js';
-import { withNextSteps } from './next-steps.js';
-import type { ActionResult, ActionStep } from './step.js';
+import { coverageOf } from './coverage.js';
+import { type ActionResult, type ActionStep, ledgerFor } from './step.js';
 
 export async function announcePlan(
   step: ActionStep,
@@ -14,16 +16,20 @@ export async function announcePlan(
   units: SealedUnit[],
 ): Promise<ActionResult> {
   const { settings, github } = step;
-  const unmerged = isUnmerged(github);
+  const pull = github.payload.pull_request;
   const review = {
-    head: github.payload.pull_request?.head.sha,
-    reviewed: outcome.error ? undefined : reviewedOf(units),
+    slot: 'review' as const,
+    head: pull?.head.sha,
+    base: pull?.base.sha,
+    ...(!outcome.error && { reviewed: reviewedOf(units), unchanged: unchangedOf(units) }),
   };
-  const isReview = unmerged && !(await isMergedSince(github));
-  const marker = isReview ? { id, slot: 'review' as const, ...review } : { id, slot: 'deploy' as const };
+  const unmerged = isUnmerged(github);
+  const heading = unmerged && !(await isMergedSince(github)) ? review : undefined;
+  const { audience, notes } = await coverageOf(step).of(outcome, id);
+  const ledger = unmerged ? undefined : ledgerFor(step);
   return {
-    outcome: await withNextSteps(step, outcome),
-    announce: (report) => comment(github, settings, report, marker),
+    outcome: fold(outcome, notes.map(noted)),
+    announce: (report) => comment(github, settings, report, { audience, heading, ledger }),
   };
 }
 

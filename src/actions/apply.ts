@@ -1,34 +1,31 @@
 import { resolve } from 'node:path';
+import { warned } from '../base/events.js';
 import { stringifyJson } from '../base/json.js';
-import { once } from '../base/memo.js';
-import { invalidInput, notApproved, Refusal } from '../base/refusal.js';
+import { addTo, once } from '../base/memo.js';
+import { invalidInput, notApproved, type Refusal } from '../base/refusal.js';
+import { few, labelOf } from '../base/wording.js';
 import { applyRequest } from '../config/to-request.js';
-import { sameEnvironment } from '../config/values.js';
 import { dispatchApprover } from '../github/approval/dispatch.js';
 import { environmentApprover } from '../github/approval/environment.js';
 import { issueApprover } from '../github/approval/issue.js';
 import { mergeApprover } from '../github/approval/merge.js';
-import {
-  artifactsOfRun,
-  downloadArtifact,
-  findInRepository,
-  sealArtifactName,
-  type StoredArtifact,
-} from '../github/artifacts.js';
-import { conclude } from '../report/fold/fold.js';
+import { downloadArtifact } from '../github/artifacts.js';
+import { type Audience, audienceOfApply } from '../github/audience.js';
+import { isAboutItsCommit } from '../github/coverage.js';
+import { conclude, fold, type ReportEvent } from '../report/fold/fold.js';
+import type { Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
 import type { Approver } from '../seal/approval.js';
-import type { Manifest } from '../seal/manifest.js';
 import { comment, defaultCommentId } from './comment.js';
-import { withNextSteps } from './next-steps.js';
 import { rescue } from './rescue.js';
 import { idTokenSource, keyFrom } from './runner.js';
 import { type Action, type ActionResult, type ActionStep, ledgerFor } from './step.js';
+import { findSealArtifact } from './stored-seal.js';
 
 export const applyAction: Action = { name: 'apply', command: 'apply', run, outputsOf };
 
-async function run(step: ActionStep): Promise<ActionResult> {
+async function run(step: ActionStep): Promise<ActionResult & { audience: Audience }> {
   const { job, settings, github } = step;
   const { sha256, 'seal-path': sealPath } = settings;
   if (!sha256) {
@@ -45,7 +42,9 @@ async function run(step: ActionStep): Promise<ActionResult> {
   }
   const key = await keyFrom(settings.key, job);
   const request = { ...applyRequest(settings), sha256 };
-  const artifact = once(() => findArtifact(step, sealArtifactName(sha256)));
+  const { approval } = settings;
+  const where = approval === 'dispatch' ? 'any run' : approval === 'none' ? 'this run first' : 'this run';
+  const artifact = once(() => findSealArtifact(github, sha256, where));
   const approver = approverFor(step, async () => (sealPath ? undefined : (await artifact()).runId));
   const host: RolloutHost = {
     origin: github.origin,
@@ -65,20 +64,16 @@ async function run(step: ActionStep): Promise<ActionResult> {
   };
 
   const { outcome, events } = await conclude('apply', job, (emit) => rollOut(job, request, host, emit));
-  const id =
-    settings['comment-id'] ??
-    commentIdFor(step, events.find((event) => event.kind === 'opened')?.seal.manifest);
+  const audience = audienceFor(step, events);
   return {
-    outcome: await withNextSteps(step, outcome),
-    commentId: id,
-    announce: (report) => comment(github, settings, report, { id, slot: 'deploy' }),
+    outcome: fold(outcome, unappliedIn(outcome).map(warned)),
+    audience,
+    announce: (report) => comment(github, settings, report, { audience, ledger: host.ledger }),
   };
 }
 
-function approverFor(
-  { settings, github }: ActionStep,
-  storedBy: () => Promise<number | undefined>,
-): Approver {
+function approverFor(step: ActionStep, storedBy: () => Promise<number | undefined>): Approver {
+  const { settings, github } = step;
   const mode = settings.approval ?? 'environment';
   if (settings.label && mode !== 'merge') {
     throw invalidInput(
@@ -92,26 +87,16 @@ function approverFor(
     case 'dispatch':
       return dispatchApprover(github, storedBy);
     case 'merge':
-      return mergeApprover(github, settings.label, settings.file['skip-commit-types']);
+      return mergeApprover(
+        github,
+        { label: settings.label, skipTypes: settings.file['skip-commit-types'] },
+        ledgerFor(step),
+      );
     case 'issue':
       return issueApprover(github);
     case 'none':
       return () => Promise.resolve({ mode, promise: 'unreviewed', evidence: '`approval` is none' });
   }
-}
-
-async function findArtifact({ settings, github }: ActionStep, name: string): Promise<StoredArtifact> {
-  const own =
-    settings.approval === 'dispatch'
-      ? undefined
-      : (await artifactsOfRun(github)).find((one) => one.name === name);
-  const anyRun = settings.approval === 'dispatch' || settings.approval === 'none';
-  const found = own ?? (anyRun ? await findInRepository(github, name) : undefined);
-  if (found) return found;
-  throw new Refusal('plan-missing', `${anyRun ? 'The repository' : 'This run'} has no artifact ${name}.`, {
-    remedy:
-      'Check the hash. If the artifact has expired or was deleted, plan again. A plan made with `upload: false` needs `seal-path` here.',
-  });
 }
 
 function missingKey(): Refusal {
@@ -121,16 +106,38 @@ function missingKey(): Refusal {
   );
 }
 
-/** Takes over the plan's comment, unless other jobs apply other parts of the seal. */
-function commentIdFor({ settings, github }: ActionStep, manifest: Manifest | undefined): string {
-  const planned = manifest?.commentId;
-  if (planned === undefined) return defaultCommentId(github, settings);
-  const shared =
-    settings.units !== undefined ||
-    manifest?.units.some(
-      ({ environment }) => environment && !sameEnvironment(environment, settings.environment),
-    );
-  return shared ? [planned, settings.environment ?? '', ...(settings.units ?? [])].join('/') : planned;
+function audienceFor({ settings, github }: ActionStep, events: ReportEvent[]): Audience {
+  const given = settings['comment-id'];
+  const usual = given ?? defaultCommentId(github, settings);
+  const opened = events.find((event) => event.kind === 'opened');
+  if (!opened)
+    return { id: usual, pulls: [], commits: isAboutItsCommit(github) ? [github.origin.commit] : [] };
+  const { manifest } = opened.seal;
+  const planned = given ?? manifest.commentId;
+  const own = [planned, settings.environment ?? '', ...(settings.units ?? [])].join('/');
+  return audienceOfApply({
+    manifest,
+    own: opened.units,
+    ids: { planned: planned ?? usual, own: planned === undefined || given ? usual : own },
+    approved: events.find((event) => event.kind === 'approved')?.proof.pulls,
+  });
+}
+
+const mostWarnings = 5;
+
+/** A run that ends well although it leaves merged code unapplied must not pass unnoticed. */
+function unappliedIn({ units, error }: Outcome): string[] {
+  const left = error ? [] : units.filter(({ status }) => status === 'remaining');
+  const byReason = new Map<string, typeof left>();
+  for (const unit of left) addTo(byReason, unit.reasons.at(-1) ?? '', unit);
+  const groups = [...byReason];
+  const warningOf = (some: typeof left, why: string) =>
+    `Not applied: ${few(some.map(({ name }) => labelOf(name)))}${/^[a-z]/.test(why) ? ` (${why}).` : `. ${why}`}`.trim();
+  const others = groups.slice(mostWarnings).flatMap(([, some]) => some);
+  return [
+    ...groups.slice(0, mostWarnings).map(([why, some]) => warningOf(some, why)),
+    ...(others.length > 0 ? [warningOf(others, '')] : []),
+  ];
 }
 
 function outputsOf({ units, approval }: Published) {

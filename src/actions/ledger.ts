@@ -1,21 +1,22 @@
 import { millisecondsOf } from '../config/values.js';
-import { pullOfCommit } from '../github/comments.js';
 import { isUnmerged } from '../github/context.js';
 import { briefingOf, unlessOutOfReach } from '../plan/briefing.js';
 import type { PlanHost } from '../plan/plan.js';
 import { basesOf } from '../select/bases.js';
 import type { Choice } from '../select/choose.js';
+import { coverageOf } from './coverage.js';
 import { type ActionStep, ledgerFor } from './step.js';
 
 /** Only a plan of merged code has one. */
-const deployLedgerFor = (step: ActionStep) =>
+export const deployLedgerFor = (step: ActionStep) =>
   isUnmerged(step.github) || step.settings['pr-number'] ? undefined : ledgerFor(step);
 
 /** The ledger's part in a plan. */
-export function ledgerHostFor(step: ActionStep): Pick<PlanHost, 'ledger' | 'brief' | 'pullsOf'> {
+export function ledgerHostFor(step: ActionStep): Pick<PlanHost, 'ledger' | 'brief' | 'cover'> {
   const { job, settings, github } = step;
   const ledger = deployLedgerFor(step);
-  if (!ledger) return {};
+  const { cover } = coverageOf(step);
+  if (!ledger) return { cover };
   const waiting = {
     patienceMs: millisecondsOf(settings['lock-timeout']),
     cancellation: job.cancellation,
@@ -30,12 +31,7 @@ export function ledgerHostFor(step: ActionStep): Pick<PlanHost, 'ledger' | 'brie
         { ledger, code: { ...github.origin, committedAt }, ...waiting },
         emit,
       ),
-    // The list is for people, and a token that may not read it must not stop a deploy.
-    pullsOf: (commit) =>
-      pullOfCommit(github, commit).then(
-        (number) => (number === undefined ? [] : [number]),
-        () => undefined,
-      ),
+    cover,
   };
 }
 

@@ -93,10 +93,11 @@ async function finish(path: string, runtime: RunnerRuntime): Promise<ActionResul
   else if (endings.length === 0 && ended.length > 0) events.push(noticed('The engine has stopped.'));
 
   const { comment: place } = left;
+  const ledger = place?.record ? deploymentLedger(github) : undefined;
   return {
     outcome: fold(trueOutcome(left, endings), events),
     announce:
-      place && ((report) => comment(github, place.settings, report, { id: place.id, slot: 'deploy' })),
+      place && ((report) => comment(github, place.settings, report, { audience: place.audience, ledger })),
   };
 }
 

@@ -5,6 +5,7 @@ import type { Abandoned } from '../base/abandoned.js';
 import type { Note } from '../base/events.js';
 import { parseJson, stringifyJson } from '../base/json.js';
 import { type Ran, underwayIn } from '../engine/underway.js';
+import type { Audience } from '../github/audience.js';
 import type { LedgerRecord } from '../ledger/entry.js';
 import type { Outcome } from '../report/outcome.js';
 import type { JobKeys } from '../seal/withheld.js';
@@ -28,7 +29,7 @@ export interface Unfinished {
   /** The text that was not printed. That of a unit which only waits can be, once the new states are read. */
   texts: (Withheld & { waits: boolean })[];
   outcome: Outcome;
-  comment?: { id: string; settings: CommentSettings };
+  comment?: { audience: Audience; settings: CommentSettings; record: boolean };
 }
 
 const privateKey = /AGE-SECRET-KEY-[\w-]*/i;
@@ -36,7 +37,7 @@ const privateKey = /AGE-SECRET-KEY-[\w-]*/i;
 /** Leaves the clear files, and a note on what is left to do, to the post step. */
 export function handOver(
   { job, settings, github, owed }: ActionStep,
-  { outcome, commentId: id }: ActionResult,
+  { outcome, audience }: ActionResult & { audience?: Audience },
   { key, recipients = [] }: JobKeys,
   { withText }: { withText: boolean },
 ): Note[] {
@@ -61,10 +62,11 @@ export function handOver(
     owed: [...owed.keys()],
     texts: withText ? log.withheld().map((text) => ({ ...text, waits: waits.includes(text.unit) })) : [],
     outcome,
-    comment:
-      id === undefined
-        ? undefined
-        : { id, settings: { 'pr-number': settings['pr-number'], 'comment-pr': settings['comment-pr'] } },
+    comment: audience && {
+      audience,
+      settings: { 'pr-number': settings['pr-number'], 'comment-pr': settings['comment-pr'] },
+      record: settings.record !== false,
+    },
   };
   core.saveState('unfinished', scratch.handOver(stringifyJson(unfinished)));
   const message =

@@ -97,6 +97,34 @@ export class Git {
     });
   }
 
+  /** The commits that lead to `tip` by first parents, newest first, without those that `base` has. */
+  firstParents(tip: string, base?: string): Promise<string[]> {
+    return this.#lines('rev-list', '--first-parent', tip, ...(base ? [`^${base}`] : []), '--');
+  }
+
+  /** The paths that each of the first `count` of those commits changed on the branch, by commit. */
+  async pathsChangedBy(tip: string, count: number): Promise<Map<string, string[]>> {
+    const shown = ['-z', '--name-only', '--no-renames', '--relative', '--no-show-signature', '--format=/%H'];
+    const fields = await this.#fields(
+      'log',
+      '--first-parent',
+      '-m',
+      '--root',
+      `-${count}`,
+      ...shown,
+      tip,
+      '--',
+    );
+    const changes = new Map<string, string[]>();
+    let paths: string[] = [];
+    // No path starts with a slash, and git puts a line break before a commit's first.
+    for (const field of fields) {
+      if (field.startsWith('/')) changes.set(field.slice(1), (paths = []));
+      else paths.push(paths.length === 0 ? field.replace(/^\n/, '') : field);
+    }
+    return changes;
+  }
+
   async isShallow(): Promise<boolean> {
     return (await this.#text('rev-parse', '--is-shallow-repository')).trim() === 'true';
   }

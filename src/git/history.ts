@@ -127,6 +127,24 @@ export class GitHistory {
     });
   }
 
+  /**
+   * The branch's own commits, newest first, fetched until they are enough or there are no more. If the line is cut,
+   * its last commit has parents that could not be seen.
+   */
+  async line(isEnough: (commits: string[]) => boolean): Promise<{ commits: string[]; isCut: boolean }> {
+    const head = await this.#head();
+    if (!head) return { commits: [], isCut: false };
+    const look = async () => {
+      const commits = await this.git.firstParents(head);
+      return { commits, isCut: (await this.git.parentsOf(commits.at(-1) ?? head)).length > 0 };
+    };
+    const found = await this.#deepening([head], async () => {
+      const line = await look();
+      return !line.isCut || isEnough(line.commits) ? line : undefined;
+    });
+    return found ?? look();
+  }
+
   /** How the working tree, with its untracked files, differs from a commit. */
   async diff(base: string): Promise<Diff> {
     const untracked = (await this.untracked()).filter((path) => !isLeftByRun(path));

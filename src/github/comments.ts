@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { memo } from '../base/memo.js';
 import { renderMarkdown } from '../report/markdown.js';
 import type { Published } from '../report/publish.js';
 import { ask, createOnce, type GitHub } from './client.js';
@@ -14,8 +13,14 @@ const markerSchema = z.object({
   run: z.object({ id: z.number(), attempt: z.number() }),
   /** The pull request's last commit when it was planned. */
   head: z.string().optional(),
+  /** The commit that it was planned on. */
+  base: z.string().optional(),
   /** Missing unless the plan succeeded. */
   reviewed: reviewedSchema.optional(),
+  /** The IDs of the units that had no changes. */
+  unchanged: z.array(z.string()).optional(),
+  /** Set if the comment tells of an apply that may have changed something. */
+  attempted: z.boolean().optional(),
 });
 export type CommentMarker = z.output<typeof markerSchema>;
 
@@ -45,7 +50,7 @@ export async function ownComments(
   return own;
 }
 
-/** Writes the report into the comment with this marker's ID and slot, unless a newer run has written there. */
+/** Writes the report into the comment with this marker's ID and slot, unless what is there matters more. */
 export async function keepComment(
   github: GitHub,
   number: number,
@@ -64,8 +69,7 @@ export async function keepComment(
   await ask(`comment on the ${on}`, `${scopes[on]}: write`, async () => {
     const existing = await find();
     if (existing) {
-      const { run } = existing.marker;
-      if ((run.id - marker.run.id || run.attempt - marker.run.attempt) > 0) return;
+      if (!replaces(marker, report, existing.marker)) return;
       await api.issues.updateComment({ ...repo, comment_id: existing.id, body });
     } else if (create) {
       await createOnce<unknown>(
@@ -76,22 +80,9 @@ export async function keepComment(
   });
 }
 
-/** By commit. That there is none is not kept, as GitHub may learn of a merge late. */
-const knownPulls = memo<GitHub, Map<string, number>>(() => new Map());
-
-/** The pull request that was merged as this commit. */
-export async function pullOfCommit(github: GitHub, commit: string): Promise<number | undefined> {
-  const { api, repo } = github;
-  const known = knownPulls(github);
-  if (known.has(commit)) return known.get(commit);
-  const pulls = await ask('find the pull request of the commit', 'pull-requests: read', () =>
-    api.paginate(api.repos.listPullRequestsAssociatedWithCommit, {
-      ...repo,
-      commit_sha: commit,
-      per_page: 100,
-    }),
-  );
-  const number = pulls.find((pull) => pull.merged_at && pull.merge_commit_sha === commit)?.number;
-  if (number !== undefined) known.set(commit, number);
-  return number;
+/** An apply is always told, even that of an older run. A second try that is turned away is no news beside it. */
+function replaces({ run, attempted }: CommentMarker, { error }: Published, there: CommentMarker): boolean {
+  if (attempted) return true;
+  if (there.attempted && error && (run.id === there.run.id || error.code === 'already-applied')) return false;
+  return (run.id - there.run.id || run.attempt - there.run.attempt) >= 0;
 }

@@ -41,26 +41,32 @@ const mostDigests = 500;
 const mostCauses = 500;
 const mostUnits = 700;
 
-/** The fingerprints of a plan by unit ID. Units past the limit cannot be approved through this marker. */
+/**
+ * The fingerprints of a plan by unit ID. The smaller plans get a digest for each change, and the others can only be
+ * compared whole. Units past the limit cannot be approved through this marker.
+ */
 export function reviewedOf(units: Pick<SealedUnit, 'id' | 'status' | 'plan'>[]): Record<string, Reviewed> {
-  const reviews = units.flatMap(({ id, status, plan }) =>
-    plan && status === 'changes' ? [{ id, ...plan.review }] : [],
-  );
-  const fits = (list: 'changes' | 'causes', most: number) =>
-    reviews.reduce((sum, review) => sum + Object.keys(review[list] ?? {}).length, 0) <= most;
-  const [hasDigests, hasCauses] = [fits('changes', mostDigests), fits('causes', mostCauses)];
+  const reviews = units
+    .flatMap(({ id, status, plan }) => (plan && status === 'changes' ? [{ id, ...plan.review }] : []))
+    .slice(0, mostUnits);
+  const fitting = (list: 'changes' | 'causes', most: number) => {
+    const lists = reviews.map((review) => [review.id, Object.values(review[list] ?? {})] as const);
+    let room = most;
+    return new Map(
+      lists.sort(([, a], [, b]) => a.length - b.length).filter(([, { length }]) => (room -= length) >= 0),
+    );
+  };
+  const [digests, causes] = [fitting('changes', mostDigests), fitting('causes', mostCauses)];
   return Object.fromEntries(
-    reviews
-      .slice(0, mostUnits)
-      .map(({ id, fingerprint, inputs, changes, causes = {} }): [string, Reviewed] => [
-        id,
-        {
-          fingerprint,
-          inputs,
-          scheme: 2,
-          digests: hasDigests ? Object.values(changes) : undefined,
-          causes: hasCauses ? Object.values(causes) : undefined,
-        },
-      ]),
+    reviews.map(({ id, fingerprint, inputs }): [string, Reviewed] => [
+      id,
+      { fingerprint, inputs, scheme: 2, digests: digests.get(id), causes: causes.get(id) },
+    ]),
   );
+}
+
+/** The IDs of the units that a plan found to have no changes, as many as there is room for. */
+export function unchangedOf(units: Pick<SealedUnit, 'id' | 'status'>[]): string[] {
+  const ids = units.flatMap(({ id, status }) => (status === 'no-changes' ? id : []));
+  return ids.slice(0, Math.max(mostUnits - (units.length - ids.length), 0));
 }

@@ -1,18 +1,30 @@
 import { Refusal, toFailure } from '../base/refusal.js';
 import { awaitVisible } from '../base/retry.js';
+import { approveByHash } from '../base/way-out.js';
 import { labelOf } from '../base/wording.js';
+import type { Proof } from '../seal/approval.js';
+import { ascending } from '../seal/coverage.js';
 import type { SealedUnit } from '../seal/manifest.js';
+import { markOfChange } from '../seal/review.js';
 import type { Seal } from '../seal/seal.js';
-import type { Ledger, LedgerEntry, LedgerRecord } from './entry.js';
+import { assertBreakGlassOrder } from './break-glass.js';
+import type { Ledger, LedgerEntry, LedgerRecord, LedgerUnit } from './entry.js';
 import { isAttempt, isClaim, isOpen, type Mark, marksOf, recentAttempts, stateFinder } from './marks.js';
-import { isBefore, newestCheck, type Past } from './newest.js';
+import { assertWithinReach, newestCheck } from './newest.js';
 import { ledgerUnitOf, recordOf, stateOf, totalsOf } from './record.js';
 import { jobOf, livenessFinder } from './running.js';
+
+/** Each unit with the marks of its state, newest first. */
+type Past = [SealedUnit, Mark[]][];
+
+/** As many as a comment can have shown. */
+const mostChanges = 500;
 
 /** One job's right to apply some units of a seal. */
 export class Claim {
   readonly #start: LedgerRecord;
   readonly #assertNewest: (past: Past) => Promise<void>;
+  readonly #started: LedgerUnit[];
   #seen = new Set<number>();
   #startId?: number;
 
@@ -21,19 +33,25 @@ export class Claim {
     private readonly seal: Seal,
     private readonly units: SealedUnit[],
     remaining: SealedUnit[],
-    approval: Pick<LedgerRecord, 'grant' | 'approvers'> = {},
+    { pulls, ...approval }: Pick<LedgerRecord, 'grant' | 'approvers'> & Pick<Proof, 'pulls'> = {},
   ) {
     const { manifest, sha256 } = seal;
     this.#assertNewest = newestCheck(ledger, manifest);
-    const listed = [
-      ...units.map((unit) => ledgerUnitOf(unit, 'started')),
-      ...remaining.map((unit) => ledgerUnitOf(unit, 'remaining')),
-    ];
+    let room = mostChanges;
+    this.#started = units.map((unit) => {
+      const changes = Object.values(unit.plan?.review.changes ?? {}).map(markOfChange);
+      const fits = changes.length > 0 && changes.length <= room;
+      if (fits) room -= changes.length;
+      const covered = { ...unit, pulls: pulls?.get(unit.name) ?? unit.pulls };
+      return { ...ledgerUnitOf(covered, 'started'), changes: fits ? changes : undefined };
+    });
+    const listed = [...this.#started, ...remaining.map((unit) => ledgerUnitOf(unit, 'remaining'))];
     const expiresAt = new Date(
       Date.parse(manifest.createdAt) + manifest.maxAgeMinutes * 60_000,
     ).toISOString();
     this.#start = {
       ...recordOf('start', manifest, listed),
+      ...(pulls && { pulls: ascending([...(manifest.pulls ?? []), ...[...pulls.values()].flat()]) }),
       seal: sha256,
       expiresAt,
       ...approval,
@@ -43,17 +61,8 @@ export class Claim {
 
   /** Refuses a second apply of the seal, an apply over newer code, and one beside another. */
   async check(): Promise<void> {
-    const { createdAt, committedAt = createdAt } = this.seal.manifest;
     const { entries, cutAt } = await this.ledger.read();
-    if (cutAt && !(isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) {
-      throw new Refusal(
-        'superseded',
-        'So much was recorded since this commit that a newer apply cannot be ruled out.',
-        {
-          remedy: 'Plan again from a new commit.',
-        },
-      );
-    }
+    assertWithinReach(cutAt, this.seal.manifest);
     const past = this.#pastIn(entries);
     this.#seen = new Set(past.flatMap(([, marks]) => marks.map(({ id }) => id)));
     for (const [{ name }, marks] of past) {
@@ -65,10 +74,11 @@ export class Claim {
         throw new Refusal(
           'already-applied',
           `This approval was used to apply ${labelOf(name)} at ${used.entry.recordedAt}. What the fresh plan would change has happened since, or failed then.`,
-          { remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.' },
+          approveByHash(),
         );
       }
     }
+    await assertBreakGlassOrder(this.ledger, this.seal.manifest, past);
     await this.#assertNewest(past);
     await this.#assertAlone(past);
   }
@@ -103,7 +113,10 @@ export class Claim {
         ({ sealed, status }) => [sealed.name, status === 'no-changes' ? 'applied' : status] as const,
       ),
     );
-    const units = this.units.map((unit) => ledgerUnitOf(unit, statuses.get(unit.name) ?? 'not-started'));
+    const units = this.#started.map((unit): LedgerUnit => ({
+      ...unit,
+      status: statuses.get(unit.name) ?? 'not-started',
+    }));
     await this.ledger.append({ ...this.#start, kind: 'outcome', start: this.#startId, units });
   }
 
@@ -116,8 +129,8 @@ export class Claim {
   async #sinceCheck(): Promise<Past> {
     const unconfirmed = (why: string) =>
       new Refusal('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
-        remedy:
-          'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
+        remedy: 'Nothing was applied, but this plan is spent. Make a new one.',
+        way: { kind: 'plan-again' },
       });
     const between = await awaitVisible(async (): Promise<Past | undefined> => {
       const { entries } = await this.ledger.read();
@@ -153,7 +166,7 @@ export function alreadyApplied(name: string, when = ''): Refusal {
     `An apply of this plan of ${labelOf(name)} was already started${when}.`,
     {
       remedy:
-        'A plan is good for one attempt. Make a new plan (in a workflow, re-run all jobs) and review that one. If that apply could not store its state, push the rescued state first: a full re-run discards its artifact.',
+        'A plan is good for one attempt. Make a new plan and review that one. If that apply could not store its state, push the rescued state first: a full re-run discards its artifact.',
     },
   );
 }

@@ -1,21 +1,40 @@
 import { Refusal } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
-import type { Manifest, SealedUnit } from '../seal/manifest.js';
+import type { Manifest } from '../seal/manifest.js';
+import { isHotfix } from './break-glass.js';
 import type { Ledger, Lineage } from './entry.js';
 import { isAttempt, type Mark, recentAttempts, youngestOf } from './marks.js';
 
 const clockSkewMs = 5 * 60_000;
-export const isBefore = (time: string | undefined, moment: string) =>
+const isBefore = (time: string | undefined, moment: string) =>
   time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;
 
 /** How many commits are placed by their ancestry even though their dates already put them first. */
 const placedInAnyCase = 6;
 
 /** Each unit with the marks of its state, newest first. */
-export type Past = [SealedUnit, Mark[]][];
+export type Past = [{ name: string }, Mark[]][];
+
+/** Refuses a plan that is older than what could be read of the ledger. */
+export function assertWithinReach(
+  cutAt: string | undefined,
+  { createdAt, committedAt = createdAt }: Pick<Manifest, 'createdAt' | 'committedAt'>,
+): void {
+  if (!cutAt || (isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) return;
+  throw new Refusal(
+    'superseded',
+    'So much was recorded since this commit that a newer apply cannot be ruled out.',
+    {
+      remedy: 'Plan again from a new commit.',
+    },
+  );
+}
 
 /** Makes the check that refuses a plan of older code than the ledger shows. It places each commit once. */
-export function newestCheck(ledger: Ledger, manifest: Manifest): (past: Past) => Promise<void> {
+export function newestCheck(
+  ledger: Ledger,
+  manifest: Pick<Manifest, 'commit' | 'committedAt' | 'ref'>,
+): (past: Past) => Promise<void> {
   const places = new Map<string, Lineage>();
   return async (past) => {
     const { commit, committedAt = '', ref } = manifest;
@@ -40,7 +59,7 @@ export function newestCheck(ledger: Ledger, manifest: Manifest): (past: Past) =>
         {
           remedy:
             place === 'later'
-              ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
+              ? 'Nothing is lost: the later commit includes this one. If anything is left to do, plan from the newest commit. To roll back on purpose, revert the commit and merge the revert.'
               : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
         },
       );
@@ -54,5 +73,9 @@ export function newestCheck(ledger: Ledger, manifest: Manifest): (past: Past) =>
  */
 function newestCode(marks: Mark[], ref: string | undefined): Mark[] {
   const unchanged = marks.filter(({ entry, unit }) => entry.ref === ref && unit.status === 'unchanged');
-  return [...recentAttempts(marks), unchanged[0], youngestOf(unchanged)].filter((mark) => mark !== undefined);
+  // A hotfix branch that was applied from a workstation must not supersede the deploy branch.
+  const merged = ref === undefined ? marks : marks.filter((mark) => !isHotfix(mark));
+  return [...recentAttempts(merged), unchanged[0], youngestOf(unchanged)].filter(
+    (mark) => mark !== undefined,
+  );
 }

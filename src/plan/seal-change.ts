@@ -3,6 +3,7 @@ import { noCounts } from '../changes/counts.js';
 import type { Job } from '../config/job.js';
 import type { Ledger } from '../ledger/entry.js';
 import { recordPlan } from '../ledger/record.js';
+import { type Coverable, type Covered, pullsIn } from '../seal/coverage.js';
 import type { Manifest, Origin, SealedUnit } from '../seal/manifest.js';
 import { renderPlanText } from '../seal/plan-text.js';
 import { type Seal, writeSeal } from '../seal/seal.js';
@@ -24,8 +25,13 @@ export interface SealHost {
   store: (seal: Seal) => Promise<string>;
   /** Given on a deploy branch, where the ledger is told what was planned. */
   ledger?: Ledger;
-  /** The merged pull requests that brought a commit. */
-  pullsOf?: (commit: string) => Promise<number[] | undefined>;
+  /** Finds the pull requests that the units cover. It does not fail: what it cannot find is left out. */
+  cover?: (
+    commit: string,
+    units: Coverable[],
+  ) => Promise<{ line?: string[]; units: Map<string, Covered> } | undefined>;
+  /** In a matrix, the legs that apply these units. */
+  legsOf?: (units: SealedUnit[]) => Manifest['legs'];
 }
 
 export interface Stored {
@@ -39,7 +45,8 @@ export async function sealChange(
   host: SealHost,
   emit: Emit<PlanEvent>,
 ): Promise<Stored | undefined> {
-  const manifest = await withPulls(draft.manifest, host);
+  const legs = host.legsOf?.(draft.manifest.units);
+  const manifest = { ...(await withPulls(draft.manifest, host)), legs };
   const stored = draft.preview
     ? undefined
     : await store({ ...draft, manifest }, job, host).catch(async (error: unknown) => {
@@ -68,21 +75,28 @@ export async function recordDenied(
   emit: Emit,
 ): Promise<void> {
   if (!host.ledger || job.cancellation.requested.aborted) return;
-  const pending = [
-    ...units.filter(({ status }) => status !== 'no-changes'),
-    ...failed.map((unit) => ({ ...unit, counts: noCounts })),
-  ];
-  if (pending.length === 0) return;
-  const code = await withPulls({ ...change, ...host.origin, units: pending }, host);
-  await recordPlan(host.ledger, code, { unchanged: [], pending }, emit);
+  const all = [
+    ...units,
+    ...failed.map((unit) => ({ ...unit, status: 'failed', dependsOn: [], counts: noCounts })),
+  ].filter(({ status }) => status !== 'no-changes');
+  if (all.length === 0) return;
+  const code = await withPulls({ ...change, ...host.origin, units: all }, host);
+  await recordPlan(host.ledger, code, { unchanged: [], pending: code.units }, emit);
 }
 
-async function withPulls<Change extends { commit?: string; units: unknown[] }>(
+async function withPulls<Change extends { commit?: string; units: Coverable[] }>(
   change: Change,
   host: SealHost,
-) {
+): Promise<Change> {
   const { commit, units } = change;
-  return { ...change, pulls: commit && units.length > 0 ? await host.pullsOf?.(commit) : undefined };
+  const found = commit && units.length > 0 ? await host.cover?.(commit, units) : undefined;
+  if (!found) return change;
+  return {
+    ...change,
+    pulls: pullsIn(found.units.values()),
+    line: found.line,
+    units: units.map((unit) => ({ ...unit, ...found.units.get(unit.name) })),
+  };
 }
 
 async function store(

@@ -46,6 +46,7 @@ export async function assertEquivalent(
     {
       remedy:
         'Its upstreams stay applied. Start a new run, which plans it with their real outputs, and review that plan.',
+      way: { kind: 'plan-again', lead: 'Its upstreams stay applied.' },
       detail: found.join('\n'),
     },
   );

@@ -67,10 +67,9 @@ export async function rollOut(
     // The checkout could not be put back as it was. What was applied still counts.
     return { ...result, failure: failureOf(error, job) };
   }
-  if (!result.failure && result.remaining.length > 0) {
-    const text =
-      'Start a new run for the remaining units: run the workflow again, or `tfseal plan`. It plans them with real outputs, for a review of their own.';
-    emit(advised({ text }));
+  if (!result.failure && result.remaining.some(({ status }) => status === 'provisional')) {
+    const text = 'Plan the remaining units again. They then get real outputs, and a review of their own.';
+    emit(advised({ text, way: { kind: 'plan-again' } }));
   }
   return result;
 }

@@ -15,6 +15,10 @@ export interface Approval {
 export interface Proof extends Approval {
   /** For an approval of an earlier plan: what was reviewed, by unit ID. Other units are not applied. */
   reviewed?: Map<string, Reviewed>;
+  /** The units that it does not reach, by name, each with the reason. */
+  held?: Map<string, string>;
+  /** By a unit's name, the pull requests whose approval this apply uses up, if they are not only those of the seal. */
+  pulls?: Map<string, number[]>;
   /** Names an approval that a fresh seal could use again, such as a merge. The ledger lets it count once. */
   grant?: string;
   /** Set if the approval was given at a descendant of the seal's commit. It holds only if the unit is the same there. */

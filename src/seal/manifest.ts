@@ -5,6 +5,7 @@ import { concernSchema } from '../changes/concerns.js';
 import { countsSchema } from '../changes/counts.js';
 import { findingSchema } from '../changes/finding.js';
 import { tools } from '../config/values.js';
+import { coveredSchema, lineSchema } from './coverage.js';
 
 export const manifestFile = 'manifest.json';
 export const planTextFile = 'plan.txt';
@@ -57,6 +58,7 @@ const unitSchema = z.object({
   given: z.string().optional(),
   /** The last ledger entry about it that the plan takes into account. */
   after: z.number().optional(),
+  ...coveredSchema.shape,
   plan: plannedSchema.optional(),
   archive: sealFile.optional(),
 });
@@ -83,10 +85,15 @@ const manifestSchema = z.object({
   /** The `environment` that the change was planned for. */
   environment: z.string().optional(),
   commentId: z.string().optional(),
-  /** The merged pull requests that brought the change. */
+  /** The merged pull requests that any of its units covers. */
   pulls: z.array(z.number()).optional(),
+  line: lineSchema.optional(),
+  /** The matrix that applies it, for a later run that does so by its hash. */
+  legs: z.array(z.record(z.string(), z.string())).optional(),
   /** The `reason` input. */
   reason: z.string().optional(),
+  /** In a seal that was made outside a workflow: the files that the plan read, and that are not as the commit has them. */
+  uncommitted: z.array(z.string()).optional(),
   createdAt: z.iso.datetime(),
   maxAgeMinutes: z.number().positive(),
   gate: z.object({

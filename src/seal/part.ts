@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { tryParseJson } from '../base/json.js';
 import { failureCodes, Refusal } from '../base/refusal.js';
 import { unlessMissing } from '../base/text.js';
+import { wayOutSchema } from '../base/way-out.js';
+import { trailSchema } from './coverage.js';
 
 const texts = z.array(z.string());
 const failureSchema = z.object({
@@ -11,9 +13,15 @@ const failureSchema = z.object({
   message: z.string(),
   remedy: z.string(),
   detail: z.string().optional(),
+  way: wayOutSchema.optional(),
 });
 const notesSchema = z.array(
-  z.object({ level: z.enum(['warning', 'notice']), message: z.string(), table: z.array(texts).optional() }),
+  z.object({
+    level: z.enum(['warning', 'notice']),
+    message: z.string(),
+    table: z.array(texts).optional(),
+    way: wayOutSchema.optional(),
+  }),
 );
 
 const wiringSchema = z.object({
@@ -55,6 +63,11 @@ export const selectionSchema = z.object({
   /** Units that are planned only if an output that they read changes. */
   followers: texts,
   briefing: briefingSchema.optional(),
+  trail: trailSchema.optional(),
+  /** The matrix, which can be too large for an input. */
+  legs: z.array(z.record(z.string(), z.string())).optional(),
+  /** Why `discover` failed. */
+  error: failureSchema.optional(),
   notes: notesSchema,
 });
 export type Selection = z.output<typeof selectionSchema>;

@@ -57,6 +57,9 @@ export interface Reviewed {
   causes?: string[];
 }
 
+/** As much of a change's digest as the ledger keeps of an apply. */
+export const markOfChange = (digest: string) => digest.slice(0, 12);
+
 const mostNamed = 10;
 
 /** How a fresh plan differs from the reviewed one; empty if they are equivalent. */

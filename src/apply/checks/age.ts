@@ -19,7 +19,6 @@ export function checkAge(unspent: Unspent, { now }: ApplyHost): Fresh {
   const finding = `${durationOf(Math.max(age, 0))} old; the limit is ${durationOf(limit)}`;
   if (age <= limit) return { ...unspent, [isFresh]: true, finding };
   throw new Refusal('expired', `The plan is ${finding}.`, {
-    remedy:
-      'Make a fresh plan (in a workflow, re-run all jobs) and review that one. `max-age-minutes` on the plan sets the limit.',
+    remedy: 'Make a fresh plan and review that one. `max-age-minutes` on the plan sets the limit.',
   });
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.js';
+import { approveByHash } from '../../base/way-out.js';
 import { labelOf } from '../../base/wording.js';
 import { reachableUnits } from '../../seal/addressee.js';
 import type { Proof } from '../../seal/approval.js';
@@ -10,14 +11,13 @@ import type { Allowed } from './verdict.js';
 const isApproved = Symbol();
 
 /** `units` get a turn in this job. */
-export type Approved = Allowed & {
-  [isApproved]: true;
-  units: SealedUnit[];
-  remaining: SealedUnit[];
-  grant?: string;
-  approvers?: string[];
-  laterCommit?: string;
-};
+export type Approved = Allowed &
+  Pick<Proof, 'grant' | 'pulls' | 'laterCommit'> & {
+    [isApproved]: true;
+    units: SealedUnit[];
+    remaining: SealedUnit[];
+    approvers?: string[];
+  };
 
 /**
  * Proves that a person approved these very plans, or earlier ones that do the same. The host's approver knows how.
@@ -31,13 +31,14 @@ export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<
   const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
   host.emit({ kind: 'approved', proof, remaining });
   const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
-  const { grant, laterCommit } = proof;
+  const { grant, pulls, laterCommit } = proof;
   return {
     ...allowed,
     [isApproved]: true,
     units,
     remaining,
     grant,
+    pulls,
     approvers: proof.approver?.split(', '),
     laterCommit,
     finding,
@@ -45,28 +46,26 @@ export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<
 }
 
 /**
- * The units that the proof covers: all, unless it is of an earlier plan and lists what was `reviewed`. A unit whose
- * turn comes after an uncovered one is left out as well.
+ * The units that the proof covers: all, but for those that it has `held`, or that are missing from what was
+ * `reviewed` of an earlier plan. A unit whose turn comes after an uncovered one is left out as well.
  */
-export function coveredUnits(units: SealedUnit[], { reviewed }: Proof): SealedUnit[] {
-  if (!reviewed) return units;
+export function coveredUnits(units: SealedUnit[], { reviewed, held }: Proof): SealedUnit[] {
   const differences = units.flatMap(({ id, name, plan }) => {
-    const earlier = reviewed.get(id);
+    const earlier = reviewed?.get(id);
     return earlier && plan
       ? differencesFrom(earlier, plan.review).map((text) => `${labelOf(name)}: ${text}`)
       : [];
   });
   if (differences.length > 0) {
     throw new Refusal('needs-review', 'The fresh plan is not equivalent to the one that was reviewed.', {
-      remedy:
-        'Nothing was applied. Review the fresh plan in this report, and apply it by its hash with `approval: dispatch`, or open a new pull request that touches the unit.',
+      ...approveByHash(),
       detail: differences.join('\n'),
     });
   }
   const destroying = units.some(({ plan }) => plan?.destroy);
   const follows = (unit: SealedUnit, other: SealedUnit) =>
     destroying ? other.dependsOn.includes(unit.name) : unit.dependsOn.includes(other.name);
-  const left = new Set(units.filter(({ id }) => !reviewed.has(id)));
+  const left = new Set(units.filter(({ id, name }) => held?.has(name) || reviewed?.has(id) === false));
   for (const uncovered of left) {
     for (const unit of units) if (follows(unit, uncovered)) left.add(unit);
   }

@@ -8,7 +8,10 @@ import { placeCommit } from '../deployments.js';
 /** `storedBy` gives the run that uploaded the seal, unless the user carried it. */
 export function dispatchApprover(github: GitHub, storedBy: () => Promise<number | undefined>): Approver {
   const { api, repo, origin, payload } = github;
-  const planAgain = 'Plan on this branch, review that plan, and dispatch with its hash.';
+  const planAgain = {
+    remedy: 'Plan on this branch, review that plan, and dispatch with its hash.',
+    way: { kind: 'plan-again' },
+  } as const;
 
   return async ({ sha256, manifest }) => {
     const typed = Object.values(payload.inputs ?? {}).some(

@@ -44,7 +44,7 @@ export function approved({ proof, remaining }: Told<'approved'>, { units }: Outc
   const held = (unit: UnitOutcome): UnitOutcome => ({
     ...unit,
     status: 'remaining',
-    reasons: unit.status === 'not-started' ? [why] : unit.reasons,
+    reasons: unit.status === 'not-started' ? [proof.held?.get(unit.name) ?? why] : unit.reasons,
   });
   return {
     approval: { mode, promise, approver, evidence },

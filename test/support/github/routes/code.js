@@ -111,7 +111,6 @@ export function codeRoutes(world) {
   }
 
   return repositoryRoutes(world, {
-    GET: ['metadata=read', () => ({ body: world.describeRepository() })],
     'GET /collaborators/{username}/permission': ['metadata=read', permission],
     'GET /commits/{ref}': ['contents=read', ({ params }) => ({ body: commitAt(existing(params.ref)) })],
     'GET /commits/{commit_sha}/pulls': ['pull-requests=read', pullsOfCommit],

@@ -1,0 +1,95 @@
+import { type FailureCode, Refusal } from '../../base/refusal.js';
+import { approveByHash } from '../../base/way-out.js';
+import { few, labelOf, short } from '../../base/wording.js';
+import type { Obstacle } from '../../seal/consent.js';
+import { mostPulls, pullsLabel } from '../../seal/coverage.js';
+import type { MergedPull } from './merged-pull.js';
+
+/** Why a unit is not applied on the merges. */
+export interface Hold {
+  code: FailureCode;
+  cause: string;
+  details: string[];
+  /** The pull requests that need only the label. */
+  unlabelled?: number[];
+  advice?: string;
+}
+
+export const tooMany = (name: string): Hold => ({
+  code: 'not-approved',
+  cause: `More than ${mostPulls} pull requests have changed ${labelOf(name)} since it was last applied.`,
+  details: [],
+});
+
+export const heldWith = (pull: number, name: string): Hold => ({
+  code: 'needs-review',
+  cause: `Pull request ${pull} also changes ${labelOf(name)}, whose fresh plan is not the reviewed one.`,
+  details: [],
+});
+
+/** `pulls` are those that the unit covers, and `direct` its commits that are of none. */
+export function holdOf(obstacles: [Obstacle, ...Obstacle[]], pulls: MergedPull[], direct: string[]): Hold {
+  const [{ kind, pulls: numbers }] = obstacles;
+  const details = obstacles.flatMap((obstacle) => obstacle.details);
+  const flawsOf = (some: MergedPull[]) => some.flatMap(({ flaw }) => flaw ?? []);
+  const pushes =
+    direct.length > 0 ? [`Commit ${few(direct.map(short), 3)} is not the merge of a pull request.`] : [];
+  const unplanned = flawsOf(pulls).filter(({ isLabel }) => !isLabel);
+  const context = [...pushes, ...unplanned.slice(0, 3).map(({ cause }) => cause)];
+  switch (kind) {
+    case 'differs': {
+      const cause = `The fresh plan is not equivalent to what was reviewed in ${pullsLabel(numbers)}.`;
+      return { code: 'needs-review', cause: [cause, ...context].join(' '), details };
+    }
+    case 'spent': {
+      const cause = `The approval of ${pullsLabel(numbers)} was already used. What the fresh plan would change has happened since, or failed then.`;
+      return { code: 'already-applied', cause, details };
+    }
+    case 'withheld': {
+      const flaws = flawsOf(pulls.filter(({ number }) => numbers.includes(number)));
+      const cause = few(
+        flaws.map((flaw) => flaw.cause),
+        3,
+      ).replaceAll('., ', '. ');
+      return { code: 'not-approved', cause, details, unlabelled: numbers };
+    }
+    case 'unpublished': {
+      const cause = context.join(' ') || 'No pull request that this run covers showed these changes.';
+      const late = direct.length > 0 ? 'If it was merged a moment ago, re-run this job.' : undefined;
+      return { code: 'not-approved', cause, details, advice: late ?? unplanned[0]?.advice };
+    }
+  }
+}
+
+/** What a report says of a unit that stays behind while others are applied. */
+export function reasonOf({ cause, details, unlabelled }: Hold): string {
+  const remedy = unlabelled ? 'Add the label, and the next run applies it.' : '';
+  return [cause, ...details.slice(0, 3).map((text) => `(${text})`), remedy].join(' ').trim();
+}
+
+const gravity: FailureCode[] = ['needs-review', 'already-applied', 'not-approved'];
+
+/** The refusal of a job that can apply none of its units. `holds` are by the unit's name. */
+export function refusalOf(holds: Map<string, Hold>): Refusal {
+  const all = [...holds.values()];
+  const code = gravity.find((one) => all.some((hold) => hold.code === one)) ?? 'not-approved';
+  const causes = [
+    ...new Set(
+      all.filter((hold) => hold.details.length > 0 || hold.code !== 'needs-review').map(({ cause }) => cause),
+    ),
+  ];
+  const detail = [...holds].flatMap(([name, { details }]) =>
+    details.map((text) => `${labelOf(name)}: ${text}`),
+  );
+  const unlabelled = [...new Set(all.flatMap((hold) => hold.unlabelled ?? []))];
+  const relabel = `add the label to ${pullsLabel(unlabelled)} and re-run this job.`;
+  const advice = new Set(all.flatMap((hold) => hold.advice ?? []));
+  if (unlabelled.length > 0) advice.add(`For what lacks only the label, ${relabel}`);
+  const remedy = all.every((hold) => hold.unlabelled)
+    ? { remedy: `To apply it, ${relabel}` }
+    : approveByHash(['Nothing was applied.', ...advice].join(' '));
+  return new Refusal(code, causes.slice(0, 5).join(' '), {
+    ...remedy,
+    detail: detail.join('\n') || undefined,
+  });
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { branchOf } from '../../base/wording.js';
+import type { Reviewed } from '../../seal/review.js';
+import { areSkippable } from '../../select/skip.js';
+import { ask, type GitHub } from '../client.js';
+import { ownComments } from '../comments.js';
+
+export interface MergeRules {
+  label?: string;
+  skipTypes: string[];
+}
+
+/** Why a pull request approves nothing, and what can be done about it, if anything. */
+export interface Flaw {
+  cause: string;
+  isLabel?: boolean;
+  advice?: string;
+}
+
+/** The plan of one unit in a pull request's comment. */
+export interface Shown {
+  /** Missing if the unit had no changes. */
+  reviewed?: Reviewed;
+  publishedAt: number;
+  /** The commit that the pull request was planned on. */
+  base?: string;
+}
+
+export interface MergedPull {
+  number: number;
+  merger?: string;
+  head: string;
+  mergeCommit: string;
+  /** Whether `skip-commit-types` skips it. */
+  isSkipped: boolean;
+  flaw?: Flaw;
+  /** By unit ID. */
+  shown: Map<string, Shown>;
+}
+
+const stackSchema = z.object({ stack: z.object({ base: z.object({ ref: z.string() }) }).nullish() });
+
+/** Asks GitHub about a pull request that a seal names. `line` is the commits that lead to the seal's. */
+export async function readMergedPull(
+  github: GitHub,
+  number: number,
+  line: string[],
+  { label, skipTypes }: MergeRules,
+): Promise<MergedPull> {
+  const { api, repo, origin } = github;
+  const { data: pull } = await ask('read the pull request', 'pull-requests: read', () =>
+    api.pulls.get({ ...repo, pull_number: number }),
+  );
+  const mergeCommit = pull.merge_commit_sha ?? '';
+  const facts = { number, merger: pull.merged_by?.login, head: pull.head.sha, mergeCommit };
+  const mute = { ...facts, isSkipped: false, shown: new Map<string, Shown>() };
+  // The base of a pull request in a stack is the one below it.
+  const branch = stackSchema.parse(pull).stack?.base.ref ?? pull.base.ref;
+  if (branch !== branchOf(origin.ref))
+    return {
+      ...mute,
+      flaw: { cause: `Pull request ${number} was merged into ${branch}, not into this branch.` },
+    };
+  if (!pull.merged_at || !line.includes(mergeCommit))
+    return {
+      ...mute,
+      flaw: { cause: `The merge of pull request ${number} is not among this run's commits.` },
+    };
+  if (await isSkipped(github, number, skipTypes))
+    return {
+      ...mute,
+      isSkipped: true,
+      flaw: { cause: `\`skip-commit-types\` skips pull request ${number}.` },
+    };
+
+  const mergedAt = Date.parse(pull.merged_at);
+  const ofHead = (await ownComments(github, number))
+    .filter(({ marker }) => marker.slot === 'review' && marker.head === pull.head.sha && marker.reviewed)
+    .map(({ marker, updatedAt }) => ({ ...marker, publishedAt: Date.parse(updatedAt) }));
+  // An edit moves the time too, so nobody can change after the merge what it approved.
+  const reviews = ofHead.filter(({ publishedAt }) => publishedAt <= mergedAt);
+  const shown = new Map<string, Shown>();
+  for (const { reviewed = {}, unchanged = [], publishedAt, base } of reviews.toSorted(byTime)) {
+    for (const id of unchanged) shown.set(id, { publishedAt, base });
+    for (const [id, plan] of Object.entries(reviewed)) shown.set(id, { reviewed: plan, publishedAt, base });
+  }
+
+  const lacksLabel = label && !pull.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
+  const unplanned = {
+    cause:
+      ofHead.length > 0
+        ? `The plan on pull request ${number} was written after the merge, so the merge did not approve it.`
+        : `Pull request ${number} has no comment with a successful plan of its last commit.`,
+    advice: 'Make the plan a required check, so that no merge comes before it.',
+  };
+  const unlabelled = { cause: `Pull request ${number} does not have the label ${label}.`, isLabel: true };
+  return { ...mute, shown, flaw: reviews.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };
+}
+
+const byTime = (a: { publishedAt: number }, b: { publishedAt: number }) => a.publishedAt - b.publishedAt;
+
+const mostListedCommits = 250;
+
+async function isSkipped({ api, repo }: GitHub, number: number, types: string[]): Promise<boolean> {
+  if (types.length === 0) return false;
+  const commits = await ask("read the pull request's commits", 'pull-requests: read', () =>
+    api.paginate(api.pulls.listCommits, { ...repo, pull_number: number, per_page: 100 }),
+  );
+  const subjects = commits
+    .filter(({ parents }) => parents.length < 2)
+    .map(({ commit }) => commit.message.split('\n')[0] ?? '');
+  return commits.length < mostListedCommits && areSkippable(subjects, types);
+}

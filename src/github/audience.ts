@@ -1,0 +1,60 @@
+import { sameEnvironment } from '../config/values.js';
+import { type Covered, pullsIn } from '../seal/coverage.js';
+import type { Manifest, SealedUnit } from '../seal/manifest.js';
+
+/** The comments that a report goes to. It is plain data, as a cancelled step hands it to its post step. */
+export interface Audience {
+  /** The ID of the comment, on a pull request that `pulls` gives no other. */
+  id: string;
+  pulls: { number: number; id?: string }[];
+  /** Commits whose pull requests are yet to be looked up. */
+  commits: string[];
+  line?: string[];
+}
+
+/** Where the plan's comment is known, and which units of its seal an apply job was given. */
+export interface Share {
+  manifest: Manifest;
+  own: SealedUnit[];
+  /** The ID of the plan's comment, and that of one for this job alone. */
+  ids: { planned: string; own: string };
+  /** What an approval added to the pull requests of the seal, by the unit's name. */
+  approved?: Map<string, number[]>;
+}
+
+/**
+ * A job writes over the plan's comment unless that shows changes of the pull request which are for other jobs. The
+ * legs of a matrix run side by side, so there the first takes it over and each of the others has a comment of its own.
+ */
+export function audienceOfApply({ manifest, own, ids, approved }: Share): Audience {
+  const { commit, line, legs } = manifest;
+  const coveredBy = (unit: SealedUnit): Covered => ({
+    pulls: [...(unit.pulls ?? manifest.pulls ?? []), ...(approved?.get(unit.name) ?? [])],
+  });
+  const changing = manifest.units.filter(({ status }) => status !== 'no-changes');
+  const names = new Set(own.map(({ name }) => name));
+  const inLegs = new Set(legs?.flatMap(({ units = '' }) => units.split('\n')));
+  const idFor = (units: SealedUnit[]) => {
+    const applied = units.filter(({ name }) => !legs || inLegs.has(name));
+    const isOwn = ({ name }: SealedUnit) => names.has(name);
+    const [first] = applied;
+    const isFirstLeg =
+      legs &&
+      first &&
+      isOwn(first) &&
+      applied.every(({ environment }) => sameEnvironment(environment ?? '', first.environment ?? ''));
+    return applied.every(isOwn) || isFirstLeg ? ids.planned : ids.own;
+  };
+  // The plan has told those whose units do not change, and there is nothing to add.
+  const told = own.filter(({ status }) => status !== 'no-changes');
+  const isOlderSeal = told.some(({ pulls }) => !pulls) && !manifest.pulls?.length;
+  return {
+    id: idFor(changing),
+    pulls: pullsIn(told.map(coveredBy)).map((number) => ({
+      number,
+      id: idFor(changing.filter((unit) => coveredBy(unit).pulls?.includes(number))),
+    })),
+    commits: isOlderSeal && commit ? [commit] : [...new Set(told.flatMap(({ unmatched = [] }) => unmatched))],
+    line,
+  };
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { memo } from '../base/memo.js';
+import { Refusal } from '../base/refusal.js';
+import { ask, type GitHub } from './client.js';
+
+const pullSchema = z.object({
+  number: z.number(),
+  merged_at: z.string().nullish(),
+  merge_commit_sha: z.string().nullish(),
+});
+type Pull = z.output<typeof pullSchema>;
+
+/** From this many commits on, one page of closed pull requests costs less than a request for each. */
+const fewestForListing = 6;
+/** A job's token has 1,000 requests an hour, which all runs of the repository share. */
+const mostLookups = 100;
+
+/** Finds the pull requests that brought commits to the branch. It asks about each commit once, and not after a failure. */
+class PullFinder {
+  readonly #known = new Map<string, number | undefined>();
+  #lookups = 0;
+  #hasListed = false;
+  #failure?: Refusal;
+
+  constructor(private readonly github: GitHub) {}
+
+  /** Learns of many merges at once. It is only a short cut, so its failure is none. */
+  async expect(commits: string[]): Promise<void> {
+    if (this.#hasListed || new Set(commits).size < fewestForListing) return;
+    this.#hasListed = true;
+    const { api, repo } = this.github;
+    const query = { state: 'closed', sort: 'updated', direction: 'desc', per_page: 100 } as const;
+    const pulls = await api.pulls.list({ ...repo, ...query }).then(
+      ({ data }) => z.array(pullSchema).parse(data),
+      () => [],
+    );
+    for (const pull of pulls) this.#learn(pull);
+  }
+
+  /** `line` is the branch, newest first. `again` asks anew if the answer was none, as GitHub may learn of a merge late. */
+  async of(commit: string, line: string[] = [], { again = false } = {}): Promise<number | undefined> {
+    const known = this.#known.get(commit);
+    if (known !== undefined || (this.#known.has(commit) && !again)) return known;
+    if (this.#failure) throw this.#failure;
+    if (++this.#lookups > mostLookups) {
+      throw new Refusal('too-large', `More than ${mostLookups} commits would have to be looked up.`, {
+        remedy: 'Review the fresh plan, and apply it by its hash with `approval: dispatch`.',
+      });
+    }
+    const { api, repo } = this.github;
+    const listed = await ask('find the pull request of the commit', 'pull-requests: read', () =>
+      api.paginate(api.repos.listPullRequestsAssociatedWithCommit, {
+        ...repo,
+        commit_sha: commit,
+        per_page: 100,
+      }),
+    ).catch((error: unknown) => {
+      if (error instanceof Refusal) this.#failure = error;
+      throw error;
+    });
+    const merged = z
+      .array(pullSchema)
+      .parse(listed)
+      .filter(({ merged_at }) => merged_at);
+    // A rebase merge brings several commits, and GitHub names the last as the pull request's own.
+    const later = line.slice(0, Math.max(line.indexOf(commit), 0)).reverse();
+    const [pull] = [commit, ...later].flatMap((sha) => merged.filter((one) => one.merge_commit_sha === sha));
+    if (pull) this.#learn(pull);
+    this.#known.set(commit, pull?.number);
+    return pull?.number;
+  }
+
+  #learn({ number, merged_at, merge_commit_sha }: Pull): void {
+    if (merged_at && merge_commit_sha) this.#known.set(merge_commit_sha, number);
+  }
+}
+
+export const pullFinder = memo((github: GitHub) => new PullFinder(github));
