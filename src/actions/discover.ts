@@ -17,6 +17,7 @@ import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
 import { ledgerHostFor, withBases } from './ledger.js';
+import { currencyCheckFor } from './plan.js';
 import { occasionOf, scopeOf } from './scope.js';
 import type { Action, ActionResult, ActionStep } from './step.js';
 
@@ -64,11 +65,13 @@ async function run(step: ActionStep): Promise<ActionResult> {
 }
 
 async function findForPlan(step: ActionStep): Promise<Found> {
-  const { job, github } = step;
+  const { job, settings, github } = step;
   const choice = await withBases(await chooseForEvent(step), step);
   const { brief } = ledgerHostFor(step);
   const [first] = choice.selected;
   const head = brief && first && (await workflowCommit(job.root, first.path, github.origin, job));
+  // A scheduled run of all units may be a drift check. If it is not, `collect` refuses.
+  if (!(settings.all && github.origin.event === 'schedule')) await currencyCheckFor(step)?.(choice, head);
   const told: CommonEvent[] = [];
   const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
   return { choice, briefing, told, ofRules: await ruleNotesOf(choice, job, await gateSourceOf(step)) };

@@ -14,6 +14,7 @@ import { isEmptyLeg } from '../plan/matrix/legs.js';
 import { draftChange, planChange, type PlanHost } from '../plan/plan.js';
 import type { PlanEvent } from '../plan/planned.js';
 import type { SealHost } from '../plan/seal-change.js';
+import { assertCurrentChoice } from '../plan/superseded.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
@@ -35,10 +36,17 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const commentId = settings['comment-id'] ?? defaultCommentId(github, settings);
   const { outcome, result } = await conclude('plan', job, async (emit) => {
     emit({ kind: 'subject', environment: settings.environment });
-    const host = { ...(await hostFor(step)), commentId };
+    const host = { ...(await hostFor(step)), commentId, assertCurrent: currencyCheckFor(step) };
     return planChange(job, requestOf(step), host, emit);
   });
   return unlessOutdated(step, await announcePlan(step, commentId, outcome, result?.units ?? []));
+}
+
+export function currencyCheckFor(step: ActionStep): PlanHost['assertCurrent'] {
+  const { settings, github } = step;
+  const { ledger } = ledgerHostFor(step);
+  if (!ledger || settings.seal === false) return undefined;
+  return (choice, head) => assertCurrentChoice(choice, settings.environment, { ...github.origin, ...head }, ledger);
 }
 
 /** The run that superseded this one has reported to the pull request, and that report stays. */

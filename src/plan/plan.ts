@@ -5,6 +5,7 @@ import type { Job } from '../config/job.js';
 import type { PlanRequest } from '../config/requests.js';
 import { type GateSource, openGate } from '../gate/gate.js';
 import { gateOf, type Graded, verdictOf } from '../gate/verdict.js';
+import type { Commit } from '../git/git.js';
 import { workflowCommit } from '../git/workflow-commit.js';
 import { publicDigest } from '../kinds/given.js';
 import { formerIdOf, idOf, type Unit } from '../kinds/unit.js';
@@ -20,6 +21,7 @@ import { ruleNotesOf } from './rule-notes.js';
 import { type Draft, recordDenied, sealChange, type SealHost, type Stored } from './seal-change.js';
 import { type KeyHost, keysFor } from './sealing-keys.js';
 import { sharedState } from './shared-state.js';
+import { assertCurrentPlans } from './superseded.js';
 
 /** What a front gives to a plan. */
 export interface PlanHost extends SealHost, KeyHost {
@@ -28,6 +30,8 @@ export interface PlanHost extends SealHost, KeyHost {
   commentId?: string;
   /** Given on a deploy branch, unless `discover` has done it for this job. */
   brief?: (choice: Choice, committedAt: string | undefined, emit: Emit) => Promise<Briefing>;
+  /** Given if someone may be asked to approve the plan. It refuses one that a later commit has outdated. */
+  assertCurrent?: (choice: Choice, head: Commit | undefined) => Promise<void>;
   /** Given on a workstation: the files that these units read, and that are not as the commit has them. */
   uncommittedIn?: (units: Unit[]) => Promise<string[] | undefined>;
 }
@@ -59,6 +63,7 @@ export async function planChange(
     await recordDenied(manifest, failed, job, host, emit);
     return { planned, units: [], failure: verdict.failure };
   }
+  if (host.assertCurrent && host.ledger) await assertCurrentPlans(manifest, host.ledger);
   return { planned, units: manifest.units, stored: await sealChange(draft, job, host, emit) };
 }
 
@@ -84,6 +89,7 @@ export async function draftChange(
   for (const note of [...(await ruleNotesOf(choice, job, host.gate)), ...notesOf(choice)]) emit(noted(note));
   const head = await workflowCommit(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
   emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
+  await host.assertCurrent?.(choice, head);
 
   const found = await keysFor([...choice.selected, ...choice.followers], job, request, host);
   const [keys, preview] = 'preview' in found ? [undefined, found.preview] : [found];

@@ -15,6 +15,7 @@ import type { PlanResult } from '../plan.js';
 import type { PlanEvent } from '../planned.js';
 import { sharedState } from '../shared-state.js';
 import { recordDenied, sealChange } from '../seal-change.js';
+import { assertCurrentPlans } from '../superseded.js';
 import { type CollectHost, type Fetched, fetchLeg } from './fetch.js';
 import { holdBack, type InLeg } from './hold-back.js';
 import { type Leg, unitsOfLeg } from './legs.js';
@@ -111,6 +112,7 @@ export async function collectChange(
       manifests.flatMap((part) => part.units),
     ),
   };
+  if (host.ledger && !preview) await assertCurrentPlans(manifest, host.ledger);
   const directory = await gatherArchives(seals, units, job.scratch.directory('seal'));
   const draft = {
     directory,
