@@ -46,7 +46,8 @@ export function currencyCheckFor(step: ActionStep): PlanHost['assertCurrent'] {
   const { settings, github } = step;
   const { ledger } = ledgerHostFor(step);
   if (!ledger || settings.seal === false) return undefined;
-  return (choice, head) => assertCurrentChoice(choice, settings.environment, { ...github.origin, ...head }, ledger);
+  return (choice, head) =>
+    assertCurrentChoice(choice, settings.environment, { ...github.origin, ...head }, ledger);
 }
 
 /** The run that superseded this one has reported to the pull request, and that report stays. */

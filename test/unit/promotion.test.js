@@ -196,7 +196,12 @@ test('an outdated plan is refused before the engine runs, and records nothing', 
   const { job, settings } = await stepIn(repo.root);
   const written = [];
   const host = {
-    ...{ gate: {}, choose: async () => choice, withoutKey: async () => ({ preview: '.' }), assertCurrent: early },
+    ...{
+      gate: {},
+      choose: async () => choice,
+      withoutKey: async () => ({ preview: '.' }),
+      assertCurrent: early,
+    },
     ...{ ledger: { ...ledger, append: async (entry) => written.push(entry) }, origin: { ref, commit: old } },
   };
   await expect(planChange(job, planRequest(settings, {}), host, () => {})).rejects.toMatchObject({
