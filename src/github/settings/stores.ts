@@ -1,4 +1,4 @@
-import type { Repository } from '../client.js';
+import { createOnce, type Repository } from '../client.js';
 import { must, tryTo, unless } from './permissions.js';
 import type { Store } from './state.js';
 
@@ -54,14 +54,17 @@ export interface Slot {
   environment: string | undefined;
 }
 
-/** One that exists by now is left as it is, and reading back shows its value. */
+/** One that exists by now is left as it is, and reading back shows its value. So a second try is safe. */
 export async function createVariable({ api, repo }: Repository, { name, environment }: Slot, value: string) {
-  const variable = { ...repo, name, value };
-  await must(`set the variable ${name}`, `${environment ? 'Environments' : 'Variables'}: write`, () =>
-    (environment
+  const create: Parameters<typeof createOnce>[0] = (once) => {
+    const variable = { ...repo, ...once, name, value };
+    const sent = environment
       ? api.actions.createEnvironmentVariable({ ...variable, environment_name: environment })
-      : api.actions.createRepoVariable(variable)
-    ).catch(unless(409)),
+      : api.actions.createRepoVariable(variable);
+    return sent.catch(unless(409));
+  };
+  await must(`set the variable ${name}`, `${environment ? 'Environments' : 'Variables'}: write`, () =>
+    createOnce(create, () => Promise.resolve(undefined)),
   );
 }
 

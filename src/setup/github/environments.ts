@@ -106,7 +106,8 @@ function review({ name, rules, isReviewed, reviewers, hiddenTeams }: Subject): G
 }
 
 /** Someone who is the only reviewer could never approve a run of their own. */
-function selfReview({ name, rules, reviewers, hiddenTeams }: Subject): Gap[] {
+function selfReview({ name, rules, isReviewed, reviewers, hiddenTeams }: Subject): Gap[] {
+  if (!isReviewed && reviewers.added.length === 0) return [];
   const all = [...reviewers.present.filter((one) => !reviewers.lapsed.includes(one)), ...reviewers.added];
   const count = headCount(all);
   const message = `In ${name}, a reviewer may approve their own run.`;

@@ -53,7 +53,10 @@ test('setup gives GitHub what init wrote, and doctor agrees', async ({ repo, git
   expect([...repo.leaks(TFSEAL_KEY), ...repo.leaks(env.GH_TOKEN)]).toEqual([]);
 });
 
-test('on GitHub Free, the command that setup names leads to a repository that is set up', async ({ repo, github }) => {
+test('on GitHub Free, the command that setup names leads to a repository that is set up', async ({
+  repo,
+  github,
+}) => {
   repo.write({ 'main.tf': root('app') });
   github.environments.clear();
   github.plan = 'free';
