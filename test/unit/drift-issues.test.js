@@ -247,7 +247,37 @@ describe('a finding that grows', () => {
   });
 });
 
+test("a new token keeps the issues of the workflow's own, and takes nobody else's", async ({
+  repo,
+  github,
+}) => {
+  await keep(repo, [drifted('app')]);
+  const marker = writeMarker('issue', { kind: 'drift', id: 'id-db', unit: 'db', finding: 'one' });
+  for (const user of ['mallory', 'other-app[bot]']) github.openIssue({ title: 'Forged', body: marker, user });
+  const client = await clientOf(repo);
+  const own = 'our-app[bot]';
+  const asApp = { ...client, logins: async () => [own], isSelf: async (login) => login === own };
+  const options = { notify: [], rollUp: { title: 'Roll-up', labels: [], scope: 'all' }, check: 'all' };
+  await keepIssues(asApp, [clean('app'), clean('db')], options);
+  expect(github.issues.map(({ state }) => state)).toEqual(['closed', 'open', 'open']);
+});
+
 describe('the issue of a removed unit', () => {
+  test('is closed by a leg whose units have changed since', async ({ repo, github }) => {
+    const options = {
+      notify: [],
+      rollUp: { title: 'Roll-up', labels: [], scope: 'all' },
+      isRemoved: () => true,
+    };
+    const leg = async (subjects, check, family) =>
+      keepIssues(await clientOf(repo), subjects, { ...options, check, family });
+    await leg([drifted('old'), unknown('app')], 'old and app', 'dev');
+    await leg([unknown('other')], 'other', 'production');
+    expect(open(github)).toHaveLength(1);
+    await leg([unknown('app')], 'app', 'dev');
+    expect(open(github)).toHaveLength(0);
+  });
+
   test('is closed only by the check that wrote it, when that is sure', async ({ repo, github }) => {
     await keep(repo, [drifted('old'), drifted('app'), drifted('kept')]);
     const isRemoved = (name) => name !== 'kept';

@@ -61,7 +61,7 @@ test('an issue fits its limit, hides secrets, mentions nobody, and says first wh
   };
   const diff = '  ~ note = "@carol ``` </details> ü hunter2-secret"\n'.repeat(5000);
   const report = published({ command: 'drift', units: [unit('@team', { drift, diff })] }, ['hunter2-secret']);
-  const body = renderIssue(report, report.units[0], driftText, 60_000);
+  const body = renderIssue(report, report.units[0], driftText('Apply it.'), 60_000);
   expect(body.length).toBeLessThanOrEqual(60_000);
   expect(body).toMatch(/destroys data.*Revert.*Codify.*cut to fit/s);
   expect(body).not.toContain('hunter2');

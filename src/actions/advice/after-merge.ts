@@ -4,6 +4,7 @@ import { type Pipeline, stepsFor } from '../../github/pipeline/pipeline.js';
 import type { PipelineStep } from '../../github/pipeline/step.js';
 import {
   byHash,
+  mayApply,
   nameOf,
   reviewerOf,
   seesAll,
@@ -84,7 +85,12 @@ function onlyPlanned(situation: Situation, stage: Stage, lead: string): Step {
   }
   const run = toPlan(situation, stage);
   if (run) return byHand(situation, stage, run, `${lead}, but not applied.`);
-  return { text: isOnlyWay(situation) ? `${lead}, but no workflow applies it. ${addApply}` : `${lead}.` };
+  return {
+    text:
+      seesAll(situation) && !mayApply(situation, stage)
+        ? `${lead}, but no workflow applies it. ${addApply}`
+        : `${lead}.`,
+  };
 }
 
 export const addApply = 'Add a job that does; `tfseal init` writes one.';
@@ -97,7 +103,7 @@ export const byHand = (situation: Situation, stage: Stage, run: ManualRun, lead:
   );
 
 /** A workflow can also deploy when a pull request closes, on a tag, or after another workflow. */
-export const isOnlyWay = (situation: Situation) =>
+const isOnlyWay = (situation: Situation) =>
   seesAll(situation) &&
   situation.pipeline.steps
     .filter(({ command, approval }) => command === 'apply' && approval !== 'issue')
@@ -115,5 +121,5 @@ function unplanned(situation: Situation, stage: Stage): Step {
   if (!isOnlyWay(situation))
     return { text: 'After the merge, the change has to be planned again, and that plan approved.' };
   if (run) return byHand(situation, stage, run, lead);
-  return { text: `${lead} No workflow plans it on a push to that branch.` };
+  return { text: `A merge into ${branch} does not deploy ${nameOf(stage)}, as no workflow plans it then.` };
 }

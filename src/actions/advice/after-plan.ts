@@ -1,10 +1,12 @@
 import type { Step } from '../../base/events.js';
 import type { ManualRun } from '../../github/pipeline/manual.js';
-import { addApply, byHand, isOnlyWay } from './after-merge.js';
+import { addApply, byHand } from './after-merge.js';
 import {
   askedOf,
   byHash,
+  mayApply,
   nameOf,
+  seesAll,
   reviewerOf,
   serves,
   type Situation,
@@ -37,17 +39,12 @@ export function afterPlan(situation: Situation, stage: Stage, sha256: string): S
   const lead = `This run does not apply ${nameOf(stage)}.`;
   const run = toPlan(situation, stage, askedOf(situation, stage));
   if (run) return [byHand(situation, stage, run, lead)];
-  const elsewhere = situation.pipeline.steps.some((step) => step.command === 'apply' && serves(step, stage));
-  return isOnlyWay(situation) && !elsewhere
-    ? [
-        {
-          text: `${lead} No workflow applies it on ${situation.pipeline.branch}. ${isDefault(situation) ? addApply : ''}`.trim(),
-        },
-      ]
-    : [];
+  const isUnappliable =
+    situation.pipeline.branch === situation.pipeline.defaultBranch &&
+    seesAll(situation) &&
+    !mayApply(situation, stage);
+  return isUnappliable ? [{ text: `No workflow applies ${nameOf(stage)}. ${addApply}` }] : [];
 }
-
-const isDefault = ({ pipeline }: Situation) => pipeline.branch === pipeline.defaultBranch;
 
 export const hashStep = (situation: Situation, { environment }: Stage, run: ManualRun) =>
   stepFor(situation, `To approve and apply this plan${environment ? ` of ${environment}` : ''}:`, run);

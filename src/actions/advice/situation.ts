@@ -59,6 +59,16 @@ export function serves(step: PipelineStep, { environment, units }: Stage): boole
 export const seesAll = ({ pipeline, context }: Situation) =>
   pipeline.isComplete && stepsFor(pipeline, { event: context.origin.event }).length > 0;
 
+/** Whether some job may apply a stage, also one that no manual run is seen to reach. */
+export const mayApply = ({ pipeline }: Situation, stage: Stage, modes?: string[]) =>
+  pipeline.steps.some(
+    (step) =>
+      step.approval &&
+      step.approval !== 'issue' &&
+      (modes?.includes(step.approval) ?? true) &&
+      serves(step, stage),
+  );
+
 const ownWorkflow = ({ pipeline, context }: Situation) =>
   pipeline.workflows.find(
     ({ file, name = `.github/workflows/${file}`, on }) =>

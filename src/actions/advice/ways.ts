@@ -9,6 +9,7 @@ import { hashStep } from './after-plan.js';
 import {
   askedOf,
   byHash,
+  mayApply,
   nameOf,
   seesAll,
   sequelOf,
@@ -103,7 +104,9 @@ function approveByHash(situation: Situation, stage: Stage): Worded {
   const anew = 'open a new pull request that touches the unit';
   if (!run) {
     const words = `To apply the change, ${anew}. No workflow here applies ${nameOf(stage)} by its hash; to allow that, add a job with \`approval: dispatch\` that takes \`sha256\` from a manual run.`;
-    return seesAll(situation) ? { words, steps: [] } : unread;
+    return seesAll(situation) && !mayApply(situation, stage, ['dispatch', 'unknown'])
+      ? { words, steps: [] }
+      : unread;
   }
   const isKept = !stepsOfRun(situation).some(
     (step) => step.command === 'plan' && serves(step, stage) && step.inputs.upload?.value === 'false',

@@ -40,6 +40,9 @@ export function record(members: Scope): Value {
   return plain.some(([, value]) => value === undefined) ? context(members) : known(Object.fromEntries(plain));
 }
 
+export const mapped = <From, To>(all: Record<string, From>, to: (value: From) => To) =>
+  Object.fromEntries(Object.entries(all).map(([name, value]) => [name, to(value)]));
+
 export const truthOf = (value: Value) => (value.kind === 'known' ? truthy(value.data) : value.truth);
 export const textOf = (value: Value) => (value.kind === 'known' ? value.data.coerceString() : undefined);
 export const readsOf = (value: Value) => (value.kind === 'known' ? [] : value.reads);

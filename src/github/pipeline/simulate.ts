@@ -3,7 +3,7 @@ import {
   context,
   interpolate,
   known,
-  readsOf,
+  mapped,
   record,
   type Scope,
   textOf,
@@ -11,20 +11,9 @@ import {
   unknown,
   type Value,
 } from './expression.js';
+import { environmentsOf, type Place, runSteps } from './job.js';
 import { legsOf } from './matrix.js';
-import {
-  approvalOf,
-  commandOf,
-  inputsOf,
-  installsOf,
-  namesIn,
-  optionalSetting,
-  type PipelineJob,
-  type PipelineStep,
-  readsIn,
-  type Setting,
-  type Trigger,
-} from './step.js';
+import { optionalSetting, type PipelineStep, type Trigger } from './step.js';
 import type { Workflow, WorkflowJob } from './workflow.js';
 
 export interface Repository {
@@ -35,14 +24,8 @@ export interface Repository {
   defaultBranch?: string;
 }
 
-interface Call {
+interface Call extends Place {
   repository: Repository;
-  trigger: Trigger;
-  workflow: Workflow;
-  scope: Scope;
-  /** The calling jobs, from the outermost. */
-  callers: PipelineJob['entry'][];
-  concurrency: Setting[];
   budget: { jobs: number };
 }
 
@@ -53,8 +36,6 @@ interface Ran {
   steps: PipelineStep[];
 }
 
-const mapped = <From, To>(record: Record<string, From>, to: (value: From, name: string) => To) =>
-  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, to(value, name)]));
 const byName = (name: string) => context({}, (member) => unknown(`${name}.${member.toUpperCase()}`));
 const skipped: Ran = { runs: false, outputs: context({}), steps: [] };
 
@@ -148,12 +129,6 @@ function runLegs(call: Call, id: string, job: WorkflowJob, earlier: PipelineStep
   return only && legs.length === 1 ? only : { outputs: unknown(), steps: legs.flatMap(({ steps }) => steps) };
 }
 
-/** Nothing unless each step is known to keep to one. */
-function environmentsOf(steps: PipelineStep[]): string[] | undefined {
-  const names = steps.flatMap(({ environment }) => environment?.value ?? []);
-  return names.length > 0 && names.length === steps.length ? [...new Set(names)] : undefined;
-}
-
 export const calledFile = (uses: string) => /^[.$]\/\.github\/workflows\/([^/@]+)$/.exec(uses)?.[1];
 
 function runCalled(call: Call, id: string, job: WorkflowJob): Omit<Ran, 'runs'> {
@@ -183,51 +158,4 @@ function runCalled(call: Call, id: string, job: WorkflowJob): Omit<Ran, 'runs'> 
     outputs: context(mapped(declared.outputs, ({ value }) => interpolate(value, { ...scope, jobs }))),
     steps: [...ran.values()].flatMap(({ steps }) => steps),
   };
-}
-
-function runSteps(call: Call, id: string, source: WorkflowJob, earlier: PipelineStep[]): Omit<Ran, 'runs'> {
-  const { workflow, callers, concurrency } = call;
-  const { steps: sources, outputs, ...head } = source;
-  // An earlier step can set any other variable.
-  const envOf = (env: Record<string, unknown>) =>
-    context(
-      mapped({ ...workflow.env, ...source.env, ...env }, (value) => interpolate(value, call.scope)),
-      () => unknown(),
-    );
-  const left = new Set<string | undefined>();
-  const stepsContext = context({}, (name) => (left.has(name) ? known(null) : unknown()));
-  const scope = { ...call.scope, env: envOf({}), steps: stepsContext };
-  const reached = sources.flatMap((step) => {
-    const inner = { ...scope, env: envOf(step.env) };
-    const when = condition(step.if, inner);
-    if (truthOf(when) !== false) return [{ step, inner, reads: [...readsOf(when), ...readsIn(step, inner)] }];
-    left.add(step.id);
-    return [];
-  });
-  const reads = [...readsIn([head, workflow.env], scope), ...reached.flatMap((step) => step.reads)];
-  const job: PipelineJob = {
-    entry: callers[0] ?? { file: workflow.file, job: id },
-    file: workflow.file,
-    id,
-    environment: optionalSetting(source.environment, scope),
-    concurrency,
-    secrets: namesIn('secrets', reads).filter((name) => name !== 'GITHUB_TOKEN'),
-    vars: namesIn('vars', reads),
-    actions: reached.flatMap(({ step, inner }) =>
-      step.uses ? { uses: step.uses, inputs: inputsOf(step, inner) } : [],
-    ),
-    installs: reached.flatMap(({ step, inner }) => installsOf(step, inner)),
-  };
-  const steps: PipelineStep[] = [];
-  for (const { step, inner } of reached) {
-    const command = commandOf(step, inner);
-    if (!command) continue;
-    const inputs = inputsOf(step, inner);
-    const [only, ...others] = environmentsOf([...earlier, ...steps]) ?? [];
-    const follows = (command === 'collect' || command === 'apply' || inputs.leg) && others.length === 0;
-    const environment = inputs.environment ?? (follows && only ? { value: only, carries: [] } : undefined);
-    const approval = command === 'apply' ? approvalOf(inputs.approval) : undefined;
-    steps.push({ command, uses: step.uses, job, triggers: [call.trigger], environment, approval, inputs });
-  }
-  return { steps, outputs: context(mapped(outputs, (value) => interpolate(value, scope))) };
 }
