@@ -10,7 +10,7 @@ jobs:
   discover:
     if: github.event_name != 'issues' || contains(github.event.issue.labels.*.name, 'terraform/apply')
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: read, deployments: read, issues: read }
+    permissions: { contents: read, actions: read, deployments: read, issues: read, pull-requests: read }
     outputs:
       matrix: ${{ steps.discover.outputs.matrix }}
       count: ${{ steps.discover.outputs.count }}
@@ -21,6 +21,7 @@ jobs:
         uses: OWNER/tfseal/discover@v1
         with:
           all: true
+          seal: ${{ github.event_name == 'issues' }}
           max-units: 100
 
   drift:

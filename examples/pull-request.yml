@@ -33,7 +33,6 @@ jobs:
       - uses: OWNER/tfseal/plan@v1
         with:
           leg: ${{ matrix.leg }}
-          units: ${{ matrix.units }}
           environment: ${{ matrix.environment }}
 
   # Make this the required check. It always runs, because GitHub counts a skipped job as passed.

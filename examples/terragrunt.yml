@@ -9,10 +9,10 @@ on:
   issues: { types: [closed] }
   workflow_dispatch:
     inputs:
-      units: { type: string, description: Only the units that match this glob }
+      units: { type: string, description: Only the units that match these globs }
       all: { type: boolean, description: Plan also the units that have not changed }
-      target: { type: string, description: Limit the plan to this address }
-      replace: { type: string, description: Replace the object at this address }
+      target: { type: string, description: Limit the plan to these addresses }
+      replace: { type: string, description: Replace the objects at these addresses }
       destroy: { type: boolean, description: Plan to destroy everything in the units }
       allow-destroy: { type: string, description: Addresses that may be destroyed although they hold data }
       reason: { type: string, description: Why this run is needed }

@@ -58,7 +58,6 @@ jobs:
       - uses: OWNER/tfseal/plan@v1
         with:
           leg: ${{ matrix.leg }}
-          units: ${{ matrix.units }}
           environment: ${{ inputs.environment }}
           recipients: ${{ vars.TFSEAL_RECIPIENT }}
           target: ${{ fromJSON(inputs.manual).target }}

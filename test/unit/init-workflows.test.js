@@ -161,7 +161,6 @@ test('a kept config decides the age limit and the recipients, if it names them',
   expect(inputsOf({})).toMatchObject({ 'max-age-minutes': { value: '1440' }, recipients: {} });
   expect(Object.keys(inputsOf({ 'max-age-minutes': 30, recipients: ['age1x'] }))).toEqual([
     'leg',
-    'units',
     'environment',
   ]);
 });

@@ -34,7 +34,7 @@ jobs:
   discover:
     if: github.event_name != 'issues' || ${hasLabel}
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: read, deployments: read, issues: read }
+    permissions: { contents: read, actions: read, deployments: read, issues: read, pull-requests: read }
     outputs:
       matrix: \${{ steps.discover.outputs.matrix }}
       count: \${{ steps.discover.outputs.count }}
@@ -46,6 +46,7 @@ jobs:
         with:
           ${only && `environment: ${value(only.environment)}`}
           all: true
+          seal: \${{ github.event_name == 'issues' }}
           max-units: 100
 
   drift:

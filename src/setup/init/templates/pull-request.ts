@@ -54,7 +54,6 @@ jobs:
       - uses: ${tfseal(pipeline, 'plan')}
         with:
           leg: \${{ matrix.leg }}
-          units: \${{ matrix.units }}
           environment: \${{ matrix.environment }}
           ${notSealing(pipeline)}
 

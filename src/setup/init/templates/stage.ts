@@ -100,7 +100,6 @@ plan:
     - uses: ${tfseal(pipeline, 'plan')}
       with:
         leg: \${{ matrix.leg }}
-        units: \${{ matrix.units }}
         environment: \${{ inputs.environment }}
         ${sealing(pipeline)}
         target: \${{ fromJSON(inputs.manual).target }}

@@ -22,21 +22,26 @@ export const checkoutHistory = yaml`
 - uses: actions/checkout@v6
   with: { persist-credentials: false, fetch-depth: 0 }`;
 
-/** With no `tg_command` this action only installs. Its tag `v3` is an old release that exports the job's token. */
-const terragrunt = ({ terragrunt: pin, tool }: Pipeline) =>
-  pin &&
-  yaml`
-- uses: gruntwork-io/terragrunt-action@v3.3.0
-  with: { tg_version: ${item(pin.version)}, tf_path: ${tool} }`;
+function install({ tool, engine, terragrunt }: Pipeline, isLeg = false): string {
+  const action = tool === 'tofu' ? 'opentofu/setup-opentofu@v2' : 'hashicorp/setup-terraform@v4';
+  const version = isLeg ? expression(`matrix.engine-version || ${literal(engine.version)}`) : engine.version;
+  // With no `tg_command` the action only installs. Its tag `v3` is an old release that exports the job's token.
+  // Beside a mise.toml it installs an engine too, so the unit's own comes after it.
+  return yaml`
+${terragrunt && '- uses: gruntwork-io/terragrunt-action@v3.3.0'}
+  ${terragrunt && `with: { tg_version: ${item(terragrunt.version)}, tf_path: ${tool} }`}
+- uses: ${action}
+  with: { ${tool}_version: ${item(version)} }`;
+}
 
 function generateStacks({ stacks }: Pipeline): string[] {
   const where = (path: string) => (path === '.' ? '' : ` --working-dir=${quote(path)}`);
   return stacks.map((path) => `- run: ${value(`terragrunt stack generate${where(path)}`)}`);
 }
 
-/** For a job that reads the units and runs no engine. */
+/** Selecting units takes no tool, but only Terragrunt can generate a stack or decide some `exclude` blocks. */
 export const readUnits = (pipeline: Pipeline) =>
-  pipeline.stacks.length > 0 && [terragrunt(pipeline), ...generateStacks(pipeline)];
+  pipeline.terragrunt && [install(pipeline), ...generateStacks(pipeline)];
 
 export interface EngineJob {
   access: Access;
@@ -53,16 +58,9 @@ const grades = ({ config }: Pipeline, job: EngineJob) =>
 
 /** Installs the tools and logs in. */
 export function prepare(pipeline: Pipeline, job: EngineJob): string {
-  const { tool, engine, config } = pipeline;
-  const action = tool === 'tofu' ? 'opentofu/setup-opentofu@v2' : 'hashicorp/setup-terraform@v4';
-  const version = job.isLeg
-    ? expression(`matrix.engine-version || ${literal(engine.version)}`)
-    : engine.version;
-  // Beside a mise.toml the Terragrunt action installs an engine too, so the unit's own comes after it.
+  const { config } = pipeline;
   return yaml`
-${terragrunt(pipeline)}
-- uses: ${action}
-  with: { ${tool}_version: ${item(version)} }
+${install(pipeline, job.isLeg)}
 ${grades(pipeline, job) && config.gate.policy && '- uses: open-policy-agent/setup-opa@v2'}
 ${job.grades && config.checks?.includes('checkov') && '- run: pipx install checkov'}
 ${logins(pipeline, job.access, job.forks)}
@@ -93,10 +91,10 @@ export const sealing = ({ config, configFile }: Pipeline) => [
 export const notSealing = ({ config }: Pipeline) => Boolean(config.recipients?.length) && 'seal: false';
 
 export const manualInputs = ({ takesHashes }: Pipeline) => yaml`
-units: { type: string, description: Only the units that match this glob }
+units: { type: string, description: Only the units that match these globs }
 all: { type: boolean, description: Plan also the units that have not changed }
-target: { type: string, description: Limit the plan to this address }
-replace: { type: string, description: Replace the object at this address }
+target: { type: string, description: Limit the plan to these addresses }
+replace: { type: string, description: Replace the objects at these addresses }
 destroy: { type: boolean, description: Plan to destroy everything in the units }
 allow-destroy: { type: string, description: Addresses that may be destroyed although they hold data }
 reason: { type: string, description: Why this run is needed }
