@@ -3,6 +3,7 @@ import { filesOf, tamper } from './archives.js';
 import { accessRoutes } from './routes/access.js';
 import { artifactRoutes } from './routes/artifacts.js';
 import { codeRoutes } from './routes/code.js';
+import { contentRoutes } from './routes/contents.js';
 import { deploymentRoutes } from './routes/deployments.js';
 import { environmentRoutes } from './routes/environments.js';
 import { identityRoutes } from './routes/identity.js';
@@ -15,6 +16,7 @@ const areas = [
   accessRoutes,
   artifactRoutes,
   codeRoutes,
+  contentRoutes,
   deploymentRoutes,
   environmentRoutes,
   identityRoutes,
