@@ -8,8 +8,7 @@ import {
   type StoredArtifact,
   uploadArtifact,
 } from '../github/artifacts.js';
-import { type StoredSelection, storedSelectionSchema } from '../plan/matrix/selection.js';
-import { handoverFile, readHandover, writeHandover } from '../seal/part.js';
+import { handoverFile, readHandover, type Selection, selectionSchema, writeHandover } from '../seal/part.js';
 import type { ActionStep } from './step.js';
 
 // Long enough for a failed leg to be re-run while the other parts are still within their age limit.
@@ -25,20 +24,20 @@ export class Handover {
 
   constructor(private readonly step: ActionStep) {}
 
-  async storeSelection(tag: string, selection: StoredSelection): Promise<void> {
+  async storeSelection(tag: string, selection: Selection): Promise<void> {
     const directory = this.step.job.scratch.directory('selection');
     await writeHandover(directory, selection);
     await this.#store(`selection-${this.#stage}-${tag}`, directory, [handoverFile]);
   }
 
   /** The selection that a leg came from. A matrix written by hand has none. */
-  async selection(leg: string): Promise<StoredSelection | undefined> {
+  async selection(leg: string): Promise<Selection | undefined> {
     const found = await this.#selectionOf(leg);
     return found && this.#read(found);
   }
 
   /** The selection of the one `discover` that had this step's `environment`. It throws why that failed, if it did. */
-  async selectionOfStage(): Promise<StoredSelection> {
+  async selectionOfStage(): Promise<Selection> {
     const { environment } = this.step.settings;
     const which = environment ? `\`environment: ${environment}\`` : 'no `environment`';
     const found = await this.#stored((kind) => kind.startsWith(`selection-${this.#stage}-`));
@@ -97,9 +96,9 @@ export class Handover {
       .sort((a, b) => b.attempt - a.attempt);
   }
 
-  async #read(artifact: StoredArtifact): Promise<StoredSelection> {
+  async #read(artifact: StoredArtifact): Promise<Selection> {
     const what = `The artifact ${artifact.name}, with the units that discover chose,`;
-    return readHandover(await this.#download(artifact), storedSelectionSchema, what);
+    return readHandover(await this.#download(artifact), selectionSchema, what);
   }
 
   async #download(artifact: StoredArtifact): Promise<string> {

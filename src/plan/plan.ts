@@ -54,7 +54,8 @@ export async function planChange(
   const draft = await draftChange(job, request, { ...host, choose }, emit).catch(async (error: unknown) => {
     if (isRefusal(error, 'superseded')) throw error;
     const choice = await choose().catch(() => undefined);
-    await recordDenied({ units: [] }, choice?.selected.map(named) ?? [], job, host, emit);
+    const change = { units: [], environment: request.environment, reason: reasonOf(request, job) };
+    await recordDenied(change, choice?.selected.map(named) ?? [], job, host, emit);
     throw error;
   });
   const { verdict, planned, manifest } = draft;
@@ -66,6 +67,8 @@ export async function planChange(
   if (host.assertCurrent && host.ledger) await assertCurrentPlans(manifest, host.ledger);
   return { planned, units: manifest.units, stored: await sealChange(draft, job, host, emit) };
 }
+
+const reasonOf = ({ reason }: PlanRequest, { redactor }: Job) => reason && redactor.scrub(reason);
 
 export interface PlannedDraft extends Draft {
   planned: PlannedUnit[];
@@ -125,10 +128,10 @@ export async function draftChange(
     format: 1,
     ...host.origin,
     ...head,
-    ...{ uncommitted },
+    uncommitted,
     environment,
     commentId: host.commentId,
-    reason: request.reason && job.redactor.scrub(request.reason),
+    reason: reasonOf(request, job),
     createdAt,
     maxAgeMinutes,
     gate: {

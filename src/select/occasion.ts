@@ -34,9 +34,13 @@ export function idleStageNote(request: SelectRequest, occasion: Occasion, all: U
 }
 
 /** Workflows without `promotion` have always planned every unit here, so they only get a warning. */
-export function occasionNotes(request: SelectRequest, occasion: Occasion, selected: Unit[]): Note[] {
-  const { isManual, unaimed } = occasion;
-  if (isManual && selected.length === 0) {
+export function occasionNotes(
+  request: SelectRequest,
+  scope: Occasion & { kind: string },
+  selected: Unit[],
+): Note[] {
+  const { isManual, unaimed } = scope;
+  if (isManual && scope.kind !== 'all' && selected.length === 0) {
     const message =
       'No unit has changed since it was last applied, so nothing was planned. To plan anyway, as after `state rm` or a change by hand, start the run again with `all`, or name the units in `units`.';
     return [{ level: 'notice', message }];

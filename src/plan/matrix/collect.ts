@@ -87,7 +87,8 @@ export async function collectChange(
   const reason = manifests.find((part) => part.reason)?.reason;
   if (verdict.kind === 'denied') {
     const known = failed.flatMap(({ name }) => (briefing[name] ? { id: briefing[name].id, name } : []));
-    await recordDenied({ ...{ units, commit, committedAt, reason } }, known, job, host, emit);
+    const change = { units, commit, committedAt, environment, reason };
+    await recordDenied(change, known, job, host, emit);
     return { units: [], failure: verdict.failure };
   }
   if (host.ledger) await assertUnspent(manifests, host.origin, host.ledger);

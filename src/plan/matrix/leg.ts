@@ -5,7 +5,7 @@ import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { failureIn } from '../../gate/verdict.js';
 import type { Key } from '../../seal/keys.js';
-import { handoverFile, writeHandover } from '../../seal/part.js';
+import { handoverFile, type Selection, writeHandover } from '../../seal/part.js';
 import { renderPlanText } from '../../seal/plan-text.js';
 import { filesOf, writeSeal } from '../../seal/seal.js';
 import { cleanerOf } from '../../secrets/clean.js';
@@ -14,7 +14,6 @@ import { bridged } from '../../select/order.js';
 import type { PlannedDraft } from '../plan.js';
 import type { PlanEvent } from '../planned.js';
 import { unitsOfLeg } from './legs.js';
-import type { StoredSelection } from './selection.js';
 
 export type StorePart = (directory: string, files: string[]) => Promise<void>;
 
@@ -90,7 +89,7 @@ export async function chooseForLeg(
   job: Job,
   given: SelectRequest,
   legName: string,
-  selection: StoredSelection | undefined,
+  selection: Selection | undefined,
 ): Promise<Choice> {
   // A leg of many units that depend on each other can outgrow an input.
   const stored = unitsOfLeg(selection?.legs?.find(({ leg }) => leg === legName) ?? {});
