@@ -14,6 +14,7 @@ import { driftFiling } from './drift-issues.js';
 import { fileIssues, type Filing } from './filing.js';
 import { assertTrustedCode } from './plan.js';
 import { removalFinder } from './removed-units.js';
+import { statusTable } from './status.js';
 import { type Action, type ActionResult, type ActionStep, ledgerFor, onRunner } from './step.js';
 import { syncFiling } from './sync-issues.js';
 import { runSync } from './sync.js';
@@ -52,14 +53,19 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const { settings } = step;
   assertTrustedCode(step.github);
   const checkup = await (settings.scope === 'refs' ? checkRefs(step) : checkAll(step));
-  const outcome = fold(checkup.outcome, await keepRecord(step, checkup));
-  if (!settings['fail-on-drift'] || !outcome.changes || outcome.error) return { outcome };
+  const filed = await keepRecord(step, checkup);
+  const { appendix, events } =
+    checkup.found && settings.scope !== 'refs'
+      ? await statusTable(step, checkup.found)
+      : { appendix: undefined, events: [] };
+  const outcome = fold(checkup.outcome, [...filed, ...events]);
+  if (!settings['fail-on-drift'] || !outcome.changes || outcome.error) return { outcome, appendix };
   const failure: Failure = {
     code: 'needs-review',
     message: `There is drift in ${plural(unitsWith(outcome, 'drift').length, 'unit')}, and \`fail-on-drift\` is set.`,
     remedy: 'Apply the code to revert it, or put the change into the code.',
   };
-  return { outcome: fold(outcome, [{ kind: 'failed', failure }]) };
+  return { outcome: fold(outcome, [{ kind: 'failed', failure }]), appendix };
 }
 
 async function keepRecord(

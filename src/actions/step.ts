@@ -3,6 +3,7 @@ import { memo } from '../base/memo.js';
 import type { ActionName } from '../config/actions.js';
 import type { Job } from '../config/job.js';
 import type { Settings } from '../config/settings.js';
+import type { Audience } from '../github/audience.js';
 import type { GitHub } from '../github/client.js';
 import { deploymentLedger } from '../github/deployments.js';
 import { underwayIn } from '../engine/underway.js';
@@ -47,8 +48,8 @@ export interface ActionResult {
   outputs?: Outputs;
   /** Markdown for the end of the summary, already scrubbed. */
   appendix?: string;
-  /** The comment in which the post step reports an apply that it has finished. */
-  commentId?: string;
+  /** The comments in which the post step reports an apply that it has finished. */
+  audience?: Audience;
   /** Tells people on GitHub. It must not throw, and returns what the summary should say if it could not. */
   announce?: (report: Published) => Promise<Note | undefined>;
 }

@@ -5,14 +5,18 @@ import { invalidInput, isRefusal } from '../base/refusal.js';
 import type { Job, Runtime } from '../config/job.js';
 import type { Settings } from '../config/settings.js';
 import { applyRequest } from '../config/to-request.js';
+import type { Ledger } from '../ledger/entry.js';
 import { fileLedger } from '../ledger/file.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
 import type { Manifest } from '../seal/manifest.js';
 import { hashOfSeal } from '../seal/seal.js';
 import { hashApprover, terminalApprover } from './approvers.js';
+import { breakGlassHost } from './break-glass.js';
 import { engineFlags, Subcommand } from './command.js';
+import { withoutToken } from './github.js';
 import { keyFileFlag, openingKey } from './keys.js';
+import { ledgerFlag } from './record.js';
 import { deleteSpent, homeOf, makeHome, manifestIn } from './store.js';
 import { present } from './terminal.js';
 import { withWithheld } from './withheld.js';
@@ -22,13 +26,21 @@ export function applyCommand(runtime: Runtime): Subcommand {
     'tfseal apply                     # shows the plan, and asks',
     'tfseal apply --sha256 9f2c…      # the hash is the approval',
     'tfseal apply --from ./seal --sha256 9f2c… --key-file production.key',
+    'GH_TOKEN=$(gh auth token) tfseal apply --ledger github --reason "Actions is down"',
   ])
     .option('--from <dir>', 'The seal. Default: .tfseal in the repository.')
     .option(...keyFileFlag)
-    .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', ...engineFlags]);
+    .addOption(
+      ledgerFlag(
+        'Where the apply is recorded. `github` is break-glass: a pushed commit, with --reason. Default: local.',
+      ),
+    )
+    .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', 'reason', ...engineFlags]);
 
   return command.action(async () => {
-    const { job, settings } = await command.start(runtime);
+    const { job: given, settings } = await command.start(runtime);
+    const isBreakGlass = command.text('ledger') === 'github';
+    const job = isBreakGlass ? withoutToken(given) : given;
     if (command.gave('sha256') && !settings.sha256) {
       throw invalidInput('--sha256 is empty.', 'Give the hash that `tfseal plan` printed.');
     }
@@ -39,12 +51,16 @@ export function applyCommand(runtime: Runtime): Subcommand {
       // With no hash, a person is shown the very seal that has this one.
       sha256: settings.sha256 ?? (await hashOfSeal(directory).catch(unlessNoSeal)),
     };
+    const approver = settings.sha256 ? hashApprover : terminalApprover(job);
+    const { closing, ...onRecord } = isBreakGlass
+      ? await breakGlassHost(job, settings, directory, approver)
+      : { approver, closing: undefined };
     const host = {
       ...localHost(job, settings),
+      ...onRecord,
       fetchSeal: () => Promise.resolve(directory),
       holdsLogs: false,
       key: () => openingKey(command, runtime),
-      approver: settings.sha256 ? hashApprover : terminalApprover(job),
     };
     const { outcome, result } = await conclude('apply', job, (emit) => rollOut(job, request, host, emit));
     const started = result?.units.filter(({ status }) => status === 'applied' || status === 'failed') ?? [];
@@ -55,7 +71,8 @@ export function applyCommand(runtime: Runtime): Subcommand {
       () => [],
       () => [warned(`The spent plans in ${directory} could not be deleted.`)],
     );
-    present(await withWithheld(fold(outcome, undeleted), command, job, settings), runtime, command.format);
+    const last = [...(closing && started.length > 0 ? [closing] : []), ...undeleted];
+    present(await withWithheld(fold(outcome, last), command, job, settings), runtime, command.format);
   });
 }
 
@@ -74,14 +91,14 @@ function environmentOf(manifest: Manifest | undefined): string | undefined {
 
 export function localHost(
   job: Job,
-  { record }: Settings,
+  { record, reason }: Settings,
 ): Pick<RolloutHost, 'origin' | 'ledger' | 'now' | 'keepState'> {
+  const ledger = fileLedger(async () => join(await makeHome(job), 'ledger.jsonl'), job.root, job);
+  const append: Ledger['append'] = (entry) =>
+    ledger.append({ ...entry, reason: reason ? job.redactor.scrub(reason) : entry.reason });
   return {
     origin: {},
-    ledger:
-      record === false
-        ? undefined
-        : fileLedger(async () => join(await makeHome(job), 'ledger.jsonl'), job.root, job),
+    ledger: record === false ? undefined : { ...ledger, append },
     now: Date.now,
     keepState: async (id, encrypted) => {
       const file = join(await makeHome(job), `errored-${id}-${Date.now()}.tfstate.age`);

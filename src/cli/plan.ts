@@ -4,9 +4,11 @@ import { modeOf } from '../config/arguments.js';
 import { withMode } from '../config/plan-arguments.js';
 import type { Runtime } from '../config/job.js';
 import { planRequest, selectRequest } from '../config/to-request.js';
+import { rulePathsOf } from '../plan/archive.js';
 import { planChange, type PlanHost } from '../plan/plan.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { chooseUnits } from '../select/choose.js';
+import { uncommittedInputs } from '../select/uncommitted.js';
 import { applySteps } from './apply-steps.js';
 import { engineFlags, onWorkstation, Subcommand } from './command.js';
 import { givenKey, keyFileFlag, personalKey } from './keys.js';
@@ -57,6 +59,7 @@ export function planCommand(runtime: Runtime): Subcommand {
       origin: {},
       gate: { waiver: request.waiver },
       choose: () => chooseUnits(selectRequest(settings), scopeOf(command), job),
+      uncommittedIn: (units) => uncommittedInputs(units, rulePathsOf(job), selectRequest(settings), job),
       key: await givenKey(command, runtime),
       withoutKey: () => personalKey(runtime),
       store: async (seal) => {

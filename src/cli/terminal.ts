@@ -1,6 +1,5 @@
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import colors from 'picocolors';
 import { Cancellation } from '../base/cancellation.js';
 import type { Runtime } from '../config/job.js';
@@ -13,6 +12,7 @@ import type { Outcome } from '../report/outcome.js';
 import { publish } from '../report/publish.js';
 import { renderDiffs, renderFailure, renderTerminal } from '../report/terminal.js';
 import { Redactor } from '../secrets/redactor.js';
+import { answerTo } from './question.js';
 
 export function usesColor(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
@@ -68,23 +68,10 @@ export function print(text: string, stream: NodeJS.WriteStream = process.stdout)
 export const hasTerminal = () => process.stdin.isTTY && process.stderr.isTTY;
 
 /** Shows a report, and asks for the word `yes`. */
-export async function confirm(
-  outcome: Outcome,
-  question: string,
-  { redactor, cancellation }: Runtime,
-): Promise<boolean> {
+export async function confirm(outcome: Outcome, question: string, runtime: Runtime): Promise<boolean> {
   print(
-    renderTerminal(publish(outcome, redactor), { color: usesColor(process.stderr), diffs: true }),
+    renderTerminal(publish(outcome, runtime.redactor), { color: usesColor(process.stderr), diffs: true }),
     process.stderr,
   );
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    const closed = new Promise<string>((resolve) => prompt.once('close', () => resolve('')));
-    const asked = prompt.question(`\n${question} Only "yes" is accepted: `, {
-      signal: cancellation.requested,
-    });
-    return (await Promise.race([asked.catch(() => ''), closed])).trim() === 'yes';
-  } finally {
-    prompt.close();
-  }
+  return (await answerTo(`\n${question} Only "yes" is accepted: `, runtime)) === 'yes';
 }

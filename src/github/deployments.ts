@@ -2,22 +2,45 @@ import { tryParseJson } from '../base/json.js';
 import type { Ledger, LedgerRecord, Lineage } from '../ledger/entry.js';
 import type { Item, Payload } from '../ledger/listing.js';
 import { kindOf, PagedLedger, pageSize, type Store } from '../ledger/paged.js';
-import { ask, createOnce, type GitHub, statusOf } from './client.js';
+import { ask, createOnce, type GitHub, type Repository, statusOf } from './client.js';
 import { livenessOfJob } from './jobs.js';
 
 const scope = { task: 'tfseal', environment: 'tfseal' };
 
-/** The ledger as deployments, whose payloads nobody can edit. */
+/** Who writes to the ledger. */
+export interface Writer extends Pick<Ledger, 'livenessOf'> {
+  /** Goes into each entry. */
+  signature: Pick<LedgerRecord, 'actor' | 'run' | 'job' | 'runner' | 'process'>;
+  /** For a deployment that is of no commit, such as a checkpoint. */
+  commit?: string;
+  logUrl?: string;
+  /** What a checkpoint never forgets. */
+  lastingRefs: string[];
+}
+
 export function deploymentLedger(github: GitHub): Ledger {
-  const { repo, origin, actor, runner, payload } = github;
-  const paged = new PagedLedger(deploymentStore(github));
+  const { origin, actor, runner, payload, runUrl } = github;
+  const main = payload.repository ? [`refs/heads/${payload.repository.default_branch}`] : [];
+  return ledgerOnGitHub(github, {
+    signature: { actor, run: origin.run, job: origin.job, runner },
+    commit: origin.commit,
+    logUrl: runUrl,
+    lastingRefs: [origin.ref, ...main],
+    livenessOf: (entry) => livenessOfJob(github, entry),
+  });
+}
+
+/** The ledger as deployments, whose payloads nobody can edit. */
+export function ledgerOnGitHub(github: Repository, writer: Writer): Ledger {
+  const { repo } = github;
+  const paged = new PagedLedger(deploymentStore(github, { commit: writer.commit }));
   const starts = new Map<string, number[]>();
   // Only for people: GitHub shows a deployment without a status as pending. The ledger never reads one.
   const mark = (ids: number[], state: State) =>
     Promise.all(
       ids.map((id) =>
         github.courtesy.repos
-          .createDeploymentStatus({ ...repo, deployment_id: id, state, log_url: github.runUrl })
+          .createDeploymentStatus({ ...repo, deployment_id: id, state, log_url: writer.logUrl })
           .catch(() => undefined),
       ),
     );
@@ -25,7 +48,7 @@ export function deploymentLedger(github: GitHub): Ledger {
   return {
     read: (options) => paged.read(options),
     async append(record) {
-      const ids = await paged.append({ ...record, actor, run: origin.run, job: origin.job, runner });
+      const ids = await paged.append({ ...record, ...writer.signature });
       if (record.kind === 'start') {
         starts.set(record.nonce, ids);
         return;
@@ -37,15 +60,18 @@ export function deploymentLedger(github: GitHub): Ledger {
       await Promise.all([mark(ids.slice(-1), stateOf(record)), mark(over, 'inactive')]);
     },
     async condense() {
-      const main = payload.repository ? [`refs/heads/${payload.repository.default_branch}`] : [];
-      await mark(await paged.condense([origin.ref, ...main]), 'inactive');
+      await mark(await paged.condense(writer.lastingRefs), 'inactive');
     },
     place: (commit, base) => placeCommit(github, commit, base),
-    livenessOf: (entry) => livenessOfJob(github, entry),
+    livenessOf: writer.livenessOf,
   };
 }
 
-function deploymentStore({ api, repo, origin, apiUrl }: GitHub): Store {
+/** `permission` is the one to ask for if a read fails. Most who read also have to write. */
+export function deploymentStore(
+  { api, repo, apiUrl }: Repository,
+  { commit = '', permission = 'deployments: write' },
+): Store {
   const create = async (payload: Payload, once: object) => {
     const names = 'units' in payload ? payload.units.map(({ name }) => name).join(', ') : undefined;
     const place =
@@ -54,7 +80,7 @@ function deploymentStore({ api, repo, origin, apiUrl }: GitHub): Store {
       ...repo,
       ...scope,
       ...once,
-      ref: ('commit' in payload ? payload.commit : undefined) ?? origin.commit,
+      ref: ('commit' in payload ? payload.commit : undefined) ?? commit,
       description: `${kindOf(payload)}: ${names ?? place}`.slice(0, 140),
       payload,
       auto_merge: false,
@@ -66,7 +92,7 @@ function deploymentStore({ api, repo, origin, apiUrl }: GitHub): Store {
   };
   return {
     page: (page) =>
-      ask('read the ledger', 'deployments: write', async () => {
+      ask('read the ledger', permission, async () => {
         const { data } = await api.repos.listDeployments({ ...repo, ...scope, per_page: pageSize, page });
         return data.map(itemOf);
       }),
@@ -77,14 +103,14 @@ function deploymentStore({ api, repo, origin, apiUrl }: GitHub): Store {
     // GitHub deletes only a deployment that is not active.
     deletion: (ids) =>
       ids
-        .map((id) => `${apiUrl}/repos/${origin.repository}/deployments/${id}`)
+        .map((id) => `${apiUrl}/repos/${repo.owner}/${repo.repo}/deployments/${id}`)
         .map((url) => `gh api ${url}/statuses -f state=inactive && gh api -X DELETE ${url}`)
         .join(' && '),
   };
 }
 
 /** Where `commit` stands, seen from `base`. */
-export function placeCommit({ api, repo }: GitHub, commit: string, base: string): Promise<Lineage> {
+export function placeCommit({ api, repo }: Repository, commit: string, base: string): Promise<Lineage> {
   const compare = (head: string) =>
     api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 });
   return ask('compare two commits', 'contents: read', async () => {
@@ -104,9 +130,10 @@ export function placeCommit({ api, repo }: GitHub, commit: string, base: string)
 
 type State = 'success' | 'failure' | 'inactive';
 
+/** GitHub tells Slack and the like of a `success`, so only an apply is one. */
 function stateOf({ kind, units }: LedgerRecord): State {
-  if (kind === 'pending' || units.every(({ status }) => status === 'not-started')) return 'inactive';
-  return units.every(({ status }) => status === 'applied' || status === 'unchanged') ? 'success' : 'failure';
+  if (kind !== 'outcome' || units.every(({ status }) => status === 'not-started')) return 'inactive';
+  return units.every(({ status }) => status === 'applied') ? 'success' : 'failure';
 }
 
 interface Deployment {

@@ -1,12 +1,12 @@
 import { appendFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { birthOf } from '../base/abandoned.js';
 import { tryParseJson } from '../base/json.js';
 import { megabyte, readTextIfPresent } from '../base/text.js';
 import { findGit } from '../git/git.js';
 import type { GitHost } from '../git/run.js';
 import { type Ledger, recordSchema } from './entry.js';
 import { parseEntry } from './parse.js';
+import { livenessOfProcess, thisProcess } from './running.js';
 
 const lineSchema = recordSchema.extend({ recordedAt: z.string() });
 
@@ -29,21 +29,12 @@ export function fileLedger(path: () => Promise<string>, root: string, host: GitH
       return { entries: entries.reverse() };
     },
     async append(record) {
-      const { pid, env } = process;
-      const birth = birthOf(pid);
-      const writer = {
-        actor: env.USER ?? env.LOGNAME ?? env.USERNAME,
-        process: birth ? { pid, birth } : undefined,
-      };
+      const { env } = process;
+      const writer = { actor: env.USER ?? env.LOGNAME ?? env.USERNAME, process: thisProcess() };
       const line = JSON.stringify({ ...record, ...writer, recordedAt: new Date().toISOString() });
       await appendFile(await path(), `\n${line}\n`, { mode: 0o600, flush: true });
     },
-    livenessOf({ process: writer }) {
-      if (!writer) return Promise.resolve('unknown');
-      return Promise.resolve(
-        writer.pid !== process.pid && birthOf(writer.pid) === writer.birth ? 'running' : 'ended',
-      );
-    },
+    livenessOf: (entry) => Promise.resolve(livenessOfProcess(entry)),
     async place(commit, base) {
       const git = await findGit(root, host);
       // After a rebase, git may have dropped a commit that was once applied.

@@ -14,8 +14,6 @@ import {
 import { split } from './pieces.js';
 
 export const pageSize = 100;
-/** Only a ledger with no checkpoint yet is read this far. */
-const mostPages = 100;
 const checkpointEvery = 40;
 /** An entry can show up late, so a checkpoint names the last ones that it covers: these many, or more if they are recent. */
 const named = { least: 40, most: 150, withinMs: 10 * 60_000 };
@@ -37,7 +35,11 @@ export class PagedLedger {
   #last?: Reading;
   #latest?: Promise<Reading>;
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    /** Only a ledger with no checkpoint yet is read this far. */
+    private readonly mostPages = 100,
+  ) {}
 
   async read({ reuse = false } = {}): Promise<History> {
     const reading = await this.#reading(reuse);
@@ -90,7 +92,10 @@ export class PagedLedger {
   }
 
   async #list(): Promise<Reading> {
-    const { deletion } = this.store;
+    const {
+      store: { deletion },
+      mostPages,
+    } = this;
     const earlier = this.#last;
     const found = new Map<number, Item<Payload | undefined>>();
     let mayHaveCheckpoint = false;

@@ -6,6 +6,7 @@ import { idOf } from '../../src/kinds/unit.ts';
 import { Claim } from '../../src/ledger/claim.ts';
 import { kindOf, PagedLedger, pageSize } from '../../src/ledger/paged.ts';
 import { recordPlan } from '../../src/ledger/record.ts';
+import { longestApplyMs } from '../../src/ledger/running.ts';
 import { briefingOf } from '../../src/plan/briefing.ts';
 import { basesOf } from '../../src/select/bases.ts';
 import { repository, units } from '../unit/monorepo.js';
@@ -87,11 +88,12 @@ class World {
     });
     return {
       read: (options) => paged.read(options),
-      append: (record) => paged.append({ ...record, run: { id: run.id, attempt: 1 } }),
+      append: (record) =>
+        paged.append({ ...record, run: run.isWorkstation ? undefined : { id: run.id, attempt: 1 } }),
       condense: () => paged.condense([ref]),
       place: async (commit, base) => (commit > base ? 'later' : 'earlier'),
       livenessOf: async (entry) => {
-        if (!run.mayLookUp) return 'unknown';
+        if (!run.mayLookUp || !entry.run) return 'unknown';
         return [...this.runs].some(({ id }) => id === entry.run.id) ? 'running' : 'ended';
       },
     };
@@ -195,8 +197,8 @@ class World {
     return (run.selected = selected);
   }
 
-  async *#apply(run, seal, changes, remaining) {
-    const claim = new Claim(this.ledgerOf(run), seal, changes, remaining);
+  async *#apply(run, seal, changes, remaining, ledger = this.ledgerOf(run)) {
+    const claim = new Claim(ledger, seal, changes, remaining);
     const isCurrent = ({ name, plan, values }) =>
       this.states[name].serial === plan.state.serial &&
       values.input === this.states[upstreamOf[name]]?.version;
@@ -215,7 +217,7 @@ class World {
         this.write(sealed.name, fails ? { version: `half of ${run.id}` } : sealed.values);
       this.offered.delete(sealed.name);
       results.push({ sealed, status: fails ? 'failed' : 'applied' });
-      this.count(results.at(-1).status);
+      this.count(run.isWorkstation ? 'break-glass' : results.at(-1).status);
       if (fails) break;
     }
     yield;
@@ -232,11 +234,36 @@ class World {
     }
   }
 
+  /** Applies the newest commit, or a hotfix on top of it, from a workstation and on the record. */
+  breakGlass(name) {
+    const head = this.commits.at(-1);
+    const run = Object.assign(this.start(head), { isWorkstation: true, isSlow: false });
+    const isMerged = this.random.chance(0.5);
+    const hotfix = {
+      commit: `f${String(run.id).padStart(39, '0')}`,
+      code: { ...head.code, [name]: `hotfix ${run.id}` },
+    };
+    const at = { ...head, ref: undefined, ...(!isMerged && hotfix) };
+    const shared = this.ledgerOf(run);
+    const append = (record) =>
+      shared.append({ ...record, breakGlass: true, ref: isMerged ? ref : undefined });
+    const sealed = {
+      ...{ id: idOf(this.all.find((unit) => unit.name === name)), name, values: this.wanted(name, at) },
+      plan: { backend: name, whole: true, state: { lineage: name, serial: this.states[name].serial } },
+      counts: { ...noCounts, output: Number(name === 'net') },
+    };
+    const manifest = { ...at, createdAt: new Date().toISOString(), maxAgeMinutes: 60 };
+    const seal = { sha256: `seal of workstation ${run.id}`, manifest };
+    run.steps = this.#apply(run, seal, [sealed], [], { ...shared, append, deployRef: ref });
+  }
+
   /** Lets the runs end, then runs on the newest commit until nothing is selected. */
   async settle() {
     this.mayFail = false;
     for (const run of this.runs) while (this.runs.has(run)) await this.advance(run);
     for (let round = 0; round < 30; round++) {
+      // Nobody can look up a workstation, so one that was killed counts as running for six hours.
+      if (round === 10) vi.advanceTimersByTime(longestApplyMs + 1);
       for (const item of this.items.slice(-40)) item.showsAt = 0;
       const run = Object.assign(this.start(this.commits.at(-1)), { mayLookUp: true });
       while (this.runs.has(run)) await this.advance(run);
@@ -275,6 +302,7 @@ test.for([Number(process.env.TFSEAL_SEED ?? 13)])(
         if (random.chance(0.03)) (world.end(run), world.count('cancelled'));
         else if (!run.isSlow || random.chance(0.15)) await world.advance(run);
       } else if (random.chance(0.2)) world.applyAtWorkstation();
+      else if (random.chance(0.05)) world.breakGlass(busy[random.below(3)]);
       else if (random.chance(0.03)) await world.settle();
       else if (random.chance(0.1)) world.start(commits.at(-1 - random.below(Math.min(commits.length, 4))));
       else {
@@ -293,6 +321,7 @@ test.for([Number(process.env.TFSEAL_SEED ?? 13)])(
       'failed',
       'cancelled',
       'workstation',
+      'break-glass',
       'unchanged',
       'checkpoint',
     ];
