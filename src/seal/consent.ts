@@ -18,7 +18,7 @@ export interface Publication {
 /** An apply of the unit that has ended or been started, with the marks of its changes. */
 export interface PastApply {
   at: number;
-  isWhole: boolean;
+  succeeded: boolean;
   changes: string[];
 }
 
@@ -47,6 +47,7 @@ export function ruleOn(fresh: Review, publications: Publication[], applies: Past
     reviewed?.fingerprint === fresh.fingerprint
       ? [...planned]
       : ((reviewed?.scheme && reviewed.digests) ?? []);
+  const isItemised = (one: Publication) => !one.reviewed || digestsOf(one).length > 0;
   const shown = new Map(publications.map((one) => [one, new Set(digestsOf(one))]));
   const shows = (one: Publication, digest: string) => shown.get(one)?.has(digest) === true;
   const appliesOf = (digest: string) =>
@@ -54,17 +55,21 @@ export function ruleOn(fresh: Review, publications: Publication[], applies: Past
 
   /** If it is planned again after that, somebody has undone it by hand, and these reviewers have not seen that. */
   const isUsedUp = (one: Publication, digest: string) =>
-    one.standing === 'spent' || appliesOf(digest).some(({ at, isWhole }) => isWhole && at >= one.publishedAt);
+    one.standing === 'spent' ||
+    appliesOf(digest).some(({ at, succeeded }) => succeeded && at >= one.publishedAt);
   const wasApplied = (one: Publication, digest: string) =>
     appliesOf(digest).some(({ at }) => at >= one.publishedAt - longestPreviewMs);
-  /** A plan that was made on top of the code that had the change no longer has it. */
-  const wasReverted = (digest: string) =>
-    publications.some(
+  /** A plan that was made on top of the code that had the change no longer has it, and no later one brings it back. */
+  const wasReverted = (digest: string) => {
+    const sources = publications.filter((one) => shows(one, digest));
+    return publications.some(
       (later) =>
-        (!later.reviewed || later.reviewed.digests || later.reviewed.fingerprint === fresh.fingerprint) &&
-        !shows(later, digest) &&
-        publications.some((source) => shows(source, digest) && later.builtOn.includes(source.pull)),
+        isItemised(later) &&
+        !sources.includes(later) &&
+        sources.some(({ pull }) => later.builtOn.includes(pull)) &&
+        !sources.some(({ builtOn }) => builtOn.includes(later.pull)),
     );
+  };
   const lostOf = (one: Publication) =>
     digestsOf(one).filter(
       (digest) => !planned.has(digest) && !wasApplied(one, digest) && !wasReverted(digest),

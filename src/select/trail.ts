@@ -30,7 +30,7 @@ const longestLine = 2000;
 
 /** Finds the commits that changed the inputs of each chosen unit since its base. */
 export async function trailOf(
-  choice: Choice & { survey?: { code: Code; items: Surveyed[] } },
+  choice: Choice,
   request: SelectRequest,
   scope: TrailScope,
 ): Promise<Trail | undefined> {

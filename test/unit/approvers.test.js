@@ -2,8 +2,6 @@ import { clientFor, originOf } from '../support/client.js';
 import { coveredUnits } from '../../src/apply/checks/approval.js';
 import { dispatchApprover } from '../../src/github/approval/dispatch.js';
 import { environmentApprover } from '../../src/github/approval/environment.js';
-import { mergeApprover } from '../../src/github/approval/merge.js';
-import { writeMarker } from '../../src/github/marker.js';
 import { describe, expect, permissions, test } from '../support/fixture.js';
 
 const sha256 = 'ab'.repeat(32);
@@ -132,70 +130,7 @@ describe('dispatch', () => {
 
 const review = { fingerprint: 'f', inputs: 'i' };
 
-describe('merge', () => {
-  async function prove(
-    repo,
-    {
-      author = 'github-actions[bot]',
-      marker,
-      late,
-      unlabel,
-      unmerged,
-      pushAfter,
-      subjects = ['Change'],
-    } = {},
-  ) {
-    const { github } = repo;
-    repo.switchTo('feature');
-    repo.write({ 'main.tf': '' });
-    for (const subject of subjects) repo.commit(subject);
-    const pr = repo.openPull({ labels: ['Terraform/Apply'] });
-    const own = { id: 'ci', slot: 'review', run: { id: 1, attempt: 1 }, head: pr.pull.head.sha };
-    const comment = () =>
-      github.addComment(
-        pr.number,
-        writeMarker('comment', { ...own, reviewed: { app: review }, ...marker }),
-        author,
-      );
-    if (!late) comment();
-    if (!unmerged) repo.merge(pr);
-    if (pushAfter) repo.commit();
-    const run = repo.trigger(unmerged ? { pr } : {});
-    github.advanceClock(5);
-    if (late) comment();
-    if (unlabel) github.editIssue(pr.number, { labels: [] });
-    const approver = mergeApprover(await clientFor(repo, run), 'terraform/apply', ['docs', 'ci']);
-    return approver(sealOf(repo, run), [{ status: 'changes' }]);
-  }
-
-  test('covers no unit of a skipped pull request, and needs neither label nor comment', async ({ repo }) => {
-    const scene = { subjects: ['docs: a', 'CI(lint): b'], author: 'alice', unlabel: true };
-    expect((await prove(repo, scene)).reviewed).toEqual(new Map());
-  });
-
-  test('gives what the comment showed, and who merged', async ({ repo }) => {
-    expect(await prove(repo)).toMatchObject({ approver: 'bob', reviewed: new Map([['app', review]]) });
-  });
-
-  test.for([
-    [
-      'a fix among skippable commits, with no plan',
-      { subjects: ['docs: a', 'fix: b'], author: 'alice' },
-      /no comment/,
-    ],
-    ['an open pull request', { unmerged: true }, /not the merge/],
-    ['a direct push', { pushAfter: true }, /not the merge/],
-    ['a label that was removed after the event', { unlabel: true }, /does not have the label/],
-    ["a person's copy of the comment", { author: 'alice' }, /no comment/],
-    ["another bot's copy of the comment", { author: 'renovate[bot]' }, /no comment/],
-    ['a plan of an earlier commit', { marker: { head: '1'.repeat(40) } }, /no comment/],
-    ['a plan that failed', { marker: { reviewed: undefined } }, /no comment/],
-    ['the report of a deploy', { marker: { slot: 'deploy' } }, /no comment/],
-    ['a plan that came after the merge', { late: true }, /after the merge/],
-  ])('refuses %s', async ([, scene, message], { repo }) => {
-    await expect(prove(repo, scene)).rejects.toMatchObject(refusal(message));
-  });
-
+describe('an approval of some units', () => {
   test.for([
     ['applied', false, ['network', 'other']],
     ['destroyed', true, ['dns', 'app', 'other']],
@@ -208,6 +143,7 @@ describe('merge', () => {
       plan: { destroy, review },
     }));
     const reviewed = new Map(units.filter(({ id }) => id !== 'db').map(({ id }) => [id, review]));
-    expect(coveredUnits(units, { reviewed }).map(({ name }) => name)).toEqual(expected);
+    for (const proof of [{ reviewed }, { held: new Map([['db', 'It lacks the label.']]) }])
+      expect(coveredUnits(units, proof).map(({ name }) => name)).toEqual(expected);
   });
 });

@@ -120,7 +120,7 @@ const spends = ({ unit, entry }: Mark, pull: number) =>
 
 const pastApplyOf = ({ unit, entry }: Mark): PastApply => ({
   at: Date.parse(entry.recordedAt),
-  isWhole: unit.status === 'applied',
+  succeeded: unit.status === 'applied',
   changes: unit.changes ?? [],
 });
 
