@@ -10,7 +10,8 @@ import { readMarker } from '../github/marker.js';
 import { formerIdOf, idOf } from '../kinds/unit.js';
 import { Graph } from '../plan/graph.js';
 import { type Choice, chooseUnits } from '../select/choose.js';
-import { scopeOf } from './scope.js';
+import { stageOf } from '../select/promotion.js';
+import { occasionOf, scopeOf } from './scope.js';
 import type { ActionStep } from './step.js';
 
 /** The units that the event asks for. */
@@ -28,7 +29,8 @@ const nothing = (why: string, level: Note['level'] = 'notice'): Choice => ({
 });
 
 /** The marker only picks among the units that the checkout has. No text of the issue becomes a path or a glob. */
-async function chooseForIssue({ job, settings, github }: ActionStep): Promise<Choice> {
+async function chooseForIssue(step: ActionStep): Promise<Choice> {
+  const { job, settings, github } = step;
   const issue = await issueOfEvent(github);
   if (!issue && readMarker('issue', issueMarkerSchema, github.payload.issue?.body)) {
     const why =
@@ -42,7 +44,7 @@ async function chooseForIssue({ job, settings, github }: ActionStep): Promise<Ch
   const { number, marker } = issue;
   const choice = await chooseUnits(
     selectRequest(settings),
-    { kind: 'all', reason: `issue ${number} was closed` },
+    { kind: 'all', reason: `issue ${number} was closed`, earlier: occasionOf(step).earlier },
     job,
     { keepGoing: true },
   );
@@ -56,7 +58,9 @@ async function chooseForIssue({ job, settings, github }: ActionStep): Promise<Ch
         .map((upstream) => idOf(upstream, settings.environment));
       await assertInTurn(github, issue, new Set(before));
     }
-    return { all: choice.all, selected: [unit], followers: [], notes: [] };
+    const turn = stageOf(settings.file, unit.environment);
+    const behind = choice.behind?.filter(({ stage }) => stageOf(settings.file, stage) < turn);
+    return { all: choice.all, selected: [unit], followers: [], notes: [], behind, survey: choice.survey };
   }
 
   const broken = choice.broken?.find(

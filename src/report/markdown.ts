@@ -54,13 +54,14 @@ export function renderMarkdown(outcome: Published, { limit, runUrl }: MarkdownOp
 function bodyOf(outcome: Published): { inOrder: Section[]; byPriority: Section[] } {
   const error = failure(withoutListedDenials(outcome));
   const isDrift = outcome.command === 'drift';
+  const [next, noted] = [{ nextSteps: nextSteps(outcome) }, { notes: notes(outcome) }];
   const sections = {
     facts: facts(outcome),
     cause: error.cause,
     detail: error.detail,
     unitFailures: unitFailures(outcome),
-    nextSteps: nextSteps(outcome),
-    notes: notes(outcome),
+    // The steps follow what they answer: a failure, or else the notes.
+    ...(outcome.error ? { ...next, ...noted } : { ...noted, ...next }),
     denials: findings(outcome, 'deny'),
     warnings: findings(outcome, 'warn'),
     destroys: destroys(outcome),

@@ -17,18 +17,38 @@ const spending: FailureCode[] = [
   'expired',
   'stale',
   'reality-moved',
+  'state-locked',
   'apply-failed',
   'cancelled',
 ];
 
+type Occasion = Omit<Situation, 'pipeline'>;
+
 const hasChanges = ({ status }: UnitOutcome) => status !== 'no-changes' && status !== 'applied';
 
-function wayOf({ code, way }: Failure, { outcome, settings }: Situation): WayOut | undefined {
+function wayOf({ code, way }: Failure, { outcome, settings }: Occasion): WayOut | undefined {
   if (way) return way;
   if (outcome.command !== 'apply') return code === 'superseded' ? { kind: 'plan-again' } : undefined;
   if (settings.approval === 'merge' && (code === 'not-approved' || code === 'needs-review'))
     return { kind: 'by-hash' };
   return spending.includes(code) ? { kind: 'plan-again' } : undefined;
+}
+
+/** Most reports leave nothing to do, and are not worth the reading of the workflows. */
+export function needsAdvice(occasion: Occasion): boolean {
+  const { error, notes, nextSteps } = occasion.outcome;
+  const own = error ? wayOf(error, occasion) : whatFollows(occasion);
+  return own !== undefined || [...notes, ...nextSteps].some(({ way }) => way);
+}
+
+function whatFollows({ outcome: { command, units, seal }, context, settings }: Occasion) {
+  if (command === 'apply')
+    return units.some(({ status }) => status === 'remaining') ? 'remaining' : undefined;
+  // A run that was given a hash is itself the next step.
+  if ((command !== 'plan' && command !== 'units') || settings.leg || settings.sha256) return undefined;
+  if (units.length === 0) return context.origin.event === 'workflow_dispatch' ? 'nothing' : undefined;
+  if (command === 'units' || !units.some(hasChanges)) return undefined;
+  return isUnmerged(context) ? 'merge' : seal && 'approval';
 }
 
 /** The outcome with each way out in the repository's own terms, and with what comes next. */
@@ -68,21 +88,24 @@ export function advise(situation: Situation): Outcome {
 }
 
 function onSuccess(situation: Situation, word: (way: WayOut) => Worded): Step[] {
-  const { outcome, context, settings } = situation;
-  const { command, units, seal } = outcome;
-  if (command === 'apply') {
-    if (!units.some(({ status }) => status === 'remaining')) return [];
-    // Once a unit of a seal is applied, its hash is spent.
-    const isUnspent =
-      settings.approval === 'merge' &&
-      !units.some(({ status }) => status === 'applied') &&
-      units.some(({ status, planSha256 }) => status === 'remaining' && planSha256);
-    return word({ kind: isUnspent ? 'by-hash' : 'plan-again' }).steps;
-  }
-  if ((command !== 'plan' && command !== 'units') || settings.leg || settings.sha256) return [];
-  if (units.length === 0) return context.origin.event === 'workflow_dispatch' ? afterNothing(situation) : [];
-  if (command === 'units') return [];
+  const { units, seal } = situation.outcome;
   const stages = stagesOf(situation, units.filter(hasChanges));
-  if (isUnmerged(context)) return afterMerge(situation, stages);
-  return seal ? stages.flatMap((stage) => afterPlan(situation, stage, seal.sha256)) : [];
+  switch (whatFollows(situation)) {
+    case 'remaining': {
+      // Once a unit of a seal is applied, its hash is spent.
+      const isUnspent =
+        situation.settings.approval === 'merge' &&
+        !units.some(({ status }) => status === 'applied') &&
+        units.some(({ status, planSha256 }) => status === 'remaining' && planSha256);
+      return word({ kind: isUnspent ? 'by-hash' : 'plan-again' }).steps;
+    }
+    case 'nothing':
+      return afterNothing(situation);
+    case 'merge':
+      return afterMerge(situation, stages);
+    case 'approval':
+      return stages.flatMap((stage) => (seal ? afterPlan(situation, stage, seal.sha256) : []));
+    case undefined:
+      return [];
+  }
 }

@@ -28,6 +28,12 @@ export function afterPlan(situation: Situation, stage: Stage, sha256: string): S
       },
     ];
   }
+  if (apply?.approval === 'issue' && apply.job.environment)
+    return [
+      {
+        text: `${subject} is applied in this run, once any reviewers of its GitHub environment have approved.`,
+      },
+    ];
   if (apply?.approval === 'merge')
     return [
       { text: `${subject} is applied in this run, if it does the same as the plans that were merged.` },

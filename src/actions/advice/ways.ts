@@ -30,15 +30,14 @@ export interface Worded {
 const unread: Worded = { steps: [] };
 
 export function wordWay(situation: Situation, way: WayOut, stage: Stage): Worded {
+  const isOfIssue = situation.context.origin.event === 'issues';
   switch (way.kind) {
     case 'plan-again':
-      return situation.context.origin.event === 'issues'
-        ? checkAgain(situation, stage)
-        : planAgain(situation, stage);
+      return (isOfIssue && !way.environment ? checkAgain : planAgain)(situation, stage);
     case 'check-again':
       return checkAgain(situation, stage);
     case 'by-hash':
-      return approveByHash(situation, stage);
+      return (isOfIssue ? checkAgain : approveByHash)(situation, stage);
     case 'allow-destroy':
       return allowDestroy(situation, stage);
     case 'destroy-removed':
@@ -66,9 +65,9 @@ function planAgain(situation: Situation, stage: Stage): Worded {
   );
   const onPush = plans.find(({ triggers }) => triggers.some(({ event }) => event === 'push'))?.job.entry.file;
   // A re-run plans the same commit, and a run that was given a hash plans nothing.
-  const isOutdated = outcome.error?.code === 'superseded';
-  const isPlanning = situation.settings.approval !== 'dispatch' && outcome.approval?.mode !== 'dispatch';
-  if (isPlanning && !isOutdated) return { steps: [{ text: `${purpose}, re-run all jobs of this run.` }] };
+  const isOutdated = outcome.error?.code === 'superseded' || context.origin.event === 'issues';
+  if (!isOutdated && stepsOfRun(situation).some((step) => step.command === 'plan' && serves(step, stage)))
+    return { steps: [{ text: `${purpose}, re-run all jobs of this run.` }] };
   const text = onPush && `${purpose}, re-run all jobs of the newest run of ${onPush} that a push started.`;
   return { steps: text ? [{ text }] : [] };
 }
