@@ -96,7 +96,10 @@ function present(
     detail: result.error.detail && clean(result.error.detail),
   };
   if (error) process.exitCode = exitCodeOf(error.code);
-  if (json) return print(JSON.stringify({ ok: !error, repository, dryRun, changes, findings, error }));
+  if (json) {
+    print(JSON.stringify({ ok: !error, repository, dryRun, changes, findings, error }));
+    return;
+  }
 
   const those = (made: boolean) =>
     changes.filter((change) => change.made === made).map(({ description }) => description);

@@ -22,9 +22,11 @@ export async function loadPipeline(
   const usual = on(defaultBranch);
   const pushed = usual.steps
     .flatMap(({ triggers }) => triggers)
-    .flatMap(({ event, branch }) => (event === 'push' && isBranchName(branch) ? branch : []));
-  return !pushed[0] || pushed.includes(defaultBranch) ? usual : on(pushed[0]);
+    .flatMap(({ event, branch, isPattern }) => (event === 'push' && !isPattern ? branch : []));
+  const pipeline = !pushed[0] || pushed.includes(defaultBranch) ? usual : on(pushed[0]);
+  // A fault in a workflow that has nothing to do with tfseal is not for tfseal to report.
+  const own = files
+    .filter(({ text }) => text === undefined || /\/tfseal\b/.test(text))
+    .map(({ file }) => file);
+  return { ...pipeline, unreadable: pipeline.unreadable.filter(({ file }) => own.includes(file)) };
 }
-
-/** A trigger can also stand for a pattern of branches or tags. */
-export const isBranchName = (branch: string) => !/^refs\/tags\/|[*?[]/.test(branch);

@@ -82,3 +82,13 @@ test('a syntax error is not called a matter of format, and its line is not quote
   ]);
   expect(result.output).not.toContain('hunter2');
 });
+
+test('check names a unit that is in no stage', async ({ repo }) => {
+  repo.write({ 'app/main.tf': repo.backend('app'), 'tfseal.yml': 'promotion: [dev]\n' });
+  const result = await repo.cli(['check', 'tfseal.yml', '--json']);
+  expect(result).toRefuse('check-failed');
+  expect(result.json.findings[0]).toMatchObject({
+    area: 'promotion',
+    message: expect.stringContaining('app'),
+  });
+});

@@ -74,6 +74,18 @@ describe('workflows', () => {
       {},
       [/job apply holds a concurrency group/],
     ],
+    [
+      'nothing in a broken workflow of others',
+      {},
+      { '.github/workflows/ci.yml': 'on: [.github/workflows/' },
+      [],
+    ],
+    [
+      'a broken one of its own',
+      {},
+      { '.github/workflows/ci.yml': 'uses: [acme/tfseal@v1' },
+      [/^error: .*ci.yml cannot be read/],
+    ],
     ["nothing in a group of the run's own", { top: 'concurrency: ${{ github.run_id }}' }, {}, []],
   ])('doctor finds %s', async ([, shape, files, expected]) => {
     const { root, units, job, pipeline } = await project(shape, files);

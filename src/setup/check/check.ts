@@ -8,9 +8,12 @@ import { checkNames } from '../../config/values.js';
 import { findEngine } from '../../engine/binary.js';
 import { can } from '../../engine/capabilities.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
+import { codeOf } from '../../kinds/code/trace.js';
 import { checkWithCheckov } from '../../plan/checkov/checkov.js';
 import { findCheckov } from '../../plan/checkov/run.js';
 import { checkFormat, checkNoneCommitted } from '../../plan/code-checks.js';
+import { discover } from '../../select/discover.js';
+import { assertStaged } from '../../select/promotion.js';
 import { examine, type Finding, findingOf, ok, warning } from '../findings.js';
 import { filesNamedBy } from './files.js';
 import { rootsOf } from './roots.js';
@@ -92,6 +95,16 @@ export async function checkFiles(job: Job, { select, paths, wanted }: CheckReque
     },
   };
   const findings: Finding[] = [];
+  if (select.config.promotion && wanted.includes('validate')) {
+    const staged = () => {
+      assertStaged(
+        discover(codeOf(checkout), select).found.map(({ unit }) => unit),
+        select,
+      );
+      return [ok('promotion', 'Every unit is in a stage.')];
+    };
+    findings.push(...(await examine('promotion', () => Promise.resolve().then(staged))));
+  }
   for (const name of commitChecks.filter((check) => wanted.includes(check)))
     findings.push(...(await examine(name, checks[name])));
   return findings;

@@ -156,7 +156,8 @@ function exposure(name: string, { state, needs }: Situation) {
     return [];
   const message = (whose: string) =>
     `${name} is a secret of ${whose}, so a workflow on any branch can read it without a review, and open every plan.`;
-  const first = 'Once `tfseal setup` has stored it in each environment';
+  const outside = needs.keys.find((need) => need.name === name && !need.environment);
+  const first = `Once ${outside ? `${outside.place} runs in an environment too, and ` : ''}\`tfseal setup\` has stored it in each environment`;
   return [
     holds(state.repository, name) &&
       warning(area, message('the repository'), `${first}, run \`gh secret delete ${name}\`.`),

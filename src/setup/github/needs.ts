@@ -6,7 +6,7 @@ import { namesIn, type PipelineStep } from '../../github/pipeline/step.js';
 import { sameName } from '../../github/settings/state.js';
 import type { Slot } from '../../github/settings/stores.js';
 import type { Unit } from '../../kinds/unit.js';
-import { isBranchName, isOnPull, pathOf, placeOf } from '../pipeline.js';
+import { isOnPull, pathOf, placeOf } from '../pipeline.js';
 import { quote } from '../shell.js';
 
 export interface EnvironmentNeed {
@@ -105,10 +105,7 @@ function environmentOf(
 
   const triggers = inside.flatMap((step) => step.triggers);
   const isOpen = triggers.some(
-    (trigger) =>
-      isOnPull(trigger) ||
-      /^(release|create|deployment)/.test(trigger.event) ||
-      !isBranchName(trigger.branch),
+    (trigger) => isOnPull(trigger) || /^(release|create|deployment)/.test(trigger.event) || trigger.isPattern,
   );
 
   const limitOf = ({ inputs }: PipelineStep) => Number(inputs['max-age-minutes']?.value) || undefined;

@@ -69,7 +69,9 @@ export async function setUp(request: SetupRequest, host: SetupHost): Promise<Set
     return { needs, wishes, key, state: await survey(github, profile, needs, accounts) };
   };
 
-  let situation = await look().catch((error: unknown) => Promise.reject(explained(error, request)));
+  let situation = await look().catch((error: unknown) => {
+    throw explained(error, request);
+  });
   const made = new Map<string, Change>();
   let shown = changesIn(situation);
   const resultOf = (error?: Failure): SetupResult => ({
