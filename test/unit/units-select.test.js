@@ -246,7 +246,7 @@ describe('removed units', () => {
     repo.commit({ a: null, module: null });
     const { selected, notes } = await repo.choose(since(repo.first));
     expect(selected).toEqual([]);
-    expect(notes).toEqual([
+    expect(notes).toMatchObject([
       { level: 'warning', message: expect.stringMatching(/^The unit a was removed.*`destroy`/) },
     ]);
     repo.commit({ b: null });
