@@ -5,7 +5,7 @@ import type { Settings } from '../config/settings.js';
 import { sameEnvironment } from '../config/values.js';
 import type { Audience } from '../github/audience.js';
 import { type GitHub, NotPermitted } from '../github/client.js';
-import { type CommentMarker, keepComment } from '../github/comments.js';
+import { type CommentMarker, isShortOfRequests, keepComment } from '../github/comments.js';
 import { isFork } from '../github/context.js';
 import { issueOfEvent } from '../github/issues/own.js';
 import { resolveIssue } from '../github/issues/write.js';
@@ -14,6 +14,7 @@ import type { Ledger } from '../ledger/entry.js';
 import { isAttempt, type Mark, marksOf } from '../ledger/marks.js';
 import { withAttempts } from '../report/attempts.js';
 import type { Published } from '../report/publish.js';
+import { pullsLabel } from '../seal/coverage.js';
 
 export type CommentSettings = Pick<Settings, 'pr-number' | 'comment-pr'>;
 
@@ -64,7 +65,13 @@ export async function comment(
   for (const { number, id = audience.id } of audience.pulls) places.set(number, id);
   const earlier =
     places.size > 0 && heading.slot === 'deploy' ? await attemptsBefore(github, report, ledger) : [];
-  for (const [number, id] of places) {
+  const newestFirst = [...places].sort(([a], [b]) => b - a);
+  for (const [index, [number, id]] of newestFirst.entries()) {
+    if (index > 0 && isShortOfRequests(github)) {
+      const untold = pullsLabel(newestFirst.slice(index).map(([other]) => other));
+      const message = `There is no comment on ${untold}, as the token has few requests left this hour. The job summary has the report.`;
+      return { level: 'warning', message };
+    }
     const told = withAttempts(
       report,
       earlier.filter(({ unit, entry }) => (unit.pulls ?? entry.pulls)?.includes(number)),
@@ -87,10 +94,11 @@ async function attemptsBefore(
   ledger: Ledger | undefined,
 ): Promise<Mark[]> {
   const history = await ledger?.read({ reuse: true }).catch(() => undefined);
-  const environments = [...new Set(report.units.map((unit) => unit.environment ?? report.environment ?? ''))];
-  if (environments.length === 0) environments.push(report.environment ?? '');
+  const environments = [
+    ...new Set([report.environment, ...report.units.map((unit) => unit.environment ?? report.environment)]),
+  ];
   return marksOf(history?.entries ?? []).filter((mark) => {
-    const { run, environment = '' } = mark.entry;
+    const { run, environment } = mark.entry;
     const isThisAttempt = run?.id === origin.run.id && run.attempt === origin.run.attempt;
     const isHere = environments.some((one) => sameEnvironment(one, mark.unit.environment ?? environment));
     return isAttempt(mark) && !isThisAttempt && isHere;

@@ -1,5 +1,5 @@
 import { sameEnvironment } from '../config/values.js';
-import { type Covered, pullsIn } from '../seal/coverage.js';
+import { ascending } from '../seal/coverage.js';
 import type { Manifest, SealedUnit } from '../seal/manifest.js';
 
 /** The comments that a report goes to. It is plain data, as a cancelled step hands it to its post step. */
@@ -28,32 +28,36 @@ export interface Share {
  */
 export function audienceOfApply({ manifest, own, ids, approved }: Share): Audience {
   const { commit, line, legs } = manifest;
-  const coveredBy = (unit: SealedUnit): Covered => ({
-    pulls: [...(unit.pulls ?? manifest.pulls ?? []), ...(approved?.get(unit.name) ?? [])],
-  });
-  const changing = manifest.units.filter(({ status }) => status !== 'no-changes');
-  const names = new Set(own.map(({ name }) => name));
+  const pullsOf = (unit: SealedUnit) => unit.pulls ?? manifest.pulls ?? [];
+  const isOwn = ({ name }: SealedUnit) => own.some((unit) => unit.name === name);
   const inLegs = new Set(legs?.flatMap(({ units = '' }) => units.split('\n')));
+  const due = manifest.units.filter(
+    ({ name, status }) => status !== 'no-changes' && (!legs || inLegs.has(name)),
+  );
   const idFor = (units: SealedUnit[]) => {
-    const applied = units.filter(({ name }) => !legs || inLegs.has(name));
-    const isOwn = ({ name }: SealedUnit) => names.has(name);
-    const [first] = applied;
-    const isFirstLeg =
-      legs &&
-      first &&
-      isOwn(first) &&
-      applied.every(({ environment }) => sameEnvironment(environment ?? '', first.environment ?? ''));
-    return applied.every(isOwn) || isFirstLeg ? ids.planned : ids.own;
+    const [first] = units;
+    const isTogether = units.every(({ environment }) => sameEnvironment(environment, first?.environment));
+    const isFirstLeg = legs && isTogether && first && isOwn(first);
+    return isFirstLeg || units.every(isOwn) ? ids.planned : ids.own;
   };
+
   // The plan has told those whose units do not change, and there is nothing to add.
   const told = own.filter(({ status }) => status !== 'no-changes');
+  const sealed = ascending(told.flatMap(pullsOf));
+  const added = ascending([...(approved?.values() ?? [])].flat()).filter(
+    (number) => !sealed.includes(number),
+  );
   const isOlderSeal = told.some(({ pulls }) => !pulls) && !manifest.pulls?.length;
   return {
-    id: idFor(changing),
-    pulls: pullsIn(told.map(coveredBy)).map((number) => ({
-      number,
-      id: idFor(changing.filter((unit) => coveredBy(unit).pulls?.includes(number))),
-    })),
+    // The other jobs do not know of a pull request that the seal does not name, and one may write in the plan's comment.
+    id: manifest.pulls?.length && legs ? ids.own : idFor(due),
+    pulls: [
+      ...sealed.map((number) => ({
+        number,
+        id: idFor(due.filter((unit) => pullsOf(unit).includes(number))),
+      })),
+      ...added.map((number) => ({ number })),
+    ],
     commits: isOlderSeal && commit ? [commit] : [...new Set(told.flatMap(({ unmatched = [] }) => unmatched))],
     line,
   };

@@ -33,6 +33,13 @@ export interface OwnComment {
 const scopes = { 'pull request': 'pull-requests', issue: 'issues' };
 type Place = keyof typeof scopes;
 
+/** What GitHub last said of the token's hourly limit. */
+const requestsLeft = new WeakMap<GitHub, number>();
+/** Later jobs need these for the ledger, which matters more than a comment. */
+const reserve = 200;
+
+export const isShortOfRequests = (github: GitHub) => (requestsLeft.get(github) ?? reserve) < reserve;
+
 export async function ownComments(
   github: GitHub,
   number: number,
@@ -40,7 +47,14 @@ export async function ownComments(
 ): Promise<OwnComment[]> {
   const { api, repo } = github;
   const comments = await ask(`read the comments of the ${on}`, `${scopes[on]}: read`, () =>
-    api.paginate(api.issues.listComments, { ...repo, issue_number: number, per_page: 100 }),
+    api.paginate(
+      api.issues.listComments,
+      { ...repo, issue_number: number, per_page: 100 },
+      ({ data, headers }) => {
+        requestsLeft.set(github, Number(headers['x-ratelimit-remaining'] ?? reserve));
+        return data;
+      },
+    ),
   );
   const own: OwnComment[] = [];
   for (const { id, body, user, updated_at: updatedAt } of comments) {
