@@ -5,6 +5,7 @@ import { issueMarkerSchema, syncKind } from '../../github/issues/own.js';
 import { readMarker } from '../../github/marker.js';
 import { manualRuns } from '../../github/pipeline/manual.js';
 import { stepsFor } from '../../github/pipeline/pipeline.js';
+import type { PipelineStep } from '../../github/pipeline/step.js';
 import { hashStep } from './after-plan.js';
 import {
   askedOf,
@@ -54,22 +55,26 @@ function manualPlan(situation: Situation, stage: Stage, purpose: string, inputs:
 }
 
 function planAgain(situation: Situation, stage: Stage): Worded {
-  const { pipeline, context, outcome } = situation;
+  const { pipeline, context, outcome, settings } = situation;
   if (isUnmerged(context)) return unread;
   const purpose = `To plan ${nameOf(stage)} again`;
-  const manual = manualPlan(situation, stage, purpose, askedOf(situation, stage));
+  const plans = (step: PipelineStep) => step.command === 'plan' && serves(step, stage);
+  // A re-run plans the same commit, and goes on to the later stages. A run that was given a hash plans nothing.
+  const mayRerun =
+    outcome.command === 'apply' && outcome.error?.code !== 'superseded' && stepsOfRun(situation).some(plans);
+  const rerun = `${purpose}, re-run all jobs of this run.`;
+  // The approval of a merge may be spent by now.
+  const lead = mayRerun && settings.approval !== 'merge' ? `${rerun} Or, for the newest commit` : purpose;
+  const manual = manualPlan(situation, stage, lead, askedOf(situation, stage));
   if (manual) return { steps: [manual] };
+  if (mayRerun) return { steps: [{ text: rerun }] };
 
-  const plans = stepsFor(pipeline, { command: 'plan', branch: pipeline.branch }).filter((step) =>
-    serves(step, stage),
-  );
-  const onPush = plans.find(({ triggers }) => triggers.some(({ event }) => event === 'push'))?.job.entry.file;
-  // A re-run plans the same commit, and a run that was given a hash plans nothing.
-  const isOutdated = outcome.error?.code === 'superseded' || context.origin.event === 'issues';
-  if (!isOutdated && stepsOfRun(situation).some((step) => step.command === 'plan' && serves(step, stage)))
-    return { steps: [{ text: `${purpose}, re-run all jobs of this run.` }] };
-  const text = onPush && `${purpose}, re-run all jobs of the newest run of ${onPush} that a push started.`;
-  return { steps: text ? [{ text }] : [] };
+  const file = stepsFor(pipeline, { event: 'push', branch: pipeline.branch }).find(plans)?.job.entry.file;
+  return {
+    steps: file
+      ? [{ text: `${purpose}, re-run all jobs of the newest run of ${file} that a push started.` }]
+      : [],
+  };
 }
 
 /** Only the check that wrote an issue puts a new plan into it. */
