@@ -25,7 +25,7 @@ import { findSealArtifact } from './stored-seal.js';
 
 export const applyAction: Action = { name: 'apply', command: 'apply', run, outputsOf };
 
-async function run(step: ActionStep): Promise<ActionResult & { audience: Audience }> {
+async function run(step: ActionStep): Promise<ActionResult> {
   const { job, settings, github } = step;
   const { sha256, 'seal-path': sealPath } = settings;
   if (!sha256) {

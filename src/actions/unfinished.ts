@@ -37,7 +37,7 @@ const privateKey = /AGE-SECRET-KEY-[\w-]*/i;
 /** Leaves the clear files, and a note on what is left to do, to the post step. */
 export function handOver(
   { job, settings, github, owed }: ActionStep,
-  { outcome, audience }: ActionResult & { audience?: Audience },
+  { outcome, audience }: ActionResult,
   { key, recipients = [] }: JobKeys,
   { withText }: { withText: boolean },
 ): Note[] {

@@ -32,8 +32,8 @@ function reportOf(status, more) {
 
 /** Opens the pull requests, and returns a way to report to them all. */
 function telling(repo, count = 1) {
-  const pulls = Array.from({ length: count }, () => repo.github.openIssue({ title: 'x', pull: {} }));
-  const audience = { id: 'prod', pulls, commits: [] };
+  const pulls = Array.from({ length: count }, () => repo.github.openIssue({ title: 'x', pull: {} }).number);
+  const audience = { id: 'prod', pulls: pulls.map((number) => ({ number })), commits: [] };
   return async (run, report, { entries = [], attempt = 1, arrange } = {}) => {
     const client = await clientFor(repo, { ...run, attempt });
     arrange?.(client);
