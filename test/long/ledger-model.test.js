@@ -144,7 +144,12 @@ class World {
       const waits = planned.some((other) => other.name === upstreamOf[name] && other.status === 'changes');
       if (!waits && followers.includes(unit)) continue;
       const status = waits ? 'provisional' : this.matches(name, at) ? 'no-changes' : 'changes';
-      const plan = { backend: name, whole: true, state: { lineage: name, serial: this.states[name].serial } };
+      const plan = {
+        backend: name,
+        whole: true,
+        review: { changes: {} },
+        state: { lineage: name, serial: this.states[name].serial },
+      };
       const counts = { ...noCounts, output: Number(name === 'net' && status === 'changes') };
       planned.push({ ...briefing[name], name, status, plan, counts, values: this.wanted(name, at) });
       this.offered.delete(name);
@@ -249,7 +254,12 @@ class World {
       shared.append({ ...record, breakGlass: true, ref: isMerged ? ref : undefined });
     const sealed = {
       ...{ id: idOf(this.all.find((unit) => unit.name === name)), name, values: this.wanted(name, at) },
-      plan: { backend: name, whole: true, state: { lineage: name, serial: this.states[name].serial } },
+      plan: {
+        backend: name,
+        whole: true,
+        review: { changes: {} },
+        state: { lineage: name, serial: this.states[name].serial },
+      },
       counts: { ...noCounts, output: Number(name === 'net') },
     };
     const manifest = { ...at, createdAt: new Date().toISOString(), maxAgeMinutes: 60 };

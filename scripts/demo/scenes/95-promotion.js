@@ -38,8 +38,7 @@ async function promote(repo) {
 
   const run = repo.trigger();
   const isBehind = async () =>
-    (await succeeded(repo.action('discover', { environment: 'production' }, { run }))).outputs.behind ===
-    'true';
+    (await succeeded(repo.action('discover', { environment: 'production' }))).outputs.behind === 'true';
   const plan = (environment) =>
     succeeded(
       repo.plan({ 'working-directory': undefined, environment }, { run, name: `plan-${environment}` }),
