@@ -6,7 +6,12 @@ import { Cancellation } from '../../src/base/cancellation.ts';
 import { noCounts } from '../../src/changes/counts.ts';
 
 const history = ['a', 'b', 'c'].map((digit) => digit.repeat(40));
-const app = { id: 'app', name: 'app', counts: noCounts, plan: { backend: 'app', state: { lineage: '' } } };
+const app = {
+  id: 'app',
+  name: 'app',
+  counts: noCounts,
+  plan: { backend: 'app', state: { lineage: '' }, review: { changes: {} } },
+};
 
 /** Runs the ledger's part of one apply for each seal, with their calls in a random order. */
 async function race(scheduler, seals) {

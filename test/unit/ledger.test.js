@@ -10,9 +10,10 @@ import { ledgerOf } from '../support/traces.js';
 
 const ref = 'refs/heads/main';
 const ago = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString();
+const review = { changes: {} };
 const unit = (name, { id = name, backend = name, lineage = '' } = {}) => ({
   ...{ id, name, counts: noCounts },
-  plan: { backend, whole: true, state: { lineage } },
+  plan: { backend, whole: true, state: { lineage }, review },
 });
 const app = unit('app');
 const commitAt = (repo, minutes) => ({ ref, commit: repo.commit(`${minutes}`), committedAt: ago(minutes) });
@@ -115,7 +116,7 @@ describe('a plan of the second of three commits', () => {
 
 describe('a unit whose IDs are not those of release 1.0', () => {
   const east = (plan) => ({ ...unit('app', { id: 'east', lineage: 'l' }), formerId: 'app', ...plan });
-  const moved = (lineage) => ({ plan: { backend: 'new', formerBackend: 'app', state: { lineage } } });
+  const moved = (lineage) => ({ plan: { backend: 'new', formerBackend: 'app', state: { lineage }, review } });
   test.for([
     ['its former ID at its backend', east(), {}, 'superseded'],
     ['its former ID at another backend', east(), { backend: 'west' }, 'clear'],
