@@ -84,7 +84,7 @@ describe('a pull request', () => {
   test('is told what each environment waits for, in their order', () => {
     const reviewers = new Map([['production', ['@acme/platform']]]);
     expect(texts(preview(mixed, ['production', 'dev', 'staging'], { reviewers }))).toEqual([
-      'After the merge, dev is planned again and applied, if that plan does the same as this one. That takes the label `terraform/apply` on this pull request, so add it before you merge.',
+      'After the merge, dev is planned again and applied, if that plan does the same as this one. For that, this pull request must have the label `terraform/apply`.',
       "Once dev is applied, staging is planned again and waits for someone to give that plan's hash to a manual run of tfseal-deploy.yml. The plan's report has the command.",
       'Once staging is applied, production is planned again and waits for the approval of @acme/platform in the GitHub environment production.',
     ]);

@@ -66,7 +66,7 @@ function approvalOf(situation: Situation, apply: PipelineStep, stage: Stage): st
       const which = label?.value
         ? `the label \`${label.value}\``
         : `the label that ${apply.job.file} asks for`;
-      const needs = label ? ` That takes ${which} on this pull request, so add it before you merge.` : '';
+      const needs = label ? ` For that, this pull request must have ${which}.` : '';
       return `and applied, if that plan does the same as this one.${needs}`;
     }
     case 'none':

@@ -22,9 +22,12 @@ export interface Unknown {
 export type Value = { kind: 'known'; data: data.ExpressionData } | Unknown;
 export type Scope = Record<string, Value>;
 
-export function known(value: unknown): Value {
-  return { kind: 'known', data: JSON.parse(JSON.stringify(value ?? null), data.reviver) };
+function dataOf(value: unknown): data.ExpressionData {
+  if (typeof value !== 'object' || value === null) return data.reviver('', value ?? null);
+  return data.reviver('', Array.isArray(value) ? value.map(dataOf) : mapped({ ...value }, dataOf));
 }
+
+export const known = (value: unknown): Value => ({ kind: 'known', data: dataOf(value) });
 
 export const unknown = (...names: string[]): Unknown => ({ kind: 'unknown', reads: names, carries: names });
 
