@@ -2,7 +2,7 @@ import type { Note } from '../base/events.js';
 import { memo, once } from '../base/memo.js';
 import { few, labelOf, short } from '../base/wording.js';
 import { selectRequest } from '../config/to-request.js';
-import { unlessGitFailed } from '../git/run.js';
+import { GitFailure } from '../git/run.js';
 import type { Audience } from '../github/audience.js';
 import { NotPermitted } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
@@ -40,10 +40,10 @@ class Coverage {
     const find = async () => {
       const history = await ledgerFor(this.step)?.read({ reuse: true }).catch(unlessOutOfReach);
       const scope = { ref: github.origin.ref, before: github.payload.before, entries: history?.entries };
-      return trailOf(choice, selectRequest(settings), scope).catch(
-        (error: unknown): Trail =>
-          unlessGitFailed(error) ?? { line: [], units: {}, doubt: 'Git could not read the history.' },
-      );
+      return trailOf(choice, selectRequest(settings), scope).catch((error: unknown): Trail => {
+        if (!(error instanceof GitFailure)) throw error;
+        return { line: [], units: {}, doubt: error.message };
+      });
     };
     if (this.#isOfBranch) this.#trail = once(find);
     return this.#trail();

@@ -26,7 +26,7 @@ test('one comment follows a pull request through a failure, a revert and an olde
   expect(first).toSucceed();
   expect(first.outputs).toMatchObject({ sha256: '', changes: 'true' });
   expect(github.artifacts).toEqual([]);
-  expect(ours()[0].body).toMatch(/Not sealed[^]*terraform_data\.first/);
+  expect(ours()[0].body).toMatch(/This is a preview[^]*terraform_data\.first/);
 
   edit(
     repo,
