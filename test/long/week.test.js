@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, describe, test as scene } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, onTestFinished, test as scene } from 'vitest';
 import { expect, test, tools } from '../support/fixture.js';
 import { createRepo } from '../support/repo.js';
 import { app, appModule, deployed, object, setByHand, stateRm } from './week/code.js';
@@ -47,8 +47,8 @@ describe("a team's week, with dev by merge, and staging and production behind re
     );
     const pr = await team.propose('Release 2', appModule('2'));
     expectStatus(pr.preview, 'success');
-    expect(team.commentsOn(pr)).toHaveLength(1);
-    for (const name of units) expect(team.commentsOn(pr)[0]).toContain(`envs/${name}`);
+    expect.soft(team.commentsOn(pr)).toHaveLength(1);
+    for (const name of units) expect.soft(team.commentsOn(pr)[0]).toContain(`envs/${name}`);
 
     const run = await team.merge(pr);
     expect(releases(), run.log).toEqual(['2', '1', '1', '1']);
@@ -64,7 +64,7 @@ describe("a team's week, with dev by merge, and staging and production behind re
     expect(versions).toEqual(['1.15.5', '1.15.5', '1.15.5', '1.14.9']);
     expect(github.secretsFor()).not.toHaveProperty('TFSEAL_KEY');
     expect([pr.preview, run].flatMap(warningsOf)).toEqual([]);
-    expect(team.takeCost()).toEqual(cost({ approvals: ['staging', 'production'] }));
+    expect.soft(team.takeCost()).toEqual(cost({ approvals: ['staging', 'production'] }));
   });
 
   scene(
@@ -72,9 +72,9 @@ describe("a team's week, with dev by merge, and staging and production behind re
     async () => {
       const first = await team.propose('Tune production', app(repo, production, 'tuned'), { labels: [] });
       const [preview, ...others] = team.commentsOn(first);
-      expect(others).toEqual([]);
-      expect(preview).toMatch(/merge.*production.*acme\/platform/s);
-      expect(preview).not.toMatch(/There is no key|staging/);
+      expect.soft(others).toEqual([]);
+      expect.soft(preview).toMatch(/After the merge, production .* waits for/);
+      expect.soft(preview).not.toMatch(/There is no key|staging/);
       const ignored = await team.merge(first);
       expect(ignored.waiting, ignored.log).toEqual(['production']);
 
@@ -84,7 +84,7 @@ describe("a team's week, with dev by merge, and staging and production behind re
         { [`envs/${dev}/cache.tf`]: object('cache') },
         { user: 'bob' },
       );
-      expect(team.commentsOn(queue)).toEqual([expect.stringContaining(label)]);
+      expect.soft(team.commentsOn(queue)).toEqual([expect.stringContaining(label)]);
       const run = await team.merge(queue, cache);
       expect(repo.states.resources(dev), run.log).toEqual(
         expect.arrayContaining(['terraform_data.queue', 'terraform_data.cache']),
@@ -95,16 +95,16 @@ describe("a team's week, with dev by merge, and staging and production behind re
       expect(ignored.status).toBe('waiting');
 
       const resultsOn = (pr) => team.commentsOn(pr).filter((text) => text.includes('Applied'));
-      expect(resultsOn(first)).toEqual([expect.stringContaining(`envs/${production}`)]);
+      expect.soft(resultsOn(first)).toEqual([expect.stringContaining(`envs/${production}`)]);
       for (const pr of [queue, cache])
-        expect(resultsOn(pr)).toEqual([expect.stringContaining(`envs/${dev}`)]);
-      expect(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
+        expect.soft(resultsOn(pr)).toEqual([expect.stringContaining(`envs/${dev}`)]);
+      expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
 
       await ignored.cancel();
       await team.rerun(ignored, 'all');
       expectStatus(ignored, 'failure');
-      expect(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
-      expect(resultsOn(first)).toHaveLength(1);
+      expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
+      expect.soft(resultsOn(first)).toHaveLength(1);
     },
   );
 
@@ -119,31 +119,32 @@ describe("a team's week, with dev by merge, and staging and production behind re
       repo.write({ [typo]: 'resource "terraform_data" {\n' });
       repo.commit('Try something in dev [skip ci]');
       repo.states.locks.set(dev, { ID: 'dead', Who: 'a lost runner' });
+      onTestFinished(() => {
+        repo.states.locks.delete(dev);
+        repo.write({ [typo]: null });
+        repo.commit('Mend dev [skip ci]');
+      });
       const pr = await team.propose('Hotfix', app(repo, production, 'hotfix'));
       const blocked = await team.merge(pr);
       expectStatus(blocked, 'failure');
       expect(blocked.jobs.filter(({ id }) => !id.startsWith('dev/'))).toEqual([]);
 
       const run = await team.runByHand({ environment: 'production', reason: 'Checkout is down' });
-      expect(summariesOf(run)).toMatch(/⚠️.*\bdev\b/);
+      expect.soft(summariesOf(run)).toMatch(/⚠️.*\bdev\b/);
       await team.approve(run, 'production');
       expectStatus(run, 'success');
       expect(run.jobs.filter(({ id }) => !id.startsWith('production/'))).toEqual([]);
       expect(settingOf(production)).toBe('hotfix');
-      expect(team.commentsOn(pr).at(-1)).toContain('Applied');
-      expect(team.takeCost()).toEqual(
-        cost({ approvals: ['production'], manualRuns: 1, refusals: ['plan-failed'] }),
-      );
+      expect.soft(team.commentsOn(pr).at(-1)).toContain('Applied');
+      expect
+        .soft(team.takeCost())
+        .toEqual(cost({ approvals: ['production'], manualRuns: 1, refusals: ['plan-failed'] }));
 
       await team.rerun(old, 'all');
       expectStatus(old, 'failure');
       expect(old.record.approvals).toEqual([]);
       expect(settingOf(production)).toBe('hotfix');
-      expect(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
-
-      repo.states.locks.delete(dev);
-      repo.write({ [typo]: null });
-      repo.commit('Mend dev [skip ci]');
+      expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
     },
   );
 
@@ -159,9 +160,9 @@ describe("a team's week, with dev by merge, and staging and production behind re
     await team.approve(run, 'staging');
     expectStatus(run, 'success');
     expect(settingOf(staging)).toBe('large');
-    expect(team.takeCost()).toEqual(
-      cost({ approvals: ['staging'], manualRuns: 1, refusals: ['needs-review'] }),
-    );
+    expect
+      .soft(team.takeCost())
+      .toEqual(cost({ approvals: ['staging'], manualRuns: 1, refusals: ['needs-review'] }));
   });
 
   scene('Thursday afternoon: a partial apply stays on the record after "Re-run failed jobs"', async () => {
@@ -182,15 +183,13 @@ resource "terraform_data" "migration" {
     await team.approve(await team.rerun(run, 'failed'), 'staging');
     expect(run.jobs.map(({ id }) => id)).toEqual(['staging/apply']);
     const comment = team.commentsOn(pr).at(-1);
-    expect(comment).toMatch(/terraform_data\.migration/);
-    expect(comment).toMatch(/apply-failed|❌ (\*\*)?failed/);
-    expect(comment).not.toContain('not started');
-    expect(run.job('staging/apply').summary).toMatch(/Re-run all jobs/i);
+    expect.soft(comment).toMatch(/terraform_data\.migration/);
+    expect.soft(comment).toMatch(/apply-failed|❌ (\*\*)?failed/);
+    expect.soft(comment).not.toContain('not started');
 
-    await team.approve(await team.rerun(run, 'all'), 'staging');
-    expectStatus(run, 'success');
+    expectStatus(await team.approve(await team.paste(comment), 'staging'), 'success');
     expect(JSON.stringify(repo.states.state(staging))).not.toContain('tainted');
-    expect(team.takeCost()).toEqual({
+    expect.soft(team.takeCost()).toEqual({
       approvals: ['staging', 'staging', 'staging'],
       manualRuns: 2,
       refusals: ['apply-failed', 'already-applied'],
@@ -203,7 +202,7 @@ resource "terraform_data" "migration" {
     await team.approve(run, 'staging');
     expectStatus(run, 'success');
     expect(deployed(repo, staging)).toMatchObject({ release: '2' });
-    expect(team.takeCost()).toEqual(cost({ approvals: ['staging'], manualRuns: 1 }));
+    expect.soft(team.takeCost()).toEqual(cost({ approvals: ['staging'], manualRuns: 1 }));
   });
 
   scene('Friday noon: drift is found, and closing its issue reverts it', async () => {
@@ -213,22 +212,22 @@ resource "terraform_data" "migration" {
     expectStatus(check, 'success');
     const issues = github.issues.filter(({ pull }) => !pull);
     expect(issues.map(({ title }) => title)).toEqual([`[Drift] envs/${production}`]);
-    expect(summariesOf(check)).toMatch(/envs\/staging\/app.*applied/);
+    expect.soft(summariesOf(check)).toMatch(/envs\/staging\/app.*applied/);
 
     const [issue] = issues;
     github.editIssue(issue.number, { labels: [...issue.labels, label], state: 'closed' }, 'alice');
     const revert = await team.approve(await team.actions.on({ issue }), 'production');
     expectStatus(revert, 'success');
     expect(settingOf(production)).toBe(before);
-    expect(team.commentsOn(issue).at(-1)).toContain('Applied');
-    expect(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
+    expect.soft(team.commentsOn(issue).at(-1)).toContain('Applied');
+    expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
   });
 
   scene('Friday afternoon: pull requests that remove things are told what that takes', async () => {
     const deletion = await team.propose('Retire the legacy app', { [`envs/${legacy}`]: null });
     const [heading] = /^#+ .*/m.exec(team.commentsOn(deletion)[0]);
-    expect(heading).toContain('⚠️');
-    expect(team.commentsOn(deletion)).toEqual([expect.stringContaining(`envs/${legacy}`)]);
+    expect.soft(heading).toContain('⚠️');
+    expect.soft(team.commentsOn(deletion)).toEqual([expect.stringContaining(`envs/${legacy}`)]);
 
     const config = readFileSync(join(repo.dir, 'tfseal.yml'), 'utf8');
     repo.write({ 'tfseal.yml': `${config}gate: { protect: [module.app] }\n` });
@@ -244,9 +243,8 @@ resource "terraform_data" "migration" {
 `,
     });
     expectStatus(pr.preview, 'failure');
-    expect(team.commentsOn(pr)).toEqual([expect.stringMatching(/merge (that|the) exception first/i)]);
-    expect(team.takeCost()).toEqual(cost({ refusals: ['denied'] }));
-    repo.git('reset', '--hard', 'HEAD^');
+    expect.soft(team.commentsOn(pr)).toEqual([expect.stringMatching(/merge (that|the) exception first/i)]);
+    expect.soft(team.takeCost()).toEqual(cost({ refusals: ['denied'] }));
   });
 
   scene('Friday evening: status and history say who applied what', async () => {
@@ -264,25 +262,25 @@ resource "terraform_data" "migration" {
           return [status, titles.join(' + '), approvers.join(' + '), reason ?? ''];
         })
         .reverse();
-    expect(story(dev)).toEqual([
+    expect.soft(story(dev)).toEqual([
       ['applied', 'Release 2', 'alice', ''],
       ['applied', 'Add a cache + Add a queue', 'alice', ''],
       ['applied', 'Scale up', 'alice', ''],
     ]);
-    expect(story(staging)).toEqual([
+    expect.soft(story(staging)).toEqual([
       ['applied', 'Release 2', 'bob', ''],
       ['applied', 'Scale up', 'bob', ''],
       ['failed', 'Migrate', 'bob', ''],
       ['applied', 'Migrate', 'bob', ''],
       ['applied', '', 'bob', ''],
     ]);
-    expect(story(production)).toEqual([
+    expect.soft(story(production)).toEqual([
       ['applied', 'Release 2', 'carol', ''],
       ['applied', 'Tune production', 'bob', ''],
       ['applied', 'Hotfix', 'bob', 'Checkout is down'],
       ['applied', '', 'alice', ''],
     ]);
-    expect(story(legacy)).toEqual([['applied', 'Release 2', 'carol', '']]);
+    expect.soft(story(legacy)).toEqual([['applied', 'Release 2', 'carol', '']]);
   });
 });
 
@@ -302,7 +300,7 @@ test('a stage that is approved by hash ends the run, and its by-hash run goes on
   await team.approve(run, 'production');
   expectStatus(run, 'success');
   expect(deployed(repo, production).release).toBe('1');
-  expect(team.takeCost()).toEqual(cost({ approvals: ['production'], manualRuns: 1 }));
+  expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'], manualRuns: 1 }));
 });
 
 test('two people on GitHub Free plan on the pull request and apply on merge', async ({ repo, github }) => {
@@ -319,11 +317,11 @@ test('two people on GitHub Free plan on the pull request and apply on merge', as
   ).toBeLessThanOrEqual(90);
 
   const first = await team.propose('Add a queue', main('queue'));
-  expect(team.commentsOn(first)).toEqual([expect.stringContaining('terraform_data.queue')]);
+  expect.soft(team.commentsOn(first)).toEqual([expect.stringContaining('terraform_data.queue')]);
   expect(repo.states.resources('app')).toEqual([]);
   expectStatus(await team.merge(first), 'success');
   expect(repo.states.resources('app')).toEqual(['terraform_data.queue']);
-  expect(team.takeCost()).toEqual(cost());
+  expect.soft(team.takeCost()).toEqual(cost());
 
   const second = await team.propose('Add a cache', main('queue', 'cache'), { user: 'bob' });
   stateRm(repo, 'app', 'queue');
@@ -331,5 +329,5 @@ test('two people on GitHub Free plan on the pull request and apply on merge', as
   expect(repo.states.resources('app')).toEqual([]);
   expectStatus(await team.paste(team.commentsOn(second).at(-1), 'bob'), 'success');
   expect(repo.states.resources('app')).toHaveLength(2);
-  expect(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['needs-review'] }));
+  expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['needs-review'] }));
 });

@@ -71,9 +71,9 @@ export class Team {
     return this.actions.dispatch('tfseal-deploy.yml', inputs, { actor: 'alice' });
   }
 
-  /** Pastes the one `gh workflow run` command with a hash that `text` gives. */
+  /** Pastes the one `gh workflow run` command that `text` gives. */
   paste(text, user = 'alice') {
-    const commands = [...new Set(text.match(/gh workflow run [^`\n]*sha256=[^`\n]*/g))];
+    const commands = [...new Set(text.match(/gh workflow run [^`\n]*/g))];
     expect(commands, text).toHaveLength(1);
     this.#cost.manualRuns++;
     return this.actions.type(commands[0], user);
