@@ -9,10 +9,12 @@ import { emptyLeg, type Leg, unitsOfLeg } from '../plan/matrix/legs.js';
 import { ruleNotesOf } from '../plan/rule-notes.js';
 import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
+import type { Trail } from '../seal/coverage.js';
 import type { Briefing } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { lagTable, stagesOf } from '../select/behind.js';
 import { type Choice, chooseUnits } from '../select/choose.js';
+import { coverageOf } from './coverage.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
@@ -26,6 +28,7 @@ export const discoverAction: Action = { name: 'discover', command: 'units', run 
 interface Found {
   choice: Choice;
   briefing?: Briefing;
+  trail?: Trail;
   ofRules: Note[];
   told: CommonEvent[];
 }
@@ -36,7 +39,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const request = { ...selectRequest(settings), maxUnits: settings['max-units'] };
   const [handover, clean] = [new Handover(step), cleanerOf(job.redactor)];
   const isCheckup = settings.all && settings.seal === false && !isIssueClosing(github);
-  const { choice, briefing, ofRules, told } = await (
+  const { choice, briefing, trail, ofRules, told } = await (
     isCheckup ? findForDrift(step) : findForPlan(step)
   ).catch(async (error: unknown) => {
     // `collect` then reports this cause, and cannot take an earlier attempt's selection for this one's.
@@ -52,7 +55,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   });
   const { legs, tag, selection } = matrixOf(choice, request, github.origin.job, await versionFinder(job));
   const notes = [...ofRules, ...selection.notes].map(clean.note);
-  await handover.storeSelection(tag, { ...selection, legs, briefing, notes });
+  await handover.storeSelection(tag, { ...selection, legs, briefing, trail, notes });
 
   const outcome = fold(emptyOutcome('units'), [
     ...[...ofRules, ...heldNotes(step, choice)].map(noted),
@@ -74,7 +77,8 @@ async function findForPlan(step: ActionStep): Promise<Found> {
   if (!(settings.all && github.origin.event === 'schedule')) await currencyCheckFor(step)?.(choice, head);
   const told: CommonEvent[] = [];
   const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
-  return { choice, briefing, told, ofRules: await ruleNotesOf(choice, job, await gateSourceOf(step)) };
+  const trail = await coverageOf(step).follow(choice);
+  return { choice, briefing, trail, told, ofRules: await ruleNotesOf(choice, job, await gateSourceOf(step)) };
 }
 
 /** A drift check has no use for the ledger here, and reports a broken unit in that unit's own leg. */

@@ -21,10 +21,11 @@ import type { Published } from '../report/publish.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
 import { announcePlan } from './announce.js';
 import { defaultCommentId } from './comment.js';
+import { coverageOf } from './coverage.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
-import { ledgerHostFor, withBases } from './ledger.js';
+import { deployLedgerFor, ledgerHostFor, withBases } from './ledger.js';
 import { keptDirectory, keyFrom } from './runner.js';
 import { type Action, type ActionResult, type ActionStep, onRunner } from './step.js';
 
@@ -44,7 +45,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
 
 export function currencyCheckFor(step: ActionStep): PlanHost['assertCurrent'] {
   const { settings, github } = step;
-  const { ledger } = ledgerHostFor(step);
+  const ledger = deployLedgerFor(step);
   if (!ledger || settings.seal === false) return undefined;
   return (choice, head) =>
     assertCurrentChoice(choice, settings.environment, { ...github.origin, ...head }, ledger);
@@ -95,7 +96,11 @@ async function hostFor(step: ActionStep): Promise<PlanHost> {
   return {
     gate: await gateSourceOf(step),
     ...sealHostFor(step),
-    choose: async () => withBases(await chooseForEvent(step), step),
+    choose: async () => {
+      const choice = await withBases(await chooseForEvent(step), step);
+      await coverageOf(step).follow(choice);
+      return choice;
+    },
     key: await keyFrom(settings.key, job),
     withoutKey: () => {
       if (unmerged) return Promise.resolve({ preview: 'It shows what the merge would change.' });

@@ -6,7 +6,7 @@ import type { GitHost } from '../git/run.js';
 import { isUnmerged, type RunContext } from '../github/context.js';
 import type { Scope } from '../select/choose.js';
 import type { Occasion } from '../select/occasion.js';
-import { ledgerHostFor } from './ledger.js';
+import { deployLedgerFor } from './ledger.js';
 import { type ActionStep, ledgerFor } from './step.js';
 
 /** The event's `base.sha` can be older than the commit that the pull request was merged onto for this run. */
@@ -30,7 +30,7 @@ export function occasionOf(step: ActionStep): Occasion {
   const { environment, all, units, file, seal } = settings;
   const isManual = github.origin.event === 'workflow_dispatch';
   const isChosen = (value: unknown) => typeof value === 'string' && sameEnvironment(value, environment);
-  const ledger = file.promotion && seal !== false ? ledgerHostFor(step).ledger : undefined;
+  const ledger = file.promotion && seal !== false ? deployLedgerFor(step) : undefined;
   return {
     isManual,
     isAimed: isManual && Object.values(github.payload.inputs ?? {}).some(isChosen),

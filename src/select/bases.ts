@@ -51,10 +51,13 @@ export async function basesOf(
 
     // What chooses its state has changed, and `since` need not show that, as the workflow can do it.
     if (names.has(unit.name) && !byId.has(idOf(unit, environment)))
-      return { reason: 'the ledger shows no success that is surely of this state' };
-    const never = `the ledger shows no success on ${branchOf(ref)}`;
+      return {
+        reason:
+          'not known to have been applied to this state, as the settings that choose its state have changed',
+      };
+    const never = `never applied by tfseal from ${branchOf(ref)}`;
     // Past the cut there may be a base, or a failure, that is older than `since`.
-    if (cutAt) return { reason: `${never} since ${cutAt}` };
+    if (cutAt) return { reason: `not applied by tfseal from ${branchOf(ref)} since ${cutAt}` };
     // A commit says nothing of the values that a unit was given.
     return since && !unit.given ? { commit: since } : { reason: never };
   };
