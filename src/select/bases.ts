@@ -52,8 +52,7 @@ export async function basesOf(
     // What chooses its state has changed, and `since` need not show that, as the workflow can do it.
     if (names.has(unit.name) && !byId.has(idOf(unit, environment)))
       return {
-        reason:
-          'not known to have been applied to this state, as the settings that choose its state have changed',
+        reason: 'no earlier apply is surely of this state, as the settings that choose it have changed',
       };
     const never = `never applied by tfseal from ${branchOf(ref)}`;
     // Past the cut there may be a base, or a failure, that is older than `since`.
