@@ -76,6 +76,7 @@ export function ruleOn(fresh: Review, publications: Publication[], applies: Past
     );
 
   const granting = publications.filter(({ standing, reviewed }) => standing === 'granting' && reviewed);
+  const used = publications.filter(({ standing, reviewed }) => standing === 'spent' && reviewed);
   const intact = new Set(granting.filter((one) => lostOf(one).length === 0));
   const by = new Map<string, number[]>();
   const open = { withheld: new Open(), spent: new Open(), differs: new Open() };
@@ -87,6 +88,8 @@ export function ruleOn(fresh: Review, publications: Publication[], applies: Past
     if (approving.length > 0) by.set(address, numbersOf(approving));
     else if (withholding.length > 0) open.withheld.add(address, withholding);
     else if (live.length === 0 && showing.length > 0) open.spent.add(address, showing);
+    // A failed apply leaves a plan that nobody has seen, such as the replacement of what it tainted.
+    else if (granting.length === 0 && used.length > 0) open.spent.add(address, used);
     else open.differs.add(address, live);
   }
 
@@ -100,7 +103,7 @@ export function ruleOn(fresh: Review, publications: Publication[], applies: Past
     obstacles.push(differs.as('unpublished', () => 'no pull request that this run covers showed it'));
   }
   if (spent.addresses.length > 0)
-    obstacles.push(spent.as('spent', (pulls) => `the approval of ${pulls} was used for it before`));
+    obstacles.push(spent.as('spent', (pulls) => `the approval of ${pulls} was used before`));
   if (withheld.addresses.length > 0)
     obstacles.push(withheld.as('withheld', (pulls) => `only ${pulls} showed it`));
   const [gravest, ...others] = obstacles;

@@ -121,6 +121,7 @@ test.for([
   ],
   ['a direct push', ['a=1'], [], [], 'unpublished'],
   ['a direct push beside a pull request', ['a=1', 'b=1'], [pull(2, ['b=1'])], [], 'differs'],
+  ['what a failed apply left', ['a=2'], [pull(1, ['a=1'], { standing: 'spent' })], [], 'spent'],
   ['a spent approval', ['a=1'], [pull(1, ['a=1'], { standing: 'spent' })], [], 'spent'],
   [
     'a spent approval beside a new one',
@@ -172,7 +173,7 @@ test('each obstacle names its changes and its pull requests', () => {
   ];
   expect(ruleOn(planOf(['a=1', 'b=2', 'c=1']), publications, []).obstacles).toMatchObject([
     { kind: 'differs', pulls: [2], details: ['b was not reviewed as it is now planned'] },
-    { kind: 'spent', details: ['c: the approval of pull request 3 was used for it before'] },
+    { kind: 'spent', details: ['c: the approval of pull request 3 was used before'] },
     { kind: 'withheld', details: ['a: only pull request 1 showed it'] },
   ]);
 });
