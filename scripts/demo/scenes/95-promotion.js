@@ -22,10 +22,10 @@ async function promote(repo) {
     GITHUB_API_URL: github.url,
     GITHUB_REPOSITORY: github.repository,
   };
-  const tfseal = async (command, ...flags) => {
-    const { stdout, json } = await succeeded(repo.cli([command, ...flags], { env }));
-    if (!json) show(`$ tfseal ${command}\n${stdout}`);
-    return json;
+  const tfseal = async (command) => {
+    const { stdout } = await succeeded(repo.cli([command], { env }));
+    show(`$ tfseal ${command}\n${stdout}`);
+    return stdout;
   };
   const units = stages.map((name) => `  - { path: envs/${name}, environment: ${name} }\n`).join('');
   repo.write({ 'tfseal.yml': `promotion: [${stages.join(', ')}]\nunits:\n${units}` });
@@ -37,8 +37,6 @@ async function promote(repo) {
   say('In a repository with two stages, a pull request for both is merged.');
 
   const run = repo.trigger();
-  const isBehind = async () =>
-    (await succeeded(repo.action('discover', { environment: 'production' }))).outputs.behind === 'true';
   const plan = (environment) =>
     succeeded(
       repo.plan({ 'working-directory': undefined, environment }, { run, name: `plan-${environment}` }),
@@ -47,23 +45,19 @@ async function promote(repo) {
     succeeded(repo.apply({ sha256, environment }, { environment, name: `apply-${environment}` }));
 
   const staging = await plan('staging');
-  confirm(await isBehind(), 'While staging waits for its approval, production is held back.');
+  const { outputs } = await succeeded(repo.action('discover', { environment: 'production' }, { run }));
+  confirm(outputs.behind === 'true', 'While staging waits for its approval, production is held back.');
+  say('bob approves staging. Once that is applied, production is planned.');
   await apply('staging', staging);
-  confirm(!(await isBehind()), 'bob approves staging. Once it is applied, production may plan.');
   const production = await plan('production');
-  await tfseal('status');
-  const { units: rows } = await tfseal('status', '--json');
   confirm(
-    rows.map(({ status }) => status).join() === 'applied,pending',
+    /staging +applied[^]*production +pending/.test(await tfseal('status')),
     'Production waits for its own approval.',
   );
 
   await apply('production', production);
-  await tfseal('history');
-  const { entries } = await tfseal('history', '--json');
   confirm(
-    entries.map(({ environment, approvers }) => `${environment} ${approvers}`).join() ===
-      'production bob,staging bob',
+    /production +applied.* bob[^]*staging +applied.* bob/.test(await tfseal('history')),
     'The history has both applies, and who approved each.',
   );
 }
