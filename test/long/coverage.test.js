@@ -8,7 +8,7 @@ import { clientFor } from '../support/client.js';
 import { describe, expect, test } from '../support/fixture.js';
 import { chooseIn, stepIn } from '../support/job.js';
 import { restRequests } from '../support/units.js';
-import { backend, call, units } from './monorepo.js';
+import { backend, call, units } from '../unit/monorepo.js';
 
 const ref = 'refs/heads/main';
 
