@@ -1,5 +1,6 @@
 import { type CommonEvent, noticed } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
+import { branchOf } from '../base/wording.js';
 import { selectRequest } from '../config/to-request.js';
 import { statusSource } from '../github/record.js';
 import { pageAsMarkdown } from '../report/record/page.js';
@@ -21,7 +22,11 @@ export async function statusTable(
     const request = selectRequest(settings);
     const named = request.directories.length > 0 || request.workspace !== undefined;
     const units = named ? selected.map(({ name }) => name) : request.units;
-    const source = await statusSource(github, job, { compares: true });
+    // Each leg of a matrix asks, and a schedule always runs on the default branch.
+    const { origin, payload } = github;
+    const defaultBranch =
+      origin.event === 'schedule' ? branchOf(origin.ref) : payload.repository?.default_branch;
+    const source = await statusSource(github, job, { compares: true, defaultBranch });
     const status = await statusOf({ ...request, units }, source, job);
     const page = statusPage({ ...status, notes: [...status.notes, ...source.notes] }, source.lead);
     return { appendix: `\n${pageAsMarkdown(page, job.redactor, mostBytes)}\n`, events: [] };

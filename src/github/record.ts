@@ -21,12 +21,12 @@ const mostLookUps = 3;
 export async function statusSource(
   repository: Repository,
   job: Job,
-  { branch: named, compares }: { branch?: string; compares: boolean },
+  { branch: named, compares, defaultBranch }: { branch?: string; compares: boolean; defaultBranch?: string },
 ): Promise<StatusSource & { lead: string; notes: Note[] }> {
   const { owner, repo } = repository.repo;
   const { branch: usual, environments } = await deploysOf(
     job,
-    (await describeRepository(repository)).defaultBranch,
+    defaultBranch ?? (await describeRepository(repository)).defaultBranch,
   );
   const branch = branchOf(named || usual);
   const [ledger, ref] = [ledgerReader(repository), `refs/heads/${branch}`];

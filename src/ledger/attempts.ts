@@ -54,18 +54,15 @@ export async function readAttempts(
     for (const raw of listed) {
       const item = attempt(() => parseItem(raw, deletion));
       if (item instanceof Refusal) damaged.add(item.message);
-      const payload = item instanceof Refusal ? undefined : item.payload;
-      items.set(raw.id, {
-        ...raw,
-        page,
-        payload: payload && kindOf(payload) !== 'checkpoint' ? payload : undefined,
-      });
+      items.set(raw.id, { ...raw, page, payload: item instanceof Refusal ? undefined : item.payload });
     }
     const isEnd = listed.length < pageSize;
     // The last page only completes the entries before it, which may be split or have their start there.
     const floor = isEnd ? -1 : Math.max(...listed.map(({ id }) => id));
-    const all = marksOf(historyOf(listingOf(items.values(), deletion)).entries);
-    const { isFull, before, shown, left } = attemptsAmong(all, query, floor);
+    const marksIn = (some: Item<Payload | undefined>[]) =>
+      marksOf(historyOf(listingOf(some, deletion)).entries);
+    const plain = [...items.values()].filter(({ payload }) => payload && kindOf(payload) !== 'checkpoint');
+    const { isFull, before, shown, left } = attemptsAmong(marksIn(plain), query, floor);
     if (!isEnd && !isFull && page - first + 1 < mostPages) continue;
 
     const notes = [...damaged].map((cause): Note => ({
@@ -77,7 +74,14 @@ export async function readAttempts(
     // Without its outcome, a start on a later page would look interrupted.
     const pages = [edge?.page ?? first, ...left.map(({ entry }) => items.get(entry.id)?.page ?? page)];
     const next = Math.max(Math.min(...pages), isFull ? first : first + 1);
-    const cursor = { page: next, before: Math.min(before, query.from?.before ?? before) };
-    return { marks: shown, notes, rest: { cursor, since: edge?.recordedAt ?? '' } };
+    // A checkpoint has each unit's last apply, however long ago that was.
+    const isQuiet = shown.length === 0 && !query.from;
+    const marks = isQuiet ? attemptsAmong(marksIn([...items.values()]), { ...query, limit: 1 }).shown : shown;
+    const cursor = {
+      page: next,
+      before: Math.min(before, marks.at(-1)?.id ?? before, query.from?.before ?? before),
+    };
+    const since = (isQuiet ? marks[0]?.entry.recordedAt : undefined) ?? edge?.recordedAt ?? '';
+    return { marks, notes, rest: { cursor, since } };
   }
 }

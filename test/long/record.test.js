@@ -35,7 +35,7 @@ test('at 300 units and thousands of entries, each report takes at most 15 reques
     if (round % 150 === 10) await slow?.().then(() => (slow = undefined));
     if (round % 150 === 40) slow = await begin(names[1], `slow ${round}`);
     await (
-      await begin(round % 400 === 0 ? large : names[0], `seal ${round}`)
+      await begin(round % 600 === 0 ? large : names[0], `seal ${round}`)
     )();
     if (round % 60 === 59) await paged.condense([ref]);
   }
@@ -48,11 +48,16 @@ test('at 300 units and thousands of entries, each report takes at most 15 reques
       entry('started', commit, name, { seal: 'open', job: 'apply', run: { id: run.id, attempt: 1 } }),
     );
   }
-  expect(github.deployments.filter(({ payload }) => payload.count > 1).length).toBeGreaterThan(10);
+  expect(github.deployments.filter(({ payload }) => payload.count > 1).length).toBeGreaterThan(7);
 
   const rows = (await status(repo)).units;
   expect(github.requests.length).toBeLessThanOrEqual(15);
   expect([rows.length, rows.filter(({ status }) => status === 'applied').length]).toEqual([300, 280]);
+
+  // Its last apply is further back than one call reads.
+  const quiet = await history(repo, {}, { units: [names[299]] });
+  expect(quiet.entries).toMatchObject([{ unit: names[299], sha256: 'seal 600' }]);
+  expect(github.requests.length).toBeLessThanOrEqual(15);
 
   const seen = [];
   for (let from, round = 0; round === 0 || from; round++) {
