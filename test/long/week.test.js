@@ -183,9 +183,9 @@ resource "terraform_data" "migration" {
     await team.approve(await team.rerun(run, 'failed'), 'staging');
     expect(run.jobs.map(({ id }) => id)).toEqual(['staging/apply']);
     const comment = team.commentsOn(pr).at(-1);
-    expect.soft(comment).toMatch(/terraform_data\.migration/);
-    expect.soft(comment).toMatch(/apply-failed|❌ (\*\*)?failed/);
-    expect.soft(comment).not.toContain('not started');
+    expect.soft(comment).toMatch(/terraform_data\.schema.*applied/);
+    expect.soft(comment).toMatch(/terraform_data\.migration.*failed/);
+    expect.soft(comment).not.toContain('| not started |');
 
     expectStatus(await team.approve(await team.paste(comment), 'staging'), 'success');
     expect(JSON.stringify(repo.states.state(staging))).not.toContain('tainted');
