@@ -91,7 +91,7 @@ describe.each([
       expect(applied).toSucceed();
       expect(applied.outputs).toMatchObject({ applied: `["${name}"]`, remaining: JSON.stringify(remaining) });
       expect(applied.report.approval.promise).toBe('exact');
-      expect(applied.summary.includes('Start a new run')).toBe(remaining.length > 0);
+      expect(applied.summary.includes('Not applied: ')).toBe(remaining.length > 0);
     }
     expectBuilt(repo);
   });

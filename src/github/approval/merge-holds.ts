@@ -47,10 +47,10 @@ export function holdOf(obstacles: [Obstacle, ...Obstacle[]], pulls: MergedPull[]
     }
     case 'withheld': {
       const flaws = flawsOf(pulls.filter(({ number }) => numbers.includes(number)));
-      const cause = few(
-        flaws.map((flaw) => flaw.cause),
-        3,
-      ).replaceAll('., ', '. ');
+      const cause = flaws
+        .slice(0, 3)
+        .map((flaw) => flaw.cause)
+        .join(' ');
       return { code: 'not-approved', cause, details, unlabelled: numbers };
     }
     case 'unpublished': {
@@ -73,11 +73,7 @@ const gravity: FailureCode[] = ['needs-review', 'already-applied', 'not-approved
 export function refusalOf(holds: Map<string, Hold>): Refusal {
   const all = [...holds.values()];
   const code = gravity.find((one) => all.some((hold) => hold.code === one)) ?? 'not-approved';
-  const causes = [
-    ...new Set(
-      all.filter((hold) => hold.details.length > 0 || hold.code !== 'needs-review').map(({ cause }) => cause),
-    ),
-  ];
+  const causes = [...new Set(all.map(({ cause }) => cause))];
   const detail = [...holds].flatMap(([name, { details }]) =>
     details.map((text) => `${labelOf(name)}: ${text}`),
   );

@@ -1,29 +1,17 @@
 import { memo } from '../../base/memo.js';
 import { awaitVisible } from '../../base/retry.js';
 import type { Ledger } from '../../ledger/entry.js';
-import { isAttempt, type Mark, marksOf, stateFinder } from '../../ledger/marks.js';
-import { stateOf } from '../../ledger/record.js';
+import { marksOf, stateFinder } from '../../ledger/marks.js';
 import type { Approver, Proof } from '../../seal/approval.js';
-import { type PastApply, type Publication, ruleOn } from '../../seal/consent.js';
+import { ruleOn } from '../../seal/consent.js';
 import { ascending, pullsLabel } from '../../seal/coverage.js';
-import type { Review, SealedUnit } from '../../seal/manifest.js';
+import type { SealedUnit } from '../../seal/manifest.js';
 import type { GitHub } from '../client.js';
 import { pullFinder } from '../pulls.js';
+import { type Case, caseOf } from './merge-case.js';
 import { heldWith, type Hold, holdOf, reasonOf, refusalOf, tooMany } from './merge-holds.js';
 import { type MergedPull, type MergeRules, readMergedPull } from './merged-pull.js';
 import { assertThisRun } from './run.js';
-
-/** All that the decision on one unit goes by. */
-interface Case {
-  unit: SealedUnit;
-  fresh: Review;
-  /** The pull requests that it covers, and that of the run's own commit if that showed a plan of it. */
-  pulls: MergedPull[];
-  /** Its commits that are of no pull request. */
-  direct: string[];
-  publications: Publication[];
-  applies: PastApply[];
-}
 
 /** Each pull request approves the changes that it showed. A unit is applied if all of its changes are approved. */
 export function mergeApprover(github: GitHub, rules: MergeRules, ledger: Ledger | undefined): Approver {
@@ -47,44 +35,17 @@ export function mergeApprover(github: GitHub, rules: MergeRules, ledger: Ledger 
     const last = number === undefined ? undefined : await pullOf(number);
     const marksOfState = stateFinder(marksOf((await ledger?.read())?.entries ?? []));
 
+    const sources = { sha256, commit, line, last, finder, pullOf, marksOfState };
     const cases: Case[] = [];
     const holds = new Map<string, Hold>();
     for (const { unit, fresh } of changing) {
-      if (unit.hasMorePulls) {
-        holds.set(unit.name, tooMany(unit.name));
-        continue;
-      }
-      const numbers = [
-        ...(unit.pulls ?? (last ? [last.number] : [])),
-        ...(last?.shown.has(unit.id) ? [last.number] : []),
-      ];
-      const direct: string[] = [];
-      for (const one of unit.unmatched ?? (unit.pulls ? [] : [commit])) {
-        const found = await finder.of(one, line);
-        if (found === undefined) direct.push(one);
-        else numbers.push(found);
-      }
-      const pulls: MergedPull[] = [];
-      for (const one of ascending(numbers)) pulls.push(await pullOf(one));
-      // A second apply of this very seal is for the ledger's own check to refuse.
-      const attempts = marksOfState(stateOf(unit)).filter(
-        (mark) => isAttempt(mark) && mark.entry.seal !== sha256,
-      );
-      const publications = publicationsOf(unit, pulls, attempts, line);
-      cases.push({ unit, fresh, pulls, direct, publications, applies: attempts.map(pastApplyOf) });
+      if (unit.hasMorePulls) holds.set(unit.name, tooMany(unit.name));
+      else cases.push(await caseOf(unit, fresh, sources));
     }
 
     const approved = decide(cases, holds);
-    // A merge that is in order, and is not about these units, does not fail for what others left undone.
-    const isBystander =
-      last !== undefined &&
-      (last.isSkipped ||
-        (!last.flaw &&
-          changing.every(
-            ({ unit }) =>
-              !last.shown.get(unit.id)?.reviewed && !(unit.hasMorePulls && unit.pulls?.includes(last.number)),
-          )));
-    if (approved.size === 0 && !isBystander) throw refusalOf(holds);
+    const isExcused = last !== undefined && changing.every(({ unit }) => isBystander(last, unit));
+    if (approved.size === 0 && !isExcused) throw refusalOf(holds);
     for (const [name, hold] of holds) held.set(name, reasonOf(hold));
     return { ...proof, held, ...grantOf(approved) };
   };
@@ -92,37 +53,10 @@ export function mergeApprover(github: GitHub, rules: MergeRules, ledger: Ledger 
 
 const waitsForOutputs = "It waits for an upstream's outputs, so no pull request could show its true plan.";
 
-function publicationsOf(
-  { id }: SealedUnit,
-  pulls: MergedPull[],
-  attempts: Mark[],
-  line: string[],
-): Publication[] {
-  return pulls.flatMap(({ number, shown, flaw }) => {
-    const plan = shown.get(id);
-    if (!plan) return [];
-    const { reviewed, publishedAt, base = '' } = plan;
-    const isBelow = ({ head, mergeCommit }: MergedPull) =>
-      base === head || (line.includes(base) && line.indexOf(base) <= line.indexOf(mergeCommit));
-    const isSpent = attempts.some((mark) => spends(mark, number));
-    return {
-      ...{ pull: number, reviewed, publishedAt },
-      standing: isSpent ? 'spent' : flaw ? 'withholding' : 'granting',
-      builtOn: pulls.filter(isBelow).map((other) => other.number),
-    };
-  });
-}
-
-/** Whoever approved it, an apply of all of a unit uses up the pull requests that it covered. */
-const spends = ({ unit, entry }: Mark, pull: number) =>
-  entry.grant === `pull/${pull}` ||
-  ((unit.whole === true || entry.grant !== undefined) && unit.pulls?.includes(pull) === true);
-
-const pastApplyOf = ({ unit, entry }: Mark): PastApply => ({
-  at: Date.parse(entry.recordedAt),
-  succeeded: unit.status === 'applied',
-  changes: unit.changes ?? [],
-});
+/** A merge that is in order, and is not about a unit, does not fail for what others left undone there. */
+const isBystander = ({ number, isSkipped, flaw, shown }: MergedPull, unit: SealedUnit) =>
+  isSkipped ||
+  (!flaw && !shown.get(unit.id)?.reviewed && !(unit.hasMorePulls && unit.pulls?.includes(number)));
 
 /** Gives the approved units with those who approve, and adds the others to `holds`. */
 function decide(cases: Case[], holds: Map<string, Hold>): Map<Case, number[]> {
