@@ -7,6 +7,8 @@ import { ask } from '../../src/github/client.ts';
 import { readContext } from '../../src/github/context.ts';
 import { deploymentLedger } from '../../src/github/deployments.ts';
 import { idOf } from '../../src/kinds/unit.ts';
+import { assertBreakGlassOrder } from '../../src/ledger/break-glass.ts';
+import { marksOf } from '../../src/ledger/marks.ts';
 import { historyPage } from '../../src/report/record/history.ts';
 import { pageAsMarkdown, pageAsText } from '../../src/report/record/page.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
@@ -16,7 +18,7 @@ import { clientFor } from '../support/client.js';
 import { describe, expect, test } from '../support/fixture.js';
 import { chooseIn, runtime, stepIn } from '../support/job.js';
 import { backend, call, repository, resource, units } from './monorepo.js';
-import { clientOf, entry, history, status, store } from './record-samples.js';
+import { clientOf, entry, history, ref, status, store } from './record-samples.js';
 
 const rowsOf = ({ units }) =>
   units.map(({ name, environment, status }) => [name, environment, status].filter(Boolean).join(' '));
@@ -236,3 +238,23 @@ test('the base of a pull request in a stack is the trunk, and not the layer belo
   expect(await baseWith({ position: 2, size: 2, base: trunk })).toEqual(trunk);
   expect(await baseWith(null)).toEqual(pull.base);
 });
+
+test.for([
+  ['applied', 'earlier', 'clear'],
+  ['applied', 'unrelated', 'superseded'],
+  ['unchanged', 'later', 'superseded'],
+  ['unchanged', 'unrelated', 'clear'],
+])(
+  'break-glass, where the deploy branch has a unit %s at a commit that is %s: %s',
+  async ([kind, lineage, verdict]) => {
+    const marks = marksOf([{ ...entry(kind, 'merged', 'app'), id: 1 }]);
+    const ledger = { deployRef: ref, place: async () => lineage };
+    const checked = assertBreakGlassOrder(ledger, { commit: 'hotfix' }, [[{ name: 'app' }, marks]]);
+    expect(
+      await checked.then(
+        () => 'clear',
+        ({ code }) => code,
+      ),
+    ).toBe(verdict);
+  },
+);
