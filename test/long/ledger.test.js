@@ -122,7 +122,8 @@ test('of 300 units, one with over 1,000 entries is the only one planned, and lat
   for (let count = 0; count < 1100; count++) seed(all.slice(0, 1));
 
   repo.write(version(repo, all[0].name, 'v2'));
-  for (const pages of [12, 2]) {
+  // After its plans, a job reads the newest page again, to see whether it was overtaken.
+  for (const pages of [13, 3]) {
     github.requests.length = 0;
     expect(namesIn(await repo.plan(selecting))).toEqual([all[0].name]);
     expect(github.requestsTo('GET /deployments')).toHaveLength(pages);
