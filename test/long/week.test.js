@@ -1,7 +1,7 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, onTestFinished, test as scene } from 'vitest';
-import { expect, test, tools } from '../support/fixture.js';
+import { expect, tools } from '../support/fixture.js';
 import { createRepo } from '../support/repo.js';
 import { app, appModule, deployed, object, setByHand, stateRm } from './week/code.js';
 import { cost, expectStatus, label, summariesOf, Team, warningsOf } from './week/team.js';
@@ -9,7 +9,8 @@ import { cost, expectStatus, label, summariesOf, Team, warningsOf } from './week
 const [dev, staging, production, legacy] = ['dev/app', 'staging/app', 'production/app', 'production/legacy'];
 const units = [dev, staging, production, legacy];
 
-// The scenes share one repository. Each needs only the first, so `-t 'Monday|NAME'` plays one.
+// The scenes share one repository. All but the last need only the first, so `-t 'Monday|NAME'` plays one.
+// A soft check lets its scene play on, so that the later ones start from the right place.
 describe("a team's week, with dev by merge, and staging and production behind reviewers", () => {
   let repo, github, team;
   const releases = () => units.map((name) => deployed(repo, name).release);
@@ -67,86 +68,81 @@ describe("a team's week, with dev by merge, and staging and production behind re
     expect.soft(team.takeCost()).toEqual(cost({ approvals: ['staging', 'production'] }));
   });
 
-  scene(
-    'Tuesday: a run that nobody approves blocks nothing, and each pull request hears of its change',
-    async () => {
-      const first = await team.propose('Tune production', app(repo, production, 'tuned'), { labels: [] });
-      const [preview, ...others] = team.commentsOn(first);
-      expect.soft(others).toEqual([]);
-      expect.soft(preview).toMatch(/After the merge, production .* waits for/);
-      expect.soft(preview).not.toMatch(/There is no key|staging/);
-      const ignored = await team.merge(first);
-      expect(ignored.waiting, ignored.log).toEqual(['production']);
+  scene('Tuesday: an ignored approval blocks nothing, and each pull request gets its result', async () => {
+    const first = await team.propose('Tune production', app(repo, production, 'tuned'), { labels: [] });
+    const [preview, ...others] = team.commentsOn(first);
+    expect.soft(others).toEqual([]);
+    expect.soft(preview).toMatch(/After the merge, production .* waits for/);
+    expect.soft(preview).not.toMatch(/There is no key|staging/);
+    const ignored = await team.merge(first);
+    expect(ignored.waiting, ignored.log).toEqual(['production']);
 
-      const queue = await team.propose('Add a queue', { [`envs/${dev}/queue.tf`]: object('queue') });
-      const cache = await team.propose(
-        'Add a cache',
-        { [`envs/${dev}/cache.tf`]: object('cache') },
-        { user: 'bob' },
-      );
-      expect.soft(team.commentsOn(queue)).toEqual([expect.stringContaining(label)]);
-      const run = await team.merge(queue, cache);
-      expect(repo.states.resources(dev), run.log).toEqual(
-        expect.arrayContaining(['terraform_data.queue', 'terraform_data.cache']),
-      );
-      await team.approve(run, 'production');
-      expectStatus(run, 'success');
-      expect(settingOf(production)).toBe('tuned');
-      expect(ignored.status).toBe('waiting');
+    const queue = await team.propose('Add a queue', { [`envs/${dev}/queue.tf`]: object('queue') });
+    const cache = await team.propose(
+      'Add a cache',
+      { [`envs/${dev}/cache.tf`]: object('cache') },
+      { user: 'bob' },
+    );
+    expect.soft(team.commentsOn(queue)).toEqual([expect.stringContaining(label)]);
+    const run = await team.merge(queue, cache);
+    expect(repo.states.resources(dev), run.log).toEqual(
+      expect.arrayContaining(['terraform_data.queue', 'terraform_data.cache']),
+    );
+    await team.approve(run, 'production');
+    expectStatus(run, 'success');
+    expect(settingOf(production)).toBe('tuned');
+    expect(ignored.status).toBe('waiting');
 
-      const resultsOn = (pr) => team.commentsOn(pr).filter((text) => text.includes('Applied'));
-      expect.soft(resultsOn(first)).toEqual([expect.stringContaining(`envs/${production}`)]);
-      for (const pr of [queue, cache])
-        expect.soft(resultsOn(pr)).toEqual([expect.stringContaining(`envs/${dev}`)]);
-      expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
+    const resultsOn = (pr) => team.commentsOn(pr).filter((text) => text.includes('Applied'));
+    expect.soft(resultsOn(first)).toEqual([expect.stringContaining(`envs/${production}`)]);
+    for (const pr of [queue, cache])
+      expect.soft(resultsOn(pr)).toEqual([expect.stringContaining(`envs/${dev}`)]);
+    expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
 
-      await ignored.cancel();
-      await team.rerun(ignored, 'all');
-      expectStatus(ignored, 'failure');
-      expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
-      expect.soft(resultsOn(first)).toHaveLength(1);
-    },
-  );
+    await ignored.cancel();
+    await team.rerun(ignored, 'all');
+    expectStatus(ignored, 'failure');
+    expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
+    expect.soft(resultsOn(first)).toHaveLength(1);
+  });
 
-  scene(
-    'Wednesday: a hotfix reaches production while dev is broken, and an old run cannot undo it',
-    async () => {
-      const old = await team.runByHand({ environment: 'production', units: `envs/${production}`, all: true });
-      expectStatus(old, 'success');
-      team.takeCost();
+  scene('Wednesday: production gets a repair and a hotfix by hand, while dev is broken', async () => {
+    stateRm(repo, production, 'app');
+    const old = await team.runByHand({ environment: 'production', units: `envs/${production}` });
+    expectStatus(await team.approve(old, 'production'), 'success');
+    expect(deployed(repo, production).release).toBe('2');
+    expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'], manualRuns: 1 }));
 
-      const typo = `envs/${dev}/typo.tf`;
-      repo.write({ [typo]: 'resource "terraform_data" {\n' });
-      repo.commit('Try something in dev [skip ci]');
-      repo.states.locks.set(dev, { ID: 'dead', Who: 'a lost runner' });
-      onTestFinished(() => {
-        repo.states.locks.delete(dev);
-        repo.write({ [typo]: null });
-        repo.commit('Mend dev [skip ci]');
-      });
-      const pr = await team.propose('Hotfix', app(repo, production, 'hotfix'));
-      const blocked = await team.merge(pr);
-      expectStatus(blocked, 'failure');
-      expect(blocked.jobs.filter(({ id }) => !id.startsWith('dev/'))).toEqual([]);
+    const typo = `envs/${dev}/typo.tf`;
+    repo.write({ [typo]: 'resource "terraform_data" {\n' });
+    repo.commit('Try something in dev [skip ci]');
+    repo.states.locks.set(dev, { ID: 'dead', Who: 'a lost runner' });
+    onTestFinished(() => {
+      repo.states.locks.delete(dev);
+      repo.write({ [typo]: null });
+      repo.commit('Mend dev [skip ci]');
+    });
+    const pr = await team.propose('Hotfix', app(repo, production, 'hotfix'));
+    const blocked = await team.merge(pr);
+    expectStatus(blocked, 'failure');
+    expect(blocked.jobs.filter(({ id }) => !id.startsWith('dev/'))).toEqual([]);
 
-      const run = await team.runByHand({ environment: 'production', reason: 'Checkout is down' });
-      expect.soft(summariesOf(run)).toMatch(/⚠️.*\bdev\b/);
-      await team.approve(run, 'production');
-      expectStatus(run, 'success');
-      expect(run.jobs.filter(({ id }) => !id.startsWith('production/'))).toEqual([]);
-      expect(settingOf(production)).toBe('hotfix');
-      expect.soft(team.commentsOn(pr).at(-1)).toContain('Applied');
-      expect
-        .soft(team.takeCost())
-        .toEqual(cost({ approvals: ['production'], manualRuns: 1, refusals: ['plan-failed'] }));
+    const run = await team.runByHand({ environment: 'production', reason: 'Checkout is down' });
+    expect.soft(summariesOf(run)).toMatch(/⚠️.*\bdev\b/);
+    await team.approve(run, 'production');
+    expectStatus(run, 'success');
+    expect(run.jobs.filter(({ id }) => !id.startsWith('production/'))).toEqual([]);
+    expect(settingOf(production)).toBe('hotfix');
+    expect.soft(team.commentsOn(pr).at(-1)).toContain('Applied');
+    expect
+      .soft(team.takeCost())
+      .toEqual(cost({ approvals: ['production'], manualRuns: 1, refusals: ['plan-failed'] }));
 
-      await team.rerun(old, 'all');
-      expectStatus(old, 'failure');
-      expect(old.record.approvals).toEqual([]);
-      expect(settingOf(production)).toBe('hotfix');
-      expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
-    },
-  );
+    await team.rerun(old, 'all');
+    expectStatus(old, 'failure');
+    expect(settingOf(production)).toBe('hotfix');
+    expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
+  });
 
   scene('Thursday morning: the remedy for needs-review works as it is printed, and goes on', async () => {
     const pr = await team.propose('Scale up', { ...app(repo, dev, 'large'), ...app(repo, staging, 'large') });
@@ -196,23 +192,14 @@ resource "terraform_data" "migration" {
     });
   });
 
-  scene('Friday morning: after `state rm`, a manual run plans the unit', async () => {
-    stateRm(repo, staging, 'app');
-    const run = await team.runByHand({ environment: 'staging', units: `envs/${staging}` });
-    await team.approve(run, 'staging');
-    expectStatus(run, 'success');
-    expect(deployed(repo, staging)).toMatchObject({ release: '2' });
-    expect.soft(team.takeCost()).toEqual(cost({ approvals: ['staging'], manualRuns: 1 }));
-  });
-
-  scene('Friday noon: drift is found, and closing its issue reverts it', async () => {
+  scene('Friday morning: drift is found, and closing its issue reverts it', async () => {
     const before = settingOf(production);
     setByHand(repo, production, 'by hand');
     const check = await team.actions.on({ event: 'schedule' });
     expectStatus(check, 'success');
     const issues = github.issues.filter(({ pull }) => !pull);
     expect(issues.map(({ title }) => title)).toEqual([`[Drift] envs/${production}`]);
-    expect.soft(summariesOf(check)).toMatch(/envs\/staging\/app.*applied/);
+    expect.soft(summariesOf(check)).toMatch(/envs\/staging\/app` \| staging \| applied/);
 
     const [issue] = issues;
     github.editIssue(issue.number, { labels: [...issue.labels, label], state: 'closed' }, 'alice');
@@ -272,62 +259,14 @@ resource "terraform_data" "migration" {
       ['applied', 'Scale up', 'bob', ''],
       ['failed', 'Migrate', 'bob', ''],
       ['applied', 'Migrate', 'bob', ''],
-      ['applied', '', 'bob', ''],
     ]);
     expect.soft(story(production)).toEqual([
       ['applied', 'Release 2', 'carol', ''],
       ['applied', 'Tune production', 'bob', ''],
+      ['applied', '', 'bob', ''],
       ['applied', 'Hotfix', 'bob', 'Checkout is down'],
       ['applied', '', 'alice', ''],
     ]);
     expect.soft(story(legacy)).toEqual([['applied', 'Release 2', 'carol', '']]);
   });
-});
-
-test('a stage that is approved by hash ends the run, and its by-hash run goes on', async ({ repo }) => {
-  const team = new Team(repo);
-  repo.write({ ...appModule('1'), ...app(repo, staging, 'usual'), ...app(repo, production, 'usual') });
-  await team.adopt(['--approval', 'staging=dispatch', '--reviewer', 'bob'], ['--reviewer', 'bob']);
-  const planned = await team.actions.on();
-  expectStatus(planned, 'success');
-  expect(planned.jobs.map(({ id }) => id)).toEqual(['staging/discover', 'staging/plan', 'staging/collect']);
-
-  const run = await team.paste(summariesOf(planned));
-  expect(
-    [staging, production].map((name) => deployed(repo, name)?.release),
-    run.log,
-  ).toEqual(['1', undefined]);
-  await team.approve(run, 'production');
-  expectStatus(run, 'success');
-  expect(deployed(repo, production).release).toBe('1');
-  expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'], manualRuns: 1 }));
-});
-
-test('two people on GitHub Free plan on the pull request and apply on merge', async ({ repo, github }) => {
-  github.plan = 'free';
-  const team = new Team(repo);
-  const main = (...names) => ({ 'main.tf': [repo.backend('app'), ...names.map(object)].join('\n') });
-  repo.write(main());
-  repo.commit();
-  await team.adopt(['--approval', 'merge']);
-  const workflows = join(repo.dir, '.github/workflows');
-  expect(readdirSync(workflows)).toEqual(['tfseal.yml']);
-  expect(
-    readFileSync(join(workflows, 'tfseal.yml'), 'utf8').trimEnd().split('\n').length,
-  ).toBeLessThanOrEqual(90);
-
-  const first = await team.propose('Add a queue', main('queue'));
-  expect.soft(team.commentsOn(first)).toEqual([expect.stringContaining('terraform_data.queue')]);
-  expect(repo.states.resources('app')).toEqual([]);
-  expectStatus(await team.merge(first), 'success');
-  expect(repo.states.resources('app')).toEqual(['terraform_data.queue']);
-  expect.soft(team.takeCost()).toEqual(cost());
-
-  const second = await team.propose('Add a cache', main('queue', 'cache'), { user: 'bob' });
-  stateRm(repo, 'app', 'queue');
-  expectStatus(await team.merge(second), 'failure');
-  expect(repo.states.resources('app')).toEqual([]);
-  expectStatus(await team.paste(team.commentsOn(second).at(-1), 'bob'), 'success');
-  expect(repo.states.resources('app')).toHaveLength(2);
-  expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['needs-review'] }));
 });

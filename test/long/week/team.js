@@ -45,14 +45,6 @@ export class Team {
     return Object.assign(pr, { preview });
   }
 
-  /** Pushes `files` to an open pull request. */
-  async amend(pr, files) {
-    this.repo.switchTo(pr.pull.head.ref);
-    this.repo.write(files);
-    pr.preview = await this.actions.on({ pr });
-    this.repo.switchTo('main');
-  }
-
   /** Merges pull requests whose check is green in one push, and gives the run that this starts. */
   merge(...pulls) {
     for (const { preview } of pulls) expectStatus(preview, 'success');

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixture.js';
+import { app, appModule, deployed, object, stateRm } from './week/code.js';
+import { cost, expectStatus, summariesOf, Team } from './week/team.js';
+
+const [staging, production] = ['staging/app', 'production/app'];
+
+test('a stage that is approved by hash ends the run, and its by-hash run goes on', async ({ repo }) => {
+  const team = new Team(repo);
+  repo.write({ ...appModule('1'), ...app(repo, staging, 'usual'), ...app(repo, production, 'usual') });
+  await team.adopt(['--approval', 'staging=dispatch', '--reviewer', 'bob'], ['--reviewer', 'bob']);
+  const planned = await team.actions.on();
+  expectStatus(planned, 'success');
+  expect(planned.jobs.map(({ id }) => id)).toEqual(['staging/discover', 'staging/plan', 'staging/collect']);
+
+  const run = await team.paste(summariesOf(planned));
+  expect(
+    [staging, production].map((name) => deployed(repo, name)?.release),
+    run.log,
+  ).toEqual(['1', undefined]);
+  await team.approve(run, 'production');
+  expectStatus(run, 'success');
+  expect(deployed(repo, production).release).toBe('1');
+  expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'], manualRuns: 1 }));
+});
+
+test('two people on GitHub Free plan on the pull request and apply on merge', async ({ repo, github }) => {
+  github.plan = 'free';
+  const team = new Team(repo);
+  const main = (...names) => ({ 'main.tf': [repo.backend('app'), ...names.map(object)].join('\n') });
+  repo.write(main());
+  repo.commit();
+  await team.adopt(['--approval', 'merge']);
+  const workflows = join(repo.dir, '.github/workflows');
+  expect(readdirSync(workflows)).toEqual(['tfseal.yml']);
+  expect(
+    readFileSync(join(workflows, 'tfseal.yml'), 'utf8').trimEnd().split('\n').length,
+  ).toBeLessThanOrEqual(90);
+
+  const first = await team.propose('Add a queue', main('queue'));
+  expect.soft(team.commentsOn(first)).toEqual([expect.stringContaining('terraform_data.queue')]);
+  expect(repo.states.resources('app')).toEqual([]);
+  expectStatus(await team.merge(first), 'success');
+  expect(repo.states.resources('app')).toEqual(['terraform_data.queue']);
+  expect.soft(team.takeCost()).toEqual(cost());
+
+  const second = await team.propose('Add a cache', main('queue', 'cache'), { user: 'bob' });
+  stateRm(repo, 'app', 'queue');
+  expectStatus(await team.merge(second), 'failure');
+  expect(repo.states.resources('app')).toEqual([]);
+  expectStatus(await team.paste(team.commentsOn(second).at(-1), 'bob'), 'success');
+  expect(repo.states.resources('app')).toHaveLength(2);
+  expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['needs-review'] }));
+});
