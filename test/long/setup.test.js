@@ -72,3 +72,17 @@ test('on GitHub Free, the command that setup names leads to a repository that is
   expect(await identityToRecipient(github.secretsFor().TFSEAL_KEY)).toBe(github.varsFor().TFSEAL_RECIPIENT);
   expect(github.environments.size).toBe(0);
 });
+
+test('setup and doctor know the units of stacks that are not generated here', async ({ repo, github }) => {
+  const stack = 'unit "app" {\n  source = "../../units/app"\n  path = "app"\n}\n';
+  repo.write({ 'units/app/terragrunt.hcl': '', 'units/app/main.tf': root('app') });
+  repo.write({ 'live/dev/terragrunt.stack.hcl': stack, 'live/prod/terragrunt.stack.hcl': stack });
+  github.environments.clear();
+  const env = accessTo(github);
+  await repo.cli(['init', '--owner', 'acme']);
+  expect(await repo.cli(['setup', '--yes'], { env })).toSucceed();
+  expect([...github.environments.keys()].sort()).toEqual(['dev', 'dev-plan', 'prod', 'prod-plan']);
+  const doctor = await repo.cli(['doctor'], { env });
+  expect(doctor).toSucceed();
+  expect(doctor.stdout).toContain('which a stack has yet to generate');
+});

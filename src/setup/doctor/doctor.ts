@@ -6,11 +6,10 @@ import { openCheckout } from '../../kinds/code/checkout.js';
 import { codeOf } from '../../kinds/code/trace.js';
 import type { Unit } from '../../kinds/unit.js';
 import type { Key } from '../../seal/keys.js';
-import { chooseUnits, everyUnit } from '../../select/choose.js';
-import { discover } from '../../select/discover.js';
-import { examine, type Finding, ok, warning } from '../findings.js';
+import { examine, type Finding, notice, ok, warning } from '../findings.js';
 import { loadPipeline } from '../pipeline.js';
 import { examineBackends } from '../backends.js';
+import { unitsWithStacks } from '../stacks.js';
 import { examineGate } from './gate.js';
 import { examineGitHub, type GitHubSource } from './github.js';
 import { examineInstalls } from './installs.js';
@@ -35,23 +34,28 @@ export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHos
   const configFile = job.configPath ?? configFiles.find((name) => checkout.has(name));
 
   let units: Unit[] = [];
+  let present: Unit[] = [];
   const ofUnits = await examine('units', async () => {
-    const { all, notes } = await chooseUnits(select, everyUnit, job);
-    units = all;
+    const survey = await unitsWithStacks(codeOf(checkout), select, job);
+    ({ units, present } = survey);
+    const missing = units.filter((unit) => !present.includes(unit));
+    const namesOf = (some: Unit[]) => few(some.map(({ name }) => labelOf(name)));
+    const unread = `Not checked: the code of ${namesOf(missing)}, which a stack has yet to generate here.`;
     return [
-      ok('units', `${plural(all.length, 'unit')}: ${few(all.map(({ name }) => labelOf(name)))}.`),
-      ...notes.map(({ message }) =>
+      ok('units', `${plural(units.length, 'unit')}: ${namesOf(units)}.`),
+      ...(missing.length > 0 ? [notice('units', unread, 'Run `terragrunt stack generate` first.')] : []),
+      ...survey.notes.map(({ message }) =>
         warning('units', message, 'Correct that, and look again with `tfseal units`.'),
       ),
-      ...examinePlacement(all),
-      ...examineVarFiles(all, job),
-      ...examineBackends(discover(codeOf(checkout), select).found, select),
+      ...examinePlacement(units),
+      ...examineVarFiles(present, job),
+      ...(present.length > 0 ? examineBackends(survey.found, select) : []),
     ];
   });
   const pipeline = await loadPipeline(job.root, units, host.defaultBranch);
   const onGitHub = await examineGitHub(job, pipeline, units, host);
   return [
-    ...(await examineTools(job, checkout, units, request.checks)),
+    ...(await examineTools(job, checkout, present, request.checks)),
     ok('config', configFile ? `${configFile} is valid.` : 'There is no tfseal.yml, so the defaults apply.'),
     ...(await examine('gate', () => examineGate(job))),
     ...ofUnits,
@@ -59,7 +63,7 @@ export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHos
       examineKeys(job, request.recipients, units, await host.key(), onGitHub.recipients),
     )),
     ...examineWorkflows(pipeline),
-    ...examineInstalls(pipeline, checkout, units, job.tool),
+    ...examineInstalls(pipeline, checkout, present, job.tool),
     ...onGitHub.findings,
   ];
 }

@@ -5,10 +5,12 @@ import type { SelectRequest } from '../../config/requests.js';
 import { findGit } from '../../git/git.js';
 import type { Repository } from '../../github/client.js';
 import { readProfile } from '../../github/settings/read.js';
-import { chooseUnits, everyUnit } from '../../select/choose.js';
+import { openCheckout } from '../../kinds/code/checkout.js';
+import { codeOf } from '../../kinds/code/trace.js';
 import { assertOutside, repositoryKeyPath } from '../key-file.js';
 import { loadPipeline, pathOf } from '../pipeline.js';
 import { remoteOf } from '../remote.js';
+import { unitsWithStacks } from '../stacks.js';
 import { needsOf } from './needs.js';
 
 /** What the checkout says that GitHub should have, and where its key is. */
@@ -23,7 +25,7 @@ export async function readCheckout(
     ? resolve(keyOut)
     : repositoryKeyPath(root, await remoteOf(await findGit(root, job)));
   assertOutside(root, keyPath);
-  const { all: units } = await chooseUnits(select, everyUnit, job);
+  const { units } = await unitsWithStacks(codeOf(await openCheckout(root, job)), select, job);
   const profile = await readProfile(github);
   const pipeline = await loadPipeline(root, units, profile.defaultBranch);
   const [broken] = pipeline.unreadable;

@@ -4,15 +4,13 @@ import type { SelectRequest } from '../../config/requests.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
 import { codeOf } from '../../kinds/code/trace.js';
 import type { Unit } from '../../kinds/unit.js';
-import { chooseUnits, everyUnit } from '../../select/choose.js';
-import { discover } from '../../select/discover.js';
 import { examineBackends } from '../backends.js';
 import type { Finding } from '../findings.js';
 import { defaultBranchOf, type Remote, remoteOf } from '../remote.js';
+import { unitsWithStacks } from '../stacks.js';
 import { type Cloud, cloudsOf } from './clouds.js';
 import type { Draft } from './detect/draft.js';
 import { suggestEntries } from './detect/environments.js';
-import { stacksOf } from './detect/stacks.js';
 import { environmentsOf } from './detect/stages.js';
 import { assertPlaced, layoutOf } from './layout.js';
 import type { InitOptions } from './options.js';
@@ -44,13 +42,7 @@ export async function inspect(job: Job, select: SelectRequest, options: InitOpti
   const survey = async () => {
     const config = configFile ? job.config : configSchema.parse(draft);
     const request = { ...select, environment: undefined, config };
-    const { directories: stacks, missing } = stacksOf(code, request);
-    const { found } = discover(code, request);
-    const { all, notes } =
-      found.length === 0 && missing.length > 0
-        ? { all: [], notes: [] }
-        : await chooseUnits(request, everyUnit, job);
-    return { request, stacks, found, notes, units: [...all, ...missing] };
+    return { request, ...(await unitsWithStacks(code, request, job)) };
   };
 
   const first = await survey();
