@@ -49,6 +49,8 @@ export const recordSchema = z.object({
   breakGlass: z.boolean().optional(),
   /** The `environment` that the change was planned for. */
   environment: z.string().optional(),
+  /** In a plan, the event that started its run. */
+  event: z.string().optional(),
   ref: z.string().optional(),
   commit: z
     .string()

@@ -14,6 +14,9 @@ export interface Lack {
   pulls: number[];
 }
 
+/** The events whose runs plan a unit although nothing was merged. */
+const askedFor = new Set<string | undefined>(['workflow_dispatch', 'schedule', 'issues']);
+
 /**
  * Finds the marks of another job's unit. That job may choose the state with inputs that this one lacks, so its ID is
  * taken from the newest mark of its name, to which a `workspace` input adds.
@@ -51,8 +54,10 @@ export async function progressOf(
   for (const mark of [...(isBroken ? [disturbance] : []), ...pending]) {
     if (mark.unit.whole !== false && !isOfBase(mark) && !(await isLater(mark))) open.push(mark);
   }
-  // A plan that failed shows no change, and may have been a targeted one, so the code decides.
-  const isUnplanned = ({ unit }: Mark) => unit.status === 'pending' && !unit.whole;
+  // A plan that failed shows no change, and one that was asked for may show only drift or a `replace`. The code decides.
+  const isUnplanned = ({ unit, entry }: Mark) =>
+    unit.status === 'pending' &&
+    (!unit.whole || (askedFor.has(entry.event) && unit.given === base?.unit.given));
   const [sure] = open.filter((mark) => !isUnplanned(mark));
   const pulls = [...new Set(open.flatMap(({ unit, entry }) => unit.pulls ?? entry.pulls ?? []))];
   if (sure) return { kind: 'unfinished', why: whyOf(sure), pulls };

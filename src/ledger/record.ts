@@ -11,7 +11,7 @@ export type Recordable = Pick<
   'id' | 'formerId' | 'name' | 'environment' | 'plan' | 'counts' | 'given' | 'after'
 > &
   Pick<LedgerUnit, 'pulls'>;
-type Change = Pick<Manifest, 'ref' | 'commit' | 'committedAt' | 'environment' | 'pulls' | 'reason'>;
+type Change = Pick<Manifest, 'event' | 'ref' | 'commit' | 'committedAt' | 'environment' | 'pulls' | 'reason'>;
 
 export function ledgerUnitOf(
   { id, name, environment, plan, counts, given, after, pulls }: Recordable,
@@ -77,7 +77,8 @@ export async function recordPlan(ledger: Ledger, change: Change, found: Findings
   ];
   const record = recordOf(pending.length > 0 ? 'pending' : 'unchanged', change, units);
   try {
-    if (units.length > 0) await ledger.append({ ...record, seal, totals: totalsOf(pending) });
+    if (units.length > 0)
+      await ledger.append({ ...record, event: change.event, seal, totals: totalsOf(pending) });
   } catch (error) {
     const { message, remedy } = toFailure(error);
     const effect =

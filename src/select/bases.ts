@@ -2,7 +2,8 @@ import { branchOf, short } from '../base/wording.js';
 import { idOf, type Unit, upstreamsOf } from '../kinds/unit.js';
 import type { History } from '../ledger/entry.js';
 import { groupedBy, type Mark, marksOf } from '../ledger/marks.js';
-import { aliasFinder, follows, outputChangeIn, standingOf } from '../ledger/standing.js';
+import { namesakeFinder } from '../ledger/progress.js';
+import { aliasFinder, follows, isSuccess, outputChangeIn, standingOf } from '../ledger/standing.js';
 
 /** A commit to compare a unit with, or the reason why it is planned whatever changed. */
 export type Base = ({ commit: string; entry?: number } | { reason: string }) & {
@@ -24,6 +25,7 @@ export async function basesOf(
   all: Unit[],
   { read, ref, since }: LedgerScope,
   environment: string | undefined,
+  { isStaged = false } = {},
 ): Promise<Map<Unit, Base>> {
   const { entries, cutAt } = await read();
   const every = marksOf(entries);
@@ -31,6 +33,13 @@ export async function basesOf(
   const names = new Set(every.map(({ unit }) => unit.name));
   const marks = new Map(all.map((unit) => [unit.name, byId.get(idOf(unit, environment)) ?? []]));
   const changes = new Map([...marks].map(([name, own]) => [name, outputChangeIn(own)]));
+  const namesakeOf = namesakeFinder(isStaged ? every : [], ref);
+  // Later stages go by the newest ID of a name. When a revert brings an earlier one back, a plan has to tell them.
+  const isOvertaken = (base: Mark) => {
+    const [newest] = namesakeOf(base.unit.name);
+    if (!newest || newest.unit.id === base.unit.id) return false;
+    return !(isSuccess(newest) && newest.entry.commit === base.entry.commit);
+  };
 
   const baseOf = (unit: Unit): Base => {
     const { base, disturbance, pending } = standingOf(marks.get(unit.name) ?? [], ref);
@@ -39,6 +48,8 @@ export async function basesOf(
     const alias = base && aliasOf(base);
     if (alias && !follows(base, alias))
       return { last, reason: 'its state was planned or applied with other settings after its last success' };
+    if (base && isOvertaken(base))
+      return { last, reason: 'it was last planned with other settings that choose its state' };
     const upstream = upstreamsOf(unit).find((name) => {
       const change = changes.get(name);
       return change && !(base && follows(base, change));

@@ -127,7 +127,9 @@ export class Selection {
 
   async ledger(scope: LedgerScope, all: Unit[]): Promise<void> {
     const units = this.candidates.map(({ unit }) => unit);
-    const bases = await basesOf(units, all, scope, this.request.environment).catch((error: unknown) => {
+    const { environment, config } = this.request;
+    const isStaged = config.promotion !== undefined;
+    const bases = await basesOf(units, all, scope, environment, { isStaged }).catch((error: unknown) => {
       if (error instanceof Refusal && error.code === 'cancelled') throw error;
       const remedy = error instanceof Refusal ? ` ${error.remedy}` : '';
       this.#warn(`The ledger could not be read, so every unit is planned. ${messageOf(error)}${remedy}`);

@@ -48,7 +48,11 @@ test('production is behind dev, and a manual run goes out of turn for one addres
   const whole = await manual.collect();
   expect(whole.outputs['to-add']).toBe('2');
   expect(whole.summary).toMatch(/not reached an earlier stage yet: dev \(dev\/app\)/);
-  expect(github.deployments.at(-1).payload).toMatchObject({ kind: 'pending', reason: 'An outage' });
+  expect(github.deployments.at(-1).payload).toMatchObject({
+    kind: 'pending',
+    event: 'workflow_dispatch',
+    reason: 'An outage',
+  });
 
   // The selection of the first attempt must not stand in for one that failed.
   expect(

@@ -143,6 +143,35 @@ test('manual plans that nobody applied hold nothing', async () => {
   expect(await behind()).toEqual({ 'dev/app': expect.stringContaining('failed') });
 });
 
+test('a `replace` or drift that a manual run found holds nothing, unless the code has changed', async () => {
+  const { repo, record, behind } = await deployed();
+  const manual = { entry: { event: 'workflow_dispatch' } };
+  record('dev', 'pending', repo.commit({ 'README.md': '' }), manual);
+  expect(await behind()).toEqual({});
+  record('dev', 'pending', repo.commit({ 'dev/app/a.tf': '' }), manual);
+  expect(await behind()).toEqual({ 'dev/app': expect.stringContaining('is not applied') });
+});
+
+test.for([
+  ['pending', undefined],
+  ['pending', true],
+  ['applied', true],
+])('a revert to an earlier ID is planned once, and then holds nothing (%s, %s)', async ([status, whole]) => {
+  const { repo, ledger, record, behind } = await deployed();
+  const planned = async () =>
+    namesOf((await repo.choose({ kind: 'ledger', read: ledger.read, ref }, { environment: 'dev' })).selected);
+  // Two jobs can deploy one name, as to two regions.
+  record('dev', 'applied', repo.first, { id: 'twin', backend: 'twin' });
+  expect(await planned()).toEqual([]);
+
+  const moved = config(undefined, '  - { path: dev/app, backend-config: key=other }');
+  record('dev', status, repo.commit({ 'tfseal.yml': moved }), { id: 'other', backend: 'other', whole });
+  const revert = repo.commit({ 'tfseal.yml': config() });
+  expect([await planned(), Object.keys(await behind())]).toEqual([['dev/app'], ['dev/app']]);
+  record('dev', 'unchanged', revert);
+  expect([await planned(), await behind()]).toEqual([[], {}]);
+});
+
 test("what only the earlier stage's job has, or only this one, holds nothing", async () => {
   const entry = '  - { path: dev/app, var-files: generated.tfvars }';
   const { repo, record, behind } = await deployed({ 'tfseal.yml': config(undefined, entry), 'p.tfvars': '' });
