@@ -36,7 +36,7 @@ jobs:
     if: >-
       github.ref == 'refs/heads/main' && (github.event_name == 'push' || github.event_name == 'workflow_dispatch' && !inputs.drift ||
       github.event_name == 'issues' && contains(github.event.issue.labels.*.name, 'terraform/apply'))
-    concurrency: tfseal-${{ github.event.issue.number || 'production' }}
+    concurrency: tfseal-${{ github.event.issue.number || github.event_name }}
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write }
     steps:

@@ -23,7 +23,7 @@ permissions: {}
 jobs:
   dev:
     if: github.event_name == 'push' || inputs.environment == 'dev'
-    concurrency: tfseal-dev
+    concurrency: tfseal-dev-${{ github.event_name }}
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, id-token: write }
     uses: ./.github/workflows/tfseal-stage.yml
     with:

@@ -43,6 +43,11 @@ describe('environments in paths', () => {
     [{ 'app-prod': 'prod', 'app-dev': 'dev', 'dev-tools': 'prod' }, 'dev prod'],
     [{ 'prod/a': 'prod', 'canary/a': 'canary', 'tools/ci': 'prod' }, 'canary prod'],
     [{ 'a (old)/dev/x': 'dev', dns: 'production' }, 'dev production'],
+    [{ 'integration/dev': 'dev', 'integration/prod': 'prod', 'api/prod': 'prod' }, 'dev prod'],
+    [{ 'prod/qa/api': 'prod', 'prod/api': 'prod', 'dev/qa/api': 'dev', 'dev/api': 'dev' }, 'dev prod'],
+    [{ 'qa/api-dev': 'dev', 'qa/api-prod': 'prod' }, 'dev prod'],
+    [{ 'envs/prod-eu/test': 'prod-eu', 'envs/dev/test': 'dev' }, 'dev prod-eu'],
+    [{ 'qa/a': 'qa', 'qa/prod/a': 'prod', 'qa/z': 'qa' }, 'qa prod'],
     [{ network: '', 'latest/app': '' }, 'production'],
   ])('%j', async (expected, order) => {
     const found = await settingsIn(units(...Object.keys(expected)));

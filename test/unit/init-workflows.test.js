@@ -6,6 +6,7 @@ import { root, tools } from '../../scripts/setup/layout.js';
 import { configSchema } from '../../src/config/file.ts';
 import { simulateManual } from '../../src/github/pipeline/manual.ts';
 import { readPipeline, stepsFor } from '../../src/github/pipeline/pipeline.ts';
+import { needsOf } from '../../src/setup/github/needs.ts';
 import { clouds } from '../../src/setup/init/clouds.ts';
 import { workflowsOf } from '../../src/setup/init/files.ts';
 import { parseInitOptions } from '../../src/setup/init/options.ts';
@@ -82,6 +83,25 @@ describe('the stages', () => {
         if (approval !== 'issue') expect(job.concurrency.length > 0).toBe(approval !== 'environment');
         else if (job.environment) expect(job.concurrency).toEqual([]);
       }
+    }
+  });
+
+  test('a manual run never takes the place of a merge that waits in a concurrency group', () => {
+    for (const { steps, manual } of [pipeline, single({ environments: ['dev'], approval: ['merge'] })]) {
+      const groupsOf = (some) =>
+        new Set(some.flatMap(({ job }) => job.concurrency.map(({ value }) => value)));
+      const ofMerge = groupsOf(steps({ event: 'push' }));
+      const ofManual = groupsOf(['', hash].flatMap((sha256) => manual({ environment: 'dev', sha256 })));
+      expect([ofMerge.size > 0, ofManual.size > 0]).toEqual([true, true]);
+      expect(ofMerge.intersection(ofManual)).toEqual(new Set());
+    }
+  });
+
+  test('only the deploy branch may enter an environment, also if it is not the default one', () => {
+    for (const make of [written, single]) {
+      const { read } = make({ branch: 'release', defaultBranch: 'main' });
+      const { environments } = needsOf(read(), { units: [], config: {} });
+      expect(environments.find(({ name }) => name === 'production').branches).toEqual(['release']);
     }
   });
 

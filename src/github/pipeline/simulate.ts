@@ -58,13 +58,15 @@ function githubOf(
 ): Value {
   const other = () => unknown();
   const isPull = event === 'pull_request' || event === 'merge_group';
-  const isOnBranch = ['push', 'workflow_dispatch', 'schedule', 'issues'].includes(event);
+  const isOnDefault = event === 'schedule' || event === 'issues';
+  const isOnBranch = isOnDefault || event === 'push' || event === 'workflow_dispatch';
   // A pull request's own number is never what a workflow compares with.
-  const refName = isPull ? '0/merge' : branch;
+  const refName = isPull ? '0/merge' : isOnDefault ? (defaultBranch ?? branch) : branch;
   const payload = {
     inputs: context(mapped(inputs, (value) => (value.kind === 'known' ? known(textOf(value)) : value))),
     repository: context(defaultBranch ? { default_branch: known(defaultBranch) } : {}, other),
     ...(isOnBranch && { pull_request: known(null) }),
+    ...(isOnBranch && event !== 'issues' && { issue: known(null) }),
   };
   const refs = { ref: known(`refs/${isPull ? 'pull' : 'heads'}/${refName}`), ref_name: known(refName) };
   return context(

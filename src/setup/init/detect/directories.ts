@@ -1,5 +1,5 @@
 import { addTo } from '../../../base/memo.js';
-import { isStage, isStageWord, wordsOf } from './stages.js';
+import { isProduction, isStage, isStageWord, namesStage, wordsOf } from './stages.js';
 
 export interface Placement {
   environment: string;
@@ -24,19 +24,27 @@ export function placeByPath(paths: string[]): Map<string, Placement> {
   for (const { slot, name } of paths.flatMap(segmentsOf)) addTo(alike, slot, name);
 
   const place = (path: string): Placement | undefined => {
-    const segments = segmentsOf(path).filter(({ name }) => !shared.test(name));
-    const named =
-      segments.find(({ name }) => isStage(name)) ?? segments.find(({ parent }) => holder.test(parent));
-    if (named) return { environment: named.name, top: named.top };
-    for (const { name, top, slot, isLast } of segments) {
-      const others = (alike.get(slot) ?? []).filter((other) => other !== name);
+    const segments = segmentsOf(path)
+      .filter(({ name }) => !shared.test(name))
+      .map((one) => ({ ...one, others: (alike.get(one.slot) ?? []).filter((other) => other !== one.name) }));
+    const named = [
+      ...segments.filter(({ name }) => isStage(name)),
+      ...segments.filter(({ parent }) => holder.test(parent)),
+    ].map(({ name, top, others }) => ({ environment: name, top, hasPeer: others.some(isStage) }));
+    const inferred = segments.flatMap(({ name, top, others, isLast }) => {
       // `app-dev` is dev only beside an `app-prod`: `dev-tools` may well be production.
-      const word = wordsOf(name).find(isStageWord);
+      const word = isStage(name) ? undefined : wordsOf(name).find(isStageWord);
       if (word && others.some((other) => withoutStage(other) === withoutStage(name)))
-        return { environment: word, top };
-      if (!isLast && others.some(isStage)) return { environment: name, top };
-    }
-    return undefined;
+        return { environment: word, top, hasPeer: true };
+      return !isLast && others.some(isStage) ? { environment: name, top, hasPeer: false } : [];
+    });
+    // In `integration/prod`, a service has the name of a stage. A wrong guess must not weaken a review.
+    const all = [...named, ...inferred];
+    return (
+      all.find(({ environment }) => namesStage(environment) && isProduction(environment)) ??
+      all.find(({ hasPeer }) => hasPeer) ??
+      all[0]
+    );
   };
   return new Map(
     paths.flatMap((path) => {

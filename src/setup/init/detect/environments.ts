@@ -46,9 +46,14 @@ export function suggestEntries(
   const placed = roots.flatMap(({ path, placement, environments }) => {
     if (known.length === 0 || environments.length > 0) return [];
     const { top = path, environment = strictest } = placement ?? {};
-    return { path: top === path || isGlob(top) ? path : `${top}/**`, environment };
+    return { top, path: top === path || isGlob(top) ? path : `${top}/**`, environment };
   });
-  const distinct = new Map(placed.map((entry) => [entry.path, entry]));
+  // The last entry that matches decides, so a directory comes before those in it.
+  const distinct = new Map(
+    placed
+      .toSorted((a, b) => Number(a.top > b.top) - Number(a.top < b.top))
+      .map(({ path, environment }) => [path, { path, environment }]),
+  );
   const entries = new Map<string, DraftEntry>(distinct);
   for (const entry of roots.flatMap((root) => root.entries)) {
     const environment = entry.environment ?? distinct.get(entry.path)?.environment;

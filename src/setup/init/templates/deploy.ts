@@ -21,6 +21,7 @@ permissions: {}
 jobs:
   ${pipeline.stages.map((stage, index) => call(pipeline, stage, pipeline.stages[index - 1])).join('\n\n')}`;
 
+/** A group keeps one waiting run and cancels the one before, so merges share none with manual runs. */
 function call(pipeline: Pipeline, { id, environment, approval }: Stage, previous: Stage | undefined): string {
   const isNamed = `inputs.environment == ${literal(environment)}`;
   const goesOn = pipeline.takesHashes
@@ -39,7 +40,7 @@ if: >-
 ${id}:
   ${id !== environment && `name: ${value(environment)}`}
   ${inTurn || `if: ${value(`github.event_name == 'push' || ${isNamed}`)}`}
-  ${approval !== 'environment' && `concurrency: ${value(`tfseal-${environment}`)}`}
+  ${approval !== 'environment' && `concurrency: ${value(`tfseal-${environment}-\${{ github.event_name }}`)}`}
   ${permissions(deploying, hasToken)}
   uses: ./.github/workflows/tfseal-stage.yml
   with:

@@ -90,7 +90,7 @@ function deploy(pipeline: Pipeline, stage: Stage): string {
 deploy: # A manual run only plans, unless it is given the hash of a plan.
   if: >-
     ${onBranch(pipeline)} && (${startsDeploy})
-  concurrency: ${value(`tfseal-\${{ github.event.issue.number || ${literal(stage.environment)} }}`)}
+  concurrency: tfseal-\${{ github.event.issue.number || github.event_name }}
   runs-on: ubuntu-latest
   ${permissions(reporting, needsToken(pipeline, job))}
   ${loginEnv(pipeline, 'APPLY')}
