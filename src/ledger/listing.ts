@@ -4,7 +4,7 @@ import { entrySchema, type History, recordSchema } from './entry.js';
 import { parseEntry } from './parse.js';
 import { join, pieceSchema } from './pieces.js';
 
-const checkpointSchema = z.object({
+export const checkpointSchema = z.object({
   format: z.literal(1),
   kind: z.literal('checkpoint'),
   nonce: z.string(),

@@ -1,14 +1,13 @@
-import { closest } from 'fastest-levenshtein';
 import type { Note } from '../base/events.js';
 import type { ProcessHost } from '../base/process.js';
-import { invalidInput } from '../base/refusal.js';
 import type { SelectRequest } from '../config/requests.js';
 import type { GitHost } from '../git/run.js';
 import type { AttemptQuery, Attempts } from '../ledger/attempts.js';
 import { environmentOf, isSameState, pullsOf } from '../ledger/instances.js';
 import { groupedBy, isOpen, type Mark } from '../ledger/marks.js';
 import { livenessFinder } from '../ledger/running.js';
-import { knownUnits, rowFilterOf } from './known.js';
+import { nothingMatches } from './filter.js';
+import { isSlip, knownUnits, rowFilterOf } from './known.js';
 import type { StatusSource } from './status.js';
 
 /** One attempt to apply one unit. */
@@ -57,20 +56,9 @@ export async function pastApplies(
     return marks.filter((mark) => own.has(mark) || isFormerName(mark));
   };
   const { marks, rest, notes } = await ledger.attempts({ ...window, pick });
-  const [named] = request.units;
-  if (
-    named &&
-    marks.length === 0 &&
-    !rest &&
-    !window.from &&
-    units.size > 0 &&
-    ![...units.values()].some(isWanted)
-  ) {
-    throw invalidInput(
-      `Neither the checkout nor the ledger has a unit that matches ${named}${request.environment ? ` in ${request.environment}` : ''}.`,
-      `\`tfseal units\` lists every unit. The nearest name is ${closest(named, [...units.keys()])}.`,
-    );
-  }
+  const [isAllRead, all] = [!rest && !window.from, [...units.values()]];
+  if (isAllRead && marks.length === 0 && all.length > 0 && isSlip(request) && !all.some(isWanted))
+    throw nothingMatches({ ...request, units: [...new Set(request.units)] }, all);
 
   const livenessOf = livenessFinder(ledger);
   const entries: PastApply[] = [];

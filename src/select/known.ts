@@ -12,7 +12,9 @@ import { idOf } from '../kinds/unit.js';
 import type { KnownUnit } from '../ledger/instances.js';
 import { brokenRefs } from './broken.js';
 import { discover } from './discover.js';
+import { globsIn } from './filter.js';
 import { linker } from './graph.js';
+import { stageOf } from './promotion.js';
 
 export interface Known {
   code: Code;
@@ -71,8 +73,12 @@ export function rowFilterOf(
   { units, environment }: Pick<SelectRequest, 'units' | 'environment'>,
   known: Known['units'],
 ): (row: { name: string; environment?: string }) => boolean {
-  const isNamed = unitFilterOf(units);
+  const isNamed = unitFilterOf(globsIn(units, [...known.values()]));
   return ({ name, environment: own }) =>
     (units.includes(name) || isNamed({ name, path: known.get(name)?.path ?? pathInName(name) })) &&
     (!environment || !own || sameEnvironment(environment, own));
 }
+
+/** Whether filters that match no unit are a slip. A stage may have no units yet. */
+export const isSlip = ({ units, environment, config }: SelectRequest) =>
+  units.length > 0 || (environment !== undefined && stageOf(config, environment) === -1);

@@ -14,7 +14,8 @@ import type { LedgerReader } from '../ledger/reader.js';
 import { livenessFinder } from '../ledger/running.js';
 import { follows, outputChangeIn, standingOf } from '../ledger/standing.js';
 import { type Condition, disturbedBy, waitingFor } from './condition.js';
-import { type Known, knownUnits, pathInName, rowFilterOf } from './known.js';
+import { assertEachFits, globsIn, nothingMatches } from './filter.js';
+import { isSlip, type Known, knownUnits, pathInName, rowFilterOf } from './known.js';
 import { mergedFinder } from './merged.js';
 
 export interface StatusSource {
@@ -55,9 +56,10 @@ export async function statusOf(
   const recorded = instancesOf(marksOf(entries), known.units, ref);
   const isGone = await goneFinder(known, tip);
   const [gone, present] = [recorded.filter(isGone), recorded.filter((instance) => !isGone(instance))];
-  const names = new Set(present.map(({ name }) => name));
-  const unrecorded = [...known.units.values()].filter(({ name }) => !names.has(name));
   const isWanted = rowFilterOf(request, known.units);
+  assertFiltersFit(request, recorded, known);
+  const names = new Set(present.filter(isWanted).map(({ name }) => name));
+  const unrecorded = [...known.units.values()].filter(({ name }) => !names.has(name));
   const rows = [
     ...present,
     ...unrecorded.map(({ name, environment }) => ({ id: '', name, environment, marks: [] })),
@@ -129,6 +131,15 @@ export async function statusOf(
       ...notices.flatMap((message): Note[] => (message ? [{ level: 'notice', message }] : [])),
     ],
   };
+}
+
+/** An empty table would pass for one in which nothing is pending. */
+function assertFiltersFit(request: SelectRequest, recorded: Instance[], { units }: Known): void {
+  const others = recorded.filter(({ name }) => !units.has(name));
+  const all = [...units.values(), ...others.map((other) => ({ ...other, path: pathInName(other.name) }))];
+  assertEachFits(request.units, globsIn(request.units, all), all);
+  if (all.length > 0 && isSlip(request) && ![...all, ...recorded].some(rowFilterOf(request, units)))
+    throw nothingMatches(request, all);
 }
 
 /** The checkout may be of another branch, so a unit that it lacks is gone only if the deploy branch lacks it too. */

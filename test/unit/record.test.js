@@ -95,7 +95,22 @@ describe('status', () => {
     store(repo, entry('failed', commit, state('new var files', 'live'), { environment: 'production' }));
     expect(rowsOf(await status(repo, { environment: 'dev' }))).toEqual(['. dev applied']);
     expect(rowsOf(await status(repo, { environment: 'Production' }))).toEqual(['. production failed']);
+    expect(rowsOf(await status(repo, { environment: 'qa' }))).toEqual(['. unknown']);
     expect((await status(repo)).units).toHaveLength(2);
+  });
+
+  test('takes a list of units on one line, and refuses a filter that matches nothing', async ({ repo }) => {
+    const config = 'promotion: [dev, qa]\nunits: [{ path: "*", environment: dev }]';
+    repo.write({ ...units('a', 'b', 'c'), 'tfseal.yml': config });
+    store(repo, entry('applied', repo.commit(), ['a', 'b', 'c']));
+    expect(rowsOf(await status(repo, { units: ['a, c'] }))).toEqual(['a dev applied', 'c dev applied']);
+    expect((await history(repo, {}, { units: ['a, c'] })).entries).toHaveLength(2);
+    expect(rowsOf(await status(repo, { environment: 'qa' }))).toEqual([]);
+    await expect(status(repo, { units: ['a, d'] })).rejects.toThrow('No unit matches `units` (d)');
+    for (const slip of [{ units: ['d'] }, { environment: 'deb' }]) {
+      await expect(status(repo, slip)).rejects.toThrow('No unit matches');
+      await expect(history(repo, {}, slip)).rejects.toThrow('No unit matches');
+    }
   });
 
   test('follows a rename, names what was removed, and passes a broken unit', async ({ repo }) => {
