@@ -26,6 +26,8 @@ export interface PastApply {
   reason?: string;
   breakGlass: boolean;
   destroy: boolean;
+  /** Whether it was targeted or only a refresh, so that the unit may lack some of the commit. */
+  partial: boolean;
   run?: number;
 }
 
@@ -79,6 +81,7 @@ export async function pastApplies(
       reason: entry.reason,
       breakGlass: entry.breakGlass ?? false,
       destroy: unit.destroy ?? false,
+      partial: unit.whole === false && !unit.destroy,
       run: entry.run?.id,
     });
   }

@@ -62,6 +62,13 @@ describe('status', () => {
     expect(found.applied).toMatchObject({ commit, pulls: [4] });
     expect(found.waiting).toMatchObject({ commit, pulls: [5] });
     expect(found.destroyed.commit).toBeUndefined();
+    const past = historyPage(await history(repo, {}, { units: ['targeted', 'destroyed'] }), '');
+    expect(pageAsText(past, new Redactor(), { color: false }).match(/applied( \(\w+\))?/g)).toEqual([
+      'applied (destroy)',
+      'applied',
+      'applied (partial)',
+      'applied',
+    ]);
   });
 
   test('goes by the deploy branch, whatever is checked out', async ({ repo }) => {

@@ -25,7 +25,11 @@ export function historyPage(
       { title: 'When (UTC)', textOf: ({ at }) => timeOf(at), isCode: true },
       { title: 'Unit', textOf: ({ unit }) => labelOf(unit), isCode: true },
       { title: 'Environment', textOf: ({ environment }) => environment },
-      { title: 'Status', textOf: ({ status, destroy }) => (destroy ? `${status} (destroy)` : status) },
+      {
+        title: 'Status',
+        textOf: ({ status, destroy, partial }) =>
+          status + (destroy ? ' (destroy)' : partial ? ' (partial)' : ''),
+      },
       { title: 'Commit', textOf: ({ commit }) => commit && short(commit), isCode: true },
       { title: 'By', textOf: ({ actor }) => actor },
       {
