@@ -33,9 +33,9 @@ export async function announcePlan(
   };
 }
 
-/** A re-run replays the event of an open pull request, and must not overwrite the plan that was merged. */
-async function isMergedSince({ api, repo, origin, payload }: GitHub): Promise<boolean> {
-  if (origin.run.attempt === 1 || !payload.pull_request) return false;
+/** A re-run, or a plan that the merge overtook, has the event of an open pull request. The merged plan must stay. */
+async function isMergedSince({ api, repo, payload }: GitHub): Promise<boolean> {
+  if (!payload.pull_request) return false;
   return api.pulls.get({ ...repo, pull_number: payload.pull_request.number }).then(
     ({ data }) => data.merged,
     () => false,

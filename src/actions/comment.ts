@@ -57,10 +57,9 @@ export async function comment(
   const failed = (error: unknown) => void failures.push(error);
   const own = settings['pr-number'] ?? payload.pull_request?.number;
   const numbers = own === undefined ? [] : [own];
-  for (const commit of own === undefined ? audience.commits : []) {
-    const number = await pullFinder(github).of(commit, audience.line).catch(failed);
-    if (number !== undefined) numbers.push(number);
-  }
+  for (const commit of own === undefined ? audience.commits : [])
+    numbers.push(...((await pullFinder(github).of(commit, audience.line).catch(failed)) ?? []));
+  const failedLookups = failures.length;
   const places = new Map(numbers.map((number) => [number, audience.id]));
   for (const { number, id = audience.id } of audience.pulls) places.set(number, id);
   const earlier =
@@ -80,7 +79,7 @@ export async function comment(
     await keepComment(github, number, { ...heading, id, attempted, run: origin.run }, told, { create }).catch(
       failed,
     );
-    if (failures.length >= mostFailures) break;
+    if (failures.length - failedLookups >= mostFailures) break;
   }
   return failures.length > 0 ? noteOf(failures[0], github, places.size) : undefined;
 }

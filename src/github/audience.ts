@@ -41,9 +41,12 @@ export function audienceOfApply({ manifest, own, ids, approved }: Share): Audien
     return isFirstLeg || units.every(isOwn) ? ids.planned : ids.own;
   };
 
-  // The plan has told those whose units do not change, and there is nothing to add.
   const told = own.filter(({ status }) => status !== 'no-changes');
-  const sealed = ascending(told.flatMap(pullsOf));
+  // A pull request whose units do not change has the whole plan in its comment, which must not go on waiting.
+  const awaiting = new Set(due.flatMap(pullsOf));
+  const idle = manifest.units.filter(({ status }) => status === 'no-changes').flatMap(pullsOf);
+  const onlookers = due[0] && isOwn(due[0]) ? idle.filter((number) => !awaiting.has(number)) : [];
+  const sealed = ascending([...told.flatMap(pullsOf), ...onlookers]);
   const added = ascending([...(approved?.values() ?? [])].flat()).filter(
     (number) => !sealed.includes(number),
   );

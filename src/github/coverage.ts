@@ -41,19 +41,20 @@ export class Coverer {
 
   async #follow(own: Trail['units'][string] | undefined, line: string[]): Promise<Found> {
     const found: Found = { pulls: new Set(), unmatched: new Set() };
-    const pullOf = (commit: string) => this.#unlessFailed(() => pullFinder(this.github).of(commit, line));
+    const pullsOf = async (commit: string) =>
+      (await this.#unlessFailed(() => pullFinder(this.github).of(commit, line)))?.toReversed() ?? [];
     for (const commit of own?.commits ?? []) {
       if (found.pulls.size > mostPulls) break;
-      const pull = await pullOf(commit);
-      if (pull === undefined) found.unmatched.add(commit);
-      else found.pulls.add(pull);
+      const pulls = await pullsOf(commit);
+      if (pulls.length === 0) found.unmatched.add(commit);
+      for (const pull of pulls) found.pulls.add(pull);
     }
     for (const commit of own?.older ?? []) {
-      const pull = await pullOf(commit);
-      if (pull === undefined || found.pulls.has(pull)) continue;
-      const planned = await this.#unlessFailed(() => this.#plannedBy(pull));
-      if (!planned?.has(own?.id ?? '') || found.pulls.size > mostPulls) break;
-      found.pulls.add(pull);
+      const pulls = (await pullsOf(commit)).filter((pull) => !found.pulls.has(pull));
+      if (pulls.length === 0) continue;
+      const planned = await this.#unlessFailed(() => Promise.all(pulls.map(this.#plannedBy)));
+      if (!planned?.some((ids) => ids.has(own?.id ?? '')) || found.pulls.size > mostPulls) break;
+      for (const pull of pulls) found.pulls.add(pull);
     }
     for (const pull of own?.pulls.toReversed() ?? []) found.pulls.add(pull);
     return found;

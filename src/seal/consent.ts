@@ -22,6 +22,12 @@ export interface PastApply {
   changes: string[];
 }
 
+/** What an earlier pull request showed, and when a run that covered it brought the unit in line with the code. */
+export interface Settled {
+  at: number;
+  digests: string[];
+}
+
 export interface Obstacle {
   kind: 'withheld' | 'spent' | 'differs' | 'unpublished';
   pulls: number[];
@@ -39,7 +45,12 @@ export type Ruling =
 const longestPreviewMs = 60 * 60_000;
 
 /** Decides, change by change, whether the pull requests approve the fresh plan of one unit. */
-export function ruleOn(fresh: Review, publications: Publication[], applies: PastApply[]): Ruling {
+export function ruleOn(
+  fresh: Review,
+  publications: Publication[],
+  applies: PastApply[],
+  settled: Settled[] = [],
+): Ruling {
   const listed = Object.entries(fresh.changes);
   const changes = listed.length > 0 ? listed : [['its plan', fresh.fingerprint] as const];
   const planned = new Set(changes.map(([, digest]) => digest));
@@ -59,6 +70,8 @@ export function ruleOn(fresh: Review, publications: Publication[], applies: Past
     appliesOf(digest).some(({ at, succeeded }) => succeeded && at >= one.publishedAt);
   const wasApplied = (one: Publication, digest: string) =>
     appliesOf(digest).some(({ at }) => at >= one.publishedAt - longestPreviewMs);
+  const wasSettled = (one: Publication, digest: string) =>
+    settled.some(({ at, digests }) => at >= one.publishedAt && digests.includes(digest));
   /** A plan that was made on top of the code that had the change no longer has it, and no later one brings it back. */
   const wasReverted = (digest: string) => {
     const sources = publications.filter((one) => shows(one, digest));
@@ -72,7 +85,8 @@ export function ruleOn(fresh: Review, publications: Publication[], applies: Past
   };
   const lostOf = (one: Publication) =>
     digestsOf(one).filter(
-      (digest) => !planned.has(digest) && !wasApplied(one, digest) && !wasReverted(digest),
+      (digest) =>
+        !planned.has(digest) && !wasApplied(one, digest) && !wasSettled(one, digest) && !wasReverted(digest),
     );
 
   const granting = publications.filter(({ standing, reviewed }) => standing === 'granting' && reviewed);

@@ -95,7 +95,7 @@ test('each unit goes back to its own base, past direct pushes, a stack and an ed
     ['bc', 'applied', base],
     ['a', 'applied', first],
   ]);
-  expect(pulls).toEqual({ a: [2], b: [1, 3], c: [4] });
+  expect(pulls).toEqual({ a: [2, 3], b: [1, 2, 3], c: [4] });
   expect(covered.a.unmatched).toEqual([pushed]);
 });
 
@@ -215,6 +215,17 @@ describe("an apply writes over the plan's comment", () => {
     expect([placesOf(manifest, 'a'), placesOf(manifest, 'b')]).toEqual([
       { 1: 'plan', 2: 'own' },
       { 2: 'own', 3: 'plan' },
+    ]);
+  });
+
+  test('also on a pull request whose own units do not change, as that shows the plan of the others', () => {
+    const manifest = {
+      units: [{ ...unit('idle', [1, 3]), status: 'no-changes' }, unit('a', [2]), unit('b', [3])],
+      legs: [{ units: 'a' }, { units: 'b' }],
+    };
+    expect([placesOf(manifest, 'a'), placesOf(manifest, 'b')]).toEqual([
+      { 1: 'plan', 2: 'plan' },
+      { 3: 'plan' },
     ]);
   });
 

@@ -100,7 +100,10 @@ class Repo extends Origin {
     this.switchTo(branch);
     const before = this.git('rev-parse', 'HEAD');
     for (const issue of issues) refreshPull(this, issue);
-    for (const { pull, number, title } of issues) {
+    // GitHub gives a whole stack one merge commit, which is made for its top layer.
+    const isOneCommit = !squash && !rebase && issues.every(({ pull }) => pull.stack);
+    const layers = isOneCommit ? issues.slice(0, -1) : [];
+    for (const { pull, number, title } of issues.slice(layers.length)) {
       const tip = this.git('rev-parse', 'HEAD');
       const message = squash
         ? `${title} (#${number})`
@@ -114,6 +117,10 @@ class Repo extends Origin {
       this.github.editIssue(number, { state: 'closed' }, by);
     }
     const after = this.git('rev-parse', 'HEAD');
+    for (const { pull, number } of layers) {
+      Object.assign(pull, { mergeCommit: after, introduced: [], mergedBy: by });
+      this.github.editIssue(number, { state: 'closed' }, by);
+    }
     this.pushes.set(after, before);
     return after;
   }

@@ -1,3 +1,4 @@
+import { announcePlan } from '../../src/actions/announce.ts';
 import { comment } from '../../src/actions/comment.ts';
 import { noCounts } from '../../src/changes/counts.ts';
 import { emptyOutcome } from '../../src/report/outcome.ts';
@@ -5,6 +6,7 @@ import { publish } from '../../src/report/publish.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
 import { clientFor } from '../support/client.js';
 import { expect, test } from '../support/fixture.js';
+import { stepIn } from '../support/job.js';
 
 const seal = {
   sha256: 'ab'.repeat(32),
@@ -31,9 +33,9 @@ function reportOf(status, more) {
 }
 
 /** Opens the pull requests, and returns a way to report to them all. */
-function telling(repo, count = 1) {
+function telling(repo, count = 1, commits = []) {
   const pulls = Array.from({ length: count }, () => repo.github.openIssue({ title: 'x', pull: {} }).number);
-  const audience = { id: 'prod', pulls: pulls.map((number) => ({ number })), commits: [] };
+  const audience = { id: 'prod', pulls: pulls.map((number) => ({ number })), commits };
   return async (run, report, { entries = [], attempt = 1, arrange } = {}) => {
     const client = await clientFor(repo, { ...run, attempt });
     arrange?.(client);
@@ -83,6 +85,30 @@ test('a pull request that takes no comment does not cost the others theirs', asy
     message: expect.stringContaining('Not every pull request'),
   });
   expect(github.comments.map(({ issue }) => issue)).toEqual([1]);
+});
+
+test('commits that cannot be looked up cost no known pull request its comment', async ({ repo, github }) => {
+  const unknown = ['1', '2', '3'].map((digit) => digit.repeat(40));
+  const note = await telling(repo, 2, unknown)(github.createRun({ payload: {} }), reportOf('applied'));
+  expect(note.level).toBe('warning');
+  expect(github.comments.map(({ issue }) => issue)).toEqual([2, 1]);
+});
+
+test('a plan that ends after the merge leaves the reviewed comment as it was', async ({ repo, github }) => {
+  repo.commit();
+  repo.switchTo('change');
+  repo.commit();
+  const pr = repo.openPull();
+  const runs = [repo.trigger({ pr }), repo.trigger({ pr })];
+  const plan = async (run, report) => {
+    const step = { ...(await stepIn(repo.dir)), github: await clientFor(repo, run) };
+    await (await announcePlan(step, 'ci', emptyOutcome('plan'), [])).announce(report);
+  };
+  await plan(runs[0], reportOf('changes'));
+  const [reviewed] = bodiesOf(github);
+  repo.merge(pr);
+  await plan(runs[1], reportOf('changes'));
+  expect(bodiesOf(github)[0]).toBe(reviewed);
 });
 
 test("the token's last requests are left for the ledger", async ({ repo, github }) => {

@@ -18,11 +18,15 @@ function unitOf(name, changes, more) {
 }
 
 /** Opens a pull request whose comment shows these changes, by unit. */
-function propose(repo, shown, { labels = ['Terraform/Apply'], subjects = ['Change'], on, ...comment } = {}) {
+function propose(
+  repo,
+  shown,
+  { labels = ['Terraform/Apply'], subjects = ['Change'], on, fork, ...comment } = {},
+) {
   repo.switchTo(on?.pull.head.ref ?? 'main');
   repo.switchTo(`change-${repo.github.issues.length}`);
   for (const subject of subjects) repo.commit(`${subject} ${repo.branch}`);
-  const pr = repo.openPull({ labels, on });
+  const pr = repo.openPull({ labels, on, fork });
   publish(repo, pr, shown, comment);
   return pr;
 }
@@ -73,6 +77,45 @@ test('each pull request of a stack approves its own changes, and all who merged 
     evidence: 'pull requests 1, 2, 3 were merged with an equivalent plan',
     held: new Map(),
   });
+});
+
+test('the one merge commit of a stack stands for each of its layers', async ({ repo, github }) => {
+  const lower = propose(repo, { app: ['a=1'] });
+  const merge = repo.mergeAll([
+    lower,
+    propose(repo, { app: ['a=1'], db: ['b=1'] }, { on: lower, labels: [] }),
+  ]);
+  const covered = { pulls: [], unmatched: [merge] };
+  const units = [unitOf('app', ['a=1'], covered), unitOf('db', ['b=1'], covered)];
+  const { grant, pulls, held } = await prove(repo, units);
+  expect([grant, pulls.get('app'), [...held.keys()]]).toEqual(['pull/1', [1, 2], ['db']]);
+  github.inject({ route: 'GET /infra/pulls', status: 403 });
+  await expect(prove(repo, units)).rejects.toMatchObject({ code: 'github-failed' });
+});
+
+test('a change of another pull request may be missing once a run has dealt with that one', async ({
+  repo,
+  github,
+}) => {
+  repo.merge(propose(repo, { app: ['a=1'] }, { labels: [] }));
+  const open = propose(repo, { app: ['a=1', 'b=1'] });
+  repo.merge(propose(repo, { app: [] }));
+  const entry = { kind: 'unchanged', commit: 'f'.repeat(40), recordedAt: github.now() };
+  const line = [repo.merge(open)];
+  const after = (changes, unit, more) =>
+    prove(repo, [unitOf('app', changes, { pulls: [2] })], {
+      line,
+      entries: [attempt('app', { status: 'unchanged', pulls: [1, 3], ...unit }, { ...entry, ...more })],
+    });
+  expect(await after(['b=1'])).toMatchObject({ grant: 'pull/2' });
+  for (const unsettled of [
+    [['a=1']],
+    [['b=1', 'c=1']],
+    [['b=1'], { status: 'pending' }],
+    [['b=1'], { pulls: [3] }],
+    [['b=1'], {}, { recordedAt: '2020-01-01T00:00:00Z' }],
+  ])
+    await expect(after(...unsettled)).rejects.toMatchObject({ code: 'needs-review' });
 });
 
 test('a unit waits for its label or its review without holding up those of other pull requests', async ({
@@ -163,6 +206,8 @@ test.for([
     { after: ({ github }) => github.editIssue(1, { labels: [] }) },
     /does not have the label/,
   ],
+  ['a fork, which gets no comment', { fork: true, author: 'alice' }, /is from a fork/],
+  ['a plan of other units only', { unit: { id: 'other' }, labels: [] }, /same `environment`/],
   ["a person's copy of the comment", { author: 'alice' }, /no comment/],
   ["another bot's copy of the comment", { author: 'renovate[bot]' }, /no comment/],
   ['a plan of an earlier commit', { marker: { head: '1'.repeat(40) } }, /no comment/],

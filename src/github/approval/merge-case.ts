@@ -1,52 +1,85 @@
 import { isAttempt, type Mark, type stateFinder } from '../../ledger/marks.js';
 import { stateOf } from '../../ledger/record.js';
-import type { PastApply, Publication } from '../../seal/consent.js';
-import { ascending } from '../../seal/coverage.js';
+import { isSuccess } from '../../ledger/standing.js';
+import { type PastApply, type Publication, ruleOn, type Ruling, type Settled } from '../../seal/consent.js';
+import { ascending, mostPulls } from '../../seal/coverage.js';
 import type { Review, SealedUnit } from '../../seal/manifest.js';
+import type { OwnComment } from '../comments.js';
 import type { pullFinder } from '../pulls.js';
 import type { MergedPull } from './merged-pull.js';
 
-/** All that the decision on one unit goes by. */
+/** What the pull requests say of one unit by itself. */
 export interface Case {
   unit: SealedUnit;
-  fresh: Review;
-  /** The pull requests that it covers, and that of the run's own commit if that showed a plan of it. */
+  /** The pull requests that it covers, and those of the run's own commit that showed a plan of it. */
   pulls: MergedPull[];
   /** Its commits that are of no pull request. */
   direct: string[];
-  publications: Publication[];
-  applies: PastApply[];
+  ruling: Ruling;
 }
 
 interface Sources {
   sha256: string;
   commit: string;
   line: string[];
-  /** The pull request that was merged as the commit. */
-  last?: MergedPull;
+  /** The pull requests that were merged as the commit. A stack has several. */
+  last: MergedPull[];
   finder: ReturnType<typeof pullFinder>;
   pullOf: (number: number) => Promise<MergedPull>;
+  commentsOf: (number: number) => Promise<OwnComment[]>;
   marksOfState: ReturnType<typeof stateFinder>;
 }
 
 export async function caseOf(unit: SealedUnit, fresh: Review, sources: Sources): Promise<Case> {
   const { sha256, commit, line, last, finder, pullOf, marksOfState } = sources;
-  const numbers = [...(unit.pulls ?? []), ...(last?.shown.has(unit.id) ? [last.number] : [])];
+  const numbers = [
+    ...(unit.pulls ?? []),
+    ...last.flatMap(({ number, shown }) => (shown.has(unit.id) ? number : [])),
+  ];
   const direct: string[] = [];
   // A seal of an earlier release covers only its own commit.
   for (const one of unit.pulls ? (unit.unmatched ?? []) : [commit]) {
     const found = await finder.of(one, line);
-    if (found === undefined) direct.push(one);
-    else numbers.push(found);
+    if (found.length === 0) direct.push(one);
+    numbers.push(...found);
   }
   const pulls: MergedPull[] = [];
   for (const one of ascending(numbers)) pulls.push(await pullOf(one));
   // A second apply of this very seal is for the ledger's own check to refuse.
-  const attempts = marksOfState(stateOf(unit)).filter(
-    (mark) => isAttempt(mark) && mark.entry.seal !== sha256,
-  );
+  const marks = marksOfState(stateOf(unit)).filter(({ entry }) => entry.seal !== sha256);
+  const attempts = marks.filter(isAttempt);
   const publications = publicationsOf(unit, pulls, attempts, line);
-  return { unit, fresh, pulls, direct, publications, applies: attempts.map(pastApplyOf) };
+  const applies = attempts.map(pastApplyOf);
+  const ruling = ruleOn(fresh, publications, applies);
+  if (ruling.kind === 'approved' || ruling.obstacles[0].kind !== 'differs')
+    return { unit, pulls, direct, ruling };
+  // It costs a request for each earlier pull request, so it is only asked where it can matter.
+  const settled = await settledSince(publications, marks, sources);
+  return { unit, pulls, direct, ruling: ruleOn(fresh, publications, applies, settled) };
+}
+
+/**
+ * A plan also shows what earlier merges had left unapplied. A run that has since brought the unit in line with the
+ * code has settled what those showed, be it applied, reverted or changed again.
+ */
+async function settledSince(
+  publications: Publication[],
+  marks: Mark[],
+  { commentsOf }: Sources,
+): Promise<Settled[]> {
+  const since = Math.min(...publications.map(({ publishedAt }) => publishedAt));
+  const earlier = marks
+    .filter(isSuccess)
+    .flatMap(({ unit: { id, pulls = [] }, entry }) =>
+      pulls.map((pull) => ({ id, pull, at: Date.parse(entry.recordedAt) })),
+    )
+    .filter(({ at }) => at >= since);
+  const settled: Settled[] = [];
+  for (const { id, pull, at } of earlier.slice(0, mostPulls)) {
+    const before = (await commentsOf(pull)).filter(({ updatedAt }) => Date.parse(updatedAt) <= at);
+    settled.push({ at, digests: before.flatMap(({ marker }) => marker.reviewed?.[id]?.digests ?? []) });
+  }
+  return settled;
 }
 
 function publicationsOf(

@@ -3,6 +3,7 @@ import { approveByHash } from '../../base/way-out.js';
 import { few, labelOf, short } from '../../base/wording.js';
 import type { Obstacle } from '../../seal/consent.js';
 import { mostPulls, pullsLabel } from '../../seal/coverage.js';
+import type { Case } from './merge-case.js';
 import type { MergedPull } from './merged-pull.js';
 
 /** Why a unit is not applied on the merges. */
@@ -27,8 +28,7 @@ export const heldWith = (pull: number, name: string): Hold => ({
   details: [],
 });
 
-/** `pulls` are those that the unit covers, and `direct` its commits that are of none. */
-export function holdOf(obstacles: [Obstacle, ...Obstacle[]], pulls: MergedPull[], direct: string[]): Hold {
+export function holdOf(obstacles: [Obstacle, ...Obstacle[]], { unit, pulls, direct }: Case): Hold {
   const [{ kind, pulls: numbers }] = obstacles;
   const details = obstacles.flatMap((obstacle) => obstacle.details);
   const flawsOf = (some: MergedPull[]) => some.flatMap(({ flaw }) => flaw ?? []);
@@ -54,7 +54,12 @@ export function holdOf(obstacles: [Obstacle, ...Obstacle[]], pulls: MergedPull[]
       return { code: 'not-approved', cause, details, unlabelled: numbers };
     }
     case 'unpublished': {
-      const cause = context.join(' ') || 'No pull request that this run covers showed these changes.';
+      const silent = pulls.filter(({ shown }) => !shown.has(unit.id)).map(({ number }) => number);
+      const unshown =
+        silent.length > 0
+          ? `${labelOf(unit.name)} has no plan of its own on ${pullsLabel(silent)}. It was left out there, waited for an upstream's outputs, or was not planned with the same \`environment\` and \`workspace\`.`
+          : 'No pull request that this run covers showed these changes.';
+      const cause = context.join(' ') || unshown;
       const late = direct.length > 0 ? 'If it was merged a moment ago, re-run this job.' : undefined;
       return { code: 'not-approved', cause, details, advice: late ?? unplanned[0]?.advice };
     }
@@ -63,7 +68,7 @@ export function holdOf(obstacles: [Obstacle, ...Obstacle[]], pulls: MergedPull[]
 
 /** What a report says of a unit that stays behind while others are applied. */
 export function reasonOf({ cause, details, unlabelled }: Hold): string {
-  const remedy = unlabelled ? 'Add the label, and the next run applies it.' : '';
+  const remedy = unlabelled ? 'Add the label. Then re-run all jobs, or the next merge applies it.' : '';
   return [cause, ...details.slice(0, 3).map((text) => `(${text})`), remedy].join(' ').trim();
 }
 

@@ -3,10 +3,10 @@ import { awaitVisible } from '../../base/retry.js';
 import type { Ledger } from '../../ledger/entry.js';
 import { marksOf, stateFinder } from '../../ledger/marks.js';
 import type { Approver, Proof } from '../../seal/approval.js';
-import { ruleOn } from '../../seal/consent.js';
 import { ascending, pullsLabel } from '../../seal/coverage.js';
 import type { SealedUnit } from '../../seal/manifest.js';
 import type { GitHub } from '../client.js';
+import { ownComments } from '../comments.js';
 import { pullFinder } from '../pulls.js';
 import { type Case, caseOf } from './merge-case.js';
 import { heldWith, type Hold, holdOf, reasonOf, refusalOf, tooMany } from './merge-holds.js';
@@ -31,11 +31,15 @@ export function mergeApprover(github: GitHub, rules: MergeRules, ledger: Ledger 
     const finder = pullFinder(github);
     const pullOf = memo((number: number) => readMergedPull(github, number, line, rules));
     // For some seconds after a merge, GitHub may not yet know the pull request of its commit.
-    const number = await awaitVisible(() => finder.of(commit, line, { again: true }));
-    const last = number === undefined ? undefined : await pullOf(number);
+    const numbers = await awaitVisible(async () => {
+      const found = await finder.of(commit, line, { again: true });
+      return found.length > 0 ? found : undefined;
+    });
+    const last = await Promise.all(numbers?.map(pullOf) ?? []);
+    const commentsOf = memo((number: number) => ownComments(github, number));
     const marksOfState = stateFinder(marksOf((await ledger?.read())?.entries ?? []));
 
-    const sources = { sha256, commit, line, last, finder, pullOf, marksOfState };
+    const sources = { sha256, commit, line, last, finder, pullOf, commentsOf, marksOfState };
     const cases: Case[] = [];
     const holds = new Map<string, Hold>();
     for (const { unit, fresh } of changing) {
@@ -44,7 +48,8 @@ export function mergeApprover(github: GitHub, rules: MergeRules, ledger: Ledger 
     }
 
     const approved = decide(cases, holds);
-    const isExcused = last !== undefined && changing.every(({ unit }) => isBystander(last, unit));
+    const isExcused =
+      last.length > 0 && changing.every(({ unit }) => last.every((pull) => isBystander(pull, unit)));
     if (approved.size === 0 && !isExcused) throw refusalOf(holds);
     for (const [name, hold] of holds) held.set(name, reasonOf(hold));
     return { ...proof, held, ...grantOf(approved) };
@@ -60,17 +65,18 @@ const isBystander = ({ number, isSkipped, flaw, shown }: MergedPull, unit: Seale
 
 /** Gives the approved units with those who approve, and adds the others to `holds`. */
 function decide(cases: Case[], holds: Map<string, Hold>): Map<Case, number[]> {
-  const rulings = cases.map((one) => ({ one, ruling: ruleOn(one.fresh, one.publications, one.applies) }));
   // Its reviewers approved a pull request as a whole, so one that differs in a unit is not relied on for another.
   const unsettled = new Map<number, string>();
-  for (const { one, ruling } of rulings) {
+  for (const one of cases) {
+    const { ruling } = one;
     if (ruling.kind !== 'held') continue;
-    holds.set(one.unit.name, holdOf(ruling.obstacles, one.pulls, one.direct));
+    holds.set(one.unit.name, holdOf(ruling.obstacles, one));
     const [{ kind, pulls }] = ruling.obstacles;
     for (const pull of kind === 'differs' ? pulls : []) unsettled.set(pull, one.unit.name);
   }
   const approved = new Map<Case, number[]>();
-  for (const { one, ruling } of rulings) {
+  for (const one of cases) {
+    const { ruling } = one;
     if (ruling.kind !== 'approved') continue;
     const approvers = [...ruling.by.values()];
     const [doubted] = approvers.find((pulls) => pulls.every((pull) => unsettled.has(pull))) ?? [];

@@ -86,15 +86,24 @@ export async function readMergedPull(
   }
 
   const lacksLabel = label && !pull.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
-  const unplanned = {
-    cause:
-      ofHead.length > 0
-        ? `The plan on pull request ${number} was written after the merge, so the merge did not approve it.`
-        : `Pull request ${number} has no comment with a successful plan of its last commit.`,
-    advice: 'Make the plan a required check, so that no merge comes before it.',
-  };
+  const isFork = pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
+  const unplanned = unplannedFlaw(number, { isLate: ofHead.length > 0, isFork });
   const unlabelled = { cause: `Pull request ${number} does not have the label ${label}.`, isLabel: true };
   return { ...mute, shown, flaw: reviews.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };
+}
+
+function unplannedFlaw(number: number, { isLate, isFork }: Record<'isLate' | 'isFork', boolean>): Flaw {
+  if (isFork && !isLate)
+    return {
+      cause: `Pull request ${number} is from a fork, whose run may not write the comment with the plan.`,
+      advice: "Next time, push the fork's commits to a branch of this repository, and merge that.",
+    };
+  return {
+    cause: isLate
+      ? `The plan on pull request ${number} was written after the merge, so the merge did not approve it.`
+      : `Pull request ${number} has no comment with a successful plan of its last commit.`,
+    advice: "Next time, merge only once the plan's comment is there. A required check makes sure of that.",
+  };
 }
 
 const byTime = (a: { publishedAt: number }, b: { publishedAt: number }) => a.publishedAt - b.publishedAt;

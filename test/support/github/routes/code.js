@@ -84,7 +84,7 @@ export function codeRoutes(world) {
     const pulls = world.issues.filter(
       ({ pull, state }) =>
         pull &&
-        ((pull.mergedBy && (pull.mergeCommit === sha || pull.introduced?.includes(sha))) ||
+        ((pull.mergedBy && (pull.introduced?.includes(sha) ?? pull.mergeCommit === sha)) ||
           (!isInDefault && (state === 'open' || pull.mergedBy) && holds(pull))),
     );
     return page(request, pulls.map(listed));
