@@ -7,6 +7,7 @@ import { extractOpenapi } from './setup/openapi.js';
 import { installPackages } from './setup/packages.js';
 import { lanes } from './setup/pins.js';
 import { installPrograms } from './setup/programs.js';
+import { buildSnapshot } from './setup/snapshot.js';
 
 /**
  * Installs whatever a lane (`light`, `default`, `long` or `cloud`) still lacks, or exits saying what is missing.
@@ -16,6 +17,7 @@ export function setUp(lane = 'default') {
   try {
     installPackages();
     installPrograms(lanes[lane]);
+    buildSnapshot();
     buildMirror(lanes[lane]);
     extractOpenapi();
   } catch (error) {

@@ -12,6 +12,7 @@ const bin = join(home, 'bin');
 export const tools = {
   bin,
   node: join(bin, 'node'),
+  snapshot: join(home, 'node-snapshot'),
   mirror: join(home, 'mirror'),
   cliConfig: join(home, 'terraformrc'),
   olderBin: join(home, 'older', 'bin'),
@@ -20,6 +21,9 @@ export const tools = {
   floorTofuBin: join(home, 'floor-tofu', 'bin'),
   openapi: join(home, 'github-openapi.json'),
 };
+
+/** A job lives for a second, so only its hottest code is worth optimising. */
+export const v8Flags = ['--no-maglev', '--liftoff-only', '--single-threaded-gc', '--min-semi-space-size=32'];
 
 /** Puts the pinned tools first on PATH, and keeps them from calling home. */
 export const toolEnv = {

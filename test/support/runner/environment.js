@@ -1,16 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { toolEnv } from '../../../scripts/setup/layout.js';
+import { toolEnv, tools, v8Flags } from '../../../scripts/setup/layout.js';
 import { gitEnv } from '../git.js';
 import { assertLoopback } from '../loopback.js';
 
-/** A job lives for a second, so only its hottest code is worth optimising. The benchmark goes without these. */
-export const nodeFlags = [
-  '--no-maglev',
-  '--liftoff-only',
-  '--single-threaded-gc',
-  '--min-semi-space-size=32',
-];
+/** What makes a job start sooner. The benchmark goes without these. */
+export const nodeFlags = [...v8Flags, '--snapshot-blob', tools.snapshot];
 
 /** A clean machine in `directory`: the pinned tools, its own HOME and TMPDIR, and no way off loopback. */
 export function machineEnv(github, directory) {
@@ -23,6 +18,8 @@ export function machineEnv(github, directory) {
     HOME,
     TMPDIR,
     LANG: 'C.UTF-8',
+    // For the programs that a job starts on Node, such as Terragrunt's relay.
+    NODE_OPTIONS: `--snapshot-blob "${tools.snapshot}"`,
     GOGC: process.env.GOGC,
     HTTPS_PROXY: proxy,
     HTTP_PROXY: proxy,
