@@ -7,12 +7,15 @@ const args = process.argv.slice(2);
 const lane = ['cloud', 'long'].find((name) => args.includes(`--${name}`)) ?? 'default';
 const { node, env } = setUp(lane);
 
+// An engine lives for a moment. It would spend a good part of that collecting garbage, and half of a small plan
+// on making certificates for the sockets to its providers.
+const quickEngines = { GOGC: '400', TF_DISABLE_PLUGIN_TLS: '1' };
+
 const vitest = join(root, 'node_modules', 'vitest', 'vitest.mjs');
 const { status, error } = spawnSync(node, [vitest, 'run', ...args.filter((arg) => arg !== `--${lane}`)], {
   cwd: root,
   stdio: 'inherit',
-  // The engines live for a moment each, and would spend a good part of it collecting garbage.
-  env: { ...process.env, ...env, GOGC: '400', TFSEAL_TEST_LANE: lane },
+  env: { ...process.env, ...env, ...quickEngines, TFSEAL_TEST_LANE: lane },
 });
 if (error) throw error;
 process.exit(status ?? 1);

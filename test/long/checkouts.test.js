@@ -97,7 +97,11 @@ describe('a sparse checkout', () => {
     const { all, selected, notes } = await repo.choose(since(repo.first));
     expect([namesOf(all), selected]).toEqual([['envs/a'], []]);
     expect(notes).toEqual([
-      { level: 'warning', message: expect.stringMatching(/^The unit envs\/gone was removed/) },
+      {
+        level: 'warning',
+        message: expect.stringMatching(/^The unit envs\/gone was removed/),
+        way: expect.objectContaining({ kind: 'destroy-removed', unit: 'envs/gone' }),
+      },
       {
         level: 'warning',
         message: expect.stringMatching(/^Changed, but not checked out, and so not planned: envs\/b\./),

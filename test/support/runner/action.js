@@ -8,17 +8,19 @@ import { start } from './process.js';
 
 const summaryLimit = 1024 * 1024;
 
+const parsed = new Map();
+function metadataOf(action) {
+  if (!parsed.has(action)) parsed.set(action, parse(readFileSync(join(action, 'action.yml'), 'utf8')));
+  return parsed.get(action);
+}
+
 /**
  * Starts the JavaScript action in the directory `action` as one step of `run`, and then its post step, the way GitHub's runner does.
  * `machine` is an empty directory for the job's own files. Returns what `start` does, with a richer result.
  */
 export function startAction(github, action, inputs, job) {
   const { run, workspace, machine } = job;
-  const {
-    inputs: declared = {},
-    outputs: promised = {},
-    runs,
-  } = parse(readFileSync(join(action, 'action.yml'), 'utf8'));
+  const { inputs: declared = {}, outputs: promised = {}, runs } = metadataOf(action);
   if (runs.using !== 'node24') throw new Error(`${action} is not a node24 action; run it through act.`);
 
   const credentials = github.startJob(run, job);

@@ -21,6 +21,7 @@ export function machineEnv(github, directory) {
     // For the programs that a job starts on Node, such as Terragrunt's relay.
     NODE_OPTIONS: `--snapshot-blob "${tools.snapshot}"`,
     GOGC: process.env.GOGC,
+    TF_DISABLE_PLUGIN_TLS: process.env.TF_DISABLE_PLUGIN_TLS,
     HTTPS_PROXY: proxy,
     HTTP_PROXY: proxy,
     NO_PROXY: '127.0.0.1,localhost',
