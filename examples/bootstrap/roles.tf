@@ -13,7 +13,7 @@ locals {
       policies = var.plan_policy_arns
     }
     apply = {
-      subjects = [for name in var.environments : "environment:${name}"]
+      subjects = coalescelist([for name in var.environments : "environment:${name}"], ["ref:refs/heads/${var.branch}"])
       writes   = "*"
       policies = var.apply_policy_arns
     }

@@ -26,18 +26,18 @@ variable "repository" {
 }
 
 variable "environments" {
-  description = "The protected GitHub environments whose jobs may apply."
+  description = "The protected GitHub environments whose jobs may apply. With none, every job on the branch may."
   type        = set(string)
   default     = ["production"]
 
   validation {
-    condition     = length(var.environments) > 0 && alltrue([for name in var.environments : can(regex("^[^*?:]+$", name))])
-    error_message = "Name at least one environment, with no wildcard and no colon."
+    condition     = alltrue([for name in var.environments : can(regex("^[^*?:]+$", name))])
+    error_message = "Name each environment with no wildcard and no colon."
   }
 }
 
 variable "branch" {
-  description = "The branch whose jobs may plan, besides pull requests."
+  description = "The branch that you deploy from. Its jobs may plan, as those of pull requests may."
   type        = string
   default     = "main"
 }

@@ -1,10 +1,13 @@
 import { workflowFiles } from '../github/pipeline/files.js';
 import { type Pipeline, readPipeline } from '../github/pipeline/pipeline.js';
+import { calledFile } from '../github/pipeline/simulate.js';
 import type { PipelineStep } from '../github/pipeline/step.js';
 import { environmentsIn } from '../config/values.js';
 import type { Unit } from '../kinds/unit.js';
 
 export const pathOf = (file: string) => `.github/workflows/${file}`;
+
+export const isFromInit = (file: string) => /^tfseal(-(pull-request|deploy|stage|drift))?\.yml$/.test(file);
 
 export const placeOf = ({ job }: PipelineStep) => `the job ${job.id} of ${pathOf(job.file)}`;
 
@@ -28,5 +31,11 @@ export async function loadPipeline(
   const own = files
     .filter(({ text }) => text === undefined || /\/tfseal\b/.test(text))
     .map(({ file }) => file);
-  return { ...pipeline, unreadable: pipeline.unreadable.filter(({ file }) => own.includes(file)) };
+  const dangling = pipeline.workflows.flatMap(({ file, jobs }) => {
+    const called = Object.values(jobs).flatMap(({ uses = '' }) => calledFile(uses) ?? []);
+    const missing = called.find((name) => !files.some((other) => other.file === name));
+    return missing ? { file, cause: `It calls ${pathOf(missing)}, which does not exist.` } : [];
+  });
+  const unreadable = [...pipeline.unreadable, ...dangling].filter(({ file }) => own.includes(file));
+  return { ...pipeline, unreadable };
 }

@@ -90,4 +90,10 @@ test('the bootstrap module makes a safe bucket and two roles, and a second run c
   expect((await run('apply', '-auto-approve', ...byName)).stdout).toContain(
     '0 added, 0 changed, 0 destroyed',
   );
+
+  await run('apply', '-auto-approve', '-var=environments=[]');
+  const [trust] = policyIn(await aws.iam('GetRole', { RoleName: 'tfseal-apply' }));
+  expect(trust.Condition.StringEquals[`${issuer}:sub`]).toEqual([
+    'repo:acme@123/infra@456:ref:refs/heads/main',
+  ]);
 });

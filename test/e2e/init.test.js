@@ -85,7 +85,9 @@ test("init writes no second pipeline beside a released one, and names a kept con
   expect(json.notes.join()).toMatch(/`promotion: \[dev, prod\]`.*`max-age-minutes: 1440`/);
 
   repo.write({ [deployFile]: null, '.github/workflows/tfseal-pull-request.yml': null });
-  expect(await repo.cli(['init', '--json'])).toSucceed();
+  const second = await repo.cli(['init', '--json', '--approval', 'merge', '--reviewer', 'bob']);
+  expect(second.json.commands[0]).toBe('tfseal setup');
+  expect(second.json.notes.join()).toContain('--reviewer was not used');
   expect(read(repo, 'tfseal.yml')).toBe(config);
   expect(read(repo, '.github/workflows/tfseal-stage.yml')).toContain('max-age-minutes: 1440');
 });

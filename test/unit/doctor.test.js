@@ -69,6 +69,14 @@ describe('workflows', () => {
       [/No workflow deploys dev,/],
     ],
     [
+      'a call of a file that is not there',
+      {},
+      {
+        '.github/workflows/call.yml': 'on: push\njobs: { a: { uses: ./.github/workflows/tfseal-stage.yml } }',
+      },
+      [/^error: \S+call.yml cannot be read/],
+    ],
+    [
       "a workflow's concurrency group",
       { top: 'concurrency: deploy' },
       {},
@@ -91,6 +99,16 @@ describe('workflows', () => {
     const { root, units, job, pipeline } = await project(shape, files);
     const installs = examineInstalls(pipeline, await openCheckout(root, job), units);
     expect(problemsOf([...examineWorkflows(pipeline), ...installs])).toEqual(matching(expected));
+  });
+
+  test('stages that run in another order than that of `promotion`', async () => {
+    const plan = (name) => `steps: [{ uses: acme/tfseal/plan@v1, with: { environment: ${name} } }]`;
+    const text = `on: push\njobs: { a: { ${plan('qa')} }, b: { needs: a, ${plan('dev')} } }`;
+    const { pipeline } = await project({}, { '.github/workflows/stages.yml': text });
+    expect(problemsOf(examineWorkflows(pipeline, ['qa', 'dev']))).toEqual([]);
+    expect(problemsOf(examineWorkflows(pipeline, ['dev', 'qa']))).toEqual(
+      matching([/^error: `promotion` puts dev before qa, but in \S+stages.yml it waits for qa/]),
+    );
   });
 });
 

@@ -56,6 +56,16 @@ describe('environments in paths', () => {
   });
 });
 
+test('a config file that sets no environment is told of those that the paths suggest', async () => {
+  const { project, notes } = await recognise({
+    ...pinned,
+    ...units('dev', 'prod'),
+    'tfseal.yml': 'tool: terraform',
+  });
+  expect(project.environments).toEqual(['production']);
+  expect(notes).toContain('all are deployed together, although their files suggest dev, prod');
+});
+
 describe('a var file and a backend for each environment', () => {
   test.each([
     ['app', 'app/NAME.tfvars', 'NAME.s3.tfbackend'],

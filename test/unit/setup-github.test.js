@@ -12,7 +12,12 @@ import { needsOf } from '../../src/setup/github/needs.js';
 import { setUp } from '../../src/setup/github/setup.js';
 import { describe, expect, test } from '../support/fixture.js';
 
-const workflow = ({ on = '{ push: { branches: [main] } }', inside = 'environment: production', apply = '', env = '{}' } = {}) => `
+const workflow = ({
+  on = '{ push: { branches: [main] } }',
+  inside = 'environment: production',
+  apply = '',
+  env = '{}',
+} = {}) => `
 on: ${on}
 jobs:
   plan:
@@ -31,9 +36,11 @@ const onMerge = workflow({ inside: '', apply: 'approval: merge, label: terraform
 const withRole = workflow({ env: "{ A: '${{ vars.ROLE }}', B: \"${{ vars.RUNNER || 'small' }}\" }" });
 
 const keyPathOf = (repo) => join(repo.world, 'infra.key');
-const keepKey = (repo) => writeFileSync(keyPathOf(repo), `\uFEFF# public key: ${repo.recipient}\r\n${repo.key}\r\n`);
+const keepKey = (repo) =>
+  writeFileSync(keyPathOf(repo), `\uFEFF# public key: ${repo.recipient}\r\n${repo.key}\r\n`);
 const production = (github) => github.environments.get('production');
-const problemsOf = ({ findings }) => findings.filter(({ level }) => level !== 'ok').map(({ message }) => message);
+const problemsOf = ({ findings }) =>
+  findings.filter(({ level }) => level !== 'ok').map(({ message }) => message);
 const failure = (code, message, remedy = /./) => ({
   code,
   message: expect.stringMatching(message),
@@ -45,19 +52,32 @@ async function run(repo, { texts = [workflow()], token, units = [], config = {},
   const { github: world } = repo;
   const address = { repo: { owner: 'acme', repo: 'infra' }, apiUrl: world.url };
   const github = connectWorkstation(address, token ?? world.personalToken());
-  const files = texts.map((text, index) => ({ file: `tfseal-${index}.yml`, text }));
-  const needs = needsOf(readPipeline(files, { environments: ['production'], branch: 'main' }), { units, config });
+  const files = texts.map((text, index) => ({ file: index ? `tfseal-${index}.yml` : 'tfseal.yml', text }));
+  const needs = needsOf(readPipeline(files, { environments: ['production'], branch: 'main' }), {
+    units,
+    config,
+  });
   const before = world.requests.length;
   const result = await readProfile(github)
     .then((profile) =>
       setUp(
         { profile, needs, keyPath: keyPathOf(repo), reviewers: [], variables: [], dryRun: false, ...request },
-        { github, redactor: new Redactor(), cancellation: new Cancellation(), askValue: async () => '', confirm: async () => true, ...host },
+        {
+          github,
+          redactor: new Redactor(),
+          cancellation: new Cancellation(),
+          askValue: async () => '',
+          confirm: async () => true,
+          ...host,
+        },
       ),
     )
     .catch((error) => ({ error: toFailure(error) }));
   const writes = world.requests.slice(before).filter(({ method }) => method !== 'GET');
-  return { ...result, writes: writes.map(({ method, path }) => `${method} ${path.replace('/repos/acme/infra', '')}`) };
+  return {
+    ...result,
+    writes: writes.map(({ method, path }) => `${method} ${path.replace('/repos/acme/infra', '')}`),
+  };
 }
 
 describe('reviewers and rules', () => {
@@ -74,12 +94,21 @@ describe('reviewers and rules', () => {
       'POST /actions/variables',
       'PUT /environments/production/secrets/TFSEAL_KEY',
     ]);
-    expect(production(github)).toMatchObject({ reviewers: ['acme/platform'], preventSelfReview: true, adminsBypass: false, branches: ['main'] });
+    expect(production(github)).toMatchObject({
+      reviewers: ['acme/platform'],
+      preventSelfReview: true,
+      adminsBypass: false,
+      branches: ['main'],
+    });
     expect(github.roleOf('acme/platform')).toBe('read');
     expect(github.secretsFor('production')).toEqual({ TFSEAL_KEY: repo.key });
     expect(github.secretsFor()).toEqual({});
     expect(github.varsFor()).toEqual({ TFSEAL_RECIPIENT: repo.recipient });
-    expect(await run(repo, { reviewers: ['acme/platform'] })).toMatchObject({ changes: [], writes: [], error: undefined });
+    expect(await run(repo, { reviewers: ['acme/platform'] })).toMatchObject({
+      changes: [],
+      writes: [],
+      error: undefined,
+    });
   });
 
   test('what someone has set stays', async ({ repo, github }) => {
@@ -87,12 +116,16 @@ describe('reviewers and rules', () => {
     const rules = { waitTimer: 10, preventSelfReview: true, branches: 'protected' };
     github.setEnvironment('Production', { reviewers: ['alice'], ...rules });
     expect((await run(repo, { reviewers: ['production=acme/admins'] })).error).toBeUndefined();
-    expect(production(github)).toMatchObject({ reviewers: ['alice', 'acme/admins'], adminsBypass: false, ...rules });
+    expect(production(github)).toMatchObject({
+      reviewers: ['alice', 'acme/admins'],
+      adminsBypass: false,
+      ...rules,
+    });
     expect(github.roleOf('acme/admins')).toBe('admin');
   });
 
   test.for([
-    ['the token\'s user', [], ['bob']],
+    ["the token's user", [], ['bob']],
     ['one person named twice', ['bob', 'acme/solo'], ['bob', 'acme/solo']],
   ])('%s may approve their own run', async ([, reviewers, expected], { repo, github }) => {
     github.environments.clear();
@@ -118,12 +151,21 @@ describe('reviewers and rules', () => {
     expect(github.secretsFor('production')).toHaveProperty('TFSEAL_KEY');
   });
 
-  test('a team that GitHub drops is noticed, and a later run mends the empty rule', async ({ repo, github }) => {
+  test('a team that GitHub drops is noticed, and a later run mends the empty rule', async ({
+    repo,
+    github,
+  }) => {
     github.environments.clear();
     github.setTeam('platform', { members: ['carol'], role: 'read' });
-    github.inject({ route: 'PUT /environments/production', hook: () => github.setTeam('platform', { members: ['carol'] }) });
+    github.inject({
+      route: 'PUT /environments/production',
+      hook: () => github.setTeam('platform', { members: ['carol'] }),
+    });
     const dropped = await run(repo, { reviewers: ['acme/platform'] });
-    expect(dropped.error).toMatchObject({ code: 'github-failed', detail: expect.stringContaining('acme/platform') });
+    expect(dropped.error).toMatchObject({
+      code: 'github-failed',
+      detail: expect.stringContaining('acme/platform'),
+    });
     expect(github.secretsFor('production')).toEqual({});
     expect((await run(repo, { reviewers: ['acme/platform'] })).error).toBeUndefined();
     expect(github.mayApprove('carol', 'production')).toBe(true);
@@ -139,8 +181,20 @@ describe('reviewers and rules', () => {
   test.for([
     ['a chosen policy is not widened', ['release/*'], {}, ['release/*'], /admits only release\/\*/],
     ['an empty one is filled', [], {}, ['main'], /^One person/],
-    ['none is set that would shut out a pull request', 'all', { on: '[push, pull_request]' }, 'all', /Any branch/],
-    ['a branch other than the default is let in', 'all', { on: '{ push: { branches: [live] } }' }, ['live'], /^One person/],
+    [
+      'none is set that would shut out a pull request',
+      'all',
+      { on: '[push, pull_request]' },
+      'all',
+      /Any branch/,
+    ],
+    [
+      'a branch other than the default is let in',
+      'all',
+      { on: '{ push: { branches: [live] } }' },
+      ['live'],
+      /^One person/,
+    ],
   ])('branches: %s', async ([, branches, shape, expected, problem], { repo, github }) => {
     github.setEnvironment('production', { reviewers: ['bob'], branches });
     expect(problemsOf(await run(repo, { texts: [workflow(shape)] })).at(-1)).toMatch(problem);
@@ -150,34 +204,88 @@ describe('reviewers and rules', () => {
 
 describe('before any write', () => {
   const fineGrained = (permissions) => (github) => ({ token: github.personalToken('bob', { permissions }) });
-  const all = { administration: 'write', actions: 'read', environments: 'write', secrets: 'write', 'actions-variables': 'write' };
+  const all = {
+    administration: 'write',
+    actions: 'read',
+    environments: 'write',
+    secrets: 'write',
+    'actions-variables': 'write',
+  };
   const seven = (github) => {
     for (const login of 'cdefgh') github.collaborators.set(login, 'read');
     return { reviewers: ['c,d,e,f,g,h'] };
   };
-  const inPlan = (plan, organizationOwners = ['bob']) => (github) => void Object.assign(github, { plan, organizationOwners });
-  const useMerge = /`rm \S+tfseal-0.yml && tfseal init --approval merge --owner acme --ref v2`/;
+  const inPlan =
+    (plan, organizationOwners = ['bob']) =>
+    (github) => {
+      Object.assign(github, { plan, organizationOwners });
+      // The second file is the user's own, which the remedy must not delete.
+      return { texts: [workflow(), workflow()] };
+    };
+  const useMerge = /`rm \S+tfseal.yml && tfseal init --approval merge --owner acme --ref v2`/;
 
   test.for([
     ['an unknown user', () => ({ reviewers: ['nobody'] }), failure('invalid-input', /no user nobody/)],
     ['an unknown team', () => ({ reviewers: ['acme/none'] }), failure('invalid-input', /no team acme\/none/)],
     ['a foreign team', () => ({ reviewers: ['other/ops'] }), failure('invalid-input', /belongs to acme/)],
-    ['a misspelt environment', () => ({ reviewers: ['prod=bob'] }), failure('invalid-input', /prod,/, /production/)],
+    [
+      'a misspelt environment',
+      () => ({ reviewers: ['prod=bob'] }),
+      failure('invalid-input', /prod,/, /production/),
+    ],
     ['a seventh reviewer', seven, failure('invalid-input', /7 reviewers/, /team/)],
-    ['a misspelt variable', () => ({ texts: [withRole], variables: ['ROEL=x'] }), failure('invalid-input', /ROEL/, /ROLE/)],
-    ['two values', () => ({ texts: [withRole], variables: ['ROLE=x', 'role=y'] }), failure('invalid-input', /two values/)],
-    ['a private key as a variable', () => ({ variables: ['TFSEAL_RECIPIENT=AGE-SECRET-KEY-1X'] }), failure('invalid-input', /not secret/)],
-    ['an answer other than yes', () => ({ host: { confirm: async () => false } }), failure('not-approved', /not "yes"/)],
-    ['a user who is no admin', (github) => ({ token: github.personalToken('alice') }), failure('github-failed', /admin role/)],
+    [
+      'a misspelt variable',
+      () => ({ texts: [withRole], variables: ['ROEL=x'] }),
+      failure('invalid-input', /ROEL/, /ROLE/),
+    ],
+    [
+      'two values',
+      () => ({ texts: [withRole], variables: ['ROLE=x', 'role=y'] }),
+      failure('invalid-input', /two values/),
+    ],
+    [
+      'a private key as a variable',
+      () => ({ variables: ['TFSEAL_RECIPIENT=AGE-SECRET-KEY-1X'] }),
+      failure('invalid-input', /not secret/),
+    ],
+    [
+      'an answer other than yes',
+      () => ({ host: { confirm: async () => false } }),
+      failure('not-approved', /not "yes"/),
+    ],
+    [
+      'a user who is no admin',
+      (github) => ({ token: github.personalToken('alice') }),
+      failure('github-failed', /admin role/),
+    ],
     [
       'a classic token without the scope',
-      (github) => ({ token: Object.assign(github, { private: false }).personalToken('bob', { scopes: ['read:org'] }) }),
+      (github) => ({
+        token: Object.assign(github, { private: false }).personalToken('bob', { scopes: ['read:org'] }),
+      }),
       failure('github-failed', /`repo` scope/),
     ],
-    ['missing permissions', fineGrained({ actions: 'read' }), failure('github-failed', /`repo` scope.*"Environments: read", "Secrets: read", "Variables: read"/)],
-    ['a token that may not see teams', fineGrained(all), failure('github-failed', /could drop them.*"Members: read"/)],
-    ['GitHub Team', inPlan('team'), failure('github-failed', /GitHub Team .* no required reviewers/, useMerge)],
-    ['GitHub Free, for one who is no owner', inPlan('free', []), failure('github-failed', /GitHub Free/, useMerge)],
+    [
+      'missing permissions',
+      fineGrained({ actions: 'read' }),
+      failure('github-failed', /`repo` scope.*"Environments: read", "Secrets: read", "Variables: read"/),
+    ],
+    [
+      'a token that may not see teams',
+      fineGrained(all),
+      failure('github-failed', /could drop them.*"Members: read"/),
+    ],
+    [
+      'GitHub Team',
+      inPlan('team'),
+      failure('github-failed', /GitHub Team .* no required reviewers/, useMerge),
+    ],
+    [
+      'GitHub Free, for one who is no owner',
+      inPlan('free', []),
+      failure('github-failed', /GitHub Free/, useMerge),
+    ],
   ])('it refuses %s', async ([, arrange, error], { repo, github }) => {
     expect(await run(repo, arrange(github))).toMatchObject({ error, writes: [] });
     expect(existsSync(keyPathOf(repo))).toBe(false);
@@ -204,7 +312,8 @@ describe('before any write', () => {
 
 describe('the key', async () => {
   const other = await generateKeyPair();
-  const hold = (store, kind, name, value) => (github) => (github.stores[store] ?? production(github))[kind].set(name, value);
+  const hold = (store, kind, name, value) => (github) =>
+    (github.stores[store] ?? production(github))[kind].set(name, value);
   const recipientIn = (store) => hold(store, 'variables', 'TFSEAL_RECIPIENT', other.recipient);
   const secretIn = (store) => hold(store, 'secrets', 'TFSEAL_KEY', other.identity);
 
@@ -222,15 +331,18 @@ describe('the key', async () => {
     expect(result.writes.filter((write) => /secrets|variables/.test(write))).toEqual([]);
   });
 
-  test.for(['environment', 'repository', 'organization'])('in a secret of the %s is not guessed', async (store, { repo, github }) => {
-    secretIn(store)(github);
-    keepKey(repo);
-    expect((await run(repo)).error.code).toBe('check-failed');
-    expect(github.varsFor()).toEqual({});
-    expect((await run(repo, { variables: [`TFSEAL_RECIPIENT=${other.recipient}`] })).error).toBeUndefined();
-    expect(github.varsFor()).toEqual({ TFSEAL_RECIPIENT: other.recipient });
-    expect(github.secretsFor('production')).toEqual({ TFSEAL_KEY: other.identity });
-  });
+  test.for(['environment', 'repository', 'organization'])(
+    'in a secret of the %s is not guessed',
+    async (store, { repo, github }) => {
+      secretIn(store)(github);
+      keepKey(repo);
+      expect((await run(repo)).error.code).toBe('check-failed');
+      expect(github.varsFor()).toEqual({});
+      expect((await run(repo, { variables: [`TFSEAL_RECIPIENT=${other.recipient}`] })).error).toBeUndefined();
+      expect(github.varsFor()).toEqual({ TFSEAL_RECIPIENT: other.recipient });
+      expect(github.secretsFor('production')).toEqual({ TFSEAL_KEY: other.identity });
+    },
+  );
 
   test('is not made anew on a second machine', async ({ repo, github }) => {
     recipientIn('repository')(github);
@@ -248,7 +360,9 @@ describe('the key', async () => {
       expect(github.secretsFor('production')).toEqual({});
       expect((await run(repo)).error).toBeUndefined();
       expect(production(github).branches).toEqual(['main']);
-      expect(await identityToRecipient(github.secretsFor('production').TFSEAL_KEY)).toBe(github.varsFor().TFSEAL_RECIPIENT);
+      expect(await identityToRecipient(github.secretsFor('production').TFSEAL_KEY)).toBe(
+        github.varsFor().TFSEAL_RECIPIENT,
+      );
     },
   );
 
@@ -260,7 +374,9 @@ describe('the key', async () => {
 
   test('is a repository secret only where no stage has reviewers', async ({ repo, github }) => {
     keepKey(repo);
-    expect(problemsOf(await run(repo, { texts: [workflow(), onMerge] })).at(-1)).toMatch(/any branch could read it/);
+    expect(problemsOf(await run(repo, { texts: [workflow(), onMerge] })).at(-1)).toMatch(
+      /any branch could read it/,
+    );
     expect(github.secretsFor()).toEqual({});
     github.plan = 'free';
     expect((await run(repo, { texts: [onMerge] })).error).toBeUndefined();
@@ -273,7 +389,11 @@ test('a variable is asked for once, and never replaced', async ({ repo, github }
   const asked = [];
   const askValue = async (slot) => asked.push(slot) && ' arn:a=b ';
   await run(repo, { texts: [withRole], host: { askValue } });
-  const again = await run(repo, { texts: [withRole], host: { askValue }, variables: ['production:ROLE=new'] });
+  const again = await run(repo, {
+    texts: [withRole],
+    host: { askValue },
+    variables: ['production:ROLE=new'],
+  });
   expect(asked).toEqual([{ name: 'ROLE', environment: 'production' }]);
   expect(again).toMatchObject({ error: { code: 'check-failed' }, writes: [] });
   expect(again.findings.at(-2).fix).toContain('gh variable set ROLE --env production --body new');

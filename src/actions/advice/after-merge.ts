@@ -1,6 +1,6 @@
 import type { Step } from '../../base/events.js';
 import type { ManualRun } from '../../github/pipeline/manual.js';
-import { type Pipeline, stepsFor } from '../../github/pipeline/pipeline.js';
+import { stepsFor, waitsFor } from '../../github/pipeline/pipeline.js';
 import type { PipelineStep } from '../../github/pipeline/step.js';
 import {
   byHash,
@@ -44,17 +44,6 @@ export function afterMerge(situation: Situation, stages: Stage[]): Step[] {
       : onlyPlanned(situation, stage, lead);
   });
   return [...new Map(steps.map((step) => [step.text, step])).values()];
-}
-
-function waitsFor(
-  { workflows }: Pipeline,
-  { job: later }: PipelineStep,
-  { job: earlier }: PipelineStep,
-): boolean {
-  const { jobs } = workflows.find(({ file }) => file === later.entry.file) ?? {};
-  const awaited = new Set(jobs?.[later.entry.job]?.needs);
-  for (const id of awaited) for (const need of jobs?.[id]?.needs ?? []) awaited.add(need);
-  return later.entry.file === earlier.entry.file && awaited.has(earlier.entry.job);
 }
 
 function approvalOf(situation: Situation, apply: PipelineStep, stage: Stage): string {

@@ -119,3 +119,14 @@ export function stepsFor(
       step.triggers.some((trigger) => fits(event, trigger.event) && fits(branch, trigger.branch)),
   );
 }
+
+export function waitsFor(
+  { workflows }: Pipeline,
+  { job: later }: PipelineStep,
+  { job: earlier }: PipelineStep,
+): boolean {
+  const { jobs } = workflows.find(({ file }) => file === later.entry.file) ?? {};
+  const awaited = new Set(jobs?.[later.entry.job]?.needs);
+  for (const id of awaited) for (const need of jobs?.[id]?.needs ?? []) awaited.add(need);
+  return later.entry.file === earlier.entry.file && awaited.has(earlier.entry.job);
+}

@@ -62,7 +62,7 @@ export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHos
     ...(await examine('keys', async () =>
       examineKeys(job, request.recipients, units, await host.key(), onGitHub.recipients),
     )),
-    ...examineWorkflows(pipeline),
+    ...examineWorkflows(pipeline, job.config.promotion),
     ...examineInstalls(pipeline, checkout, present, job.tool),
     ...onGitHub.findings,
   ];

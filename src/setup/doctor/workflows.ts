@@ -1,6 +1,6 @@
 import { few } from '../../base/wording.js';
 import { sameEnvironment } from '../../config/values.js';
-import type { Pipeline } from '../../github/pipeline/pipeline.js';
+import { type Pipeline, stepsFor, waitsFor } from '../../github/pipeline/pipeline.js';
 import type { PipelineStep } from '../../github/pipeline/step.js';
 import { error, notice, ok, type Finding, warning } from '../findings.js';
 import { distinct } from '../github/needs.js';
@@ -9,7 +9,7 @@ import { pathOf } from '../pipeline.js';
 
 const area = 'workflows';
 
-export function examineWorkflows(pipeline: Pipeline): Finding[] {
+export function examineWorkflows(pipeline: Pipeline, promotion: readonly string[] = []): Finding[] {
   const { steps, unreadable, workflows } = pipeline;
   const usesOf = ({ jobs }: (typeof workflows)[number]) =>
     Object.values(jobs).flatMap((job) => [job.uses ?? '', ...job.steps.map(({ uses }) => uses)]);
@@ -41,6 +41,7 @@ export function examineWorkflows(pipeline: Pipeline): Finding[] {
     })),
     ...ofFiles,
     ...examineCoverage(pipeline),
+    ...examineOrder(pipeline, promotion),
   ];
 }
 
@@ -85,4 +86,22 @@ function examineCoverage({ steps, environments, isComplete }: Pipeline): Finding
   const fix =
     'Add a job for it to the deploy workflow, or correct the `environment` of its units in tfseal.yml.';
   return [warning(area, `No workflow deploys ${few(left)}, so changes to its units are never applied.`, fix)];
+}
+
+/** A stage is held until the earlier ones are applied, so none of those may wait for it. */
+function examineOrder(pipeline: Pipeline, promotion: readonly string[]): Finding[] {
+  const plans = stepsFor(pipeline, { command: 'plan', event: 'push' });
+  const inTurn = promotion.flatMap((name) => {
+    const step = plans.find(({ environment }) => sameEnvironment(environment?.value, name));
+    return step ? { name, step } : [];
+  });
+  return inTurn.flatMap(({ name, step }, index) => {
+    const later = inTurn.slice(index + 1).find((other) => waitsFor(pipeline, step, other.step));
+    if (!later) return [];
+    return error(
+      area,
+      `\`promotion\` puts ${name} before ${later.name}, but in ${pathOf(step.job.entry.file)} it waits for ${later.name}, so a change to both is never deployed.`,
+      'Give both the same order. If `tfseal init` wrote that workflow, delete it and run `init` again with all your flags.',
+    );
+  });
 }

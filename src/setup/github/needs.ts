@@ -6,7 +6,7 @@ import { namesIn, type PipelineStep } from '../../github/pipeline/step.js';
 import { sameName } from '../../github/settings/state.js';
 import type { Slot } from '../../github/settings/stores.js';
 import type { Unit } from '../../kinds/unit.js';
-import { isOnPull, pathOf, placeOf } from '../pipeline.js';
+import { isFromInit, isOnPull, pathOf, placeOf } from '../pipeline.js';
 import { quote } from '../shell.js';
 
 export interface EnvironmentNeed {
@@ -177,7 +177,7 @@ function requiredVariables({ workflows }: Pipeline): Set<string> {
 /** `init` keeps the files that exist, so its own have to go first. */
 function initAgain({ steps, branch, defaultBranch = branch }: Pipeline): string {
   const files = distinct(steps.flatMap(({ job }) => [job.entry.file, job.file])).sort();
-  const own = files.filter((file) => /^tfseal[\w-]*\.yml$/.test(file)).map(pathOf);
+  const own = files.filter(isFromInit).map(pathOf);
   const [, owner, ref] = /^([\w-]+)\/tfseal\b.*@([\w./-]+)$/.exec(steps[0]?.uses ?? '') ?? [];
   const flags = `${owner && ref ? ` --owner ${owner} --ref ${ref}` : ''}${branch === defaultBranch ? '' : ` --branch ${quote(branch)}`}`;
   return `${own.length > 0 ? `rm ${own.join(' ')} && ` : ''}tfseal init --approval merge${flags}`;

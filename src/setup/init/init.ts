@@ -59,7 +59,8 @@ export async function initialise(
     await mkdir(dirname(join(root, path)), { recursive: true });
     await writeFile(join(root, path), text, { flag: 'wx' });
   }
-  return { ...found, key, commands: commandsOf(root, options, present.rivals.length > 0 ? [] : files) };
+  const flags = { ...options, reviewer: pipeline.usesEnvironments ? options.reviewer : [] };
+  return { ...found, key, commands: commandsOf(root, flags, present.rivals.length > 0 ? [] : files) };
 }
 
 async function compare(path: string, text: string): Promise<InitFile['status']> {

@@ -3,6 +3,7 @@ import { readPipeline } from '../../github/pipeline/pipeline.js';
 import { calledFile } from '../../github/pipeline/simulate.js';
 import { commandOf } from '../../github/pipeline/step.js';
 import type { Workflow } from '../../github/pipeline/workflow.js';
+import { isFromInit } from '../pipeline.js';
 import type { Project } from './project.js';
 
 /** What the repository's workflows do with tfseal already. */
@@ -15,7 +16,6 @@ export interface Present {
 }
 
 const pathOf = ({ file }: Workflow) => `${workflowDirectory}/${file}`;
-const isFromInit = ({ file }: Workflow) => /^tfseal(-(pull-request|deploy|stage|drift))?\.yml$/.test(file);
 
 /** Conditions are not followed: an apply for another branch than the one asked for is a pipeline too. */
 export async function presentWorkflows(root: string, project: Project, ours: string[]): Promise<Present> {
@@ -33,7 +33,7 @@ export async function presentWorkflows(root: string, project: Project, ours: str
     const fits = ours.length === 1 || called.some((stage) => ours.includes(pathOf(stage)));
     return !(ours.includes(pathOf(workflow)) && fits);
   });
-  const obsolete = new Set([...rivals, ...workflows.filter(isFromInit)]);
+  const obsolete = new Set([...rivals, ...workflows.filter(({ file }) => isFromInit(file))]);
   return {
     applies: workflows.some(hasApply),
     rivals: rivals.map(pathOf),

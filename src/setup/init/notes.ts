@@ -65,6 +65,9 @@ function ofWorkflows(project: Project, { usesEnvironments }: Pipeline, workflows
       'No cloud login was added. If your providers or backend need credentials, add them where the workflows say so.',
     usesEnvironments &&
       'On a private repository, required reviewers need GitHub Enterprise. Without it, delete the workflows that init wrote, and run it again with --approval merge or dispatch.',
+    !usesEnvironments &&
+      project.reviewer.length > 0 &&
+      '--reviewer was not used, as only the approval `environment` has reviewers.',
     project.trigger === 'manual' &&
       [others, ...named.map(([, mode]) => mode)].includes('merge') &&
       'With --trigger manual a merge applies nothing, so `dispatch` takes the place of the approval `merge`.',
@@ -78,7 +81,7 @@ function ofDraft({ draft }: Project): Note[] {
       draft.units.some((entry) => entry['backend-config']) &&
       'The `backend-config` in tfseal.yml is a guess. Make it name the states that you have, or each plan will create everything anew.',
     (draft.promotion !== undefined || draft.units.some(({ environment }) => environment)) &&
-      'The environments in tfseal.yml and their order were taken from the names of directories and files. Check them.',
+      'The environments in tfseal.yml and their order are a guess from the names of directories and files. If you correct them, delete the workflows and run `tfseal init` again, as those name them too.',
   ];
 }
 

@@ -10,7 +10,7 @@ import { defaultBranchOf, type Remote, remoteOf } from '../remote.js';
 import { unitsWithStacks } from '../stacks.js';
 import { type Cloud, cloudsOf } from './clouds.js';
 import type { Draft } from './detect/draft.js';
-import { suggestEntries } from './detect/environments.js';
+import { suggestEntries, unusedEnvironments } from './detect/environments.js';
 import { environmentsOf } from './detect/stages.js';
 import { assertPlaced, layoutOf } from './layout.js';
 import type { InitOptions } from './options.js';
@@ -47,7 +47,7 @@ export async function inspect(job: Job, select: SelectRequest, options: InitOpti
 
   const first = await survey();
   const guess = configFile
-    ? { entries: [], notes: [] }
+    ? { entries: [], notes: environment ? [] : unusedEnvironments(code, first.units, configFile) }
     : suggestEntries(code, first.units, draft.layout ? undefined : environment);
   draft.units.push(...guess.entries);
   const { units, request, stacks, found, notes } = guess.entries.length > 0 ? await survey() : first;

@@ -1,4 +1,5 @@
 import { isGlob } from '../../../base/paths.js';
+import { few } from '../../../base/wording.js';
 import type { Code } from '../../../kinds/code/trace.js';
 import type { Unit } from '../../../kinds/unit.js';
 import { placeByPath } from './directories.js';
@@ -60,4 +61,19 @@ export function suggestEntries(
     entries.set(entry.path, { ...entry, environment });
   }
   return { entries: [...entries.values()], notes: roots.flatMap(({ notes }) => notes) };
+}
+
+/** A config file is followed, also one that was written before the repository had environments. */
+export function unusedEnvironments(code: Code, units: Unit[], configFile: string): string[] {
+  if (units.some(({ environment }) => environment)) return [];
+  const { entries } = suggestEntries(code, units, undefined);
+  const names = environmentsOf(
+    entries
+      .flatMap((entry) => entry.environments ?? entry.environment)
+      .map((environment) => ({ environment })),
+  );
+  if (names.length < 2) return [];
+  return [
+    `${configFile} gives no unit an environment, so all are deployed together, although their files suggest ${few(names)}. To see the entries that keep them apart, move ${configFile} away and run \`tfseal init --dry-run\`.`,
+  ];
 }
