@@ -48,6 +48,8 @@ const unitSchema = z.object({
   name: z.string(),
   path: z.string(),
   environment: z.string().optional(),
+  /** The other names and environments that it had before this change. Review rules match those too. */
+  formerly: z.array(z.object({ name: z.string(), environment: z.string().optional() })).optional(),
   status: z.enum(['changes', 'no-changes', 'provisional']),
   dependsOn: z.array(z.string()),
   reasons: z.array(z.string()),
@@ -88,6 +90,8 @@ const manifestSchema = z.object({
   /** The merged pull requests that any of its units covers. */
   pulls: z.array(z.number()).optional(),
   line: lineSchema.optional(),
+  /** The config had `reviews` at this commit, or at one that the change starts from. */
+  ruled: z.boolean().optional(),
   /** The matrix that applies it, for a later run that does so by its hash. */
   legs: z.array(z.record(z.string(), z.string())).optional(),
   /** The `reason` input. */
