@@ -74,7 +74,9 @@ class Coverage {
     }
     const covered = (await this.cover(commit, outcome.units))?.units ?? new Map<string, Covered>();
     const { failure } = this.#coverer;
-    const isUnwanted = failure instanceof NotPermitted && settings['comment-pr'] === 'never';
+    // A revert reports to its issue, so its job needs no access to pull requests.
+    const needsPulls = settings['comment-pr'] !== 'never' && github.origin.event !== 'issues';
+    const isUnwanted = failure instanceof NotPermitted && !needsPulls;
     const doubts = [
       (await this.#trail())?.doubt,
       failure && !isUnwanted && `${failure.message} ${failure.remedy}`,

@@ -32,7 +32,9 @@ test('drift opens issues, and drift-apply applies the one that is closed with th
     result: 'success',
     outputs: { applied: '["app"]', approver: 'alice' },
   });
-  expect(check.log + revert.log).not.toContain('::warning');
+  expect((check.log + revert.log).match(/::warning.*/g)).toEqual([
+    expect.stringContaining('GitHub notifies nobody in @acme/platform'),
+  ]);
   expect(repo.states.resources('app')).toHaveLength(1);
   expect(repo.states.resources('db')).toEqual([]);
   expect(github.commentsOn(issue.number)).toMatchObject([
