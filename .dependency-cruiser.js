@@ -5,7 +5,7 @@ const rows = [
   ['report'],
   ['drift', 'sync', 'rollout'],
   ['plan'],
-  ['gate', 'select'],
+  ['gate', 'select', 'reviews'],
   ['kinds'],
   ['apply'],
   ['engine', 'ledger', 'seal'],
@@ -53,7 +53,7 @@ export default {
     ),
     rule(
       'effect-in-a-pure-folder',
-      { path: inside(['changes', 'secrets', 'report']) },
+      { path: inside(['changes', 'secrets', 'report', 'reviews']) },
       { dependencyTypes: ['core'], path: '^(node:)?(fs|child_process|https?|net)' },
     ),
     rule('unresolved', { path: '^src/' }, { couldNotResolve: true, path: '^\\.' }),

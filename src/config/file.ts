@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { gateSchema } from './gate.js';
+import { checkRuleStages, reviewsSchema } from './reviews.js';
 import { ageLimit, checkNames, defaultMaxAgeMinutes, oneOf, path, tools, word } from './values.js';
 import { listOf, mapping } from './yaml.js';
 
@@ -129,8 +130,9 @@ export const configSchema = mapping({
     .default([])
     .describe('Globs on `address.attribute` that may change between plan and apply.'),
   gate: gateSchema,
+  reviews: reviewsSchema,
   units: z.array(unitEntry).default([]).describe('Settings for units.'),
-});
+}).superRefine(checkRuleStages);
 
 export type Config = z.output<typeof configSchema>;
 export type UnitEntry = z.output<typeof unitEntry>;

@@ -3,6 +3,7 @@ import { tryParseJson } from '../base/json.js';
 import { invalidInput } from '../base/refusal.js';
 import { concernSchema } from '../changes/concerns.js';
 import { countsSchema } from '../changes/counts.js';
+import { effectsSchema } from '../changes/effects.js';
 import { findingSchema } from '../changes/finding.js';
 import { tools } from '../config/values.js';
 import { coveredSchema, lineSchema } from './coverage.js';
@@ -19,6 +20,8 @@ const reviewSchema = z.object({
   fingerprint: z.string(),
   inputs: z.string(),
   changes: z.record(z.string(), z.string()),
+  /** By the addresses of `changes`. One that is missing may do anything. */
+  effects: z.record(z.string(), effectsSchema).optional(),
   causes: z.record(z.string(), z.string()).optional(),
 });
 export type Review = z.output<typeof reviewSchema>;

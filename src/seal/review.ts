@@ -1,6 +1,7 @@
 import { sha256Of } from '../base/digest.js';
 import { addTo } from '../base/memo.js';
 import { few } from '../base/wording.js';
+import { effectsOf } from '../changes/effects.js';
 import { describeChanges } from '../changes/fingerprint.js';
 import type { Plan } from '../changes/model.js';
 import type { Redactor } from '../secrets/redactor.js';
@@ -43,6 +44,7 @@ export function reviewOf(plan: Plan, own: Redactor, state: string, causes: Cause
     fingerprint: strong(JSON.stringify([state, changes.map(([, digest]) => digest)])),
     inputs: sha256Of(state).slice(0, 8),
     changes: Object.fromEntries(changes),
+    effects: effectsOf(plan, (text) => own.scrub(text)),
     causes: Object.fromEntries(named.map(([name, digest]) => [name, forNaming(digest)])),
   };
 }
