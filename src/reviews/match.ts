@@ -20,7 +20,7 @@ export function coversUnit({ environment, units = [] }: ReviewRule, identities: 
     const names = [identity.name, identity.path ?? identity.name.replace(/[@:][^/]*$/, '')];
     return isListed(units, (entry) => {
       const matches = matcherOf([entry]);
-      return names.some((name) => matches(name) || (entry !== '.' && isUnder(name, entry)));
+      return names.some((name) => matches(name) || (entry !== '.' && isUnder(entry, name)));
     });
   });
 }

@@ -1,0 +1,136 @@
+import { memo } from '../base/memo.js';
+import type { ReviewRule } from '../config/reviews.js';
+import type { PastApply, Publication } from '../seal/consent.js';
+import { markOfChange } from '../seal/review.js';
+import { aboutUnit, decideGuarded, voicesOn } from './decide.js';
+import { rulesFor } from './match.js';
+import { type Decision, isUnknown, type Known, type Person, type Pull, type Subject } from './model.js';
+import { type Hearing, isMet, joinDecisions, tally, undecided } from './tally.js';
+import { bindingOf } from './votes.js';
+
+export interface CoveredPull {
+  pull: Pull;
+  /** Missing if nobody can tell what it showed of this unit. */
+  publication?: Publication;
+}
+
+/** A covered commit that came through no pull request. */
+export interface DirectCommit {
+  /** Those before it. */
+  rules: Known<readonly ReviewRule[]>;
+  authors: readonly string[];
+}
+
+export interface ApplyCase {
+  subject: Subject;
+  pulls: readonly CoveredPull[];
+  commits: readonly DirectCommit[];
+  /** They hold if the run covers nothing, as in a destroy or a revert. */
+  present: readonly ReviewRule[];
+  /** Those who approved this fingerprint itself: by environment, hash or issue. */
+  approvers: readonly string[];
+  applies: readonly PastApply[];
+}
+
+type Change = Subject['changes'][number];
+type Stance = 'shows' | 'spent' | 'lacks' | 'unknown';
+
+/** Decides, change by change, whether enough people approved the fresh plan of one unit. */
+export function decideApply(given: ApplyCase, people: readonly Person[]): Decision {
+  const { subject, pulls, commits, approvers } = given;
+  const guardOf = memo((pull: Pull) => decideGuarded(pull, approvers, people));
+  const stancesOf = stancesIn(given);
+
+  function decide(change: Change, stances: Stance[]): Decision {
+    const having = (...wanted: Stance[]) =>
+      pulls.filter((_, index) => wanted.some((stance) => stance === stances[index]));
+    const hold = (rules: Pull['rules'], hearing: Omit<Hearing, 'approvers' | 'people'>) =>
+      isUnknown(rules)
+        ? undecided(hearing.about, rules.cannotTell)
+        : tally(rulesFor(rules, { ...subject, changes: [change] }), { ...hearing, approvers, people });
+    const toPull = ({ number, rules, author, committers }: Pull, voices: Hearing['voices']) =>
+      hold(rules, { about: aboutUnit(subject, number), voices, authors: [author], committers });
+    const toCommits = (list: readonly DirectCommit[], voices: Hearing['voices']) =>
+      list.map(({ rules, authors }) =>
+        hold(rules, { about: aboutUnit(subject), voices, authors, committers: [] }),
+      );
+
+    /** Its plan also shows what earlier merges left, so its reviewers must satisfy each that the change may come from. */
+    function through({ pull, publication }: CoveredPull): Decision {
+      const fingerprint = publication?.reviewed?.fingerprint;
+      const voices = voicesOn(pull, (vote) => bindingOf(vote, pull.showings, subject.id, fingerprint));
+      const earlier = (...wanted: Stance[]) =>
+        having(...wanted).flatMap((one) => (publication?.builtOn.includes(one.pull.number) ? one.pull : []));
+      // It has none of the change, but may have weakened the rules for those that follow it.
+      const unreviewed = earlier('lacks').filter((one) => !isMet(guardOf(one)));
+      return joinDecisions([
+        toPull(pull, voices),
+        guardOf(pull),
+        ...earlier('shows', 'unknown').flatMap((one) => [toPull(one, withObjections(voices, one)), guardOf(one)]),
+        ...unreviewed.map(({ rules }) => toPull({ ...pull, rules }, voices)),
+        ...toCommits(commits, voices),
+      ]);
+    }
+
+    const ways = having('shows').map(through);
+    const met = ways.filter(isMet);
+    if (met.length > 0) return joinDecisions(met);
+    const [nearest] = ways.sort((a, b) => distanceOf(a) - distanceOf(b));
+    if (nearest) return nearest;
+
+    const spent = having('spent');
+    const coversNothing = pulls.length + commits.length === 0;
+    return joinDecisions([
+      ...pulls.flatMap((one) => [
+        toPull(
+          one.pull,
+          voicesOn(one.pull, () => (spent.includes(one) ? 'spent' : 'unseen')),
+        ),
+        guardOf(one.pull),
+      ]),
+      ...toCommits(coversNothing ? [{ rules: given.present, authors: [] }] : commits, []),
+    ]);
+  }
+
+  const whole = { address: 'its plan', digest: subject.fingerprint };
+  const decided = new Map<string, Decision>();
+  for (const change of subject.changes.length > 0 ? subject.changes : [whole]) {
+    const stances = stancesOf(change);
+    const kind = JSON.stringify([stances, 'effects' in change ? change.effects : null]);
+    if (!decided.has(kind)) decided.set(kind, decide(change, stances));
+  }
+  return joinDecisions([...decided.values()]);
+}
+
+/** How each covered pull request stands to a change. */
+function stancesIn({ subject, pulls, applies }: ApplyCase): (change: Change) => Stance[] {
+  const judges = pulls.map(({ publication }): ((digest: string) => Stance) => {
+    if (!publication) return () => 'unknown';
+    const { reviewed, standing, publishedAt } = publication;
+    if (!reviewed) return () => 'lacks';
+    const digests = new Set(reviewed.scheme && reviewed.digests);
+    const later = applies.filter(({ at, succeeded }) => succeeded && at >= publishedAt);
+    const applied = new Set(later.flatMap(({ changes }) => changes));
+    return (digest) => {
+      if (reviewed.fingerprint !== subject.fingerprint && !digests.has(digest))
+        return digests.size > 0 ? 'lacks' : 'unknown';
+      return standing === 'spent' || applied.has(markOfChange(digest)) ? 'spent' : 'shows';
+    };
+  });
+  return ({ digest }) => judges.map((judge) => judge(digest));
+}
+
+/** A request for changes on an earlier pull request stands until that person approves the change here. */
+function withObjections(voices: Hearing['voices'], earlier: Pull): Hearing['voices'] {
+  const theirs = voicesOn(earlier, () => 'unseen');
+  if (isUnknown(voices)) return voices;
+  if (isUnknown(theirs)) return theirs;
+  return [
+    ...voices,
+    ...theirs.filter(({ says }) => says === 'objects'),
+    ...voices.filter(({ says }) => says === 'approves'),
+  ];
+}
+
+const distanceOf = ({ unmet }: Decision) =>
+  unmet.reduce((sum, one) => sum + (one.kind === 'short' ? one.missing : 1), 0);
