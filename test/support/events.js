@@ -37,20 +37,31 @@ export function trigger(repo, job) {
   });
 }
 
-function ofPull(repo, event, { pr }) {
+/** Each entry of a merge queue has a branch, with one commit on top of the entry ahead of it. */
+function enqueue(repo, issues) {
+  const { base } = issues[0].pull;
+  let group = { head_sha: base.sha };
+  for (const { number, pull } of issues) {
+    const base_sha = group.head_sha;
+    const head_ref = `refs/heads/gh-readonly-queue/${base.ref}/pr-${number}-${base_sha}`;
+    const message = `Merge pull request #${number} from ${pull.head.ref}`;
+    const head_sha = repo.mergeCommit(base_sha, pull.head.sha, message);
+    repo.git('update-ref', head_ref, head_sha);
+    group = { head_ref, head_sha, base_ref: `refs/heads/${base.ref}`, base_sha };
+  }
+  return group;
+}
+
+function ofPull(repo, event, { pr, ahead = [] }) {
   const issue = repo.github.issue(pr.number ?? pr);
   const { number, pull } = issue;
   refreshPull(repo, issue);
   const { head, base, mergeCommit, mergedBy } = pull;
   if (event === 'merge_group') {
-    const ref = `refs/heads/gh-readonly-queue/${base.ref}/pr-${number}-${base.sha}`;
-    const merge_group = {
-      head_ref: ref,
-      head_sha: mergeCommit,
-      base_ref: `refs/heads/${base.ref}`,
-      base_sha: base.sha,
-    };
-    return { ref, sha: mergeCommit, payload: { action: 'checks_requested', merge_group } };
+    for (const other of ahead) refreshPull(repo, other);
+    const merge_group = enqueue(repo, [...ahead, issue]);
+    const { head_ref: ref, head_sha: sha } = merge_group;
+    return { ref, sha, payload: { action: 'checks_requested', merge_group } };
   }
   const target = event === 'pull_request_target';
   const action = issue.state === 'open' ? 'synchronize' : 'closed';
@@ -60,7 +71,20 @@ function ofPull(repo, event, { pr }) {
     headSha: head.sha,
     headBranch: head.ref,
     headRepository: head.repository,
-    payload: { action, number, pull_request: describePull(repo.github, issue) },
+    payload:
+      event === 'pull_request_review'
+        ? ofReview(repo.github, issue)
+        : { action, number, pull_request: describePull(repo.github, issue) },
+  };
+}
+
+/** Its pull request has `merged_at`, but neither `merged` nor `merged_by`. */
+function ofReview(github, issue) {
+  const last = github.reviews.findLast(({ pull }) => pull === issue.number);
+  return {
+    action: last?.state === 'DISMISSED' ? 'dismissed' : 'submitted',
+    review: last && { ...last, pull: undefined, state: last.state.toLowerCase() },
+    pull_request: { ...describePull(github, issue), merged: undefined, merged_by: undefined },
   };
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { commitsIn, git } from './git.js';
+import { commitsIn, git, gitAs } from './git.js';
 
 /** The author's working tree, which is also the remote that jobs clone: a commit here is a push. */
 export class Origin {
@@ -30,8 +30,8 @@ export class Origin {
   }
 
   /** Commits what is staged, and returns the commit. What an engine left in the tree stays out. */
-  commit(message = 'Change the infrastructure') {
-    this.git('commit', '--allow-empty', '--message', message);
+  commit(message = 'Change the infrastructure', people = {}) {
+    gitAs(people, this.dir, 'commit', '--allow-empty', '--message', message);
     return this.git('rev-parse', 'HEAD');
   }
 
@@ -49,6 +49,13 @@ export class Origin {
     this.git('switch', ...(this.git('branch', '--list', branch) ? [] : ['--create']), branch);
   }
 
+  /** Merges a branch into the current one, as the "Update branch" button does. */
+  updateFrom(branch, author) {
+    this.commitPending();
+    gitAs({ author, committer: 'web-flow' }, this.dir, 'merge', '--no-ff', '--no-edit', branch);
+    return this.git('rev-parse', 'HEAD');
+  }
+
   /** Makes the commit that merging `head` into `base` would give, without moving a branch. */
   mergeCommit(base, head, message, { squash = false } = {}) {
     const tree = this.git('merge-tree', '--write-tree', base, head);
@@ -59,10 +66,11 @@ export class Origin {
   rebasedCommit(tip, from, head) {
     const branch = this.branch;
     this.git('switch', '--detach', tip);
-    for (const { sha, message } of commitsIn(this.dir, '--no-merges', `${from}..${head}`)) {
+    for (const { sha, message, author, date } of commitsIn(this.dir, '--no-merges', `${from}..${head}`)) {
       this.git('cherry-pick', '--no-commit', sha);
       const tree = this.git('write-tree');
-      const copy = this.git('commit-tree', tree, '-p', 'HEAD', '-m', message, '-m', `Rebased from ${sha}`);
+      const people = { author, date, committer: 'web-flow' };
+      const copy = gitAs(people, this.dir, 'commit-tree', tree, '-p', 'HEAD', '-m', message);
       this.git('reset', '--soft', copy);
     }
     const last = this.git('rev-parse', 'HEAD');

@@ -29,7 +29,11 @@ export const permissions = {
   drift: { contents: 'read', issues: 'write', deployments: 'write' },
   discover: { contents: 'read', 'pull-requests': 'read', deployments: 'read' },
   collect: planning,
+  review: { contents: 'read', 'pull-requests': 'write', statuses: 'write' },
 };
+
+/** The same in a repository that has `reviews`. */
+const ruled = { plan: { statuses: 'write' }, collect: { statuses: 'write' }, apply: { statuses: 'read' } };
 
 /** A repository with its GitHub, state backend and keys. Call `close` when done. */
 export async function createRepo() {
@@ -47,6 +51,8 @@ class Repo extends Origin {
   results = [];
   /** For a commit that a merge pushed, where the branch was before. */
   pushes = new Map();
+  /** Set it to give each job the `statuses` permission that `reviews` takes. */
+  hasReviews = false;
   #active = new Map();
   #count = 0;
 
@@ -159,7 +165,8 @@ class Repo extends Origin {
     if ([...this.#active.values()].includes(workspace)) {
       throw new Error('Jobs that run at the same time each need their own `workspace`.');
     }
-    const settings = { name, permissions: permissions[name], secrets: [inputs.key], ...job, run, workspace };
+    const usual = this.hasReviews ? { ...permissions[name], ...ruled[name] } : permissions[name];
+    const settings = { name, permissions: usual, secrets: [inputs.key], ...job, run, workspace };
     const begin = async () => {
       this.checkOut(workspace, { ref: run.ref, sha: job.checkout ?? run.sha, depth: job.depth });
       await job.prepare?.(workspace);

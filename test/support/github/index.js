@@ -8,6 +8,7 @@ import { deploymentRoutes } from './routes/deployments.js';
 import { environmentRoutes } from './routes/environments.js';
 import { identityRoutes } from './routes/identity.js';
 import { issueRoutes } from './routes/issues.js';
+import { reviewRoutes } from './routes/reviews.js';
 import { runRoutes } from './routes/runs.js';
 import { secretRoutes } from './routes/secrets.js';
 import { World } from './world.js';
@@ -21,6 +22,7 @@ const areas = [
   environmentRoutes,
   identityRoutes,
   issueRoutes,
+  reviewRoutes,
   runRoutes,
   secretRoutes,
 ];

@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { resolveCommit } from '../git.js';
 import { Settings } from './settings.js';
 
 export const actionsBot = 'github-actions[bot]';
@@ -9,6 +10,8 @@ export class World extends Settings {
   /** Issues and pull requests share their numbers. */
   issues = [];
   comments = [];
+  reviews = [];
+  statuses = [];
   labels = [];
   deployments = [];
   artifacts = [];
@@ -178,5 +181,47 @@ export class World extends Settings {
 
   commentsOn(number) {
     return this.comments.filter((comment) => comment.issue === Number(number));
+  }
+
+  /** `commit` is the one on the reviewer's page: the head, unless the page is stale. A `login` of null is a deleted account. */
+  review(pr, login, state = 'APPROVED', { commit } = {}) {
+    const { number, pull, state: pullState } = this.issue(pr.number ?? pr);
+    const head = pullState === 'open' ? resolveCommit(this.gitDir, pull.head.ref) : pull.head.sha;
+    this.reviews.push({
+      ...{ id: this.nextId(), pull: number, state, user: login && this.user(login) },
+      commit_id: commit ?? head,
+      submitted_at: state === 'PENDING' ? undefined : this.now(),
+    });
+    return this.reviews.at(-1);
+  }
+
+  /** The review keeps its place and its time. */
+  dismiss(review) {
+    review.state = 'DISMISSED';
+  }
+
+  addStatus(sha, { context = 'default', state, description = null, target_url = null }, login = 'alice') {
+    const times = { created_at: this.now(), updated_at: this.now() };
+    const identity = { id: this.nextId(), sha, creator: this.user(login) };
+    this.statuses.push({ ...identity, ...times, context, state, description, target_url });
+    return this.statuses.at(-1);
+  }
+
+  /** Oldest first. A context is the same in any case. */
+  statusesOn(sha, context) {
+    const isWanted = (status) => !context || status.context.toLowerCase() === context.toLowerCase();
+    return this.statuses.filter((status) => status.sha === sha && isWanted(status));
+  }
+
+  /** The status in force on a commit, or on the head of a pull request. */
+  statusOf(target, context = 'tfseal/review') {
+    return this.statusesOn(target.pull?.head.sha ?? target, context).at(-1);
+  }
+
+  /** The account that GitHub links a commit's address to, or null. */
+  accountOf(email) {
+    if (email === 'noreply@github.com') return this.user('web-flow');
+    const login = /^(.+)@example\.com$/.exec(email)?.[1];
+    return login ? this.user(login) : null;
   }
 }

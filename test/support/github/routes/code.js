@@ -26,9 +26,17 @@ export function codeRoutes(world) {
   const between = (base, head) => commitsIn(world.gitDir, `${base}..${head}`);
   const commitAt = (sha) => describeCommit(commitsIn(world.gitDir, '-1', sha)[0]);
 
-  function describeCommit({ sha, tree, parents, message }) {
-    const commit = { message, tree: { sha: tree } };
-    return { sha, commit, html_url: world.link(`/commit/${sha}`), parents: parents.map((sha) => ({ sha })) };
+  function describeCommit({ sha, tree, parents, message, author, committer, date }) {
+    const signed = { author: { email: author, date }, committer: { email: committer } };
+    const commit = { message, tree: { sha: tree }, ...signed };
+    const accounts = { author: world.accountOf(author), committer: world.accountOf(committer) };
+    return {
+      sha,
+      commit,
+      ...accounts,
+      html_url: world.link(`/commit/${sha}`),
+      parents: parents.map((sha) => ({ sha })),
+    };
   }
 
   function existing(ref) {
@@ -69,6 +77,17 @@ export function codeRoutes(world) {
     return page(request, between(base.sha, head.sha).slice(0, 250).map(describeCommit));
   }
 
+  function history(request) {
+    const { sha = world.defaultBranch, path } = request.query;
+    const commits = commitsIn(
+      world.gitDir,
+      found(resolveCommit(world.gitDir, sha)),
+      '--',
+      ...(path ? [path] : []),
+    );
+    return page(request, commits.reverse().map(describeCommit));
+  }
+
   // A listed pull request has `merged_at`, but neither `merged` nor `merged_by`.
   const listed = (issue) => ({ ...describePull(world, issue), merged: undefined, merged_by: undefined });
 
@@ -105,13 +124,15 @@ export function codeRoutes(world) {
   }
 
   function permission({ params: { username } }) {
-    const role_name = world.collaborators.get(username) ?? 'none';
+    const login = world.people.find((one) => one.toLowerCase() === username.toLowerCase()) ?? username;
+    const role_name = world.roleOf(login);
     const legacy = { maintain: 'write', triage: 'read' }[role_name] ?? role_name;
-    return { body: { permission: legacy, role_name, user: { ...world.user(username), role_name } } };
+    return { body: { permission: legacy, role_name, user: { ...world.user(login), role_name } } };
   }
 
   return repositoryRoutes(world, {
     'GET /collaborators/{username}/permission': ['metadata=read', permission],
+    'GET /commits': ['contents=read', history],
     'GET /commits/{ref}': ['contents=read', ({ params }) => ({ body: commitAt(existing(params.ref)) })],
     'GET /commits/{commit_sha}/pulls': ['pull-requests=read', pullsOfCommit],
     'GET /compare/{basehead}': ['contents=read', compare],
