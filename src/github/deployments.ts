@@ -73,7 +73,8 @@ export function deploymentStore(
   { commit = '', permission = 'deployments: write' },
 ): Store {
   const create = async (payload: Payload, once: object) => {
-    const names = 'units' in payload ? payload.units.map(({ name }) => name).join(', ') : undefined;
+    const units = 'units' in payload ? (payload.approved ?? payload.units) : undefined;
+    const names = units?.map(({ name }) => name).join(', ');
     const place =
       payload.kind === 'piece' ? `piece ${payload.index + 1} of ${payload.count}` : 'the ledger so far';
     const { data } = await api.repos.createDeployment({
@@ -149,7 +150,7 @@ function itemOf({ id, created_at: recordedAt, description, payload }: Deployment
   const isOurs =
     fields.length > 1 ||
     /^\{"format":\d/.test(text) ||
-    /^(start|outcome|unchanged|pending|checkpoint): /.test(description ?? '');
+    /^(start|outcome|unchanged|pending|approval|checkpoint): /.test(description ?? '');
   return {
     id,
     recordedAt,

@@ -1,3 +1,4 @@
+import { lastingApprovals } from './approvals.js';
 import { isHotfix } from './break-glass.js';
 import type { LedgerEntry } from './entry.js';
 import {
@@ -50,7 +51,7 @@ export function compact(entries: LedgerEntry[], now: number, lastingRefs: string
     const commit = ofState.find(isAttempt)?.entry.commit;
     keep(ofState.find((mark) => isAttempt(mark) && mark.entry.grant && mark.entry.commit === commit));
   }
-  return entriesOf([...kept]);
+  return [...entriesOf([...kept]), ...lastingApprovals(entries, now)].sort((a, b) => b.id - a.id);
 }
 
 function mayBeReplayed(mark: Mark, now: number): boolean {
@@ -62,10 +63,9 @@ function mayBeReplayed(mark: Mark, now: number): boolean {
 }
 
 function entriesOf(marks: Mark[]): LedgerEntry[] {
-  const entries = [...groupedBy(marks, ({ entry }) => entry)].map(([entry, own]) => ({
+  return [...groupedBy(marks, ({ entry }) => entry)].map(([entry, own]) => ({
     ...entry,
     start: entry.kind === 'outcome' ? own[0]?.id : undefined,
     units: own.map(({ unit }) => unit),
   }));
-  return entries.sort((a, b) => b.id - a.id);
 }

@@ -25,6 +25,13 @@ const unitSchema = z.object({
 });
 export type LedgerUnit = z.output<typeof unitSchema>;
 
+const approvedSchema = unitSchema.pick({ id: true, name: true, backend: true, lineage: true }).extend({
+  fingerprint: z.string(),
+  /** Set if the state was applied between the plan and its approval, which then holds for that seal only. */
+  outdated: z.boolean().optional(),
+});
+export type ApprovedPlan = z.output<typeof approvedSchema>;
+
 /** The job or process that wrote an entry. */
 const writerSchema = z.object({
   actor: z.string().optional(),
@@ -36,7 +43,7 @@ const writerSchema = z.object({
 
 export const recordSchema = z.object({
   format: z.literal(1),
-  kind: z.enum(['start', 'outcome', 'unchanged', 'pending']),
+  kind: z.enum(['start', 'outcome', 'unchanged', 'pending', 'approval']),
   /** Shared by a job's start and outcome. It lets a job find its own entry after a reply was lost. */
   nonce: z.string(),
   /** In an outcome, the ID of its start. */
@@ -59,6 +66,10 @@ export const recordSchema = z.object({
   committedAt: z.string().optional(),
   ...writerSchema.shape,
   approvers: z.array(z.string()).optional(),
+  /** In an approval, the plans that `approvers` approved. Its `units` are empty, as nothing happened to any. */
+  approved: z.array(approvedSchema).optional(),
+  /** In an approval of an environment, the login of each approval that the run had by then. */
+  tally: z.array(z.string()).optional(),
   pulls: z.array(z.number()).optional(),
   totals: z.object({ add: z.number(), change: z.number(), destroy: z.number() }).optional(),
   reason: z.string().optional(),

@@ -57,18 +57,23 @@ function assertEarlierJob(github: GitHub, manifest: Manifest): void {
   );
 }
 
-async function approverOf({ api, repo, origin }: GitHub, name: string): Promise<string> {
+/** One login for each approval of the environment in this run, whichever job or attempt it let through. */
+export async function approvalsOf({ api, repo, origin }: GitHub, name: string): Promise<string[]> {
   const { data } = await ask("read the run's approvals", 'actions: read', () =>
     api.actions.getReviewsForRun({ ...repo, run_id: origin.run.id }).catch((error: unknown) => {
       throw isForbidden(error) ? unreadable("this run's approvals") : error;
     }),
   );
-  const logins = data
+  return data
     .filter(
       ({ state, environments }) =>
         state === 'approved' && environments.some((one) => sameEnvironment(one.name, name)),
     )
     .map(({ user }) => user.login);
+}
+
+async function approverOf(github: GitHub, name: string): Promise<string> {
+  const logins = await approvalsOf(github, name);
   if (logins.length > 0) return [...new Set(logins)].join(', ');
   throw notApproved(
     `Nobody approved ${name} in this run.`,
