@@ -3,8 +3,18 @@ import type { ReviewRule } from '../config/reviews.js';
 import { coversUnit } from './match.js';
 import type { Identity } from './model.js';
 
-/** A warning for each rule, or entry of one, that matches none of the repository's units and so protects nothing. */
-export function idleRules(rules: readonly ReviewRule[], units: readonly Identity[]): string[] {
+/**
+ * A warning for each rule, or entry of one, that matches none of the repository's units and so protects nothing. A unit
+ * with no environment is in that of its job: any of `ofJobs`, or any at all if those are not known.
+ */
+export function idleRules(
+  rules: readonly ReviewRule[],
+  found: readonly Identity[],
+  ofJobs: readonly string[] = rules.flatMap(({ environment = [] }) => environment),
+): string[] {
+  const units = found.flatMap((unit) =>
+    unit.environment ? unit : [unit, ...ofJobs.map((environment) => ({ ...unit, environment }))],
+  );
   return rules.flatMap((rule, index) => {
     const { environment = [], units: globs = [] } = rule;
     if (environment.length + globs.length === 0) return [];

@@ -3,7 +3,7 @@ import { wildcard } from '../changes/addresses.js';
 import type { Effects } from '../changes/effects.js';
 import { isTeam, type ReviewRule } from '../config/reviews.js';
 import { sameEnvironment } from '../config/values.js';
-import type { SealedUnit } from '../seal/manifest.js';
+import type { Manifest, SealedUnit } from '../seal/manifest.js';
 import type { Identity, Matchable, Subject } from './model.js';
 
 /** An entry with `!` takes away from the others, or from everything if there are none. */
@@ -45,14 +45,18 @@ export const teamsIn = (rules: readonly ReviewRule[]) => [
   ...new Set(rules.flatMap(({ from = [] }) => from.filter(isTeam))),
 ];
 
-/** Of a unit that has changes. One that has no plan yet may do anything. */
+/** Of a unit that has changes. One that has no plan yet may do anything, and one with no environment is in the job's. */
 export function subjectOf(
   unit: Pick<SealedUnit, 'id' | 'name' | 'path' | 'environment' | 'plan'> & { formerly?: readonly Identity[] },
+  job?: Pick<Manifest, 'environment'>,
 ): Subject {
   const { id, name, path, environment, formerly = [], plan } = unit;
   return {
     id,
-    identities: [{ name, path, environment }, ...formerly],
+    identities: [{ name, path, environment }, ...formerly].map((identity) => ({
+      ...identity,
+      environment: identity.environment ?? job?.environment,
+    })),
     fingerprint: plan?.review.fingerprint ?? '',
     changes: Object.entries(plan?.review.changes ?? {}).map(([address, digest]) => ({
       address,

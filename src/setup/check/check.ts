@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { once } from '../../base/memo.js';
 import { isCodeFile, nameOf, parentOf } from '../../base/paths.js';
 import { runPool } from '../../base/pool.js';
-import { few, labelOf } from '../../base/wording.js';
+import { few, labelOf, plural } from '../../base/wording.js';
 import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
 import { checkNames } from '../../config/values.js';
@@ -12,6 +13,7 @@ import { codeOf } from '../../kinds/code/trace.js';
 import { checkWithCheckov } from '../../plan/checkov/checkov.js';
 import { findCheckov } from '../../plan/checkov/run.js';
 import { checkFormat, checkNoneCommitted } from '../../plan/code-checks.js';
+import { idleRules } from '../../reviews/idle-rules.js';
 import { discover } from '../../select/discover.js';
 import { assertStaged } from '../../select/promotion.js';
 import { examine, type Finding, findingOf, ok, warning } from '../findings.js';
@@ -95,15 +97,22 @@ export async function checkFiles(job: Job, { select, paths, wanted }: CheckReque
     },
   };
   const findings: Finding[] = [];
+  const allUnits = once(() => discover(codeOf(checkout), select).found.map(({ unit }) => unit));
   if (select.config.promotion && wanted.includes('validate')) {
     const staged = () => {
-      assertStaged(
-        discover(codeOf(checkout), select).found.map(({ unit }) => unit),
-        select,
-      );
+      assertStaged(allUnits(), select);
       return [ok('promotion', 'Every unit is in a stage.')];
     };
     findings.push(...(await examine('promotion', () => Promise.resolve().then(staged))));
+  }
+  const { reviews } = select.config;
+  if (reviews && wanted.includes('validate')) {
+    const matched = () => {
+      const idle = idleRules(reviews, allUnits());
+      if (idle.length === 0) return [ok('reviews', `${plural(reviews.length, 'valid rule')}.`)];
+      return idle.map((message) => warning('reviews', message, 'Correct the rule, or remove it.'));
+    };
+    findings.push(...(await examine('reviews', () => Promise.resolve().then(matched))));
   }
   for (const name of commitChecks.filter((check) => wanted.includes(check)))
     findings.push(...(await examine(name, checks[name])));
