@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { renderMarkdown } from '../report/markdown.js';
+import { needsLimit, withPlaceForNeeds } from '../report/markdown/needs.js';
 import type { Published } from '../report/publish.js';
 import { ask, createOnce, type GitHub } from './client.js';
-import { readMarker, reviewedSchema, writeMarker } from './marker.js';
+import { packed, readMarker, reviewedSchema, writeMarker } from './marker.js';
+import { type Ruled, ruledSchema } from './ruled.js';
 
 export const bodyLimit = 65_536;
 
@@ -19,6 +21,8 @@ const markerSchema = z.object({
   reviewed: reviewedSchema.optional(),
   /** The IDs of the units that had no changes. */
   unchanged: z.array(z.string()).optional(),
+  /** Only where the base branch has review rules. */
+  ruled: ruledSchema.optional(),
   /** Set if the comment tells of an apply that may have changed something. */
   attempted: z.boolean().optional(),
 });
@@ -28,6 +32,7 @@ export interface OwnComment {
   id: number;
   updatedAt: string;
   marker: CommentMarker;
+  body: string;
 }
 
 const scopes = { 'pull request': 'pull-requests', issue: 'issues' };
@@ -57,40 +62,61 @@ export async function ownComments(
     ),
   );
   const own: OwnComment[] = [];
-  for (const { id, body, user, updated_at: updatedAt } of comments) {
+  for (const { id, body = '', user, updated_at: updatedAt } of comments) {
     const marker = readMarker('comment', markerSchema, body);
-    if (marker && (await github.isSelf(user?.login))) own.push({ id, updatedAt, marker });
+    if (marker && (await github.isSelf(user?.login))) own.push({ id, updatedAt, marker, body });
   }
   return own;
 }
 
-/** Writes the report into the comment with this marker's ID and slot, unless what is there matters more. */
+export const markerLine = ({ reviewed, ...rest }: CommentMarker) =>
+  writeMarker('comment', { ...rest, reviewed: reviewed && packed(reviewed) });
+
+function bodyOf({ runUrl }: GitHub, marker: CommentMarker, report: Published): string {
+  const head = markerLine(marker);
+  const characters = bodyLimit - head.length - (marker.ruled ? needsLimit : 0);
+  const text = renderMarkdown(report, { limit: { characters }, runUrl });
+  return head + (marker.ruled ? withPlaceForNeeds(text) : text);
+}
+
+interface Keeping {
+  create: boolean;
+  on?: Place;
+  /** Carries the history on from the comment that is replaced. */
+  ruledAfter?: (existing: OwnComment | undefined) => Promise<Ruled>;
+}
+
+/**
+ * Writes the report into the comment with this marker's ID and slot, unless what is there matters more. It returns
+ * what it wrote.
+ */
 export async function keepComment(
   github: GitHub,
   number: number,
-  marker: CommentMarker,
+  heading: CommentMarker,
   report: Published,
-  { create, on = 'pull request' }: { create: boolean; on?: Place },
-): Promise<void> {
-  const { api, repo, runUrl } = github;
-  const head = writeMarker('comment', marker);
-  const body = head + renderMarkdown(report, { limit: { characters: bodyLimit - head.length }, runUrl });
+  { create, on = 'pull request', ruledAfter }: Keeping,
+): Promise<Pick<OwnComment, 'marker' | 'body'> | undefined> {
+  const { api, repo } = github;
   const find = async () =>
     (await ownComments(github, number, on)).find(
-      (own) => own.marker.id === marker.id && own.marker.slot === marker.slot,
+      (own) => own.marker.id === heading.id && own.marker.slot === heading.slot,
     );
 
-  await ask(`comment on the ${on}`, `${scopes[on]}: write`, async () => {
+  return ask(`comment on the ${on}`, `${scopes[on]}: write`, async () => {
     const existing = await find();
+    if (existing ? !replaces(heading, report, existing.marker) : !create) return undefined;
+    const marker = { ...heading, ruled: await ruledAfter?.(existing) };
+    const body = bodyOf(github, marker, report);
     if (existing) {
-      if (!replaces(marker, report, existing.marker)) return;
       await api.issues.updateComment({ ...repo, comment_id: existing.id, body });
-    } else if (create) {
+    } else {
       await createOnce<unknown>(
         (once) => api.issues.createComment({ ...repo, issue_number: number, body, ...once }),
         find,
       );
     }
+    return { marker, body };
   });
 }
 

@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
 import type { SealedUnit } from '../seal/manifest.js';
-import type { Reviewed } from '../seal/review.js';
+import { fingerprintOf, type Reviewed } from '../seal/review.js';
 
 /** The hidden first line by which tfseal knows its own comments and issues. Only the first line counts. */
 export function writeMarker(kind: string, data: object): string {
@@ -27,14 +27,28 @@ export function readMarker<Schema extends z.ZodType>(
 
 export const reviewedSchema = z.record(
   z.string(),
-  z.object({
-    fingerprint: z.string(),
-    inputs: z.string(),
-    scheme: z.literal(2).optional(),
-    digests: z.array(z.string()).optional(),
-    causes: z.array(z.string()).optional(),
-  }),
+  z
+    .object({
+      fingerprint: z.string().optional(),
+      inputs: z.string(),
+      scheme: z.literal(2).optional(),
+      digests: z.array(z.string()).optional(),
+      causes: z.array(z.string()).optional(),
+    })
+    .transform(({ fingerprint, ...rest }): Reviewed => ({
+      fingerprint: fingerprint ?? fingerprintOf(rest.digests ?? []),
+      ...rest,
+    })),
 );
+
+/** Leaves out each fingerprint that `reviewedSchema` can work out again. */
+export const packed = (reviewed: Record<string, Reviewed>) =>
+  Object.fromEntries(
+    Object.entries(reviewed).map(([id, { fingerprint, ...rest }]) => [
+      id,
+      rest.digests && fingerprint === fingerprintOf(rest.digests) ? rest : { fingerprint, ...rest },
+    ]),
+  );
 
 // A change costs about 24 characters of the comment, a cause 5, and a unit 45.
 const mostDigests = 500;

@@ -20,6 +20,8 @@ export const noCauses: Causes = { shared: '', byAddress: new Map(), named: new M
 
 const mostCauses = 100;
 const strong = (text: string) => sha256Of(text).slice(0, 32);
+/** Each digest covers the state, so a marker that lists the digests need not repeat this. */
+export const fingerprintOf = (digests: readonly string[]) => strong(JSON.stringify(digests));
 const forNaming = (digest: string) => digest.slice(0, 6);
 
 /**
@@ -41,7 +43,7 @@ export function reviewOf(plan: Plan, own: Redactor, state: string, causes: Cause
   const rest = named.splice(mostCauses);
   if (rest.length > 0) named.push(['one of its other inputs', sha256Of(rest.join())]);
   return {
-    fingerprint: strong(JSON.stringify([state, changes.map(([, digest]) => digest)])),
+    fingerprint: fingerprintOf(changes.length > 0 ? changes.map(([, digest]) => digest) : [state]),
     inputs: sha256Of(state).slice(0, 8),
     changes: Object.fromEntries(changes),
     effects: effectsOf(plan, (text) => own.scrub(text)),
