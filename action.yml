@@ -79,6 +79,8 @@ inputs:
     description: Why the run was started. `allow-destroy` needs it. It goes into the seal and the ledger.
   record:
     description: '`false` neither reads nor writes the ledger. Default: true.'
+  teams-token:
+    description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:
     description: '`always` (default), `on-diff` or `never`.'
   comment-id:
@@ -225,6 +227,7 @@ runs:
         allow-destroy: ${{ inputs.allow-destroy }}
         reason: ${{ inputs.reason }}
         record: ${{ inputs.record }}
+        teams-token: ${{ inputs.teams-token }}
         comment-pr: ${{ inputs.comment-pr }}
         comment-id: ${{ inputs.comment-id }}
         pr-number: ${{ inputs.pr-number }}
@@ -253,6 +256,7 @@ runs:
         reality-check: ${{ inputs.reality-check }}
         verify: ${{ inputs.verify }}
         record: ${{ inputs.record }}
+        teams-token: ${{ inputs.teams-token }}
         comment-pr: ${{ inputs.comment-pr }}
         comment-id: ${{ inputs.comment-id }}
     - id: drift
@@ -330,6 +334,7 @@ runs:
         sha256: ${{ inputs.sha256 }}
         max-units: ${{ inputs.max-units }}
         record: ${{ inputs.record }}
+        teams-token: ${{ inputs.teams-token }}
         comment-pr: ${{ inputs.comment-pr }}
         comment-id: ${{ inputs.comment-id }}
         pr-number: ${{ inputs.pr-number }}

@@ -45,6 +45,8 @@ inputs:
     description: 'Plan again after the apply, and fail if anything is left. Default: false.'
   record:
     description: '`false` neither reads nor writes the ledger. Default: true.'
+  teams-token:
+    description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:
     description: '`always` (default), `on-diff` or `never`.'
   comment-id:

@@ -35,6 +35,8 @@ inputs:
     description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   record:
     description: '`false` neither reads nor writes the ledger. Default: true.'
+  teams-token:
+    description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:
     description: '`always` (default), `on-diff` or `never`.'
   comment-id:

@@ -73,6 +73,8 @@ inputs:
     description: Why the run was started. `allow-destroy` needs it. It goes into the seal and the ledger.
   record:
     description: '`false` neither reads nor writes the ledger. Default: true.'
+  teams-token:
+    description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:
     description: '`always` (default), `on-diff` or `never`.'
   comment-id:

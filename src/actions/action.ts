@@ -39,7 +39,7 @@ export async function runAction(action: Action): Promise<void> {
 
 async function openStep(action: Action, runtime: Runtime): Promise<ActionStep> {
   const raw = Object.fromEntries(actions[action.name].inputs.map((name) => [name, core.getInput(name)]));
-  runtime.redactor.add([raw.token ?? '']);
+  runtime.redactor.add([raw.token ?? '', raw['teams-token'] ?? '']);
   const inputs = parseInputs(raw, (name) => `\`${name}\``);
   const given = readContext();
   const { token } = inputs;

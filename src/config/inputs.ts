@@ -102,6 +102,10 @@ const legs = z.preprocess(
 /** Every input of the actions and every flag of the CLI. All values arrive as text. */
 const inputSchema = z.object({
   token: text(word, 'The token for the GitHub API.'),
+  'teams-token': text(
+    word,
+    "A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.",
+  ),
   config: text(path, 'The config file. Default: `tfseal.yml`, if there is one.'),
   tool: text(oneOf(tools), '`terraform` or `tofu`. Default: whichever is installed, terraform first.'),
   environment: text(word, 'The environment to plan or apply for.'),
