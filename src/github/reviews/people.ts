@@ -37,7 +37,7 @@ export function peopleReader(github: GitHub, teamsToken: string | undefined): Pe
     mapPool(
       [...new Set(logins)],
       requestsAtOnce,
-      () => ({}),
+      () => ({ uses: [] }),
       (login) => personOf(login, rules),
     );
 }
