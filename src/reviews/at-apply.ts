@@ -2,7 +2,7 @@ import { memo } from '../base/memo.js';
 import type { ReviewRule } from '../config/reviews.js';
 import type { PastApply, Publication } from '../seal/consent.js';
 import { markOfChange } from '../seal/review.js';
-import { aboutUnit, decideGuarded, voicesOn } from './decide.js';
+import { aboutUnit, decideGuarded, decidePull, voicesOn } from './decide.js';
 import { rulesFor } from './match.js';
 import { type Decision, isUnknown, type Known, type Person, type Pull, type Subject } from './model.js';
 import { type Hearing, isMet, joinDecisions, tally, undecided } from './tally.js';
@@ -33,12 +33,21 @@ export interface ApplyCase {
 }
 
 type Change = Subject['changes'][number];
+/** With `unknown`, the change may be its work without its reviewers having seen it as it is now. */
 type Stance = 'shows' | 'spent' | 'lacks' | 'unknown';
 
 /** Decides, change by change, whether enough people approved the fresh plan of one unit. */
 export function decideApply(given: ApplyCase, people: readonly Person[]): Decision {
   const { subject, pulls, commits, approvers } = given;
   const guardOf = memo((pull: Pull) => decideGuarded(pull, approvers, people));
+  const isReviewed = memo((pull: Pull) => {
+    const showings = pull.showings.map(({ units, seenBy }) => ({
+      units: units.filter(({ id }) => id === subject.id),
+      seenBy,
+    }));
+    const isShown = showings.some(({ units }) => units.length > 0);
+    return isShown && isMet(decidePull({ ...pull, showings }, people, approvers));
+  });
   const stancesOf = stancesIn(given);
 
   function decide(change: Change, stances: Stance[]): Decision {
@@ -63,10 +72,11 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
         having(...wanted).flatMap((one) => (publication?.builtOn.includes(one.pull.number) ? one.pull : []));
       // It has none of the change, but may have weakened the rules for those that follow it.
       const unreviewed = earlier('lacks').filter((one) => !isMet(guardOf(one)));
+      const origins = [...earlier('shows'), ...earlier('unknown').filter((one) => !isReviewed(one))];
       return joinDecisions([
         toPull(pull, voices),
         guardOf(pull),
-        ...earlier('shows', 'unknown').flatMap((one) => [toPull(one, withObjections(voices, one)), guardOf(one)]),
+        ...origins.flatMap((one) => [toPull(one, withObjections(voices, one)), guardOf(one)]),
         ...unreviewed.map(({ rules }) => toPull({ ...pull, rules }, voices)),
         ...toCommits(commits, voices),
       ]);
@@ -104,6 +114,7 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
 
 /** How each covered pull request stands to a change. */
 function stancesIn({ subject, pulls, applies }: ApplyCase): (change: Change) => Stance[] {
+  const planned = new Set(subject.changes.map(({ digest }) => digest));
   const judges = pulls.map(({ publication }): ((digest: string) => Stance) => {
     if (!publication) return () => 'unknown';
     const { reviewed, standing, publishedAt } = publication;
@@ -111,9 +122,12 @@ function stancesIn({ subject, pulls, applies }: ApplyCase): (change: Change) => 
     const digests = new Set(reviewed.scheme && reviewed.digests);
     const later = applies.filter(({ at, succeeded }) => succeeded && at >= publishedAt);
     const applied = new Set(later.flatMap(({ changes }) => changes));
+    // A change that is neither planned nor applied may live on in a later edit of the same resource.
+    const isAccounted =
+      digests.size > 0 && [...digests].every((digest) => planned.has(digest) || applied.has(markOfChange(digest)));
     return (digest) => {
       if (reviewed.fingerprint !== subject.fingerprint && !digests.has(digest))
-        return digests.size > 0 ? 'lacks' : 'unknown';
+        return isAccounted || standing === 'spent' ? 'lacks' : 'unknown';
       return standing === 'spent' || applied.has(markOfChange(digest)) ? 'spent' : 'shows';
     };
   });

@@ -29,17 +29,17 @@ export const voicesOn = ({ votes }: Pull, ofApproval: (vote: Vote) => Voice['say
   isUnknown(votes) ? votes : voicesOf(votes, ofApproval);
 
 /** Whether a pull request, as it was last published, has the reviews that it needs. */
-export function decidePull(pull: Pull, people: readonly Person[]): Decision {
+export function decidePull(pull: Pull, people: readonly Person[], approvers: readonly string[] = []): Decision {
   const { number, rules, author, committers } = pull;
   const units = pull.showings.flatMap((showing) =>
     showing.units.map((unit) => {
       const about = aboutUnit(unit, number);
       if (isUnknown(rules)) return undecided(about, rules.cannotTell);
       const voices = voicesOn(pull, (vote) => bindingOf(vote, [showing], unit.id, unit.fingerprint));
-      return tally(rulesFor(rules, unit), { about, voices, approvers: [], authors: [author], committers, people });
+      return tally(rulesFor(rules, unit), { about, voices, approvers, authors: [author], committers, people });
     }),
   );
-  return joinDecisions([...units, decideGuarded(pull, [], people)]);
+  return joinDecisions([...units, decideGuarded(pull, approvers, people)]);
 }
 
 /** The files that say what is checked, and by whom, need a review even if no plan changes. */
