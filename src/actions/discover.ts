@@ -10,7 +10,7 @@ import { ruleNotesOf } from '../plan/rule-notes.js';
 import { eventsOfChoice, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import type { Trail } from '../seal/coverage.js';
-import type { Briefing } from '../seal/part.js';
+import type { Briefing, Past } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { lagTable, stagesOf } from '../select/behind.js';
 import { type Choice, chooseUnits } from '../select/choose.js';
@@ -19,6 +19,7 @@ import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
 import { ledgerHostFor, withBases } from './ledger.js';
+import { pastFor } from './past.js';
 import { currencyCheckFor } from './plan.js';
 import { occasionOf, scopeOf } from './scope.js';
 import type { Action, ActionResult, ActionStep } from './step.js';
@@ -29,6 +30,7 @@ interface Found {
   choice: Choice;
   briefing?: Briefing;
   trail?: Trail;
+  past?: Past;
   ofRules: Note[];
   told: CommonEvent[];
 }
@@ -39,7 +41,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const request = { ...selectRequest(settings), maxUnits: settings['max-units'] };
   const [handover, clean] = [new Handover(step), cleanerOf(job.redactor)];
   const isCheckup = settings.all && settings.seal === false && !isIssueClosing(github);
-  const { choice, briefing, trail, ofRules, told } = await (
+  const { choice, briefing, trail, past, ofRules, told } = await (
     isCheckup ? findForDrift(step) : findForPlan(step)
   ).catch(async (error: unknown) => {
     // `collect` then reports this cause, and cannot take an earlier attempt's selection for this one's.
@@ -55,7 +57,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   });
   const { legs, tag, selection } = matrixOf(choice, request, github.origin.job, await versionFinder(job));
   const notes = [...ofRules, ...selection.notes].map(clean.note);
-  await handover.storeSelection(tag, { ...selection, legs, briefing, trail, notes });
+  await handover.storeSelection(tag, { ...selection, legs, briefing, trail, past, notes });
 
   const outcome = fold(emptyOutcome('units'), [
     ...[...ofRules, ...heldNotes(step, choice)].map(noted),
@@ -78,7 +80,9 @@ async function findForPlan(step: ActionStep): Promise<Found> {
   const told: CommonEvent[] = [];
   const briefing = await brief?.(choice, head?.committedAt, (event) => told.push(event));
   const trail = await coverageOf(step).follow(choice);
-  return { choice, briefing, trail, told, ofRules: await ruleNotesOf(choice, job, await gateSourceOf(step)) };
+  const gate = await gateSourceOf(step);
+  const past = await pastFor(step, choice, gate, trail);
+  return { choice, briefing, trail, past, told, ofRules: await ruleNotesOf(choice, job, gate) };
 }
 
 /** A drift check has no use for the ledger here, and reports a broken unit in that unit's own leg. */

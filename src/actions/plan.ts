@@ -1,4 +1,5 @@
 import type { Emit } from '../base/events.js';
+import { once } from '../base/memo.js';
 import { invalidInput } from '../base/refusal.js';
 import { sumCounts } from '../changes/counts.js';
 import type { PlanRequest } from '../config/requests.js';
@@ -19,6 +20,7 @@ import { conclude, fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
+import type { Choice } from '../select/choose.js';
 import { announcePlan } from './announce.js';
 import { defaultCommentId } from './comment.js';
 import { coverageOf } from './coverage.js';
@@ -26,6 +28,7 @@ import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
 import { chooseForEvent } from './issue.js';
 import { deployLedgerFor, ledgerHostFor, withBases } from './ledger.js';
+import { pastFor } from './past.js';
 import { keptDirectory, keyFrom } from './runner.js';
 import { type Action, type ActionResult, type ActionStep, onRunner } from './step.js';
 
@@ -67,10 +70,12 @@ async function runLeg(step: ActionStep, leg: string): Promise<ActionResult> {
     return { outcome: fold(emptyOutcome('plan'), [{ kind: 'graded', verdict: verdictOf([]) }]) };
   const { job, settings } = step;
   const handover = new Handover(step);
-  const choose = async () => chooseForLeg(job, selectRequest(settings), leg, await handover.selection(leg));
+  const selection = once(() => handover.selection(leg));
+  const choose = async () => chooseForLeg(job, selectRequest(settings), leg, await selection());
   // A leg has no permission for the ledger. `discover` has read it and compared the rules, and `collect` writes it.
   const whole = await hostFor(step);
-  const host = { ...whole, choose, brief: undefined, gate: { ...whole.gate, previous: undefined } };
+  const past = async (choice: Choice) => (await selection())?.past ?? pastFor(step, choice, whole.gate);
+  const host = { ...whole, choose, past, brief: undefined, gate: { ...whole.gate, previous: undefined } };
   const draft = async (emit: Emit<PlanEvent>) => {
     assertNoPassphrase(host.key);
     return draftChange(job, requestOf(step), host, emit);
@@ -93,14 +98,12 @@ async function hostFor(step: ActionStep): Promise<PlanHost> {
   assertTrustedCode(github);
   const unmerged = isUnmerged(github);
   if (!unmerged && settings.upload !== false && settings.seal !== false) assertArtifactsExist(github);
+  const gate = await gateSourceOf(step);
   return {
-    gate: await gateSourceOf(step),
+    gate,
     ...sealHostFor(step),
-    choose: async () => {
-      const choice = await withBases(await chooseForEvent(step), step);
-      await coverageOf(step).follow(choice);
-      return choice;
-    },
+    choose: async () => withBases(await chooseForEvent(step), step),
+    past: async (choice) => pastFor(step, choice, gate, await coverageOf(step).follow(choice)),
     key: await keyFrom(settings.key, job),
     withoutKey: () => {
       if (unmerged) return Promise.resolve({ preview: 'It shows what the merge would change.' });

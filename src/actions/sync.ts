@@ -1,4 +1,5 @@
 import { noticed } from '../base/events.js';
+import { memo } from '../base/memo.js';
 import type { Job } from '../config/job.js';
 import { selectRequest, syncRequest } from '../config/to-request.js';
 import { headOf } from '../git/git.js';
@@ -6,9 +7,11 @@ import type { GitHub } from '../github/client.js';
 import { isPullRequestEvent } from '../github/context.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { chooseUnits } from '../select/choose.js';
+import { recentRules } from '../select/past.js';
 import { type SyncHost, syncRefs } from '../sync/sync.js';
 import { isTarget } from '../sync/synced.js';
 import { gateSourceOf } from './gate.js';
+import { pastFor, pastScopeOf } from './past.js';
 import { rescue } from './rescue.js';
 import { type ActionStep, ledgerFor, onRunner } from './step.js';
 
@@ -20,11 +23,17 @@ export async function runSync(step: ActionStep) {
   const ref =
     origin.event === 'schedule' ? origin.ref : `refs/heads/${payload.repository?.default_branch ?? ''}`;
   const aside = await whyAside(job, github, ref);
+  const gate = await gateSourceOf(step);
   const host: SyncHost = {
     origin,
     ledger,
     now: Date.now,
-    gate: await gateSourceOf(step),
+    gate,
+    reviewing: memo(async (choice) => {
+      const git = choice.survey?.code.checkout.git;
+      const rules = await recentRules(git, selectRequest(settings), pastScopeOf(step, gate));
+      return { rules, past: rules.length > 0 ? await pastFor(step, choice, gate) : undefined };
+    }),
     standing: aside === undefined,
     records: aside === undefined,
     keepState: (id, encrypted) => rescue(github, id, encrypted),

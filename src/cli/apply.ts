@@ -7,8 +7,10 @@ import type { Settings } from '../config/settings.js';
 import { applyRequest } from '../config/to-request.js';
 import type { Ledger } from '../ledger/entry.js';
 import { fileLedger } from '../ledger/file.js';
+import { assertNoReviewNeeded, onOwnWord } from '../plan/unreviewed.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
+import type { Approver } from '../seal/approval.js';
 import type { Manifest } from '../seal/manifest.js';
 import { hashOfSeal } from '../seal/seal.js';
 import { hashApprover, terminalApprover } from './approvers.js';
@@ -51,9 +53,13 @@ export function applyCommand(runtime: Runtime): Subcommand {
       // With no hash, a person is shown the very seal that has this one.
       sha256: settings.sha256 ?? (await hashOfSeal(directory).catch(unlessNoSeal)),
     };
-    const approver = settings.sha256 ? hashApprover : terminalApprover(job);
+    const confirm = settings.sha256 ? hashApprover : terminalApprover(job);
+    const approver: Approver = (seal, units) => {
+      assertNoReviewNeeded(job.config.reviews, seal.manifest, units, onOwnWord);
+      return confirm(seal, units);
+    };
     const { closing, ...onRecord } = isBreakGlass
-      ? await breakGlassHost(job, settings, directory, approver)
+      ? await breakGlassHost(job, settings, directory, confirm)
       : { approver, closing: undefined };
     const host = {
       ...localHost(job, settings),

@@ -1,9 +1,10 @@
 import { type CommonEvent, noticed, warned } from '../base/events.js';
 import { invalidInput } from '../base/refusal.js';
-import { few, short } from '../base/wording.js';
+import { few, labelOf, short } from '../base/wording.js';
 import type { Job } from '../config/job.js';
 import type { Settings } from '../config/settings.js';
 import { selectRequest } from '../config/to-request.js';
+import { needingReview } from '../plan/unreviewed.js';
 import type { RolloutHost } from '../rollout/rollout.js';
 import { type Manifest, parseManifest } from '../seal/manifest.js';
 import { readManifestBytes } from '../seal/seal.js';
@@ -38,7 +39,9 @@ export async function breakGlassHost(
     { ...selectRequest(settings), reason },
     job,
   );
-  const recorded = `This is on the record as a break-glass apply by ${actor}, and its units stay pending until a workflow has planned them.`;
+  const ruled = needingReview(job.config.reviews, manifest, manifest.units).map(({ name }) => labelOf(name));
+  const skipped = ruled.length > 0 ? ` It skips the reviews that the rules require for ${few(ruled)}.` : '';
+  const recorded = `This is on the record as a break-glass apply by ${actor}, and its units stay pending until a workflow has planned them.${skipped}`;
   return {
     ledger,
     approver: async (seal, units) => {

@@ -41,6 +41,7 @@ export function syncCommand(runtime: Runtime): Subcommand {
       gate: {},
       standing: aside === undefined,
       records: false,
+      reviewing: () => Promise.resolve({ rules: job.config.reviews }),
       confirm: terminalApprover(job),
       jobFor: command.isSet('fetchVars') ? withFetchedVars(job, settings) : undefined,
       keepers: () => personalKey(runtime).then((key) => ('recipients' in key ? key.recipients : [])),

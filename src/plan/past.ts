@@ -1,3 +1,5 @@
+import { relativeTo } from '../base/paths.js';
+import type { Job } from '../config/job.js';
 import { sameEnvironment } from '../config/values.js';
 import type { Ledger } from '../ledger/entry.js';
 import { isSameState } from '../ledger/instances.js';
@@ -11,11 +13,20 @@ import { unlessOutOfReach } from './briefing.js';
 type Change = Pick<Manifest, 'environment' | 'ruled' | 'units'>;
 type Identities = NonNullable<SealedUnit['formerly']>;
 
-export function withPast<Planned extends Change>(change: Planned, past: Past | undefined): Planned {
+export function withPast<Planned extends Change>(
+  change: Planned,
+  past: Past | undefined,
+  { root, configPath }: Job,
+): Planned {
   if (!past?.ruled) return change;
   const formerly = new Map(Object.entries(past.formerly));
   const units = change.units.map((unit) => alsoKnownAs(unit, formerly.get(unit.name) ?? [], change));
-  return { ...change, ruled: true, units };
+  return {
+    ...change,
+    ruled: true,
+    config: configPath && (relativeTo(root, configPath) ?? configPath),
+    units,
+  };
 }
 
 /** A workflow can rename a unit or give it another environment, and git does not see every move. The state tells. */
@@ -32,7 +43,9 @@ export async function withLastSuccesses<Planned extends Change>(
     const { backend, lineage } = ledgerUnitOf(unit, 'pending');
     if (!backend) return unit;
     const last =
-      byBackend.get(backend)?.find((mark) => isSameState(mark, { ...mark, unit: { ...mark.unit, lineage } })) ??
+      byBackend
+        .get(backend)
+        ?.find((mark) => isSameState(mark, { ...mark, unit: { ...mark.unit, lineage } })) ??
       (lineage ? byLineage.get(lineage)?.[0] : undefined);
     if (!last) return unit;
     const environment = last.unit.environment ?? last.entry.environment;

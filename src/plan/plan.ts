@@ -10,11 +10,12 @@ import { workflowCommit } from '../git/workflow-commit.js';
 import { publicDigest } from '../kinds/given.js';
 import { formerIdOf, idOf, type Unit } from '../kinds/unit.js';
 import type { Review, SealedUnit } from '../seal/manifest.js';
-import type { Briefing, Wiring } from '../seal/part.js';
+import type { Briefing, Past, Wiring } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
 import { type Choice, notesOf } from '../select/choose.js';
 import { orderedForApply } from '../select/order.js';
 import { briefed } from './briefing.js';
+import { withLastSuccesses, withPast } from './past.js';
 import { planUnits } from './plan-units.js';
 import { type Failed, keptOf, type PlanEvent, type PlannedUnit, statusOfKind } from './planned.js';
 import { ruleNotesOf } from './rule-notes.js';
@@ -30,6 +31,8 @@ export interface PlanHost extends SealHost, KeyHost {
   commentId?: string;
   /** Given on a deploy branch, unless `discover` has done it for this job. */
   brief?: (choice: Choice, committedAt: string | undefined, emit: Emit) => Promise<Briefing>;
+  /** Given in a workflow, whose apply job has to know of review rules that its checkout no longer has. */
+  past?: (choice: Choice) => Promise<Past>;
   /** Given if someone may be asked to approve the plan. It refuses one that a later commit has outdated. */
   assertCurrent?: (choice: Choice, head: Commit | undefined) => Promise<void>;
   /** Given on a workstation: the files that these units read, and that are not as the commit has them. */
@@ -58,14 +61,19 @@ export async function planChange(
     await recordDenied(change, choice?.selected.map(named) ?? [], job, host, emit);
     throw error;
   });
-  const { verdict, planned, manifest } = draft;
+  const { verdict, planned } = draft;
+  const manifest = await withLastSuccesses(draft.manifest, host.ledger);
   if (verdict.kind === 'denied') {
     const failed = planned.flatMap(({ kind, unit }) => (kind === 'failed' ? named(unit) : []));
     await recordDenied(manifest, failed, job, host, emit);
     return { planned, units: [], failure: verdict.failure };
   }
   if (host.assertCurrent && host.ledger) await assertCurrentPlans(manifest, host.ledger);
-  return { planned, units: manifest.units, stored: await sealChange(draft, job, host, emit) };
+  return {
+    planned,
+    units: manifest.units,
+    stored: await sealChange({ ...draft, manifest }, job, host, emit),
+  };
 }
 
 const reasonOf = ({ reason }: PlanRequest, { redactor }: Job) => reason && redactor.scrub(reason);
@@ -88,6 +96,7 @@ export async function draftChange(
   const { environment, maxAgeMinutes } = request;
   emit({ kind: 'subject', environment });
   const choice = await host.choose();
+  const past = await host.past?.(choice);
   if (choice.doubt) throw choice.doubt;
   for (const note of [...(await ruleNotesOf(choice, job, host.gate)), ...notesOf(choice)]) emit(noted(note));
   const head = await workflowCommit(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
@@ -148,7 +157,7 @@ export async function draftChange(
   const leftOut = choice.leftOut && [...choice.leftOut.keys()];
   return {
     directory,
-    manifest,
+    manifest: withPast(manifest, past, job),
     diffs,
     preview,
     wrappedKey: keys?.wrappedKey,

@@ -34,3 +34,10 @@ export function assertNoReviewNeeded(
     `Nothing was applied. ${remedy}`,
   );
 }
+
+/** Nothing tells who is at a workstation, or that anyone else has seen the plan. */
+export const onOwnWord = {
+  way: 'an apply from the command line',
+  remedy:
+    'Apply it through a workflow. In an emergency, `tfseal apply --ledger github --reason TEXT` skips the reviews, and puts that on the record.',
+};

@@ -44,6 +44,13 @@ const plannedSchema = z.object({
 });
 export type PlanFacts = z.output<typeof plannedSchema>;
 
+/** `path` is given if the directory has moved. */
+export const identitySchema = z.object({
+  name: z.string(),
+  path: z.string().optional(),
+  environment: z.string().optional(),
+});
+
 const unitSchema = z.object({
   id: z.string(),
   /** The ID that release 1.0 gave it, where that differs. */
@@ -52,7 +59,7 @@ const unitSchema = z.object({
   path: z.string(),
   environment: z.string().optional(),
   /** The other names and environments that it had before this change. Review rules match those too. */
-  formerly: z.array(z.object({ name: z.string(), environment: z.string().optional() })).optional(),
+  formerly: z.array(identitySchema).optional(),
   status: z.enum(['changes', 'no-changes', 'provisional']),
   dependsOn: z.array(z.string()),
   reasons: z.array(z.string()),
@@ -95,6 +102,8 @@ const manifestSchema = z.object({
   line: lineSchema.optional(),
   /** The config had `reviews` at this commit, or at one that the change starts from. */
   ruled: z.boolean().optional(),
+  /** With `ruled`, the `config` input. The apply job need not have it, and must look for the rules in that file. */
+  config: z.string().optional(),
   /** The matrix that applies it, for a later run that does so by its hash. */
   legs: z.array(z.record(z.string(), z.string())).optional(),
   /** The `reason` input. */

@@ -6,6 +6,7 @@ import { failureCodes, Refusal } from '../base/refusal.js';
 import { unlessMissing } from '../base/text.js';
 import { wayOutSchema } from '../base/way-out.js';
 import { trailSchema } from './coverage.js';
+import { identitySchema } from './manifest.js';
 
 const texts = z.array(z.string());
 const failureSchema = z.object({
@@ -56,6 +57,10 @@ const briefingSchema = z.record(z.string(), z.object({ id: z.string(), after: z.
 /** By name: a unit's ID, and the last ledger entry about it that its plan takes into account. */
 export type Briefing = z.output<typeof briefingSchema>;
 
+const pastSchema = z.object({ ruled: z.boolean(), formerly: z.record(z.string(), z.array(identitySchema)) });
+/** Whether review rules hold for a change, and, by a unit's name, what it may have been called before. */
+export type Past = z.output<typeof pastSchema>;
+
 /** What `discover` tells the legs and `collect`. */
 export const selectionSchema = z.object({
   format: z.literal(1),
@@ -64,6 +69,7 @@ export const selectionSchema = z.object({
   followers: texts,
   briefing: briefingSchema.optional(),
   trail: trailSchema.optional(),
+  past: pastSchema.optional(),
   /** The matrix, which can be too large for an input. */
   legs: z.array(z.record(z.string(), z.string())).optional(),
   /** Why `discover` failed. */

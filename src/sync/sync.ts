@@ -128,7 +128,7 @@ async function syncTargets(
     const awaited = stuck.filter((name) => applies(unit) || hasFailed(name));
     if (job.cancellation.requested.aborted) keep(unit, skipped(unit, 'the run was cancelled'));
     else if (awaited.length > 0) keep(unit, skipped(unit, `waits for ${few(awaited)}`));
-    else if (applies(unit)) keep(unit, await applyTarget(unit, all, job, request, host));
+    else if (applies(unit)) keep(unit, await applyTarget(unit, choice, job, request, host));
     else {
       job.log.progress(`${unit.name}: planning`);
 

@@ -4,6 +4,7 @@ import { warned } from '../base/events.js';
 import { isOutside } from '../changes/drift.js';
 import type { Job } from '../config/job.js';
 import type { SyncRequest } from '../config/requests.js';
+import type { ReviewRule } from '../config/reviews.js';
 import { type Checked, checkUnit, failed } from '../drift/unit.js';
 import { findEngine } from '../engine/binary.js';
 import type { GateSource } from '../gate/gate.js';
@@ -11,15 +12,20 @@ import { refOf } from '../kinds/assembled.js';
 import type { Unit } from '../kinds/unit.js';
 import { planChange } from '../plan/plan.js';
 import type { Exact } from '../plan/planned.js';
+import { assertNoReviewNeeded, needingReview, onOwnWord } from '../plan/unreviewed.js';
 import { Upstreams } from '../plan/upstreams.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
 import type { Approver } from '../seal/approval.js';
 import { generateKeyPair } from '../seal/keys.js';
+import type { Past } from '../seal/part.js';
 import type { Seal } from '../seal/seal.js';
+import type { Choice } from '../select/choose.js';
 import type { Attempt, Synced } from './synced.js';
 
 export interface TargetHost extends Pick<RolloutHost, 'origin' | 'ledger' | 'keepState' | 'now'> {
   gate: GateSource;
+  /** The review rules, which `mode: sync` cannot meet, and where the units come from that they match. */
+  reviewing: (choice: Choice) => Promise<{ rules?: readonly ReviewRule[]; past?: Past }>;
   /** Whether `mode: sync` counts as an approval in this run. */
   standing: boolean;
   /** Asks a person about a plan that has no standing approval. Without it, such a plan is only reported. */
@@ -34,17 +40,19 @@ const standingApproval: Approver = () =>
   Promise.resolve({ mode: 'none', promise: 'unreviewed', evidence: 'its `.tf-ref` has `mode: sync`' });
 
 const undoesHandChange = 'needs a review, as the plan would undo a change made by hand';
+const hasRule = 'needs a review, as a rule in `reviews` matches its plan';
 const noKeeper =
   'Set `recipients`. If a backend refuses the state of an apply, nobody can open the rescued copy without.';
 
 /** Plans, grades, seals and applies one target as a change of its own, so that it cannot deny its siblings. */
 export async function applyTarget(
   unit: Unit,
-  all: Unit[],
+  choice: Choice,
   shared: Job,
   request: SyncRequest,
   host: TargetHost,
 ): Promise<Synced> {
+  const { all } = choice;
   const events: Attempt['events'] = [];
   const emit = (event: Attempt['events'][number]) => void events.push(event);
   const environment = unit.environment ?? request.plan.environment;
@@ -58,9 +66,11 @@ export async function applyTarget(
     const named = unit.recipients.length > 0 ? unit.recipients : request.plan.recipients;
     const keepers = named.length > 0 ? named : ((await host.keepers?.()) ?? []);
     const selected = [{ ...unit, recipients: [...keepers, recipient] }];
+    const { rules, past } = await host.reviewing(choice);
     const planHost = {
       ...{ origin: host.origin, gate: host.gate, withoutKey: key },
       choose: () => Promise.resolve({ all, selected, followers: [], notes: [] }),
+      past: past && (() => Promise.resolve(past)),
       store: (seal: Seal) => Promise.resolve(seal.directory),
     };
     const {
@@ -74,6 +84,11 @@ export async function applyTarget(
     if (failure) return { ...attempt, status: 'failed', error: failure };
     if (planned?.kind === 'unchanged') return { ...attempt, status: 'no-changes' };
     if (planned?.kind !== 'exact' || !stored) return { ...attempt, status: 'remaining', events: [] };
+
+    const { manifest } = stored.seal;
+    if (host.confirm) assertNoReviewNeeded(rules, manifest, manifest.units, onOwnWord);
+    if (needingReview(rules, manifest, manifest.units).length > 0)
+      return { ...(await checkAgain(unit, all, job, request)), heldFor: hasRule };
 
     const handChange = isStanding ? await undoneHandChange(planned, all, job, request) : undefined;
     if (handChange && handChange.kind !== 'drifted') return handChange;
@@ -126,13 +141,18 @@ export async function applyTarget(
 async function undoneHandChange(
   { unit, summary }: Exact,
   all: Unit[],
-  given: Job,
-  { check }: SyncRequest,
+  job: Job,
+  request: SyncRequest,
 ): Promise<Checked | undefined> {
   if (!summary.concerns.some(({ kind }) => kind === 'outside-change')) return undefined;
-  const job = { ...given, readOnly: true };
-  const checked = await checkUnit(unit, job, check, new Upstreams(all, await findEngine(job.tool), job));
+  const checked = await checkAgain(unit, all, job, request);
   const isHarmless =
     checked.kind === 'clean' || (checked.kind === 'drifted' && !checked.objects.some(isOutside));
   return isHarmless ? undefined : checked;
+}
+
+/** A check gives what an issue needs, by which people can approve the plan. */
+async function checkAgain(unit: Unit, all: Unit[], given: Job, { check }: SyncRequest): Promise<Checked> {
+  const job = { ...given, readOnly: true };
+  return checkUnit(unit, job, check, new Upstreams(all, await findEngine(job.tool), job));
 }

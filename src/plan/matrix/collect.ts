@@ -11,6 +11,7 @@ import type { Part, Selection } from '../../seal/part.js';
 import { diffsOf, type Seal } from '../../seal/seal.js';
 import { orderedForApply } from '../../select/order.js';
 import { briefed } from '../briefing.js';
+import { withLastSuccesses } from '../past.js';
 import type { PlanResult } from '../plan.js';
 import type { PlanEvent } from '../planned.js';
 import { sharedState } from '../shared-state.js';
@@ -46,8 +47,16 @@ export async function collectChange(
   const manifests = seals.map(({ manifest }) => manifest);
   const commit = manifests[0]?.commit ?? host.origin.commit;
   const { followers = [], briefing = {} } = selection ?? {};
-  const units = holdBack(fetched.flatMap(unitsOfPart), followers).map((unit) => briefed(unit, briefing));
-  const diffs = await diffsOfParts(seals, units);
+  const joined = holdBack(fetched.flatMap(unitsOfPart), followers);
+  const diffs = await diffsOfParts(seals, joined);
+  const { units, ruled } = await withLastSuccesses(
+    {
+      environment,
+      ruled: manifests.some((part) => part.ruled) || undefined,
+      units: joined.map((unit) => briefed(unit, briefing)),
+    },
+    host.ledger,
+  );
 
   const told = new Set(selection?.notes.map(({ message }) => message));
   for (const note of parts.flatMap(({ notes }) => notes)) {
@@ -100,6 +109,8 @@ export async function collectChange(
     committedAt,
     environment,
     commentId: host.commentId,
+    ruled,
+    config: manifests.find((part) => part.config)?.config,
     reason,
     // The change is as old as its oldest plan.
     createdAt: manifests.map(({ createdAt }) => createdAt).sort()[0] ?? new Date().toISOString(),

@@ -74,7 +74,7 @@ function mustPrecede(upstream: Decided, item: InLeg): boolean {
 
 /** Its plan was made with what the upstream is about to replace, so none of it is kept. */
 function waiting(unit: SealedUnit, waitsFor: string[]): SealedUnit {
-  const { id, name, path, environment, dependsOn, plan } = unit;
+  const { id, name, path, environment, formerly, dependsOn, plan } = unit;
   if (plan?.destroy) {
     throw invalidInput(
       `${name} must be destroyed before ${waitsFor.join(', ')}, which is in another leg.`,
@@ -83,5 +83,5 @@ function waiting(unit: SealedUnit, waitsFor: string[]): SealedUnit {
   }
   const reasons = [...unit.reasons, `waits for ${waitsFor.join(', ')}, which this leg does not apply`];
   const nothing = { counts: noCounts, concerns: [] };
-  return { id, name, path, environment, dependsOn, reasons, status: 'provisional', ...nothing };
+  return { id, name, path, environment, formerly, dependsOn, reasons, status: 'provisional', ...nothing };
 }
