@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { plural } from '../base/wording.js';
 import { effectActions } from '../changes/effects.js';
 import { oneOf, path, word } from './values.js';
-import { listOf, mapping } from './yaml.js';
+import { filledIn, listOf, mapping } from './yaml.js';
 
 export const isTeam = (entry: string) => entry.includes('/');
 
@@ -69,7 +69,7 @@ const rule = mapping({
 export type ReviewRule = z.output<typeof rule>;
 
 export const reviewsSchema = some(
-  rule,
+  filledIn(rule),
   'Who must approve a plan. Every rule that matches a change must be met.',
 );
 

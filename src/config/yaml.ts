@@ -24,6 +24,19 @@ export function listOf<Item extends z.ZodType>(item: Item) {
   return z.preprocess(toList, z.array(item)).meta({ shortForms: ['item'] });
 }
 
+/** The first key of a parsed mapping that had nothing after it. */
+const blankKeys = new WeakMap<object, string>();
+
+/** For a mapping in which a key that is left blank would silently get a laxer default. */
+export function filledIn<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value: unknown, context) => {
+    const key = typeof value === 'object' && value !== null ? blankKeys.get(value) : undefined;
+    if (key !== undefined)
+      context.addIssue({ code: 'custom', path: [key], message: 'has no value. Give it one, or remove the key' });
+    return value;
+  }, schema);
+}
+
 const seeReference = 'Correct that line. docs/reference.md lists every key and its values.';
 const deepestNesting = 64;
 
@@ -61,7 +74,7 @@ export function parseYaml<Schema extends z.ZodType>(
   if (syntax) {
     assertPlainSpaces(...syntax.pos, 1);
     const remedy =
-      'Correct the YAML. Indent with spaces, and quote a value that starts with * or !, or holds ": ".';
+      'Correct the YAML. Indent with spaces, and quote a value that starts with *, ! or @, or holds ": ".';
     throw invalid(syntax.pos[0], syntax.message, remedy);
   }
 
@@ -111,9 +124,13 @@ function assertShallow(text: string, file: string): void {
 }
 
 function valueOf(document: Document, file: string): unknown {
+  // A key with nothing after it is a section whose lines are all commented out.
+  function reviver(this: object, key: unknown, value: unknown): unknown {
+    if (value === null && !blankKeys.has(this)) blankKeys.set(this, String(key));
+    return value ?? undefined;
+  }
   try {
-    // A key with nothing after it is a section whose lines are all commented out.
-    return document.toJS({ maxAliasCount: 1000, reviver: (_key, value) => value ?? undefined });
+    return document.toJS({ maxAliasCount: 1000, reviver });
   } catch (error) {
     const tooMany = error instanceof RangeError || messageOf(error).includes('alias count');
     throw new Refusal(tooMany ? 'too-large' : 'invalid-input', `${file}: ${messageOf(error)}.`, {

@@ -4,7 +4,7 @@ import type { PastApply, Publication } from '../seal/consent.js';
 import { markOfChange } from '../seal/review.js';
 import { aboutUnit, decideGuarded, decidePull, voicesOn } from './decide.js';
 import { rulesFor } from './match.js';
-import { type Decision, isUnknown, type Known, type Person, type Pull, type Subject } from './model.js';
+import { type Decision, isUnknown, type Known, type Person, type Pull, type Subject, type Unmet } from './model.js';
 import { type Hearing, isMet, joinDecisions, tally, undecided } from './tally.js';
 import { bindingOf } from './votes.js';
 
@@ -25,7 +25,7 @@ export interface ApplyCase {
   subject: Subject;
   pulls: readonly CoveredPull[];
   commits: readonly DirectCommit[];
-  /** They hold if the run covers nothing, as in a destroy or a revert. */
+  /** They hold for a change that no pull request showed, as in a destroy or a revert. */
   present: readonly ReviewRule[];
   /** Those who approved this fingerprint itself: by environment, hash or issue. */
   approvers: readonly string[];
@@ -85,11 +85,10 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
     const ways = having('shows').map(through);
     const met = ways.filter(isMet);
     if (met.length > 0) return joinDecisions(met);
-    const [nearest] = ways.sort((a, b) => distanceOf(a) - distanceOf(b));
+    const [nearest] = ways.sort((a, b) => distanceOf(a) - distanceOf(b) || b.unmet.filter(explains).length - a.unmet.filter(explains).length);
     if (nearest) return nearest;
 
     const spent = having('spent');
-    const coversNothing = pulls.length + commits.length === 0;
     return joinDecisions([
       ...pulls.flatMap((one) => [
         toPull(
@@ -98,7 +97,7 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
         ),
         guardOf(one.pull),
       ]),
-      ...toCommits(coversNothing ? [{ rules: given.present, authors: [] }] : commits, []),
+      ...toCommits([...commits, { rules: given.present, authors: [] }], []),
     ]);
   }
 
@@ -145,6 +144,9 @@ function withObjections(voices: Hearing['voices'], earlier: Pull): Hearing['voic
     ...voices.filter(({ says }) => says === 'approves'),
   ];
 }
+
+/** Whoever has approved will want to know why that was not enough. */
+const explains = (unmet: Unmet) => unmet.kind === 'short' && unmet.discounted.length > 0;
 
 const distanceOf = ({ unmet }: Decision) =>
   unmet.reduce((sum, one) => sum + (one.kind === 'short' ? one.missing : 1), 0);

@@ -112,7 +112,7 @@ describe('an open pull request', () => {
     expect(statusOf({ votes: ['bob', 'carol'] })).toBe('Approved by bob, carol');
     expect(statusOf({ rules: named })).toBe('Needs 2 approvals from bob or dave for app');
     expect(statusOf({ votes: ['bob changes-requested'] })).toBe('bob requested changes');
-    expect(statusOf({ votes: { cannotTell: '😀'.repeat(200) } })).toMatch(/^Cannot check the reviews\. \?{114}…$/);
+    expect(statusOf({ votes: { cannotTell: '😀'.repeat(200) } })).toMatch(/^Cannot check the reviews\. \?{113}…$/);
   });
 });
 
@@ -162,6 +162,7 @@ describe('an apply', () => {
     ['and a pull request on top of it', [a], [{ rules: [] }], { commits: [{ rules: onlyCarol, authors: [] }] }, 'from carol'],
     ['a destroy with one person', [a], [], { present: [{ count: 2 }], approvers: ['bob'] }, '1 more approval from anyone with write access but bob'],
     ['a destroy with two', [a], [], { present: [{ count: 2 }], approvers: ['bob', 'alice'] }, ['alice', 'bob']],
+    ['a destroy beside a merge from before the rules', [b], [{ rules: [] }], { present: [anyone] }, 'needs 1 approval'],
     ['a plan with no list of changes', [], [], { present: [{ count: 1, types: ['iam'] }] }, 'needs 1 approval'],
   ])('%s', ([, fresh, pulls, more, expected]) => {
     const given = {
