@@ -6,7 +6,7 @@ branding:
   color: purple
 inputs:
   command:
-    description: One of plan, apply, drift, discover, collect.
+    description: One of plan, apply, drift, discover, collect, review.
     required: true
   token:
     description: The token for the GitHub API.
@@ -144,10 +144,10 @@ outputs:
     value: ${{ steps.plan.outputs.seal-path || steps.collect.outputs.seal-path }}
   failure-reason:
     description: The failure code. Empty on success.
-    value: ${{ steps.plan.outputs.failure-reason || steps.apply.outputs.failure-reason || steps.drift.outputs.failure-reason || steps.discover.outputs.failure-reason || steps.collect.outputs.failure-reason || steps.unknown.outputs.failure-reason }}
+    value: ${{ steps.plan.outputs.failure-reason || steps.apply.outputs.failure-reason || steps.drift.outputs.failure-reason || steps.discover.outputs.failure-reason || steps.collect.outputs.failure-reason || steps.review.outputs.failure-reason || steps.unknown.outputs.failure-reason }}
   report-path:
     description: The path of the JSON report.
-    value: ${{ steps.plan.outputs.report-path || steps.apply.outputs.report-path || steps.drift.outputs.report-path || steps.discover.outputs.report-path || steps.collect.outputs.report-path }}
+    value: ${{ steps.plan.outputs.report-path || steps.apply.outputs.report-path || steps.drift.outputs.report-path || steps.discover.outputs.report-path || steps.collect.outputs.report-path || steps.review.outputs.report-path }}
   applied:
     description: 'With `scope: refs`, a JSON list of the targets that were applied.'
     value: ${{ steps.apply.outputs.applied || steps.drift.outputs.applied }}
@@ -178,14 +178,17 @@ outputs:
   behind:
     description: '`true` if, by `promotion` and the ledger, an earlier stage lacks changes that this commit has.'
     value: ${{ steps.discover.outputs.behind }}
+  state:
+    description: 'The state of `tfseal/review`: `success`, `pending` or `failure`. Empty if none was set.'
+    value: ${{ steps.review.outputs.state }}
 runs:
   using: composite
   steps:
     - id: unknown
-      if: inputs.command != 'plan' && inputs.command != 'apply' && inputs.command != 'drift' && inputs.command != 'discover' && inputs.command != 'collect'
+      if: inputs.command != 'plan' && inputs.command != 'apply' && inputs.command != 'drift' && inputs.command != 'discover' && inputs.command != 'collect' && inputs.command != 'review'
       shell: ${{ runner.os == 'Windows' && 'pwsh' || 'sh' }}
       run: |
-        echo "::error title=tfseal%3A invalid-input::The command is missing or unknown. Set command to one of plan, apply, drift, discover, collect."
+        echo "::error title=tfseal%3A invalid-input::The command is missing or unknown. Set command to one of plan, apply, drift, discover, collect, review."
         echo "failure-reason=invalid-input" >> "${{ runner.os == 'Windows' && '$env:GITHUB_OUTPUT' || '$GITHUB_OUTPUT' }}"
         exit 1
     - id: plan
@@ -337,4 +340,12 @@ runs:
         teams-token: ${{ inputs.teams-token }}
         comment-pr: ${{ inputs.comment-pr }}
         comment-id: ${{ inputs.comment-id }}
+        pr-number: ${{ inputs.pr-number }}
+    - id: review
+      if: inputs.command == 'review'
+      uses: $/review
+      with:
+        token: ${{ inputs.token }}
+        teams-token: ${{ inputs.teams-token }}
+        config: ${{ inputs.config }}
         pr-number: ${{ inputs.pr-number }}

@@ -6,6 +6,7 @@ const loaders = {
   drift: async () => (await import('./actions/drift.js')).driftAction,
   discover: async () => (await import('./actions/discover.js')).discoverAction,
   collect: async () => (await import('./actions/collect.js')).collectAction,
+  review: async () => (await import('./actions/review.js')).reviewAction,
 } satisfies Record<ActionName, unknown>;
 
 export async function action(name: ActionName): Promise<void> {

@@ -6,7 +6,7 @@ import { actions } from '../config/actions.js';
 import { parseInputs } from '../config/inputs.js';
 import { type Runtime, startJob } from '../config/job.js';
 import { exportedVars } from '../config/outside.js';
-import { loadSettings, type Settings } from '../config/settings.js';
+import { loadSettings, type Settings, settingsWithoutFile } from '../config/settings.js';
 import { underwayIn } from '../engine/underway.js';
 import { connect } from '../github/client.js';
 import { readContext } from '../github/context.js';
@@ -45,7 +45,10 @@ async function openStep(action: Action, runtime: Runtime): Promise<ActionStep> {
   const { token } = inputs;
   const withToken = { ...runtime, fetchToken: token ? { serverUrl: given.serverUrl, token } : undefined };
   const context = await withTrueBase(given, withToken);
-  const settings = await loadSettings(context.workspace, inputs);
+  const settings = await (action.needsNoCheckout ? settingsWithoutFile : loadSettings)(
+    context.workspace,
+    inputs,
+  );
   return { job: startJob(settings, withToken), settings, github: connect(context, token), owed: new Map() };
 }
 

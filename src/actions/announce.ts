@@ -1,4 +1,5 @@
 import { noted } from '../base/events.js';
+import { toFailure } from '../base/refusal.js';
 import type { GitHub } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
 import { reviewedOf, unchangedOf } from '../github/marker.js';
@@ -7,6 +8,7 @@ import type { Outcome } from '../report/outcome.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { comment } from './comment.js';
 import { coverageOf } from './coverage.js';
+import { commentIsNeeded, isRuled, passUnruled, publishPlan } from './publication.js';
 import { type ActionResult, type ActionStep, ledgerFor } from './step.js';
 
 export async function announcePlan(
@@ -27,9 +29,22 @@ export async function announcePlan(
   const heading = unmerged && !(await isMergedSince(github)) ? review : undefined;
   const { audience, notes } = await coverageOf(step).of(outcome, id);
   const ledger = unmerged ? undefined : ledgerFor(step);
+  const told = fold(outcome, notes.map(noted));
+  const open = heading && pull;
+  if (open && (await isRuled(step, open))) {
+    if (settings['comment-pr'] === 'never')
+      return {
+        outcome: fold(told, [{ kind: 'failed', failure: told.error ?? toFailure(commentIsNeeded()) }]),
+      };
+    const marker = { ...review, id, run: github.origin.run };
+    return { outcome: told, announce: (report) => publishPlan(step, open, { marker, units, report }) };
+  }
   return {
-    outcome: fold(outcome, notes.map(noted)),
-    announce: (report) => comment(github, settings, report, { audience, heading, ledger }),
+    outcome: told,
+    announce: async (report) => {
+      const note = await comment(github, settings, report, { audience, heading, ledger });
+      return note ?? (open && settings.file.reviews ? passUnruled(step, open) : undefined);
+    },
   };
 }
 

@@ -57,6 +57,8 @@ export interface ActionResult {
 export interface Action {
   name: ActionName;
   command: Outcome['command'];
+  /** It reads the config through the API, and never from the workspace. */
+  needsNoCheckout?: boolean;
   run: (step: ActionStep) => Promise<ActionResult>;
   outputsOf?: (report: Published) => Outputs;
 }

@@ -169,6 +169,14 @@ export const actions = {
       ...commonOutputs,
     },
   },
+  review: {
+    description: 'Say who must still review a pull request, in its comment and the status tfseal/review',
+    inputs: ['token', 'teams-token', 'config', 'pr-number'],
+    outputs: {
+      state: 'The state of `tfseal/review`: `success`, `pending` or `failure`. Empty if none was set.',
+      ...commonOutputs,
+    },
+  },
 } satisfies Record<string, ActionContract>;
 
 export type ActionName = keyof typeof actions;

@@ -14,6 +14,9 @@ export async function loadSettings(root: string, inputs: Inputs): Promise<Settin
   return merge(root, inputs, await loadConfig(root, inputs.config));
 }
 
+export const settingsWithoutFile = (root: string, inputs: Inputs): Settings =>
+  merge(root, inputs, configSchema.parse({}));
+
 async function loadConfig(root: string, named: string | undefined): Promise<Config> {
   if (named) return parseYaml(await readText(resolve(root, named), { label: named }), named, configSchema);
   const name = await findConfigFile(root);

@@ -11,7 +11,7 @@ const side = z.object({
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 
 /** A pull request in a stack is merged into the stack's trunk, and not into the branch below it. */
-const pullSchema = z
+export const pullSchema = z
   .object({
     number: z.number(),
     merged: z.boolean().nullish(),

@@ -50,6 +50,7 @@ const provisionalEffects = [{ actions: [] }];
 /** What rules ask about each unit with changes. `draftOf` digests a provisional plan. */
 export function ruledUnitsOf(
   units: readonly SealedUnit[],
+  job: { environment?: string },
   reviewed: Record<string, Reviewed>,
   draftOf: (unit: SealedUnit) => string,
 ): Ruled['units'] {
@@ -57,7 +58,7 @@ export function ruledUnitsOf(
   const changing = units.filter(({ status }) => status !== 'no-changes');
   return Object.fromEntries(
     changing.map((unit) => {
-      const subject = subjectOf(unit);
+      const subject = subjectOf(unit, job);
       const identities = subject.identities.map(({ name, path, environment }) => ({
         name,
         path: path === name ? undefined : path,

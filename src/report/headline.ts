@@ -11,7 +11,9 @@ export interface Headline {
 
 export function headlineOf(outcome: Outcome): Headline {
   if (outcome.command === 'units') return withRemovals(selectionHeadline(outcome), outcome);
-  const { command } = outcome;
+  const { command, error } = outcome;
+  if (command === 'review')
+    return error ? { tone: 'bad', text: 'Review check failed' } : { tone: 'review', text: 'Review check' };
   const verdict = (command === 'sync' ? syncHeadline : command === 'apply' ? applyHeadline : planHeadline)(
     outcome,
   );

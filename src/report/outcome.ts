@@ -10,7 +10,7 @@ import type { Approval } from '../seal/approval.js';
 
 /** What a flow found and did, folded from its events. Its text may hold secrets until `publish` has scrubbed it. */
 export interface Outcome {
-  readonly command: 'plan' | 'apply' | 'show' | 'units' | 'drift' | 'sync' | 'gate';
+  readonly command: 'plan' | 'apply' | 'show' | 'units' | 'drift' | 'sync' | 'gate' | 'review';
   /** Whether any unit has something to apply. */
   readonly changes: boolean;
   readonly commit?: string;
