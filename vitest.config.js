@@ -11,8 +11,8 @@ export default defineConfig({
     // A job often waits: for a lock, a retry or a signal.
     maxWorkers: availableParallelism() + 2,
     // Loading the source again for each file would take a tenth of the run.
-    isolate: lane !== 'default',
-    unstubEnvs: lane === 'default',
+    isolate: false,
+    unstubEnvs: true,
     testTimeout: lane === 'default' ? 180_000 : 600_000,
     hookTimeout: 120_000,
   },

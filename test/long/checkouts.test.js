@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { onTestFinished, vi } from 'vitest';
+import { vi } from 'vitest';
 import { describe, expect, test } from '../support/fixture.js';
 import { unit } from '../support/units.js';
 import {
@@ -17,7 +17,6 @@ describe('a submodule', () => {
   /** A repository whose submodule has two units and two modules, after `changes` in it were pinned. */
   function pinned(changes) {
     vi.stubEnv('GIT_ALLOW_PROTOCOL', 'file');
-    onTestFinished(() => vi.unstubAllEnvs());
     const inner = repository({ ...units('x', 'y'), 'modules/m/main.tf': '', 'modules/n/main.tf': '' });
     const repo = repository({
       ...units('a', 'b', 'c'),

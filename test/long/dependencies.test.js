@@ -82,19 +82,20 @@ describe.each([
     expect(repo.states.state('app').resources.at(-1).instances[0].attributes.input.value.size).toBe('large');
     expect(appliesIn(github)[0].payload.units.map(({ status }) => status)).toEqual(Array(3).fill('started'));
   });
+});
 
-  test('is built in three reviewed runs under stop', async ({ repo }) => {
-    repo.write(stacks[kind](repo));
-    for (const [name, ...remaining] of [['net', 'db', 'app'], ['db', 'app'], ['app']]) {
-      expect(await repo.plan({ ...everything, tool })).toSucceed();
-      const applied = await repo.apply();
-      expect(applied).toSucceed();
-      expect(applied.outputs).toMatchObject({ applied: `["${name}"]`, remaining: JSON.stringify(remaining) });
-      expect(applied.report.approval.promise).toBe('exact');
-      expect(applied.summary.includes('Not applied: ')).toBe(remaining.length > 0);
-    }
-    expectBuilt(repo);
-  });
+// terragrunt.test.js does the same over Terragrunt.
+test('a greenfield stack is built in three reviewed runs under stop', async ({ repo }) => {
+  repo.write(stacks['remote state'](repo));
+  for (const [name, ...remaining] of [['net', 'db', 'app'], ['db', 'app'], ['app']]) {
+    expect(await repo.plan({ ...everything, tool: 'tofu' })).toSucceed();
+    const applied = await repo.apply();
+    expect(applied).toSucceed();
+    expect(applied.outputs).toMatchObject({ applied: `["${name}"]`, remaining: JSON.stringify(remaining) });
+    expect(applied.report.approval.promise).toBe('exact');
+    expect(applied.summary.includes('Not applied: ')).toBe(remaining.length > 0);
+  }
+  expectBuilt(repo);
 });
 
 const policy = `package main
