@@ -64,7 +64,7 @@ function keysOf(schema, prefix) {
     return [
       [code(prefix + name), `${property.description}${values ? ` Values: ${values}.` : ''}`],
       ...keysOf(property, `${prefix}${name}.`),
-      ...keysOf(property.items ?? {}, `${prefix}${name}[].`),
+      ...keysOf(property.items ?? property.anyOf?.[0].items ?? {}, `${prefix}${name}[].`),
     ];
   });
 }

@@ -130,8 +130,8 @@ export const configSchema = mapping({
     .default([])
     .describe('Globs on `address.attribute` that may change between plan and apply.'),
   gate: gateSchema,
-  reviews: reviewsSchema,
   units: z.array(unitEntry).default([]).describe('Settings for units.'),
+  reviews: reviewsSchema,
 }).superRefine(checkRuleStages);
 
 export type Config = z.output<typeof configSchema>;

@@ -21,6 +21,7 @@ function sectionOf(
 ): { fields: z.ZodRawShape; isList: boolean } | undefined {
   if (schema instanceof z.ZodObject) return { fields: schema.shape, isList };
   if (schema instanceof z.ZodArray) return sectionOf(schema.element, true);
+  if (schema instanceof z.ZodPipe) return sectionOf(schema.out, isList);
   const wraps =
     schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
   return wraps ? sectionOf(schema.unwrap(), isList) : undefined;

@@ -114,10 +114,11 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
 /** How each covered pull request stands to a change. */
 function stancesIn({ subject, pulls, applies }: ApplyCase): (change: Change) => Stance[] {
   const planned = new Set(subject.changes.map(({ digest }) => digest));
-  const judges = pulls.map(({ publication }): ((digest: string) => Stance) => {
+  const judges = pulls.map(({ pull, publication }): ((digest: string) => Stance) => {
     if (!publication) return () => 'unknown';
     const { reviewed, standing, publishedAt } = publication;
-    if (!reviewed) return () => 'lacks';
+    const isProvisional = pull.showings.some(({ units }) => units.some(({ id }) => id === subject.id));
+    if (!reviewed) return () => (isProvisional ? 'unknown' : 'lacks');
     const digests = new Set(reviewed.scheme && reviewed.digests);
     const later = applies.filter(({ at, succeeded }) => succeeded && at >= publishedAt);
     const applied = new Set(later.flatMap(({ changes }) => changes));

@@ -117,11 +117,11 @@ describe('an open pull request', () => {
 });
 
 describe('an apply', () => {
-  function covered(number, { builtOn = [], standing = 'granting', isLost = false, ...more }) {
+  function covered(number, { builtOn = [], standing = 'granting', isLost = false, isProvisional = false, ...more }) {
     const pull = pullOf({ number, ...more });
     if (isLost) return { pull: { ...pull, showings: [] } };
     const [unit] = pull.showings[0].units;
-    const reviewed = unit && {
+    const reviewed = unit && !isProvisional && {
       fingerprint: unit.fingerprint,
       scheme: 2,
       digests: unit.changes.map(({ digest }) => digest),
@@ -163,6 +163,7 @@ describe('an apply', () => {
     ['a destroy with one person', [a], [], { present: [{ count: 2 }], approvers: ['bob'] }, '1 more approval from anyone with write access but bob'],
     ['a destroy with two', [a], [], { present: [{ count: 2 }], approvers: ['bob', 'alice'] }, ['alice', 'bob']],
     ['a destroy beside a merge from before the rules', [b], [{ rules: [] }], { present: [anyone] }, 'needs 1 approval'],
+    ['an earlier one with a provisional plan', [a, b], [{ isProvisional: true }, { ...second, votes: ['alice'] }], {}, 'alice is the author'],
     ['a plan with no list of changes', [], [], { present: [{ count: 1, types: ['iam'] }] }, 'needs 1 approval'],
   ])('%s', ([, fresh, pulls, more, expected]) => {
     const given = {

@@ -40,6 +40,10 @@ describe('the key `reviews`', () => {
     expect(() => parse(text)).toThrow(cause);
   });
 
+  test('says where a key of a rule belongs', () => {
+    expect(() => parse('reviews:\ncount: 2')).toThrow('tfseal.yml:2: unknown key "count". It belongs in an entry of `reviews`');
+  });
+
   test('refuses an empty list, and a rule with nothing after its dash', () => {
     expect(() => parse('reviews: []')).toThrow('tfseal.yml:1: reviews: must not be an empty list');
     expect(() => parse('reviews:\n  - count: 1\n  -\n')).toThrow('tfseal.yml:3: reviews[1]');
