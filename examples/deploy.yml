@@ -24,8 +24,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, pull-requests: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that only reads.
@@ -41,8 +40,7 @@ jobs:
       sha256: ${{ steps.plan.outputs.sha256 }}
       changes: ${{ steps.plan.outputs.changes }}
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that only reads.
@@ -66,8 +64,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write, id-token: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that writes.
@@ -83,8 +80,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, issues: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that only reads.

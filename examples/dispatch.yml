@@ -25,8 +25,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, pull-requests: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that only reads.
@@ -42,8 +41,7 @@ jobs:
       sha256: ${{ steps.plan.outputs.sha256 }}
       changes: ${{ steps.plan.outputs.changes }}
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that only reads.
@@ -68,8 +66,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that writes.
@@ -85,8 +82,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, issues: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: 1.15.5 }
       # Log in to your cloud here, with a role that only reads.

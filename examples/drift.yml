@@ -15,8 +15,7 @@ jobs:
       matrix: ${{ steps.discover.outputs.matrix }}
       count: ${{ steps.discover.outputs.count }}
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - id: discover
         uses: OWNER/tfseal/discover@v1
         with:
@@ -36,8 +35,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, issues: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: "${{ matrix.engine-version || '1.15.5' }}" }
       # Log in to your cloud here, with a role that only reads.
@@ -57,8 +55,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, issues: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: "${{ matrix.engine-version || '1.15.5' }}" }
       # Log in to your cloud here, with a role that writes.

@@ -10,8 +10,7 @@ jobs:
       matrix: ${{ steps.discover.outputs.matrix }}
       count: ${{ steps.discover.outputs.count }}
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - id: discover
         uses: OWNER/tfseal/discover@v1
 
@@ -25,8 +24,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: "${{ matrix.engine-version || '1.15.5' }}" }
       # Log in to your cloud here, with a role that only reads.
@@ -42,8 +40,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, pull-requests: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: OWNER/tfseal/collect@v1
       - if: needs.discover.result != 'success' || needs.discover.outputs.count != '0' && needs.plan.result != 'success'
         run: echo '::error::An earlier job of this run did not succeed.' && exit 1

@@ -24,8 +24,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, pull-requests: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - uses: gruntwork-io/terragrunt-action@v3.3.0
         with: { tg_version: 1.0.6, tf_path: tofu }
       - uses: opentofu/setup-opentofu@v2
@@ -43,8 +42,7 @@ jobs:
       sha256: ${{ steps.plan.outputs.sha256 }}
       changes: ${{ steps.plan.outputs.changes }}
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - uses: gruntwork-io/terragrunt-action@v3.3.0
         with: { tg_version: 1.0.6, tf_path: tofu }
       - uses: opentofu/setup-opentofu@v2
@@ -70,8 +68,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: write, pull-requests: write, issues: write, id-token: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: gruntwork-io/terragrunt-action@v3.3.0
         with: { tg_version: 1.0.6, tf_path: tofu }
       - uses: opentofu/setup-opentofu@v2
@@ -89,8 +86,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, issues: write }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: gruntwork-io/terragrunt-action@v3.3.0
         with: { tg_version: 1.0.6, tf_path: tofu }
       - uses: opentofu/setup-opentofu@v2

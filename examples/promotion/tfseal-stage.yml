@@ -28,8 +28,7 @@ jobs:
       # While an earlier environment lacks changes, only a manual run may go out of turn.
       held: ${{ steps.discover.outputs.behind == 'true' && inputs.manual == '{}' }}
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false, fetch-depth: 0 }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }
       - id: discover
         uses: OWNER/tfseal/discover@v1
         with:
@@ -50,8 +49,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: "${{ matrix.engine-version || '1.15.5' }}" }
       # Log in to your cloud here, with a role that only reads.
@@ -79,8 +77,7 @@ jobs:
     steps:
       - if: fromJSON(inputs.manual).sha256 && (inputs.approval == 'environment' || github.ref != 'refs/heads/main')
         run: echo '::error::A hash applies only on the deploy branch, and never in place of a reviewer.' && exit 1
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - id: collect
         uses: OWNER/tfseal/collect@v1
         with:
@@ -106,8 +103,7 @@ jobs:
       # An empty output leaves that of another leg as it is.
       partial: ${{ steps.apply.outputs.remaining != '[]' || '' }}
     steps:
-      - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+      - { uses: actions/checkout@v6, with: { persist-credentials: false } }
       - uses: hashicorp/setup-terraform@v4
         with: { terraform_version: "${{ matrix.engine-version || '1.15.5' }}" }
       # Log in to your cloud here, with a role that writes.

@@ -3,7 +3,7 @@ export function exampleFiles({ configSchema, pipelineOf, workflowsOf }, readme) 
   const written = (approval, choices) => {
     const pipeline = pipelineOf({
       ...{ owner: 'OWNER', ref: 'v1', branch: 'main', trigger: 'merge', environments: ['production'] },
-      ...{ tool: 'terraform', engine: { version: '1.15.5' }, clouds: [], stacks: [] },
+      ...{ tool: 'terraform', engine: { version: '1.15.5' }, clouds: [], stacks: [], reviewer: [] },
       config: configSchema.parse({}),
       approval: { named: [], others: approval },
       ...choices,
@@ -22,6 +22,7 @@ export function exampleFiles({ configSchema, pipelineOf, workflowsOf }, readme) 
     'examples/deploy.yml': written('environment')[0],
     'examples/dispatch.yml': written('dispatch')[0],
     'examples/merge.yml': merge,
+    'examples/reviews.yml': written('merge', { reviewer: ['alice', 'bob'] })[0],
     'examples/terragrunt.yml': written('environment', terragrunt)[0],
     'examples/pull-request.yml': pullRequest,
     'examples/promotion/tfseal-deploy.yml': deploy,

@@ -11,7 +11,7 @@ export function initCommand(runtime: Runtime): Subcommand {
     'Write tfseal.yml and the workflows for this repository, and make a key.',
     [
       'tfseal init --owner acme --reviewer acme/platform',
-      'tfseal init --owner acme --approval merge',
+      'tfseal init --owner acme --approval merge --reviewer alice --reviewer bob',
       'tfseal init --owner acme --approval dev=merge --approval production=environment',
     ],
   )
@@ -23,7 +23,11 @@ export function initCommand(runtime: Runtime): Subcommand {
     .option('--trigger <event>', 'merge, or manual if a merge should only plan. Default: merge.')
     .option('--owner <account>', 'The GitHub account that hosts tfseal. Default: the placeholder OWNER.')
     .option('--ref <ref>', 'The tag or commit of tfseal that the workflows use. Default: v1.')
-    .option('--reviewer <login>', 'A user or org/team who approves. Can be repeated. Default: you.', repeated)
+    .option(
+      '--reviewer <login>',
+      'A user or org/team who approves. Writes a review rule. Can be repeated.',
+      repeated,
+    )
     .option('--branch <name>', 'The branch to deploy from. Default: the default branch.')
     .option('--key-out <file>', 'The private key, outside the checkout. Default: in your config directory.')
     .option('--dry-run', 'Print the files. Write nothing, and make no key.')

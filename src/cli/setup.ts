@@ -25,7 +25,7 @@ const optionsSchema = z.object({
 export function setupCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand(
     'setup',
-    'Give GitHub the environments, key, variables and labels that the workflows need.',
+    'Give GitHub the environments, key, variables, labels and required status that the workflows need.',
     [
       'GH_TOKEN=$(gh auth token) tfseal setup --reviewer acme/platform',
       'tfseal setup --var AWS_REGION=eu-west-1 --var production:AWS_APPLY_ROLE=arn:aws:iam::123456789012:role/apply',

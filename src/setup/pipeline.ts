@@ -1,3 +1,5 @@
+import { relative, resolve } from 'node:path';
+import type { Job } from '../config/job.js';
 import { workflowFiles } from '../github/pipeline/files.js';
 import { type Pipeline, readPipeline } from '../github/pipeline/pipeline.js';
 import { calledFile } from '../github/pipeline/simulate.js';
@@ -7,7 +9,14 @@ import type { Unit } from '../kinds/unit.js';
 
 export const pathOf = (file: string) => `.github/workflows/${file}`;
 
-export const isFromInit = (file: string) => /^tfseal(-(pull-request|deploy|stage|drift))?\.yml$/.test(file);
+export const isFromInit = (file: string) =>
+  /^tfseal(-(pull-request|deploy|stage|drift|review))?\.yml$/.test(file);
+
+/** The secret from which the workflows of `init` take `teams-token`. */
+export const teamsSecret = 'TFSEAL_TEAMS_TOKEN';
+
+export const configPathOf = ({ root, configPath }: Job) =>
+  configPath && relative(root, resolve(root, configPath)).replaceAll('\\', '/');
 
 export const placeOf = ({ job }: PipelineStep) => `the job ${job.id} of ${pathOf(job.file)}`;
 

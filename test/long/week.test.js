@@ -20,6 +20,7 @@ describe("a team's week, with dev by merge, and staging and production behind re
     repo = await createRepo();
     ({ github } = team = new Team(repo));
     github.setTeam('platform', { members: ['bob', 'carol'] });
+    github.stores.repository.secrets.set('TFSEAL_TEAMS_TOKEN', github.token({ members: 'read' }));
     repo.write({
       ...appModule('1'),
       ...Object.assign({}, ...units.map((name) => app(repo, name, 'usual'))),

@@ -6,9 +6,10 @@ import { root, tools } from '../../scripts/setup/layout.js';
 import { configSchema } from '../../src/config/file.ts';
 import { simulateManual } from '../../src/github/pipeline/manual.ts';
 import { readPipeline, stepsFor } from '../../src/github/pipeline/pipeline.ts';
+import { examineReviews } from '../../src/setup/doctor/reviews.ts';
 import { needsOf } from '../../src/setup/github/needs.ts';
 import { clouds } from '../../src/setup/init/clouds.ts';
-import { workflowsOf } from '../../src/setup/init/files.ts';
+import { reviewsLine, workflowsOf } from '../../src/setup/init/files.ts';
 import { parseInitOptions } from '../../src/setup/init/options.ts';
 import { pipelineOf } from '../../src/setup/init/pipeline.ts';
 import { directoryWith } from './gate-samples.js';
@@ -20,13 +21,14 @@ const hash = 'a'.repeat(64);
 const oddNames = ['on', '1.10', 'eu/prod', 'a.b', 'a-b', 'A_B', `it's "x": #1`, 'yes', '日本', '中国', '[x]'];
 
 /** The workflows by path, and as the reader plays them. */
-function written({ approval, trigger, config = {}, ...found } = {}) {
+function written({ approval, trigger, reviewer, config = {}, ...found } = {}) {
   const project = {
-    ...parseInitOptions({ approval, trigger, owner: 'acme' }),
+    ...parseInitOptions({ approval, trigger, reviewer, owner: 'acme' }),
     ...{ branch: 'main', environments: three, tool: 'terraform', engine: { version: '1.15.5' } },
     ...{ clouds: [aws], stacks: [], config: configSchema.parse(config), ...found },
   };
-  const files = workflowsOf(pipelineOf(project));
+  const pipeline = pipelineOf(project);
+  const files = workflowsOf(pipeline);
   const named = [...files].map(([path, text]) => ({ file: path.split('/').at(-1), text }));
   let played;
   const read = () => (played ??= readPipeline(named, project));
@@ -35,7 +37,7 @@ function written({ approval, trigger, config = {}, ...found } = {}) {
     return simulateManual(read(), workflow, fields, 'default');
   };
   const textOf = (name) => files.get(`.github/workflows/${name}.yml`);
-  return { files, read, manual, textOf, steps: (query) => stepsFor(read(), query) };
+  return { rule: pipeline.rule, files, read, manual, textOf, steps: (query) => stepsFor(read(), query) };
 }
 
 const single = (options) => written({ environments: ['production'], ...options });
@@ -166,13 +168,85 @@ test('stacks are generated in every job that reads units', () => {
   expect(without.map(([id]) => id)).toEqual(['collect', 'collect']);
 });
 
-test.each(clouds)('apply on merge takes one workflow of at most 90 lines, with $name', (cloud) => {
-  const { files, textOf, steps, manual } = single({ approval: ['merge'], clouds: [cloud] });
-  expect(files.size).toBe(1);
-  expect(textOf('tfseal').match(/\n/g).length).toBeLessThanOrEqual(90);
-  expect(applies(steps({ event: 'push' }))).toEqual(['production by merge']);
-  expect(applies(manual({ sha256: hash }))).toEqual(['production by dispatch']);
-  expect(applies(manual({ units: 'a' }))).toEqual([]);
+const reviewers = [[], ['alice', 'bob'], ['acme/platform']];
+
+test.each(clouds.flatMap((cloud) => reviewers.map((reviewer) => [cloud.name, reviewer, cloud])))(
+  'apply on merge takes one workflow of at most 90 lines, with %s and the reviewers %j',
+  (_name, reviewer, cloud) => {
+    const { files, textOf, steps, manual } = single({ approval: ['merge'], clouds: [cloud], reviewer });
+    expect(files.size).toBe(1);
+    expect(textOf('tfseal').match(/\n/g).length).toBeLessThanOrEqual(90);
+    expect(applies(steps({ event: 'push' }))).toEqual(['production by merge']);
+    expect(applies(manual({ sha256: hash }))).toEqual(['production by dispatch']);
+    expect(applies(manual({ units: 'a' }))).toEqual([]);
+  },
+);
+
+describe('with --reviewer', () => {
+  test.each([
+    [{ reviewer: ['alice', '@bob', 'acme/platform'] }, "{ count: 1, from: [alice, bob, '@acme/platform'] }"],
+    [{ reviewer: ['bob', 'Bob'] }, '{ count: 1 }'],
+    [{ reviewer: ['on', '1'], approval: ['merge'] }, "{ count: 1, from: ['on', '1'] }"],
+    [{ reviewer: ['bob'], approval: ['dev=merge'] }, '{ environment: [staging, production], count: 1 }'],
+  ])('%j writes the rule %s', (options, rule) => {
+    const line = reviewsLine(written(options).rule);
+    expect(line).toBe(`reviews: [${rule}]`);
+    expect(configSchema.parse(parse(line)).reviews).toHaveLength(1);
+  });
+
+  describe.each(['environment', 'merge', 'dispatch'])('and --approval %s', (mode) => {
+    const pipelines = [written, single].map((make) =>
+      make({ approval: [mode], reviewer: ['acme/platform'] }),
+    );
+
+    test('a review starts the review action alone, in a group of its own', () => {
+      for (const { steps } of pipelines) {
+        const started = steps({ event: 'pull_request_review' });
+        expect(started.map(({ command, job }) => [command, job.concurrency.length])).toEqual([['review', 1]]);
+        expect(steps({ command: 'review' })).toEqual(started);
+      }
+    });
+
+    test('a further person can approve by hash, inside the environment if there is one', () => {
+      for (const { manual, steps } of pipelines) {
+        const run = manual({ environment: 'production', sha256: hash });
+        expect(applies(run)).toEqual(['production by dispatch']);
+        expect(run.filter(({ command }) => command === 'plan')).toEqual([]);
+        expect(run.at(-1).job.environment?.value).toBe(mode === 'environment' ? 'production' : undefined);
+        expect(steps({ event: 'issues', command: 'plan' }).some(({ inputs }) => inputs.upload)).toBe(false);
+      }
+    });
+
+    test('doctor finds nothing missing', () => {
+      const { reviews } = configSchema.parse({ reviews: [{ from: '@acme/platform' }] });
+      for (const { read } of pipelines)
+        expect(examineReviews(read(), reviews).map(({ level }) => level)).toEqual(['ok']);
+    });
+  });
+
+  test('the rules of a kept config are carried without the flag, and none is added to them', () => {
+    const { rule, files } = written({ config: { reviews: [{ count: 2 }] }, reviewer: ['acme/platform'] });
+    expect(rule).toBeUndefined();
+    expect(files).toEqual(written({ config: { reviews: [{ count: 2 }] } }).files);
+    expect([...files.keys()]).toContain('.github/workflows/tfseal-review.yml');
+  });
+
+  test('doctor names all that workflows without rules lack', () => {
+    const { reviews } = configSchema.parse({ reviews: [{ from: '@acme/platform' }] });
+    const said = (pipeline, rules) => examineReviews(pipeline.read(), rules).map(({ message }) => message);
+    expect(said(single(), reviews)).toEqual([
+      expect.stringMatching(/job preview .* lacks `statuses: write`/),
+      expect.stringMatching(/job preview .* no `teams-token`/),
+      expect.stringMatching(/job apply .* lacks `statuses: read`/),
+      expect.stringMatching(/job apply .* no `teams-token`/),
+      expect.stringMatching(/No job runs the `review` action/),
+      expect.stringMatching(/No workflow applies production by its hash/),
+    ]);
+    expect(said(single(), undefined)).toEqual([]);
+    expect(said(single({ reviewer: ['bob'] }), undefined)).toEqual([
+      expect.stringMatching(/has no `reviews`/),
+    ]);
+  });
 });
 
 test('a kept config decides the age limit and the recipients, if it names them', () => {
@@ -235,7 +309,12 @@ test('actionlint and zizmor pass every kind of workflow', () => {
   ];
   const sets = shapes.flatMap((shape, at) =>
     ['merge', 'manual'].map((trigger, more) =>
-      written({ ...shape, trigger, ...extras[(at + 2 * more) % extras.length] }),
+      written({
+        ...shape,
+        trigger,
+        reviewer: reviewers[(at + more + Math.floor(at / 3)) % 3],
+        ...extras[(at + 2 * more) % extras.length],
+      }),
     ),
   );
   // Each set is a repository, so that actionlint checks a call against its own stage.

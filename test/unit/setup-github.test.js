@@ -222,7 +222,7 @@ describe('before any write', () => {
       // The second file is the user's own, which the remedy must not delete.
       return { texts: [workflow(), workflow()] };
     };
-  const useMerge = /`rm \S+tfseal.yml && tfseal init --approval merge --owner acme --ref v2`/;
+  const useMerge = /`rm \S+tfseal.yml && tfseal init --approval merge --owner acme --ref v2 --reviewer NAME`/;
 
   test.for([
     ['an unknown user', () => ({ reviewers: ['nobody'] }), failure('invalid-input', /no user nobody/)],
@@ -398,4 +398,76 @@ test('a variable is asked for once, and never replaced', async ({ repo, github }
   expect(again).toMatchObject({ error: { code: 'check-failed' }, writes: [] });
   expect(again.findings.at(-2).fix).toContain('gh variable set ROLE --env production --body new');
   expect(github.varsFor('production').ROLE).toBe('arn:a=b');
+});
+
+describe('review rules', () => {
+  const withToken = workflow({ inside: '', apply: "approval: merge, teams-token: '${{ secrets.TEAMS }}'" });
+  const ruled = (repo, rule = { count: 1 }, texts = [onMerge]) => {
+    keepKey(repo);
+    repo.write({ 'tfseal.yml': `reviews: ${JSON.stringify([rule])}` });
+    repo.commit();
+    return { texts, config: { reviews: [rule] } };
+  };
+
+  test('the status becomes required once the branch has them, and only once', async ({ repo, github }) => {
+    repo.write({ 'tfseal.yml': 'tool: tofu' });
+    repo.commit();
+    const early = await run(repo, { texts: [onMerge], config: { reviews: [{ count: 1 }] } });
+    expect(problemsOf(early)).toContainEqual(expect.stringMatching(/cannot be required yet/));
+    expect(github.rulesets).toEqual([]);
+
+    const request = { texts: [onMerge], config: { reviews: [{ count: 1 }] } };
+    repo.write({ 'tfseal.yml': '\uFEFFreviews:\r\n  - count: 1\r\n' });
+    repo.commit();
+    expect(await run(repo, request)).toMatchObject({ writes: ['POST /rulesets'], error: undefined });
+    expect(github.rulesets).toMatchObject([
+      {
+        conditions: { ref_name: { include: ['refs/heads/main'] } },
+        rules: [{ parameters: { required_status_checks: [{ context: 'tfseal/review' }] } }],
+      },
+    ]);
+    expect(await run(repo, request)).toMatchObject({ writes: [], changes: [] });
+
+    github.rulesets[0].enforcement = 'disabled';
+    const later = await run(repo, request);
+    expect(later.writes).toEqual([]);
+    expect(problemsOf(later)).toContainEqual(expect.stringMatching(/not a required check/));
+  });
+
+  test('a ruleset whose reply is lost is not made twice', async ({ repo, github }) => {
+    github.inject({ route: 'POST /rulesets', status: 502, after: true });
+    expect((await run(repo, ruled(repo))).error).toBeUndefined();
+    expect(github.requestsTo('POST /rulesets')).toHaveLength(1);
+  });
+
+  const team = { count: 1, from: ['@acme/platform'] };
+  test.for([
+    [
+      'branch protection requires it',
+      (github) => github.requiredChecks.set('main', ['tfseal/review']),
+      /is a required check/,
+    ],
+    ['GitHub Free has none', (github) => (github.plan = 'free'), /Free cannot require.*still enforces/],
+    ['one person has write access', (github) => github.collaborators.delete('alice'), /by bob can never/],
+    [
+      'the reviewer only reads',
+      (github) => github.collaborators.set('carol', 'read'),
+      /cannot be met/,
+      { count: 1, from: ['carol'] },
+    ],
+    ['the team does not exist', () => {}, /cannot be met/, team],
+    [
+      'the token for teams is missing',
+      (github) => github.setTeam('platform', { members: ['alice', 'bob'] }),
+      /secret TEAMS, which is not set/,
+      team,
+      [withToken],
+    ],
+  ])('no ruleset is made where %s', async ([, arrange, message, rule, texts], { repo, github }) => {
+    arrange(github);
+    const { error, findings } = await run(repo, ruled(repo, rule, texts));
+    expect(error).toBeUndefined();
+    expect(findings.map((finding) => finding.message)).toContainEqual(expect.stringMatching(message));
+    expect(github.rulesets).toEqual([]);
+  });
 });

@@ -23,7 +23,7 @@ import {
   type Setting,
   type Trigger,
 } from './step.js';
-import type { Workflow, WorkflowJob, WorkflowStep } from './workflow.js';
+import type { Permissions, Workflow, WorkflowJob, WorkflowStep } from './workflow.js';
 
 export interface Place {
   trigger: Trigger;
@@ -32,6 +32,8 @@ export interface Place {
   /** The calling jobs, from the outermost. */
   callers: PipelineJob['entry'][];
   concurrency: Setting[];
+  /** Those of the calling job. */
+  permissions?: Permissions;
 }
 
 /** Nothing unless each step is known to keep to one. */
@@ -75,6 +77,7 @@ export function runSteps(place: Place, id: string, source: WorkflowJob, earlier:
     id,
     environment: optionalSetting(source.environment, scope),
     concurrency,
+    permissions: source.permissions ?? workflow.permissions ?? place.permissions,
     secrets: namesIn('secrets', reads).filter((name) => name !== 'GITHUB_TOKEN'),
     vars: namesIn('vars', reads),
     actions: reached.flatMap(({ step: { uses }, inputs }) => (uses ? { uses, inputs } : [])),

@@ -57,7 +57,7 @@ function githubOf(
   inputs: Scope,
 ): Value {
   const other = () => unknown();
-  const isPull = event === 'pull_request' || event === 'merge_group';
+  const isPull = ['pull_request', 'pull_request_review', 'merge_group'].includes(event);
   const isOnDefault = event === 'schedule' || event === 'issues';
   const isOnBranch = isOnDefault || event === 'push' || event === 'workflow_dispatch';
   // A pull request's own number is never what a workflow compares with.
@@ -153,6 +153,7 @@ function runCalled(call: Call, id: string, job: WorkflowJob): Omit<Ran, 'runs'> 
     ...call,
     workflow,
     scope,
+    permissions: job.permissions ?? call.workflow.permissions ?? call.permissions,
     callers: [...call.callers, { file: call.workflow.file, job: id }],
   });
   const jobs = context(mapped(Object.fromEntries(ran), resultOf));

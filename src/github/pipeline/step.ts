@@ -1,8 +1,8 @@
 import { actionModes } from '../../config/approval-modes.js';
 import { carriedBy, interpolate, readsOf, type Scope, textOf, type Value } from './expression.js';
-import type { WorkflowStep } from './workflow.js';
+import type { Permissions, WorkflowStep } from './workflow.js';
 
-const commands = ['discover', 'plan', 'collect', 'apply', 'drift'] as const;
+const commands = ['discover', 'plan', 'collect', 'apply', 'drift', 'review'] as const;
 export type Command = (typeof commands)[number];
 
 /** Something that a workflow sets. It has no `value` if only a run can tell. */
@@ -31,6 +31,8 @@ export interface PipelineJob {
   environment?: Setting;
   /** The groups that it holds: its own, and those of its workflows and of the jobs that call it. */
   concurrency: Setting[];
+  /** Its own, or else those of its workflow or of its caller. Absent: the repository's default. */
+  permissions?: Permissions;
   /** In upper case, and by their names in the repository's settings. */
   secrets: string[];
   vars: string[];

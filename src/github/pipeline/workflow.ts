@@ -8,6 +8,11 @@ const list = z.union([text.transform((one) => [one]), z.array(text)]);
 const values = z.record(z.string(), z.unknown());
 const concurrency = z.union([text, z.object({ group: text }).transform(({ group }) => group)]).optional();
 
+const permissions = z
+  .union([z.string(), z.record(z.string(), z.string())])
+  .optional()
+  .catch(undefined);
+
 const inputSchema = z.object({
   type: z.string().default('string'),
   required: z.boolean().default(false).catch(false),
@@ -44,6 +49,7 @@ const jobSchema = z.looseObject({
   strategy: z.object({ matrix: z.unknown().optional() }).optional(),
   environment: z.union([text, z.object({ name: text }).transform(({ name }) => name)]).optional(),
   concurrency,
+  permissions,
   env: values.catch({}),
   outputs: values.default({}),
   steps: z.array(stepSchema).default([]),
@@ -63,11 +69,13 @@ const eventsSchema = z.object({ on: z.preprocess(eventsIn, z.record(z.string(), 
 const jobsSchema = z.object({
   name: text.optional(),
   concurrency,
+  permissions,
   env: values.catch({}),
   jobs: z.record(z.string(), jobSchema),
 });
 
 export type Workflow = z.output<typeof jobsSchema> & z.output<typeof eventsSchema> & { file: string };
+export type Permissions = z.output<typeof permissions>;
 export type WorkflowEvent = z.output<typeof eventSchema>;
 export type WorkflowInput = z.output<typeof inputSchema>;
 export type WorkflowJob = z.output<typeof jobSchema>;

@@ -2,6 +2,7 @@ import type { Repository } from '../client.js';
 import { readEnvironment } from './environments.js';
 import { must, NotInPlan, tryTo, Unread } from './permissions.js';
 import { readReviewer } from './reviewers.js';
+import { readReviewSettings, type ReviewSubjects } from './reviews.js';
 import { type Account, emptyStore, type Profile, sameName, type State } from './state.js';
 import { readSharedStore, readStore } from './stores.js';
 
@@ -10,6 +11,7 @@ export interface Subjects {
   /** Those who are to become reviewers. */
   accounts: Account[];
   labels: boolean;
+  reviews: ReviewSubjects | undefined;
 }
 
 export async function readProfile(github: Repository): Promise<Profile> {
@@ -37,7 +39,7 @@ export async function readState(github: Repository, profile: Profile, subjects: 
   const distinct = new Map(accounts.map((account) => [account.name.toLowerCase(), account]));
   const mayHideTeams = isOrganization && environments.some(({ isReviewed }) => isReviewed);
 
-  const [teams, repository, organization, labels, reviewers] = await Promise.all([
+  const [teams, repository, organization, labels, reviewers, reviews] = await Promise.all([
     mayHideTeams &&
       tryTo('see teams', 'Members: read', () => api.teams.list({ org: repo.owner, per_page: 1 })),
     readStore(github),
@@ -45,13 +47,23 @@ export async function readState(github: Repository, profile: Profile, subjects: 
     isOrganization && profile.plan !== 'free' ? readSharedStore(github) : emptyStore,
     subjects.labels ? labelsOf(github) : [],
     Promise.all([...distinct.values()].map((account) => readReviewer(github, account))),
+    subjects.reviews && readReviewSettings(github, subjects.reviews),
   ]);
   const hiddenTeams = teams instanceof Unread ? teams : undefined;
   // Where GitHub has dropped every reviewer, it may keep the rule.
   const seen = environments.map((one) =>
     hiddenTeams ? one : { ...one, isReviewed: one.rules.reviewers.length > 0 },
   );
-  return { ...profile, hiddenTeams, environments: seen, repository, organization, labels, reviewers };
+  return {
+    ...profile,
+    hiddenTeams,
+    environments: seen,
+    repository,
+    organization,
+    labels,
+    reviewers,
+    reviews,
+  };
 }
 
 /** Only the owner is told. Anyone can see GitHub Free, where asking for rulesets gets a call to upgrade. */

@@ -1,4 +1,5 @@
 import type { Unread } from './permissions.js';
+import type { ReviewSettings } from './reviews.js';
 
 export interface Account {
   type: 'User' | 'Team';
@@ -60,6 +61,7 @@ export interface State extends Profile {
   organization: Store;
   labels: string[] | Unread;
   reviewers: Reviewer[];
+  reviews: ReviewSettings | undefined;
 }
 
 /** GitHub ignores case in the names of accounts, environments and labels. */

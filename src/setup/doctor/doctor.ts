@@ -2,9 +2,12 @@ import { few, labelOf, plural } from '../../base/wording.js';
 import { configFiles } from '../../config/file.js';
 import type { Job } from '../../config/job.js';
 import type { DoctorRequest } from '../../config/requests.js';
+import { environmentsOf } from '../../github/pipeline/job.js';
+import { stepsFor } from '../../github/pipeline/pipeline.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
 import { codeOf } from '../../kinds/code/trace.js';
 import type { Unit } from '../../kinds/unit.js';
+import { idleRules } from '../../reviews/idle-rules.js';
 import type { Key } from '../../seal/keys.js';
 import { examine, type Finding, notice, ok, warning } from '../findings.js';
 import { loadPipeline } from '../pipeline.js';
@@ -14,6 +17,7 @@ import { examineGate } from './gate.js';
 import { examineGitHub, type GitHubSource } from './github.js';
 import { examineInstalls } from './installs.js';
 import { examineKeys } from './keys.js';
+import { examineReviews } from './reviews.js';
 import { examineTools } from './tools.js';
 import { examinePlacement, examineVarFiles } from './units.js';
 import { examineWorkflows } from './workflows.js';
@@ -63,6 +67,13 @@ export async function diagnose(job: Job, request: DoctorRequest, host: DoctorHos
       examineKeys(job, request.recipients, units, await host.key(), onGitHub.recipients),
     )),
     ...examineWorkflows(pipeline, job.config.promotion),
+    ...examineReviews(pipeline, job.config.reviews),
+    ...(units.length > 0
+      ? idleRules(job.config.reviews ?? [], units, environmentsOf(stepsFor(pipeline, { command: 'apply' })))
+      : []
+    ).map((message) =>
+      warning('reviews', message, 'Correct the rule. `tfseal units` lists the units and their environments.'),
+    ),
     ...examineInstalls(pipeline, checkout, present, job.tool),
     ...onGitHub.findings,
   ];

@@ -12,7 +12,7 @@ import { noWishes } from '../github/difference.js';
 import { distinct, type Needs, needsOf, recipientsIn } from '../github/needs.js';
 import { readLocalKey, survey } from '../github/survey.js';
 import { storedValue } from '../github/variables.js';
-import { loadPipeline } from '../pipeline.js';
+import { configPathOf, loadPipeline } from '../pipeline.js';
 
 const area = 'environments';
 
@@ -32,7 +32,8 @@ export async function examineGitHub(
   units: Unit[],
   host: { keyPath: string; github: () => Promise<GitHubSource> },
 ): Promise<Examined> {
-  const needsIn = (read: Pipeline) => orReviewed(needsOf(read, { units, config: job.config }), read);
+  const needsIn = (read: Pipeline) =>
+    orReviewed(needsOf(read, { units, config: job.config, configPath: configPathOf(job) }), read);
   const expected = needsIn(pipeline);
   const subjects = subjectsOf(expected);
   if (subjects.length === 0) return { findings: [] };
@@ -70,11 +71,12 @@ function orReviewed(needs: Needs, { steps, environments, branch }: Pipeline): Ne
   return { ...needs, environments: environments.map((name) => ({ name, ...guarded })) };
 }
 
-function subjectsOf({ environments, keys, variables, labels }: Needs): string[] {
+function subjectsOf({ environments, keys, variables, labels, reviews }: Needs): string[] {
   return [
     environments.length > 0 && `the reviewers and rules of ${few(environments.map(({ name }) => name))}`,
     keys.length > 0 && 'the key and its recipients',
     variables.some(({ isOptional }) => !isOptional) && 'the variables',
     labels.length > 0 && 'the labels',
+    reviews !== undefined && 'the required status and who can meet the review rules',
   ].filter((subject) => subject !== false);
 }

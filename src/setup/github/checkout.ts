@@ -8,7 +8,7 @@ import { readProfile } from '../../github/settings/read.js';
 import { openCheckout } from '../../kinds/code/checkout.js';
 import { codeOf } from '../../kinds/code/trace.js';
 import { assertOutside, repositoryKeyPath } from '../key-file.js';
-import { loadPipeline, pathOf } from '../pipeline.js';
+import { configPathOf, loadPipeline, pathOf } from '../pipeline.js';
 import { remoteOf } from '../remote.js';
 import { unitsWithStacks } from '../stacks.js';
 import { needsOf } from './needs.js';
@@ -39,5 +39,5 @@ export async function readCheckout(
       'No workflow in .github/workflows runs tfseal, so there is nothing to set up.',
       'Run `tfseal init` first.',
     );
-  return { profile, keyPath, needs: needsOf(pipeline, { units, config }) };
+  return { profile, keyPath, needs: needsOf(pipeline, { units, config, configPath: configPathOf(job) }) };
 }

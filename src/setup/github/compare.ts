@@ -8,6 +8,7 @@ import { compareEnvironment } from './environments.js';
 import { compareKeys } from './keys.js';
 import { distinct, type Needs } from './needs.js';
 import { compareAccess } from './reviewers.js';
+import { compareReviews } from './reviews.js';
 import { compareVariables } from './variables.js';
 
 /** How GitHub differs from what the workflows need. `setup` makes the changes, and `doctor` reports the findings. */
@@ -22,6 +23,7 @@ export function compare(situation: Situation): Difference[] {
     ...compareKeys(situation, (name) => compared.get(name.toLowerCase())?.protection ?? 'lacking'),
     ...compareVariables(situation),
     ...situation.needs.labels.map((name) => compareLabel(name, situation)),
+    ...compareReviews(situation),
   ];
   // A reviewer of several environments is given access once.
   const ids = all.map(({ change }) => change && idOf(change));
@@ -48,7 +50,7 @@ export function notInPlan(needs: Needs, { name, plan }: Profile): Refusal {
     'github-failed',
     `${name} is private, and on ${title} a private repository has no ${lack}.`,
     {
-      remedy: `Use \`approval: merge\`, which applies a labelled pull request when it is merged: run \`${needs.initAgain}\`, then \`tfseal setup\`. With \`--approval dispatch\`, a person applies each plan by its hash.`,
+      remedy: `Use review rules, which ask for a second person on any GitHub plan, with \`approval: merge\`, which applies a labelled pull request when it is merged: run \`${needs.initAgain}\`${needs.reviews ? '' : ' with a --reviewer for each user or ORG/TEAM'}, then \`tfseal setup\`. With \`--approval dispatch\`, a person applies each plan by its hash.`,
     },
   );
 }

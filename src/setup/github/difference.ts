@@ -12,6 +12,8 @@ export type Change = { lines: string[] } & (
   /** The public key of a pair that is yet to be made has no value. */
   | { kind: 'variable'; slot: Slot; value: string | undefined }
   | { kind: 'label'; name: string }
+  /** `name` is the branch that is to require tfseal/review. */
+  | { kind: 'status'; name: string }
   /** `isReady` once the protection and the recipients that it relies on have been read back. */
   | { kind: 'secret'; slot: Slot; isReady: boolean }
 );

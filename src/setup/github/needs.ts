@@ -1,4 +1,5 @@
-import type { Config } from '../../config/file.js';
+import { type Config, configFiles } from '../../config/file.js';
+import type { ReviewRule } from '../../config/reviews.js';
 import { applyLabel, defaultMaxAgeMinutes, sameEnvironment } from '../../config/values.js';
 import { covers } from '../../github/pipeline/manual.js';
 import type { Pipeline } from '../../github/pipeline/pipeline.js';
@@ -29,19 +30,31 @@ export interface KeyNeed extends Slot {
   hasFallback: boolean;
 }
 
+export interface ReviewNeed {
+  /** The branch whose pull requests the rules hold for. */
+  branch: string;
+  configPaths: string[];
+  rules: ReviewRule[];
+  /** The secrets that give `teams-token`. */
+  tokens: Slot[];
+}
+
 export interface Needs {
   environments: EnvironmentNeed[];
   keys: KeyNeed[];
   /** Each variable, once for every environment in which a job reads it. The recipients are with the keys. */
   variables: (Slot & { isOptional: boolean })[];
   labels: string[];
+  reviews: ReviewNeed | undefined;
   /** What to run for a pipeline that needs no required reviewers. */
   initAgain: string;
 }
 
 export interface Project {
   units: readonly Pick<Unit, 'environment' | 'recipients'>[];
-  config: Pick<Config, 'recipients' | 'max-age-minutes'>;
+  config: Pick<Config, 'recipients' | 'max-age-minutes' | 'reviews'>;
+  /** From the root, if it is not the usual one. */
+  configPath?: string;
 }
 
 export const recipientsIn = (text: string) => text.match(/\bage1\w+/g) ?? [];
@@ -65,6 +78,7 @@ export function needsOf(pipeline: Pipeline, project: Project): Needs {
   const applies = steps.filter(({ command }) => command === 'apply');
   const keys = distinct(applies.flatMap((apply) => keyOf(apply, steps, project)));
   const ofRecipients = steps.flatMap(({ inputs }) => namesIn('vars', inputs.recipients?.carries ?? []));
+  const { reviews: rules } = project.config;
   const required = requiredVariables(pipeline);
   return {
     // Those with reviewers come first, so that a plan which has none shows at the first write.
@@ -86,7 +100,17 @@ export function needsOf(pipeline: Pipeline, project: Project): Needs {
         approval === 'issue' ? applyLabel : (inputs.label?.value ?? []),
       ),
     ),
-    initAgain: initAgain(pipeline),
+    reviews: rules && {
+      branch: pipeline.branch,
+      configPaths: project.configPath ? [project.configPath] : configFiles,
+      rules,
+      tokens: distinct(
+        steps.flatMap(({ inputs, at }) =>
+          namesIn('secrets', inputs['teams-token']?.carries ?? []).map((name) => ({ name, environment: at })),
+        ),
+      ),
+    },
+    initAgain: initAgain(pipeline, rules !== undefined),
   };
 }
 
@@ -175,10 +199,10 @@ function requiredVariables({ workflows }: Pipeline): Set<string> {
 }
 
 /** `init` keeps the files that exist, so its own have to go first. */
-function initAgain({ steps, branch, defaultBranch = branch }: Pipeline): string {
+function initAgain({ steps, branch, defaultBranch = branch }: Pipeline, hasRules: boolean): string {
   const files = distinct(steps.flatMap(({ job }) => [job.entry.file, job.file])).sort();
   const own = files.filter(isFromInit).map(pathOf);
   const [, owner, ref] = /^([\w-]+)\/tfseal\b.*@([\w./-]+)$/.exec(steps[0]?.uses ?? '') ?? [];
   const flags = `${owner && ref ? ` --owner ${owner} --ref ${ref}` : ''}${branch === defaultBranch ? '' : ` --branch ${quote(branch)}`}`;
-  return `${own.length > 0 ? `rm ${own.join(' ')} && ` : ''}tfseal init --approval merge${flags}`;
+  return `${own.length > 0 ? `rm ${own.join(' ')} && ` : ''}tfseal init --approval merge${flags}${hasRules ? '' : ' --reviewer NAME'}`;
 }

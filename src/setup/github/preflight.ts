@@ -18,7 +18,8 @@ export function assertPermitted(changes: Change[], { state }: Situation): void {
     );
   const takesAdmin = writes.some(
     (change) =>
-      ['access', 'environment'].includes(change.kind) || ('slot' in change && change.slot.environment),
+      ['access', 'environment', 'status'].includes(change.kind) ||
+      ('slot' in change && change.slot.environment),
   );
   if (role && ((takesAdmin && !role.admin) || (writes.length > 0 && !role.push)))
     throw refusal(

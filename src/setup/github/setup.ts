@@ -5,6 +5,7 @@ import type { Repository } from '../../github/client.js';
 import { allowBranch, writeRules } from '../../github/settings/environments.js';
 import { NotInPlan } from '../../github/settings/permissions.js';
 import { findAccount, grantAccess, readSelf } from '../../github/settings/reviewers.js';
+import { requireStatus } from '../../github/settings/reviews.js';
 import type { Profile } from '../../github/settings/state.js';
 import { createLabel, createVariable, type Slot, storeSecret } from '../../github/settings/stores.js';
 import type { Finding } from '../findings.js';
@@ -48,6 +49,7 @@ const phases: Change['kind'][][] = [
   ['key-file'],
   ['variable', 'label'],
   ['secret'],
+  ['status'],
 ];
 
 const changesIn = (situation: Situation) => compare(situation).flatMap(({ change }) => change ?? []);
@@ -142,6 +144,9 @@ async function make(
       return Boolean(change.value);
     case 'label':
       await createLabel(github, change.name);
+      return true;
+    case 'status':
+      await requireStatus(github, change.name);
       return true;
     case 'secret':
       if (change.isReady) await storeSecret(github, change.slot, key.identities.join('\n'));

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { invalidInput } from '../../base/refusal.js';
 import { readText } from '../../base/text.js';
+import { isTeam } from '../../config/reviews.js';
 import type { Repository } from '../../github/client.js';
 import { readState } from '../../github/settings/read.js';
 import type { Account, Profile, State } from '../../github/settings/state.js';
@@ -17,7 +18,11 @@ export function survey(
   accounts: Account[] = [],
 ): Promise<State> {
   const environments = needs.environments.map(({ name }) => name);
-  return readState(github, profile, { environments, accounts, labels: needs.labels.length > 0 });
+  const reviews = needs.reviews && {
+    ...needs.reviews,
+    teams: needs.reviews.rules.flatMap(({ from = [] }) => from.filter(isTeam)),
+  };
+  return readState(github, profile, { environments, accounts, labels: needs.labels.length > 0, reviews });
 }
 
 export async function readLocalKey(

@@ -15,7 +15,7 @@ export function parseReviewers(flags: string[], { environments }: Needs): Wishes
     if (guarded.length === 0)
       throw invalidInput(
         '--reviewer was given, but no apply job in the workflows waits for a reviewer.',
-        'Leave it out. Only `approval: environment` has reviewers.',
+        'Leave it out. Without `approval: environment`, name the reviewers under `reviews` in tfseal.yml; `tfseal init --reviewer` gives the line.',
       );
     if (environment !== undefined && !named(guarded, environment))
       throw invalidInput(

@@ -4,12 +4,14 @@ import { workflowDirectory } from '../../github/pipeline/files.js';
 import { ownerPlaceholder } from './options.js';
 import type { Pipeline } from './pipeline.js';
 import type { Project } from './project.js';
+import type { DraftRule } from './rule.js';
 import { deployWorkflow } from './templates/deploy.js';
 import { driftWorkflow } from './templates/drift.js';
 import { pullRequestWorkflow } from './templates/pull-request.js';
+import { reviewWorkflow } from './templates/review.js';
 import { singleWorkflow } from './templates/single.js';
 import { stageWorkflow } from './templates/stage.js';
-import { yaml } from './templates/text.js';
+import { item, yaml } from './templates/text.js';
 
 export interface InitFile {
   path: string;
@@ -28,11 +30,12 @@ export function workflowsOf(pipeline: Pipeline): Map<string, string> {
           'tfseal-deploy.yml': deployWorkflow(pipeline),
           'tfseal-stage.yml': stageWorkflow(pipeline),
           'tfseal-drift.yml': driftWorkflow(pipeline),
+          ...(pipeline.hasRules && { 'tfseal-review.yml': reviewWorkflow(pipeline) }),
         };
   return new Map(Object.entries(texts).map(([name, text]) => [`${workflowDirectory}/${name}`, `${text}\n`]));
 }
 
-export function configOf({ owner, ref, tool, draft }: Project): string {
+export function configOf({ owner, ref, tool, draft }: Project, rule?: DraftRule): string {
   const { units, ...settings } = draft;
   const schema = `https://raw.githubusercontent.com/${owner}/tfseal/${ref}/tfseal.schema.json`;
   // An editor would fetch the placeholder's address from whoever has that name.
@@ -42,8 +45,15 @@ ${settingsText({ tool, ...settings })}
 # A reviewer has a day to approve a plan. That is safe: whatever its age, a plan is refused
 # if its state or the real objects have changed since, or if newer code was applied.
 max-age-minutes: ${String(minutesInDay)}
+${rule && '# Who has to approve a plan. The author of a pull request never counts.'}
+${rule && reviewsLine(rule)}
 ${units.length > 0 && settingsText({ units })}`;
   return `${text}\n`;
+}
+
+export function reviewsLine({ environment, count, from }: DraftRule): string {
+  const list = (key: string, names?: string[]) => (names ? `${key}: [${names.map(item).join(', ')}]` : []);
+  return `reviews: [{ ${[list('environment', environment), `count: ${count}`, list('from', from)].flat().join(', ')} }]`;
 }
 
 /** Settings as lines of the config file. */

@@ -38,7 +38,10 @@ export async function initialise(
     return { path, text, status: status === 'new' && present.rivals.length > 0 ? 'withheld' : status };
   };
   const workflows = await Promise.all([...texts].map(([path, text]) => fileOf(path, text)));
-  const files = [await fileOf(project.configFile ?? 'tfseal.yml', configOf(project)), ...workflows];
+  const files = [
+    await fileOf(project.configFile ?? 'tfseal.yml', configOf(project, pipeline.rule)),
+    ...workflows,
+  ];
   const notes = notesOf(project, pipeline, workflows, present);
   const found = { project, stages: pipeline.stages, files, notes };
   if (options.dryRun) return { ...found, commands: [] };

@@ -1,9 +1,11 @@
 import { minutesInDay } from '../../config/values.js';
-import type { InitFile } from './files.js';
+import { teamsSecret } from '../pipeline.js';
+import { type InitFile, reviewsLine } from './files.js';
 import type { Present } from './kept.js';
 import { ownerPlaceholder } from './options.js';
 import type { Pipeline } from './pipeline.js';
 import type { Project } from './project.js';
+import { loneReviewer } from './rule.js';
 import { item } from './templates/text.js';
 
 type Note = string | false | undefined;
@@ -20,6 +22,7 @@ export function notesOf(
   const notes = [
     hasRival ? rivalNote(present) : keptNote(workflows),
     ...(isOurs ? ofWorkflows(project, pipeline, workflows) : []),
+    ...(hasRival ? [] : ofRule(project, pipeline)),
     ...project.backends.map(
       (finding) =>
         (finding.level === 'error' || finding.level === 'warning') && `${finding.message} ${finding.fix}`,
@@ -56,7 +59,11 @@ function keptNote(workflows: InitFile[]): Note {
   );
 }
 
-function ofWorkflows(project: Project, { usesEnvironments }: Pipeline, workflows: InitFile[]): Note[] {
+function ofWorkflows(
+  project: Project,
+  { usesEnvironments, hasRules, namesTeams }: Pipeline,
+  workflows: InitFile[],
+): Note[] {
   const { others, named } = project.approval;
   return [
     project.owner === ownerPlaceholder &&
@@ -64,14 +71,26 @@ function ofWorkflows(project: Project, { usesEnvironments }: Pipeline, workflows
     project.clouds.length === 0 &&
       'No cloud login was added. If your providers or backend need credentials, add them where the workflows say so.',
     usesEnvironments &&
-      'On a private repository, required reviewers need GitHub Enterprise. Without it, delete the workflows that init wrote, and run it again with --approval merge or dispatch.',
-    !usesEnvironments &&
-      project.reviewer.length > 0 &&
-      '--reviewer was not used, as only the approval `environment` has reviewers.',
+      'On a private repository, required reviewers need GitHub Enterprise. Without it, delete the workflows that init wrote, and run it again with --approval merge and --reviewer: a rule under `reviews` needs no paid plan.',
+    namesTeams &&
+      `A job's own token cannot see teams. Store one that may read the organisation's members with \`gh secret set ${teamsSecret}\`, and again with \`--app dependabot\` if you use that.`,
     project.trigger === 'manual' &&
       [others, ...named.map(([, mode]) => mode)].includes('merge') &&
       'With --trigger manual a merge applies nothing, so `dispatch` takes the place of the approval `merge`.',
-    `Make the job \`${workflows.length > 1 ? 'collect' : 'preview'}\` a required check of ${project.branch}, so that no pull request is merged without a plan.`,
+    hasRules
+      ? `Once these files are on ${project.branch}, run \`tfseal setup\` again. It then makes the status tfseal/review a required check, where your GitHub plan allows that.`
+      : `Make the job \`${workflows.length > 1 ? 'collect' : 'preview'}\` a required check of ${project.branch}, so that no pull request is merged without a plan.`,
+  ];
+}
+
+function ofRule({ reviewer, configFile }: Project, { rule }: Pipeline): Note[] {
+  if (!rule)
+    return [reviewer.length > 0 && `--reviewer adds no rule, as ${configFile} has \`reviews\` already.`];
+  const lone = loneReviewer(reviewer);
+  return [
+    configFile && `No review is asked for until you add this line to ${configFile}: \`${reviewsLine(rule)}\``,
+    lone &&
+      `The rule takes anyone with write access but the author, as one that named only ${lone} could never be met by a pull request of ${lone}. To narrow it, list two people or more under \`from\`. If you work alone, leave \`reviews\` out.`,
   ];
 }
 

@@ -1,8 +1,10 @@
 import { invalidInput } from '../../base/refusal.js';
 import { few } from '../../base/wording.js';
+import { isTeam } from '../../config/reviews.js';
 import { sameEnvironment } from '../../config/values.js';
 import type { Approval } from './options.js';
 import type { Project } from './project.js';
+import { type DraftRule, ruleFor } from './rule.js';
 import { value } from './templates/text.js';
 
 export interface Stage {
@@ -26,6 +28,7 @@ type Choices = Pick<
   | 'hasSeveralVersions'
   | 'owner'
   | 'ref'
+  | 'reviewer'
   | 'stacks'
   | 'terragrunt'
   | 'tool'
@@ -42,6 +45,10 @@ export interface Pipeline extends Omit<Choices, 'approval' | 'environments'> {
   /** Whether plans run in an unprotected twin of each environment, which names that environment's own role. */
   hasTwins: boolean;
   takesHashes: boolean;
+  /** The rule that --reviewer asks for, unless the config file has its own. */
+  rule: DraftRule | undefined;
+  hasRules: boolean;
+  namesTeams: boolean;
 }
 
 export function pipelineOf({ approval, environments, ...choices }: Choices): Pipeline {
@@ -66,13 +73,20 @@ export function pipelineOf({ approval, environments, ...choices }: Choices): Pip
   const usesEnvironments = stages.some((stage) => stage.approval === 'environment');
   const hasTwins = usesEnvironments && stages.length > 1 && choices.clouds.length > 0;
   if (hasTwins) assertNoTwin(environments);
+  const own = choices.config.reviews ?? [];
+  const rule = own.length > 0 ? undefined : ruleFor(choices.reviewer, stages);
+  const rules = rule ? [rule] : own;
   return {
     ...choices,
     stages,
     only: stages.length === 1 ? stages[0] : undefined,
     usesEnvironments,
     hasTwins,
-    takesHashes: stages.some((stage) => stage.approval !== 'environment'),
+    // Whoever a rule still needs after the merge adds their approval by hash.
+    takesHashes: rules.length > 0 || stages.some((stage) => stage.approval !== 'environment'),
+    rule,
+    hasRules: rules.length > 0,
+    namesTeams: rules.some(({ from }) => from?.some(isTeam)),
   };
 }
 

@@ -52,6 +52,13 @@ export class Team {
     return this.actions.on({ actor: 'alice' });
   }
 
+  /** Approves a pull request, and gives the run that this starts. */
+  review(pr, user) {
+    this.actions.letPass({ minutes: 1 });
+    this.github.review(pr, user);
+    return this.actions.on({ pr, event: 'pull_request_review', actor: user });
+  }
+
   approve(run, environment, user = 'bob') {
     expect(run.waiting, run.log).toEqual([environment]);
     this.#cost.approvals.push(environment);

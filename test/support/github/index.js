@@ -9,6 +9,7 @@ import { environmentRoutes } from './routes/environments.js';
 import { identityRoutes } from './routes/identity.js';
 import { issueRoutes } from './routes/issues.js';
 import { reviewRoutes } from './routes/reviews.js';
+import { rulesetRoutes } from './routes/rulesets.js';
 import { runRoutes } from './routes/runs.js';
 import { secretRoutes } from './routes/secrets.js';
 import { World } from './world.js';
@@ -23,6 +24,7 @@ const areas = [
   identityRoutes,
   issueRoutes,
   reviewRoutes,
+  rulesetRoutes,
   runRoutes,
   secretRoutes,
 ];

@@ -88,7 +88,11 @@ function closest(choices, value) {
     if (!isRecord(value)) return 0;
     if (schema.type && schema.type !== 'object') return 1e6;
     const unknown = Object.keys(value).filter((key) => schema.properties && !schema.properties[key]);
-    return unknown.length * 100 + (schema.required ?? []).filter((key) => !(key in value)).length;
+    const isOtherType = schema.properties?.type?.enum?.includes(value.type) === false;
+    return (
+      (unknown.length + Number(isOtherType)) * 100 +
+      (schema.required ?? []).filter((key) => !(key in value)).length
+    );
   };
   return choices.reduce((best, choice) => (distance(choice) < distance(best) ? choice : best));
 }

@@ -20,6 +20,9 @@ export class Settings {
   invitations = new Map();
   teams = new Map();
   environments = new Map();
+  rulesets = [];
+  /** By branch, the statuses that the older branch protection requires. */
+  requiredChecks = new Map();
   /** Each has the maps `secrets` and `variables`, in clear, and so does each environment. */
   stores = { organization: newStore(), repository: newStore() };
   #lastId = 1000;

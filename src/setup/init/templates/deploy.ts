@@ -1,5 +1,6 @@
 import type { Pipeline, Stage } from '../pipeline.js';
-import { deploying, manualInputs, needsToken, onPush, permissions } from './steps.js';
+import { teamsSecret } from '../../pipeline.js';
+import { applying, deploying, manualInputs, needsToken, onPush, permissions } from './steps.js';
 import { expression, item, literal, value, yaml } from './text.js';
 
 export const deployWorkflow = (pipeline: Pipeline) => yaml`
@@ -41,12 +42,13 @@ ${id}:
   ${id !== environment && `name: ${value(environment)}`}
   ${inTurn || `if: ${value(`github.event_name == 'push' || ${isNamed}`)}`}
   ${approval !== 'environment' && `concurrency: ${value(`tfseal-${environment}-\${{ github.event_name }}`)}`}
-  ${permissions(deploying, hasToken)}
+  ${permissions(applying(pipeline, deploying), hasToken)}
   uses: ./.github/workflows/tfseal-stage.yml
   with:
     environment: ${value(environment)}
     approval: ${approval}
     manual: ${value(expression(`${isNamed} && toJSON(inputs) || '{}'`))}
   secrets:
-    TFSEAL_KEY: \${{ secrets.TFSEAL_KEY }}`;
+    TFSEAL_KEY: \${{ secrets.TFSEAL_KEY }}
+    ${pipeline.namesTeams && `${teamsSecret}: ${expression(`secrets.${teamsSecret}`)}`}`;
 }

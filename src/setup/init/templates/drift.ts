@@ -2,6 +2,7 @@ import { applyLabel } from '../../../config/values.js';
 import type { Pipeline } from '../pipeline.js';
 import { loginEnv, sharedLoginEnv } from './logins.js';
 import {
+  applying,
   checkout,
   hasLabel,
   key,
@@ -11,13 +12,15 @@ import {
   prepare,
   readUnits,
   sealing,
+  teamsToken,
   tfseal,
   twin,
 } from './steps.js';
 import { value, yaml } from './text.js';
 
 export function driftWorkflow(pipeline: Pipeline): string {
-  const { only, usesEnvironments } = pipeline;
+  const { only, usesEnvironments, hasRules } = pipeline;
+  const reverting = `actions: read, deployments: write, issues: write${hasRules ? ', pull-requests: read' : ''}`;
   const check = { access: 'PLAN', isLeg: true } as const;
   const revert = { access: 'APPLY', isLeg: true, grades: true } as const;
   return yaml`
@@ -79,7 +82,7 @@ jobs:
       matrix: \${{ fromJSON(needs.discover.outputs.matrix) }}
     ${usesEnvironments ? 'environment: ${{ matrix.environment }}' : 'concurrency: tfseal-issue-${{ github.event.issue.number }}'}
     runs-on: ubuntu-latest
-    ${permissions('actions: read, deployments: write, issues: write', needsToken(pipeline, revert))}
+    ${permissions(applying(pipeline, reverting), needsToken(pipeline, revert))}
     ${loginEnv(pipeline, 'APPLY')}
     steps:
       ${checkout}
@@ -89,7 +92,7 @@ jobs:
         with:
           environment: \${{ matrix.environment }}
           ${sealing(pipeline)}
-          upload: false
+          ${!hasRules && 'upload: false'}
       - if: steps.plan.outputs.changes != 'false'
         uses: ${tfseal(pipeline, 'apply')}
         with:
@@ -97,5 +100,6 @@ jobs:
           approval: issue
           sha256: \${{ steps.plan.outputs.sha256 }}
           seal-path: \${{ steps.plan.outputs.seal-path }}
+          ${teamsToken(pipeline)}
           ${key(pipeline)}`;
 }

@@ -11,11 +11,10 @@ export function logins(pipeline: Pipeline, access: Access, hasForks = false): st
   return pipeline.clouds.flatMap((cloud) => {
     if (!cloud.action) return [];
     const pairs = [...ownSettings(pipeline, cloud, access), ...Object.entries(cloud.shared)];
-    const inline = `with: { ${pairs.map(([name, text]) => `${name}: ${item(text)}`).join(', ')} }`;
     return yaml`
 - uses: ${cloud.action}
   ${hasForks && "if: github.secret_source != 'None' # a fork cannot log in"}
-  ${pairs.some(([, text]) => text.includes('\n')) ? block('with', pairs) : inline}`;
+  ${mapping('with', pairs)}`;
   });
 }
 
@@ -23,26 +22,27 @@ const withoutStep = ({ clouds }: Pipeline) => clouds.filter(({ action }) => !act
 
 /** A job's variables, for a provider that logs in by itself. */
 export const loginEnv = (pipeline: Pipeline, access: Access) =>
-  block(
+  mapping(
     'env',
     withoutStep(pipeline).flatMap((cloud) => ownSettings(pipeline, cloud, access)),
   );
 
 /** Those that are the same for every job. */
 export const sharedLoginEnv = (pipeline: Pipeline) =>
-  block(
+  mapping(
     'env',
     withoutStep(pipeline).flatMap(({ shared }) => Object.entries(shared)),
   );
 
-function block(key: string, pairs: Pair[]): string | false {
+/** On one line, unless a value has several. */
+function mapping(key: string, pairs: Pair[]): string | false {
+  if (pairs.length === 0) return false;
+  if (pairs.every(([, text]) => !text.includes('\n')))
+    return `${key}: { ${pairs.map(([name, text]) => `${name}: ${item(text)}`).join(', ')} }`;
   const folded = (text: string) => (text.includes('\n') ? `>-\n${text.replace(/^/gm, '  ')}` : value(text));
-  return (
-    pairs.length > 0 &&
-    yaml`
+  return yaml`
 ${key}:
-  ${pairs.map(([name, text]) => `${name}: ${folded(text)}`)}`
-  );
+  ${pairs.map(([name, text]) => `${name}: ${folded(text)}`)}`;
 }
 
 /** A GitHub environment has its own value of a variable. Without those, each stage has a variable of its own. */

@@ -9,14 +9,19 @@ import {
   prepare,
   previewing,
   readUnits,
+  teamsToken,
   tfseal,
   twin,
 } from './steps.js';
-import { item, yaml } from './text.js';
+import { item, value, yaml } from './text.js';
 
 export function pullRequestWorkflow(pipeline: Pipeline): string {
   const leg = { access: 'PLAN', isLeg: true, grades: true, forks: true } as const;
   const environment = pipeline.only && `with: { environment: ${item(pipeline.only.environment)} }`;
+  const collected = [
+    pipeline.only && `environment: ${value(pipeline.only.environment)}`,
+    teamsToken(pipeline),
+  ];
   return yaml`
 # Plans what a pull request changes in every environment, and posts one comment. Nothing can be applied from here.
 name: Preview
@@ -57,16 +62,17 @@ jobs:
           environment: \${{ matrix.environment }}
           ${notSealing(pipeline)}
 
-  # Make this the required check. It always runs, because GitHub counts a skipped job as passed.
+  # ${pipeline.hasRules ? 'It always runs, because it writes the status tfseal/review.' : 'Make this the required check. It always runs, because GitHub counts a skipped job as passed.'}
   collect:
     needs: [discover, plan]
     if: always()
     runs-on: ubuntu-latest
-    ${permissions(previewing)}
+    ${permissions(previewing(pipeline))}
     steps:
       ${checkout}
       - uses: ${tfseal(pipeline, 'collect')}
-        ${environment}
+        ${collected.some(Boolean) && 'with:'}
+          ${collected}
       - if: needs.discover.result != 'success' || needs.discover.outputs.count != '0' && needs.plan.result != 'success'
         run: echo '::error::An earlier job of this run did not succeed.' && exit 1`;
 }

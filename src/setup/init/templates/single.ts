@@ -1,7 +1,12 @@
 import { applyLabel } from '../../../config/values.js';
 import type { Pipeline, Stage } from '../pipeline.js';
 import { loginEnv, sharedLoginEnv } from './logins.js';
+import { reviewJob } from './review.js';
 import {
+  applying,
+  teamsInput,
+  teamsToken,
+  unscoped,
   deploying,
   key,
   manualInputs,
@@ -27,6 +32,7 @@ export const singleWorkflow = (pipeline: Pipeline, stage: Stage) => yaml`
 name: tfseal
 on:
   pull_request:
+  ${pipeline.hasRules && 'pull_request_review:'}
   merge_group:
   ${onPush(pipeline)}
   schedule: [{ cron: '17 5 * * *' }]
@@ -39,6 +45,7 @@ permissions: {}
 ${sharedLoginEnv(pipeline)}
 jobs:
   ${preview(pipeline, stage)}
+  ${pipeline.hasRules && reviewJob(pipeline, "github.event_name == 'pull_request_review'")}
   ${stage.approval === 'merge' ? deploy(pipeline, stage) : [plan(pipeline, stage), apply(pipeline, stage)]}
   ${drift(pipeline, stage)}`;
 
@@ -54,18 +61,23 @@ function summaryOf({ trigger }: Pipeline, { approval }: Stage): string {
 
 function preview(pipeline: Pipeline, { environment }: Stage): string {
   const job = { access: 'PLAN', grades: true, forks: true } as const;
-  const inputs = [`environment: ${item(environment)}`, notSealing(pipeline)].filter(Boolean);
+  const inputs = [
+    `environment: ${item(environment)}`,
+    notSealing(pipeline),
+    pipeline.namesTeams && teamsInput,
+  ].filter(Boolean);
+  const given = `with: { ${inputs.join(', ')} }`;
   return yaml`
-preview: # Make this the required check.
+${pipeline.hasRules ? 'preview:' : 'preview: # Make this the required check.'}
   if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
   runs-on: ubuntu-latest
-  ${permissions(previewing, needsToken(pipeline, job))}
+  ${permissions(previewing(pipeline), needsToken(pipeline, job))}
   ${loginEnv(pipeline, 'PLAN')}
   steps:
     ${checkoutHistory}
     ${prepare(pipeline, job)}
     - uses: ${tfseal(pipeline, 'plan')}
-      with: { ${inputs.join(', ')} }`;
+      ${pipeline.namesTeams ? `${given} ${unscoped}` : given}`;
 }
 
 const planInputs = (pipeline: Pipeline, { environment }: Stage) => yaml`
@@ -92,7 +104,7 @@ deploy: # A manual run only plans, unless it is given the hash of a plan.
     ${onBranch(pipeline)} && (${startsDeploy})
   concurrency: tfseal-\${{ github.event.issue.number || github.event_name }}
   runs-on: ubuntu-latest
-  ${permissions(reporting, needsToken(pipeline, job))}
+  ${permissions(applying(pipeline, reporting), needsToken(pipeline, job))}
   ${loginEnv(pipeline, 'APPLY')}
   steps:
     ${checkoutHistory}
@@ -109,6 +121,7 @@ deploy: # A manual run only plans, unless it is given the hash of a plan.
         approval: \${{ inputs.sha256 && 'dispatch' || github.event_name == 'issues' && 'issue' || 'merge' }}
         label: \${{ github.event_name == 'push' && '${applyLabel}' || '' }}
         sha256: \${{ inputs.sha256 || steps.plan.outputs.sha256 }}
+        ${teamsToken(pipeline)}
         ${key(pipeline)}`;
 }
 
@@ -117,7 +130,7 @@ function plan(pipeline: Pipeline, stage: Stage): string {
   return yaml`
 plan:
   if: >-
-    ${stage.approval === 'dispatch' ? `!inputs.sha256 && (${startsDeploy})` : startsDeploy}
+    ${pipeline.takesHashes ? `!inputs.sha256 && (${startsDeploy})` : startsDeploy}
   runs-on: ubuntu-latest
   ${permissions(reporting, needsToken(pipeline, job))}
   ${loginEnv(pipeline, 'PLAN')}
@@ -135,23 +148,29 @@ plan:
 
 function apply(pipeline: Pipeline, { environment, approval }: Stage): string {
   const job = { access: 'APPLY' } as const;
+  const { takesHashes } = pipeline;
+  const hasChanges = "needs.plan.outputs.changes != 'false'";
+  const isDue = takesHashes
+    ? `!cancelled() && ${onBranch(pipeline)} &&\n(inputs.sha256 || needs.plan.result == 'success' && ${hasChanges})`
+    : `${onBranch(pipeline)} && ${hasChanges}`;
   const byReviewer = yaml`
 if: >-
-  ${onBranch(pipeline)} && needs.plan.outputs.changes != 'false'
+  ${isDue}
   ${pipeline.trigger === 'manual' && "&& github.event_name != 'push'"}
 environment: ${value(environment)}`;
   const byHash = yaml`
 if: >-
   !cancelled() && ${onBranch(pipeline)} && (inputs.sha256 ||
-  github.event_name == 'issues' && needs.plan.result == 'success' && needs.plan.outputs.changes != 'false')
+  github.event_name == 'issues' && needs.plan.result == 'success' && ${hasChanges})
 concurrency: ${value(`tfseal-\${{ github.event.issue.number || ${literal(environment)} }}`)}`;
   const isGuarded = approval === 'environment';
+  const mode = `github.event_name == 'issues' && 'issue' || '${approval}'`;
   return yaml`
 apply:
   needs: plan
   ${isGuarded ? byReviewer : byHash}
   runs-on: ubuntu-latest
-  ${permissions(reporting, isGuarded || needsToken(pipeline, job))}
+  ${permissions(applying(pipeline, reporting), isGuarded || needsToken(pipeline, job))}
   ${loginEnv(pipeline, 'APPLY')}
   steps:
     ${checkout}
@@ -159,8 +178,9 @@ apply:
     - uses: ${tfseal(pipeline, 'apply')}
       with:
         environment: ${value(environment)}
-        approval: \${{ github.event_name == 'issues' && 'issue' || '${approval}' }}
-        sha256: \${{ ${isGuarded ? 'needs.plan.outputs.sha256' : 'inputs.sha256 || needs.plan.outputs.sha256'} }}
+        approval: \${{ ${isGuarded && takesHashes ? `inputs.sha256 && 'dispatch' || ${mode}` : mode} }}
+        sha256: \${{ ${takesHashes ? 'inputs.sha256 || needs.plan.outputs.sha256' : 'needs.plan.outputs.sha256'} }}
+        ${teamsToken(pipeline)}
         ${key(pipeline)}`;
 }
 

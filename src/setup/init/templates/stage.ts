@@ -1,7 +1,9 @@
 import { applyLabel } from '../../../config/values.js';
+import { teamsSecret } from '../../pipeline.js';
 import type { Pipeline } from '../pipeline.js';
 import { loginEnv, sharedLoginEnv } from './logins.js';
 import {
+  applying,
   checkout,
   checkoutHistory,
   deploying,
@@ -13,6 +15,7 @@ import {
   prepare,
   readUnits,
   sealing,
+  teamsToken,
   tfseal,
   twin,
 } from './steps.js';
@@ -30,6 +33,7 @@ on:
     secrets:
       ${pipeline.usesEnvironments && '# The caller passes it by name, and the apply job gets the value from its own environment.'}
       TFSEAL_KEY: { required: false }
+      ${pipeline.namesTeams && `${teamsSecret}: { required: false }`}
     ${pipeline.trigger === 'merge' && done}
 permissions: {}
 ${sharedLoginEnv(pipeline)}
@@ -109,7 +113,13 @@ plan:
         reason: \${{ fromJSON(inputs.manual).reason }}`;
 }
 
-const hashGuard = (pipeline: Pipeline) => yaml`
+/** Under rules a hash adds a further person. Its apply job is in the environment, and so still waits for a reviewer. */
+const hashGuard = (pipeline: Pipeline) =>
+  pipeline.hasRules
+    ? yaml`
+- if: ${value(`${hash} && github.ref != ${deployRef(pipeline)}`)}
+  run: echo '::error::A hash applies only on the deploy branch.' && exit 1`
+    : yaml`
 - if: ${value(`${hash} && (inputs.approval == 'environment' || github.ref != ${deployRef(pipeline)})`)}
   run: echo '::error::A hash applies only on the deploy branch, and never in place of a reviewer.' && exit 1`;
 
@@ -153,7 +163,7 @@ function apply(pipeline: Pipeline): string {
   const leg = { access: 'APPLY', isLeg: true } as const;
   const { takesHashes, usesEnvironments, trigger } = pipeline;
   const proof = yaml`
-approval: \${{ inputs.approval != 'environment' && ${hash} && 'dispatch' || inputs.approval }}
+approval: \${{ ${pipeline.hasRules ? hash : `inputs.approval != 'environment' && ${hash}`} && 'dispatch' || inputs.approval }}
 ${trigger === 'merge' && `label: \${{ inputs.approval == 'merge' && !${hash} && '${applyLabel}' || '' }}`}`;
   return yaml`
 apply:
@@ -168,7 +178,7 @@ apply:
     matrix: \${{ fromJSON(needs.collect.outputs.matrix) }}
   ${usesEnvironments && 'environment: ${{ inputs.environment }}'}
   runs-on: ubuntu-latest
-  ${permissions(deploying, usesEnvironments || needsToken(pipeline, leg))}
+  ${permissions(applying(pipeline, deploying), usesEnvironments || needsToken(pipeline, leg))}
   ${loginEnv(pipeline, 'APPLY')}
   ${trigger === 'merge' && progress}
   steps:
@@ -181,5 +191,6 @@ apply:
         units: \${{ matrix.units }}
         ${takesHashes ? proof : 'approval: ${{ inputs.approval }}'}
         sha256: \${{ needs.collect.outputs.sha256 }}
+        ${teamsToken(pipeline)}
         ${key(pipeline)}`;
 }

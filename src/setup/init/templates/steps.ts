@@ -1,4 +1,5 @@
 import { applyLabel, minutesInDay } from '../../../config/values.js';
+import { teamsSecret } from '../../pipeline.js';
 import { quote } from '../../shell.js';
 import type { Access } from '../clouds.js';
 import type { Pipeline } from '../pipeline.js';
@@ -13,14 +14,11 @@ export const deployRef = ({ branch }: Pipeline) => literal(`refs/heads/${branch}
 export const onBranch = (pipeline: Pipeline) => `github.ref == ${deployRef(pipeline)}`;
 export const hasLabel = `contains(github.event.issue.labels.*.name, '${applyLabel}')`;
 
-export const checkout = yaml`
-- uses: actions/checkout@v6
-  with: { persist-credentials: false }`;
+export const checkout = '- { uses: actions/checkout@v6, with: { persist-credentials: false } }';
 
 /** The history tells which units a change affects. */
-export const checkoutHistory = yaml`
-- uses: actions/checkout@v6
-  with: { persist-credentials: false, fetch-depth: 0 }`;
+export const checkoutHistory =
+  '- { uses: actions/checkout@v6, with: { persist-credentials: false, fetch-depth: 0 } }';
 
 function install({ tool, engine, terragrunt }: Pipeline, isLeg = false): string {
   const action = tool === 'tofu' ? 'opentofu/setup-opentofu@v2' : 'hashicorp/setup-terraform@v4';
@@ -79,7 +77,18 @@ export const permissions = (others: string, hasToken = false) =>
   `permissions: { ${['contents: read', others, hasToken && 'id-token: write'].filter(Boolean).join(', ')} }`;
 
 export const deploying = 'actions: read, deployments: write, pull-requests: write';
-export const previewing = 'actions: read, deployments: read, pull-requests: write';
+export const previewing = ({ hasRules }: Pipeline) =>
+  `actions: read, deployments: read, pull-requests: write${hasRules ? ', statuses: write' : ''}`;
+
+/** An apply checks each review against the statuses that the plans left. */
+export const applying = ({ hasRules }: Pipeline, others: string) =>
+  hasRules ? `${others}, statuses: read` : others;
+
+const teamsValue = expression(`secrets.${teamsSecret}`);
+export const unscoped = '# zizmor: ignore[secrets-outside-env] it only lists the members of teams';
+export const teamsInput = `teams-token: ${item(teamsValue)}`;
+export const teamsToken = ({ namesTeams }: Pipeline) =>
+  namesTeams && `teams-token: ${teamsValue} ${unscoped}`;
 
 /** An input would beat the config file, so each is given only where that has none. */
 export const sealing = ({ config, configFile }: Pipeline) => [

@@ -1,4 +1,3 @@
-import { HttpError } from '../../server.js';
 import { describedRoutes, found, page, repositoryRoutes } from '../rest.js';
 
 const roleOf = (permission) => ({ pull: 'read', push: 'write' })[permission] ?? permission;
@@ -51,11 +50,6 @@ export function accessRoutes(world) {
     return isInvited ? { status: 201, body: describeInvitation(login) } : { status: 204 };
   }
 
-  function rulesets() {
-    if (!world.private || world.plan !== 'free') return { body: [] };
-    throw new HttpError(403, 'Upgrade to GitHub Pro or make this repository public to enable this feature.');
-  }
-
   const hasAccess = (name) => found(world.roleOf(name) !== 'none') && { status: 204 };
   const ofTeam = '/orgs/{org}/teams/{team_slug}';
   return [
@@ -87,7 +81,6 @@ export function accessRoutes(world) {
     }),
     ...repositoryRoutes(world, {
       GET: ['metadata=read', repository],
-      'GET /rulesets': ['metadata=read', rulesets],
       'GET /collaborators/{username}': ['metadata=read', (request) => hasAccess(loginOf(request))],
       'PUT /collaborators/{username}': ['administration=write', addCollaborator],
       'GET /invitations': [
