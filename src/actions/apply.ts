@@ -9,9 +9,12 @@ import { dispatchApprover } from '../github/approval/dispatch.js';
 import { environmentApprover } from '../github/approval/environment.js';
 import { issueApprover } from '../github/approval/issue.js';
 import { mergeApprover } from '../github/approval/merge.js';
+import type { ReviewHost } from '../github/approval/review-check.js';
+import { withReviews } from '../github/approval/reviews.js';
 import { downloadArtifact } from '../github/artifacts.js';
 import { type Audience, audienceOfApply } from '../github/audience.js';
 import { isAboutItsCommit } from '../github/coverage.js';
+import { peopleReader } from '../github/reviews/people.js';
 import { conclude, fold, type ReportEvent } from '../report/fold/fold.js';
 import type { Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
@@ -81,21 +84,28 @@ function approverFor(step: ActionStep, storedBy: () => Promise<number | undefine
       'Set `approval: merge`, or remove `label`.',
     );
   }
+  const host: ReviewHost = {
+    github,
+    ledger: ledgerFor(step),
+    environment: settings.environment,
+    rules: settings.file.reviews,
+    configPath: settings.config,
+    people: peopleReader(github, settings['teams-token']),
+  };
   switch (mode) {
     case 'environment':
-      return environmentApprover(github, settings.environment);
+      return withReviews(environmentApprover(github, settings.environment), host);
     case 'dispatch':
-      return dispatchApprover(github, storedBy);
-    case 'merge':
-      return mergeApprover(
-        github,
-        { label: settings.label, skipTypes: settings.file['skip-commit-types'] },
-        ledgerFor(step),
-      );
+      return withReviews(dispatchApprover(github, storedBy), host);
     case 'issue':
-      return issueApprover(github);
+      return withReviews(issueApprover(github), host);
     case 'none':
-      return () => Promise.resolve({ mode, promise: 'unreviewed', evidence: '`approval` is none' });
+      return withReviews(
+        () => Promise.resolve({ mode, promise: 'unreviewed', evidence: '`approval` is none' }),
+        host,
+      );
+    case 'merge':
+      return mergeApprover(host, { label: settings.label, skipTypes: settings.file['skip-commit-types'] });
   }
 }
 

@@ -5,7 +5,7 @@ import type { GitHub } from './client.js';
 import { ownComments } from './comments.js';
 import { pullFinder } from './pulls.js';
 
-const mostUnmatched = 20;
+export const mostUnmatched = 20;
 /** These runs are not about the commit at which they happen to start. */
 const unpromptedEvents = ['workflow_dispatch', 'schedule', 'issues'];
 

@@ -55,7 +55,8 @@ async function prove(repo, units, { entries = [], job, ...manifest } = {}) {
   const run = repo.trigger(job);
   const line = repo.git('rev-list', '--first-parent', run.sha).split('\n');
   const seal = { sha256: 'fresh', manifest: { ...originOf(repo.github, run, 'plan'), line, ...manifest } };
-  return mergeApprover(await clientFor(repo, run), rules, { read: async () => ({ entries }) })(seal, units);
+  const host = { github: await clientFor(repo, run), ledger: { read: async () => ({ entries }) } };
+  return mergeApprover(host, rules)(seal, units);
 }
 
 const refusal = (code, message, more) => ({ code, message: expect.stringMatching(message), ...more });

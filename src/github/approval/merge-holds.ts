@@ -5,6 +5,8 @@ import type { Obstacle } from '../../seal/consent.js';
 import { mostPulls, pullsLabel } from '../../seal/coverage.js';
 import type { Case } from './merge-case.js';
 import type { MergedPull } from './merged-pull.js';
+import type { Reviewing } from './review-check.js';
+import { adviceOn, notMet, shortfallOf } from './reviews.js';
 
 /** Why a unit is not applied on the merges. */
 export interface Hold {
@@ -25,6 +27,19 @@ export const tooMany = (name: string): Hold => ({
 export const heldWith = (pull: number, name: string): Hold => ({
   code: 'needs-review',
   cause: `Pull request ${pull} also changes ${labelOf(name)}, whose fresh plan is not the reviewed one.`,
+  details: [],
+});
+
+export const unreviewed = (result: Reviewing): Hold => ({
+  code: 'not-approved',
+  cause: [notMet, ...shortfallOf([result])].join(' '),
+  details: [],
+  advice: adviceOn([result]),
+});
+
+export const unreviewedWith = (pull: number, name: string): Hold => ({
+  code: 'not-approved',
+  cause: `Pull request ${pull} also changes ${labelOf(name)}, which lacks reviews.`,
   details: [],
 });
 

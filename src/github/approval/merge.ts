@@ -1,21 +1,23 @@
-import { memo } from '../../base/memo.js';
-import { awaitVisible } from '../../base/retry.js';
-import type { Ledger } from '../../ledger/entry.js';
-import { marksOf, stateFinder } from '../../ledger/marks.js';
+import { isMet } from '../../reviews/decide.js';
 import type { Approver, Proof } from '../../seal/approval.js';
 import { ascending, pullsLabel } from '../../seal/coverage.js';
 import type { SealedUnit } from '../../seal/manifest.js';
-import type { GitHub } from '../client.js';
-import { ownComments } from '../comments.js';
-import { pullFinder } from '../pulls.js';
 import { type Case, caseOf } from './merge-case.js';
-import { heldWith, type Hold, holdOf, reasonOf, refusalOf, tooMany } from './merge-holds.js';
-import { type MergedPull, type MergeRules, readMergedPull } from './merged-pull.js';
+import { heldWith, type Hold, holdOf, reasonOf, refusalOf, tooMany, unreviewed, unreviewedWith } from './merge-holds.js';
+import type { MergedPull, MergeRules } from './merged-pull.js';
+import { readMerges } from './merges.js';
+import { reviewCheck, type ReviewHost, type Reviewing, rulesSourceOf } from './review-check.js';
+import { withReviewers } from './reviews.js';
 import { assertThisRun } from './run.js';
 
-/** Each pull request approves the changes that it showed. A unit is applied if all of its changes are approved. */
-export function mergeApprover(github: GitHub, rules: MergeRules, ledger: Ledger | undefined): Approver {
-  return async ({ sha256, manifest }, units) => {
+/**
+ * Each pull request approves the changes that it showed. A unit is applied if all of its changes are approved, and
+ * have the reviews that the rules ask for. To merge is no review.
+ */
+export function mergeApprover(host: ReviewHost, byMerge: MergeRules): Approver {
+  const { github, ledger } = host;
+  return async (seal, units) => {
+    const { manifest } = seal;
     assertThisRun(github, manifest);
     const proof = { mode: 'merge', promise: 'equivalent' } as const;
     const held = new Map(
@@ -26,33 +28,26 @@ export function mergeApprover(github: GitHub, rules: MergeRules, ledger: Ledger 
     );
     if (changing.length === 0) return { ...proof, held, evidence: 'there is nothing to approve' };
 
-    const commit = manifest.commit ?? github.origin.commit;
-    const line = manifest.line ?? [commit];
-    const finder = pullFinder(github);
-    const pullOf = memo((number: number) => readMergedPull(github, number, line, rules));
-    // For some seconds after a merge, GitHub may not yet know the pull request of its commit.
-    const numbers = await awaitVisible(async () => {
-      const found = await finder.of(commit, line, { again: true });
-      return found.length > 0 ? found : undefined;
-    });
-    const last = await Promise.all(numbers?.map(pullOf) ?? []);
-    const commentsOf = memo((number: number) => ownComments(github, number));
-    const marksOfState = stateFinder(marksOf((await ledger?.read())?.entries ?? []));
-
-    const sources = { sha256, commit, line, last, finder, pullOf, commentsOf, marksOfState };
+    const source = rulesSourceOf(host, manifest);
+    const merges = await readMerges(github, seal, { ledger, byMerge, source });
     const cases: Case[] = [];
     const holds = new Map<string, Hold>();
     for (const { unit, fresh } of changing) {
       if (unit.hasMorePulls) holds.set(unit.name, tooMany(unit.name));
-      else cases.push(await caseOf(unit, fresh, sources));
+      else cases.push(await caseOf(unit, fresh, merges));
     }
+    const check = source && reviewCheck(host, manifest, merges, source);
+    const reviews = new Map<Case, Reviewing>();
+    for (const one of cases) if (check && one.ruling.kind === 'approved') reviews.set(one, await check.decide(one));
 
-    const approved = decide(cases, holds);
+    const approved = decide(cases, reviews, holds);
+    const { last } = merges;
     const isExcused =
       last.length > 0 && changing.every(({ unit }) => last.every((pull) => isBystander(pull, unit)));
     if (approved.size === 0 && !isExcused) throw refusalOf(holds);
     for (const [name, hold] of holds) held.set(name, reasonOf(hold));
-    return { ...proof, held, ...grantOf(approved) };
+    const met = [...approved.keys()].flatMap((one) => reviews.get(one) ?? []);
+    return withReviewers({ ...proof, held, ...grantOf(approved) }, met);
   };
 }
 
@@ -64,24 +59,31 @@ const isBystander = ({ number, isSkipped, flaw, shown }: MergedPull, unit: Seale
   (!flaw && !shown.get(unit.id)?.reviewed && !(unit.hasMorePulls && unit.pulls?.includes(number)));
 
 /** Gives the approved units with those who approve, and adds the others to `holds`. */
-function decide(cases: Case[], holds: Map<string, Hold>): Map<Case, number[]> {
-  // Its reviewers approved a pull request as a whole, so one that differs in a unit is not relied on for another.
-  const unsettled = new Map<number, string>();
+function decide(cases: Case[], reviews: Map<Case, Reviewing>, holds: Map<string, Hold>): Map<Case, number[]> {
+  // Its reviewers approved a pull request as a whole, so one that falls short in a unit is not relied on for another.
+  const unsettled = new Map<number, Hold>();
   for (const one of cases) {
-    const { ruling } = one;
-    if (ruling.kind !== 'held') continue;
-    holds.set(one.unit.name, holdOf(ruling.obstacles, one));
-    const [{ kind, pulls }] = ruling.obstacles;
-    for (const pull of kind === 'differs' ? pulls : []) unsettled.set(pull, one.unit.name);
+    const { ruling, unit } = one;
+    const review = reviews.get(one);
+    if (ruling.kind === 'held') {
+      holds.set(unit.name, holdOf(ruling.obstacles, one));
+      const [{ kind, pulls }] = ruling.obstacles;
+      for (const pull of kind === 'differs' ? pulls : []) unsettled.set(pull, heldWith(pull, unit.name));
+    } else if (review && !isMet(review)) {
+      holds.set(unit.name, unreviewed(review));
+      for (const pull of review.unmet.flatMap(({ about }) => about.pull ?? []))
+        if (!unsettled.has(pull)) unsettled.set(pull, unreviewedWith(pull, unit.name));
+    }
   }
   const approved = new Map<Case, number[]>();
   for (const one of cases) {
-    const { ruling } = one;
-    if (ruling.kind !== 'approved') continue;
+    const { ruling, unit } = one;
+    if (ruling.kind !== 'approved' || holds.has(unit.name)) continue;
     const approvers = [...ruling.by.values()];
-    const [doubted] = approvers.find((pulls) => pulls.every((pull) => unsettled.has(pull))) ?? [];
-    if (doubted === undefined) approved.set(one, ascending(approvers.flat()));
-    else holds.set(one.unit.name, heldWith(doubted, unsettled.get(doubted) ?? ''));
+    const doubted = approvers.find((pulls) => pulls.every((pull) => unsettled.has(pull))) ?? [];
+    const [hold] = doubted.flatMap((pull) => unsettled.get(pull) ?? []);
+    if (hold) holds.set(unit.name, hold);
+    else approved.set(one, ascending(approvers.flat()));
   }
   return approved;
 }

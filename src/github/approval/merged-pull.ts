@@ -4,6 +4,7 @@ import type { Reviewed } from '../../seal/review.js';
 import { areSkippable } from '../../select/skip.js';
 import { ask, type GitHub } from '../client.js';
 import { ownComments } from '../comments.js';
+import { type PullReviews, readPullReviews, type RulesSource } from './pull-reviews.js';
 
 export interface MergeRules {
   label?: string;
@@ -24,6 +25,8 @@ export interface Shown {
   publishedAt: number;
   /** The commit that the pull request was planned on. */
   base?: string;
+  /** Whether a status proves that the comment is as tfseal wrote it. */
+  isAttested: boolean;
 }
 
 export interface MergedPull {
@@ -36,6 +39,8 @@ export interface MergedPull {
   flaw?: Flaw;
   /** By unit ID. */
   shown: Map<string, Shown>;
+  /** Only read in a repository with review rules. */
+  reviews?: PullReviews;
 }
 
 const stackSchema = z.object({ stack: z.object({ base: z.object({ ref: z.string() }) }).nullish() });
@@ -46,6 +51,7 @@ export async function readMergedPull(
   number: number,
   line: string[],
   { label, skipTypes }: MergeRules,
+  source: RulesSource | undefined,
 ): Promise<MergedPull> {
   const { api, repo, origin } = github;
   const { data: pull } = await ask('read the pull request', 'pull-requests: read', () =>
@@ -53,7 +59,8 @@ export async function readMergedPull(
   );
   const mergeCommit = pull.merge_commit_sha ?? '';
   const facts = { number, merger: pull.merged_by?.login, head: pull.head.sha, mergeCommit };
-  const mute = { ...facts, isSkipped: false, shown: new Map<string, Shown>() };
+  const reviews = source && (await readPullReviews(github, { ...facts, author: pull.user.login }, source));
+  const mute = { ...facts, reviews, isSkipped: false, shown: new Map<string, Shown>() };
   // The base of a pull request in a stack is the one below it.
   const branch = stackSchema.parse(pull).stack?.base.ref ?? pull.base.ref;
   if (branch !== branchOf(origin.ref))
@@ -76,20 +83,27 @@ export async function readMergedPull(
   const mergedAt = Date.parse(pull.merged_at);
   const ofHead = (await ownComments(github, number))
     .filter(({ marker }) => marker.slot === 'review' && marker.head === pull.head.sha && marker.reviewed)
-    .map(({ marker, updatedAt }) => ({ ...marker, publishedAt: Date.parse(updatedAt) }));
+    .map(({ id, marker, updatedAt }) => {
+      // Each review refreshes the comment, even during the merge. Its status keeps the time of the plan.
+      const attested = reviews?.plans.find((plan) => plan.id === id);
+      return attested
+        ? { ...attested.marker, publishedAt: attested.publishedAt, isAttested: true }
+        : { ...marker, publishedAt: Date.parse(updatedAt), isAttested: false };
+    });
   // An edit moves the time too, so nobody can change after the merge what it approved.
-  const reviews = ofHead.filter(({ publishedAt }) => publishedAt <= mergedAt);
+  const inTime = ofHead.filter(({ publishedAt }) => publishedAt <= mergedAt);
   const shown = new Map<string, Shown>();
-  for (const { reviewed = {}, unchanged = [], publishedAt, base } of reviews.toSorted(byTime)) {
-    for (const id of unchanged) shown.set(id, { publishedAt, base });
-    for (const [id, plan] of Object.entries(reviewed)) shown.set(id, { reviewed: plan, publishedAt, base });
+  for (const { reviewed = {}, unchanged = [], publishedAt, base, isAttested } of inTime.toSorted(byTime)) {
+    const about = { publishedAt, base, isAttested };
+    for (const id of unchanged) shown.set(id, about);
+    for (const [id, plan] of Object.entries(reviewed)) shown.set(id, { ...about, reviewed: plan });
   }
 
   const lacksLabel = label && !pull.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
   const isFork = pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
   const unplanned = unplannedFlaw(number, { isLate: ofHead.length > 0, isFork });
   const unlabelled = { cause: `Pull request ${number} does not have the label ${label}.`, isLabel: true };
-  return { ...mute, shown, flaw: reviews.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };
+  return { ...mute, shown, flaw: inTime.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };
 }
 
 function unplannedFlaw(number: number, { isLate, isFork }: Record<'isLate' | 'isFork', boolean>): Flaw {

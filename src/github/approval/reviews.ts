@@ -1,0 +1,77 @@
+import { coveredUnits } from '../../apply/checks/approval.js';
+import { notApproved } from '../../base/refusal.js';
+import { approveByHash } from '../../base/way-out.js';
+import { few } from '../../base/wording.js';
+import { isMet, joinDecisions } from '../../reviews/decide.js';
+import { unmetLines } from '../../reviews/wording.js';
+import { reachableUnits } from '../../seal/addressee.js';
+import type { Approver, Proof } from '../../seal/approval.js';
+import { directApprovers } from '../reviews/direct.js';
+import { coveringOf, readMerges } from './merges.js';
+import { reviewCheck, type ReviewHost, type Reviewing, rulesSourceOf } from './review-check.js';
+
+/**
+ * Adds the review rules to an approval of the seal itself. If one is not met, the whole job is refused, so that the
+ * seal stays unspent for the next person to approve.
+ */
+export function withReviews(approver: Approver, host: ReviewHost): Approver {
+  return async (seal, own) => {
+    const { manifest } = seal;
+    const proof = await approver(seal, own);
+    const source = rulesSourceOf(host, manifest);
+    if (!source) return proof;
+    const sealed = own.filter(({ status, archive }) => status === 'changes' || archive);
+    const units = reachableUnits(coveredUnits(sealed, proof), manifest.units);
+    if (units.length === 0) return proof;
+
+    // It is recorded first, so that this approval is kept even if GitHub then fails.
+    const direct = proof.promise === 'unreviewed' ? undefined : await directApprovers(host, proof, seal, units);
+    const merges = await readMerges(host.github, seal, { ledger: host.ledger, source });
+    const check = reviewCheck(host, manifest, merges, source);
+    if (!direct) {
+      for (const unit of units) await check.assertUnruled(await coveringOf(unit, merges));
+      return proof;
+    }
+    const results: Reviewing[] = [];
+    for (const unit of units)
+      results.push(await check.decide(await coveringOf(unit, merges), direct.approvers.get(unit.id)));
+    if (!results.every(isMet)) throw refusalOf(results, direct.doubts);
+    return { ...withReviewers(proof, results), pulls: new Map(results.map(({ name, pulls }) => [name, pulls])) };
+  };
+}
+
+/** Names all who counted for a rule, after those who approved in the mode's own way. */
+export function withReviewers(proof: Proof, results: Reviewing[]): Proof {
+  const { counted } = joinDecisions(results);
+  if (counted.length === 0) return proof;
+  const all = [...(proof.approver?.split(', ') ?? []), ...counted];
+  return {
+    ...proof,
+    approver: [...new Map(all.map((login) => [login.toLowerCase(), login])).values()].join(', '),
+    evidence: `${proof.evidence}; the review rules are met by ${few(counted, 10)}`,
+  };
+}
+
+export const notMet = 'The review rules are not met.';
+
+/** What is still needed, and then why an approval that somebody gave may not have counted. */
+export function shortfallOf(results: Reviewing[]): string[] {
+  const short = results.filter((result) => !isMet(result));
+  return [...unmetLines(joinDecisions(short), { pulls: true }), ...new Set(short.flatMap(({ doubts }) => doubts))];
+}
+
+export function adviceOn(results: Reviewing[]): string {
+  return results.some(({ unmet }) => unmet.some(({ kind }) => kind === 'unknown'))
+    ? 'Once the reviews can be checked, re-run this job.'
+    : 'Each person who is still needed can approve by hash, and their approvals add up.';
+}
+
+const mostInMessage = 3;
+
+function refusalOf(results: Reviewing[], doubts: string[]) {
+  const lines = [...shortfallOf(results), ...doubts];
+  return notApproved([notMet, ...lines.slice(0, mostInMessage)].join(' '), {
+    ...approveByHash(`Nothing was applied. ${adviceOn(results)}`),
+    detail: lines.slice(mostInMessage).join('\n') || undefined,
+  });
+}
