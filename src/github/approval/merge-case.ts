@@ -14,8 +14,7 @@ export async function caseOf(unit: SealedUnit, fresh: Review, merges: Merges): P
   const covering = await coveringOf(unit, merges);
   const { publications, applies, marks } = covering;
   const ruling = ruleOn(fresh, publications, applies);
-  if (ruling.kind === 'approved' || ruling.obstacles[0].kind !== 'differs')
-    return { ...covering, ruling };
+  if (ruling.kind === 'approved' || ruling.obstacles[0].kind !== 'differs') return { ...covering, ruling };
   // It costs a request for each earlier pull request, so it is only asked where it can matter.
   const settled = await settledSince(publications, marks, merges);
   return { ...covering, ruling: ruleOn(fresh, publications, applies, settled) };
@@ -44,4 +43,3 @@ async function settledSince(
   }
   return settled;
 }
-

@@ -3,7 +3,16 @@ import type { Approver, Proof } from '../../seal/approval.js';
 import { ascending, pullsLabel } from '../../seal/coverage.js';
 import type { SealedUnit } from '../../seal/manifest.js';
 import { type Case, caseOf } from './merge-case.js';
-import { heldWith, type Hold, holdOf, reasonOf, refusalOf, tooMany, unreviewed, unreviewedWith } from './merge-holds.js';
+import {
+  heldWith,
+  type Hold,
+  holdOf,
+  reasonOf,
+  refusalOf,
+  tooMany,
+  unreviewed,
+  unreviewedWith,
+} from './merge-holds.js';
 import type { MergedPull, MergeRules } from './merged-pull.js';
 import { readMerges } from './merges.js';
 import { reviewCheck, type ReviewHost, type Reviewing, rulesSourceOf } from './review-check.js';
@@ -38,7 +47,8 @@ export function mergeApprover(host: ReviewHost, byMerge: MergeRules): Approver {
     }
     const check = source && reviewCheck(host, manifest, merges, source);
     const reviews = new Map<Case, Reviewing>();
-    for (const one of cases) if (check && one.ruling.kind === 'approved') reviews.set(one, await check.decide(one));
+    for (const one of cases)
+      if (check && one.ruling.kind === 'approved') reviews.set(one, await check.decide(one));
 
     const approved = decide(cases, reviews, holds);
     const { last } = merges;

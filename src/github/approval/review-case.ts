@@ -61,7 +61,8 @@ function coveredPulls({ unit, pulls, sources, publications }: Covering, line: st
     const isTrusted = hasNoRules || shown.get(unit.id)?.isAttested;
     const found = isTrusted ? publications.find((one) => one.pull === number) : undefined;
     // One that only happens to be the branch's last can approve what it showed, and has no say in anything else.
-    if (!sources.includes(number) && (hasNoRules || !found?.reviewed || found.standing === 'spent')) return [];
+    if (!sources.includes(number) && (hasNoRules || !found?.reviewed || found.standing === 'spent'))
+      return [];
     return { pull, publication: found && { ...found, builtOn: [...found.builtOn, ...older] } };
   });
 }

@@ -25,7 +25,8 @@ export function withReviews(approver: Approver, host: ReviewHost): Approver {
     if (units.length === 0) return proof;
 
     // It is recorded first, so that this approval is kept even if GitHub then fails.
-    const direct = proof.promise === 'unreviewed' ? undefined : await directApprovers(host, proof, seal, units);
+    const direct =
+      proof.promise === 'unreviewed' ? undefined : await directApprovers(host, proof, seal, units);
     const merges = await readMerges(host.github, seal, { ledger: host.ledger, source });
     const check = reviewCheck(host, manifest, merges, source);
     if (!direct) {
@@ -36,7 +37,10 @@ export function withReviews(approver: Approver, host: ReviewHost): Approver {
     for (const unit of units)
       results.push(await check.decide(await coveringOf(unit, merges), direct.approvers.get(unit.id)));
     if (!results.every(isMet)) throw refusalOf(results, direct.doubts);
-    return { ...withReviewers(proof, results), pulls: new Map(results.map(({ name, pulls }) => [name, pulls])) };
+    return {
+      ...withReviewers(proof, results),
+      pulls: new Map(results.map(({ name, pulls }) => [name, pulls])),
+    };
   };
 }
 
@@ -57,7 +61,10 @@ export const notMet = 'The review rules are not met.';
 /** What is still needed, and then why an approval that somebody gave may not have counted. */
 export function shortfallOf(results: Reviewing[]): string[] {
   const short = results.filter((result) => !isMet(result));
-  return [...unmetLines(joinDecisions(short), { pulls: true }), ...new Set(short.flatMap(({ doubts }) => doubts))];
+  return [
+    ...unmetLines(joinDecisions(short), { pulls: true }),
+    ...new Set(short.flatMap(({ doubts }) => doubts)),
+  ];
 }
 
 export function adviceOn(results: Reviewing[]): string {
