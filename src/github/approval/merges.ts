@@ -117,7 +117,7 @@ const spends = ({ unit, entry }: Mark, pull: number) =>
   entry.grant === `pull/${pull}` ||
   ((unit.whole === true || entry.grant !== undefined) && unit.pulls?.includes(pull) === true);
 
-const pastApplyOf = ({ unit, entry }: Mark): PastApply => ({
+export const pastApplyOf = ({ unit, entry }: Mark): PastApply => ({
   at: Date.parse(entry.recordedAt),
   succeeded: unit.status === 'applied',
   changes: unit.changes ?? [],
