@@ -1,9 +1,8 @@
 import { parseDocument } from 'yaml';
 import { decodeText } from '../../base/text.js';
 import { createOnce, type Repository } from '../client.js';
+import { reviewContext } from '../reviews/status.js';
 import { must, NotInPlan, tryTo, unless, Unread } from './permissions.js';
-
-const reviewContext = 'tfseal/review';
 
 export interface ReviewSubjects {
   branch: string;
