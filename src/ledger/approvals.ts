@@ -41,14 +41,15 @@ export async function addApproval(
 ): Promise<Map<string, string[]>> {
   const { manifest, sha256 } = seal;
   const marksOfState = stateFinder(marksOf(entries));
-  const isGivenBefore = ({ kind, grant }: LedgerEntry) => kind === 'approval' && grant === given.grant;
+  const isSpent = spentFinder(entries);
+  const repeated = entries.filter(({ kind, grant }) => kind === 'approval' && grant && grant === given.grant);
   const approved = units.flatMap((unit): ApprovedPlan[] => {
     const { id, name, plan, after = 0 } = unit;
     const marks = marksOfState(stateOf(unit));
     // That apply spent the others' approvals, and to ask for them again would mislead.
     const repeat = marks.find((mark) => isClaim(mark) && mark.entry.seal === sha256);
     if (repeat) throw alreadyApplied(name, ` at ${repeat.entry.recordedAt}`);
-    if (!plan || (given.grant && entries.some(isGivenBefore))) return [];
+    if (!plan || repeated.some((entry) => isSpent(stateOf(unit), entry))) return [];
     const outdated = marks.some(
       (mark) =>
         isAttempt(mark) &&

@@ -24,7 +24,11 @@ function world() {
   };
   const approve = async (seal, proof, { attempt = 1, tally = [], ...host } = {}) => {
     const run = { id: 7, attempt };
-    const data = tally.map((login) => ({ state: 'approved', user: { login }, environments: [{ name: 'prod' }] }));
+    const data = tally.map((login) => ({
+      state: 'approved',
+      user: { login },
+      environments: [{ name: 'prod' }],
+    }));
     const github = { origin: { run }, api: { actions: { getReviewsForRun: async () => ({ data }) } } };
     const signed = { ...ledger, append: (record) => ledger.append({ ...record, run }) };
     const given = typeof proof === 'string' ? { mode: 'dispatch', approver: proof } : proof;
@@ -56,7 +60,10 @@ test('approvals add up by fingerprint, across seals, and leave no mark on a unit
   const first = plan({ app: 'one', db: 'one' });
   await approve(first, 'alice');
   expect(await approve(first, 'alice')).toEqual({ app: ['alice'], db: ['alice'] });
-  expect(await approve(plan({ app: 'one', db: 'two' }), 'bob')).toEqual({ app: ['alice', 'bob'], db: ['bob'] });
+  expect(await approve(plan({ app: 'one', db: 'two' }), 'bob')).toEqual({
+    app: ['alice', 'bob'],
+    db: ['bob'],
+  });
   expect(marksOf(ledger.entries)).toEqual([]);
 });
 
@@ -92,14 +99,14 @@ test('an approval survives a checkpoint for 30 days, unless it is spent', async 
   expect(await approve(plan(), 'carol')).toEqual({ app: ['bob', 'carol'] });
 });
 
-test("the closing of an issue approves only its unit, and a re-run does not give it anew once it is spent", async () => {
+test('the closing of an issue approves only its unit, and a re-run does not give it anew once it is spent', async () => {
   const { plan, approve, apply, checkpoint } = world();
   const closing = { mode: 'issue', approver: 'alice', grant: 'issue/1/5', reviewed: new Map([['app', {}]]) };
   expect(await approve(plan({ app: 'one', db: 'one' }), closing)).toEqual({ app: ['alice'] });
-  expect(await approve(plan(), closing)).toEqual({ app: ['alice'] });
+  expect(await approve(plan(), closing, { attempt: 2, tally: ['bob'] })).toEqual({ app: ['alice', 'bob'] });
   await apply(plan());
   checkpoint();
-  expect(await approve(plan(), closing)).toEqual({ app: [] });
+  expect(await approve(plan(), closing, { attempt: 3, tally: ['bob'] })).toEqual({ app: [] });
   expect(await approve(plan(), { ...closing, grant: 'issue/1/9' })).toEqual({ app: ['alice'] });
 });
 

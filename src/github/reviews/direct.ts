@@ -1,3 +1,4 @@
+import { isRefusal } from '../../base/refusal.js';
 import { few } from '../../base/wording.js';
 import { sameEnvironment } from '../../config/values.js';
 import { addApproval, type Given } from '../../ledger/approvals.js';
@@ -51,7 +52,10 @@ async function givenBy(
   { manifest }: Seal,
   entries: LedgerEntry[],
 ): Promise<Given & { doubts?: string[] }> {
-  if (mode === 'dispatch' || mode === 'issue') return { approvers: approver ? [approver] : [], grant };
+  if (mode === 'dispatch' || mode === 'issue') {
+    const { approvers, doubts } = await alsoApproving(github, environment ?? manifest.environment);
+    return { approvers: [...new Set([...(approver ? [approver] : []), ...approvers])], grant, doubts };
+  }
   if (mode !== 'environment' || !environment) return { approvers: [] };
 
   // GitHub lists a run's approvals with no attempt, job or time. Those that an earlier job noted were not for this one.
@@ -68,6 +72,17 @@ async function givenBy(
   if (candidates.length === 1) return { approvers: candidates, tally, environment };
   const doubt = `${few(candidates)} approved ${environment} in this run, but GitHub does not say for which job or attempt, so none of these approvals counts for the review rules.`;
   return { approvers: [], tally, environment, doubts: [doubt] };
+}
+
+/** The event of such a run names its plan, so an approval of the environment is of that plan in any attempt. */
+async function alsoApproving(github: GitHub, environment: string | undefined) {
+  try {
+    return { approvers: environment ? await approvalsOf(github, environment) : [] };
+  } catch (error) {
+    if (!isRefusal(error, 'not-approved')) throw error;
+    const doubt = `Without \`actions: read\`, this job cannot see whether anyone approved ${environment} in this run.`;
+    return { approvers: [], doubts: [doubt] };
+  }
 }
 
 /** All of `now`, unless it is `before` and more. */
