@@ -54,7 +54,7 @@ test('each unit keeps the name and environment that it had since its own base', 
     ...config(
       '{ path: a, environment: prod }',
       '{ path: b, environment: prod }',
-      '{ path: old, environments: [dev, prod] }',
+      '{ path: old, environments: [dev, prod], backend-config: "key=${environment}" }',
     ),
   });
   repo.git('mv', 'old', 'new');
@@ -62,7 +62,7 @@ test('each unit keeps the name and environment that it had since its own base', 
     config(
       '{ path: a, name: x, environment: dev }',
       '{ path: b, environment: dev }',
-      '{ path: new, environments: [dev, prod] }',
+      '{ path: new, environments: [dev, prod], backend-config: "key=${environment}" }',
     ),
   );
   repo.commit();
