@@ -47,7 +47,7 @@ test('a destroy takes two people, and neither `none` nor a workstation goes arou
   expect(repo.states.resources('app')).toEqual([]);
   expect(await byHash(repo, sha256, 'bob')).toRefuse('already-applied');
   const [destroy, ...older] = await historyOf(repo);
-  expect(destroy.approvers).toEqual(['bob', 'carol']);
+  expect(destroy.approvers).toEqual(['carol', 'bob']);
   expect(older).toHaveLength(1);
 });
 
@@ -71,7 +71,7 @@ test('break-glass skips the reviews, and the revert of a later drift takes a clo
   repo.editByHand('rule', 'all');
   await repo.action('drift');
   github.editIssue(1, { labels: ['drift', 'terraform/apply'], state: 'closed' }, 'alice');
-  const job = { run: repo.trigger({ issue: 1 }), permissions: permissions.drift };
+  const job = { run: repo.trigger({ issue: 1 }), permissions: { ...permissions.drift, actions: 'read', 'pull-requests': 'read', statuses: 'read' } };
   const { sha256 } = await repo.plan({ ...discovered, environment: undefined }, job);
   const closed = await repo.apply({ approval: 'issue' }, { ...job, approved: false });
   expect(closed).toRefuse('not-approved');
@@ -80,7 +80,7 @@ test('break-glass skips the reviews, and the revert of a later drift takes a clo
 
   expect(await byHash(repo, sha256, 'bob')).toSucceed();
   expect(repo.read('rule')).toBe('443');
-  expect((await historyOf(repo))[0].approvers).toEqual(['alice', 'bob']);
+  expect((await historyOf(repo))[0].approvers).toEqual(['bob', 'alice']);
 });
 
 test('ref sync leaves a target that a rule matches, even in the push that removes the rule', async ({ repo, github }) => {
