@@ -174,7 +174,8 @@ function titleOf(scope, id, { name, matrix }) {
   return scope.title ? `${scope.title} / ${own}` : own;
 }
 
-function checkOut(repo, run, { 'fetch-depth': depth = 1, 'persist-credentials': _, ...others }) {
-  if (Object.keys(others).length > 0) throw new Error(`The rig's checkout lacks ${Object.keys(others)}.`);
+function checkOut(repo, run, { 'fetch-depth': depth = 1, ...others }) {
+  const unknown = Object.keys(others).filter((name) => name !== 'persist-credentials');
+  if (unknown.length > 0) throw new Error(`The rig's checkout lacks ${unknown}.`);
   repo.checkOut(repo.workspace, { ref: run.ref, sha: run.sha, depth: Number(depth) });
 }
