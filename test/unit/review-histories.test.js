@@ -145,6 +145,15 @@ function play({ below, pick }) {
   const blurring = [
     // An edited comment is not verified, so the next plan starts a new history.
     () => (world.marker = undefined),
+    // The page that is still open shows a plan which that new history lacks.
+    () => {
+      const open = head();
+      world.marker = undefined;
+      world.push(varied(open.plans), 'author');
+      plan();
+      world.now += 2000;
+      review('approved', open);
+    },
     // A plan of so many units leaves no room in the marker for what came before it.
     () => {
       const others = Array.from({ length: 160 }, (_, index) => [`other-${index}`, 'create']);
