@@ -9,6 +9,7 @@ export function refreshPull(repo, { number, pull, state }) {
   if (base === pull.base.sha && head === pull.head.sha) return;
   pull.base.sha = base;
   pull.head.sha = head;
+  pull.commits = Number(repo.git('rev-list', '--count', `${base}..${head}`));
   pull.mergeCommit = repo.mergeCommit(base, head, `Merge ${head} into ${base}`);
   repo.git('update-ref', `refs/pull/${number}/head`, head);
   repo.git('update-ref', `refs/pull/${number}/merge`, pull.mergeCommit);

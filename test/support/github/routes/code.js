@@ -72,6 +72,11 @@ export function codeRoutes(world) {
     return request.query.per_page ? page(request, ahead, present) : { body: present(ahead.slice(-250)) };
   }
 
+  function wholePull(request) {
+    const issue = pullOf(request);
+    return { body: { ...describePull(world, issue), commits: issue.pull.commits } };
+  }
+
   function pullCommits(request) {
     const { base, head } = pullOf(request).pull;
     return page(request, between(base.sha, head.sha).slice(0, 250).map(describeCommit));
@@ -86,6 +91,12 @@ export function codeRoutes(world) {
       ...(path ? [path] : []),
     );
     return page(request, commits.reverse().map(describeCommit));
+  }
+
+  function branchesAt({ params }) {
+    const sha = existing(params.commit_sha);
+    const names = git(world.gitDir, 'branch', '--format=%(refname:short)', '--points-at', sha).split('\n');
+    return { body: names.filter(Boolean).map((name) => ({ name, commit: { sha } })) };
   }
 
   // A listed pull request has `merged_at`, but neither `merged` nor `merged_by`.
@@ -125,6 +136,7 @@ export function codeRoutes(world) {
 
   function permission({ params: { username } }) {
     const login = world.people.find((one) => one.toLowerCase() === username.toLowerCase()) ?? username;
+    if (login.toLowerCase() === 'copilot') throw new HttpError(404, 'Copilot is not a user');
     const role_name = world.roleOf(login);
     const legacy = { maintain: 'write', triage: 'read' }[role_name] ?? role_name;
     return { body: { permission: legacy, role_name, user: { ...world.user(login), role_name } } };
@@ -134,14 +146,11 @@ export function codeRoutes(world) {
     'GET /collaborators/{username}/permission': ['metadata=read', permission],
     'GET /commits': ['contents=read', history],
     'GET /commits/{ref}': ['contents=read', ({ params }) => ({ body: commitAt(existing(params.ref)) })],
+    'GET /commits/{commit_sha}/branches-where-head': ['contents=read', branchesAt],
     'GET /commits/{commit_sha}/pulls': ['pull-requests=read', pullsOfCommit],
     'GET /compare/{basehead}': ['contents=read', compare],
     'GET /pulls': ['pull-requests=read', pulls],
-    'GET /pulls/{pull_number}': [
-      'pull-requests=read',
-      'contents=read',
-      (request) => ({ body: describePull(world, pullOf(request)) }),
-    ],
+    'GET /pulls/{pull_number}': ['pull-requests=read', 'contents=read', wholePull],
     'GET /pulls/{pull_number}/commits': ['pull-requests=read', pullCommits],
   });
 }
