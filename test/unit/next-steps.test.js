@@ -187,6 +187,18 @@ describe('a refusal', () => {
     expect(commands(outcome)).toEqual([run('tfseal.yml', `-f sha256=${hash}`)]);
   });
 
+  test('of a revert that needs a further person gives the hash, also where a reviewer waits', () => {
+    const closed = { event: 'issues', workflow: 'Drift', settings: { approval: 'issue', sha256: hash } };
+    const { error, ...outcome } = advised(fromInit({ reviewer: ['bob'] }), {
+      ...closed,
+      ...refused('not-approved', 'production', approveByHash()),
+    });
+    expect(error.remedy).toMatch(/manual run of tfseal-deploy\.yml\.$/);
+    expect(commands(outcome)).toEqual([
+      run('tfseal-deploy.yml', `-f environment=production -f sha256=${hash}`),
+    ]);
+  });
+
   test('says what to add where there is no such run, and keeps its words where nobody can tell', () => {
     const file = releasedFile('merge.yml');
     const text = file.text.slice(0, file.text.indexOf('  # If the fresh plan'));

@@ -37,8 +37,11 @@ export function wordWay(situation: Situation, way: WayOut, stage: Stage): Worded
       return (isOfIssue && !way.environment ? checkAgain : planAgain)(situation, stage);
     case 'check-again':
       return checkAgain(situation, stage);
-    case 'by-hash':
-      return (isOfIssue ? checkAgain : approveByHash)(situation, stage);
+    case 'by-hash': {
+      // Closing the issue again would not bring the further person whom a review rule asks for.
+      const isSpent = isOfIssue && situation.outcome.error?.code !== 'not-approved';
+      return (isSpent ? checkAgain : approveByHash)(situation, stage);
+    }
     case 'allow-destroy':
       return allowDestroy(situation, stage);
     case 'destroy-removed':
@@ -106,8 +109,12 @@ function approveByHash(situation: Situation, stage: Stage): Worded {
   const sha256 = outcome.seal?.sha256 ?? settings.sha256;
   const run = sha256 ? byHash(situation, stage, sha256) : undefined;
   const anew = 'open a new pull request that touches the unit';
+  // A pull request cannot stand in for a revert or a manual run, such as a destroy.
+  const isOfMerge = situation.context.origin.event === 'push';
+  const instead = isOfMerge ? `To apply the change, ${anew}.` : '';
   if (!run) {
-    const words = `To apply the change, ${anew}. No workflow here applies ${nameOf(stage)} by its hash; to allow that, add a job with \`approval: dispatch\` that takes \`sha256\` from a manual run.`;
+    const words =
+      `${instead} No workflow here applies ${nameOf(stage)} by its hash; to allow that, add a job with \`approval: dispatch\` that takes \`sha256\` from a manual run.`.trim();
     return seesAll(situation) && !mayApply(situation, stage, ['dispatch', 'unknown'])
       ? { words, steps: [] }
       : unread;
@@ -117,13 +124,14 @@ function approveByHash(situation: Situation, stage: Stage): Worded {
   );
   if (isKept) {
     return {
-      words: `Review the fresh plan in this report, and give its hash to a manual run of ${run.file}. Or ${anew}.`,
+      words: `Review the fresh plan in this report, and give its hash to a manual run of ${run.file}.${isOfMerge ? ` Or ${anew}.` : ''}`,
       steps: [hashStep(situation, stage, run)],
     };
   }
   const fresh = manualPlan(situation, stage, 'For a plan that is stored', {});
   return {
-    words: `This plan was made with \`upload: false\`, so no other run can apply it by its hash. To apply the change, ${anew}.`,
+    words:
+      `This plan was made with \`upload: false\`, so no other run can apply it by its hash. ${instead}`.trim(),
     steps: fresh ? [fresh] : [],
   };
 }

@@ -39,6 +39,7 @@ export class Team {
   async propose(title, files, { user = 'alice', labels = [label] } = {}) {
     this.repo.git('switch', '--create', `change-${++this.#branches}`);
     this.repo.write(files);
+    this.repo.commit(title, { author: user, committer: user });
     const pr = this.repo.openPull({ title, user, labels });
     const preview = await this.actions.on({ pr, actor: user });
     this.repo.switchTo('main');
