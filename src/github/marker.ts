@@ -5,7 +5,30 @@ import { fingerprintOf, type Reviewed } from '../seal/review.js';
 
 /** The hidden first line by which tfseal knows its own comments and issues. Only the first line counts. */
 export function writeMarker(kind: string, data: object): string {
-  return `<!-- tfseal:${kind}:1 ${deflateRawSync(JSON.stringify(data)).toString('base64')} -->\n`;
+  const json = JSON.stringify(data);
+  const bytes = kind === 'comment' ? liftDigests(json) : json;
+  return `<!-- tfseal:${kind}:1 ${deflateRawSync(bytes).toString('base64')} -->\n`;
+}
+
+/**
+ * Most of a comment's marker is digests, which deflate badly as text. So each run of hexadecimal digits follows the
+ * JSON as bytes, after a zero. In its place stands its length as a control character, of which JSON has none.
+ */
+function liftDigests(json: string): Buffer {
+  const digests: string[] = [];
+  const rest = json.replace(/(?:[\da-f]{2}){4,31}/g, (digest) => {
+    digests.push(digest);
+    return String.fromCharCode(digest.length / 2);
+  });
+  return Buffer.concat([Buffer.from(`${rest}\0`), Buffer.from(digests.join(''), 'hex')]);
+}
+
+function withDigests(bytes: Buffer): string {
+  const end = bytes.includes(0) ? bytes.indexOf(0) : bytes.length;
+  let next = end + 1;
+  return bytes
+    .toString('utf8', 0, end)
+    .replace(/[^ -\uffff]/g, (length) => bytes.toString('hex', next, (next += length.charCodeAt(0))));
 }
 
 export const withoutMarker = (body: string) => body.replace(/^<!-- tfseal:\S+ \S+ -->\s*/, '');
@@ -18,8 +41,8 @@ export function readMarker<Schema extends z.ZodType>(
   const [, found, data] = /^<!-- tfseal:([a-z-]+):1 ([A-Za-z\d+/=]+) -->/.exec(body ?? '') ?? [];
   if (found !== kind || data === undefined) return undefined;
   try {
-    const json = inflateRawSync(Buffer.from(data, 'base64'), { maxOutputLength: 4 * 1024 * 1024 });
-    return schema.parse(JSON.parse(json.toString('utf8')));
+    const bytes = inflateRawSync(Buffer.from(data, 'base64'), { maxOutputLength: 4 * 1024 * 1024 });
+    return schema.parse(JSON.parse(withDigests(bytes)));
   } catch {
     return undefined;
   }

@@ -21,7 +21,7 @@ const cli = (...args) =>
   execFileSync(process.execPath, [join(root, 'dist', 'cli.js'), ...args], { encoding: 'utf8' });
 
 function actionNames() {
-  return ['.', 'plan', 'apply', 'drift', 'discover', 'collect'].flatMap((action) => {
+  return ['.', 'plan', 'apply', 'drift', 'discover', 'collect', 'review'].flatMap((action) => {
     const { inputs, outputs } = parse(readFileSync(join(root, action, 'action.yml'), 'utf8'));
     return [
       ...Object.keys(inputs).map((name) => `input ${action} ${name}`),

@@ -28,7 +28,7 @@ export const tagOf = (commentId: string) => sha256Of(commentId).slice(0, 12);
 export const digestOfBody = (body: string) =>
   sha256Of(withoutNeeds(body.replaceAll('\r\n', '\n')).trim()).slice(0, 32);
 
-async function writeStatus(github: GitHub, sha: string, context: string, status: ReviewStatus) {
+export async function writeStatus(github: GitHub, sha: string, context: string, status: ReviewStatus) {
   const { api, repo, runUrl } = github;
   const description = head(status.description, descriptionLimit);
   await ask(`set the status ${context}`, 'statuses: write', () =>
