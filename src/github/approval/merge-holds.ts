@@ -30,11 +30,11 @@ export const heldWith = (pull: number, name: string): Hold => ({
   details: [],
 });
 
-export const unreviewed = (result: Reviewing): Hold => ({
+export const unreviewed = (result: Reviewing, isRecorded: boolean): Hold => ({
   code: 'not-approved',
   cause: [notMet, ...shortfallOf([result])].join(' '),
   details: [],
-  advice: adviceOn([result]),
+  advice: adviceOn([result], 'merge', isRecorded),
 });
 
 export const unreviewedWith = (pull: number, name: string): Hold => ({

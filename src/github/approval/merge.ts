@@ -50,7 +50,7 @@ export function mergeApprover(host: ReviewHost, byMerge: MergeRules): Approver {
     for (const one of cases)
       if (check && one.ruling.kind === 'approved') reviews.set(one, await check.decide(one));
 
-    const approved = decide(cases, reviews, holds);
+    const approved = decide(cases, reviews, holds, ledger !== undefined);
     const { last } = merges;
     const isExcused =
       last.length > 0 && changing.every(({ unit }) => last.every((pull) => isBystander(pull, unit)));
@@ -69,7 +69,12 @@ const isBystander = ({ number, isSkipped, flaw, shown }: MergedPull, unit: Seale
   (!flaw && !shown.get(unit.id)?.reviewed && !(unit.hasMorePulls && unit.pulls?.includes(number)));
 
 /** Gives the approved units with those who approve, and adds the others to `holds`. */
-function decide(cases: Case[], reviews: Map<Case, Reviewing>, holds: Map<string, Hold>): Map<Case, number[]> {
+function decide(
+  cases: Case[],
+  reviews: Map<Case, Reviewing>,
+  holds: Map<string, Hold>,
+  isRecorded: boolean,
+): Map<Case, number[]> {
   // Its reviewers approved a pull request as a whole, so one that falls short in a unit is not relied on for another.
   const unsettled = new Map<number, Hold>();
   for (const one of cases) {
@@ -80,7 +85,7 @@ function decide(cases: Case[], reviews: Map<Case, Reviewing>, holds: Map<string,
       const [{ kind, pulls }] = ruling.obstacles;
       for (const pull of kind === 'differs' ? pulls : []) unsettled.set(pull, heldWith(pull, unit.name));
     } else if (review && !isMet(review)) {
-      holds.set(unit.name, unreviewed(review));
+      holds.set(unit.name, unreviewed(review, isRecorded));
       for (const pull of review.unmet.flatMap(({ about }) => about.pull ?? []))
         if (!unsettled.has(pull)) unsettled.set(pull, unreviewedWith(pull, unit.name));
     }

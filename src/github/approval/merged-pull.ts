@@ -43,6 +43,8 @@ export interface MergedPull {
   reviews?: PullReviews;
 }
 
+/** GitHub's description leaves out that a deleted fork is null. */
+const headSchema = z.object({ repo: z.object({ full_name: z.string() }).nullish() });
 const stackSchema = z.object({ stack: z.object({ base: z.object({ ref: z.string() }) }).nullish() });
 
 /** Asks GitHub about a pull request that a seal names. `line` is the commits that lead to the seal's. */
@@ -100,7 +102,8 @@ export async function readMergedPull(
   }
 
   const lacksLabel = label && !pull.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
-  const isFork = pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
+  const isFork =
+    headSchema.parse(pull.head).repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
   const unplanned = unplannedFlaw(number, { isLate: ofHead.length > 0, isFork });
   const unlabelled = { cause: `Pull request ${number} does not have the label ${label}.`, isLabel: true };
   return { ...mute, shown, flaw: inTime.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };

@@ -44,10 +44,10 @@ export function originsReader(github: GitHub, { commit, line }: Merges, source: 
     const unshown = new Set(pulls.flatMap(({ pull, publication }) => (publication ? [] : pull.number)));
     const doubts = covering.pulls
       .filter(({ number }) => unshown.has(number))
-      .flatMap(({ flaw, reviews }) => {
-        if (reviews?.doubts.length) return reviews.doubts;
-        return flaw && !flaw.isLabel ? flaw.cause : [];
-      });
+      .flatMap(({ flaw, reviews }) => [
+        ...(reviews?.doubts ?? []),
+        ...(flaw && !flaw.isLabel ? [flaw.cause] : []),
+      ]);
     return { pulls, commits, doubts };
   };
 }

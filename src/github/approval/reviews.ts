@@ -36,7 +36,10 @@ export function withReviews(approver: Approver, host: ReviewHost): Approver {
     const results: Reviewing[] = [];
     for (const unit of units)
       results.push(await check.decide(await coveringOf(unit, merges), direct.approvers.get(unit.id)));
-    if (!results.every(isMet)) throw refusalOf(results, direct.doubts);
+    if (!results.every(isMet)) {
+      const advice = adviceOn(results, proof.mode, host.ledger !== undefined);
+      throw refusalOf([...shortfallOf(results), ...direct.doubts], advice);
+    }
     return {
       ...withReviewers(proof, results),
       pulls: new Map(results.map(({ name, pulls }) => [name, pulls])),
@@ -67,18 +70,21 @@ export function shortfallOf(results: Reviewing[]): string[] {
   ];
 }
 
-export function adviceOn(results: Reviewing[]): string {
-  return results.some(({ unmet }) => unmet.some(({ kind }) => kind === 'unknown'))
-    ? 'Once the reviews can be checked, re-run this job.'
-    : 'Each person who is still needed can approve by hash, and their approvals add up.';
+/** The step that comes before, or in place of, an approval by hash. */
+export function adviceOn(results: Reviewing[], mode: Proof['mode'], isRecorded: boolean): string {
+  if (results.some(({ unmet }) => unmet.some(({ kind }) => kind === 'unknown')))
+    return 'Once the reviews can be checked, re-run this job.';
+  if (!isRecorded)
+    return 'One more person can approve by hash. For the approvals of several to add up, remove `record: false`.';
+  const rerun = mode === 'environment' ? ', or approve the environment in a re-run of this job' : '';
+  return `Approvals add up, so each person who is still needed can approve by hash${rerun}.`;
 }
 
 const mostInMessage = 3;
 
-function refusalOf(results: Reviewing[], doubts: string[]) {
-  const lines = [...shortfallOf(results), ...doubts];
+function refusalOf(lines: string[], advice: string) {
   return notApproved([notMet, ...lines.slice(0, mostInMessage)].join(' '), {
-    ...approveByHash(`Nothing was applied. ${adviceOn(results)}`),
+    ...approveByHash(`Nothing was applied. ${advice}`),
     detail: lines.slice(mostInMessage).join('\n') || undefined,
   });
 }
