@@ -9,6 +9,7 @@ import type { SealedUnit } from '../seal/manifest.js';
 import { comment } from './comment.js';
 import { coverageOf } from './coverage.js';
 import { commentIsNeeded, isRuled, passUnruled, publishPlan } from './publication.js';
+import { announceInQueue } from './queue.js';
 import { type ActionResult, type ActionStep, ledgerFor } from './step.js';
 
 export async function announcePlan(
@@ -18,6 +19,7 @@ export async function announcePlan(
   units: SealedUnit[],
 ): Promise<ActionResult> {
   const { settings, github } = step;
+  if (github.origin.event === 'merge_group') return announceInQueue(step, id, outcome, units);
   const pull = github.payload.pull_request;
   const review = {
     slot: 'review' as const,
