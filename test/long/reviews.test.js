@@ -157,8 +157,14 @@ test('a unit that is moved to another environment keeps the rules of the old one
   );
   github.review(pr, 'carol');
   repo.merge(pr);
-  await repo.plan({ ...found, ...inputs });
+  const { sha256 } = await repo.plan({ ...found, ...inputs });
   expect(causeOf(await byMerge(repo, inputs))).toContain('app (#1): needs 1 approval from dave.');
+
+  // The way out that the refusal names. The review on the pull request still counts.
+  const typed = { event: 'workflow_dispatch', inputs: { sha256 }, actor: 'dave' };
+  const applied = await repo.apply({ ...inputs, approval: 'dispatch', sha256 }, typed);
+  expect(applied.outputs.approver).toBe('dave, carol');
+  expect(valueOf(repo, 'app')).toBe('two');
 });
 
 test('without rules, an apply asks nothing about reviews and needs no further permission', async ({
