@@ -92,3 +92,14 @@ test('check names a unit that is in no stage', async ({ repo }) => {
     message: expect.stringContaining('app'),
   });
 });
+
+test('check warns of a review rule that matches no unit', async ({ repo }) => {
+  repo.write({
+    'app/main.tf': repo.backend('app'),
+    'tfseal.yml': 'reviews:\n  - units: app\n  - units: ap\n',
+  });
+  const result = await repo.cli(['check', 'tfseal.yml', '--only', 'validate']);
+  expect(result).toSucceed();
+  expect(result.output).toContain('Rule 2 of `reviews` in tfseal.yml has `units: ap`, which matches no unit');
+  expect(result.output).not.toContain('Rule 1');
+});
