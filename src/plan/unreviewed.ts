@@ -7,13 +7,13 @@ import type { Manifest, SealedUnit } from '../seal/manifest.js';
 /** The units that an apply would change, and that a review rule matches. */
 export function needingReview(
   rules: readonly ReviewRule[] | undefined,
-  { environment }: Pick<Manifest, 'environment'>,
+  manifest: Pick<Manifest, 'environment'>,
   units: SealedUnit[],
 ): SealedUnit[] {
   return units.filter(
     (unit) =>
       (unit.status === 'changes' || unit.continues) &&
-      rulesFor(rules ?? [], subjectOf({ ...unit, environment: unit.environment ?? environment })).length > 0,
+      rulesFor(rules ?? [], subjectOf(unit, manifest)).length > 0,
   );
 }
 

@@ -8,6 +8,7 @@ import { misledReaders } from '../kinds/dependency-states.js';
 import { assertOwnStates } from '../kinds/own-states.js';
 import type { Surveyed } from '../kinds/survey.js';
 import type { Unit } from '../kinds/unit.js';
+import { idleRules } from '../reviews/idle-rules.js';
 import type { LedgerScope } from './bases.js';
 import { type Lag, lagsBefore, outOfTurnNote } from './behind.js';
 import { type BrokenRef, brokenRefs, withTheOthers } from './broken.js';
@@ -145,6 +146,7 @@ export async function chooseUnits(
       ...lacking.filter((one) => !incomplete.includes(one)).map(unseenNote),
       ...cycleNotes(cycles, (name) => reasons.has(name) || following.has(name)),
       ...unreadableNotes(candidates),
+      ...idleRuleNotes(request, graph, unresolved.length + gaps.units.length > 0),
       ...notes,
       ...selection.notes,
       ...unreadNotes(selection.newest?.diff.paths ?? [], found, code.checkout, request.config),
@@ -182,6 +184,12 @@ async function chooseNamed(code: Code, purpose: Purpose, gaps: Gaps, { earlier }
     survey: { code, items },
     behind: earlier && (await lagsBefore(selected, { code }, purpose, earlier)),
   };
+}
+
+/** Only a job that sees every unit under its usual name can tell that a rule matches none. */
+function idleRuleNotes({ config, workspace }: SelectRequest, known: Unit[], mayLackSome: boolean): Note[] {
+  if (workspace || mayLackSome) return [];
+  return idleRules(config.reviews ?? [], known).map((message) => ({ level: 'warning', message }));
 }
 
 const removalsUnknown: Note = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { noCounts } from '../../src/changes/counts.ts';
-import { directApprovers } from '../../src/github/reviews/direct.ts';
+import { directApprovers } from '../../src/github/approval/direct.ts';
 import { Claim } from '../../src/ledger/claim.ts';
 import { compact } from '../../src/ledger/compact.ts';
 import { entrySchema } from '../../src/ledger/entry.ts';

@@ -5,7 +5,7 @@ import { withLastSuccesses, withPast } from '../../src/plan/past.ts';
 import { chooseUnits, everyUnit } from '../../src/select/choose.ts';
 import { pastOf } from '../../src/select/past.ts';
 import { stepIn } from '../support/job.js';
-import { repository, units } from './monorepo.js';
+import { messagesOf, repository, units } from './monorepo.js';
 
 const rule = 'reviews: [{ count: 1 }]\n';
 
@@ -101,4 +101,12 @@ test("the ledger tells what a unit's state was last applied as", async () => {
     [{ name: 'db', environment: 'prod' }],
     undefined,
   ]);
+});
+
+test('a plan warns of a rule that matches no unit, unless it sees only some of them', async () => {
+  const repo = repository({ ...units('app', 'db'), 'tfseal.yml': 'reviews: [{ units: db }, { units: ap }]' });
+  expect(messagesOf(await repo.choose(everyUnit, { units: ['app'] }))).toMatch(
+    /^Rule 2 .*`units: ap`[^\n]*$/,
+  );
+  expect(messagesOf(await repo.choose(everyUnit, { 'working-directory': ['app'] }))).toBe('');
 });

@@ -7,7 +7,7 @@ import { rulesFor, subjectOf } from '../../reviews/match.js';
 import { type Decision, isUnknown, type Known } from '../../reviews/model.js';
 import { undecided } from '../../reviews/tally.js';
 import type { Manifest } from '../../seal/manifest.js';
-import type { DirectHost } from '../reviews/direct.js';
+import type { DirectHost } from './direct.js';
 import type { PeopleReader } from '../reviews/people.js';
 import type { Covering, Merges } from './merges.js';
 import type { RulesSource } from './pull-reviews.js';

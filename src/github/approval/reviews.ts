@@ -6,7 +6,7 @@ import { isMet, joinDecisions } from '../../reviews/decide.js';
 import { unmetLines } from '../../reviews/wording.js';
 import { reachableUnits } from '../../seal/addressee.js';
 import type { Approver, Proof } from '../../seal/approval.js';
-import { directApprovers } from '../reviews/direct.js';
+import { directApprovers } from './direct.js';
 import { coveringOf, readMerges } from './merges.js';
 import { reviewCheck, type ReviewHost, type Reviewing, rulesSourceOf } from './review-check.js';
 

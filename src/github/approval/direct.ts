@@ -6,7 +6,7 @@ import type { Ledger, LedgerEntry } from '../../ledger/entry.js';
 import type { Proof } from '../../seal/approval.js';
 import type { SealedUnit } from '../../seal/manifest.js';
 import type { Seal } from '../../seal/seal.js';
-import { approvalsOf } from '../approval/environment.js';
+import { approvalsOf } from './environment.js';
 import type { GitHub } from '../client.js';
 
 export interface DirectHost {
