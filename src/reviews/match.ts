@@ -14,7 +14,10 @@ function isListed(entries: readonly string[], matches: (entry: string) => boolea
 }
 
 /** Whether the rule can hold for a unit, whatever its plan does. */
-export function coversUnit({ environment, units = [] }: ReviewRule, identities: readonly Identity[]): boolean {
+export function coversUnit(
+  { environment, units = [] }: ReviewRule,
+  identities: readonly Identity[],
+): boolean {
   return identities.some((identity) => {
     if (environment && !environment.some((name) => sameEnvironment(name, identity.environment))) return false;
     const names = [identity.name, identity.path ?? identity.name.replace(/[@:][^/]*$/, '')];
@@ -47,15 +50,17 @@ export const teamsIn = (rules: readonly ReviewRule[]) => [
 
 /** Of a unit that has changes. One that has no plan yet may do anything, and one with no environment is in the job's. */
 export function subjectOf(
-  unit: Pick<SealedUnit, 'id' | 'name' | 'path' | 'environment' | 'plan'> & { formerly?: readonly Identity[] },
-  job?: Pick<Manifest, 'environment'>,
+  unit: Pick<SealedUnit, 'id' | 'name' | 'path' | 'environment' | 'plan'> & {
+    formerly?: readonly Identity[];
+  },
+  job: Pick<Manifest, 'environment'>,
 ): Subject {
   const { id, name, path, environment, formerly = [], plan } = unit;
   return {
     id,
     identities: [{ name, path, environment }, ...formerly].map((identity) => ({
       ...identity,
-      environment: identity.environment ?? job?.environment,
+      environment: identity.environment ?? job.environment,
     })),
     fingerprint: plan?.review.fingerprint ?? '',
     changes: Object.entries(plan?.review.changes ?? {}).map(([address, digest]) => ({
