@@ -36,6 +36,7 @@ export const ruledSchema = z.object({
     .optional(),
 });
 export type Ruled = z.output<typeof ruledSchema>;
+type RuledUnit = NonNullable<Ruled['units']>[string];
 
 /** The part of a marker that says what was published. */
 export interface Publishing {
@@ -57,7 +58,7 @@ export function ruledUnitsOf(
   if (units.some(({ id, status }) => status === 'changes' && !reviewed[id])) return undefined;
   const changing = units.filter(({ status }) => status !== 'no-changes');
   return Object.fromEntries(
-    changing.map((unit) => {
+    changing.map((unit): [string, RuledUnit] => {
       const subject = subjectOf(unit, job);
       const identities = subject.identities.map(({ name, path, environment }) => ({
         name,

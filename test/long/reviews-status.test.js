@@ -128,7 +128,7 @@ test('an edited comment approves nothing, and neither does a failed plan', async
 test('a provider update is green at once, unless it changes something', async ({ repo, github }) => {
   const using = (version, code = '') =>
     `terraform {\n required_providers {\n null = { source = "hashicorp/null", version = "${version}" }\n }\n}\n${code}`;
-  start(repo);
+  start(repo, '[{ environment: production, types: null_*, from: [bob, carol] }]');
   repo.write({ 'app/versions.tf': using('~> 3.3') });
   const pr = repo.openPull({ user: 'dependabot[bot]' });
   const { plan, status, comment } = stepsOn(repo, pr);
@@ -137,7 +137,10 @@ test('a provider update is green at once, unless it changes something', async ({
   expect(comment().body).toContain('no review is needed');
 
   repo.write({ 'app/versions.tf': using('3.3.0', 'resource "null_resource" "it" {}') });
-  await plan();
+  const [run, environment] = [repo.trigger({ pr }), 'production'];
+  const { matrix } = (await repo.action('discover', { environment }, { run })).outputs;
+  await plan({ leg: JSON.parse(matrix).include[0].leg }, { pr: undefined, run });
+  expect(await repo.action('collect', { environment, matrix }, { run })).toSucceed();
   expect(status()).toBe('pending: Needs 1 approval from bob or carol for app');
   expect(github.reviews).toEqual([]);
 });
