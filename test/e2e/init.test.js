@@ -29,13 +29,14 @@ test('init follows the repository, keeps the key outside it, and overwrites noth
     version: '1.10.2',
     clouds: ['AWS'],
   });
-  expect(json.files.map(({ status }) => status)).toEqual(['new', 'new', 'new', 'new', 'kept']);
+  expect(json.files.map(({ status }) => status)).toEqual(['new', 'new', 'new', 'new', 'kept', 'new']);
   expect(read(repo, '.github/workflows/tfseal-drift.yml')).toBe('# mine\n');
   expect(read(repo, 'tfseal.yml')).toContain('/acme/tfseal/v1/tfseal.schema.json');
   expect(parse(read(repo, 'tfseal.yml'))).toEqual({
     tool: 'tofu',
     promotion: ['staging', 'prod'],
     'max-age-minutes': 1440,
+    reviews: [{ environment: ['prod'], count: 1, from: ['@acme/platform'] }],
     units: [
       { path: 'dns', environment: 'prod' },
       { path: 'envs/prod/**', environment: 'prod' },
@@ -50,7 +51,7 @@ test('init follows the repository, keeps the key outside it, and overwrites noth
   expect(json.commands[1]).toMatch(/^git add \.\.\/tfseal\.yml \.\.\/\.github/);
 
   const { stdout } = await repo.cli([...flags, '--key-out', json.key.path]);
-  expect(stdout.match(/Up to date/g)).toHaveLength(3);
+  expect(stdout.match(/Up to date/g)).toHaveLength(4);
   expect(stdout).toContain(`tfseal setup --reviewer acme/platform --key-out ${json.key.path}\n`);
   expect(stdout).not.toMatch(/\bgh /);
   expect(repo.published()).not.toMatch(/AGE-SECRET-KEY|hunter2/);

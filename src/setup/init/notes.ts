@@ -73,7 +73,7 @@ function ofWorkflows(
     usesEnvironments &&
       'On a private repository, required reviewers need GitHub Enterprise. Without it, delete the workflows that init wrote, and run it again with --approval merge and --reviewer: a rule under `reviews` needs no paid plan.',
     namesTeams &&
-      `A job's own token cannot see teams. Store one that may read the organisation's members with \`gh secret set ${teamsSecret}\`, and again with \`--app dependabot\` if you use that.`,
+      `A job's own token cannot see teams. Store one that may read the organisation's members as the secret ${teamsSecret}, for Actions and, if you use it, for Dependabot.`,
     project.trigger === 'manual' &&
       [others, ...named.map(([, mode]) => mode)].includes('merge') &&
       'With --trigger manual a merge applies nothing, so `dispatch` takes the place of the approval `merge`.',
