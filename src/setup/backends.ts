@@ -1,5 +1,5 @@
 import { addTo } from '../base/memo.js';
-import { few } from '../base/wording.js';
+import { few, labelOf } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
 import { literalOf } from '../hcl/query.js';
 import { isKnown, textsOf } from '../hcl/values.js';
@@ -17,7 +17,7 @@ export function examineBackends(found: Surveyed[], request: SelectRequest): Find
   const owners = new Map<string, string[]>();
   const [local, unlocked, open]: [string[], string[], string[]] = [[], [], []];
   for (const item of found) {
-    const { name } = item.unit;
+    const name = labelOf(item.unit.name);
     const [state, other] = item.trace.states();
     if (state?.name.startsWith('local:')) local.push(name);
     if (state?.name.startsWith('s3:') && !locks(item, request)) unlocked.push(name);
