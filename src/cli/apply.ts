@@ -7,6 +7,7 @@ import type { Settings } from '../config/settings.js';
 import { applyRequest } from '../config/to-request.js';
 import type { Ledger } from '../ledger/entry.js';
 import { fileLedger } from '../ledger/file.js';
+import { asAppliedIn } from '../plan/past.js';
 import { assertNoReviewNeeded, onOwnWord } from '../plan/unreviewed.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
@@ -55,7 +56,8 @@ export function applyCommand(runtime: Runtime): Subcommand {
     };
     const confirm = settings.sha256 ? hashApprover : terminalApprover(job);
     const approver: Approver = (seal, units) => {
-      assertNoReviewNeeded(job.config.reviews, seal.manifest, units, onOwnWord);
+      const identified = units.map((unit) => asAppliedIn(request.environment, unit, seal.manifest));
+      assertNoReviewNeeded(job.config.reviews, seal.manifest, identified, onOwnWord);
       return confirm(seal, units);
     };
     const { closing, ...onRecord } = isBreakGlass

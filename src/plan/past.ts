@@ -1,10 +1,10 @@
 import { relativeTo } from '../base/paths.js';
 import type { Job } from '../config/job.js';
 import { sameEnvironment } from '../config/values.js';
-import type { Ledger } from '../ledger/entry.js';
+import type { Ledger, LedgerEntry } from '../ledger/entry.js';
 import { isSameState } from '../ledger/instances.js';
 import { groupedBy, marksOf } from '../ledger/marks.js';
-import { ledgerUnitOf } from '../ledger/record.js';
+import { stateOf } from '../ledger/record.js';
 import { isSuccess } from '../ledger/standing.js';
 import type { Manifest, SealedUnit } from '../seal/manifest.js';
 import type { Past } from '../seal/part.js';
@@ -36,11 +36,16 @@ export async function withLastSuccesses<Planned extends Change>(
 ): Promise<Planned> {
   if (!change.ruled || !ledger) return change;
   const history = await ledger.read({ reuse: true }).catch(unlessOutOfReach);
-  const successes = marksOf(history?.entries ?? []).filter(isSuccess);
+  return withSuccessesIn(change, history?.entries ?? []);
+}
+
+/** A plan goes on without a ledger that it cannot read, so the apply job, which does not, asks this again. */
+export function withSuccessesIn<Planned extends Change>(change: Planned, entries: LedgerEntry[]): Planned {
+  const successes = marksOf(entries).filter(isSuccess);
   const byBackend = groupedBy(successes, ({ unit }) => unit.backend);
   const byLineage = groupedBy(successes, ({ unit }) => unit.lineage);
   const units = change.units.map((unit) => {
-    const { backend, lineage } = ledgerUnitOf(unit, 'pending');
+    const { backend, lineage } = stateOf(unit);
     if (!backend) return unit;
     const last =
       byBackend
@@ -52,6 +57,13 @@ export async function withLastSuccesses<Planned extends Change>(
     return alsoKnownAs(unit, [{ name: last.unit.name, environment }], change);
   });
   return { ...change, units };
+}
+
+/** A unit with no environment of its own can be applied in any, whichever its plan job named. */
+export function asAppliedIn(environment: string | undefined, unit: SealedUnit, change: Change): SealedUnit {
+  if (unit.environment || !environment) return unit;
+  const path = unit.path === unit.name ? undefined : unit.path;
+  return alsoKnownAs(unit, [{ name: unit.name, path, environment }], change);
 }
 
 function alsoKnownAs(unit: SealedUnit, more: Identities, change: Change): SealedUnit {

@@ -49,6 +49,9 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
     return isShown && isMet(decidePull({ ...pull, showings }, people, approvers));
   });
   const stancesOf = stancesIn(given);
+  const isWhole = memo((publication: Publication) => isAccounted(publication, given));
+  const voicesFor = ({ pull, publication }: CoveredPull) =>
+    voicesOn(pull, (vote) => bindingOf(vote, pull.showings, subject.id, publication?.reviewed?.fingerprint));
 
   function decide(change: Change, stances: Stance[]): Decision {
     const having = (...wanted: Stance[]) =>
@@ -65,9 +68,12 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
       );
 
     /** Its plan also shows what earlier merges left, so its reviewers must satisfy each that the change may come from. */
-    function through({ pull, publication }: CoveredPull): Decision {
-      const fingerprint = publication?.reviewed?.fingerprint;
-      const voices = voicesOn(pull, (vote) => bindingOf(vote, pull.showings, subject.id, fingerprint));
+    function through(covered: CoveredPull): Decision {
+      const { pull, publication } = covered;
+      const voices = voicesFor(covered);
+      // They may have approved a deletion only with what was to take its place. What took that away needs a review.
+      const isPart = publication !== undefined && !isWhole(publication);
+      const cutters = isPart ? having('shows', 'unknown', 'lacks').filter(mayCut) : [];
       const earlier = (...wanted: Stance[]) =>
         having(...wanted).flatMap((one) => (publication?.builtOn.includes(one.pull.number) ? one.pull : []));
       // It has none of the change, but may have weakened the rules for those that follow it.
@@ -78,7 +84,8 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
         guardOf(pull),
         ...origins.flatMap((one) => [toPull(one, withObjections(voices, one)), guardOf(one)]),
         ...unreviewed.map(({ rules }) => toPull({ ...pull, rules }, voices)),
-        ...toCommits(commits, voices),
+        ...cutters.filter((one) => !isReviewed(one.pull)).map((one) => toPull(one.pull, voicesFor(one))),
+        ...toCommits(commits, isPart ? voicesOn(pull, () => 'unseen') : voices),
       ]);
     }
 
@@ -111,23 +118,38 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
   return joinDecisions([...decided.values()]);
 }
 
-/** How each covered pull request stands to a change. */
-function stancesIn({ subject, pulls, applies }: ApplyCase): (change: Change) => Stance[] {
+/** One that is spent was approved when it was applied, and one that showed no changes leaves none to apply. */
+const mayCut = ({ publication }: CoveredPull) =>
+  !publication || (publication.standing !== 'spent' && publication.reviewed !== undefined);
+
+const appliedSince = ({ publishedAt }: Publication, applies: readonly PastApply[]) =>
+  new Set(applies.flatMap(({ at, succeeded, changes }) => (succeeded && at >= publishedAt ? changes : [])));
+
+/** Whether every change that it showed is still planned, or has been applied. */
+function isAccounted(publication: Publication, { subject, applies }: ApplyCase): boolean {
+  const { reviewed } = publication;
+  if (reviewed?.fingerprint === subject.fingerprint) return true;
+  const digests = (reviewed?.scheme && reviewed.digests) ?? [];
   const planned = new Set(subject.changes.map(({ digest }) => digest));
+  const applied = appliedSince(publication, applies);
+  return digests.length > 0 && digests.every((digest) => planned.has(digest) || applied.has(markOfChange(digest)));
+}
+
+/** How each covered pull request stands to a change. */
+function stancesIn(given: ApplyCase): (change: Change) => Stance[] {
+  const { subject, pulls, applies } = given;
   const judges = pulls.map(({ pull, publication }): ((digest: string) => Stance) => {
     if (!publication) return () => 'unknown';
-    const { reviewed, standing, publishedAt } = publication;
+    const { reviewed, standing } = publication;
     const isProvisional = pull.showings.some(({ units }) => units.some(({ id }) => id === subject.id));
     if (!reviewed) return () => (isProvisional ? 'unknown' : 'lacks');
     const digests = new Set(reviewed.scheme && reviewed.digests);
-    const later = applies.filter(({ at, succeeded }) => succeeded && at >= publishedAt);
-    const applied = new Set(later.flatMap(({ changes }) => changes));
+    const applied = appliedSince(publication, applies);
     // A change that is neither planned nor applied may live on in a later edit of the same resource.
-    const isAccounted =
-      digests.size > 0 && [...digests].every((digest) => planned.has(digest) || applied.has(markOfChange(digest)));
+    const isWhole = isAccounted(publication, given);
     return (digest) => {
       if (reviewed.fingerprint !== subject.fingerprint && !digests.has(digest))
-        return isAccounted || standing === 'spent' ? 'lacks' : 'unknown';
+        return isWhole || standing === 'spent' ? 'lacks' : 'unknown';
       return standing === 'spent' || applied.has(markOfChange(digest)) ? 'spent' : 'shows';
     };
   });

@@ -1,7 +1,8 @@
 import { expect, test } from '../support/fixture.js';
-import { statuses, unit, valueOf } from '../support/units.js';
+import { reader, statuses, unit, valueOf } from '../support/units.js';
 
 const found = { 'working-directory': undefined };
+const seed = 'resource "terraform_data" "seed" {}';
 const aboutReviews = /\/(reviews|contents|collaborators|teams|commits\/\w+\/statuses)\b/;
 
 /** Commits the rules to the default branch. `carol`, `dave` and `erin` can write, and `rita` can only read. */
@@ -165,6 +166,20 @@ test('a unit that is moved to another environment keeps the rules of the old one
   const applied = await repo.apply({ ...inputs, approval: 'dispatch', sha256 }, typed);
   expect(applied.outputs.approver).toBe('dave, carol');
   expect(valueOf(repo, 'app')).toBe('two');
+});
+
+test('the reviews of a provisional plan count for the unit that continues', async ({ repo, github }) => {
+  ruledBy(repo, 'dependents: continue\nreviews: [{ units: web, actions: create, from: carol }]');
+  const files = { ...unit(repo, 'app', 'terraform_data.seed.id', seed), ...reader(repo, 'web', 'app') };
+  const pr = await propose(repo, files);
+  repo.merge(pr);
+  await repo.plan(found);
+  expect(causeOf(await repo.apply())).toContain('web (#1): needs 1 approval from carol');
+
+  github.review(pr, 'carol');
+  const applied = await repo.apply({}, { approved: false });
+  expect(statuses(applied)).toEqual({ app: 'applied', web: 'applied' });
+  expect(applied.outputs.approver).toBe('bob, carol');
 });
 
 test('without rules, an apply asks nothing about reviews and needs no further permission', async ({

@@ -32,13 +32,14 @@ function mergePull(repo, files, { isShown = true, fork } = {}) {
 }
 
 /** What the rules make of a hash that `approver` typed. */
-async function prove(repo, approver, units, { statuses = 'read', ...more } = {}) {
+async function prove(repo, approver, units, { statuses = 'read', host, ...more } = {}) {
   const run = repo.trigger();
   const github = await clientFor(repo, run, { permissions: { ...usual.apply, statuses } });
   const line = repo.git('rev-list', '--first-parent', run.sha).split('\n');
   const manifest = { ...originOf(repo.github, run, 'plan'), line, units, ruled: true, ...more };
   const typed = async () => ({ mode: 'dispatch', promise: 'exact', approver, evidence: 'typed' });
-  return withReviews(typed, { github, people: peopleReader(github) })({ sha256: 'fresh', manifest }, units);
+  const prover = withReviews(typed, { github, people: peopleReader(github), ...host });
+  return prover({ sha256: 'fresh', manifest }, units);
 }
 
 const refusal = (words) => ({ code: 'not-approved', message: expect.stringContaining(words) });
@@ -55,6 +56,26 @@ test('a direct push is held to the rules before it, and its author does not coun
 test('the rules are read where the plan found them', async ({ repo }) => {
   push(repo, { 'infra/seal.yml': 'reviews: [{ from: alice }]' });
   await expect(prove(repo, 'bob', [app], { config: 'infra/seal.yml' })).rejects.toMatchObject(
+    refusal('needs 1 approval from alice'),
+  );
+});
+
+test.for([undefined, 'staging'])(
+  "a unit that was planned for %s is held to the rules of the apply job's environment",
+  async (environment, { repo }) => {
+    push(repo, { 'tfseal.yml': 'reviews: [{ environment: production, from: alice }]' });
+    const appliedIn = (name) => prove(repo, 'bob', [app], { environment, host: { environment: name } });
+    expect(await appliedIn('staging')).toMatchObject({ approver: 'bob' });
+    await expect(appliedIn('Production')).rejects.toMatchObject(refusal('needs 1 approval from alice'));
+  },
+);
+
+test('a unit keeps the rules that its state was last applied under, even if the plan did not know', async ({ repo }) => {
+  push(repo, { 'tfseal.yml': 'reviews: [{ units: db, from: alice }]' });
+  const db = { id: 'db', name: 'db', backend: 'app', lineage: 'app', status: 'applied', whole: true };
+  const entries = [{ id: 1, kind: 'outcome', nonce: '1', commit: 'c', recordedAt: '2020-01-01', units: [db] }];
+  const ledger = { read: async () => ({ entries }), append: async () => undefined };
+  await expect(prove(repo, 'bob', [app], { host: { ledger } })).rejects.toMatchObject(
     refusal('needs 1 approval from alice'),
   );
 });

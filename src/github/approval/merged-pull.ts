@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { branchOf } from '../../base/wording.js';
+import type { SealedUnit } from '../../seal/manifest.js';
 import type { Reviewed } from '../../seal/review.js';
 import { areSkippable } from '../../select/skip.js';
 import { ask, type GitHub } from '../client.js';
@@ -32,6 +33,7 @@ export interface Shown {
 export interface MergedPull {
   number: number;
   merger?: string;
+  mergedAt: number;
   head: string;
   mergeCommit: string;
   /** Whether `skip-commit-types` skips it. */
@@ -39,9 +41,14 @@ export interface MergedPull {
   flaw?: Flaw;
   /** By unit ID. */
   shown: Map<string, Shown>;
+  /** Its provisional plans. Only a review counts for one, and only while the fresh plan is provisional too. */
+  drafts: Map<string, Shown>;
   /** Only read in a repository with review rules. */
   reviews?: PullReviews;
 }
+
+export const shownOf = ({ shown, drafts }: MergedPull, { id, status }: SealedUnit) =>
+  (status === 'provisional' ? drafts.get(id) : undefined) ?? shown.get(id);
 
 /** GitHub's description leaves out that a deleted fork is null. */
 const headSchema = z.object({ repo: z.object({ full_name: z.string() }).nullish() });
@@ -60,9 +67,10 @@ export async function readMergedPull(
     api.pulls.get({ ...repo, pull_number: number }),
   );
   const mergeCommit = pull.merge_commit_sha ?? '';
-  const facts = { number, merger: pull.merged_by?.login, head: pull.head.sha, mergeCommit };
+  const mergedAt = Date.parse(pull.merged_at ?? '');
+  const facts = { number, merger: pull.merged_by?.login, mergedAt, head: pull.head.sha, mergeCommit };
   const reviews = source && (await readPullReviews(github, { ...facts, author: pull.user.login }, source));
-  const mute = { ...facts, reviews, isSkipped: false, shown: new Map<string, Shown>() };
+  const mute = { ...facts, reviews, isSkipped: false, shown: new Map<string, Shown>(), drafts: new Map<string, Shown>() };
   // The base of a pull request in a stack is the one below it.
   const branch = stackSchema.parse(pull).stack?.base.ref ?? pull.base.ref;
   if (branch !== branchOf(origin.ref))
@@ -82,7 +90,6 @@ export async function readMergedPull(
       flaw: { cause: `\`skip-commit-types\` skips pull request ${number}.` },
     };
 
-  const mergedAt = Date.parse(pull.merged_at);
   const ofHead = (await ownComments(github, number))
     .filter(({ marker }) => marker.slot === 'review' && marker.head === pull.head.sha && marker.reviewed)
     .map(({ id, marker, updatedAt }) => {
@@ -94,11 +101,13 @@ export async function readMergedPull(
     });
   // An edit moves the time too, so nobody can change after the merge what it approved.
   const inTime = ofHead.filter(({ publishedAt }) => publishedAt <= mergedAt);
-  const shown = new Map<string, Shown>();
-  for (const { reviewed = {}, unchanged = [], publishedAt, base, isAttested } of inTime.toSorted(byTime)) {
+  const [shown, drafts] = [new Map<string, Shown>(), new Map<string, Shown>()];
+  for (const { reviewed = {}, unchanged = [], ruled, publishedAt, base, isAttested } of inTime.toSorted(byTime)) {
     const about = { publishedAt, base, isAttested };
     for (const id of unchanged) shown.set(id, about);
     for (const [id, plan] of Object.entries(reviewed)) shown.set(id, { ...about, reviewed: plan });
+    for (const [id, { draft }] of Object.entries(ruled?.units ?? {}))
+      if (draft) drafts.set(id, { ...about, reviewed: { fingerprint: draft, inputs: '' } });
   }
 
   const lacksLabel = label && !pull.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
@@ -106,7 +115,7 @@ export async function readMergedPull(
     headSchema.parse(pull.head).repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
   const unplanned = unplannedFlaw(number, { isLate: ofHead.length > 0, isFork });
   const unlabelled = { cause: `Pull request ${number} does not have the label ${label}.`, isLabel: true };
-  return { ...mute, shown, flaw: inTime.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };
+  return { ...mute, shown, drafts, flaw: inTime.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };
 }
 
 function unplannedFlaw(number: number, { isLate, isFork }: Record<'isLate' | 'isFork', boolean>): Flaw {

@@ -1,6 +1,6 @@
 import { memo } from '../../base/memo.js';
 import { awaitVisible } from '../../base/retry.js';
-import type { Ledger } from '../../ledger/entry.js';
+import type { Ledger, LedgerEntry } from '../../ledger/entry.js';
 import { isAttempt, type Mark, marksOf, stateFinder } from '../../ledger/marks.js';
 import { stateOf } from '../../ledger/record.js';
 import type { PastApply, Publication } from '../../seal/consent.js';
@@ -10,7 +10,7 @@ import type { Seal } from '../../seal/seal.js';
 import type { GitHub } from '../client.js';
 import { type OwnComment, ownComments } from '../comments.js';
 import { pullFinder } from '../pulls.js';
-import { type MergedPull, type MergeRules, readMergedPull } from './merged-pull.js';
+import { type MergedPull, type MergeRules, readMergedPull, shownOf } from './merged-pull.js';
 import type { RulesSource } from './pull-reviews.js';
 
 /** What GitHub and the ledger know of how a seal's commit came to be. Each thing is asked once. */
@@ -23,6 +23,7 @@ export interface Merges {
   finder: ReturnType<typeof pullFinder>;
   pullOf: (number: number) => Promise<MergedPull>;
   commentsOf: (number: number) => Promise<OwnComment[]>;
+  entries: LedgerEntry[];
   marksOfState: ReturnType<typeof stateFinder>;
 }
 
@@ -53,8 +54,9 @@ export async function readMerges(
   const numbers = await (byMerge ? awaitVisible(find) : find());
   const last = await Promise.all(numbers?.map(pullOf) ?? []);
   const commentsOf = memo((number: number) => ownComments(github, number));
-  const marksOfState = stateFinder(marksOf((await ledger?.read())?.entries ?? []));
-  return { sha256, commit, line, last, finder, pullOf, commentsOf, marksOfState };
+  const entries = (await ledger?.read())?.entries ?? [];
+  const marksOfState = stateFinder(marksOf(entries));
+  return { sha256, commit, line, last, finder, pullOf, commentsOf, entries, marksOfState };
 }
 
 /** Where the changes of one unit may come from. */
@@ -92,13 +94,14 @@ export async function coveringOf(unit: SealedUnit, merges: Merges): Promise<Cove
 }
 
 function publicationsOf(
-  { id }: SealedUnit,
+  unit: SealedUnit,
   pulls: MergedPull[],
   attempts: Mark[],
   line: string[],
 ): Publication[] {
-  return pulls.flatMap(({ number, shown, flaw }) => {
-    const plan = shown.get(id);
+  return pulls.flatMap((pull) => {
+    const { number, flaw } = pull;
+    const plan = shownOf(pull, unit);
     if (!plan) return [];
     const { reviewed, publishedAt, base = '' } = plan;
     const isBelow = ({ head, mergeCommit }: MergedPull) =>

@@ -2,10 +2,12 @@ import { memo } from '../../base/memo.js';
 import type { ReviewRule } from '../../config/reviews.js';
 import type { ApplyCase, CoveredPull, DirectCommit } from '../../reviews/at-apply.js';
 import { isUnknown, type Known } from '../../reviews/model.js';
+import type { Publication } from '../../seal/consent.js';
 import type { GitHub } from '../client.js';
 import { mostUnmatched } from '../coverage.js';
 import { readCommit } from '../reviews/reviews.js';
 import { rulesAt } from '../reviews/rules.js';
+import { shownOf } from './merged-pull.js';
 import type { Covering, Merges } from './merges.js';
 import type { RulesSource } from './pull-reviews.js';
 
@@ -53,16 +55,21 @@ export function originsReader(github: GitHub, { commit, line }: Merges, source: 
 }
 
 function coveredPulls({ unit, pulls, sources, publications }: Covering, line: string[]): CoveredPull[] {
-  const older = pulls.flatMap(({ number, mergeCommit }) => (line.includes(mergeCommit) ? [] : number));
-  return pulls.flatMap(({ number, shown, reviews }) => {
+  // An event's `base` can lag behind the commit that GitHub merges a pull request onto for its plan.
+  const below = ({ pull, publishedAt }: Publication) =>
+    pulls.flatMap(({ number, mergeCommit, mergedAt }) =>
+      number !== pull && (mergedAt < publishedAt || !line.includes(mergeCommit)) ? number : [],
+    );
+  return pulls.flatMap((merged) => {
+    const { number, reviews } = merged;
     if (!reviews) throw new Error(`The reviews of pull request ${number} were not read.`);
     const { pull } = reviews;
     const hasNoRules = !isUnknown(pull.rules) && pull.rules.length === 0;
-    const isTrusted = hasNoRules || shown.get(unit.id)?.isAttested;
+    const isTrusted = hasNoRules || shownOf(merged, unit)?.isAttested;
     const found = isTrusted ? publications.find((one) => one.pull === number) : undefined;
     // One that only happens to be the branch's last can approve what it showed, and has no say in anything else.
     if (!sources.includes(number) && (hasNoRules || !found?.reviewed || found.standing === 'spent'))
       return [];
-    return { pull, publication: found && { ...found, builtOn: [...found.builtOn, ...older] } };
+    return { pull, publication: found && { ...found, builtOn: [...found.builtOn, ...below(found)] } };
   });
 }

@@ -1,4 +1,5 @@
 import type { ReviewRule } from '../../config/reviews.js';
+import { asAppliedIn, withSuccessesIn } from '../../plan/past.js';
 import { assertNoReviewNeeded } from '../../plan/unreviewed.js';
 import { notApproved } from '../../base/refusal.js';
 import { decideApply } from '../../reviews/at-apply.js';
@@ -6,7 +7,7 @@ import { whoMatters } from '../../reviews/decide.js';
 import { rulesFor, subjectOf } from '../../reviews/match.js';
 import { type Decision, isUnknown, type Known } from '../../reviews/model.js';
 import { undecided } from '../../reviews/tally.js';
-import type { Manifest } from '../../seal/manifest.js';
+import type { Manifest, SealedUnit } from '../../seal/manifest.js';
 import type { DirectHost } from './direct.js';
 import type { PeopleReader } from '../reviews/people.js';
 import type { Covering, Merges } from './merges.js';
@@ -43,6 +44,8 @@ const versionsIn = ({ pulls, commits }: Origins) => [
 /** Holds the units of one seal to the review rules. */
 export function reviewCheck(host: ReviewHost, manifest: Manifest, merges: Merges, source: RulesSource) {
   const originsOf = originsReader(host.github, merges, source);
+  const sealed = new Map(withSuccessesIn(manifest, merges.entries).units.map((unit) => [unit.id, unit]));
+  const identified = (unit: SealedUnit) => asAppliedIn(host.environment, sealed.get(unit.id) ?? unit, manifest);
   const presentRules = async () => {
     const committed = await rulesOf(host.github, merges.commit, source);
     // A step of the workflow may have written the config.
@@ -57,7 +60,7 @@ export function reviewCheck(host: ReviewHost, manifest: Manifest, merges: Merges
     const about = { name: unit.name, pulls: pulls.map(({ pull }) => pull.number), doubts };
     if (isUnknown(present))
       return { ...about, ...undecided({ kind: 'unit', name: unit.name }, present.cannotTell) };
-    const subject = subjectOf(unit, manifest);
+    const subject = subjectOf(identified(unit), manifest);
     const rules = [present, ...versionsIn(origins)].flatMap(known);
     const asking = pulls.some(({ pull }) => pull.guarded) ? rules : rulesFor(rules, subject);
     const logins = [...approvers, ...pulls.flatMap(({ pull }) => whoMatters(known(pull.votes)))];
@@ -72,7 +75,7 @@ export function reviewCheck(host: ReviewHost, manifest: Manifest, merges: Merges
           `The review rules cannot be read. ${rules.cannotTell}`,
           'Nothing was applied. Re-run this job once they can be.',
         );
-      assertNoReviewNeeded(rules, manifest, [covering.unit]);
+      assertNoReviewNeeded(rules, manifest, [identified(covering.unit)]);
     }
   }
 
