@@ -1,5 +1,6 @@
 import { sha256Of } from '../base/digest.js';
 import type { Note } from '../base/events.js';
+import { memo } from '../base/memo.js';
 import { invalidInput, type Refusal, toFailure } from '../base/refusal.js';
 import { type GitHub, NotPermitted } from '../github/client.js';
 import { type CommentMarker, keepComment, markerLine, type OwnComment } from '../github/comments.js';
@@ -35,6 +36,18 @@ export const commentIsNeeded = (): Refusal =>
     "Remove `comment-pr` from the pull request's job.",
   );
 
+/** Runs end in any order, and a re-run has the event of its first attempt. */
+async function isCurrent(github: GitHub, { number, head, base }: EventPull): Promise<boolean> {
+  const open = await openPull(github, number);
+  return open?.head === head.sha && open.into.includes(base.ref);
+}
+
+const overtaken: Note = {
+  level: 'notice',
+  message:
+    'This plan is not on the pull request, which was closed or has got another commit, base branch or plan since this run began. To plan it again, re-run its latest run, or close and reopen it.',
+};
+
 // The rest of a comment is for the plan.
 const markerLimit = 52_000;
 
@@ -48,20 +61,32 @@ export async function publishPlan(
   const address = { number: pull.number, head: pull.head.sha, before: baseOf(pull) };
   const diffs = new Map(report.units.map(({ name, diff = '' }) => [name, diff]));
   const draftOf = ({ name }: SealedUnit) => sha256Of(diffs.get(name) || address.head).slice(0, 32);
+  const historyOf = memo((existing: OwnComment | undefined) =>
+    verifiedHistory(github, pull.number, existing),
+  );
+  const isVoid = async (existing: OwnComment) =>
+    existing.marker.head !== address.head ||
+    existing.marker.ruled?.into !== pull.base.ref ||
+    (await historyOf(existing)).length === 0;
   try {
+    if (!(await isCurrent(github, pull))) return overtaken;
     const guarded = marker.reviewed && (await guardedIn(github, address, settings.config));
     const ruledAfter = async (existing: OwnComment | undefined): Promise<Ruled> => {
-      const earlier = await verifiedHistory(github, pull.number, existing);
+      const earlier = await historyOf(existing);
       const ruledWith = (shown: Ruled['units']): Ruled => {
         const fingerprint = isUnknown(guarded) ? undefined : guarded?.fingerprint;
-        const ruled = { history: [], units: shown, guarded: fingerprint };
+        const ruled = { history: [], into: pull.base.ref, units: shown, guarded: fingerprint };
         return { ...ruled, ...historyBefore(earlier, fingerprintsIn({ ...marker, ruled })) };
       };
       const ruled = ruledWith(marker.reviewed && ruledUnitsOf(units, report, marker.reviewed, draftOf));
       return markerLine({ ...marker, ruled }).length <= markerLimit ? ruled : ruledWith(undefined);
     };
-    const written = await keepComment(github, pull.number, marker, report, { create: true, ruledAfter });
-    if (!written) return undefined;
+    const written = await keepComment(github, pull.number, marker, report, {
+      create: true,
+      isVoid,
+      ruledAfter,
+    });
+    if (!written) return overtaken;
     const fingerprints = fingerprintsIn(written.marker);
     const attested = { id: marker.id, body: written.body, fingerprints, isFailed: !marker.reviewed };
     // Without that status no review counts, and the comment is to say so.
@@ -78,10 +103,13 @@ export async function publishPlan(
 /** The status may be required already, and must not hold back the pull request that brings the first rules. */
 export async function passUnruled({ github }: ActionStep, pull: EventPull): Promise<Note | undefined> {
   const description = 'The base branch has no review rules yet';
-  return writeReviewStatus(github, pull.head.sha, { state: 'success', description }).then(
-    () => undefined,
-    (error: unknown) => noteOnReviews(github, error),
-  );
+  try {
+    if (await isCurrent(github, pull))
+      await writeReviewStatus(github, pull.head.sha, { state: 'success', description });
+    return undefined;
+  } catch (error) {
+    return noteOnReviews(github, error);
+  }
 }
 
 export const isReadOnlyFork = (github: GitHub, error: unknown) =>

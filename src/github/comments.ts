@@ -82,6 +82,8 @@ function bodyOf({ runUrl }: GitHub, marker: CommentMarker, report: Published): s
 interface Keeping {
   create: boolean;
   on?: Place;
+  /** Whether the comment that is there must give way, even if a later run wrote it. */
+  isVoid?: (existing: OwnComment) => Promise<boolean>;
   /** Carries the history on from the comment that is replaced. */
   ruledAfter?: (existing: OwnComment | undefined) => Promise<Ruled>;
 }
@@ -95,7 +97,7 @@ export async function keepComment(
   number: number,
   heading: CommentMarker,
   report: Published,
-  { create, on = 'pull request', ruledAfter }: Keeping,
+  { create, on = 'pull request', isVoid, ruledAfter }: Keeping,
 ): Promise<Pick<OwnComment, 'marker' | 'body'> | undefined> {
   const { api, repo } = github;
   const find = async () =>
@@ -105,7 +107,10 @@ export async function keepComment(
 
   return ask(`comment on the ${on}`, `${scopes[on]}: write`, async () => {
     const existing = await find();
-    if (existing ? !replaces(heading, report, existing.marker) : !create) return undefined;
+    const writes = existing
+      ? replaces(heading, report, existing.marker) || (await isVoid?.(existing))
+      : create;
+    if (!writes) return undefined;
     const marker = { ...heading, ruled: await ruledAfter?.(existing) };
     const body = bodyOf(github, marker, report);
     if (existing) {

@@ -20,6 +20,8 @@ export const ruledSchema = z.object({
   ),
   /** When these fingerprints were first published, if that was before this plan. */
   since: z.number().optional(),
+  /** The branch that the plan was to be merged into. */
+  into: z.string().optional(),
   /** The fingerprint of the guarded files, if the pull request edits any. */
   guarded: z.string().optional(),
   /** By unit ID. `null` stands for a change that may do anything. Missing if the plan is too large to be listed. */

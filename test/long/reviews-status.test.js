@@ -185,3 +185,31 @@ test('the pull request that brings the first rules is not held by them', async (
   await plan();
   expect(status()).toBe('success: The base branch has no review rules yet');
 });
+
+test('the plan that counts is of the last commit and the present base, whichever run came last', async ({
+  repo,
+}) => {
+  start(repo);
+  repo.git('branch', 'release', 'main');
+  repo.write({ 'README.md': 'News' });
+  const pr = repo.openPull({ base: 'release' });
+  const { plan, refresh, status } = stepsOn(repo, pr);
+  const planIn = (run) => plan({}, { pr: undefined, run });
+
+  const overtaken = repo.trigger({ pr });
+  repo.write({ 'README.md': 'More news' });
+  const last = repo.trigger({ pr });
+  [overtaken.id, last.id] = [last.id, overtaken.id];
+  const { summary } = await planIn(overtaken);
+  await planIn(last);
+  expect(status()).toMatch(/^success/);
+  expect(summary).toContain('since this run began');
+
+  pr.pull.base.ref = 'main';
+  await refresh();
+  expect(status()).toMatch(/^pending: .* was made for the base branch release/);
+  await planIn(last);
+  expect(status()).toMatch(/^pending/);
+  await plan();
+  expect(status()).toMatch(/^success/);
+});

@@ -19,6 +19,8 @@ export interface OpenPull {
   /** The branch whose rules hold, as it is now. */
   before: string;
   after?: string;
+  /** The names of the branches that it goes into: two, in the upper layer of a stack. */
+  into: string[];
 }
 
 export interface Reviewing {
@@ -43,8 +45,9 @@ export async function openPull(github: GitHub, number: number): Promise<OpenPull
   if (data.state !== 'open') return undefined;
   const head = data.head.sha;
   const isOnMerge = origin.ref === `refs/pull/${number}/merge` && payload.pull_request?.head.sha === head;
-  const before = baseOf(pullSchema.parse(data));
-  return { number, author: data.user.login, head, before, after: isOnMerge ? origin.commit : undefined };
+  const pull = pullSchema.parse(data);
+  const [before, after] = [baseOf(pull), isOnMerge ? origin.commit : undefined];
+  return { number, author: data.user.login, head, before, after, into: [pull.base.ref, data.base.ref] };
 }
 
 /** All that `decidePull` takes, and the plans that approve nothing. */

@@ -42,11 +42,18 @@ export async function verifiedHistory(
   return status?.body === digestOfBody(comment.body) ? publicationsIn(comment.marker, status.at) : [];
 }
 
+interface Address {
+  number: number;
+  head: string;
+  /** Only before the merge. After it, a fresh plan shows whether another base made a difference. */
+  into?: string[];
+}
+
 const planAgain = 'Re-run the plan, or push a commit.';
+const ifAbandoned = 'If no job plans this any more, delete its comment and re-run another plan.';
 
 function flawOf(
-  number: number,
-  head: string,
+  { number, head, into }: Address,
   comment: OwnComment,
   status?: PlanStatus,
 ): Unpublished | undefined {
@@ -61,7 +68,14 @@ function flawOf(
     return flaw(
       'outdated',
       `is of ${short(marker.head ?? '')}, and its last commit is ${short(head)}`,
-      'Wait for the new plan. If no job plans this any more, delete its comment.',
+      `Wait for the new plan. ${ifAbandoned}`,
+    );
+  const planned = marker.ruled?.into;
+  if (into && planned !== undefined && !into.includes(planned))
+    return flaw(
+      'outdated',
+      `was made for the base branch ${planned}`,
+      `If no new plan is running, push a commit, or close and reopen the pull request. ${ifAbandoned}`,
     );
   if (!status || !marker.ruled)
     return flaw(
@@ -80,9 +94,10 @@ function flawOf(
 /** The plans that a pull request shows for its last commit. `votes` are the reviews that will be asked about. */
 export async function readPublished(
   github: GitHub,
-  { number, head }: { number: number; head: string },
+  address: Address,
   votes: readonly Vote[],
 ): Promise<PublishedPlans> {
+  const { number, head } = address;
   const statusesOn = memo((commit: string) => planStatuses(github, number, commit));
   const comments = (await ownComments(github, number)).filter(({ marker }) => marker.slot === 'review');
   const ofHead = (await statusesOn(head)) ?? [];
@@ -94,7 +109,7 @@ export async function readPublished(
     if (tags.has(tagOf(comment.marker.id))) continue;
     tags.add(tagOf(comment.marker.id));
     const status = attesting(ofHead, comment).at(-1);
-    const flaw = flawOf(number, head, comment, status);
+    const flaw = flawOf(address, comment, status);
     if (flaw) result.flaws.push(flaw);
     if (flaw || !status) continue;
     const attestations = new Map<string, Attestation[]>();
@@ -115,7 +130,8 @@ export async function readPublished(
     result.flaws.push({ kind: 'deleted', cause, remedy: `${planAgain} Then approve again.` });
   } else if (comments.length === 0) {
     const cause = `Pull request ${number} has no comment with a plan.`;
-    result.flaws.push({ kind: 'missing', cause, remedy: 'Wait for the plan.' });
+    const remedy = 'Wait for the plan. If its comment is there, give this job the same `token` as the plan.';
+    result.flaws.push({ kind: 'missing', cause, remedy });
   }
   return result;
 }
