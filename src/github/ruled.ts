@@ -31,7 +31,7 @@ export const ruledSchema = z.object({
       z.object({
         identities: z.array(identitySchema),
         effects: z.array(effectsSchema.nullable()),
-        /** The digest of a provisional plan's text, which is all that there is to review of it. */
+        /** Of a provisional plan: its fingerprint if it continues, or else the digest of its text. */
         draft: z.string().optional(),
       }),
     )
@@ -47,7 +47,7 @@ export interface Publishing {
   ruled?: Ruled;
 }
 
-/** A provisional plan is held to the rules of its unit now, and to those of its changes once they are known. */
+/** A provisional plan that stops is held to the rules of its unit now, and to those of its changes once they are known. */
 const provisionalEffects = [{ actions: [] }];
 
 /** What rules ask about each unit with changes. `draftOf` digests a provisional plan. */
@@ -67,12 +67,14 @@ export function ruledUnitsOf(
         path: path === name ? undefined : path,
         environment,
       }));
-      if (unit.status === 'provisional')
+      const isProvisional = unit.status === 'provisional';
+      if (isProvisional && !unit.plan)
         return [unit.id, { identities, effects: provisionalEffects, draft: draftOf(unit) }];
       const distinct = new Map(
         subject.changes.map(({ effects = null }) => [JSON.stringify(effects), effects]),
       );
-      return [unit.id, { identities, effects: [...distinct.values()] }];
+      const draft = isProvisional ? subject.fingerprint : undefined;
+      return [unit.id, { identities, effects: [...distinct.values()], draft }];
     }),
   );
 }
