@@ -2,7 +2,7 @@
 # Checks for drift each morning. Closing a drift issue with the label terraform/apply reverts the drift.
 name: tfseal
 on:
-  pull_request:
+  pull_request: { types: [opened, synchronize, reopened, edited] }
   pull_request_review:
   merge_group:
   push: { branches: [main] }
@@ -22,7 +22,7 @@ on:
 permissions: {}
 jobs:
   preview:
-    if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
+    if: github.event_name == 'pull_request' && (github.event.action != 'edited' || github.event.changes.base) || github.event_name == 'merge_group'
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read, pull-requests: write, statuses: write }
     steps:

@@ -88,7 +88,10 @@ test("init writes no second pipeline beside a released one, and names a kept con
   repo.write({ [deployFile]: null, '.github/workflows/tfseal-pull-request.yml': null });
   const second = await repo.cli(['init', '--json', '--approval', 'merge', '--reviewer', 'bob']);
   expect(second.json.commands[0]).toBe('tfseal setup');
-  expect(second.json.notes.join()).toContain('add this line to tfseal.yml: `reviews: [{ count: 1 }]`');
+  expect(second.json.notes.join()).toContain(
+    'add this line to tfseal.yml: `reviews: [{ count: 1, from: [bob] }]`',
+  );
+  expect(second.json.notes.join()).toMatch(/asks that bob approves each change.*add a second name/);
   expect(read(repo, 'tfseal.yml')).toBe(config);
   expect(read(repo, '.github/workflows/tfseal-stage.yml')).toContain('max-age-minutes: 1440');
 });

@@ -185,9 +185,12 @@ test.each(clouds.flatMap((cloud) => reviewers.map((reviewer) => [cloud.name, rev
 describe('with --reviewer', () => {
   test.each([
     [{ reviewer: ['alice', '@bob', 'acme/platform'] }, "{ count: 1, from: [alice, bob, '@acme/platform'] }"],
-    [{ reviewer: ['bob', 'Bob'] }, '{ count: 1 }'],
+    [{ reviewer: ['Bob', 'bob'] }, '{ count: 1, from: [bob] }'],
     [{ reviewer: ['on', '1'], approval: ['merge'] }, "{ count: 1, from: ['on', '1'] }"],
-    [{ reviewer: ['bob'], approval: ['dev=merge'] }, '{ environment: [staging, production], count: 1 }'],
+    [
+      { reviewer: ['bob'], approval: ['dev=merge'] },
+      '{ environment: [staging, production], count: 1, from: [bob] }',
+    ],
   ])('%j writes the rule %s', (options, rule) => {
     const line = reviewsLine(written(options).rule);
     expect(line).toBe(`reviews: [${rule}]`);
@@ -231,6 +234,23 @@ describe('with --reviewer', () => {
     expect([...files.keys()]).toContain('.github/workflows/tfseal-review.yml');
   });
 
+  test('doctor names the steps that would not find a plan, or would race it', () => {
+    const text = single({ approval: ['merge'], reviewer: ['bob'] }).textOf('tfseal');
+    const said = (...texts) => {
+      const files = texts.map((text, index) => ({ file: `${index}.yml`, text }));
+      const pipeline = readPipeline(files, { environments: ['production'], branch: 'main' });
+      return examineReviews(pipeline, [{ count: 1 }])
+        .map(({ message }) => message)
+        .join('\n');
+    };
+    const reviewWith = (input) => text.replace(/tfseal\/review@\w+/, `$&, with: { ${input} }`);
+    expect(said(reviewWith("token: '${{ secrets.BOT }}'"))).toMatch(/job review .* another `token`/);
+    expect(said(reviewWith('config: other.yml'))).toMatch(/job review .* another `config`/);
+    for (const token of ['secrets.GITHUB_TOKEN', 'github.token'])
+      expect(said(reviewWith(`token: '\${{ ${token} }}'`))).toBe('The workflows carry the review rules.');
+    expect(said(text, text)).toMatch(/^Several steps comment/);
+  });
+
   test('doctor names all that workflows without rules lack', () => {
     const { reviews } = configSchema.parse({ reviews: [{ from: '@acme/platform' }] });
     const said = (pipeline, rules) => examineReviews(pipeline.read(), rules).map(({ message }) => message);
@@ -239,6 +259,7 @@ describe('with --reviewer', () => {
       expect.stringMatching(/job preview .* no `teams-token`/),
       expect.stringMatching(/job apply .* lacks `statuses: read`/),
       expect.stringMatching(/job apply .* no `teams-token`/),
+      expect.stringMatching(/does not plan again when a pull request gets another base/),
       expect.stringMatching(/No job runs the `review` action/),
       expect.stringMatching(/No workflow applies production by its hash/),
     ]);

@@ -27,7 +27,10 @@ export function examineReviews(pipeline: Pipeline, rules: ReviewRule[] = []): Fi
     isComplete
       ? warning(area, message, fix)
       : notice(area, `${message} Some workflows could not be read.`, fix);
-  const findings = distinct(steps.flatMap((step) => examineStep(step, namesTeams)));
+  const findings = distinct([
+    ...steps.flatMap((step) => examineStep(step, namesTeams)),
+    ...examinePlans(pipeline),
+  ]);
   if (!steps.some((step) => step.command !== 'review' && writesStatus(step)))
     findings.push(
       missing(
@@ -59,11 +62,71 @@ export function examineReviews(pipeline: Pipeline, rules: ReviewRule[] = []): Fi
 const writesStatus = ({ command, inputs, triggers }: PipelineStep) =>
   ['plan', 'collect', 'review'].includes(command) && !inputs.leg && triggers.some(isOnPull);
 
+/** Whether the status follows the plans of a pull request, and whether later jobs find them. */
+function examinePlans({ steps, workflows }: Pipeline): Finding[] {
+  const plans = steps.filter(
+    (step) =>
+      step.command !== 'review' &&
+      writesStatus(step) &&
+      step.triggers.some(({ event }) => event === 'pull_request'),
+  );
+  const findings = workflows
+    .filter(({ file }) => plans.some(({ job }) => job.entry.file === file))
+    .filter(({ on }) => !on.pull_request?.types?.includes('edited'))
+    .map(({ file }) =>
+      warning(
+        area,
+        `${pathOf(file)} does not plan again when a pull request gets another base branch, so tfseal/review can stay green.`,
+        'Run it on `edited` too, as examples/reviews.yml does.',
+      ),
+    );
+  if (plans.length > 1)
+    findings.push(
+      notice(
+        area,
+        'Several steps comment on a pull request, so tfseal/review can be green before the last has planned.',
+        'Make their jobs required checks too, or join the plans with `collect`.',
+      ),
+    );
+  const readers = steps.filter(({ command }) => command === 'review' || command === 'apply');
+  for (const step of plans.length > 0 ? readers : []) {
+    const isOwn = hasOwnToken(step);
+    if (isOwn !== undefined && plans.every((plan) => hasOwnToken(plan) === !isOwn))
+      findings.push(
+        warning(
+          area,
+          `${whereIs(step)} has another \`token\` than the plan of a pull request, and only reads what its own account wrote.`,
+          'Give both the same `token`.',
+        ),
+      );
+    if (
+      step.command === 'review' &&
+      plans.every(({ inputs }) => inputs.config?.value !== step.inputs.config?.value)
+    )
+      findings.push(
+        warning(
+          area,
+          `${whereIs(step)} has another \`config\` than the plan of a pull request, so it reads other rules.`,
+          'Give both the same `config`.',
+        ),
+      );
+  }
+  return findings;
+}
+
+/** Nothing, if it comes from an earlier step, as an app's token does. */
+function hasOwnToken({ inputs: { token } }: PipelineStep): boolean | undefined {
+  if (token?.carries.length === 0) return undefined;
+  return token?.carries.some((path) => !/^secrets\.GITHUB_TOKEN$/i.test(path)) ?? false;
+}
+
+const whereIs = ({ job }: PipelineStep) => `The job ${job.id} of ${pathOf(job.file)}`;
+
 function examineStep(step: PipelineStep, namesTeams: boolean): Finding[] {
   const level = writesStatus(step) ? 'write' : step.command === 'apply' ? 'read' : undefined;
   if (!level) return [];
   const { job, inputs, command } = step;
-  const where = `The job ${job.id} of ${pathOf(job.file)}`;
+  const where = whereIs(step);
   // Neither a token of the user's own nor the repository's default can be judged from the file.
   const { permissions: given } = job;
   const isJudged = given !== undefined && !inputs.token?.carries.length;

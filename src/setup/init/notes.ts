@@ -83,14 +83,15 @@ function ofWorkflows(
   ];
 }
 
-function ofRule({ reviewer, configFile }: Project, { rule }: Pipeline): Note[] {
+function ofRule({ reviewer, configFile }: Project, { rule, usesEnvironments }: Pipeline): Note[] {
   if (!rule)
     return [reviewer.length > 0 && `--reviewer adds no rule, as ${configFile} has \`reviews\` already.`];
   const lone = loneReviewer(reviewer);
   return [
     configFile && `No review is asked for until you add this line to ${configFile}: \`${reviewsLine(rule)}\``,
+    `The rule under \`reviews\` asks that ${new Intl.ListFormat('en', { type: 'disjunction' }).format(rule.from)} approves each change${rule.environment ? ` to ${list(rule.environment)}` : ''}, and its author never counts.${usesEnvironments ? ' Approving the environment counts for it, but the status tfseal/review waits for a review of the pull request.' : ''}`,
     lone &&
-      `The rule takes anyone with write access but the author, as one that named only ${lone} could never be met by a pull request of ${lone}. To narrow it, list two people or more under \`from\`. If you work alone, leave \`reviews\` out.`,
+      `So nobody can approve a change by ${lone}, not even one to this rule. Before you commit it, add a second name under \`from\`, or take \`from\` out to let anyone with write access approve. If you work alone, leave \`reviews\` out.`,
   ];
 }
 

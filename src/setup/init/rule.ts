@@ -5,7 +5,7 @@ import { distinct } from '../github/needs.js';
 export interface DraftRule {
   environment?: string[];
   count: number;
-  from?: string[];
+  from: string[];
 }
 
 /** The one user who was named, if nobody else was. */
@@ -14,10 +14,7 @@ export function loneReviewer(reviewers: string[]): string | undefined {
   return first && others.length === 0 && !isTeam(first) ? first : undefined;
 }
 
-/**
- * What --reviewer asks for. Where some stages wait for a reviewer, the others were meant not to.
- * A rule that named one person could never be met by that person's own pull requests.
- */
+/** What --reviewer asks for. Where some stages wait for a reviewer, the others were meant not to. */
 export function ruleFor(
   reviewers: string[],
   stages: { environment: string; approval: string }[],
@@ -28,8 +25,6 @@ export function ruleFor(
   return {
     ...(isPartial && { environment: guarded.map(({ environment }) => environment) }),
     count: 1,
-    ...(!loneReviewer(reviewers) && {
-      from: distinct(reviewers).map((name) => (isTeam(name) ? `@${name}` : name)),
-    }),
+    from: distinct(reviewers).map((name) => (isTeam(name) ? `@${name}` : name)),
   };
 }

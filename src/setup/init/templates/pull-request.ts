@@ -1,5 +1,6 @@
 import type { Pipeline } from '../pipeline.js';
 import { loginEnv, sharedLoginEnv } from './logins.js';
+import { onPullOrNewBase, unlessOnlyText } from './review.js';
 import {
   checkout,
   checkoutHistory,
@@ -25,11 +26,12 @@ export function pullRequestWorkflow(pipeline: Pipeline): string {
   return yaml`
 # Plans what a pull request changes in every environment, and posts one comment. Nothing can be applied from here.
 name: Preview
-on: [pull_request, merge_group]
+${pipeline.hasRules ? `on:\n  ${onPullOrNewBase}\n  merge_group:` : 'on: [pull_request, merge_group]'}
 permissions: {}
 ${sharedLoginEnv(pipeline)}
 jobs:
   discover:
+    ${pipeline.hasRules && `if: ${unlessOnlyText}`}
     runs-on: ubuntu-latest
     permissions: { contents: read, actions: read, deployments: read }
     outputs:
@@ -62,10 +64,10 @@ jobs:
           environment: \${{ matrix.environment }}
           ${notSealing(pipeline)}
 
-  # ${pipeline.hasRules ? 'It always runs, because it writes the status tfseal/review.' : 'Make this the required check. It always runs, because GitHub counts a skipped job as passed.'}
+  # ${pipeline.hasRules ? 'It runs even after a failure, because it writes the status tfseal/review.' : 'Make this the required check. It always runs, because GitHub counts a skipped job as passed.'}
   collect:
     needs: [discover, plan]
-    if: always()
+    if: ${pipeline.hasRules ? `always() && ${unlessOnlyText}` : 'always()'}
     runs-on: ubuntu-latest
     ${permissions(previewing(pipeline))}
     steps:

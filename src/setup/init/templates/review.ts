@@ -22,3 +22,7 @@ on: pull_request_review
 permissions: {}
 jobs:
   ${reviewJob(pipeline)}`;
+
+/** Another base branch needs another plan, and GitHub tells of it only as an edit. */
+export const onPullOrNewBase = 'pull_request: { types: [opened, synchronize, reopened, edited] }';
+export const unlessOnlyText = "(github.event.action != 'edited' || github.event.changes.base)";

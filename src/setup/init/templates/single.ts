@@ -1,7 +1,7 @@
 import { applyLabel } from '../../../config/values.js';
 import type { Pipeline, Stage } from '../pipeline.js';
 import { loginEnv, sharedLoginEnv } from './logins.js';
-import { reviewJob } from './review.js';
+import { onPullOrNewBase, reviewJob, unlessOnlyText } from './review.js';
 import {
   applying,
   teamsInput,
@@ -31,7 +31,7 @@ export const singleWorkflow = (pipeline: Pipeline, stage: Stage) => yaml`
 # Checks for drift each morning. Closing a drift issue with the label ${applyLabel} reverts the drift.
 name: tfseal
 on:
-  pull_request:
+  ${pipeline.hasRules ? onPullOrNewBase : 'pull_request:'}
   ${pipeline.hasRules && 'pull_request_review:'}
   merge_group:
   ${onPush(pipeline)}
@@ -67,9 +67,10 @@ function preview(pipeline: Pipeline, { environment }: Stage): string {
     pipeline.namesTeams && teamsInput,
   ].filter(Boolean);
   const given = `with: { ${inputs.join(', ')} }`;
+  const isPull = `github.event_name == 'pull_request'${pipeline.hasRules ? ` && ${unlessOnlyText}` : ''}`;
   return yaml`
 ${pipeline.hasRules ? 'preview:' : 'preview: # Make this the required check.'}
-  if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
+  if: ${isPull} || github.event_name == 'merge_group'
   runs-on: ubuntu-latest
   ${permissions(previewing(pipeline), needsToken(pipeline, job))}
   ${loginEnv(pipeline, 'PLAN')}
