@@ -40,7 +40,13 @@ function needOf({ rule, missing, candidates, barred }: Short): string {
 const isHopeless = ({ candidates, missing }: Short) =>
   candidates !== undefined && !candidates.some(isTeam) && candidates.length < missing;
 
-function detailOf(unmet: Unmet): string {
+/** A merged change keeps the rules from before it, so naming more people is too late for that one. */
+const wayPastRule = (isMerged: boolean) =>
+  isMerged
+    ? 'Revert the change. Once a run has found nothing to apply, have someone else make it again.'
+    : 'Have someone else make the change, or first name more people in `reviews`.';
+
+function detailOf(unmet: Unmet, isMerged: boolean): string {
   if (unmet.kind === 'unknown') return `the reviews cannot be checked. ${unmet.cause}`;
   if (unmet.kind === 'blocked') return `${unmet.by} requested changes, and has not approved since.`;
   const { rule, discounted } = unmet;
@@ -51,7 +57,7 @@ function detailOf(unmet: Unmet): string {
     ...(others > 0 ? [`The same goes for ${plural(others, 'other review')}.`] : []),
     ...(isHopeless(unmet)
       ? [
-          `The rule names ${few(rule.from ?? [])}, and too few of them can approve this. Have someone else make the change, or first name more people in \`reviews\`.`,
+          `The rule names ${few(rule.from ?? [])}, and too few of them can approve this. ${wayPastRule(isMerged)}`,
         ]
       : []),
   ].join(' ');
@@ -61,11 +67,15 @@ function detailOf(unmet: Unmet): string {
  * One line of plain text for each thing that is needed, with all the units that need it. `pulls` adds the pull request,
  * for a reader who is not on its page.
  */
-export function unmetLines({ unmet }: Decision, { pulls = false } = {}): string[] {
+export function unmetLines({ unmet }: Decision, { pulls = false, merged = false } = {}): string[] {
   const groups = new Map<string, string[]>();
   for (const one of unmet) {
     const { pull } = one.about;
-    addTo(groups, `${pulls && pull !== undefined ? ` (#${pull})` : ''}: ${detailOf(one)}`, nameOf(one.about));
+    addTo(
+      groups,
+      `${pulls && pull !== undefined ? ` (#${pull})` : ''}: ${detailOf(one, merged)}`,
+      nameOf(one.about),
+    );
   }
   return [...groups].map(([detail, names]) => `${few([...new Set(names)])}${detail}`);
 }

@@ -1,3 +1,4 @@
+import { originsReader } from '../../src/github/approval/review-case.ts';
 import { withReviews } from '../../src/github/approval/reviews.js';
 import { reviewedOf, writeMarker } from '../../src/github/marker.js';
 import { peopleReader } from '../../src/github/reviews/people.js';
@@ -20,7 +21,8 @@ function push(repo, files, author = 'alice') {
 
 /** Merges a pull request of alice's. Its comment is as a repository without rules writes it. */
 function mergePull(repo, files, { isShown = true, fork } = {}) {
-  repo.switchTo('change');
+  repo.switchTo('main');
+  repo.switchTo(`change-${repo.github.issues.length}`);
   push(repo, files);
   const pr = repo.openPull({ user: 'alice', fork });
   const { head, base } = pr.pull;
@@ -53,6 +55,24 @@ test('a direct push is held to the rules before it, and its author does not coun
   });
 });
 
+test('a merged change that nobody can approve is told to be reverted', async ({ repo }) => {
+  push(repo, { 'tfseal.yml': 'reviews: [{ from: alice }]' });
+  const units = [{ ...app, unmatched: [push(repo, { 'README.md': 'Text' })] }];
+  await expect(prove(repo, 'alice', units)).rejects.toMatchObject(refusal('Revert the change.'));
+});
+
+test('pull requests that follow each other share what is asked about the branch', async ({
+  repo,
+  github,
+}) => {
+  push(repo, { 'README.md': 'Text' });
+  const pulls = [1, 2, 3].map((count) => mergePull(repo, { 'README.md': `${count}` }).number);
+  await prove(repo, 'bob', [{ ...app, pulls }]);
+  const asked = github.requests.filter(({ path }) => /\/commits\/\w+\/pulls/.test(path));
+  // One for each merge, one for the commit before the first, and one to find the last.
+  expect(asked).toHaveLength(5);
+});
+
 test('the rules are read where the plan found them', async ({ repo }) => {
   push(repo, { 'infra/seal.yml': 'reviews: [{ from: alice }]' });
   await expect(prove(repo, 'bob', [app], { config: 'infra/seal.yml' })).rejects.toMatchObject(
@@ -70,10 +90,14 @@ test.for([undefined, 'staging'])(
   },
 );
 
-test('a unit keeps the rules that its state was last applied under, even if the plan did not know', async ({ repo }) => {
+test('a unit keeps the rules that its state was last applied under, even if the plan did not know', async ({
+  repo,
+}) => {
   push(repo, { 'tfseal.yml': 'reviews: [{ units: db, from: alice }]' });
   const db = { id: 'db', name: 'db', backend: 'app', lineage: 'app', status: 'applied', whole: true };
-  const entries = [{ id: 1, kind: 'outcome', nonce: '1', commit: 'c', recordedAt: '2020-01-01', units: [db] }];
+  const entries = [
+    { id: 1, kind: 'outcome', nonce: '1', commit: 'c', recordedAt: '2020-01-01', units: [db] },
+  ];
   const ledger = { read: async () => ({ entries }), append: async () => undefined };
   await expect(prove(repo, 'bob', [app], { host: { ledger } })).rejects.toMatchObject(
     refusal('needs 1 approval from alice'),
@@ -123,6 +147,23 @@ test('what a seal has no room to list is held to the oldest rules of its commits
   await expect(prove(repo, 'bob', [{ ...app, hasMorePulls: true }], { line })).rejects.toMatchObject(
     refusal('needs 1 approval from alice'),
   );
+});
+
+test('a plan may be built on whatever was merged before it, whichever base its event named', async () => {
+  const merged = (number, mergedAt) => ({
+    ...{ number, mergedAt, mergeCommit: `merge-${number}`, shown: new Map([['app', { isAttested: true }]]) },
+    reviews: { pull: { number, rules: [{ count: 1 }] } },
+  });
+  const published = (pull, publishedAt) => ({ pull, publishedAt, builtOn: [] });
+  const { pulls } = await originsReader(
+    {},
+    { line: ['merge-3', 'merge-2', 'merge-1'] },
+    {},
+  )({
+    ...{ unit: app, direct: [], sources: [1, 2, 3], pulls: [merged(1, 20), merged(2, 40), merged(3, 50)] },
+    publications: [published(1, 10), published(2, 30), published(3, 10)],
+  });
+  expect(pulls.map(({ publication }) => publication.builtOn)).toEqual([[], [1], []]);
 });
 
 test('a provisional unit is held to the rules if it continues in this job', async ({ repo }) => {

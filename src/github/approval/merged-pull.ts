@@ -70,7 +70,13 @@ export async function readMergedPull(
   const mergedAt = Date.parse(pull.merged_at ?? '');
   const facts = { number, merger: pull.merged_by?.login, mergedAt, head: pull.head.sha, mergeCommit };
   const reviews = source && (await readPullReviews(github, { ...facts, author: pull.user.login }, source));
-  const mute = { ...facts, reviews, isSkipped: false, shown: new Map<string, Shown>(), drafts: new Map<string, Shown>() };
+  const mute = {
+    ...facts,
+    reviews,
+    isSkipped: false,
+    shown: new Map<string, Shown>(),
+    drafts: new Map<string, Shown>(),
+  };
   // The base of a pull request in a stack is the one below it.
   const branch = stackSchema.parse(pull).stack?.base.ref ?? pull.base.ref;
   if (branch !== branchOf(origin.ref))
@@ -90,7 +96,8 @@ export async function readMergedPull(
       flaw: { cause: `\`skip-commit-types\` skips pull request ${number}.` },
     };
 
-  const ofHead = (await ownComments(github, number))
+  const isAllAttested = reviews && reviews.plans.length > 0 && reviews.doubts.length === 0;
+  const ofHead = (isAllAttested ? reviews.plans : await ownComments(github, number))
     .filter(({ marker }) => marker.slot === 'review' && marker.head === pull.head.sha && marker.reviewed)
     .map(({ id, marker, updatedAt }) => {
       // Each review refreshes the comment, even during the merge. Its status keeps the time of the plan.
@@ -102,7 +109,9 @@ export async function readMergedPull(
   // An edit moves the time too, so nobody can change after the merge what it approved.
   const inTime = ofHead.filter(({ publishedAt }) => publishedAt <= mergedAt);
   const [shown, drafts] = [new Map<string, Shown>(), new Map<string, Shown>()];
-  for (const { reviewed = {}, unchanged = [], ruled, publishedAt, base, isAttested } of inTime.toSorted(byTime)) {
+  for (const { reviewed = {}, unchanged = [], ruled, publishedAt, base, isAttested } of inTime.toSorted(
+    byTime,
+  )) {
     const about = { publishedAt, base, isAttested };
     for (const id of unchanged) shown.set(id, about);
     for (const [id, plan] of Object.entries(reviewed)) shown.set(id, { ...about, reviewed: plan });
@@ -115,7 +124,12 @@ export async function readMergedPull(
     headSchema.parse(pull.head).repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
   const unplanned = unplannedFlaw(number, { isLate: ofHead.length > 0, isFork });
   const unlabelled = { cause: `Pull request ${number} does not have the label ${label}.`, isLabel: true };
-  return { ...mute, shown, drafts, flaw: inTime.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined };
+  return {
+    ...mute,
+    shown,
+    drafts,
+    flaw: inTime.length === 0 ? unplanned : lacksLabel ? unlabelled : undefined,
+  };
 }
 
 function unplannedFlaw(number: number, { isLate, isFork }: Record<'isLate' | 'isFork', boolean>): Flaw {

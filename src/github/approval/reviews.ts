@@ -65,7 +65,7 @@ export const notMet = 'The review rules are not met.';
 export function shortfallOf(results: Reviewing[]): string[] {
   const short = results.filter((result) => !isMet(result));
   return [
-    ...unmetLines(joinDecisions(short), { pulls: true }),
+    ...unmetLines(joinDecisions(short), { pulls: true, merged: true }),
     ...new Set(short.flatMap(({ doubts }) => doubts)),
   ];
 }

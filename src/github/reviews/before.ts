@@ -1,7 +1,17 @@
+import { memo } from '../../base/memo.js';
 import { awaitVisible } from '../../base/retry.js';
 import type { Known } from '../../reviews/model.js';
 import { ask, type GitHub } from '../client.js';
 import { asUnknown } from './known.js';
+
+/** The pull requests of one run lie side by side on the branch, and a token has 1,000 requests an hour. */
+const learntBy = memo<
+  GitHub,
+  { parents: Map<string, string | undefined>; merges: Map<string, (string | null)[]> }
+>(() => ({
+  parents: new Map(),
+  merges: new Map(),
+}));
 
 /**
  * The tip of the target branch just before a pull request was merged. A rebase merge brings several commits and
@@ -12,14 +22,19 @@ export function commitBefore(
   { number, mergeCommit }: { number: number; mergeCommit: string },
 ): Promise<Known<string>> {
   const { api, repo } = github;
+  const { merges } = learntBy(github);
   const ancestorAt = ancestorsOf(github, mergeCommit);
   const isOwn = async (distance: number) => {
     const commit_sha = await ancestorAt(distance);
     if (!commit_sha) return false;
+    const known = merges.get(commit_sha);
+    if (known?.includes(commit_sha)) return known.includes(mergeCommit);
     const query = { ...repo, commit_sha, per_page: 100 };
     const pulls = await api.paginate(api.repos.listPullRequestsAssociatedWithCommit, query);
     // The layers of a stack can share one merge commit.
-    return pulls.some((pull) => pull.merged_at && pull.merge_commit_sha === mergeCommit);
+    const found = pulls.flatMap((pull) => (pull.merged_at ? pull.merge_commit_sha : []));
+    merges.set(commit_sha, found);
+    return found.includes(mergeCommit);
   };
   const cannotTell = `GitHub does not say which commits pull request ${number} brought, so the rules before its merge are not known. Re-run the job.`;
 
@@ -38,8 +53,9 @@ export function commitBefore(
 }
 
 /** The commit that is so many first parents away. */
-function ancestorsOf({ api, repo }: GitHub, start: string) {
-  const parents = new Map<string, string | undefined>();
+function ancestorsOf(github: GitHub, start: string) {
+  const { api, repo } = github;
+  const { parents } = learntBy(github);
   return async (distance: number): Promise<string | undefined> => {
     let sha: string | undefined = start;
     for (let step = 0; sha && step < distance; step++) {
