@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import { sha256Of } from '../../src/base/digest.ts';
-import { markerLine, ownComments } from '../../src/github/comments.ts';
+import { bodyLimit, keepComment, markerLine, ownComments } from '../../src/github/comments.ts';
 import { reviewedOf } from '../../src/github/marker.ts';
 import { readPublished } from '../../src/github/reviews/published.ts';
 import { attest, digestOfBody } from '../../src/github/reviews/status.ts';
@@ -13,6 +13,7 @@ import {
   shownIn,
 } from '../../src/github/ruled.ts';
 import { withNeeds, withPlaceForNeeds, needsLimit } from '../../src/report/markdown/needs.ts';
+import { emptyOutcome } from '../../src/report/outcome.ts';
 import { digestOf, seenBy } from '../../src/reviews/history.ts';
 import { fingerprintOf } from '../../src/seal/review.ts';
 
@@ -173,6 +174,31 @@ describe('a published plan', () => {
     const { plans, flaws } = await readPublished(github, pull, []);
     expect(flaws.map(({ kind }) => kind)).toEqual(kinds);
     expect(plans).toHaveLength(kinds.length === 0 ? 1 : 0);
+  });
+
+  test('of 300 units fits with its section, and keeps the approvals of those that a push leaves alone', async () => {
+    const versions = Array(300).fill(1);
+    const big = markerOf(versions.fill(2, 0, 290), publicationsIn(markerOf(Array(300).fill(1)), 1));
+    const units = versions.map((_, index) => ({
+      ...{ ...unitOf(index, 1), dependsOn: [], reasons: [], concerns: [], diff: '+ line\r\n'.repeat(100) },
+      counts: { add: 1, change: 0, destroy: 0 },
+    }));
+    const github = githubWith();
+    github.api.issues.createComment = async ({ body }) =>
+      github.comments.push({
+        body: withNeeds(body, { ...needs, lines: Array(300).fill('x'.repeat(60)) }),
+        user: { login: 'self' },
+      });
+    const report = { ...emptyOutcome('plan'), changes: true, units };
+    const written = await keepComment(github, 7, big, report, { create: true, ruledAfter: () => big.ruled });
+    const address = { number: 7, head: big.head };
+    await attest(github, address, { id: big.id, body: written.body, fingerprints: fingerprintsIn(big) });
+
+    const vote = { login: 'bob', state: 'approved', at: 2, commit: big.ruled.history[0].commit };
+    const [plan] = (await readPublished(github, address, [vote])).plans;
+    expect(plan.body.length).toBeLessThanOrEqual(bodyLimit);
+    const [seen] = plan.seenBy(vote);
+    expect(plan.units.filter(({ id, fingerprint }) => seen[id] === fingerprint)).toHaveLength(10);
   });
 
   test('has a section that stays text, mentions nobody and keeps to its room', () => {

@@ -68,7 +68,7 @@ function flawOf(
     return flaw(
       'outdated',
       `is of ${short(marker.head ?? '')}, and its last commit is ${short(head)}`,
-      `Wait for the new plan. ${ifAbandoned}`,
+      `Wait for the new plan, or re-run it if it has ended. ${ifAbandoned}`,
     );
   const planned = marker.ruled?.into;
   if (into && planned !== undefined && !into.includes(planned))
