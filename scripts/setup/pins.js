@@ -44,6 +44,7 @@ export const environments = {
     variable: 'TFSEAL_FLOOR_TOFU',
     program: 'tofu',
   },
+  tflint: { packages: ['tflint=0.62.1'], commands: ['tflint'] },
   postgres: { packages: ['postgresql=18.6'], commands: ['initdb', 'postgres', 'psql'] },
   cloud: { packages: ['moto=5.1.22', 'terraform-provider-aws=6.46.0'], commands: ['moto_server'] },
   azure: { packages: ['terraform-provider-azurerm=4.74.0'], commands: [] },
@@ -53,7 +54,7 @@ export const environments = {
 export const lanes = {
   light: ['main'],
   default: ['main', 'checkov', 'older', 'oldest'],
-  long: ['main', 'checkov', 'older', 'oldest', 'floor-terraform', 'floor-tofu', 'postgres'],
+  long: ['main', 'checkov', 'older', 'oldest', 'floor-terraform', 'floor-tofu', 'postgres', 'tflint'],
   cloud: ['main', 'checkov', 'older', 'oldest', 'cloud', 'azure'],
 };
 
