@@ -4,6 +4,7 @@ import type { Concern } from '../changes/concerns.js';
 import type { Counts } from '../changes/counts.js';
 import type { DriftedObject } from '../changes/drift.js';
 import type { Finding } from '../changes/finding.js';
+import type { Change } from '../changes/list/change.js';
 import type { ResourceOutcome } from '../engine/apply.js';
 import { gateOf, verdictOf } from '../gate/verdict.js';
 import type { Approval } from '../seal/approval.js';
@@ -56,6 +57,8 @@ export interface UnitOutcome {
   readonly planSha256?: string;
   /** The plan as the engine prints it. */
   readonly diff?: string;
+  /** After `publish`, what the plan does to each object. A seal of release 1.0 has only the `diff`. */
+  readonly changes?: readonly Change[];
   readonly concerns: Concern[];
   /** From a drift check: what differs, and the addresses that hold data and would be destroyed. */
   readonly drift?: { objects: DriftedObject[]; atRisk: string[] };
