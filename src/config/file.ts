@@ -13,6 +13,9 @@ const placeholders =
 
 const hooks = mapping({
   'before-plan': commands('Runs before `init`. Files that it writes travel with the plan.'),
+  'after-plan': commands(
+    'Checks the plan in the file `TFSEAL_PLAN_JSON`. What it writes to the file `TFSEAL_REPORT` is shown to reviewers.',
+  ),
   'before-apply': commands('Runs after all checks, just before the unit is applied.'),
   'after-apply': commands('Runs after the unit was applied.'),
   'before-destroy': commands('Runs in place of `before-apply` for a destroy plan.'),

@@ -6,6 +6,7 @@ import { secretsIn } from '../secrets/parts.js';
 import type { RemoteRead } from '../secrets/remote-states.js';
 import { applyFailure, stillStopping } from './apply-failure.js';
 import { applyPlan, type ApplyRun, readApply } from './apply.js';
+import { followsApply } from './hooks.js';
 import type { Engine } from './engine.js';
 import { expectedOf } from './expected.js';
 import { learnState, type NewState, readNewState, type StateReader } from './new-state.js';
@@ -35,7 +36,7 @@ export async function applySaved(
       variables,
       hasHook:
         engine.hasOwnHooks ||
-        Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
+        Object.entries(unit.hooks).some(([name, lines]) => followsApply(name) && lines.length > 0),
     };
     try {
       return await examine(engine, ran, run, rescue.keep, (reads) => learnRemoteMarks(engine, reads));

@@ -1,16 +1,34 @@
 import type { HookName } from '../config/file.js';
-import { outputOf, runProcess } from '../base/process.js';
-import { Refusal } from '../base/refusal.js';
+import { type Environment, outputOf, runProcess } from '../base/process.js';
+import { type FailureCode, Refusal } from '../base/refusal.js';
+import { labelOf } from '../base/wording.js';
 import type { Engine } from './engine.js';
 import { underwayIn } from './underway.js';
 
-export async function runHook({ unit, job, env, binary, home: cwd }: Engine, hook: HookName): Promise<void> {
-  for (const line of unit.hooks[hook] ?? []) {
+const failureCodes: Record<HookName, FailureCode> = {
+  'before-plan': 'plan-failed',
+  'after-plan': 'check-failed',
+  'before-apply': 'apply-failed',
+  'after-apply': 'apply-failed',
+  'before-destroy': 'apply-failed',
+  'after-destroy': 'apply-failed',
+};
+
+export const followsApply = (hook: string) => hook === 'after-apply' || hook === 'after-destroy';
+
+/** `prepare` runs before each of the hook's commands, and gives it more variables. */
+export async function runHook(
+  { unit, job, env, binary, home: cwd }: Engine,
+  hook: HookName,
+  prepare?: (index: number) => Promise<Environment>,
+): Promise<void> {
+  for (const [index, line] of (unit.hooks[hook] ?? []).entries()) {
     job.log.progress(`${unit.name}: ${hook} hook`);
     const about = {
       TFSEAL_UNIT: unit.name,
       TFSEAL_ENVIRONMENT: unit.environment,
       TFSEAL_ENGINE: binary.path,
+      ...(await prepare?.(index)),
     };
     // Without -e, only the last line of a script could fail it.
     const program = process.platform === 'win32' ? line : `set -e\n${line}`;
@@ -26,23 +44,23 @@ export async function runHook({ unit, job, env, binary, home: cwd }: Engine, hoo
 
     const isCancelled = job.cancellation.requested.aborted;
     const detail = (await underwayIn(job).mayShow(unit.name)) ? outputOf(result) : undefined;
-    const isAfter = hook.startsWith('after');
+    const isAfter = followsApply(hook);
     const standing = isAfter ? 'The plan itself was applied.' : 'Nothing in this unit was applied.';
     if (isCancelled) {
-      throw new Refusal('cancelled', `The run was cancelled while the ${hook} hook of ${unit.name} ran.`, {
-        remedy: `${standing} ${isAfter ? 'Finish by hand what the hook had left to do.' : 'Start a new run when you are ready.'}`,
-        // Before a plan, the unit's secrets are not known yet.
-        detail: hook === 'before-plan' ? undefined : detail,
-      });
+      throw new Refusal(
+        'cancelled',
+        `The run was cancelled while the ${hook} hook of ${labelOf(unit.name)} ran.`,
+        {
+          remedy: `${standing} ${isAfter ? 'Finish by hand what the hook had left to do.' : 'Start a new run when you are ready.'}`,
+          // Before a plan, the unit's secrets are not known yet.
+          detail: hook === 'before-plan' ? undefined : detail,
+        },
+      );
     }
     const ending = result.exitCode === undefined ? 'was killed' : `exited with ${result.exitCode}`;
-    throw new Refusal(
-      hook === 'before-plan' ? 'plan-failed' : 'apply-failed',
-      `The ${hook} hook of ${unit.name} ${ending}.`,
-      {
-        remedy: `${standing} ${isAfter ? 'Deal with what the hook reports.' : 'Correct what the hook reports, then plan again.'}`,
-        detail,
-      },
-    );
+    throw new Refusal(failureCodes[hook], `The ${hook} hook of ${labelOf(unit.name)} ${ending}.`, {
+      remedy: `${standing} ${isAfter ? 'Deal with what the hook reports.' : 'Correct what the hook reports, then plan again.'}`,
+      detail,
+    });
   }
 }

@@ -60,7 +60,7 @@ export async function makePlan(engine: Fed, planFile: string, args: string[]): P
 
   const read = async () => {
     const shown = await showPlan(engine, planFile);
-    await learnUnmarked(engine, shown, planFile, job.log.holds(unit.name));
+    await learnUnmarked(engine, shown, planFile, job.log.holds(unit.name) || 'after-plan' in unit.hooks);
     return shown;
   };
   const { plan, json } = await read().catch(async (error: unknown) => {

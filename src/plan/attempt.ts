@@ -8,6 +8,7 @@ import type { Subject } from '../gate/subject.js';
 import { describeNeeds, type Need } from '../kinds/needs.js';
 import type { Unit } from '../kinds/unit.js';
 import type { UnitWorkspace } from '../kinds/workspace.js';
+import { afterPlan, Reported } from './after-plan.js';
 import type { Sealing } from './archive.js';
 import { waitForMissing } from './cyclic.js';
 import type { PlannedUnit } from './planned.js';
@@ -50,12 +51,13 @@ export async function attemptUnit(
       waitForMissing(graph, unit, needs);
       if (graph.cameEarly(unit, !saved)) return undefined;
       if (saved) {
-        const { facts, summary, hasChanges } = saved;
+        const { facts, hasChanges } = saved;
         const kept =
           hasChanges && sealing
             ? await sealPlan(saved, graph.current(unit), sealing, graph.pathOf)
             : undefined;
         const made = { ...about(), facts, ...(await grade(saved.workspace, saved.plan, planning)) };
+        const summary = { ...saved.summary, hookReport: await afterPlan(saved) };
         if (!hasChanges) return { kind: 'unchanged', ...made, summary };
         const concerns = [...summary.concerns, ...(kept?.concerns ?? [])];
         return { kind: 'exact', ...made, summary: { ...summary, concerns }, archive: kept?.archive };
@@ -73,7 +75,8 @@ export async function attemptUnit(
       ...(await grade(workspace, plan, planning, marks)),
     };
   } catch (error) {
-    return { kind: 'failed', ...about(), error: failureOf(error, job) };
+    const hookReport = error instanceof Reported ? error.report : undefined;
+    return { kind: 'failed', ...about(), error: failureOf(error, job), hookReport };
   }
 }
 

@@ -12,6 +12,7 @@ import { formerIdOf, idOf, type Unit } from '../kinds/unit.js';
 import type { Review, SealedUnit } from '../seal/manifest.js';
 import type { Briefing, Past, Wiring } from '../seal/part.js';
 import { cleanerOf } from '../secrets/clean.js';
+import { cleanReport } from '../secrets/hook-report.js';
 import { type Choice, notesOf } from '../select/choose.js';
 import { orderedForApply } from '../select/order.js';
 import { briefed } from './briefing.js';
@@ -191,6 +192,7 @@ function sealedUnitOf(
     reasons: reasons.map(clean.text),
     counts: summary.counts,
     concerns: summary.concerns.map(clean.concern),
+    hookReport: cleanReport(summary.hookReport, redactor),
     continues: planned.kind === 'provisional' ? planned.sequel !== undefined : undefined,
     given: publicDigest(unit, request.outside, (value) => redactor.scrub(value) !== value),
     plan: facts && { ...facts, review: cleanReview(facts.review, clean.text) },

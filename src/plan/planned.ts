@@ -14,6 +14,8 @@ export interface Summary {
   diff: string;
   concerns: Concern[];
   engine: PlanFacts['engine'];
+  /** What its `after-plan` hook reported. */
+  hookReport?: string;
 }
 
 interface Attempted {
@@ -50,6 +52,7 @@ export interface Provisional extends Made {
 export interface Failed extends Attempted {
   kind: 'failed';
   error: Failure;
+  hookReport?: string;
 }
 
 export type PlannedUnit = Exact | Unchanged | Provisional | Failed;

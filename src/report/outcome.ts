@@ -60,6 +60,8 @@ export interface UnitOutcome {
   /** After `publish`, what the plan does to each object. A seal of release 1.0 has only the `diff`. */
   readonly changes?: readonly Change[];
   readonly concerns: Concern[];
+  /** What its `after-plan` hook reported. */
+  readonly hookReport?: string;
   /** From a drift check: what differs, and the addresses that hold data and would be destroyed. */
   readonly drift?: { objects: DriftedObject[]; atRisk: string[] };
   /** Where a drift check reported it. */

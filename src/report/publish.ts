@@ -1,6 +1,7 @@
 import type { Note } from '../base/events.js';
 import { labelOf } from '../base/wording.js';
 import { cleanerOf } from '../secrets/clean.js';
+import { cleanReport } from '../secrets/hook-report.js';
 import type { Redactor } from '../secrets/redactor.js';
 import type { Outcome, UnitOutcome } from './outcome.js';
 
@@ -59,6 +60,7 @@ function cleanUnit(unit: UnitOutcome, redactor: Redactor): UnitOutcome {
     planSha256: unit.planSha256,
     diff: unit.diff && clean(unit.diff),
     concerns: unit.concerns.map(cleaner.concern),
+    hookReport: cleanReport(unit.hookReport, redactor),
     drift: unit.drift && {
       objects: unit.drift.objects.map((object) => ({
         ...object,

@@ -7,6 +7,7 @@ import { piecesOf } from '../base/pieces.js';
 import { oneLine } from '../base/printable.js';
 import type { Published } from './publish.js';
 import { columns, indent, label, quoted, safe, type Colors } from './terminal/layout.js';
+import { hookReports } from './terminal/hook-reports.js';
 import { status, units } from './terminal/units.js';
 import { headlineOf } from './headline.js';
 import * as wording from './wording.js';
@@ -23,6 +24,7 @@ export function renderTerminal(outcome: Published, options: { color: boolean; di
     titled('Checks', columns(outcome.checks.map((check) => checkRow(check, colors)))),
     titled(wording.concernsTitle(outcome), concerns(outcome, colors)),
     titled('Gate', findings(outcome, colors)),
+    ...hookReports(outcome, colors),
     notes(outcome, colors),
     ...outcome.units.map((unit) => failure(wording.ownFailure(unit, outcome), colors, unit.name)),
     verdict(outcome, colors),

@@ -65,6 +65,8 @@ const unitSchema = z.object({
   reasons: z.array(z.string()),
   counts: countsSchema,
   concerns: z.array(concernSchema),
+  /** What its `after-plan` hook reported. */
+  hookReport: z.string().optional(),
   continues: z.boolean().optional(),
   /** A digest of the values that the job gave the unit from outside the repository. */
   given: z.string().optional(),

@@ -45,6 +45,7 @@ export const partSchema = z.object({
     z.object({
       ...{ name: z.string(), path: z.string(), environment: z.string().optional() },
       ...{ dependsOn: texts, reasons: texts, error: failureSchema.optional() },
+      hookReport: z.string().optional(),
     }),
   ),
   /** The units of the leg that their code turned out to exclude. */

@@ -9,6 +9,7 @@ import { handoverFile, type Selection, writeHandover } from '../../seal/part.js'
 import { renderPlanText } from '../../seal/plan-text.js';
 import { filesOf, writeSeal } from '../../seal/seal.js';
 import { cleanerOf } from '../../secrets/clean.js';
+import { cleanReport } from '../../secrets/hook-report.js';
 import { type Choice, chooseUnits } from '../../select/choose.js';
 import { bridged } from '../../select/order.js';
 import type { PlannedDraft } from '../plan.js';
@@ -49,10 +50,11 @@ export async function planLeg(
       (await writeSeal(directory, manifest, renderPlanText(draft.diffs, job.redactor), undefined));
     const failed = (draft?.planned ?? [])
       .filter((planned) => planned.kind === 'failed')
-      .map(({ unit: { name, path, environment, dependsOn }, reasons, error }) => ({
+      .map(({ unit: { name, path, environment, dependsOn }, reasons, error, hookReport }) => ({
         ...{ name, path, environment, dependsOn: [...dependsOn] },
         reasons: reasons.map(clean.text),
         error: clean.failure(error),
+        hookReport: cleanReport(hookReport, job.redactor),
       }));
     await writeHandover(directory, {
       format: 1,

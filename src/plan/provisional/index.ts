@@ -12,6 +12,7 @@ import { takesUsersMocks } from '../../kinds/needs.js';
 import type { Link, Unit } from '../../kinds/unit.js';
 import { leavesOf } from '../../secrets/leaves.js';
 import { Withholding } from '../../secrets/withheld-failure.js';
+import { afterPlan } from '../after-plan.js';
 import type { Sealing } from '../archive.js';
 import { takesNoMock } from '../graph.js';
 import type { Provisional } from '../planned.js';
@@ -62,7 +63,7 @@ export class Mocking {
   /** Plans in a throwaway copy. Gives nothing if the plan showed an upstream that has to come first. */
   async plan(unit: Unit, slot = 0): Promise<Mocked | undefined> {
     const attempt: Try = {
-      whole: unit.carry.length > 0 || 'before-plan' in unit.hooks,
+      whole: unit.carry.length > 0 || 'before-plan' in unit.hooks || 'after-plan' in unit.hooks,
       corrections: new Map(),
     };
     for (let count = 1; ; count += 1) {
@@ -138,6 +139,9 @@ export class Mocking {
     const read = graph.above(unit).filter(({ name }) => unit.links.some(({ upstream }) => upstream === name));
     const known = { mocks, tokens: [...this.#tokens], upstreams: read };
     const sequel = continues ? await keepSequel(saved, known, request, this.sealing) : undefined;
+    // The hook's text is shown only if the unit is not withheld, and this plan has told its secrets.
+    job.log.release(unit.name);
+    const hookReport = (await afterPlan(saved))?.replaceAll(copy.root, job.root);
 
     const concerns = [
       ...saved.summary.concerns,
@@ -145,7 +149,12 @@ export class Mocking {
       ...suspected.map(suspicion),
       ...mockConcerns(mocks),
     ];
-    const summary = { ...saved.summary, concerns, diff: saved.summary.diff.replaceAll(copy.root, job.root) };
+    const summary = {
+      ...saved.summary,
+      hookReport,
+      concerns,
+      diff: saved.summary.diff.replaceAll(copy.root, job.root),
+    };
     const given = mocks.flatMap(({ source, value }) => (source === 'given' ? leavesOf(value) : []));
     const untokened = [...inventor.made].flatMap(([token, text]) => (text.includes(token) ? [] : text));
     return { plan: saved.plan, summary, sequel, marks: [...this.#tokens, ...untokened, ...given] };

@@ -26,7 +26,8 @@ export const ofLostPart = (unit: Part['failed'][number]): UnitOutcome => ({
 
 export function ofPlanned(planned: PlannedUnit): UnitOutcome {
   const about = { ...identityOf(planned.unit), reasons: planned.reasons, status: statusOfKind[planned.kind] };
-  if (planned.kind === 'failed') return { ...about, ...nothing, error: planned.error };
+  if (planned.kind === 'failed')
+    return { ...about, ...nothing, error: planned.error, hookReport: planned.hookReport };
   if (planned.kind === 'provisional')
     return { ...about, ...planned.summary, continues: planned.sequel !== undefined };
   return { ...about, ...planned.summary, planSha256: planned.facts.sha256 };
@@ -35,7 +36,18 @@ export function ofPlanned(planned: PlannedUnit): UnitOutcome {
 export function ofSealed(unit: SealedUnit, diffs: Map<string, string>): UnitOutcome {
   const { name, path, environment, status, dependsOn, reasons, counts, concerns, continues, plan } = unit;
   const planned = { engine: plan?.engine, planSha256: plan?.sha256, diff: diffs.get(name), continues };
-  return { name, path, environment, status, dependsOn, reasons, counts, concerns, ...planned };
+  return {
+    name,
+    path,
+    environment,
+    status,
+    dependsOn,
+    reasons,
+    counts,
+    concerns,
+    hookReport: unit.hookReport,
+    ...planned,
+  };
 }
 
 export function ofChecked(checked: Checked): UnitOutcome {
