@@ -12,7 +12,9 @@ const placeholders =
   'May hold `${unit}`, `${path}`, `${workspace}`, `${environment}`, `${env.NAME}` and, in the accounts layout, `${account}` and `${module}`.';
 
 const hooks = mapping({
-  'before-plan': commands('Runs before `init`. Files that it writes travel with the plan.'),
+  'before-plan': commands(
+    'Runs before `init`. Files that it writes are stored with the plan, and restored for the apply.',
+  ),
   'after-plan': commands(
     'Checks the plan in the file `TFSEAL_PLAN_JSON`. What it writes to the file `TFSEAL_REPORT` is shown to reviewers.',
   ),
@@ -59,7 +61,7 @@ const unitEntry = mapping({
   name: word
     .optional()
     .describe(
-      'The name in reports and in the ledger. Default: the path. Entries with one path and different names are different units.',
+      'The name in reports and in the record of applies. Default: the path. Entries with one path and different names are different units.',
     ),
   environment: word.optional().describe('The only environment whose apply job may apply the unit.'),
   environments: listOf(environmentName)
@@ -81,7 +83,7 @@ const unitEntry = mapping({
   matrix: z
     .record(z.string(), scalar.transform(String))
     .optional()
-    .describe("Values for the unit's leg of a matrix run, such as a role or a runner."),
+    .describe("Values for the unit's job in a matrix run, such as a role or a runner."),
   watch: listOf(path)
     .optional()
     .describe('Globs of more files that select the unit, relative to it or to the repository.'),
@@ -90,11 +92,13 @@ const unitEntry = mapping({
     .describe('Globs of files that never select the unit, relative to it or to the repository.'),
   carry: listOf(path)
     .optional()
-    .describe('Globs, relative to the unit, of more files that travel with the plan.'),
+    .describe('Globs, relative to the unit, of more files to store with the plan and restore for the apply.'),
   mocks: z
     .record(z.string(), z.record(z.string(), z.json()))
     .optional()
-    .describe("Values for outputs that are not known yet, by the upstream's name and then the output's."),
+    .describe(
+      "Values for outputs that are not known yet, by the name of the unit that has them and then the output's.",
+    ),
   recipients: listOf(word).optional().describe('Public keys for this unit, in place of the general ones.'),
   drift: z.boolean().optional().describe('Whether `drift` checks the unit. Default: true.'),
   hooks: hooks.optional().describe('Shell commands, run in the unit. One that fails fails the unit.'),
@@ -126,7 +130,7 @@ export const configSchema = mapping({
   dependents: oneOf(['stop', 'continue'])
     .default('stop')
     .describe(
-      'Whether a provisional unit waits for the next run, or is applied if its true plan is equivalent.',
+      'Whether a unit that needs new outputs of another waits for the next run, or is planned again with them and applied if it does the same as was reviewed.',
     ),
   redact: listOf(pattern).default([]).describe('Regular expressions whose matches are never published.'),
   'reality-ignore': listOf(word)

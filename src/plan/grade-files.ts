@@ -40,6 +40,6 @@ export async function gatePlanFiles(
   if (!gate.layers.includes('rego') && existsSync(join(job.root, 'policy')))
     emit(warned('The folder policy/ is not used. Give --policy, or set `gate.policy`.'));
   if (verdict.kind === 'allowed')
-    emit(noticed(`The gate allows this change. It ran: ${gate.layers.join(', ')}.`));
+    emit(noticed(`This change is allowed. The checks that ran: ${gate.layers.join(', ')}.`));
   return { failure: failureIn(verdict) };
 }

@@ -124,7 +124,7 @@ function gradeTheRest(units: PlannedUnit[], { job, gate, ungraded }: Planning): 
 
 const neverSettled = ({ name }: Unit, rounds: number): Failure => ({
   code: 'plan-failed',
-  message: `${labelOf(name)} was planned ${rounds} times, and each time it or an upstream read a unit that was not known before.`,
+  message: `${labelOf(name)} was planned ${rounds} times, and each time a further dependency turned up.`,
   remedy:
     'Write out the paths of its dependencies and remote states, so that they can be read from the code.',
 });

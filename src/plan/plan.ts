@@ -129,7 +129,7 @@ export async function draftChange(
   if (unused.length > 0)
     emit(
       warned(
-        `No planned unit keeps these \`variables\`: ${unused.join(', ')}. Unless they are ephemeral, check their spelling.`,
+        `No plan contains these \`variables\`: ${unused.join(', ')}. Unless they are ephemeral, check their spelling.`,
       ),
     );
 

@@ -31,7 +31,7 @@ export async function showPath(
     emit({ kind: 'seal-read', seal, units: seal.manifest.units, diffs: await diffsOf(seal) });
   } else if (sha256) {
     throw invalidInput(
-      `${path} is no seal, so --sha256 cannot be checked.`,
+      `${path} is not a directory that \`tfseal plan\` wrote, so --sha256 cannot be checked.`,
       'Name the directory of the seal, or leave the hash out.',
     );
   } else {

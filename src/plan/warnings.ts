@@ -15,7 +15,7 @@ export function backendWarnings({ type, config }: Backend, credentials: string[]
       : []),
     ...credentials.map((name) =>
       warning(
-        `The backend's \`${name}\` is frozen into the plan, and apply will use it. Pass it in the environment instead.`,
+        `The backend's \`${name}\` is saved in the plan file, and apply will use it. Pass it in the environment instead.`,
       ),
     ),
   ];
@@ -31,7 +31,7 @@ export function frozenCredentials(plan: Plan, ephemeral: string[]): Concern[] {
       const isSecret = isSecretName(argument) || (isVariable && plan.sensitiveVariables.includes(name));
       if (!isSecret || !(isVariable || kind === 'data')) return [];
       const source = isVariable ? `var.${name}` : `data.${name}.${label}`;
-      return `The ${provider} provider takes \`${argument}\` from ${source}, which is frozen into the plan. Use an ephemeral value or the environment.`;
+      return `The ${provider} provider takes \`${argument}\` from ${source}, which is saved in the plan file, so the apply would use the same value. Use an ephemeral value or the environment.`;
     }),
   );
   return [...new Set(messages)].map(warning);
@@ -52,6 +52,6 @@ function referencesOf(
 }
 
 export function outsideFileWarnings(paths: string[]): Concern[] {
-  const message = `The plan needs files that do not travel with it, as they are credentials or lie outside the checkout: ${few(paths)}. Apply refuses unless it finds the same files there.`;
+  const message = `The plan needs files that are not stored with it, as they are credentials or lie outside the checkout: ${few(paths)}. Apply refuses unless it finds the same files there.`;
   return paths.length > 0 ? [warning(message)] : [];
 }

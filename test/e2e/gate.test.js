@@ -120,7 +120,7 @@ test('`tfseal gate` grades plan files as one change', async ({ repo }) => {
 
   const allowed = await repo.cli(['gate', 'plan.json', '--policy', '../policy'], { cwd: 'b' });
   expect(allowed).toSucceed();
-  expect(allowed.stdout).toContain('The gate allows this change.');
+  expect(allowed.stdout).toContain('This change is allowed.');
 
   const wrong = await gate('a/plan.json', 'policy/a.rego');
   expect(wrong).toRefuse('invalid-input');

@@ -128,7 +128,7 @@ describe('values', () => {
     const password = 'backend-password-91c4';
     repo.write({ 'main.tf': `${repo.backend('app')}resource "terraform_data" "a" {}` });
     const plan = await repo.plan({ 'backend-config': ['username=ci', `password=${password}`] });
-    expect(plan.summary).toMatch(/password.* is frozen into the plan/);
+    expect(plan.summary).toMatch(/password.* is saved in the plan file/);
     expect(await repo.apply()).toSucceed();
     expect(repo.leaks(password)).toEqual([]);
   });

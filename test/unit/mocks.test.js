@@ -48,7 +48,7 @@ describe('the throwaway copy', () => {
     fs.symlinkSync(at('outside'), at('repo/app/module'));
     const copy = new Throwaway(at('repo'), at('scratch'));
     copy.add('app');
-    expect(() => copy.assertInside(join(copy.root, 'app/module'))).toThrow('not in the throwaway copy');
+    expect(() => copy.assertInside(join(copy.root, 'app/module'))).toThrow('outside the temporary copy');
   });
 
   test('is a repository of its own, at the same commit', async () => {

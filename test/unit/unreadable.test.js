@@ -136,7 +136,7 @@ test.for([[{}], [{ 'handover.json': '{"format":1,"rea' }], [{ 'handover.json': '
     await expect(readHandover(root, selectionSchema, 'It')).rejects.toMatchObject({ code: 'plan-missing' });
     const { part } = await fetchLeg({ leg: 'one', units: 'a' }, runtime(), { fetchPart: async () => root });
     expect(part.failed).toMatchObject([
-      { name: 'a', error: { message: expect.stringMatching(/leg one.*damaged/) } },
+      { name: 'a', error: { message: expect.stringMatching(/matrix job one.*damaged/) } },
     ]);
   },
 );

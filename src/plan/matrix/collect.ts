@@ -65,10 +65,11 @@ export async function collectChange(
   }
   const strays = units.filter(({ id, name }) => id !== (briefing[name]?.id ?? id)).map(({ name }) => name);
   if (strays.length > 0) {
-    const remedy = 'Give `discover` the inputs and variables that choose a state, as the legs have them.';
+    const remedy =
+      'Give `discover` the inputs and variables that choose a backend or workspace, as the plan jobs have them.';
     emit(
       warned(
-        `\`discover\` means another state than the leg for ${few(strays)}, so it cannot tell when to plan. ${remedy}`,
+        `\`discover\` and the plan job use different states for ${few(strays)}, so \`discover\` cannot tell what needs a plan. ${remedy}`,
       ),
     );
   }
@@ -168,14 +169,14 @@ function assertOneChange(seals: Seal[], origin: Origin): void {
   const names = manifests.flatMap(({ units }) => units.map(({ name }) => name));
   const differ = (values: unknown[]) => new Set(values).size > 1;
   const problem = [
-    differ(manifests.map(({ commit }) => commit)) && 'were planned at different commits',
+    differ(manifests.map(({ commit }) => commit)) && 'planned different commits',
     differ([origin.run?.id, ...manifests.map(({ run }) => run?.id)]) && 'are not all of this run',
-    differ(manifests.map(({ gate }) => gate.policySha256)) && 'were graded by different policies',
+    differ(manifests.map(({ gate }) => gate.policySha256)) && 'were checked against different policies',
     new Set(names).size < names.length && 'planned a unit twice',
   ].find(Boolean);
   if (!problem) return;
   throw wrongContext(
-    `The legs ${problem}.`,
-    'Give every leg the same checkout and the `units` of the matrix, then re-run all jobs.',
+    `The matrix jobs ${problem}.`,
+    'Give every matrix job the same checkout and the `units` of the matrix, then re-run all jobs.',
   );
 }

@@ -24,10 +24,12 @@ const emptyPart = (leg: string): Part => ({ format: 1, leg, notes: [], failed: [
 
 /** A damaged part fails its own units, so that the others are still reported. */
 const partIn = (directory: string, leg: string) =>
-  readHandover(directory, partSchema, `The plan that the leg ${leg} left`).catch((error: unknown): Part => ({
-    ...emptyPart(leg),
-    error: toFailure(error),
-  }));
+  readHandover(directory, partSchema, `The plan that the matrix job ${leg} uploaded`).catch(
+    (error: unknown): Part => ({
+      ...emptyPart(leg),
+      error: toFailure(error),
+    }),
+  );
 
 /** A leg's part. One that is missing, or that lacks a unit, comes back as a failure of those units. */
 export async function fetchLeg(
@@ -55,8 +57,8 @@ export async function fetchLeg(
   const error = part?.error ?? {
     code: 'denied' as const,
     message: part
-      ? `The leg ${name} did not plan ${lacking.join(', ')}.`
-      : `The leg ${name} left no plan, so the change cannot be graded as a whole.`,
+      ? `The matrix job ${name} did not plan ${lacking.join(', ')}.`
+      : `The matrix job ${name} left no plan, so the change cannot be checked as a whole.`,
     remedy:
       'Look at that job: it needs the `leg`, `units` and `environment` of the matrix. Then re-run the failed jobs.',
   };

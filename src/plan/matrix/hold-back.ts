@@ -77,11 +77,11 @@ function waiting(unit: SealedUnit, waitsFor: string[]): SealedUnit {
   const { id, name, path, environment, formerly, dependsOn, plan } = unit;
   if (plan?.destroy) {
     throw invalidInput(
-      `${name} must be destroyed before ${waitsFor.join(', ')}, which is in another leg.`,
+      `${name} must be destroyed before ${waitsFor.join(', ')}, which is in another matrix job.`,
       'Destroy them in one job, or the dependent first in a run of its own.',
     );
   }
-  const reasons = [...unit.reasons, `waits for ${waitsFor.join(', ')}, which this leg does not apply`];
+  const reasons = [...unit.reasons, `waits for ${waitsFor.join(', ')}, which this matrix job does not apply`];
   const nothing = { counts: noCounts, concerns: [] };
   return { id, name, path, environment, formerly, dependsOn, reasons, status: 'provisional', ...nothing };
 }

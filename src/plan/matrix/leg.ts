@@ -70,7 +70,9 @@ export async function planLeg(
     await store(directory, [handoverFile, ...(seal ? filesOf(seal) : [])]);
     emit({
       kind: 'preview',
-      why: draft?.preview ?? 'This is one leg of a matrix. `collect` seals the whole change.',
+      why:
+        draft?.preview ??
+        'This is one job of a matrix. `collect` joins the plans of all into the one to approve.',
     });
     return { failure };
   } catch (error) {
@@ -81,8 +83,8 @@ export async function planLeg(
 export function assertNoPassphrase(key: Key | undefined): void {
   if (!key || !('passphrase' in key)) return;
   throw invalidInput(
-    'The legs of a matrix cannot share a passphrase.',
-    'Make a key pair with `tfseal keygen`, and give each leg `recipients`.',
+    'The jobs of a matrix cannot share a passphrase.',
+    'Make a key pair with `tfseal keygen`, and give each job `recipients`.',
   );
 }
 
@@ -99,7 +101,7 @@ export async function chooseForLeg(
   if (request.units.length === 0 && request.directories.length === 0) {
     throw invalidInput('`leg` is set, but `units` is empty.', 'Pass `units: ${{ matrix.units }}`.');
   }
-  const choice = await chooseUnits(request, { kind: 'all', reason: 'in this leg' }, job);
+  const choice = await chooseUnits(request, { kind: 'all', reason: 'in this matrix job' }, job);
   // `units` also matches paths and globs, but discover lists exact names.
   const listed = choice.selected.filter(({ name }) => !selection || request.units.includes(name));
   const isChosen = (name: string) => !selection || Object.hasOwn(selection.reasons, name);

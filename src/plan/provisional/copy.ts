@@ -60,9 +60,14 @@ export class Throwaway {
   assertInside(directory: string): string {
     const real = fs.realpathSync(directory);
     if (relativeTo(this.#top, real) && !relativeTo(this.#checkout, real)) return real;
-    throw new Refusal('plan-failed', `${real} is not in the throwaway copy, so no mock may go there.`, {
-      remedy: 'Replace the link that leads out of the checkout, or apply the upstream in a run of its own.',
-    });
+    throw new Refusal(
+      'plan-failed',
+      `${real} is outside the temporary copy of the checkout in which tfseal plans with mock outputs.`,
+      {
+        remedy:
+          'Replace the link that leads out of the checkout, or first apply the unit that it depends on, in a run of its own.',
+      },
+    );
   }
 
   /** Gives the copy a repository of its own, at the same commit, for `get_repo_root()` and its kin. */

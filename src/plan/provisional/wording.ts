@@ -23,9 +23,9 @@ export function unplannable({ name, path }: Unit, mocks: Mock[], error: Refusal)
   if (!first) return error;
   return new Refusal(
     'denied',
-    `${labelOf(name)} cannot be planned with mocks for ${named(suspects)}, so the change cannot be graded. ${error.message}`,
+    `${labelOf(name)} cannot be planned with mocks for ${named(suspects)}, so the change cannot be checked against the policy. ${error.message}`,
     {
-      remedy: `If a mock is the cause, give a value that fits in tfseal.yml: \`units: [{ path: ${path}, mocks: { ${first.upstream}: { ${first.output}: VALUE } } }]\`. Or plan and apply the upstream first, with \`units\`.`,
+      remedy: `If a mock is the cause, give a value that fits in tfseal.yml: \`units: [{ path: ${path}, mocks: { ${first.upstream}: { ${first.output}: VALUE } } }]\`. Or plan and apply the unit that it depends on first, with \`units\`.`,
       detail: error.detail,
     },
   );
