@@ -38,9 +38,9 @@ inputs:
   all:
     description: 'Plan every unit, whatever changed. Default: false.'
   since:
-    description: 'The base commit for a unit that has none in the ledger. Default: such a unit is planned.'
+    description: 'The commit to compare a unit with if tfseal has never applied it. Default: such a unit is planned.'
   leg:
-    description: '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`. Without `units`, they are those that `discover` stored.'
+    description: '`matrix.leg`, the name of this matrix job. Its plans are uploaded for `collect` to join. Without `units`, it plans those that `discover` chose for it.'
   recipients:
     description: Public age keys to encrypt the plan to.
   key:
@@ -48,7 +48,7 @@ inputs:
   seal:
     description: '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'
   upload:
-    description: '`false` leaves the seal at `seal-path` for you to carry. Default: true.'
+    description: '`false` uploads no artifact: you bring the directory in the `seal-path` output to the apply job. Default: true.'
   max-age-minutes:
     description: 'How long the plan may be applied. Default: 60. Apply can only tighten it.'
   workspace:
@@ -56,9 +56,9 @@ inputs:
   var-file:
     description: Var files, relative to the unit or else to the repository.
   target:
-    description: Addresses to limit the plan to. Commas or spaces part them too.
+    description: Addresses to limit the plan to. Commas or spaces also separate them.
   replace:
-    description: Addresses to replace. Commas or spaces part them too.
+    description: Addresses to replace. Commas or spaces also separate them.
   destroy:
     description: 'Plan to destroy everything in the unit. Default: false.'
   refresh:
@@ -74,11 +74,11 @@ inputs:
   allow-local-state:
     description: 'Accept state that is kept inside the checkout. Default: false.'
   allow-destroy:
-    description: On a manual run, addresses that may be destroyed although they hold data. Commas or spaces part them too.
+    description: On a manual run, addresses that may be destroyed although they hold data. Commas or spaces also separate them.
   reason:
-    description: Why the run was started. `allow-destroy` needs it. It goes into the seal and the ledger.
+    description: Why the run was started. `allow-destroy` needs it. It is stored with the plan and in the record of applies.
   record:
-    description: '`false` neither reads nor writes the ledger. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
   teams-token:
     description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:
@@ -88,13 +88,13 @@ inputs:
   pr-number:
     description: 'The pull request to comment on. Default: that of the event or the commit.'
   sha256:
-    description: 'The SHA-256 of the reviewed plan. For `collect`: a stored seal whose legs are given out again, for a run that applies it by hash.'
+    description: 'The SHA-256 of the reviewed plan. For `collect`: the hash of a plan from an earlier run, to output the matrix that applies it.'
   approval:
     description: 'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.'
   label:
     description: 'With `approval: merge`, a label that the pull request must have.'
   seal-path:
-    description: A directory that holds the seal, in place of the artifact.
+    description: A directory that holds the sealed plan, in place of the artifact.
   reality-check:
     description: '`false` applies even over changes made by hand since the plan. Default: true.'
   verify:
@@ -108,18 +108,18 @@ inputs:
   fail-on-drift:
     description: 'Fail the step if a unit has drifted. Default: false.'
   max-units:
-    description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
+    description: 'The most units in one matrix job, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   matrix:
-    description: 'The `matrix` output of `discover`. Default: the legs that `discover` stored in this run for the same `environment`.'
+    description: 'The `matrix` output of `discover`. Default: the matrix that `discover` stored in this run for the same `environment`.'
 outputs:
   sha256:
-    description: The SHA-256 of the seal. Empty for a preview.
+    description: The SHA-256 of the sealed plan, to pass to `apply`. Empty for a preview.
     value: ${{ steps.plan.outputs.sha256 || steps.collect.outputs.sha256 }}
   created-at:
     description: When planning started.
     value: ${{ steps.plan.outputs.created-at || steps.collect.outputs.created-at }}
   expires-at:
-    description: When the seal can no longer be applied.
+    description: When the plan can no longer be applied.
     value: ${{ steps.plan.outputs.expires-at || steps.collect.outputs.expires-at }}
   changes:
     description: '`true` if there is anything to apply.'
@@ -140,7 +140,7 @@ outputs:
     description: The environment of the planned units, if they all have the same.
     value: ${{ steps.plan.outputs.environment || steps.collect.outputs.environment }}
   seal-path:
-    description: The directory that holds the seal.
+    description: The directory that holds the sealed plan.
     value: ${{ steps.plan.outputs.seal-path || steps.collect.outputs.seal-path }}
   failure-reason:
     description: The failure code. Empty on success.
@@ -170,13 +170,13 @@ outputs:
     description: A JSON list of the units that could not be checked.
     value: ${{ steps.drift.outputs.errored }}
   matrix:
-    description: The legs that have changes, for `strategy.matrix`. It is valid even if there is nothing to do.
+    description: The matrix jobs that have changes, for `strategy.matrix`. It is valid even if there is nothing to do.
     value: ${{ steps.discover.outputs.matrix || steps.collect.outputs.matrix }}
   count:
-    description: How many legs have units.
+    description: How many matrix jobs have units.
     value: ${{ steps.discover.outputs.count }}
   behind:
-    description: '`true` if, by `promotion` and the ledger, an earlier stage lacks changes that this commit has.'
+    description: '`true` if this commit has changes that are not applied yet in an earlier environment of `promotion`.'
     value: ${{ steps.discover.outputs.behind }}
   state:
     description: 'The state of `tfseal/review`: `success`, `pending` or `failure`. Empty if none was set.'

@@ -28,7 +28,7 @@ inputs:
   vars:
     description: '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'
   sha256:
-    description: 'The SHA-256 of the reviewed plan. For `collect`: a stored seal whose legs are given out again, for a run that applies it by hash.'
+    description: 'The SHA-256 of the reviewed plan. For `collect`: the hash of a plan from an earlier run, to output the matrix that applies it.'
   key:
     description: A private age identity, or a passphrase of at least 20 characters.
   approval:
@@ -36,7 +36,7 @@ inputs:
   label:
     description: 'With `approval: merge`, a label that the pull request must have.'
   seal-path:
-    description: A directory that holds the seal, in place of the artifact.
+    description: A directory that holds the sealed plan, in place of the artifact.
   max-age-minutes:
     description: 'How long the plan may be applied. Default: 60. Apply can only tighten it.'
   reality-check:
@@ -44,7 +44,7 @@ inputs:
   verify:
     description: 'Plan again after the apply, and fail if anything is left. Default: false.'
   record:
-    description: '`false` neither reads nor writes the ledger. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
   teams-token:
     description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:

@@ -1,6 +1,6 @@
 # Generated from src/config by `npm run generate`.
 name: tfseal collect
-description: Join the parts that a matrix planned into one seal and one report
+description: Join the plans of all matrix jobs into one sealed plan and one report
 inputs:
   token:
     description: The token for the GitHub API.
@@ -28,13 +28,13 @@ inputs:
   vars:
     description: '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'
   matrix:
-    description: 'The `matrix` output of `discover`. Default: the legs that `discover` stored in this run for the same `environment`.'
+    description: 'The `matrix` output of `discover`. Default: the matrix that `discover` stored in this run for the same `environment`.'
   sha256:
-    description: 'The SHA-256 of the reviewed plan. For `collect`: a stored seal whose legs are given out again, for a run that applies it by hash.'
+    description: 'The SHA-256 of the reviewed plan. For `collect`: the hash of a plan from an earlier run, to output the matrix that applies it.'
   max-units:
-    description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
+    description: 'The most units in one matrix job, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   record:
-    description: '`false` neither reads nor writes the ledger. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
   teams-token:
     description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:
@@ -45,11 +45,11 @@ inputs:
     description: 'The pull request to comment on. Default: that of the event or the commit.'
 outputs:
   sha256:
-    description: The SHA-256 of the seal. Empty for a preview.
+    description: The SHA-256 of the sealed plan, to pass to `apply`. Empty for a preview.
   created-at:
     description: When planning started.
   expires-at:
-    description: When the seal can no longer be applied.
+    description: When the plan can no longer be applied.
   changes:
     description: '`true` if there is anything to apply.'
   to-add:
@@ -63,9 +63,9 @@ outputs:
   environment:
     description: The environment of the planned units, if they all have the same.
   seal-path:
-    description: The directory that holds the seal.
+    description: The directory that holds the sealed plan.
   matrix:
-    description: The legs that have changes, for `strategy.matrix`. It is valid even if there is nothing to do.
+    description: The matrix jobs that have changes, for `strategy.matrix`. It is valid even if there is nothing to do.
   failure-reason:
     description: The failure code. Empty on success.
   report-path:

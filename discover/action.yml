@@ -1,6 +1,6 @@
 # Generated from src/config by `npm run generate`.
 name: tfseal discover
-description: Select the units that a change affects, and split them into the legs of a matrix
+description: Select the units that a change affects, and split them into the jobs of a matrix
 inputs:
   token:
     description: The token for the GitHub API.
@@ -30,17 +30,17 @@ inputs:
   all:
     description: 'Plan every unit, whatever changed. Default: false.'
   since:
-    description: 'The base commit for a unit that has none in the ledger. Default: such a unit is planned.'
+    description: 'The commit to compare a unit with if tfseal has never applied it. Default: such a unit is planned.'
   max-units:
-    description: 'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
+    description: 'The most units in one matrix job, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   workspace:
     description: The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.
   var-file:
     description: Var files, relative to the unit or else to the repository.
   target:
-    description: Addresses to limit the plan to. Commas or spaces part them too.
+    description: Addresses to limit the plan to. Commas or spaces also separate them.
   replace:
-    description: Addresses to replace. Commas or spaces part them too.
+    description: Addresses to replace. Commas or spaces also separate them.
   destroy:
     description: 'Plan to destroy everything in the unit. Default: false.'
   refresh-only:
@@ -50,14 +50,14 @@ inputs:
   seal:
     description: '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'
   record:
-    description: '`false` neither reads nor writes the ledger. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
 outputs:
   matrix:
-    description: The legs, for `strategy.matrix`. It is valid even if there is nothing to do.
+    description: The jobs to run, for `strategy.matrix`. It is valid even if there is nothing to do.
   count:
-    description: How many legs have units.
+    description: How many matrix jobs have units.
   behind:
-    description: '`true` if, by `promotion` and the ledger, an earlier stage lacks changes that this commit has.'
+    description: '`true` if this commit has changes that are not applied yet in an earlier environment of `promotion`.'
   failure-reason:
     description: The failure code. Empty on success.
   report-path:

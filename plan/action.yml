@@ -32,9 +32,9 @@ inputs:
   all:
     description: 'Plan every unit, whatever changed. Default: false.'
   since:
-    description: 'The base commit for a unit that has none in the ledger. Default: such a unit is planned.'
+    description: 'The commit to compare a unit with if tfseal has never applied it. Default: such a unit is planned.'
   leg:
-    description: '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`. Without `units`, they are those that `discover` stored.'
+    description: '`matrix.leg`, the name of this matrix job. Its plans are uploaded for `collect` to join. Without `units`, it plans those that `discover` chose for it.'
   recipients:
     description: Public age keys to encrypt the plan to.
   key:
@@ -42,7 +42,7 @@ inputs:
   seal:
     description: '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'
   upload:
-    description: '`false` leaves the seal at `seal-path` for you to carry. Default: true.'
+    description: '`false` uploads no artifact: you bring the directory in the `seal-path` output to the apply job. Default: true.'
   max-age-minutes:
     description: 'How long the plan may be applied. Default: 60. Apply can only tighten it.'
   workspace:
@@ -50,9 +50,9 @@ inputs:
   var-file:
     description: Var files, relative to the unit or else to the repository.
   target:
-    description: Addresses to limit the plan to. Commas or spaces part them too.
+    description: Addresses to limit the plan to. Commas or spaces also separate them.
   replace:
-    description: Addresses to replace. Commas or spaces part them too.
+    description: Addresses to replace. Commas or spaces also separate them.
   destroy:
     description: 'Plan to destroy everything in the unit. Default: false.'
   refresh:
@@ -68,11 +68,11 @@ inputs:
   allow-local-state:
     description: 'Accept state that is kept inside the checkout. Default: false.'
   allow-destroy:
-    description: On a manual run, addresses that may be destroyed although they hold data. Commas or spaces part them too.
+    description: On a manual run, addresses that may be destroyed although they hold data. Commas or spaces also separate them.
   reason:
-    description: Why the run was started. `allow-destroy` needs it. It goes into the seal and the ledger.
+    description: Why the run was started. `allow-destroy` needs it. It is stored with the plan and in the record of applies.
   record:
-    description: '`false` neither reads nor writes the ledger. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
   teams-token:
     description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:
@@ -83,11 +83,11 @@ inputs:
     description: 'The pull request to comment on. Default: that of the event or the commit.'
 outputs:
   sha256:
-    description: The SHA-256 of the seal. Empty for a preview.
+    description: The SHA-256 of the sealed plan, to pass to `apply`. Empty for a preview.
   created-at:
     description: When planning started.
   expires-at:
-    description: When the seal can no longer be applied.
+    description: When the plan can no longer be applied.
   changes:
     description: '`true` if there is anything to apply.'
   to-add:
@@ -101,7 +101,7 @@ outputs:
   environment:
     description: The environment of the planned units, if they all have the same.
   seal-path:
-    description: The directory that holds the seal.
+    description: The directory that holds the sealed plan.
   failure-reason:
     description: The failure code. Empty on success.
   report-path:

@@ -119,7 +119,7 @@ function listOf(covered: Map<string, Covered>, areDirect: boolean): Note[] {
   if (pulls.length > 0)
     notes.push({
       level: 'notice',
-      message: `This run covers ${pullsLabel(pulls)}.`,
+      message: `This run includes the changes of ${pullsLabel(pulls)}.`,
       table: [['Pull request', 'Units'], ...rows],
     });
   if (crowded)

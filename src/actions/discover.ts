@@ -100,8 +100,8 @@ function heldNotes(step: ActionStep, { behind = [], selected }: Choice): Note[] 
   if (!first || occasionOf(step).isAimed) return [];
   const { environment = 'this stage' } = step.settings;
   const message =
-    `The promotion to ${environment} is held, as this commit has changes that have not reached ${stagesOf(behind).join(' and ')}. ` +
-    `To go out of turn, start a manual run for ${environment} alone. To go on in order, apply them in ${first.stage} first.`;
+    `The promotion to ${environment} has to wait, as this commit has changes that have not reached ${stagesOf(behind).join(' and ')}. ` +
+    `Apply them in ${first.stage} first. To skip that order, start a manual run for ${environment} alone.`;
   // With units to plan, the warning that they are out of turn has the details.
   const table = selected.length > 0 ? undefined : lagTable(behind);
   return [{ level: 'notice', message, table, way: { kind: 'plan-again', environment: first.stage } }];

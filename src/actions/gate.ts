@@ -19,9 +19,13 @@ export async function gateSourceOf({ job, settings, github }: ActionStep): Promi
   }
   const base = isUnmerged(github) ? (pull?.base.sha ?? queue?.base_sha) : undefined;
   if (isUnmerged(github) && !base) {
-    throw new Refusal('denied', 'The event names no base commit to take the rules of the gate from.', {
-      remedy: 'Run the plan on pull_request or merge_group.',
-    });
+    throw new Refusal(
+      'denied',
+      'This event names no commit of the base branch, so tfseal cannot read the policy to check the plan against.',
+      {
+        remedy: 'Run the plan on pull_request or merge_group.',
+      },
+    );
   }
   // A manual run or a comment can check out a pull request. The run's own commit is then its base.
   const { commit } = github.origin;

@@ -44,7 +44,7 @@ export class Handover {
     const [newest] = found;
     if (!newest) {
       throw invalidInput(
-        `No \`discover\` with ${which} has left its selection in this run, and \`matrix\` is empty.`,
+        `No \`discover\` with ${which} has stored its list of units in this run, and \`matrix\` is empty.`,
         'If that job failed, look at its log. Otherwise give `collect` the same `environment` as `discover`, and let it wait for that job with `needs`. If the run is days old, re-run all jobs.',
       );
     }

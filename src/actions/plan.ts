@@ -108,7 +108,7 @@ async function hostFor(step: ActionStep): Promise<PlanHost> {
     withoutKey: () => {
       if (unmerged) return Promise.resolve({ preview: 'It shows what the merge would change.' });
       throw invalidInput(
-        'There is no key to seal the plan with: `recipients` and `key` are both empty.',
+        'There is no key to encrypt the plan with: `recipients` and `key` are both empty.',
         'Make a key pair with `tfseal keygen`, and give its public half as `recipients`. To only report, set `seal: false`.',
       );
     },

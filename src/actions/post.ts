@@ -197,7 +197,7 @@ async function settle(github: GitHub, record: LedgerRecord, endings: Ending[]): 
   } catch (error) {
     return [
       warned(
-        `The ledger lacks the outcome, so these units will be planned again. ${toFailure(error).message}`,
+        `The result of the apply could not be recorded, so these units will be planned again. ${toFailure(error).message}`,
       ),
     ];
   }

@@ -64,5 +64,5 @@ function extentOf(step: ActionStep): Scope {
   if (ledger) return { kind: 'ledger', read: () => ledger.read(), ref: github.origin.ref, since };
   return since
     ? { kind: 'since', base: since, skippable: false, proposal: false }
-    : { kind: 'all', reason: 'no ledger, and no `since`' };
+    : { kind: 'all', reason: '`record` is false, and `since` is not set' };
 }

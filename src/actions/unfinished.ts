@@ -70,7 +70,7 @@ export function handOver(
   };
   core.saveState('unfinished', scratch.handOver(stringifyJson(unfinished)));
   const message =
-    'This step had to end before all was done. Its post step waits for the engine, if that still runs, and then finishes the report and the ledger.';
+    'This step had to end before all was done. Its post step waits for the engine, if that still runs, and then finishes the report and records the result.';
   return [{ level: 'notice', message }];
 }
 

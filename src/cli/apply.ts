@@ -25,17 +25,21 @@ import { present } from './terminal.js';
 import { withWithheld } from './withheld.js';
 
 export function applyCommand(runtime: Runtime): Subcommand {
-  const command = new Subcommand('apply', 'Check a seal, and apply exactly its plans.', [
-    'tfseal apply                     # shows the plan, and asks',
-    'tfseal apply --sha256 9f2c…      # the hash is the approval',
-    'tfseal apply --from ./seal --sha256 9f2c… --key-file production.key',
-    'GH_TOKEN=$(gh auth token) tfseal apply --ledger github --reason "Actions is down"',
-  ])
-    .option('--from <dir>', 'The seal. Default: .tfseal in the repository.')
+  const command = new Subcommand(
+    'apply',
+    'Apply exactly the plans that `tfseal plan` saved, if they are still safe to apply.',
+    [
+      'tfseal apply                     # shows the plan, and asks',
+      'tfseal apply --sha256 9f2c…      # the hash is the approval',
+      'tfseal apply --from ./seal --sha256 9f2c… --key-file production.key',
+      'GH_TOKEN=$(gh auth token) tfseal apply --ledger github --reason "Actions is down"',
+    ],
+  )
+    .option('--from <dir>', 'The directory that `tfseal plan` wrote. Default: .tfseal in the repository.')
     .option(...keyFileFlag)
     .addOption(
       ledgerFlag(
-        'Where the apply is recorded. `github` is break-glass: a pushed commit, with --reason. Default: local.',
+        'Where the apply is recorded. `github` is for emergencies: it skips reviews, and needs a pushed commit and --reason. Default: local.',
       ),
     )
     .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', 'reason', ...engineFlags]);
@@ -77,7 +81,7 @@ export function applyCommand(runtime: Runtime): Subcommand {
       started.flatMap(({ sealed }) => sealed.archive ?? []),
     ).then(
       () => [],
-      () => [warned(`The spent plans in ${directory} could not be deleted.`)],
+      () => [warned(`The used plans in ${directory} could not be deleted.`)],
     );
     const last = [...(closing && started.length > 0 ? [closing] : []), ...undeleted];
     present(await withWithheld(fold(outcome, last), command, job, settings), runtime, command.format);

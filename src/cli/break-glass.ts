@@ -60,7 +60,10 @@ export async function breakGlassHost(
 function committed(manifest: Manifest): Manifest & { commit: string } {
   const { commit, uncommitted, run } = manifest;
   if (!commit)
-    throw invalidInput('The plan is of no commit.', 'Commit the code, push it, and run `tfseal plan` again.');
+    throw invalidInput(
+      'The plan was not made from a git commit.',
+      'Commit the code, push it, and run `tfseal plan` again.',
+    );
   if (!uncommitted && !run)
     throw invalidInput('The seal does not say whether its files were committed.', 'Run `tfseal plan` again.');
   if (uncommitted?.length)

@@ -32,15 +32,19 @@ export function policyFlagsOf(command: Subcommand, { root }: Job): Partial<GateC
 }
 
 export function gateCommand(runtime: Runtime): Subcommand {
-  const command = new Subcommand('gate', 'Grade plan files as one change.', [
+  const command = new Subcommand('gate', 'Check plan files against the policy, as one change.', [
     'terraform show -json tfplan > plan.json && tfseal gate plan.json',
     'tfseal gate envs/*/plan.json --policy policy --base origin/main',
   ])
     .argument('<plan.json...>', 'Plans as `show -json` prints them.')
     .option('--unit <name>', 'The unit of a single plan, for exceptions. Default: the directory of the file.')
     .option('--base <ref>', 'Read policy, exceptions and settings from this commit.')
-    .option('--allow-destroy <address>', 'Let protected data go. Needs --reason. Can be repeated.', repeated)
-    .option('--reason <text>', 'Why the data may go.')
+    .option(
+      '--allow-destroy <address>',
+      'An address that may be destroyed although it holds data. Needs --reason. Can be repeated.',
+      repeated,
+    )
+    .option('--reason <text>', 'Why the data may be destroyed.')
     .addOption(formatFlag());
 
   return withPolicyFlags(command).action(async (given: string[]) => {
@@ -51,7 +55,7 @@ export function gateCommand(runtime: Runtime): Subcommand {
     if (unit !== undefined && paths.length > 1) {
       throw invalidInput(
         `--unit names one plan, and ${paths.length} were given.`,
-        'Keep each plan in the directory of its unit, or grade them one at a time.',
+        'Keep each plan in the directory of its unit, or check them one at a time.',
       );
     }
     const directories = paths.map((path) => relativeTo(root, dirname(resolve(path))));

@@ -53,7 +53,7 @@ function cursorOf(text: string | undefined): Cursor | undefined {
   const [, page, before] = /^([1-9]\d{0,8})-(\d{1,15})$/.exec(text) ?? [];
   if (page && before) return { page: Number(page), before: Number(before) };
   throw invalidInput(
-    '--before is not a place in the ledger.',
+    '--before is not a position in the history.',
     'Give the value that `tfseal history` printed at its end.',
   );
 }

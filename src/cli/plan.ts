@@ -18,15 +18,22 @@ import { changedSinceFlag, scopeOf } from './units.js';
 import { withWithheld } from './withheld.js';
 
 export function planCommand(runtime: Runtime): Subcommand {
-  const command = new Subcommand('plan', 'Plan, grade and seal a change.', [
-    'tfseal plan envs/app',
-    'tfseal plan --changed-since origin/main',
-    'tfseal plan envs/app --var region=eu-west-1 --recipient age1… --out ./seal',
-    'tfseal plan envs/app --destroy',
-  ])
+  const command = new Subcommand(
+    'plan',
+    'Plan units, check the plans against the policy, and save them encrypted for `tfseal apply`.',
+    [
+      'tfseal plan envs/app',
+      'tfseal plan --changed-since origin/main',
+      'tfseal plan envs/app --var region=eu-west-1 --recipient age1… --out ./seal',
+      'tfseal plan envs/app --destroy',
+    ],
+  )
     .argument('[dir...]', 'The units to plan. Default: all units.')
     .option(...changedSinceFlag)
-    .option('--out <dir>', 'Where the seal goes. Default: .tfseal in the repository.')
+    .option(
+      '--out <dir>',
+      'The directory for the encrypted plans (the seal). Default: .tfseal in the repository.',
+    )
     .option('--detailed-exitcode', 'Exit with 2 if there are changes.')
     .option(...keyFileFlag)
     .inputs([

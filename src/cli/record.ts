@@ -18,7 +18,7 @@ import { print, usesColor } from './terminal.js';
 export const ledgerFlag = (help: string) => new Option('--ledger <where>', help).choices(['github', 'local']);
 
 export const readLedgerFlag = () =>
-  ledgerFlag("Which ledger to read. Default: the repository's if GH_TOKEN is set.");
+  ledgerFlag("Which record of applies to read. Default: the repository's if GH_TOKEN is set.");
 
 export interface Source extends StatusSource {
   ledgerName: 'github' | 'local';
@@ -35,14 +35,14 @@ export async function sourceFor(command: Subcommand, job: Job, compares: boolean
   if (found && !('missing' in found)) return sourceOnGitHub(found, job, { branch, compares });
   if (branch)
     throw invalidInput(
-      '`--branch` is given, but the local ledger knows no branches.',
+      '`--branch` is given, but the local record of applies has no branches.',
       found?.fix ?? 'Leave it out.',
     );
   const file = join(homeOf(job), 'ledger.jsonl');
-  const message = found && `The repository's ledger is not read, as ${found.missing}. ${found.fix}`;
+  const message = found && `The record of applies on GitHub is not read, as ${found.missing}. ${found.fix}`;
   return {
     ledgerName: 'local',
-    lead: 'This is the local ledger, which has only what was applied from this checkout.',
+    lead: 'This is the local record, which has only what was applied from this checkout.',
     notes: message ? [{ level: 'notice', message }] : [],
     ledger: wholeReader(fileLedger(() => Promise.resolve(file), job.root, job)),
     tip: await (await findGit(job.root, job))?.commitOf('HEAD'),

@@ -6,18 +6,22 @@ import { policyFlagsOf, withPolicyFlags } from './gate.js';
 import { print } from './terminal.js';
 
 export function serveCommand(runtime: Runtime): Subcommand {
-  const command = new Subcommand('serve', 'Run the gate as a decision service.', [
-    'tfseal serve --policy policy',
-    "tfseal serve --host 0.0.0.0 --repository 'acme/*' --audience https://gate.example.com",
-  ])
+  const command = new Subcommand(
+    'serve',
+    'Run the policy checks as an HTTP service that allows or denies plans.',
+    [
+      'tfseal serve --policy policy',
+      "tfseal serve --host 0.0.0.0 --repository 'acme/*' --audience https://gate.example.com",
+    ],
+  )
     .option(
       '--host <address>',
-      'The address to bind. Any but loopback needs caller checks. Default: 127.0.0.1.',
+      'The address to bind. Any but loopback needs --repository or TFSEAL_GATE_TOKEN. Default: 127.0.0.1.',
     )
     .option('--port <number>', 'Default: FUNCTIONS_CUSTOMHANDLER_PORT, PORT or 8080.')
     .option(
       '--repository <owner/name>',
-      'Accept GitHub OIDC tokens of it, or of owner/*. Can be repeated.',
+      'Accept GitHub OIDC tokens of this repository, or of owner/*. Can be repeated.',
       repeated,
     )
     .option('--audience <url>', 'The address by which callers know this service.')

@@ -21,11 +21,11 @@ import { present } from './terminal.js';
 import { withWithheld } from './withheld.js';
 
 export function syncCommand(runtime: Runtime): Subcommand {
-  const command = new Subcommand('sync', 'Bring the targets of .tf-ref files in step with their sources.', [
-    'tfseal sync',
-    'tfseal sync --environment acme/pro --fetch-vars',
-    'tfseal sync --no-state',
-  ])
+  const command = new Subcommand(
+    'sync',
+    'Plan and apply the units that take their code from another through a .tf-ref file.',
+    ['tfseal sync', 'tfseal sync --environment acme/pro --fetch-vars', 'tfseal sync --no-state'],
+  )
     .option('--no-state', `Plan every target, and neither read nor write ${stateFile}.`)
     .option('--fetch-vars', "Give each target its GitHub environment's TF_VAR_* variables, through gh.")
     .inputs(['recipients', 'plan-args', ...engineFlags]);

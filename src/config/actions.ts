@@ -27,16 +27,16 @@ const commonOutputs = {
 };
 
 const planOutputs = {
-  sha256: 'The SHA-256 of the seal. Empty for a preview.',
+  sha256: 'The SHA-256 of the sealed plan, to pass to `apply`. Empty for a preview.',
   'created-at': 'When planning started.',
-  'expires-at': 'When the seal can no longer be applied.',
+  'expires-at': 'When the plan can no longer be applied.',
   changes: '`true` if there is anything to apply.',
   'to-add': 'How many objects the plan creates.',
   'to-change': 'How many objects the plan updates.',
   'to-destroy': 'How many objects the plan destroys.',
   'engine-version': 'The version of the engine, which the apply job must match.',
   environment: 'The environment of the planned units, if they all have the same.',
-  'seal-path': 'The directory that holds the seal.',
+  'seal-path': 'The directory that holds the sealed plan.',
 };
 
 /** The public face of each action. The `action.yml` files and the reference are generated from it. */
@@ -125,7 +125,7 @@ export const actions = {
     },
   },
   discover: {
-    description: 'Select the units that a change affects, and split them into the legs of a matrix',
+    description: 'Select the units that a change affects, and split them into the jobs of a matrix',
     inputs: [
       ...commonInputs,
       'all',
@@ -142,15 +142,15 @@ export const actions = {
       'record',
     ],
     outputs: {
-      matrix: 'The legs, for `strategy.matrix`. It is valid even if there is nothing to do.',
-      count: 'How many legs have units.',
+      matrix: 'The jobs to run, for `strategy.matrix`. It is valid even if there is nothing to do.',
+      count: 'How many matrix jobs have units.',
       behind:
-        '`true` if, by `promotion` and the ledger, an earlier stage lacks changes that this commit has.',
+        '`true` if this commit has changes that are not applied yet in an earlier environment of `promotion`.',
       ...commonOutputs,
     },
   },
   collect: {
-    description: 'Join the parts that a matrix planned into one seal and one report',
+    description: 'Join the plans of all matrix jobs into one sealed plan and one report',
     inputs: [
       ...commonInputs,
       'matrix',
@@ -165,7 +165,7 @@ export const actions = {
     outputs: {
       ...planOutputs,
       matrix:
-        'The legs that have changes, for `strategy.matrix`. It is valid even if there is nothing to do.',
+        'The matrix jobs that have changes, for `strategy.matrix`. It is valid even if there is nothing to do.',
       ...commonOutputs,
     },
   },

@@ -48,7 +48,7 @@ const addresses = (help: string) =>
   input(
     'list',
     z.preprocess((value: string) => itemsOf(value, /[\r\n]/).flatMap(addressesIn), z.array(word)),
-    `${help} Commas or spaces part them too.`,
+    `${help} Commas or spaces also separate them.`,
   );
 const args = (command: EngineCommand, help: string) =>
   text(
@@ -131,26 +131,28 @@ const inputSchema = z.object({
   all: flag('Plan every unit, whatever changed. Default: false.'),
   since: text(
     word,
-    'The base commit for a unit that has none in the ledger. Default: such a unit is planned.',
+    'The commit to compare a unit with if tfseal has never applied it. Default: such a unit is planned.',
   ),
   leg: text(
     z.string().regex(/^[\w.-]{1,100}$/, 'must be the `leg` value of the matrix'),
-    '`matrix.leg`: plan that leg of a matrix, and upload it as a part for `collect`. Without `units`, they are those that `discover` stored.',
+    '`matrix.leg`, the name of this matrix job. Its plans are uploaded for `collect` to join. Without `units`, it plans those that `discover` chose for it.',
   ),
   'max-units': text(
     count,
-    'The most units in one leg, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.',
+    'The most units in one matrix job, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.',
   ),
   matrix: text(
     legs,
-    'The `matrix` output of `discover`. Default: the legs that `discover` stored in this run for the same `environment`.',
+    'The `matrix` output of `discover`. Default: the matrix that `discover` stored in this run for the same `environment`.',
   ),
   recipients: list(word, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
   key: text(z.string(), 'A private age identity, or a passphrase of at least 20 characters.'),
   seal: flag(
     '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.',
   ),
-  upload: flag('`false` leaves the seal at `seal-path` for you to carry. Default: true.'),
+  upload: flag(
+    '`false` uploads no artifact: you bring the directory in the `seal-path` output to the apply job. Default: true.',
+  ),
   'max-age-minutes': text(
     minutes,
     `How long the plan may be applied. Default: ${defaultMaxAgeMinutes}. Apply can only tighten it.`,
@@ -172,7 +174,7 @@ const inputSchema = z.object({
   'allow-destroy': addresses('On a manual run, addresses that may be destroyed although they hold data.'),
   reason: text(
     word,
-    'Why the run was started. `allow-destroy` needs it. It goes into the seal and the ledger.',
+    'Why the run was started. `allow-destroy` needs it. It is stored with the plan and in the record of applies.',
   ),
   'comment-pr': text(oneOf(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
   'comment-id': text(
@@ -183,17 +185,19 @@ const inputSchema = z.object({
 
   sha256: text(
     sha256,
-    'The SHA-256 of the reviewed plan. For `collect`: a stored seal whose legs are given out again, for a run that applies it by hash.',
+    'The SHA-256 of the reviewed plan. For `collect`: the hash of a plan from an earlier run, to output the matrix that applies it.',
   ),
   approval: text(
     oneOf(actionModes),
     'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.',
   ),
   label: text(word, 'With `approval: merge`, a label that the pull request must have.'),
-  'seal-path': text(path, 'A directory that holds the seal, in place of the artifact.'),
+  'seal-path': text(path, 'A directory that holds the sealed plan, in place of the artifact.'),
   'reality-check': flag('`false` applies even over changes made by hand since the plan. Default: true.'),
   verify: flag('Plan again after the apply, and fail if anything is left. Default: false.'),
-  record: flag('`false` neither reads nor writes the ledger. Default: true.'),
+  record: flag(
+    '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.',
+  ),
 
   scope: text(
     oneOf(['all', 'refs']),

@@ -96,7 +96,11 @@ export async function excusesFor(
     const { code, message, remedy } = toFailure(error);
     const advice =
       code === 'github-failed' ? 'Here `deployments: read` is enough; or set `record: false`.' : remedy;
-    emit(warned(`A running apply could look like drift. ${message} ${advice}`));
+    emit(
+      warned(
+        `tfseal cannot tell whether an apply is running, and one could look like drift. ${message} ${advice}`,
+      ),
+    );
   }
   return excuses;
 }

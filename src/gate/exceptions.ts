@@ -31,7 +31,7 @@ const entry = mapping({
   rule: required.pipe(
     z.enum(['protect', 'model'], {
       error:
-        'must be protect or model. The other layers (secrets, Rego, the service) are bright lines, which no exception lifts',
+        'must be protect or model. No exception can allow what `gate.secrets`, a Rego policy or `gate.service` denies',
     }),
   ),
   unit: required.pipe(path),
@@ -66,7 +66,7 @@ export function exceptionsOfWaiver(waiver: Waiver | undefined): Exception[] {
   if (waiver.reason.trim() === '') {
     throw invalidInput(
       '`allow-destroy` was given without a `reason`.',
-      'Say in `reason` why the data may go. It is kept in the report and the manifest.',
+      'Say in `reason` why the data may be destroyed. It is shown in the report and stored with the plan.',
     );
   }
   const patterns = waiver.addresses.map((address) => wildcard(address.trim()));

@@ -109,7 +109,7 @@ async function obtain(git: Git, revision: string): Promise<string | undefined> {
 function unreadable(revision: string): Refusal {
   return new Refusal(
     'denied',
-    `The gate's rules come from the base, ${revision}, which cannot be read or fetched.`,
+    `The plan has to be checked against the policy at ${revision}, which cannot be read or fetched.`,
     {
       remedy:
         'Give the job `contents: read`, or check out with `fetch-depth: 0`, and with `submodules: true` if the policy is in one.',

@@ -43,7 +43,7 @@ export async function ruleChangeNotes(job: Job, bases: Map<string, string>): Pro
 
   return [...groups.values()].flatMap(({ found, commits }): Note[] => {
     const units = [...bases].flatMap(([name, commit]) => (commits.includes(commit) ? labelOf(name) : []));
-    const since = `since ${few(commits.map(short), 3)}, the base of ${few(units)}`;
+    const since = `since ${few(commits.map(short), 3)}, the commit before the changes to ${few(units)}`;
     if (found instanceof Refusal) {
       const why = found.code === 'denied' ? 'That commit cannot be read or fetched.' : found.message;
       return [

@@ -117,7 +117,7 @@ const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify
 function framingNotes(before: BaseKeys, now: BaseKeys): Note[] {
   const edited = framing.filter((key) => differs(before[key], now[key])).map((key) => `\`${key}\``);
   if (edited.length === 0) return [];
-  const message = `This change edits ${edited.join(' and ')} in the config, and was planned with its own values. They can keep a unit or a value from the gate.`;
+  const message = `This change edits ${edited.join(' and ')} in the config, and was planned with the new values. Review that edit: it can hide a unit or a value from the policy checks.`;
   return [{ level: 'warning', message }];
 }
 
@@ -130,6 +130,6 @@ function editNotes(own: Source, trusted: Source): Note[] {
   const edited = parts.filter(([part]) => differs(own[part], trusted[part]));
   if (edited.length === 0) return [];
   const list = new Intl.ListFormat('en-GB').format(edited.map(([, name]) => name));
-  const message = `This change edits ${list}. It was graded by the rules of the base branch; its own apply once it is merged.`;
+  const message = `This change edits ${list}. That takes effect after the merge, so this plan was checked against the current rules of the base branch.`;
   return [{ level: 'warning', message }];
 }

@@ -24,7 +24,7 @@ export function gateOf(verdict: Verdict): { allowed: boolean; findings: Finding[
 }
 
 const remedies = new Map([
-  ['protect', 'If the data may go, add an exception to tfseal.exceptions.yml.'],
+  ['protect', 'If the data may be destroyed, add an exception to tfseal.exceptions.yml.'],
   ['secrets', 'Keep secrets out of state with ephemeral values and write-only arguments.'],
   ['rego', 'Change the code to meet the policy, or correct the policy.'],
   [

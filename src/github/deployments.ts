@@ -93,12 +93,12 @@ export function deploymentStore(
   };
   return {
     page: (page) =>
-      ask('read the ledger', permission, async () => {
+      ask('read the deployments that record applies', permission, async () => {
         const { data } = await api.repos.listDeployments({ ...repo, ...scope, per_page: pageSize, page });
         return data.map(itemOf);
       }),
     add: (payload, find) =>
-      ask('write to the ledger', 'deployments: write', () =>
+      ask('write a deployment to record plans and applies', 'deployments: write', () =>
         createOnce((once) => create(payload, once), find),
       ),
     // GitHub deletes only a deployment that is not active.

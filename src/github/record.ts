@@ -30,7 +30,7 @@ export async function statusSource(
   );
   const branch = branchOf(named || usual);
   const [ledger, ref] = [ledgerReader(repository), `refs/heads/${branch}`];
-  const lead = `This is the ledger of ${owner}/${repo}`;
+  const lead = `This is the record of applies in ${owner}/${repo}`;
   if (!compares) return { ledger, ref, environments, lead: `${lead}.`, notes: [] };
 
   const tip = await commitOnGitHub(repository, ref).catch((error: unknown) => {

@@ -28,7 +28,7 @@ export function misledReaders(readers: Unit[], all: Unit[]): { unit: Unit; error
     );
     if (!link) return [];
     const error = invalidInput(
-      `${unit.name} has a \`dependency\` on ${link.upstream}, whose state only \`backend-config\` chooses. Terragrunt reads outputs without that.`,
+      `${unit.name} has a \`dependency\` on ${link.upstream}, whose state is chosen by \`backend-config\`. Terragrunt ignores that setting when it reads outputs, so it would read another state.`,
       'Choose the state with `get_env` in `remote_state`, and give both units that variable under `env` in tfseal.yml.',
     );
     return { unit, error };

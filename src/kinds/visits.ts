@@ -69,7 +69,9 @@ export const planningTaskOf = (unit: Unit): Task => ({
 });
 
 export const whyAlone = ({ visits }: Unit) =>
-  visits ? undefined : 'runs beside no Terragrunt unit, as the code may not show all that it reads';
+  visits
+    ? undefined
+    : 'does not run at the same time as any Terragrunt unit, as the code may not show all that it reads';
 
 /** With a saved plan, only Terragrunt goes to the upstreams again. */
 export const wantsAtApply = (unit: Unit): Wants =>

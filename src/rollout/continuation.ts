@@ -118,7 +118,7 @@ export function continuation(job: Job, request: ApplyRequest, host: Host): NonNu
           Promise.resolve({
             mode: 'hash',
             promise: 'equivalent',
-            evidence: 'it equals the provisional plan',
+            evidence: 'it does the same as the reviewed plan, which used stand-ins for outputs',
           }),
         ledger: undefined,
         key: () => Promise.resolve({ identities: [identity], recipients: [recipient] }),
@@ -155,7 +155,7 @@ async function reopenGate(job: Job, manifest: Manifest, source: GateSource): Pro
   const gate = await openGate(job, source);
   if (gate.policySha256 === manifest.gate.policySha256) return gate;
   throw wrongContext(
-    'A provisional unit has to be graded again, and this job has another policy than the plan had.',
+    'A unit that waited for the outputs of another has to be planned and checked again, but this job has another policy than the plan job had.',
     'Give both jobs the same `config`, policy, exceptions and gate settings, or use `dependents: stop`.',
   );
 }

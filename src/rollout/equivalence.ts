@@ -36,17 +36,19 @@ export async function assertEquivalent(
       new Map([...replacements, ...places]),
       await sourcesIn(workspace, sequel, [provisional, plan]),
     ),
-    ...(sequel.tokens.some((token) => whole.includes(token)) ? ['a mock is still in the true plan'] : []),
+    ...(sequel.tokens.some((token) => whole.includes(token))
+      ? ['a mock value is still in the new plan']
+      : []),
     ...unanswered(workspace, sequel),
   ];
   if (found.length === 0) return;
   throw new Refusal(
     'needs-review',
-    `The true plan of ${labelOf(workspace.unit.name)} is not equivalent to its provisional plan.`,
+    `With the real outputs of the units that it depends on, the plan of ${labelOf(workspace.unit.name)} does not do the same as the reviewed one.`,
     {
       remedy:
-        'Its upstreams stay applied. Start a new run, which plans it with their real outputs, and review that plan.',
-      way: { kind: 'plan-again', lead: 'Its upstreams stay applied.' },
+        'The units that it depends on stay applied. Start a new run, which plans it with their real outputs, and review that plan.',
+      way: { kind: 'plan-again', lead: 'The units that it depends on stay applied.' },
       detail: found.join('\n'),
     },
   );

@@ -47,7 +47,10 @@ export async function basesOf(
     if (doubt) return { last, reason: doubtOf(doubt, ref) };
     const alias = base && aliasOf(base);
     if (alias && !follows(base, alias))
-      return { last, reason: 'its state was planned or applied with other settings after its last success' };
+      return {
+        last,
+        reason: 'its state was planned or applied with other settings since it was last up to date',
+      };
     if (base && isOvertaken(base))
       return { last, reason: 'it was last planned with other settings that choose its state' };
     const upstream = upstreamsOf(unit).find((name) => {
@@ -55,15 +58,15 @@ export async function basesOf(
       return change && !(base && follows(base, change));
     });
     if (upstream && (base || since))
-      return { last, reason: `the outputs of ${upstream} changed after its last success` };
+      return { last, reason: `the outputs of ${upstream} changed since it was last up to date` };
     if (base && base.unit.given !== unit.given?.digest)
-      return { last, reason: 'its variables or `plan-args` are not known to be those of its last success' };
+      return { last, reason: 'its variables or `plan-args` may have changed since it was last up to date' };
     if (base && last) return { last, commit: last, entry: base.id };
 
     // What chooses its state has changed, and `since` need not show that, as the workflow can do it.
     if (names.has(unit.name) && !byId.has(idOf(unit, environment)))
       return {
-        reason: 'no earlier apply is surely of this state, as the settings that choose it have changed',
+        reason: 'its backend or workspace settings have changed, so earlier applies may be of another state',
       };
     const never = `never applied by tfseal from ${branchOf(ref)}`;
     // Past the cut there may be a base, or a failure, that is older than `since`.

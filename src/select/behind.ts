@@ -53,7 +53,7 @@ export async function lagsBefore(
   const lacks = await lacksOf(before, selection, { ...earlier, origin }, request.since).catch(
     (error: unknown): Lacks => {
       if (!(error instanceof Refusal) || error.code === 'cancelled') throw error;
-      const why = `the ledger could not be read: ${error.message} ${error.remedy}`;
+      const why = `the record of applies could not be read: ${error.message} ${error.remedy}`;
       return new Map(units.map(({ name }) => [name, { why, pulls: [] }]));
     },
   );
@@ -133,6 +133,6 @@ export function outOfTurnNote(lags: Lag[]): Note {
     const pulls = few(numbers.map((number) => `#${number}`));
     return `${stage} (${few(own.map(({ name }) => labelOf(name)))}${pulls && `; from ${pulls}`})`;
   });
-  const message = `This commit has changes that have not reached an earlier stage yet: ${lacking.join(' and ')}. Applying it here is out of turn.`;
+  const message = `This commit has changes that have not reached an earlier stage yet: ${lacking.join(' and ')}. Applying it here skips the order in \`promotion\`.`;
   return { level: 'warning', message, table: lagTable(lags) };
 }

@@ -194,7 +194,7 @@ function idleRuleNotes({ config, workspace }: SelectRequest, known: Unit[], mayL
 
 const removalsUnknown: Note = {
   level: 'warning',
-  message: 'Git could not read the files of the base, so a unit that was removed is not reported.',
+  message: 'Git could not read the files of the earlier commit, so a unit that was removed is not reported.',
 };
 
 export function notesOf(choice: Choice): Note[] {

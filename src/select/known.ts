@@ -35,7 +35,7 @@ export async function knownUnits(
   const code = codeOf(await openCheckout(request.root, host));
   const discovery = attempt(() => discover(code, request));
   if (discovery instanceof Refusal) {
-    const message = `The units of this checkout cannot be found, so only those in the ledger are shown. ${discovery.message}`;
+    const message = `The units of this checkout cannot be found, so only those with a recorded plan or apply are shown. ${discovery.message}`;
     return { code, units: new Map(), notes: [{ level: 'warning', message }] };
   }
   const broken = brokenRefs(discovery.broken, request);

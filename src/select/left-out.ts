@@ -63,7 +63,7 @@ export function omittedNotes({ leftOut, doubt }: Omitted): Note[] {
   if (doubt)
     notes.push({
       level: 'notice',
-      message: `${doubt.message} Until that is known, nothing is left out for it.`,
+      message: `${doubt.message} Until that is known, the block excludes nothing.`,
     });
   return notes;
 }

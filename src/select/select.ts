@@ -103,7 +103,7 @@ export class Selection {
     if (touched.length === 0) return;
     this.notes.push({
       level: 'warning',
-      message: `Skipped commits touch ${few(touched.map(([name]) => name))}. To plan them here, add a commit of another type.`,
+      message: `Skipped commits touch ${few(touched.map(([name]) => name))}: their types are in \`skip-commit-types\`. To plan them here, add a commit of another type.`,
       table: [['Unit', 'Why'], ...touched.map(([name, reasons]) => [name, reasons.join('; ')])],
     });
   }
@@ -132,7 +132,9 @@ export class Selection {
     const bases = await basesOf(units, all, scope, environment, { isStaged }).catch((error: unknown) => {
       if (error instanceof Refusal && error.code === 'cancelled') throw error;
       const remedy = error instanceof Refusal ? ` ${error.remedy}` : '';
-      this.#warn(`The ledger could not be read, so every unit is planned. ${messageOf(error)}${remedy}`);
+      this.#warn(
+        `The record of applies could not be read, so every unit is planned. ${messageOf(error)}${remedy}`,
+      );
       return new Map<Unit, Base>();
     });
     for (const [{ name }, { last }] of bases) if (last) this.bases.set(name, last);
@@ -142,7 +144,7 @@ export class Selection {
       return (base && 'entry' in base ? base.entry : undefined) ?? -1;
     };
     for (const item of this.candidates.toSorted((a, b) => entryOf(b) - entryOf(a))) {
-      const base = bases.get(item.unit) ?? { reason: 'the ledger could not be read' };
+      const base = bases.get(item.unit) ?? { reason: 'the record of applies could not be read' };
       if ('reason' in base) addTo(this.reasons, item.unit.name, base.reason);
       else addTo(groups, base.commit, item);
     }
@@ -174,11 +176,11 @@ export class Selection {
     const compared = typeof base === 'string' ? await this.#comparisonWith(base) : base;
     if ('problem' in compared) {
       for (const { unit } of items)
-        addTo(this.reasons, unit.name, `no base to compare with: ${compared.problem}`);
+        addTo(this.reasons, unit.name, `no commit to compare with: ${compared.problem}`);
       const which =
         items.length === this.candidates.length ? 'every unit' : few(items.map(({ unit }) => unit.name));
       if (items.length > 0)
-        this.#warn(`Planning ${which}, as there is no base to compare with: ${compared.problem}.`);
+        this.#warn(`Planning ${which}, as there is no commit to compare with: ${compared.problem}.`);
       return;
     }
     const { diff, config, version } = compared;

@@ -119,9 +119,9 @@ export async function statusOf(
     ref &&
       others.length > 0 &&
       !others.includes(ref) &&
-      `The ledger has nothing of ${branchOf(ref)}, but of ${few(others.map(branchOf))}. \`tfseal status --branch\` shows another branch.`,
+      `Nothing is recorded for ${branchOf(ref)}, only for ${few(others.map(branchOf))}. \`tfseal status --branch\` shows another branch.`,
     cutAt &&
-      `The ledger was read back to ${cutAt} only. The next deploy run that records a plan shortens it with a checkpoint.`,
+      `The record of applies is long, and was read back to ${cutAt} only. The next deploy run that records a plan adds a summary of it, which is quicker to read.`,
     goneNotice(gone.filter(isWanted), ref),
   ];
   return {
@@ -168,7 +168,7 @@ function goneNotice(gone: Instance[], ref: string | undefined): string | undefin
     ({ name, environment }) => labelOf(name) + (environment ? ` (${environment})` : ''),
   );
   return names.length > 0
-    ? `The ledger also has units that are removed or not generated here, and whose resources may remain: ${few(names, 20)}.`
+    ? `The record also has units that are removed or not generated here, and whose resources may remain: ${few(names, 20)}.`
     : undefined;
 }
 

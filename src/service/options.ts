@@ -50,7 +50,7 @@ export function parseServeOptions(flags: Record<string, unknown>, env: Environme
     : env.FUNCTIONS_CUSTOMHANDLER_PORT && 'behind Azure Functions';
   if (exposure && token === undefined && data.repository.length === 0) {
     throw invalidInput(
-      `The service does not run ${exposure} without caller checks.`,
+      `The service does not run ${exposure} unless callers have to authenticate.`,
       'Give --repository and --audience for GitHub OIDC, or set TFSEAL_GATE_TOKEN.',
     );
   }

@@ -42,7 +42,7 @@ const standingApproval: Approver = () =>
 const undoesHandChange = 'needs a review, as the plan would undo a change made by hand';
 const hasRule = 'needs a review, as a rule in `reviews` matches its plan';
 const noKeeper =
-  'Set `recipients`. If a backend refuses the state of an apply, nobody can open the rescued copy without.';
+  'Set `recipients`. If an apply cannot write its state to the backend, tfseal keeps an encrypted copy, and needs a public key for that.';
 
 /** Plans, grades, seals and applies one target as a change of its own, so that it cannot deny its siblings. */
 export async function applyTarget(

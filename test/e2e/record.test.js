@@ -19,7 +19,7 @@ test('status and history read the ledger of GH_TOKEN or else the local one, and 
   });
   const history = await repo.cli(['history', '.', '--format', 'markdown'], { env, cwd: 'app' });
   expect(history.stdout).toMatch(
-    /ledger of acme\/infra[^]*\| `app` \| production \| applied \| `\w{7}` \| alice \| bob \|/,
+    /record of applies in acme\/infra[^]*\| `app` \| production \| applied \| `\w{7}` \| alice \| bob \|/,
   );
   expect((await repo.cli(['history', '--json'], { env })).json.entries).toMatchObject([
     { sha256, reason: null },
@@ -28,7 +28,7 @@ test('status and history read the ledger of GH_TOKEN or else the local one, and 
   // A remote that is not known to be GitHub is sent no token.
   repo.git('remote', 'add', 'origin', 'https://gitlab.invalid/acme/infra.git');
   const local = await repo.cli(['status'], { env: { GH_TOKEN: env.GH_TOKEN } });
-  expect(local.stdout).toMatch(/local ledger[^]*app +unknown[^]*not known to be GitHub/);
+  expect(local.stdout).toMatch(/local record[^]*app +unknown[^]*not known to be GitHub/);
   repo.git('remote', 'remove', 'origin');
   expect(repo.leaks(env.GH_TOKEN)).toEqual([]);
 

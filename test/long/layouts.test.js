@@ -97,7 +97,7 @@ test('roots that read each other cannot both start, and otherwise converge', asy
   // The last apply changed an output of `b`, which `a` reads.
   const { report } = await repo.action('discover', { environment: 'production' });
   expect(report.units.find(({ name }) => name === 'a').reasons).toEqual([
-    'the outputs of b changed after its last success',
+    'the outputs of b changed since it was last up to date',
   ]);
 });
 

@@ -35,7 +35,7 @@ test('production is behind dev, and a manual run goes out of turn for one addres
     await stage(repo, 'production', pushed).discover(),
   ];
   expect([dev.outputs.behind, held.outputs.behind]).toEqual(['false', 'true']);
-  expect(held.summary).toMatch(/production is held.*not reached dev/);
+  expect(held.summary).toMatch(/production has to wait.*not reached dev/);
   expect(statuses(await stage(repo, 'dev', pushed).collect())).toEqual({ 'dev/app': 'failed' });
   expect(await stage(repo, 'qa', pushed).collect()).toRefuse('invalid-input');
 
@@ -43,7 +43,7 @@ test('production is behind dev, and a manual run goes out of turn for one addres
   const manual = stage(repo, 'production', { run });
   const target = 'terraform_data.other["x, y"], terraform_data.this';
   const found = await manual.discover({ target, units: 'production/app' });
-  expect(found.summary).not.toContain('is held');
+  expect(found.summary).not.toContain('has to wait');
   expect(await manual.plan(legsOf(found)[0], { target, reason: 'An outage' })).toSucceed();
   const whole = await manual.collect();
   expect(whole.outputs['to-add']).toBe('2');

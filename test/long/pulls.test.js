@@ -40,7 +40,9 @@ test('a batch is applied as far as it is labelled, and each pull request hears o
   const late = await propose(repo, { 'app/four.tf': 'resource "terraform_data" "four" {}' });
   repo.switchTo('main');
 
-  expect((await repo.plan(found)).summary).toContain('This run covers pull requests 1, 2, 3.');
+  expect((await repo.plan(found)).summary).toContain(
+    'This run includes the changes of pull requests 1, 2, 3.',
+  );
   const first = await apply();
   expect(first).toSucceed();
   expect(statuses(first)).toEqual({ app: 'applied', db: 'remaining' });

@@ -72,7 +72,9 @@ test.for([
     const planned = await repo.plan(everything, job);
     expect(journalOf(repo)).toEqual([]);
     expect(statuses(planned)).toEqual({ net: 'changes', app: 'changes', web: 'changes' });
-    expect(planned.log.includes('app: runs beside no Terragrunt unit')).toBe(kind === 'computed');
+    expect(planned.log.includes('app: does not run at the same time as any Terragrunt unit')).toBe(
+      kind === 'computed',
+    );
     expect(await repo.apply({}, job)).toSucceed();
     expect(journalOf(repo)).toEqual([]);
     expect(repo.read('watched')).toBe('');

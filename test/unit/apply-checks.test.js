@@ -73,7 +73,7 @@ describe('nothing is applied or recorded, whichever unit is at fault, when', () 
       'the gate did not allow it',
       'Approval',
       'denied',
-      /gate/,
+      /policy checks/,
       { manifest: { gate: { allowed: false, findings: [] } } },
     ],
     ['nobody approved', 'Approval', 'not-approved', /Nobody/, () => ({ host: { approver: refuse } })],
@@ -81,7 +81,7 @@ describe('nothing is applied or recorded, whichever unit is at fault, when', () 
       'another plan was reviewed',
       'Approval',
       'needs-review',
-      /not equivalent/,
+      /does not do the same/,
       () => ({ host: { approver: () => ({ reviewed }) } }),
     ],
     [

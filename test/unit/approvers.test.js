@@ -105,7 +105,7 @@ describe('dispatch', () => {
     ['a push', { event: 'push' }, /Nobody typed/],
     ['another hash', { inputs: { hash: 'cd'.repeat(32) } }, /Nobody typed/],
     ['a bot', { actor: 'renovate[bot]' }, /bot/],
-    ['a seal that another run stored', { storedBy: 1 }, /not stored by/],
+    ['a seal that another run stored', { storedBy: 1 }, /uploaded by another run/],
     [
       'a pull request, whatever its seal says',
       { claims: true, plan: onBranch((repo) => repo.trigger({ pr: repo.openPull() })) },

@@ -159,14 +159,14 @@ describe('rules that change', () => {
     );
     const choice = { selected: [unit('app'), unit('new')], followers: [], bases: new Map([['app', base]]) };
     const [changed, unknown] = await ruleNotesOf(choice, await jobIn(root), { previous: 'f'.repeat(40) });
-    expect(changed.message).toContain(`since ${base.slice(0, 7)}, the base of app:`);
+    expect(changed.message).toContain(`since ${base.slice(0, 7)}, the commit before the changes to app:`);
     expect(changed.table.slice(1)).toEqual([
       ['`gate.protect`', '(nothing)', '!*'],
       ['`checks`', 'fmt', '(nothing)'],
       ['policy/a.rego', 'deny contains "no" if true', 'deny contains "no" if false'],
       ['tfseal.exceptions.yml', '(nothing)', expect.stringContaining('aws_s3_bucket.old')],
     ]);
-    expect(unknown.message).toMatch(/cannot tell .* the base of new/);
+    expect(unknown.message).toMatch(/cannot tell .* the commit before the changes to new/);
   });
 
   test('a checkout below the workspace is compared too, and a file that the workflow places is no change', async () => {

@@ -164,8 +164,8 @@ describe('exceptions', () => {
   });
 
   test.each([
-    [{ rule: 'secrets' }, /:1: .*bright lines/],
-    [{ rule: 'deny_region' }, /bright lines/],
+    [{ rule: 'secrets' }, /:1: .*No exception can allow/],
+    [{ rule: 'deny_region' }, /No exception can allow/],
     [{ reason: ' ' }, /reason: must not be empty/],
     [{ 'approved-by': undefined }, /approved-by.*is missing/],
     [{ expires: undefined }, /expires: is missing/],

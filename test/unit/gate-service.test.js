@@ -192,9 +192,9 @@ describe('the service', () => {
   });
 
   test.each([
-    [{ host: '0.0.0.0' }, {}, 'without caller checks'],
-    [{ host: '::' }, {}, 'without caller checks'],
-    [{ host: '127.0.0.1.invalid' }, {}, 'without caller checks'],
+    [{ host: '0.0.0.0' }, {}, 'unless callers have to authenticate'],
+    [{ host: '::' }, {}, 'unless callers have to authenticate'],
+    [{ host: '127.0.0.1.invalid' }, {}, 'unless callers have to authenticate'],
     [{}, { FUNCTIONS_CUSTOMHANDLER_PORT: '1234' }, 'behind Azure Functions without caller checks'],
     [{ host: '0.0.0.0' }, { TFSEAL_GATE_TOKEN: '' }, 'fewer than 20'],
     [{ host: '0.0.0.0', repository: ['acme/infra'] }, {}, 'needs --audience'],

@@ -247,7 +247,9 @@ describe('with --reviewer', () => {
     expect(said(reviewWith("token: '${{ secrets.BOT }}'"))).toMatch(/job review .* another `token`/);
     expect(said(reviewWith('config: other.yml'))).toMatch(/job review .* another `config`/);
     for (const token of ['secrets.GITHUB_TOKEN', 'github.token'])
-      expect(said(reviewWith(`token: '\${{ ${token} }}'`))).toBe('The workflows carry the review rules.');
+      expect(said(reviewWith(`token: '\${{ ${token} }}'`))).toBe(
+        'The workflows have all that the review rules need.',
+      );
     expect(said(text, text)).toMatch(/^Several steps comment/);
   });
 

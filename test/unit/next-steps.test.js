@@ -269,7 +269,7 @@ describe('a refusal', () => {
       run('tfseal-deploy.yml', '-f environment=dev -f allow-destroy=aws_db_instance.main -f reason=WHY'),
     ]);
     expect(advised(released('monorepo.yml'), denied).error.remedy).toBe(
-      'If the data may go, add an exception to tfseal.exceptions.yml.',
+      'If the data may be destroyed, add an exception to tfseal.exceptions.yml.',
     );
     expect(denialOfParts(findings, [denialOf(findings, [])]).remedy).toMatch(
       /Merge the exception first[^.]*\.$/,

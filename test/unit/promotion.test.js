@@ -208,7 +208,7 @@ test('a tag goes by the branch from which the earlier stages are deployed', asyn
 test('a ledger that cannot be read holds the stage', async () => {
   const { ledger, behind } = await deployed();
   ledger.read = () => Promise.reject(new Refusal('github-failed', 'It is down.', { remedy: 'Wait.' }));
-  expect((await behind())['dev/app']).toContain('the ledger could not be read: It is down.');
+  expect((await behind())['dev/app']).toContain('the record of applies could not be read: It is down.');
 });
 
 test('an outdated plan is refused before the engine runs, and records nothing', async () => {

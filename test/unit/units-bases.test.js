@@ -138,7 +138,7 @@ test('an entry under an ID that several states could share is no base, and rules
   const { repo, reasons } = await deployed();
   const east = { 'init-args': ['-backend-config=key=east'] };
   expect(await reasons(repo, { since: repo.first }, east)).toMatchObject({
-    a: expect.stringContaining('surely'),
+    a: expect.stringContaining('may be of another state'),
   });
 });
 
@@ -154,7 +154,7 @@ test('a ledger that cannot be read plans everything and warns', async () => {
     scope({ since: repo.first, read: () => Promise.reject(new Error('No access.')) }),
   );
   expect(namesOf(choice.selected)).toEqual(['a', 'b']);
-  expect(messagesOf(choice)).toMatch(/ledger could not be read.*No access/);
+  expect(messagesOf(choice)).toMatch(/record of applies could not be read.*No access/);
 });
 
 test('a unit is planned when a value from the workflow differs from its last success, secrets aside', async () => {

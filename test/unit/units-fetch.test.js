@@ -92,7 +92,7 @@ test('selection fetches its base with the token, in place of a header that no lo
 });
 
 test.for([
-  ['its settings', { 'tfseal.yml': 'ignore: [other]' }, ['a', 'b'], 'no base to compare with'],
+  ['its settings', { 'tfseal.yml': 'ignore: [other]' }, ['a', 'b'], 'no commit to compare with'],
   ['a removed unit', { 'b/main.tf': null }, [], 'a unit that was removed is not reported'],
 ])(
   'a partial clone that cannot fetch %s at the base is told so, and goes on',

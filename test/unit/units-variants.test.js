@@ -105,7 +105,7 @@ describe('several units in one directory', () => {
         'tfseal.yml': `units: [{ path: net, environments: [a, b], ${setting} }, { path: app, environment: b, env: { STAGE: b } }]`,
       }).choose();
     await expect(choose("backend-config: { key: '${environment}' }")).rejects.toThrow(
-      'app has a `dependency` on net:b, whose state only `backend-config` chooses.',
+      'app has a `dependency` on net:b, whose state is chosen by `backend-config`.',
     );
     expect((await choose("env: { STAGE: '${environment}' }")).all).toContainEqual(
       expect.objectContaining({ name: 'app', dependsOn: ['net:b'] }),

@@ -150,7 +150,7 @@ function allowDestroy(situation: Situation, stage: Stage): Worded {
   const isListed = addresses.length <= mostAddresses;
   const fill = `${isListed ? '' : 'the addresses in place of ADDRESSES and '}your reason in place of WHY`;
   const inputs = { ...asked, 'allow-destroy': isListed ? addresses.join('\n') : 'ADDRESSES', reason: 'WHY' };
-  const step = manualPlan(situation, stage, `To let that data go, with ${fill}`, inputs);
+  const step = manualPlan(situation, stage, `To destroy that data anyway, with ${fill}`, inputs);
   if (step) return { words: 'Or allow it for one manual run, with a reason.', steps: [step] };
   return seesAll(situation) ? { words: '', steps: [] } : unread;
 }

@@ -57,7 +57,7 @@ export function coveredUnits(units: SealedUnit[], { reviewed, held }: Proof): Se
       : [];
   });
   if (differences.length > 0) {
-    throw new Refusal('needs-review', 'The fresh plan is not equivalent to the one that was reviewed.', {
+    throw new Refusal('needs-review', 'The fresh plan does not do the same as the one that was reviewed.', {
       ...approveByHash(),
       detail: differences.join('\n'),
     });

@@ -99,7 +99,7 @@ export async function assertSetting(
   const { sealed, facts, record } = unit;
   if (!record.evidence)
     throw wrongContext(
-      `An earlier release planned ${sealed.name}, and sealed no hashes of its files.`,
+      `An earlier release of tfseal planned ${sealed.name} and stored no hashes of its files, so they cannot be checked.`,
       'Plan again.',
     );
   const same = comparerFor(sealed.name);
@@ -118,7 +118,7 @@ export async function assertSetting(
   same(facts.engine.tool, facts.engine.version, here.version ?? facts.engine.version, install);
   const files = differing(record.evidence.tracked, here.tracked);
   const carry =
-    'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it under `carry` or `ignore`, and plan again.';
+    'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it in tfseal.yml under `carry` (to store it with the plan) or `ignore`, and plan again.';
   if (files)
     throw wrongContext(`These files of ${sealed.name} are not as they were planned: ${files}.`, carry);
 }
@@ -148,13 +148,13 @@ export async function openUnit(unit: Unpacked, machine: Machine, slot?: number):
   if (here.lacking.length > 0)
     throw wrongContext(
       `A provider of ${sealed.name} reads ${few(here.lacking)}, which this job lacks.`,
-      'Credentials do not travel with a plan. Write the file in the apply job too.',
+      'Credentials are never stored with a plan. Write the file in the apply job too.',
     );
   const files = differing(record.outside, here.outside) || few(here.appeared);
   if (!files) return workspace;
   throw wrongContext(
     `${sealed.name} names files that are not as they were for its plan: ${files}.`,
-    "Make them before the plan and inside the checkout, so that they travel with it. List one that is no input under `ignore`, and read a provider's credential in its own block.",
+    "Create them inside the checkout before the plan, so that they are stored with it. If the apply does not need one, list it under `ignore` in tfseal.yml. If one is a provider's credential, read it in the `provider` block.",
   );
 }
 

@@ -43,6 +43,10 @@ export async function decrypt(fresh: Fresh, host: ApplyHost): Promise<Decrypted>
 }
 
 const mismatch = (name: string) =>
-  new Refusal('hash-mismatch', `The plan of ${name} is not the one that the manifest names.`, {
-    remedy: 'Do not apply this seal. Find out what made it, then plan again.',
-  });
+  new Refusal(
+    'hash-mismatch',
+    `The plan of ${name} does not have the SHA-256 that was recorded when it was sealed.`,
+    {
+      remedy: 'Do not apply this seal. Find out what made it, then plan again.',
+    },
+  );

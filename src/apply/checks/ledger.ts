@@ -44,7 +44,7 @@ export async function onRecord(
       if (cancellation.overdue.aborted || results.every(({ status }) => status === 'not-started')) return;
       host.emit(
         warned(
-          `The ledger lacks the outcome, so these units will be planned again. ${toFailure(error).message}`,
+          `The result of the apply could not be recorded, so these units will be planned again. ${toFailure(error).message}`,
         ),
       );
     });

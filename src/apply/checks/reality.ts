@@ -56,7 +56,10 @@ export async function assertUnmoved(
   const [first, ...rest] = [...objects, ...(await workspace.movedOutputs(unit.record.dependencies, reread))];
   if (first === undefined) return;
   const more = rest.length > 0 ? `, and ${rest.length} more` : '';
-  const hint = objects.length > 0 ? ' If an attribute moves by itself, list it under `reality-ignore`.' : '';
+  const hint =
+    objects.length > 0
+      ? ' If an attribute changes by itself, list it under `reality-ignore` in tfseal.yml.'
+      : '';
   const cause = `Something in ${labelOf(unit.sealed.name)} was changed after the plan was made (${first}${more}).`;
   throw new Refusal('reality-moved', cause, {
     remedy: unit.sealed.concerns.some(({ message }) => message === unrefreshedWarning)

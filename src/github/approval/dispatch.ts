@@ -9,7 +9,7 @@ import { placeCommit } from '../deployments.js';
 export function dispatchApprover(github: GitHub, storedBy: () => Promise<number | undefined>): Approver {
   const { api, repo, origin, payload } = github;
   const planAgain = {
-    remedy: 'Plan on this branch, review that plan, and dispatch with its hash.',
+    remedy: 'Plan on this branch, review that plan, and give its hash to a manual run.',
     way: { kind: 'plan-again' },
   } as const;
 
@@ -31,7 +31,10 @@ export function dispatchApprover(github: GitHub, storedBy: () => Promise<number 
     }
     const runId = manifest.run?.id;
     if (runId === undefined || runId !== ((await storedBy()) ?? runId)) {
-      throw notApproved('The seal was not stored by the run that it names.', planAgain);
+      throw notApproved(
+        'The artifact with this plan was uploaded by another run than the one that made the plan.',
+        planAgain,
+      );
     }
 
     // The manifest is the planning job's own word, and a pull request can change what that job does.

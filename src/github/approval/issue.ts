@@ -50,7 +50,7 @@ export function issueApprover(github: GitHub): Approver {
     const unit = units.find((sealed) => sealed.id === id || (!exact && sealed.formerId === id));
     if (!unit) {
       throw notApproved(
-        `Issue ${issue.number} is about ${labelOf(name)}, which is not among this job's units of the seal.`,
+        `Issue ${issue.number} is about ${labelOf(name)}, which is not among the planned units that this job applies.`,
         "Pass the plan step's `environment` output to this step, and plan with the inputs of the drift check.",
       );
     }
@@ -59,7 +59,7 @@ export function issueApprover(github: GitHub): Approver {
     if (differences.length > 0) {
       throw new Refusal(
         'needs-review',
-        `The fresh plan is not equivalent to the one in issue ${issue.number}.`,
+        `The fresh plan does not do the same as the one in issue ${issue.number}.`,
         {
           remedy:
             'Nothing was applied. Run the drift check: it reopens the issue with the plan as it is now.',

@@ -53,11 +53,11 @@ export function holdOf(obstacles: [Obstacle, ...Obstacle[]], { unit, pulls, dire
   const context = [...pushes, ...unplanned.slice(0, 3).map(({ cause }) => cause)];
   switch (kind) {
     case 'differs': {
-      const cause = `The fresh plan is not equivalent to what was reviewed in ${pullsLabel(numbers)}.`;
+      const cause = `The fresh plan does not do the same as what was reviewed in ${pullsLabel(numbers)}.`;
       return { code: 'needs-review', cause: [cause, ...context].join(' '), details };
     }
     case 'spent': {
-      const cause = `The approval of ${pullsLabel(numbers)} was already used. What the fresh plan would change has happened since, or failed then.`;
+      const cause = `The approval of ${pullsLabel(numbers)} was already used for an apply. Either that apply failed, or something has changed since, so the fresh plan needs a new approval.`;
       return { code: 'already-applied', cause, details };
     }
     case 'withheld': {
@@ -73,7 +73,7 @@ export function holdOf(obstacles: [Obstacle, ...Obstacle[]], { unit, pulls, dire
       const unshown =
         silent.length > 0
           ? `${labelOf(unit.name)} has no plan of its own on ${pullsLabel(silent)}. It was left out there, waited for an upstream's outputs, or was not planned with the same \`environment\` and \`workspace\`.`
-          : 'No pull request that this run covers showed these changes.';
+          : 'No pull request that was merged since the last apply showed these changes.';
       const cause = context.join(' ') || unshown;
       const late = direct.length > 0 ? 'If it was merged a moment ago, re-run this job.' : undefined;
       return { code: 'not-approved', cause, details, advice: late ?? unplanned[0]?.advice };

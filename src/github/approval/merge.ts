@@ -61,7 +61,8 @@ export function mergeApprover(host: ReviewHost, byMerge: MergeRules): Approver {
   };
 }
 
-const waitsForOutputs = "It waits for an upstream's outputs, so no pull request could show its true plan.";
+const waitsForOutputs =
+  'It needs outputs of a unit that is not applied yet, so no pull request could show its final plan.';
 
 /** A merge that is in order, and is not about a unit, does not fail for what others left undone there. */
 const isBystander = ({ number, isSkipped, flaw, shown }: MergedPull, unit: SealedUnit) =>

@@ -56,7 +56,7 @@ export function examineReviews(pipeline: Pipeline, rules: ReviewRule[] = []): Fi
         'Add a job with `approval: dispatch` that takes `sha256` from a manual run, as `tfseal init` now writes.',
       ),
     );
-  return findings.length > 0 ? findings : [ok(area, 'The workflows carry the review rules.')];
+  return findings.length > 0 ? findings : [ok(area, 'The workflows have all that the review rules need.')];
 }
 
 const writesStatus = ({ command, inputs, triggers }: PipelineStep) =>

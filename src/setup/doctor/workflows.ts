@@ -68,7 +68,7 @@ function examineWait(step: PipelineStep, steps: PipelineStep[]): Finding[] {
   if (!waits || step.job.concurrency.every(({ value }) => value === undefined)) return [];
   const message = `${whereOf(step)} holds a concurrency group while it waits for a review, so one approval that nobody answers blocks later runs for up to 30 days.`;
   const fix =
-    "Remove `concurrency` from that job, from a job that calls it and from their workflows. tfseal's ledger keeps applies in order.";
+    'Remove `concurrency` from that job, from a job that calls it and from their workflows. tfseal itself keeps applies in order.';
   return [warning(area, message, fix)];
 }
 

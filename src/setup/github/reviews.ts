@@ -64,7 +64,7 @@ function examinePeople(
       warning(
         area,
         `${needed}, and only ${few(able)} can give one. A pull request by ${count > 1 ? 'one of them' : few(able)} can never meet it.`,
-        'Entitle one more person with write access, or take the rule out.',
+        'Give one more person write access and let the rule accept them, or take the rule out.',
       ),
   ];
   // With nobody else to write a pull request, every one would be blocked.
