@@ -1,0 +1,20 @@
+import type { Move } from '../../changes/renames/move.js';
+import { bareOf } from '../../changes/renames/renames.js';
+import { literalOf } from '../../hcl/query.js';
+import type { Body } from '../../hcl/tree.js';
+import type { Scope } from './scope.js';
+
+/** The `moved` blocks of all modules, as the root would write them. The engine refuses a second one for an address. */
+export function writtenMoves(root: Scope): Move[] {
+  return root.tree().flatMap((scope) => {
+    const addressOf = ({ attributes }: Body, end: string) => {
+      const value = attributes.get(end);
+      const steps = value?.kind === 'reference' ? value.path : [bareOf(String(literalOf(value)))];
+      return [...stepsTo(scope), ...steps].join('.');
+    };
+    return scope.code.moves.map((body) => ({ from: addressOf(body, 'from'), to: addressOf(body, 'to') }));
+  });
+}
+
+const stepsTo = ({ call }: Scope): string[] =>
+  call ? [...stepsTo(call.parent), 'module', call.name, ...(call.key === undefined ? [] : [call.key])] : [];
