@@ -17,7 +17,7 @@ import { conclude } from '../report/fold/fold.js';
 import type { Outcome } from '../report/outcome.js';
 import { notAddressed, unitsFor } from '../seal/addressee.js';
 import type { Manifest } from '../seal/manifest.js';
-import { diffsOf, openSeal } from '../seal/seal.js';
+import { detailsOf, openSeal } from '../seal/seal.js';
 import type { ActionStep } from './step.js';
 
 export async function findSealArtifact(
@@ -59,7 +59,7 @@ export async function reopenSeal(
     const addressee = { environment, units: [] };
     const units = environment ? unitsFor(manifest, addressee) : manifest.units;
     if (units.length === 0 && manifest.units.length > 0) throw notAddressed(manifest, addressee);
-    emit({ kind: 'seal-read', seal, units, diffs: await diffsOf(seal) });
+    emit({ kind: 'seal-read', seal, units, details: await detailsOf(seal) });
 
     const isOwn = (leg: Leg) =>
       !environment || !leg.environment || sameEnvironment(leg.environment, environment);

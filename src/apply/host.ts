@@ -9,7 +9,7 @@ import type { Approver, Proof } from '../seal/approval.js';
 import type { Key } from '../seal/keys.js';
 import type { Origin, SealedUnit } from '../seal/manifest.js';
 import type { Unpacked } from '../seal/pack.js';
-import type { Seal } from '../seal/seal.js';
+import type { Details, Seal } from '../seal/seal.js';
 
 /** All that an apply can reach. */
 export interface ApplyHost extends Pick<Runtime, 'scratch' | 'cancellation' | 'redactor' | 'log'> {
@@ -74,6 +74,6 @@ export type ApplyEvent =
       result: 'not-reached' | 'passed' | 'skipped' | 'refused';
       detail: string;
     }
-  | { kind: 'opened'; seal: Seal; units: SealedUnit[]; diffs: Map<string, string>; maxAgeMinutes: number }
+  | { kind: 'opened'; seal: Seal; units: SealedUnit[]; details: Details; maxAgeMinutes: number }
   | { kind: 'approved'; proof: Proof; remaining: SealedUnit[] }
   | { kind: 'turn-over'; result: UnitResult };

@@ -16,7 +16,7 @@ export interface Pair {
 
 const unknownText = '(known after apply)';
 
-const isMarked = (pair: Pair) => hasMark(pair.beforeSensitive) || hasMark(pair.afterSensitive);
+export const isMarked = (pair: Pair) => hasMark(pair.beforeSensitive) || hasMark(pair.afterSensitive);
 
 /** The lines of an object's members: those that change, its identity, and a count of the rest. */
 export function memberLines(pair: Pair, options: { resource?: boolean; showAll?: boolean } = {}): string[] {
@@ -42,7 +42,7 @@ export function entryLines(label: string, pair: Pair, end = ''): string[] {
   return [`${sign} ${label}${first}${note}`, ...rest.map((line) => `    ${line}`), `  ${last}${tail}`];
 }
 
-function memberOf(pair: Pair, from: string | number, to: string | number, dropNull = false): Pair {
+export function memberOf(pair: Pair, from: string | number, to: string | number, dropNull = false): Pair {
   const [before, after] = [child(pair.before, from), child(pair.after, to)];
   return {
     before: dropNull ? (before ?? undefined) : before,
@@ -54,7 +54,7 @@ function memberOf(pair: Pair, from: string | number, to: string | number, dropNu
   };
 }
 
-function signOf(pair: Pair): string {
+export function signOf(pair: Pair): string {
   if (pair.before === undefined) return '+';
   if (hasMark(pair.unknown)) return '~';
   if (pair.after === undefined) return '-';
@@ -114,10 +114,10 @@ function heredocLines(before: Value, after: Value): string[] {
 }
 
 /** An index before and an index after; -1 on the side that lacks the item. */
-type Slot = [number, number];
+export type Slot = [number, number];
 
 /** Pairs equal items in order. Linear, at the price of a diff that is not always the shortest. */
-function align(before: string[], after: string[]): Slot[] {
+export function align(before: string[], after: string[]): Slot[] {
   const lastAfter = new Map(after.map((item, index) => [item, index]));
   const slots: Slot[] = [];
   let to = 0;
@@ -144,7 +144,7 @@ function quoted(value: Value): string {
   return typeof value === 'string' ? JSON.stringify(value) : stringifyJson(value);
 }
 
-function labelOf(key: string): string {
+export function labelOf(key: string): string {
   return /^[A-Za-z_][\w-]*$/.test(key) ? key : JSON.stringify(key);
 }
 

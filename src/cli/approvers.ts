@@ -3,7 +3,7 @@ import type { Runtime } from '../config/job.js';
 import { fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import type { Approver } from '../seal/approval.js';
-import { diffsOf } from '../seal/seal.js';
+import { detailsOf } from '../seal/seal.js';
 import { confirm, hasTerminal } from './terminal.js';
 
 export const hashApprover: Approver = () =>
@@ -19,7 +19,7 @@ export function terminalApprover(runtime: Runtime): Approver {
       );
     }
     const shown = fold(emptyOutcome('show'), [
-      { kind: 'seal-read', seal, units, diffs: await diffsOf(seal) },
+      { kind: 'seal-read', seal, units, details: await detailsOf(seal) },
     ]);
     if (shown.changes && !(await confirm(shown, 'Apply this plan?', runtime)))
       throw notApproved('The answer was not "yes".', 'Nothing was applied. Run it again when you are sure.');

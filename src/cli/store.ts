@@ -4,6 +4,7 @@ import { invalidInput } from '../base/refusal.js';
 import type { Job } from '../config/job.js';
 import {
   type Manifest,
+  changesFile,
   manifestFile,
   parseManifest,
   planTextFile,
@@ -34,7 +35,9 @@ export async function assertRoomForSeal(directory: string): Promise<void> {
   const names = await readdir(directory).catch((error: unknown) =>
     error instanceof Error && 'code' in error && error.code === 'ENOENT' ? [] : undefined,
   );
-  const clash = names?.find((name) => [manifestFile, planTextFile, wrappedKeyFile].includes(name));
+  const clash = names?.find((name) =>
+    [manifestFile, planTextFile, changesFile, wrappedKeyFile].includes(name),
+  );
   if (names && (!clash || (await manifestIn(directory)))) return;
   throw invalidInput(
     clash

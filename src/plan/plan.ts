@@ -154,7 +154,11 @@ export async function draftChange(
       graph,
     ),
   };
-  const diffs = made.map(({ unit, summary }) => ({ name: unit.name, diff: summary.diff }));
+  const diffs = made.map(({ unit, summary }) => ({
+    name: unit.name,
+    diff: summary.diff,
+    listChanges: summary.listChanges,
+  }));
   const leftOut = choice.leftOut && [...choice.leftOut.keys()];
   return {
     directory,

@@ -2,6 +2,7 @@ import type { Failure } from '../base/refusal.js';
 import type { Concern } from '../changes/concerns.js';
 import type { Counts } from '../changes/counts.js';
 import type { Finding } from '../changes/finding.js';
+import type { ListChanges } from '../changes/list/list.js';
 import type { Graded } from '../gate/verdict.js';
 import type { Unit } from '../kinds/unit.js';
 import type { PlanFacts } from '../seal/manifest.js';
@@ -12,10 +13,21 @@ export interface Summary {
   counts: Counts;
   /** The plan as the engine prints it. */
   diff: string;
+  listChanges: ListChanges;
   concerns: Concern[];
   engine: PlanFacts['engine'];
   /** What its `after-plan` hook reported. */
   hookReport?: string;
+}
+
+/** For a plan that was made in a copy of the checkout. */
+export function relocated(summary: Summary, from: string, to: string): Summary {
+  const { diff, listChanges } = summary;
+  return {
+    ...summary,
+    diff: diff.replaceAll(from, to),
+    listChanges: (scrub) => listChanges((text) => scrub(text.replaceAll(from, to))),
+  };
 }
 
 interface Attempted {

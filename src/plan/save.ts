@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sha256OfFile } from '../base/digest.js';
 import { concernsOf } from '../changes/concerns.js';
 import { countChanges, hasChanges } from '../changes/counts.js';
+import { listerOf } from '../changes/list/list.js';
 import type { Plan } from '../changes/model.js';
 import { isWhole, modeOf } from '../config/arguments.js';
 import type { UnitRequest } from '../config/requests.js';
@@ -84,7 +85,13 @@ export async function savePlan(
       ...backendWarnings(backend, credentials),
       ...frozenCredentials(plan, workspace.ephemeral),
     ];
-    const summary = { counts: countChanges(plan), diff: text, concerns, engine: facts.engine };
+    const summary = {
+      counts: countChanges(plan),
+      diff: text,
+      listChanges: listerOf(plan),
+      concerns,
+      engine: facts.engine,
+    };
     const saved = {
       directory,
       args,

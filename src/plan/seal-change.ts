@@ -3,17 +3,19 @@ import { noCounts } from '../changes/counts.js';
 import type { Job } from '../config/job.js';
 import type { Ledger } from '../ledger/entry.js';
 import { recordPlan } from '../ledger/record.js';
+import { renderChangeList } from '../seal/change-list.js';
 import { type Coverable, type Covered, pullsIn } from '../seal/coverage.js';
 import type { Manifest, Origin, SealedUnit } from '../seal/manifest.js';
 import { renderPlanText } from '../seal/plan-text.js';
 import { type Seal, writeSeal } from '../seal/seal.js';
+import type { UncleanChanges } from '../secrets/clean.js';
 import type { PlanEvent } from './planned.js';
 
 /** A change whose units are encrypted into `directory`, and that has no manifest yet. */
 export interface Draft {
   directory: string;
   manifest: Omit<Manifest, 'files'>;
-  diffs: { name: string; diff?: string }[];
+  diffs: ({ name: string; diff?: string } & UncleanChanges)[];
   wrappedKey?: Uint8Array;
   /** Why it is not to be sealed. */
   preview?: string;
@@ -99,12 +101,16 @@ async function withPulls<Change extends { commit?: string; units: Coverable[] }>
   };
 }
 
-async function store(
+export function writeDraft(
   { directory, manifest, diffs, wrappedKey }: Draft,
-  job: Job,
-  host: SealHost,
-): Promise<Stored> {
-  const seal = await writeSeal(directory, manifest, renderPlanText(diffs, job.redactor), wrappedKey);
+  { redactor }: Job,
+): Promise<Seal> {
+  const [text, list] = [renderPlanText(diffs, redactor), renderChangeList(diffs, redactor)];
+  return writeSeal(directory, manifest, text, wrappedKey, list);
+}
+
+async function store(draft: Draft, job: Job, host: SealHost): Promise<Stored> {
+  const seal = await writeDraft(draft, job);
   job.cancellation.assertRunning();
   return { seal, path: await host.store(seal) };
 }

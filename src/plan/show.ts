@@ -8,11 +8,11 @@ import type { Plan } from '../changes/model.js';
 import type { Job } from '../config/job.js';
 import type { Graded } from '../gate/verdict.js';
 import { manifestFile, type SealedUnit } from '../seal/manifest.js';
-import { diffsOf, hashOfSeal, openSeal, type Seal } from '../seal/seal.js';
+import { type Details, detailsOf, hashOfSeal, openSeal, type Seal } from '../seal/seal.js';
 import { readPlan } from '../secrets/read-plan.js';
 
 export type ShowEvent =
-  | { kind: 'seal-read'; seal: Seal; units: SealedUnit[]; diffs: Map<string, string> }
+  | { kind: 'seal-read'; seal: Seal; units: SealedUnit[]; details: Details }
   | { kind: 'plan-read'; name: string; path: string; plan: Plan; hasDiff: boolean }
   | { kind: 'graded'; verdict: Graded };
 
@@ -28,7 +28,7 @@ export async function showPath(
   if (info?.isDirectory() || isManifest || (!info && !path.endsWith('.json'))) {
     const source = isManifest ? dirname(path) : path;
     const seal = await openSeal(source, sha256 ?? (await hashOfSeal(source)), job.scratch.directory('seal'));
-    emit({ kind: 'seal-read', seal, units: seal.manifest.units, diffs: await diffsOf(seal) });
+    emit({ kind: 'seal-read', seal, units: seal.manifest.units, details: await detailsOf(seal) });
   } else if (sha256) {
     throw invalidInput(
       `${path} is not a directory that \`tfseal plan\` wrote, so --sha256 cannot be checked.`,

@@ -22,6 +22,7 @@ export function renderJson(outcome: Published): string {
       ...unit,
       status: outcome.command === 'drift' ? driftStatusOf(unit) : unit.status,
       diff: undefined,
+      changes: undefined,
       error: unit.error && inWords(unit.error),
     })),
     gate: outcome.gate,

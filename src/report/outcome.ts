@@ -5,6 +5,7 @@ import type { Counts } from '../changes/counts.js';
 import type { DriftedObject } from '../changes/drift.js';
 import type { Finding } from '../changes/finding.js';
 import type { Change } from '../changes/list/change.js';
+import type { ListChanges } from '../changes/list/list.js';
 import type { ResourceOutcome } from '../engine/apply.js';
 import { gateOf, verdictOf } from '../gate/verdict.js';
 import type { Approval } from '../seal/approval.js';
@@ -57,6 +58,8 @@ export interface UnitOutcome {
   readonly planSha256?: string;
   /** The plan as the engine prints it. */
   readonly diff?: string;
+  /** From a plan that was just made or read. `publish` turns it into `changes`. */
+  readonly listChanges?: ListChanges;
   /** After `publish`, what the plan does to each object. A seal of release 1.0 has only the `diff`. */
   readonly changes?: readonly Change[];
   readonly concerns: Concern[];

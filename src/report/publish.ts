@@ -59,6 +59,7 @@ function cleanUnit(unit: UnitOutcome, redactor: Redactor): UnitOutcome {
     engine: unit.engine,
     planSha256: unit.planSha256,
     diff: unit.diff && clean(unit.diff),
+    changes: cleaner.changes(unit),
     concerns: unit.concerns.map(cleaner.concern),
     hookReport: cleanReport(unit.hookReport, redactor),
     drift: unit.drift && {

@@ -10,10 +10,11 @@ import { coveredSchema, lineSchema } from './coverage.js';
 
 export const manifestFile = 'manifest.json';
 export const planTextFile = 'plan.txt';
+export const changesFile = 'changes.jsonl';
 export const wrappedKeyFile = 'key.age';
 
 export const sha256Schema = z.string().regex(/^[0-9a-f]{64}$/);
-const sealFile = z.string().regex(/^(plan\.txt|key\.age|units\/[\w-][\w.-]*\.tar\.age)$/);
+const sealFile = z.string().regex(/^(plan\.txt|changes\.jsonl|key\.age|units\/[\w-][\w.-]*\.tar\.age)$/);
 
 /** What two plans must share to be equivalent, and enough detail to say where they differ. */
 const reviewSchema = z.object({

@@ -3,9 +3,18 @@ import { copyFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { assertWithin, megabyte, unlessMissing } from '../base/text.js';
 import { Refusal } from '../base/refusal.js';
+import type { Change } from '../changes/list/change.js';
+import { parseChangeList } from './change-list.js';
 import { parsePlanText } from './plan-text.js';
 import { sha256Of, sha256OfFile } from '../base/digest.js';
-import { manifestFile, parseManifest, planTextFile, wrappedKeyFile, type Manifest } from './manifest.js';
+import {
+  changesFile,
+  manifestFile,
+  parseManifest,
+  planTextFile,
+  wrappedKeyFile,
+  type Manifest,
+} from './manifest.js';
 
 /** A seal whose files have been checked against its hash. */
 export interface Seal {
@@ -24,11 +33,14 @@ export async function writeSeal(
   draft: Omit<Manifest, 'files'>,
   planText: Iterable<string>,
   wrappedKey: Uint8Array | undefined,
+  changeList?: Iterable<string>,
 ): Promise<Seal> {
   await writeFile(join(directory, planTextFile), planText);
+  if (changeList) await writeFile(join(directory, changesFile), changeList);
   if (wrappedKey) await writeFile(join(directory, wrappedKeyFile), wrappedKey);
   const names = [
     planTextFile,
+    ...(changeList ? [changesFile] : []),
     ...(wrappedKey ? [wrappedKeyFile] : []),
     ...draft.units.flatMap(({ archive }) => archive ?? []),
   ];
@@ -84,6 +96,20 @@ export async function openSeal(source: string, expected: string, copy: string): 
 
 export async function diffsOf(seal: Seal): Promise<Map<string, string>> {
   return parsePlanText(await readFile(join(seal.directory, planTextFile), 'utf8'));
+}
+
+/** A seal of release 1.0 has none. */
+export async function changesOf({ directory, manifest }: Seal): Promise<Map<string, Change[]>> {
+  if (!manifest.files[changesFile]) return new Map();
+  return parseChangeList(await readFile(join(directory, changesFile), 'utf8'));
+}
+
+/** What a seal shows of each unit's plan, by the unit's name. */
+export type Details = Map<string, { diff: string; changes?: Change[] }>;
+
+export async function detailsOf(seal: Seal): Promise<Details> {
+  const [diffs, changes] = await Promise.all([diffsOf(seal), changesOf(seal)]);
+  return new Map([...diffs].map(([name, diff]) => [name, { diff, changes: changes.get(name) }]));
 }
 
 export async function wrappedKeyOf({ directory, manifest }: Seal): Promise<Uint8Array | undefined> {

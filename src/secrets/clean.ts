@@ -4,6 +4,9 @@ import type { Failure } from '../base/refusal.js';
 import type { WayOut } from '../base/way-out.js';
 import type { Concern } from '../changes/concerns.js';
 import type { Finding } from '../changes/finding.js';
+import type { Change } from '../changes/list/change.js';
+import type { ListChanges } from '../changes/list/list.js';
+import { scrubChanges } from '../changes/list/text.js';
 import type { Redactor } from './redactor.js';
 
 function scrubAll(text: string, redactor: Redactor): string {
@@ -33,12 +36,34 @@ export function cleanText(text: string, redactor: Redactor): string {
   return clean;
 }
 
+/** A plan's changes, still to be listed or as a seal had them. */
+export interface UncleanChanges {
+  readonly listChanges?: ListChanges;
+  readonly changes?: readonly Change[];
+}
+
+const listed = new WeakMap<object, { redactor: Redactor; revision: number; clean: Change[] }>();
+
+/** Like a long text, they are read again only if a secret was learnt. */
+function cleanChanges({ listChanges, changes }: UncleanChanges, redactor: Redactor): Change[] | undefined {
+  const source = listChanges ?? changes;
+  if (!source) return undefined;
+  const { revision } = redactor;
+  const last = listed.get(source);
+  if (last?.redactor === redactor && last.revision === revision) return last.clean;
+  const scrub = (text: string) => scrubAll(text, redactor);
+  const clean = typeof source === 'function' ? source(scrub) : scrubChanges(source, scrub);
+  listed.set(source, { redactor, revision, clean });
+  return clean;
+}
+
 /** Cleans each kind of text that both a report and a seal hold. */
 export function cleanerOf(redactor: Redactor) {
   const text = (raw: string) => cleanText(raw, redactor);
   const wayOut = (way?: WayOut) => way && { ...way, lead: way.lead && text(way.lead) };
   return {
     text,
+    changes: (unit: UncleanChanges) => cleanChanges(unit, redactor),
     note: ({ level, message, table, way }: Note): Note => ({
       level,
       message: text(message),

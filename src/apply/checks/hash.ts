@@ -1,7 +1,7 @@
 import type { ApplyRequest } from '../../config/requests.js';
 import { unitsFor } from '../../seal/addressee.js';
 import type { SealedUnit } from '../../seal/manifest.js';
-import { diffsOf, openSeal, type Seal } from '../../seal/seal.js';
+import { detailsOf, openSeal, type Seal } from '../../seal/seal.js';
 import type { Passed } from '../checklist.js';
 import type { ApplyHost } from '../host.js';
 import type { Found } from './found.js';
@@ -23,6 +23,6 @@ export async function checkHash(
   const seal = await openSeal(directory, request.sha256, host.scratch.directory('seal'));
   const own = unitsFor(seal.manifest, request);
   const maxAgeMinutes = Math.min(seal.manifest.maxAgeMinutes, request.maxAgeMinutes);
-  host.emit({ kind: 'opened', seal, units: own, diffs: await diffsOf(seal), maxAgeMinutes });
+  host.emit({ kind: 'opened', seal, units: own, details: await detailsOf(seal), maxAgeMinutes });
   return { [isIntact]: true, seal, own, maxAgeMinutes, finding: 'the manifest and every file match' };
 }

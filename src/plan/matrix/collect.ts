@@ -8,7 +8,7 @@ import { defaultMaxAgeMinutes } from '../../config/values.js';
 import { denialOfParts, gateOf, verdictOf } from '../../gate/verdict.js';
 import type { Origin, SealedUnit } from '../../seal/manifest.js';
 import type { Part, Selection } from '../../seal/part.js';
-import { diffsOf, type Seal } from '../../seal/seal.js';
+import { type Details, detailsOf, type Seal } from '../../seal/seal.js';
 import { orderedForApply } from '../../select/order.js';
 import { briefed } from '../briefing.js';
 import { withLastSuccesses } from '../past.js';
@@ -30,7 +30,7 @@ export interface CollectRequest {
 }
 
 export type CollectEvent =
-  PlanEvent | { kind: 'gathered'; failed: Part['failed']; units: SealedUnit[]; diffs: Map<string, string> };
+  PlanEvent | { kind: 'gathered'; failed: Part['failed']; units: SealedUnit[]; details: Details };
 
 /** Joins the parts of a matrix into one change. A leg that is missing or failed denies all of it. */
 export async function collectChange(
@@ -48,7 +48,7 @@ export async function collectChange(
   const commit = manifests[0]?.commit ?? host.origin.commit;
   const { followers = [], briefing = {} } = selection ?? {};
   const joined = holdBack(fetched.flatMap(unitsOfPart), followers);
-  const diffs = await diffsOfParts(seals, joined);
+  const details = await detailsOfParts(seals, joined);
   const { units, ruled } = await withLastSuccesses(
     {
       environment,
@@ -91,7 +91,7 @@ export async function collectChange(
       parts.find(({ error }) => error)?.error,
   );
   emit({ kind: 'subject', commit });
-  emit({ kind: 'gathered', failed, units, diffs });
+  emit({ kind: 'gathered', failed, units, details });
   emit({ kind: 'graded', verdict });
   const committedAt = manifests[0]?.committedAt;
   const reason = manifests.find((part) => part.reason)?.reason;
@@ -131,7 +131,7 @@ export async function collectChange(
     directory,
     manifest,
     preview,
-    diffs: units.map(({ name }) => ({ name, diff: diffs.get(name) })),
+    diffs: units.map(({ name }) => ({ name, ...details.get(name) })),
   };
   return { units, stored: await sealChange(draft, job, host, emit) };
 }
@@ -149,11 +149,11 @@ async function gatherArchives(seals: Seal[], units: SealedUnit[], directory: str
 }
 
 /** A unit that is held back is no longer the one that its leg planned, and loses its diff. */
-async function diffsOfParts(seals: Seal[], units: SealedUnit[]): Promise<Map<string, string>> {
+async function detailsOfParts(seals: Seal[], units: SealedUnit[]): Promise<Details> {
   const asPlanned = new Set(seals.flatMap(({ manifest }) => manifest.units));
   const names = new Set(units.filter((unit) => asPlanned.has(unit)).map(({ name }) => name));
-  const diffs = await Promise.all(seals.map(diffsOf));
-  return new Map(diffs.flatMap((ofPart) => [...ofPart]).filter(([name]) => names.has(name)));
+  const details = await Promise.all(seals.map(detailsOf));
+  return new Map(details.flatMap((ofPart) => [...ofPart]).filter(([name]) => names.has(name)));
 }
 
 function unitsOfPart({ part, seal }: Fetched): InLeg[] {

@@ -6,14 +6,14 @@ import type { SelectRequest } from '../../config/requests.js';
 import { failureIn } from '../../gate/verdict.js';
 import type { Key } from '../../seal/keys.js';
 import { handoverFile, type Selection, writeHandover } from '../../seal/part.js';
-import { renderPlanText } from '../../seal/plan-text.js';
-import { filesOf, writeSeal } from '../../seal/seal.js';
+import { filesOf } from '../../seal/seal.js';
 import { cleanerOf } from '../../secrets/clean.js';
 import { cleanReport } from '../../secrets/hook-report.js';
 import { type Choice, chooseUnits } from '../../select/choose.js';
 import { bridged } from '../../select/order.js';
 import type { PlannedDraft } from '../plan.js';
 import type { PlanEvent } from '../planned.js';
+import { writeDraft } from '../seal-change.js';
 import { unitsOfLeg } from './legs.js';
 
 export type StorePart = (directory: string, files: string[]) => Promise<void>;
@@ -45,9 +45,7 @@ export async function planLeg(
       gate: { ...draft.manifest.gate, allowed: false },
       units: draft.manifest.units.map((unit) => (failure ? { ...unit, archive: undefined } : unit)),
     };
-    const seal =
-      manifest &&
-      (await writeSeal(directory, manifest, renderPlanText(draft.diffs, job.redactor), undefined));
+    const seal = manifest && (await writeDraft({ directory, manifest, diffs: draft.diffs }, job));
     const failed = (draft?.planned ?? [])
       .filter((planned) => planned.kind === 'failed')
       .map(({ unit: { name, path, environment, dependsOn }, reasons, error, hookReport }) => ({

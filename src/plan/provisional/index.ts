@@ -15,7 +15,7 @@ import { Withholding } from '../../secrets/withheld-failure.js';
 import { afterPlan } from '../after-plan.js';
 import type { Sealing } from '../archive.js';
 import { takesNoMock } from '../graph.js';
-import type { Provisional } from '../planned.js';
+import { type Provisional, relocated } from '../planned.js';
 import { prepareUnit } from '../prepare.js';
 import { savePlan } from '../save.js';
 import type { Upstreams } from '../upstreams.js';
@@ -150,10 +150,9 @@ export class Mocking {
       ...mockConcerns(mocks),
     ];
     const summary = {
-      ...saved.summary,
+      ...relocated(saved.summary, copy.root, job.root),
       hookReport,
       concerns,
-      diff: saved.summary.diff.replaceAll(copy.root, job.root),
     };
     const given = mocks.flatMap(({ source, value }) => (source === 'given' ? leavesOf(value) : []));
     const untokened = [...inventor.made].flatMap(([token, text]) => (text.includes(token) ? [] : text));

@@ -78,7 +78,7 @@ function changeBy(event: ReportEvent, outcome: Outcome): Partial<Outcome> {
     case 'gathered':
       return listing([
         ...event.failed.map(ofLostPart),
-        ...event.units.map((unit) => ofSealed(unit, event.diffs)),
+        ...event.units.map((unit) => ofSealed(unit, event.details)),
       ]);
     case 'plan-read': {
       const unit = describePlan(event.path, event.plan, event.hasDiff);
@@ -111,6 +111,7 @@ function changeBy(event: ReportEvent, outcome: Outcome): Partial<Outcome> {
     case 'replanned':
       return edit(event.name, () => ({
         diff: event.summary.diff,
+        listChanges: event.summary.listChanges,
         counts: event.summary.counts,
         planSha256: event.planSha256,
       }));

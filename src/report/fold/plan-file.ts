@@ -3,6 +3,7 @@ import { child } from '../../base/json.js';
 import { concernsOf } from '../../changes/concerns.js';
 import { countChanges, hasChanges } from '../../changes/counts.js';
 import { renderDiff } from '../../changes/diff.js';
+import { listerOf } from '../../changes/list/list.js';
 import type { Plan } from '../../changes/model.js';
 import type { UnitOutcome } from '../outcome.js';
 
@@ -16,6 +17,7 @@ export function describePlan(path: string, plan: Plan, hasDiff = true): UnitOutc
     reasons: [],
     counts: countChanges(plan),
     diff: hasDiff ? renderDiff(plan) : undefined,
+    listChanges: hasDiff ? listerOf(plan) : undefined,
     concerns: concernsOf(plan),
   };
 }

@@ -12,15 +12,15 @@ export function summaryOf({ manifest, sha256 }: Seal, maxAgeMinutes = manifest.m
   return { sha256, createdAt: manifest.createdAt, expiresAt };
 }
 
-export function aboutSeal({ seal, units, diffs }: Pick<Told<'opened'>, 'seal' | 'units' | 'diffs'>) {
+export function aboutSeal({ seal, units, details }: Pick<Told<'opened'>, 'seal' | 'units' | 'details'>) {
   const { commit, gate } = seal.manifest;
-  return { seal: summaryOf(seal), commit, gate, ...listing(units.map((unit) => ofSealed(unit, diffs))) };
+  return { seal: summaryOf(seal), commit, gate, ...listing(units.map((unit) => ofSealed(unit, details))) };
 }
 
 const beforeApply = { changes: 'not-started', 'no-changes': 'no-changes', provisional: 'remaining' } as const;
 
 export function opened(event: Told<'opened'>, { notes, environment }: Outcome): Partial<Outcome> {
-  const { seal, units, diffs, maxAgeMinutes } = event;
+  const { seal, units, details, maxAgeMinutes } = event;
   const others = seal.manifest.units.filter(
     (unit) =>
       unit.status === 'changes' && unit.environment && !sameEnvironment(unit.environment, environment),
@@ -30,7 +30,7 @@ export function opened(event: Told<'opened'>, { notes, environment }: Outcome): 
     ...aboutSeal(event),
     seal: summaryOf(seal, maxAgeMinutes),
     units: units.map((unit) => ({
-      ...ofSealed(unit, diffs),
+      ...ofSealed(unit, details),
       status: unit.archive ? 'not-started' : beforeApply[unit.status],
     })),
     notes: others.length > 0 ? [...notes, { level: 'notice', message }] : notes,

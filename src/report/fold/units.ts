@@ -4,6 +4,7 @@ import type { Unit } from '../../kinds/unit.js';
 import { type PlannedUnit, statusOfKind } from '../../plan/planned.js';
 import type { SealedUnit } from '../../seal/manifest.js';
 import type { Part } from '../../seal/part.js';
+import type { Details } from '../../seal/seal.js';
 import type { Attempt, Synced } from '../../sync/synced.js';
 import type { UnitOutcome } from '../outcome.js';
 
@@ -33,9 +34,9 @@ export function ofPlanned(planned: PlannedUnit): UnitOutcome {
   return { ...about, ...planned.summary, planSha256: planned.facts.sha256 };
 }
 
-export function ofSealed(unit: SealedUnit, diffs: Map<string, string>): UnitOutcome {
+export function ofSealed(unit: SealedUnit, details: Details): UnitOutcome {
   const { name, path, environment, status, dependsOn, reasons, counts, concerns, continues, plan } = unit;
-  const planned = { engine: plan?.engine, planSha256: plan?.sha256, diff: diffs.get(name), continues };
+  const planned = { engine: plan?.engine, planSha256: plan?.sha256, ...details.get(name), continues };
   return {
     name,
     path,

@@ -1,0 +1,25 @@
+import type { Change } from '../list/change.js';
+import type { Cell, Group } from './model.js';
+import { fill } from './patterns.js';
+
+/** The changes that a group stands for. */
+export function expand(group: Group): { unit: string; change: Change }[] {
+  const { type, action, columns } = group;
+  return group.variants.flatMap(({ values, members }) =>
+    members.map((member) => {
+      const textOf = (cell: Cell) => {
+        if (cell.kind !== 'varies') return cell.kind === 'pattern' ? fill(cell.text, member) : cell.text;
+        const value = values[cell.column] ?? '';
+        return columns[cell.column]?.hasPatterns ? fill(value, member) : value;
+      };
+      const notes = group.notes.map(({ label, text }) => ({ label, text: textOf(text) }));
+      const rows = group.rows.map(({ path, before, after, forces }) => ({
+        path,
+        before: before && textOf(before),
+        after: after && textOf(after),
+        forces,
+      }));
+      return { unit: member.unit, change: { address: member.address, type, action, notes, rows } };
+    }),
+  );
+}
