@@ -1,12 +1,13 @@
 import { noted } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
+import { sameEnvironment } from '../config/values.js';
 import type { GitHub } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
 import { reviewedOf, unchangedOf } from '../github/marker.js';
 import { fold } from '../report/fold/fold.js';
 import type { Outcome } from '../report/outcome.js';
 import type { SealedUnit } from '../seal/manifest.js';
-import { comment } from './comment.js';
+import { comment, deployCommentId } from './comment.js';
 import { coverageOf } from './coverage.js';
 import { commentIsNeeded, isRuled, passUnruled, publishPlan } from './publication.js';
 import { announceInQueue } from './queue.js';
@@ -25,14 +26,19 @@ export async function announcePlan(
     slot: 'review' as const,
     head: pull?.head.sha,
     base: pull?.base.sha,
+    stages: settings.file.promotion?.filter((stage) => changesIn(stage, outcome)),
     ...(!outcome.error && { reviewed: reviewedOf(units), unchanged: unchangedOf(units) }),
   };
   const unmerged = isUnmerged(github);
-  const heading = unmerged && !(await isMergedSince(github)) ? review : undefined;
-  const { audience, notes } = await coverageOf(step).of(outcome, id);
+  if (unmerged && (await isMergedSince(github))) return { outcome };
+  // A preview that is sent to a pull request is no stage of its rollout.
+  const isAside = !unmerged && settings['pr-number'] !== undefined && settings.seal === false;
+  const heading = unmerged ? review : isAside ? { slot: 'deploy' as const } : undefined;
+  const commentId = unmerged ? id : isAside ? `${id}/preview` : deployCommentId(settings);
+  const { audience, notes } = await coverageOf(step).of(outcome, commentId);
   const ledger = unmerged ? undefined : ledgerFor(step);
   const told = fold(outcome, notes.map(noted));
-  const open = heading && pull;
+  const open = unmerged ? pull : undefined;
   if (open && (await isRuled(step, open))) {
     if (settings['comment-pr'] === 'never')
       return {
@@ -49,6 +55,11 @@ export async function announcePlan(
     },
   };
 }
+
+const changesIn = (stage: string, { units, environment }: Outcome) =>
+  units.some(
+    (unit) => unit.status !== 'no-changes' && sameEnvironment(unit.environment ?? environment, stage),
+  );
 
 /** A re-run, or a plan that the merge overtook, has the event of an open pull request. The merged plan must stay. */
 async function isMergedSince({ api, repo, payload }: GitHub): Promise<boolean> {

@@ -20,7 +20,7 @@ import type { Outcome } from '../report/outcome.js';
 import type { Published } from '../report/publish.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
 import type { Approver } from '../seal/approval.js';
-import { comment, defaultCommentId } from './comment.js';
+import { comment, deployCommentId } from './comment.js';
 import { rescue } from './rescue.js';
 import { idTokenSource, keyFrom } from './runner.js';
 import { type Action, type ActionResult, type ActionStep, ledgerFor } from './step.js';
@@ -117,18 +117,15 @@ function missingKey(): Refusal {
 }
 
 function audienceFor({ settings, github }: ActionStep, events: ReportEvent[]): Audience {
-  const given = settings['comment-id'];
-  const usual = given ?? defaultCommentId(github, settings);
+  const usual = deployCommentId(settings);
   const opened = events.find((event) => event.kind === 'opened');
   if (!opened)
     return { id: usual, pulls: [], commits: isAboutItsCommit(github) ? [github.origin.commit] : [] };
   const { manifest } = opened.seal;
-  const planned = given ?? manifest.commentId;
-  const own = [planned, settings.environment ?? '', ...(settings.units ?? [])].join('/');
   return audienceOfApply({
     manifest,
     own: opened.units,
-    ids: { planned: planned ?? usual, own: planned === undefined || given ? usual : own },
+    id: settings['comment-id'] ?? manifest.commentId ?? usual,
     approved: events.find((event) => event.kind === 'approved')?.proof.pulls,
   });
 }

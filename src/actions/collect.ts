@@ -6,7 +6,7 @@ import { legsToApply } from '../plan/matrix/legs.js';
 import { conclude } from '../report/fold/fold.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { announcePlan } from './announce.js';
-import { defaultCommentId } from './comment.js';
+import { defaultCommentId, deployCommentId } from './comment.js';
 import { coverageOf } from './coverage.js';
 import { matrixOutput } from './discover.js';
 import { Handover } from './handover.js';
@@ -26,7 +26,7 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const handover = new Handover(step);
   const host: CollectHost = {
     ...sealHostFor(step),
-    commentId,
+    commentId: deployCommentId(settings),
     unmerged: isUnmerged(github),
     fetchPart: (leg) => handover.part(leg),
   };

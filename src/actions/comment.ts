@@ -2,7 +2,6 @@ import type { Note } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
 import { namedIn } from '../config/engine-settings.js';
 import type { Settings } from '../config/settings.js';
-import { sameEnvironment } from '../config/values.js';
 import type { Audience } from '../github/audience.js';
 import { type GitHub, NotPermitted } from '../github/client.js';
 import { type CommentMarker, isShortOfRequests, keepComment } from '../github/comments.js';
@@ -10,9 +9,8 @@ import { isFork } from '../github/context.js';
 import { issueOfEvent } from '../github/issues/own.js';
 import { resolveIssue } from '../github/issues/write.js';
 import { pullFinder } from '../github/pulls.js';
+import { keepStages, sharedCommentId } from '../github/stages-comment.js';
 import type { Ledger } from '../ledger/entry.js';
-import { isAttempt, type Mark, marksOf } from '../ledger/marks.js';
-import { withAttempts } from '../report/attempts.js';
 import type { Published } from '../report/publish.js';
 import { pullsLabel } from '../seal/coverage.js';
 
@@ -28,30 +26,28 @@ export function defaultCommentId(github: GitHub, settings: Settings): string {
   ].join('/');
 }
 
+/** After the merge all jobs share one comment, unless they are told apart. */
+export const deployCommentId = (settings: Settings) => settings['comment-id'] ?? sharedCommentId;
+
 type Heading = Omit<CommentMarker, 'run' | 'id'>;
 
-/** Keeps the report on each pull request of the audience. A failure is only a note: the summary remains. */
+/**
+ * Keeps the report on each pull request of the audience: with a `heading` in a comment of its own, or else in the
+ * comment after the merge. A failure is only a note: the summary remains.
+ */
 export async function comment(
   github: GitHub,
   settings: CommentSettings,
   report: Published,
-  {
-    audience,
-    heading = { slot: 'deploy' },
-    ledger,
-  }: { audience: Audience; heading?: Heading; ledger?: Ledger },
+  { audience, heading, ledger }: { audience: Audience; heading?: Heading; ledger?: Ledger },
 ): Promise<Note | undefined> {
   const { origin, payload } = github;
   if (origin.event === 'issues' && !settings['pr-number'])
-    return answerIssue(github, settings, report, { ...heading, id: audience.id });
+    return answerIssue(github, settings, report, audience.id);
   const when = settings['comment-pr'] ?? 'always';
   if (when === 'never' || origin.event === 'merge_group') return undefined;
   const isRemoval = report.notes.some(({ way }) => way?.kind === 'destroy-removed');
   const create = when === 'always' || report.changes || isRemoval || report.error !== undefined;
-  const attempted =
-    (report.command === 'apply' &&
-      report.units.some(({ status }) => status === 'applied' || status === 'failed')) ||
-    undefined;
 
   const failures: unknown[] = [];
   const failed = (error: unknown) => void failures.push(error);
@@ -60,25 +56,22 @@ export async function comment(
   for (const commit of own === undefined ? audience.commits : [])
     numbers.push(...((await pullFinder(github).of(commit, audience.line).catch(failed)) ?? []));
   const failedLookups = failures.length;
-  const places = new Map(numbers.map((number) => [number, audience.id]));
-  for (const { number, id = audience.id } of audience.pulls) places.set(number, id);
-  const earlier =
-    places.size > 0 && heading.slot === 'deploy' ? await attemptsBefore(github, report, ledger) : [];
+  const places = new Map<number, string[] | undefined>(numbers.map((number) => [number, undefined]));
+  for (const { number, units } of audience.pulls) if (!places.has(number)) places.set(number, units);
+  const { id } = audience;
+  const entries = entriesOf(ledger);
   const newestFirst = [...places].sort(([a], [b]) => b - a);
-  for (const [index, [number, id]] of newestFirst.entries()) {
+  for (const [index, [number, units]] of newestFirst.entries()) {
     if (index > 0 && isShortOfRequests(github)) {
       const untold = pullsLabel(newestFirst.slice(index).map(([other]) => other));
       const message = `There is no comment on ${untold}, as the token has few requests left this hour. The job summary has the report.`;
       return { level: 'warning', message };
     }
-    const told = withAttempts(
-      report,
-      earlier.filter(({ unit, entry }) => (unit.pulls ?? entry.pulls)?.includes(number)),
-    );
+    const keeping = heading
+      ? keepComment(github, number, { ...heading, id, run: origin.run }, report, { create })
+      : keepStages(github, number, { id, report, units, create, entries });
     // One pull request may be locked, and the others are still to hear.
-    await keepComment(github, number, { ...heading, id, attempted, run: origin.run }, told, { create }).catch(
-      failed,
-    );
+    await keeping.catch(failed);
     if (failures.length - failedLookups >= mostFailures) break;
   }
   return failures.length > 0 ? noteOf(failures[0], github, places.size) : undefined;
@@ -86,22 +79,14 @@ export async function comment(
 
 const mostFailures = 3;
 
-/** The applies in the report's environments by earlier runs and attempts. The comment is written without them if need be. */
-async function attemptsBefore(
-  { origin }: GitHub,
-  report: Published,
-  ledger: Ledger | undefined,
-): Promise<Mark[]> {
-  const history = await ledger?.read({ reuse: true }).catch(() => undefined);
-  const environments = [
-    ...new Set([report.environment, ...report.units.map((unit) => unit.environment ?? report.environment)]),
-  ];
-  return marksOf(history?.entries ?? []).filter((mark) => {
-    const { run, environment } = mark.entry;
-    const isThisAttempt = run?.id === origin.run.id && run.attempt === origin.run.attempt;
-    const isHere = environments.some((one) => sameEnvironment(one, mark.unit.environment ?? environment));
-    return isAttempt(mark) && !isThisAttempt && isHere;
-  });
+/** What the step read before it acted is too old. If the ledger cannot be read, the comment keeps what it has. */
+function entriesOf(ledger: Ledger | undefined) {
+  let isFresh = false;
+  return async ({ reuse }: { reuse: boolean }) => {
+    const history = await ledger?.read({ reuse: reuse && isFresh }).catch(() => undefined);
+    isFresh = true;
+    return history?.entries ?? [];
+  };
 }
 
 function noteOf(error: unknown, github: GitHub, places: number): Note {
@@ -125,7 +110,7 @@ async function answerIssue(
   github: GitHub,
   settings: CommentSettings,
   report: Published,
-  marker: Omit<CommentMarker, 'run'>,
+  id: string,
 ): Promise<Note | undefined> {
   const { run } = github.origin;
   try {
@@ -139,7 +124,7 @@ async function answerIssue(
     )
       await resolveIssue(github, issue, 'The plan was applied.');
     if (settings['comment-pr'] === 'never' || (report.units.length === 0 && !report.error)) return undefined;
-    const own = { ...marker, id: `${marker.id}/${run.id}`, run };
+    const own = { slot: 'deploy' as const, id: `${id}/${run.id}`, run };
     await keepComment(github, issue.number, own, report, { create: true, on: 'issue' });
     return undefined;
   } catch (error) {

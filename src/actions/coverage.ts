@@ -3,7 +3,7 @@ import { memo, once } from '../base/memo.js';
 import { few, labelOf, short } from '../base/wording.js';
 import { selectRequest } from '../config/to-request.js';
 import { GitFailure } from '../git/run.js';
-import type { Audience } from '../github/audience.js';
+import { type Audience, pullsWithUnits } from '../github/audience.js';
 import { NotPermitted } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
 import { Coverer, isAboutItsCommit } from '../github/coverage.js';
@@ -92,7 +92,11 @@ class Coverage {
         : [],
     );
     return {
-      audience: { id, pulls: pullsIn(covered.values()).map((number) => ({ number })), commits: [] },
+      audience: {
+        id,
+        pulls: pullsWithUnits([...covered].map(([name, { pulls = [] }]) => [name, pulls])),
+        commits: [],
+      },
       notes: [...warnings, ...listOf(covered, !failure)],
     };
   }

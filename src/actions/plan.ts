@@ -22,7 +22,7 @@ import type { Published } from '../report/publish.js';
 import { copySeal, filesOf, type Seal } from '../seal/seal.js';
 import type { Choice } from '../select/choose.js';
 import { announcePlan } from './announce.js';
-import { defaultCommentId } from './comment.js';
+import { defaultCommentId, deployCommentId } from './comment.js';
 import { coverageOf } from './coverage.js';
 import { gateSourceOf } from './gate.js';
 import { Handover } from './handover.js';
@@ -40,7 +40,11 @@ async function run(step: ActionStep): Promise<ActionResult> {
   const commentId = settings['comment-id'] ?? defaultCommentId(github, settings);
   const { outcome, result } = await conclude('plan', job, async (emit) => {
     emit({ kind: 'subject', environment: settings.environment });
-    const host = { ...(await hostFor(step)), commentId, assertCurrent: currencyCheckFor(step) };
+    const host = {
+      ...(await hostFor(step)),
+      commentId: deployCommentId(settings),
+      assertCurrent: currencyCheckFor(step),
+    };
     return planChange(job, requestOf(step), host, emit);
   });
   return unlessOutdated(step, await announcePlan(step, commentId, outcome, result?.units ?? []));

@@ -11,6 +11,8 @@ export interface Note {
 export interface Step {
   text: string;
   command?: string;
+  /** Set if a sealed plan waits for a person. `what` ends "It waits for …". */
+  awaits?: { environment?: string; what: string };
   way?: WayOut;
 }
 

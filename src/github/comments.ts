@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { happeningSchema } from '../ledger/happenings.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { needsLimit, withPlaceForNeeds } from '../report/markdown/needs.js';
 import type { Published } from '../report/publish.js';
@@ -23,8 +24,10 @@ const markerSchema = z.object({
   unchanged: z.array(z.string()).optional(),
   /** Only where the base branch has review rules. */
   ruled: ruledSchema.optional(),
-  /** Set if the comment tells of an apply that may have changed something. */
-  attempted: z.boolean().optional(),
+  /** The stages of `promotion` in which the plan has changes, in their order. */
+  stages: z.array(z.string()).optional(),
+  /** After the merge: what each job did, as far as the ledger or its report has told. */
+  happenings: z.array(happeningSchema).optional(),
 });
 export type CommentMarker = z.output<typeof markerSchema>;
 
@@ -107,9 +110,7 @@ export async function keepComment(
 
   return ask(`comment on the ${on}`, `${scopes[on]}: write`, async () => {
     const existing = await find();
-    const writes = existing
-      ? replaces(heading, report, existing.marker) || (await isVoid?.(existing))
-      : create;
+    const writes = existing ? replaces(heading, existing.marker) || (await isVoid?.(existing)) : create;
     if (!writes) return undefined;
     const marker = { ...heading, ruled: await ruledAfter?.(existing) };
     const body = bodyOf(github, marker, report);
@@ -125,9 +126,5 @@ export async function keepComment(
   });
 }
 
-/** An apply is always told, even that of an older run. A second try that is turned away is no news beside it. */
-function replaces({ run, attempted }: CommentMarker, { error }: Published, there: CommentMarker): boolean {
-  if (attempted) return true;
-  if (there.attempted && error && (run.id === there.run.id || error.code === 'already-applied')) return false;
-  return (run.id - there.run.id || run.attempt - there.run.attempt) >= 0;
-}
+const replaces = ({ run }: CommentMarker, there: CommentMarker) =>
+  (run.id - there.run.id || run.attempt - there.run.attempt) >= 0;

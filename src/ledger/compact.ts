@@ -20,6 +20,7 @@ const rerunMs = 31 * dayMs;
 /** Each tag that is deployed is a ref, so they cannot all be kept. */
 const mostRefs = 8;
 const mostPending = 3;
+const mostUntold = 200;
 
 /** What a checkpoint keeps: the entries, and the units in them, that selection or an apply can still depend on. */
 export function compact(entries: LedgerEntry[], now: number, lastingRefs: string[]): LedgerEntry[] {
@@ -28,6 +29,10 @@ export function compact(entries: LedgerEntry[], now: number, lastingRefs: string
   const refs = new Map<string, Set<string | undefined>>();
   const kept = new Set(marks.filter((mark) => isClaim(mark) && mayBeReplayed(mark, now)));
   const keep = (...some: (Mark | undefined)[]) => some.forEach((mark) => mark && kept.add(mark));
+
+  // A job can die before it comments, and the next one to comment on its pull requests must still find its apply.
+  const ofPulls = marks.filter((mark) => isAttempt(mark) && (mark.unit.pulls ?? mark.entry.pulls)?.length);
+  keep(...ofPulls.slice(0, mostUntold).filter(({ entry }) => now - Date.parse(entry.recordedAt) < rerunMs));
 
   for (const [id, ofUnit] of groupedBy(marks, ({ unit }) => unit.id)) {
     const used = [...new Set(ofUnit.map(({ entry }) => entry.ref))];

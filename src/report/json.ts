@@ -29,7 +29,7 @@ export function renderJson(outcome: Published): string {
     checks: outcome.checks,
     approval: outcome.approval,
     notes: outcome.notes.map(inWords),
-    nextSteps: outcome.nextSteps,
+    nextSteps: outcome.nextSteps.map(({ text, command }) => ({ text, command })),
     error: outcome.error && inWords(outcome.error),
   });
 }

@@ -26,8 +26,9 @@ export function publish(outcome: Outcome, redactor: Redactor): Published {
     checks: outcome.checks.map((check) => ({ ...check, detail: clean(check.detail) })),
     approval: approval && { ...approval, approver: approval.approver && clean(approval.approver) },
     notes: [...outcome.notes, ...withheldOutputs(outcome, redactor)].map(cleaner.note),
-    nextSteps: outcome.nextSteps.map(({ text, command }) => ({
+    nextSteps: outcome.nextSteps.map(({ text, command, awaits }) => ({
       text: clean(text),
+      awaits: awaits && { ...awaits, what: clean(awaits.what) },
       command: command && clean(command),
     })),
     error: error && cleaner.failure(error),

@@ -5,7 +5,7 @@ import { writeMarker } from '../../src/github/marker.ts';
 import { idOf } from '../../src/kinds/unit.ts';
 import { trailOf } from '../../src/select/trail.ts';
 import { clientFor } from '../support/client.js';
-import { describe, expect, test } from '../support/fixture.js';
+import { expect, test } from '../support/fixture.js';
 import { chooseIn, stepIn } from '../support/job.js';
 import { restRequests } from '../support/units.js';
 import { backend, call, units } from '../unit/monorepo.js';
@@ -202,41 +202,13 @@ test('what cannot be fetched or looked up is said, and stops nothing', async ({ 
   expect([failure.remedy, refusing.hits]).toEqual([expect.stringContaining('pull-requests: read'), 1]);
 });
 
-describe("an apply writes over the plan's comment", () => {
-  const unit = (name, pulls, environment = 'prod') => ({ name, pulls, environment, status: 'changes' });
-  const placesOf = (manifest, name) => {
-    const own = manifest.units.filter((one) => one.name === name);
-    const { pulls } = audienceOfApply({ manifest, own, ids: { planned: 'plan', own: 'own' } });
-    return Object.fromEntries(pulls.map(({ number, id }) => [number, id]));
-  };
-
-  test('unless that shows changes which wait for another job', () => {
-    const manifest = { units: [unit('a', [1, 2], 'dev'), unit('b', [2, 3])] };
-    expect([placesOf(manifest, 'a'), placesOf(manifest, 'b')]).toEqual([
-      { 1: 'plan', 2: 'own' },
-      { 2: 'own', 3: 'plan' },
-    ]);
-  });
-
-  test('also on a pull request whose own units do not change, as that shows the plan of the others', () => {
-    const manifest = {
-      units: [{ ...unit('idle', [1, 3]), status: 'no-changes' }, unit('a', [2]), unit('b', [3])],
-      legs: [{ units: 'a' }, { units: 'b' }],
-    };
-    expect([placesOf(manifest, 'a'), placesOf(manifest, 'b')]).toEqual([
-      { 1: 'plan', 2: 'plan' },
-      { 3: 'plan' },
-    ]);
-  });
-
-  test('in only one of the legs that run side by side', () => {
-    const manifest = {
-      units: [unit('a', [1, 2]), unit('b', [2, 3])],
-      legs: [{ units: 'a' }, { units: 'b' }],
-    };
-    expect([placesOf(manifest, 'a'), placesOf(manifest, 'b')]).toEqual([
-      { 1: 'plan', 2: 'plan' },
-      { 2: 'own', 3: 'plan' },
-    ]);
-  });
+test('an apply tells each pull request of its own units that were to change', () => {
+  const unit = (name, pulls, status = 'changes') => ({ name, pulls, status });
+  const units = [unit('a', [1, 2]), unit('b', [2]), unit('idle', [3], 'no-changes'), unit('other', [4])];
+  const approved = new Map([['b', [2, 5]]]);
+  expect(audienceOfApply({ manifest: { units }, own: units.slice(0, 3), approved }).pulls).toEqual([
+    { number: 1, units: ['a'] },
+    { number: 2, units: ['a', 'b'] },
+    { number: 5, units: ['b'] },
+  ]);
 });

@@ -91,7 +91,7 @@ test('an apply that failed half-way stays on the pull request, and its approval 
   await repo.plan(found, { run, attempt: 3 });
   expect(await repo.apply(byMerge, { approved: false, attempt: 3 })).toRefuse('already-applied');
   expect(reportsOn(github, pr)).toEqual([
-    expect.stringMatching(new RegExp(`Earlier applies[^]*${run.id}, attempt 1`)),
+    expect.stringMatching(new RegExp(`1 attempt to apply[^]*Failed: .*${run.id}/attempts/1`)),
   ]);
   expect(journalOf(repo)).toEqual(['first', 'second']);
 });

@@ -35,7 +35,7 @@ function reportOf(status, more) {
 /** Opens the pull requests, and returns a way to report to them all. */
 function telling(repo, count = 1, commits = []) {
   const pulls = Array.from({ length: count }, () => repo.github.openIssue({ title: 'x', pull: {} }).number);
-  const audience = { id: 'prod', pulls: pulls.map((number) => ({ number })), commits };
+  const audience = { id: 'all', pulls: pulls.map((number) => ({ number })), commits };
   return async (run, report, { entries = [], attempt = 1, arrange } = {}) => {
     const client = await clientFor(repo, { ...run, attempt });
     arrange?.(client);
@@ -59,10 +59,7 @@ test('an apply is told even after the plan of a newer run, and no refused repeat
   expect(bodiesOf(github)).toEqual([expect.stringContaining('✅ Applied')]);
 });
 
-test('the ledger tells of an apply whose job died before it could, in its own environment only', async ({
-  repo,
-  github,
-}) => {
+test('the ledger tells of an apply whose job died before it could', async ({ repo, github }) => {
   const run = github.createRun({ payload: {} });
   const start = (id, environment, name) => ({
     ...{ id, kind: 'start', nonce: name, environment, seal: seal.sha256, run: { id: run.id, attempt: 1 } },
@@ -72,9 +69,10 @@ test('the ledger tells of an apply whose job died before it could, in its own en
   const entries = [start(2, 'prod', 'app'), start(1, 'dev', 'elsewhere')];
   await telling(repo, 2)(run, reportOf('not-started', refusal('already-applied')), { entries, attempt: 2 });
   const [own, other] = [1, 2].map((number) => github.commentsOn(number)[0].body);
-  expect(own).toMatch(/Earlier applies[^]*attempt 1 .* app /);
-  expect(own).not.toMatch(/not started|elsewhere/i);
-  expect(other).not.toContain('Earlier applies');
+  expect(own).toMatch(/Apply started, with no result yet \| `app` .*attempts\/1\)[^]*Plan again/);
+  expect(own).toMatch(/`dev` \| .* no result yet \| `elsewhere`/);
+  expect(own).not.toMatch(/not started/i);
+  expect(other).not.toContain('no result yet');
 });
 
 test('a pull request that takes no comment does not cost the others theirs', async ({ repo, github }) => {
@@ -102,13 +100,13 @@ test('a plan that ends after the merge leaves the reviewed comment as it was', a
   const runs = [repo.trigger({ pr }), repo.trigger({ pr })];
   const plan = async (run, report) => {
     const step = { ...(await stepIn(repo.dir)), github: await clientFor(repo, run) };
-    await (await announcePlan(step, 'ci', emptyOutcome('plan'), [])).announce(report);
+    await (await announcePlan(step, 'ci', emptyOutcome('plan'), [])).announce?.(report);
   };
   await plan(runs[0], reportOf('changes'));
   const [reviewed] = bodiesOf(github);
   repo.merge(pr);
   await plan(runs[1], reportOf('changes'));
-  expect(bodiesOf(github)[0]).toBe(reviewed);
+  expect(bodiesOf(github)).toEqual([reviewed]);
 });
 
 test("the token's last requests are left for the ledger", async ({ repo, github }) => {

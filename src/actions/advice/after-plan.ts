@@ -25,6 +25,7 @@ export function afterPlan(situation: Situation, stage: Stage, sha256: string): S
     return [
       {
         text: `${subject} waits for ${reviewer}. To give it, open this run and choose "Review deployments".`,
+        awaits: { environment: stage.environment, what: reviewer },
       },
     ];
   }
@@ -41,7 +42,8 @@ export function afterPlan(situation: Situation, stage: Stage, sha256: string): S
   if (apply || situation.settings.upload === false || situation.context.origin.event === 'issues') return [];
 
   const hashed = byHash(situation, stage, sha256);
-  if (hashed) return [hashStep(situation, stage, hashed)];
+  const awaits = { environment: stage.environment, what: 'a manual run with this SHA-256' };
+  if (hashed) return [{ ...hashStep(situation, stage, hashed), awaits }];
   const lead = `This run does not apply ${nameOf(stage)}.`;
   const run = toPlan(situation, stage, askedOf(situation, stage));
   if (run) return [byHand(situation, stage, run, lead)];
