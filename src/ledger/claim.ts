@@ -73,7 +73,7 @@ export class Claim {
       if (used) {
         throw new Refusal(
           'already-applied',
-          `This approval was used to apply ${labelOf(name)} at ${used.entry.recordedAt}. What the fresh plan would change has happened since, or failed then.`,
+          `This approval was used to apply ${labelOf(name)} at ${used.entry.recordedAt}. Either that apply failed, or something has changed since, so the fresh plan needs a new approval.`,
           approveByHash(),
         );
       }
@@ -129,7 +129,7 @@ export class Claim {
   async #sinceCheck(): Promise<Past> {
     const unconfirmed = (why: string) =>
       new Refusal('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
-        remedy: 'Nothing was applied, but this plan is spent. Make a new one.',
+        remedy: 'Nothing was applied, but this plan cannot be used again. Make a new one.',
         way: { kind: 'plan-again' },
       });
     const between = await awaitVisible(async (): Promise<Past | undefined> => {
@@ -141,7 +141,7 @@ export class Claim {
     }).catch((error: unknown) => {
       throw unconfirmed(toFailure(error).message);
     });
-    if (!between) throw unconfirmed('The ledger does not show it.');
+    if (!between) throw unconfirmed('The record of applies does not show it.');
     return between;
   }
 

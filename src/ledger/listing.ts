@@ -33,7 +33,7 @@ export interface Item<Content = unknown> {
 export type Deletion = (ids: number[]) => string;
 
 const naming = (ids: number[], deletion: Deletion) => ({
-  label: `Ledger entry ${ids.join(' + ')}`,
+  label: `Entry ${ids.join(' + ')} in the record of applies`,
   deletion: deletion(ids),
 });
 

@@ -60,7 +60,7 @@ export function newestCheck(
           remedy:
             place === 'later'
               ? 'Nothing is lost: the later commit includes this one. If anything is left to do, plan from the newest commit. To roll back on purpose, revert the commit and merge the revert.'
-              : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
+              : 'That commit is not in the history of this one. Merge it, or make a new commit to replace it, and plan again.',
         },
       );
     }

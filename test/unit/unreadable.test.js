@@ -81,7 +81,7 @@ describe('a deployment', () => {
     const refusal = await refusalOf(read(repo, ...deployment));
     expect([refusal.code, refusal.message]).toEqual([
       'invalid-input',
-      expect.stringMatching(/^Ledger entry 77 cannot/),
+      expect.stringMatching(/^Entry 77 in the record of applies cannot/),
     ]);
     expect(commandIn(refusal)).toContain(`-X DELETE ${github.url}/repos/acme/infra/deployments/77`);
   });
