@@ -1,4 +1,4 @@
-import { addTo } from '../base/maps.js';
+import { addTo } from '../base/memo.js';
 import { labelOf } from '../base/wording.js';
 import { type Cell, type Group, type Member, placeholders } from '../changes/groups/model.js';
 import type { ChangeAction } from '../changes/list/change.js';
@@ -31,7 +31,10 @@ export interface GroupLine {
 /** What the members have in common. `shown` may shorten a value. */
 export function linesOf({ notes, rows }: Group, shown = (text: string) => text): GroupLine[] {
   return [
-    ...notes.map(({ label, text }): GroupLine => ({ symbol: '#', text: `${label} ${shown(text.text)}`.trim() })),
+    ...notes.map(({ label, text }): GroupLine => ({
+      symbol: '#',
+      text: `${label} ${shown(text.text)}`.trim(),
+    })),
     ...rows.map(({ path, before, after, forces }): GroupLine => {
       const values = [before, after].flatMap((cell) => (cell ? shown(cell.text) : [])).join(' -> ');
       const text = [path, values].filter(Boolean).join(' = ') + (forces ? ' # forces replacement' : '');
@@ -56,7 +59,10 @@ export function placesOf(members: readonly Member[], address: string): Place[] {
   const places = new Map<string, Place>();
   for (const [unit, all] of byUnit) {
     const key = JSON.stringify(all);
-    const place = places.get(key) ?? { instances: all.length === 1 && all[0] === address ? [] : all, units: [] };
+    const place = places.get(key) ?? {
+      instances: all.length === 1 && all[0] === address ? [] : all,
+      units: [],
+    };
     place.units.push(labelOf(unit));
     places.set(key, place);
   }

@@ -1,8 +1,12 @@
+import { groupChanges } from '../changes/groups/group.js';
 import { driftedObjects, driftHeadline, driftTable } from './drift/sections.js';
 import { destroys, findings, notes, otherConcerns } from './markdown/attention.js';
 import { byPriority, costOf, fairly, type Cost } from './markdown/budget.js';
+import { changes } from './markdown/changes.js';
 import { diffs } from './markdown/diffs.js';
+import { environmentTotals } from './markdown/environments.js';
 import { dependencyGraph } from './markdown/graph.js';
+import { hookReports } from './markdown/hook-reports.js';
 import {
   checks,
   facts,
@@ -13,12 +17,12 @@ import {
   withoutListedDenials,
 } from './markdown/overview.js';
 import { fixed, paragraphs, type Section } from './markdown/section.js';
-import { resourceTable, unchangedUnits, unitTable } from './markdown/units.js';
+import { resourceTable, unchangedUnits, unitsInBrief, unitTable } from './markdown/units.js';
 import type { Published } from './publish.js';
 
 export interface MarkdownOptions {
   limit: { characters: number } | { bytes: number };
-  /** The run whose summary holds a longer report. Leave it out for that summary itself. */
+  /** The run whose summary holds a longer report. With it, the report is a comment, and leaves the engine's text there. */
   runUrl?: string;
 }
 
@@ -28,12 +32,23 @@ export function renderMarkdown(outcome: Published, { limit, runUrl }: MarkdownOp
   const cost: Cost = (text) => (text === '' ? 0 : size(text) + 2);
 
   const top = outcome.command === 'drift' ? driftHeadline(outcome) : headline(outcome);
-  const body = bodyOf(outcome);
-  const unitDiffs = diffs(outcome, room);
+  const isComment = runUrl !== undefined;
+  const shown = isComment || outcome.preview ? withoutUnitHashes(outcome) : outcome;
+  const body = bodyOf(shown, isComment);
+  // A plan of an earlier version has no list of its changes, and that of a refresh-only plan is empty.
+  const unlisted = shown.units.filter((unit) => unit.status !== 'no-changes' && !unit.changes?.length);
+  const unitDiffs = diffs(isComment ? { ...shown, units: unlisted } : shown, room);
+  const diffsTitle = isComment || unitDiffs.length === 0 ? undefined : '### The full text of each plan';
   const link = runUrl !== undefined && /^https?:\/\/[\w.:/%~-]+$/.test(runUrl) ? runUrl : undefined;
-  const footer = link && `[Workflow run](${link})`;
+  const footer = link && `[The run's summary](${link}) has the full report.`;
 
-  const whole = [top, ...body.inOrder, ...unitDiffs].map((section) => section.whole).concat(footer ?? []);
+  const whole = [
+    top.whole,
+    ...body.inOrder.map(wholeOf),
+    diffsTitle ?? '',
+    ...unitDiffs.map(wholeOf),
+    footer ?? '',
+  ];
   if (costOf(whole, cost) <= room) return finish(whole);
 
   const withNotice = room - cost(top.whole) - cost(cutNotice('Diffs and lists', outcome, link));
@@ -51,40 +66,63 @@ export function renderMarkdown(outcome: Published, { limit, runUrl }: MarkdownOp
   ]);
 }
 
-function bodyOf(outcome: Published): { inOrder: Section[]; byPriority: Section[] } {
+const wholeOf = ({ whole }: Section) => whole;
+
+/** Only the seal's hash can be approved. */
+const withoutUnitHashes = (outcome: Published): Published => ({
+  ...outcome,
+  units: outcome.units.map((unit) => ({ ...unit, planSha256: undefined })),
+});
+
+function bodyOf(outcome: Published, isComment: boolean): { inOrder: Section[]; byPriority: Section[] } {
+  const { command, units } = outcome;
   const error = failure(withoutListedDenials(outcome));
-  const isDrift = outcome.command === 'drift';
-  const [next, noted] = [{ nextSteps: nextSteps(outcome) }, { notes: notes(outcome) }];
+  const none = fixed(undefined);
+  const isDrift = command === 'drift';
+  const { groups, outliers } = groupChanges(isDrift ? [] : units);
+  const isGrouped = !isDrift && units.every((unit) => unit.changes ?? unit.concerns.length === 0);
+  const next = { nextSteps: nextSteps(outcome) };
+  const care = {
+    cautions: notes(outcome, 'warning'),
+    denials: findings(outcome, 'deny'),
+    destroys: destroys(outcome, isGrouped),
+    concerns: otherConcerns(outcome, command === 'apply' ? [] : outliers, isGrouped),
+    warnings: findings(outcome, 'warn'),
+    notices: notes(outcome, 'notice'),
+  };
   const sections = {
     facts: facts(outcome),
+    environments: environmentTotals(outcome),
     cause: error.cause,
     detail: error.detail,
     unitFailures: unitFailures(outcome),
-    // The steps follow what they answer: a failure, or else the notes.
-    ...(outcome.error ? { ...next, ...noted } : { ...noted, ...next }),
-    denials: findings(outcome, 'deny'),
-    warnings: findings(outcome, 'warn'),
-    destroys: destroys(outcome),
-    concerns: otherConcerns(outcome),
+    // The steps follow what they answer: a failure, or else what needs care.
+    ...(outcome.error ? { ...next, ...care } : { ...care, ...next }),
     // After a failure, what was and was not applied matters more than the checks that let it start.
-    results: isDrift ? fixed(undefined) : resourceTable(outcome),
+    results: isDrift ? none : resourceTable(outcome),
     checks: checks(outcome),
-    units: isDrift ? driftTable(outcome) : unitTable(outcome),
+    hookReports: hookReports(outcome),
     graph: dependencyGraph(outcome),
-    unchanged: isDrift ? fixed(undefined) : unchangedUnits(outcome),
-    drifted: isDrift ? driftedObjects(outcome) : fixed(undefined),
+    changes: changes(outcome, groups),
+    units: isDrift ? driftTable(outcome) : isComment ? unitsInBrief(outcome) : unitTable(outcome),
+    unchanged: isDrift || isComment ? none : unchangedUnits(outcome),
+    drifted: isDrift ? driftedObjects(outcome) : none,
   };
   const priority: (keyof typeof sections)[] = [
     'facts',
     'cause',
     'destroys',
     'nextSteps',
+    'environments',
     'checks',
     'denials',
-    'notes',
+    'cautions',
+    'notices',
     'detail',
     'unitFailures',
     'concerns',
+    'changes',
+    'hookReports',
     'warnings',
     'units',
     'results',
@@ -97,7 +135,7 @@ function bodyOf(outcome: Published): { inOrder: Section[]; byPriority: Section[]
 
 function cutNotice(what: string, outcome: Published, link: string | undefined): string {
   const summary = link ? ` [The run's summary](${link}) has more.` : '';
-  const source = outcome.seal ? "the seal's `plan.txt`" : 'the output of `tfseal plan`';
+  const source = outcome.seal ? "the seal's `plan.txt`" : "the job's log";
   return `> ✂️ ${what} were cut to fit.${summary} Every diff is whole in ${source}.`;
 }
 

@@ -29,11 +29,15 @@ export const statusWords: Record<UnitOutcome['status'], string> = {
 /** Such as `3 units: 1 failed, 2 unchanged.` Left out for one unit, where the verdict says it all. */
 export function tallyOf({ command, units }: Outcome): string | undefined {
   if (command === 'units' || command === 'sync' || units.length < 2) return undefined;
+  return `${units.length} units: ${statusesOf(units)}.`;
+}
+
+export function statusesOf(units: UnitOutcome[]): string {
   const parts = Object.entries(statusWords).flatMap(([status, words]) => {
     const count = units.filter((unit) => unit.status === status).length;
     return count ? [`${count} ${words}`] : [];
   });
-  return `${units.length} units: ${parts.join(', ')}.`;
+  return parts.join(', ');
 }
 
 export function provisionalOf({ command, units }: Outcome): string | undefined {

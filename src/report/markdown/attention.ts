@@ -1,19 +1,20 @@
 import type { Note } from '../../base/events.js';
+import { addTo } from '../../base/memo.js';
 import { oneLine } from '../../base/printable.js';
-import { labelOf } from '../../base/wording.js';
+import { few, labelOf } from '../../base/wording.js';
+import { withoutKeys } from '../../changes/addresses.js';
 import type { Finding } from '../../changes/finding.js';
+import type { Outlier } from '../../changes/groups/model.js';
 import type { Outcome } from '../outcome.js';
 import { concernsTitle, concernsToShow, concernWords, isDestructive, type UnitConcern } from '../wording.js';
 import { code, fence, prose, row, tableHead } from './escape.js';
-import { lines, list, paragraphs, type Section } from './section.js';
+import { lines, list, paragraphs, type Section, shortList } from './section.js';
 
 const unitsNamed = 5;
 
-export function notes(outcome: Outcome): Section {
-  const ordered = (['warning', 'notice'] as const).flatMap((level) =>
-    outcome.notes.filter((note) => note.level === level),
-  );
-  return list(ordered.flatMap(noteLines), (shown) => shown.join('\n').trimStart());
+export function notes(outcome: Outcome, level: Note['level']): Section {
+  const own = outcome.notes.filter((note) => note.level === level);
+  return list(own.flatMap(noteLines), (shown) => shown.join('\n').trimStart());
 }
 
 function noteLines({ level, message, table: [titles, ...rows] = [] }: Note): string[] {
@@ -27,12 +28,13 @@ export function findings(outcome: Outcome, severity: Finding['severity']): Secti
     .filter((finding) => finding.severity === severity)
     .map(({ layer, rule, unit, address, message }) => {
       const source = code(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
-      return item(source, { address, message }, whereIs(unit, outcome));
+      return item(source, { address, message }, whereIs([unit], outcome));
     });
   return lines(severity === 'deny' ? '### Denied by the gate' : '### Gate warnings', items);
 }
 
-export function destroys(outcome: Outcome): Section {
+/** With `isGrouped`, the report names every instance further down, so many of one resource can share a line. */
+export function destroys(outcome: Outcome, isGrouped = false): Section {
   const title = `### ${concernsTitle(outcome)}: destroys and replacements`;
   const all = concernsToShow(outcome).filter(({ concern }) => isDestructive(concern));
   const addresses = all.map(({ unit, concern }, index) => {
@@ -40,41 +42,60 @@ export function destroys(outcome: Outcome): Section {
     return `${heading}${concern.kind === 'replace' ? '-/+' : '-'} ${oneLine(concern.address ?? concern.message)}`;
   });
   const compact = list(addresses, (shown) => paragraphs(title, fence(shown.join('\n'), 'diff')));
-  const { whole } = lines(title, concernItems(all, outcome));
-  return { whole, compact: compact.whole, cut: compact.cut };
+  if (!isGrouped) {
+    const items = all.map(({ unit, concern }) => item(labelFor(concern), concern, whereIs([unit], outcome)));
+    return { whole: lines(title, items).whole, compact: compact.whole, cut: compact.cut };
+  }
+  const { whole, cut } = shortList(title, concernItems(all, outcome, true));
+  return whole.length > compact.whole.length
+    ? { whole, compact: compact.whole, cut: compact.cut }
+    : { whole, cut };
 }
 
-export function otherConcerns(outcome: Outcome): Section {
+export function otherConcerns(
+  outcome: Outcome,
+  outliers: readonly Outlier[] = [],
+  isGrouped = false,
+): Section {
   const all = concernsToShow(outcome).filter(({ concern }) => !isDestructive(concern));
-  const alike = new Map<string, UnitConcern[]>();
-  for (const one of all) {
-    const key = JSON.stringify([one.concern.kind, one.concern.address, one.concern.message]);
-    alike.set(key, [...(alike.get(key) ?? []), one]);
-  }
-  // One line that is repeated for many units would bury those that are not.
-  const groups = [...alike.values()];
-  const rare = new Set(groups.filter(({ length }) => length <= unitsNamed).flat());
-  const common = groups
-    .filter(({ length }) => length > unitsNamed)
-    .flatMap((group) => {
-      const named = group.slice(0, unitsNamed).map(({ unit }) => code(labelOf(unit)));
-      const where = `in ${named.join(', ')} and ${group.length - unitsNamed} more`;
-      return group.slice(0, 1).map(({ concern }) => item(labelFor(concern), concern, where));
-    });
-  const single = concernItems(
-    all.filter((one) => rare.has(one)),
-    outcome,
+  const departures = outliers.map(
+    ({ unit, address, reason }) => `- **${code(labelOf(unit))} differs**: ${code(address)} ${prose(reason)}.`,
   );
-  return lines(`### ${concernsTitle(outcome)}`, [...single, ...common]);
+  return shortList(`### ${concernsTitle(outcome)}`, [
+    ...departures,
+    ...concernItems(all, outcome, isGrouped),
+  ]);
 }
 
 const labelFor = ({ kind }: UnitConcern['concern']) => `**${concernWords[kind]}**`;
 
-const whereIs = (unit: string, { units }: Outcome) =>
-  units.length !== 1 && unit !== '' ? `in ${code(labelOf(unit))}` : '';
+function whereIs(names: string[], { units }: Outcome): string {
+  const named = names.flatMap((name) => (name === '' ? [] : code(labelOf(name))));
+  return units.length !== 1 && named.length > 0 ? `in ${few(named, unitsNamed)}` : '';
+}
 
-function concernItems(all: UnitConcern[], outcome: Outcome): string[] {
-  return all.map(({ unit, concern }) => item(labelFor(concern), concern, whereIs(unit, outcome)));
+/** A line that is repeated for many units or instances would bury those that are not: it is said once, and last. */
+function concernItems(all: UnitConcern[], outcome: Outcome, joinsInstances: boolean): string[] {
+  const alike = new Map<string, UnitConcern[]>();
+  for (const one of all) {
+    const { kind, address = '', message } = one.concern;
+    addTo(alike, JSON.stringify([kind, joinsInstances ? withoutKeys(address) : address, message]), one);
+  }
+  const isCommon = ({ length }: UnitConcern[]) => length > unitsNamed;
+  const groups = [...alike.values()].toSorted((a, b) => Number(isCommon(a)) - Number(isCommon(b)));
+  return groups.flatMap((group) => {
+    const byAddress = new Map<string | undefined, UnitConcern[]>();
+    for (const one of group) addTo(byAddress, one.concern.address, one);
+    const isJoined = byAddress.size > 1 && isCommon(group);
+    return (isJoined ? [group] : [...byAddress.values()]).flatMap((same) => {
+      const concern = same[0]?.concern;
+      if (!concern) return [];
+      const where = whereIs([...new Set(same.map(({ unit }) => unit))], outcome);
+      if (!isJoined) return item(labelFor(concern), concern, where);
+      const about = { ...concern, address: withoutKeys(concern.address ?? '') };
+      return item(labelFor(concern), about, `(${same.length} instances) ${where}`.trim());
+    });
+  });
 }
 
 function item(label: string, about: { address?: string; message: string }, where: string): string {

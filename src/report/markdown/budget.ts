@@ -21,7 +21,7 @@ export function byPriority(sections: Section[], room: number, cost: Cost): Layou
     layout.set(section, text);
     left -= cost(text);
   };
-  for (const section of sections) place(section, [section.compact, section.whole], 0.5);
+  for (const section of sections) place(section, [section.least, section.compact, section.whole], 0.5);
   for (const section of sections) place(section, [section.whole, section.compact], 1);
   return layout;
 }

@@ -1,4 +1,4 @@
-import { addTo } from '../../base/maps.js';
+import { addTo } from '../../base/memo.js';
 import { few, plural } from '../../base/wording.js';
 import { planLine } from '../../changes/counts.js';
 import type { Outcome, UnitOutcome } from '../outcome.js';

@@ -67,6 +67,6 @@ export function tableHead(titles: string[]): string {
   return `${row(titles)}\n|${'---|'.repeat(titles.length)}`;
 }
 
-export function folded(summary: string, body: string): string {
-  return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+export function folded(summary: string, body: string, { open = false } = {}): string {
+  return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '../outcome.js';
 import { fence } from './escape.js';
-import { fixed, type Section } from './section.js';
+import { fixed, paragraphs, type Section } from './section.js';
 
 // Past these sizes the picture is harder to read than the table.
 const maxUnits = 30;
@@ -14,14 +14,24 @@ interface Box {
   dependsOn: string[];
 }
 
-export function dependencyGraph({ units }: Outcome): Section {
-  const names = new Set(units.map(({ name }) => name));
-  const boxes = units.map(({ name, dependsOn }) => ({
-    name,
-    others: 0,
-    dependsOn: dependsOn.filter((upstream) => names.has(upstream)),
-  }));
-  return fixed(draw(boxes) ?? draw(joinLeaves(boxes)));
+/** Only the order among units that have something to do matters, also where an unchanged one lies between them. */
+export function dependencyGraph({ command, units }: Outcome): Section {
+  if (command === 'drift') return fixed(undefined);
+  const byName = new Map(units.map((unit) => [unit.name, unit]));
+  const boxes = units
+    .filter(({ status }) => status !== 'no-changes')
+    .map(({ name, dependsOn }) => {
+      const reached = new Set(dependsOn);
+      const changing: string[] = [];
+      for (const upstream of reached) {
+        const unit = byName.get(upstream);
+        if (unit?.status === 'no-changes') for (const further of unit.dependsOn) reached.add(further);
+        else if (unit) changing.push(upstream);
+      }
+      return { name, others: 0, dependsOn: changing };
+    });
+  const graph = draw(boxes) ?? draw(joinLeaves(boxes));
+  return fixed(graph && paragraphs('### Order', graph));
 }
 
 /** Hundreds of units on a few shared ones still make a small picture. */

@@ -1,6 +1,6 @@
 import { head } from '../../base/printable.js';
 import type { Failure } from '../../base/refusal.js';
-import { labelOf, plural } from '../../base/wording.js';
+import { labelOf, plural, short } from '../../base/wording.js';
 import { deniedChange } from '../../gate/verdict.js';
 import { headlineOf, icons } from '../headline.js';
 import type { CheckRow, Outcome } from '../outcome.js';
@@ -19,14 +19,22 @@ export function headline(outcome: Outcome): Section {
 export function facts(outcome: Outcome): Section {
   const { seal, commit, environment, preview } = outcome;
   const expiry = expiryOf(outcome);
+  if (preview) {
+    const subject = [
+      commit && `Commit ${code(short(commit))}.`,
+      environment && `Environment ${code(environment)}.`,
+    ];
+    const sentences = ['This is a preview, which cannot be applied.', prose(preview), ...subject];
+    return fixed(paragraphs(sentences.filter(Boolean).join(' '), provisionalOf(outcome)));
+  }
   const items = [
     approvalOf(outcome, code),
     seal && `SHA-256 ${code(seal.sha256)}`,
     seal && `Planned ${code(timeOf(seal.createdAt))}${expiry ? `, expires ${code(expiry)}` : ''}`,
-    commit && `Commit ${code(commit)}`,
-    environment && `Environment ${code(environment)}`,
+    [commit && `Commit ${code(commit)}`, environment && `Environment ${code(environment)}`]
+      .filter(Boolean)
+      .join(' · '),
     provisionalOf(outcome),
-    preview && `This is a preview, which cannot be applied. ${prose(preview)}`,
   ];
   return lines(
     undefined,
@@ -76,8 +84,8 @@ export function unitFailures(outcome: Outcome): Section {
       const also = others.length > 0 ? `The same in ${plural(others.length, 'other unit')}.` : undefined;
       return paragraphs(cause.whole, fits(detail.whole) ? detail.whole : detail.cut(fits), also);
     });
-  const short = list(entries(2000), (shown) => shown.join('\n\n'));
-  return { whole: entries(Infinity).join('\n\n'), compact: short.whole, cut: short.cut };
+  const brief = list(entries(2000), (shown) => shown.join('\n\n'));
+  return { whole: entries(Infinity).join('\n\n'), compact: brief.whole, cut: brief.cut };
 }
 
 export function nextSteps({ nextSteps: steps }: Outcome): Section {

@@ -1,5 +1,5 @@
 import { head } from '../../base/printable.js';
-import { fence } from './escape.js';
+import { fence, folded } from './escape.js';
 
 export type Fits = (text: string) => boolean;
 
@@ -8,6 +8,8 @@ export interface Section {
   whole: string;
   /** The same items in less space. */
   compact?: string;
+  /** A cut form that is given its room early, so that a long section neither starves nor starves the next. */
+  least?: string;
   /** The most that fits, or nothing. */
   cut: (fits: Fits) => string;
 }
@@ -43,6 +45,20 @@ export function list<Item>(items: Item[], frame: (shown: Item[]) => string): Sec
 
 export function lines(title: string | undefined, items: string[]): Section {
   return list(items, (shown) => paragraphs(title, shown.join('\n')));
+}
+
+const itemsInSight = 5;
+
+/** A list of the first screen. What would push the next section off it is folded. */
+export function shortList(title: string, items: string[]): Section {
+  const inSight = items.length > itemsInSight + 1 ? itemsInSight : items.length;
+  const frame = (shown: string[]) => {
+    const rest = shown.slice(inSight);
+    const more = rest.length > 0 ? folded(`${rest.length} more`, rest.join('\n')) : undefined;
+    return paragraphs(title, shown.slice(0, inSight).join('\n'), more);
+  };
+  const least = paragraphs(frame(items.slice(0, inSight)), `… and ${items.length - inSight} more.`);
+  return { ...list(items, frame), least: items.length > inSight ? least : undefined };
 }
 
 /** Preformatted text that is cut at the end of a line, unless that would lose a long stretch of it. */

@@ -1,3 +1,4 @@
+import { addTo } from '../../base/memo.js';
 import { labelOf, plural } from '../../base/wording.js';
 import type { ResourceOutcome } from '../../engine/apply.js';
 import type { Outcome, UnitOutcome } from '../outcome.js';
@@ -18,13 +19,13 @@ const statuses: Record<UnitOutcome['status'], string> = {
 
 const rowsInSight = 25;
 
-function longTable(titles: string[], rows: string[]): string {
+function longTable(titles: string[], rows: string[], more = 'more unit'): string {
   const table = (part: string[]) => [tableHead(titles), ...part].join('\n');
   const rest = rows.slice(rowsInSight);
   return paragraphs(
     '### Units',
     table(rows.slice(0, rowsInSight)),
-    rest.length > 0 ? folded(plural(rest.length, 'more unit'), table(rest)) : undefined,
+    rest.length > 0 ? folded(plural(rest.length, more), table(rest)) : undefined,
   );
 }
 
@@ -60,6 +61,27 @@ export function unitTable({ command, units }: Outcome): Section {
   );
   const narrow = table([], () => []);
   return { whole: full.whole, compact: narrow.whole, cut: narrow.cut };
+}
+
+/** Up to this many different reasons, a comment gives them. */
+const reasonsInComment = 5;
+
+/** For a comment: like units share a row, and the table is folded unless a unit's status needs attention. */
+export function unitsInBrief({ units }: Outcome): Section {
+  const isRoutine = ({ status }: UnitOutcome) => status === 'changes' || status === 'no-changes';
+  const hasFewReasons = new Set(units.filter(isRoutine).map(why)).size <= reasonsInComment;
+  const alike = new Map<string, string[]>();
+  for (const unit of byAttention(units)) {
+    const reasons = hasFewReasons || !isRoutine(unit) ? why(unit) : '';
+    addTo(alike, row([statuses[unit.status], planLineOf(unit), reasons]), code(labelOf(unit.name)));
+  }
+  const rows = [...alike].map(([cells, names]) => `${row([names.join(', ')]).slice(0, -1)}${cells}`);
+  const titles = ['Units', 'Status', 'Plan of each', 'Why'];
+  return list(rows, (shown) => {
+    const rest = hasFewReasons ? undefined : "The run's summary says why each unit was planned.";
+    if (!units.every(isRoutine)) return paragraphs(longTable(titles, shown, 'more row'), rest);
+    return folded(plural(units.length, 'unit'), paragraphs([tableHead(titles), ...shown].join('\n'), rest));
+  });
 }
 
 /** 64 digits would squeeze every other column, so they are with the diff, if there is one. */
