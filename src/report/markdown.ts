@@ -16,8 +16,10 @@ import {
   unitFailures,
   withoutListedDenials,
 } from './markdown/overview.js';
+import { renames } from './markdown/renames.js';
 import { fixed, paragraphs, type Section } from './markdown/section.js';
 import { resourceTable, unchangedUnits, unitsInBrief, unitTable } from './markdown/units.js';
+import { unseen } from './markdown/unseen.js';
 import type { Published } from './publish.js';
 
 export interface MarkdownOptions {
@@ -87,7 +89,9 @@ function bodyOf(outcome: Published, isComment: boolean): { inOrder: Section[]; b
     denials: findings(outcome, 'deny'),
     destroys: destroys(outcome, isGrouped),
     concerns: otherConcerns(outcome, command === 'apply' ? [] : outliers, isGrouped),
+    renames: renames(outcome),
     warnings: findings(outcome, 'warn'),
+    unseen: unseen(outcome),
     notices: notes(outcome, 'notice'),
   };
   const sections = {
@@ -121,6 +125,8 @@ function bodyOf(outcome: Published, isComment: boolean): { inOrder: Section[]; b
     'detail',
     'unitFailures',
     'concerns',
+    'renames',
+    'unseen',
     'changes',
     'hookReports',
     'warnings',

@@ -6,6 +6,7 @@ import { headlineOf, icons } from '../headline.js';
 import type { CheckRow, Outcome } from '../outcome.js';
 import { approvalOf, expiryOf, ownFailure, provisionalOf, tallyOf, timeOf, totalsOf } from '../wording.js';
 import { code, fence, prose, row, tableHead } from './escape.js';
+import { proseWithBlocks } from './renames.js';
 import { excerpt, fixed, lines, list, longest, paragraphs, type Section } from './section.js';
 
 export function headline(outcome: Outcome): Section {
@@ -50,7 +51,7 @@ export interface FailureSections {
 export function failure(error: Failure | undefined, unit?: string): FailureSections {
   if (!error) return { cause: fixed(undefined), detail: fixed(undefined) };
   const title = `### Error ${code(error.code)}${unit === undefined ? '' : ` in ${code(labelOf(unit))}`}`;
-  const remedy = error.remedy && `**What to do:** ${prose(error.remedy)}`;
+  const remedy = error.remedy && `**What to do:** ${proseWithBlocks(error.remedy)}`;
   return {
     cause: {
       whole: paragraphs(title, prose(error.message), remedy),
