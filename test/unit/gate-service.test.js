@@ -195,7 +195,11 @@ describe('the service', () => {
     [{ host: '0.0.0.0' }, {}, 'unless callers have to authenticate'],
     [{ host: '::' }, {}, 'unless callers have to authenticate'],
     [{ host: '127.0.0.1.invalid' }, {}, 'unless callers have to authenticate'],
-    [{}, { FUNCTIONS_CUSTOMHANDLER_PORT: '1234' }, 'behind Azure Functions without caller checks'],
+    [
+      {},
+      { FUNCTIONS_CUSTOMHANDLER_PORT: '1234' },
+      'behind Azure Functions unless callers have to authenticate',
+    ],
     [{ host: '0.0.0.0' }, { TFSEAL_GATE_TOKEN: '' }, 'fewer than 20'],
     [{ host: '0.0.0.0', repository: ['acme/infra'] }, {}, 'needs --audience'],
     [{ repository: ['*/*'] }, {}, '--repository must be owner/name'],

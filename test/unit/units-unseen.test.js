@@ -172,6 +172,6 @@ test('a commit type skips no unit whose code, variables or named files changed',
   ]);
   expect([choice.skipped, messagesOf(choice)]).toEqual([
     undefined,
-    expect.stringMatching(/^Skipped commits touch prose\./),
+    expect.stringMatching(/^Skipped commits touch prose: .*skip-commit-types/),
   ]);
 });
