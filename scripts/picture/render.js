@@ -27,7 +27,7 @@ export function findChromium() {
   process.exit(1);
 }
 
-/** Saves a picture of a comment, with its first fold open. */
+/** Saves a picture of a comment, with its folds as a reader first sees them. */
 export function render(chromium, comment, target) {
   const directory = mkdtempSync(join(tmpdir(), 'tfseal-picture-'));
   const page = join(directory, 'comment.html');
@@ -49,7 +49,7 @@ function pageOf(comment) {
   return `<!doctype html><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'nonce-height'">
 <style>${readFileSync(new URL('comment.css', import.meta.url), 'utf8')}</style>
-<main>${markdown.render(comment).replace('<details>', '<details open>')}</main>
+<main>${markdown.render(comment)}</main>
 <script nonce="height">document.title = document.body.offsetHeight</script>`;
 }
 
