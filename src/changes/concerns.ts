@@ -3,6 +3,8 @@ import type { Json } from '../base/json.js';
 import { few } from '../base/wording.js';
 import { changedResources } from './counts.js';
 import type { Plan, ResourceChange } from './model.js';
+import { moveSchema } from './renames/move.js';
+import { type Renames, renamesOf } from './renames/renames.js';
 import { differences, isEmpty, markAt, markedPaths, namePaths, type Path, valueAt } from './values.js';
 
 export const unrefreshedWarning =
@@ -18,12 +20,16 @@ export const concernSchema = z.object({
   kind: z.enum(concernKinds),
   address: z.string().optional(),
   message: z.string(),
+  /** For a destroy that looks like a rename, the block that keeps the object. */
+  moved: moveSchema.optional(),
 });
 export type Concern = z.output<typeof concernSchema>;
 
 interface Planning {
   targeted?: boolean;
   unrefreshed?: boolean;
+  /** Given where the code is known, which can rule a block out. */
+  renames?: Renames;
 }
 
 const reasons = new Map([
@@ -40,8 +46,9 @@ const reasons = new Map([
 
 export function concernsOf(plan: Plan, how: Planning = {}): Concern[] {
   const changed = changedResources(plan);
+  const renames = how.renames ?? renamesOf(plan);
   return [
-    ...changed.flatMap(lossOf),
+    ...changed.flatMap((change) => lossOf(change, renames)),
     ...outsideChanges(plan),
     ...emptyState(plan),
     ...gapsOf(plan, how),
@@ -88,7 +95,7 @@ export function causeOf(change: ResourceChange): string | undefined {
   return reasons.get(change.reason ?? '') ?? (forcing.length > 0 ? `${few(forcing, 8)} changed` : undefined);
 }
 
-function lossOf(change: ResourceChange): Concern[] {
+function lossOf(change: ResourceChange, renames: Renames): Concern[] {
   const { address, action, steps } = change;
   if (action === 'forget') {
     return [{ kind: 'forget', address, message: 'Will be removed from state, but not destroyed.' }];
@@ -101,7 +108,10 @@ function lossOf(change: ResourceChange): Concern[] {
   if (action !== 'delete' && action !== 'replace') return [];
   const cause = causeOf(change);
   const because = cause === undefined ? '' : ` because ${cause}`;
-  if (action === 'delete') return [{ kind: 'destroy', address, message: `Will be destroyed${because}.` }];
+  if (action === 'delete') {
+    const moved = change.deposed === undefined ? renames.get(address) : undefined;
+    return [{ kind: 'destroy', address, message: `Will be destroyed${because}.`, ...(moved && { moved }) }];
+  }
   const order = steps[0] === 'create' ? ' The new object is created first.' : '';
   const old = steps.includes('forget') ? ' The old object is forgotten, not destroyed.' : order;
   const imported = change.importing ? 'imported, then ' : '';

@@ -42,7 +42,7 @@ export function checkoutReader(root: string): Reader {
 /** Reads from a commit. Only what no commit can supply, such as a second checkout, comes from the disk. */
 export async function commitReader(root: string, revision: string, host: GitHost): Promise<Reader> {
   const git = await findGit(root, host);
-  const commit = git && (await obtain(git, revision));
+  const commit = git && (await git.obtain(revision));
   if (!git || !commit) throw unreadable(revision);
   const fromDisk = checkoutReader(root);
 
@@ -97,13 +97,6 @@ async function isPlacedByWorkflow(git: Git, path: string): Promise<boolean> {
   const real = await realpath(join(git.directory, path)).catch(unlessMissing);
   if (real !== join(await realpath(git.directory), path)) return false;
   return ![...(await git.tracked()).keys()].some((file) => isUnder(path, file) || isUnder(file, path));
-}
-
-async function obtain(git: Git, revision: string): Promise<string | undefined> {
-  const present = await git.commitOf(revision);
-  if (present) return present;
-  await git.tryFetch('origin', [revision], (await git.isShallow()) ? ['--depth=1'] : []);
-  return git.commitOf(revision);
 }
 
 function unreadable(revision: string): Refusal {

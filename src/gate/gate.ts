@@ -4,6 +4,7 @@ import type { Finding } from '../changes/finding.js';
 import type { GateConfig } from '../config/gate.js';
 import type { Job } from '../config/job.js';
 import type { Unit } from '../kinds/unit.js';
+import { cleanerOf } from '../secrets/clean.js';
 import { exceptionsOfWaiver, type Waiver } from './exceptions.js';
 import { IdleEntries } from './idle-entries.js';
 import { openLayers } from './layers.js';
@@ -68,7 +69,11 @@ export async function openGate(job: Job, source: GateSource): Promise<Gate> {
       graded.add(subject.unit);
       return grade(job, subject);
     },
-    denialOf: (findings) => denialOf(findings, rules.unmerged),
+    denialOf: (findings) =>
+      denialOf(
+        findings.map((one) => ({ ...one, moved: cleanerOf(job.redactor).move(one.moved) })),
+        rules.unmerged,
+      ),
     closingNotes: (all) => idle.notes(job, { all, graded }),
   };
 }

@@ -31,7 +31,7 @@ export async function openLayers(
     if (service || model) job.redactor.add(secretsOfPlan(plan));
     const layers: Record<string, () => Remark[] | Promise<Remark[]>> = {
       protect: () =>
-        protectRemarks(plan, config.protect ?? []).map((remark) =>
+        protectRemarks(plan, config.protect ?? [], subject.renames).map((remark) =>
           lift(remark, exceptionFor(exceptions, 'protect', unit, remark.address ?? '')),
         ),
       secrets: () => (config.secrets === 'refuse' ? secretsRemarks(plan) : []),

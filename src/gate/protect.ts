@@ -1,14 +1,17 @@
+import { once } from '../base/memo.js';
 import { prefixesOf, wildcard, withoutKeys } from '../changes/addresses.js';
 import { causeOf } from '../changes/concerns.js';
 import type { Plan, ResourceChange } from '../changes/model.js';
+import { type Renames, renamesOf } from '../changes/renames/renames.js';
 import { losesData } from './holds-data.js';
 import { denial, type Remark } from './subject.js';
 
-export function protectRemarks(plan: Plan, patterns: string[]): Remark[] {
+export function protectRemarks(plan: Plan, patterns: string[], known?: Renames): Remark[] {
   const destroyed = plan.resources.filter(
     ({ mode, steps }) => mode === 'managed' && steps.includes('delete'),
   );
   if (destroyed.length === 0) return [];
+  const renames = once(() => known ?? renamesOf(plan));
   const added = patterns.filter((pattern) => !pattern.startsWith('!')).map(wildcard);
   const removed = patterns.flatMap((pattern) => (pattern.startsWith('!') ? wildcard(pattern.slice(1)) : []));
 
@@ -23,7 +26,8 @@ export function protectRemarks(plan: Plan, patterns: string[]): Remark[] {
       `, and would be ${change.action === 'replace' ? 'replaced' : 'destroyed'}`,
       cause === undefined ? '.' : ` because ${cause}.`,
     ].join('');
-    return denial('protect', 'protect', message, change.address);
+    const moved = change.deposed === undefined ? renames().get(change.address) : undefined;
+    return { ...denial('protect', 'protect', message, change.address), ...(moved && { moved }) };
   });
 }
 

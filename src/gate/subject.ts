@@ -1,6 +1,7 @@
 import type { Finding } from '../changes/finding.js';
 import type { Plan } from '../changes/model.js';
 import { parsePlan } from '../changes/plan.js';
+import type { Renames } from '../changes/renames/renames.js';
 
 export interface Subject {
   unit: string;
@@ -9,6 +10,8 @@ export interface Subject {
   locate?: { root: string; dir: string };
   /** For a provisional unit: the tokens that mark mocked values. */
   mocks?: string[];
+  /** Given where the code is known, which can rule a `moved` block out. */
+  renames?: Renames;
   /** Keeps the plan from a service and a model. Only for a change that has failed already. */
   staysHere?: boolean;
 }

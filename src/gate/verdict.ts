@@ -1,6 +1,7 @@
 import type { Failure } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
 import type { Finding } from '../changes/finding.js';
+import { movedBlock } from '../changes/renames/move.js';
 import { type Exception, exceptionFor, isValid } from './exceptions.js';
 
 /** Only `allowed` lets a change be sealed. */
@@ -47,6 +48,14 @@ const mergeFirst = {
   missing: 'Merge the exception first, in a pull request of its own.',
 };
 
+function renameAdvice(denials: Finding[]): string {
+  const blocks = [...new Set(denials.flatMap(({ moved }) => (moved ? movedBlock(moved) : [])))];
+  if (blocks.length === 0) return '';
+  const lead = "This looks like a rename. To keep the data, add this to the unit's root module:";
+  const more = blocks.length > named ? `The plan's report has ${blocks.length - named} more of these. ` : '';
+  return [lead, ...blocks.slice(0, named), more].join('\n\n');
+}
+
 function remedyFor(layer: string, denials: Finding[], unmerged: Exception[] | undefined): string {
   const usual = remedies.get(layer) ?? 'Correct the cause, and plan again.';
   if (!unmerged || (layer !== 'protect' && layer !== 'model')) return usual;
@@ -82,12 +91,12 @@ export function denialOf(findings: Finding[], unmerged?: Exception[]): Failure |
   return {
     code: 'denied',
     message: [deniedChange, ...first, ...more].join(' '),
-    ...adviceOf(advice, mayWaive),
+    ...adviceOf(advice, mayWaive, renameAdvice(denials)),
   };
 }
 
-function adviceOf(sentences: string[], mayWaive: boolean): Pick<Failure, 'remedy' | 'way'> {
-  const lead = [...new Set(sentences)].join(' ');
+function adviceOf(sentences: string[], mayWaive: boolean, first = ''): Pick<Failure, 'remedy' | 'way'> {
+  const lead = first + [...new Set(sentences)].join(' ');
   return mayWaive
     ? { remedy: `${lead} ${waiver}`, way: { kind: 'allow-destroy', lead } }
     : { remedy: lead, way: undefined };

@@ -170,6 +170,14 @@ export class Git {
     return (await runGit(this.directory, ['fetch', ...options, remote, ...names], this.host)).ok;
   }
 
+  /** The commit of a revision, which is fetched if the repository lacks it. Nothing if the remote does too. */
+  async obtain(revision: string): Promise<string | undefined> {
+    const present = await this.commitOf(revision);
+    if (present) return present;
+    await this.tryFetch('origin', [revision], (await this.isShallow()) ? ['--depth=1'] : []);
+    return this.commitOf(revision);
+  }
+
   /** The files in the index under `paths`, each with its mode and hash. */
   async tracked(paths: readonly string[] = ['.']): Promise<Map<string, string>> {
     const lines = await this.#under(paths, 'ls-files', '--stage');

@@ -42,6 +42,8 @@ export interface Wrapping {
   readonly namings: readonly Naming[];
   /** Whether it runs programs of the user's at apply. */
   readonly runsHooks: boolean;
+  /** Those of its hooks that may run around `apply`, with each command as it is written. */
+  readonly hooks: readonly { name: string; command?: string }[];
   /** What it tells providers through the environment, without secrets. */
   readonly settings: Texts;
 }

@@ -11,7 +11,8 @@ import type { UnitWorkspace } from '../kinds/workspace.js';
 import { afterPlan, Reported } from './after-plan.js';
 import type { Sealing } from './archive.js';
 import { waitForMissing } from './cyclic.js';
-import type { PlannedUnit } from './planned.js';
+import type { Upgrades } from './evidence/upgrades.js';
+import type { PlannedUnit, Summary } from './planned.js';
 import type { Mocking } from './provisional/index.js';
 import { sealPlan } from './seal-plan.js';
 import { planTruly } from './true-plan.js';
@@ -23,6 +24,7 @@ export interface Planning {
   gate: Gate;
   upstreams: Upstreams;
   mocking: Mocking;
+  upgrades: Upgrades;
   /** The plans that wait for the last unit, as grading sends them out and a later unit may mark what they hold. */
   ungraded: Map<string, Subject>;
   /** Missing for a preview. */
@@ -56,8 +58,11 @@ export async function attemptUnit(
           hasChanges && sealing
             ? await sealPlan(saved, graph.current(unit), sealing, graph.pathOf)
             : undefined;
-        const made = { ...about(), facts, ...(await grade(saved.workspace, saved.plan, planning)) };
-        const summary = { ...saved.summary, hookReport: await afterPlan(saved) };
+        const made = { ...about(), facts, ...(await grade(saved.workspace, saved, planning)) };
+        const summary = {
+          ...(await withUpgrades(saved.summary, saved.workspace, planning)),
+          hookReport: await afterPlan(saved),
+        };
         if (!hasChanges) return { kind: 'unchanged', ...made, summary };
         const concerns = [...summary.concerns, ...(kept?.concerns ?? [])];
         return { kind: 'exact', ...made, summary: { ...summary, concerns }, archive: kept?.archive };
@@ -66,13 +71,13 @@ export async function attemptUnit(
     const workspace = upstreams.open(unit);
     const mocked = await planning.mocking.plan(unit, slot);
     if (!mocked) return undefined;
-    const { plan, summary, sequel, marks } = mocked;
+    const { summary, sequel, marks } = mocked;
     return {
       kind: 'provisional',
       ...about(),
-      summary,
+      summary: await withUpgrades(summary, workspace, planning),
       sequel,
-      ...(await grade(workspace, plan, planning, marks)),
+      ...(await grade(workspace, mocked, planning, marks)),
     };
   } catch (error) {
     const hookReport = error instanceof Reported ? error.report : undefined;
@@ -80,16 +85,28 @@ export async function attemptUnit(
   }
 }
 
+async function withUpgrades(
+  summary: Summary,
+  workspace: UnitWorkspace,
+  { upgrades }: Planning,
+): Promise<Summary> {
+  const unseen = [...(await upgrades(workspace)), ...(summary.unseen ?? [])];
+  return { ...summary, unseen: unseen.length > 0 ? unseen : undefined };
+}
+
 /** Grades a plan that stands, and makes its outputs known to the units after it. */
 async function grade(
   { unit, codeDirectory }: UnitWorkspace,
-  plan: Plan,
+  { plan, summary }: { plan: Plan; summary: Summary },
   { job, gate, upstreams, ungraded }: Planning,
   mocks?: string[],
 ) {
   job.log.release(unit.name);
   upstreams.planned.set(unit.name, plannedOutputsOf(plan));
-  const subject = { unit: unit.name, plan, locate: { root: job.root, dir: codeDirectory }, mocks };
+  const renames = new Map(
+    summary.concerns.flatMap(({ address = '', moved }) => (moved ? [[address, moved] as const] : [])),
+  );
+  const subject = { unit: unit.name, plan, locate: { root: job.root, dir: codeDirectory }, mocks, renames };
   if (gate.sendsPlans) ungraded.set(unit.name, subject);
   return {
     findings: gate.sendsPlans ? [] : await gate.grade(subject),

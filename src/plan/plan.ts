@@ -16,6 +16,7 @@ import { cleanReport } from '../secrets/hook-report.js';
 import { type Choice, notesOf } from '../select/choose.js';
 import { orderedForApply } from '../select/order.js';
 import { briefed } from './briefing.js';
+import { upgradesSince } from './evidence/upgrades.js';
 import { withLastSuccesses, withPast } from './past.js';
 import { planUnits } from './plan-units.js';
 import { type Failed, keptOf, type PlanEvent, type PlannedUnit, statusOfKind } from './planned.js';
@@ -114,7 +115,11 @@ export async function draftChange(
   const createdAt = new Date().toISOString();
   const directory = job.scratch.directory('seal');
   const sealing = keys && { directory, recipients: keys.recipients };
-  const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing });
+  const upgrades = upgradesSince(
+    (name) => host.gate.base ?? choice.bases?.get(name) ?? host.gate.previous,
+    job,
+  );
+  const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing, upgrades });
   const made = planned.filter((unit) => unit.kind !== 'failed');
   const findings = made.flatMap((unit) => unit.findings);
   const states = made.map((one) => ({ name: one.unit.name, plan: keptOf(one).facts }));
@@ -196,6 +201,7 @@ function sealedUnitOf(
     reasons: reasons.map(clean.text),
     counts: summary.counts,
     concerns: summary.concerns.map(clean.concern),
+    unseen: summary.unseen?.map(clean.unseen),
     hookReport: cleanReport(summary.hookReport, redactor),
     continues: planned.kind === 'provisional' ? planned.sequel !== undefined : undefined,
     given: publicDigest(unit, request.outside, (value) => redactor.scrub(value) !== value),

@@ -3,6 +3,7 @@ import type { Concern } from '../changes/concerns.js';
 import type { Counts } from '../changes/counts.js';
 import type { Finding } from '../changes/finding.js';
 import type { ListChanges } from '../changes/list/list.js';
+import type { UnseenCode } from '../changes/unseen.js';
 import type { Graded } from '../gate/verdict.js';
 import type { Unit } from '../kinds/unit.js';
 import type { PlanFacts } from '../seal/manifest.js';
@@ -15,6 +16,7 @@ export interface Summary {
   diff: string;
   listChanges: ListChanges;
   concerns: Concern[];
+  unseen?: UnseenCode[];
   engine: PlanFacts['engine'];
   /** What its `after-plan` hook reported. */
   hookReport?: string;

@@ -18,6 +18,8 @@ import type { Redactor } from '../secrets/redactor.js';
 import { causesOf } from './evidence/causes.js';
 import { gather, type Gathered } from './evidence/gather.js';
 import type { PlanKind } from './evidence/named.js';
+import { renamesIn } from './evidence/renames.js';
+import { programsOf } from './evidence/unseen-code.js';
 import type { Summary } from './planned.js';
 import type { Prepared } from './prepare.js';
 import { backendWarnings, frozenCredentials, warning } from './warnings.js';
@@ -79,13 +81,15 @@ export async function savePlan(
       whole: isWhole(mode) && plan.deferred.length === 0,
       review: reviewOf(plan, own, backend.id, causes ?? noCauses),
     };
+    const renames = gathered && renamesIn(plan, gathered.traced.root, isProvisional);
     const concerns = [
-      ...concernsOf(plan, { targeted: mode.limits.length > 0, unrefreshed: mode.unrefreshed }),
+      ...concernsOf(plan, { targeted: mode.limits.length > 0, unrefreshed: mode.unrefreshed, renames }),
       ...prepared.unchecked.map(warning),
       ...backendWarnings(backend, credentials),
       ...frozenCredentials(plan, workspace.ephemeral),
     ];
     const summary = {
+      unseen: gathered && programsOf(workspace.unit, plan, gathered.traced, mode.destroy),
       counts: countChanges(plan),
       diff: text,
       listChanges: listerOf(plan),

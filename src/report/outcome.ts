@@ -6,6 +6,7 @@ import type { DriftedObject } from '../changes/drift.js';
 import type { Finding } from '../changes/finding.js';
 import type { Change } from '../changes/list/change.js';
 import type { ListChanges } from '../changes/list/list.js';
+import type { UnseenCode } from '../changes/unseen.js';
 import type { ResourceOutcome } from '../engine/apply.js';
 import { gateOf, verdictOf } from '../gate/verdict.js';
 import type { Approval } from '../seal/approval.js';
@@ -63,6 +64,7 @@ export interface UnitOutcome {
   /** After `publish`, what the plan does to each object. A seal of release 1.0 has only the `diff`. */
   readonly changes?: readonly Change[];
   readonly concerns: Concern[];
+  readonly unseen?: UnseenCode[];
   /** What its `after-plan` hook reported. */
   readonly hookReport?: string;
   /** From a drift check: what differs, and the addresses that hold data and would be destroyed. */

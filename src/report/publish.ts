@@ -62,6 +62,7 @@ function cleanUnit(unit: UnitOutcome, redactor: Redactor): UnitOutcome {
     diff: unit.diff && clean(unit.diff),
     changes: cleaner.changes(unit),
     concerns: unit.concerns.map(cleaner.concern),
+    unseen: unit.unseen?.map(cleaner.unseen),
     hookReport: cleanReport(unit.hookReport, redactor),
     drift: unit.drift && {
       objects: unit.drift.objects.map((object) => ({

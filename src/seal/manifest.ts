@@ -5,6 +5,7 @@ import { concernSchema } from '../changes/concerns.js';
 import { countsSchema } from '../changes/counts.js';
 import { effectsSchema } from '../changes/effects.js';
 import { findingSchema } from '../changes/finding.js';
+import { unseenSchema } from '../changes/unseen.js';
 import { tools } from '../config/values.js';
 import { coveredSchema, lineSchema } from './coverage.js';
 
@@ -66,6 +67,7 @@ const unitSchema = z.object({
   reasons: z.array(z.string()),
   counts: countsSchema,
   concerns: z.array(concernSchema),
+  unseen: z.array(unseenSchema).optional(),
   /** What its `after-plan` hook reported. */
   hookReport: z.string().optional(),
   continues: z.boolean().optional(),

@@ -7,6 +7,8 @@ import type { Finding } from '../changes/finding.js';
 import type { Change } from '../changes/list/change.js';
 import type { ListChanges } from '../changes/list/list.js';
 import { scrubChanges } from '../changes/list/text.js';
+import type { Move } from '../changes/renames/move.js';
+import type { UnseenCode } from '../changes/unseen.js';
 import type { Redactor } from './redactor.js';
 
 function scrubAll(text: string, redactor: Redactor): string {
@@ -61,8 +63,18 @@ function cleanChanges({ listChanges, changes }: UncleanChanges, redactor: Redact
 export function cleanerOf(redactor: Redactor) {
   const text = (raw: string) => cleanText(raw, redactor);
   const wayOut = (way?: WayOut) => way && { ...way, lead: way.lead && text(way.lead) };
+  // With a part of its address hidden, a block would move something else.
+  const move = (one?: Move) =>
+    one && [one.from, one.to].every((end) => text(end) === end) ? one : undefined;
   return {
     text,
+    move,
+    unseen: ({ kind, name, detail, command }: UnseenCode): UnseenCode => ({
+      kind,
+      name: text(name),
+      detail: text(detail),
+      command: command && text(command),
+    }),
     changes: (unit: UncleanChanges) => cleanChanges(unit, redactor),
     note: ({ level, message, table, way }: Note): Note => ({
       level,
@@ -70,16 +82,18 @@ export function cleanerOf(redactor: Redactor) {
       table: table?.map((row) => row.map(text)),
       way: wayOut(way),
     }),
-    concern: ({ kind, address, message }: Concern): Concern => ({
+    concern: ({ kind, address, message, moved }: Concern): Concern => ({
       kind,
       address: address && text(address),
       message: text(message),
+      moved: move(moved),
     }),
     finding: (finding: Finding): Finding => ({
       ...finding,
       rule: text(finding.rule),
       address: finding.address && text(finding.address),
       message: text(finding.message),
+      moved: move(finding.moved),
     }),
     failure: ({ code, message, remedy, detail, way }: Failure): Failure => ({
       code,

@@ -3,7 +3,7 @@ import { childOf } from '../../base/paths.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { blocksOf } from '../../hcl/query.js';
 import { sourceTextOf } from '../../hcl/tree.js';
-import { hole, itemsOf, merged, pathOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
+import { hole, isKnown, itemsOf, merged, pathOf, structuresOf, textsOf, unknown } from '../../hcl/values.js';
 import { isSecretName } from '../../secrets/names.js';
 import { wordsOf } from '../code/commands.js';
 import { backendIn, Module } from '../code/module.js';
@@ -137,6 +137,7 @@ function wrappingOf(
   const files = [...configs, ...loaded.flatMap((config) => config.merged)].map(({ file }) => file);
   for (const file of [...files, childOf(path, 'terragrunt.values.hcl')]) trace.name(file, '.', 'read');
   let runsHooks = false;
+  const atApply = new Map<string, Wrapping['hooks'][number]>();
   const settings: string[] = [];
   for (const config of configs) {
     const hooks = blocksOf(config.body, 'terraform').flatMap(({ body }) => body.blocks);
@@ -149,11 +150,16 @@ function wrappingOf(
       ...[...given, ...(role ? [role] : [])].map(sourceTextOf),
       ...(role ? textsOf(evaluate(role, config)) : []),
     );
-    for (const { body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
+    for (const { type, labels, body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
       const list = (name: string) => textsOf(itemsOf(evaluate(body.attributes.get(name), config)));
       runsHooks ||= list('commands').some((command) => command !== 'plan');
+      const [name, execute] = [`${type} "${labels.join()}"`, body.attributes.get('execute')];
+      // A later file's hook replaces one of the same name.
+      if (list('commands').some((command) => command === 'apply' || !isKnown(command)))
+        atApply.set(name, { name, command: execute && sourceTextOf(execute) });
+      else if (body.attributes.has('commands')) atApply.delete(name);
       for (const word of list('execute').flatMap((line) => wordsOf(line, {}))) trace.name(word, path, 'word');
     }
   }
-  return { namings: [...trace.namings], runsHooks, settings };
+  return { namings: [...trace.namings], runsHooks, hooks: [...atApply.values()], settings };
 }

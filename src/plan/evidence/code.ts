@@ -16,6 +16,8 @@ export interface ModuleCode {
   /** By the name that code refers to it with, such as `var.a`, `data.b.c`, `module.d` or `provider.aws.east`. */
   blocks: Map<string, Block>;
   locals: Map<string, Expression>;
+  /** Its `moved` blocks. */
+  moves: Body[];
   /** False if a part of it could not be read. */
   isWhole: boolean;
 }
@@ -37,7 +39,13 @@ const isOverride = (name: string) => /(^|_)override\./.test(name);
 
 async function readModule(directory: string, isTofu: boolean): Promise<ModuleCode> {
   const all = await readdir(directory).catch(unlessMissing);
-  const module: ModuleCode = { directory, blocks: new Map(), locals: new Map(), isWhole: all !== undefined };
+  const module: ModuleCode = {
+    directory,
+    blocks: new Map(),
+    locals: new Map(),
+    moves: [],
+    isWhole: all !== undefined,
+  };
   const names = all?.filter((name) => isLoadedCode(name, all, isTofu)).sort() ?? [];
   for (const name of [...names.filter((one) => !isOverride(one)), ...names.filter(isOverride)]) {
     const text = await readTextIfPresent(join(directory, name), { limit: largestEngineFile });
@@ -49,7 +57,8 @@ async function readModule(directory: string, isTofu: boolean): Promise<ModuleCod
   return module;
 }
 
-function add({ blocks, locals }: ModuleCode, block: Block): void {
+function add({ blocks, locals, moves }: ModuleCode, block: Block): void {
+  if (block.type === 'moved') moves.push(block.body);
   if (block.type === 'locals') {
     block.body.attributes.forEach((value, name) => locals.set(name, value));
     return;

@@ -26,11 +26,12 @@ export interface PlanKind {
 
 export const codeFiles = '*.{tf,tofu}{,.json}';
 
+export const applyHookNames = (destroys: boolean) =>
+  destroys ? ['before-destroy', 'after-destroy'] : ['before-apply', 'after-apply'];
+
 /** The commands that run around a unit's apply. */
 export const applyHooksOf = ({ hooks }: Unit, destroys: boolean) =>
-  (destroys ? ['before-destroy', 'after-destroy'] : ['before-apply', 'after-apply']).flatMap(
-    (name) => hooks[name] ?? [],
-  );
+  applyHookNames(destroys).flatMap((name) => hooks[name] ?? []);
 
 /** Everything on the disk that the code, the plan, the hooks or the unit's kind name. */
 export function namedBy(

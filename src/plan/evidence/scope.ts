@@ -17,6 +17,7 @@ const unreadable = (): ModuleCode => ({
   directory: '',
   blocks: new Map(),
   locals: new Map(),
+  moves: [],
   isWhole: false,
 });
 

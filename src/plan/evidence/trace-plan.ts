@@ -7,7 +7,7 @@ import { hasMark, markAt } from '../../changes/values.js';
 import { isCredentialSetting } from '../../engine/credential-files.js';
 import { hclReader } from '../../hcl/parse.js';
 import { blocksOf } from '../../hcl/query.js';
-import { emptyBody, literal, sourceTextOf } from '../../hcl/tree.js';
+import { type Block, emptyBody, literal, sourceTextOf } from '../../hcl/tree.js';
 import type { Naming } from '../../kinds/unit.js';
 import type { UnitWorkspace } from '../../kinds/workspace.js';
 import type { Redactor } from '../../secrets/redactor.js';
@@ -33,6 +33,8 @@ export interface Unseen {
   settings: Behind;
   /** Whether it runs a program, which may read anything. */
   runsProgram: boolean;
+  /** Those that this change sets off. */
+  provisioners?: Block[];
 }
 
 /** A plan, joined to the code that it was made from. */
@@ -46,6 +48,9 @@ export interface TracedPlan {
 /** Data sources that run a program. */
 export const programTypes = ['external', 'local_command', 'shell_script'];
 const metaArguments = ['count', 'for_each', 'provider', 'lifecycle', 'provisioner', 'connection'];
+
+export const whenOf = ({ body }: Block) =>
+  sourceTextOf(body.attributes.get('when') ?? literal('')).replaceAll('"', '');
 
 /** `mayName` tells the planned values that are worth keeping as paths. */
 export async function tracePlan(
@@ -82,10 +87,8 @@ export async function tracePlan(
     const provisioners = blocksOf(
       block.scope.code.blocks.get(block.block)?.body ?? emptyBody(),
       'provisioner',
-    );
-    const runs = provisioners.some(({ body }) =>
-      isDue(sourceTextOf(body.attributes.get('when') ?? literal('')).replaceAll('"', '')),
-    );
+    ).filter((provisioner) => isDue(whenOf(provisioner)));
+    const runs = provisioners.length > 0;
     const commands = runs
       ? [
           tracer.block(
@@ -102,6 +105,7 @@ export async function tracePlan(
     return {
       address,
       provider,
+      provisioners,
       directory: scope.code.directory,
       open: joined([behind(isOpen), ...unknownPaths, ...commands], ...(isSensitive ? [] : [named(after)])),
       settings: settingsOf(change, spot),

@@ -1,32 +1,40 @@
 import { withoutKeys } from '../../changes/addresses.js';
 import type { Plan } from '../../changes/model.js';
 import type { UnseenCode } from '../../changes/unseen.js';
-import { type Body, literal, sourceTextOf } from '../../hcl/tree.js';
+import { type Body, sourceTextOf } from '../../hcl/tree.js';
 import type { Unit } from '../../kinds/unit.js';
 import { applyHookNames } from './named.js';
-import { programTypes, type TracedPlan } from './trace-plan.js';
+import { programTypes, type TracedPlan, whenOf } from './trace-plan.js';
 
 /** The programs that a plan has run or will run, each once for all instances. */
 export function programsOf(unit: Unit, plan: Plan, { root, unseen }: TracedPlan, destroys: boolean) {
   const provisioners = unseen.flatMap(({ address, provisioners: due = [] }) =>
-    due.map(({ labels: [type = ''], body }): UnseenCode => {
-      const when = sourceTextOf(body.attributes.get('when') ?? literal('')).includes('destroy');
+    due.map((provisioner): UnseenCode => {
+      const {
+        labels: [type = ''],
+        body,
+      } = provisioner;
       return {
         kind: 'provisioner',
         name: withoutKeys(address),
-        detail: `runs ${type} when it is ${when ? 'destroyed' : 'created'}`,
+        detail: `runs ${type} when it is ${whenOf(provisioner) === 'destroy' ? 'destroyed' : 'created'}`,
         command: writtenIn(body, ['command', 'inline', 'script', 'scripts', 'destination']),
       };
     }),
   );
   const hooks = applyHookNames(destroys).flatMap((name) =>
-    (unit.hooks[name] ?? []).map(
-      (command): UnseenCode => ({ kind: 'hook', name, detail: 'runs in the apply job', command }),
-    ),
+    (unit.hooks[name] ?? []).map((command): UnseenCode => ({
+      kind: 'hook',
+      name,
+      detail: 'runs in the apply job',
+      command,
+    })),
   );
-  const wrapped = (unit.wrapping?.hooks ?? []).map(
-    (hook): UnseenCode => ({ kind: 'hook', detail: 'is run by Terragrunt in the apply job', ...hook }),
-  );
+  const wrapped = (unit.wrapping?.hooks ?? []).map((hook): UnseenCode => ({
+    kind: 'hook',
+    detail: 'is run by Terragrunt in the apply job',
+    ...hook,
+  }));
   const reads = [
     ...plan.priorObjects.map((object) => ({ ...object, detail: 'ran a program during the plan' })),
     ...plan.resources.flatMap((change) =>

@@ -32,17 +32,19 @@ export function upgradesSince(baseOf: (name: string) => string | undefined, job:
     const configs = parts.filter((path) => path.endsWith('.hcl'));
     const roots = [source, ...parts.filter((path) => !fileAt(join(job.root, path)))];
     const now = await requiredIn(onDisk, roots, configs);
-    const lock = await readTextIfPresent(join(dir, lockFileName));
-    if (lock === undefined && now.modules.size === 0) return [];
+    // A unit with mocks is initialised in a copy, so its own directory has only what is committed.
+    const lock =
+      (await readTextIfPresent(join(dir, lockFileName))) ?? (await onDisk(unit.path)).get(lockFileName);
+    if (lock === undefined && now.modules.size + now.providers.size === 0) return [];
 
     const compare = async (folder: Folder) => {
       const before = await requiredIn(folder, roots, configs);
       const home = await folder(unit.path);
       const oldLock = home.get(lockFileName) ?? (await folder(source)).get(lockFileName);
       // `init` writes a lock file where none is committed. All in it would then seem new in every plan.
-      const isLocked = oldLock !== undefined || !(before.hasCode || home.size > 0);
+      const isLocked = lock !== undefined && (oldLock !== undefined || !(before.hasCode || home.size > 0));
       const providers = isLocked
-        ? changed('provider', await lockedIn(oldLock ?? '', lockFileName), await lockedIn(lock ?? '', lockFileName))
+        ? changed('provider', await lockedIn(oldLock ?? '', lockFileName), await lockedIn(lock, lockFileName))
         : changed('provider', before.providers, now.providers);
       return [...providers, ...changed('module', before.modules, now.modules)];
     };
@@ -73,7 +75,10 @@ const committed = (git: Git, commit: string): Folder =>
     // No commit has what lies outside the repository.
     const entries = directory.startsWith('..') ? [] : await git.entriesAt(commit, `${directory}/`);
     const wanted = entries.filter(({ mode, file }) => mode !== '040000' && isWanted(nameOf(file)));
-    const contents = await git.filesAt(commit, wanted.map(({ file }) => file));
+    const contents = await git.filesAt(
+      commit,
+      wanted.map(({ file }) => file),
+    );
     const files = new Map<string, string>();
     for (const { mode, file } of wanted) {
       const text = decodeText(contents.get(file) ?? Buffer.alloc(0));

@@ -46,6 +46,7 @@ export function ofSealed(unit: SealedUnit, details: Details): UnitOutcome {
     reasons,
     counts,
     concerns,
+    unseen: unit.unseen,
     hookReport: unit.hookReport,
     ...planned,
   };

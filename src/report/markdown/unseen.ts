@@ -2,7 +2,7 @@ import { few, labelOf } from '../../base/wording.js';
 import { commandLine, unseenToShow, unseenWords } from '../beside-diff.js';
 import type { Outcome } from '../outcome.js';
 import { code, prose } from './escape.js';
-import { lines, type Section } from './section.js';
+import { type Section, shortList } from './section.js';
 
 export function unseen(outcome: Outcome): Section {
   const items = unseenToShow(outcome).map(({ item: { kind, name, detail, command }, units }) => {
@@ -12,5 +12,5 @@ export function unseen(outcome: Outcome): Section {
     const end = command ? `: ${code(commandLine(command))}` : '.';
     return `- **${unseenWords[kind]}** ${code(name)}${where} ${prose(detail)}${end}`;
   });
-  return lines('### Runs without showing in the diff', items);
+  return shortList('### Runs without showing in the diff', items);
 }

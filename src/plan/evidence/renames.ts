@@ -1,11 +1,21 @@
+import { stepsOf } from '../../changes/addresses.js';
+import type { Plan } from '../../changes/model.js';
 import type { Move } from '../../changes/renames/move.js';
-import { bareOf } from '../../changes/renames/renames.js';
+import { bareOf, type Renames, renamesOf } from '../../changes/renames/renames.js';
 import { literalOf } from '../../hcl/query.js';
 import type { Body } from '../../hcl/tree.js';
 import type { Scope } from './scope.js';
 
+/** The renames in a plan whose code is known. In a plan with mocks, a new key may be one of those. */
+export function renamesIn(plan: Plan, root: Scope, hasMocks = false): Renames {
+  const renames = renamesOf(plan, writtenMoves(root));
+  const hasNewKey = ({ from, to }: Move) =>
+    stepsOf(to).some((step) => step.startsWith('["') && !from.includes(step));
+  return hasMocks ? new Map([...renames].filter(([, move]) => !hasNewKey(move))) : renames;
+}
+
 /** The `moved` blocks of all modules, as the root would write them. The engine refuses a second one for an address. */
-export function writtenMoves(root: Scope): Move[] {
+function writtenMoves(root: Scope): Move[] {
   return root.tree().flatMap((scope) => {
     const addressOf = ({ attributes }: Body, end: string) => {
       const value = attributes.get(end);
