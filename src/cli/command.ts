@@ -101,7 +101,9 @@ export class Subcommand extends Command {
   }
 
   get format() {
-    return this.isSet('json') ? 'json' : this.text('format') === 'markdown' ? 'markdown' : 'text';
+    if (this.isSet('json')) return 'json';
+    if (this.text('format') === 'markdown') return 'markdown';
+    return this.isSet('full') ? 'full' : 'text';
   }
 
   #flag(option: Option, name: string, valueOf: (given: string) => string): void {

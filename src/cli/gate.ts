@@ -1,10 +1,9 @@
-import { dirname, resolve } from 'node:path';
-import { relativeTo } from '../base/paths.js';
 import { invalidInput } from '../base/refusal.js';
 import { type GateConfig, namespace } from '../config/gate.js';
 import type { Job, Runtime } from '../config/job.js';
 import { cleanPath } from '../config/values.js';
 import { gatePlanFiles } from '../plan/grade-files.js';
+import { namedFiles } from '../plan/show-several.js';
 import { conclude } from '../report/fold/fold.js';
 import { fromRoot, repeated, Subcommand } from './command.js';
 import { formatFlag } from './show.js';
@@ -58,11 +57,8 @@ export function gateCommand(runtime: Runtime): Subcommand {
         'Keep each plan in the directory of its unit, or check them one at a time.',
       );
     }
-    const directories = paths.map((path) => relativeTo(root, dirname(resolve(path))));
-    const files = paths.map((path, index) => {
-      const dir = directories[index];
-      const isAlone = directories.filter((other) => other === dir).length === 1;
-      const name = unit ? cleanPath(unit) : dir !== undefined && isAlone ? dir : path;
+    const files = namedFiles(root, paths).map(({ path, dir, name: own }) => {
+      const name = unit ? cleanPath(unit) : own;
       return { path, unit: name, locate: { root, dir: unit ? name : (dir ?? '.') } };
     });
     const addresses = command.opts<{ allowDestroy?: string[] }>().allowDestroy ?? [];

@@ -13,7 +13,7 @@ import { applySteps } from './apply-steps.js';
 import { engineFlags, onWorkstation, Subcommand } from './command.js';
 import { givenKey, keyFileFlag, personalKey } from './keys.js';
 import { assertRoomForSeal, makeHome, replaceSeal } from './store.js';
-import { present } from './terminal.js';
+import { fullFlag, present } from './terminal.js';
 import { changedSinceFlag, scopeOf } from './units.js';
 import { withWithheld } from './withheld.js';
 
@@ -35,6 +35,7 @@ export function planCommand(runtime: Runtime): Subcommand {
       'The directory for the encrypted plans (the seal). Default: .tfseal in the repository.',
     )
     .option('--detailed-exitcode', 'Exit with 2 if there are changes.')
+    .option(...fullFlag)
     .option(...keyFileFlag)
     .inputs([
       'recipients',

@@ -10,7 +10,7 @@ import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
 import type { Outcome } from '../report/outcome.js';
 import { publish } from '../report/publish.js';
-import { renderDiffs, renderFailure, renderTerminal } from '../report/terminal.js';
+import { renderChanges, renderDiffs, renderFailure, renderTerminal } from '../report/terminal.js';
 import { Redactor } from '../secrets/redactor.js';
 import { answerTo } from './question.js';
 
@@ -40,7 +40,10 @@ export function terminalRuntime(): Runtime {
   return { redactor, log, cancellation, scratch: new Scratch(tmpdir()), cacheDir };
 }
 
-export type Format = 'text' | 'markdown' | 'json';
+/** `full` is text with each plan as the engine prints it, in place of the grouped changes. */
+export type Format = 'text' | 'full' | 'markdown' | 'json';
+
+export const fullFlag = ['--full', "Print each unit's plan whole, in place of the grouped changes."] as const;
 
 export function present(outcome: Outcome, { redactor, log }: Runtime, format: Format): void {
   log.flush();
@@ -54,8 +57,9 @@ export function present(outcome: Outcome, { redactor, log }: Runtime, format: Fo
     print(renderMarkdown(report, { limit: { characters: Number.MAX_SAFE_INTEGER } }));
   } else {
     const color = usesColor(process.stdout);
+    const renderPlans = format === 'full' ? renderDiffs : renderChanges;
     if (report.command !== 'apply')
-      for (const piece of renderDiffs(report, { color })) process.stdout.write(piece);
+      for (const piece of renderPlans(report, { color })) process.stdout.write(piece);
     print(renderTerminal(report, { color, diffs: false }));
   }
 }

@@ -1,13 +1,14 @@
 import picocolors from 'picocolors';
 import type { Failure } from '../base/refusal.js';
-import { diffLines } from './diff-lines.js';
+import { groupChanges } from '../changes/groups/group.js';
 import { driftTallyOf, driftHeadlineOf } from './drift/wording.js';
-import type { CheckRow, Outcome, UnitOutcome } from './outcome.js';
+import type { CheckRow, Outcome } from './outcome.js';
 import { piecesOf } from '../base/pieces.js';
 import { oneLine } from '../base/printable.js';
 import type { Published } from './publish.js';
 import { columns, indent, label, quoted, safe, type Colors } from './terminal/layout.js';
 import { hookReports } from './terminal/hook-reports.js';
+import { enginesText, groupedPlans } from './terminal/plans.js';
 import { status, units } from './terminal/units.js';
 import { headlineOf } from './headline.js';
 import * as wording from './wording.js';
@@ -18,11 +19,11 @@ export function renderTerminal(outcome: Published, options: { color: boolean; di
   const titled = (title: string, lines: string[]) =>
     lines.length ? [colors.bold(title), ...lines.map(indent)] : [];
   const blocks = [
-    ...(options.diffs ? outcome.units.map((unit) => diff(unit, colors)) : []),
+    ...(options.diffs ? groupedPlans(outcome, colors) : []),
     titled('Units', units(outcome, colors)),
     titled('Resources', resources(outcome, colors)),
     titled('Checks', columns(outcome.checks.map((check) => checkRow(check, colors)))),
-    titled(wording.concernsTitle(outcome), concerns(outcome, colors)),
+    titled(wording.concernsTitle(outcome), [...concerns(outcome, colors), ...outliers(outcome, colors)]),
     titled('Gate', findings(outcome, colors)),
     ...hookReports(outcome, colors),
     notes(outcome, colors),
@@ -40,11 +41,19 @@ export function renderTerminal(outcome: Published, options: { color: boolean; di
   return `${texts.join('\n\n')}\n`;
 }
 
-/** The diffs that `renderTerminal` starts with, in pieces. Joined, a large plan's would be copied several times. */
-export function* renderDiffs(outcome: Published, options: { color: boolean }): Generator<string> {
+/** The plans as the engine prints them, in pieces. Joined, a large plan's would be copied several times. */
+export function renderDiffs(outcome: Published, options: { color: boolean }): Generator<string> {
   const colors = picocolors.createColors(options.color);
-  for (const unit of outcome.units) {
-    const parts = diff(unit, colors);
+  return inPieces(outcome.units.map((unit) => enginesText(unit, colors)));
+}
+
+/** The grouped changes that `renderTerminal` starts with, in pieces. */
+export function renderChanges(outcome: Published, options: { color: boolean }): Generator<string> {
+  return inPieces(groupedPlans(outcome, picocolors.createColors(options.color)));
+}
+
+function* inPieces(blocks: Iterable<string[]>): Generator<string> {
+  for (const parts of blocks) {
     for (const part of parts) {
       yield* piecesOf(part);
       yield '\n';
@@ -80,7 +89,7 @@ function verdict(outcome: Outcome, colors: Colors): string[] {
     Seal: seal?.path,
     Commit: commit,
     Environment: environment,
-    'Not sealed': preview,
+    Preview: preview,
   }).flatMap(([name, value]) => (value ? [[colors.dim(name), oneLine(value)]] : []));
   const summary = [
     wording.totalsOf(outcome),
@@ -90,18 +99,6 @@ function verdict(outcome: Outcome, colors: Colors): string[] {
   ];
   const details = [...summary.filter((line) => line !== undefined), ...columns(facts)];
   return [colors.bold(paint(text)), ...details.map(indent)];
-}
-
-function diff(unit: UnitOutcome, colors: Colors): string[] {
-  if (!unit.diff?.trim() || (unit.status === 'no-changes' && unit.concerns.length === 0)) return [];
-  const [title, body] = [colors.bold(`── ${label(unit.name)} ──`), unit.diff.replace(/^\n+/, '').trimEnd()];
-  // A diff can have millions of lines, so it is taken apart only to colour it.
-  if (!colors.isColorSupported) return [title, '', body];
-  const lines = diffLines(body).map(({ text, marker }) => {
-    if (!marker) return text;
-    return (marker.symbol === '+' ? colors.green : marker.symbol === '~' ? colors.yellow : colors.red)(text);
-  });
-  return [title, '', lines.join('\n')];
 }
 
 function resources(outcome: Outcome, colors: Colors): string[] {
@@ -128,6 +125,14 @@ function concerns(outcome: Outcome, colors: Colors): string[] {
     const kind = paint(wording.concernWords[concern.kind]);
     return `${[kind, place(outcome, unit, concern.address)].join(' ').trimEnd()}: ${concern.message}`;
   });
+}
+
+function outliers(outcome: Published, colors: Colors): string[] {
+  if (outcome.command === 'apply' || outcome.command === 'drift') return [];
+  return groupChanges(outcome.units).outliers.map(
+    ({ unit, address, reason }) =>
+      `${colors.yellow('Differs')} ${place(outcome, unit, address)}: ${oneLine(reason)}`,
+  );
 }
 
 function findings(outcome: Outcome, colors: Colors): string[] {

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/setup/layout.js';
 import { expect, test, tools } from '../support/fixture.js';
+import { resource } from '../unit/plan-samples.js';
 
 const app = (repo) => `${repo.backend('app')}resource "terraform_data" "a" {}`;
 const modeOf = (path) => statSync(path).mode & 0o777;
@@ -52,10 +53,42 @@ test('on a terminal the plan is shown in colour, and only "yes" applies it', asy
     repo.engine(args, { tool: 'script', input, check: false, env: { TERM: 'xterm', NO_COLOR: undefined } });
   const declined = await answer('y\n');
   expect(declined.exitCode).toBe(3);
-  expect(declined.output).toContain('\x1b[32m  + resource "terraform_data" "a"');
+  expect(declined.output).toContain('\x1b[32mCreate\x1b[39m \x1b[1mterraform_data.a');
   expect(repo.states.resources('app')).toEqual([]);
   expect(await answer('yes\n')).toSucceed();
   expect(repo.states.resources('app')).toEqual(['terraform_data.a']);
+});
+
+test('show groups several plan files, and hides in each what another marks', async ({ repo }) => {
+  const token = 'marked-in-one-plan-only';
+  const planOf = (size, after_sensitive = {}) => {
+    const change = { before: { size: 2 }, after: { size, token }, after_sensitive };
+    return JSON.stringify({
+      format_version: '1.2',
+      resource_changes: [resource('thing.a', ['update'], change)],
+    });
+  };
+  const plans = {
+    a: planOf(4),
+    b: planOf(4),
+    c: planOf(4),
+    d: planOf(8),
+    e: planOf(4),
+    f: planOf(4, { token: true }),
+  };
+  const files = Object.keys(plans).map((name) => `envs/${name}/plan.json`);
+  repo.write(Object.fromEntries(Object.values(plans).map((text, index) => [files[index], text])));
+
+  const { stdout } = await repo.cli(['show', ...files, `./${files[0]}`]);
+  expect(stdout.match(/^Update .*/gm)).toEqual(['Update thing.a in all 6 units']);
+  expect(stdout).toContain('Differs thing.a in envs/d');
+  expect(stdout).not.toContain(token);
+  expect((await repo.cli(['show', '--full', ...files])).stdout.match(/will be updated/g)).toHaveLength(6);
+  for (const wrong of [['envs'], ['gone.json'], ['--sha256', 'ab'.repeat(32), files[1]]]) {
+    const refused = await repo.cli(['show', '--json', files[0], ...wrong]);
+    expect(refused).toRefuse('invalid-input');
+    expect(refused.json.units).toEqual([]);
+  }
 });
 
 test('a mistake gets exit code 1 and, with --json, one object', async ({ repo }) => {

@@ -29,3 +29,19 @@ export function columns(rows: string[][]): string[] {
     cell + ' '.repeat(Math.max(0, (widths[index] ?? 0) - widthOf(cell)));
   return rows.map((cells) => cells.map(pad).join('  ').trimEnd());
 }
+
+const width = 100;
+
+/** Breaks a list after its commas and semicolons, and sets later lines under the first item. */
+export function wrapped(lead: string, list: string): string[] {
+  const lines: string[] = [];
+  let line = lead;
+  for (const item of list.split(/(?<=[,;]) /)) {
+    if (line.length > lead.length && line.length + item.length > width) {
+      lines.push(line);
+      line = ' '.repeat(lead.length);
+    }
+    line += ` ${item}`;
+  }
+  return [...lines, line];
+}
