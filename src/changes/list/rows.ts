@@ -1,7 +1,8 @@
 import { child, documentIn, isObject, itemsOf, type Json, keysOf, stringifyJson } from '../../base/json.js';
-import { align, isMarked, labelOf, memberOf, type Pair, signOf, type Slot } from '../diff-values.js';
+import { isMarked, labelOf, memberOf, type Pair, signOf, type Slot } from '../diff-values.js';
 import { hasMark, markAt } from '../values.js';
 import { hiddenText, holdsHidden, type Row, unknownText } from './change.js';
+import { gapsOf } from './gaps.js';
 import { type Scrub, scrubValue } from './text.js';
 
 type Value = Json | undefined;
@@ -74,25 +75,13 @@ function slotsOf(pair: Pair, isEdit: boolean): Slot[] {
     return Array.from({ length }, (_, index): Slot => [index, index]);
   }
   const next = after.map((item, at) => (hasMark(markAt(pair.unknown, at)) ? '?' : stringifyJson(item)));
-  const slots = differing(before.map(stringifyJson), next);
-  // An object that goes and one that comes are most likely one object that was edited.
-  const gone = slots.filter(([from]) => isObject(before[from]));
-  const come = slots.filter(([, to]) => isObject(after[to]));
-  if (gone.length !== come.length) return slots;
-  const edited = gone.map(([from], at): Slot => [from, come[at]?.[1] ?? -1]);
-  return [...slots.filter(([from, to]) => !isObject(before[from]) && !isObject(after[to])), ...edited];
-}
-
-/** The items that only one side has. Equal ends are set aside, or a repeated item could pair with a far one. */
-function differing(before: string[], after: string[]): Slot[] {
-  const most = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < most && before[start] === after[start]) start++;
-  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
-  const shifted = (index: number) => (index < 0 ? index : index + start);
-  return align(before.slice(start, before.length - end), after.slice(start, after.length - end))
-    .filter(([from, to]) => from < 0 || to < 0)
-    .map(([from, to]) => [shifted(from), shifted(to)]);
+  // Objects that go and come at one place are most likely the same objects, edited.
+  return gapsOf(before.map(stringifyJson), next).flatMap(({ gone, come }) => {
+    const areObjects = gone.every((at) => isObject(before[at])) && come.every((at) => isObject(after[at]));
+    if (areObjects && gone.length === come.length)
+      return gone.map((from, at): Slot => [from, come[at] ?? -1]);
+    return [...gone.map((from): Slot => [from, -1]), ...come.map((to): Slot => [-1, to])];
+  });
 }
 
 /** A document or a text of several lines. It is scrubbed whole, because a part of a secret may not be known as one. */
@@ -122,8 +111,10 @@ function split(texts: (string | undefined)[], place: Place): void {
   const allEnd = texts.every((text) => text?.endsWith('\n') ?? true);
   const [old = [], next = []] = texts.map((text) => (allEnd ? text?.slice(0, -1) : text)?.split('\n'));
   const line = { ...place, path: `${place.path} (line)`.trimStart() };
-  for (const [from, to] of differing(old, next))
-    add(line, written(old[from], undefined, line), written(next[to], undefined, line));
+  for (const { gone, come } of gapsOf(old, next)) {
+    for (const at of gone) add(line, written(old[at], undefined, line), undefined);
+    for (const at of come) add(line, undefined, written(next[at], undefined, line));
+  }
 }
 
 function leaf(pair: Pair, outer: Place): void {
@@ -152,7 +143,7 @@ function masked(text: string, scrub: Scrub): string {
 
 function written(value: Value, unknown: Value, place: Place): string | undefined {
   if (unknown === true) return unknownText;
-  if (value === undefined) return undefined;
+  if (value === undefined) return hasMark(unknown) ? unknownText : undefined;
   if (typeof value === 'string') {
     const text = masked(value, place.scrub);
     return text === hiddenText ? text : JSON.stringify(text);
