@@ -116,7 +116,7 @@ export async function draftChange(
   const directory = job.scratch.directory('seal');
   const sealing = keys && { directory, recipients: keys.recipients };
   const upgrades = upgradesSince(
-    (name) => host.gate.base ?? choice.bases?.get(name) ?? host.gate.previous,
+    (name) => host.gate.base ?? (choice.discoveredBases ?? choice.bases)?.get(name) ?? host.gate.previous,
     job,
   );
   const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing, upgrades });

@@ -68,6 +68,8 @@ export const selectionSchema = z.object({
   reasons: z.record(z.string(), texts),
   /** Units that are planned only if an output that they read changes. */
   followers: texts,
+  /** By a unit's name, the commit of its last success. */
+  bases: z.record(z.string(), z.string()).optional(),
   briefing: briefingSchema.optional(),
   trail: trailSchema.optional(),
   past: pastSchema.optional(),

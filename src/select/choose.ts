@@ -42,6 +42,8 @@ export interface Choice extends Omitted {
   notes: Note[];
   /** The commit of each unit's last success in the ledger, by its name. */
   bases?: Map<string, string>;
+  /** In a leg, those that `discover` found. It has compared their rules already. */
+  discoveredBases?: Map<string, string>;
   /** Why `skip-commit-types` skips the whole plan. */
   skipped?: string;
   /** With `keepGoing`, the targets whose `.tf-ref` is broken, and the units with an input that cannot be read here. None is selected. */

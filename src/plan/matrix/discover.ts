@@ -55,6 +55,7 @@ export function matrixOf(
     format: 1,
     reasons: Object.fromEntries(units.map(({ name, reasons }) => [name, [...reasons]])),
     followers: choice.followers.map(({ name }) => name),
+    bases: choice.bases && Object.fromEntries(choice.bases),
     notes: [...notesOf(choice), ...unplacedNotes(choice.selected)],
   };
   return { legs: splitIntoLegs(units, request.maxUnits ?? defaultMaxUnits, tag), tag, selection };

@@ -115,6 +115,7 @@ export async function chooseForLeg(
   return {
     ...choice,
     notes: [],
+    discoveredBases: new Map(Object.entries(selection?.bases ?? {})),
     selected: units.filter((unit) => !isOptional(unit)),
     followers: units.filter(isOptional),
   };
