@@ -42,7 +42,8 @@ export function renderMarkdown(outcome: Published, { limit, runUrl }: MarkdownOp
   const unitDiffs = diffs(isComment ? { ...shown, units: unlisted } : shown, room);
   const diffsTitle = isComment || unitDiffs.length === 0 ? undefined : '### The full text of each plan';
   const link = runUrl !== undefined && /^https?:\/\/[\w.:/%~-]+$/.test(runUrl) ? runUrl : undefined;
-  const footer = link && `[The run's summary](${link}) has the full report.`;
+  const more = outcome.changes ? 'every unit, and the full text of each plan' : 'the full report';
+  const footer = link && `[The run's summary](${link}) has ${more}.`;
 
   const whole = [
     top.whole,

@@ -1,5 +1,5 @@
 import type { Note } from '../../base/events.js';
-import { addTo } from '../../base/memo.js';
+import { groupBy } from '../../base/group-by.js';
 import { oneLine } from '../../base/printable.js';
 import { few, labelOf } from '../../base/wording.js';
 import { withoutKeys } from '../../changes/addresses.js';
@@ -11,6 +11,7 @@ import { code, fence, prose, row, tableHead } from './escape.js';
 import { lines, list, paragraphs, type Section, shortList } from './section.js';
 
 const unitsNamed = 5;
+const quoted = /(?<= )"(?:[^"\\`]|\\[^`])*"(?=[ ,]|$)/g;
 
 export function notes(outcome: Outcome, level: Note['level']): Section {
   const own = outcome.notes.filter((note) => note.level === level);
@@ -35,7 +36,7 @@ export function findings(outcome: Outcome, severity: Finding['severity']): Secti
 
 /** With `isGrouped`, the report names every instance further down, so many of one resource can share a line. */
 export function destroys(outcome: Outcome, isGrouped = false): Section {
-  const title = `### ${concernsTitle(outcome)}: destroys and replacements`;
+  const title = `### ${outcome.command === 'apply' ? `${concernsTitle(outcome)}: destroys` : 'Destroys'} and replacements`;
   const all = concernsToShow(outcome).filter(({ concern }) => isDestructive(concern));
   const addresses = all.map(({ unit, concern }, index) => {
     const heading = unit === all[index - 1]?.unit ? '' : `# ${oneLine(labelOf(unit))}\n`;
@@ -59,7 +60,8 @@ export function otherConcerns(
 ): Section {
   const all = concernsToShow(outcome).filter(({ concern }) => !isDestructive(concern));
   const departures = outliers.map(
-    ({ unit, address, reason }) => `- **${code(labelOf(unit))} differs**: ${code(address)} ${prose(reason)}.`,
+    ({ unit, address, reason }) =>
+      `- **${code(labelOf(unit))} differs**: ${code(address)} ${prose(reason.replace(quoted, '`$&`'))}.`,
   );
   return shortList(`### ${concernsTitle(outcome)}`, [
     ...departures,
@@ -76,16 +78,13 @@ function whereIs(names: string[], { units }: Outcome): string {
 
 /** A line that is repeated for many units or instances would bury those that are not: it is said once, and last. */
 function concernItems(all: UnitConcern[], outcome: Outcome, joinsInstances: boolean): string[] {
-  const alike = new Map<string, UnitConcern[]>();
-  for (const one of all) {
-    const { kind, address = '', message } = one.concern;
-    addTo(alike, JSON.stringify([kind, joinsInstances ? withoutKeys(address) : address, message]), one);
-  }
+  const alike = groupBy(all, ({ concern: { kind, address = '', message } }) =>
+    JSON.stringify([kind, joinsInstances ? withoutKeys(address) : address, message]),
+  );
   const isCommon = ({ length }: UnitConcern[]) => length > unitsNamed;
   const groups = [...alike.values()].toSorted((a, b) => Number(isCommon(a)) - Number(isCommon(b)));
   return groups.flatMap((group) => {
-    const byAddress = new Map<string | undefined, UnitConcern[]>();
-    for (const one of group) addTo(byAddress, one.concern.address, one);
+    const byAddress = groupBy(group, ({ concern }) => concern.address);
     const isJoined = byAddress.size > 1 && isCommon(group);
     return (isJoined ? [group] : [...byAddress.values()]).flatMap((same) => {
       const concern = same[0]?.concern;

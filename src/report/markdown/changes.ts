@@ -32,7 +32,9 @@ export function changes({ command, units }: Outcome, groups: readonly Group[]): 
     unitCount: units.length,
     most: Infinity,
   };
-  const legend = legendOf(groups).map(([placeholder, meaning]) => `${code(placeholder)} stands for ${meaning}.`);
+  const legend = legendOf(groups).map(
+    ([placeholder, meaning]) => `${code(placeholder)} stands for ${meaning}.`,
+  );
   const title = command === 'apply' ? '### Planned changes' : '### Changes';
   const render = (most: number) => {
     let room = openLines;
@@ -47,7 +49,10 @@ export function changes({ command, units }: Outcome, groups: readonly Group[]): 
     groups.map((group) => `- ${titleOf(group, view, code)}`),
     (shown) => paragraphs(title, shown.join('\n')),
   );
-  const largest = groups.reduce((most, { rows, members }) => Math.max(most, rows.length, members.length), 100);
+  const largest = groups.reduce(
+    (most, { rows, members }) => Math.max(most, rows.length, members.length),
+    100,
+  );
   return {
     whole: render(Infinity),
     least: render(leastDetail),
@@ -56,7 +61,14 @@ export function changes({ command, units }: Outcome, groups: readonly Group[]): 
 }
 
 const heightOf = ({ notes, rows, columns, variants }: Group) =>
-  3 + notes.length + rows.length + (columns.length > 0 ? variants.length + 1 : 0);
+  3 +
+  notes.length +
+  rows.length +
+  (columns.length > 0 && variants.length <= namesInSight ? variants.length + 1 : 0);
+
+/** The bar of a quotation shows that a fold belongs to the group above it. */
+const nested = (summary: string, body: string) =>
+  folded(summary, body).replace(/^/gm, '> ').replace(/^> $/gm, '>');
 
 function titleOf(group: Group, { changed, provisional, unitCount }: View, asCode = htmlCode): string {
   const { action, units, members } = group;
@@ -117,7 +129,9 @@ function membersOf(group: Group, { changed, most }: View): string | undefined {
     if (isTitled || (others.length <= unitsInTitle && units.length > namesInSight)) {
       const { instances } = first;
       return paragraphs(
-        instances.length > 0 ? listed('Instances', instances.length, few(instances.map(code), most)) : undefined,
+        instances.length > 0
+          ? listed('Instances', instances.length, few(instances.map(code), most))
+          : undefined,
         isTitled ? undefined : `In every changed unit but ${others.join(', ')}.`,
       );
     }
@@ -127,7 +141,7 @@ function membersOf(group: Group, { changed, most }: View): string | undefined {
 }
 
 const listed = (label: string, count: number, names: string) =>
-  count > namesInSight ? folded(label, names) : `${label}: ${names}.`;
+  count > namesInSight ? nested(`Which ${label.toLowerCase()}`, names) : `${label}: ${names}.`;
 
 /** The values that differ between members. A large majority is not named: it is all whom the other rows leave. */
 function valuesOf(group: Group, view: View): (string | undefined)[] {
@@ -151,11 +165,15 @@ function valuesOf(group: Group, view: View): (string | undefined)[] {
     group.variants.length > variants.length && plural(group.variants.length - variants.length, 'more set'),
     group.columns.length > most && plural(group.columns.length - most, 'more column'),
   ].filter(Boolean);
-  return [
+  const table = paragraphs(
     [tableHead(titles), ...rows.map(row)].join('\n'),
     omitted.length > 0 ? `… and ${omitted.join(' and ')} of values.` : undefined,
+  );
+  return [
+    group.variants.length > namesInSight ? nested(`The values of each ${noun}`, table) : table,
     hasMajority ? membersOf(group, view) : undefined,
   ];
 }
 
-const turned = (grid: string[][]) => (grid[0] ?? []).map((_, column) => grid.map((cells) => cells[column] ?? ''));
+const turned = (grid: string[][]) =>
+  (grid[0] ?? []).map((_, column) => grid.map((cells) => cells[column] ?? ''));

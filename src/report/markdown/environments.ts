@@ -1,7 +1,7 @@
-import { addTo } from '../../base/memo.js';
+import { groupBy } from '../../base/group-by.js';
 import { few, plural } from '../../base/wording.js';
 import { planLine } from '../../changes/counts.js';
-import type { Outcome, UnitOutcome } from '../outcome.js';
+import type { Outcome } from '../outcome.js';
 import { statusesOf, totalOf } from '../wording.js';
 import { code, folded, row, tableHead } from './escape.js';
 import { fixed, list, paragraphs, type Section } from './section.js';
@@ -10,8 +10,7 @@ const rowsInSight = 6;
 
 /** The totals of each environment. Where they are many, those with equal totals share a row, and the rarest lead. */
 export function environmentTotals({ command, environment, units }: Outcome): Section {
-  const byName = new Map<string, UnitOutcome[]>();
-  for (const unit of units) addTo(byName, (unit.environment ?? environment ?? '').toLowerCase(), unit);
+  const byName = groupBy(units, (unit) => (unit.environment ?? environment ?? '').toLowerCase());
   if (byName.size < 2 || command === 'units' || command === 'drift') return fixed(undefined);
 
   const isMany = byName.size > rowsInSight;

@@ -90,6 +90,11 @@ export function unitFailures(outcome: Outcome): Section {
 }
 
 export function nextSteps({ nextSteps: steps }: Outcome): Section {
+  if (steps.length > 1 && steps.every(({ command }) => !command))
+    return lines(
+      '### Next',
+      steps.map(({ text }) => `- ${prose(text)}`),
+    );
   const items = steps.map(({ text, command }) => paragraphs(prose(text), command && fence(command, 'sh')));
   return list(items, (shown) => paragraphs('### Next', ...shown));
 }

@@ -1,5 +1,5 @@
-import { addTo } from '../../base/memo.js';
-import { labelOf, plural } from '../../base/wording.js';
+import { groupBy } from '../../base/group-by.js';
+import { few, labelOf, plural } from '../../base/wording.js';
 import type { ResourceOutcome } from '../../engine/apply.js';
 import type { Outcome, UnitOutcome } from '../outcome.js';
 import { byAttention, planLineOf, statusWords, stoppedPartWay } from '../wording.js';
@@ -63,25 +63,32 @@ export function unitTable({ command, units }: Outcome): Section {
   return { whole: full.whole, compact: narrow.whole, cut: narrow.cut };
 }
 
-/** Up to this many different reasons, a comment gives them. */
+/** Past these, a comment leaves the reasons and the names of units to the summary. */
 const reasonsInComment = 5;
+const namesInComment = 12;
 
 /** For a comment: like units share a row, and the table is folded unless a unit's status needs attention. */
 export function unitsInBrief({ units }: Outcome): Section {
   const isRoutine = ({ status }: UnitOutcome) => status === 'changes' || status === 'no-changes';
   const hasFewReasons = new Set(units.filter(isRoutine).map(why)).size <= reasonsInComment;
-  const alike = new Map<string, string[]>();
-  for (const unit of byAttention(units)) {
-    const reasons = hasFewReasons || !isRoutine(unit) ? why(unit) : '';
-    addTo(alike, row([statuses[unit.status], planLineOf(unit), reasons]), code(labelOf(unit.name)));
-  }
-  const rows = [...alike].map(([cells, names]) => `${row([names.join(', ')]).slice(0, -1)}${cells}`);
-  const titles = ['Units', 'Status', 'Plan of each', 'Why'];
-  return list(rows, (shown) => {
-    const rest = hasFewReasons ? undefined : "The run's summary says why each unit was planned.";
-    if (!units.every(isRoutine)) return paragraphs(longTable(titles, shown, 'more row'), rest);
-    return folded(plural(units.length, 'unit'), paragraphs([tableHead(titles), ...shown].join('\n'), rest));
+  const hasWhy = hasFewReasons || !units.every(isRoutine);
+  const cellsOf = (unit: UnitOutcome) => [
+    statuses[unit.status],
+    planLineOf(unit),
+    ...(hasWhy ? [hasFewReasons || !isRoutine(unit) ? why(unit) : ''] : []),
+  ];
+  const rows = [...groupBy(byAttention(units), (unit) => row(cellsOf(unit))).values()].flatMap((like) => {
+    const names = like.map(({ name }) => code(labelOf(name)));
+    const most = like.every(isRoutine) && like.length > namesInComment ? 3 : Infinity;
+    return like[0] ? row([few(names, most), ...cellsOf(like[0])]) : [];
   });
+  const titles = ['Units', 'Status', 'Plan of each', ...(hasWhy ? ['Why'] : [])];
+  const label = units.length === 1 ? 'Why this unit was planned' : `The ${units.length} units`;
+  return list(rows, (shown) =>
+    units.every(isRoutine)
+      ? folded(label, [tableHead(titles), ...shown].join('\n'))
+      : longTable(titles, shown, 'more row'),
+  );
 }
 
 /** 64 digits would squeeze every other column, so they are with the diff, if there is one. */
