@@ -1,5 +1,6 @@
 import picocolors from 'picocolors';
 import type { Failure } from '../base/refusal.js';
+import { groupBy } from '../base/group-by.js';
 import { groupChanges } from '../changes/groups/group.js';
 import { driftTallyOf, driftHeadlineOf } from './drift/wording.js';
 import type { CheckRow, Outcome } from './outcome.js';
@@ -7,6 +8,7 @@ import { piecesOf } from '../base/pieces.js';
 import { oneLine } from '../base/printable.js';
 import type { Published } from './publish.js';
 import { columns, indent, label, quoted, safe, type Colors } from './terminal/layout.js';
+import { renames, unseen } from './terminal/beside-diff.js';
 import { hookReports } from './terminal/hook-reports.js';
 import { enginesText, groupedPlans } from './terminal/plans.js';
 import { status, units } from './terminal/units.js';
@@ -23,7 +25,9 @@ export function renderTerminal(outcome: Published, options: { color: boolean; di
     titled('Units', units(outcome, colors)),
     titled('Resources', resources(outcome, colors)),
     titled('Checks', columns(outcome.checks.map((check) => checkRow(check, colors)))),
-    titled(wording.concernsTitle(outcome), [...concerns(outcome, colors), ...outliers(outcome, colors)]),
+    titled(wording.concernsTitle(outcome), [...outliers(outcome, colors), ...concerns(outcome, colors)]),
+    titled('Looks renamed', renames(outcome, colors)),
+    titled('Runs without showing in the diff', unseen(outcome, colors)),
     titled('Gate', findings(outcome, colors)),
     ...hookReports(outcome, colors),
     notes(outcome, colors),
@@ -108,7 +112,7 @@ function resources(outcome: Outcome, colors: Colors): string[] {
       planned.map((resource) => [
         status(resource.status, colors),
         oneLine(resource.action),
-        place(outcome, name, resource.address),
+        place(outcome, [name], resource.address),
       ]),
     ),
   );
@@ -120,10 +124,16 @@ function checkRow({ name, result, detail }: CheckRow, colors: Colors): string[] 
 }
 
 function concerns(outcome: Outcome, colors: Colors): string[] {
-  return wording.concernsToShow(outcome).map(({ unit, concern }) => {
+  const alike = groupBy(wording.concernsToShow(outcome), ({ concern }) =>
+    JSON.stringify([concern.kind, concern.address, concern.message]),
+  );
+  return [...alike.values()].flatMap((same) => {
+    const concern = same[0]?.concern;
+    if (!concern) return [];
+    const names = [...new Set(same.map(({ unit }) => unit))];
     const paint = wording.isDestructive(concern) ? colors.red : colors.yellow;
     const kind = paint(wording.concernWords[concern.kind]);
-    return `${[kind, place(outcome, unit, concern.address)].join(' ').trimEnd()}: ${concern.message}`;
+    return `${[kind, place(outcome, names, concern.address)].join(' ').trimEnd()}: ${concern.message}`;
   });
 }
 
@@ -131,7 +141,7 @@ function outliers(outcome: Published, colors: Colors): string[] {
   if (outcome.command === 'apply' || outcome.command === 'drift') return [];
   return groupChanges(outcome.units).outliers.map(
     ({ unit, address, reason }) =>
-      `${colors.yellow('Differs')} ${place(outcome, unit, address)}: ${oneLine(reason)}`,
+      `${colors.yellow('Differs')} ${place(outcome, [unit], address)}: ${oneLine(reason)}`,
   );
 }
 
@@ -139,7 +149,7 @@ function findings(outcome: Outcome, colors: Colors): string[] {
   return outcome.gate.findings.map(({ severity, layer, rule, unit, address, message }) => {
     const kind = severity === 'deny' ? colors.red('Denied') : colors.yellow('Warning');
     const source = oneLine(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
-    return `${`${kind} [${source}] ${place(outcome, unit, address)}`.trimEnd()}: ${message}`;
+    return `${`${kind} [${source}] ${place(outcome, [unit], address)}`.trimEnd()}: ${message}`;
   });
 }
 
@@ -150,7 +160,10 @@ function notes(outcome: Outcome, colors: Colors): string[] {
   ]);
 }
 
-function place(outcome: Outcome, unit: string, address: string | undefined): string {
-  const where = outcome.units.length !== 1 && unit !== '' ? `in ${label(unit)}` : '';
+function place(outcome: Outcome, names: string[], address: string | undefined): string {
+  const named = names.filter((name) => name !== '').map(label);
+  const isAll = named.length > 2 && named.length === outcome.units.length;
+  const list = isAll ? `all ${named.length} units` : named.join(', ');
+  const where = outcome.units.length !== 1 && list !== '' ? `in ${list}` : '';
   return oneLine([address, where].filter(Boolean).join(' '));
 }

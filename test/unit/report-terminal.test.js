@@ -45,3 +45,10 @@ test("the engine's warnings are kept, and so is the text of a unit that has no l
   expect(text).toContain('── old ──\n\n  + from = "an earlier seal"');
   expect(text).toContain('Update aws_instance.web in 2 units\n  ~ size = 2 -> 4\n  In: a, b');
 });
+
+test('a concern that many units share is one line, and names them', () => {
+  const concerns = [{ kind: 'destroy', address: 'aws_instance.old', message: 'It is gone from the code.' }];
+  const units = ['a', 'b', 'c'].map((name) => unit(name, { concerns }));
+  expect(print(units).match(/aws_instance.old[^:]*/g)).toEqual(['aws_instance.old in all 3 units']);
+  expect(print([...units, unit('d')])).toContain('aws_instance.old in a, b, c:');
+});

@@ -1,3 +1,4 @@
+import { addTo } from '../../base/memo.js';
 import { few } from '../../base/wording.js';
 import { groupChanges } from '../../changes/groups/group.js';
 import { diffLines } from '../diff-lines.js';
@@ -21,9 +22,7 @@ function warningsOf(units: UnitOutcome[], colors: Colors): string[][] {
   const warned = new Map<string, string[]>();
   for (const { name, diff = '' } of units) {
     const start = diff.indexOf('\nWarning: ');
-    if (start < 0) continue;
-    const text = diff.slice(start + 1);
-    warned.set(text, [...(warned.get(text) ?? []), label(name)]);
+    if (start >= 0) addTo(warned, diff.slice(start + 1), label(name));
   }
   return [...warned].map(([text, names]) => [
     colors.bold(`The engine warns in ${few(names)}`),
