@@ -3,6 +3,7 @@ import { groupBy } from '../../base/group-by.js';
 import { oneLine } from '../../base/printable.js';
 import { few, labelOf } from '../../base/wording.js';
 import { withoutKeys } from '../../changes/addresses.js';
+import type { Concern } from '../../changes/concerns.js';
 import type { Finding } from '../../changes/finding.js';
 import type { Outlier } from '../../changes/groups/model.js';
 import type { Outcome } from '../outcome.js';
@@ -11,6 +12,8 @@ import { code, fence, prose, row, tableHead } from './escape.js';
 import { lines, list, paragraphs, type Section, shortList } from './section.js';
 
 const unitsNamed = 5;
+/** These concern an object that the plan changes, and that a group therefore names. */
+const ofChanges: Concern['kind'][] = ['destroy', 'replace', 'forget', 'secret-in-state'];
 const quoted = /(?<= )"(?:[^"\\`]|\\[^`])*"(?=[ ,]|$)/g;
 
 export function notes(outcome: Outcome, level: Note['level']): Section {
@@ -69,7 +72,7 @@ export function otherConcerns(
   ]);
 }
 
-const labelFor = ({ kind }: UnitConcern['concern']) => `**${concernWords[kind]}**`;
+const labelFor = ({ kind }: Concern) => `**${concernWords[kind]}**`;
 
 function whereIs(names: string[], { units }: Outcome): string {
   const named = names.flatMap((name) => (name === '' ? [] : code(labelOf(name))));
@@ -79,7 +82,7 @@ function whereIs(names: string[], { units }: Outcome): string {
 /** A line that is repeated for many units or instances would bury those that are not: it is said once, and last. */
 function concernItems(all: UnitConcern[], outcome: Outcome, joinsInstances: boolean): string[] {
   const alike = groupBy(all, ({ concern: { kind, address = '', message } }) =>
-    JSON.stringify([kind, joinsInstances ? withoutKeys(address) : address, message]),
+    JSON.stringify([kind, joinsInstances && ofChanges.includes(kind) ? withoutKeys(address) : address, message]),
   );
   const isCommon = ({ length }: UnitConcern[]) => length > unitsNamed;
   const groups = [...alike.values()].toSorted((a, b) => Number(isCommon(a)) - Number(isCommon(b)));

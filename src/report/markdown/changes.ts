@@ -41,7 +41,8 @@ export function changes({ command, units }: Outcome, groups: readonly Group[]): 
     const blocks = groups.map((group) => {
       const height = heightOf(group);
       const open = height <= linesOfOpenGroup && (room -= height) >= 0;
-      return folded(titleOf(group, view), bodyOf(group, { ...view, most }), { open });
+      const body = bodyOf(group, { ...view, most });
+      return body ? folded(titleOf(group, view), body, { open }) : titleOf(group, view, code);
     });
     return paragraphs(title, legend.join(' '), ...blocks);
   };
@@ -56,7 +57,10 @@ export function changes({ command, units }: Outcome, groups: readonly Group[]): 
   return {
     whole: render(Infinity),
     least: render(leastDetail),
-    cut: (fits) => longest(largest, render, fits) || (fits(bare.whole) ? bare.whole : bare.cut(fits)),
+    cut: (fits) => {
+      if (fits(render(1))) return longest(largest, render, fits);
+      return fits(bare.whole) ? bare.whole : bare.cut(fits);
+    },
   };
 }
 
@@ -96,11 +100,10 @@ function bodyOf(group: Group, view: View): string {
   // A diff fence knows a change as `!`, not `~`.
   const shown = all.slice(0, most).map(({ symbol, text }) => `${symbol.replace('~', '!')} ${oneLine(text)}`);
   if (all.length > most) shown.push(`… and ${plural(all.length - most, 'more line')}`);
-  const body = paragraphs(
+  return paragraphs(
     shown.length > 0 ? fence(shown.join('\n'), 'diff') : undefined,
     ...(group.columns.length > 0 ? valuesOf(group, view) : [membersOf(group, view)]),
   );
-  return body || 'No value changes.';
 }
 
 function clipped(text: string, most: number): string {
@@ -123,16 +126,17 @@ function membersOf(group: Group, { changed, most }: View): string | undefined {
   const places = placesOf(members, addressOf(group));
   const [first] = places;
   if (first && places.length === 1) {
-    const own = new Set(units);
-    const others = changed.filter((name) => !own.has(name)).map((name) => code(labelOf(name)));
-    const isTitled = units.length <= unitsInTitle || others.length === 0;
-    if (isTitled || (others.length <= unitsInTitle && units.length > namesInSight)) {
+    const others = changed.length - units.length;
+    const isTitled = units.length <= unitsInTitle || others === 0;
+    if (isTitled || (others <= unitsInTitle && units.length > namesInSight)) {
+      const own = new Set(units);
+      const but = isTitled ? [] : changed.flatMap((name) => (own.has(name) ? [] : code(labelOf(name))));
       const { instances } = first;
       return paragraphs(
         instances.length > 0
           ? listed('Instances', instances.length, few(instances.map(code), most))
           : undefined,
-        isTitled ? undefined : `In every changed unit but ${others.join(', ')}.`,
+        isTitled ? undefined : `In every changed unit but ${but.join(', ')}.`,
       );
     }
   }
