@@ -26,9 +26,11 @@ export interface MarkdownOptions {
   limit: { characters: number } | { bytes: number };
   /** The run whose summary holds a longer report. With it, the report is a comment, and leaves the engine's text there. */
   runUrl?: string;
+  /** How the plan differs from the one that the comment showed before. */
+  since?: Section;
 }
 
-export function renderMarkdown(outcome: Published, { limit, runUrl }: MarkdownOptions): string {
+export function renderMarkdown(outcome: Published, { limit, runUrl, since }: MarkdownOptions): string {
   const room = 'bytes' in limit ? limit.bytes : limit.characters;
   const size = (text: string) => ('bytes' in limit ? Buffer.byteLength(text) : text.length);
   const cost: Cost = (text) => (text === '' ? 0 : size(text) + 2);
@@ -36,7 +38,7 @@ export function renderMarkdown(outcome: Published, { limit, runUrl }: MarkdownOp
   const top = outcome.command === 'drift' ? driftHeadline(outcome) : headline(outcome);
   const isComment = runUrl !== undefined;
   const shown = isComment || outcome.preview ? withoutUnitHashes(outcome) : outcome;
-  const body = bodyOf(shown, isComment);
+  const body = bodyOf(shown, isComment, since);
   // A plan of an earlier version has no list of its changes, and that of a refresh-only plan is empty.
   const unlisted = shown.units.filter((unit) => unit.status !== 'no-changes' && !unit.changes?.length);
   const unitDiffs = diffs(isComment ? { ...shown, units: unlisted } : shown, room);
@@ -77,7 +79,11 @@ const withoutUnitHashes = (outcome: Published): Published => ({
   units: outcome.units.map((unit) => ({ ...unit, planSha256: undefined })),
 });
 
-function bodyOf(outcome: Published, isComment: boolean): { inOrder: Section[]; byPriority: Section[] } {
+function bodyOf(
+  outcome: Published,
+  isComment: boolean,
+  since = fixed(undefined),
+): { inOrder: Section[]; byPriority: Section[] } {
   const { command, units } = outcome;
   const error = failure(withoutListedDenials(outcome));
   const none = fixed(undefined);
@@ -98,6 +104,7 @@ function bodyOf(outcome: Published, isComment: boolean): { inOrder: Section[]; b
   const sections = {
     facts: facts(outcome),
     environments: environmentTotals(outcome),
+    since,
     cause: error.cause,
     detail: error.detail,
     unitFailures: unitFailures(outcome),
@@ -128,6 +135,7 @@ function bodyOf(outcome: Published, isComment: boolean): { inOrder: Section[]; b
     'concerns',
     'renames',
     'unseen',
+    'since',
     'changes',
     'hookReports',
     'warnings',
