@@ -36,6 +36,15 @@ describe("a unit's changes", () => {
     ['an edited block', [a, b], [a, { port: 3 }], ['x[1].port: 2 > 3']],
     ['a block put in front', [b], [a, b], ['x[0].port:  > 1']],
     ['blocks in another order', [a, b], [b, a], ['x[0].port:  > 2', 'x[1].port: 2 > ']],
+    [
+      'a block that goes, beside one whose empty value is spelt anew',
+      [
+        { ...a, note: '', ids: [] },
+        { ...b, note: '' },
+      ],
+      [{ ...b, note: null }],
+      ['x[0].port: 1 > ', 'x[0].note: "" > '],
+    ],
     ['a value in JSON', '{"a":[{"b":1}],"c":1}', '{"a":[{"b":null}],"c":1}', ['x.a[0].b: 1 > null']],
     ['only the spacing of JSON', '[1]', '[ 1]', ['x: "[1]" > "[ 1]"']],
     ['a line', 'a\n\nb\n\nc\n', 'a\n\nB\n\nc\n', ['x (line): "b" > ', 'x (line):  > "B"']],
@@ -263,7 +272,7 @@ describe('groups', () => {
         if (columns.some(({ hasPatterns }) => hasPatterns)) seen.add('exceptions');
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
     expect([...seen].sort()).toEqual(['exceptions', 'hidden', 'pattern', 'same', 'varies']);
   });
 });

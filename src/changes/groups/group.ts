@@ -1,9 +1,10 @@
 import { groupBy } from '../../base/group-by.js';
+import { once } from '../../base/memo.js';
 import { withoutKeys } from '../addresses.js';
 import { type Change, changeActions, holdsHidden } from '../list/change.js';
 import type { Cell, Column, Group, Grouping, Member, UnitChanges } from './model.js';
 import { outliersOf } from './outliers.js';
-import { withPattern } from './patterns.js';
+import { namesOf, withPattern } from './patterns.js';
 
 interface Placed {
   member: Member;
@@ -36,6 +37,7 @@ function shapeOf({ action, type, address, notes, rows }: Change): string {
 
 function groupOf(first: Change, like: Placed[]): Group {
   const members = like.map(({ member }) => member);
+  const names = once(() => members.map(namesOf));
   const columns: Column[] = [];
   const table: string[][] = [];
   const cellOf = (heading: string, pick: (change: Change) => string | undefined): Cell | undefined => {
@@ -44,7 +46,7 @@ function groupOf(first: Change, like: Placed[]): Group {
     if (like.every(({ change }) => pick(change) === text))
       return { kind: holdsHidden(text) ? 'hidden' : 'same', text };
     const values = like.map(({ change }) => pick(change) ?? '');
-    const patterned = withPattern(values, members);
+    const patterned = withPattern(values, names());
     const [pattern] = patterned ?? [];
     if (pattern && patterned?.every((value) => value === pattern)) return { kind: 'pattern', text: pattern };
     columns.push({ heading, hasPatterns: patterned !== undefined });

@@ -1,11 +1,10 @@
 import { child, stringifyJson } from '../../base/json.js';
-import { memo } from '../../base/memo.js';
 import { causeOf } from '../concerns.js';
 import { changedResources } from '../counts.js';
 import type { Action, Invocation, OutputChange, Plan, ResourceChange } from '../model.js';
 import type { Change, ChangeAction, Remark } from './change.js';
 import { attributeRows, rowsOf } from './rows.js';
-import type { Scrub } from './text.js';
+import { remembering, type Scrub } from './text.js';
 
 /**
  * Lists a plan's changes once the secrets of the whole change are known. Until then the values stay in a
@@ -29,8 +28,7 @@ function listing(
   outputs: OutputChange[],
 ): ListChanges {
   return (scrubOnce) => {
-    // Most texts of a plan repeat, and finding secrets is the dearest step.
-    const scrub = memo(scrubOnce);
+    const scrub = remembering(scrubOnce);
     return [
       ...resources.map((change) => ofResource(change, scrub)),
       ...deferred.map((change) => ofDeferred(change, scrub)),

@@ -1,8 +1,8 @@
-import { child, documentIn, isObject, itemsOf, type Json, keysOf, stringifyJson } from '../../base/json.js';
-import { isMarked, labelOf, memberOf, type Pair, signOf, type Slot } from '../diff-values.js';
-import { hasMark, markAt } from '../values.js';
+import { child, documentIn, isObject, type Json, keysOf, stringifyJson } from '../../base/json.js';
+import { isMarked, labelOf, memberOf, type Pair, signOf } from '../diff-values.js';
+import { hasMark, isEmpty, markAt } from '../values.js';
 import { hiddenText, holdsHidden, type Row, unknownText } from './change.js';
-import { gapsOf } from './gaps.js';
+import { gapsOf, slotsOf } from './gaps.js';
 import { type Scrub, scrubValue } from './text.js';
 
 type Value = Json | undefined;
@@ -48,16 +48,22 @@ export function attributeRows(pair: Pair, scrub: Scrub): Row[] {
 }
 
 function members(pair: Pair, place: Place): void {
+  // A block that comes or goes whole has every attribute of its schema, and most are empty.
+  const isBlock = !place.inDocument && (place.path === '' || /\d\]$/.test(place.path));
+  const isWhole = isBlock && (pair.after === undefined || (pair.before === undefined && place.path !== ''));
   for (const key of keysOf(pair.before, pair.after, pair.unknown)) {
+    const member = memberOf(pair, key, key, !place.inDocument);
+    if (isWhole && !hasMark(member.unknown) && !isMarked(member) && isEmpty(member.before ?? member.after))
+      continue;
     const label = labelOf(masked(key, place.scrub));
     const step = label.startsWith('"') ? `[${place.scrub(label)}]` : place.path ? `.${label}` : label;
-    walk(memberOf(pair, key, key, !place.inDocument), { ...place, path: place.path + step });
+    walk(member, { ...place, path: place.path + step });
   }
 }
 
 function items(pair: Pair, place: Place): void {
   const isEdit = pair.before !== undefined && pair.after !== undefined;
-  for (const [from, to] of slotsOf(pair, isEdit)) {
+  for (const [from, to] of slotsOf(pair)) {
     const item = memberOf(pair, from, to);
     const isPlain = [item.before, item.after].every((side) => !isObject(side) && !Array.isArray(side));
     // Lists of different lengths that gain the same item have the same change.
@@ -65,23 +71,6 @@ function items(pair: Pair, place: Place): void {
     const forces = place.forces || (to < 0 && pair.forcing?.some(([step]) => step === from) === true);
     walk(item, { ...place, forces, path: `${place.path}[${index}]` });
   }
-}
-
-function slotsOf(pair: Pair, isEdit: boolean): Slot[] {
-  const [before, after] = [itemsOf(pair.before), itemsOf(pair.after)];
-  // An item that is marked on one side could show on the other if they were paired by value.
-  if (!isEdit || isMarked(pair)) {
-    const length = Math.max(before.length, after.length);
-    return Array.from({ length }, (_, index): Slot => [index, index]);
-  }
-  const next = after.map((item, at) => (hasMark(markAt(pair.unknown, at)) ? '?' : stringifyJson(item)));
-  // Objects that go and come at one place are most likely the same objects, edited.
-  return gapsOf(before.map(stringifyJson), next).flatMap(({ gone, come }) => {
-    const areObjects = gone.every((at) => isObject(before[at])) && come.every((at) => isObject(after[at]));
-    if (areObjects && gone.length === come.length)
-      return gone.map((from, at): Slot => [from, come[at] ?? -1]);
-    return [...gone.map((from): Slot => [from, -1]), ...come.map((to): Slot => [-1, to])];
-  });
 }
 
 /** A document or a text of several lines. It is scrubbed whole, because a part of a secret may not be known as one. */
@@ -128,7 +117,7 @@ function leaf(pair: Pair, outer: Place): void {
 
 function add({ path, forces, rows, scrub }: Place, before?: string, after?: string): void {
   rows.push({
-    path,
+    path: scrub(path),
     before: before && scrubValue(path, before, scrub),
     after: after && scrubValue(path, after, scrub),
     forces: forces || undefined,
@@ -145,8 +134,9 @@ function written(value: Value, unknown: Value, place: Place): string | undefined
   if (unknown === true) return unknownText;
   if (value === undefined) return hasMark(unknown) ? unknownText : undefined;
   if (typeof value === 'string') {
-    const text = masked(value, place.scrub);
-    return text === hiddenText ? text : JSON.stringify(text);
+    const quoted = JSON.stringify(value);
+    // Its row is scrubbed, which is enough unless escapes disguise a secret there.
+    return quoted.length === value.length + 2 ? quoted : JSON.stringify(masked(value, place.scrub));
   }
   const below = (item: Value, key: string | number) => written(item, markAt(unknown, key), place) ?? 'null';
   if (Array.isArray(value)) return `[${value.map(below).join(', ')}]`;
