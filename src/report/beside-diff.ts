@@ -24,7 +24,9 @@ export function renamesToShow(outcome: Outcome): { units: string[]; blocks: stri
 
 /** What few units have comes first, as that is what a reader does not expect. */
 export function unseenToShow(outcome: Outcome): { item: UnseenCode; units: string[] }[] {
-  const all = stillOpen(outcome).flatMap(({ name, unseen = [] }) => unseen.map((item) => ({ unit: name, item })));
+  const all = stillOpen(outcome).flatMap(({ name, unseen = [] }) =>
+    unseen.map((item) => ({ unit: name, item })),
+  );
   return onceEach(all).sort((a, b) => a.units.length - b.units.length);
 }
 
@@ -51,6 +53,10 @@ export const unseenWords: Record<UnseenCode['kind'], string> = {
 const longestCommand = 160;
 
 export function commandLine(command: string): string {
-  const line = oneLine(command).replace(/ +/g, ' ');
+  const lines = command
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const line = oneLine((command.startsWith('<<') ? lines.slice(1, -1) : lines).join(' ⏎ '));
   return line.length > longestCommand ? `${head(line, longestCommand)} …` : line;
 }

@@ -9,6 +9,7 @@ import { openLayers } from '../gate/layers.js';
 import { questionSchema } from '../gate/protocol.js';
 import { loadRules } from '../gate/rules.js';
 import { emptySubject, type Subject } from '../gate/subject.js';
+import { cleanerOf } from '../secrets/clean.js';
 import { secretsOfPlan } from '../secrets/collect.js';
 import { secretsOfEnvironment } from '../secrets/environment.js';
 import { Redactor } from '../secrets/redactor.js';
@@ -48,6 +49,7 @@ export async function openDecider(starter: Job, flags: Partial<GateConfig>): Pro
         ...finding,
         address: finding.address && redactor.scrub(finding.address),
         message: redactor.scrub(finding.message),
+        moved: cleanerOf(redactor).move(finding.moved),
       }));
       return { allow: findings.every(({ severity }) => severity !== 'deny'), findings };
     },

@@ -32,13 +32,13 @@ export function renamesOf(plan: Plan, written: Move[] = []): Renames {
   for (const pair of pairs.filter(isPlainlyOne)) {
     if (renames.has(pair.old.address)) continue;
     const move = movesOf(pair).find((one) => layout.takes(one, pair));
-    for (const { address } of move ? layout.within(move, 'from') : []) if (move) renames.set(address, move);
+    if (move) for (const { address } of layout.within(move, 'from')) renames.set(address, move);
   }
   return renames;
 }
 
 const hasKey = (address: string) => address.endsWith(']');
-const isModule = (address: string) => /^(module\.[^.]+\.?)+$/.test(withoutKeys(address));
+const isModule = (address: string) => /^module\.[^.]+(\.module\.[^.]+)*$/.test(withoutKeys(address));
 /** With a key at neither end, a block moves all instances. */
 const isWhole = ({ from, to }: Move) => !hasKey(from) && !hasKey(to);
 
@@ -64,7 +64,7 @@ class Layout {
   readonly #taken: Set<string>;
   /** Addresses that the state holds although the plan creates them. */
   readonly #occupied: Set<string>;
-  /** Blocks that gained or lost `count`. The engine moves their first instance only while no block names them. */
+  /** What gained or lost `count`. The engine moves its first instance only while no `moved` block names it. */
   readonly #shifting = new Set<string>();
   readonly #tried = new Set<string>();
 
@@ -73,8 +73,8 @@ class Layout {
       const { address, previousAddress, action } = object;
       for (const prefix of prefixesOf(address)) addTo(this.#under, prefix, object);
       if (action === 'create') this.#created.set(address, object);
-      if (address === `${previousAddress ?? ''}[0]` || previousAddress === `${address}[0]`)
-        this.#shifting.add(withoutKeys(address));
+      for (const block of previousAddress ? recounted(previousAddress, address) : [])
+        this.#shifting.add(block);
     }
     this.#partners = new Map(
       pairs.flatMap(({ old, fresh }) => [[old, fresh] as const, [fresh, old] as const]),
@@ -97,8 +97,9 @@ class Layout {
     for (const end of ends) this.#tried.add(end);
 
     if (this.#taken.has(`from ${bareOf(from)}`) || this.#taken.has(`to ${bareOf(to)}`)) return false;
-    if (this.#occupied.has(to) || (isWhole(move) && this.#isDeclared(from, old))) return false;
-    if (!isModule(from) && [from, to].some((end) => this.#shifting.has(withoutKeys(end)))) return false;
+    if (this.#occupied.has(to) || this.#mayStillExist(move, old)) return false;
+    if ([from, to].flatMap((end) => prefixesOf(withoutKeys(end))).some((block) => this.#shifting.has(block)))
+      return false;
     // The engine refuses to move a module into itself.
     if (isModule(from) && (to.startsWith(`${from}.`) || from.startsWith(`${to}.`))) return false;
     return (
@@ -107,9 +108,13 @@ class Layout {
     );
   }
 
-  #isDeclared(from: string, { reason }: ResourceChange): boolean {
-    if (isModule(from)) return this.#calls.has(withoutKeys(from));
-    return reason !== 'delete_because_no_resource_config' && reason !== 'delete_because_no_module';
+  /** The engine refuses to move what the code still declares, even with no object left in it. */
+  #mayStillExist(move: Move, { reason, moduleAddress }: ResourceChange): boolean {
+    const lostItsModule = reason === 'delete_because_no_module';
+    if (!isModule(move.from))
+      return isWhole(move) && !lostItsModule && reason !== 'delete_because_no_resource_config';
+    const isGone = !isWhole(move) && lostItsModule && move.from === moduleAddress;
+    return !isGone && this.#calls.has(withoutKeys(move.from));
   }
 
   #arrives(old: ResourceChange, { from, to }: Move): boolean {
@@ -119,6 +124,14 @@ class Layout {
     const [itsOwn, theOthers] = [this.#partners.get(old), this.#partners.get(fresh)];
     return itsOwn || theOthers ? itsOwn === fresh : fits({ old, fresh });
   }
+}
+
+/** The resource, or under OpenTofu the module, at which two addresses differ by `[0]` alone. */
+function recounted(one: string, other: string): string[] {
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  return prefixesOf(short)
+    .filter((prefix) => `${prefix}[0]${short.slice(prefix.length)}` === long)
+    .map(withoutKeys);
 }
 
 function callsIn(module: Json | undefined, prefix: string): string[] {

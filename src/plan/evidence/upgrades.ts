@@ -23,7 +23,12 @@ export function upgradesSince(baseOf: (name: string) => string | undefined, job:
     const commit = await git?.obtain(base);
     return git && commit ? committed(git, commit) : undefined;
   });
-  const onDisk = memo((directory: string) => filesIn(join(job.root, directory)));
+  const tracked = once(async () => (await repository())?.tracked());
+  // What is generated, or lies in a submodule, is in no commit and would seem new in every plan.
+  const onDisk = memo(async (directory: string) => {
+    const [files, known] = [await filesIn(join(job.root, directory)), await tracked()];
+    return new Map([...files].filter(([name]) => known?.has(childOf(directory, name))));
+  });
 
   return async ({ unit, source, dir }) => {
     const base = baseOf(unit.name);
@@ -42,7 +47,8 @@ export function upgradesSince(baseOf: (name: string) => string | undefined, job:
       const home = await folder(unit.path);
       const oldLock = home.get(lockFileName) ?? (await folder(source)).get(lockFileName);
       // `init` writes a lock file where none is committed. All in it would then seem new in every plan.
-      const isLocked = lock !== undefined && (oldLock !== undefined || !(before.hasCode || home.size > 0));
+      const isNew = !before.hasCode && home.size === 0 && (await onDisk(unit.path)).size > 0;
+      const isLocked = lock !== undefined && (oldLock !== undefined || isNew);
       const providers = isLocked
         ? changed('provider', await lockedIn(oldLock ?? '', lockFileName), await lockedIn(lock, lockFileName))
         : changed('provider', before.providers, now.providers);
