@@ -36,7 +36,7 @@ test('a push that turns `protect` off and destroys the object tells its approver
   expect(warningsOf(collected)).toEqual([expect.stringMatching(/^The rules have changed .* `gate.protect`/)]);
   for (const page of [collected.summary, github.commentsOn(pr.number).at(-1).body])
     expect(page).toMatch(
-      /The rules have changed[^]*Before[^]*terraform.{1,2}data\.db[^]*destroys and replacements/,
+      /The rules have changed[^]*Before[^]*terraform.{1,2}data\.db[^]*Destroys and replacements/,
     );
 
   // The push of this run changed no rule, but the unit's base is still the old one.
