@@ -11,6 +11,7 @@ import { comment, deployCommentId } from './comment.js';
 import { coverageOf } from './coverage.js';
 import { commentIsNeeded, isRuled, passUnruled, publishPlan } from './publication.js';
 import { announceInQueue } from './queue.js';
+import { comparerFor } from './since.js';
 import { type ActionResult, type ActionStep, ledgerFor } from './step.js';
 
 export async function announcePlan(
@@ -39,18 +40,22 @@ export async function announcePlan(
   const ledger = unmerged ? undefined : ledgerFor(step);
   const told = fold(outcome, notes.map(noted));
   const open = unmerged ? pull : undefined;
-  if (open && (await isRuled(step, open))) {
+  const comparer = open && comparerFor(step, open, review.reviewed, units);
+  if (open && comparer && (await isRuled(step, open))) {
     if (settings['comment-pr'] === 'never')
       return {
         outcome: fold(told, [{ kind: 'failed', failure: told.error ?? toFailure(commentIsNeeded()) }]),
       };
     const marker = { ...review, id, run: github.origin.run };
-    return { outcome: told, announce: (report) => publishPlan(step, open, { marker, units, report }) };
+    return {
+      outcome: told,
+      announce: (report) => publishPlan(step, open, { marker, units, report, comparer }),
+    };
   }
   return {
     outcome: told,
     announce: async (report) => {
-      const note = await comment(github, settings, report, { audience, heading, ledger });
+      const note = await comment(github, settings, report, { audience, heading, ledger, comparer });
       return note ?? (open && settings.file.reviews ? passUnruled(step, open) : undefined);
     },
   };

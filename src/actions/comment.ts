@@ -4,7 +4,13 @@ import { namedIn } from '../config/engine-settings.js';
 import type { Settings } from '../config/settings.js';
 import type { Audience } from '../github/audience.js';
 import { type GitHub, NotPermitted } from '../github/client.js';
-import { type CommentMarker, isShortOfRequests, keepComment } from '../github/comments.js';
+import {
+  type CommentMarker,
+  type Comparer,
+  type OwnComment,
+  isShortOfRequests,
+  keepComment,
+} from '../github/comments.js';
 import { isFork } from '../github/context.js';
 import { issueOfEvent } from '../github/issues/own.js';
 import { resolveIssue } from '../github/issues/write.js';
@@ -29,7 +35,12 @@ export function defaultCommentId(github: GitHub, settings: Settings): string {
 /** After the merge all jobs share one comment, unless they are told apart. */
 export const deployCommentId = (settings: Settings) => settings['comment-id'] ?? sharedCommentId;
 
-type Heading = Omit<CommentMarker, 'run' | 'id'>;
+interface Addressing {
+  audience: Audience;
+  heading?: Omit<CommentMarker, 'run' | 'id'>;
+  ledger?: Ledger;
+  comparer?: Comparer;
+}
 
 /**
  * Keeps the report on each pull request of the audience: with a `heading` in a comment of its own, or else in the
@@ -39,7 +50,7 @@ export async function comment(
   github: GitHub,
   settings: CommentSettings,
   report: Published,
-  { audience, heading, ledger }: { audience: Audience; heading?: Heading; ledger?: Ledger },
+  { audience, heading, ledger, comparer }: Addressing,
 ): Promise<Note | undefined> {
   const { origin, payload } = github;
   if (origin.event === 'issues' && !settings['pr-number'])
@@ -59,6 +70,7 @@ export async function comment(
   const places = new Map<number, string[] | undefined>(numbers.map((number) => [number, undefined]));
   for (const { number, units } of audience.pulls) if (!places.has(number)) places.set(number, units);
   const { id } = audience;
+  const compare = comparer && ((existing?: OwnComment) => comparer(existing?.marker));
   const entries = entriesOf(ledger);
   const newestFirst = [...places].sort(([a], [b]) => b - a);
   for (const [index, [number, units]] of newestFirst.entries()) {
@@ -68,7 +80,7 @@ export async function comment(
       return { level: 'warning', message };
     }
     const keeping = heading
-      ? keepComment(github, number, { ...heading, id, run: origin.run }, report, { create })
+      ? keepComment(github, number, { ...heading, id, run: origin.run }, report, { create, compare })
       : keepStages(github, number, { id, report, units, create, entries });
     // One pull request may be locked, and the others are still to hear.
     await keeping.catch(failed);

@@ -3,7 +3,14 @@ import type { Note } from '../base/events.js';
 import { memo } from '../base/memo.js';
 import { invalidInput, type Refusal, toFailure } from '../base/refusal.js';
 import { type GitHub, NotPermitted } from '../github/client.js';
-import { type CommentMarker, keepComment, markerLine, type OwnComment } from '../github/comments.js';
+import {
+  type CommentMarker,
+  type Comparer,
+  keepComment,
+  markerLimit,
+  markerLine,
+  type OwnComment,
+} from '../github/comments.js';
 import { isFork } from '../github/context.js';
 import { guardedIn } from '../github/reviews/files.js';
 import { baseOf, openPull, refreshReviews, type Reviewing } from '../github/reviews/open-pull.js';
@@ -48,14 +55,18 @@ const overtaken: Note = {
     'This plan is not on the pull request, which was closed or has got another commit, base branch or plan since this run began. To plan it again, re-run its latest run, or close and reopen it.',
 };
 
-// The rest of a comment is for the plan.
-const markerLimit = 52_000;
+interface Planned {
+  marker: CommentMarker;
+  units: SealedUnit[];
+  report: Published;
+  comparer: Comparer;
+}
 
 /** Writes the comment, then the status that attests it, then who must review it. It does not throw. */
 export async function publishPlan(
   step: ActionStep,
   pull: EventPull,
-  { marker, units, report }: { marker: CommentMarker; units: SealedUnit[]; report: Published },
+  { marker, units, report, comparer }: Planned,
 ): Promise<Note | undefined> {
   const { github, settings } = step;
   const address = { number: pull.number, head: pull.head.sha, before: baseOf(pull) };
@@ -85,6 +96,9 @@ export async function publishPlan(
       create: true,
       isVoid,
       ruledAfter,
+      // An edited comment could make the next one say that nothing has changed.
+      compare: async (existing) =>
+        comparer((await historyOf(existing)).length > 0 ? existing?.marker : undefined),
     });
     if (!written) return overtaken;
     const fingerprints = fingerprintsIn(written.marker);

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { happeningSchema } from '../ledger/happenings.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { needsLimit, withPlaceForNeeds } from '../report/markdown/needs.js';
+import type { Section } from '../report/markdown/section.js';
 import type { Published } from '../report/publish.js';
+import { storedBaselineSchema } from '../reviews/since.js';
 import { ask, createOnce, type GitHub } from './client.js';
 import { packed, readMarker, reviewedSchema, writeMarker } from './marker.js';
 import { type Ruled, ruledSchema } from './ruled.js';
@@ -24,6 +26,16 @@ const markerSchema = z.object({
   unchanged: z.array(z.string()).optional(),
   /** Only where the base branch has review rules. */
   ruled: ruledSchema.optional(),
+  /** What the next plan needs in order to say how it differs. */
+  since: z
+    .object({
+      /** For each of `reviewed`, its unit's name and then the address of each of its digests. */
+      names: z.array(z.array(z.string())),
+      /** How many reviews there were. Later ones were given on this plan. */
+      votes: z.number().optional(),
+      baselines: z.array(storedBaselineSchema),
+    })
+    .optional(),
   /** The stages of `promotion` in which the plan has changes, in their order. */
   stages: z.array(z.string()).optional(),
   /** After the merge: what each job did, as far as the ledger or its report has told. */
@@ -75,11 +87,25 @@ export async function ownComments(
 export const markerLine = ({ reviewed, ...rest }: CommentMarker) =>
   writeMarker('comment', { ...rest, reviewed: reviewed && packed(reviewed) });
 
-function bodyOf({ runUrl }: GitHub, marker: CommentMarker, report: Published): string {
+function bodyOf({ runUrl }: GitHub, marker: CommentMarker, report: Published, since?: Section): string {
   const head = markerLine(marker);
   const characters = bodyLimit - head.length - (marker.ruled ? needsLimit : 0);
-  const text = renderMarkdown(report, { limit: { characters }, runUrl });
+  const text = renderMarkdown(report, { limit: { characters }, runUrl, since });
   return head + (marker.ruled ? withPlaceForNeeds(text) : text);
+}
+
+/** Says how a plan differs from those before. `forms` are for its marker, from the fullest to the shortest. */
+export type Comparer = (
+  before: CommentMarker | undefined,
+) => Promise<{ section: Section; forms: CommentMarker['since'][] }>;
+
+// The rest of a comment is for the plan.
+export const markerLimit = 52_000;
+const sinceLimit = 10_000;
+
+function withSince(marker: CommentMarker, forms: CommentMarker['since'][] = []): CommentMarker {
+  const limit = Math.min(markerLine(marker).length + sinceLimit, markerLimit);
+  return { ...marker, since: forms.find((since) => markerLine({ ...marker, since }).length <= limit) };
 }
 
 interface Keeping {
@@ -89,6 +115,7 @@ interface Keeping {
   isVoid?: (existing: OwnComment) => Promise<boolean>;
   /** Carries the history on from the comment that is replaced. */
   ruledAfter?: (existing: OwnComment | undefined) => Promise<Ruled>;
+  compare?: (existing: OwnComment | undefined) => ReturnType<Comparer>;
 }
 
 /**
@@ -100,7 +127,7 @@ export async function keepComment(
   number: number,
   heading: CommentMarker,
   report: Published,
-  { create, on = 'pull request', isVoid, ruledAfter }: Keeping,
+  { create, on = 'pull request', isVoid, ruledAfter, compare }: Keeping,
 ): Promise<Pick<OwnComment, 'marker' | 'body'> | undefined> {
   const { api, repo } = github;
   const find = async () =>
@@ -112,8 +139,9 @@ export async function keepComment(
     const existing = await find();
     const writes = existing ? replaces(heading, existing.marker) || (await isVoid?.(existing)) : create;
     if (!writes) return undefined;
-    const marker = { ...heading, ruled: await ruledAfter?.(existing) };
-    const body = bodyOf(github, marker, report);
+    const compared = await compare?.(existing);
+    const marker = withSince({ ...heading, ruled: await ruledAfter?.(existing) }, compared?.forms);
+    const body = bodyOf(github, marker, report, compared?.section);
     if (existing) {
       await api.issues.updateComment({ ...repo, comment_id: existing.id, body });
     } else {

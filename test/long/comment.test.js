@@ -47,7 +47,7 @@ test('one comment follows a pull request through a failure, a revert and an olde
 
   edit(repo, '# reverted\n');
   expect(await repo.plan({ ...preview, 'comment-pr': 'on-diff' }, { pr })).toSucceed();
-  expect(ours()[0].body).toContain('No changes');
+  expect(ours()[0].body).toMatch(/No changes[^]*Since the last plan[^]*Gone: `terraform_data\.first`/);
 
   const late = await repo.plan(preview, { run: first.run, attempt: 2, checkout: first.run.sha });
   expect(late.summary).toContain('terraform_data.first');

@@ -20,7 +20,7 @@ test('re-runs after a merge keep the reviewed comment, and cannot use the approv
   repo.merge(pr);
   await repo.plan({ recipients: undefined }, { run: preview.run, attempt: 2 });
   expect(github.commentsOn(pr.number)[0].body).toBe(body);
-  expect(github.commentsOn(pr.number)).toHaveLength(2);
+  expect(github.commentsOn(pr.number)).toHaveLength(1);
 
   const { run } = await repo.plan();
   expect(await repo.apply({ approval: 'merge' })).toSucceed();
