@@ -84,7 +84,7 @@ inputs:
   comment-pr:
     description: '`always` (default), `on-diff` or `never`.'
   comment-id:
-    description: 'Tells comments on one pull request apart. Default: the workflow and environment.'
+    description: Gives this job comments of its own. By default a preview has one for its workflow and environment, and all jobs after the merge share one.
   pr-number:
     description: 'The pull request to comment on. Default: that of the event or the commit.'
   sha256:

@@ -50,7 +50,7 @@ inputs:
   comment-pr:
     description: '`always` (default), `on-diff` or `never`.'
   comment-id:
-    description: 'Tells comments on one pull request apart. Default: the workflow and environment.'
+    description: Gives this job comments of its own. By default a preview has one for its workflow and environment, and all jobs after the merge share one.
 outputs:
   applied:
     description: A JSON list of the units that were applied.

@@ -179,7 +179,7 @@ const inputSchema = z.object({
   'comment-pr': text(oneOf(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
   'comment-id': text(
     word,
-    'Tells comments on one pull request apart. Default: the workflow and environment.',
+    'Gives this job comments of its own. By default a preview has one for its workflow and environment, and all jobs after the merge share one.',
   ),
   'pr-number': text(count, 'The pull request to comment on. Default: that of the event or the commit.'),
 

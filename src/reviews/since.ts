@@ -12,6 +12,9 @@ function partsOf(key: string): { unit: string; address: string } {
   return { unit: key.slice(0, end), address: key.slice(end + 1) };
 }
 
+const itemisedIn = (snapshot: Snapshot) =>
+  new Set([...snapshot.keys()].map(partsOf).flatMap(({ unit, address }) => (address ? keyOf(unit) : [])));
+
 /** An earlier plan to compare with. One that nobody reviewed is the last that succeeded. */
 export interface Baseline {
   commit: string;
@@ -30,7 +33,12 @@ export type StoredBaseline = z.output<typeof storedBaselineSchema>;
 export function stored({ snapshot, ...rest }: Baseline, now: Snapshot): StoredBaseline {
   const keys = [...new Set([...snapshot.keys(), ...now.keys()])];
   const differing = keys.filter((key) => snapshot.get(key) !== now.get(key));
-  return { ...rest, was: differing.map((key) => [key, snapshot.get(key) ?? null]) };
+  // The digests of a unit's changes say all that its own does, and each digest costs room.
+  const itemised = itemisedIn(snapshot);
+  return {
+    ...rest,
+    was: differing.map((key) => [key, itemised.has(key) ? '' : (snapshot.get(key) ?? null)]),
+  };
 }
 
 export function restored({ was, ...rest }: StoredBaseline, now: Snapshot): Baseline {
@@ -78,10 +86,8 @@ export interface Difference {
 /** Each address once for all the units in which it fared alike. */
 export function differences(before: Snapshot, now: Snapshot, uncompared: ReadonlySet<string>): Difference[] {
   const isWhole = (snapshot: Snapshot) => {
-    const itemised = new Set(
-      [...snapshot.keys()].map(partsOf).flatMap((one) => (one.address ? one.unit : [])),
-    );
-    return (unit: string) => snapshot.has(keyOf(unit)) && !itemised.has(unit);
+    const itemised = itemisedIn(snapshot);
+    return (unit: string) => snapshot.has(keyOf(unit)) && !itemised.has(keyOf(unit));
   };
   const [wasWhole, nowWhole] = [isWhole(before), isWhole(now)];
   const byKind = {

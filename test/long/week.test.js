@@ -15,6 +15,11 @@ describe("a team's week, with dev by merge, and staging and production behind re
   let repo, github, team;
   const releases = () => units.map((name) => deployed(repo, name).release);
   const settingOf = (name) => deployed(repo, name).setting;
+  const stagesOn = (pr) => {
+    const [table] = /^\| Environment \| State [^]*?\n\n/m.exec(team.commentsOn(pr)[1]) ?? [''];
+    const rows = table.replaceAll('`', '').trim().split('\n').slice(2);
+    return Object.fromEntries(rows.map((row) => row.slice(2).split(' | ').slice(0, 2)));
+  };
 
   beforeAll(async () => {
     repo = await createRepo();
@@ -54,6 +59,11 @@ describe("a team's week, with dev by merge, and staging and production behind re
 
     const run = await team.merge(pr);
     expect(releases(), run.log).toEqual(['2', '1', '1', '1']);
+    expect.soft(stagesOn(pr)).toEqual({
+      dev: '✅ Applied, approved by alice',
+      staging: expect.stringMatching(/^⏳ Waiting for .*@acme\/platform.*UTC<br>SHA-256 [\da-f]{64}$/),
+      production: 'Not reached',
+    });
     await team.approve(run, 'staging');
     expect(releases(), run.log).toEqual(['2', '2', '1', '1']);
     team.actions.letPass({ hours: 3 });
@@ -61,6 +71,12 @@ describe("a team's week, with dev by merge, and staging and production behind re
     expectStatus(run, 'success');
     expect(releases()).toEqual(['2', '2', '2', '2']);
     expect(run.job('production/apply').summary).toMatch(/3(\.0)? hours old/);
+    expect.soft(team.commentsOn(pr)).toHaveLength(2);
+    expect.soft(stagesOn(pr)).toEqual({
+      dev: '✅ Applied, approved by alice',
+      staging: '✅ Applied, approved by bob',
+      production: '✅ Applied, approved by carol',
+    });
 
     const versions = units.map((name) => repo.states.state(name).terraform_version);
     expect(versions).toEqual(['1.15.5', '1.15.5', '1.15.5', '1.14.9']);
@@ -96,15 +112,16 @@ describe("a team's week, with dev by merge, and staging and production behind re
 
     const resultsOn = (pr) => team.commentsOn(pr).filter((text) => text.includes('Applied'));
     expect.soft(resultsOn(first)).toEqual([expect.stringContaining(`envs/${production}`)]);
+    expect.soft(stagesOn(first)).toEqual({ production: '✅ Applied, approved by bob' });
     for (const pr of [queue, cache])
-      expect.soft(resultsOn(pr)).toEqual([expect.stringContaining(`envs/${dev}`)]);
+      expect.soft(stagesOn(pr)).toEqual({ dev: expect.stringContaining('✅ Applied') });
     expect.soft(team.takeCost()).toEqual(cost({ approvals: ['production'] }));
 
     await ignored.cancel();
     await team.rerun(ignored, 'all');
     expectStatus(ignored, 'failure');
     expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['superseded'] }));
-    expect.soft(resultsOn(first)).toHaveLength(1);
+    expect.soft(stagesOn(first)).toEqual({ production: '✅ Applied, approved by bob' });
   });
 
   scene('Wednesday: production gets a repair and a hotfix by hand, while dev is broken', async () => {
@@ -186,6 +203,11 @@ resource "terraform_data" "migration" {
 
     expectStatus(await team.approve(await team.paste(comment), 'staging'), 'success');
     expect(JSON.stringify(repo.states.state(staging))).not.toContain('tainted');
+    expect.soft(team.commentsOn(pr)).toHaveLength(2);
+    expect.soft(stagesOn(pr)).toEqual({ staging: '✅ Applied, approved by bob' });
+    expect
+      .soft(team.commentsOn(pr)[1])
+      .toMatch(new RegExp(`2 attempts[^]*Failed: \`envs/${staging}\`.*/attempts/1\\)`));
     expect.soft(team.takeCost()).toEqual({
       approvals: ['staging', 'staging', 'staging'],
       manualRuns: 2,

@@ -1,6 +1,9 @@
 import { announcePlan } from '../../src/actions/announce.ts';
 import { comment } from '../../src/actions/comment.ts';
 import { noCounts } from '../../src/changes/counts.ts';
+import { compact } from '../../src/ledger/compact.ts';
+import { happeningsIn } from '../../src/ledger/happenings.ts';
+import { markerLine } from '../../src/github/comments.ts';
 import { emptyOutcome } from '../../src/report/outcome.ts';
 import { publish } from '../../src/report/publish.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
@@ -73,6 +76,118 @@ test('the ledger tells of an apply whose job died before it could', async ({ rep
   expect(own).toMatch(/`dev` \| .* no result yet \| `elsewhere`/);
   expect(own).not.toMatch(/not started/i);
   expect(other).not.toContain('no result yet');
+});
+
+const outcomeOf = (id, run, environment, status, pulls = [1]) => ({
+  ...{ id, kind: 'outcome', nonce: `n${id}`, environment, seal: `${id}`, approvers: ['bob'] },
+  ...{ run: { id: run.id, attempt: 1 }, recordedAt: seal.createdAt },
+  units: [{ id: environment, name: 'app', status, pulls }],
+});
+const rowsOf = ({ comments }) => comments.at(-1).body.match(/^\| `\w+` \| .*/gm);
+
+test('one comment has every stage: applied, waiting, refused and not reached', async ({ repo, github }) => {
+  const tell = telling(repo);
+  const run = github.createRun({ payload: {} });
+  const stages = ['dev', 'prod', 'dr'];
+  github.addComment(
+    1,
+    markerLine({ id: 'ci', slot: 'review', run: { id: 1, attempt: 1 }, stages }),
+    'github-actions[bot]',
+  );
+  const approval = { mode: 'environment', promise: 'exact', approver: 'bob', evidence: '' };
+  await tell(run, reportOf('changes', { environment: undefined }));
+  await tell(run, reportOf('applied', { environment: 'dev', approval }));
+  expect(github.comments[1].body).toContain('## ⏳ Applied to `dev`; not yet in `prod`, `dr`');
+  const nextSteps = [
+    { text: 'Approve it.', awaits: { environment: 'prod', what: 'the approval of @carol' } },
+  ];
+  await tell(run, reportOf('changes', { nextSteps }));
+  expect(rowsOf(github).slice(0, 3)).toEqual([
+    expect.stringContaining('| `dev` | ✅ Applied, approved by `bob` | `app` |'),
+    expect.stringContaining(
+      `| \`prod\` | ⏳ Waiting for the approval of \`@carol\`<br>Planned 2030-01-01 00:00:00 UTC<br>SHA-256 \`${seal.sha256}\` |`,
+    ),
+    expect.stringContaining('| `dr` | Not reached |'),
+  ]);
+
+  await tell(run, reportOf('not-started', { ...refusal('plan-missing'), units: [], seal: undefined }));
+  expect(github.comments).toHaveLength(2);
+  expect(github.comments[1].body).toMatch(
+    /## ❌ Apply refused in `prod`[^]*It is plan-missing[^]*<details>[^]*✅ Applied/,
+  );
+  expect(github.comments[1].body).not.toContain('Approve it.');
+});
+
+test('two jobs that create the comment at once leave one, with both reports', async ({ repo, github }) => {
+  const tell = telling(repo);
+  const run = github.createRun({ payload: {} });
+  const hook = () => tell(run, reportOf('not-started', { environment: 'dev', ...refusal('expired') }));
+  const race = github.inject({ route: 'POST /comments', hook });
+  expect(await tell(run, reportOf('applied'))).toBeUndefined();
+  expect(race.hits).toBe(1);
+  expect(bodiesOf(github)).toEqual([expect.stringMatching(/It is expired[^]*✅ Applied/)]);
+});
+
+test('a job that writes over the news of an apply puts it back from the ledger', async ({ repo, github }) => {
+  const tell = telling(repo);
+  const run = github.createRun({ payload: {} });
+  const entries = [];
+  await tell(run, reportOf('changes', { environment: 'dev' }), { entries });
+  const hook = () => {
+    entries.push(outcomeOf(5, run, 'dev', 'failed'));
+    return tell(run, reportOf('failed', { environment: 'dev', ...refusal('apply-failed') }), { entries });
+  };
+  github.inject({ route: 'PATCH /issues/comments/{comment_id}', hook });
+  await tell(run, reportOf('changes'), { entries });
+  expect(rowsOf(github).slice(0, 2)).toEqual([
+    expect.stringContaining('| `dev` | ❌ Apply failed'),
+    expect.stringContaining('| `prod` | ⏳ Waiting'),
+  ]);
+});
+
+test('a failed apply outlasts a checkpoint, and then the ledger itself', async ({ repo, github }) => {
+  const tell = telling(repo);
+  const [first, second] = [1, 2].map(() => github.createRun({ payload: {} }));
+  const all = [
+    outcomeOf(3, second, 'dev', 'applied', [2]),
+    outcomeOf(2, second, 'dev', 'applied'),
+    outcomeOf(1, first, 'dev', 'failed'),
+  ];
+  const after = (days) => compact(all, Date.parse(seal.createdAt) + days * 86_400_000, []);
+  const failed = new RegExp(`Failed: .*/runs/${first.id}/attempts/1`);
+  await tell(second, reportOf('changes'), { entries: after(30) });
+  expect(bodiesOf(github)).toEqual([expect.stringMatching(failed)]);
+  expect(happeningsIn(after(32), 1)).toEqual([]);
+  await tell(second, reportOf('applied'));
+  expect(bodiesOf(github)).toEqual([expect.stringMatching(failed)]);
+  expect(bodiesOf(github)[0]).toContain('3 attempts to apply this change');
+});
+
+test('the largest reports fit, and those that need a person get the room', async ({ repo, github }) => {
+  const tell = telling(repo);
+  const run = github.createRun({ payload: {} });
+  const [unit] = reportOf('changes').units;
+  const unitsOf = (status) =>
+    Array.from({ length: 1000 }, (_, index) => ({
+      ...unit,
+      name: `app-${index}`,
+      status,
+      diff: 'x\n'.repeat(200),
+    }));
+  for (const [environment, status] of [
+    ['dev', 'applied'],
+    ['prod', 'changes'],
+    ['dr', 'changes'],
+  ]) {
+    const nextSteps = [{ text: `Go on with ${environment}.` }];
+    expect(
+      await tell(run, reportOf(status, { environment, units: unitsOf(status), nextSteps })),
+    ).toBeUndefined();
+    expect(bodiesOf(github)[0].length).toBeLessThanOrEqual(65_536);
+    expect(bodiesOf(github)).toEqual([expect.stringContaining(`Go on with ${environment}.`)]);
+  }
+  expect(bodiesOf(github)[0]).toContain('There is no room here for every report');
+  expect(rowsOf(github)[0]).toContain('✅ Applied | `app-0`, `app-1`, `app-2` and 997 more');
 });
 
 test('a pull request that takes no comment does not cost the others theirs', async ({ repo, github }) => {

@@ -12,7 +12,8 @@ import { published, seal, unit } from './report-samples.js';
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
 const runUrl = 'https://github.example/acme/infra/actions/runs/12345678901';
-const commentOf = (report, characters = bodyLimit) => renderMarkdown(report, { limit: { characters }, runUrl });
+const commentOf = (report, characters = bodyLimit) =>
+  renderMarkdown(report, { limit: { characters }, runUrl });
 const summaryOf = (report, bytes = 1024 * 1024) => renderMarkdown(report, { limit: { bytes } });
 const count = (text, part) => text.split(part).length - 1;
 const hex = (text, length) => sha256Of(text).slice(0, length);
@@ -30,12 +31,25 @@ const firstScreen = (text) =>
 function postedOf(report) {
   const units = report.units.map(({ name, changes }) => {
     const digests = Object.fromEntries(changes.map(({ address }) => [address, hex(name + address, 32)]));
-    const review = { fingerprint: fingerprintOf(Object.values(digests)), inputs: hex(name, 8), changes: digests };
+    const review = {
+      fingerprint: fingerprintOf(Object.values(digests)),
+      inputs: hex(name, 8),
+      changes: digests,
+    };
     return { id: hex(`id ${name}`, 16), status: 'changes', plan: { review } };
   });
   const [head, base] = [hex('head', 40), hex('base', 40)];
   const run = { id: 12345678901, attempt: 1 };
-  const marker = markerLine({ id: 'preview//', slot: 'review', run, head, base, reviewed: reviewedOf(units) });
+  const names = report.units.map(({ name, changes }) => [name, ...changes.map(({ address }) => address)]);
+  const marker = markerLine({
+    since: { names, votes: 0, baselines: [] },
+    id: 'preview//',
+    slot: 'review',
+    run,
+    head,
+    base,
+    reviewed: reviewedOf(units),
+  });
   return marker + commentOf(report, bodyLimit - marker.length);
 }
 
@@ -47,7 +61,9 @@ describe('size', () => {
       /40 to change[^]*`production` \| 13 with[^]*tenant-17` differs.*m7i\.16xlarge.*39 others[^]*After the merge/,
     );
     expect(count(text, 'monitoring = false -> true')).toBe(1);
-    expect(text).toContain('| `envs/production/tenant-17` | `"m7i.16xlarge"` |\n| 39 units (the rest) | `"t3.large"` |');
+    expect(text).toContain(
+      '| `envs/production/tenant-17` | `"m7i.16xlarge"` |\n| 39 units (the rest) | `"t3.large"` |',
+    );
     expect(text).not.toContain('cut to fit');
   });
 
@@ -64,7 +80,9 @@ describe('size', () => {
     const text = postedOf(large);
     expect(text.length).toBeLessThanOrEqual(bodyLimit);
     for (const kind of range(20, String))
-      expect(text).toMatch(new RegExp(`kind_${kind}</code> in 150 units.*\n\n.*\n! tier.*\n! value = "old-${kind}"`));
+      expect(text).toMatch(
+        new RegExp(`kind_${kind}</code> in 150 units.*\n\n.*\n! tier.*\n! value = "old-${kind}"`),
+      );
     expect(text).toContain(`cut to fit. [The run's summary](${runUrl})`);
   });
 
@@ -112,7 +130,14 @@ describe('the first screen', () => {
   });
 
   test('a long list of destroys is folded, and loses none', () => {
-    const text = commentOf(previewOf([unitWith(0, range(60, (index) => destroy(`thing.r${index}`)))]));
+    const text = commentOf(
+      previewOf([
+        unitWith(
+          0,
+          range(60, (index) => destroy(`thing.r${index}`)),
+        ),
+      ]),
+    );
     expect(firstScreen(text)).toContain('### Next');
     expect(text.match(/\*\*Destroy\*\* `thing\.r\d+`/g)).toHaveLength(60);
   });
@@ -153,36 +178,70 @@ describe('groups', () => {
       ),
     );
     const text = commentOf(previewOf(units));
-    expect(text).toContain('thing.queue</code> (22 instances) in 11 units (1 provisional: planned with mocks)');
+    expect(text).toContain(
+      'thing.queue</code> (22 instances) in 11 units (1 provisional: planned with mocks)',
+    );
     expect(text).toMatch(/`‹key›` stands for the instance key[^]*name = "q-‹key›"/);
-    expect(text).toContain(`Instances: \`["jobs"]\`, \`["mail"]\`.\n\nIn every changed unit but \`${nameOf(4)}\`.`);
+    expect(text).toContain(
+      `Instances: \`["jobs"]\`, \`["mail"]\`.\n\nIn every changed unit but \`${nameOf(4)}\`.`,
+    );
   });
 
   test('names and values stay text, at any limit', () => {
-    const pieces = ['`', '```', '|', '\\', '\n', '<!-- a -->', '</details>', '</code>', '<img src=x>', '*a*', '[a](b)', '@team', '#12', '"', ' '];
-    const text = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 }).map((parts) => parts.join(''));
-    const own = 'h2 h3 p strong b code pre table thead tbody tr th td ul li details summary blockquote'.split(' ');
-    const property = fc.property(fc.infiniteStream(text), fc.integer({ min: 300, max: 20_000 }), (texts, limit) => {
-      const next = () => texts.next().value;
-      const [address, bare, path, usual, label] = range(5, next);
-      const units = range(10, (index) => {
-        const rows = [{ path, before: usual, after: index === 0 ? next() : usual }];
-        const changes = [
-          { address, type: 't', action: 'update', notes: [], rows },
-          { address: `t.k[${JSON.stringify(next())}]`, type: 't', action: 'create', notes: [{ label, text: next() }], rows: [] },
-          { address: bare, type: 't', action: 'delete', notes: [], rows: [] },
-        ];
-        return unit(`${index}${next()}`, { changes, environment: `${index % 2}${usual}` });
-      });
-      const report = renderMarkdown(published({ units }), { limit: { characters: limit } });
-      const html = markdown.render(`${report}\nEND`);
-      expect(report.length).toBeLessThanOrEqual(limit);
-      expect(report).not.toContain('<!--');
-      expect(html.match(/(?<=<)[^\s>/]+/g).filter((tag) => !own.includes(tag))).toEqual([]);
-      expect(html.replace(/<code[^>]*>[^<]*<\/code>/g, ' ')).not.toMatch(/[@#`|]/);
-      expect(count(html, '<details')).toBe(count(html, '</details>'));
-      expect(html).toMatch(/<p>END<\/p>\n$/);
-    });
+    const pieces = [
+      '`',
+      '```',
+      '|',
+      '\\',
+      '\n',
+      '<!-- a -->',
+      '</details>',
+      '</code>',
+      '<img src=x>',
+      '*a*',
+      '[a](b)',
+      '@team',
+      '#12',
+      '"',
+      ' ',
+    ];
+    const text = fc
+      .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 })
+      .map((parts) => parts.join(''));
+    const own = 'h2 h3 p strong b code pre table thead tbody tr th td ul li details summary blockquote'.split(
+      ' ',
+    );
+    const property = fc.property(
+      fc.infiniteStream(text),
+      fc.integer({ min: 300, max: 20_000 }),
+      (texts, limit) => {
+        const next = () => texts.next().value;
+        const [address, bare, path, usual, label] = range(5, next);
+        const units = range(10, (index) => {
+          const rows = [{ path, before: usual, after: index === 0 ? next() : usual }];
+          const changes = [
+            { address, type: 't', action: 'update', notes: [], rows },
+            {
+              address: `t.k[${JSON.stringify(next())}]`,
+              type: 't',
+              action: 'create',
+              notes: [{ label, text: next() }],
+              rows: [],
+            },
+            { address: bare, type: 't', action: 'delete', notes: [], rows: [] },
+          ];
+          return unit(`${index}${next()}`, { changes, environment: `${index % 2}${usual}` });
+        });
+        const report = renderMarkdown(published({ units }), { limit: { characters: limit } });
+        const html = markdown.render(`${report}\nEND`);
+        expect(report.length).toBeLessThanOrEqual(limit);
+        expect(report).not.toContain('<!--');
+        expect(html.match(/(?<=<)[^\s>/]+/g).filter((tag) => !own.includes(tag))).toEqual([]);
+        expect(html.replace(/<code[^>]*>[^<]*<\/code>/g, ' ')).not.toMatch(/[@#`|]/);
+        expect(count(html, '<details')).toBe(count(html, '</details>'));
+        expect(html).toMatch(/<p>END<\/p>\n$/);
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 80 });
   });
 });
