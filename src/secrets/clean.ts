@@ -4,7 +4,7 @@ import type { Failure } from '../base/refusal.js';
 import type { WayOut } from '../base/way-out.js';
 import type { Concern } from '../changes/concerns.js';
 import type { Finding } from '../changes/finding.js';
-import type { Change } from '../changes/list/change.js';
+import { type Change, hiddenText } from '../changes/list/change.js';
 import type { ListChanges } from '../changes/list/list.js';
 import { scrubChanges } from '../changes/list/text.js';
 import type { Move } from '../changes/renames/move.js';
@@ -44,6 +44,13 @@ export interface UncleanChanges {
   readonly changes?: readonly Change[];
 }
 
+/** The engine quotes the key of a map where a list of changes does not, and a pattern may count on the quotes. */
+function scrubInList(text: string, redactor: Redactor): string {
+  const clean = scrubAll(text, redactor);
+  const quoted = redactor.hasPatterns ? clean.replace(/^([\w-]+) = /, '"$1" = ') : clean;
+  return quoted === clean || redactor.scrub(quoted) === quoted ? clean : hiddenText;
+}
+
 const listed = new WeakMap<object, { redactor: Redactor; revision: number; clean: Change[] }>();
 
 /** Like a long text, they are read again only if a secret was learnt. */
@@ -53,7 +60,7 @@ function cleanChanges({ listChanges, changes }: UncleanChanges, redactor: Redact
   const { revision } = redactor;
   const last = listed.get(source);
   if (last?.redactor === redactor && last.revision === revision) return last.clean;
-  const scrub = (text: string) => scrubAll(text, redactor);
+  const scrub = (text: string) => scrubInList(text, redactor);
   const clean = typeof source === 'function' ? source(scrub) : scrubChanges(source, scrub);
   listed.set(source, { redactor, revision, clean });
   return clean;

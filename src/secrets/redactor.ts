@@ -93,6 +93,10 @@ export class Redactor {
     return [...this.known];
   }
 
+  get hasPatterns(): boolean {
+    return this.patterns.length > 0;
+  }
+
   /** Changes whenever `scrub` may give another answer. */
   get revision(): number {
     return this.changes;

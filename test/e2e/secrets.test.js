@@ -30,6 +30,12 @@ describe.each(['terraform', 'tofu'])('%s', (tool) => {
     repo.merge(pr);
     const plan = await repo.plan({ tool }, { env: { TF_VAR_word: second } });
     expect(plan.summary).toContain('vpc-0a1b2c3d');
+    const sealed = JSON.parse(Buffer.from(github.filesOf(github.artifacts.at(-1))['changes.jsonl']));
+    expect(sealed.changes.find(({ address }) => address === 'terraform_data.db').rows).toContainEqual({
+      path: 'input.login',
+      before: '(sensitive value)',
+      after: '(sensitive value)',
+    });
     const apply = await repo.apply();
     expect(apply).toSucceed();
     expect(JSON.parse(apply.outputs.outputs)).toEqual({ '.': { id: 'vpc-0a1b2c3d' } });

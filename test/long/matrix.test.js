@@ -72,6 +72,8 @@ test('a missing or failed leg stops the change, and only the newest part counts'
   const whole = await collect({ attempt: 2 });
   expect(whole).toSucceed();
   expect(legsOf(whole)).toMatchObject([{ environment: 'production', units: 'a\nb' }]);
+  const listed = Buffer.from(github.filesOf(github.artifacts.at(-1))['changes.jsonl']).toString();
+  expect(listed).toMatch(/^\{"unit":"a".*second.*\n\{"unit":"b".*"create".*\n$/);
   expect(await repo.apply({ units: 'a\nb' }, { attempt: 2 })).toSucceed();
   expect([valueOf(repo, 'a'), valueOf(repo, 'b')]).toEqual(['second', 'one']);
   // Only `a` was given a value that a new run lacks.

@@ -117,10 +117,11 @@ describe("a unit's changes", () => {
   });
 
   test('hide what a pattern finds only across lines, or only after its name', () => {
-    const redactor = new Redactor({ patterns: [/BEGIN[^]*?END/, /pin\s*= "\d+"/] });
-    const after = { pin: '1234', text: 'a\nBEGIN\nkey material\nEND' };
+    const redactor = new Redactor({ patterns: [/BEGIN[^]*?END/, /pin\s*= "\d+"/, /"Code" = .*/] });
+    const after = { pin: '1234', tags: { Code: 'x' }, text: 'a\nBEGIN\nkey material\nEND' };
     expect(rows(resource('db.main', ['create'], null, after), redactor)).toEqual([
       `pin:  > ${hidden}`,
+      `tags.Code:  > ${hidden}`,
       'text (line):  > "a"',
       `text (line):  > ${hidden}`,
     ]);
