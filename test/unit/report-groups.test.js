@@ -142,6 +142,19 @@ describe('the first screen', () => {
     expect(text.match(/\*\*Destroy\*\* `thing\.r\d+`/g)).toHaveLength(60);
   });
 
+  test('more destroys than a comment can explain are all named, and leave the next step in sight', () => {
+    const text = commentOf(
+      previewOf([
+        unitWith(
+          0,
+          range(2000, (index) => destroy(`thing.r${index}`)),
+        ),
+      ]),
+    );
+    expect(firstScreen(text)).toContain('### Next');
+    expect(text.match(/^- thing\.r\d+$/gm)).toHaveLength(2000);
+  });
+
   test("a preview has no hash, and a sealed plan's comment only that of the seal", () => {
     const hashes = (text) => text.match(/[\da-f]{12,}/g) ?? [];
     const units = resized(2);

@@ -8,7 +8,7 @@ import type { Finding } from '../../changes/finding.js';
 import type { Outlier } from '../../changes/groups/model.js';
 import type { Outcome } from '../outcome.js';
 import { concernsTitle, concernsToShow, concernWords, isDestructive, type UnitConcern } from '../wording.js';
-import { code, fence, prose, row, tableHead } from './escape.js';
+import { code, fence, folded, prose, row, tableHead } from './escape.js';
 import { lines, list, paragraphs, type Section, shortList } from './section.js';
 
 const unitsNamed = 5;
@@ -45,7 +45,10 @@ export function destroys(outcome: Outcome, isGrouped = false): Section {
     const heading = unit === all[index - 1]?.unit ? '' : `# ${oneLine(labelOf(unit))}\n`;
     return `${heading}${concern.kind === 'replace' ? '-/+' : '-'} ${oneLine(concern.address ?? concern.message)}`;
   });
-  const compact = list(addresses, (shown) => paragraphs(title, fence(shown.join('\n'), 'diff')));
+  const compact = list(addresses, (shown) => {
+    const block = fence(shown.join('\n'), 'diff');
+    return paragraphs(title, isGrouped ? folded('The address of each', block) : block);
+  });
   if (!isGrouped) {
     const items = all.map(({ unit, concern }) => item(labelFor(concern), concern, whereIs([unit], outcome)));
     return { whole: lines(title, items).whole, compact: compact.whole, cut: compact.cut };
@@ -82,7 +85,11 @@ function whereIs(names: string[], { units }: Outcome): string {
 /** A line that is repeated for many units or instances would bury those that are not: it is said once, and last. */
 function concernItems(all: UnitConcern[], outcome: Outcome, joinsInstances: boolean): string[] {
   const alike = groupBy(all, ({ concern: { kind, address = '', message } }) =>
-    JSON.stringify([kind, joinsInstances && ofChanges.includes(kind) ? withoutKeys(address) : address, message]),
+    JSON.stringify([
+      kind,
+      joinsInstances && ofChanges.includes(kind) ? withoutKeys(address) : address,
+      message,
+    ]),
   );
   const isCommon = ({ length }: UnitConcern[]) => length > unitsNamed;
   const groups = [...alike.values()].toSorted((a, b) => Number(isCommon(a)) - Number(isCommon(b)));
