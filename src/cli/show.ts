@@ -10,6 +10,8 @@ import { fullFlag, present } from './terminal.js';
 export const formatFlag = () =>
   new Option('--format <format>', 'How to print the report.').choices(['text', 'markdown']).default('text');
 
+const details = { json: 'counts', text: 'changes', full: 'all', markdown: 'all' } as const;
+
 export function showCommand(runtime: Runtime): Subcommand {
   const command = new Subcommand(
     'show',
@@ -31,7 +33,9 @@ export function showCommand(runtime: Runtime): Subcommand {
   return command.action(async (paths: string[]) => {
     const { job, settings } = await command.start(runtime);
     const { outcome, events } = await conclude('show', job, (emit) =>
-      showPaths(job, paths.length > 0 ? paths : [homeOf(job)], settings.sha256, emit),
+      showPaths(job, paths.length > 0 ? paths : [homeOf(job)], settings.sha256, (event) =>
+        emit(event.kind === 'plan-read' ? { ...event, detail: details[command.format] } : event),
+      ),
     );
     for (const event of events)
       if (event.kind === 'plan-read') job.redactor.add(secretsOfUnreadStates(event.plan));

@@ -30,7 +30,7 @@ export async function gatePlanFiles(
     const plan = await readPlanFile(job, path);
     job.redactor.add(secretsOfUnreadStates(plan));
     subjects.push({ unit, plan, locate });
-    emit({ kind: 'plan-read', name: unit, path, plan, hasDiff: false });
+    emit({ kind: 'plan-read', name: unit, path, plan, detail: 'counts' });
   }
   const findings: Finding[] = [];
   for (const subject of subjects) findings.push(...(await gate.grade(subject)));

@@ -29,7 +29,7 @@ export async function showPaths(
         `${path} is a directory, and only JSON plans can be shown together.`,
         'Name each plan file, as in envs/*/plan.json, or show a sealed plan by itself.',
       );
-    events.push({ kind: 'plan-read', name, path, plan: await readPlanFile(job, path), hasDiff: true });
+    events.push({ kind: 'plan-read', name, path, plan: await readPlanFile(job, path), detail: 'all' });
   }
   for (const event of events) emit(event);
 }

@@ -11,9 +11,12 @@ import { manifestFile, type SealedUnit } from '../seal/manifest.js';
 import { type Details, detailsOf, hashOfSeal, openSeal, type Seal } from '../seal/seal.js';
 import { readPlan } from '../secrets/read-plan.js';
 
+/** How much of a plan file is put into words. Its text and its changes are each as large as the file. */
+export type Detail = 'counts' | 'changes' | 'all';
+
 export type ShowEvent =
   | { kind: 'seal-read'; seal: Seal; units: SealedUnit[]; details: Details }
-  | { kind: 'plan-read'; name: string; path: string; plan: Plan; hasDiff: boolean }
+  | { kind: 'plan-read'; name: string; path: string; plan: Plan; detail: Detail }
   | { kind: 'graded'; verdict: Graded };
 
 /** Reads a seal, or a `show -json` file. */
@@ -40,7 +43,7 @@ export async function showPath(
       name: basename(path),
       path,
       plan: await readPlanFile(job, path),
-      hasDiff: true,
+      detail: 'all',
     });
   }
 }

@@ -173,8 +173,10 @@ test('a docs-only pull request has a valid matrix, and is green with no units', 
 function multiply(files, names) {
   const [manifest, handover] = ['manifest.json', 'handover.json'].map((name) => JSON.parse(files[name]));
   const [real] = manifest.units;
-  const text = files['plan.txt'].toString();
-  files['plan.txt'] = names.map((name) => text.replace(`"${real.name}"`, `"${name}"`)).join('');
+  for (const file of ['plan.txt', 'changes.jsonl']) {
+    const text = files[file].toString();
+    files[file] = names.map((name) => text.replace(`"${real.name}"`, `"${name}"`)).join('');
+  }
   for (const name of names.slice(1)) {
     const archive = `units/${sha256Of(name)}.tar.age`;
     files[archive] = files[real.archive];

@@ -11,8 +11,17 @@ interface Placed {
   change: Change;
 }
 
+const grouped = new WeakMap<readonly UnitChanges[], Grouping>();
+
 /** Each change once, across units and instances, and the members that depart from their like. */
 export function groupChanges(units: readonly UnitChanges[]): Grouping {
+  // One report is written for the log, the summary and the comment.
+  const grouping = grouped.get(units) ?? groupingOf(units);
+  grouped.set(units, grouping);
+  return grouping;
+}
+
+function groupingOf(units: readonly UnitChanges[]): Grouping {
   const all = units.flatMap(({ name, changes = [] }) =>
     changes.map((change): Placed => ({ member: { unit: name, address: change.address }, change })),
   );

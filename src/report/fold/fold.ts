@@ -81,7 +81,7 @@ function changeBy(event: ReportEvent, outcome: Outcome): Partial<Outcome> {
         ...event.units.map((unit) => ofSealed(unit, event.details)),
       ]);
     case 'plan-read': {
-      const unit = describePlan(event.path, event.plan, event.hasDiff);
+      const unit = describePlan(event.path, event.plan, event.detail);
       return listing([...units, { ...unit, name: event.name }]);
     }
     case 'graded':

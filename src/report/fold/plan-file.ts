@@ -5,9 +5,10 @@ import { countChanges, hasChanges } from '../../changes/counts.js';
 import { renderDiff } from '../../changes/diff.js';
 import { listerOf } from '../../changes/list/list.js';
 import type { Plan } from '../../changes/model.js';
+import type { Detail } from '../../plan/show.js';
 import type { UnitOutcome } from '../outcome.js';
 
-export function describePlan(path: string, plan: Plan, hasDiff = true): UnitOutcome {
+export function describePlan(path: string, plan: Plan, detail: Detail = 'all'): UnitOutcome {
   const refreshOnly = isRefreshOnly(plan);
   return {
     name: basename(path),
@@ -16,8 +17,8 @@ export function describePlan(path: string, plan: Plan, hasDiff = true): UnitOutc
     dependsOn: [],
     reasons: [],
     counts: countChanges(plan),
-    diff: hasDiff ? renderDiff(plan) : undefined,
-    listChanges: hasDiff ? listerOf(plan) : undefined,
+    diff: detail === 'all' || (detail === 'changes' && !hasChanges(plan)) ? renderDiff(plan) : undefined,
+    listChanges: detail === 'counts' ? undefined : listerOf(plan),
     concerns: concernsOf(plan),
   };
 }

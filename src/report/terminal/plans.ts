@@ -10,7 +10,7 @@ import { type Colors, indent, label, quoted } from './layout.js';
 /** Each change once. Drift, and a unit whose changes are not listed, have the engine's text instead. */
 export function* groupedPlans({ command, units }: Outcome, colors: Colors): Generator<string[]> {
   const isListed = (unit: UnitOutcome) => command !== 'drift' && Boolean(unit.changes?.length);
-  const { groups } = groupChanges(units.filter(isListed));
+  const { groups } = groupChanges(command === 'drift' ? [] : units);
   for (const unit of units) if (!isListed(unit)) yield enginesText(unit, colors);
   yield* warningsOf(units.filter(isListed), colors);
   for (const group of groups) yield [groupLines(group, units.length, colors).join('\n')];
