@@ -30,7 +30,7 @@ export function listOfUnits(units: SealedUnit[]): string {
 export function notAddressed(manifest: Manifest, { environment, units }: Addressee): Refusal {
   const names = [...new Set(matching(manifest, units).flatMap((unit) => unit.environment ?? []))];
   return wrongContext(
-    `The seal has no unit for ${environment ? `the environment ${environment}` : 'a job without an environment'}${units.length > 0 ? ' that `units` matches' : ''}. It holds ${listOfUnits(manifest.units)}.`,
+    `The plan has no unit for ${environment ? `the environment ${environment}` : 'a job without an environment'}${units.length > 0 ? ' that `units` matches' : ''}. It holds ${listOfUnits(manifest.units)}.`,
     names.length > 0
       ? `Apply it with the \`environment\` that it was planned for (\`--environment\` on the command line), one at a time: ${few(names, mostNamed)}.`
       : 'Correct `units` (`--units` on the command line), so that it matches one of those names.',

@@ -114,7 +114,9 @@ export function ruleOn(
     const details = differencesFrom(joined(granting, [...known, ...granting.flatMap(lostOf)]), fresh);
     obstacles.push({ kind: 'differs', pulls: numbersOf(granting), details });
   } else if (differs.addresses.length > 0) {
-    obstacles.push(differs.as('unpublished', () => 'no pull request that this run covers showed it'));
+    obstacles.push(
+      differs.as('unpublished', () => 'no pull request that was merged since the last apply showed it'),
+    );
   }
   if (spent.addresses.length > 0)
     obstacles.push(spent.as('spent', (pulls) => `the approval of ${pulls} was used before`));

@@ -86,7 +86,7 @@ export function differencesFrom(reviewed: Reviewed, fresh: Review): string[] {
     ...(addresses.length > mostNamed ? [`${addresses.length - mostNamed} more addresses differ`] : []),
     ...(dropped > 0 ? [`${dropped} of the reviewed changes are no longer planned`] : []),
     ...(causes.length > 0 && (addresses.length > 0 || !reviewed.digests)
-      ? [`behind that, these differ from the review: ${few(causes, mostNamed)}`]
+      ? [`the likely cause is that these changed since the review: ${few(causes, mostNamed)}`]
       : []),
   ];
   return found.length > 0 ? found : ['its planned changes are not the reviewed ones'];

@@ -75,7 +75,7 @@ test('merge: only what the comment showed is applied, once the label is there', 
   const differing = await apply({ attempt: 2 });
   expect(differing).toRefuse('needs-review');
   expect(differing.report.error.detail).toBe(
-    'a: terraform_data.a was not reviewed as it is now planned\na: behind that, these differ from the review: the value of var.size',
+    'a: terraform_data.a was not reviewed as it is now planned\na: the likely cause is that these changed since the review: the value of var.size',
   );
   expect(differing.summary).toContain('enormous');
   expect(differing.summary).toContain(`-f hash=${differing.report.sha256}`);

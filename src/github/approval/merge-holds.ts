@@ -72,7 +72,7 @@ export function holdOf(obstacles: [Obstacle, ...Obstacle[]], { unit, pulls, dire
       const silent = pulls.filter(({ shown }) => !shown.has(unit.id)).map(({ number }) => number);
       const unshown =
         silent.length > 0
-          ? `${labelOf(unit.name)} has no plan of its own on ${pullsLabel(silent)}. It was left out there, waited for an upstream's outputs, or was not planned with the same \`environment\` and \`workspace\`.`
+          ? `${labelOf(unit.name)} has no plan of its own on ${pullsLabel(silent)}. It was left out there, waited for the outputs of another unit, or was not planned with the same \`environment\` and \`workspace\`.`
           : 'No pull request that was merged since the last apply showed these changes.';
       const cause = context.join(' ') || unshown;
       const late = direct.length > 0 ? 'If it was merged a moment ago, re-run this job.' : undefined;

@@ -13,7 +13,7 @@ export function historyPage(
     ? [
         {
           level: 'notice',
-          message: `This goes back to ${timeOf(rest.since)} UTC, and the ledger has older entries. To see them, run the same command with \`${older}\`.`,
+          message: `This goes back to ${timeOf(rest.since)} UTC, and there are older entries. To see them, run the same command with \`${older}\`.`,
         },
       ]
     : [];
