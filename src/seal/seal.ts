@@ -56,7 +56,7 @@ export async function readManifestBytes(directory: string): Promise<Buffer> {
   const path = join(directory, manifestFile);
   const info = await stat(path).catch(unlessMissing);
   if (!info?.isFile()) {
-    throw new Refusal('plan-missing', `There is no seal in ${directory}: it has no ${manifestFile}.`, {
+    throw new Refusal('plan-missing', `There is no sealed plan in ${directory}: it has no ${manifestFile}.`, {
       remedy: 'Plan first, or name the directory that the plan was sealed into.',
     });
   }
@@ -69,13 +69,13 @@ export async function openSeal(source: string, expected: string, copy: string): 
   const bytes = await readManifestBytes(source);
   const sha256 = sha256Of(bytes);
   if (sha256 !== expected) {
-    throw mismatch(`The manifest has the SHA-256 ${sha256}, not the reviewed ${expected}.`);
+    throw mismatch(`This plan has the SHA-256 ${sha256}, not the reviewed ${expected}.`);
   }
   const manifest = parseManifest(bytes.toString('utf8'));
   const unlisted = [planTextFile, ...manifest.units.flatMap(({ archive }) => archive ?? [])].find(
     (name) => !manifest.files[name],
   );
-  if (unlisted) throw mismatch(`The manifest has no hash for ${unlisted}.`);
+  if (unlisted) throw mismatch(`The sealed plan lists no hash for ${unlisted}.`);
 
   const spent: string[] = [];
   for (const [name, hash] of Object.entries(manifest.files)) {
@@ -131,7 +131,7 @@ export async function copySeal(seal: Seal, target: string): Promise<void> {
 function mismatch(cause: string): Refusal {
   return new Refusal('hash-mismatch', cause, {
     remedy:
-      'Do not apply this seal. Check that the hash is of this plan; if it is, find out what changed the seal, then plan again.',
+      'Do not apply this plan. Check that you gave the right hash; if you did, find out what changed its files, then plan again.',
   });
 }
 

@@ -37,7 +37,7 @@ describe('nothing is applied or recorded, whichever unit is at fault, when', () 
       'there is no manifest',
       'Seal found',
       'plan-missing',
-      /no seal/,
+      /no sealed plan/,
       ({ directory }) => rmSync(join(directory, 'manifest.json')),
     ],
     [

@@ -122,7 +122,7 @@ function changeBy(event: ReportEvent, outcome: Outcome): Partial<Outcome> {
     }
     case 'equivalent': {
       const { approval } = outcome;
-      const reason = 'planned again with real outputs, and equivalent to the provisional plan';
+      const reason = 'planned again with real outputs, and does the same as was reviewed';
       return {
         ...edit(event.name, ({ reasons }) => ({ reasons: [...reasons, reason] })),
         approval: approval?.promise === 'exact' ? { ...approval, promise: 'equivalent' } : approval,
