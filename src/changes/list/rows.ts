@@ -94,7 +94,8 @@ const sidesIn = (rows: Row[]) => rows.flatMap(({ before, after }) => [before, af
 function split(texts: (string | undefined)[], place: Place): void {
   const documents = texts.map(documentIn);
   if (texts.every((text, at) => text === undefined || documents[at] !== undefined)) {
-    return walk({ before: documents[0], after: documents[1] }, { ...place, inDocument: true });
+    walk({ before: documents[0], after: documents[1] }, { ...place, inDocument: true });
+    return;
   }
   if (!texts.some((text) => text?.includes('\n'))) return;
   const allEnd = texts.every((text) => text?.endsWith('\n') ?? true);
