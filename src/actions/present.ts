@@ -24,7 +24,7 @@ export async function present(
 ): Promise<void> {
   try {
     const advised = await Promise.race([withNextSteps(step, result.outcome), runtime.late.comment]);
-    const outcome = advised ?? result.outcome;
+    const outcome = { ...(advised ?? result.outcome), promotion: step?.settings.file.promotion };
     process.exitCode = (await tell(action, { ...result, outcome }, runtime)).error ? 1 : 0;
   } catch (error) {
     process.exitCode = 1;

@@ -39,6 +39,6 @@ export function showCommand(runtime: Runtime): Subcommand {
     );
     for (const event of events)
       if (event.kind === 'plan-read') job.redactor.add(secretsOfUnreadStates(event.plan));
-    present(outcome, runtime, command.format);
+    present({ ...outcome, promotion: settings.file.promotion }, runtime, command.format);
   });
 }

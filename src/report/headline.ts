@@ -33,7 +33,7 @@ function withRemovals(verdict: Headline, { notes }: Outcome): Headline {
 }
 
 function selectionHeadline({ error, units }: Outcome): Headline {
-  if (error) return { tone: 'bad', text: 'Selection failed' };
+  if (error) return { tone: 'bad', text: 'Could not choose the units to plan' };
   if (units.length === 0) return { tone: 'good', text: 'No unit is selected' };
   return { tone: 'review', text: `${plural(units.length, 'unit')} selected` };
 }

@@ -150,7 +150,7 @@ function bodyOf(
 
 function cutNotice(what: string, outcome: Published, link: string | undefined): string {
   const summary = link ? ` [The run's summary](${link}) has more.` : '';
-  const source = outcome.seal ? "the seal's `plan.txt`" : "the job's log";
+  const source = outcome.seal ? '`plan.txt`, in the artifact of the sealed plan' : "the job's log";
   return `> ✂️ ${what} were cut to fit.${summary} Every diff is whole in ${source}.`;
 }
 

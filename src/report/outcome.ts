@@ -18,6 +18,8 @@ export interface Outcome {
   readonly changes: boolean;
   readonly commit?: string;
   readonly environment?: string;
+  /** The order in which environments are applied. */
+  readonly promotion?: readonly string[];
   readonly seal?: SealSummary;
   /** Why a successful plan was not sealed. */
   readonly preview?: string;

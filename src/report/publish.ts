@@ -19,6 +19,7 @@ export function publish(outcome: Outcome, redactor: Redactor): Published {
     changes: outcome.changes,
     commit: outcome.commit,
     environment: outcome.environment,
+    promotion: outcome.promotion,
     seal: outcome.seal,
     preview: outcome.preview && clean(outcome.preview),
     units: outcome.units.map((unit) => cleanUnit(unit, redactor)),

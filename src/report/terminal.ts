@@ -133,7 +133,7 @@ function concerns(outcome: Outcome, colors: Colors): string[] {
     const names = [...new Set(same.map(({ unit }) => unit))];
     const paint = wording.isDestructive(concern) ? colors.red : colors.yellow;
     const kind = paint(wording.concernWords[concern.kind]);
-    return `${[kind, place(outcome, names, concern.address)].join(' ').trimEnd()}: ${concern.message}`;
+    return `${[kind, place(outcome, names, concern.address)].join(' ').trimEnd()}${wording.restOf(concern.message)}`;
   });
 }
 

@@ -19,7 +19,7 @@ export const statusWords: Record<UnitOutcome['status'], string> = {
   failed: 'failed',
   'not-started': 'not started',
   changes: 'with changes',
-  provisional: 'provisional',
+  provisional: 'waiting for outputs',
   remaining: 'remaining',
   applied: 'applied',
   'no-changes': 'unchanged',
@@ -29,7 +29,8 @@ export const statusWords: Record<UnitOutcome['status'], string> = {
 /** Such as `3 units: 1 failed, 2 unchanged.` Left out for one unit, where the verdict says it all. */
 export function tallyOf({ command, units }: Outcome): string | undefined {
   if (command === 'units' || command === 'sync' || units.length < 2) return undefined;
-  return `${units.length} units: ${statusesOf(units)}.`;
+  const [only, other] = new Set(units.map(({ status }) => status));
+  return `${units.length} units${only && !other ? ` ${statusWords[only]}` : `: ${statusesOf(units)}`}.`;
 }
 
 export function statusesOf(units: UnitOutcome[]): string {
@@ -45,13 +46,13 @@ export function provisionalOf({ command, units }: Outcome): string | undefined {
   if (command === 'apply' || provisional.length === 0) return undefined;
   const going = provisional.filter(({ continues }) => continues).length;
   const waiting = provisional.length - going;
+  const needing = (count: number) =>
+    `${plural(count, 'unit')} ${count === 1 ? 'needs' : 'need'} outputs that do not exist yet`;
   return [
     going > 0 &&
-      `Approving also covers ${plural(going, 'provisional unit')}, planned again with real outputs and applied only if equivalent.`,
-    waiting === 1 &&
-      '1 provisional unit is not sealed: it waits for the next run, after its upstream is applied.',
-    waiting > 1 &&
-      `${waiting} provisional units are not sealed: they wait for the next run, after their upstreams are applied.`,
+      `${needing(going)}. ${going === 1 ? 'It' : 'Each'} is planned again once they do, and applied without another approval only if it does the same as shown here.`,
+    waiting > 0 &&
+      `${needing(waiting)}, so this plan does not apply ${waiting === 1 ? 'it' : 'them'}. Plan again once the others are applied.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -117,6 +118,11 @@ export const concernWords: Record<Concern['kind'], string> = {
   'secret-in-state': 'Secret in state',
   warning: 'Warning',
 };
+
+/** What follows a concern's label and address, without the verb that the label has already said. */
+export function restOf(message: string): string {
+  return /^Will be (?:destroyed|replaced)([^]*)/.exec(message)?.[1] ?? `: ${message}`;
+}
 
 const promises = {
   exact: 'Exact: only the reviewed plan is applied, byte for byte.',

@@ -71,7 +71,7 @@ describe.each([
     expect(statuses(planned)).toEqual({ net: 'changes', db: 'provisional', app: 'provisional' });
     expect(unitOf(planned, 'app').counts.add).toBe(1);
     expect(planned.summary).toMatch(token);
-    expect(planned.summary).toContain('Approving also covers 2 provisional units');
+    expect(planned.summary).toContain('2 units need outputs that do not exist yet. Each is planned again');
     expect(readdirSync(join(planned.workspace, 'app'))).toHaveLength(1);
 
     const applied = await repo.apply();

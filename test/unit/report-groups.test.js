@@ -191,9 +191,7 @@ describe('groups', () => {
       ),
     );
     const text = commentOf(previewOf(units));
-    expect(text).toContain(
-      'thing.queue</code> (22 instances) in 11 units (1 provisional: planned with mocks)',
-    );
+    expect(text).toContain('thing.queue</code> (22 instances) in 11 units (1 planned with mock outputs)');
     expect(text).toMatch(/`‹key›` stands for the instance key[^]*name = "q-‹key›"/);
     expect(text).toContain(
       `Instances: \`["jobs"]\`, \`["mail"]\`.\n\nIn every changed unit but \`${nameOf(4)}\`.`,

@@ -60,5 +60,5 @@ test('a selection lists units in order, with environment, upstreams and every re
 
 test('a plan says that its provisional units are not sealed', () => {
   for (const text of bothForms(published({ units: [unit('vpc'), unit('app', { status: 'provisional' })] })))
-    expect(text).toContain('1 provisional unit is not sealed');
+    expect(text).toContain('1 unit needs outputs that do not exist yet, so this plan does not apply it');
 });

@@ -7,11 +7,20 @@ import type { Concern } from '../../changes/concerns.js';
 import type { Finding } from '../../changes/finding.js';
 import type { Outlier } from '../../changes/groups/model.js';
 import type { Outcome } from '../outcome.js';
-import { concernsTitle, concernsToShow, concernWords, isDestructive, type UnitConcern } from '../wording.js';
+import {
+  concernsTitle,
+  concernsToShow,
+  concernWords,
+  isDestructive,
+  restOf,
+  type UnitConcern,
+} from '../wording.js';
 import { code, fence, folded, prose, row, tableHead } from './escape.js';
 import { lines, list, paragraphs, type Section, shortList } from './section.js';
 
 const unitsNamed = 5;
+/** Further outliers follow the other concerns, which they would otherwise push out of sight. */
+const outliersFirst = 3;
 /** These concern an object that the plan changes, and that a group therefore names. */
 const ofChanges: Concern['kind'][] = ['destroy', 'replace', 'forget', 'secret-in-state'];
 const quoted = /(?<= )"(?:[^"\\`]|\\[^`])*"(?=[ ,]|$)/g;
@@ -65,13 +74,19 @@ export function otherConcerns(
   isGrouped = false,
 ): Section {
   const all = concernsToShow(outcome).filter(({ concern }) => !isDestructive(concern));
-  const departures = outliers.map(
-    ({ unit, address, reason }) =>
-      `- **${code(labelOf(unit))} differs**: ${code(address)} ${prose(reason.replace(quoted, '`$&`'))}.`,
-  );
+  const departures = [
+    ...groupBy(
+      outliers,
+      ({ address, reason }) => `${code(address)} ${prose(reason.replace(quoted, '`$&`'))}`,
+    ),
+  ].map(([how, alike]) => {
+    const names = alike.map(({ unit }) => code(labelOf(unit)));
+    return `- **${few(names, unitsNamed)} ${names.length === 1 ? 'differs' : 'differ'}**: ${how}.`;
+  });
   return shortList(`### ${concernsTitle(outcome)}`, [
-    ...departures,
+    ...departures.slice(0, outliersFirst),
     ...concernItems(all, outcome, isGrouped),
+    ...departures.slice(outliersFirst),
   ]);
 }
 
@@ -109,5 +124,6 @@ function concernItems(all: UnitConcern[], outcome: Outcome, joinsInstances: bool
 
 function item(label: string, about: { address?: string; message: string }, where: string): string {
   const { address = '', message } = about;
-  return `- ${[label, code(address), where].filter(Boolean).join(' ')}: ${prose(message)}`;
+  const rest = restOf(message).replace(/(?<= )[^]*/, prose);
+  return `- ${[label, code(address), where].filter(Boolean).join(' ')}${rest}`;
 }

@@ -87,8 +87,8 @@ function titleOf(group: Group, { changed, provisional, unitCount }: View, asCode
     `${action === 'delete' || action === 'replace' ? '⚠️ ' : ''}<b>${actionWords[action]}</b>`,
     asCode(addressOf(group)),
     members.length > units.length && `(${members.length} instances)`,
-    `in ${where}`,
-    mocked > 0 && `(${mocked < units.length ? `${mocked} ` : ''}provisional: planned with mocks)`,
+    unitCount > 1 && `in ${where}`,
+    mocked > 0 && `(${mocked < units.length ? `${mocked} ` : ''}planned with mock outputs)`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -151,9 +151,9 @@ const listed = (label: string, count: number, names: string) =>
 function valuesOf(group: Group, view: View): (string | undefined)[] {
   const { most } = view;
   const [largest = 0, second = 0] = group.variants.map(({ members }) => members.length);
-  const hasMajority = largest > unitsInTitle && largest > second;
   const noun = group.members.length > group.units.length ? 'instance' : 'unit';
   const variants = group.variants.slice(0, Math.max(most, 2));
+  const hasMajority = largest > unitsInTitle && largest > second && variants.length === group.variants.length;
   const columns = group.columns.slice(0, most);
   const grid = [
     ['Where', ...columns.map(({ heading }) => code(heading) || 'Value')],

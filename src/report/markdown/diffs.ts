@@ -20,7 +20,7 @@ export function diffs({ units }: Outcome, most: number): Section[] {
     if (!hasDiff(unit)) return [];
     const text = unit.diff.replace(/^\n+/, '').trimEnd().replace(legend, '');
     const hash = unit.planSha256 && `\`tfplan\` SHA-256 ${code(unit.planSha256)}`;
-    const caveat = unit.status === 'provisional' ? '(provisional: planned with mocks)' : '';
+    const caveat = unit.status === 'provisional' ? '(planned with mock outputs)' : '';
     const summary = [htmlCode(labelOf(unit.name)), planLineOf(unit), caveat].filter(Boolean).join(' ');
     const frame = (shown: string) => folded(summary, paragraphs(fence(shown, 'diff'), hash));
     return [excerpt(coloured(head(text, most + 2)), frame)];

@@ -9,13 +9,16 @@ import { fixed, list, paragraphs, type Section } from './section.js';
 const rowsInSight = 6;
 
 /** The totals of each environment. Where they are many, those with equal totals share a row, and the rarest lead. */
-export function environmentTotals({ command, environment, units }: Outcome): Section {
+export function environmentTotals({ command, environment, promotion = [], units }: Outcome): Section {
   const byName = groupBy(units, (unit) => (unit.environment ?? environment ?? '').toLowerCase());
   if (byName.size < 2 || command === 'units' || command === 'drift') return fixed(undefined);
 
   const isMany = byName.size > rowsInSight;
   const alike = new Map<string, { names: string[]; cells: string[] }>();
-  for (const [name, own] of byName) {
+  const stages = promotion.map((stage) => stage.toLowerCase());
+  for (const name of new Set([...stages, ...byName.keys()])) {
+    const own = byName.get(name);
+    if (!own) continue;
     const totals = totalOf(own);
     const isKnown = Object.values(totals).some(Boolean) || own.every(({ status }) => status === 'no-changes');
     const line = isKnown ? planLine(totals) : '';
