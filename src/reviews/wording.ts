@@ -77,7 +77,7 @@ export function unmetLines({ unmet }: Decision, { pulls = false, merged = false 
       nameOf(one.about),
     );
   }
-  return [...groups].map(([detail, names]) => `${few([...new Set(names)])}${detail}`);
+  return [...groups].map(([detail, names]) => `${few([...new Set(names)], 3)}${detail}`);
 }
 
 /** The description of a commit status. */

@@ -71,7 +71,7 @@ describe('size', () => {
     const units = resized(40, 17).map((one, index) => ({ ...one, environment: `tenant-${index}` }));
     const text = postedOf(previewOf(units));
     expect(text.length).toBeLessThan(4000);
-    expect(text).toMatch(/Each of `tenant-0`.* and 37 more \| 1 with changes \| 0 to add, 1 to change/);
+    expect(text).toMatch(/Each of `tenant-0`.* and 37 more \| 1 with changes \| 1 to change \|/);
   });
 
   const large = previewOf(twentyKinds(300));
@@ -116,6 +116,25 @@ describe('size', () => {
 });
 
 describe('the first screen', () => {
+  test('environments follow the promotion, and a tally of like units is one phrase', () => {
+    const text = commentOf(previewOf(resized(12), { promotion: ['Staging', 'test', 'production'] }));
+    expect(text.match(/(?<=^\| `)\w+(?=` \| 4 with)/gm)).toEqual(['staging', 'production', 'dev']);
+    expect(text).toContain('** 12 units with changes.');
+  });
+
+  test('like outliers share a line, and many do not hide another concern', () => {
+    const units = range(40, (index) =>
+      unitWith(
+        index,
+        [update('thing.web', { size: 1 }, { size: index < 10 ? Math.max(index, 1) + 10 : 2 })],
+        index === 30 ? { concerns: [{ kind: 'partial-plan', message: 'The plan is targeted.' }] } : {},
+      ),
+    );
+    expect(firstScreen(commentOf(previewOf(units)))).toMatch(
+      /tenant-0`, `\S+tenant-1` differ\*[^]*Partial plan/,
+    );
+  });
+
   test('a destroy that every unit has does not bury a rare one, an outlier or the next step', () => {
     const units = range(40, (index) =>
       unitWith(index, [
@@ -174,6 +193,24 @@ describe('the first screen', () => {
 });
 
 describe('groups', () => {
+  test('a lone unit is not named in each group, and a cause follows its address', () => {
+    const replaced = resource('thing.db', ['delete', 'create'], {
+      before: { size: 1 },
+      after: { size: 2 },
+      replace_paths: [['size']],
+    });
+    const text = commentOf(previewOf([unitWith(0, [replaced])]));
+    expect(text).toContain('- **Replace** `thing.db` because size changed.');
+    expect(text).toContain('<code>thing.db</code></summary>');
+  });
+
+  test('a table that is cut calls no row "the rest"', () => {
+    const sized = (index) => update('thing.web', { size: 0 }, { size: Math.max(index, 10) });
+    const report = previewOf(range(200, (index) => unitWith(index, [sized(index)])));
+    expect(commentOf(report)).toContain('11 units (the rest)');
+    expect(commentOf(report, 4000)).toMatch(/tenant-0`.* \| `10` \|[^]*more sets/);
+  });
+
   test("the engine's text is in the summary, and in a comment only for a unit with no list of changes", () => {
     const [listed] = resized(1);
     const report = previewOf([{ ...listed, diff: 'listed text' }, unit('old', { diff: 'unlisted text' })]);

@@ -21,7 +21,12 @@ export function environmentTotals({ command, environment, promotion = [], units 
     if (!own) continue;
     const totals = totalOf(own);
     const isKnown = Object.values(totals).some(Boolean) || own.every(({ status }) => status === 'no-changes');
-    const line = isKnown ? planLine(totals) : '';
+    const line = isKnown
+      ? planLine(totals)
+          .split(', ')
+          .filter((part) => !part.startsWith('0 '))
+          .join(', ')
+      : '';
     const cells = [statusesOf(own), totals.destroy > 0 ? `**${line}**` : line];
     const key = isMany ? cells.join() : name;
     const entry = alike.get(key) ?? { names: [], cells };

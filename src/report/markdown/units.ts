@@ -82,6 +82,8 @@ export function unitsInBrief({ units }: Outcome): Section {
     const most = like.every(isRoutine) && like.length > namesInComment ? 3 : Infinity;
     return like[0] ? row([few(names, most), ...cellsOf(like[0])]) : [];
   });
+  // The totals have said all that a single row without its names and reasons would.
+  if (rows.length === 1 && !hasWhy && units.length > namesInComment) return fixed(undefined);
   const titles = ['Units', 'Status', 'Plan of each', ...(hasWhy ? ['Why'] : [])];
   const label = units.length === 1 ? 'Why this unit was planned' : `The ${units.length} units`;
   return list(rows, (shown) =>
