@@ -212,9 +212,9 @@ function sealedUnitOf(
 
 /** An address, or the name of a cause, may hold a secret that only a later unit told. */
 function cleanReview(review: Review, clean: (text: string) => string): Review {
-  const cleanKeys = (digests: Record<string, string>) => {
+  const cleanKeys = <Value>(digests: Record<string, Value>) => {
     const seen = new Map<string, number>();
-    const entries = Object.entries(digests).map(([name, digest]): [string, string] => {
+    const entries = Object.entries(digests).map(([name, digest]): [string, Value] => {
       const key = clean(name);
       let count = (seen.get(key) ?? 0) + 1;
       while (count > 1 && Object.hasOwn(digests, `${key} (${count})`)) count++;
@@ -223,5 +223,15 @@ function cleanReview(review: Review, clean: (text: string) => string): Review {
     });
     return Object.fromEntries(entries);
   };
-  return { ...review, changes: cleanKeys(review.changes), causes: review.causes && cleanKeys(review.causes) };
+  // Effects are looked up by the names of the changes, so they get the same ones. Those of a hidden type are left out.
+  const byChange = Object.keys(review.changes).map((name) => [name, review.effects?.[name]] as const);
+  const effects = Object.entries(cleanKeys(Object.fromEntries(byChange))).flatMap(([name, one]) =>
+    one && (one.type === undefined || clean(one.type) === one.type) ? [[name, one] as const] : [],
+  );
+  return {
+    ...review,
+    changes: cleanKeys(review.changes),
+    effects: review.effects && Object.fromEntries(effects),
+    causes: review.causes && cleanKeys(review.causes),
+  };
 }

@@ -159,6 +159,7 @@ test('what only a later unit marks is neither in the manifest nor sent to the se
   expect(leaked(repo)).toBeNull();
   const { units } = JSON.parse(Buffer.from(github.filesOf(github.artifacts[0])['manifest.json']));
   expect(Object.keys(units[0].plan.review.changes)).toHaveLength(2);
+  expect(Object.keys(units[0].plan.review.effects)).toEqual(Object.keys(units[0].plan.review.changes));
 });
 
 describe('a hook that prints a value of the state', () => {
