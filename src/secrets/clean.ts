@@ -9,6 +9,7 @@ import type { ListChanges } from '../changes/list/list.js';
 import { scrubChanges } from '../changes/list/text.js';
 import type { Move } from '../changes/renames/move.js';
 import type { UnseenCode } from '../changes/unseen.js';
+import { hiddenLikeText } from './like-text.js';
 import type { Redactor } from './redactor.js';
 
 function scrubAll(text: string, redactor: Redactor): string {
@@ -42,6 +43,8 @@ export function cleanText(text: string, redactor: Redactor): string {
 export interface UncleanChanges {
   readonly listChanges?: ListChanges;
   readonly changes?: readonly Change[];
+  /** The same plan as the engine prints it. */
+  readonly diff?: string;
 }
 
 /** The engine quotes the key of a map where a list of changes does not, and a pattern may count on the quotes. */
@@ -54,14 +57,21 @@ function scrubInList(text: string, redactor: Redactor): string {
 const listed = new WeakMap<object, { redactor: Redactor; revision: number; clean: Change[] }>();
 
 /** Like a long text, they are read again only if a secret was learnt. */
-function cleanChanges({ listChanges, changes }: UncleanChanges, redactor: Redactor): Change[] | undefined {
+function cleanChanges(
+  { listChanges, changes, diff }: UncleanChanges,
+  redactor: Redactor,
+): Change[] | undefined {
   const source = listChanges ?? changes;
   if (!source) return undefined;
   const { revision } = redactor;
   const last = listed.get(source);
   if (last?.redactor === redactor && last.revision === revision) return last.clean;
   const scrub = (text: string) => scrubInList(text, redactor);
-  const clean = typeof source === 'function' ? source(scrub) : scrubChanges(source, scrub);
+  const scrubbed = typeof source === 'function' ? source(scrub) : scrubChanges(source, scrub);
+  const clean =
+    diff && redactor.hasPatterns
+      ? hiddenLikeText(scrubbed, { raw: diff, clean: cleanText(diff, redactor) }, scrub)
+      : scrubbed;
   listed.set(source, { redactor, revision, clean });
   return clean;
 }

@@ -127,6 +127,33 @@ describe("a unit's changes", () => {
     ]);
   });
 
+  test('hide what a pattern finds in the text only by what stands around it', () => {
+    const patterns = [/codes += \[[^\]]*\]/, /"LICENCE"\s+\+ value += .*/, /seed += <<-EOT[^]*?EOT/];
+    const after = {
+      codes: ['first', 4711],
+      env: [{ name: 'LICENCE', value: 'second' }],
+      seed: 'third\n  - fourth',
+      size: 'large',
+    };
+    const diff = `
+      + codes = [
+          + "first",
+          + 4711,
+        ]
+      + seed  = <<-EOT
+            third
+              - fourth
+        EOT
+      + size  = "large"
+      + env {
+          + name  = "LICENCE"
+          + value = "second"
+        }`;
+    const listChanges = lister([resource('db.main', ['create'], null, after)]);
+    const [change] = cleanerOf(new Redactor({ patterns })).changes({ diff, listChanges });
+    expect(change.rows.map((row) => row.after)).toEqual([...Array(6).fill(hidden), '"large"']);
+  });
+
   test('say that a secret inside a text changed, and only if it did', () => {
     const redactor = knowing('first-secret', 'second-secret');
     const text = (size, key) => ({ x: JSON.stringify({ size, key }) });
