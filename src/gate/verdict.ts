@@ -1,7 +1,8 @@
+import { addTo } from '../base/memo.js';
 import type { Failure } from '../base/refusal.js';
-import { labelOf } from '../base/wording.js';
+import { few, labelOf } from '../base/wording.js';
 import type { Finding } from '../changes/finding.js';
-import { movedBlock } from '../changes/renames/move.js';
+import { movedBlock, splitAtBlocks } from '../changes/renames/move.js';
 import { type Exception, exceptionFor, isValid } from './exceptions.js';
 
 /** Only `allowed` lets a change be sealed. */
@@ -48,12 +49,17 @@ const mergeFirst = {
   missing: 'Merge the exception first, in a pull request of its own.',
 };
 
-function renameAdvice(denials: Finding[]): string {
-  const blocks = [...new Set(denials.flatMap(({ moved }) => (moved ? movedBlock(moved) : [])))];
-  if (blocks.length === 0) return '';
-  const lead = "This looks like a rename. To keep the data, add this to the unit's root module:";
-  const more = blocks.length > named ? `The plan's report has ${blocks.length - named} more of these. ` : '';
-  return [lead, ...blocks.slice(0, named), more].join('\n\n');
+function renameAdvice(findings: Finding[]): string {
+  const needs = new Map<string, string[]>();
+  for (const { severity, moved, unit } of findings)
+    if (moved && severity === 'deny') addTo(needs, movedBlock(moved), labelOf(unit));
+  if (needs.size === 0) return '';
+  const more = needs.size > named ? ` The plan's report has all ${needs.size} blocks.` : '';
+  const shown = [...needs].slice(0, named).map(([block, units]) => ({ block, of: few([...new Set(units)]) }));
+  const steps = shown.map(({ block, of }, at) =>
+    of === shown[at - 1]?.of ? block : `To keep the data, add this to the root module of ${of}:\n\n${block}`,
+  );
+  return `This looks like a rename.${more} ${steps.join('\n\n')}\n\n`;
 }
 
 function remedyFor(layer: string, denials: Finding[], unmerged: Exception[] | undefined): string {
@@ -111,8 +117,15 @@ export function denialOfParts(findings: Finding[], failures: (Failure | undefine
   return {
     ...denial,
     ...adviceOf(
-      own.map(({ remedy, way }) => way?.lead ?? remedy),
+      // Each part begins with its own `moved` blocks, which are given once for all.
+      own.map(
+        ({ remedy, way }) =>
+          splitAtBlocks(way?.lead ?? remedy)
+            .at(-1)
+            ?.trimStart() ?? '',
+      ),
       mayWaive,
+      renameAdvice(findings),
     ),
   };
 }

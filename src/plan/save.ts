@@ -81,7 +81,7 @@ export async function savePlan(
       whole: isWhole(mode) && plan.deferred.length === 0,
       review: reviewOf(plan, own, backend.id, causes ?? noCauses),
     };
-    const renames = gathered && renamesIn(plan, gathered.traced.root, isProvisional);
+    const renames = gathered && (await renamesIn(plan, file, gathered.traced.root, isProvisional));
     const concerns = [
       ...concernsOf(plan, { targeted: mode.limits.length > 0, unrefreshed: mode.unrefreshed, renames }),
       ...prepared.unchecked.map(warning),

@@ -16,7 +16,14 @@ const modules = {
   'keyed/main.tf': `variable "name" {}\n${data('this', 'input = var.name')}`,
 };
 
+const aliased = (name, alias, id) =>
+  `resource "null_resource" "${name}" {\nprovider = null.${alias}\ntriggers = { id = "${id}" }\n}\n`;
+const accounts = ['east', 'west'].map((alias) => `provider "null" {\nalias = "${alias}"\n}\n`).join('');
+
 const before = [
+  accounts,
+  aliased('kept', 'east', 'kept'),
+  aliased('here', 'east', 'copied'),
   data('db', 'input = "db"'),
   data('cache', 'input = "cache"'),
   data('user', `count = 2\ninput = ["ann", ${odd}][count.index]`),
@@ -38,6 +45,9 @@ const before = [
 
 const after = [
   'terraform {\nrequired_providers {\nrandom = { source = "hashicorp/random", version = ">= 3.0" }\n}\n}\n',
+  accounts,
+  aliased('renamed', 'east', 'kept'),
+  aliased('there', 'west', 'copied'),
   data('database', 'input = "db"\nprovisioner "local-exec" { command = "./migrate.sh ${self.id}" }'),
   call('inner', 'inner'),
   data('user', `for_each = toset(["ann", ${odd}])\ninput = each.key`),
@@ -87,7 +97,7 @@ test.for(['terraform', 'tofu'])(
     expect(body).toContain('runs local-exec when it is created: `"./migrate.sh ${self.id}"`');
     expect(body).toContain('**Provider** `hashicorp/random` is new, at `>= 3.0`.');
     const blocks = blocksIn(body);
-    expect(blocks).toHaveLength(12);
+    expect(blocks).toHaveLength(13);
 
     repo.write({ 'moved.tf': blocks.join('\n') });
     await engine('init');
@@ -97,12 +107,13 @@ test.for(['terraform', 'tofu'])(
       changes.filter(({ change }) => change.actions.includes(action)).map(({ address }) => address);
     const moved = changes.filter((one) => one.previous_address && one.change.actions[0] === 'no-op');
     const offered = plan.report.units[0].concerns.filter((one) => one.moved).map(({ address }) => address);
-    expect(offered).toHaveLength(15);
+    expect(offered).toHaveLength(16);
     expect(moved.map((one) => one.previous_address).sort()).toEqual(
       [...offered, 'terraform_data.grows'].sort(),
     );
-    expect(addresses('delete')).toEqual(
-      ['joins', 'stays', 'twin', 'typo'].map((name) => `terraform_data.${name}`),
-    );
+    expect(addresses('delete')).toEqual([
+      'null_resource.here',
+      ...['joins', 'stays', 'twin', 'typo'].map((name) => `terraform_data.${name}`),
+    ]);
   },
 );

@@ -5,6 +5,7 @@ import { renderMarkdown } from '../../src/report/markdown.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
 import { change, directoryWith, gateWith, jobIn } from './gate-samples.js';
 import { openGate } from '../../src/gate/gate.ts';
+import { denialOf, denialOfParts } from '../../src/gate/verdict.ts';
 import { planOf } from './plan-samples.js';
 import { published, unit } from './report-samples.js';
 
@@ -46,6 +47,19 @@ describe('pairing', () => {
       'blank values',
       [gone('t.a', { ...x, tags: {}, port: 0 }), made('t.b', { ...x, tags: null })],
       't.a > t.b',
+    ],
+    [
+      'a named object whose defaults the provider filled in',
+      [
+        gone('t.a', { ...x, table_class: 'STANDARD', encryption: [{ type: 'AES256' }] }),
+        made('t.b', { ...x, table_class: null, encryption: [] }),
+      ],
+      't.a > t.b',
+    ],
+    [
+      'the equal object, before one that has more',
+      [gone('t.a', { ...x, size: 1 }), gone('t.c', x), made('t.b', { ...x, size: null })],
+      't.c > t.b',
     ],
     [
       'a value that is partly known',
@@ -94,7 +108,11 @@ describe('pairing', () => {
       [gone('t.a', x), made('t.b', x), made('t.c', {}, { after_unknown: true })],
     ],
     ['another value', [gone('t.a', { ...x, size: 1 }), made('t.b', { ...x, size: 2 })]],
-    ['a value that goes', [gone('t.a', { ...x, size: 1 }), made('t.b', x)]],
+    [
+      'a value that goes from an object with no name',
+      [gone('t.a', { vpc_id: 'v', size: 1 }), made('t.b', { vpc_id: 'v', size: null })],
+    ],
+    ["a provider's default alone", [gone('t.a', { path: '/' }), made('t.b', { path: '/' })]],
     ['another type', [gone('t.a', x), made('u.a', x)]],
     ['another provider', [gone('t.a', x), made('t.b', x, {}, { provider_name: 'other' })]],
     ['equal settings alone', [gone('t.a', { algorithm: 'RSA' }), made('t.b', { algorithm: 'RSA' })]],
@@ -184,6 +202,17 @@ describe('the block', () => {
     const error = gate.denialOf(await gate.grade(plan));
     expect(error.way.lead).toContain(block);
     const [page] = pages({ error });
-    expect(page).toContain(`root module:\n\n\`\`\`hcl\n${block}\n\`\`\`\n\nIf the data`);
+    expect(page).toContain(`:\n\n\`\`\`hcl\n${block}\n\`\`\`\n\nIf the data`);
+  });
+
+  test('says in a denial which unit needs it, and once for all jobs of a matrix', () => {
+    const findings = Object.entries({ dev: 't.b', prod: 't.b', dns: 't.c' }).map(([name, to]) => ({
+      ...{ unit: name, layer: 'protect', severity: 'deny', message: 'It holds data.' },
+      moved: { from: 't.a', to },
+    }));
+    const { remedy } = denialOf(findings);
+    expect(remedy).toMatch(/of dev, prod:\n\nmoved[^}]*t\.b\n\}[^}]*of dns:\n\nmoved[^}]*t\.c\n/);
+    const parts = findings.map((one) => denialOf([one]));
+    expect(denialOfParts(findings, parts).remedy).toBe(remedy);
   });
 });

@@ -1,5 +1,5 @@
 import { stepsOf } from '../addresses.js';
-import { markAt } from '../values.js';
+import { markAt, valueAt } from '../values.js';
 import { leavesIn, type Pair } from './pairs.js';
 
 const identifying = new RegExp(
@@ -11,12 +11,16 @@ const identifying = new RegExp(
   'i',
 );
 
+/** What the AWS provider gives as the path or the description of an object that has none. */
+const defaults: unknown[] = ['/', 'Managed by Terraform'];
+
 /** Equal settings alone do not make one object: two passwords of one length are two passwords. */
 export const isPlainlyOne = (pair: Pair) => isNamed(pair) || areRelated(pair);
 
 function isNamed({ fresh }: Pair): boolean {
   return leavesIn(fresh.after, fresh.afterUnknown).some(
     ({ path }) =>
+      !defaults.includes(valueAt(fresh.after, path)) &&
       path.reduce(markAt, fresh.afterSensitive) !== true &&
       path.some((step) => identifying.test(String(step))),
   );

@@ -1,7 +1,7 @@
-import { entriesOf, isObject, type Json, stringifyJson } from '../../base/json.js';
+import { child, entriesOf, isObject, type Json, keysOf, stringifyJson } from '../../base/json.js';
 import { addTo } from '../../base/memo.js';
 import type { ResourceChange } from '../model.js';
-import { markAt, markedPaths, type Path } from '../values.js';
+import { isEmpty, markAt, markedPaths, type Path } from '../values.js';
 
 export interface Pair {
   old: ResourceChange;
@@ -37,8 +37,38 @@ export const fits = ({ old, fresh }: Pair) =>
   kindOf(old) === kindOf(fresh) &&
   signatureOf(old.before, fresh.afterUnknown) === signatureOf(fresh.after, fresh.afterUnknown);
 
-/** The destroys and creates that fit each other, and nothing else. */
-export function uniquePairs(destroys: ResourceChange[], creates: ResourceChange[]): Pair[] {
+/**
+ * The destroys and creates that fit each other, and nothing else. A provider fills in defaults where the code says
+ * nothing, so an object with a name of its own may also fit one that has more values.
+ */
+export function pairsIn(destroys: ResourceChange[], creates: ResourceChange[]): Pair[] {
+  const exact = uniquePairs(destroys, creates);
+  const paired = new Set(exact.flatMap(({ old, fresh }) => [old, fresh]));
+  const left = destroys.filter((one) => !paired.has(one));
+  const open = new Map(
+    creates
+      .filter((one) => left.length > 0 && !paired.has(one))
+      .map((one) => [{ ...one, afterUnknown: unsaidIn(one.after, one.afterUnknown) }, one]),
+  );
+  const named = uniquePairs(left, [...open.keys()]).filter(({ fresh }) => hasOwnName(fresh));
+  return [...exact, ...named.map(({ old, fresh }) => ({ old, fresh: open.get(fresh) ?? fresh }))];
+}
+
+const hasOwnName = ({ after }: ResourceChange) =>
+  ['name', 'bucket', 'identifier', 'cluster_identifier'].some((key) => !blanks.includes(child(after, key)));
+
+/** Marks as unknown all that is not set, too. */
+function unsaidIn(value: Json, unknown: Json | undefined): Json {
+  if (unknown === true || isEmpty(value)) return true;
+  if (Array.isArray(value)) return value.map((item, at) => unsaidIn(item, markAt(unknown, at)));
+  if (!isObject(value)) return false;
+  const keys = keysOf(value, unknown);
+  return Object.fromEntries(
+    keys.map((key) => [key, unsaidIn(child(value, key) ?? null, markAt(unknown, key))]),
+  );
+}
+
+function uniquePairs(destroys: ResourceChange[], creates: ResourceChange[]): Pair[] {
   const [olds, freshes] = [grouped(destroys, kindOf), grouped(creates, kindOf)];
   return [...olds].flatMap(([kind, ofKind]) => {
     const others = freshes.get(kind);

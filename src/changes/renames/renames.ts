@@ -4,7 +4,7 @@ import { prefixesOf, stepsOf, withoutKeys } from '../addresses.js';
 import type { Plan, ResourceChange } from '../model.js';
 import { isPlainlyOne } from './identity.js';
 import type { Move } from './move.js';
-import { fits, type Pair, uniquePairs } from './pairs.js';
+import { fits, type Pair, pairsIn } from './pairs.js';
 
 /** By the address of a destroy, the `moved` block that keeps the object. One block can keep many. */
 export type Renames = ReadonlyMap<string, Move>;
@@ -21,7 +21,7 @@ export const bareOf = (address: string): string =>
 /** `written` are the `moved` blocks that the code has, with bare addresses. A plan's JSON does not list them. */
 export function renamesOf(plan: Plan, written: Move[] = []): Renames {
   const objects = plan.resources.filter(({ mode }) => mode === 'managed');
-  const pairs = uniquePairs(
+  const pairs = pairsIn(
     objects.filter(({ action, deposed }) => action === 'delete' && deposed === undefined),
     objects.filter(({ action }) => action === 'create'),
   );

@@ -6,14 +6,10 @@ import { type Behind, joined, type Spot, type Tracer } from './behind.js';
 import { attributesOf } from './code.js';
 import type { Scope } from './scope.js';
 
-/** Gives what is behind the settings of the provider that makes a change. A credential counts only as it is written. */
-export function providerSettings(
-  plan: Plan,
-  root: Scope,
-  tracer: Tracer,
-): (change: ResourceChange, spot: Spot) => Behind {
-  const configs = new Map(entriesOf(child(plan.configuration, 'provider_config')));
-  const text = (value: Json | undefined) => (typeof value === 'string' ? value : '');
+const text = (value: Json | undefined) => (typeof value === 'string' ? value : '');
+
+/** By the address of a block, the key of its provider's configuration, such as `aws.east`. */
+export function providerKeysOf(plan: Plan): Map<string, string> {
   const keys = new Map<string, string>();
   const index = (module: Json | undefined, prefix: string) => {
     for (const resource of itemsOf(child(module, 'resources')))
@@ -22,6 +18,17 @@ export function providerSettings(
       index(child(call, 'module'), `${prefix}module.${name}.`);
   };
   index(child(plan.configuration, 'root_module'), '');
+  return keys;
+}
+
+/** Gives what is behind the settings of the provider that makes a change. A credential counts only as it is written. */
+export function providerSettings(
+  plan: Plan,
+  root: Scope,
+  tracer: Tracer,
+): (change: ResourceChange, spot: Spot) => Behind {
+  const configs = new Map(entriesOf(child(plan.configuration, 'provider_config')));
+  const keys = providerKeysOf(plan);
 
   const ofConfig = (config: Json): Behind => {
     const [name, alias, module] = ['name', 'alias', 'module_address'].map((key) => text(child(config, key)));
