@@ -79,13 +79,25 @@ export async function ownComments(
   const own: OwnComment[] = [];
   for (const { id, body = '', user, updated_at: updatedAt } of comments) {
     const marker = readMarker('comment', markerSchema, body);
-    if (marker && (await github.isSelf(user?.login))) own.push({ id, updatedAt, marker, body });
+    if (marker && (await github.isSelf(user?.login)))
+      own.push({ id, updatedAt, marker: withNames(marker, (name, ruled) => name || ruled), body });
   }
   return own;
 }
 
-export const markerLine = ({ reviewed, ...rest }: CommentMarker) =>
-  writeMarker('comment', { ...rest, reviewed: reviewed && packed(reviewed) });
+export function markerLine(marker: CommentMarker): string {
+  const { reviewed, ...rest } = withNames(marker, (name, ruled) => (name === ruled ? '' : name));
+  return writeMarker('comment', { ...rest, reviewed: reviewed && packed(reviewed) });
+}
+
+/** A unit's name that `ruled` has is not written again under `since`. */
+function withNames(marker: CommentMarker, choose: (name: string, ruled: string) => string): CommentMarker {
+  const { reviewed = {}, ruled, since } = marker;
+  if (!since) return marker;
+  const known = Object.keys(reviewed).map((id) => ruled?.units?.[id]?.identities[0]?.name);
+  const names = since.names.map(([name = '', ...rest], at) => [choose(name, known[at] ?? ''), ...rest]);
+  return { ...marker, since: { ...since, names } };
+}
 
 function bodyOf({ runUrl }: GitHub, marker: CommentMarker, report: Published, since?: Section): string {
   const head = markerLine(marker);

@@ -1,34 +1,61 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import {
+  brotliCompressSync,
+  brotliDecompressSync,
+  constants,
+  deflateRawSync,
+  inflateRawSync,
+} from 'node:zlib';
 import { z } from 'zod';
+import { fromBase85, toBase85 } from '../base/base85.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { fingerprintOf, type Reviewed } from '../seal/review.js';
 
 /** The hidden first line by which tfseal knows its own comments and issues. Only the first line counts. */
 export function writeMarker(kind: string, data: object): string {
   const json = JSON.stringify(data);
-  const bytes = kind === 'comment' ? liftDigests(json) : json;
-  return `<!-- tfseal:${kind}:1 ${deflateRawSync(bytes).toString('base64')} -->\n`;
+  const text = kind === 'comment' ? `2 ${liftDigests(json)}` : `1 ${deflateRawSync(json).toString('base64')}`;
+  return `<!-- tfseal:${kind}:${text} -->\n`;
 }
 
 /**
- * Most of a comment's marker is digests, which deflate badly as text. So each run of hexadecimal digits follows the
- * JSON as bytes, after a zero. In its place stands its length as a control character, of which JSON has none.
+ * Most of a comment's marker is digests, which do not compress. So each run of hexadecimal digits follows the JSON
+ * as bytes, once. In its place stands its length as a control character, of which JSON has none. A repeat is named
+ * by its distance from the repeat before it, which is mostly the same.
  */
-function liftDigests(json: string): Buffer {
-  const digests: string[] = [];
+function liftDigests(json: string): string {
+  const places = new Map<string, number>();
+  let last = 0;
   const rest = json.replace(/(?:[\da-f]{2}){4,31}/g, (digest) => {
-    digests.push(digest);
-    return String.fromCharCode(digest.length / 2);
+    const place = places.get(digest);
+    if (place === undefined) {
+      places.set(digest, places.size);
+      return String.fromCharCode(digest.length / 2);
+    }
+    const distance = place - last;
+    last = place;
+    return `\0${distance};`;
   });
-  return Buffer.concat([Buffer.from(`${rest}\0`), Buffer.from(digests.join(''), 'hex')]);
+  // The best compression is slow, and only a small marker gains much by it.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: rest.length < 30_000 ? 11 : 5 };
+  const parts = [brotliCompressSync(rest, { params }), Buffer.from([...places.keys()].join(''), 'hex')];
+  return parts.map(toBase85).join('-');
 }
 
-function withDigests(bytes: Buffer): string {
-  const end = bytes.includes(0) ? bytes.indexOf(0) : bytes.length;
-  let next = end + 1;
-  return bytes
-    .toString('utf8', 0, end)
-    .replace(/[^ -\uffff]/g, (length) => bytes.toString('hex', next, (next += length.charCodeAt(0))));
+const bounded = { maxOutputLength: 4 * 1024 * 1024 };
+
+function withDigests(data: string): string {
+  const [rest = '', lifted = ''] = data.split('-');
+  const bytes = fromBase85(lifted);
+  const digests: string[] = [];
+  let [next, last] = [0, 0];
+  return brotliDecompressSync(fromBase85(rest), bounded)
+    .toString()
+    .replace(/\0(-?\d+);|[^ -\uffff]/g, (length, distance?: string) => {
+      if (distance !== undefined) return digests[(last += Number(distance))] ?? '';
+      const digest = bytes.toString('hex', next, (next += length.charCodeAt(0)));
+      digests.push(digest);
+      return digest;
+    });
 }
 
 export const withoutMarker = (body: string) => body.replace(/^<!-- tfseal:\S+ \S+ -->\s*/, '');
@@ -38,11 +65,12 @@ export function readMarker<Schema extends z.ZodType>(
   schema: Schema,
   body: string | null | undefined,
 ): z.output<Schema> | undefined {
-  const [, found, data] = /^<!-- tfseal:([a-z-]+):1 ([A-Za-z\d+/=]+) -->/.exec(body ?? '') ?? [];
+  const [, found, format, data] = /^<!-- tfseal:([a-z-]+):([12]) (\S+) -->/.exec(body ?? '') ?? [];
   if (found !== kind || data === undefined) return undefined;
   try {
-    const bytes = inflateRawSync(Buffer.from(data, 'base64'), { maxOutputLength: 4 * 1024 * 1024 });
-    return schema.parse(JSON.parse(withDigests(bytes)));
+    const json =
+      format === '2' ? withDigests(data) : inflateRawSync(Buffer.from(data, 'base64'), bounded).toString();
+    return schema.parse(JSON.parse(json));
   } catch {
     return undefined;
   }

@@ -268,7 +268,11 @@ describe('groups', () => {
       maxLength: 12,
     });
     const seen = new Set();
-    const property = fc.property(fc.array(plan, { minLength: 1, maxLength: names.length }), (plans) => {
+    const unlike = fc.array(plan, { minLength: 1, maxLength: names.length });
+    const like = fc
+      .tuple(drawn, drawn)
+      .map(([usual, odd]) => [[usual], [usual], [usual], [usual], [{ ...usual, values: odd.values }]]);
+    const property = fc.property(fc.oneof(unlike, like), (plans) => {
       const expected = [];
       const units = plans.map((objects, at) => {
         const resources = objects.map(({ block, key, actions, values }) => {

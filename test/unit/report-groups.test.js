@@ -56,7 +56,8 @@ function postedOf(report) {
 describe('size', () => {
   test('forty units with one change and one outlier take under 4,000 characters, outlier first', () => {
     const text = postedOf(previewOf(resized(40, 17)));
-    expect(text.length).toBeLessThan(4000);
+    // Review rules and the real next steps add about 550.
+    expect(text.length).toBeLessThan(3400);
     expect(firstScreen(text)).toMatch(
       /40 to change[^]*`production` \| 13 with[^]*tenant-17` differs.*m7i\.16xlarge.*39 others[^]*After the merge/,
     );
@@ -103,7 +104,7 @@ describe('size', () => {
 
   test('where no diff fits, every kind is still named', () => {
     const text = commentOf(large, 4000);
-    expect(text.match(/kind_\d+` in 150 units/g)).toHaveLength(20);
+    expect(text.match(/(?<=kind_)\d+(?=` in 150 units)/g)).toEqual(range(20, String));
   });
 
   test('one long value leaves room for the other changes, and the report says where it is whole', () => {
@@ -202,6 +203,15 @@ describe('groups', () => {
     const text = commentOf(previewOf([unitWith(0, [replaced])]));
     expect(text).toContain('- **Replace** `thing.db` because size changed.');
     expect(text).toContain('<code>thing.db</code></summary>');
+  });
+
+  test('a value that holds the sign of a pattern is never shown beside a pattern', () => {
+    const units = range(4, (index) =>
+      unitWith(index, [update('thing.web', { a: '', b: '' }, { a: '‹dir›', b: `tenant-${index}` })]),
+    );
+    const text = commentOf(previewOf(units));
+    expect(text).toContain('! a = "" -> "‹dir›"\n! b = "" -> (varies)');
+    expect(text).not.toContain('stands for');
   });
 
   test('a table that is cut calls no row "the rest"', () => {

@@ -29,10 +29,11 @@ test('every instance is named, and a destroy stands apart', () => {
       'Destroy aws_instance.web["red"]',
       '',
       'Create aws_instance.web (2 instances)',
-      '  + name = "web-‹key›"',
-      '  In: ["blue"], ["green"]',
+      '  + name = (varies)',
       '',
-      '‹key› is the instance key.',
+      '  name         where',
+      '  "web-blue"   ["blue"]',
+      '  "web-green"  ["green"]',
     ].join('\n'),
   );
 });

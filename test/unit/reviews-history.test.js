@@ -70,9 +70,21 @@ describe('the marker', () => {
 
   test('stays small for forty like units, and opens whole', async () => {
     const marker = markerOf(forty(1));
-    expect(markerLine({ ...marker, ruled: undefined }).length).toBeLessThan(1950);
-    expect(markerLine(marker).length).toBeLessThan(2450);
+    expect(markerLine({ ...marker, ruled: undefined }).length).toBeLessThan(1750);
+    expect(markerLine(marker).length).toBeLessThan(1950);
     expect((await ownComments(githubWith(markerLine(marker)), 1))[0].marker).toEqual(marker);
+  });
+
+  test('writes the name of a unit once, and gives it back', async () => {
+    const marker = markerOf(forty(1));
+    const names = forty(1).map((_, index) => [
+      index === 7 ? 'other' : unitOf(index, 1).name,
+      'aws_s3_bucket.logs',
+    ]);
+    const named = { ...marker, since: { names, baselines: [] } };
+    expect(markerLine(named).length - markerLine(marker).length).toBeLessThan(100);
+    expect(markerLine(named)).toMatch(/^<!-- tfseal:comment:2 [^\s<>@#-]+-[^\s<>@#-]+ -->\n$/);
+    expect((await ownComments(githubWith(markerLine(named)), 1))[0].marker).toEqual(named);
   });
 
   test('keeps text that looks like a digest, or like what stands for one', async () => {

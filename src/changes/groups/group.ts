@@ -4,7 +4,7 @@ import { withoutKeys } from '../addresses.js';
 import { type Change, changeActions, holdsHidden } from '../list/change.js';
 import type { Cell, Column, Group, Grouping, Member, UnitChanges } from './model.js';
 import { outliersOf } from './outliers.js';
-import { namesOf, withPattern } from './patterns.js';
+import { holdsSign, namesOf, withPattern } from './patterns.js';
 
 interface Placed {
   member: Member;
@@ -25,12 +25,21 @@ function groupingOf(units: readonly UnitChanges[]): Grouping {
   const all = units.flatMap(({ name, changes = [] }) =>
     changes.map((change): Placed => ({ member: { unit: name, address: change.address }, change })),
   );
+  // The signs of a pattern must not be in doubt, so a plan that has one in a value gets no patterns.
+  const hasSigns = all.some(({ change }) =>
+    change.rows.some(({ before, after }) => holdsSign(before) || holdsSign(after)),
+  );
   const groups = [...groupBy(all, ({ change }) => shapeOf(change)).values()]
-    .flatMap((like) => (like[0] ? groupOf(like[0].change, like) : []))
-    .sort((a, b) => rankOf(a) - rankOf(b) || b.members.length - a.members.length);
+    .flatMap((like) => (like[0] ? groupOf(like[0].change, like, !hasSigns) : []))
+    .sort(
+      (a, b) =>
+        rankOf(a) - rankOf(b) || b.members.length - a.members.length || naturally(a.address, b.address),
+    );
   const known = units.filter(({ changes }) => changes).map(({ name }) => name);
   return { groups, outliers: outliersOf(groups, known) };
 }
+
+const { compare: naturally } = new Intl.Collator('en', { numeric: true });
 
 const rankOf = ({ type, action }: Group) =>
   changeActions.indexOf(action) + (type === 'output' ? changeActions.length : 0);
@@ -44,7 +53,7 @@ function shapeOf({ action, type, address, notes, rows }: Change): string {
   ]);
 }
 
-function groupOf(first: Change, like: Placed[]): Group {
+function groupOf(first: Change, like: Placed[], usesPatterns: boolean): Group {
   const members = like.map(({ member }) => member);
   const names = once(() => members.map(namesOf));
   const columns: Column[] = [];
@@ -55,7 +64,7 @@ function groupOf(first: Change, like: Placed[]): Group {
     if (like.every(({ change }) => pick(change) === text))
       return { kind: holdsHidden(text) ? 'hidden' : 'same', text };
     const values = like.map(({ change }) => pick(change) ?? '');
-    const patterned = withPattern(values, names());
+    const patterned = usesPatterns ? withPattern(values, names()) : undefined;
     const [pattern] = patterned ?? [];
     if (pattern && patterned?.every((value) => value === pattern)) return { kind: 'pattern', text: pattern };
     columns.push({ heading, hasPatterns: patterned !== undefined });

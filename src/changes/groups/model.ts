@@ -64,7 +64,7 @@ export interface Outlier {
 }
 
 export interface Grouping {
-  /** In the order of `changeActions` with outputs last, and then the largest first. */
+  /** In the order of `changeActions` with outputs last, then the largest first, and then by address. */
   groups: Group[];
   outliers: Outlier[];
 }

@@ -6,6 +6,10 @@ const { unit, directory, key } = placeholders;
 const placeholder = new RegExp(`(${Object.values(placeholders).join('|')})`);
 const choices = [[unit], [directory], [key], [unit, key], [directory, key]];
 const mostSamples = 5;
+/** The values of fewer are easier to read than their pattern. */
+const fewestMembers = 4;
+
+export const holdsSign = (text = '') => placeholder.test(text);
 
 /** What each placeholder stands for in one member. */
 export type Names = Record<string, string>;
@@ -35,6 +39,7 @@ function patternsOf(value: string, names: Names): string[] {
  * from a few members and then tried on each, so a value is never replaced by a pattern that does not give it back.
  */
 export function withPattern(values: string[], members: Names[]): string[] | undefined {
+  if (members.length < fewestMembers) return undefined;
   if (values.some((value) => value.includes('‹') || holdsHidden(value))) return undefined;
   const stride = Math.ceil(members.length / mostSamples);
   const guesses = members.flatMap((names, at) =>
