@@ -1,3 +1,4 @@
+import { findEscaped } from './escaped.js';
 import { base64Of, digestsOf, encodedForms, quotedForms } from './forms.js';
 import { Phrases, type Span } from './phrases.js';
 import { WholeValues } from './whole-values.js';
@@ -30,6 +31,12 @@ export class Finder {
   }
 
   find(text: string): Span[] {
+    const spans = this.#findPlain(text);
+    findEscaped(text, (plain) => this.#findPlain(plain), spans);
+    return spans;
+  }
+
+  #findPlain(text: string): Span[] {
     const spans = this.#phrases.find(text);
     this.#wholeValues.find(text, spans);
     return spans;

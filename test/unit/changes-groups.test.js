@@ -116,6 +116,20 @@ describe("a unit's changes", () => {
       expect([...renderChangeList([one], redactor)].join('')).not.toMatch(/hunter2|4711/);
   });
 
+  test('hide a secret at any depth of documents in documents, as does the report of a hook', () => {
+    const secrets = ['QQ"<é\\ one', 'QQ2', 'first line QQ\nQQ3=\nlast line QQ'];
+    const redactor = knowing(...secrets, '987654');
+    let text = JSON.stringify([...secrets.slice(0, 2), secrets[2].replaceAll('\n', '\n  ')]);
+    for (let depth = 0; depth < 5; depth++) {
+      text = JSON.stringify({ pin: 987654, text, size: 'large' });
+      const listedRows = rows(resource('db.main', ['create'], null, { text }), redactor).join();
+      for (const shown of [listedRows, cleanerOf(redactor).text(text)]) {
+        expect(shown).not.toContain('QQ');
+        expect(shown).toContain('large');
+      }
+    }
+  });
+
   test('hide what a pattern finds only across lines, or only after its name', () => {
     const redactor = new Redactor({ patterns: [/BEGIN[^]*?END/, /pin\s*= "\d+"/, /"Code" = .*/] });
     const after = { pin: '1234', tags: { Code: 'x' }, text: 'a\nBEGIN\nkey material\nEND' };
