@@ -2,7 +2,15 @@ import type { CommentMarker, Comparer } from '../github/comments.js';
 import { votesOn } from '../github/reviews/reviews.js';
 import { sinceSection } from '../report/markdown/since.js';
 import { isUnknown } from '../reviews/model.js';
-import { baselinesAfter, differences, keyOf, restored, type Snapshot, stored } from '../reviews/since.js';
+import {
+  baselinesAfter,
+  differences,
+  keyOf,
+  restored,
+  scrubbed,
+  type Snapshot,
+  stored,
+} from '../reviews/since.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import type { ActionStep } from './step.js';
 
@@ -50,7 +58,7 @@ export function comparerFor(
       since && before?.reviewed ? { commit: head, snapshot: shown } : undefined,
       votes?.slice(since?.votes ?? votes.length) ?? [],
       pull.head.sha,
-    );
+    ).map((one) => ({ ...one, snapshot: scrubbed(one.snapshot, (text) => job.redactor.scrub(text)) }));
     const bare = { names, votes: votes?.length, baselines: [] };
     const now = snapshotOf({ reviewed, since: bare });
     const all = baselines.map((one) => stored(one, now));

@@ -12,6 +12,17 @@ function partsOf(key: string): { unit: string; address: string } {
   return { unit: key.slice(0, end), address: key.slice(end + 1) };
 }
 
+/** A later plan may know a secret in an address that an earlier one did not. */
+export function scrubbed(snapshot: Snapshot, scrub: (address: string) => string): Snapshot {
+  const clean = new Map<string, string>();
+  for (const [given, digest] of snapshot) {
+    const { unit, address } = partsOf(given);
+    const key = keyOf(unit, scrub(address));
+    clean.set(key, (clean.get(key) ?? '') + digest);
+  }
+  return clean;
+}
+
 const itemisedIn = (snapshot: Snapshot) =>
   new Set([...snapshot.keys()].map(partsOf).flatMap(({ unit, address }) => (address ? keyOf(unit) : [])));
 

@@ -217,7 +217,7 @@ test('a run over 300 units makes fewer than 30 REST requests', async ({ repo, gi
   expect(result.outputs['to-add']).toBe('300');
   expect(legsOf(result)).toMatchObject([{ units: names.join('\n') }]);
   const [{ body }] = github.comments;
-  for (const name of names) expect(body).toContain(`| \`${name}\` | changes |`);
+  expect(body).toMatch(/Waiting .* `apps\/app-102` and 297 more \|[^]*300 to add/);
   expect(await repo.apply({ units: real })).toSucceed();
   expect(restRequests(github).length).toBeLessThan(30);
 });

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { announcePlan } from '../../src/actions/announce.ts';
 import { sha256Of } from '../../src/base/digest.ts';
 import { noCounts } from '../../src/changes/counts.ts';
+import { readMarker } from '../../src/github/marker.ts';
 import { emptyOutcome } from '../../src/report/outcome.ts';
 import { publish } from '../../src/report/publish.ts';
 import { fingerprintOf } from '../../src/seal/review.ts';
@@ -104,9 +106,14 @@ test('what cannot be compared in detail, or at all, is never called the same', a
 test('an address is kept without its secret, and shown as text', async ({ repo }) => {
   const { push, body } = pullOf(repo);
   const secret = 'correct-horse-battery';
-  await push({ app: { [`a["${secret}"]`]: 1, 'b["@bob <!-- x"]': 1 } }, { secret });
-  expect(await push({})).toContainEqual(expect.stringMatching(/^- Gone: a\[".*"\] in app$/));
-  expect(body()).not.toContain(secret);
+  const late = 'found-out-later';
+  await push({ app: { [`a["${secret}"]`]: 1, 'b["@bob <!-- x"]': 1, [`c["${late}"]`]: 1 } }, { secret });
+  expect(await push({}, { secret: late })).toContainEqual(
+    expect.stringMatching(/^- Gone: a\[".*"\] in app$/),
+  );
+  const kept = body() + JSON.stringify(readMarker('comment', z.any(), body()));
+  expect(kept).toContain('baselines');
+  for (const value of [secret, late]) expect(kept).not.toContain(value);
   expect(body()).toContain('`b["@bob <!\u2011- x"]`');
 });
 
