@@ -202,7 +202,7 @@ describe('groups', () => {
     });
     const text = commentOf(previewOf([unitWith(0, [replaced])]));
     expect(text).toContain('- **Replace** `thing.db` because size changed.');
-    expect(text).toContain('<code>thing.db</code></summary>');
+    expect(text).toMatch(/### Changes in `envs\/dev\/tenant-0`\n\n.*thing.db<\/code><\/summary>/);
   });
 
   test('a value that holds the sign of a pattern is never shown beside a pattern', () => {

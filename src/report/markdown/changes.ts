@@ -35,7 +35,9 @@ export function changes({ command, units }: Outcome, groups: readonly Group[]): 
   const legend = legendOf(groups).map(
     ([placeholder, meaning]) => `${code(placeholder)} stands for ${meaning}.`,
   );
-  const title = command === 'apply' ? '### Planned changes' : '### Changes';
+  const [lone] = units.length === 1 ? units : [];
+  const place = lone && lone.name !== '.' ? ` in ${code(lone.name)}` : '';
+  const title = `### ${command === 'apply' ? 'Planned changes' : 'Changes'}${place}`;
   const render = (most: number) => {
     let room = openLines;
     const blocks = groups.map((group) => {
