@@ -175,7 +175,7 @@ test('a merge approves a fresh plan only if the unseen causes of its changes are
   repo.git('reset', '--hard');
   repo.merge(pr);
   repo.git('reset', '--hard', merged);
-  pr.pull.mergeCommit = merged;
+  Object.assign(pr.pull, { mergeCommit: merged, introduced: [merged, reviewed] });
   expect(await plan('after-the-merge')).toSucceed();
 
   const refused = await repo.apply({ approval: 'merge' }, { approved: false });
