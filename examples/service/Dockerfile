@@ -1,5 +1,7 @@
 # Build at the root of a tfseal checkout:
 #   docker build -f examples/service/Dockerfile -t tfseal-gate .
+# Then run it behind something that ends TLS:
+#   docker run -p 8080:8080 tfseal-gate --repository 'acme/*' --audience https://gate.example.com
 FROM node:24-slim
 COPY --from=openpolicyagent/opa:1.17.0-static /opa /usr/local/bin/opa
 COPY package.json /opt/tfseal/
