@@ -16,7 +16,7 @@ const hooks = mapping({
     'Runs before `init`. Files that it writes are stored with the plan, and restored for the apply.',
   ),
   'after-plan': commands(
-    'Checks the plan in the file `TFSEAL_PLAN_JSON`. What it writes to the file `TFSEAL_REPORT` is shown to reviewers.',
+    'Checks the plan in the file `TFSEAL_PLAN_JSON`. What it writes to the file `TFSEAL_REPORT` is shown to reviewers. That is cut at 10,000 characters, and left out if it is over 1 MB. The hook does not run in a drift check.',
   ),
   'before-apply': commands('Runs after all checks, just before the unit is applied.'),
   'after-apply': commands('Runs after the unit was applied.'),
@@ -70,7 +70,9 @@ const unitEntry = mapping({
     .describe('Names of environments. Each makes one unit, `path:environment`.'),
   workspaces: listOf(word)
     .optional()
-    .describe('Names or globs of workspaces. Each makes one unit, `path@workspace`.'),
+    .describe(
+      'Names or globs of workspaces. Each makes one unit, `path@workspace`. The backend is not asked: a glob matches the names of `NAME.tfvars` files, and workspaces that this file names elsewhere.',
+    ),
   'var-files': listOf(path).optional().describe(`Var files, relative to the unit. ${placeholders}`),
   'backend-config': backendConfig
     .optional()
@@ -79,14 +81,22 @@ const unitEntry = mapping({
     .record(z.string(), scalar.transform(String))
     .optional()
     .describe('Environment variables for the engine and hooks, with the same placeholders.'),
-  'depends-on': listOf(path).optional().describe('Names or globs of units that are applied first.'),
+  'depends-on': listOf(path)
+    .optional()
+    .describe(
+      'Names or globs of units that are applied first. A path with several workspaces or environments means the same one as this unit if it has that, and otherwise all.',
+    ),
   matrix: z
     .record(z.string(), scalar.transform(String))
     .optional()
-    .describe("Values for the unit's job in a matrix run, such as a role or a runner."),
+    .describe(
+      "Values for the unit's job in a matrix run, such as a role or a runner. An `engine-version` here wins over version files.",
+    ),
   watch: listOf(path)
     .optional()
-    .describe('Globs of more files that select the unit, relative to it or to the repository.'),
+    .describe(
+      'Globs of more files that select the unit, relative to it or to the repository. With a leading `/`, they count only from the root.',
+    ),
   ignore: listOf(path)
     .optional()
     .describe('Globs of files that never select the unit, relative to it or to the repository.'),
@@ -119,12 +129,16 @@ export const configSchema = mapping({
   'max-age-minutes': ageLimit
     .optional()
     .describe(`How long a plan may be applied. Default: ${defaultMaxAgeMinutes}.`),
-  checks: listOf(oneOf(checkNames)).optional().describe('Checks to run on each unit before it is planned.'),
+  checks: listOf(oneOf(checkNames))
+    .optional()
+    .describe(
+      'Checks to run on each unit before it is planned. Checkov takes `check`, `skip-check`, `skip-path`, `baseline` and external checks from `.checkov.yaml` in the home directory, the root and the unit, and also `CKV_CHECK` and `CKV_SKIP_CHECK`. Its other settings have no effect, and nothing is uploaded.',
+    ),
   exclude: listOf(path).default([]).describe('Globs of directories that are never discovered as units.'),
   'skip-commit-types': commitTypes
     .default(['docs', 'ci'])
     .describe(
-      'In a pull request whose commits all have one of these types, only a change to code, variables or named files selects a unit. `[]` turns it off.',
+      'In a pull request whose commits all have one of these types, only a change to code, variables or named files selects a unit. Default: `docs` and `ci`. `[]` turns it off.',
     ),
   ignore: listOf(path).default([]).describe('Globs of files that are no input of any unit.'),
   dependents: oneOf(['stop', 'continue'])

@@ -27,10 +27,12 @@ export const namespace = word.regex(
 const model = mapping({
   provider: oneOf(['openai', 'azure']).default('openai').describe('The protocol. Default: openai.'),
   url: privateUrl.describe("The base URL of an OpenAI-compatible API, or any URL that Azure's portal shows."),
-  name: word.describe('The model, or the Azure deployment.'),
+  name: word.describe('The model, or the Azure deployment. It must support structured output.'),
   auth: oneOf(['key', 'managed-identity'])
     .default('key')
-    .describe('`key` (default) reads `TFSEAL_MODEL_KEY`. A managed identity is for Azure only.'),
+    .describe(
+      '`key` (default) reads `TFSEAL_MODEL_KEY`, or else `OPENAI_API_KEY` or `AZURE_OPENAI_API_KEY`. A managed identity is for Azure only: `AZURE_CLIENT_ID` picks one, and its endpoint belongs in `NO_PROXY`.',
+    ),
   'api-version': word.default('2024-10-21').describe('The Azure API version. Default: 2024-10-21.'),
   'max-characters': z
     .int({ error: 'must be a whole number' })
@@ -46,19 +48,33 @@ const model = mapping({
 const gate = mapping({
   protect: listOf(protectEntry)
     .optional()
-    .describe('More types or addresses that must not be destroyed. `*` is a wildcard; `!` takes some out.'),
+    .describe(
+      'More types or addresses that must not be destroyed. `*` is a wildcard; `!` takes some out, and `!*` all. An entry that matches nothing is a warning.',
+    ),
   secrets: oneOf(['store', 'refuse', 'ssm'])
     .optional()
-    .describe('`store` (default) lists secrets that go into state, `refuse` denies them. `ssm` is an error.'),
-  policy: listOf(path).optional().describe('Directories or files of Rego policies, run with `opa`.'),
+    .describe(
+      '`store` (default) lists secrets that go into state, `refuse` denies them. That includes `random_password`, `random_bytes`, `local_sensitive_file` and `tls_*`, unless they are unchanged. `ssm` is an error.',
+    ),
+  policy: listOf(path)
+    .optional()
+    .describe(
+      'Directories or files of Rego policies, run with `opa`. `*_test.rego` and hidden files are not loaded.',
+    ),
   data: listOf(path)
     .optional()
-    .describe('JSON and YAML for policies, merged into `data`. Default: the files beside the policies.'),
+    .describe(
+      'JSON and YAML for policies, merged into `data` as by the `--data` of conftest. Default: the files beside the policies, loaded as for `opa test`.',
+    ),
   namespace: listOf(namespace)
     .default(['main'])
     .describe('The Rego packages to evaluate, or `*` for all. Default: main.'),
   'rego-version': oneOf(['v1', 'v0']).default('v1').describe('The syntax of the policies. Default: v1.'),
-  service: privateUrl.optional().describe('The URL of a decision service, such as `tfseal serve`.'),
+  service: privateUrl
+    .optional()
+    .describe(
+      'The URL of a decision service, such as `tfseal serve`. A redirect denies. A lost connection and the statuses 429, 502, 503 and 504 are tried three times.',
+    ),
   'timeout-seconds': seconds
     .default(120)
     .describe('How long `opa` or the service has for one unit. Default: 120.'),

@@ -4,7 +4,7 @@ import { expect, test } from '../support/fixture.js';
 import { reader, statuses, unit } from '../support/units.js';
 import { blocksOf } from '../unit/doc-samples.js';
 
-const recipe = blocksOf('docs/lifecycle.md', 'yaml').find((text) => text.includes('tflint'));
+const recipe = blocksOf('docs/guides/hooks.md', 'yaml').find((text) => text.includes('tflint'));
 const everyUnit = { 'working-directory': undefined };
 const tidy = 'terraform {\n  required_version = ">= 1.5"\n}\n';
 const untidy = `${tidy}variable "spare" {\n  type    = string\n  default = "x"\n}\n`;

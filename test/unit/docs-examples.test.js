@@ -59,7 +59,7 @@ test('the recipe opens a seal without tfseal', () => {
 });
 
 test('the Rego example denies an ACL that is not known yet, and no other', async () => {
-  const [rule] = blocksOf('docs/gate.md', 'rego');
+  const [rule] = blocksOf('docs/guides/policy.md', 'rego');
   const gate = await gateWith({ policy: 'policy' }, { 'policy/acl.rego': `package main\n${rule}` });
   const findings = await gate.grade([
     change('aws_s3_bucket_acl.late', 'create', { after: {}, after_unknown: { acl: true } }),
@@ -69,7 +69,7 @@ test('the Rego example denies an ACL that is not known yet, and no other', async
 });
 
 test("the service takes the protocol's request, and the gate takes its answer", async () => {
-  const [request, answer] = blocksOf('docs/service.md', 'json');
+  const [request, answer] = blocksOf('docs/guides/policy.md', 'json');
   const job = await jobIn(directoryWith({ 'tfseal.yml': 'gate: { policy: p }', 'p/a.rego': noBuckets }));
   const service = await startService(job, parseServeOptions({ port: '0' }, {}), {}, () => undefined);
   onTestFinished(() => service.close());

@@ -25,7 +25,7 @@ export interface RefFile {
 }
 
 const forKeys =
-  'Correct that line, and quote a name that is a number. docs/accounts.md lists every key and its values.';
+  'Correct that line, and quote a name that is a number. docs/guides/accounts.md lists every key and its values.';
 const forms = ['`account`', '`account/environment`', '`account/environment/module`'];
 
 export function badSource({ file, line }: Pick<RefFile, 'file' | 'line'>, problem: string, remedy: string) {

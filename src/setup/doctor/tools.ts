@@ -69,7 +69,7 @@ async function examineEngines(job: Job, checkout: Checkout, units: Unit[]): Prom
   for (const unit of units)
     for (const step of [ofEngine, ofWrapper]) findings.push(...(await examine(area, () => step(unit))));
   const remedy =
-    'Use a version manager, or run a matrix and give the set-up action `matrix.engine-version`. See docs/versions.md.';
+    'Use a version manager, or run a matrix and give the set-up action `matrix.engine-version`. See docs/concepts/units.md.';
   return [
     ...new Map(findings.map((finding) => [finding.message, finding])).values(),
     ...[...unmet].map(([cause, names]) =>
