@@ -9,14 +9,10 @@ import { exampleFiles } from './generate/examples.js';
 import { referenceFiles } from './generate/reference.js';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
-const load = async (path) => (await runnerImport(join(root, 'src', path), { logLevel: 'error' })).module;
-const source = {
-  ...(await load('config/actions.ts')),
-  ...(await load('config/inputs.ts')),
-  ...(await load('config/file.ts')),
-  ...(await load('setup/init/pipeline.ts')),
-  ...(await load('setup/init/files.ts')),
-};
+const { module: source } = await runnerImport(join(root, 'scripts', 'generate', 'source.js'), {
+  logLevel: 'error',
+  oxc: { target: 'node20' },
+});
 
 const readme = readFileSync(join(root, 'README.md'), 'utf8');
 const files = { ...actionFiles(source), ...referenceFiles(source), ...exampleFiles(source, readme) };

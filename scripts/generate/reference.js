@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { cliSection, failureSection } from './reference/cli.js';
+import { readDeclarations } from './reference/declarations.js';
+import { backendSection, flagSection, versionSection } from './reference/engine.js';
+import { formatSections } from './reference/formats.js';
+import { code, table } from './reference/markdown.js';
 
-const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-const table = (head, rows) => [row(head), row(head.map(() => '---')), ...rows.map(row)].join('\n');
-const code = (text) => `\`${text}\``;
 const kinds = { text: 'text', flag: 'boolean', list: 'list' };
 
-export function referenceFiles({ actions, infoOf, configSchema }) {
+export function referenceFiles(source) {
+  const { actions, infoOf, configSchema } = source;
   const schema = z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7', override: allowShortForms });
   const all = Object.values(actions);
   const common = all[0].inputs.filter((name) => all.every(({ inputs }) => inputs.includes(name)));
@@ -15,35 +18,55 @@ export function referenceFiles({ actions, infoOf, configSchema }) {
       names.map((name) => [code(name), kinds[infoOf(name).kind], infoOf(name).help]),
     );
 
-  const sections = Object.entries(actions).map(([name, { description, inputs, outputs }]) =>
-    [
-      `## ${code(name)}`,
-      `${description}.`,
-      inputTable(inputs.filter((input) => !common.includes(input))),
-      table(
-        ['Output', 'Meaning'],
-        Object.entries(outputs).map(([output, help]) => [code(output), help]),
-      ),
-    ].join('\n\n'),
-  );
+  const sections = Object.entries(actions).flatMap(([name, { description, inputs, outputs }]) => [
+    `## ${code(name)}`,
+    `${description}.`,
+    inputTable(inputs.filter((input) => !common.includes(input))),
+    table(
+      ['Output', 'Meaning'],
+      Object.entries(outputs).map(([output, help]) => [code(output), help]),
+    ),
+  ]);
 
-  const reference = [
-    '<!-- Generated from src/config by `npm run generate`. -->',
-    '# Reference',
-    'The inputs and outputs of the actions, and the keys of `tfseal.yml`. Where the [CLI](cli.md) takes an input as a flag, it has the same name.',
+  const declarations = readDeclarations();
+  const body = [
+    '## Inputs of every action',
     'A list is one item a line. A boolean is `true` or `false`. An input beats the config file, and an empty input is unset.',
     'The root action takes `command` and the inputs of the action that it names. It reaches that action as `$/plan` and so on, which needs github.com and runner 2.336 or later.',
-    '## Inputs of every action',
     inputTable(common),
     ...sections,
     '## `tfseal.yml`',
     'The file is optional, and lives at the root of the repository. A list may be written as its only item. For completion in an editor, point it at [`tfseal.schema.json`](../tfseal.schema.json).',
     table(['Key', 'Meaning'], keysOf(schema, '')),
+    ...cliSection(source),
+    ...failureSection(source, declarations),
+    ...flagSection(source),
+    ...backendSection(source),
+    ...versionSection(source, declarations),
+    ...formatSections(declarations),
+  ];
+  const reference = [
+    '<!-- Generated from src/ by `npm run generate`. -->',
+    '# Reference',
+    contentsOf(body),
+    ...body,
   ];
   return {
     'docs/reference.md': `${reference.join('\n\n')}\n`,
     'tfseal.schema.json': JSON.stringify({ title: 'tfseal.yml', ...schema }),
   };
+}
+
+function contentsOf(blocks) {
+  const anchorOf = (title) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  return blocks
+    .flatMap((block) => /^## (.*)/.exec(block)?.[1] ?? [])
+    .map((title) => `- [${title}](#${anchorOf(title)})`)
+    .join('\n');
 }
 
 /** The schema of a preprocessed value knows only its long form. */

@@ -24,12 +24,15 @@ const since = {
   variablesWithSavedPlan: { terraform: '1.10', tofu: '1.11' },
   /** `apply` refuses a var file whose value the plan overrode, unless it is overridden again. */
   comparesVarFilesAtApply: { tofu: '1.11' },
+  /** Variables can be ephemeral. */
   ephemeralVariables: { terraform: '1.10', tofu: '1.11' },
   /** `apply` insists on each ephemeral variable that the plan was given, and does not fall back to its default. */
   insistsOnEphemeral: { terraform: '1.10' },
+  /** `plan` takes `-exclude`. */
   exclude: { tofu: '1.9' },
-  /** `-target-file` and `-exclude-file`. */
+  /** `plan` takes `-target-file` and `-exclude-file`. */
   targetFiles: { tofu: '1.10' },
+  /** `plan` takes `-invoke`. */
   invoke: { terraform: '1.14' },
   /** Raw state marks what a provider's schema calls sensitive. These are the first versions seen to do so. */
   marksSchemaInState: { terraform: '1.14', tofu: '1.11' },

@@ -12,6 +12,7 @@ import { type Ruled, ruledSchema } from './ruled.js';
 export const bodyLimit = 65_536;
 
 const markerSchema = z.object({
+  /** What tells it from other comments of tfseal. After the merge it is `all`, unless `comment-id` is set. */
   id: z.string(),
   /** `review` is the plan of the open pull request. What happens later goes to `deploy`, and leaves that as it was. */
   slot: z.enum(['review', 'deploy']),
@@ -20,7 +21,7 @@ const markerSchema = z.object({
   head: z.string().optional(),
   /** The commit that it was planned on. */
   base: z.string().optional(),
-  /** Missing unless the plan succeeded. */
+  /** By unit ID, the digests of the plan, which `approval: merge` compares. Missing unless the plan succeeded. */
   reviewed: reviewedSchema.optional(),
   /** The IDs of the units that had no changes. */
   unchanged: z.array(z.string()).optional(),

@@ -6,6 +6,7 @@ const unitSchema = z.object({
   name: z.string(),
   /** Its own. A unit that has none is in that of its entry. */
   environment: z.string().optional(),
+  /** With `lineage`, its state, by which the unit is known after a rename. */
   backend: z.string().optional(),
   lineage: z.string().optional(),
   status: z.enum(['started', 'applied', 'failed', 'not-started', 'remaining', 'unchanged', 'pending']),
@@ -34,21 +35,30 @@ export type ApprovedPlan = z.output<typeof approvedSchema>;
 
 /** The job or process that wrote an entry. */
 const writerSchema = z.object({
+  /** Who started the run. */
   actor: z.string().optional(),
   run: z.object({ id: z.number(), attempt: z.number() }).optional(),
   job: z.string().optional(),
   runner: z.string().optional(),
+  /** The process of the CLI. */
   process: z.object({ pid: z.number(), birth: z.string() }).optional(),
 });
 
 export const recordSchema = z.object({
   format: z.literal(1),
+  /**
+   * An apply writes `start` before it changes anything, and `outcome` afterwards. A plan outside a pull request
+   * writes `pending` if a unit has changes or failed, and otherwise `unchanged`. Under review rules, `approval` keeps
+   * an approval so that further people can add theirs.
+   */
   kind: z.enum(['start', 'outcome', 'unchanged', 'pending', 'approval']),
   /** Shared by a job's start and outcome. It lets a job find its own entry after a reply was lost. */
   nonce: z.string(),
   /** In an outcome, the ID of its start. */
   start: z.number().optional(),
+  /** The hash of the seal. */
   seal: z.string().optional(),
+  /** The end of the seal's age limit. */
   expiresAt: z.string().optional(),
   /** Names an approval that is not of one seal, such as a merge, so that it is used once. */
   grant: z.string().optional(),
@@ -65,13 +75,19 @@ export const recordSchema = z.object({
     .optional(),
   committedAt: z.string().optional(),
   ...writerSchema.shape,
+  /** Who approved. It is empty if GitHub does not tell which of several people approved this job. */
   approvers: z.array(z.string()).optional(),
-  /** In an approval, the plans that `approvers` approved. Its `units` are empty, as nothing happened to any. */
+  /**
+   * In an approval, the plans that `approvers` approved. It counts for any plan of the unit with that fingerprint,
+   * for 30 days or until an apply of that state starts. Its `units` are empty, as nothing happened to any.
+   */
   approved: z.array(approvedSchema).optional(),
   /** In an approval of an environment, the login of each approval that the run had by then. */
   tally: z.array(z.string()).optional(),
+  /** The pull requests whose changes the plan holds. */
   pulls: z.array(z.number()).optional(),
   totals: z.object({ add: z.number(), change: z.number(), destroy: z.number() }).optional(),
+  /** The `reason` input. */
   reason: z.string().optional(),
   units: z.array(unitSchema),
 });

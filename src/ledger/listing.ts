@@ -8,10 +8,18 @@ export const checkpointSchema = z.object({
   format: z.literal(1),
   kind: z.literal('checkpoint'),
   nonce: z.string(),
-  /** It stands for every entry up to this ID, and for the later ones in `covers`. */
+  /**
+   * It stands for every entry up to this ID, and for the later ones in `covers`. It stays 40 deployments behind, or
+   * up to 150 if they are of the last ten minutes, because GitHub can show a deployment late.
+   */
   floor: z.number(),
   covers: z.array(z.number()),
+  /** The time before which nothing is known, if the first checkpoint could not read the whole ledger. */
   cutAt: z.string().optional(),
+  /**
+   * The entries that still count, each with its deployment's `id` and `recordedAt`: each unit's last applies and
+   * pending plans, recent starts, and approvals that can still be used or must not be used again.
+   */
   entries: z.array(entrySchema),
 });
 export type Checkpoint = z.output<typeof checkpointSchema>;

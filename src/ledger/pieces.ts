@@ -14,6 +14,7 @@ export const pieceSchema = z.object({
   nonce: z.string(),
   index: z.number(),
   count: z.number(),
+  /** A part of the whole, which is compressed with raw DEFLATE and written in base64. */
   data: z.string(),
 });
 export type Piece = z.output<typeof pieceSchema>;

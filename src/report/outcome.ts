@@ -53,6 +53,7 @@ export interface UnitOutcome {
   readonly dependsOn: readonly string[];
   /** Why the unit was chosen, or why it is held back. */
   readonly reasons: readonly string[];
+  /** A replacement counts as one `add` and one `destroy`. */
   readonly counts: Counts;
   /** For a provisional unit: it is applied in the same run, if its true plan is equivalent. */
   readonly continues?: boolean;

@@ -42,6 +42,7 @@ const evidenceSchema = z.object({
   links: hashes,
   /** Those of the files that travel only because a command names them. They are put in place once. */
   ofCommands: texts,
+  /** The directories and globs in which there may be no other file. */
   groups: z.array(groupSchema),
   /** Paths that the code or the plan names, and at which there was nothing. */
   absent: texts,
@@ -55,7 +56,9 @@ const evidenceSchema = z.object({
 export type SealedEvidence = z.output<typeof evidenceSchema>;
 
 export const recordSchema = z.object({
+  /** The unit's settings and hooks, and under `planned` what the engine was given. */
   unit: recordedUnitSchema,
+  /** The public keys that the archive was encrypted for. */
   recipients: z.array(z.string()),
   /** The `-target` and `-exclude` arguments of the plan. */
   limits: z.array(z.string()),
@@ -68,8 +71,9 @@ export const recordSchema = z.object({
   outside: hashes,
   /** Downloaded modules, by their key. */
   modules: hashes,
-  /** For a kind that has them: its copy of the source, and the outputs of other units that it fed to the engine. */
+  /** For a kind that has them: its copy of the source. */
   copy: z.string().optional(),
+  /** A hash of each output of another unit that Terragrunt fed to the engine, or `absent`. `*` stands for all others. */
   dependencies: hashes,
   /** A seal without it can be opened, but not applied. It has `inputs` and `edits` in its place. */
   evidence: evidenceSchema.optional(),
@@ -79,6 +83,7 @@ export const recordSchema = z.object({
   secrets: z.array(z.string()),
   /** The names of the ephemeral variables that the plan job gave a value. */
   ephemeral: z.array(z.string()).optional(),
+  /** For a unit that was planned with mocks, what it takes to plan it again with real outputs. */
   sequel: sequelSchema.optional(),
 });
 

@@ -19,11 +19,15 @@ const sealFile = z.string().regex(/^(plan\.txt|changes\.jsonl|key\.age|units\/[\
 
 /** What two plans must share to be equivalent, and enough detail to say where they differ. */
 const reviewSchema = z.object({
+  /** Equivalent plans share it. */
   fingerprint: z.string(),
+  /** A short digest of the state's place. */
   inputs: z.string(),
+  /** A 128-bit digest of each change, by its address. */
   changes: z.record(z.string(), z.string()),
   /** By the addresses of `changes`. One that is missing may do anything. */
   effects: z.record(z.string(), effectsSchema).optional(),
+  /** Short digests of the files, variables and code behind the changes, to name what differs. */
   causes: z.record(z.string(), z.string()).optional(),
 });
 export type Review = z.output<typeof reviewSchema>;
@@ -32,12 +36,14 @@ const plannedSchema = z.object({
   engine: z.object({ tool: z.enum(tools), version: z.string() }),
   platform: z.string(),
   workspace: z.string(),
+  /** A hash of the settings that choose the state. The apply job's must be the same. */
   backend: z.string(),
   /** What release 1.0 had as `backend`, where that differs. Several states could share it. */
   formerBackend: z.string().optional(),
   /** The same for any two units that have one state, however their settings spell it. */
   place: z.string().optional(),
   state: z.object({ lineage: z.string(), serial: z.number() }),
+  /** Of the unit's `tfplan`, or of its `provisional.json`. */
   sha256: sha256Schema,
   destroy: z.boolean(),
   /** Whether the plan brings the whole unit in line with its code. */
@@ -54,6 +60,7 @@ export const identitySchema = z.object({
 });
 
 const unitSchema = z.object({
+  /** It stands for the unit in the ledger and in markers. */
   id: z.string(),
   /** The ID that release 1.0 gave it, where that differs. */
   formerId: z.string().optional(),
@@ -62,33 +69,45 @@ const unitSchema = z.object({
   environment: z.string().optional(),
   /** The other names and environments that it had before this change. Review rules match those too. */
   formerly: z.array(identitySchema).optional(),
+  /** Only `changes` has a saved plan. A `provisional` unit was planned with mocks. */
   status: z.enum(['changes', 'no-changes', 'provisional']),
+  /** The units that are applied first. */
   dependsOn: z.array(z.string()),
+  /** Why the unit was planned. */
   reasons: z.array(z.string()),
   counts: countsSchema,
+  /** What needs a careful look. */
   concerns: z.array(concernSchema),
+  /** What runs without showing in the diff. */
   unseen: z.array(unseenSchema).optional(),
   /** What its `after-plan` hook reported. */
   hookReport: z.string().optional(),
+  /** Whether a provisional unit is applied in the same run. Only then has it a `plan` and an `archive`. */
   continues: z.boolean().optional(),
   /** A digest of the values that the job gave the unit from outside the repository. */
   given: z.string().optional(),
-  /** The last ledger entry about it that the plan takes into account. */
+  /**
+   * The last ledger entry about it that the plan takes into account. It is 0 if there is none, if the ledger has
+   * later code, or if an apply of other code may still be running.
+   */
   after: z.number().optional(),
   ...coveredSchema.shape,
   plan: plannedSchema.optional(),
+  /** Its file in `units/`. */
   archive: sealFile.optional(),
 });
 export type SealedUnit = z.output<typeof unitSchema>;
 
 const originSchema = z.object({
   repository: z.string().optional(),
+  /** The checked-out commit of the workflow's own repository. */
   commit: z
     .string()
     .regex(/^[0-9a-f]{40,64}$/)
     .optional(),
   ref: z.string().optional(),
   event: z.string().optional(),
+  /** The run that planned. The CLI's seals have none. */
   run: z.object({ id: z.number(), attempt: z.number() }).optional(),
   job: z.string().optional(),
 });
@@ -101,9 +120,11 @@ const manifestSchema = z.object({
   committedAt: z.iso.datetime().optional(),
   /** The `environment` that the change was planned for. */
   environment: z.string().optional(),
+  /** The comment to report in. */
   commentId: z.string().optional(),
   /** The merged pull requests that any of its units covers. */
   pulls: z.array(z.number()).optional(),
+  /** The branch's own commits, newest first, as far back as the changes of its units go. */
   line: lineSchema.optional(),
   /** The config had `reviews` at this commit, or at one that the change starts from. */
   ruled: z.boolean().optional(),
@@ -115,14 +136,18 @@ const manifestSchema = z.object({
   reason: z.string().optional(),
   /** In a seal that was made outside a workflow: the files that the plan read, and that are not as the commit has them. */
   uncommitted: z.array(z.string()).optional(),
+  /** When planning started. The age limit counts from then. */
   createdAt: z.iso.datetime(),
   maxAgeMinutes: z.number().positive(),
   gate: z.object({
+    /** A seal that is not allowed is never applied. */
     allowed: z.boolean(),
+    /** One hash of the gate's settings, the policy and the exceptions. */
     policySha256: sha256Schema.optional(),
     findings: z.array(findingSchema),
   }),
   units: z.array(unitSchema),
+  /** The SHA-256 of every other file of the seal, by its name. */
   files: z.record(sealFile, sha256Schema),
 });
 export type Manifest = z.output<typeof manifestSchema>;

@@ -36,8 +36,11 @@ export type Wiring = z.output<typeof wiringSchema>;
 /** What a leg tells `collect`, beside a seal whose gate is shut so that nobody can apply it. */
 export const partSchema = z.object({
   format: z.literal(1),
+  /** The name of the matrix job. */
   leg: z.string(),
+  /** The hash of the seal beside it, which nobody can apply before `collect` has joined it. */
   sha256: z.string().optional(),
+  /** Why it was not sealed. */
   preview: z.string().optional(),
   error: failureSchema.optional(),
   notes: notesSchema,
@@ -50,6 +53,7 @@ export const partSchema = z.object({
   ),
   /** The units of the leg that their code turned out to exclude. */
   leftOut: texts.optional(),
+  /** By unit, the outputs that it reads and those that it changes. */
   wiring: z.record(z.string(), wiringSchema),
 });
 export type Part = z.output<typeof partSchema>;
@@ -65,13 +69,17 @@ export type Past = z.output<typeof pastSchema>;
 /** What `discover` tells the legs and `collect`. */
 export const selectionSchema = z.object({
   format: z.literal(1),
+  /** By unit, why it was chosen. */
   reasons: z.record(z.string(), texts),
   /** Units that are planned only if an output that they read changes. */
   followers: texts,
   /** By a unit's name, the commit of its last success. */
   bases: z.record(z.string(), z.string()).optional(),
+  /** By unit, its ID and the last ledger entry about it. */
   briefing: briefingSchema.optional(),
+  /** The commits that changed each unit. */
   trail: trailSchema.optional(),
+  /** What becomes `ruled` and `formerly` in the manifest. */
   past: pastSchema.optional(),
   /** The matrix, which can be too large for an input. */
   legs: z.array(z.record(z.string(), z.string())).optional(),

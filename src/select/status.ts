@@ -33,8 +33,9 @@ export interface UnitStatus extends Omit<Condition, 'mark'> {
   environment?: string;
   /** The last commit that it was applied at, or found to be up to date with. */
   commit?: string;
-  /** The pull requests of the plan or apply that decides its status, and the time of that. */
+  /** The pull requests of the plan or apply that decides its status. */
   pulls: number[];
+  /** The time of that plan or apply. */
   at?: string;
 }
 

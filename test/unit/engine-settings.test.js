@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { modeOf } from '../../src/config/arguments.ts';
-import { engineFlags } from '../../src/config/engine-flags.ts';
 import { parseInputs } from '../../src/config/inputs.ts';
 import { withMode } from '../../src/config/plan-arguments.ts';
 import { loadSettings } from '../../src/config/settings.ts';
@@ -86,11 +84,6 @@ describe('what cannot be honoured', () => {
     };
     expect(planRequest(await settingsWith({}, env), {}).args).toEqual([]);
   });
-});
-
-test('the docs say what happens to every flag', () => {
-  const page = readFileSync(new URL('../../docs/engine-settings.md', import.meta.url), 'utf8');
-  expect(Object.keys(engineFlags).filter((name) => !new RegExp(`\`-${name}[\`=]`).test(page))).toEqual([]);
 });
 
 test('the kind of plan is known, however it was asked for', async () => {

@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { engineFailure } from '../../src/engine/failure.ts';
-import { backends as shipped } from '../../src/engine/places/backends.ts';
-import { choosersOf } from '../../src/engine/places/place.ts';
 import { identityOf } from '../../src/engine/state-location.ts';
 import { sharedState } from '../../src/plan/shared-state.ts';
 import { directory } from './monorepo.js';
@@ -166,16 +163,6 @@ test.each(Object.entries(backends))('%s has one ID for each state', async (type,
   expect(new Set([first, ...rest].map(({ id }) => id)).size).toBe(others.length + 1);
   expect(rest.filter(({ place }) => place && place === first.place)).toEqual([]);
   expect(await all(same)).toMatchObject(same.map(() => ({ id: first.id, place: first.place })));
-});
-
-test('the docs name every setting and variable that chooses a state', () => {
-  const rows = readFileSync(new URL('../../docs/state-identity.md', import.meta.url), 'utf8').split('\n');
-  const missing = [...shipped.keys()].flatMap((type) => {
-    const row = rows.find((line) => line.startsWith(`| \`${type}\``)) ?? '';
-    const { settings, variables } = choosersOf(type);
-    return [...settings, ...variables].filter((name) => !row.includes(`\`${name.replace(/^OCI_/, '')}\``));
-  });
-  expect(missing).toEqual([]);
 });
 
 test('one state has one place, however it is spelt', async () => {

@@ -1,8 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { root as project } from '../../scripts/setup/layout.js';
-import { assertTakes, can, capabilities, takesVariables } from '../../src/engine/capabilities.ts';
+import { assertTakes, can, takesVariables } from '../../src/engine/capabilities.ts';
 import { jsonIn, stateIn } from '../../src/engine/chatter.ts';
 import { installedAt } from '../../src/engine/installed.ts';
 import { steering, upFrom } from '../../src/engine/managers.ts';
@@ -24,15 +23,6 @@ function program(script, { tool = 'terraform', files } = {}) {
 }
 
 const asTofu = (version) => `[ "$2" ] && ${answer(version, '')} || echo OpenTofu v${version}`;
-
-test('the manual gives the table that the code goes by', () => {
-  const rows = readFileSync(join(project, 'docs/versions.md'), 'utf8').matchAll(
-    /\| ([\d.]+|No) +\| ([\d.]+|No) +\|$/gm,
-  );
-  expect([...rows].slice(1).map(([, terraform, tofu]) => [terraform, tofu])).toEqual(
-    Object.values(capabilities).map(({ terraform = 'No', tofu = 'No' }) => [terraform, tofu]),
-  );
-});
 
 test('a flag that the version lacks is refused by name', () => {
   const taking = (tool, version) => () => assertTakes({ tool, version }, ['-target=a.b', '-exclude=a.c']);

@@ -8,10 +8,11 @@ export const syncKind = 'ref-sync';
 export const syncErrorKind = 'ref-sync-error';
 
 const subjectSchema = z.object({
-  /** The name of the kind of issue. */
+  /** `drift`, `drift-error`, `ref-sync` or `ref-sync-error`. A unit has at most one issue of each kind. */
   kind: z.string(),
-  /** The unit's ID, and its name. */
+  /** The unit's ID. Only this picks the unit to plan. */
   id: z.string(),
+  /** The unit's name. */
   unit: z.string(),
 });
 
@@ -21,6 +22,7 @@ export const issueMarkerSchema = subjectSchema.extend({
   environment: z.string().optional(),
   /** Equal for two findings that need not be told apart. */
   finding: z.string(),
+  /** By unit ID, the digests of the plan, which `approval: issue` compares. */
   reviewed: reviewedSchema.optional(),
   /** Set once the finding is gone or applied. Such an issue approves nothing. */
   resolved: z.boolean().optional(),
