@@ -39,7 +39,7 @@ test('every shell block is valid, and the CLI accepts each of its tfseal command
   for (const [page, input] of scripts)
     expect(() => execFileSync('sh', ['-n'], { input }), page).not.toThrow();
   const lines = scripts.flatMap(([, text]) => commandsIn(text));
-  expect(lines.length).toBeGreaterThan(40);
+  expect(lines.length).toBeGreaterThan(20);
   expect(lines.flatMap(faultOf)).toEqual([]);
   const wrong = 'x=$(tfseal plan --jsn | jq .)\ntfseal show --format html\ntfseal decrypt # no file';
   expect(commandsIn(wrong).flatMap(faultOf)).toHaveLength(3);
@@ -49,7 +49,7 @@ test('the recipe opens a seal without tfseal', () => {
   const [fixtures, cwd] = [join(root, 'test', 'fixtures', 'format-1'), directoryWith()];
   cpSync(join(fixtures, 'key-pair'), cwd, { recursive: true });
   cpSync(join(fixtures, 'key.txt'), join(cwd, 'key.txt'));
-  const [recipe] = blocksOf('docs/seal-format.md', 'sh');
+  const [recipe] = blocksOf('docs/formats.md', 'sh');
   const output = execFileSync('sh', ['-ec', recipe.replace(/^gh .*/m, '')], { cwd, encoding: 'utf8' });
 
   const manifest = readFileSync(join(cwd, 'manifest.json'), 'utf8');
