@@ -22,6 +22,16 @@ export class Gates {
     for (const gate of this.#waiting) if (gate.name === name) gate.resolve(state);
   }
 
+  /** "Start all waiting jobs". GitHub does not say what the run's approvals then hold; here they gain nothing. */
+  bypass(name, user) {
+    const { github } = this;
+    if (!this.waiting.includes(name)) throw new Error(`No job of this run waits for ${name}.`);
+    if (github.roleOf(user) !== 'admin' || !github.useEnvironment(name).adminsBypass) {
+      throw new Error(`GitHub does not let ${user} bypass the rules of ${name}.`);
+    }
+    for (const gate of this.#waiting) if (gate.name === name) gate.resolve('bypassed');
+  }
+
   /** Does `work` once the job's `environment` lets it in. `work` and this resolve to the job's outcome. */
   async pass(environment, signal, work) {
     const { name, deployment = true } =

@@ -95,10 +95,10 @@ function linkProduct(directory) {
 export function localRepositories(home, steps) {
   const ours = join(home, product);
   if (!existsSync(ours)) linkProduct(ours);
-  const used = steps.flatMap(({ uses }) => uses ?? []);
+  const used = steps.flatMap(({ uses }) => uses ?? []).filter((uses) => !uses.startsWith('./'));
   const entries = used.map((uses) => {
     const [, name, path, ref] = /^(\w[\w-]*\/[\w.-]+)([^@]*)@(.+)$/.exec(uses) ?? [];
-    if (!name) throw new Error(`Only an action of another repository can run here, not ${uses}.`);
+    if (!name) throw new Error(`Only an action of a repository can run here, not ${uses}.`);
     if (name.endsWith('/tfseal')) return [`${name}@${ref}`, ours];
     if (!existsSync(join(home, name, path, 'action.yml')))
       writeStandIn(join(home, name, path), standIns[name]);

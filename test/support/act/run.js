@@ -48,6 +48,10 @@ export class Run {
     return this.#after(() => this.#parts.gates.review(environment, user, 'rejected'));
   }
 
+  bypass(environment, user = 'bob') {
+    return this.#after(() => this.#parts.gates.bypass(environment, user));
+  }
+
   cancel() {
     return this.#after(() => this.#controller.abort());
   }

@@ -62,6 +62,20 @@ export function deploymentRoutes(world) {
     return { status: 201, body: deployment.statuses[0] };
   }
 
+  /** "If the repository has more than one deployment, you can only delete inactive deployments." */
+  function remove(request) {
+    const deployment = deploymentOf(request);
+    const isActive = (deployment.statuses[0]?.state ?? 'success') === 'success';
+    if (isActive && world.deployments.length > 1)
+      throw invalid(
+        'Deployment',
+        'state',
+        'An active deployment cannot be deleted unless it is the only one.',
+      );
+    world.deployments.splice(world.deployments.indexOf(deployment), 1);
+    return { status: 204 };
+  }
+
   return repositoryRoutes(world, {
     'GET /deployments': ['deployments=read', list],
     'POST /deployments': ['deployments=write', create],
@@ -69,6 +83,7 @@ export function deploymentRoutes(world) {
       'deployments=read',
       (request) => ({ body: describe(deploymentOf(request)) }),
     ],
+    'DELETE /deployments/{deployment_id}': ['deployments=write', remove],
     'GET /deployments/{deployment_id}/statuses': [
       'deployments=read',
       (request) => page(request, deploymentOf(request).statuses),
