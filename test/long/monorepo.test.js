@@ -92,7 +92,10 @@ test('a merge queue plans ten units with a cold provider cache and no lock files
   const result = await plan(repo, { recipients: undefined, concurrency: 5 }, job);
   expect(result).toSucceed();
   expect(statuses(result)).toEqual(Object.fromEntries(names.map((name) => [name, 'changes'])));
-  expect(restRequests(github)).toEqual([]);
+  // It only looks whether the branch has review rules.
+  expect(restRequests(github).map(({ method, path }) => `${method} ${path}`)).toEqual(
+    ['contents/tfseal.yml', 'contents/tfseal.yaml', 'commits'].map((path) => `GET /repos/acme/infra/${path}`),
+  );
   expect(github.artifacts).toEqual([]);
 });
 
