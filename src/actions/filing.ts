@@ -5,7 +5,7 @@ import { type Failure, toFailure } from '../base/refusal.js';
 import { few, plural } from '../base/wording.js';
 import { namedIn } from '../config/engine-settings.js';
 import { keepIssues } from '../github/issues/keeper.js';
-import { workflowLogin } from '../github/issues/own.js';
+import { workflowLogin } from '../github/client.js';
 import type { RollUpKind } from '../github/issues/roll-up.js';
 import type { IssueFinding, IssueKind, Subject } from '../github/issues/subject.js';
 import { lacksCode, standInPathsOf, standsIn } from '../kinds/assembled.js';

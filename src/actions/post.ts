@@ -1,31 +1,23 @@
 import { rmSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Abandoned, isRunning } from '../base/abandoned.js';
 import { cancelled } from '../base/cancellation.js';
 import { type CommonEvent, noted, noticed, warned } from '../base/events.js';
-import { runProcess } from '../base/process.js';
 import { firstFailure, toFailure } from '../base/refusal.js';
-import type { Runtime } from '../config/job.js';
-import { examine, judge } from '../engine/applied.js';
-import { type Printed, readApply } from '../engine/apply.js';
-import type { StateReader } from '../engine/new-state.js';
-import { type Ran, underwayIn } from '../engine/underway.js';
+import { underwayIn } from '../engine/underway.js';
 import { connect, type GitHub } from '../github/client.js';
 import { readContext } from '../github/context.js';
 import { deploymentLedger } from '../github/deployments.js';
 import type { LedgerRecord } from '../ledger/entry.js';
 import { failedOutcome, fold } from '../report/fold/fold.js';
-import type { UnitOutcome } from '../report/outcome.js';
-import { encrypterFor } from '../seal/keys.js';
 import { putBack, shelvesIn } from '../seal/shelf.js';
 import { comment } from './comment.js';
+import { type Ending, finishApply } from './finish-apply.js';
 import { present } from './present.js';
-import { rescue } from './rescue.js';
 import { type RunnerRuntime, runnerRuntime } from './runner.js';
 import type { ActionResult } from './step.js';
-import { takeOver, type Unfinished } from './unfinished.js';
+import { keyOf, takeOver, type Unfinished } from './unfinished.js';
 import { keepWithheld } from './withheld.js';
 
 // GitHub gives a cancelled job five minutes.
@@ -41,11 +33,6 @@ export async function runPost(path: string): Promise<void> {
     failed(runtime.crashes[0] ?? cancelled());
   await present({ command: result.outcome.command }, result, runtime);
 }
-
-type Ending = Pick<UnitOutcome, 'name' | 'resources' | 'outputs' | 'error'> & {
-  status: 'applied' | 'failed';
-  events: CommonEvent[];
-};
 
 async function finish(path: string, runtime: RunnerRuntime): Promise<ActionResult> {
   const left = takeOver(path);
@@ -101,8 +88,6 @@ async function finish(path: string, runtime: RunnerRuntime): Promise<ActionResul
   };
 }
 
-const keyOf = ({ passphrase }: Unfinished) => (passphrase === undefined ? undefined : { passphrase });
-
 function trueOutcome({ outcome }: Unfinished, endings: Ending[]) {
   if (endings.length === 0) return outcome;
   const units = outcome.units.map((unit) => {
@@ -115,69 +100,6 @@ function trueOutcome({ outcome }: Unfinished, endings: Ending[]) {
   const crash = outcome.error?.code === 'internal-error' ? outcome.error : undefined;
   return { ...outcome, units, error: crash ?? failure ?? (isWhole ? undefined : toFailure(cancelled())) };
 }
-
-interface Means {
-  github: GitHub;
-  runtime: Runtime;
-  hasEnded: (program: Abandoned) => Promise<boolean>;
-}
-
-async function finishApply(
-  ran: Ran,
-  left: Unfinished,
-  { github, runtime, hasEnded }: Means,
-): Promise<Ending> {
-  const { id, unit, binary, dir, env, recipients, expected } = ran;
-  const { name } = unit;
-  const engine: StateReader = {
-    ...{ unit, binary, dir, job: runtime },
-    run: (args, options) =>
-      runProcess(
-        {
-          ...options,
-          program: binary.path,
-          args: args[0] === 'version' ? args : [...args, ...ran.variables],
-          cwd: dir,
-          env,
-        },
-        runtime,
-      ),
-  };
-  const readers = recipients.length > 0 ? { recipients } : (keyOf(left) ?? { recipients });
-  const keep = async (state: Uint8Array) => rescue(github, id, await encrypterFor(readers).encrypt(state));
-  const look = async () =>
-    examine(engine, ran, readApply(expected.changes, await printedBy(ran, hasEnded)), keep);
-  const underway = underwayIn(runtime);
-  try {
-    const { resources, outputs, failure, events } = await judge(
-      engine,
-      await underway.watch(expected, look()),
-    );
-    const isCut = !failure && (ran.hasHook || left.verify);
-    const error = failure ? toFailure(failure) : isCut ? notFollowedUp(name) : undefined;
-    return { name, status: error ? 'failed' : 'applied', resources, outputs, error, events };
-  } catch (error) {
-    underway.lose(name);
-    return { name, status: 'failed', error: toFailure(error), events: [] };
-  }
-}
-
-async function printedBy({ printed }: Ran, hasEnded: Means['hasEnded']): Promise<Printed> {
-  const { abandoned } = printed;
-  if (!abandoned) return printed;
-  const exit = (await hasEnded(abandoned)) ? 'unseen' : 'none';
-  const [stdout, stderr] = await Promise.all([
-    readFile(abandoned.stdout, 'utf8'),
-    readFile(abandoned.stderr, 'utf8'),
-  ]);
-  return { lines: stdout.split('\n'), stderr, exit, interrupted: true };
-}
-
-const notFollowedUp = (name: string) => ({
-  code: 'cancelled' as const,
-  message: `The plan of ${name} was applied, but the run was cancelled before its hooks or \`verify\` could follow.`,
-  remedy: 'Do by hand what the hooks would have done, or start a new run.',
-});
 
 /** Records the outcome once: a request of the step before may have got through after all. */
 async function settle(github: GitHub, record: LedgerRecord, endings: Ending[]): Promise<CommonEvent[]> {

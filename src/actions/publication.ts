@@ -114,12 +114,13 @@ export async function publishPlan(
   }
 }
 
+export const noRulesYet = 'The base branch has no review rules yet';
+
 /** The status may be required already, and must not hold back the pull request that brings the first rules. */
 export async function passUnruled({ github }: ActionStep, pull: EventPull): Promise<Note | undefined> {
-  const description = 'The base branch has no review rules yet';
   try {
     if (await isCurrent(github, pull))
-      await writeReviewStatus(github, pull.head.sha, { state: 'success', description });
+      await writeReviewStatus(github, pull.head.sha, { state: 'success', description: noRulesYet });
     return undefined;
   } catch (error) {
     return noteOnReviews(github, error);

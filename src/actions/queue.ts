@@ -1,10 +1,9 @@
 import { type Note, noted } from '../base/events.js';
 import { Refusal, toFailure } from '../base/refusal.js';
 import { pastApplyOf } from '../github/approval/merges.js';
-import { peopleReader } from '../github/reviews/people.js';
-import { judgeEntry } from '../github/reviews/queue.js';
+import { type Judged, judgeEntry } from '../github/reviews/queue.js';
 import { entryOf } from '../github/reviews/queue-entries.js';
-import { type Finding, reportFinding } from '../github/reviews/queue-status.js';
+import { reportFinding } from '../github/reviews/queue-status.js';
 import { rulesAt } from '../github/reviews/rules.js';
 import { isAttempt, marksOf, stateFinder } from '../ledger/marks.js';
 import { stateOf } from '../ledger/record.js';
@@ -13,9 +12,8 @@ import { fold } from '../report/fold/fold.js';
 import type { Outcome } from '../report/outcome.js';
 import { isUnknown } from '../reviews/model.js';
 import type { SealedUnit } from '../seal/manifest.js';
+import { noRulesYet, reviewingOf } from './publication.js';
 import { type ActionResult, type ActionStep, ledgerFor } from './step.js';
-
-type Judged = Finding & { reasons: string[] };
 
 const plain = (state: 'success' | 'failure', description: string, reasons: string[] = []): Judged => ({
   status: { state, description },
@@ -75,7 +73,7 @@ async function judge(
   const isRead = written !== undefined && !isUnknown(written);
   if (!(isRead && written.rules.length > 0)) {
     if (!settings.file.reviews) return undefined;
-    if (isRead) return plain('success', 'The base branch has no review rules yet');
+    if (isRead) return plain('success', noRulesYet);
   }
   if (outcome.error) return plain('failure', 'The plan failed or was denied');
   const entry = entryOf(ref, commit);
@@ -88,9 +86,8 @@ async function judge(
     { commentId, units },
     {
       github,
-      configPath: settings.config,
+      ...reviewingOf(step),
       environment: settings.environment,
-      peopleOf: peopleReader(github, settings['teams-token']),
       appliesOf: (unit) => marksOfState(stateOf(unit)).filter(isAttempt).map(pastApplyOf),
     },
   );

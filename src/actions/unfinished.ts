@@ -76,3 +76,5 @@ export function handOver(
 
 /** The same build wrote it a moment ago, in a directory that only this user can open. */
 export const takeOver = (path: string) => z.custom<Unfinished>().parse(parseJson(readFileSync(path, 'utf8')));
+
+export const keyOf = ({ passphrase }: Unfinished) => (passphrase === undefined ? undefined : { passphrase });

@@ -16,14 +16,10 @@ export interface NoAccess {
 
 const variable = (name: string) => process.env[name]?.trim() || undefined;
 
-export const givenToken = () => variable('GH_TOKEN') ?? variable('GITHUB_TOKEN');
+const givenToken = () => variable('GH_TOKEN') ?? variable('GITHUB_TOKEN');
 
 /** Where a command reaches GitHub, and with which token. `command` is its name, for the remedy. */
-export function accessOf(
-  remote: Remote | undefined,
-  command: string,
-  { redactor }: Runtime,
-): Access | NoAccess {
+function accessOf(remote: Remote | undefined, command: string, { redactor }: Runtime): Access | NoAccess {
   const token = givenToken();
   if (!token)
     return { missing: 'there is no token', fix: `Run \`GH_TOKEN=$(gh auth token) tfseal ${command}\`.` };

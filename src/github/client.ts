@@ -6,12 +6,13 @@ import Bottleneck from 'bottleneck/light.js';
 import pRetry, { AbortError } from 'p-retry';
 import { z } from 'zod';
 import { request } from '../base/http.js';
-import { messageOf, Refusal } from '../base/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { isLoopback } from '../config/gate.js';
 import type { RunContext } from './context.js';
 import {
   failedTo,
   isForbidden,
+  isRateLimit,
   markAsWorkstations,
   NotPermitted,
   notPermitted,
@@ -90,6 +91,8 @@ export function connectWorkstation({ repo, apiUrl }: RepositoryAddress, token: s
   return { repo, apiUrl, api, courtesy, token };
 }
 
+export const workflowLogin = 'github-actions[bot]';
+
 export function connect(context: RunContext, token: string | undefined): GitHub {
   const { api, courtesy, unpaced } = clientsFor(context.apiUrl, token);
   let viewer: Promise<string> | undefined;
@@ -100,8 +103,7 @@ export function connect(context: RunContext, token: string | undefined): GitHub 
       (error: unknown) => {
         // A token that may not ask is the workflow's own. An outage says nothing, and the wrong login would be trusted.
         const status = statusOf(error) ?? 0;
-        if (status < 500 && status !== 429 && !/rate limit/i.test(messageOf(error)))
-          return 'github-actions[bot]';
+        if (status < 500 && !isRateLimit(error)) return workflowLogin;
         viewer = undefined;
         throw failedTo('say whose token this is', error);
       },

@@ -86,6 +86,19 @@ export async function ownComments(
   return own;
 }
 
+/** `find` looks for the comment after a request that failed, as GitHub may have stored it all the same. */
+export async function createComment(
+  { api, repo }: GitHub,
+  number: number,
+  body: string,
+  find: () => Promise<unknown>,
+): Promise<void> {
+  await createOnce(
+    (once) => api.issues.createComment({ ...repo, issue_number: number, body, ...once }),
+    find,
+  );
+}
+
 export function markerLine(marker: CommentMarker): string {
   const { reviewed, ...rest } = withNames(marker, (name, ruled) => (name === ruled ? '' : name));
   return writeMarker('comment', { ...rest, reviewed: reviewed && packed(reviewed) });
@@ -158,10 +171,7 @@ export async function keepComment(
     if (existing) {
       await api.issues.updateComment({ ...repo, comment_id: existing.id, body });
     } else {
-      await createOnce<unknown>(
-        (once) => api.issues.createComment({ ...repo, issue_number: number, body, ...once }),
-        find,
-      );
+      await createComment(github, number, body, find);
     }
     return { marker, body };
   });

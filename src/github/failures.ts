@@ -10,7 +10,14 @@ export function statusOf(error: unknown): number | undefined {
   return requestError.safeParse(error).data?.status;
 }
 
-const isRateLimit = (error: unknown) => statusOf(error) === 429 || /rate limit/i.test(messageOf(error));
+/** For a request to which this status is an answer. */
+export const unless = (status: number) => (error: unknown) => {
+  if (statusOf(error) !== status) throw error;
+  return undefined;
+};
+
+export const isRateLimit = (error: unknown) =>
+  statusOf(error) === 429 || /rate limit/i.test(messageOf(error));
 
 export function isForbidden(error: unknown): boolean {
   return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);

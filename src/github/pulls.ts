@@ -82,3 +82,10 @@ class PullFinder {
 }
 
 export const pullFinder = memo((github: GitHub) => new PullFinder(github));
+
+export async function getPull({ api, repo }: GitHub, number: number) {
+  const { data } = await ask(`read pull request ${number}`, 'pull-requests: read', () =>
+    api.pulls.get({ ...repo, pull_number: number }),
+  );
+  return data;
+}

@@ -6,8 +6,9 @@ import type { Published } from '../report/publish.js';
 import { renderStages, type Report, reportsIn } from '../report/stages/page.js';
 import { standingsAfter } from '../report/stages/standing.js';
 import { happeningsOf, withEarlierResults } from '../report/stages/told.js';
-import { ask, createOnce, type GitHub, statusOf } from './client.js';
-import { bodyLimit, markerLine, type OwnComment, ownComments } from './comments.js';
+import { ask, type GitHub } from './client.js';
+import { bodyLimit, createComment, markerLine, type OwnComment, ownComments } from './comments.js';
+import { unless } from './failures.js';
 import { withoutMarker } from './marker.js';
 
 /** The ID of the comment that all jobs share unless they have a `comment-id`. */
@@ -24,7 +25,7 @@ export interface Telling {
 }
 
 const mostWrites = 4;
-const markerLimit = 30_000;
+const happeningsLimit = 30_000;
 
 /**
  * Adds a report to the comment after the merge. GitHub has no conditional write, so a job can write over what another
@@ -33,9 +34,6 @@ const markerLimit = 30_000;
 export function keepStages(github: GitHub, number: number, telling: Telling): Promise<void> {
   const { api, repo } = github;
   const isIt = ({ marker }: OwnComment) => marker.slot === 'deploy' && marker.id === telling.id;
-  const unlessGone = (error: unknown) => {
-    if (statusOf(error) !== 404) throw error;
-  };
   const draft = new Draft(github, number, telling);
   return ask('comment on the pull request', 'pull-requests: write', async () => {
     for (let writes = 0; writes < mostWrites; writes++) {
@@ -48,15 +46,12 @@ export function keepStages(github: GitHub, number: number, telling: Telling): Pr
       const isUpToDate =
         first !== undefined && withoutMarker(first.body).trim() === withoutMarker(body).trim();
       if (!first) {
-        await createOnce<unknown>(
-          (once) => api.issues.createComment({ ...repo, issue_number: number, body, ...once }),
-          async () => (await ownComments(github, number)).find(isIt),
-        );
+        await createComment(github, number, body, async () => (await ownComments(github, number)).find(isIt));
       } else if (!isUpToDate) {
-        await api.issues.updateComment({ ...repo, comment_id: first.id, body }).catch(unlessGone);
+        await api.issues.updateComment({ ...repo, comment_id: first.id, body }).catch(unless(404));
       }
       for (const { id } of twins)
-        await api.issues.deleteComment({ ...repo, comment_id: id }).catch(unlessGone);
+        await api.issues.deleteComment({ ...repo, comment_id: id }).catch(unless(404));
       if (isUpToDate) return;
     }
   });
@@ -96,8 +91,8 @@ class Draft {
     const lineOf = (some: Happening[]) =>
       markerLine({ id, slot: 'deploy', run: origin.run, happenings: some });
     let some = happenings;
-    if (lineOf(some).length > markerLimit) some = some.filter((one) => current.has(one) || isApply(one));
-    while (lineOf(some).length > markerLimit) some = some.slice(Math.ceil(some.length / 8));
+    if (lineOf(some).length > happeningsLimit) some = some.filter((one) => current.has(one) || isApply(one));
+    while (lineOf(some).length > happeningsLimit) some = some.slice(Math.ceil(some.length / 8));
     const head = lineOf(some);
     const stages = { happenings, standings, expected, runsUrl: runUrl.replace(/\d+$/, '') };
     return head + renderStages(stages, this.#reports, bodyLimit - head.length);

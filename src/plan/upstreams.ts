@@ -37,7 +37,7 @@ export class Upstreams {
     const own = ownSecretsOf(workspace);
     // Not the unit's own field: a ref sync adds a key to that which ends with the job.
     own.recipients = entryFinder(job.config)(unit).flatMap(({ recipients = [] }) => recipients);
-    own.upstreams = () => this.learnSecrets(unit);
+    own.upstreams = () => this.#learnSecrets(unit);
     return workspace;
   }
 
@@ -62,14 +62,14 @@ export class Upstreams {
   }
 
   /** Today's outputs of the units whose remote state this one reads, for when no plan tells where those states are. */
-  async learnSecrets(unit: Unit, slot?: number): Promise<(Outputs | undefined)[]> {
+  async #learnSecrets(unit: Unit): Promise<(Outputs | undefined)[]> {
     const all: (Outputs | undefined)[] = [];
     for (const { kind, upstream } of this.graph.current(unit).links) {
       if (kind !== 'remote-state') continue;
       const planned = this.planned
         .get(upstream)
         ?.map(({ name, before: value, sensitive }) => [name, { value, sensitive }] as const);
-      all.push(planned ? new Map(planned) : await this.realOutputs(upstream, slot));
+      all.push(planned ? new Map(planned) : await this.realOutputs(upstream));
     }
     return all;
   }
@@ -90,11 +90,11 @@ export class Upstreams {
     return needs;
   }
 
-  realOutputs(name: string, slot?: number): Promise<Outputs | undefined> {
+  realOutputs(name: string): Promise<Outputs | undefined> {
     const unit = this.graph.find(name);
     const isInitialised = this.planned.has(name) && !this.copied.has(name);
     const job = outlasting(this.job);
-    const read = async () => unit && this.open(unit, job).outputsForReader({ isInitialised, slot });
+    const read = async () => unit && this.open(unit, job).outputsForReader({ isInitialised });
     // This job may have no right to that state. The unit's own plan then says so, if it matters.
     const known = this.#real.get(name) ?? withRetries(this.job.cancellation, read).catch(() => undefined);
     this.#real.set(name, known);

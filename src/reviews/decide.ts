@@ -13,8 +13,6 @@ import {
 import { type Hearing, joinDecisions, tally, undecided } from './tally.js';
 import { bindingOf, inForce, type Voice, voicesOf } from './votes.js';
 
-export { isMet, joinDecisions } from './tally.js';
-
 /** The reviewers whose access and teams can change a decision. */
 export const whoMatters = (votes: readonly Vote[]) =>
   inForce(votes).flatMap(({ login, state }) => (state === 'dismissed' ? [] : login));
@@ -29,14 +27,25 @@ export const voicesOn = ({ votes }: Pull, ofApproval: (vote: Vote) => Voice['say
   isUnknown(votes) ? votes : voicesOf(votes, ofApproval);
 
 /** Whether a pull request, as it was last published, has the reviews that it needs. */
-export function decidePull(pull: Pull, people: readonly Person[], approvers: readonly string[] = []): Decision {
+export function decidePull(
+  pull: Pull,
+  people: readonly Person[],
+  approvers: readonly string[] = [],
+): Decision {
   const { number, rules, author, committers } = pull;
   const units = pull.showings.flatMap((showing) =>
     showing.units.map((unit) => {
       const about = aboutUnit(unit, number);
       if (isUnknown(rules)) return undecided(about, rules.cannotTell);
       const voices = voicesOn(pull, (vote) => bindingOf(vote, [showing], unit.id, unit.fingerprint));
-      return tally(rulesFor(rules, unit), { about, voices, approvers, authors: [author], committers, people });
+      return tally(rulesFor(rules, unit), {
+        about,
+        voices,
+        approvers,
+        authors: [author],
+        committers,
+        people,
+      });
     }),
   );
   return joinDecisions([...units, decideGuarded(pull, approvers, people)]);

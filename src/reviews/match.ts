@@ -28,7 +28,7 @@ export function coversUnit(
   });
 }
 
-export function coversChange({ types, actions }: ReviewRule, effects: Effects | undefined): boolean {
+function coversChange({ types, actions }: ReviewRule, effects: Effects | undefined): boolean {
   if (!effects) return true;
   const { type } = effects;
   if (types && (type === undefined || !isListed(types, (entry) => wildcard(entry).test(type)))) return false;

@@ -10,6 +10,9 @@ export type Known<Fact> = Fact | CannotTell;
 export const isUnknown = (fact: unknown): fact is CannotTell =>
   typeof fact === 'object' && fact !== null && 'cannotTell' in fact;
 
+/** Only for choosing what else to read. A decision takes the list itself, and refuses if it is not known. */
+export const knownOf = <Item>(list: Known<readonly Item[]>) => (isUnknown(list) ? [] : list);
+
 export interface Identity {
   name: string;
   path?: string;
@@ -89,8 +92,7 @@ export interface Pull {
 
 /** What a rule is not met for: changes of a unit, or the guarded files. */
 export type About =
-  | { kind: 'unit'; name: string; pull?: number }
-  | { kind: 'files'; files: readonly string[]; pull: number };
+  { kind: 'unit'; name: string; pull?: number } | { kind: 'files'; files: readonly string[]; pull: number };
 
 /** An approval that does not count. */
 export interface Discounted {

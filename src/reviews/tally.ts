@@ -8,7 +8,7 @@ import {
   type Person,
   type Unmet,
 } from './model.js';
-import { fold, type Voice } from './votes.js';
+import { loginKey, type Voice } from './votes.js';
 
 /** Who has spoken on one thing, and whose work it is. */
 export interface Hearing {
@@ -24,7 +24,7 @@ export interface Hearing {
 export const isMet = ({ unmet }: Decision) => unmet.length === 0;
 
 export function joinDecisions(decisions: readonly Decision[]): Decision {
-  const counted = new Map(decisions.flatMap((one) => one.counted.map((login) => [fold(login), login])));
+  const counted = new Map(decisions.flatMap((one) => one.counted.map((login) => [loginKey(login), login])));
   const unmet = new Map(decisions.flatMap((one) => one.unmet.map((each) => [JSON.stringify(each), each])));
   return { counted: [...counted.values()].sort(), unmet: [...unmet.values()] };
 }
@@ -42,14 +42,14 @@ export function tally(rules: readonly ReviewRule[], hearing: Hearing): Decision 
   if (isUnknown(committers)) return undecided(about, committers.cannotTell);
 
   const direct = approvers.map((login): Voice => ({ login, says: 'approves' }));
-  const heard = [...new Map([...voices, ...direct].map((voice) => [fold(voice.login), voice])).values()];
+  const heard = [...new Map([...voices, ...direct].map((voice) => [loginKey(voice.login), voice])).values()];
   const makers = new Map<string, Discounted['why']>([
-    ...committers.map((login) => [fold(login), 'committer'] as const),
-    ...authors.map((login) => [fold(login), 'author'] as const),
+    ...committers.map((login) => [loginKey(login), 'committer'] as const),
+    ...authors.map((login) => [loginKey(login), 'author'] as const),
   ]);
-  const people = new Map(hearing.people.map((person) => [fold(person.login), person]));
+  const people = new Map(hearing.people.map((person) => [loginKey(person.login), person]));
   const personOf = (login: string): Person =>
-    people.get(fold(login)) ?? {
+    people.get(loginKey(login)) ?? {
       login,
       isBot: false,
       canWrite: { cannotTell: `The access of ${login} to the repository is not known.` },
@@ -70,7 +70,7 @@ export function tally(rules: readonly ReviewRule[], hearing: Hearing): Decision 
     const [counted, doubts, discounted]: [string[], string[], Discounted[]] = [[], [], []];
     for (const { login, says } of heard) {
       if (says === 'objects') continue;
-      const standing = makers.get(fold(login)) ?? standingOf(personOf(login), rule);
+      const standing = makers.get(loginKey(login)) ?? standingOf(personOf(login), rule);
       if (standing !== 'entitled' && !isUnknown(standing)) discounted.push({ login, why: standing });
       else if (says !== 'approves') discounted.push({ login, why: says });
       else if (isUnknown(standing)) doubts.push(standing.cannotTell);
@@ -80,7 +80,9 @@ export function tally(rules: readonly ReviewRule[], hearing: Hearing): Decision 
     if (missing <= 0) return { counted, unmet: [] };
 
     const unable = discounted.filter(({ why }) => why === 'reader' || why === 'bot');
-    const barred = [...new Set([...makers.keys(), ...counted, ...unable.map(({ login }) => login)].map(fold))];
+    const barred = [
+      ...new Set([...makers.keys(), ...counted, ...unable.map(({ login }) => login)].map(loginKey)),
+    ];
     const candidates = rule.from?.filter((entry) => !barred.includes(entry));
     const short: Unmet = { about, kind: 'short', rule, missing, candidates, barred, discounted };
     const causes = doubts.map((cause): Unmet => ({ about, kind: 'unknown', cause }));
@@ -98,7 +100,7 @@ function standingOf(
   const ways = from?.map((entry) =>
     isTeam(entry)
       ? (teams[entry] ?? { cannotTell: `Whether ${login} is in ${entry} is not known.` })
-      : entry === fold(login),
+      : entry === loginKey(login),
   ) ?? [true];
   if (!ways.includes(true)) return ways.find(isUnknown) ?? 'not-named';
   return canWrite === true ? 'entitled' : canWrite;

@@ -6,12 +6,12 @@ export interface Voice {
   says: 'approves' | 'objects' | Extract<Discounted['why'], 'lapsed' | 'unseen' | 'spent' | 'dismissed'>;
 }
 
-export const fold = (login: string) => login.toLowerCase();
+export const loginKey = (login: string) => login.toLowerCase();
 
 /** Each person's latest review that takes a side. A dismissed one brings back none before it. */
 export function inForce(votes: readonly Vote[]): Vote[] {
   const sided = votes.filter(({ state }) => state !== 'commented' && state !== 'pending');
-  return [...new Map(sided.sort((a, b) => a.at - b.at).map((vote) => [fold(vote.login), vote])).values()];
+  return [...new Map(sided.sort((a, b) => a.at - b.at).map((vote) => [loginKey(vote.login), vote])).values()];
 }
 
 /** An approval holds only if the reviewer cannot have been reading anything but this fingerprint. */

@@ -18,7 +18,7 @@ const reasons: Record<Discounted['why'], (login: string) => string> = {
 };
 
 const mostReasons = 5;
-const longestStatus = 140;
+export const longestStatus = 140;
 
 const either = (items: readonly string[]) =>
   items.length > 8 ? few(items, 8) : new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { reviewedOf } from '../../src/github/marker.ts';
 import { fingerprintsIn, historyBefore, publicationsIn, shownIn } from '../../src/github/ruled.ts';
 import { decideApply } from '../../src/reviews/at-apply.ts';
-import { decidePull, isMet } from '../../src/reviews/decide.ts';
+import { decidePull } from '../../src/reviews/decide.ts';
+import { isMet } from '../../src/reviews/tally.ts';
 import { digestOf, seenBy } from '../../src/reviews/history.ts';
 import { subjectOf } from '../../src/reviews/match.ts';
 
@@ -77,7 +78,11 @@ class World {
       const { identities, changes } = subjectOf(unit, {});
       return [unit.id, { identities, effects: changes.map(({ effects }) => effects) }];
     });
-    const next = { head: commit.id, reviewed: reviewedOf(units), ruled: { units: Object.fromEntries(listed) } };
+    const next = {
+      head: commit.id,
+      reviewed: reviewedOf(units),
+      ruled: { units: Object.fromEntries(listed) },
+    };
     const earlier = this.marker ? publicationsIn(this.marker, this.statuses.at(-1).at) : [];
     this.marker = { ...next, ruled: { ...next.ruled, ...historyBefore(earlier, fingerprintsIn(next)) } };
     this.statuses.push({ commit: commit.id, at: this.second, digest: digestOf(fingerprintsIn(next)) });
@@ -116,7 +121,9 @@ class World {
     const counts = (login) => {
       if (login === 'author' || this.committers.includes(login)) return false;
       const { vote, last, read } = standOf(login) ?? {};
-      return approvers.includes(login) || (vote?.state === 'approved' && last[id] === plan && read[id] === plan);
+      return (
+        approvers.includes(login) || (vote?.state === 'approved' && last[id] === plan && read[id] === plan)
+      );
     };
     return holding.every(({ rule, entitled }) => entitled.filter(counts).length >= rule.count);
   }
@@ -196,7 +203,14 @@ test('a unit is applied only if enough entitled people approved the plan that is
         const reviewed = world.marker.reviewed[id];
         const publication = { pull: 1, standing: 'granting', reviewed, publishedAt: world.now, builtOn: [] };
         const subject = subjectOf(sealedUnit(id, plan), {});
-        const given = { subject, pulls: [{ pull, publication }], commits: [], present: [], approvers, applies: [] };
+        const given = {
+          subject,
+          pulls: [{ pull, publication }],
+          commits: [],
+          present: [],
+          approvers,
+          applies: [],
+        };
         const decision = decideApply(given, people);
         const isAllowed = world.allows(id, plan, entries, approvers);
         judge(`${plan} of ${id}`, isMet(decision), isAllowed, world.isBlurred || shown[id] !== plan);

@@ -1,4 +1,4 @@
-import { isMet } from '../../reviews/decide.js';
+import { isMet } from '../../reviews/tally.js';
 import type { Approver, Proof } from '../../seal/approval.js';
 import { ascending, pullsLabel } from '../../seal/coverage.js';
 import type { SealedUnit } from '../../seal/manifest.js';

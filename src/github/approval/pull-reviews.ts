@@ -1,4 +1,4 @@
-import { isUnknown, type Pull } from '../../reviews/model.js';
+import { isUnknown, knownOf, type Pull } from '../../reviews/model.js';
 import type { GitHub } from '../client.js';
 import { commitBefore } from '../reviews/before.js';
 import { asUnknown } from '../reviews/known.js';
@@ -36,8 +36,7 @@ export async function readPullReviews(
   const pull = await readPull(github, { number, author, head, before, after: mergeCommit }, configPath);
   const bare = { pull: { ...pull, showings: [] }, plans: [], doubts: [] };
   if (isUnknown(pull.rules) || pull.rules.length === 0) return bare;
-  const votes = isUnknown(pull.votes) ? [] : pull.votes;
-  const published = await readPublished(github, { number, head }, votes).catch(asUnknown);
+  const published = await readPublished(github, { number, head }, knownOf(pull.votes)).catch(asUnknown);
   if (isUnknown(published)) return { ...bare, doubts: [published.cannotTell] };
   const { plans, flaws } = published;
   return { pull: { ...pull, showings: plans }, plans, doubts: flaws.map(({ cause }) => cause) };

@@ -5,7 +5,7 @@ import { notApproved } from '../../base/refusal.js';
 import { decideApply } from '../../reviews/at-apply.js';
 import { whoMatters } from '../../reviews/decide.js';
 import { rulesFor, subjectOf } from '../../reviews/match.js';
-import { type Decision, isUnknown, type Known } from '../../reviews/model.js';
+import { type Decision, isUnknown, knownOf } from '../../reviews/model.js';
 import { undecided } from '../../reviews/tally.js';
 import type { Manifest, SealedUnit } from '../../seal/manifest.js';
 import type { DirectHost } from './direct.js';
@@ -34,8 +34,6 @@ export interface Reviewing extends Decision, Pick<Origins, 'doubts'> {
   pulls: number[];
 }
 
-const known = <Item>(list: Known<readonly Item[]>) => (isUnknown(list) ? [] : list);
-
 const versionsIn = ({ pulls, commits }: Origins) => [
   ...pulls.map(({ pull }) => pull.rules),
   ...commits.map(({ rules }) => rules),
@@ -45,7 +43,8 @@ const versionsIn = ({ pulls, commits }: Origins) => [
 export function reviewCheck(host: ReviewHost, manifest: Manifest, merges: Merges, source: RulesSource) {
   const originsOf = originsReader(host.github, merges, source);
   const sealed = new Map(withSuccessesIn(manifest, merges.entries).units.map((unit) => [unit.id, unit]));
-  const identified = (unit: SealedUnit) => asAppliedIn(host.environment, sealed.get(unit.id) ?? unit, manifest);
+  const identified = (unit: SealedUnit) =>
+    asAppliedIn(host.environment, sealed.get(unit.id) ?? unit, manifest);
   const presentRules = async () => {
     const committed = await rulesOf(host.github, merges.commit, source);
     // A step of the workflow may have written the config.
@@ -61,9 +60,9 @@ export function reviewCheck(host: ReviewHost, manifest: Manifest, merges: Merges
     if (isUnknown(present))
       return { ...about, ...undecided({ kind: 'unit', name: unit.name }, present.cannotTell) };
     const subject = subjectOf(identified(unit), manifest);
-    const rules = [present, ...versionsIn(origins)].flatMap(known);
+    const rules = [present, ...versionsIn(origins)].flatMap(knownOf);
     const asking = pulls.some(({ pull }) => pull.guarded) ? rules : rulesFor(rules, subject);
-    const logins = [...approvers, ...pulls.flatMap(({ pull }) => whoMatters(known(pull.votes)))];
+    const logins = [...approvers, ...pulls.flatMap(({ pull }) => whoMatters(knownOf(pull.votes)))];
     const people = asking.length > 0 ? await host.people(logins, asking) : [];
     return { ...about, ...decideApply({ subject, pulls, commits, present, approvers, applies }, people) };
   }

@@ -2,7 +2,7 @@ import { coveredUnits } from '../../apply/checks/approval.js';
 import { notApproved } from '../../base/refusal.js';
 import { approveByHash } from '../../base/way-out.js';
 import { few } from '../../base/wording.js';
-import { isMet, joinDecisions } from '../../reviews/decide.js';
+import { isMet, joinDecisions } from '../../reviews/tally.js';
 import { unmetLines } from '../../reviews/wording.js';
 import { reachableUnits } from '../../seal/addressee.js';
 import type { Approver, Proof } from '../../seal/approval.js';

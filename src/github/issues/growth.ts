@@ -1,6 +1,7 @@
 import { growthText } from '../../report/drift/issue.js';
 import { sha256Of } from '../../base/digest.js';
-import { ask, createOnce, isForbidden, type GitHub } from '../client.js';
+import { ask, type GitHub, isForbidden } from '../client.js';
+import { createComment } from '../comments.js';
 import { writeMarker } from '../marker.js';
 import { isOwnAuthor, type IssueMarker, type OwnIssue } from './own.js';
 import { footerOf } from './write.js';
@@ -54,11 +55,9 @@ export async function announce(
   };
   await ask('comment on an issue', 'issues: write', async () => {
     if (await find()) return;
-    await createOnce<unknown>((once) => api.issues.createComment({ ...on, body, ...once }), find).catch(
-      (error: unknown) => {
-        // A locked issue takes no comment, and must still be edited. A missing permission shows in that edit.
-        if (!isForbidden(error)) throw error;
-      },
-    );
+    await createComment(github, issue.number, body, find).catch((error: unknown) => {
+      // A locked issue takes no comment, and must still be edited. A missing permission shows in that edit.
+      if (!isForbidden(error)) throw error;
+    });
   });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { applyLabel } from '../../config/values.js';
-import { ask, statusOf, type GitHub } from '../client.js';
+import { ask, type GitHub, statusOf, workflowLogin } from '../client.js';
 import { readMarker, reviewedSchema } from '../marker.js';
 
 export const automaticLabel = 'ref-sync-auto';
@@ -81,8 +81,6 @@ export function ownIssueOf<Marker>(issue: Listed, marker: Marker): OwnIssue<Mark
     marker,
   };
 }
-
-export const workflowLogin = 'github-actions[bot]';
 
 /** What was written before `token` was set still counts. Only the repository's own workflows write under that login. */
 export const isOwnAuthor = async (github: GitHub, login: string | undefined) =>

@@ -12,8 +12,6 @@ export interface Unknown {
   carries: string[];
   /** Whether it counts as true, where every value that it can have agrees. */
   truth?: boolean;
-  /** The known end of `a || b`. */
-  fallback?: string;
   member?: (name: string) => Value;
   /** What `fromJSON` makes of it. */
   parsed?: Value;
@@ -164,6 +162,5 @@ function logical(operands: Value[], stopsAt: boolean): Value {
   return {
     ...from([...open, last], stopsAt ? [...open, last] : [last]),
     truth: end === -1 ? undefined : stopsAt,
-    fallback: stopsAt ? textOf(last) : undefined,
   };
 }

@@ -7,7 +7,7 @@ import type { WorkflowFile } from './pipeline.js';
 const limit = 256 * 1024;
 
 export const workflowDirectory = '.github/workflows';
-export const isWorkflowName = (name: string) => /\.ya?ml$/.test(name);
+const isWorkflowName = (name: string) => /\.ya?ml$/.test(name);
 
 export async function workflowFiles(root: string): Promise<WorkflowFile[]> {
   const directory = join(root, workflowDirectory);

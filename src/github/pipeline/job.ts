@@ -80,7 +80,6 @@ export function runSteps(place: Place, id: string, source: WorkflowJob, earlier:
     permissions: source.permissions ?? workflow.permissions ?? place.permissions,
     secrets: namesIn('secrets', reads).filter((name) => name !== 'GITHUB_TOKEN'),
     vars: namesIn('vars', reads),
-    actions: reached.flatMap(({ step: { uses }, inputs }) => (uses ? { uses, inputs } : [])),
     installs: reached.flatMap(({ step, inner }) => installsOf(step, inner)),
   };
   const steps: PipelineStep[] = [];

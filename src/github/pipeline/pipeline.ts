@@ -49,7 +49,7 @@ export function readPipeline(files: WorkflowFile[], where: Omit<Repository, 'wor
 }
 
 /** Most workflows have nothing to do with tfseal, and are not worth parsing. */
-export const mayMatter = ({ text }: WorkflowFile) =>
+const mayMatter = ({ text }: WorkflowFile) =>
   text === undefined || /\/tfseal\b|\.github\/workflows\//i.test(text);
 
 const isPattern = (name: string) => /^!|(?<!\\)[*?+[]/.test(name);

@@ -10,8 +10,6 @@ export interface Setting {
   value?: string;
   /** What it passes on: `secrets.NAME`, `vars.NAME`, `inputs.NAME` of a manual run, `matrix.NAME`. */
   carries: string[];
-  /** The known end of `a || b`. */
-  fallback?: string;
 }
 
 export interface Trigger {
@@ -36,8 +34,6 @@ export interface PipelineJob {
   /** In upper case, and by their names in the repository's settings. */
   secrets: string[];
   vars: string[];
-  /** Every action that it runs, tfseal or not. */
-  actions: { uses: string; inputs: Record<string, Setting> }[];
   installs: { tool: 'terraform' | 'tofu' | 'terragrunt'; version?: Setting }[];
 }
 
@@ -55,9 +51,9 @@ export interface PipelineStep {
   inputs: Record<string, Setting>;
 }
 
-export function settingOf(value: Value): Setting {
+function settingOf(value: Value): Setting {
   if (value.kind === 'known') return { value: textOf(value), carries: [] };
-  return { carries: carriedBy(value), fallback: value.fallback };
+  return { carries: carriedBy(value) };
 }
 
 export function optionalSetting(source: unknown, scope: Scope): Setting | undefined {

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../base/refusal.js';
 import { type Needs, withNeeds } from '../../report/markdown/needs.js';
-import { decidePull, isMet, whoMatters } from '../../reviews/decide.js';
-import { isUnknown } from '../../reviews/model.js';
+import { decidePull, whoMatters } from '../../reviews/decide.js';
+import { knownOf } from '../../reviews/model.js';
+import { isMet } from '../../reviews/tally.js';
 import { statusLine, unmetLines } from '../../reviews/wording.js';
 import { ask, type GitHub } from '../client.js';
 import { ownComments } from '../comments.js';
 import { pullSchema } from '../context.js';
+import { getPull } from '../pulls.js';
 import type { PeopleReader } from './people.js';
 import { type PublishedPlans, readPublished, type Unpublished } from './published.js';
 import { readPull } from './reviews.js';
@@ -38,10 +40,8 @@ export const baseOf = ({ base }: { base: { ref: string } }) => `refs/heads/${bas
 
 /** The pull request as it is now, which an event may no longer say. Nothing, if it is closed. */
 export async function openPull(github: GitHub, number: number): Promise<OpenPull | undefined> {
-  const { api, repo, origin, payload } = github;
-  const { data } = await ask(`read pull request ${number}`, 'pull-requests: read', () =>
-    api.pulls.get({ ...repo, pull_number: number }),
-  );
+  const { origin, payload } = github;
+  const data = await getPull(github, number);
   if (data.state !== 'open') return undefined;
   const head = data.head.sha;
   const isOnMerge = origin.ref === `refs/pull/${number}/merge` && payload.pull_request?.head.sha === head;
@@ -51,14 +51,14 @@ export async function openPull(github: GitHub, number: number): Promise<OpenPull
 }
 
 /** All that `decidePull` takes, and the plans that approve nothing. */
-export async function readOpenPull(github: GitHub, address: OpenPull, { configPath, people }: Reviewing) {
+async function readOpenPull(github: GitHub, address: OpenPull, { configPath, people }: Reviewing) {
   const facts = await readPull(github, address, configPath);
-  const votes = isUnknown(facts.votes) ? [] : facts.votes;
+  const votes = knownOf(facts.votes);
   const published = await readPublished(github, address, votes);
   return {
     ...published,
     pull: { ...facts, showings: published.plans },
-    people: await people(whoMatters(votes), isUnknown(facts.rules) ? [] : facts.rules),
+    people: await people(whoMatters(votes), knownOf(facts.rules)),
   };
 }
 

@@ -1,27 +1,32 @@
 import { labelOf } from '../../base/wording.js';
 import { decideApply } from '../../reviews/at-apply.js';
-import { decidePull, isMet, joinDecisions, whoMatters } from '../../reviews/decide.js';
+import { decidePull, whoMatters } from '../../reviews/decide.js';
 import { subjectOf } from '../../reviews/match.js';
-import { isUnknown, type Pull } from '../../reviews/model.js';
+import { knownOf, type Pull } from '../../reviews/model.js';
+import { isMet, joinDecisions } from '../../reviews/tally.js';
 import { statusLine, unmetLines } from '../../reviews/wording.js';
 import { type PastApply, type Publication, ruleOn } from '../../seal/consent.js';
 import type { Review, SealedUnit } from '../../seal/manifest.js';
-import { ask, type GitHub } from '../client.js';
+import type { GitHub } from '../client.js';
 import { ownComments } from '../comments.js';
+import { getPull } from '../pulls.js';
 import { commitBefore } from './before.js';
-import type { PeopleReader } from './people.js';
+import type { Reviewing } from './open-pull.js';
 import { type PublishedPlan, readPublished, type Unpublished } from './published.js';
 import { entriesFrom, type Entry } from './queue-entries.js';
 import type { Finding } from './queue-status.js';
 import { readPull } from './reviews.js';
 
-export interface QueueSources {
+interface QueueSources extends Reviewing {
   github: GitHub;
-  configPath: string | undefined;
   /** That of the units which have none of their own. */
   environment: string | undefined;
-  peopleOf: PeopleReader;
   appliesOf: (unit: SealedUnit) => PastApply[];
+}
+
+export interface Judged extends Finding {
+  /** Why the entry fails, in full. */
+  reasons: string[];
 }
 
 interface Queued {
@@ -37,12 +42,12 @@ interface Fresh {
   applies: PastApply[];
 }
 
-/** Holds the plan of a queue's entry to what was published and approved. `reasons` say in full why it fails. */
+/** Holds the plan of a queue's entry to what was published and approved. */
 export async function judgeEntry(
   entry: Required<Entry>,
   { commentId, units }: { commentId: string; units: SealedUnit[] },
   sources: QueueSources,
-): Promise<Finding & { reasons: string[] }> {
+): Promise<Judged> {
   const own = await readQueued(entry, sources);
   const planned = new Set(units.map(({ id }) => id));
   const markers = own.plans.map(({ marker }) => marker);
@@ -85,9 +90,9 @@ export async function judgeEntry(
   }
 
   const pulls = queued.map(({ pull }) => pull);
-  const people = await sources.peopleOf(
-    pulls.flatMap(({ votes }) => (isUnknown(votes) ? [] : whoMatters(votes))),
-    pulls.flatMap(({ rules }) => (isUnknown(rules) ? [] : rules)),
+  const people = await sources.people(
+    pulls.flatMap(({ votes }) => whoMatters(knownOf(votes))),
+    pulls.flatMap(({ rules }) => knownOf(rules)),
   );
   const decision = joinDecisions([
     decidePull(own.pull, people),
@@ -157,9 +162,7 @@ async function readQueued(
   { number, commit, base }: Entry,
   { github, configPath }: QueueSources,
 ): Promise<Queued> {
-  const { data } = await ask(`read pull request ${number}`, 'pull-requests: read', () =>
-    github.api.pulls.get({ ...github.repo, pull_number: number }),
-  );
+  const data = await getPull(github, number);
   const head = data.head.sha;
   const before = base ?? (await commitBefore(github, { number, mergeCommit: commit }));
   const facts = await readPull(
@@ -167,7 +170,7 @@ async function readQueued(
     { number, author: data.user.login, head, before, after: commit },
     configPath,
   );
-  const published = await readPublished(github, { number, head }, isUnknown(facts.votes) ? [] : facts.votes);
+  const published = await readPublished(github, { number, head }, knownOf(facts.votes));
   const mergedAt = data.merged_at ? Date.parse(data.merged_at) : Infinity;
   const plans = published.plans
     .filter(({ publishedAt }) => publishedAt <= mergedAt)

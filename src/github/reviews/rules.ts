@@ -10,7 +10,8 @@ import { path } from '../../config/values.js';
 import { listOf, parseYaml } from '../../config/yaml.js';
 import { exceptionFiles } from '../../gate/exceptions.js';
 import type { Known } from '../../reviews/model.js';
-import { ask, type GitHub, statusOf } from '../client.js';
+import { ask, type GitHub } from '../client.js';
+import { unless } from '../failures.js';
 import { asUnknown } from './known.js';
 
 /** What the config of one commit says about reviews. */
@@ -95,9 +96,7 @@ const content = z.object({ path: z.string(), encoding: z.literal('base64'), cont
 /** For a link, GitHub gives the file that it leads to, with that one's path. */
 function fileAt({ api, repo }: GitHub, ref: string, path: string): Promise<File | undefined> {
   return ask(`read ${path} at commit ${ref}`, 'contents: read', async () => {
-    const reply = await api.repos.getContent({ ...repo, path, ref }).catch((error: unknown) => {
-      if (statusOf(error) !== 404) throw error;
-    });
+    const reply = await api.repos.getContent({ ...repo, path, ref }).catch(unless(404));
     if (!reply) return undefined;
     const file = content.safeParse(reply.data).data;
     if (!file) {

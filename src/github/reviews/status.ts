@@ -3,11 +3,11 @@ import { head } from '../../base/printable.js';
 import { withoutNeeds } from '../../report/markdown/needs.js';
 import { type Attestation, digestOf } from '../../reviews/history.js';
 import type { Fingerprints } from '../../reviews/model.js';
+import { longestStatus } from '../../reviews/wording.js';
 import { ask, type GitHub, statusOf } from '../client.js';
 
 export const planContext = 'tfseal/plan';
 export const reviewContext = 'tfseal/review';
-const descriptionLimit = 140;
 
 export interface ReviewStatus {
   state: 'success' | 'pending' | 'failure';
@@ -30,7 +30,7 @@ export const digestOfBody = (body: string) =>
 
 export async function writeStatus(github: GitHub, sha: string, context: string, status: ReviewStatus) {
   const { api, repo, runUrl } = github;
-  const description = head(status.description, descriptionLimit);
+  const description = head(status.description, longestStatus);
   await ask(`set the status ${context}`, 'statuses: write', () =>
     api.repos.createCommitStatus({
       ...repo,

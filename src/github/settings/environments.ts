@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Repository } from '../client.js';
-import { must, unless } from './permissions.js';
+import { unless } from '../failures.js';
+import { must } from './permissions.js';
 import type { Account, Environment, Rules } from './state.js';
 import { readStore } from './stores.js';
 

@@ -1,5 +1,5 @@
 import { messageOf, Refusal } from '../../base/refusal.js';
-import { failedTo, isForbidden, requestError, statusOf } from '../failures.js';
+import { failedTo, isForbidden, requestError } from '../failures.js';
 
 /** What a token may not do, and the permissions that it takes, as the page of a fine-grained token names them. */
 export class Unread {
@@ -79,9 +79,3 @@ export async function must<Reply>(
   if (reply instanceof Unread) throw lacking([reply]);
   return reply;
 }
-
-/** For a request to which this status is an answer. */
-export const unless = (status: number) => (error: unknown) => {
-  if (statusOf(error) !== status) throw error;
-  return undefined;
-};

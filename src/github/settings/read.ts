@@ -22,7 +22,7 @@ export async function readProfile(github: Repository): Promise<Profile> {
   );
   const isOrganization = data.owner.type === 'Organization';
   return {
-    ...{ name, isPrivate: data.private, isOrganization, defaultBranch: data.default_branch },
+    ...{ name, isOrganization, defaultBranch: data.default_branch },
     plan: data.private ? await planOf(github, isOrganization) : undefined,
     role: data.permissions,
     scopes: headers['x-oauth-scopes']?.split(/,\s*/),

@@ -1,6 +1,7 @@
 import { invalidInput } from '../../base/refusal.js';
 import type { Repository } from '../client.js';
-import { must, tryTo, unless, Unread } from './permissions.js';
+import { unless } from '../failures.js';
+import { must, tryTo, Unread } from './permissions.js';
 import { type Account, type Profile, type Reviewer, sameName } from './state.js';
 
 const teamOf = ({ repo }: Repository, name: string) => ({

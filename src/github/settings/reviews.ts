@@ -2,7 +2,8 @@ import { parseDocument } from 'yaml';
 import { decodeText } from '../../base/text.js';
 import { createOnce, type Repository } from '../client.js';
 import { reviewContext } from '../reviews/status.js';
-import { must, NotInPlan, tryTo, unless, Unread } from './permissions.js';
+import { unless } from '../failures.js';
+import { must, NotInPlan, tryTo, Unread } from './permissions.js';
 
 export interface ReviewSubjects {
   branch: string;

@@ -42,7 +42,6 @@ export interface Environment extends Store {
 /** The repository, and the token's standing in it. */
 export interface Profile {
   name: string;
-  isPrivate: boolean;
   isOrganization: boolean;
   defaultBranch: string;
   /** Of a private repository's owner, such as `free`. GitHub shows it to few. */

@@ -1,5 +1,6 @@
 import { createOnce, type Repository } from '../client.js';
-import { must, tryTo, unless } from './permissions.js';
+import { unless } from '../failures.js';
+import { must, tryTo } from './permissions.js';
 import type { Store } from './state.js';
 
 interface Lists {

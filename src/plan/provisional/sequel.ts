@@ -63,7 +63,7 @@ export async function keepSequel(
 }
 
 /** How the unit was planned, for its true plan to do the same. Ephemeral values are left to the apply job. */
-export function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], ephemeral: string[]) {
+function settingsOf({ job, dir }: Engine, plan: Plan, args: string[], ephemeral: string[]) {
   const { root } = job;
   const names = Object.keys(plan.variables).filter((name) => !ephemeral.includes(name));
   const exported = names.flatMap((name) => {

@@ -37,7 +37,7 @@ export function plannedValue({ state, wishes }: Situation, { name, environment }
 export const isSameScope = (a: string | undefined, b: string | undefined) =>
   a && b ? sameEnvironment(a, b) : !a && !b;
 
-export const flagOf = ({ name, environment }: Slot) =>
+const flagOf = ({ name, environment }: Slot) =>
   `--var ${quote(`${environment ? `${environment}:` : ''}${name}=VALUE`)}`;
 
 /**
