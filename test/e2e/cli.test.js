@@ -127,7 +127,7 @@ test.for(['npm pack', 'a git URL'])('installed from %s, it plans and applies', a
       '-c',
       'git init -q && git add . && git -c user.name=t -c user.email=t@example.test commit -qm t',
     );
-  await run('npm', 'install', '--global', '--prefix', prefix, spec);
+  await run('npm', 'install', '--global', '--allow-git=root', '--prefix', prefix, spec);
 
   const tfseal = (...args) => repo.engine(args, { tool: join(prefix, 'bin', 'tfseal') });
   const { sha256 } = JSON.parse((await tfseal('plan', '.', '--json')).stdout);
