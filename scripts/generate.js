@@ -14,8 +14,7 @@ const { module: source } = await runnerImport(join(root, 'scripts', 'generate', 
   oxc: { target: 'node20' },
 });
 
-const readme = readFileSync(join(root, 'README.md'), 'utf8');
-const files = { ...actionFiles(source), ...referenceFiles(source), ...exampleFiles(source, readme) };
+const files = { ...actionFiles(source), ...referenceFiles(source), ...exampleFiles(source) };
 const stale = [];
 for (const [name, text] of Object.entries(files)) {
   const path = join(root, name);

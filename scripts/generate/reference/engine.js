@@ -21,13 +21,13 @@ export function flagSection({ engineFlags, engineCommands }) {
   }
   return [
     "## The engine's flags",
-    'Give these in `init-args`, `plan-args`, `TF_CLI_ARGS`, `TF_CLI_ARGS_init`, `TF_CLI_ARGS_plan` or `TF_CLI_ARGS_apply`. All are split as the engine splits `TF_CLI_ARGS`, so put single quotes around a value with quotes or spaces in it. A flag that is not listed is passed on; from `TF_CLI_ARGS`, it goes only to `plan`.',
+    'Give these in `init-args`, `plan-args`, `TF_CLI_ARGS`, `TF_CLI_ARGS_init`, `TF_CLI_ARGS_plan` or `TF_CLI_ARGS_apply`. All are split as the engine splits `TF_CLI_ARGS`, so put single quotes around a value with quotes or spaces in it. A flag that is not listed is passed on; from `TF_CLI_ARGS`, it goes only to `plan`. A relative path counts from the directory in which the engine runs, which under Terragrunt is its copy. `TF_CLI_ARGS_validate` and `TF_CLI_ARGS_fmt` reach those checks, and a destroy is a plan, so `TF_CLI_ARGS_destroy` has no effect.',
     table(
       ['Flags', 'What happens'],
       [...byFate].map(([fate, flags]) => [codes(flags), fate]),
     ),
     "Where two settings disagree, the later in this order wins: `TF_VAR_*` and automatic var files; the command's own `TF_CLI_ARGS_*`; `TF_CLI_ARGS`; `tfseal.yml`; the inputs; `init-args` and `plan-args`.",
-    "`TF_WORKSPACE`, `TF_DATA_DIR`, and the backend and workspace that an earlier step chose count like the inputs. The seal keeps the plan's workspace and the arguments of its `init`. The apply job needs its own `TF_CLI_ARGS_apply`, ephemeral variables, and any sensitive variable that `init` reads.",
+    "`TF_WORKSPACE`, `TF_DATA_DIR`, and the backend and workspace that an earlier step chose count like the inputs. The seal keeps the plan's workspace and the arguments of its `init`. The apply job needs its own `TF_CLI_ARGS_apply`, ephemeral variables, and any sensitive variable that `init` reads. It installs the providers that were planned, even with `-upgrade`.",
   ];
 }
 
