@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { hasErrorCode } from './system-error.js';
 
 /** A program that was told to stop, and had not yet when this process could wait no longer. */
 export interface Abandoned {
@@ -25,8 +26,7 @@ export function birthOf(pid: number): string | undefined {
       .split(' ');
     return fields[0] === 'Z' ? undefined : fields[19];
   } catch (error) {
-    if (error instanceof Error && 'code' in error && ['ENOENT', 'ESRCH'].includes(String(error.code)))
-      return undefined;
+    if (hasErrorCode(error, 'ENOENT', 'ESRCH')) return undefined;
     throw error;
   }
 }

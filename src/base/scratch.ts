@@ -1,5 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasErrorCode } from './system-error.js';
 
 /** The 0700 directory that holds everything in clear. It goes on every exit that runs any code, unless it is handed over. */
 export class Scratch {
@@ -31,7 +32,7 @@ export class Scratch {
       writeFileSync(probe, Buffer.alloc(256 * 1024));
       return false;
     } catch (error) {
-      return error instanceof Error && 'code' in error && /^(ENOSPC|EDQUOT|EFBIG)$/.test(String(error.code));
+      return hasErrorCode(error, 'ENOSPC', 'EDQUOT', 'EFBIG');
     } finally {
       if (probe) rmSync(probe, { force: true });
     }

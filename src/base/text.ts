@@ -3,6 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { invalidInput, Refusal } from './refusal.js';
+import { hasErrorCode } from './system-error.js';
 
 export const megabyte = 1024 * 1024;
 
@@ -12,7 +13,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function isMissing(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && (error.code === 'ENOENT' || error.code === 'ENOTDIR');
+  return hasErrorCode(error, 'ENOENT', 'ENOTDIR');
 }
 
 /** A `catch` handler that turns "no such file" into `undefined`. */

@@ -1,5 +1,6 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasErrorCode } from './system-error.js';
 import { isMissing } from './text.js';
 
 /** Every file and link below a directory, if that is there. Links are not followed. */
@@ -24,8 +25,7 @@ export function* filesBelow(
   }
 }
 
-const isForbidden = (error: unknown) =>
-  error instanceof Error && 'code' in error && (error.code === 'EACCES' || error.code === 'EPERM');
+const isForbidden = (error: unknown) => hasErrorCode(error, 'EACCES', 'EPERM');
 
 const noPath = ['ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'EINVAL', 'ERR_INVALID_ARG_VALUE'];
 
@@ -34,11 +34,7 @@ export function entryAt(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
   } catch (error) {
-    if (
-      isForbidden(error) ||
-      (error instanceof Error && 'code' in error && noPath.includes(String(error.code)))
-    )
-      return undefined;
+    if (isForbidden(error) || hasErrorCode(error, ...noPath)) return undefined;
     throw error;
   }
 }

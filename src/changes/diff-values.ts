@@ -1,4 +1,5 @@
 import { child, documentIn, isObject, itemsOf, keysOf, stringifyJson, type Json } from '../base/json.js';
+import { plural } from '../base/wording.js';
 import { differences, hasMark, markAt, markedPaths, type Path } from './values.js';
 
 type Value = Json | undefined;
@@ -153,5 +154,5 @@ function bracketed(open: string, lines: string[], close: string): string[] {
 }
 
 function hiddenLine(count: number, noun: string): string[] {
-  return count === 0 ? [] : [`  # (${count} unchanged ${noun}${count === 1 ? '' : 's'} hidden)`];
+  return count === 0 ? [] : [`  # (${plural(count, `unchanged ${noun}`)} hidden)`];
 }

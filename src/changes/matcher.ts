@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { gunzipSync } from 'node:zlib';
 import { stripControls } from '../base/printable.js';
+import { megabyte } from '../base/text.js';
 
 /** Real strings, by the mock that stood for them. A user may give several outputs the same mock. */
 export type Replacements = Map<string, Set<string>>;
@@ -58,7 +59,7 @@ export function matcherOf(given: Replacements, { anyDigest = false } = {}) {
   return { holdsMock, fits, keyFor };
 }
 
-const largestUnzipped = 16 * 1024 * 1024;
+const largestUnzipped = 16 * megabyte;
 
 /** Opens each part of a text that is other text in base64, as `base64encode` and `base64gzip` make it. */
 function decoded(text: string): string {

@@ -27,7 +27,7 @@ export interface Ran {
  * The applies of a job whose secrets are not known yet. A hook or a provisioner of any unit can read a password that
  * another has just made, so no text is shown while there is one.
  */
-export class Underway {
+class Underway {
   /** The applies that the job had no time to see to their end. */
   readonly left: Ran[] = [];
   /** The units whose text has to wait for those. */

@@ -3,7 +3,8 @@ import { join, posix, resolve } from 'node:path';
 import { isUnder, relativeTo } from '../base/paths.js';
 import { Refusal } from '../base/refusal.js';
 import { assertWithin, decodeText, megabyte, unlessMissing } from '../base/text.js';
-import { findGit, type Git, type TreeEntry } from '../git/git.js';
+import { findGit, type Git } from '../git/git.js';
+import type { TreeEntry } from '../git/output.js';
 import { type GitHost, unlessGitFailed } from '../git/run.js';
 
 /** The text of files, by their path below the one that was asked for. That one itself is `''`. */

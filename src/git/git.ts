@@ -1,26 +1,20 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, posix, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { relativeTo } from '../base/paths.js';
 import { unlessMissing } from '../base/text.js';
+import {
+  type Change,
+  parseBatch,
+  parseChanges,
+  parsePathsByCommit,
+  parseTreeEntry,
+  type TreeEntry,
+} from './output.js';
 import { GitFailure, type GitHost, runGit, unlessGitFailed } from './run.js';
 
 export interface Commit {
   commit: string;
   committedAt: string;
-}
-
-export interface Change {
-  path: string;
-  isNew: boolean;
-  isGone: boolean;
-  /** Set for a rename. */
-  to?: string;
-}
-
-export interface TreeEntry {
-  mode: string;
-  id: string;
-  file: string;
 }
 
 // A command line has a limit, so a long list of paths takes several.
@@ -115,14 +109,7 @@ export class Git {
       tip,
       '--',
     );
-    const changes = new Map<string, string[]>();
-    let paths: string[] = [];
-    // No path starts with a slash, and git puts a line break before a commit's first.
-    for (const field of fields) {
-      if (field.startsWith('/')) changes.set(field.slice(1), (paths = []));
-      else paths.push(paths.length === 0 ? field.replace(/^\n/, '') : field);
-    }
-    return changes;
+    return parsePathsByCommit(fields);
   }
 
   async isShallow(): Promise<boolean> {
@@ -208,37 +195,14 @@ export class Git {
     return new Git(top, realpathSync.native(top), this.host);
   }
 
-  /** The tracked files under `paths` that differ from HEAD. */
-  async edited(paths: readonly string[]): Promise<string[]> {
-    if (!(await this.commitOf('HEAD'))) return [];
-    const names = await this.#under(paths, 'diff', 'HEAD', '--name-only', '--no-renames', '--no-relative');
-    const here = relativeTo(this.top, realpathSync.native(this.directory)) ?? '.';
-    return names.map((name) => posix.relative(`/${here}`, `/${name}`));
-  }
-
   /** How the tracked files differ from a commit. */
   async changesSince(base: string): Promise<Change[]> {
     const options = ['-z', '--name-status', '--find-renames', '--relative', '--ignore-submodules=untracked'];
-    const fields = (await this.#fields('diff', ...options, base, '--')).reverse();
-    const changes = [];
-    for (let status = fields.pop(); status; status = fields.pop()) {
-      const path = fields.pop() ?? '';
-      changes.push({
-        path,
-        isNew: status === 'A',
-        isGone: status === 'D',
-        to: status.startsWith('R') ? fields.pop() : undefined,
-      });
-    }
-    return changes;
+    return parseChanges(await this.#fields('diff', ...options, base, '--'));
   }
 
   async entriesAt(commit: string, path: string, { deep = false } = {}): Promise<TreeEntry[]> {
-    const entries = await this.#fields('ls-tree', deep ? '-rz' : '-z', commit, '--', path);
-    return entries.map((entry) => {
-      const [, mode = '', id = '', file = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(entry) ?? [];
-      return { mode, id, file };
-    });
+    return (await this.#fields('ls-tree', deep ? '-rz' : '-z', commit, '--', path)).map(parseTreeEntry);
   }
 
   blob(id: string): Promise<string> {
@@ -247,23 +211,10 @@ export class Git {
 
   /** The contents of files at a commit, from one process. A file that the commit lacks is left out. */
   async filesAt(commit: string, paths: string[]): Promise<Map<string, Buffer>> {
-    const files = new Map<string, Buffer>();
     const asked = paths.filter((path) => !path.includes('\n'));
-    if (asked.length === 0) return files;
-    const output = await this.#bytes(
-      ['cat-file', '--batch'],
-      asked.map((path) => `${commit}:./${path}\n`).join(''),
-    );
-    let at = 0;
-    for (const path of asked) {
-      const end = output.indexOf('\n', at);
-      const size = /^[0-9a-f]+ \w+ (\d+)$/.exec(output.toString('utf8', at, end))?.[1];
-      at = end + 1;
-      if (size === undefined) continue;
-      files.set(path, output.subarray(at, at + Number(size)));
-      at += Number(size) + 1;
-    }
-    return files;
+    if (asked.length === 0) return new Map();
+    const input = asked.map((path) => `${commit}:./${path}\n`).join('');
+    return parseBatch(await this.#bytes(['cat-file', '--batch'], input), asked);
   }
 
   async #bytes(args: string[], input?: string): Promise<Buffer> {

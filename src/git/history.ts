@@ -1,8 +1,9 @@
 import { memo, once } from '../base/memo.js';
-import { ancestorsOf, childOf, isUnder, nameOf, workDirectoryPrefix } from '../base/paths.js';
+import { ancestorsOf, childOf, isUnder, lockFileName, nameOf, workDirectoryPrefix } from '../base/paths.js';
 import { isStateFile, isToolDirectory } from '../base/walk.js';
 import { short } from '../base/wording.js';
-import type { Change, Git } from './git.js';
+import type { Git } from './git.js';
+import type { Change } from './output.js';
 
 export interface Diff {
   base: string;
@@ -38,7 +39,7 @@ export function isLeftByRun(path: string): boolean {
   const directories = path.split('/').slice(0, -1);
   return (
     directories.some((name) => isToolDirectory(name) || name.startsWith(workDirectoryPrefix)) ||
-    nameOf(path) === '.terraform.lock.hcl' ||
+    nameOf(path) === lockFileName ||
     isStateFile(path)
   );
 }

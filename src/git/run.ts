@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { type Finished, inheritedEnvironment, largestOutput, type ProcessHost } from '../base/process.js';
 import { Refusal } from '../base/refusal.js';
+import { isSystemError } from '../base/system-error.js';
 
 export interface GitHost extends Pick<ProcessHost, 'cancellation'> {
   /** Lets git try a failed fetch again with a job's token, which it sends to that server alone. */
@@ -45,7 +46,7 @@ export async function runGit(
         [...trust, ...args],
         { cwd, env, ...limits, encoding: 'buffer' },
         (error, stdout, stderr) => {
-          if (error instanceof Error && 'syscall' in error) reject(error);
+          if (isSystemError(error)) reject(error);
           else
             resolve({ ok: !error, exitCode: child.exitCode ?? undefined, stdout, stderr: stderr.toString() });
         },

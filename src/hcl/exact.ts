@@ -13,7 +13,7 @@ export const isLiteral = (value: Exact | undefined): value is Literal =>
   value === null || ['string', 'number', 'boolean'].includes(typeof value);
 
 /** HCL takes these two strings for booleans. */
-export function truthOf(value: Exact | undefined): boolean | undefined {
+function truthOf(value: Exact | undefined): boolean | undefined {
   if (value === true || value === 'true') return true;
   return value === false || value === 'false' ? false : undefined;
 }

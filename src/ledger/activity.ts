@@ -1,4 +1,5 @@
 import { memo } from '../base/memo.js';
+import { short } from '../base/wording.js';
 import type { Ledger } from './entry.js';
 import { isOpen, marksOf, recentAttempts, type State, stateFinder } from './marks.js';
 import { longestApplyMs } from './running.js';
@@ -21,8 +22,6 @@ export async function recentApplies(
     if (isOpen(last)) return 'an apply is running';
     const applied = last.entry.commit;
     if (!commit || !applied || applied === commit) return undefined;
-    return (await place(applied)) === 'later'
-      ? `the later commit ${applied.slice(0, 7)} was applied`
-      : undefined;
+    return (await place(applied)) === 'later' ? `the later commit ${short(applied)} was applied` : undefined;
   };
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../base/refusal.js';
-import { labelOf } from '../base/wording.js';
+import { labelOf, short } from '../base/wording.js';
 import type { Manifest } from '../seal/manifest.js';
 import { isHotfix } from './break-glass.js';
 import type { Ledger, Lineage } from './entry.js';
@@ -55,7 +55,7 @@ export function newestCheck(
       const how = isAttempt(mark) ? 'applied' : 'found up to date';
       throw new Refusal(
         'superseded',
-        `${labelOf(name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`,
+        `${labelOf(name)} was ${how} at ${short(entry.commit)}, which is later than this plan's ${short(commit)}.`,
         {
           remedy:
             place === 'later'

@@ -1,3 +1,4 @@
+import { tryParseJson } from '../base/json.js';
 import { piecesOf } from '../base/pieces.js';
 import { cleanText } from '../secrets/clean.js';
 import type { Redactor } from '../secrets/redactor.js';
@@ -31,10 +32,6 @@ export function parsePlanText(text: string): Map<string, string> {
 }
 
 function nameIn(heading: string): string | undefined {
-  try {
-    const name: unknown = JSON.parse(heading.replace(/ ===$/, ''));
-    return typeof name === 'string' ? name : undefined;
-  } catch {
-    return undefined;
-  }
+  const name = tryParseJson(heading.replace(/ ===$/, ''));
+  return typeof name === 'string' ? name : undefined;
 }

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { assertWithin, megabyte, unlessMissing } from '../base/text.js';
+import { sha256Of, sha256OfFile } from '../base/digest.js';
 import { Refusal } from '../base/refusal.js';
+import { assertWithin, megabyte, unlessMissing } from '../base/text.js';
 import type { Change } from '../changes/list/change.js';
 import { parseChangeList } from './change-list.js';
-import { parsePlanText } from './plan-text.js';
-import { sha256Of, sha256OfFile } from '../base/digest.js';
 import {
   changesFile,
   manifestFile,
@@ -15,6 +14,7 @@ import {
   wrappedKeyFile,
   type Manifest,
 } from './manifest.js';
+import { parsePlanText } from './plan-text.js';
 
 /** A seal whose files have been checked against its hash. */
 export interface Seal {
@@ -94,12 +94,12 @@ export async function openSeal(source: string, expected: string, copy: string): 
   return { directory: copy, sha256, manifest, spent };
 }
 
-export async function diffsOf(seal: Seal): Promise<Map<string, string>> {
+async function diffsOf(seal: Seal): Promise<Map<string, string>> {
   return parsePlanText(await readFile(join(seal.directory, planTextFile), 'utf8'));
 }
 
 /** A seal of release 1.0 has none. */
-export async function changesOf({ directory, manifest }: Seal): Promise<Map<string, Change[]>> {
+async function changesOf({ directory, manifest }: Seal): Promise<Map<string, Change[]>> {
   if (!manifest.files[changesFile]) return new Map();
   return parseChangeList(await readFile(join(directory, changesFile), 'utf8'));
 }

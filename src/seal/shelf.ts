@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { hasErrorCode } from '../base/system-error.js';
 
 const prefix = 'displaced-';
 const homeIn = (root: string) => join(root, '.tfseal');
@@ -37,7 +38,7 @@ export function move(from: string, to: string): void {
   try {
     fs.renameSync(from, to);
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV')) throw error;
+    if (!hasErrorCode(error, 'EXDEV')) throw error;
     fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
     fs.rmSync(from, { recursive: true });
   }

@@ -12,6 +12,7 @@ import { Readable } from 'node:stream';
 import { Parser } from 'tar';
 import { z } from 'zod';
 import { Refusal } from '../base/refusal.js';
+import { isSystemError } from '../base/system-error.js';
 import { isMissing, megabyte } from '../base/text.js';
 import { recordSchema, type UnitRecord } from './archive.js';
 import { decrypterFor } from './keys.js';
@@ -37,7 +38,7 @@ export async function unpackUnit(
     );
     return recordSchema.parse(JSON.parse(readFileSync(join(directory, 'unit.json'), 'utf8')));
   } catch (error) {
-    if (error instanceof Error && 'syscall' in error && !isMissing(error)) throw error;
+    if (isSystemError(error) && !isMissing(error)) throw error;
     const wrongKey = error instanceof Error && error.message.includes('no identity matched');
     const cause = wrongKey
       ? `The key does not open the plan of ${name}.`

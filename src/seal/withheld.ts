@@ -1,5 +1,6 @@
 import type { Note } from '../base/events.js';
 import { addTo } from '../base/memo.js';
+import { isSystemError } from '../base/system-error.js';
 import { labelOf } from '../base/wording.js';
 import type { Log, Withheld } from '../secrets/log.js';
 import { encrypterFor, type Key } from './keys.js';
@@ -45,8 +46,7 @@ async function keep(entries: Withheld[], name: string, keys: JobKeys, store: Sto
     return `It is kept, encrypted, in ${where}. To read it, set TFSEAL_KEY to the key and run ${commands.join(', then ')}.`;
   } catch (error) {
     // The text of the error is left out, as it would quote a private key that was given as a recipient.
-    const cause =
-      error instanceof Error && 'syscall' in error ? 'written to the disk' : 'encrypted to its recipients';
+    const cause = isSystemError(error) ? 'written to the disk' : 'encrypted to its recipients';
     return `It could not be ${cause}, so it was dropped.`;
   }
 }

@@ -4,7 +4,7 @@ import { unlessRefused } from '../base/refusal.js';
 import type { Config } from '../config/file.js';
 import type { SelectRequest } from '../config/requests.js';
 import { sameEnvironment } from '../config/values.js';
-import type { Change } from '../git/git.js';
+import type { Change } from '../git/output.js';
 import type { Code } from '../kinds/code/trace.js';
 import { unitBuilder } from '../kinds/configure.js';
 import { isAnyCode } from '../kinds/registry.js';

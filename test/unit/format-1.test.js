@@ -17,7 +17,7 @@ import { sealedFilesIn, unpackUnit } from '../../src/seal/unpack.js';
 import { keptPlanJson } from '../../src/seal/plan-json.js';
 import { reviewOf } from '../../src/seal/review.js';
 import { differencesFrom, noCauses } from '../../src/seal/review.ts';
-import { diffsOf, openSeal, wrappedKeyOf } from '../../src/seal/seal.js';
+import { detailsOf, openSeal, wrappedKeyOf } from '../../src/seal/seal.js';
 import { Redactor } from '../../src/secrets/redactor.js';
 import { readState } from '../../src/sync/state.js';
 import { expect, test } from '../support/fixture.js';
@@ -38,7 +38,7 @@ test.for([
   const written = read(name, 'manifest.json');
   const seal = await openSeal(join(fixtures, name), sha256Of(written), repo.newDirectory('seal'));
   expect(seal.manifest).toMatchObject(JSON.parse(written));
-  expect((await diffsOf(seal)).get('app')).toContain('"format 1"');
+  expect((await detailsOf(seal)).get('app').diff).toContain('"format 1"');
 
   const key = await parseKey(read(keyFile), new Redactor());
   const identities = await openingIdentities(key, await wrappedKeyOf(seal));

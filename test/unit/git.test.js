@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runtime } from '../support/job.js';
@@ -19,14 +19,14 @@ test('no repository and no commit are answers', async () => {
   expect(await findGit(root, runtime())).toBeUndefined();
   git('init', '--quiet');
   const found = await findGit(join(root, 'not', 'there'), runtime());
-  expect([found.top, await found.head(), await found.edited(['.'])]).toEqual([root, undefined, []]);
+  expect([found.top, await found.head()]).toEqual([root, undefined]);
 });
 
 test('a damaged index is a refusal in the words of git, and never an empty list', async () => {
   const { root } = repository({ 'run.sh': '' });
   writeFileSync(join(root, '.git/index'), 'damaged');
   const git = await findGit(root, runtime());
-  for (const ask of [() => git.tracked(), () => git.edited(['.']), () => git.untracked()])
+  for (const ask of [() => git.tracked(), () => git.changesSince('HEAD'), () => git.untracked()])
     await expect(ask()).rejects.toMatchObject({
       code: 'invalid-input',
       message: expect.stringContaining('index'),
@@ -35,12 +35,11 @@ test('a damaged index is a refusal in the words of git, and never an empty list'
 
 test('a path outside the repository does not hide those inside', async () => {
   const repo = repository({ 'app/run.sh': '', 'lib/a': '', 'lib/b': '' });
-  repo.write({ 'app/run.sh': 'edited' });
-  rmSync(join(repo.root, 'lib/a'));
+  repo.write({ 'lib/new': '' });
   const git = await findGit(join(repo.root, 'app'), runtime());
   const paths = ['.', '../lib', '../../elsewhere'];
   expect([...(await git.tracked(paths)).keys()]).toEqual(['run.sh', '../lib/a', '../lib/b']);
-  expect(await git.edited(paths)).toEqual(['run.sh', '../lib/a']);
+  expect(await git.untracked(paths)).toEqual(['../lib/new']);
 });
 
 test('more paths than a command line holds are all asked about', async () => {

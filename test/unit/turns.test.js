@@ -92,7 +92,7 @@ test('visits become unknown once Terragrunt reads a unit that is not among them'
     const { all } = await choose();
     const graph = new Graph(all);
     const workspace = workspaceOf(graph.find('app'), await jobIn(root), {}, 'plan-failed');
-    for (const path of asked) workspace.terragrunt.dependencies.set(path, []);
+    for (const path of asked) workspace.terragrunt.readings.dependencies.set(path, []);
     await graph.noteRevealed(workspace);
     return graph.find('app').visits;
   };

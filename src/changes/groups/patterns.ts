@@ -1,3 +1,4 @@
+import { nameOf } from '../../base/paths.js';
 import { stepsOf } from '../addresses.js';
 import { holdsHidden } from '../list/change.js';
 import { type Member, placeholders } from './model.js';
@@ -18,7 +19,7 @@ export function namesOf(member: Member): Names {
   const last = stepsOf(member.address).findLast((step) => step.startsWith('[')) ?? '';
   return {
     [unit]: member.unit,
-    [directory]: member.unit.slice(member.unit.lastIndexOf('/') + 1),
+    [directory]: nameOf(member.unit),
     [key]: last.replace(/^\["?|"?\]$/g, ''),
   };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by.js';
 import { child, entriesOf, isObject, type Json, keysOf, stringifyJson } from '../../base/json.js';
 import { addTo } from '../../base/memo.js';
 import type { ResourceChange } from '../model.js';
@@ -69,7 +70,7 @@ function unsaidIn(value: Json, unknown: Json | undefined): Json {
 }
 
 function uniquePairs(destroys: ResourceChange[], creates: ResourceChange[]): Pair[] {
-  const [olds, freshes] = [grouped(destroys, kindOf), grouped(creates, kindOf)];
+  const [olds, freshes] = [groupBy(destroys, kindOf), groupBy(creates, kindOf)];
   return [...olds].flatMap(([kind, ofKind]) => {
     const others = freshes.get(kind);
     return others ? pairsOfKind(ofKind, others) : [];
@@ -92,24 +93,18 @@ function pairsOfKind(destroys: ResourceChange[], creates: ResourceChange[]): Pai
   let looks = mostLooks * (destroys.length + creates.length);
   const fitting = new Map<ResourceChange, number>();
   const pairs: Pair[] = [];
-  for (const alike of grouped(creates, (one) => JSON.stringify(markedPaths(one.afterUnknown))).values()) {
+  for (const alike of groupBy(creates, (one) => JSON.stringify(markedPaths(one.afterUnknown))).values()) {
     const lists = [...new Set(alike.map(candidatesOf))];
     looks -= lists.reduce((sum, { length }) => sum + length, 0);
     // With some left unseen, no match is known to be the only one.
     if (looks < 0) return [];
     const unknown = alike[0]?.afterUnknown ?? null;
-    const olds = grouped(new Set(lists.flat()), ({ before }) => signatureOf(before, unknown));
-    for (const [signature, freshes] of grouped(alike, ({ after }) => signatureOf(after, unknown))) {
+    const olds = groupBy(new Set(lists.flat()), ({ before }) => signatureOf(before, unknown));
+    for (const [signature, freshes] of groupBy(alike, ({ after }) => signatureOf(after, unknown))) {
       const found = olds.get(signature) ?? [];
       for (const old of found) fitting.set(old, (fitting.get(old) ?? 0) + freshes.length);
       if (found.length === 1 && found[0] && freshes[0]) pairs.push({ old: found[0], fresh: freshes[0] });
     }
   }
   return pairs.filter(({ old }) => fitting.get(old) === 1);
-}
-
-function grouped(changes: Iterable<ResourceChange>, keyOf: (change: ResourceChange) => string) {
-  const groups = new Map<string, ResourceChange[]>();
-  for (const change of changes) addTo(groups, keyOf(change), change);
-  return groups;
 }

@@ -1,11 +1,11 @@
 import { sha256Of } from '../../base/digest.js';
 import { stringifyJson } from '../../base/json.js';
 import type { Link } from '../unit.js';
-import type { DependencyReading } from './runner.js';
+import type { DependencyReading } from './readings.js';
 
 type Hashes = Record<string, string>;
 
-type Readings = Map<string, DependencyReading[]>;
+type Fed = Map<string, DependencyReading[]>;
 
 const separator = ': output ';
 const keyOf = (directory: string, name: string) => directory + separator + name;
@@ -30,11 +30,7 @@ function hashOf(readings: DependencyReading[], name: string): string {
  * A hash of each output of the unit's Terragrunt dependencies. Given the directory of each upstream's name, it leaves
  * out those that the unit does not read.
  */
-export function dependencyHashes(
-  fed: Readings,
-  read: readonly Link[],
-  pathOf?: (name: string) => string,
-): Hashes {
+export function dependencyHashes(fed: Fed, read: readonly Link[], pathOf?: (name: string) => string): Hashes {
   const hashes: Hashes = {};
   for (const [directory, readings] of fed) {
     const links = read.filter(({ upstream }) => pathOf?.(upstream) === directory);
@@ -48,7 +44,7 @@ export function dependencyHashes(
 }
 
 /** The outputs that Terragrunt last found otherwise than the plan did, or did not read. */
-export function movedOutputs(fed: Readings, planned: Hashes): string[] {
+export function movedOutputs(fed: Fed, planned: Hashes): string[] {
   return [...byDirectory(planned)].flatMap(([directory, hashes]) => {
     const readings = fed.get(directory);
     const names = new Set([...hashes.keys(), ...(hashes.has(everyOther) ? namesIn(readings ?? []) : [])]);
@@ -59,7 +55,7 @@ export function movedOutputs(fed: Readings, planned: Hashes): string[] {
 }
 
 /** Whether Terragrunt has read each dependency that a planned output came from. */
-export function hasReadAll(fed: Readings, planned: Hashes): boolean {
+export function hasReadAll(fed: Fed, planned: Hashes): boolean {
   const directories = [...byDirectory(planned).keys()];
   return directories.every((directory) => fed.has(directory));
 }

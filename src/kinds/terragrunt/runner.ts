@@ -1,22 +1,19 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { type Command, type Environment, type Finished, runProcess } from '../../base/process.js';
 import { messageOf } from '../../base/refusal.js';
 import type { Job } from '../../config/job.js';
 import { credentialsAmong } from '../../engine/backend-credentials.js';
 import type { Binary } from '../../engine/binary.js';
-import { jsonIn } from '../../engine/chatter.js';
 import { askingOnce, bannerIn } from '../../engine/installed.js';
 import { steering, upFrom } from '../../engine/managers.js';
-import { type Outputs, parseOutputs } from '../../engine/outputs.js';
-import { identityOf, recordedBackend } from '../../engine/state-location.js';
 import type { TerragruntUnit } from '../unit.js';
 import { CacheOwners } from './cache.js';
 import { keepingProviders, type Started } from './call-flags.js';
 import { ConfigTexts } from './config-texts.js';
 import { debugFlags, type Log, readLog } from './log.js';
 import { terragruntAt } from './program.js';
+import { Readings } from './readings.js';
 import { type Call, openRelay } from './relay.js';
 
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
@@ -36,18 +33,6 @@ const succeeded: Finished = { ok: true, exitCode: 0, stdout: '', stderr: '' };
 const refused: Finished = { ...succeeded, ok: false, exitCode: 1 };
 const logSetting = /^(TG|TERRAGRUNT)_(LOG_|(TF_)?JSON_LOG|DISABLE_LOG_)/;
 const isVersionCall = ({ args: [verb = ''] }: Call) => /^-*version$/.test(verb);
-/** A hook can reach the relay too, and ask for one output or for plain text. */
-const asksForAllOutputs = ({ args: [verb, ...rest] }: Call) =>
-  verb === 'output' &&
-  rest.includes('-json') &&
-  rest.every((arg, index) => arg.startsWith('-') || /^-(state|var|var-file)$/.test(rest[index - 1] ?? ''));
-const keyOf = ({ cwd, args }: Call) => JSON.stringify([cwd, args]);
-
-export interface DependencyReading {
-  /** Tells it from those of other configs in the same directory. */
-  state: string;
-  outputs: Outputs;
-}
 
 /** What the last `init` or `plan` read. */
 export interface Observation {
@@ -70,15 +55,8 @@ export class Terragrunt {
   observation?: Observation;
   /** Set while a plan is applied: no `init`, also none that Terragrunt adds, may then upgrade. */
   keepsProviders = false;
-  /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
-  readonly dependencies = new Map<string, DependencyReading[]>();
-  private readonly owners: CacheOwners;
-  /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
-  substitute?: (directory: string, real: Outputs) => string | undefined;
-  /** What `output` gave, by the call and by the directory of the dependency. */
-  readonly #answers = new Map<string, Finished>();
-  /** The directories that the running command has read. */
-  readonly #fresh = new Set<string>();
+  readonly readings: Readings;
+  readonly #owners: CacheOwners;
   /** Each is held until its outputs are read, so that no other reader writes there meanwhile. */
   readonly #rewrites: string[];
   readonly #name: string;
@@ -94,7 +72,8 @@ export class Terragrunt {
   ) {
     this.#name = name;
     this.#absent = absent;
-    this.owners = new CacheOwners(job.root, visits);
+    this.#owners = new CacheOwners(job.root, visits);
+    this.readings = new Readings(job, this.#owners);
     this.#rewrites = rewrites.map((path) => resolve(job.root, path));
   }
 
@@ -185,7 +164,7 @@ export class Terragrunt {
       if (first === mark || rest.includes(ownMark)) return refused;
       if (isVersionCall(call)) return this.#ask(call);
       if (first !== 'output') return succeeded;
-      return this.#answers.get(keyOf(call)) ?? this.#answers.get(this.owners.of(call.cwd)) ?? refused;
+      return this.readings.earlierAnswer(call) ?? refused;
     };
     const args = this.#last.args.toSpliced(1, 0, '--config', config);
     await this.#start({ ...this.#last, args, env: { ...this.#last.env, ...env } }, answer);
@@ -205,7 +184,7 @@ export class Terragrunt {
     };
     const result = await this.#start({ ...command, env }, watching, debugFlags);
     const log = readLog(result.stderr, home);
-    this.observation = { log, texts, read: [...this.#fresh] };
+    this.observation = { log, texts, read: [...this.readings.fresh] };
     if (!log.drowned) return { ...result, stderr: log.problems };
     const stderr = `A hook of ${log.drowned} printed \`{}\`, which Terragrunt took for its outputs. Make that hook print nothing on \`output\`, as with \`suppress_stdout\`.`;
     return { ...result, ok: false, stderr };
@@ -217,14 +196,14 @@ export class Terragrunt {
     logging = quiet,
   ): Promise<Finished> {
     const { path: program } = await terragruntAt({ dir: cwd, env, job: this.job });
-    this.#fresh.clear();
+    this.readings.fresh.clear();
     return this.job.locks.hold({ uses: this.#rewrites }, async (release) => {
       const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
         // When a call fails, Terragrunt prints its arguments.
         this.job.redactor.add(await credentialsAmong(call.args));
         if (call.args.includes(ownMark)) release(this.#rewrites);
         const result = await answer(this.keepsProviders ? keepingProviders(call) : call);
-        if (call.args[0] === 'output') release([resolve(this.job.root, this.owners.of(call.cwd))]);
+        if (call.args[0] === 'output') release([resolve(this.job.root, this.#owners.of(call.cwd))]);
         return result;
       });
       const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
@@ -239,7 +218,7 @@ export class Terragrunt {
 
   /** A call keeps to the version of the unit that it is for, wherever that unit's cache is. */
   #envOf({ cwd, env }: Call): Environment {
-    const owner = resolve(realpathSync(this.job.root), this.owners.of(cwd));
+    const owner = resolve(realpathSync(this.job.root), this.#owners.of(cwd));
     return { ...env, ...steering(this.binary.tool, upFrom(owner), cwd, env) };
   }
 
@@ -263,32 +242,7 @@ export class Terragrunt {
     return this.job.locks.hold({ uses: [`a call in ${cwd}`] }, run);
   }
 
-  #note(directory: string, real: DependencyReading): void {
-    const readings = this.dependencies.get(directory) ?? [];
-    this.#fresh.add(directory);
-    this.dependencies.set(directory, [...readings.filter((other) => !isDeepStrictEqual(other, real)), real]);
-  }
-
   async #passOn(call: Call): Promise<Finished> {
-    const result = await this.#ask(call);
-    if (!asksForAllOutputs(call)) return result;
-    const directory = this.owners.of(call.cwd);
-    // After some errors Terragrunt goes on with the mocks, so what an earlier command read no longer holds.
-    if (!this.#fresh.has(directory)) this.dependencies.delete(directory);
-    if (!result.ok) return result;
-    const real = parseOutputs(result.stdout, this.job.redactor);
-    const state = await stateReadBy(call, realpathSync(this.job.root));
-    this.#note(directory, { state, outputs: real });
-    const told = { ...result, stdout: this.substitute?.(directory, real) ?? jsonIn(result.stdout) };
-    this.#answers.set(keyOf(call), told).set(directory, told);
-    return told;
+    return this.readings.take(call, await this.#ask(call));
   }
-}
-
-/** Tells apart the states that calls of the engine read, in the same way in every job. */
-async function stateReadBy({ cwd, env }: Call, root: string): Promise<string> {
-  const backend = await recordedBackend(resolve(cwd, env.TF_DATA_DIR ?? '.terraform'));
-  // The directory of a call depends on where the checkout is.
-  const dir = backend.type === 'local' ? root : cwd;
-  return (await identityOf(backend, { env, workspace: env.TF_WORKSPACE ?? 'default', dir, root })).id;
 }

@@ -1,4 +1,4 @@
-import { memo } from '../../base/memo.js';
+import { addTo, memo } from '../../base/memo.js';
 import { ancestorsOf, childOf, isUnder, parentOf } from '../../base/paths.js';
 import { generatedStack } from '../../base/walk.js';
 import { evaluate } from '../../hcl/evaluate.js';
@@ -144,8 +144,7 @@ export function stacksIn(code: Code): Stacks {
   );
   const byTarget = memo((directory: string) => {
     const makers = new Map<string, Component[]>();
-    for (const one of at(directory))
-      for (const target of one.targets) makers.set(target, [...(makers.get(target) ?? []), one]);
+    for (const one of at(directory)) for (const target of one.targets) addTo(makers, target, one);
     return makers;
   });
   const makersOf: Stacks['makersOf'] = memo((target) => {

@@ -123,20 +123,20 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
   }
 
   override fedOutputs(): Map<string, Outputs[]> {
-    const readings = [...this.terragrunt.dependencies];
+    const readings = [...this.terragrunt.readings.dependencies];
     return new Map(readings.map(([directory, all]) => [directory, all.map(({ outputs }) => outputs)]));
   }
 
   override feedFrom(answer: (directory: string, real: Outputs) => string): void {
-    this.terragrunt.substitute = answer;
+    this.terragrunt.readings.substitute = answer;
   }
 
   override hashFedOutputs(links: readonly Link[], pathOf?: (name: string) => string) {
-    return dependencyHashes(this.terragrunt.dependencies, links, pathOf);
+    return dependencyHashes(this.terragrunt.readings.dependencies, links, pathOf);
   }
 
   override readonly movedOutputs: Workspace['movedOutputs'] = async (planned, reread) => {
-    const { dependencies } = this.terragrunt;
+    const { dependencies } = this.terragrunt.readings;
     const moved = movedOutputs(dependencies, planned);
     if (reread === 'never' || (reread === 'if-moved' && moved.length === 0)) return moved;
     dependencies.clear();
@@ -179,13 +179,15 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
     return { links, strayed };
   }
 
-  /** The key in `Terragrunt.dependencies` for a `config_path`. */
+  /** The key in `Readings.dependencies` for a `config_path`. */
   #upstreamAt(path: string, root: string): string {
     const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? isConfigName(basename(path));
     const directory = isFile ? dirname(path) : path;
     const real = existsSync(directory) ? realpathSync(directory) : directory;
     // Outside the checkout, one whose cache is elsewhere is known only by its hash.
-    const hash = [directory, real].map(hashOf).find((name) => this.terragrunt.dependencies.has(name));
+    const hash = [directory, real]
+      .map(hashOf)
+      .find((name) => this.terragrunt.readings.dependencies.has(name));
     return hash ?? relativeTo(root, real) ?? real;
   }
 }
