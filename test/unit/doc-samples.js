@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { root } from '../../scripts/setup/layout.js';
 
@@ -8,7 +8,7 @@ export const read = (path) => readFileSync(join(root, path), 'utf8');
 export const filesIn = (folder, ending) =>
   readdirSync(join(root, folder), { recursive: true })
     .filter((name) => name.endsWith(ending))
-    .map((name) => `${folder}/${name}`);
+    .map((name) => `${folder}/${name.replaceAll(sep, '/')}`);
 
 export const pages = ['README.md', ...filesIn('docs', '.md')];
 

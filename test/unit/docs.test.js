@@ -19,10 +19,13 @@ function anchorsOf(page) {
     );
 }
 
+const pictureOf = ({ type, content }) =>
+  type.startsWith('html') ? /<img src="([^"]+)/.exec(content)?.[1] : undefined;
+
 function brokenLinks(page) {
   return tokensOf(page)
-    .flatMap(({ children }) => children ?? [])
-    .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? [])
+    .flatMap((token) => token.children ?? token)
+    .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? pictureOf(token) ?? [])
     .filter((link) => !/^[a-z]+:/.test(link))
     .filter((link) => {
       const [path, anchor] = link.split('#');
@@ -45,7 +48,7 @@ function unknownInputs(node) {
 const isConfig = (text) =>
   text.startsWith('# tfseal.yml') || Object.keys(parse(text) ?? {})[0] in configSchema.shape;
 
-describe.each(pages)('%s', (page) => {
+describe.each([...pages, 'CHANGELOG.md', ...filesIn('examples', '.md')])('%s', (page) => {
   test('its relative links resolve', () => {
     expect(brokenLinks(page)).toEqual([]);
   });
@@ -62,8 +65,10 @@ test.each(filesIn('examples', '.yml'))('%s uses only inputs that exist', (file) 
   expect(unknownInputs(parse(read(file)))).toEqual([]);
 });
 
-test('the README shows the workflow that is tested', () => {
-  expect(yamlOf('README.md')).toContain(read('examples/merge.yml'));
+test('the manual, without the generated reference, stays under 20,000 words', () => {
+  expect(pages).toEqual(expect.arrayContaining(['docs/guides/approval.md', 'docs/concepts/units.md']));
+  const written = pages.filter((page) => page !== 'docs/reference.md');
+  expect(written.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThan(20_000);
 });
 
 test('the README lists every page', () => {

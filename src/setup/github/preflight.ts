@@ -24,7 +24,7 @@ export function assertPermitted(changes: Change[], { state }: Situation): void {
   if (role && ((takesAdmin && !role.admin) || (writes.length > 0 && !role.push)))
     throw refusal(
       `The token's user lacks the ${takesAdmin ? 'admin' : 'write'} role in ${name}, which these changes take.`,
-      'Ask an admin to run `tfseal setup`. A classic token needs the `repo` scope, and a fine-grained one "Administration: write" and what docs/setup.md lists.',
+      'Ask an admin to run `tfseal setup`. A classic token needs the `repo` scope, and a fine-grained one "Administration: write" and what docs/getting-started.md lists.',
     );
   if (unread.length > 0) throw lacking(unread);
 
