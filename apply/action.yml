@@ -30,7 +30,7 @@ inputs:
   sha256:
     description: 'The SHA-256 of the reviewed plan. For `collect`: the hash of a plan from an earlier run, to output the matrix that applies it.'
   key:
-    description: A private age identity, or a passphrase of at least 20 characters.
+    description: Private age keys, one a line or as `age-keygen` writes them, or a passphrase of at least 20 characters. SSH keys and age plugins are not supported.
   approval:
     description: 'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.'
   label:
@@ -44,7 +44,7 @@ inputs:
   verify:
     description: 'Plan again after the apply, and fail if anything is left. Default: false.'
   record:
-    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. It is what refuses a second apply and an apply of older code. Default: true.'
   teams-token:
     description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:

@@ -34,7 +34,7 @@ inputs:
   max-units:
     description: 'The most units in one matrix job, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'
   record:
-    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. It is what refuses a second apply and an apply of older code. Default: true.'
   teams-token:
     description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:

@@ -50,7 +50,7 @@ inputs:
   seal:
     description: '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'
   record:
-    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. It is what refuses a second apply and an apply of older code. Default: true.'
 outputs:
   matrix:
     description: The jobs to run, for `strategy.matrix`. It is valid even if there is nothing to do.

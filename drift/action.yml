@@ -38,7 +38,7 @@ inputs:
   allow-local-state:
     description: 'Accept state that is kept inside the checkout. Default: false.'
   record:
-    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. It is what refuses a second apply and an apply of older code. Default: true.'
   scope:
     description: '`all` (default) checks every unit. `refs` syncs the targets of `.tf-ref` files.'
   recipients:

@@ -38,7 +38,7 @@ inputs:
   recipients:
     description: Public age keys to encrypt the plan to.
   key:
-    description: A private age identity, or a passphrase of at least 20 characters.
+    description: Private age keys, one a line or as `age-keygen` writes them, or a passphrase of at least 20 characters. SSH keys and age plugins are not supported.
   seal:
     description: '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'
   upload:
@@ -72,7 +72,7 @@ inputs:
   reason:
     description: Why the run was started. `allow-destroy` needs it. It is stored with the plan and in the record of applies.
   record:
-    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.'
+    description: '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. It is what refuses a second apply and an apply of older code. Default: true.'
   teams-token:
     description: A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot.
   comment-pr:

@@ -146,7 +146,7 @@ const inputSchema = z.object({
     'The `matrix` output of `discover`. Default: the matrix that `discover` stored in this run for the same `environment`.',
   ),
   recipients: list(word, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
-  key: text(z.string(), 'A private age identity, or a passphrase of at least 20 characters.'),
+  key: text(z.string(), 'Private age keys, one a line or as `age-keygen` writes them, or a passphrase of at least 20 characters. SSH keys and age plugins are not supported.'),
   seal: flag(
     '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.',
   ),
@@ -196,7 +196,7 @@ const inputSchema = z.object({
   'reality-check': flag('`false` applies even over changes made by hand since the plan. Default: true.'),
   verify: flag('Plan again after the apply, and fail if anything is left. Default: false.'),
   record: flag(
-    '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. Default: true.',
+    '`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. It is what refuses a second apply and an apply of older code. Default: true.',
   ),
 
   scope: text(

@@ -119,7 +119,7 @@ function compareSecret(
       key.recipients.length > 0
         ? `the key in ${key.path} is not among the recipients`
         : 'its key is not on this machine';
-    const fix = `Run \`tfseal setup --key-out FILE\` with the file that holds the private key of ${distinct(lists.flat()).join(' or ')}. If it is lost, replace the recipients and the secrets: see docs/keys.md.`;
+    const fix = `Run \`tfseal setup --key-out FILE\` with the file that holds the private key of ${distinct(lists.flat()).join(' or ')}. If it is lost, replace the recipients and the secrets: see docs/guides/keys.md.`;
     return held(cause, fix);
   }
 
