@@ -26,8 +26,14 @@ export function syncCommand(runtime: Runtime): Subcommand {
     'Plan and apply the units that take their code from another through a .tf-ref file.',
     ['tfseal sync', 'tfseal sync --environment acme/pro --fetch-vars', 'tfseal sync --no-state'],
   )
-    .option('--no-state', `Plan every target, and neither read nor write ${stateFile}. Use it after changing a value from outside the repository.`)
-    .option('--fetch-vars', "Give each target its GitHub environment's TF_VAR_* variables, through gh. A variable that is set in your shell wins.")
+    .option(
+      '--no-state',
+      `Plan every target, and neither read nor write ${stateFile}. Use it after changing a value from outside the repository.`,
+    )
+    .option(
+      '--fetch-vars',
+      "Give each target its GitHub environment's TF_VAR_* variables, through gh. A variable that is set in your shell wins.",
+    )
     .inputs(['recipients', 'plan-args', ...engineFlags]);
 
   return command.action(async () => {

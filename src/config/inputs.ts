@@ -146,7 +146,10 @@ const inputSchema = z.object({
     'The `matrix` output of `discover`. Default: the matrix that `discover` stored in this run for the same `environment`.',
   ),
   recipients: list(word, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
-  key: text(z.string(), 'Private age keys, one a line or as `age-keygen` writes them, or a passphrase of at least 20 characters. SSH keys and age plugins are not supported.'),
+  key: text(
+    z.string(),
+    'Private age keys, one a line or as `age-keygen` writes them, or a passphrase of at least 20 characters. SSH keys and age plugins are not supported.',
+  ),
   seal: flag(
     '`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.',
   ),

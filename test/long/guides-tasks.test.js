@@ -75,7 +75,9 @@ describeGuide('docs/guides/incident.md', (page) => {
     });
   });
 
-  test('a backend that breaks in an apply: the lock, the state and the log are recovered', async ({ repo }) => {
+  test('a backend that breaks in an apply: the lock, the state and the log are recovered', async ({
+    repo,
+  }) => {
     repo.write(generating(repo));
     await repo.plan(inProduction);
     const route = () => repo.read('printed') !== undefined;
@@ -98,7 +100,8 @@ describeGuide('docs/guides/incident.md', (page) => {
   test('withheld output is opened', async ({ repo }) => {
     repo.write(generating(repo));
     await repo.plan(inProduction);
-    const route = ({ method }) => method === 'GET' && repo.states.locks.size === 0 && deployed(repo, production);
+    const route = ({ method }) =>
+      method === 'GET' && repo.states.locks.size === 0 && deployed(repo, production);
     repo.states.inject({ route, status: 403, times: Infinity });
     expect((await succeeds(repo.apply())).summary).toContain('is withheld');
 
@@ -126,12 +129,18 @@ describeGuide('docs/guides/import-rename-delete.md', (page) => {
     await adopt(repo);
     await succeeds(page.run(repo, '-- import', { fill: { ADDRESS: 'terraform_data.app', ID: 'existing' } }));
     expect(repo.states.state(production).resources[0].instances[0].attributes.id).toBe('existing');
-    expect(inputsOf(repo, page.command('gh workflow run'))).toMatchObject({ units: production, destroy: 'true' });
+    expect(inputsOf(repo, page.command('gh workflow run'))).toMatchObject({
+      units: production,
+      destroy: 'true',
+    });
   });
 });
 
 describeGuide('docs/guides/new-stack.md', (page) => {
-  test('a new unit is found, and a new environment gets a stage and the same key', async ({ repo, github }) => {
+  test('a new unit is found, and a new environment gets a stage and the same key', async ({
+    repo,
+    github,
+  }) => {
     await adopt(repo);
     startBranch(repo, unit(repo, 'envs/dev/queue', 'one'));
     const { stdout } = await succeeds(page.run(repo, 'tfseal units'));
@@ -187,7 +196,12 @@ describeGuide('docs/guides/drift.md', (page) => {
 describeGuide('docs/guides/keys.md', (page) => {
   test('a new key and a recovery key both open what is sealed during a rotation', async ({ repo }) => {
     const files = ['recovery.key', 'new.key'];
-    const { output } = await succeeds(page.run(repo, files.map((file) => `--out ${file}`)));
+    const { output } = await succeeds(
+      page.run(
+        repo,
+        files.map((file) => `--out ${file}`),
+      ),
+    );
     const keys = files.map((file) => textOf(repo, file));
     expect((await page.run(repo, 'gh secret set')).stdout).toContain(keys[1]);
 
@@ -201,7 +215,9 @@ describeGuide('docs/guides/keys.md', (page) => {
 });
 
 describeGuide('docs/guides/workstation.md', (page) => {
-  test('a change is checked, previewed and applied, here and from a seal that is handed on', async ({ repo }) => {
+  test('a change is checked, previewed and applied, here and from a seal that is handed on', async ({
+    repo,
+  }) => {
     repo.write({ ...unit(repo, dev, 'one'), ...unit(repo, production, 'one') });
     startBranch(repo, unit(repo, dev, 'two'));
     const { stdout } = await succeeds(page.run(repo, ['tfseal check', '--no-seal']));
