@@ -1,6 +1,6 @@
 import { child, documentIn, isObject, itemsOf, keysOf, stringifyJson, type Json } from '../base/json.js';
 import { plural } from '../base/wording.js';
-import { differences, hasMark, markAt, markedPaths, type Path } from './values.js';
+import { differences, hasMark, hiddenText, markAt, markedPaths, type Path, unknownText } from './values.js';
 
 type Value = Json | undefined;
 
@@ -14,8 +14,6 @@ export interface Pair {
   /** The paths below this value that force a replacement. */
   forcing?: Path[];
 }
-
-const unknownText = '(known after apply)';
 
 export const isMarked = (pair: Pair) => hasMark(pair.beforeSensitive) || hasMark(pair.afterSensitive);
 
@@ -66,7 +64,7 @@ export function signOf(pair: Pair): string {
 
 function valueLines(pair: Pair, sign: string): string[] {
   const { before, after } = pair;
-  if (pair.beforeSensitive === true || pair.afterSensitive === true) return ['(sensitive value)'];
+  if (pair.beforeSensitive === true || pair.afterSensitive === true) return [hiddenText];
   if (pair.unknown === true && before === undefined) return [unknownText];
   const sides = [before, after].filter((side) => side !== undefined);
   if (pair.unknown !== true) {
@@ -86,7 +84,7 @@ function valueLines(pair: Pair, sign: string): string[] {
   }
   // The type changes, so the marks of one side do not fit the other: any mark hides both.
   const hidden = isMarked(pair);
-  const side = (value: Value, unknown?: Value) => (hidden ? '(sensitive value)' : inline(value, unknown));
+  const side = (value: Value, unknown?: Value) => (hidden ? hiddenText : inline(value, unknown));
   return [`${side(before)} -> ${pair.unknown === true ? unknownText : side(after, pair.unknown)}`];
 }
 

@@ -3,6 +3,10 @@ import { child, isBigNumber, isObject, keysOf, type Json } from '../base/json.js
 export type Path = (string | number)[];
 type Value = Json | undefined;
 
+/** What the engines print in place of a value. */
+export const hiddenText = '(sensitive value)';
+export const unknownText = '(known after apply)';
+
 /** Marks (sensitive, unknown) mirror a value's shape, and `true` covers all that lies below it. */
 export function markAt(marks: Value, key: string | number): Value {
   return marks === true ? true : child(marks, key);

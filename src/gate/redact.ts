@@ -1,9 +1,7 @@
 import { child, entriesOf, isObject, type Json } from '../base/json.js';
-import { isEmpty } from '../changes/values.js';
+import { hiddenText, isEmpty } from '../changes/values.js';
 import type { Redactor } from '../secrets/redactor.js';
 import { memo } from '../base/memo.js';
-
-export const hidden = '(sensitive value)';
 
 /** The members that hold the user's values, each with the member that marks its sensitive parts. */
 const marksOf = new Map([
@@ -37,11 +35,11 @@ export function redactJson(json: Json, redactor: Redactor): Json {
   const scrub = memo((text: string): string => redactor.scrub(text));
 
   const inValue = (value: Json, marks: Json | undefined): Json => {
-    if (marks === true && !isEmpty(value)) return hidden;
+    if (marks === true && !isEmpty(value)) return hiddenText;
     if (value === null || typeof value === 'boolean') return value;
     if (typeof value === 'string') return scrub(value);
     if (Array.isArray(value)) return value.map((item, index) => inValue(item, child(marks, index)));
-    if (!isObject(value)) return scrub(value.toString()) === value.toString() ? value : hidden;
+    if (!isObject(value)) return scrub(value.toString()) === value.toString() ? value : hiddenText;
     return Object.fromEntries(
       entriesOf(value).map(([key, item]) => [scrub(key), inValue(item, child(marks, key))]),
     );

@@ -3,12 +3,11 @@ import { child, entriesOf, isObject, type Json, stringifyJson } from '../base/js
 import { messageOf, Refusal } from '../base/refusal.js';
 import { addressIn } from '../changes/addresses.js';
 import type { ResourceChange } from '../changes/model.js';
-import { markedPaths, type Path } from '../changes/values.js';
+import { hiddenText, markedPaths, type Path } from '../changes/values.js';
 import type { GateConfig } from '../config/gate.js';
 import type { Job } from '../config/job.js';
 import { startOpa } from './opa.js';
 import { namespacesOf, packagesOf, type Policy, ruleNamesOf } from './policy.js';
-import { hidden } from './redact.js';
 import { denial, emptySubject, type Remark, type Subject } from './subject.js';
 
 export type Rego = (subject: Subject) => Promise<Remark[]>;
@@ -105,7 +104,7 @@ function inputOf({ unit, plan, mocks }: Subject): Json {
       provisional: mocks !== undefined,
       unknown: byAddress(({ afterUnknown }) => markedPaths(afterUnknown)),
       mocked: holding(mocks?.filter(Boolean) ?? []),
-      redacted: holding([hidden]),
+      redacted: holding([hiddenText]),
     },
   };
 }

@@ -167,9 +167,9 @@ export class UnitWorkspace<Own extends Unit = Unit> extends Engine<Own> implemen
   }
 
   /** Reads its outputs for another unit, beside which it may be running itself. */
-  outputsForReader({ isInitialised, slot }: { isInitialised: boolean; slot?: number }): Promise<Outputs> {
+  outputsForReader({ isInitialised }: { isInitialised: boolean }): Promise<Outputs> {
     return this.job.locks.hold({ uses: [this.home] }, async () => {
-      if (!isInitialised) await this.init({ slot });
+      if (!isInitialised) await this.init({});
       return this.outputs();
     });
   }

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cancellation } from '../base/cancellation.js';
 import { type Emit, warned } from '../base/events.js';
+import { groupBy } from '../base/group-by.js';
 import { labelOf } from '../base/wording.js';
 import type { Ledger, LedgerEntry, Liveness } from './entry.js';
 import { type Deployed, laterFinder } from './later.js';
-import { groupedBy, isOpen, type Mark, marksOf, recentAttempts, youngestOf } from './marks.js';
+import { isOpen, type Mark, marksOf, recentAttempts, youngestOf } from './marks.js';
 import { jobOf, livenessFinder } from './running.js';
 import { aliasFinder, outputChangeIn, standingOf } from './standing.js';
 
@@ -40,7 +41,7 @@ export async function briefPlan(
   emit: Emit,
 ): Promise<Map<string, number>> {
   const { all, marksOfUnit, open } = await quietView(units, host, emit);
-  const [aliasOf, byName] = [aliasFinder(all), groupedBy(all, ({ unit }) => unit.name)];
+  const [aliasOf, byName] = [aliasFinder(all), groupBy(all, ({ unit }) => unit.name)];
   const isLater = laterFinder(host.ledger, host.code);
   const afterOf = async ({ id, name, upstreams }: Planned) => {
     const marks = marksOfUnit(id);
@@ -88,7 +89,7 @@ async function quietView(units: Planned[], host: BriefingHost, emit: Emit): Prom
 
 async function viewOf(ids: Set<string>, ledger: Ledger, reuse: boolean): Promise<View> {
   const all = marksOf((await ledger.read({ reuse })).entries);
-  const byUnit = groupedBy(all, ({ unit }) => unit.id);
+  const byUnit = groupBy(all, ({ unit }) => unit.id);
   const marksOfUnit = (id: string) => byUnit.get(id) ?? [];
   const livenessOf = livenessFinder(ledger);
   const open = new Map<LedgerEntry, Liveness>();

@@ -1,16 +1,8 @@
+import { groupBy } from '../base/group-by.js';
 import { lastingApprovals } from './approvals.js';
 import { isHotfix } from './break-glass.js';
 import type { LedgerEntry } from './entry.js';
-import {
-  groupedBy,
-  isAttempt,
-  isClaim,
-  isOpen,
-  type Mark,
-  marksOf,
-  recentAttempts,
-  youngestOf,
-} from './marks.js';
+import { isAttempt, isClaim, isOpen, type Mark, marksOf, recentAttempts, youngestOf } from './marks.js';
 import { outputChangeIn, standingOf } from './standing.js';
 
 const dayMs = 24 * 60 * 60_000;
@@ -25,7 +17,7 @@ const mostUntold = 200;
 /** What a checkpoint keeps: the entries, and the units in them, that selection or an apply can still depend on. */
 export function compact(entries: LedgerEntry[], now: number, lastingRefs: string[]): LedgerEntry[] {
   const marks = marksOf(entries);
-  const ofStates = groupedBy(marks, ({ unit }) => `${unit.id} ${unit.backend} ${unit.lineage}`);
+  const ofStates = groupBy(marks, ({ unit }) => `${unit.id} ${unit.backend} ${unit.lineage}`);
   const refs = new Map<string, Set<string | undefined>>();
   const kept = new Set(marks.filter((mark) => isClaim(mark) && mayBeReplayed(mark, now)));
   const keep = (...some: (Mark | undefined)[]) => some.forEach((mark) => mark && kept.add(mark));
@@ -34,7 +26,7 @@ export function compact(entries: LedgerEntry[], now: number, lastingRefs: string
   const ofPulls = marks.filter((mark) => isAttempt(mark) && (mark.unit.pulls ?? mark.entry.pulls)?.length);
   keep(...ofPulls.slice(0, mostUntold).filter(({ entry }) => now - Date.parse(entry.recordedAt) < rerunMs));
 
-  for (const [id, ofUnit] of groupedBy(marks, ({ unit }) => unit.id)) {
+  for (const [id, ofUnit] of groupBy(marks, ({ unit }) => unit.id)) {
     const used = [...new Set(ofUnit.map(({ entry }) => entry.ref))];
     const wanted = new Set([...used.slice(0, mostRefs), ...lastingRefs]);
     refs.set(id, wanted);
@@ -50,7 +42,7 @@ export function compact(entries: LedgerEntry[], now: number, lastingRefs: string
     const unchanged = ofState.filter(
       ({ unit, entry }) => unit.status === 'unchanged' && refs.get(unit.id)?.has(entry.ref),
     );
-    for (const ofRef of groupedBy(unchanged, ({ entry }) => entry.ref).values())
+    for (const ofRef of groupBy(unchanged, ({ entry }) => entry.ref).values())
       keep(ofRef[0], youngestOf(ofRef));
     // A manual run can use a merge's approval for as long as that commit is the last that was applied.
     const commit = ofState.find(isAttempt)?.entry.commit;
@@ -68,7 +60,7 @@ function mayBeReplayed(mark: Mark, now: number): boolean {
 }
 
 function entriesOf(marks: Mark[]): LedgerEntry[] {
-  return [...groupedBy(marks, ({ entry }) => entry)].map(([entry, own]) => ({
+  return [...groupBy(marks, ({ entry }) => entry)].map(([entry, own]) => ({
     ...entry,
     start: entry.kind === 'outcome' ? own[0]?.id : undefined,
     units: own.map(({ unit }) => unit),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { groupBy } from '../base/group-by.js';
 import type { LedgerEntry, LedgerUnit } from './entry.js';
-import { groupedBy, marksOf } from './marks.js';
+import { marksOf } from './marks.js';
 
 const stateSchema = z.enum([
   'failed',
@@ -50,8 +51,8 @@ const stateOf = ({ status }: LedgerUnit, { seal }: LedgerEntry): UnitState | und
 
 export function happeningsIn(entries: LedgerEntry[], pull: number): Happening[] {
   const marks = marksOf(entries).filter(({ unit, entry }) => (unit.pulls ?? entry.pulls)?.includes(pull));
-  return [...groupedBy(marks, ({ entry }) => entry)].flatMap(([entry, ofEntry]) =>
-    [...groupedBy(ofEntry, ({ unit }) => unit.environment ?? entry.environment)].map(
+  return [...groupBy(marks, ({ entry }) => entry)].flatMap(([entry, ofEntry]) =>
+    [...groupBy(ofEntry, ({ unit }) => unit.environment ?? entry.environment)].map(
       ([environment, own]): Happening => ({
         key: entry.nonce,
         source: 'ledger',

@@ -1,5 +1,6 @@
+import { groupBy } from '../base/group-by.js';
 import { sameEnvironment } from '../config/values.js';
-import { groupedBy, isAttempt, type Mark } from './marks.js';
+import { isAttempt, type Mark } from './marks.js';
 
 /** A unit of the checkout, as far as it can be told without the job that plans it. */
 export interface KnownUnit {
@@ -45,7 +46,7 @@ export function instancesOf(
   known: Map<string, KnownUnit>,
   ref: string | undefined,
 ): Instance[] {
-  const groups = [...groupedBy(marks, ({ unit }) => unit.id)].flatMap(([id, own]): Group[] => {
+  const groups = [...groupBy(marks, ({ unit }) => unit.id)].flatMap(([id, own]): Group[] => {
     const [first] = own;
     if (!first) return [];
     const { name } = first.unit;

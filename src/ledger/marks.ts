@@ -1,3 +1,4 @@
+import { groupBy } from '../base/group-by.js';
 import { addTo } from '../base/memo.js';
 import type { LedgerEntry, LedgerUnit } from './entry.js';
 
@@ -68,8 +69,8 @@ export interface State extends Pick<LedgerUnit, 'id' | 'backend' | 'lineage'> {
 
 /** Finds the marks of a state, also from before its unit was renamed. Indexed, as there can be thousands of both. */
 export function stateFinder(marks: Mark[]): (state: State) => Mark[] {
-  const byId = groupedBy(marks, ({ unit }) => `${unit.backend} ${unit.id}`);
-  const byLineage = groupedBy(marks, ({ unit }) => `${unit.backend} ${unit.lineage}`);
+  const byId = groupBy(marks, ({ unit }) => `${unit.backend} ${unit.id}`);
+  const byLineage = groupBy(marks, ({ unit }) => `${unit.backend} ${unit.lineage}`);
   return ({ id, backend, lineage, formerId = id, formerBackend = backend }) => {
     // Several states could share a former ID and a former backend, so that pair is not enough.
     const named = [id, formerId].map((known) => byId.get(`${backend} ${known}`));

@@ -1,5 +1,6 @@
+import { groupBy } from '../base/group-by.js';
 import { short } from '../base/wording.js';
-import { groupedBy, isAttempt, type Mark } from './marks.js';
+import { isAttempt, type Mark } from './marks.js';
 import { isSuccess, standingOf } from './standing.js';
 
 /** How far a unit has come, seen from one commit. */
@@ -22,9 +23,9 @@ const askedFor = new Set<string | undefined>(['workflow_dispatch', 'schedule', '
  * taken from the newest mark of its name, to which a `workspace` input adds.
  */
 export function namesakeFinder(marks: Mark[], ref: string): (name: string) => Mark[] {
-  const byId = groupedBy(marks, ({ unit }) => unit.id);
-  const byName = groupedBy(marks, ({ unit }) => unit.name);
-  const byStem = groupedBy(marks, ({ unit }) => unit.name.replace(/@[^@/]*$/, ''));
+  const byId = groupBy(marks, ({ unit }) => unit.id);
+  const byName = groupBy(marks, ({ unit }) => unit.name);
+  const byStem = groupBy(marks, ({ unit }) => unit.name.replace(/@[^@/]*$/, ''));
   return (name) => {
     const named = byName.get(name) ?? byStem.get(name) ?? [];
     const newest = named.find(({ entry }) => entry.ref === ref) ?? named[0];

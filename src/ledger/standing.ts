@@ -1,4 +1,5 @@
-import { dateOf, groupedBy, isAttempt, type Mark } from './marks.js';
+import { groupBy } from '../base/group-by.js';
+import { dateOf, isAttempt, type Mark } from './marks.js';
 
 /** What the marks of one unit say of it, for one branch. */
 export interface Standing {
@@ -84,8 +85,8 @@ export function aliasFinder(marks: Mark[]): (base: Mark) => Mark | undefined {
   const moves = marks.filter(
     (mark) => mark.unit.backend && (isAttempt(mark) || mark.unit.status === 'pending'),
   );
-  const byBackend = groupedBy(moves, ({ unit }) => unit.backend);
-  const byLineage = groupedBy(moves, ({ unit }) => `${unit.name} ${unit.lineage}`);
+  const byBackend = groupBy(moves, ({ unit }) => unit.backend);
+  const byLineage = groupBy(moves, ({ unit }) => `${unit.name} ${unit.lineage}`);
   return ({ unit: { id, name, backend, lineage }, entry: { ref } }) => {
     const isAlias = (mark: Mark) =>
       mark.unit.id !== id &&

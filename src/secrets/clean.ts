@@ -4,11 +4,12 @@ import type { Failure } from '../base/refusal.js';
 import type { WayOut } from '../base/way-out.js';
 import type { Concern } from '../changes/concerns.js';
 import type { Finding } from '../changes/finding.js';
-import { type Change, hiddenText } from '../changes/list/change.js';
+import type { Change } from '../changes/list/change.js';
 import type { ListChanges } from '../changes/list/list.js';
 import { scrubChanges } from '../changes/list/text.js';
 import type { Move } from '../changes/renames/move.js';
 import type { UnseenCode } from '../changes/unseen.js';
+import { hiddenText } from '../changes/values.js';
 import { hiddenLikeText } from './like-text.js';
 import type { Redactor } from './redactor.js';
 

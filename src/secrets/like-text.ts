@@ -1,4 +1,5 @@
-import { type Change, hiddenText } from '../changes/list/change.js';
+import type { Change } from '../changes/list/change.js';
+import { hiddenText } from '../changes/values.js';
 
 const literal = /"(?:[^"\\\n]|\\.)*"|\b\d[\d.]*/g;
 

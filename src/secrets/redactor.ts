@@ -1,4 +1,5 @@
 import { documentIn, isBigNumber } from '../base/json.js';
+import { hiddenText } from '../changes/values.js';
 import { isInBlockName } from './addresses.js';
 import { Finder, linesOf, maskableLines, neverSecret } from './finder.js';
 import { leavesOf } from './leaves.js';
@@ -11,8 +12,6 @@ declare const brand: unique symbol;
 
 /** Text that has been scrubbed. Only the redactor makes it. */
 export type Clean = string & { readonly [brand]: true };
-
-const placeholder = '(sensitive value)';
 
 /** What anyone who can read the repository sees in its code. */
 export interface PublicCode {
@@ -157,13 +156,13 @@ function secretSettings(text: string): string[] {
 
 function blankOut(text: string, spans: Span[]): string {
   // Placeholders count as matches, so that a secret such as "sensitive" cannot nest them.
-  for (let at = text.indexOf(placeholder); at !== -1; at = text.indexOf(placeholder, at + 1)) {
-    spans.push([at, at + placeholder.length]);
+  for (let at = text.indexOf(hiddenText); at !== -1; at = text.indexOf(hiddenText, at + 1)) {
+    spans.push([at, at + hiddenText.length]);
   }
   const pieces: string[] = [];
   let done = 0;
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    if (start >= done) pieces.push(text.slice(done, start), placeholder);
+    if (start >= done) pieces.push(text.slice(done, start), hiddenText);
     done = Math.max(done, end);
   }
   pieces.push(text.slice(done));

@@ -1,10 +1,11 @@
 import type { Note } from '../base/events.js';
+import { groupBy } from '../base/group-by.js';
 import type { ProcessHost } from '../base/process.js';
 import type { SelectRequest } from '../config/requests.js';
 import type { GitHost } from '../git/run.js';
 import type { AttemptQuery, Attempts } from '../ledger/attempts.js';
 import { environmentOf, isSameState, pullsOf } from '../ledger/instances.js';
-import { groupedBy, isOpen, type Mark } from '../ledger/marks.js';
+import { isOpen, type Mark } from '../ledger/marks.js';
 import { livenessFinder } from '../ledger/running.js';
 import { nothingMatches } from './filter.js';
 import { isSlip, knownUnits, rowFilterOf } from './known.js';
@@ -51,7 +52,7 @@ export async function pastApplies(
     const own = new Set(
       marks.filter((mark) => isWanted({ name: mark.unit.name, environment: environmentAt(mark) })),
     );
-    const byBackend = groupedBy([...own], ({ unit }) => unit.backend);
+    const byBackend = groupBy([...own], ({ unit }) => unit.backend);
     const isFormerName = (mark: Mark) =>
       !units.has(mark.unit.name) &&
       byBackend.get(mark.unit.backend)?.some((other) => other.id > mark.id && isSameState(mark, other));

@@ -1,7 +1,8 @@
+import { groupBy } from '../base/group-by.js';
 import { branchOf, short } from '../base/wording.js';
 import { idOf, type Unit, upstreamsOf } from '../kinds/unit.js';
 import type { History } from '../ledger/entry.js';
-import { groupedBy, type Mark, marksOf } from '../ledger/marks.js';
+import { type Mark, marksOf } from '../ledger/marks.js';
 import { namesakeFinder } from '../ledger/progress.js';
 import { aliasFinder, follows, isSuccess, outputChangeIn, standingOf } from '../ledger/standing.js';
 
@@ -29,7 +30,7 @@ export async function basesOf(
 ): Promise<Map<Unit, Base>> {
   const { entries, cutAt } = await read();
   const every = marksOf(entries);
-  const [byId, aliasOf] = [groupedBy(every, ({ unit }) => unit.id), aliasFinder(every)];
+  const [byId, aliasOf] = [groupBy(every, ({ unit }) => unit.id), aliasFinder(every)];
   const names = new Set(every.map(({ unit }) => unit.name));
   const marks = new Map(all.map((unit) => [unit.name, byId.get(idOf(unit, environment)) ?? []]));
   const changes = new Map([...marks].map(([name, own]) => [name, outputChangeIn(own)]));

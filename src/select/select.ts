@@ -1,7 +1,7 @@
 import type { Note } from '../base/events.js';
 import { addTo, memo } from '../base/memo.js';
 import { matcherOf } from '../base/paths.js';
-import { invalidInput, messageOf, Refusal } from '../base/refusal.js';
+import { invalidInput, isRefusal, messageOf, Refusal } from '../base/refusal.js';
 import { few, short } from '../base/wording.js';
 import type { SelectRequest } from '../config/requests.js';
 import { type Diff, GitHistory, type NoBase, noRepository } from '../git/history.js';
@@ -130,7 +130,7 @@ export class Selection {
     const { environment, config } = this.request;
     const isStaged = config.promotion !== undefined;
     const bases = await basesOf(units, all, scope, environment, { isStaged }).catch((error: unknown) => {
-      if (error instanceof Refusal && error.code === 'cancelled') throw error;
+      if (isRefusal(error, 'cancelled')) throw error;
       const remedy = error instanceof Refusal ? ` ${error.remedy}` : '';
       this.#warn(
         `The record of applies could not be read, so every unit is planned. ${messageOf(error)}${remedy}`,

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/group-by.js';
 import { memo } from '../base/memo.js';
 import { matcherOf } from '../base/paths.js';
 import type { SelectRequest } from '../config/requests.js';
@@ -7,7 +8,7 @@ import type { Code } from '../kinds/code/trace.js';
 import type { Surveyed } from '../kinds/survey.js';
 import { idOf, type Unit, upstreamsOf } from '../kinds/unit.js';
 import type { LedgerEntry } from '../ledger/entry.js';
-import { groupedBy, type Mark, marksOf } from '../ledger/marks.js';
+import { type Mark, marksOf } from '../ledger/marks.js';
 import { follows, outputChangeIn, standingOf } from '../ledger/standing.js';
 import { ascending, type Trail } from '../seal/coverage.js';
 import type { Choice } from './choose.js';
@@ -85,7 +86,7 @@ export async function trailOf(
 
 /** What the ledger knows of a unit: its base, and the pull requests that an earlier run left it with. */
 function pastFinder(all: Unit[], environment: string | undefined, { entries = [], ref }: TrailScope) {
-  const byId = groupedBy(marksOf(entries), ({ unit }) => unit.id);
+  const byId = groupBy(marksOf(entries), ({ unit }) => unit.id);
   const ids = new Map(all.map((unit) => [unit.name, idOf(unit, environment)]));
   const marksOfUnit = (name: string) => byId.get(ids.get(name) ?? '') ?? [];
   return memo((unit: Unit) => {

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-
-export const hiddenText = '(sensitive value)';
-export const unknownText = '(known after apply)';
+import { hiddenText } from '../values.js';
 
 /** Two texts that hide something can be equal while their values are not. */
 export const holdsHidden = (text: string) => text.includes(hiddenText);

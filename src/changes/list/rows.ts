@@ -1,7 +1,7 @@
 import { child, documentIn, isObject, type Json, keysOf, stringifyJson } from '../../base/json.js';
 import { isMarked, labelOf, memberOf, type Pair, signOf } from '../diff-values.js';
-import { hasMark, isEmpty, markAt } from '../values.js';
-import { hiddenText, holdsHidden, type Row, unknownText } from './change.js';
+import { hasMark, hiddenText, isEmpty, markAt, unknownText } from '../values.js';
+import { holdsHidden, type Row } from './change.js';
 import { gapsOf, slotsOf } from './gaps.js';
 import { type Scrub, scrubValue } from './text.js';
 

@@ -1,4 +1,5 @@
-import { type Change, hiddenText } from './change.js';
+import { hiddenText } from '../values.js';
+import type { Change } from './change.js';
 
 /** Hides the secrets in a text. */
 export type Scrub = (text: string) => string;

@@ -112,12 +112,12 @@ export class TerragruntWorkspace extends UnitWorkspace<TerragruntUnit> {
   }
 
   /** Its directory and all that it rewrites are taken in one step, so the commands need not take them again. */
-  override outputsForReader({ slot }: { slot?: number }): Promise<Outputs> {
+  override outputsForReader(): Promise<Outputs> {
     const { unit, job } = this;
     const holder = new TerragruntWorkspace({ ...this.setup, unit: { ...unit, rewrites: [] } });
     const uses = [unit.path, ...(unit.rewrites ?? [])].map((path) => resolve(job.root, path));
     return job.locks.hold({ uses }, async () => {
-      await holder.init({ slot });
+      await holder.init({});
       return holder.outputs();
     });
   }
