@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { type Note, noted } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
+import { isSystemError } from '../base/system-error.js';
 import { megabyte } from '../base/text.js';
 import { few, labelOf } from '../base/wording.js';
 import { failedOutcome, fold } from '../report/fold/fold.js';
@@ -44,7 +45,7 @@ async function tell(
     try {
       return act();
     } catch (error) {
-      if (!(error instanceof Error && 'syscall' in error)) throw error;
+      if (!isSystemError(error)) throw error;
       const message = `${what} cannot be written. Check that the disk has room: ${error.message}`;
       if (!notes.some((note) => note.message === message)) notes.push({ level: 'warning', message });
       return undefined;

@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { invalidInput } from '../base/refusal.js';
+import { hasErrorCode } from '../base/system-error.js';
 import type { Job } from '../config/job.js';
 import {
   type Manifest,
@@ -33,7 +34,7 @@ export async function manifestIn(directory: string): Promise<Manifest | undefine
 /** A seal replaces an earlier seal, and nothing else. */
 export async function assertRoomForSeal(directory: string): Promise<void> {
   const names = await readdir(directory).catch((error: unknown) =>
-    error instanceof Error && 'code' in error && error.code === 'ENOENT' ? [] : undefined,
+    hasErrorCode(error, 'ENOENT') ? [] : undefined,
   );
   const clash = names?.find((name) =>
     [manifestFile, planTextFile, changesFile, wrappedKeyFile].includes(name),

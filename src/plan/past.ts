@@ -1,9 +1,10 @@
+import { groupBy } from '../base/group-by.js';
 import { relativeTo } from '../base/paths.js';
 import type { Job } from '../config/job.js';
 import { sameEnvironment } from '../config/values.js';
 import type { Ledger, LedgerEntry } from '../ledger/entry.js';
 import { isSameState } from '../ledger/instances.js';
-import { groupedBy, marksOf } from '../ledger/marks.js';
+import { marksOf } from '../ledger/marks.js';
 import { stateOf } from '../ledger/record.js';
 import { isSuccess } from '../ledger/standing.js';
 import type { Manifest, SealedUnit } from '../seal/manifest.js';
@@ -42,8 +43,8 @@ export async function withLastSuccesses<Planned extends Change>(
 /** A plan goes on without a ledger that it cannot read, so the apply job, which does not, asks this again. */
 export function withSuccessesIn<Planned extends Change>(change: Planned, entries: LedgerEntry[]): Planned {
   const successes = marksOf(entries).filter(isSuccess);
-  const byBackend = groupedBy(successes, ({ unit }) => unit.backend);
-  const byLineage = groupedBy(successes, ({ unit }) => unit.lineage);
+  const byBackend = groupBy(successes, ({ unit }) => unit.backend);
+  const byLineage = groupBy(successes, ({ unit }) => unit.lineage);
   const units = change.units.map((unit) => {
     const { backend, lineage } = stateOf(unit);
     if (!backend) return unit;

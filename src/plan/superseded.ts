@@ -1,6 +1,7 @@
+import { groupBy } from '../base/group-by.js';
 import { idOf } from '../kinds/unit.js';
 import type { Ledger } from '../ledger/entry.js';
-import { groupedBy, marksOf, stateFinder } from '../ledger/marks.js';
+import { marksOf, stateFinder } from '../ledger/marks.js';
 import { assertWithinReach, newestCheck, type Past } from '../ledger/newest.js';
 import { stateOf } from '../ledger/record.js';
 import type { Manifest } from '../seal/manifest.js';
@@ -21,7 +22,7 @@ export async function assertCurrentChoice(
   if (selected.length === 0) return;
   const check = async () => {
     const { entries } = await ledger.read({ reuse: true });
-    const byId = groupedBy(marksOf(entries), ({ unit }) => unit.id);
+    const byId = groupBy(marksOf(entries), ({ unit }) => unit.id);
     const past: Past = selected.map((unit) => [unit, byId.get(idOf(unit, environment)) ?? []]);
     // Only the plan shows which of several backends is this commit's.
     const isOfOneState = ([, marks]: Past[number]) =>

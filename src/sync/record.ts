@@ -1,4 +1,5 @@
 import type { Emit } from '../base/events.js';
+import { groupBy } from '../base/group-by.js';
 import { noCounts } from '../changes/counts.js';
 import type { Job } from '../config/job.js';
 import type { PlanRequest } from '../config/requests.js';
@@ -6,7 +7,7 @@ import type { Commit } from '../git/git.js';
 import { publicDigest } from '../kinds/given.js';
 import { idOf } from '../kinds/unit.js';
 import type { Ledger } from '../ledger/entry.js';
-import { groupedBy, marksOf } from '../ledger/marks.js';
+import { marksOf } from '../ledger/marks.js';
 import { recordPlan } from '../ledger/record.js';
 import { standingOf } from '../ledger/standing.js';
 import { factsOf, type Synced } from './synced.js';
@@ -32,7 +33,7 @@ export async function recordTargets(
   });
   // A schedule would otherwise say the same in every run. With no ledger to read, saying it again is safe.
   const { entries } = await ledger.read({ reuse: true }).catch(() => ({ entries: [] }));
-  const marks = groupedBy(marksOf(entries), ({ unit }) => unit.id);
+  const marks = groupBy(marksOf(entries), ({ unit }) => unit.id);
   const isNews = ({ id }: { id: string }) => standingOf(marks.get(id) ?? [], code.ref).pending.length === 0;
   const findings = {
     unchanged: targets.filter(isUnchanged).map(recordable),
