@@ -21,7 +21,10 @@ import {
 
 const scripts = pages.flatMap((page) => blocksOf(page, 'sh').map((text) => [page, text]));
 const commandsIn = (text) =>
-  text.replace(/(^| )#.*/gm, '').match(/(?<=^|[\s(])tfseal (?:"[^"]*"|[^|)"\n])+/g) ?? [];
+  text
+    .replaceAll('\\\n', '')
+    .replace(/(^| )#.*/gm, '')
+    .match(/(?<=^|[\s(])tfseal (?:"[^"]*"|[^|)>"\n])+/g) ?? [];
 
 /** What the CLI says against a command line. The command is not run. */
 function faultOf(line) {
