@@ -1,8 +1,11 @@
-import { open } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { posix, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { isUnder, relativeTo } from '../base/paths.js';
 import { outputOf } from '../base/process.js';
 import { Refusal } from '../base/refusal.js';
+import { unlessMissing } from '../base/text.js';
 import { isStateFile } from '../base/walk.js';
 import { labelOf } from '../base/wording.js';
 import type { UnitRequest } from '../config/requests.js';
@@ -87,15 +90,10 @@ export async function checkValid(engine: Runner): Promise<void> {
 async function isStateOrPlan(root: string, path: string): Promise<boolean> {
   if (isStateFile(path) || /(^|[/.])tfplan$/.test(path)) return true;
   if (!/plan|\.out$/i.test(posix.basename(path))) return false;
-  const file = await open(resolve(root, path)).catch(() => undefined);
-  try {
-    const head = (await file?.read(Buffer.alloc(64), 0, 64, 0).catch(() => undefined))?.buffer.toString(
-      'latin1',
-    );
-    return head !== undefined && head.startsWith('PK') && head.slice(30).startsWith('tfplan');
-  } finally {
-    await file?.close();
-  }
+  const file = resolve(root, path);
+  if (!(await stat(file).catch(unlessMissing))?.isFile()) return false;
+  const head = (await buffer(createReadStream(file, { end: 63 }))).toString('latin1');
+  return head.startsWith('PK') && head.slice(30).startsWith('tfplan');
 }
 
 export function checkNothingTracked({ unit, job }: Engine, tracked: Iterable<string>): Promise<void> {

@@ -47,6 +47,15 @@ const differing = (module) => ({
     { Makefile: 'deploy:\n\ttrue' },
     'the file make/Makefile',
   ],
+  watched: [
+    {
+      'main.tf': running('a', 'make deploy'),
+      '../tfseal.yml': 'units: [{ path: watched, watch: [tools/**] }]',
+      '../tools/deploy': 'reviewed',
+    },
+    { '../tools/deploy': 'other' },
+    'the file tools/deploy',
+  ],
   provider: [
     { 'main.tf': 'resource "tls_private_key" "a" { algorithm = "ED25519" }', 'p.tf': 'provider "tls" {}' },
     { 'p.tf': 'provider "tls" {\n proxy { from_env = true }\n}' },

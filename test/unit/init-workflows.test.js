@@ -49,6 +49,18 @@ const applies = (steps) =>
 describe('the stages', () => {
   const pipeline = written({ approval: mixed });
 
+  test('a job that only plans in an environment makes no deployment', () => {
+    const { plan, apply } = parse(pipeline.textOf('tfseal-stage')).jobs;
+    expect(plan.environment.deployment).toBe(false);
+    expect(apply.environment).not.toHaveProperty('deployment');
+  });
+
+  test("Terragrunt's action is of a release that does not export the token", () => {
+    const text = written({ terragrunt: { version: '1.0.6' } }).textOf('tfseal-stage');
+    const [, minor] = /terragrunt-action@v3\.(\d+)/.exec(text);
+    expect(Number(minor)).toBeGreaterThanOrEqual(3);
+  });
+
   test('a merge applies each in order by its own approval, and a dispatch stage ends the run', () => {
     const onPush = (approval) => applies(written({ approval }).steps({ event: 'push' }));
     expect(onPush(['dev=merge'])).toEqual([

@@ -82,7 +82,7 @@ export async function checkovSettings(
 }
 
 async function looseChecksIn(directory: string): Promise<string[]> {
-  const paths = await readdir(directory, { recursive: true }).catch(() => []);
+  const paths = await readdir(directory, { recursive: true });
   return paths
     .map((path) => join(directory, path))
     .filter((path) => path.endsWith('.py') && !existsSync(join(path, '..', '__init__.py')));
