@@ -1,5 +1,4 @@
 import { groupBy } from '../base/group-by.js';
-import { addTo } from '../base/memo.js';
 import type { LedgerEntry, LedgerUnit } from './entry.js';
 
 /** What one job recorded of one unit. A start and its outcome are one mark, with the outcome's status. */
@@ -25,12 +24,6 @@ export function marksOf(entries: LedgerEntry[]): Mark[] {
     return open.map((unit) => ({ unit, entry, id }));
   });
   return marks.sort((a, b) => b.id - a.id);
-}
-
-export function groupedBy<Key>(marks: Mark[], keyOf: (mark: Mark) => Key): Map<Key, Mark[]> {
-  const groups = new Map<Key, Mark[]>();
-  for (const mark of marks) addTo(groups, keyOf(mark), mark);
-  return groups;
 }
 
 /** Whether the state may have been written. */

@@ -11,6 +11,7 @@ import type { Ledger } from '../ledger/entry.js';
 import { type Deployed, laterFinder } from '../ledger/later.js';
 import { marksOf } from '../ledger/marks.js';
 import { type Lack, namesakeFinder, progressOf } from '../ledger/progress.js';
+import { pullsIn } from '../seal/coverage.js';
 import { discover } from './discover.js';
 import { linker } from './graph.js';
 import { omittedAmong, type Purpose } from './left-out.js';
@@ -129,7 +130,7 @@ export const lagTable = (lags: Lag[]) => [
 export function outOfTurnNote(lags: Lag[]): Note {
   const lacking = stagesOf(lags).map((stage) => {
     const own = lags.filter((lag) => lag.stage === stage);
-    const numbers = [...new Set(own.flatMap((lag) => lag.pulls))].sort((a, b) => a - b);
+    const numbers = pullsIn(own);
     const pulls = few(numbers.map((number) => `#${number}`));
     return `${stage} (${few(own.map(({ name }) => labelOf(name)))}${pulls && `; from ${pulls}`})`;
   });

@@ -1,5 +1,6 @@
 import type { Note } from '../base/events.js';
-import { addTo, memo } from '../base/memo.js';
+import { groupBy } from '../base/group-by.js';
+import { memo } from '../base/memo.js';
 import { parentOf } from '../base/paths.js';
 import type { ProcessHost } from '../base/process.js';
 import { branchOf, few, labelOf, short } from '../base/wording.js';
@@ -175,8 +176,7 @@ function goneNotice(gone: Instance[], ref: string | undefined): string | undefin
 
 /** Finds a unit whose outputs changed after a success of one that reads them. */
 function upstreamFinder(instances: Instance[], { units }: Known) {
-  const byName = new Map<string, Instance[]>();
-  for (const instance of instances) addTo(byName, instance.name, instance);
+  const byName = groupBy(instances, ({ name }) => name);
   const changeOf = memo(({ marks }: Instance) => outputChangeIn(marks));
   return ({ name, environment }: Instance, base: Mark): string | undefined => {
     const unit = units.get(name)?.item?.unit;
