@@ -1,11 +1,12 @@
-import { noted } from '../base/events.js';
+import { noted, warned } from '../base/events.js';
 import { toFailure } from '../base/refusal.js';
 import { sameEnvironment } from '../config/values.js';
-import type { GitHub } from '../github/client.js';
+import { type GitHub, isForbidden } from '../github/client.js';
 import { isUnmerged } from '../github/context.js';
 import { reviewedOf, unchangedOf } from '../github/marker.js';
 import { fold } from '../report/fold/fold.js';
 import type { Outcome } from '../report/outcome.js';
+import type { Known } from '../reviews/model.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { comment, deployCommentId } from './comment.js';
 import { coverageOf } from './coverage.js';
@@ -31,7 +32,8 @@ export async function announcePlan(
     ...(!outcome.error && { reviewed: reviewedOf(units), unchanged: unchangedOf(units) }),
   };
   const unmerged = isUnmerged(github);
-  if (unmerged && (await isMergedSince(github))) return { outcome };
+  const merged = unmerged && (await isMergedSince(github));
+  if (merged) return { outcome: merged === true ? outcome : fold(outcome, [warned(merged.cannotTell)]) };
   // A preview that is sent to a pull request is no stage of its rollout.
   const isAside = !unmerged && settings['pr-number'] !== undefined && settings.seal === false;
   const heading = unmerged ? review : isAside ? { slot: 'deploy' as const } : undefined;
@@ -67,10 +69,16 @@ const changesIn = (stage: string, { units, environment }: Outcome) =>
   );
 
 /** A re-run, or a plan that the merge overtook, has the event of an open pull request. The merged plan must stay. */
-async function isMergedSince({ api, repo, payload }: GitHub): Promise<boolean> {
+async function isMergedSince({ api, repo, origin, payload }: GitHub): Promise<Known<boolean>> {
   if (!payload.pull_request) return false;
-  return api.pulls.get({ ...repo, pull_number: payload.pull_request.number }).then(
-    ({ data }) => data.merged,
-    () => false,
-  );
+  try {
+    return (await api.pulls.get({ ...repo, pull_number: payload.pull_request.number })).data.merged;
+  } catch (error) {
+    // A first attempt has no comment of its commit to lose, and a token that may not read cannot write one.
+    if (origin.run.attempt === 1 || isForbidden(error)) return false;
+    return {
+      cannotTell:
+        'The comment was left as it is, because GitHub did not say whether the pull request is merged. Re-run this job to update it.',
+    };
+  }
 }

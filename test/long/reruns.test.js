@@ -19,6 +19,11 @@ test('re-runs after a merge keep the reviewed comment, and cannot use the approv
   const { body } = github.commentsOn(pr.number)[0];
   repo.merge(pr);
   await repo.plan({ recipients: undefined }, { run: preview.run, attempt: 2 });
+  const route = `GET /pulls/${pr.number}`;
+  const outage = github.inject({ route, status: 410, times: Infinity });
+  const blind = await repo.plan({ recipients: undefined }, { run: preview.run, attempt: 3 });
+  expect(blind.summary).toContain('The comment was left as it is');
+  outage.remove();
   expect(github.commentsOn(pr.number)[0].body).toBe(body);
   expect(github.commentsOn(pr.number)).toHaveLength(1);
 
