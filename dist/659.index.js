@@ -1,1093 +1,33 @@
 export const id = 659;
-export const ids = [659];
+export const ids = [659,584];
 export const modules = {
 
-/***/ 91659:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 96584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ExitCode: () => (/* binding */ ExitCode),
-  addPath: () => (/* binding */ addPath),
-  debug: () => (/* binding */ debug),
-  endGroup: () => (/* binding */ endGroup),
-  error: () => (/* binding */ error),
-  exportVariable: () => (/* binding */ exportVariable),
-  getBooleanInput: () => (/* binding */ getBooleanInput),
-  getIDToken: () => (/* binding */ getIDToken),
-  getInput: () => (/* binding */ getInput),
-  getMultilineInput: () => (/* binding */ getMultilineInput),
-  getState: () => (/* binding */ getState),
-  group: () => (/* binding */ group),
-  info: () => (/* binding */ info),
-  isDebug: () => (/* binding */ isDebug),
-  markdownSummary: () => (/* reexport */ markdownSummary),
-  notice: () => (/* binding */ notice),
-  platform: () => (/* reexport */ platform_namespaceObject),
-  saveState: () => (/* binding */ saveState),
-  setCommandEcho: () => (/* binding */ setCommandEcho),
-  setFailed: () => (/* binding */ setFailed),
-  setOutput: () => (/* binding */ setOutput),
-  setSecret: () => (/* binding */ setSecret),
-  startGroup: () => (/* binding */ startGroup),
-  summary: () => (/* reexport */ summary),
-  toPlatformPath: () => (/* reexport */ toPlatformPath),
-  toPosixPath: () => (/* reexport */ toPosixPath),
-  toWin32Path: () => (/* reexport */ toWin32Path),
-  warning: () => (/* binding */ warning)
-});
-
-// NAMESPACE OBJECT: ./node_modules/@actions/core/lib/platform.js
-var platform_namespaceObject = {};
-__webpack_require__.r(platform_namespaceObject);
-__webpack_require__.d(platform_namespaceObject, {
-  arch: () => (arch),
-  getDetails: () => (getDetails),
-  isLinux: () => (isLinux),
-  isMacOS: () => (isMacOS),
-  isWindows: () => (isWindows),
-  platform: () => (platform)
-});
-
-// EXTERNAL MODULE: external "os"
-var external_os_ = __webpack_require__(70857);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
-// We use any as a valid input type
-/* eslint-disable @typescript-eslint/no-explicit-any */
-/**
- * Sanitizes an input into a string so it can be passed into issueCommand safely
- * @param input input to sanitize into a string
- */
-function toCommandValue(input) {
-    if (input === null || input === undefined) {
-        return '';
-    }
-    else if (typeof input === 'string' || input instanceof String) {
-        return input;
-    }
-    return JSON.stringify(input);
-}
-/**
- *
- * @param annotationProperties
- * @returns The command properties to send with the actual annotation command
- * See IssueCommandProperties: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionCommandManager.cs#L646
- */
-function toCommandProperties(annotationProperties) {
-    if (!Object.keys(annotationProperties).length) {
-        return {};
-    }
-    return {
-        title: annotationProperties.title,
-        file: annotationProperties.file,
-        line: annotationProperties.startLine,
-        endLine: annotationProperties.endLine,
-        col: annotationProperties.startColumn,
-        endColumn: annotationProperties.endColumn
-    };
-}
-//# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
-
-
-/**
- * Issues a command to the GitHub Actions runner
- *
- * @param command - The command name to issue
- * @param properties - Additional properties for the command (key-value pairs)
- * @param message - The message to include with the command
- * @remarks
- * This function outputs a specially formatted string to stdout that the Actions
- * runner interprets as a command. These commands can control workflow behavior,
- * set outputs, create annotations, mask values, and more.
- *
- * Command Format:
- *   ::name key=value,key=value::message
- *
- * @example
- * ```typescript
- * // Issue a warning annotation
- * issueCommand('warning', {}, 'This is a warning message');
- * // Output: ::warning::This is a warning message
- *
- * // Set an environment variable
- * issueCommand('set-env', { name: 'MY_VAR' }, 'some value');
- * // Output: ::set-env name=MY_VAR::some value
- *
- * // Add a secret mask
- * issueCommand('add-mask', {}, 'secretValue123');
- * // Output: ::add-mask::secretValue123
- * ```
- *
- * @internal
- * This is an internal utility function that powers the public API functions
- * such as setSecret, warning, error, and exportVariable.
- */
-function issueCommand(command, properties, message) {
-    const cmd = new Command(command, properties, message);
-    process.stdout.write(cmd.toString() + external_os_.EOL);
-}
-function issue(name, message = '') {
-    issueCommand(name, {}, message);
-}
-const CMD_STRING = '::';
-class Command {
-    constructor(command, properties, message) {
-        if (!command) {
-            command = 'missing.command';
-        }
-        this.command = command;
-        this.properties = properties;
-        this.message = message;
-    }
-    toString() {
-        let cmdStr = CMD_STRING + this.command;
-        if (this.properties && Object.keys(this.properties).length > 0) {
-            cmdStr += ' ';
-            let first = true;
-            for (const key in this.properties) {
-                if (this.properties.hasOwnProperty(key)) {
-                    const val = this.properties[key];
-                    if (val) {
-                        if (first) {
-                            first = false;
-                        }
-                        else {
-                            cmdStr += ',';
-                        }
-                        cmdStr += `${key}=${escapeProperty(val)}`;
-                    }
-                }
-            }
-        }
-        cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
-        return cmdStr;
-    }
-}
-function escapeData(s) {
-    return toCommandValue(s)
-        .replace(/%/g, '%25')
-        .replace(/\r/g, '%0D')
-        .replace(/\n/g, '%0A');
-}
-function escapeProperty(s) {
-    return toCommandValue(s)
-        .replace(/%/g, '%25')
-        .replace(/\r/g, '%0D')
-        .replace(/\n/g, '%0A')
-        .replace(/:/g, '%3A')
-        .replace(/,/g, '%2C');
-}
-//# sourceMappingURL=command.js.map
-// EXTERNAL MODULE: external "crypto"
-var external_crypto_ = __webpack_require__(76982);
-// EXTERNAL MODULE: external "fs"
-var external_fs_ = __webpack_require__(79896);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
-// For internal use, subject to change.
-// We use any as a valid input type
-/* eslint-disable @typescript-eslint/no-explicit-any */
-
-
-
-
-function issueFileCommand(command, message) {
-    const filePath = process.env[`GITHUB_${command}`];
-    if (!filePath) {
-        throw new Error(`Unable to find environment variable for file command ${command}`);
-    }
-    if (!external_fs_.existsSync(filePath)) {
-        throw new Error(`Missing file at path: ${filePath}`);
-    }
-    external_fs_.appendFileSync(filePath, `${toCommandValue(message)}${external_os_.EOL}`, {
-        encoding: 'utf8'
-    });
-}
-function prepareKeyValueMessage(key, value) {
-    const delimiter = `ghadelimiter_${external_crypto_.randomUUID()}`;
-    const convertedValue = toCommandValue(value);
-    // These should realistically never happen, but just in case someone finds a
-    // way to exploit uuid generation let's not allow keys or values that contain
-    // the delimiter.
-    if (key.includes(delimiter)) {
-        throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
-    }
-    if (convertedValue.includes(delimiter)) {
-        throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
-    }
-    return `${key}<<${delimiter}${external_os_.EOL}${convertedValue}${external_os_.EOL}${delimiter}`;
-}
-//# sourceMappingURL=file-command.js.map
-// EXTERNAL MODULE: external "path"
-var external_path_ = __webpack_require__(16928);
-// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
-var lib = __webpack_require__(44942);
-// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/auth.js
-var auth = __webpack_require__(92145);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-class OidcClient {
-    static createHttpClient(allowRetry = true, maxRetry = 10) {
-        const requestOptions = {
-            allowRetries: allowRetry,
-            maxRetries: maxRetry
-        };
-        return new lib.HttpClient('actions/oidc-client', [new auth/* BearerCredentialHandler */.tZ(OidcClient.getRequestToken())], requestOptions);
-    }
-    static getRequestToken() {
-        const token = process.env['ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
-        if (!token) {
-            throw new Error('Unable to get ACTIONS_ID_TOKEN_REQUEST_TOKEN env variable');
-        }
-        return token;
-    }
-    static getIDTokenUrl() {
-        const runtimeUrl = process.env['ACTIONS_ID_TOKEN_REQUEST_URL'];
-        if (!runtimeUrl) {
-            throw new Error('Unable to get ACTIONS_ID_TOKEN_REQUEST_URL env variable');
-        }
-        return runtimeUrl;
-    }
-    static getCall(id_token_url) {
-        return __awaiter(this, void 0, void 0, function* () {
-            var _a;
-            const httpclient = OidcClient.createHttpClient();
-            const res = yield httpclient
-                .getJson(id_token_url)
-                .catch(error => {
-                throw new Error(`Failed to get ID Token. \n 
-        Error Code : ${error.statusCode}\n 
-        Error Message: ${error.message}`);
-            });
-            const id_token = (_a = res.result) === null || _a === void 0 ? void 0 : _a.value;
-            if (!id_token) {
-                throw new Error('Response json body do not have ID Token field');
-            }
-            return id_token;
-        });
-    }
-    static getIDToken(audience) {
-        return __awaiter(this, void 0, void 0, function* () {
-            try {
-                // New ID Token is requested from action service
-                let id_token_url = OidcClient.getIDTokenUrl();
-                if (audience) {
-                    const encodedAudience = encodeURIComponent(audience);
-                    id_token_url = `${id_token_url}&audience=${encodedAudience}`;
-                }
-                debug(`ID token url is ${id_token_url}`);
-                const id_token = yield OidcClient.getCall(id_token_url);
-                setSecret(id_token);
-                return id_token;
-            }
-            catch (error) {
-                throw new Error(`Error message: ${error.message}`);
-            }
-        });
-    }
-}
-//# sourceMappingURL=oidc-utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
-var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-const { access, appendFile, writeFile } = external_fs_.promises;
-const SUMMARY_ENV_VAR = 'GITHUB_STEP_SUMMARY';
-const SUMMARY_DOCS_URL = 'https://docs.github.com/actions/using-workflows/workflow-commands-for-github-actions#adding-a-job-summary';
-class Summary {
-    constructor() {
-        this._buffer = '';
-    }
-    /**
-     * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
-     * Also checks r/w permissions.
-     *
-     * @returns step summary file path
-     */
-    filePath() {
-        return summary_awaiter(this, void 0, void 0, function* () {
-            if (this._filePath) {
-                return this._filePath;
-            }
-            const pathFromEnv = process.env[SUMMARY_ENV_VAR];
-            if (!pathFromEnv) {
-                throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
-            }
-            try {
-                yield access(pathFromEnv, external_fs_.constants.R_OK | external_fs_.constants.W_OK);
-            }
-            catch (_a) {
-                throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
-            }
-            this._filePath = pathFromEnv;
-            return this._filePath;
-        });
-    }
-    /**
-     * Wraps content in an HTML tag, adding any HTML attributes
-     *
-     * @param {string} tag HTML tag to wrap
-     * @param {string | null} content content within the tag
-     * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
-     *
-     * @returns {string} content wrapped in HTML element
-     */
-    wrap(tag, content, attrs = {}) {
-        const htmlAttrs = Object.entries(attrs)
-            .map(([key, value]) => ` ${key}="${value}"`)
-            .join('');
-        if (!content) {
-            return `<${tag}${htmlAttrs}>`;
-        }
-        return `<${tag}${htmlAttrs}>${content}</${tag}>`;
-    }
-    /**
-     * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
-     *
-     * @param {SummaryWriteOptions} [options] (optional) options for write operation
-     *
-     * @returns {Promise<Summary>} summary instance
-     */
-    write(options) {
-        return summary_awaiter(this, void 0, void 0, function* () {
-            const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
-            const filePath = yield this.filePath();
-            const writeFunc = overwrite ? writeFile : appendFile;
-            yield writeFunc(filePath, this._buffer, { encoding: 'utf8' });
-            return this.emptyBuffer();
-        });
-    }
-    /**
-     * Clears the summary buffer and wipes the summary file
-     *
-     * @returns {Summary} summary instance
-     */
-    clear() {
-        return summary_awaiter(this, void 0, void 0, function* () {
-            return this.emptyBuffer().write({ overwrite: true });
-        });
-    }
-    /**
-     * Returns the current summary buffer as a string
-     *
-     * @returns {string} string of summary buffer
-     */
-    stringify() {
-        return this._buffer;
-    }
-    /**
-     * If the summary buffer is empty
-     *
-     * @returns {boolen} true if the buffer is empty
-     */
-    isEmptyBuffer() {
-        return this._buffer.length === 0;
-    }
-    /**
-     * Resets the summary buffer without writing to summary file
-     *
-     * @returns {Summary} summary instance
-     */
-    emptyBuffer() {
-        this._buffer = '';
-        return this;
-    }
-    /**
-     * Adds raw text to the summary buffer
-     *
-     * @param {string} text content to add
-     * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
-     *
-     * @returns {Summary} summary instance
-     */
-    addRaw(text, addEOL = false) {
-        this._buffer += text;
-        return addEOL ? this.addEOL() : this;
-    }
-    /**
-     * Adds the operating system-specific end-of-line marker to the buffer
-     *
-     * @returns {Summary} summary instance
-     */
-    addEOL() {
-        return this.addRaw(external_os_.EOL);
-    }
-    /**
-     * Adds an HTML codeblock to the summary buffer
-     *
-     * @param {string} code content to render within fenced code block
-     * @param {string} lang (optional) language to syntax highlight code
-     *
-     * @returns {Summary} summary instance
-     */
-    addCodeBlock(code, lang) {
-        const attrs = Object.assign({}, (lang && { lang }));
-        const element = this.wrap('pre', this.wrap('code', code), attrs);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML list to the summary buffer
-     *
-     * @param {string[]} items list of items to render
-     * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
-     *
-     * @returns {Summary} summary instance
-     */
-    addList(items, ordered = false) {
-        const tag = ordered ? 'ol' : 'ul';
-        const listItems = items.map(item => this.wrap('li', item)).join('');
-        const element = this.wrap(tag, listItems);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML table to the summary buffer
-     *
-     * @param {SummaryTableCell[]} rows table rows
-     *
-     * @returns {Summary} summary instance
-     */
-    addTable(rows) {
-        const tableBody = rows
-            .map(row => {
-            const cells = row
-                .map(cell => {
-                if (typeof cell === 'string') {
-                    return this.wrap('td', cell);
-                }
-                const { header, data, colspan, rowspan } = cell;
-                const tag = header ? 'th' : 'td';
-                const attrs = Object.assign(Object.assign({}, (colspan && { colspan })), (rowspan && { rowspan }));
-                return this.wrap(tag, data, attrs);
-            })
-                .join('');
-            return this.wrap('tr', cells);
-        })
-            .join('');
-        const element = this.wrap('table', tableBody);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds a collapsable HTML details element to the summary buffer
-     *
-     * @param {string} label text for the closed state
-     * @param {string} content collapsable content
-     *
-     * @returns {Summary} summary instance
-     */
-    addDetails(label, content) {
-        const element = this.wrap('details', this.wrap('summary', label) + content);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML image tag to the summary buffer
-     *
-     * @param {string} src path to the image you to embed
-     * @param {string} alt text description of the image
-     * @param {SummaryImageOptions} options (optional) addition image attributes
-     *
-     * @returns {Summary} summary instance
-     */
-    addImage(src, alt, options) {
-        const { width, height } = options || {};
-        const attrs = Object.assign(Object.assign({}, (width && { width })), (height && { height }));
-        const element = this.wrap('img', null, Object.assign({ src, alt }, attrs));
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML section heading element
-     *
-     * @param {string} text heading text
-     * @param {number | string} [level=1] (optional) the heading level, default: 1
-     *
-     * @returns {Summary} summary instance
-     */
-    addHeading(text, level) {
-        const tag = `h${level}`;
-        const allowedTag = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].includes(tag)
-            ? tag
-            : 'h1';
-        const element = this.wrap(allowedTag, text);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML thematic break (<hr>) to the summary buffer
-     *
-     * @returns {Summary} summary instance
-     */
-    addSeparator() {
-        const element = this.wrap('hr', null);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML line break (<br>) to the summary buffer
-     *
-     * @returns {Summary} summary instance
-     */
-    addBreak() {
-        const element = this.wrap('br', null);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML blockquote to the summary buffer
-     *
-     * @param {string} text quote text
-     * @param {string} cite (optional) citation url
-     *
-     * @returns {Summary} summary instance
-     */
-    addQuote(text, cite) {
-        const attrs = Object.assign({}, (cite && { cite }));
-        const element = this.wrap('blockquote', text, attrs);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML anchor tag to the summary buffer
-     *
-     * @param {string} text link text/content
-     * @param {string} href hyperlink
-     *
-     * @returns {Summary} summary instance
-     */
-    addLink(text, href) {
-        const element = this.wrap('a', text, { href });
-        return this.addRaw(element).addEOL();
-    }
-}
-const _summary = new Summary();
-/**
- * @deprecated use `core.summary`
- */
-const markdownSummary = _summary;
-const summary = _summary;
-//# sourceMappingURL=summary.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
-
-/**
- * toPosixPath converts the given path to the posix form. On Windows, \\ will be
- * replaced with /.
- *
- * @param pth. Path to transform.
- * @return string Posix path.
- */
-function toPosixPath(pth) {
-    return pth.replace(/[\\]/g, '/');
-}
-/**
- * toWin32Path converts the given path to the win32 form. On Linux, / will be
- * replaced with \\.
- *
- * @param pth. Path to transform.
- * @return string Win32 path.
- */
-function toWin32Path(pth) {
-    return pth.replace(/[/]/g, '\\');
-}
-/**
- * toPlatformPath converts the given path to a platform-specific path. It does
- * this by replacing instances of / and \ with the platform-specific path
- * separator.
- *
- * @param pth The path to platformize.
- * @return string The platform-specific path.
- */
-function toPlatformPath(pth) {
-    return pth.replace(/[/\\]/g, external_path_.sep);
-}
-//# sourceMappingURL=path-utils.js.map
-// EXTERNAL MODULE: external "string_decoder"
-var external_string_decoder_ = __webpack_require__(13193);
-// EXTERNAL MODULE: external "events"
-var external_events_ = __webpack_require__(24434);
-// EXTERNAL MODULE: external "child_process"
-var external_child_process_ = __webpack_require__(35317);
-// EXTERNAL MODULE: external "assert"
-var external_assert_ = __webpack_require__(42613);
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
-var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_.promises;
-// export const {open} = 'fs'
-const IS_WINDOWS = process.platform === 'win32';
-/**
- * Custom implementation of readlink to ensure Windows junctions
- * maintain trailing backslash for backward compatibility with Node.js < 24
- *
- * In Node.js 20, Windows junctions (directory symlinks) always returned paths
- * with trailing backslashes. Node.js 24 removed this behavior, which breaks
- * code that relied on this format for path operations.
- *
- * This implementation restores the Node 20 behavior by adding a trailing
- * backslash to all junction results on Windows.
- */
-function readlink(fsPath) {
-    return io_util_awaiter(this, void 0, void 0, function* () {
-        const result = yield fs.promises.readlink(fsPath);
-        // On Windows, restore Node 20 behavior: add trailing backslash to all results
-        // since junctions on Windows are always directory links
-        if (IS_WINDOWS && !result.endsWith('\\')) {
-            return `${result}\\`;
-        }
-        return result;
-    });
-}
-// See https://github.com/nodejs/node/blob/d0153aee367422d0858105abec186da4dff0a0c5/deps/uv/include/uv/win.h#L691
-const UV_FS_O_EXLOCK = 0x10000000;
-const READONLY = external_fs_.constants.O_RDONLY;
-function exists(fsPath) {
-    return io_util_awaiter(this, void 0, void 0, function* () {
-        try {
-            yield stat(fsPath);
-        }
-        catch (err) {
-            if (err.code === 'ENOENT') {
-                return false;
-            }
-            throw err;
-        }
-        return true;
-    });
-}
-function isDirectory(fsPath_1) {
-    return io_util_awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
-        const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
-        return stats.isDirectory();
-    });
-}
-/**
- * On OSX/Linux, true if path starts with '/'. On Windows, true for paths like:
- * \, \hello, \\hello\share, C:, and C:\hello (and corresponding alternate separator cases).
- */
-function isRooted(p) {
-    p = normalizeSeparators(p);
-    if (!p) {
-        throw new Error('isRooted() parameter "p" cannot be empty');
-    }
-    if (IS_WINDOWS) {
-        return (p.startsWith('\\') || /^[A-Z]:/i.test(p) // e.g. \ or \hello or \\hello
-        ); // e.g. C: or C:\hello
-    }
-    return p.startsWith('/');
-}
-/**
- * Best effort attempt to determine whether a file exists and is executable.
- * @param filePath    file path to check
- * @param extensions  additional file extensions to try
- * @return if file exists and is executable, returns the file path. otherwise empty string.
- */
-function tryGetExecutablePath(filePath, extensions) {
-    return io_util_awaiter(this, void 0, void 0, function* () {
-        let stats = undefined;
-        try {
-            // test file exists
-            stats = yield stat(filePath);
-        }
-        catch (err) {
-            if (err.code !== 'ENOENT') {
-                // eslint-disable-next-line no-console
-                console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-            }
-        }
-        if (stats && stats.isFile()) {
-            if (IS_WINDOWS) {
-                // on Windows, test for valid extension
-                const upperExt = external_path_.extname(filePath).toUpperCase();
-                if (extensions.some(validExt => validExt.toUpperCase() === upperExt)) {
-                    return filePath;
-                }
-            }
-            else {
-                if (isUnixExecutable(stats)) {
-                    return filePath;
-                }
-            }
-        }
-        // try each extension
-        const originalFilePath = filePath;
-        for (const extension of extensions) {
-            filePath = originalFilePath + extension;
-            stats = undefined;
-            try {
-                stats = yield stat(filePath);
-            }
-            catch (err) {
-                if (err.code !== 'ENOENT') {
-                    // eslint-disable-next-line no-console
-                    console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-                }
-            }
-            if (stats && stats.isFile()) {
-                if (IS_WINDOWS) {
-                    // preserve the case of the actual file (since an extension was appended)
-                    try {
-                        const directory = external_path_.dirname(filePath);
-                        const upperName = external_path_.basename(filePath).toUpperCase();
-                        for (const actualName of yield readdir(directory)) {
-                            if (upperName === actualName.toUpperCase()) {
-                                filePath = external_path_.join(directory, actualName);
-                                break;
-                            }
-                        }
-                    }
-                    catch (err) {
-                        // eslint-disable-next-line no-console
-                        console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
-                    }
-                    return filePath;
-                }
-                else {
-                    if (isUnixExecutable(stats)) {
-                        return filePath;
-                    }
-                }
-            }
-        }
-        return '';
-    });
-}
-function normalizeSeparators(p) {
-    p = p || '';
-    if (IS_WINDOWS) {
-        // convert slashes on Windows
-        p = p.replace(/\//g, '\\');
-        // remove redundant slashes
-        return p.replace(/\\\\+/g, '\\');
-    }
-    // remove redundant slashes
-    return p.replace(/\/\/+/g, '/');
-}
-// on Mac/Linux, test the execute bit
-//     R   W  X  R  W X R W X
-//   256 128 64 32 16 8 4 2 1
-function isUnixExecutable(stats) {
-    return ((stats.mode & 1) > 0 ||
-        ((stats.mode & 8) > 0 &&
-            process.getgid !== undefined &&
-            stats.gid === process.getgid()) ||
-        ((stats.mode & 64) > 0 &&
-            process.getuid !== undefined &&
-            stats.uid === process.getuid()));
-}
-// Get the path of cmd.exe in windows
-function getCmdPath() {
-    var _a;
-    return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
-}
-//# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
-var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-/**
- * Copies a file or folder.
- * Based off of shelljs - https://github.com/shelljs/shelljs/blob/9237f66c52e5daa40458f94f9565e18e8132f5a6/src/cp.js
- *
- * @param     source    source path
- * @param     dest      destination path
- * @param     options   optional. See CopyOptions.
- */
-function cp(source_1, dest_1) {
-    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
-        const { force, recursive, copySourceDirectory } = readCopyOptions(options);
-        const destStat = (yield ioUtil.exists(dest)) ? yield ioUtil.stat(dest) : null;
-        // Dest is an existing file, but not forcing
-        if (destStat && destStat.isFile() && !force) {
-            return;
-        }
-        // If dest is an existing directory, should copy inside.
-        const newDest = destStat && destStat.isDirectory() && copySourceDirectory
-            ? path.join(dest, path.basename(source))
-            : dest;
-        if (!(yield ioUtil.exists(source))) {
-            throw new Error(`no such file or directory: ${source}`);
-        }
-        const sourceStat = yield ioUtil.stat(source);
-        if (sourceStat.isDirectory()) {
-            if (!recursive) {
-                throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
-            }
-            else {
-                yield cpDirRecursive(source, newDest, 0, force);
-            }
-        }
-        else {
-            if (path.relative(source, newDest) === '') {
-                // a file cannot be copied to itself
-                throw new Error(`'${newDest}' and '${source}' are the same file`);
-            }
-            yield io_copyFile(source, newDest, force);
-        }
-    });
-}
-/**
- * Moves a path.
- *
- * @param     source    source path
- * @param     dest      destination path
- * @param     options   optional. See MoveOptions.
- */
-function mv(source_1, dest_1) {
-    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
-        if (yield ioUtil.exists(dest)) {
-            let destExists = true;
-            if (yield ioUtil.isDirectory(dest)) {
-                // If dest is directory copy src into dest
-                dest = path.join(dest, path.basename(source));
-                destExists = yield ioUtil.exists(dest);
-            }
-            if (destExists) {
-                if (options.force == null || options.force) {
-                    yield rmRF(dest);
-                }
-                else {
-                    throw new Error('Destination already exists');
-                }
-            }
-        }
-        yield mkdirP(path.dirname(dest));
-        yield ioUtil.rename(source, dest);
-    });
-}
-/**
- * Remove a path recursively with force
- *
- * @param inputPath path to remove
- */
-function rmRF(inputPath) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (ioUtil.IS_WINDOWS) {
-            // Check for invalid characters
-            // https://docs.microsoft.com/en-us/windows/win32/fileio/naming-a-file
-            if (/[*"<>|]/.test(inputPath)) {
-                throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
-            }
-        }
-        try {
-            // note if path does not exist, error is silent
-            yield ioUtil.rm(inputPath, {
-                force: true,
-                maxRetries: 3,
-                recursive: true,
-                retryDelay: 300
-            });
-        }
-        catch (err) {
-            throw new Error(`File was unable to be removed ${err}`);
-        }
-    });
-}
-/**
- * Make a directory.  Creates the full path with folders in between
- * Will throw if it fails
- *
- * @param   fsPath        path to create
- * @returns Promise<void>
- */
-function mkdirP(fsPath) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        ok(fsPath, 'a path argument must be provided');
-        yield ioUtil.mkdir(fsPath, { recursive: true });
-    });
-}
-/**
- * Returns path of a tool had the tool actually been invoked.  Resolves via paths.
- * If you check and the tool does not exist, it will throw.
- *
- * @param     tool              name of the tool
- * @param     check             whether to check if tool exists
- * @returns   Promise<string>   path to tool
- */
-function which(tool, check) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (!tool) {
-            throw new Error("parameter 'tool' is required");
-        }
-        // recursive when check=true
-        if (check) {
-            const result = yield which(tool, false);
-            if (!result) {
-                if (IS_WINDOWS) {
-                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-                }
-                else {
-                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-                }
-            }
-            return result;
-        }
-        const matches = yield findInPath(tool);
-        if (matches && matches.length > 0) {
-            return matches[0];
-        }
-        return '';
-    });
-}
-/**
- * Returns a list of all occurrences of the given tool on the system path.
- *
- * @returns   Promise<string[]>  the paths of the tool
- */
-function findInPath(tool) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (!tool) {
-            throw new Error("parameter 'tool' is required");
-        }
-        // build the list of extensions to try
-        const extensions = [];
-        if (IS_WINDOWS && process.env['PATHEXT']) {
-            for (const extension of process.env['PATHEXT'].split(external_path_.delimiter)) {
-                if (extension) {
-                    extensions.push(extension);
-                }
-            }
-        }
-        // if it's rooted, return it if exists. otherwise return empty.
-        if (isRooted(tool)) {
-            const filePath = yield tryGetExecutablePath(tool, extensions);
-            if (filePath) {
-                return [filePath];
-            }
-            return [];
-        }
-        // if any path separators, return empty
-        if (tool.includes(external_path_.sep)) {
-            return [];
-        }
-        // build the list of directories
-        //
-        // Note, technically "where" checks the current directory on Windows. From a toolkit perspective,
-        // it feels like we should not do this. Checking the current directory seems like more of a use
-        // case of a shell, and the which() function exposed by the toolkit should strive for consistency
-        // across platforms.
-        const directories = [];
-        if (process.env.PATH) {
-            for (const p of process.env.PATH.split(external_path_.delimiter)) {
-                if (p) {
-                    directories.push(p);
-                }
-            }
-        }
-        // find all matches
-        const matches = [];
-        for (const directory of directories) {
-            const filePath = yield tryGetExecutablePath(external_path_.join(directory, tool), extensions);
-            if (filePath) {
-                matches.push(filePath);
-            }
-        }
-        return matches;
-    });
-}
-function readCopyOptions(options) {
-    const force = options.force == null ? true : options.force;
-    const recursive = Boolean(options.recursive);
-    const copySourceDirectory = options.copySourceDirectory == null
-        ? true
-        : Boolean(options.copySourceDirectory);
-    return { force, recursive, copySourceDirectory };
-}
-function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        // Ensure there is not a run away recursive copy
-        if (currentDepth >= 255)
-            return;
-        currentDepth++;
-        yield mkdirP(destDir);
-        const files = yield ioUtil.readdir(sourceDir);
-        for (const fileName of files) {
-            const srcFile = `${sourceDir}/${fileName}`;
-            const destFile = `${destDir}/${fileName}`;
-            const srcFileStat = yield ioUtil.lstat(srcFile);
-            if (srcFileStat.isDirectory()) {
-                // Recurse
-                yield cpDirRecursive(srcFile, destFile, currentDepth, force);
-            }
-            else {
-                yield io_copyFile(srcFile, destFile, force);
-            }
-        }
-        // Change the mode for the newly created directory
-        yield ioUtil.chmod(destDir, (yield ioUtil.stat(sourceDir)).mode);
-    });
-}
-// Buffered file copy
-function io_copyFile(srcFile, destFile, force) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if ((yield ioUtil.lstat(srcFile)).isSymbolicLink()) {
-            // unlink/re-link it
-            try {
-                yield ioUtil.lstat(destFile);
-                yield ioUtil.unlink(destFile);
-            }
-            catch (e) {
-                // Try to override file permission
-                if (e.code === 'EPERM') {
-                    yield ioUtil.chmod(destFile, '0666');
-                    yield ioUtil.unlink(destFile);
-                }
-                // other errors = it doesn't exist, no work to do
-            }
-            // Copy over symlink
-            const symlinkFull = yield ioUtil.readlink(srcFile);
-            yield ioUtil.symlink(symlinkFull, destFile, ioUtil.IS_WINDOWS ? 'junction' : null);
-        }
-        else if (!(yield ioUtil.exists(destFile)) || force) {
-            yield ioUtil.copyFile(srcFile, destFile);
-        }
-    });
-}
-//# sourceMappingURL=io.js.map
-// EXTERNAL MODULE: external "timers"
-var external_timers_ = __webpack_require__(53557);
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
-var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* reexport safe */ _failures_js__WEBPACK_IMPORTED_MODULE_5__.Cn),
+/* harmony export */   Ng: () => (/* binding */ connect),
+/* harmony export */   US: () => (/* reexport safe */ _failures_js__WEBPACK_IMPORTED_MODULE_5__.US),
+/* harmony export */   Ur: () => (/* binding */ createOnce),
+/* harmony export */   c2: () => (/* reexport safe */ _failures_js__WEBPACK_IMPORTED_MODULE_5__.c2),
+/* harmony export */   connectWorkstation: () => (/* binding */ connectWorkstation),
+/* harmony export */   kA: () => (/* binding */ ask),
+/* harmony export */   r9: () => (/* binding */ workflowLogin)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86856);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11303);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63251);
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74995);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57697);
+/* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26065);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _config_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29991);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8112);
 
 
 
@@ -1095,1125 +35,950 @@ var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg
 
 
 
-/* eslint-disable @typescript-eslint/unbound-method */
-const toolrunner_IS_WINDOWS = process.platform === 'win32';
-/*
- * Class for running command line tools. Handles quoting and arg parsing in a platform agnostic way.
- */
-class ToolRunner extends external_events_.EventEmitter {
-    constructor(toolPath, args, options) {
-        super();
-        if (!toolPath) {
-            throw new Error("Parameter 'toolPath' cannot be null or empty.");
-        }
-        this.toolPath = toolPath;
-        this.args = args || [];
-        this.options = options || {};
-    }
-    _debug(message) {
-        if (this.options.listeners && this.options.listeners.debug) {
-            this.options.listeners.debug(message);
-        }
-    }
-    _getCommandString(options, noPrefix) {
-        const toolPath = this._getSpawnFileName();
-        const args = this._getSpawnArgs(options);
-        let cmd = noPrefix ? '' : '[command]'; // omit prefix when piped to a second tool
-        if (toolrunner_IS_WINDOWS) {
-            // Windows + cmd file
-            if (this._isCmdFile()) {
-                cmd += toolPath;
-                for (const a of args) {
-                    cmd += ` ${a}`;
-                }
-            }
-            // Windows + verbatim
-            else if (options.windowsVerbatimArguments) {
-                cmd += `"${toolPath}"`;
-                for (const a of args) {
-                    cmd += ` ${a}`;
-                }
-            }
-            // Windows (regular)
-            else {
-                cmd += this._windowsQuoteCmdArg(toolPath);
-                for (const a of args) {
-                    cmd += ` ${this._windowsQuoteCmdArg(a)}`;
-                }
-            }
-        }
-        else {
-            // OSX/Linux - this can likely be improved with some form of quoting.
-            // creating processes on Unix is fundamentally different than Windows.
-            // on Unix, execvp() takes an arg array.
-            cmd += toolPath;
-            for (const a of args) {
-                cmd += ` ${a}`;
-            }
-        }
-        return cmd;
-    }
-    _processLineBuffer(data, strBuffer, onLine) {
-        try {
-            let s = strBuffer + data.toString();
-            let n = s.indexOf(external_os_.EOL);
-            while (n > -1) {
-                const line = s.substring(0, n);
-                onLine(line);
-                // the rest of the string ...
-                s = s.substring(n + external_os_.EOL.length);
-                n = s.indexOf(external_os_.EOL);
-            }
-            return s;
-        }
-        catch (err) {
-            // streaming lines to console is best effort.  Don't fail a build.
-            this._debug(`error processing line. Failed with error ${err}`);
-            return '';
-        }
-    }
-    _getSpawnFileName() {
-        if (toolrunner_IS_WINDOWS) {
-            if (this._isCmdFile()) {
-                return process.env['COMSPEC'] || 'cmd.exe';
-            }
-        }
-        return this.toolPath;
-    }
-    _getSpawnArgs(options) {
-        if (toolrunner_IS_WINDOWS) {
-            if (this._isCmdFile()) {
-                let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
-                for (const a of this.args) {
-                    argline += ' ';
-                    argline += options.windowsVerbatimArguments
-                        ? a
-                        : this._windowsQuoteCmdArg(a);
-                }
-                argline += '"';
-                return [argline];
-            }
-        }
-        return this.args;
-    }
-    _endsWith(str, end) {
-        return str.endsWith(end);
-    }
-    _isCmdFile() {
-        const upperToolPath = this.toolPath.toUpperCase();
-        return (this._endsWith(upperToolPath, '.CMD') ||
-            this._endsWith(upperToolPath, '.BAT'));
-    }
-    _windowsQuoteCmdArg(arg) {
-        // for .exe, apply the normal quoting rules that libuv applies
-        if (!this._isCmdFile()) {
-            return this._uvQuoteCmdArg(arg);
-        }
-        // otherwise apply quoting rules specific to the cmd.exe command line parser.
-        // the libuv rules are generic and are not designed specifically for cmd.exe
-        // command line parser.
-        //
-        // for a detailed description of the cmd.exe command line parser, refer to
-        // http://stackoverflow.com/questions/4094699/how-does-the-windows-command-interpreter-cmd-exe-parse-scripts/7970912#7970912
-        // need quotes for empty arg
-        if (!arg) {
-            return '""';
-        }
-        // determine whether the arg needs to be quoted
-        const cmdSpecialChars = [
-            ' ',
-            '\t',
-            '&',
-            '(',
-            ')',
-            '[',
-            ']',
-            '{',
-            '}',
-            '^',
-            '=',
-            ';',
-            '!',
-            "'",
-            '+',
-            ',',
-            '`',
-            '~',
-            '|',
-            '<',
-            '>',
-            '"'
-        ];
-        let needsQuotes = false;
-        for (const char of arg) {
-            if (cmdSpecialChars.some(x => x === char)) {
-                needsQuotes = true;
-                break;
-            }
-        }
-        // short-circuit if quotes not needed
-        if (!needsQuotes) {
-            return arg;
-        }
-        // the following quoting rules are very similar to the rules that by libuv applies.
-        //
-        // 1) wrap the string in quotes
-        //
-        // 2) double-up quotes - i.e. " => ""
-        //
-        //    this is different from the libuv quoting rules. libuv replaces " with \", which unfortunately
-        //    doesn't work well with a cmd.exe command line.
-        //
-        //    note, replacing " with "" also works well if the arg is passed to a downstream .NET console app.
-        //    for example, the command line:
-        //          foo.exe "myarg:""my val"""
-        //    is parsed by a .NET console app into an arg array:
-        //          [ "myarg:\"my val\"" ]
-        //    which is the same end result when applying libuv quoting rules. although the actual
-        //    command line from libuv quoting rules would look like:
-        //          foo.exe "myarg:\"my val\""
-        //
-        // 3) double-up slashes that precede a quote,
-        //    e.g.  hello \world    => "hello \world"
-        //          hello\"world    => "hello\\""world"
-        //          hello\\"world   => "hello\\\\""world"
-        //          hello world\    => "hello world\\"
-        //
-        //    technically this is not required for a cmd.exe command line, or the batch argument parser.
-        //    the reasons for including this as a .cmd quoting rule are:
-        //
-        //    a) this is optimized for the scenario where the argument is passed from the .cmd file to an
-        //       external program. many programs (e.g. .NET console apps) rely on the slash-doubling rule.
-        //
-        //    b) it's what we've been doing previously (by deferring to node default behavior) and we
-        //       haven't heard any complaints about that aspect.
-        //
-        // note, a weakness of the quoting rules chosen here, is that % is not escaped. in fact, % cannot be
-        // escaped when used on the command line directly - even though within a .cmd file % can be escaped
-        // by using %%.
-        //
-        // the saving grace is, on the command line, %var% is left as-is if var is not defined. this contrasts
-        // the line parsing rules within a .cmd file, where if var is not defined it is replaced with nothing.
-        //
-        // one option that was explored was replacing % with ^% - i.e. %var% => ^%var^%. this hack would
-        // often work, since it is unlikely that var^ would exist, and the ^ character is removed when the
-        // variable is used. the problem, however, is that ^ is not removed when %* is used to pass the args
-        // to an external program.
-        //
-        // an unexplored potential solution for the % escaping problem, is to create a wrapper .cmd file.
-        // % can be escaped within a .cmd file.
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-            // walk the string in reverse
-            reverse += arg[i - 1];
-            if (quoteHit && arg[i - 1] === '\\') {
-                reverse += '\\'; // double the slash
-            }
-            else if (arg[i - 1] === '"') {
-                quoteHit = true;
-                reverse += '"'; // double the quote
-            }
-            else {
-                quoteHit = false;
-            }
-        }
-        reverse += '"';
-        return reverse.split('').reverse().join('');
-    }
-    _uvQuoteCmdArg(arg) {
-        // Tool runner wraps child_process.spawn() and needs to apply the same quoting as
-        // Node in certain cases where the undocumented spawn option windowsVerbatimArguments
-        // is used.
-        //
-        // Since this function is a port of quote_cmd_arg from Node 4.x (technically, lib UV,
-        // see https://github.com/nodejs/node/blob/v4.x/deps/uv/src/win/process.c for details),
-        // pasting copyright notice from Node within this function:
-        //
-        //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
-        //
-        //      Permission is hereby granted, free of charge, to any person obtaining a copy
-        //      of this software and associated documentation files (the "Software"), to
-        //      deal in the Software without restriction, including without limitation the
-        //      rights to use, copy, modify, merge, publish, distribute, sublicense, and/or
-        //      sell copies of the Software, and to permit persons to whom the Software is
-        //      furnished to do so, subject to the following conditions:
-        //
-        //      The above copyright notice and this permission notice shall be included in
-        //      all copies or substantial portions of the Software.
-        //
-        //      THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-        //      IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-        //      FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-        //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-        //      LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING
-        //      FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS
-        //      IN THE SOFTWARE.
-        if (!arg) {
-            // Need double quotation for empty argument
-            return '""';
-        }
-        if (!arg.includes(' ') && !arg.includes('\t') && !arg.includes('"')) {
-            // No quotation needed
-            return arg;
-        }
-        if (!arg.includes('"') && !arg.includes('\\')) {
-            // No embedded double quotes or backslashes, so I can just wrap
-            // quote marks around the whole thing.
-            return `"${arg}"`;
-        }
-        // Expected input/output:
-        //   input : hello"world
-        //   output: "hello\"world"
-        //   input : hello""world
-        //   output: "hello\"\"world"
-        //   input : hello\world
-        //   output: hello\world
-        //   input : hello\\world
-        //   output: hello\\world
-        //   input : hello\"world
-        //   output: "hello\\\"world"
-        //   input : hello\\"world
-        //   output: "hello\\\\\"world"
-        //   input : hello world\
-        //   output: "hello world\\" - note the comment in libuv actually reads "hello world\"
-        //                             but it appears the comment is wrong, it should be "hello world\\"
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-            // walk the string in reverse
-            reverse += arg[i - 1];
-            if (quoteHit && arg[i - 1] === '\\') {
-                reverse += '\\';
-            }
-            else if (arg[i - 1] === '"') {
-                quoteHit = true;
-                reverse += '\\';
-            }
-            else {
-                quoteHit = false;
-            }
-        }
-        reverse += '"';
-        return reverse.split('').reverse().join('');
-    }
-    _cloneExecOptions(options) {
-        options = options || {};
-        const result = {
-            cwd: options.cwd || process.cwd(),
-            env: options.env || process.env,
-            silent: options.silent || false,
-            windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-            failOnStdErr: options.failOnStdErr || false,
-            ignoreReturnCode: options.ignoreReturnCode || false,
-            delay: options.delay || 10000
-        };
-        result.outStream = options.outStream || process.stdout;
-        result.errStream = options.errStream || process.stderr;
-        return result;
-    }
-    _getSpawnOptions(options, toolPath) {
-        options = options || {};
-        const result = {};
-        result.cwd = options.cwd;
-        result.env = options.env;
-        result['windowsVerbatimArguments'] =
-            options.windowsVerbatimArguments || this._isCmdFile();
-        if (options.windowsVerbatimArguments) {
-            result.argv0 = `"${toolPath}"`;
-        }
-        return result;
-    }
-    /**
-     * Exec a tool.
-     * Output will be streamed to the live console.
-     * Returns promise with return code
-     *
-     * @param     tool     path to tool to exec
-     * @param     options  optional exec options.  See ExecOptions
-     * @returns   number
-     */
-    exec() {
-        return toolrunner_awaiter(this, void 0, void 0, function* () {
-            // root the tool path if it is unrooted and contains relative pathing
-            if (!isRooted(this.toolPath) &&
-                (this.toolPath.includes('/') ||
-                    (toolrunner_IS_WINDOWS && this.toolPath.includes('\\')))) {
-                // prefer options.cwd if it is specified, however options.cwd may also need to be rooted
-                this.toolPath = external_path_.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
-            }
-            // if the tool is only a file name, then resolve it from the PATH
-            // otherwise verify it exists (add extension on Windows if necessary)
-            this.toolPath = yield which(this.toolPath, true);
-            return new Promise((resolve, reject) => toolrunner_awaiter(this, void 0, void 0, function* () {
-                this._debug(`exec tool: ${this.toolPath}`);
-                this._debug('arguments:');
-                for (const arg of this.args) {
-                    this._debug(`   ${arg}`);
-                }
-                const optionsNonNull = this._cloneExecOptions(this.options);
-                if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_.EOL);
-                }
-                const state = new ExecState(optionsNonNull, this.toolPath);
-                state.on('debug', (message) => {
-                    this._debug(message);
-                });
-                if (this.options.cwd && !(yield exists(this.options.cwd))) {
-                    return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
-                }
-                const fileName = this._getSpawnFileName();
-                const cp = external_child_process_.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
-                let stdbuffer = '';
-                if (cp.stdout) {
-                    cp.stdout.on('data', (data) => {
-                        if (this.options.listeners && this.options.listeners.stdout) {
-                            this.options.listeners.stdout(data);
-                        }
-                        if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                            optionsNonNull.outStream.write(data);
-                        }
-                        stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
-                            if (this.options.listeners && this.options.listeners.stdline) {
-                                this.options.listeners.stdline(line);
-                            }
-                        });
-                    });
-                }
-                let errbuffer = '';
-                if (cp.stderr) {
-                    cp.stderr.on('data', (data) => {
-                        state.processStderr = true;
-                        if (this.options.listeners && this.options.listeners.stderr) {
-                            this.options.listeners.stderr(data);
-                        }
-                        if (!optionsNonNull.silent &&
-                            optionsNonNull.errStream &&
-                            optionsNonNull.outStream) {
-                            const s = optionsNonNull.failOnStdErr
-                                ? optionsNonNull.errStream
-                                : optionsNonNull.outStream;
-                            s.write(data);
-                        }
-                        errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
-                            if (this.options.listeners && this.options.listeners.errline) {
-                                this.options.listeners.errline(line);
-                            }
-                        });
-                    });
-                }
-                cp.on('error', (err) => {
-                    state.processError = err.message;
-                    state.processExited = true;
-                    state.processClosed = true;
-                    state.CheckComplete();
-                });
-                cp.on('exit', (code) => {
-                    state.processExitCode = code;
-                    state.processExited = true;
-                    this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
-                    state.CheckComplete();
-                });
-                cp.on('close', (code) => {
-                    state.processExitCode = code;
-                    state.processExited = true;
-                    state.processClosed = true;
-                    this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
-                    state.CheckComplete();
-                });
-                state.on('done', (error, exitCode) => {
-                    if (stdbuffer.length > 0) {
-                        this.emit('stdline', stdbuffer);
-                    }
-                    if (errbuffer.length > 0) {
-                        this.emit('errline', errbuffer);
-                    }
-                    cp.removeAllListeners();
-                    if (error) {
-                        reject(error);
-                    }
-                    else {
-                        resolve(exitCode);
-                    }
-                });
-                if (this.options.input) {
-                    if (!cp.stdin) {
-                        throw new Error('child process missing stdin');
-                    }
-                    cp.stdin.end(this.options.input);
-                }
-            }));
-        });
-    }
-}
-/**
- * Convert an arg string to an array of args. Handles escaping
- *
- * @param    argString   string of arguments
- * @returns  string[]    array of arguments
- */
-function argStringToArray(argString) {
-    const args = [];
-    let inQuotes = false;
-    let escaped = false;
-    let arg = '';
-    function append(c) {
-        // we only escape double quotes.
-        if (escaped && c !== '"') {
-            arg += '\\';
-        }
-        arg += c;
-        escaped = false;
-    }
-    for (let i = 0; i < argString.length; i++) {
-        const c = argString.charAt(i);
-        if (c === '"') {
-            if (!escaped) {
-                inQuotes = !inQuotes;
-            }
-            else {
-                append(c);
-            }
-            continue;
-        }
-        if (c === '\\' && escaped) {
-            append(c);
-            continue;
-        }
-        if (c === '\\' && inQuotes) {
-            escaped = true;
-            continue;
-        }
-        if (c === ' ' && !inQuotes) {
-            if (arg.length > 0) {
-                args.push(arg);
-                arg = '';
-            }
-            continue;
-        }
-        append(c);
-    }
-    if (arg.length > 0) {
-        args.push(arg.trim());
-    }
-    return args;
-}
-class ExecState extends external_events_.EventEmitter {
-    constructor(options, toolPath) {
-        super();
-        this.processClosed = false; // tracks whether the process has exited and stdio is closed
-        this.processError = '';
-        this.processExitCode = 0;
-        this.processExited = false; // tracks whether the process has exited
-        this.processStderr = false; // tracks whether stderr was written to
-        this.delay = 10000; // 10 seconds
-        this.done = false;
-        this.timeout = null;
-        if (!toolPath) {
-            throw new Error('toolPath must not be empty');
-        }
-        this.options = options;
-        this.toolPath = toolPath;
-        if (options.delay) {
-            this.delay = options.delay;
-        }
-    }
-    CheckComplete() {
-        if (this.done) {
-            return;
-        }
-        if (this.processClosed) {
-            this._setResult();
-        }
-        else if (this.processExited) {
-            this.timeout = (0,external_timers_.setTimeout)(ExecState.HandleTimeout, this.delay, this);
-        }
-    }
-    _debug(message) {
-        this.emit('debug', message);
-    }
-    _setResult() {
-        // determine whether there is an error
-        let error;
-        if (this.processExited) {
-            if (this.processError) {
-                error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
-            }
-            else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-                error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
-            }
-            else if (this.processStderr && this.options.failOnStdErr) {
-                error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
-            }
-        }
-        // clear the timeout
-        if (this.timeout) {
-            clearTimeout(this.timeout);
-            this.timeout = null;
-        }
-        this.done = true;
-        this.emit('done', error, this.processExitCode);
-    }
-    static HandleTimeout(state) {
-        if (state.done) {
-            return;
-        }
-        if (!state.processClosed && state.processExited) {
-            const message = `The STDIO streams did not close within ${state.delay / 1000} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
-            state._debug(message);
-        }
-        state._setResult();
-    }
-}
-//# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
-var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
 
 
-/**
- * Exec a command.
- * Output will be streamed to the live console.
- * Returns promise with return code
- *
- * @param     commandLine        command to execute (can include additional args). Must be correctly escaped.
- * @param     args               optional arguments for tool. Escaping is handled by the lib.
- * @param     options            optional exec options.  See ExecOptions
- * @returns   Promise<number>    exit code
- */
-function exec(commandLine, args, options) {
-    return exec_awaiter(this, void 0, void 0, function* () {
-        const commandArgs = argStringToArray(commandLine);
-        if (commandArgs.length === 0) {
-            throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
-        }
-        // Path to tool to execute should be first arg
-        const toolPath = commandArgs[0];
-        args = commandArgs.slice(1).concat(args || []);
-        const runner = new ToolRunner(toolPath, args, options);
-        return runner.exec();
-    });
-}
-/**
- * Exec a command and get the output.
- * Output will be streamed to the live console.
- * Returns promise with the exit code and collected stdout and stderr
- *
- * @param     commandLine           command to execute (can include additional args). Must be correctly escaped.
- * @param     args                  optional arguments for tool. Escaping is handled by the lib.
- * @param     options               optional exec options.  See ExecOptions
- * @returns   Promise<ExecOutput>   exit code, stdout, and stderr
- */
-function getExecOutput(commandLine, args, options) {
-    return exec_awaiter(this, void 0, void 0, function* () {
-        var _a, _b;
-        let stdout = '';
-        let stderr = '';
-        //Using string decoder covers the case where a mult-byte character is split
-        const stdoutDecoder = new external_string_decoder_.StringDecoder('utf8');
-        const stderrDecoder = new external_string_decoder_.StringDecoder('utf8');
-        const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
-        const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
-        const stdErrListener = (data) => {
-            stderr += stderrDecoder.write(data);
-            if (originalStdErrListener) {
-                originalStdErrListener(data);
-            }
-        };
-        const stdOutListener = (data) => {
-            stdout += stdoutDecoder.write(data);
-            if (originalStdoutListener) {
-                originalStdoutListener(data);
-            }
-        };
-        const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
-        const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
-        //flush any remaining characters
-        stdout += stdoutDecoder.end();
-        stderr += stderrDecoder.end();
+
+
+// The next version has no `merge_commit_sha`.
+const apiVersion = '2022-11-28';
+const requestTimeoutMs = 30_000;
+const courtesyTimeoutMs = 3000;
+const longestWaitSeconds = 120;
+const ignore = () => undefined;
+function clientsFor(apiUrl, token) {
+    const onLimit = (seconds, _options, _api, retries) => seconds <= longestWaitSeconds && retries < 3;
+    const optionsFor = (timeoutMs) => {
+        const timed = (url, options) => (0,_base_http_js__WEBPACK_IMPORTED_MODULE_2__/* .request */ .E)(url, { ...options, signal: AbortSignal.timeout(timeoutMs) });
         return {
-            exitCode,
-            stdout,
-            stderr
+            auth: token,
+            baseUrl: apiUrl,
+            userAgent: 'tfseal',
+            request: { fetch: timed },
+            log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
         };
-    });
-}
-//# sourceMappingURL=exec.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
-var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-const getWindowsInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    const { stdout: version } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', undefined, {
-        silent: true
-    });
-    const { stdout: name } = yield getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Caption"', undefined, {
-        silent: true
-    });
-    return {
-        name: name.trim(),
-        version: version.trim()
     };
-});
-const getMacOsInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    var _a, _b, _c, _d;
-    const { stdout } = yield getExecOutput('sw_vers', undefined, {
-        silent: true
+    // The pauses between writes are for GitHub's sake. A limit that a server announces is obeyed anywhere.
+    const pauses = (0,_config_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopback */ .U9)(new URL(apiUrl).hostname)
+        ? { write: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1___default().Group)(), notifications: new (bottleneck_light_js__WEBPACK_IMPORTED_MODULE_1___default().Group)() }
+        : {};
+    const api = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__/* .throttling */ .A))({
+        ...optionsFor(requestTimeoutMs),
+        throttle: { ...pauses, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
     });
-    const version = (_b = (_a = stdout.match(/ProductVersion:\s*(.+)/)) === null || _a === void 0 ? void 0 : _a[1]) !== null && _b !== void 0 ? _b : '';
-    const name = (_d = (_c = stdout.match(/ProductName:\s*(.+)/)) === null || _c === void 0 ? void 0 : _c[1]) !== null && _d !== void 0 ? _d : '';
-    return {
-        name,
-        version
+    const courtesy = new _octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E(optionsFor(courtesyTimeoutMs));
+    // The throttle counts a GraphQL query as a write, and would make the comment wait a second after it.
+    const unpaced = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L))(optionsFor(requestTimeoutMs));
+    for (const client of [api, courtesy, unpaced]) {
+        client.hook.before('request', ({ headers }) => {
+            headers['x-github-api-version'] = apiVersion;
+        });
+    }
+    return { api, courtesy, unpaced };
+}
+/** The client of a person, whose token is in GH_TOKEN. */
+function connectWorkstation({ repo, apiUrl }, token) {
+    const { api, courtesy } = clientsFor(apiUrl, token);
+    api.hook.error('request', (error) => {
+        (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .markAsWorkstations */ .cH)(error, `${repo.owner}/${repo.repo}`);
+        throw error;
+    });
+    return { repo, apiUrl, api, courtesy, token };
+}
+const workflowLogin = 'github-actions[bot]';
+function connect(context, token) {
+    const { api, courtesy, unpaced } = clientsFor(context.apiUrl, token);
+    let viewer;
+    const logins = async () => {
+        // REST has no way for a workflow's token to ask who it is.
+        viewer ??= unpaced.graphql('query { viewer { login } }').then((reply) => zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }) }).parse(reply).viewer.login, (error) => {
+            // A token that may not ask is the workflow's own. An outage says nothing, and the wrong login would be trusted.
+            const status = (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(error) ?? 0;
+            if (status < 500 && !(0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .isRateLimit */ .a5)(error))
+                return workflowLogin;
+            viewer = undefined;
+            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .failedTo */ .Z2)('say whose token this is', error);
+        });
+        const self = await viewer;
+        return self.endsWith('[bot]') ? [self] : [self, `${self}[bot]`];
     };
-});
-const getLinuxInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    const { stdout } = yield getExecOutput('lsb_release', ['-i', '-r', '-s'], {
-        silent: true
+    const isSelf = async (login) => (await logins()).includes(login ?? '');
+    return { ...context, api, courtesy, token, logins, isSelf };
+}
+
+/** Runs requests, and turns their failure into one that names the permission they need. */
+async function ask(purpose, permission, send) {
+    try {
+        return await send();
+    }
+    catch (error) {
+        if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_)
+            throw error;
+        throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .isForbidden */ .US)(error) ? (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .notPermitted */ .go)(purpose, permission, error) : (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .failedTo */ .Z2)(purpose, error);
+    }
+}
+/** Creates something once. A failed reply does not mean that nothing was stored, so look before trying again. */
+async function createOnce(create, find) {
+    const createOrFind = (attempt) => create({ request: { retries: 0 } }).catch(async (error) => {
+        const { status = 500, response } = _failures_js__WEBPACK_IMPORTED_MODULE_5__/* .requestError */ .Un.safeParse(error).data ?? {};
+        const seconds = Number(response?.headers['retry-after'] ?? attempt) || attempt;
+        const giveUp = (cause) => Promise.reject(new p_retry__WEBPACK_IMPORTED_MODULE_10__/* .AbortError */ .lc(cause instanceof Error ? cause : String(cause)));
+        if ((status < 500 && status !== 429) || seconds > longestWaitSeconds)
+            return giveUp(error);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
+        const found = await find().catch(giveUp);
+        if (found === undefined)
+            throw error;
+        return found;
     });
-    const [name, version] = stdout.trim().split('\n');
-    return {
-        name,
-        version
-    };
-});
-const platform = external_os_.platform();
-const arch = external_os_.arch();
-const isWindows = platform === 'win32';
-const isMacOS = platform === 'darwin';
-const isLinux = platform === 'linux';
-function getDetails() {
-    return platform_awaiter(this, void 0, void 0, function* () {
-        return Object.assign(Object.assign({}, (yield (isWindows
-            ? getWindowsInfo()
-            : isMacOS
-                ? getMacOsInfo()
-                : getLinuxInfo()))), { platform,
-            arch,
-            isWindows,
-            isMacOS,
-            isLinux });
-    });
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_10__/* ["default"] */ .Ay)(createOrFind, { retries: 2, minTimeout: 0 });
 }
-//# sourceMappingURL=platform.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
-var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
 
-
-
-
-
-
-/**
- * The code to exit an action
- */
-var ExitCode;
-(function (ExitCode) {
-    /**
-     * A code indicating that the action was successful
-     */
-    ExitCode[ExitCode["Success"] = 0] = "Success";
-    /**
-     * A code indicating that the action was a failure
-     */
-    ExitCode[ExitCode["Failure"] = 1] = "Failure";
-})(ExitCode || (ExitCode = {}));
-//-----------------------------------------------------------------------
-// Variables
-//-----------------------------------------------------------------------
-/**
- * Sets env variable for this action and future actions in the job
- * @param name the name of the variable to set
- * @param val the value of the variable. Non-string values will be converted to a string via JSON.stringify
- */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-function exportVariable(name, val) {
-    const convertedVal = toCommandValue(val);
-    process.env[name] = convertedVal;
-    const filePath = process.env['GITHUB_ENV'] || '';
-    if (filePath) {
-        return issueFileCommand('ENV', prepareKeyValueMessage(name, val));
-    }
-    issueCommand('set-env', { name }, convertedVal);
-}
-/**
- * Registers a secret which will get masked from logs
- *
- * @param secret - Value of the secret to be masked
- * @remarks
- * This function instructs the Actions runner to mask the specified value in any
- * logs produced during the workflow run. Once registered, the secret value will
- * be replaced with asterisks (***) whenever it appears in console output, logs,
- * or error messages.
- *
- * This is useful for protecting sensitive information such as:
- * - API keys
- * - Access tokens
- * - Authentication credentials
- * - URL parameters containing signatures (SAS tokens)
- *
- * Note that masking only affects future logs; any previous appearances of the
- * secret in logs before calling this function will remain unmasked.
- *
- * @example
- * ```typescript
- * // Register an API token as a secret
- * const apiToken = "abc123xyz456";
- * setSecret(apiToken);
- *
- * // Now any logs containing this value will show *** instead
- * console.log(`Using token: ${apiToken}`); // Outputs: "Using token: ***"
- * ```
- */
-function setSecret(secret) {
-    issueCommand('add-mask', {}, secret);
-}
-/**
- * Prepends inputPath to the PATH (for this action and future actions)
- * @param inputPath
- */
-function addPath(inputPath) {
-    const filePath = process.env['GITHUB_PATH'] || '';
-    if (filePath) {
-        issueFileCommand('PATH', inputPath);
-    }
-    else {
-        issueCommand('add-path', {}, inputPath);
-    }
-    process.env['PATH'] = `${inputPath}${external_path_.delimiter}${process.env['PATH']}`;
-}
-/**
- * Gets the value of an input.
- * Unless trimWhitespace is set to false in InputOptions, the value is also trimmed.
- * Returns an empty string if the value is not defined.
- *
- * @param     name     name of the input to get
- * @param     options  optional. See InputOptions.
- * @returns   string
- */
-function getInput(name, options) {
-    const val = process.env[`INPUT_${name.replace(/ /g, '_').toUpperCase()}`] || '';
-    if (options && options.required && !val) {
-        throw new Error(`Input required and not supplied: ${name}`);
-    }
-    if (options && options.trimWhitespace === false) {
-        return val;
-    }
-    return val.trim();
-}
-/**
- * Gets the values of an multiline input.  Each value is also trimmed.
- *
- * @param     name     name of the input to get
- * @param     options  optional. See InputOptions.
- * @returns   string[]
- *
- */
-function getMultilineInput(name, options) {
-    const inputs = getInput(name, options)
-        .split('\n')
-        .filter(x => x !== '');
-    if (options && options.trimWhitespace === false) {
-        return inputs;
-    }
-    return inputs.map(input => input.trim());
-}
-/**
- * Gets the input value of the boolean type in the YAML 1.2 "core schema" specification.
- * Support boolean input list: `true | True | TRUE | false | False | FALSE` .
- * The return value is also in boolean type.
- * ref: https://yaml.org/spec/1.2/spec.html#id2804923
- *
- * @param     name     name of the input to get
- * @param     options  optional. See InputOptions.
- * @returns   boolean
- */
-function getBooleanInput(name, options) {
-    const trueValue = ['true', 'True', 'TRUE'];
-    const falseValue = ['false', 'False', 'FALSE'];
-    const val = getInput(name, options);
-    if (trueValue.includes(val))
-        return true;
-    if (falseValue.includes(val))
-        return false;
-    throw new TypeError(`Input does not meet YAML 1.2 "Core Schema" specification: ${name}\n` +
-        `Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
-}
-/**
- * Sets the value of an output.
- *
- * @param     name     name of the output to set
- * @param     value    value to store. Non-string values will be converted to a string via JSON.stringify
- */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-function setOutput(name, value) {
-    const filePath = process.env['GITHUB_OUTPUT'] || '';
-    if (filePath) {
-        return issueFileCommand('OUTPUT', prepareKeyValueMessage(name, value));
-    }
-    process.stdout.write(external_os_.EOL);
-    issueCommand('set-output', { name }, toCommandValue(value));
-}
-/**
- * Enables or disables the echoing of commands into stdout for the rest of the step.
- * Echoing is disabled by default if ACTIONS_STEP_DEBUG is not set.
- *
- */
-function setCommandEcho(enabled) {
-    issue('echo', enabled ? 'on' : 'off');
-}
-//-----------------------------------------------------------------------
-// Results
-//-----------------------------------------------------------------------
-/**
- * Sets the action status to failed.
- * When the action exits it will be with an exit code of 1
- * @param message add error issue message
- */
-function setFailed(message) {
-    process.exitCode = ExitCode.Failure;
-    error(message);
-}
-//-----------------------------------------------------------------------
-// Logging Commands
-//-----------------------------------------------------------------------
-/**
- * Gets whether Actions Step Debug is on or not
- */
-function isDebug() {
-    return process.env['RUNNER_DEBUG'] === '1';
-}
-/**
- * Writes debug message to user log
- * @param message debug message
- */
-function debug(message) {
-    issueCommand('debug', {}, message);
-}
-/**
- * Adds an error issue
- * @param message error issue message. Errors will be converted to string via toString()
- * @param properties optional properties to add to the annotation.
- */
-function error(message, properties = {}) {
-    issueCommand('error', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-/**
- * Adds a warning issue
- * @param message warning issue message. Errors will be converted to string via toString()
- * @param properties optional properties to add to the annotation.
- */
-function warning(message, properties = {}) {
-    issueCommand('warning', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-/**
- * Adds a notice issue
- * @param message notice issue message. Errors will be converted to string via toString()
- * @param properties optional properties to add to the annotation.
- */
-function notice(message, properties = {}) {
-    issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-/**
- * Writes info to log with console.log.
- * @param message info message
- */
-function info(message) {
-    process.stdout.write(message + external_os_.EOL);
-}
-/**
- * Begin an output group.
- *
- * Output until the next `groupEnd` will be foldable in this group
- *
- * @param name The name of the output group
- */
-function startGroup(name) {
-    issue('group', name);
-}
-/**
- * End an output group.
- */
-function endGroup() {
-    issue('endgroup');
-}
-/**
- * Wrap an asynchronous function call in a group.
- *
- * Returns the same type as the function itself.
- *
- * @param name The name of the group
- * @param fn The function to wrap in the group
- */
-function group(name, fn) {
-    return core_awaiter(this, void 0, void 0, function* () {
-        startGroup(name);
-        let result;
-        try {
-            result = yield fn();
-        }
-        finally {
-            endGroup();
-        }
-        return result;
-    });
-}
-//-----------------------------------------------------------------------
-// Wrapper action state
-//-----------------------------------------------------------------------
-/**
- * Saves state for current action, the state can only be retrieved by this action's post job execution.
- *
- * @param     name     name of the state to store
- * @param     value    value to store. Non-string values will be converted to a string via JSON.stringify
- */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-function saveState(name, value) {
-    const filePath = process.env['GITHUB_STATE'] || '';
-    if (filePath) {
-        return issueFileCommand('STATE', prepareKeyValueMessage(name, value));
-    }
-    issueCommand('save-state', { name }, toCommandValue(value));
-}
-/**
- * Gets the value of an state set by this action's main execution.
- *
- * @param     name     name of the state to get
- * @returns   string
- */
-function getState(name) {
-    return process.env[`STATE_${name}`] || '';
-}
-function getIDToken(aud) {
-    return core_awaiter(this, void 0, void 0, function* () {
-        return yield OidcClient.getIDToken(aud);
-    });
-}
-/**
- * Summary exports
- */
-
-/**
- * @deprecated use core.summary
- */
-
-/**
- * Path exports
- */
-
-/**
- * Platform utilities exports
- */
-
-//# sourceMappingURL=core.js.map
 
 /***/ }),
 
-/***/ 92145:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 66645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   tZ: () => (/* binding */ BearerCredentialHandler)
+/* harmony export */   B_: () => (/* binding */ markerLine),
+/* harmony export */   D5: () => (/* binding */ ownComments),
+/* harmony export */   Xz: () => (/* binding */ keepComment),
+/* harmony export */   eT: () => (/* binding */ createComment),
+/* harmony export */   kR: () => (/* binding */ bodyLimit),
+/* harmony export */   qH: () => (/* binding */ markerLimit),
+/* harmony export */   ur: () => (/* binding */ isShortOfRequests)
 /* harmony export */ });
-/* unused harmony exports BasicCredentialHandler, PersonalAccessTokenCredentialHandler */
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57697);
+/* harmony import */ var _ledger_happenings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45536);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39264);
+/* harmony import */ var _report_markdown_needs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5007);
+/* harmony import */ var _reviews_since_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4247);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96584);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34309);
+/* harmony import */ var _ruled_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21649);
+
+
+
+
+
+
+
+
+const bodyLimit = 65_536;
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    /** What tells it from other comments of tfseal. After the merge it is `all`, unless `comment-id` is set. */
+    id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    /** `review` is the plan of the open pull request. What happens later goes to `deploy`, and leaves that as it was. */
+    slot: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['review', 'deploy']),
+    run: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig() }),
+    /** The pull request's last commit when it was planned. */
+    head: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    /** The commit that it was planned on. */
+    base: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    /** By unit ID, the digests of the plan, which `approval: merge` compares. Missing unless the plan succeeded. */
+    reviewed: _marker_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewedSchema */ .RL.optional(),
+    /** The IDs of the units that had no changes. */
+    unchanged: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
+    /** Only where the base branch has review rules. */
+    ruled: _ruled_js__WEBPACK_IMPORTED_MODULE_6__/* .ruledSchema */ ._L.optional(),
+    /** What the next plan needs in order to say how it differs. */
+    since: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        /** For each of `reviewed`, its unit's name and then the address of each of its digests. */
+        names: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP())),
+        /** How many reviews there were. Later ones were given on this plan. */
+        votes: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().optional(),
+        baselines: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_reviews_since_js__WEBPACK_IMPORTED_MODULE_3__/* .storedBaselineSchema */ .U),
+    })
+        .optional(),
+    /** The stages of `promotion` in which the plan has changes, in their order. */
+    stages: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
+    /** After the merge: what each job did, as far as the ledger or its report has told. */
+    happenings: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_ledger_happenings_js__WEBPACK_IMPORTED_MODULE_0__/* .happeningSchema */ .ye).optional(),
+});
+const scopes = { 'pull request': 'pull-requests', issue: 'issues' };
+/** What GitHub last said of the token's hourly limit. */
+const requestsLeft = new WeakMap();
+/** Later jobs need these for the ledger, which matters more than a comment. */
+const reserve = 200;
+const isShortOfRequests = (github) => (requestsLeft.get(github) ?? reserve) < reserve;
+async function ownComments(github, number, on = 'pull request') {
+    const { api, repo } = github;
+    const comments = await (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)(`read the comments of the ${on}`, `${scopes[on]}: read`, () => api.paginate(api.issues.listComments, { ...repo, issue_number: number, per_page: 100 }, ({ data, headers }) => {
+        requestsLeft.set(github, Number(headers['x-ratelimit-remaining'] ?? reserve));
+        return data;
+    }));
+    const own = [];
+    for (const { id, body = '', user, updated_at: updatedAt } of comments) {
+        const marker = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)('comment', markerSchema, body);
+        if (marker && (await github.isSelf(user?.login)))
+            own.push({ id, updatedAt, marker: withNames(marker, (name, ruled) => name || ruled), body });
+    }
+    return own;
+}
+/** `find` looks for the comment after a request that failed, as GitHub may have stored it all the same. */
+async function createComment({ api, repo }, number, body, find) {
+    await (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .createOnce */ .Ur)((once) => api.issues.createComment({ ...repo, issue_number: number, body, ...once }), find);
+}
+function markerLine(marker) {
+    const { reviewed, ...rest } = withNames(marker, (name, ruled) => (name === ruled ? '' : name));
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMarker */ .en)('comment', { ...rest, reviewed: reviewed && (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .packed */ .xc)(reviewed) });
+}
+/** A unit's name that `ruled` has is not written again under `since`. */
+function withNames(marker, choose) {
+    const { reviewed = {}, ruled, since } = marker;
+    if (!since)
+        return marker;
+    const known = Object.keys(reviewed).map((id) => ruled?.units?.[id]?.identities[0]?.name);
+    const names = since.names.map(([name = '', ...rest], at) => [choose(name, known[at] ?? ''), ...rest]);
+    return { ...marker, since: { ...since, names } };
+}
+function bodyOf({ runUrl }, marker, report, since) {
+    const head = markerLine(marker);
+    const characters = bodyLimit - head.length - (marker.ruled ? _report_markdown_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .needsLimit */ .Zm : 0);
+    const text = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .renderMarkdown */ .G)(report, { limit: { characters }, runUrl, since });
+    return head + (marker.ruled ? (0,_report_markdown_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .withPlaceForNeeds */ .Qf)(text) : text);
+}
+// The rest of a comment is for the plan.
+const markerLimit = 52_000;
+const sinceLimit = 10_000;
+function withSince(marker, forms = []) {
+    const limit = Math.min(markerLine(marker).length + sinceLimit, markerLimit);
+    return { ...marker, since: forms.find((since) => markerLine({ ...marker, since }).length <= limit) };
+}
+/**
+ * Writes the report into the comment with this marker's ID and slot, unless what is there matters more. It returns
+ * what it wrote.
+ */
+async function keepComment(github, number, heading, report, { create, on = 'pull request', isVoid, ruledAfter, compare }) {
+    const { api, repo } = github;
+    const find = async () => (await ownComments(github, number, on)).find((own) => own.marker.id === heading.id && own.marker.slot === heading.slot);
+    return (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)(`comment on the ${on}`, `${scopes[on]}: write`, async () => {
+        const existing = await find();
+        const writes = existing ? replaces(heading, existing.marker) || (await isVoid?.(existing)) : create;
+        if (!writes)
+            return undefined;
+        const compared = await compare?.(existing);
+        const marker = withSince({ ...heading, ruled: await ruledAfter?.(existing) }, compared?.forms);
+        const body = bodyOf(github, marker, report, compared?.section);
+        if (existing) {
+            await api.issues.updateComment({ ...repo, comment_id: existing.id, body });
+        }
+        else {
+            await createComment(github, number, body, find);
+        }
+        return { marker, body };
     });
+}
+const replaces = ({ run }, there) => (run.id - there.run.id || run.attempt - there.run.attempt) >= 0;
+
+
+/***/ }),
+
+/***/ 8112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ NotPermitted),
+/* harmony export */   NJ: () => (/* binding */ unless),
+/* harmony export */   US: () => (/* binding */ isForbidden),
+/* harmony export */   Un: () => (/* binding */ requestError),
+/* harmony export */   Z2: () => (/* binding */ failedTo),
+/* harmony export */   a5: () => (/* binding */ isRateLimit),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   cH: () => (/* binding */ markAsWorkstations),
+/* harmony export */   go: () => (/* binding */ notPermitted)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57697);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+
+
+const requestError = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()) }).optional(),
+});
+function statusOf(error) {
+    return requestError.safeParse(error).data?.status;
+}
+/** For a request to which this status is an answer. */
+const unless = (status) => (error) => {
+    if (statusOf(error) !== status)
+        throw error;
+    return undefined;
 };
-class BasicCredentialHandler {
-    constructor(username, password) {
-        this.username = username;
-        this.password = password;
-    }
-    prepareRequest(options) {
-        if (!options.headers) {
-            throw Error('The request has no headers');
-        }
-        options.headers['Authorization'] = `Basic ${Buffer.from(`${this.username}:${this.password}`).toString('base64')}`;
-    }
-    // This handler cannot handle 401
-    canHandleAuthentication() {
-        return false;
-    }
-    handleAuthentication() {
-        return __awaiter(this, void 0, void 0, function* () {
-            throw new Error('not implemented');
-        });
+const isRateLimit = (error) => statusOf(error) === 429 || /rate limit/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
+function isForbidden(error) {
+    return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
+}
+/** The repository of each failed request that a person made. A person has no job to give permissions to. */
+const workstations = new WeakMap();
+function markAsWorkstations(error, repository) {
+    workstations.set(error, repository);
+}
+const workstationOf = (error) => (error instanceof Error ? workstations.get(error) : undefined);
+class NotPermitted extends _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_ {
+    constructor(purpose, permission, remedy = `Add \`${permission}\` to the job's permissions.`) {
+        super('github-failed', `The token may not ${purpose}. That takes \`${permission}\`.`, { remedy });
     }
 }
-class BearerCredentialHandler {
-    constructor(token) {
-        this.token = token;
-    }
-    // currently implements pre-authorization
-    // TODO: support preAuth = false where it hooks on 401
-    prepareRequest(options) {
-        if (!options.headers) {
-            throw Error('The request has no headers');
-        }
-        options.headers['Authorization'] = `Bearer ${this.token}`;
-    }
-    // This handler cannot handle 401
-    canHandleAuthentication() {
-        return false;
-    }
-    handleAuthentication() {
-        return __awaiter(this, void 0, void 0, function* () {
-            throw new Error('not implemented');
-        });
+function notPermitted(purpose, permission, error) {
+    const repository = workstationOf(error);
+    return new NotPermitted(`${purpose} (${answerIn(error)})`, permission, repository && `Set GH_TOKEN to a token that has \`${permission}\` on ${repository}.`);
+}
+const answerIn = (error) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
+    .replace(/ - https:\S+$/, '')
+    .replace(/\.$/, '')
+    .slice(0, 300);
+function failedTo(purpose, error) {
+    const inJob = !workstationOf(error);
+    const lasting = lastingRemedy(error, inJob);
+    const again = inJob ? 'Re-run the job' : 'Run the command again';
+    const when = isRateLimit(error) ? "the token's rate limit has been reset" : 'GitHub answers again';
+    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('github-failed', `GitHub ${lasting ? 'refused' : 'failed'} to ${purpose}: ${answerIn(error)}.`, { remedy: lasting ?? `${again} when ${when}.` });
+}
+/** For an answer that a second try would get again. */
+function lastingRemedy(error, inJob) {
+    switch (statusOf(error)) {
+        case 401:
+            return inJob
+                ? "The token has expired, was revoked or is for another host. Give the `token` input a valid one, or leave it out to use the job's own."
+                : 'The token has expired, was revoked or is for another host. Set GH_TOKEN to a valid one, such as `gh auth token` prints.';
+        case 410:
+            return /issues? (are|has been) disabled/i.test((0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))
+                ? "Turn on Issues under Features in the repository's settings."
+                : "What was asked for is deleted, has expired or is turned off, and will not come back by itself. Check the repository's settings, or start again from a new plan. If GitHub names its API version, update tfseal.";
+        case 422:
+            return 'GitHub rejects the request itself, so a second try would end the same way. Correct what its answer names. If that is nothing that you set, report this message to the tfseal project.';
+        default:
+            return undefined;
     }
 }
-class PersonalAccessTokenCredentialHandler {
-    constructor(token) {
-        this.token = token;
+
+
+/***/ }),
+
+/***/ 34309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  xc: () => (/* binding */ packed),
+  t7: () => (/* binding */ readMarker),
+  DD: () => (/* binding */ reviewedOf),
+  RL: () => (/* binding */ reviewedSchema),
+  p1: () => (/* binding */ unchangedOf),
+  rR: () => (/* binding */ withoutMarker),
+  en: () => (/* binding */ writeMarker)
+});
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+;// CONCATENATED MODULE: ./src/base/base85.ts
+// Printable ASCII, without what could end an HTML comment or mean something to GitHub or to `replace`.
+const digits = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!"%\'()*+,./:;=?[]^_{|}~';
+const weights = [4, 3, 2, 1, 0].map((power) => 85 ** power);
+/** Five characters for every four bytes. The bytes are filled up with zeros, which `fromBase85` gives back. */
+function toBase85(bytes) {
+    const filled = Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4);
+    let text = '';
+    for (let at = 0; at < filled.length; at += 4)
+        for (const weight of weights)
+            text += digits.charAt(Math.floor(filled.readUInt32BE(at) / weight) % 85);
+    return text;
+}
+function fromBase85(text) {
+    const words = text.match(/.{5}/g) ?? [];
+    const bytes = Buffer.alloc(words.length * 4);
+    for (const [index, word] of words.entries()) {
+        const value = weights.reduce((sum, weight, at) => sum + digits.indexOf(word.charAt(at)) * weight, 0);
+        bytes.writeUInt32BE(value, index * 4);
     }
-    // currently implements pre-authorization
-    // TODO: support preAuth = false where it hooks on 401
-    prepareRequest(options) {
-        if (!options.headers) {
-            throw Error('The request has no headers');
+    return bytes;
+}
+
+// EXTERNAL MODULE: ./src/seal/review.ts
+var review = __webpack_require__(98981);
+;// CONCATENATED MODULE: ./src/github/marker.ts
+
+
+
+
+/** The hidden first line by which tfseal knows its own comments and issues. Only the first line counts. */
+function writeMarker(kind, data) {
+    const json = JSON.stringify(data);
+    const text = kind === 'comment' ? `2 ${liftDigests(json)}` : `1 ${(0,external_node_zlib_.deflateRawSync)(json).toString('base64')}`;
+    return `<!-- tfseal:${kind}:${text} -->\n`;
+}
+/**
+ * Most of a comment's marker is digests, which do not compress. So each run of hexadecimal digits follows the JSON
+ * as bytes, once. In its place stands its length as a control character, of which JSON has none. A repeat is named
+ * by its distance from the repeat before it, which is mostly the same.
+ */
+function liftDigests(json) {
+    const places = new Map();
+    let last = 0;
+    const rest = json.replace(/(?:[\da-f]{2}){4,31}/g, (digest) => {
+        const place = places.get(digest);
+        if (place === undefined) {
+            places.set(digest, places.size);
+            return String.fromCharCode(digest.length / 2);
         }
-        options.headers['Authorization'] = `Basic ${Buffer.from(`PAT:${this.token}`).toString('base64')}`;
+        const distance = place - last;
+        last = place;
+        return `\0${distance};`;
+    });
+    // The best compression is slow, and only a small marker gains much by it.
+    const params = { [external_node_zlib_.constants.BROTLI_PARAM_QUALITY]: rest.length < 30_000 ? 11 : 5 };
+    const parts = [(0,external_node_zlib_.brotliCompressSync)(rest, { params }), Buffer.from([...places.keys()].join(''), 'hex')];
+    return parts.map(toBase85).join('-');
+}
+const bounded = { maxOutputLength: 4 * 1024 * 1024 };
+function withDigests(data) {
+    const [rest = '', lifted = ''] = data.split('-');
+    const bytes = fromBase85(lifted);
+    const digests = [];
+    let [next, last] = [0, 0];
+    return (0,external_node_zlib_.brotliDecompressSync)(fromBase85(rest), bounded)
+        .toString()
+        .replace(/\0(-?\d+);|[^ -\uffff]/g, (length, distance) => {
+        if (distance !== undefined)
+            return digests[(last += Number(distance))] ?? '';
+        const digest = bytes.toString('hex', next, (next += length.charCodeAt(0)));
+        digests.push(digest);
+        return digest;
+    });
+}
+const withoutMarker = (body) => body.replace(/^<!-- tfseal:\S+ \S+ -->\s*/, '');
+function readMarker(kind, schema, body) {
+    const [, found, format, data] = /^<!-- tfseal:([a-z-]+):([12]) (\S+) -->/.exec(body ?? '') ?? [];
+    if (found !== kind || data === undefined)
+        return undefined;
+    try {
+        const json = format === '2' ? withDigests(data) : (0,external_node_zlib_.inflateRawSync)(Buffer.from(data, 'base64'), bounded).toString();
+        return schema.parse(JSON.parse(json));
     }
-    // This handler cannot handle 401
-    canHandleAuthentication() {
-        return false;
-    }
-    handleAuthentication() {
-        return __awaiter(this, void 0, void 0, function* () {
-            throw new Error('not implemented');
-        });
+    catch {
+        return undefined;
     }
 }
-//# sourceMappingURL=auth.js.map
+const reviewedSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({
+    fingerprint: schemas/* string */.YjP().optional(),
+    inputs: schemas/* string */.YjP(),
+    scheme: schemas/* literal */.euz(2).optional(),
+    digests: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    causes: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+})
+    .transform(({ fingerprint, ...rest }) => ({
+    fingerprint: fingerprint ?? (0,review/* fingerprintOf */.ax)(rest.digests ?? []),
+    ...rest,
+})));
+/** Leaves out each fingerprint that `reviewedSchema` can work out again. */
+const packed = (reviewed) => Object.fromEntries(Object.entries(reviewed).map(([id, { fingerprint, ...rest }]) => [
+    id,
+    rest.digests && fingerprint === (0,review/* fingerprintOf */.ax)(rest.digests) ? rest : { fingerprint, ...rest },
+]));
+// A change costs about 24 characters of the comment, a cause 5, and a unit 45.
+const mostDigests = 500;
+const mostCauses = 500;
+const mostUnits = 700;
+/**
+ * The fingerprints of a plan by unit ID. The smaller plans get a digest for each change, and the others can only be
+ * compared whole. Units past the limit cannot be approved through this marker.
+ */
+function reviewedOf(units) {
+    const reviews = units
+        .flatMap(({ id, status, plan }) => (plan && status === 'changes' ? [{ id, ...plan.review }] : []))
+        .slice(0, mostUnits);
+    const fitting = (list, most) => {
+        const lists = reviews.map((review) => [review.id, Object.values(review[list] ?? {})]);
+        let room = most;
+        return new Map(lists.sort(([, a], [, b]) => a.length - b.length).filter(([, { length }]) => (room -= length) >= 0));
+    };
+    const [digests, causes] = [fitting('changes', mostDigests), fitting('causes', mostCauses)];
+    return Object.fromEntries(reviews.map(({ id, fingerprint, inputs }) => [
+        id,
+        { fingerprint, inputs, scheme: 2, digests: digests.get(id), causes: causes.get(id) },
+    ]));
+}
+/** The IDs of the units that a plan found to have no changes, as many as there is room for. */
+function unchangedOf(units) {
+    const ids = units.flatMap(({ id, status }) => (status === 'no-changes' ? id : []));
+    return ids.slice(0, Math.max(mostUnits - (units.length - ids.length), 0));
+}
+
+
+/***/ }),
+
+/***/ 74487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ getPull),
+/* harmony export */   Y: () => (/* binding */ pullFinder)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _seal_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58243);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96584);
+
+
+
+
+
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    merged_at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    stack: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+});
+/** From this many commits on, one page of closed pull requests costs less than a request for each. */
+const fewestForListing = 6;
+/** A job's token has 1,000 requests an hour, which all runs of the repository share. */
+const mostLookups = 100;
+/** Finds the pull requests that brought commits to the branch. It asks about each commit once, and not after a failure. */
+class PullFinder {
+    github;
+    #known = new Map();
+    #lookups = 0;
+    #failure;
+    constructor(github) {
+        this.github = github;
+    }
+    /** Learns of many merges at once. It is only a short cut, so its failure is none. */
+    async expect(commits) {
+        if (new Set(commits).size >= fewestForListing)
+            await this.#learnRecent().catch(() => undefined);
+    }
+    /** `line` is the branch, newest first. `again` asks anew if the answer was none, as GitHub may learn of a merge late. */
+    async of(commit, line = [], { again = false } = {}) {
+        const known = this.#known.get(commit);
+        if (known && (known.length > 0 || !again))
+            return known;
+        if (this.#failure)
+            throw this.#failure;
+        if (++this.#lookups > mostLookups) {
+            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('too-large', `More than ${mostLookups} commits would have to be looked up.`, {
+                remedy: 'Review the fresh plan, and apply it by its hash with `approval: dispatch`.',
+            });
+        }
+        const { api, repo } = this.github;
+        const listed = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)('find the pull request of the commit', 'pull-requests: read', () => api.paginate(api.repos.listPullRequestsAssociatedWithCommit, {
+            ...repo,
+            commit_sha: commit,
+            per_page: 100,
+        })).catch((error) => {
+            if (error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_)
+                this.#failure = error;
+            throw error;
+        });
+        const merged = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(pullSchema)
+            .parse(listed)
+            .filter(({ merged_at }) => merged_at);
+        // A rebase merge brings several commits, and GitHub names the last as the pull request's own.
+        const later = line.slice(0, Math.max(line.indexOf(commit), 0)).reverse();
+        const merge = [commit, ...later].find((sha) => merged.some((one) => one.merge_commit_sha === sha));
+        const pulls = merged.filter((one) => one.merge_commit_sha === merge);
+        // A stack can have one merge commit for all its layers, and GitHub promises to name only one for a commit.
+        if (pulls.some(({ stack }) => stack))
+            await this.#learnRecent();
+        for (const pull of pulls)
+            this.#learn(pull);
+        const numbers = this.#known.get(merge ?? commit) ?? [];
+        this.#known.set(commit, numbers);
+        return numbers;
+    }
+    #learnRecent = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(async () => {
+        const { api, repo } = this.github;
+        const query = { state: 'closed', sort: 'updated', direction: 'desc', per_page: 100 };
+        const { data } = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)('list the merged pull requests', 'pull-requests: read', () => api.pulls.list({ ...repo, ...query }));
+        for (const pull of zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(pullSchema).parse(data))
+            this.#learn(pull);
+    });
+    #learn({ number, merged_at, merge_commit_sha: merge }) {
+        if (merged_at && merge)
+            this.#known.set(merge, (0,_seal_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .ascending */ .V_)([...(this.#known.get(merge) ?? []), number]));
+    }
+}
+const pullFinder = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .memo */ .ph)((github) => new PullFinder(github));
+async function getPull({ api, repo }, number) {
+    const { data } = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .kA)(`read pull request ${number}`, 'pull-requests: read', () => api.pulls.get({ ...repo, pull_number: number }));
+    return data;
+}
+
+
+/***/ }),
+
+/***/ 21649:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ ruledSchema),
+/* harmony export */   dg: () => (/* binding */ ruledUnitsOf),
+/* harmony export */   fV: () => (/* binding */ publicationsIn),
+/* harmony export */   fz: () => (/* binding */ shownIn),
+/* harmony export */   pX: () => (/* binding */ fingerprintsIn),
+/* harmony export */   qu: () => (/* binding */ historyBefore)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
+/* harmony import */ var _changes_effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87695);
+/* harmony import */ var _reviews_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63276);
+/* harmony import */ var _reviews_model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24432);
+
+
+
+
+const identitySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    environment: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
+/** What a comment's marker gains where review rules hold. */
+const ruledSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** The earlier publications, oldest first. `was` is how each differs from the next, with `null` for no changes. */
+    history: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), at: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), was: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable()) })),
+    /** When these fingerprints were first published, if that was before this plan. */
+    since: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    /** The branch that the plan was to be merged into. */
+    into: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** The fingerprint of the guarded files, if the pull request edits any. */
+    guarded: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** By unit ID. `null` stands for a change that may do anything. Missing if the plan is too large to be listed. */
+    units: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        identities: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(identitySchema),
+        effects: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_changes_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsSchema */ .ev.nullable()),
+        /** Of a provisional plan: its fingerprint if it continues, or else the digest of its text. */
+        draft: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    }))
+        .optional(),
+});
+/** A provisional plan that stops is held to the rules of its unit now, and to those of its changes once they are known. */
+const provisionalEffects = [{ actions: [] }];
+/** What rules ask about each unit with changes. `draftOf` digests a provisional plan. */
+function ruledUnitsOf(units, job, reviewed, draftOf) {
+    if (units.some(({ id, status }) => status === 'changes' && !reviewed[id]))
+        return undefined;
+    const changing = units.filter(({ status }) => status !== 'no-changes');
+    return Object.fromEntries(changing.map((unit) => {
+        const subject = (0,_reviews_match_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(unit, job);
+        const identities = subject.identities.map(({ name, path, environment }) => ({
+            name,
+            path: path === name ? undefined : path,
+            environment,
+        }));
+        const isProvisional = unit.status === 'provisional';
+        if (isProvisional && !unit.plan)
+            return [unit.id, { identities, effects: provisionalEffects, draft: draftOf(unit) }];
+        const distinct = new Map(subject.changes.map(({ effects = null }) => [JSON.stringify(effects), effects]));
+        const draft = isProvisional ? subject.fingerprint : undefined;
+        return [unit.id, { identities, effects: [...distinct.values()], draft }];
+    }));
+}
+function shownIn({ reviewed = {}, ruled }) {
+    return Object.entries(ruled?.units ?? {}).map(([id, { identities, effects, draft }]) => ({
+        id,
+        identities,
+        fingerprint: draft ?? reviewed[id]?.fingerprint ?? '',
+        changes: effects.map((one) => ({ effects: one ?? undefined })),
+    }));
+}
+function fingerprintsIn(marker) {
+    const fingerprints = Object.fromEntries(shownIn(marker).map(({ id, fingerprint }) => [id, fingerprint]));
+    return marker.ruled?.guarded ? { ...fingerprints, [_reviews_model_js__WEBPACK_IMPORTED_MODULE_3__/* .guardedId */ .YM]: marker.ruled.guarded } : fingerprints;
+}
+/** `at` is the time of the status that attests the marker. */
+function publicationsIn(marker, at) {
+    let fingerprints = fingerprintsIn(marker);
+    const newestFirst = [{ commit: marker.head ?? '', at: marker.ruled?.since ?? at, fingerprints }];
+    for (const { was, ...earlier } of marker.ruled?.history.toReversed() ?? []) {
+        const then = Object.entries({ ...fingerprints, ...was });
+        fingerprints = Object.fromEntries(then.flatMap(([id, one]) => (one === null ? [] : [[id, one]])));
+        newestFirst.push({ ...earlier, fingerprints });
+    }
+    return newestFirst.reverse();
+}
+// A fingerprint that differs costs about 30 characters of the comment, and a publication as much as two of them.
+const mostDifferences = 300;
+const costOfPublication = 2;
+/** The history for a marker that publishes `next`: as many of the latest publications as fit. */
+function historyBefore(earlier, next) {
+    const steps = earlier.map(({ commit, at, fingerprints }, index) => {
+        const following = earlier[index + 1]?.fingerprints ?? next;
+        const ids = Object.keys({ ...fingerprints, ...following });
+        const differing = ids.filter((id) => fingerprints[id] !== following[id]);
+        return { commit, at, was: Object.fromEntries(differing.map((id) => [id, fingerprints[id] ?? null])) };
+    });
+    const sizeOf = ({ was }) => Object.keys(was).length;
+    const last = steps.at(-1);
+    const since = last && sizeOf(last) === 0 ? steps.pop()?.at : undefined;
+    let room = mostDifferences;
+    const fitting = steps.reverse().filter((step) => (room -= costOfPublication + sizeOf(step)) >= 0);
+    return { history: fitting.reverse(), since };
+}
+
+
+/***/ }),
+
+/***/ 45536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ unitStates),
+/* harmony export */   A7: () => (/* binding */ mayHaveChanged),
+/* harmony export */   fA: () => (/* binding */ isApply),
+/* harmony export */   i4: () => (/* binding */ joinHappenings),
+/* harmony export */   x3: () => (/* binding */ happeningsIn),
+/* harmony export */   ye: () => (/* binding */ happeningSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57697);
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39338);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17891);
+
+
+
+const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+    'failed',
+    'plan-failed',
+    'refused',
+    'started',
+    'not-started',
+    'remaining',
+    'waiting',
+    'previewed',
+    'applied',
+    'unchanged',
+]);
+/** What most needs a person comes first. */
+const unitStates = stateSchema.options;
+/** What one job did in one environment to the units of one pull request. The ledger or the job's report tells it. */
+const happeningSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** The nonce of its ledger entry, or the name of its report. */
+    key: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    source: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['ledger', 'report']),
+    command: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['plan', 'apply']),
+    /** The ID of its entry. A report stands between the entries that it had read and the next. */
+    order: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    run: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    actor: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    environment: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    seal: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    approvers: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** Ends "It waits for …". */
+    awaits: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** Why the job failed. */
+    code: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    units: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), stateSchema])),
+});
+const mayHaveChanged = (state) => ['started', 'applied', 'failed'].includes(state);
+const isApply = ({ units }) => units.some(([, state]) => mayHaveChanged(state));
+/** An entry does not say why a plan has no seal. */
+const stateOf = ({ status }, { seal }) => status !== 'pending' ? status : seal ? 'waiting' : undefined;
+function happeningsIn(entries, pull) {
+    const marks = (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .marksOf */ .Ok)(entries).filter(({ unit, entry }) => (unit.pulls ?? entry.pulls)?.includes(pull));
+    return [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(marks, ({ entry }) => entry)].flatMap(([entry, ofEntry]) => [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(ofEntry, ({ unit }) => unit.environment ?? entry.environment)].map(([environment, own]) => ({
+        key: entry.nonce,
+        source: 'ledger',
+        command: entry.kind === 'start' || entry.kind === 'outcome' ? 'apply' : 'plan',
+        order: entry.id,
+        at: entry.recordedAt,
+        run: entry.run,
+        actor: entry.actor,
+        environment,
+        seal: entry.seal,
+        approvers: entry.approvers?.join(', '),
+        units: own.flatMap(({ unit }) => {
+            const state = stateOf(unit, entry);
+            return state ? [[unit.name, state]] : [];
+        }),
+    })));
+}
+/** Joins what several sources know, each of which may lack a part or be behind. The oldest comes first. */
+function joinHappenings(all) {
+    const byKey = new Map();
+    for (const next of all.toSorted((a, b) => a.order - b.order)) {
+        const key = JSON.stringify([next.key, next.environment]);
+        const units = new Map(byKey.get(key)?.units);
+        for (const [name, state] of next.units)
+            if (state !== 'started' || !units.has(name))
+                units.set(name, state);
+        byKey.set(key, { ...next, units: [...units] });
+    }
+    const joined = [...byKey.values()].sort((a, b) => a.order - b.order);
+    // A job's report says all that its entries do, and more.
+    const factOf = ({ command, run, seal }, name) => JSON.stringify([command, run?.id, run?.attempt, seal, name]);
+    const reported = new Map(joined.flatMap((one) => one.source === 'report' ? one.units.map(([name, state]) => [factOf(one, name), state]) : []));
+    return joined.flatMap((one) => {
+        if (one.source === 'report')
+            return one;
+        const units = one.units.filter(([name, state]) => {
+            const told = reported.get(factOf(one, name));
+            if (told === undefined)
+                return true;
+            return state === 'started' ? !mayHaveChanged(told) : mayHaveChanged(state) && state !== told;
+        });
+        return units.length > 0 ? { ...one, units } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 5007:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qf: () => (/* binding */ withPlaceForNeeds),
+/* harmony export */   Uz: () => (/* binding */ withoutNeeds),
+/* harmony export */   Y: () => (/* binding */ withNeeds),
+/* harmony export */   Zm: () => (/* binding */ needsLimit)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19587);
+
+const [opening, closing] = ['<!-- tfseal:needs -->\n', '<!-- /tfseal:needs -->\n'];
+// No digest covers the section. It is therefore one quotation, which cannot hide the text that follows it.
+const section = new RegExp(`^${opening}(?:>(?!.*<!--).*\\n)*\\n${closing}`, 'm');
+const emptySection = `${opening}\n${closing}`;
+/** The room that a comment keeps free for the section. */
+const needsLimit = 3000;
+const roomForLines = needsLimit - 600;
+const icons = { success: '✅', pending: '⏳', failure: '❌' };
+/** Makes a place for the section, below the report's heading. */
+const withPlaceForNeeds = (report) => report.replace(/\n\n|\n?$/, () => `\n\n${emptySection}\n`);
+const withoutNeeds = (body) => body.replace(section, () => emptySection);
+function withNeeds(body, { state, title, lines }) {
+    let room = roomForLines;
+    const items = lines.map((line) => `> - ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(line)}\n`).filter(({ length }) => (room -= length) >= 0);
+    if (items.length < lines.length)
+        items.push(`> - And ${lines.length - items.length} more, which show here as these are settled.\n`);
+    const text = `> ${icons[state]} **${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(title)}**\n${items.length > 0 ? '>\n' : ''}${items.join('')}`;
+    return body.replaceAll('\r\n', '\n').replace(section, () => `${opening}${text}\n${closing}`);
+}
+
+
+/***/ }),
+
+/***/ 24432:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YM: () => (/* binding */ guardedId),
+/* harmony export */   bz: () => (/* binding */ knownOf),
+/* harmony export */   t8: () => (/* binding */ isUnknown)
+/* harmony export */ });
+const isUnknown = (fact) => typeof fact === 'object' && fact !== null && 'cannotTell' in fact;
+/** Only for choosing what else to read. A decision takes the list itself, and refuses if it is not known. */
+const knownOf = (list) => (isUnknown(list) ? [] : list);
+/** The key of the guarded files among a publication's fingerprints. */
+const guardedId = ':guarded';
+
+
+/***/ }),
+
+/***/ 4247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pu: () => (/* binding */ baselinesAfter),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   U: () => (/* binding */ storedBaselineSchema),
+/* harmony export */   fG: () => (/* binding */ scrubbed),
+/* harmony export */   su: () => (/* binding */ stored),
+/* harmony export */   tX: () => (/* binding */ differences),
+/* harmony export */   v0: () => (/* binding */ restored)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57697);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
+
+
+const keyOf = (unit, address = '') => `${unit}\n${address}`;
+function partsOf(key) {
+    const end = key.indexOf('\n');
+    return { unit: key.slice(0, end), address: key.slice(end + 1) };
+}
+/** A later plan may know a secret in an address that an earlier one did not. */
+function scrubbed(snapshot, scrub) {
+    const clean = new Map();
+    for (const [given, digest] of snapshot) {
+        const { unit, address } = partsOf(given);
+        const key = keyOf(unit, scrub(address));
+        clean.set(key, (clean.get(key) ?? '') + digest);
+    }
+    return clean;
+}
+const itemisedIn = (snapshot) => new Set([...snapshot.keys()].map(partsOf).flatMap(({ unit, address }) => (address ? keyOf(unit) : [])));
+/** A baseline as the difference from the marker's own plan. `null` stands for a change that it lacked. */
+const storedBaselineSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    reviewers: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    was: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable()])),
+});
+function stored({ snapshot, ...rest }, now) {
+    const keys = [...new Set([...snapshot.keys(), ...now.keys()])];
+    const differing = keys.filter((key) => snapshot.get(key) !== now.get(key));
+    // The digests of a unit's changes say all that its own does, and each digest costs room.
+    const itemised = itemisedIn(snapshot);
+    return {
+        ...rest,
+        was: differing.map((key) => [key, itemised.has(key) ? '' : (snapshot.get(key) ?? null)]),
+    };
+}
+function restored({ was, ...rest }, now) {
+    const snapshot = new Map(now);
+    for (const [key, digest] of was) {
+        if (digest === null)
+            snapshot.delete(key);
+        else
+            snapshot.set(key, digest);
+    }
+    return { ...rest, snapshot };
+}
+const mostBaselines = 3;
+/**
+ * The plans to compare the next one with, newest first: what each reviewer last saw, or else the last plan. `votes`
+ * were given while the comment showed `last`, which is missing if that plan failed.
+ */
+function baselinesAfter(earlier, last, votes, head) {
+    if (!last)
+        return earlier;
+    // A page that was loaded before a push still shows the plan of its own commit.
+    const informed = votes.filter(({ commit }) => commit === last.commit || commit === head);
+    const reviewers = [...new Set(informed.map(({ login }) => login))].filter((one) => !one.endsWith('[bot]'));
+    const others = earlier.map((one) => ({
+        ...one,
+        reviewers: one.reviewers.filter((login) => !reviewers.includes(login)),
+    }));
+    const reviewed = [{ ...last, reviewers }, ...others].filter((one) => one.reviewers.length > 0);
+    if (reviewed.length > 0)
+        return reviewed.slice(0, mostBaselines);
+    // A re-run is no new plan to the reader.
+    return last.commit === head && earlier.length > 0 ? earlier : [{ ...last, reviewers }];
+}
+/** Each address once for all the units in which it fared alike. */
+function differences(before, now, uncompared) {
+    const isWhole = (snapshot) => {
+        const itemised = itemisedIn(snapshot);
+        return (unit) => snapshot.has(keyOf(unit)) && !itemised.has(keyOf(unit));
+    };
+    const [wasWhole, nowWhole] = [isWhole(before), isWhole(now)];
+    const byKind = {
+        new: new Map(),
+        different: new Map(),
+        gone: new Map(),
+    };
+    for (const key of new Set([...now.keys(), ...before.keys()])) {
+        const { unit, address } = partsOf(key);
+        if (uncompared.has(unit) || before.get(key) === now.get(key))
+            continue;
+        if ((address === '') !== (wasWhole(unit) || nowWhole(unit)))
+            continue;
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(byKind[!before.has(key) ? 'new' : now.has(key) ? 'different' : 'gone'], address, unit);
+    }
+    return ['new', 'different', 'gone'].flatMap((kind) => [...byKind[kind]].map(([address, units]) => ({ kind, address, units })));
+}
+
 
 /***/ })
 

@@ -774,21 +774,24 @@ var cancellation = __webpack_require__(88586);
 var json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./src/changes/plan.ts + 1 modules
 var plan = __webpack_require__(66369);
-// EXTERNAL MODULE: ./src/gate/layers.ts + 5 modules
-var gate_layers = __webpack_require__(71153);
+// EXTERNAL MODULE: ./src/gate/layers.ts + 6 modules
+var gate_layers = __webpack_require__(7303);
 // EXTERNAL MODULE: ./src/gate/protocol.ts
 var protocol = __webpack_require__(6359);
 // EXTERNAL MODULE: ./src/gate/rules.ts
 var gate_rules = __webpack_require__(87344);
 // EXTERNAL MODULE: ./src/gate/subject.ts
 var subject = __webpack_require__(35859);
+// EXTERNAL MODULE: ./src/secrets/clean.ts + 1 modules
+var clean = __webpack_require__(51355);
 // EXTERNAL MODULE: ./src/secrets/collect.ts + 1 modules
 var collect = __webpack_require__(34724);
 // EXTERNAL MODULE: ./src/secrets/environment.ts
 var environment = __webpack_require__(16540);
-// EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
-var secrets_redactor = __webpack_require__(9522);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 5 modules
+var secrets_redactor = __webpack_require__(84042);
 ;// CONCATENATED MODULE: ./src/service/decide.ts
+
 
 
 
@@ -826,6 +829,7 @@ async function openDecider(starter, flags) {
                 ...finding,
                 address: finding.address && redactor.scrub(finding.address),
                 message: redactor.scrub(finding.message),
+                moved: (0,clean/* cleanerOf */.i)(redactor).move(finding.moved),
             }));
             return { allow: findings.every(({ severity }) => severity !== 'deny'), findings };
         },

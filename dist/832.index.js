@@ -3209,7 +3209,7 @@ var reflection_type_check_1 = __webpack_require__(25167);
 Object.defineProperty(exports, "ReflectionTypeCheck", ({ enumerable: true, get: function () { return reflection_type_check_1.ReflectionTypeCheck; } }));
 var reflection_create_1 = __webpack_require__(75726);
 Object.defineProperty(exports, "reflectionCreate", ({ enumerable: true, get: function () { return reflection_create_1.reflectionCreate; } }));
-var reflection_scalar_default_1 = __webpack_require__(19526);
+var reflection_scalar_default_1 = __webpack_require__(97145);
 Object.defineProperty(exports, "reflectionScalarDefault", ({ enumerable: true, get: function () { return reflection_scalar_default_1.reflectionScalarDefault; } }));
 var reflection_merge_partial_1 = __webpack_require__(98044);
 Object.defineProperty(exports, "reflectionMergePartial", ({ enumerable: true, get: function () { return reflection_merge_partial_1.reflectionMergePartial; } }));
@@ -4026,7 +4026,7 @@ exports.ReflectionBinaryReader = void 0;
 const binary_format_contract_1 = __webpack_require__(54816);
 const reflection_info_1 = __webpack_require__(67910);
 const reflection_long_convert_1 = __webpack_require__(63402);
-const reflection_scalar_default_1 = __webpack_require__(19526);
+const reflection_scalar_default_1 = __webpack_require__(97145);
 /**
  * Reads proto3 messages in binary format using reflection information.
  *
@@ -4474,7 +4474,7 @@ exports.containsMessageType = containsMessageType;
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.reflectionCreate = void 0;
-const reflection_scalar_default_1 = __webpack_require__(19526);
+const reflection_scalar_default_1 = __webpack_require__(97145);
 const message_type_contract_1 = __webpack_require__(43785);
 /**
  * Creates an instance of the generic message, using the field
@@ -5461,7 +5461,7 @@ exports.reflectionMergePartial = reflectionMergePartial;
 
 /***/ }),
 
-/***/ 19526:
+/***/ 97145:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -44443,7 +44443,7 @@ var isObject = __webpack_require__(21040);
 var isPropertyDescriptor = __webpack_require__(2612);
 var DefineOwnProperty = __webpack_require__(62652);
 
-var FromPropertyDescriptor = __webpack_require__(1154);
+var FromPropertyDescriptor = __webpack_require__(78773);
 var IsDataDescriptor = __webpack_require__(21423);
 var isPropertyKey = __webpack_require__(7084);
 var SameValue = __webpack_require__(7311);
@@ -44478,7 +44478,7 @@ module.exports = function DefinePropertyOrThrow(O, P, desc) {
 
 /***/ }),
 
-/***/ 1154:
+/***/ 78773:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

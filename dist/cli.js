@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { cli } from './index.js';
 
-await cli('1.0.0');
+await cli('1.1.0');

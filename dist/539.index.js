@@ -1,8 +1,8 @@
-export const id = 186;
-export const ids = [186];
+export const id = 539;
+export const ids = [539];
 export const modules = {
 
-/***/ 89186:
+/***/ 62539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/base/cancellation.ts
 var base_cancellation = __webpack_require__(88586);
-// EXTERNAL MODULE: ./src/report/fold/fold.ts + 5 modules
-var fold = __webpack_require__(91343);
+// EXTERNAL MODULE: ./src/report/fold/fold.ts + 4 modules
+var fold = __webpack_require__(20707);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -31,18 +31,18 @@ var refusal = __webpack_require__(36069);
 var to_request = __webpack_require__(98017);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./src/base/abandoned.ts
-var abandoned = __webpack_require__(93237);
 // EXTERNAL MODULE: ./src/base/json.ts
 var json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/git.ts + 1 modules
+var git_git = __webpack_require__(89403);
 // EXTERNAL MODULE: ./src/ledger/entry.ts
 var entry = __webpack_require__(95641);
 // EXTERNAL MODULE: ./src/ledger/parse.ts
 var parse = __webpack_require__(92138);
+// EXTERNAL MODULE: ./src/ledger/running.ts
+var running = __webpack_require__(68074);
 ;// CONCATENATED MODULE: ./src/ledger/file.ts
 
 
@@ -73,20 +73,12 @@ function fileLedger(path, root, host) {
             return { entries: entries.reverse() };
         },
         async append(record) {
-            const { pid, env } = process;
-            const birth = (0,abandoned/* birthOf */.L)(pid);
-            const writer = {
-                actor: env.USER ?? env.LOGNAME ?? env.USERNAME,
-                process: birth ? { pid, birth } : undefined,
-            };
+            const { env } = process;
+            const writer = { actor: env.USER ?? env.LOGNAME ?? env.USERNAME, process: (0,running/* thisProcess */.WF)() };
             const line = JSON.stringify({ ...record, ...writer, recordedAt: new Date().toISOString() });
             await (0,promises_.appendFile)(await path(), `\n${line}\n`, { mode: 0o600, flush: true });
         },
-        livenessOf({ process: writer }) {
-            if (!writer)
-                return Promise.resolve('unknown');
-            return Promise.resolve(writer.pid !== process.pid && (0,abandoned/* birthOf */.L)(writer.pid) === writer.birth ? 'running' : 'ended');
-        },
+        livenessOf: (entry) => Promise.resolve((0,running/* livenessOfProcess */.EY)(entry)),
         async place(commit, base) {
             const git = await (0,git_git/* findGit */.Ct)(root, host);
             // After a rebase, git may have dropped a commit that was once applied.
@@ -98,16 +90,18 @@ function fileLedger(path, root, host) {
     };
 }
 
-// EXTERNAL MODULE: ./src/rollout/rollout.ts + 25 modules
-var rollout = __webpack_require__(97011);
+// EXTERNAL MODULE: ./src/plan/past.ts
+var past = __webpack_require__(97035);
+// EXTERNAL MODULE: ./src/plan/unreviewed.ts
+var unreviewed = __webpack_require__(42997);
+// EXTERNAL MODULE: ./src/rollout/rollout.ts + 22 modules
+var rollout = __webpack_require__(29518);
 // EXTERNAL MODULE: ./src/seal/seal.ts
 var seal_seal = __webpack_require__(68368);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var report_outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:readline/promises"
-var external_node_readline_promises_ = __webpack_require__(26848);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __webpack_require__(57336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
@@ -117,14 +111,33 @@ var secrets_log = __webpack_require__(75327);
 var scratch = __webpack_require__(33027);
 // EXTERNAL MODULE: ./src/report/json.ts
 var report_json = __webpack_require__(32794);
-// EXTERNAL MODULE: ./src/report/markdown.ts + 2 modules
-var markdown = __webpack_require__(84729);
+// EXTERNAL MODULE: ./src/report/markdown.ts + 6 modules
+var markdown = __webpack_require__(39264);
 // EXTERNAL MODULE: ./src/report/publish.ts
 var publish = __webpack_require__(4617);
-// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
-var terminal = __webpack_require__(4180);
-// EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
-var secrets_redactor = __webpack_require__(9522);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 5 modules
+var terminal = __webpack_require__(35074);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 5 modules
+var secrets_redactor = __webpack_require__(84042);
+// EXTERNAL MODULE: external "node:readline/promises"
+var external_node_readline_promises_ = __webpack_require__(26848);
+;// CONCATENATED MODULE: ./src/cli/question.ts
+
+/** One line from the terminal. It is empty if the user ends the input or interrupts. */
+async function answerTo(question, { cancellation }) {
+    const prompt = (0,external_node_readline_promises_.createInterface)({ input: process.stdin, output: process.stderr });
+    // While it reads, Ctrl-C is a key and not a signal.
+    prompt.on('SIGINT', () => cancellation.request());
+    try {
+        const closed = new Promise((resolve) => prompt.once('close', () => resolve('')));
+        const asked = prompt.question(question, { signal: cancellation.requested });
+        return (await Promise.race([asked.catch(() => ''), closed])).trim();
+    }
+    finally {
+        prompt.close();
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/cli/terminal.ts
 
 
@@ -160,6 +173,7 @@ function terminalRuntime() {
     const cacheDir = (0,external_node_path_.join)(process.env.XDG_CACHE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'tfseal', 'providers');
     return { redactor, log, cancellation, scratch: new scratch/* Scratch */.f((0,external_node_os_.tmpdir)()), cacheDir };
 }
+const fullFlag = ['--full', "Print each unit's plan whole, in place of the grouped changes."];
 function present(outcome, { redactor, log }, format) {
     log.flush();
     const report = (0,publish/* publish */.m)(outcome, redactor);
@@ -176,8 +190,9 @@ function present(outcome, { redactor, log }, format) {
     }
     else {
         const color = usesColor(process.stdout);
+        const renderPlans = format === 'full' ? terminal/* renderDiffs */.Nl : terminal/* renderChanges */.O1;
         if (report.command !== 'apply')
-            for (const piece of (0,terminal/* renderDiffs */.Nl)(report, { color }))
+            for (const piece of renderPlans(report, { color }))
                 process.stdout.write(piece);
         print((0,terminal/* renderTerminal */.bF)(report, { color, diffs: false }));
     }
@@ -188,19 +203,9 @@ function print(text, stream = process.stdout) {
 }
 const hasTerminal = () => process.stdin.isTTY && process.stderr.isTTY;
 /** Shows a report, and asks for the word `yes`. */
-async function terminal_confirm(outcome, question, { redactor, cancellation }) {
-    print((0,terminal/* renderTerminal */.bF)((0,publish/* publish */.m)(outcome, redactor), { color: usesColor(process.stderr), diffs: true }), process.stderr);
-    const prompt = (0,external_node_readline_promises_.createInterface)({ input: process.stdin, output: process.stderr });
-    try {
-        const closed = new Promise((resolve) => prompt.once('close', () => resolve('')));
-        const asked = prompt.question(`\n${question} Only "yes" is accepted: `, {
-            signal: cancellation.requested,
-        });
-        return (await Promise.race([asked.catch(() => ''), closed])).trim() === 'yes';
-    }
-    finally {
-        prompt.close();
-    }
+async function terminal_confirm(outcome, question, runtime) {
+    print((0,terminal/* renderTerminal */.bF)((0,publish/* publish */.m)(outcome, runtime.redactor), { color: usesColor(process.stderr), diffs: true }), process.stderr);
+    return (await answerTo(`\n${question} Only "yes" is accepted: `, runtime)) === 'yes';
 }
 
 ;// CONCATENATED MODULE: ./src/cli/approvers.ts
@@ -217,7 +222,7 @@ function terminalApprover(runtime) {
             throw (0,refusal/* notApproved */.f3)('There is no --sha256, and no terminal on which to ask.', 'Review the plan with `tfseal show`, then pass its hash as --sha256.');
         }
         const shown = (0,fold/* fold */.AU)((0,report_outcome/* emptyOutcome */.w)('show'), [
-            { kind: 'seal-read', seal, units, diffs: await (0,seal_seal/* diffsOf */.eP)(seal) },
+            { kind: 'seal-read', seal, units, details: await (0,seal_seal/* detailsOf */.cz)(seal) },
         ]);
         if (shown.changes && !(await terminal_confirm(shown, 'Apply this plan?', runtime)))
             throw (0,refusal/* notApproved */.f3)('The answer was not "yes".', 'Nothing was applied. Run it again when you are sure.');
@@ -229,10 +234,122 @@ function terminalApprover(runtime) {
     };
 }
 
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/seal/manifest.ts + 2 modules
+var seal_manifest = __webpack_require__(28833);
+// EXTERNAL MODULE: ./src/setup/remote.ts
+var setup_remote = __webpack_require__(97359);
+;// CONCATENATED MODULE: ./src/cli/github.ts
+
+
+
+const variable = (name) => process.env[name]?.trim() || undefined;
+const givenToken = () => variable('GH_TOKEN') ?? variable('GITHUB_TOKEN');
+/** Where a command reaches GitHub, and with which token. `command` is its name, for the remedy. */
+function accessOf(remote, command, { redactor }) {
+    const token = givenToken();
+    if (!token)
+        return { missing: 'there is no token', fix: `Run \`GH_TOKEN=$(gh auth token) tfseal ${command}\`.` };
+    redactor.add([token]);
+    // A request would fail on it with an error that quotes the header.
+    if (!/^[!-~]+$/.test(token))
+        throw (0,refusal/* invalidInput */.aY)('GH_TOKEN holds more than a token.', 'Set it to what `gh auth token` prints.');
+    const repo = namedRepository() ?? (remote && { owner: remote.owner, repo: remote.repo });
+    if (!repo)
+        return { missing: 'no remote names a repository', fix: 'Add the remote, or set GITHUB_REPOSITORY.' };
+    const apiUrl = (0,setup_remote/* apiOf */.ir)(remote, { GITHUB_API_URL: variable('GITHUB_API_URL'), GH_HOST: variable('GH_HOST') });
+    if (!apiUrl) {
+        return {
+            missing: 'the remote is not known to be GitHub',
+            fix: remote
+                ? `If ${remote.host} is a GitHub Enterprise Server, set GH_HOST to it. Otherwise set GITHUB_API_URL, which is https://api.github.com for github.com.`
+                : 'Set GITHUB_API_URL, which is https://api.github.com for github.com.',
+        };
+    }
+    if (!/^https?:$/.test(URL.parse(apiUrl)?.protocol ?? ''))
+        throw (0,refusal/* invalidInput */.aY)('GITHUB_API_URL is no URL.', 'Correct or unset it.');
+    return { token, repo, apiUrl };
+}
+function namedRepository() {
+    const name = variable('GITHUB_REPOSITORY');
+    if (!name)
+        return undefined;
+    const [, owner, repo] = /^(\w[\w-]*)\/(?!\.\.?$)([\w.-]+)$/.exec(name) ?? [];
+    if (owner && repo)
+        return { owner, repo };
+    throw (0,refusal/* invalidInput */.aY)('GITHUB_REPOSITORY is not of the form OWNER/NAME.', 'Correct or unset it.');
+}
+/** The repository's client, or why there is none. It sends no request. */
+async function findRepository(job, command) {
+    const access = accessOf(await (0,setup_remote/* remoteOf */.e1)(await (0,git_git/* findGit */.Ct)(job.root, job)), command, job);
+    if ('missing' in access)
+        return access;
+    const { connectWorkstation } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 96584));
+    return connectWorkstation(access, access.token);
+}
+/** For a command that cannot work without GitHub. */
+async function requireRepository(job, command) {
+    const found = await findRepository(job, command);
+    if ('missing' in found)
+        throw (0,refusal/* invalidInput */.aY)(`GitHub cannot be asked, as ${found.missing}.`, found.fix);
+    return found;
+}
+/** GH_TOKEN was given for tfseal. GITHUB_TOKEN stays, since the GitHub provider reads it. */
+function withoutToken(job) {
+    return { ...job, env: Object.fromEntries(Object.entries(job.env).filter(([name]) => name !== 'GH_TOKEN')) };
+}
+
+;// CONCATENATED MODULE: ./src/cli/break-glass.ts
+
+
+
+
+
+
+
+
+/** What `apply --ledger github` has in place of the local ledger and of a review. */
+async function breakGlassHost(job, settings, directory, confirm) {
+    const { reason, record } = settings;
+    if (!reason)
+        throw (0,refusal/* invalidInput */.aY)('`--ledger github` applies without a review, and the record has to say why.', 'Add `--reason`, with a sentence or the number of the incident.');
+    if (record === false)
+        throw (0,refusal/* invalidInput */.aY)('`--ledger github` and `--no-record` say the opposite.', 'Leave out `--no-record`.');
+    const repository = await requireRepository(job, 'apply --ledger github --reason TEXT');
+    const manifest = committed((0,seal_manifest/* parseManifest */.Ng)((await (0,seal_seal/* readManifestBytes */.DK)(directory)).toString('utf8')));
+    const { breakGlass } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(218)]).then(__webpack_require__.bind(__webpack_require__, 45218));
+    const { ledger, actor, branch, isMerged } = await breakGlass(repository, manifest, { ...(0,to_request/* selectRequest */.W9)(settings), reason }, job);
+    const ruled = (0,unreviewed/* needingReview */.bq)(job.config.reviews, manifest, manifest.units).map(({ name }) => (0,wording/* labelOf */.Wy)(name));
+    const skipped = ruled.length > 0 ? ` It skips the reviews that the rules require for ${(0,wording/* few */.H$)(ruled)}.` : '';
+    const recorded = `This is on the record as a break-glass apply by ${actor}, and its units stay pending until a workflow has planned them.${skipped}`;
+    return {
+        ledger,
+        approver: async (seal, units) => {
+            const { mode } = await confirm(seal, units);
+            return { mode, promise: 'unreviewed', evidence: `break-glass by ${actor}, with no review` };
+        },
+        closing: isMerged
+            ? (0,events/* noticed */.hj)(recorded)
+            : (0,events/* warned */.k9)(`${recorded} ${branch} lacks ${(0,wording/* short */.h0)(manifest.commit)}: merge it, or the next deploy run will plan to undo it.`),
+    };
+}
+/** The record names a commit, so the plan must be of that and of nothing else. */
+function committed(manifest) {
+    const { commit, uncommitted, run } = manifest;
+    if (!commit)
+        throw (0,refusal/* invalidInput */.aY)('The plan was not made from a git commit.', 'Commit the code, push it, and run `tfseal plan` again.');
+    if (!uncommitted && !run)
+        throw (0,refusal/* invalidInput */.aY)('The seal does not say whether its files were committed.', 'Run `tfseal plan` again.');
+    if (uncommitted?.length)
+        throw (0,refusal/* invalidInput */.aY)(`The plan read files that are uncommitted or untracked, so it is not that of ${(0,wording/* short */.h0)(commit)}: ${(0,wording/* few */.H$)(uncommitted, 10)}.`, 'Commit and push them, or take them away, and run `tfseal plan` again. Give a secret with --var or as TF_VAR_name.');
+    return { ...manifest, commit };
+}
+
 // EXTERNAL MODULE: ./src/base/paths.ts
 var base_paths = __webpack_require__(75997);
-// EXTERNAL MODULE: ./src/config/inputs.ts
-var config_inputs = __webpack_require__(64389);
+// EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
+var config_inputs = __webpack_require__(58924);
 // EXTERNAL MODULE: ./src/config/job.ts
 var config_job = __webpack_require__(3409);
 // EXTERNAL MODULE: ./src/config/settings.ts
@@ -325,7 +442,11 @@ class Subcommand extends esm/* Command */.uB {
         return this.#raw.has(name);
     }
     get format() {
-        return this.isSet('json') ? 'json' : this.text('format') === 'markdown' ? 'markdown' : 'text';
+        if (this.isSet('json'))
+            return 'json';
+        if (this.text('format') === 'markdown')
+            return 'markdown';
+        return this.isSet('full') ? 'full' : 'text';
     }
     #flag(option, name, valueOf) {
         this.addOption(option).on(`option:${option.name()}`, (given) => this.#raw.set(name, valueOf(given)));
@@ -385,9 +506,34 @@ async function writeNew(path, content) {
     });
 }
 
-// EXTERNAL MODULE: ./src/seal/manifest.ts + 1 modules
-var manifest = __webpack_require__(19731);
+// EXTERNAL MODULE: ./src/ledger/attempts.ts
+var attempts = __webpack_require__(20531);
+// EXTERNAL MODULE: ./src/ledger/marks.ts
+var ledger_marks = __webpack_require__(17891);
+;// CONCATENATED MODULE: ./src/ledger/reader.ts
+
+
+/** For a ledger that has no checkpoints, and is read in one go. */
+function wholeReader(ledger) {
+    return {
+        read: () => ledger.read(),
+        livenessOf: (entry) => ledger.livenessOf(entry),
+        async attempts(query) {
+            const { isFull, before, shown } = (0,attempts/* attemptsAmong */.P)((0,ledger_marks/* marksOf */.Ok)((await ledger.read()).entries), query);
+            const rest = { cursor: { page: 1, before }, since: shown.at(-1)?.entry.recordedAt ?? '' };
+            return { marks: shown, notes: [], rest: isFull ? rest : undefined };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/report/record/page.ts
+var record_page = __webpack_require__(35459);
+// EXTERNAL MODULE: ./src/secrets/clean.ts + 1 modules
+var secrets_clean = __webpack_require__(51355);
+// EXTERNAL MODULE: ./src/base/system-error.ts
+var system_error = __webpack_require__(30379);
 ;// CONCATENATED MODULE: ./src/cli/store.ts
+
 
 
 
@@ -403,7 +549,7 @@ async function makeHome(job) {
 }
 async function manifestIn(directory) {
     try {
-        return (0,manifest/* parseManifest */.Ng)((await (0,seal_seal/* readManifestBytes */.DK)(directory)).toString('utf8'));
+        return (0,seal_manifest/* parseManifest */.Ng)((await (0,seal_seal/* readManifestBytes */.DK)(directory)).toString('utf8'));
     }
     catch {
         return undefined;
@@ -411,8 +557,8 @@ async function manifestIn(directory) {
 }
 /** A seal replaces an earlier seal, and nothing else. */
 async function assertRoomForSeal(directory) {
-    const names = await (0,promises_.readdir)(directory).catch((error) => error instanceof Error && 'code' in error && error.code === 'ENOENT' ? [] : undefined);
-    const clash = names?.find((name) => [manifest/* manifestFile */.YE, manifest/* planTextFile */.lB, manifest/* wrappedKeyFile */.zW].includes(name));
+    const names = await (0,promises_.readdir)(directory).catch((error) => (0,system_error/* hasErrorCode */.U)(error, 'ENOENT') ? [] : undefined);
+    const clash = names?.find((name) => [seal_manifest/* manifestFile */.YE, seal_manifest/* planTextFile */.lB, seal_manifest/* changesFile */.e4, seal_manifest/* wrappedKeyFile */.zW].includes(name));
     if (names && (!clash || (await manifestIn(directory))))
         return;
     throw (0,refusal/* invalidInput */.aY)(clash
@@ -433,6 +579,61 @@ async function deleteSpent(directory, archives) {
         await (0,promises_.rm)((0,external_node_path_.join)(directory, archive), { force: true });
     }
 }
+
+;// CONCATENATED MODULE: ./src/cli/record.ts
+
+
+
+
+
+
+
+
+
+
+
+const ledgerFlag = (help) => new esm/* Option */.c$('--ledger <where>', help).choices(['github', 'local']);
+const readLedgerFlag = () => ledgerFlag("Which record of applies to read. Default: the repository's if GH_TOKEN is set.");
+/** Only a command that `compares` code asks for the newest commit. */
+async function sourceFor(command, job, compares) {
+    const [wanted, branch] = [command.text('ledger'), command.text('branch')?.trim()];
+    const find = wanted === 'github' ? requireRepository : findRepository;
+    const found = wanted === 'local' ? undefined : await find(job, command.name());
+    if (found && !('missing' in found))
+        return sourceOnGitHub(found, job, { branch, compares });
+    if (branch)
+        throw (0,refusal/* invalidInput */.aY)('`--branch` is given, but the local record of applies has no branches.', found?.fix ?? 'Leave it out.');
+    const file = (0,external_node_path_.join)(homeOf(job), 'ledger.jsonl');
+    const message = found && `The record of applies on GitHub is not read, as ${found.missing}. ${found.fix}`;
+    return {
+        ledgerName: 'local',
+        lead: 'This is the local record, which has only what was applied from this checkout.',
+        notes: message ? [{ level: 'notice', message }] : [],
+        ledger: wholeReader(fileLedger(() => Promise.resolve(file), job.root, job)),
+        tip: await (await (0,git_git/* findGit */.Ct)(job.root, job))?.commitOf('HEAD'),
+        environments: [],
+    };
+}
+async function sourceOnGitHub(repository, job, options) {
+    const { statusSource } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(358)]).then(__webpack_require__.bind(__webpack_require__, 65358));
+    return { ...(await statusSource(repository, job, options)), ledgerName: 'github' };
+}
+/** `json` is printed under `--json`, with null for what is not known. */
+function presentPage(command, { redactor, log }, source, page, json) {
+    log.flush();
+    const all = { ...page, notes: [...page.notes, ...source.notes] };
+    if (command.format === 'markdown')
+        print((0,record_page/* pageAsMarkdown */.Vz)(all, redactor));
+    else if (command.format === 'text')
+        print((0,record_page/* pageAsText */.NM)(all, redactor, { color: usesColor(process.stdout) }));
+    else {
+        const whole = { ok: true, command: command.name(), ledger: source.ledgerName, ...json, notes: all.notes };
+        const clean = (key, value) => typeof value === 'string' && freeText.has(key) ? (0,secrets_clean/* cleanText */.X)(value, redactor) : (value ?? null);
+        print(JSON.stringify(whole, clean));
+    }
+}
+// Names and hashes are keys, and stay as they are.
+const freeText = new Set(['reason', 'detail', 'message']);
 
 // EXTERNAL MODULE: ./src/seal/withheld.ts
 var withheld = __webpack_require__(22542);
@@ -475,17 +676,26 @@ async function withWithheld(outcome, command, job, { recipients }) {
 
 
 
+
+
+
+
+
 function applyCommand(runtime) {
-    const command = new Subcommand('apply', 'Check a seal, and apply exactly its plans.', [
+    const command = new Subcommand('apply', 'Apply exactly the plans that `tfseal plan` saved, if they are still safe to apply.', [
         'tfseal apply                     # shows the plan, and asks',
         'tfseal apply --sha256 9f2c…      # the hash is the approval',
         'tfseal apply --from ./seal --sha256 9f2c… --key-file production.key',
+        'GH_TOKEN=$(gh auth token) tfseal apply --ledger github --reason "Actions is down"',
     ])
-        .option('--from <dir>', 'The seal. Default: .tfseal in the repository.')
+        .option('--from <dir>', 'The directory that `tfseal plan` wrote. Default: .tfseal in the repository.')
         .option(...keyFileFlag)
-        .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', ...engineFlags]);
+        .addOption(ledgerFlag('Where the apply is recorded. `github` is for emergencies: it skips reviews, and needs a pushed commit and --reason. Default: local.'))
+        .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', 'reason', ...engineFlags]);
     return command.action(async () => {
-        const { job, settings } = await command.start(runtime);
+        const { job: given, settings } = await command.start(runtime);
+        const isBreakGlass = command.text('ledger') === 'github';
+        const job = isBreakGlass ? withoutToken(given) : given;
         if (command.gave('sha256') && !settings.sha256) {
             throw (0,refusal/* invalidInput */.aY)('--sha256 is empty.', 'Give the hash that `tfseal plan` printed.');
         }
@@ -496,17 +706,27 @@ function applyCommand(runtime) {
             // With no hash, a person is shown the very seal that has this one.
             sha256: settings.sha256 ?? (await (0,seal_seal/* hashOfSeal */.V0)(directory).catch(unlessNoSeal)),
         };
+        const confirm = settings.sha256 ? hashApprover : terminalApprover(job);
+        const approver = (seal, units) => {
+            const identified = units.map((unit) => (0,past/* asAppliedIn */.Tx)(request.environment, unit, seal.manifest));
+            (0,unreviewed/* assertNoReviewNeeded */.vj)(job.config.reviews, seal.manifest, identified, unreviewed/* onOwnWord */.S_);
+            return confirm(seal, units);
+        };
+        const { closing, ...onRecord } = isBreakGlass
+            ? await breakGlassHost(job, settings, directory, confirm)
+            : { approver, closing: undefined };
         const host = {
             ...localHost(job, settings),
+            ...onRecord,
             fetchSeal: () => Promise.resolve(directory),
             holdsLogs: false,
             key: () => openingKey(command, runtime),
-            approver: settings.sha256 ? hashApprover : terminalApprover(job),
         };
         const { outcome, result } = await (0,fold/* conclude */.Ep)('apply', job, (emit) => (0,rollout/* rollOut */.O)(job, request, host, emit));
         const started = result?.units.filter(({ status }) => status === 'applied' || status === 'failed') ?? [];
-        const undeleted = await deleteSpent(directory, started.flatMap(({ sealed }) => sealed.archive ?? [])).then(() => [], () => [(0,events/* warned */.k9)(`The spent plans in ${directory} could not be deleted.`)]);
-        present(await withWithheld((0,fold/* fold */.AU)(outcome, undeleted), command, job, settings), runtime, command.format);
+        const undeleted = await deleteSpent(directory, started.flatMap(({ sealed }) => sealed.archive ?? [])).then(() => [], () => [(0,events/* warned */.k9)(`The used plans in ${directory} could not be deleted.`)]);
+        const last = [...(closing && started.length > 0 ? [closing] : []), ...undeleted];
+        present(await withWithheld((0,fold/* fold */.AU)(outcome, last), command, job, settings), runtime, command.format);
     });
 }
 /** The first check says that there is none. */
@@ -521,12 +741,12 @@ function environmentOf(manifest) {
     const only = named.size === 1 ? manifest?.units.find(({ environment }) => environment) : undefined;
     return manifest?.environment ?? only?.environment;
 }
-function localHost(job, { record }) {
+function localHost(job, { record, reason }) {
+    const ledger = fileLedger(async () => (0,external_node_path_.join)(await makeHome(job), 'ledger.jsonl'), job.root, job);
+    const append = (entry) => ledger.append({ ...entry, reason: reason ? job.redactor.scrub(reason) : entry.reason });
     return {
         origin: {},
-        ledger: record === false
-            ? undefined
-            : fileLedger(async () => (0,external_node_path_.join)(await makeHome(job), 'ledger.jsonl'), job.root, job),
+        ledger: record === false ? undefined : { ...ledger, append },
         now: Date.now,
         keepState: async (id, encrypted) => {
             const file = (0,external_node_path_.join)(await makeHome(job), `errored-${id}-${Date.now()}.tfstate.age`);
@@ -538,22 +758,30 @@ function localHost(job, { record }) {
 
 // EXTERNAL MODULE: ./src/config/engine-settings.ts
 var engine_settings = __webpack_require__(27810);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/base/pool.ts
 var pool = __webpack_require__(58583);
-// EXTERNAL MODULE: ./src/base/wording.ts
-var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/engine/binary.ts
 var engine_binary = __webpack_require__(77437);
 // EXTERNAL MODULE: ./src/engine/capabilities.ts
 var capabilities = __webpack_require__(70390);
 // EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
 var code_checkout = __webpack_require__(54672);
+// EXTERNAL MODULE: ./src/kinds/code/trace.ts
+var code_trace = __webpack_require__(57068);
 // EXTERNAL MODULE: ./src/plan/checkov/checkov.ts + 1 modules
 var checkov = __webpack_require__(9496);
 // EXTERNAL MODULE: ./src/plan/checkov/run.ts
 var run = __webpack_require__(48648);
 // EXTERNAL MODULE: ./src/plan/code-checks.ts
 var code_checks = __webpack_require__(60230);
+// EXTERNAL MODULE: ./src/reviews/idle-rules.ts
+var idle_rules = __webpack_require__(16829);
+// EXTERNAL MODULE: ./src/select/discover.ts + 1 modules
+var discover = __webpack_require__(6583);
+// EXTERNAL MODULE: ./src/select/promotion.ts
+var promotion = __webpack_require__(62437);
 // EXTERNAL MODULE: ./src/setup/findings.ts
 var setup_findings = __webpack_require__(78627);
 ;// CONCATENATED MODULE: ./src/setup/check/files.ts
@@ -585,12 +813,8 @@ async function filesNamedBy(checkout, paths) {
 var tree = __webpack_require__(81550);
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
-// EXTERNAL MODULE: ./src/kinds/code/trace.ts
-var code_trace = __webpack_require__(57068);
 // EXTERNAL MODULE: ./src/kinds/terragrunt/files.ts
 var terragrunt_files = __webpack_require__(42607);
-// EXTERNAL MODULE: ./src/select/discover.ts + 1 modules
-var discover = __webpack_require__(6583);
 ;// CONCATENATED MODULE: ./src/setup/check/roots.ts
 
 
@@ -765,6 +989,11 @@ async function validate(job, binary, root, slot) {
 
 
 
+
+
+
+
+
 const commitChecks = ['state', ...values/* checkNames */.LN];
 /** Runs each check to its end, so that one run shows all that a commit has to mend. */
 async function checkFiles(job, { select, paths, wanted }) {
@@ -817,6 +1046,24 @@ async function checkFiles(job, { select, paths, wanted }) {
         },
     };
     const findings = [];
+    const allUnits = (0,memo/* once */.Oo)(() => (0,discover/* discover */.k4)((0,code_trace/* codeOf */.$)(checkout), select).found.map(({ unit }) => unit));
+    if (select.config.promotion && wanted.includes('validate')) {
+        const staged = () => {
+            (0,promotion/* assertStaged */.t)(allUnits(), select);
+            return [(0,setup_findings.ok)('promotion', 'Every unit is in a stage.')];
+        };
+        findings.push(...(await (0,setup_findings/* examine */.sb)('promotion', () => Promise.resolve().then(staged))));
+    }
+    const { reviews } = select.config;
+    if (reviews && wanted.includes('validate')) {
+        const matched = () => {
+            const idle = (0,idle_rules/* idleRules */.q)(reviews, allUnits());
+            if (idle.length === 0)
+                return [(0,setup_findings.ok)('reviews', `${(0,wording/* plural */.LS)(reviews.length, 'valid rule')}.`)];
+            return idle.map((message) => (0,setup_findings/* warning */.$e)('reviews', message, 'Correct the rule, or remove it.'));
+        };
+        findings.push(...(await (0,setup_findings/* examine */.sb)('reviews', () => Promise.resolve().then(matched))));
+    }
     for (const name of commitChecks.filter((check) => wanted.includes(check)))
         findings.push(...(await (0,setup_findings/* examine */.sb)(name, checks[name])));
     return findings;
@@ -837,18 +1084,19 @@ function presentFindings(findings, { redactor, cancellation }, { json, strict = 
     const ok = count('error') === 0 && !(strict && count('warning') > 0);
     if (!ok)
         process.exitCode = 1;
-    const clean = findings.map((finding) => {
-        const message = redactor.scrub(finding.message);
-        if (finding.level === 'ok')
-            return { ...finding, message };
-        const detail = finding.detail && redactor.scrub(finding.detail);
-        return { ...finding, message, fix: redactor.scrub(finding.fix), detail };
-    });
+    const clean = findings.map((finding) => scrubbed(finding, redactor));
     const error = { code: 'check-failed', message: tally, remedy: 'Apply the fix of each finding.' };
     if (json)
         print(JSON.stringify({ ok, findings: clean, ...(!ok && { error }) }));
     else
         print([...clean.flatMap(linesOf), '', tally].join('\n').trimStart());
+}
+function scrubbed(finding, redactor) {
+    const message = redactor.scrub(finding.message);
+    if (finding.level === 'ok')
+        return { ...finding, message };
+    const detail = finding.detail && redactor.scrub(finding.detail);
+    return { ...finding, message, fix: redactor.scrub(finding.fix), detail };
 }
 function linesOf(finding) {
     const palette = picocolors_default().createColors(usesColor(process.stdout));
@@ -922,7 +1170,7 @@ async function decryptFile(file, key) {
         const cause = (0,base_text/* isMissing */.b2)(error) ? 'does not exist' : `cannot be read: ${(0,refusal/* messageOf */.bD)(error)}`;
         throw (0,refusal/* invalidInput */.aY)(`${file} ${cause}.`, 'Name an age file.');
     });
-    const wrapped = (0,external_node_path_.join)((0,external_node_path_.dirname)(file), '..', manifest/* wrappedKeyFile */.zW);
+    const wrapped = (0,external_node_path_.join)((0,external_node_path_.dirname)(file), '..', seal_manifest/* wrappedKeyFile */.zW);
     const inSeal = file.endsWith('.tar.age') && (0,external_node_fs_.existsSync)(wrapped);
     const opener = inSeal ? { identities: await (0,keys/* openingIdentities */.rT)(key, await (0,promises_.readFile)(wrapped)) } : key;
     try {
@@ -938,8 +1186,6 @@ async function decryptFile(file, key) {
     }
 }
 
-// EXTERNAL MODULE: ./src/setup/remote.ts
-var setup_remote = __webpack_require__(97359);
 ;// CONCATENATED MODULE: ./src/cli/doctor.ts
 
 
@@ -954,15 +1200,12 @@ var setup_remote = __webpack_require__(97359);
 
 
 function doctorCommand(runtime) {
-    const command = new Subcommand('doctor', 'Check the tools, config, backends, keys and environments.', [
-        'tfseal doctor',
-        'GH_TOKEN=$(gh auth token) tfseal doctor --recipient "$(gh variable get TFSEAL_RECIPIENT)"',
-    ])
+    const command = new Subcommand('doctor', 'Check the tools, config, backends, keys, workflows and GitHub settings.', ['tfseal doctor', 'GH_TOKEN=$(gh auth token) tfseal doctor'])
         .option('--key-file <file>', 'The private key. Default: TFSEAL_KEY, else the one that init made.')
         .option('--strict', 'Fail on a warning too.')
         .inputs(['config', 'tool', 'recipients', 'backend-config']);
     return command.action(async () => {
-        const findings = await command.start(runtime).then(({ job, settings }) => examineWith(command, job, (0,to_request/* doctorRequest */.dh)(settings)), 
+        const findings = await command.start(runtime).then(({ job, settings }) => examineWith(command, withoutToken(job), (0,to_request/* doctorRequest */.dh)(settings)), 
         // Every later step would be judging the defaults.
         (error) => [(0,setup_findings/* findingOf */.hD)('config', error)]);
         presentFindings(findings, runtime, { json: command.isSet('json'), strict: command.isSet('strict') });
@@ -970,28 +1213,18 @@ function doctorCommand(runtime) {
 }
 async function examineWith(command, job, request) {
     const { root } = job;
-    const remote = await (0,setup_remote/* remoteOf */.e1)(await (0,git_git/* findGit */.Ct)(root, job));
+    const git = await (0,git_git/* findGit */.Ct)(root, job);
+    const remote = await (0,setup_remote/* remoteOf */.e1)(git);
     const made = (0,key_file/* repositoryKeyPath */.X)(root, remote);
     const key = async () => (await givenKey(command, job)) ??
         ((0,external_node_fs_.existsSync)(made) ? (0,keys/* parseKey */.Do)(await (0,base_text/* readText */.yR)(made), job.redactor) : undefined);
-    const github = async () => {
-        const { GH_TOKEN, GITHUB_TOKEN, GITHUB_REPOSITORY = '' } = process.env;
-        const token = (GH_TOKEN || GITHUB_TOKEN)?.trim();
-        if (!token)
-            return { missing: 'there is no token', fix: 'Run `GH_TOKEN=$(gh auth token) tfseal doctor`.' };
-        const [owner, repo] = remote ? [remote.owner, remote.repo] : GITHUB_REPOSITORY.split('/');
-        if (!owner || !repo)
-            return { missing: 'no remote names a repository', fix: 'Add the remote, or set GITHUB_REPOSITORY.' };
-        const apiUrl = (0,setup_remote/* apiOf */.ir)(remote, process.env);
-        if (!apiUrl)
-            return { missing: 'the remote is not known to be GitHub', fix: 'Set GH_HOST or GITHUB_API_URL.' };
-        if (!URL.canParse(apiUrl))
-            throw (0,refusal/* invalidInput */.aY)('GITHUB_API_URL is no URL.', 'Correct or unset it.');
-        const { environmentReader } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(821)]).then(__webpack_require__.bind(__webpack_require__, 24821));
-        return { read: environmentReader(apiUrl, token, { owner, repo }) };
-    };
-    const { diagnose } = await __webpack_require__.e(/* import() */ 68).then(__webpack_require__.bind(__webpack_require__, 73068));
-    return diagnose(job, request, { key, github });
+    const { diagnose } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(736), __webpack_require__.e(96), __webpack_require__.e(610)]).then(__webpack_require__.bind(__webpack_require__, 26610));
+    return diagnose(job, request, {
+        key,
+        keyPath: made,
+        defaultBranch: await (0,setup_remote/* defaultBranchOf */.dV)(git, remote?.name),
+        github: () => findRepository(job, 'doctor'),
+    });
 }
 
 // EXTERNAL MODULE: ./src/drift/drift.ts + 1 modules
@@ -1039,14 +1272,14 @@ var read_plan = __webpack_require__(23945);
 /** Reads a seal, or a `show -json` file. */
 async function showPath(job, path, sha256, emit) {
     const info = await (0,promises_.stat)(path).catch(base_text/* unlessMissing */.F2);
-    const isManifest = (0,external_node_path_.basename)(path) === manifest/* manifestFile */.YE;
+    const isManifest = (0,external_node_path_.basename)(path) === seal_manifest/* manifestFile */.YE;
     if (info?.isDirectory() || isManifest || (!info && !path.endsWith('.json'))) {
         const source = isManifest ? (0,external_node_path_.dirname)(path) : path;
         const seal = await (0,seal_seal/* openSeal */.Ip)(source, sha256 ?? (await (0,seal_seal/* hashOfSeal */.V0)(source)), job.scratch.directory('seal'));
-        emit({ kind: 'seal-read', seal, units: seal.manifest.units, diffs: await (0,seal_seal/* diffsOf */.eP)(seal) });
+        emit({ kind: 'seal-read', seal, units: seal.manifest.units, details: await (0,seal_seal/* detailsOf */.cz)(seal) });
     }
     else if (sha256) {
-        throw (0,refusal/* invalidInput */.aY)(`${path} is no seal, so --sha256 cannot be checked.`, 'Name the directory of the seal, or leave the hash out.');
+        throw (0,refusal/* invalidInput */.aY)(`${path} is not a directory that \`tfseal plan\` wrote, so --sha256 cannot be checked.`, 'Name the directory of the seal, or leave the hash out.');
     }
     else {
         emit({
@@ -1054,7 +1287,7 @@ async function showPath(job, path, sha256, emit) {
             name: (0,external_node_path_.basename)(path),
             path,
             plan: await readPlanFile(job, path),
-            hasDiff: true,
+            detail: 'all',
         });
     }
 }
@@ -1086,7 +1319,7 @@ async function gatePlanFiles(job, files, source, emit) {
         const plan = await readPlanFile(job, path);
         job.redactor.add((0,remote_states/* secretsOfUnreadStates */.Ew)(plan));
         subjects.push({ unit, plan, locate });
-        emit({ kind: 'plan-read', name: unit, path, plan, hasDiff: false });
+        emit({ kind: 'plan-read', name: unit, path, plan, detail: 'counts' });
     }
     const findings = [];
     for (const subject of subjects)
@@ -1098,8 +1331,42 @@ async function gatePlanFiles(job, files, source, emit) {
     if (!gate.layers.includes('rego') && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(job.root, 'policy')))
         emit((0,events/* warned */.k9)('The folder policy/ is not used. Give --policy, or set `gate.policy`.'));
     if (verdict.kind === 'allowed')
-        emit((0,events/* noticed */.hj)(`The gate allows this change. It ran: ${gate.layers.join(', ')}.`));
+        emit((0,events/* noticed */.hj)(`This change is allowed. The checks that ran: ${gate.layers.join(', ')}.`));
     return { failure: (0,gate_verdict/* failureIn */.Q6)(verdict) };
+}
+
+;// CONCATENATED MODULE: ./src/plan/show-several.ts
+
+
+
+
+
+
+/** Reads a seal, or any number of `show -json` files as one change. */
+async function showPaths(job, given, sha256, emit) {
+    const paths = [...new Map(given.map((path) => [(0,external_node_path_.resolve)(path), path])).values()];
+    if (paths[0] !== undefined && paths.length === 1)
+        return showPath(job, paths[0], sha256, emit);
+    if (sha256)
+        throw (0,refusal/* invalidInput */.aY)(`--sha256 checks one sealed plan, and ${paths.length} paths were given.`, 'Name only the directory that `tfseal plan` wrote, or leave the hash out.');
+    // Part of a change must not be shown as the whole, so every file is read first.
+    const events = [];
+    for (const { path, name } of namedFiles(job.root, paths)) {
+        if ((await (0,promises_.stat)(path).catch(base_text/* unlessMissing */.F2))?.isDirectory())
+            throw (0,refusal/* invalidInput */.aY)(`${path} is a directory, and only JSON plans can be shown together.`, 'Name each plan file, as in envs/*/plan.json, or show a sealed plan by itself.');
+        events.push({ kind: 'plan-read', name, path, plan: await readPlanFile(job, path), detail: 'all' });
+    }
+    for (const event of events)
+        emit(event);
+}
+/** A plan file that is alone in a directory of the checkout is named after it, as its unit would be. */
+function namedFiles(root, paths) {
+    const directories = paths.map((path) => (0,base_paths/* relativeTo */.Mf)(root, (0,external_node_path_.dirname)((0,external_node_path_.resolve)(path))));
+    return paths.map((path, index) => {
+        const dir = directories[index];
+        const isAlone = directories.indexOf(dir) === directories.lastIndexOf(dir);
+        return { path, dir, name: dir !== undefined && isAlone ? dir : path };
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/cli/show.ts
@@ -1111,26 +1378,28 @@ async function gatePlanFiles(job, files, source, emit) {
 
 
 const formatFlag = () => new esm/* Option */.c$('--format <format>', 'How to print the report.').choices(['text', 'markdown']).default('text');
+const details = { json: 'counts', text: 'changes', full: 'all', markdown: 'all' };
 function showCommand(runtime) {
-    const command = new Subcommand('show', 'Print the redacted report of a seal, or of a `show -json` file.', [
+    const command = new Subcommand('show', 'Print the redacted review of a sealed plan, or of `show -json` files.', [
         'tfseal show',
         'terraform show -json tfplan > plan.json && tfseal show plan.json --format markdown',
+        'tfseal show envs/*/plan.json',
     ])
-        .argument('[path]', 'A seal or a JSON plan. Default: .tfseal in the repository.')
+        .argument('[path...]', 'The directory that `tfseal plan` wrote, or JSON plans. Default: .tfseal in the repository.')
+        .option(...fullFlag)
         .addOption(formatFlag())
         .inputs(['sha256', 'config']);
-    return command.action(async (path) => {
+    return command.action(async (paths) => {
         const { job, settings } = await command.start(runtime);
-        const { outcome, events } = await (0,fold/* conclude */.Ep)('show', job, (emit) => showPath(job, path ?? homeOf(job), settings.sha256, emit));
+        const { outcome, events } = await (0,fold/* conclude */.Ep)('show', job, (emit) => showPaths(job, paths.length > 0 ? paths : [homeOf(job)], settings.sha256, (event) => emit(event.kind === 'plan-read' ? { ...event, detail: details[command.format] } : event)));
         for (const event of events)
             if (event.kind === 'plan-read')
                 job.redactor.add((0,remote_states/* secretsOfUnreadStates */.Ew)(event.plan));
-        present(outcome, runtime, command.format);
+        present({ ...outcome, promotion: settings.file.promotion }, runtime, command.format);
     });
 }
 
 ;// CONCATENATED MODULE: ./src/cli/gate.ts
-
 
 
 
@@ -1157,15 +1426,15 @@ function policyFlagsOf(command, { root }) {
     };
 }
 function gateCommand(runtime) {
-    const command = new Subcommand('gate', 'Grade plan files as one change.', [
+    const command = new Subcommand('gate', 'Check plan files against the policy, as one change.', [
         'terraform show -json tfplan > plan.json && tfseal gate plan.json',
         'tfseal gate envs/*/plan.json --policy policy --base origin/main',
     ])
         .argument('<plan.json...>', 'Plans as `show -json` prints them.')
         .option('--unit <name>', 'The unit of a single plan, for exceptions. Default: the directory of the file.')
         .option('--base <ref>', 'Read policy, exceptions and settings from this commit.')
-        .option('--allow-destroy <address>', 'Let protected data go. Needs --reason. Can be repeated.', repeated)
-        .option('--reason <text>', 'Why the data may go.')
+        .option('--allow-destroy <address>', 'An address that may be destroyed although it holds data. Needs --reason. Can be repeated.', repeated)
+        .option('--reason <text>', 'Why the data may be destroyed.')
         .addOption(formatFlag());
     return withPolicyFlags(command).action(async (given) => {
         const { job } = await command.start(runtime);
@@ -1173,13 +1442,10 @@ function gateCommand(runtime) {
         const paths = [...new Set(given)];
         const unit = command.text('unit');
         if (unit !== undefined && paths.length > 1) {
-            throw (0,refusal/* invalidInput */.aY)(`--unit names one plan, and ${paths.length} were given.`, 'Keep each plan in the directory of its unit, or grade them one at a time.');
+            throw (0,refusal/* invalidInput */.aY)(`--unit names one plan, and ${paths.length} were given.`, 'Keep each plan in the directory of its unit, or check them one at a time.');
         }
-        const directories = paths.map((path) => (0,base_paths/* relativeTo */.Mf)(root, (0,external_node_path_.dirname)((0,external_node_path_.resolve)(path))));
-        const files = paths.map((path, index) => {
-            const dir = directories[index];
-            const isAlone = directories.filter((other) => other === dir).length === 1;
-            const name = unit ? (0,values/* cleanPath */.ts)(unit) : dir !== undefined && isAlone ? dir : path;
+        const files = namedFiles(root, paths).map(({ path, dir, name: own }) => {
+            const name = unit ? (0,values/* cleanPath */.ts)(unit) : own;
             return { path, unit: name, locate: { root, dir: unit ? name : (dir ?? '.') } };
         });
         const addresses = command.opts().allowDestroy ?? [];
@@ -1193,6 +1459,156 @@ function gateCommand(runtime) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/report/record/history.ts
+
+
+/** `older` is the flag that goes on where this page stops. */
+function historyPage({ entries, notes, rest }, source, older) {
+    const more = rest
+        ? [
+            {
+                level: 'notice',
+                message: `This goes back to ${(0,record_page/* timeOf */.nR)(rest.since)} UTC, and there are older entries. To see them, run the same command with \`${older}\`.`,
+            },
+        ]
+        : [];
+    const none = rest ? 'This part has no apply that matches.' : 'It has no apply that matches.';
+    return {
+        title: 'History',
+        lead: `${source} ${entries.length > 0 ? 'The newest apply is first.' : none}`,
+        columns: [
+            { title: 'When (UTC)', textOf: ({ at }) => (0,record_page/* timeOf */.nR)(at), isCode: true },
+            { title: 'Unit', textOf: ({ unit }) => (0,wording/* labelOf */.Wy)(unit), isCode: true },
+            { title: 'Environment', textOf: ({ environment }) => environment },
+            {
+                title: 'Status',
+                textOf: ({ status, destroy, partial }) => status + (destroy ? ' (destroy)' : partial ? ' (partial)' : ''),
+            },
+            { title: 'Commit', textOf: ({ commit }) => commit && (0,wording/* short */.h0)(commit), isCode: true },
+            { title: 'By', textOf: ({ actor }) => actor },
+            {
+                title: 'Approved by',
+                textOf: ({ approvers, breakGlass }) => (breakGlass ? 'nobody (break-glass)' : approvers.join(', ')),
+            },
+            { title: 'Pull requests', textOf: ({ pulls }) => (0,record_page/* pullList */.Mm)(pulls) },
+            { title: 'Reason', textOf: ({ reason }) => reason },
+        ],
+        rows: entries,
+        notes: [...notes, ...more],
+    };
+}
+
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __webpack_require__(39338);
+// EXTERNAL MODULE: ./src/ledger/instances.ts
+var instances = __webpack_require__(30277);
+// EXTERNAL MODULE: ./src/select/filter.ts
+var filter = __webpack_require__(77760);
+// EXTERNAL MODULE: ./src/select/known.ts
+var known = __webpack_require__(66679);
+;// CONCATENATED MODULE: ./src/select/applies.ts
+
+
+
+
+
+
+const statusOfOpen = { running: 'running', ended: 'interrupted', unknown: 'started' };
+async function pastApplies(request, window, { ledger, environments }, host) {
+    const { units } = await (0,known/* knownUnits */.dX)(request, environments, host);
+    const isWanted = (0,known/* rowFilterOf */.y4)(request, units);
+    const environmentAt = (mark) => (0,instances/* environmentOf */.p7)(mark, units.get(mark.unit.name));
+    const pick = (marks) => {
+        const own = new Set(marks.filter((mark) => isWanted({ name: mark.unit.name, environment: environmentAt(mark) })));
+        const byBackend = (0,group_by/* groupBy */.$)([...own], ({ unit }) => unit.backend);
+        const isFormerName = (mark) => !units.has(mark.unit.name) &&
+            byBackend.get(mark.unit.backend)?.some((other) => other.id > mark.id && (0,instances/* isSameState */._G)(mark, other));
+        return marks.filter((mark) => own.has(mark) || isFormerName(mark));
+    };
+    const { marks, rest, notes } = await ledger.attempts({ ...window, pick });
+    const [isAllRead, all] = [!rest && !window.from, [...units.values()]];
+    if (isAllRead && marks.length === 0 && all.length > 0 && (0,known/* isSlip */.BX)(request) && !all.some(isWanted))
+        throw (0,filter/* nothingMatches */.n_)({ ...request, units: [...new Set(request.units)] }, all);
+    const livenessOf = (0,running/* livenessFinder */.Wu)(ledger);
+    const entries = [];
+    for (const mark of marks.toSorted((a, b) => b.entry.id - a.entry.id)) {
+        const { entry, unit } = mark;
+        const ended = unit.status === 'applied' ? 'applied' : 'failed';
+        entries.push({
+            at: entry.recordedAt,
+            unit: unit.name,
+            environment: environmentAt(mark),
+            status: (0,ledger_marks/* isOpen */.nT)(mark) ? statusOfOpen[await livenessOf(entry)] : ended,
+            commit: entry.commit,
+            ref: entry.ref,
+            sha256: entry.seal,
+            actor: entry.actor,
+            approvers: entry.approvers ?? [],
+            pulls: (0,instances/* pullsOf */.w0)(mark),
+            reason: entry.reason,
+            breakGlass: entry.breakGlass ?? false,
+            destroy: unit.destroy ?? false,
+            partial: unit.whole === false && !unit.destroy,
+            run: entry.run?.id,
+        });
+    }
+    return { entries, rest, notes };
+}
+
+;// CONCATENATED MODULE: ./src/cli/history.ts
+
+
+
+
+
+
+
+
+function historyCommand(runtime) {
+    const command = new Subcommand('history', 'Show who applied what, when, and on whose approval.', [
+        'GH_TOKEN=$(gh auth token) tfseal history',
+        'tfseal history envs/production/app --json',
+    ])
+        .argument('[unit]', "The unit's name or directory. Default: all units.")
+        .addOption(readLedgerFlag())
+        .option('--limit <count>', 'How many applies to show. One can have several units.', '100')
+        .option('--before <place>', 'Go on where an earlier `history` stopped. It prints the value.')
+        .addOption(formatFlag())
+        .inputs(['config', 'environment', 'units']);
+    return command.action(async (unit) => {
+        const window = { limit: limitOf(command.text('limit')), from: cursorOf(command.text('before')) };
+        const { job, settings } = await command.start(runtime);
+        const request = (0,to_request/* selectRequest */.W9)(settings);
+        const named = unit === undefined ? [] : spellingsOf(unit, job.root);
+        const source = await sourceFor(command, job, false);
+        const past = await pastApplies({ ...request, units: [...named, ...request.units] }, window, source, job);
+        const before = past.rest && `${past.rest.cursor.page}-${past.rest.cursor.before}`;
+        presentPage(command, job, source, historyPage(past, source.lead, `--before ${before}`), {
+            entries: past.entries,
+            older: past.rest && { before, since: past.rest.since },
+        });
+    });
+}
+/** A name is the same in every directory, and a path is not. */
+function spellingsOf(unit, root) {
+    if (unit.trim() === '')
+        throw (0,refusal/* invalidInput */.aY)('The name of the unit is empty.', 'Name a unit, or leave it out.');
+    return /^\.\.?(\/|$)/.test(unit) ? [fromRoot(root, unit)] : [(0,values/* cleanPath */.ts)(unit), fromRoot(root, unit)];
+}
+function limitOf(text = '') {
+    if (/^[1-9]\d{0,8}$/.test(text))
+        return Number(text);
+    throw (0,refusal/* invalidInput */.aY)('--limit is not a whole number above zero.', 'Give one, such as 20.');
+}
+function cursorOf(text) {
+    if (text === undefined)
+        return undefined;
+    const [, page, before] = /^([1-9]\d{0,8})-(\d{1,15})$/.exec(text) ?? [];
+    if (page && before)
+        return { page: Number(page), before: Number(before) };
+    throw (0,refusal/* invalidInput */.aY)('--before is not a position in the history.', 'Give the value that `tfseal history` printed at its end.');
+}
+
 // EXTERNAL MODULE: ./src/setup/init/options.ts
 var init_options = __webpack_require__(62506);
 // EXTERNAL MODULE: ./src/base/printable.ts
@@ -1201,25 +1617,32 @@ var printable = __webpack_require__(76954);
 
 
 
-function initJson({ project, files, key, steps, notes }) {
-    const { tool, engine, terragrunt, approval, branch, environments, remote, dryRun } = project;
+function initJson({ project, stages, files, key, commands, notes }) {
+    const { tool, engine, terragrunt, trigger, branch, environments, remote, dryRun } = project;
     return {
         ok: true,
         repository: remote && `${remote.owner}/${remote.repo}`,
-        ...{ branch, approval, tool, version: engine.version, terragrunt: terragrunt?.version, environments },
+        approval: project.approval.others,
+        stages: stages.map(({ environment, approval }) => ({ environment, approval })),
+        ...{ branch, trigger, tool, version: engine.version, terragrunt: terragrunt?.version, environments },
         units: project.units.map(({ name, environment }) => ({ name, environment })),
         clouds: project.clouds.map(({ name }) => name),
         files: files.map(({ text, ...file }) => (dryRun ? { ...file, text } : file)),
         key,
-        commands: steps.flatMap(({ commands }) => commands),
+        commands,
         notes,
     };
 }
-function initText({ project, files, key, steps, notes }, color) {
-    const { bold, dim, yellow } = picocolors_default().createColors(color);
+function initText({ project, stages, files, key, commands, notes }, color) {
+    const { bold, yellow } = picocolors_default().createColors(color);
     const { tool, engine, terragrunt, remote, dryRun } = project;
     const rows = (pairs) => pairs.flatMap(([name = '', value]) => (value ? `  ${name.padEnd(14)}${(0,printable/* stripControls */.$Y)(value)}` : []));
-    const words = { new: dryRun ? 'Would write' : 'Wrote', same: 'Up to date', kept: 'Kept yours' };
+    const words = {
+        new: dryRun ? 'Would write' : 'Wrote',
+        same: 'Up to date',
+        kept: 'Kept yours',
+        withheld: 'Not written',
+    };
     const sections = [
         ...(dryRun ? files.map(({ path, text }) => [bold(`==> ${path}`), text.trimEnd()]) : []),
         [
@@ -1231,7 +1654,10 @@ function initText({ project, files, key, steps, notes }, color) {
                     'Units',
                     (0,wording/* few */.H$)(project.units.map(({ name }) => (0,wording/* labelOf */.Wy)(name)), 8),
                 ],
-                ['Environments', (0,wording/* few */.H$)(project.environments, 8)],
+                [
+                    'Environments',
+                    (0,wording/* few */.H$)(stages.map(({ environment, approval }) => `${environment} (approval: ${approval})`), 8),
+                ],
                 ['Engine', `${tool} ${engine.version} (${engine.source})`],
                 ['Terragrunt', terragrunt && `${terragrunt.version} (${terragrunt.source})`],
                 ['Cloud', project.clouds.map(({ name }) => name).join(', ')],
@@ -1245,12 +1671,12 @@ function initText({ project, files, key, steps, notes }, color) {
             ]),
         ],
         notes.length > 0 ? [bold(yellow('Check')), ...notes.map((note) => `  - ${(0,printable/* stripControls */.$Y)(note)}`)] : [],
-        ...steps.map(({ title, commands }) => [dim(`# ${title}`), ...commands]),
-        dryRun
-            ? []
-            : [
-                `Run ${steps.length > 0 ? 'those commands, then ' : ''}\`tfseal doctor\`. Then commit the files and open a pull request.`,
-            ],
+        commands.length > 0
+            ? [
+                bold("Next, with an administrator's token in GH_TOKEN"),
+                ...commands.map((line) => `  ${(0,printable/* stripControls */.$Y)(line)}`),
+            ]
+            : [],
     ];
     return sections
         .filter((lines) => lines.length > 0)
@@ -1265,18 +1691,23 @@ function initText({ project, files, key, steps, notes }, color) {
 
 
 function initCommand(runtime) {
-    const command = new Subcommand('init', 'Write tfseal.yml and the workflows for this repository, and make a key.', ['tfseal init --owner acme --reviewer acme/platform', 'tfseal init --owner acme --approval dispatch'])
-        .option('--approval <mode>', 'environment, dispatch or merge. Default: environment.')
+    const command = new Subcommand('init', 'Write tfseal.yml and the workflows for this repository, and make a key.', [
+        'tfseal init --owner acme --reviewer acme/platform',
+        'tfseal init --owner acme --approval merge --reviewer alice --reviewer bob',
+        'tfseal init --owner acme --approval dev=merge --approval production=environment',
+    ])
+        .option('--approval <[env=]mode>', 'environment, dispatch or merge. Can be repeated. Default: environment.', repeated)
+        .option('--trigger <event>', 'merge, or manual if a merge should only plan. Default: merge.')
         .option('--owner <account>', 'The GitHub account that hosts tfseal. Default: the placeholder OWNER.')
         .option('--ref <ref>', 'The tag or commit of tfseal that the workflows use. Default: v1.')
-        .option('--reviewer <login>', 'A user or org/team who approves. Can be repeated. Default: you.', repeated)
+        .option('--reviewer <login>', 'A user or org/team who approves. Writes a review rule. Can be repeated.', repeated)
         .option('--branch <name>', 'The branch to deploy from. Default: the default branch.')
         .option('--key-out <file>', 'The private key, outside the checkout. Default: in your config directory.')
         .option('--dry-run', 'Print the files. Write nothing, and make no key.')
         .inputs(['tool', 'environment']);
     return command.action(async () => {
-        const options = (0,init_options/* parseInitOptions */.Qr)(command.opts());
-        const { initialise } = await __webpack_require__.e(/* import() */ 745).then(__webpack_require__.bind(__webpack_require__, 25745));
+        const options = (0,init_options/* parseInitOptions */.Q)(command.opts());
+        const { initialise } = await Promise.all(/* import() */[__webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(779)]).then(__webpack_require__.bind(__webpack_require__, 35779));
         const { job, settings } = await command.start(runtime);
         const result = await initialise(job, (0,to_request/* selectRequest */.W9)(settings), options);
         print(command.isSet('json') ? JSON.stringify(initJson(result)) : initText(result, usesColor(process.stdout)));
@@ -1314,10 +1745,58 @@ function keygenCommand() {
 var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/config/plan-arguments.ts
 var plan_arguments = __webpack_require__(60298);
-// EXTERNAL MODULE: ./src/plan/plan.ts + 17 modules
-var plan_plan = __webpack_require__(85632);
-// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
-var choose = __webpack_require__(72011);
+// EXTERNAL MODULE: ./src/plan/archive.ts + 1 modules
+var archive = __webpack_require__(90133);
+// EXTERNAL MODULE: ./src/plan/plan.ts + 21 modules
+var plan_plan = __webpack_require__(16230);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(14830);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/kinds/survey.ts + 1 modules
+var survey = __webpack_require__(97738);
+// EXTERNAL MODULE: ./src/select/inputs.ts
+var inputs = __webpack_require__(45283);
+// EXTERNAL MODULE: ./src/select/touched.ts
+var touched = __webpack_require__(41182);
+;// CONCATENATED MODULE: ./src/select/uncommitted.ts
+
+
+
+
+
+
+
+/**
+ * The inputs of some units, and the files at or below `rulePaths`, that are not as HEAD has them. Nothing outside git.
+ * What git ignores, such as the output of a build, counts only if the engine loads it without being told to.
+ */
+async function uncommittedInputs(units, rulePaths, request, host) {
+    const code = (0,code_trace/* codeOf */.$)(await (0,code_checkout/* openCheckout */.H)(request.root, host));
+    const { git, inventory } = code.checkout;
+    if (!git || !(await git.commitOf('HEAD')))
+        return undefined;
+    const { paths, tracked } = await new git_history/* GitHistory */.ZY(git, inventory.submodules).diff('HEAD');
+    const isLoaded = (path) => (0,base_paths/* isCodeFile */.KJ)((0,base_paths/* nameOf */.Vb)(path)) || (0,base_paths/* isModuleVarFile */.Yf)((0,base_paths/* nameOf */.Vb)(path));
+    const isRule = (path) => rulePaths.some((place) => (0,base_paths/* isUnder */.Jo)(place, path));
+    const ignored = inventory.ignored.filter((path) => !(0,git_history/* isLeftByRun */.U0)(path) && (isLoaded(path) || rulePaths.includes(path)));
+    const changed = [...paths, ...ignored];
+    if (changed.length === 0)
+        return [];
+    const touchOf = (0,touched/* toucher */.r)(changed, code.boundaries, () => false);
+    const read = units.map((0,survey/* surveyor */.U)(code, request)).flatMap((item) => {
+        const { written, derived, onlyForProviders } = item.trace;
+        // What a plan writes, and a provider's credentials, are in no commit.
+        const isOwn = (file) => written.has(file) ||
+            onlyForProviders.get(file) === true ||
+            [...derived].some((path) => (0,base_paths/* isUnder */.Jo)(path, file));
+        const isInput = (0,inputs/* inputsOf */.V)(item);
+        const takes = (file, way) => (tracked.includes(file) || !isOwn(file)) && isInput(file, way);
+        return touchOf({ ...item, unit: { ...item.unit, ignore: [] } }, takes).files.map(({ file }) => file);
+    });
+    return [...new Set([...read, ...changed.filter(isRule)])].sort();
+}
+
 // EXTERNAL MODULE: ./src/setup/shell.ts
 var shell = __webpack_require__(89339);
 ;// CONCATENATED MODULE: ./src/cli/apply-steps.ts
@@ -1434,8 +1913,10 @@ function unitsCommand(runtime) {
 
 
 
+
+
 function planCommand(runtime) {
-    const command = new Subcommand('plan', 'Plan, grade and seal a change.', [
+    const command = new Subcommand('plan', 'Plan units, check the plans against the policy, and save them encrypted for `tfseal apply`.', [
         'tfseal plan envs/app',
         'tfseal plan --changed-since origin/main',
         'tfseal plan envs/app --var region=eu-west-1 --recipient age1… --out ./seal',
@@ -1443,8 +1924,9 @@ function planCommand(runtime) {
     ])
         .argument('[dir...]', 'The units to plan. Default: all units.')
         .option(...changedSinceFlag)
-        .option('--out <dir>', 'Where the seal goes. Default: .tfseal in the repository.')
+        .option('--out <dir>', 'The directory for the encrypted plans (the seal). Default: .tfseal in the repository.')
         .option('--detailed-exitcode', 'Exit with 2 if there are changes.')
+        .option(...fullFlag)
         .option(...keyFileFlag)
         .inputs([
         'recipients',
@@ -1476,6 +1958,7 @@ function planCommand(runtime) {
             origin: {},
             gate: { waiver: request.waiver },
             choose: () => (0,choose/* chooseUnits */.Jl)((0,to_request/* selectRequest */.W9)(settings), scopeOf(command), job),
+            uncommittedIn: (units) => uncommittedInputs(units, (0,archive/* rulePathsOf */.uo)(job), (0,to_request/* selectRequest */.W9)(settings), job),
             key: await givenKey(command, runtime),
             withoutKey: () => personalKey(runtime),
             store: async (seal) => {
@@ -1506,8 +1989,8 @@ function planCommand(runtime) {
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
-var registry = __webpack_require__(81188);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 38 modules
+var registry = __webpack_require__(92382);
 // EXTERNAL MODULE: ./src/kinds/supported.ts
 var supported = __webpack_require__(86837);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
@@ -1607,7 +2090,7 @@ function parseServeOptions(flags, env) {
         ? `on ${data.host}`
         : env.FUNCTIONS_CUSTOMHANDLER_PORT && 'behind Azure Functions';
     if (exposure && token === undefined && data.repository.length === 0) {
-        throw (0,refusal/* invalidInput */.aY)(`The service does not run ${exposure} without caller checks.`, 'Give --repository and --audience for GitHub OIDC, or set TFSEAL_GATE_TOKEN.');
+        throw (0,refusal/* invalidInput */.aY)(`The service does not run ${exposure} unless callers have to authenticate.`, 'Give --repository and --audience for GitHub OIDC, or set TFSEAL_GATE_TOKEN.');
     }
     if (exposure && data.repository.length > 0 && data.audience === undefined) {
         throw (0,refusal/* invalidInput */.aY)('--repository needs --audience here.', 'Give the URL that callers have in `gate.service`.');
@@ -1622,13 +2105,13 @@ function parseServeOptions(flags, env) {
 
 
 function serveCommand(runtime) {
-    const command = new Subcommand('serve', 'Run the gate as a decision service.', [
+    const command = new Subcommand('serve', 'Run the policy checks as an HTTP service that allows or denies plans.', [
         'tfseal serve --policy policy',
         "tfseal serve --host 0.0.0.0 --repository 'acme/*' --audience https://gate.example.com",
     ])
-        .option('--host <address>', 'The address to bind. Any but loopback needs caller checks. Default: 127.0.0.1.')
+        .option('--host <address>', 'The address to bind. Any but loopback needs --repository or TFSEAL_GATE_TOKEN. Default: 127.0.0.1.')
         .option('--port <number>', 'Default: FUNCTIONS_CUSTOMHANDLER_PORT, PORT or 8080.')
-        .option('--repository <owner/name>', 'Accept GitHub OIDC tokens of it, or of owner/*. Can be repeated.', repeated)
+        .option('--repository <owner/name>', 'Accept GitHub OIDC tokens of this repository, or of owner/*. Can be repeated.', repeated)
         .option('--audience <url>', 'The address by which callers know this service.')
         .option('--issuer <url>', `The OIDC issuer. Default: ${githubIssuer}.`)
         .option('--max-body-mb <number>', 'The largest request. Default: 50.')
@@ -1643,6 +2126,129 @@ function serveCommand(runtime) {
         if (!requested.aborted)
             await (0,external_node_events_.once)(requested, 'abort');
         await service.close();
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/setup.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const optionsSchema = schemas/* object */.Ikc({
+    dryRun: schemas/* boolean */.zMY().default(false),
+    yes: schemas/* boolean */.zMY().default(false),
+    json: schemas/* boolean */.zMY().default(false),
+    reviewer: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    var: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    keyOut: schemas/* string */.YjP().optional(),
+});
+function setupCommand(runtime) {
+    const command = new Subcommand('setup', 'Give GitHub the environments, key, variables, labels and required status that the workflows need.', [
+        'GH_TOKEN=$(gh auth token) tfseal setup --reviewer acme/platform',
+        'tfseal setup --var AWS_REGION=eu-west-1 --var production:AWS_APPLY_ROLE=arn:aws:iam::123456789012:role/apply',
+    ])
+        .option('--dry-run', 'Show the changes, and make none.')
+        .option('--yes', 'Make the changes without asking.')
+        .option('--reviewer <[ENV=]NAME>', 'A user or org/team who approves. Can be repeated. Default: you, where nobody does.', repeated)
+        .option('--var <[ENV:]NAME=VALUE>', 'A variable that the workflows read. Can be repeated.', repeated)
+        .option('--key-out <file>', 'The private key, outside the checkout. Default: the one that init made.')
+        .inputs(['config']);
+    return command.action(async () => {
+        const options = optionsSchema.parse(command.opts());
+        const { job, settings } = await command.start(runtime);
+        const github = await requireRepository(job, 'setup');
+        const { readCheckout } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(736), __webpack_require__.e(69)]).then(__webpack_require__.bind(__webpack_require__, 71069));
+        const { setUp } = await Promise.all(/* import() */[__webpack_require__.e(644), __webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(736), __webpack_require__.e(96), __webpack_require__.e(241)]).then(__webpack_require__.bind(__webpack_require__, 26241));
+        const checkout = await readCheckout(withoutToken(job), (0,to_request/* selectRequest */.W9)(settings), github, options.keyOut);
+        const { name } = checkout.profile;
+        const asks = !options.yes && hasTerminal();
+        const result = await setUp({ ...checkout, reviewers: options.reviewer, variables: options.var, dryRun: options.dryRun }, {
+            ...runtime,
+            github,
+            async askValue({ name, environment }) {
+                const question = `${name}${environment ? ` for ${environment}` : ''} (leave it empty to set it later):`;
+                return asks ? answerTo((0,layout/* safe */.gB)(question) + ' ', runtime) : '';
+            },
+            async confirm(lines) {
+                if (options.yes)
+                    return true;
+                if (!asks)
+                    throw (0,refusal/* notApproved */.f3)('There is no --yes, and no terminal on which to ask.', 'Nothing was changed. To make these changes, add --yes.');
+                print(runtime.redactor.scrub(listed(`Changes to ${name}:`, lines).join('\n')), process.stderr);
+                return (await answerTo('\nMake these changes? Only "yes" is accepted: ', runtime)) === 'yes';
+            },
+        });
+        setup_present(result, name, options, runtime);
+    });
+}
+const listed = (title, lines) => lines.length > 0 ? [title, ...lines.map((line) => `  + ${(0,layout/* safe */.gB)((0,printable/* oneLine */.TN)(line))}`), ''] : [];
+function setup_present(result, repository, { json, dryRun }, { redactor }) {
+    const clean = (text) => redactor.scrub(text);
+    const changes = result.changes.map(({ description, made }) => ({ description: clean(description), made }));
+    const findings = result.findings.map((finding) => scrubbed(finding, redactor));
+    const error = result.error && {
+        ...result.error,
+        message: clean(result.error.message),
+        remedy: clean(result.error.remedy),
+        detail: result.error.detail && clean(result.error.detail),
+    };
+    if (error)
+        process.exitCode = (0,refusal/* exitCodeOf */.FO)(error.code);
+    if (json) {
+        print(JSON.stringify({ ok: !error, repository, dryRun, changes, findings, error }));
+        return;
+    }
+    const those = (made) => changes.filter((change) => change.made === made).map(({ description }) => description);
+    const open = findings.filter(({ level }) => level !== 'ok');
+    const toDo = open.filter(({ level }) => level !== 'notice').length;
+    const verdict = dryRun && changes.length > 0
+        ? 'Nothing was changed. Run it without --dry-run to make these changes.'
+        : `${changes.length === 0 ? 'Nothing was changed. ' : ''}${toDo > 0 ? `${(0,wording/* plural */.LS)(toDo, 'thing')} still to do.` : `${repository} has what the workflows need.`}`;
+    print([
+        ...listed(`Changed in ${repository}:`, those(true)),
+        ...listed(those(true).length > 0 ? 'Not made:' : `Changes to ${repository}, not made:`, those(false)),
+        ...open.flatMap(linesOf),
+        ...(error ? [] : [...(open.length > 0 ? [''] : []), verdict]),
+    ].join('\n'));
+    if (error)
+        print(`\n${(0,terminal/* renderFailure */.zt)(error, { color: usesColor(process.stderr) })}`, process.stderr);
+}
+
+// EXTERNAL MODULE: ./src/report/record/status.ts
+var record_status = __webpack_require__(84450);
+// EXTERNAL MODULE: ./src/select/status.ts + 2 modules
+var select_status = __webpack_require__(43918);
+;// CONCATENATED MODULE: ./src/cli/status.ts
+
+
+
+
+
+
+
+function statusCommand(runtime) {
+    const command = new Subcommand('status', "Show each unit's applied commit, and what is pending or failed.", ['GH_TOKEN=$(gh auth token) tfseal status', 'tfseal status --environment production --format markdown'])
+        .addOption(readLedgerFlag())
+        .option('--branch <name>', 'The deploy branch. Default: the one whose pushes the workflows plan.')
+        .addOption(formatFlag())
+        .inputs(['config', 'environment', 'units']);
+    return command.action(async () => {
+        const { job, settings } = await command.start(runtime);
+        const source = await sourceFor(command, job, true);
+        const status = await (0,select_status/* statusOf */.c)((0,to_request/* selectRequest */.W9)(settings), source, job);
+        const units = status.units.map(({ name, environment, status, commit, pulls, at, detail }) => ({
+            ...{ name, environment, status, commit, pulls, at, detail },
+        }));
+        const branch = source.ref && (0,wording/* branchOf */.W0)(source.ref);
+        presentPage(command, job, source, (0,record_status/* statusPage */.w)(status, source.lead), { branch, commit: source.tip, units });
     });
 }
 
@@ -1818,8 +2424,6 @@ class Tracker {
     }
 }
 
-// EXTERNAL MODULE: ./src/base/memo.ts
-var memo = __webpack_require__(59987);
 ;// CONCATENATED MODULE: ./src/cli/fetch-vars.ts
 
 
@@ -1868,13 +2472,9 @@ async function fetchVars(environment, job) {
 
 
 function syncCommand(runtime) {
-    const command = new Subcommand('sync', 'Bring the targets of .tf-ref files in step with their sources.', [
-        'tfseal sync',
-        'tfseal sync --environment acme/pro --fetch-vars',
-        'tfseal sync --no-state',
-    ])
-        .option('--no-state', `Plan every target, and neither read nor write ${stateFile}.`)
-        .option('--fetch-vars', "Give each target its GitHub environment's TF_VAR_* variables, through gh.")
+    const command = new Subcommand('sync', 'Plan and apply the units that take their code from another through a .tf-ref file.', ['tfseal sync', 'tfseal sync --environment acme/pro --fetch-vars', 'tfseal sync --no-state'])
+        .option('--no-state', `Plan every target, and neither read nor write ${stateFile}. Use it after changing a value from outside the repository.`)
+        .option('--fetch-vars', "Give each target its GitHub environment's TF_VAR_* variables, through gh. A variable that is set in your shell wins.")
         .inputs(['recipients', 'plan-args', ...engineFlags]);
     return command.action(async () => {
         const { job, settings } = await command.start(runtime);
@@ -1887,6 +2487,7 @@ function syncCommand(runtime) {
             gate: {},
             standing: aside === undefined,
             records: false,
+            reviewing: () => Promise.resolve({ rules: job.config.reviews }),
             confirm: terminalApprover(job),
             jobFor: command.isSet('fetchVars') ? withFetchedVars(job, settings) : undefined,
             keepers: () => personalKey(runtime).then((key) => ('recipients' in key ? key.recipients : [])),
@@ -1945,28 +2546,31 @@ function usageError({ code, message }, program, name = '') {
     const help = `See \`tfseal help${command ? ` ${name}` : ''}\`.`;
     return (0,refusal/* invalidInput */.aY)(cause, hint ? `${hint} ${help}` : help);
 }
-function spellingsOf(flag, command) {
+function usage_spellingsOf(flag, command) {
     const option = command?.options.find(({ short, long }) => [short, long].includes(`--${flag}`));
     return option && [option.short, option.long].flatMap((text) => (text ? `\`${text}\`` : [])).join(' or ');
 }
 /** Answers the habits of the engine's own command line. */
 function flagHint(flag, command, plan) {
-    const own = spellingsOf(flag, command);
+    const own = usage_spellingsOf(flag, command);
     if (own)
         return `Write it with two dashes: ${own}.`;
     const isApply = command.name() === 'apply';
     if (flag === 'auto-approve' && (isApply || command === plan))
         return 'To apply without being asked, give `tfseal apply` the `--sha256` that `tfseal plan` printed.';
-    const ofPlan = isApply ? spellingsOf(flag, plan) : undefined;
+    const ofPlan = isApply ? usage_spellingsOf(flag, plan) : undefined;
     return ofPlan && `Apply takes the plan as it was sealed, so give ${ofPlan} to \`tfseal plan\`.`;
 }
 function argumentHint(command) {
-    if (command.registeredArguments.length > 0 || !spellingsOf('units', command))
+    if (command.registeredArguments.length > 0 || !usage_spellingsOf('units', command))
         return undefined;
-    return `Name a unit with \`--units\`${spellingsOf('from', command) ? ', or a seal with `--from`' : ''}.`;
+    return `Name a unit with \`--units\`${usage_spellingsOf('from', command) ? ', or a seal with `--from`' : ''}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/cli/program.ts
+
+
+
 
 
 
@@ -2006,6 +2610,8 @@ function programOf(runtime, version) {
         planCommand,
         applyCommand,
         showCommand,
+        statusCommand,
+        historyCommand,
         gateCommand,
         serveCommand,
         unitsCommand,
@@ -2015,6 +2621,7 @@ function programOf(runtime, version) {
         keygenCommand,
         decryptCommand,
         initCommand,
+        setupCommand,
         doctorCommand,
         checkCommand,
     ]) {
@@ -2038,6 +2645,418 @@ async function runCli(args, version) {
         const outcome = (0,fold/* failedOutcome */.iS)(command ?? 'show', (0,base_cancellation/* failureOf */.g5)(cause, runtime));
         present(outcome, runtime, args.includes('--json') ? 'json' : 'text');
     }
+}
+
+
+/***/ }),
+
+/***/ 58924:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ infoOf),
+  T: () => (/* binding */ parseInputs)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
+var registries = __webpack_require__(29396);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+;// CONCATENATED MODULE: ./src/config/addresses.ts
+/** A run of text in which quotes and brackets keep commas and spaces, as in `a.b["x, y"]`. */
+const address = /(?:\[(?:"(?:\\.|[^"\\])*"|[^\]"])*\]|\s+(?=[.[])|\.\s*|[^\s,])+/g;
+/** The addresses on one line. A manual run's text box has no second line. */
+function addressesIn(line) {
+    const found = line.match(address) ?? [];
+    const comment = found.findIndex((item) => item.startsWith('#'));
+    return comment === -1 ? found : found.slice(0, comment);
+}
+
+// EXTERNAL MODULE: ./src/config/approval-modes.ts
+var approval_modes = __webpack_require__(66226);
+// EXTERNAL MODULE: ./src/config/engine-settings.ts
+var engine_settings = __webpack_require__(27810);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __webpack_require__(73750);
+;// CONCATENATED MODULE: ./src/config/inputs.ts
+
+
+
+
+
+
+
+const registry = registries/* registry */.u5();
+function input(kind, schema, help) {
+    const optional = schema.optional();
+    registry.add(optional, { kind, help });
+    return optional;
+}
+const itemsOf = (value, separator) => value
+    .split(separator)
+    .map((item) => item.trim())
+    .filter((item) => item !== '' && !item.startsWith('#'));
+const inputs_text = (schema, help) => input('text', schema, help);
+const flag = (help) => input('flag', schemas/* stringbool */.uEf({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }), help);
+const list = (item, help, separator = /[\r\n]/) => input('list', schemas/* preprocess */.vkY((value) => itemsOf(value, separator), schemas/* array */.YOg(item)), help);
+const addresses = (help) => input('list', schemas/* preprocess */.vkY((value) => itemsOf(value, /[\r\n]/).flatMap(addressesIn), schemas/* array */.YOg(values/* word */.Vm)), `${help} Commas or spaces also separate them.`);
+const args = (command, help) => inputs_text(schemas/* string */.YjP().transform((value, context) => {
+    const { flags, problem } = (0,engine_settings/* flagsIn */.Dc)(value, [command]);
+    if (problem)
+        context.addIssue(problem);
+    return [...flags];
+}), help);
+const count = schemas/* string */.YjP()
+    .regex(/^[1-9]\d{0,8}$/, 'must be a whole number above 0')
+    .transform(Number);
+const minutes = schemas/* string */.YjP()
+    .regex(/^\d*\.?\d+$/, 'must be a number of minutes, such as 60 or 0.5')
+    .transform(Number)
+    .pipe(values/* ageLimit */.ZF);
+const duration = schemas/* string */.YjP()
+    .regex(/^(\d+(\.\d+)?(ms|s|m|h))+$/, 'must be a duration with a unit, such as 30s or 5m');
+const sha256 = schemas/* string */.YjP()
+    .transform((value) => value
+    .toLowerCase()
+    .replace(/[`"']/g, '')
+    .replace(/^sha-?256[:\s]\s*/, ''))
+    .pipe(schemas/* string */.YjP().regex(/^[0-9a-f]{64}$/, 'must be the 64 hexadecimal digits that the plan printed'));
+const mention = schemas/* string */.YjP()
+    .regex(/^@?[a-z\d][\w-]{0,38}(\/[\w.-]{1,100})?$/i, 'must be a team or a login, such as @acme/platform')
+    .transform((name) => name.replace(/^@?/, '@'));
+const jsonObject = schemas/* preprocess */.vkY((value) => (0,json/* tryParseJson */.Bl)(value) ?? null, schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP(), { error: 'must be a JSON object; pass toJSON(vars)' }));
+const legs = schemas/* preprocess */.vkY((value) => (0,json/* tryParseJson */.Bl)(value) ?? null, schemas/* object */.Ikc({ include: schemas/* array */.YOg(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())).min(1) }, { error: 'must be the `matrix` output of discover' })
+    .refine(({ include }) => include.every(({ leg }) => leg), 'must be the `matrix` output of discover'));
+/** Every input of the actions and every flag of the CLI. All values arrive as text. */
+const inputSchema = schemas/* object */.Ikc({
+    token: inputs_text(values/* word */.Vm, 'The token for the GitHub API.'),
+    'teams-token': inputs_text(values/* word */.Vm, "A token that may read the organisation's members, if `reviews` names a team. The job's own token cannot."),
+    config: inputs_text(values/* path */.Ae, 'The config file. Default: `tfseal.yml`, if there is one.'),
+    tool: inputs_text((0,values/* oneOf */.yL)(values/* tools */.Yl), '`terraform` or `tofu`. Default: whichever is installed, terraform first.'),
+    environment: inputs_text(values/* word */.Vm, 'The environment to plan or apply for.'),
+    units: list(values/* path */.Ae, 'Globs on the names or paths of units. Other units are left alone. A manual run plans these whatever changed.'),
+    concurrency: inputs_text(count, 'How many units run at once. Default: 4.'),
+    'lock-timeout': inputs_text(duration, 'How long to wait for the state lock, or for an apply that is under way. Default: 5m.'),
+    parallelism: inputs_text(count, "The engine's `-parallelism`."),
+    variables: list(values/* assignment */.mU, 'Variables as `name=value`. Apply takes only ephemeral ones from here.'),
+    'backend-config': list(values/* word */.Vm, "`name=value` pairs or files for `init`. Apply defaults to the plan's."),
+    'init-args': args('init', "More arguments for `init`, quoted as in TF_CLI_ARGS. Apply defaults to the plan's."),
+    vars: inputs_text(jsonObject, '`toJSON(vars)`: exports its `TF_VAR_*` entries and lists them in the summary.'),
+    'working-directory': list(values/* path */.Ae, 'The units to plan, whatever changed.'),
+    all: flag('Plan every unit, whatever changed. Default: false.'),
+    since: inputs_text(values/* word */.Vm, 'The commit to compare a unit with if tfseal has never applied it. Default: such a unit is planned.'),
+    leg: inputs_text(schemas/* string */.YjP().regex(/^[\w.-]{1,100}$/, 'must be the `leg` value of the matrix'), '`matrix.leg`, the name of this matrix job. Its plans are uploaded for `collect` to join. Without `units`, it plans those that `discover` chose for it.'),
+    'max-units': inputs_text(count, 'The most units in one matrix job, unless they depend on each other. Default: 10 for `discover`, and no limit for `collect`.'),
+    matrix: inputs_text(legs, 'The `matrix` output of `discover`. Default: the matrix that `discover` stored in this run for the same `environment`.'),
+    recipients: list(values/* word */.Vm, 'Public age keys to encrypt the plan to.', /[\r\n,]/),
+    key: inputs_text(schemas/* string */.YjP(), 'Private age keys, one a line or as `age-keygen` writes them, or a passphrase of at least 20 characters. SSH keys and age plugins are not supported.'),
+    seal: flag('`false` only reports, and needs no key. Give it to `discover` if no apply follows, as for drift. Default: true.'),
+    upload: flag('`false` uploads no artifact: you bring the directory in the `seal-path` output to the apply job. Default: true.'),
+    'max-age-minutes': inputs_text(minutes, `How long the plan may be applied. Default: ${values/* defaultMaxAgeMinutes */.kr}. Apply can only tighten it.`),
+    workspace: inputs_text(values/* word */.Vm, 'The workspace to plan in. `plan` creates a missing one; `drift` and `discover` do not.'),
+    'var-file': list(values/* path */.Ae, 'Var files, relative to the unit or else to the repository.'),
+    target: addresses('Addresses to limit the plan to.'),
+    replace: addresses('Addresses to replace.'),
+    destroy: flag('Plan to destroy everything in the unit. Default: false.'),
+    refresh: flag('`false` plans without reading real objects. Default: true.'),
+    'refresh-only': flag('Plan only to update the state. Default: false.'),
+    lock: flag('`false` plans without the state lock. Default: true.'),
+    'plan-args': args('plan', 'More arguments for `plan`, quoted as in TF_CLI_ARGS.'),
+    checks: list((0,values/* oneOf */.yL)(values/* checkNames */.LN), 'Any of `fmt`, `validate` and `checkov`. Default: none.', /[\s,]/),
+    'allow-local-state': flag('Accept state that is kept inside the checkout. Default: false.'),
+    'allow-destroy': addresses('On a manual run, addresses that may be destroyed although they hold data.'),
+    reason: inputs_text(values/* word */.Vm, 'Why the run was started. `allow-destroy` needs it. It is stored with the plan and in the record of applies.'),
+    'comment-pr': inputs_text((0,values/* oneOf */.yL)(['always', 'on-diff', 'never']), '`always` (default), `on-diff` or `never`.'),
+    'comment-id': inputs_text(values/* word */.Vm, 'Gives this job comments of its own. By default a preview has one for its workflow and environment, and all jobs after the merge share one.'),
+    'pr-number': inputs_text(count, 'The pull request to comment on. Default: that of the event or the commit.'),
+    sha256: inputs_text(sha256, 'The SHA-256 of the reviewed plan. For `collect`: the hash of a plan from an earlier run, to output the matrix that applies it.'),
+    approval: inputs_text((0,values/* oneOf */.yL)(approval_modes/* actionModes */.V), 'The proof of approval: `environment` (default), `dispatch`, `merge`, `issue` or `none`.'),
+    label: inputs_text(values/* word */.Vm, 'With `approval: merge`, a label that the pull request must have.'),
+    'seal-path': inputs_text(values/* path */.Ae, 'A directory that holds the sealed plan, in place of the artifact.'),
+    'reality-check': flag('`false` applies even over changes made by hand since the plan. Default: true.'),
+    verify: flag('Plan again after the apply, and fail if anything is left. Default: false.'),
+    record: flag('`false` neither reads nor writes the record of applies, which tfseal keeps as GitHub deployments. It is what refuses a second apply and an apply of older code. Default: true.'),
+    scope: inputs_text((0,values/* oneOf */.yL)(['all', 'refs']), '`all` (default) checks every unit. `refs` syncs the targets of `.tf-ref` files.'),
+    issues: flag('Whether to keep an issue for each finding. Default: only on the default branch.'),
+    notify: list(mention, 'Teams or people to mention in those issues, such as `@acme/platform`.', /[\s,]/),
+    'fail-on-drift': flag('Fail the step if a unit has drifted. Default: false.'),
+});
+function infoOf(name) {
+    return registry.get(inputSchema.shape[name]) ?? { kind: 'text', help: '' };
+}
+/** An empty value is unset. Messages never quote a value, as any of them could be a pasted secret. */
+function parseInputs(raw, spell) {
+    const given = Object.entries(raw).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+    const result = inputSchema.safeParse(Object.fromEntries(given));
+    if (result.success)
+        return result.data;
+    const problems = result.error.issues.map((issue) => `${spell(String(issue.path[0]))}: ${issue.message}.`);
+    const wrong = inputSchema
+        .keyof()
+        .options.filter((name) => result.error.issues.some(({ path }) => path[0] === name));
+    throw (0,refusal/* invalidInput */.aY)([...new Set(problems)].join(' '), [...new Set(wrong.map(remedyFor))].join(' '));
+}
+function remedyFor(name) {
+    if (name === 'sha256')
+        return "Copy the whole SHA-256 from the plan's report.";
+    return /Default:|\(default\)/.test(infoOf(name).help)
+        ? 'Correct the value, or leave it out to get the default.'
+        : 'Correct the value.';
+}
+
+
+/***/ }),
+
+/***/ 3409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ startJob)
+/* harmony export */ });
+/* harmony import */ var _base_locks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4861);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
+/* harmony import */ var _secrets_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16540);
+/* harmony import */ var _secrets_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76533);
+/* harmony import */ var _outside_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19513);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
+
+
+
+
+
+
+function startJob(settings, runtime) {
+    const { root, file: config, tool, concurrency, parallelism, ownLockTimeout } = settings;
+    const variables = new Map(settings.variables?.map(_values_js__WEBPACK_IMPORTED_MODULE_5__/* .splitAssignment */ .ko).filter((pair) => pair !== undefined));
+    const vars = (0,_outside_js__WEBPACK_IMPORTED_MODULE_4__/* .exportedVars */ ._8)(settings.vars);
+    const env = {
+        CHECKPOINT_DISABLE: '1',
+        ...Object.fromEntries(vars),
+        ...(0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedEnvironment */ .aJ)(),
+        // For hooks, and for a program that wraps the engine.
+        ...Object.fromEntries([...variables].map(([name, value]) => [`TF_VAR_${name}`, value])),
+        TF_IN_AUTOMATION: '1',
+        TF_INPUT: '0',
+    };
+    runtime.redactor.addPatterns(config.redact.map((source) => new RegExp(source, 'g')));
+    runtime.redactor.addPublic([
+        settings.environment,
+        ...config.units.flatMap(({ name, environment, environments = [] }) => [
+            name,
+            environment,
+            ...environments,
+        ]),
+    ]);
+    runtime.redactor.add((0,_secrets_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOfEnvironment */ .O)({ ...process.env, ...env }));
+    runtime.redactor.add(vars.flatMap(([name, value]) => ((0,_secrets_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretName */ .e)(name) ? [value] : [])));
+    return {
+        ...runtime,
+        ...{ root, config, configPath: settings.config, tool, concurrency, env, variables },
+        runArguments: [
+            ...(ownLockTimeout ? [`-lock-timeout=${ownLockTimeout}`] : []),
+            ...(parallelism ? [`-parallelism=${parallelism}`] : []),
+        ],
+        sharesVariables: settings['working-directory']?.length !== 1,
+        locks: new _base_locks_js__WEBPACK_IMPORTED_MODULE_0__/* .Locks */ .b(),
+    };
+}
+
+
+/***/ }),
+
+/***/ 54661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ loadSettings),
+/* harmony export */   o: () => (/* binding */ settingsWithoutFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _engine_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27810);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11974);
+/* harmony import */ var _strays_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39834);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62985);
+
+
+
+
+
+
+
+async function loadSettings(root, inputs) {
+    return merge(root, inputs, await loadConfig(root, inputs.config));
+}
+const settingsWithoutFile = (root, inputs) => merge(root, inputs, _file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q.parse({}));
+async function loadConfig(root, named) {
+    if (named)
+        return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)(await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, named), { label: named }), named, _file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q);
+    const name = await (0,_strays_js__WEBPACK_IMPORTED_MODULE_4__/* .findConfigFile */ .i)(root);
+    if (!name)
+        return _file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q.parse({});
+    // A link that leads nowhere is refused by the second read.
+    const [path, options] = [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, name), { label: name }];
+    return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)((await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextIfPresent */ .Ge)(path, options)) ?? (await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path, options)), name, _file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q);
+}
+function merge(root, inputs, file) {
+    const engine = (0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readEngineSettings */ .mr)(process.env);
+    return {
+        ...inputs,
+        /** The checkout. Every path in a seal is relative to it. */
+        root,
+        file,
+        tool: inputs.tool ?? file.tool,
+        recipients: inputs.recipients ?? file.recipients ?? [],
+        'max-age-minutes': inputs['max-age-minutes'] ?? file['max-age-minutes'],
+        /** The file's limit is for plans. A seal has its own, which only the input of the apply can tighten. */
+        applyWithinMinutes: inputs['max-age-minutes'] ?? Infinity,
+        checks: inputs.checks ?? file.checks ?? [],
+        concurrency: inputs.concurrency ?? 4,
+        engine,
+        /** How long a plan waits. `ownLockTimeout` is the input alone, which goes on the command line. */
+        'lock-timeout': inputs['lock-timeout'] ?? (0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .lockTimeoutIn */ .Sf)(engine) ?? _values_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultLockTimeout */ .qk,
+        ownLockTimeout: inputs['lock-timeout'],
+    };
+}
+
+
+/***/ }),
+
+/***/ 4617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ publish)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51355);
+/* harmony import */ var _secrets_hook_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97825);
+
+
+
+const published = Symbol('published');
+function publish(outcome, redactor) {
+    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
+    const { approval, error, gate } = outcome;
+    return {
+        [published]: true,
+        command: outcome.command,
+        changes: outcome.changes,
+        commit: outcome.commit,
+        environment: outcome.environment,
+        promotion: outcome.promotion,
+        seal: outcome.seal,
+        preview: outcome.preview && clean(outcome.preview),
+        units: outcome.units.map((unit) => cleanUnit(unit, redactor)),
+        gate: { allowed: gate.allowed, findings: gate.findings.map(cleaner.finding) },
+        checks: outcome.checks.map((check) => ({ ...check, detail: clean(check.detail) })),
+        approval: approval && { ...approval, approver: approval.approver && clean(approval.approver) },
+        notes: [...outcome.notes, ...withheldOutputs(outcome, redactor)].map(cleaner.note),
+        nextSteps: outcome.nextSteps.map(({ text, command, awaits }) => ({
+            text: clean(text),
+            awaits: awaits && { ...awaits, what: clean(awaits.what) },
+            command: command && clean(command),
+        })),
+        error: error && cleaner.failure(error),
+    };
+}
+const isSecret = (output, redactor) => output.some((part) => redactor.holdsSecret(part));
+function withheldOutputs({ units }, redactor) {
+    return units.flatMap(({ name, outputs = {} }) => {
+        const names = Object.entries(outputs).flatMap((output) => (isSecret(output, redactor) ? output[0] : []));
+        const message = `These outputs of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(name)} hold a secret, and are left out: ${names.join(', ')}.`;
+        return names.length > 0 ? [{ level: 'notice', message }] : [];
+    });
+}
+function cleanUnit(unit, redactor) {
+    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
+    return {
+        name: unit.name,
+        path: unit.path,
+        environment: unit.environment,
+        status: unit.status,
+        dependsOn: unit.dependsOn,
+        reasons: unit.reasons.map(clean),
+        counts: unit.counts,
+        continues: unit.continues,
+        engine: unit.engine,
+        planSha256: unit.planSha256,
+        diff: unit.diff && clean(unit.diff),
+        changes: cleaner.changes(unit),
+        concerns: unit.concerns.map(cleaner.concern),
+        unseen: unit.unseen?.map(cleaner.unseen),
+        hookReport: (0,_secrets_hook_report_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanReport */ .Y)(unit.hookReport, redactor),
+        drift: unit.drift && {
+            objects: unit.drift.objects.map((object) => ({
+                ...object,
+                address: clean(object.address),
+                attributes: object.attributes.map(clean),
+            })),
+            atRisk: unit.drift.atRisk.map(clean),
+        },
+        issue: unit.issue,
+        resources: unit.resources?.map((resource) => ({ ...resource, address: clean(resource.address) })),
+        outputs: unit.outputs &&
+            Object.fromEntries(Object.entries(unit.outputs).filter((output) => !isSecret(output, redactor))),
+        error: unit.error && cleaner.failure(unit.error),
+    };
+}
+
+
+/***/ }),
+
+/***/ 67221:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ label),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   gB: () => (/* binding */ safe),
+/* harmony export */   ky: () => (/* binding */ wrapped),
+/* harmony export */   pZ: () => (/* binding */ indent)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76954);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
+
+
+const safe = (text) => (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .revealInvisible */ .hR)((0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .stripControls */ .$Y)(text)).trimEnd();
+/** Another program's output, set off by a bar. */
+const quoted = (text, { dim }) => (text ? safe(text).split('\n') : []).map((line) => `${dim('│')} ${line}`.trimEnd());
+const label = (unit) => (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(unit));
+const indent = (text) => `  ${text.replaceAll('\n', '\n    ')}`;
+/** One very long cell sticks out, so that it does not push every other row aside. */
+const maxColumn = 60;
+function columns(rows) {
+    const widthOf = (cell) => (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .stripControls */ .$Y)(cell).length;
+    const widths = [];
+    for (const cells of rows) {
+        cells.forEach((cell, index) => (widths[index] = Math.min(maxColumn, Math.max(widths[index] ?? 0, widthOf(cell)))));
+    }
+    const pad = (cell, index) => cell + ' '.repeat(Math.max(0, (widths[index] ?? 0) - widthOf(cell)));
+    return rows.map((cells) => cells.map(pad).join('  ').trimEnd());
+}
+const width = 100;
+/** Breaks a list after its commas and semicolons, and sets later lines under the first item. */
+function wrapped(lead, list) {
+    const lines = [];
+    let line = lead;
+    for (const item of list.split(/(?<=[,;]) /)) {
+        if (line.length > lead.length && line.length + item.length > width) {
+            lines.push(line);
+            line = ' '.repeat(lead.length);
+        }
+        line += ` ${item}`;
+    }
+    return [...lines, line];
 }
 
 
@@ -2075,9 +3094,8 @@ function examine(area, step) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qr: () => (/* binding */ parseInitOptions),
-/* harmony export */   XR: () => (/* binding */ ownerPlaceholder),
-/* harmony export */   bc: () => (/* binding */ approvals)
+/* harmony export */   Q: () => (/* binding */ parseInitOptions),
+/* harmony export */   X: () => (/* binding */ ownerPlaceholder)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
@@ -2089,8 +3107,32 @@ const ownerPlaceholder = 'OWNER';
 const approvals = ['environment', 'dispatch', 'merge'];
 const matching = (pattern, what) => zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().regex(pattern, `must be ${what}`);
 const refName = matching(/^\w[^\s~^:?*[\\]*$/, 'the name of a branch, a tag or a commit');
+/** `MODE`, or `ENV=MODE`. */
+const choice = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    .transform((text) => {
+    const at = text.lastIndexOf('=');
+    return { name: at < 0 ? undefined : text.slice(0, at).trim(), mode: text.slice(at + 1).trim() };
+})
+    .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1, 'has no environment before its =').or(zod__WEBPACK_IMPORTED_MODULE_2__/* .undefined */ .Vxk()),
+    mode: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(approvals),
+}));
+const approval = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(choice)
+    .default([])
+    .transform((choices, context) => {
+    for (const { name, mode } of choices) {
+        const first = choices.find((other) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sameEnvironment */ .iE)(other.name, name))?.mode;
+        if (first !== mode)
+            context.addIssue(`is both ${first} and ${mode}${name ? ` for ${name}` : ''}`);
+    }
+    return {
+        named: choices.flatMap(({ name, mode }) => (name ? [[name, mode]] : [])),
+        others: choices.find(({ name }) => !name)?.mode ?? 'environment',
+    };
+});
 const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    approval: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(approvals).default('environment'),
+    approval,
+    trigger: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['merge', 'manual']).default('merge'),
     owner: matching(/^\w[\w-]*$/, 'the name of a GitHub account').default(ownerPlaceholder),
     ref: matching(/^\w[\w./-]*$/, 'a tag or a commit').default('v1'),
     branch: refName.optional(),

@@ -1,8 +1,8 @@
-export const id = 853;
-export const ids = [853];
+export const id = 693;
+export const ids = [693];
 export const modules = {
 
-/***/ 4853:
+/***/ 50693:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,10 +25,10 @@ var drift = __webpack_require__(45792);
 var context = __webpack_require__(19556);
 // EXTERNAL MODULE: ./src/report/drift/wording.ts
 var drift_wording = __webpack_require__(16806);
-// EXTERNAL MODULE: ./src/report/fold/fold.ts + 5 modules
-var fold = __webpack_require__(91343);
-// EXTERNAL MODULE: ./src/github/marker.ts
-var github_marker = __webpack_require__(14329);
+// EXTERNAL MODULE: ./src/report/fold/fold.ts + 4 modules
+var fold = __webpack_require__(20707);
+// EXTERNAL MODULE: ./src/github/marker.ts + 1 modules
+var github_marker = __webpack_require__(34309);
 // EXTERNAL MODULE: ./src/kinds/unit.ts
 var kinds_unit = __webpack_require__(38873);
 // EXTERNAL MODULE: ./src/report/markdown/attention.ts
@@ -58,7 +58,8 @@ var sections = __webpack_require__(5888);
 
 
 const named = (addresses) => (0,wording/* few */.H$)(addresses.map(markdown_escape/* code */.aY), 10);
-const driftText = {
+/** `howToApply` is Markdown. */
+const driftText = (howToApply) => ({
     lead: (name) => `${name} does not match its code.`,
     advice: ({ drift }) => {
         const atRisk = drift?.atRisk ?? [];
@@ -66,13 +67,13 @@ const driftText = {
             ? `**Stop. This plan destroys data** in ${named(atRisk)}. Do not apply it before the owners of that data agree and it has a backup. The gate denies it without an exception.`
             : '**Stop**, if the plan would destroy data, and ask its owners first. Nothing that tfseal knows to hold data is destroyed here.';
         const answers = [
-            '**Revert**, if the code is right: apply the plan below. If the repository has the workflow for it, add the label `terraform/apply`, then close this issue.',
+            `**Revert**, if the code is right. ${howToApply.replace(/\n(?=.)/g, '\n  ')}`,
             '**Codify**, if the change is right: open a pull request that puts it into the code. The first clean check closes this issue.',
         ];
         const ordered = atRisk.length > 0 ? [stop, ...answers] : [...answers, stop];
         return `### What to do\n\n${ordered.map((answer) => `- ${answer}`).join('\n')}`;
     },
-};
+});
 const driftErrorText = {
     lead: (name) => `${name} could not be checked, so nobody knows whether it has drifted.`,
     advice: () => 'The first check that succeeds closes this issue.',
@@ -109,12 +110,12 @@ function renderIssue(report, unit, text, limit) {
 var publish = __webpack_require__(4617);
 // EXTERNAL MODULE: ./src/base/digest.ts
 var digest = __webpack_require__(42857);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/base/refusal.ts
 var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/config/engine-settings.ts
 var engine_settings = __webpack_require__(27810);
-// EXTERNAL MODULE: ./src/base/memo.ts
-var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
 ;// CONCATENATED MODULE: ./src/github/issues/allowance.ts
@@ -156,9 +157,15 @@ class Allowance {
 
 // EXTERNAL MODULE: ./src/github/client.ts
 var client = __webpack_require__(96584);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/issues/own.ts
+var issues_own = __webpack_require__(54868);
 // EXTERNAL MODULE: ./src/github/issues/write.ts
 var write = __webpack_require__(71831);
 ;// CONCATENATED MODULE: ./src/github/issues/growth.ts
+
+
 
 
 
@@ -196,14 +203,14 @@ async function announce(github, issue, news, notify) {
     const body = marker + growthText(news) + (0,write/* footerOf */.V$)(github, notify);
     const find = async () => {
         for (const comment of await api.paginate(api.issues.listComments, { ...on, per_page: 100 }))
-            if (comment.body?.startsWith(marker.trim()) && (await github.isSelf(comment.user?.login)))
+            if (comment.body?.startsWith(marker.trim()) && (await (0,issues_own/* isOwnAuthor */.sT)(github, comment.user?.login)))
                 return comment;
         return undefined;
     };
     await (0,client/* ask */.kA)('comment on an issue', 'issues: write', async () => {
         if (await find())
             return;
-        await (0,client/* createOnce */.Ur)((once) => api.issues.createComment({ ...on, body, ...once }), find).catch((error) => {
+        await (0,comments/* createComment */.eT)(github, issue.number, body, find).catch((error) => {
             // A locked issue takes no comment, and must still be edited. A missing permission shows in that edit.
             if (!(0,client/* isForbidden */.US)(error))
                 throw error;
@@ -211,8 +218,6 @@ async function announce(github, issue, news, notify) {
     });
 }
 
-// EXTERNAL MODULE: ./src/github/issues/own.ts
-var issues_own = __webpack_require__(54868);
 ;// CONCATENATED MODULE: ./src/github/issues/roll-up.ts
 
 
@@ -331,14 +336,18 @@ async function keepIssues(github, subjects, options) {
     await keepRollUps(github, own.rollUps, subjects, kept, options).catch(fail);
     return kept;
 }
-function removedSubjects(issues, subjects, { check, isRemoved }) {
+function removedSubjects(issues, subjects, { check, family = check, isRemoved }) {
     const checked = new Set(subjects.map(({ id }) => id));
     const resolution = 'The unit is no longer in the repository. Its state and resources were left as they are.';
-    return issues.flatMap(({ open, marker: { kind, id, unit, seen } }) => open && seen?.by === check && !checked.has(id) && isRemoved?.(unit, seen.path)
+    return issues.flatMap(({ open, marker: { kind, id, unit, seen } }) => open &&
+        seen &&
+        (seen.by === check || seen.among === family) &&
+        !checked.has(id) &&
+        isRemoved?.(unit, seen.path)
         ? { kind: { name: kind, prefix: '', labels: [] }, id, unit, resolution }
         : []);
 }
-async function report(github, { kind, id, isUnplaced, unit, path, environment }, { key, text, reviewed, addresses }, issues, allowance, { notify, check }) {
+async function report(github, { kind, id, isUnplaced, unit, path, environment }, { key, text, reviewed, addresses }, issues, allowance, { notify, check, family }) {
     const issue = issues.find(({ open }) => open) ?? issues.at(-1);
     if (issue?.marker.id === id && issue.marker.finding === key && (0,issues_own/* isPending */.mm)(issue))
         return issue;
@@ -351,7 +360,7 @@ async function report(github, { kind, id, isUnplaced, unit, path, environment },
         environment,
         finding: key,
         reviewed: reviewed && { [id]: reviewed },
-        seen: path === undefined ? undefined : { by: check, path },
+        seen: path === undefined ? undefined : { by: check, among: family, path },
         told,
     };
     const draft = { markerKind: 'issue', marker, text, notify };
@@ -381,14 +390,50 @@ function withoutApproval({ labels }) {
 
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
+// EXTERNAL MODULE: ./src/github/pipeline/pipeline.ts + 1 modules
+var pipeline = __webpack_require__(1154);
+// EXTERNAL MODULE: ./src/actions/advice/situation.ts
+var advice_situation = __webpack_require__(34340);
+;// CONCATENATED MODULE: ./src/actions/advice/revert.ts
+
+
+
+
+/** How the plan in an issue gets applied, as Markdown. */
+function howToApply(situation, stage) {
+    const close = `add the label ${(0,markdown_escape/* code */.aY)(values/* applyLabel */.dr)}, then close this issue`;
+    const steps = (0,pipeline/* stepsFor */.Rb)(situation.pipeline, { command: 'apply', event: 'issues' });
+    const revert = steps.find((step) => step.approval === 'issue' && (0,advice_situation/* serves */.xu)(step, stage));
+    if (revert) {
+        const waits = revert.job.environment
+            ? ` Any reviewers of its GitHub environment have to approve that first.`
+            : '';
+        return `To apply the plan below, ${close}. ${(0,markdown_escape/* code */.aY)(revert.job.entry.file)} then applies it, if a fresh plan does the same.${waits}`;
+    }
+    if (!(0,advice_situation/* seesAll */.cD)(situation) || steps.some(({ approval }) => approval === 'unknown'))
+        return `Apply the plan below. If the repository has the workflow for it, ${close}.`;
+    const none = 'Closing this issue applies nothing, as no workflow runs then.';
+    const names = stage.units.map(({ name }) => name).join('\n');
+    const run = (0,advice_situation/* toPlan */.DC)(situation, stage, { units: names, all: 'true' }) ??
+        (0,advice_situation/* toPlan */.DC)(situation, stage, { all: 'true' }) ??
+        (0,advice_situation/* toPlan */.DC)(situation, stage, { 'working-directory': names }) ??
+        [(0,advice_situation/* toPlan */.DC)(situation, stage)].find((plain) => plain?.step.inputs['working-directory']);
+    if (!run)
+        return `${none} To apply from an issue, add a job with ${(0,markdown_escape/* code */.aY)('approval: issue')}; ${(0,markdown_escape/* code */.aY)('tfseal init')} writes one.`;
+    const { text, command = '' } = (0,advice_situation/* stepFor */.y5)(situation, `${none} To apply the code, start this manual run. ${(0,advice_situation/* sequelOf */.hR)(situation, run, stage)}`, run);
+    return `${(0,markdown_escape/* prose */.CS)(text)}\n\n${(0,markdown_escape/* fence */.EU)(command, 'sh')}`;
+}
+
+// EXTERNAL MODULE: ./src/actions/next-steps.ts + 5 modules
+var next_steps = __webpack_require__(35971);
 // EXTERNAL MODULE: ./src/base/paths.ts
 var base_paths = __webpack_require__(75997);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/git.ts + 1 modules
+var git = __webpack_require__(89403);
 // EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
 var code_checkout = __webpack_require__(54672);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
-var registry = __webpack_require__(81188);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 38 modules
+var registry = __webpack_require__(92382);
 ;// CONCATENATED MODULE: ./src/actions/removed-units.ts
 
 
@@ -432,25 +477,34 @@ async function committedDirectories(job) {
 
 
 
+
+
+
+
 /** Keeps the issue of each subject, and tells their links, or what went wrong. */
 async function fileIssues(step, filing, findRemoved) {
     const { job, settings, github } = step;
-    if (filing.subjects.length === 0 || job.cancellation.requested.aborted)
+    if (job.cancellation.requested.aborted)
         return [];
-    const filter = [
-        settings.environment,
-        settings.workspace ?? (0,engine_settings/* namedIn */.$P)(settings.engine),
-        settings.units,
-        settings['working-directory'],
-    ];
-    const scope = digestOf([filing.name, github.workflow, github.origin.job, filter]);
+    const found = filing.subjects(await (0,next_steps/* situationOf */._)(step, filing.outcome));
+    if (found.length === 0)
+        return [];
+    const scopeOf = (units) => {
+        const workspace = settings.workspace ?? (0,engine_settings/* namedIn */.$P)(settings.engine);
+        const filter = [settings.environment, workspace, units, settings['working-directory']];
+        return digestOf([filing.name, github.workflow, github.origin.job, filter]);
+    };
+    const scope = scopeOf(settings.units);
+    const told = [];
     const keep = async () => {
         const committed = await committedDirectories(job);
-        const subjects = filing.subjects.map(({ path, ...subject }) => path !== undefined && committed.has(path) ? { ...subject, path } : subject);
+        const subjects = found.map(({ path, ...subject }) => path !== undefined && committed.has(path) ? { ...subject, path } : subject);
+        told.push(...(await unheardTeams(step)));
         return keepIssues(github, subjects, {
             notify: settings.notify ?? [],
             rollUp: { ...filing.rollUp, scope },
             check: digestOf([scope, settings.config]),
+            family: digestOf([scopeOf(undefined), settings.config]),
             isRemoved: await findRemoved(),
             signal: job.cancellation.requested,
         });
@@ -461,12 +515,28 @@ async function fileIssues(step, filing, findRemoved) {
         error: (0,refusal/* toFailure */.w2)(cause),
     }));
     const filed = [...links].flatMap(([{ unit: name, finding }, { number, url }]) => finding ? [{ kind: 'filed', name, issue: { number, url } }] : []);
+    filed.push(...told);
     if (error) {
         const remedy = `${error.remedy} Or set \`issues: false\`; this report has every finding.`;
         return [...filed, { kind: 'failed', failure: { ...error, remedy } }];
     }
     const later = `To stay inside GitHub's limits, ${(0,wording/* plural */.LS)(postponed.length, 'issue')} will be written by later runs. Until then a roll-up issue lists any finding among them.`;
     return postponed.length > 0 ? [...filed, (0,events/* noticed */.hj)(later)] : filed;
+}
+/** The workflow's own token cannot see an organisation's teams, so its mention of one is plain text. */
+async function unheardTeams({ settings, github }) {
+    const teams = (settings.notify ?? []).filter((name) => name.includes('/'));
+    if (teams.length === 0 || !(await github.isSelf(client/* workflowLogin */.r9)))
+        return [];
+    return [
+        (0,events/* warned */.k9)(`GitHub notifies nobody in ${(0,wording/* few */.H$)(teams)}, because the workflow's own token cannot mention a team. Name people in \`notify\`, or give \`token\` a GitHub App's token that may read the organisation's members, both here and in the steps that apply from an issue. The issues that exist are kept.`),
+    ];
+}
+/** An issue's text with the way to apply its plan, which is looked up only for an issue that gets written. */
+function applying(situation, unit, text) {
+    const stage = { environment: unit.environment ?? situation.outcome.environment, units: [unit] };
+    const worded = (0,memo/* once */.Oo)(() => text(howToApply(situation, stage)));
+    return { lead: (name) => worded().lead(name), advice: (about) => worded().advice(about) };
 }
 function findingFor(published, report, text, key) {
     return {
@@ -513,7 +583,7 @@ const driftKind = { name: 'drift', prefix: '[Drift]', labels: ['drift'] };
 const errorKind = { name: 'drift-error', prefix: '[Drift Error]', labels: ['drift-error'] };
 function driftFiling({ units }, outcome, step) {
     const published = (0,publish/* publish */.m)(outcome, step.job.redactor);
-    const subjects = units.flatMap((checked, index) => {
+    const subjects = (situation) => units.flatMap((checked, index) => {
         const { unit } = checked;
         const id = (0,kinds_unit/* idOf */.TH)(unit, step.settings.environment);
         const facts = checked.kind === 'drifted' ? checked.facts : undefined;
@@ -530,7 +600,10 @@ function driftFiling({ units }, outcome, step) {
                 ...about,
                 kind: driftKind,
                 finding: drift && {
-                    ...findingFor(published, report, driftText, [reviewed?.fingerprint, drift]),
+                    ...findingFor(published, report, applying(situation, report, driftText), [
+                        reviewed?.fingerprint,
+                        drift,
+                    ]),
                     reviewed,
                 },
                 resolution: status === 'no-changes' ? 'The unit matches its code again.' : optedOut,
@@ -546,27 +619,70 @@ function driftFiling({ units }, outcome, step) {
     const mended = mendedRefs(units.map(({ unit }) => unit), errorKind);
     return {
         name: driftKind.name,
-        subjects: [...subjects.toSorted((a, b) => a.rank - b.rank), ...mended],
+        outcome,
+        subjects: (situation) => [...subjects(situation).toSorted((a, b) => a.rank - b.rank), ...mended],
         rollUp: { title: '[Drift] Findings that wait for an issue of their own', labels: ['drift'] },
     };
 }
 
-// EXTERNAL MODULE: ./src/actions/plan.ts + 3 modules
-var plan = __webpack_require__(30780);
+// EXTERNAL MODULE: ./src/actions/plan.ts + 1 modules
+var plan = __webpack_require__(13262);
+// EXTERNAL MODULE: ./src/github/record.ts
+var record = __webpack_require__(65358);
+// EXTERNAL MODULE: ./src/report/record/page.ts
+var record_page = __webpack_require__(35459);
+// EXTERNAL MODULE: ./src/report/record/status.ts
+var record_status = __webpack_require__(84450);
+// EXTERNAL MODULE: ./src/select/status.ts + 2 modules
+var select_status = __webpack_require__(43918);
+;// CONCATENATED MODULE: ./src/actions/status.ts
+
+
+
+
+
+
+
+
+// A summary holds one megabyte, and the drift comes first.
+const mostBytes = 200_000;
+/** The status of the units that a drift check looked at, for its summary. It never fails the check. */
+async function statusTable({ job, settings, github }, { selected }) {
+    if (settings.record === false)
+        return { events: [] };
+    try {
+        const request = (0,to_request/* selectRequest */.W9)(settings);
+        const named = request.directories.length > 0 || request.workspace !== undefined;
+        const units = named ? selected.map(({ name }) => name) : request.units;
+        // Each leg of a matrix asks, and a schedule always runs on the default branch.
+        const { origin, payload } = github;
+        const defaultBranch = origin.event === 'schedule' ? (0,wording/* branchOf */.W0)(origin.ref) : payload.repository?.default_branch;
+        const source = await (0,record.statusSource)(github, job, { compares: true, defaultBranch });
+        const status = await (0,select_status/* statusOf */.c)({ ...request, units }, source, job);
+        const page = (0,record_status/* statusPage */.w)({ ...status, notes: [...status.notes, ...source.notes] }, source.lead);
+        return { appendix: `\n${(0,record_page/* pageAsMarkdown */.Vz)(page, job.redactor, mostBytes)}\n`, events: [] };
+    }
+    catch (error) {
+        const { message, remedy } = (0,refusal/* toFailure */.w2)(error);
+        return { events: [(0,events/* noticed */.hj)(`The summary has no status table. ${message} ${remedy}`)] };
+    }
+}
+
 // EXTERNAL MODULE: ./src/actions/step.ts
 var actions_step = __webpack_require__(67521);
 // EXTERNAL MODULE: ./src/changes/drift.ts
 var changes_drift = __webpack_require__(37010);
 ;// CONCATENATED MODULE: ./src/report/drift/sync.ts
 
-const syncText = {
+const syncText = (howToApply) => ({
     lead: (name) => `${name} is not in step with the source that its \`.tf-ref\` names.`,
     advice: (unit) => [
         '### What to do',
         ...warnings(unit),
-        'To apply the plan below, add the label `terraform/apply`, then close this issue; the repository needs the workflow for that. The target stays pending until it is applied or needs no change.',
+        howToApply,
+        'The target stays pending until it is applied or needs no change.',
     ].join('\n\n'),
-};
+});
 function warnings({ drift }) {
     const undoes = drift?.objects.some(changes_drift/* isOutside */._);
     return [
@@ -612,7 +728,7 @@ const failure = { name: issues_own/* syncErrorKind */.kW, prefix: '[Ref Sync Err
 const inStep = 'The target is in step with its source.';
 function syncFiling({ units, idle }, outcome, step) {
     const published = (0,publish/* publish */.m)(outcome, step.job.redactor);
-    const run = units.flatMap((synced, index) => {
+    const run = (situation) => units.flatMap((synced, index) => {
         const { unit } = synced;
         const id = (0,kinds_unit/* idOf */.TH)(unit, step.settings.environment);
         const automatic = synced.kind === 'attempt' && synced.automatic;
@@ -635,7 +751,10 @@ function syncFiling({ units, idle }, outcome, step) {
                 ...about,
                 kind: forReview,
                 finding: drift && {
-                    ...findingFor(published, report, syncText, [reviewed?.fingerprint, drift]),
+                    ...findingFor(published, report, applying(situation, report, syncText), [
+                        reviewed?.fingerprint,
+                        drift,
+                    ]),
                     reviewed,
                 },
                 resolution,
@@ -659,8 +778,9 @@ function syncFiling({ units, idle }, outcome, step) {
     const mended = mendedRefs([...units.map(({ unit }) => unit), ...idle], failure);
     return {
         name: forReview.name,
-        subjects: [
-            ...run.toSorted((a, b) => Number(a.applied ?? 0) - Number(b.applied ?? 0)),
+        outcome,
+        subjects: (situation) => [
+            ...run(situation).toSorted((a, b) => Number(a.applied ?? 0) - Number(b.applied ?? 0)),
             ...rest,
             ...mended,
         ],
@@ -668,15 +788,22 @@ function syncFiling({ units, idle }, outcome, step) {
     };
 }
 
-// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
-var choose = __webpack_require__(72011);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(14830);
+// EXTERNAL MODULE: ./src/select/past.ts + 1 modules
+var past = __webpack_require__(50781);
 // EXTERNAL MODULE: ./src/sync/sync.ts + 3 modules
 var sync = __webpack_require__(85213);
 // EXTERNAL MODULE: ./src/actions/gate.ts
-var gate = __webpack_require__(97860);
+var actions_gate = __webpack_require__(97860);
+// EXTERNAL MODULE: ./src/actions/past.ts
+var actions_past = __webpack_require__(38107);
 // EXTERNAL MODULE: ./src/actions/rescue.ts
 var rescue = __webpack_require__(41574);
 ;// CONCATENATED MODULE: ./src/actions/sync.ts
+
+
+
 
 
 
@@ -695,11 +822,17 @@ async function runSync(step) {
     // A schedule always runs on the default branch, and its event does not name that.
     const ref = origin.event === 'schedule' ? origin.ref : `refs/heads/${payload.repository?.default_branch ?? ''}`;
     const aside = await whyAside(job, github, ref);
+    const gate = await (0,actions_gate/* gateSourceOf */.y)(step);
     const host = {
         origin,
         ledger,
         now: Date.now,
-        gate: await (0,gate/* gateSourceOf */.y)(step),
+        gate,
+        reviewing: (0,memo/* memo */.ph)(async (choice) => {
+            const git = choice.survey?.code.checkout.git;
+            const rules = await (0,past/* recentRules */.z)(git, (0,to_request/* selectRequest */.W9)(settings), (0,actions_past/* pastScopeOf */.s)(step, gate));
+            return { rules, past: rules.length > 0 ? await (0,actions_past/* pastFor */.K)(step, choice, gate) : undefined };
+        }),
         standing: aside === undefined,
         records: aside === undefined,
         keepState: (id, encrypted) => (0,rescue/* rescue */.i)(github, id, encrypted),
@@ -740,6 +873,7 @@ async function whyAside(job, { origin }, tracked) {
 
 
 
+
 const driftAction = { name: 'drift', command: 'drift', run, outputsOf };
 async function checkAll(step) {
     const { job, settings, github } = step;
@@ -760,15 +894,19 @@ async function run(step) {
     const { settings } = step;
     (0,plan.assertTrustedCode)(step.github);
     const checkup = await (settings.scope === 'refs' ? checkRefs(step) : checkAll(step));
-    const outcome = (0,fold/* fold */.AU)(checkup.outcome, await keepRecord(step, checkup));
+    const filed = await keepRecord(step, checkup);
+    const { appendix, events } = checkup.found && settings.scope !== 'refs'
+        ? await statusTable(step, checkup.found)
+        : { appendix: undefined, events: [] };
+    const outcome = (0,fold/* fold */.AU)(checkup.outcome, [...filed, ...events]);
     if (!settings['fail-on-drift'] || !outcome.changes || outcome.error)
-        return { outcome };
+        return { outcome, appendix };
     const failure = {
         code: 'needs-review',
         message: `There is drift in ${(0,wording/* plural */.LS)((0,drift_wording/* unitsWith */.Ow)(outcome, 'drift').length, 'unit')}, and \`fail-on-drift\` is set.`,
         remedy: 'Apply the code to revert it, or put the change into the code.',
     };
-    return { outcome: (0,fold/* fold */.AU)(outcome, [{ kind: 'failed', failure }]) };
+    return { outcome: (0,fold/* fold */.AU)(outcome, [{ kind: 'failed', failure }]), appendix };
 }
 async function keepRecord(step, { outcome, found, filing, isTracked }) {
     const { issues } = step.settings;
@@ -850,76 +988,101 @@ async function rescue(github, id, encrypted) {
 
 /***/ }),
 
-/***/ 4617:
+/***/ 65358:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ publish)
+/* harmony export */   MD: () => (/* binding */ describeRepository),
+/* harmony export */   O9: () => (/* binding */ commitOnGitHub),
+/* harmony export */   o: () => (/* binding */ deploysOf),
+/* harmony export */   statusSource: () => (/* binding */ statusSource)
 /* harmony export */ });
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
-/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36196);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40697);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89403);
+/* harmony import */ var _ledger_attempts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20531);
+/* harmony import */ var _ledger_paged_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19362);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96584);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16887);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20203);
+/* harmony import */ var _pipeline_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35413);
+/* harmony import */ var _pipeline_pipeline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1154);
 
 
-const published = Symbol('published');
-function publish(outcome, redactor) {
-    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
-    const { approval, error, gate } = outcome;
+
+
+
+
+
+
+
+
+// With one request for the repository and one for its branch, a report takes fifteen at most.
+const mostPages = 10;
+const mostLookUps = 3;
+/** The repository's ledger, and the deploy branch as GitHub has it now. Only one who `compares` code needs its commit. */
+async function statusSource(repository, job, { branch: named, compares, defaultBranch }) {
+    const { owner, repo } = repository.repo;
+    const { branch: usual, environments } = await deploysOf(job, defaultBranch ?? (await describeRepository(repository)).defaultBranch);
+    const branch = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(named || usual);
+    const [ledger, ref] = [ledgerReader(repository), `refs/heads/${branch}`];
+    const lead = `This is the record of applies in ${owner}/${repo}`;
+    if (!compares)
+        return { ledger, ref, environments, lead: `${lead}.`, notes: [] };
+    const tip = await commitOnGitHub(repository, ref).catch((error) => {
+        if (error instanceof _client_js__WEBPACK_IMPORTED_MODULE_4__/* .NotPermitted */ .Cn)
+            return error;
+        throw error;
+    });
+    if (typeof tip === 'string')
+        return { ledger, ref, tip, environments, lead: `${lead}, for ${branch} at ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .short */ .h0)(tip)}.`, notes: [] };
+    if (!tip && named)
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`${owner}/${repo} has no branch ${branch}.`, 'Correct `--branch`.');
+    const git = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .findGit */ .Ct)(job.root, job);
+    const local = (await git?.commitOf(`refs/remotes/${await git.remote()}/${branch}`)) ?? (await git?.commitOf(ref));
+    const message = `Units are compared with ${branch} as this clone has it. ${tip ? `${tip.message} ${tip.remedy}` : 'GitHub has no such branch.'}`;
     return {
-        [published]: true,
-        command: outcome.command,
-        changes: outcome.changes,
-        commit: outcome.commit,
-        environment: outcome.environment,
-        seal: outcome.seal,
-        preview: outcome.preview && clean(outcome.preview),
-        units: outcome.units.map((unit) => cleanUnit(unit, redactor)),
-        gate: { allowed: gate.allowed, findings: gate.findings.map(cleaner.finding) },
-        checks: outcome.checks.map((check) => ({ ...check, detail: clean(check.detail) })),
-        approval: approval && { ...approval, approver: approval.approver && clean(approval.approver) },
-        notes: [...outcome.notes, ...withheldOutputs(outcome, redactor)].map(cleaner.note),
-        nextSteps: outcome.nextSteps.map(({ text, command }) => ({
-            text: clean(text),
-            command: command && clean(command),
-        })),
-        error: error && cleaner.failure(error),
+        ledger,
+        ref,
+        tip: local,
+        environments,
+        lead: `${lead}, for ${branch}.`,
+        notes: [{ level: 'notice', message }],
     };
 }
-const isSecret = (output, redactor) => output.some((part) => redactor.holdsSecret(part));
-function withheldOutputs({ units }, redactor) {
-    return units.flatMap(({ name, outputs = {} }) => {
-        const names = Object.entries(outputs).flatMap((output) => (isSecret(output, redactor) ? output[0] : []));
-        const message = `These outputs of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(name)} hold a secret, and are left out: ${names.join(', ')}.`;
-        return names.length > 0 ? [{ level: 'notice', message }] : [];
-    });
-}
-function cleanUnit(unit, redactor) {
-    const { text: clean, ...cleaner } = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanerOf */ .i)(redactor);
+function ledgerReader(repository) {
+    const store = (0,_deployments_js__WEBPACK_IMPORTED_MODULE_5__/* .deploymentStore */ .hz)(repository, { permission: 'deployments: read' });
+    const paged = new _ledger_paged_js__WEBPACK_IMPORTED_MODULE_3__/* .PagedLedger */ .p9(store, mostPages);
+    let lookUps = 0;
     return {
-        name: unit.name,
-        path: unit.path,
-        environment: unit.environment,
-        status: unit.status,
-        dependsOn: unit.dependsOn,
-        reasons: unit.reasons.map(clean),
-        counts: unit.counts,
-        continues: unit.continues,
-        engine: unit.engine,
-        planSha256: unit.planSha256,
-        diff: unit.diff && clean(unit.diff),
-        concerns: unit.concerns.map(cleaner.concern),
-        drift: unit.drift && {
-            objects: unit.drift.objects.map((object) => ({
-                ...object,
-                address: clean(object.address),
-                attributes: object.attributes.map(clean),
-            })),
-            atRisk: unit.drift.atRisk.map(clean),
-        },
-        issue: unit.issue,
-        resources: unit.resources?.map((resource) => ({ ...resource, address: clean(resource.address) })),
-        outputs: unit.outputs &&
-            Object.fromEntries(Object.entries(unit.outputs).filter((output) => !isSecret(output, redactor))),
-        error: unit.error && cleaner.failure(unit.error),
+        read: () => paged.read(),
+        attempts: (query) => (0,_ledger_attempts_js__WEBPACK_IMPORTED_MODULE_2__/* .readAttempts */ .j)(store, query, mostPages),
+        livenessOf: (entry) => entry.run && ++lookUps > mostLookUps
+            ? Promise.resolve('unknown')
+            : (0,_jobs_js__WEBPACK_IMPORTED_MODULE_6__/* .livenessOfWriter */ .q)(repository, entry, { mostPages: 1 }),
+    };
+}
+async function describeRepository({ api, repo }) {
+    const { data } = await (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)('read the repository', 'metadata: read', () => api.repos.get(repo));
+    return { defaultBranch: data.default_branch, mayPush: data.permissions?.push };
+}
+/** Nothing if GitHub does not have it. */
+function commitOnGitHub({ api, repo }, ref) {
+    return (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .kA)('read a commit', 'contents: read', () => api.repos.getCommit({ ...repo, ref, per_page: 1 }).then(({ data }) => data.sha, (error) => {
+        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(error) === 404 || (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(error) === 422)
+            return undefined;
+        throw error;
+    }));
+}
+/** What the checkout's workflows say: the branch whose pushes they deploy, and the environments that they plan for. */
+async function deploysOf({ root, config }, defaultBranch) {
+    const where = { environments: config.promotion ?? [], branch: defaultBranch, defaultBranch };
+    const { steps } = (0,_pipeline_pipeline_js__WEBPACK_IMPORTED_MODULE_8__/* .readPipeline */ .l9)(await (0,_pipeline_files_js__WEBPACK_IMPORTED_MODULE_7__/* .workflowFiles */ .BF)(root), where);
+    const plans = steps.filter(({ command }) => command === 'plan');
+    const pushed = plans.flatMap(({ triggers }) => triggers.flatMap(({ event, branch }) => (event === 'push' ? branch : [])));
+    return {
+        branch: pushed.includes(defaultBranch) ? defaultBranch : (pushed[0] ?? defaultBranch),
+        environments: [...new Set(plans.flatMap(({ environment }) => environment?.value ?? []))],
     };
 }
 

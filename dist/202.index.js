@@ -1,5 +1,5 @@
-export const id = 333;
-export const ids = [333];
+export const id = 202;
+export const ids = [202];
 export const modules = {
 
 /***/ 4861:
@@ -43,25 +43,6 @@ function placesOf({ uses, shares = [] }) {
         ...shares.map((name) => [name, 1]),
         ...uses.map((name) => [name, allPlaces]),
     ]);
-}
-
-
-/***/ }),
-
-/***/ 50834:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ piecesOf)
-/* harmony export */ });
-const pieceLength = 1024 * 1024;
-/** Cuts a text after line ends. Writing a large one whole would take a second copy of it. */
-function* piecesOf(text) {
-    for (let start = 0; start < text.length;) {
-        const end = text.indexOf('\n', start + pieceLength) + 1 || text.length;
-        yield text.slice(start, end);
-        start = end;
-    }
 }
 
 
@@ -145,126 +126,158 @@ async function together(work) {
 
 /***/ }),
 
-/***/ 42725:
+/***/ 60298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ describeChanges),
-/* harmony export */   b: () => (/* binding */ describeValue)
+/* harmony export */   Bp: () => (/* binding */ assertOneKind),
+/* harmony export */   Uh: () => (/* binding */ assertFitForDrift),
+/* harmony export */   cq: () => (/* binding */ withMode),
+/* harmony export */   gx: () => (/* binding */ replaces),
+/* harmony export */   up: () => (/* binding */ planArguments)
 /* harmony export */ });
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
-/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35269);
-/* harmony import */ var _touched_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14223);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54799);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34066);
+/* harmony import */ var _engine_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38320);
+/* harmony import */ var _engine_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27810);
 
 
 
 
-
-/** What a plan does at each address, in a canonical form that holds no secret. */
-function describeChanges(plan, scrub) {
-    const clean = timeless(plan, scrub);
-    const described = new Map();
-    const note = (address, description) => (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(described, scrub(address), description);
-    for (const change of (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .changedResources */ .IR)(plan))
-        note(change.address, describe(change, clean));
-    for (const change of plan.deferred)
-        note(change.address, `deferred ${describe(change, clean)}`);
-    // Only a refresh-only plan has drift and no resources, and recording that drift is all it does.
-    if (plan.resources.length === 0) {
-        for (const change of plan.drift)
-            note(change.address, `refresh ${describe(change, clean)}`);
-    }
-    for (const { address, triggeredBy, values, sensitive, unknown } of plan.invocations) {
-        const trigger = triggeredBy === undefined ? '' : ` by ${scrub(triggeredBy)}`;
-        note(address, `invoke${trigger} ${canonical(values, [sensitive], unknown, clean)}`);
-    }
-    for (const { name, action, before, after, sensitive, unknown } of plan.outputs) {
-        if (action === 'no-op')
-            continue;
-        const values = [
-            canonical(before, [sensitive], false, clean),
-            canonical(after, [sensitive], unknown, clean),
-        ];
-        note(`output.${name}`, `${action} ${values.join(' -> ')}`);
-    }
-    const addresses = [...described.keys()].sort();
-    return Object.fromEntries(addresses.map((key) => [key, (described.get(key) ?? []).sort().join('\n')]));
-}
-/** The same for one value. */
-function describeValue(plan, of, scrub) {
-    return canonical(of.value, [of.sensitive], of.unknown, timeless(plan, scrub));
-}
-/** plantimestamp() differs between any two plans, and says nothing about what they do. */
-const timeless = ({ timestamp }, scrub) => (text) => scrub(timestamp && text.includes(timestamp) ? text.replaceAll(timestamp, '(plan time)') : text);
-function describe(change, scrub) {
-    // A value that is marked on one side only is just as secret on the other.
-    const sensitive = [change.beforeSensitive, change.afterSensitive].filter(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMark */ .mP);
-    const words = [
-        change.action === 'replace' ? `replace (${change.steps.join(', ')})` : change.steps.join(', '),
+/** What the inputs put on the command line of the plan that is reviewed. Variables go with the unit. */
+function planArguments(inputs) {
+    return [
+        ...(inputs.destroy ? ['-destroy'] : []),
+        ...(inputs['refresh-only'] ? ['-refresh-only'] : []),
+        ...(inputs.refresh === false ? ['-refresh=false'] : []),
+        ...(inputs.lock === false ? ['-lock=false'] : []),
+        ...(inputs.target ?? []).map((address) => `-target=${address}`),
+        ...(inputs.replace ?? []).map((address) => `-replace=${address}`),
+        ...(0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .withRole */ .Tl)((0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .joinValues */ .jw)(inputs['plan-args'] ?? []), 'plan', 'passed', 'tuning'),
     ];
-    if (change.deposed !== undefined)
-        words.push(`deposed ${change.deposed}`);
-    if (change.previousAddress !== undefined)
-        words.push(`moved from ${scrub(change.previousAddress)}`);
-    if (change.importing)
-        words.push(`import ${canonical(change.importSource, [], false, scrub)}`);
-    const touched = (0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .touchedAttributes */ .a)(change);
-    const before = canonical((0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(change.before, touched), sensitive, false, scrub);
-    const after = canonical((0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(change.after, touched), sensitive, (0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(change.afterUnknown, touched), scrub);
-    return `${words.join(' ')} ${before} -> ${after}`;
 }
-function canonical(value, sensitive, unknown, scrub) {
-    if (unknown === true)
-        return '(unknown)';
-    if ((value ?? null) !== null && sensitive.includes(true))
-        return '(sensitive)';
-    if (typeof value === 'string')
-        return JSON.stringify(scrub(value));
-    const below = (key) => canonical((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(value, key), sensitive.map((marks) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .markAt */ .Hf)(marks, key)), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .markAt */ .Hf)(unknown, key), scrub);
-    if (Array.isArray(value))
-        return `[${value.map((_, index) => below(index)).join(',')}]`;
-    if ((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value)) {
-        // Sorted after scrubbing, or the order would tell something about a secret key.
-        const members = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(value, unknown).map((key) => `${JSON.stringify(scrub(key))}:${below(key)}`);
-        return `{${members.sort().join(',')}}`;
-    }
-    return typeof value === 'boolean' ? String(value) : scrub((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value));
+/** Those arguments, after the flags of the environment that say what kind of plan it is. */
+const withMode = (settings, args) => [
+    ...(0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .withRole */ .Tl)((0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .flagsFor */ .tb)(settings, 'plan'), 'plan', 'passed'),
+    ...args,
+];
+const replaces = (args) => args.some((arg) => arg.startsWith('-replace='));
+function assertOneKind(args) {
+    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(args);
+    if (!mode.refreshOnly || !(mode.destroy || mode.unrefreshed || replaces(args)))
+        return;
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('`refresh-only` cannot go with `destroy`, `replace` or `refresh: false`.', 'Choose one kind of plan, in the inputs, `plan-args` and TF_CLI_ARGS together.');
+}
+function assertFitForDrift(args) {
+    const mode = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .modeOf */ .VV)(args);
+    if ((0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .isWhole */ .wP)(mode) && !mode.unrefreshed && !replaces(args))
+        return;
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('A drift check needs a normal plan of the whole unit, with a refresh.', 'Take -target, -exclude, -replace, -destroy, -refresh-only and -refresh=false out of `plan-args`, TF_CLI_ARGS and TF_CLI_ARGS_plan.');
 }
 
 
 /***/ }),
 
-/***/ 14223:
+/***/ 98017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ touchedAttributes),
-/* harmony export */   j: () => (/* binding */ only)
+/* harmony export */   CG: () => (/* binding */ applyRequest),
+/* harmony export */   Ci: () => (/* binding */ waiverOf),
+/* harmony export */   NX: () => (/* binding */ planRequest),
+/* harmony export */   Nn: () => (/* binding */ syncRequest),
+/* harmony export */   W9: () => (/* binding */ selectRequest),
+/* harmony export */   Z2: () => (/* binding */ driftRequest),
+/* harmony export */   dh: () => (/* binding */ doctorRequest)
 /* harmony export */ });
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34066);
+/* harmony import */ var _engine_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38320);
+/* harmony import */ var _engine_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27810);
+/* harmony import */ var _outside_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19513);
+/* harmony import */ var _plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60298);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
 
 
-/**
- * The id and the attributes that change, for an object that stays in place. The others are no part of what the
- * plan does, and some move by themselves, such as a database's latest restorable time. Nothing means all.
- */
-function touchedAttributes(change) {
-    const { steps, before, after, afterUnknown, beforeSensitive, afterSensitive } = change;
-    if (change.importing || !steps.every((step) => step === 'update' || step === 'no-op'))
-        return undefined;
-    const marked = (marks, key) => JSON.stringify((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedPaths */ .VB)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(marks, key)));
-    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(before, after, afterUnknown).filter((key) => key === 'id' ||
-        (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(before, key), (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(after, key)).length > 0 ||
-        (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(afterUnknown, key)) ||
-        marked(beforeSensitive, key) !== marked(afterSensitive, key));
+
+
+
+
+
+function inheritedBy({ engine, workspace }) {
+    const named = (0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .namedIn */ .$P)((0,_engine_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .assertHonoured */ .Hi)(engine));
+    if (workspace === undefined || named === undefined || named === workspace)
+        return engine;
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`\`workspace\` is ${workspace}, and TF_WORKSPACE is ${named}.`, 'Name the workspace in one of them only.');
 }
-function only(value, attributes) {
-    if (!attributes || !(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
-        return value;
-    return Object.fromEntries(Object.entries(value).filter(([key]) => attributes.includes(key)));
+function selectRequest(settings) {
+    const { root, environment, workspace, since, units = [], variables = [], vars = {} } = settings;
+    return {
+        ...{ root, environment, workspace, since, units, variables, vars },
+        config: settings.file,
+        configPath: settings.config,
+        destroys: (0,_arguments_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOf */ .VV)((0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .withMode */ .cq)(settings.engine, (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .planArguments */ .up)(settings))).destroy,
+        directories: settings['working-directory'] ?? [],
+        varFiles: settings['var-file'] ?? [],
+        backendConfig: settings['backend-config'] ?? [],
+        initArgs: settings['init-args'] ?? [],
+        overrides: (0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .withRole */ .Tl)((0,_engine_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .joinValues */ .jw)(settings['plan-args'] ?? []), 'plan', 'variable'),
+        inherited: inheritedBy(settings),
+        outside: (0,_outside_js__WEBPACK_IMPORTED_MODULE_3__/* .outsideValues */ .C7)(settings),
+    };
+}
+const needsLastingState = (settings, { disposable }) => disposable && !settings['allow-local-state'];
+function waiverOf({ 'allow-destroy': addresses = [], reason = '' }) {
+    return addresses.length > 0 ? { addresses, reason } : undefined;
+}
+function planRequest(settings, place) {
+    const args = (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .planArguments */ .up)(settings);
+    (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .assertOneKind */ .Bp)((0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .withMode */ .cq)(inheritedBy(settings), args));
+    return {
+        args,
+        checks: settings.checks,
+        needsLastingState: needsLastingState(settings, place),
+        environment: settings.environment,
+        seals: settings.seal !== false,
+        recipients: settings.recipients,
+        maxAgeMinutes: settings['max-age-minutes'] ?? _values_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultMaxAgeMinutes */ .kr,
+        waiver: waiverOf(settings),
+        reason: settings.reason,
+        outside: (0,_outside_js__WEBPACK_IMPORTED_MODULE_3__/* .outsideValues */ .C7)(settings),
+    };
+}
+/** The front adds the hash. */
+function applyRequest(settings) {
+    const { root, tool, environment, concurrency, units = [], verify = false } = settings;
+    return {
+        ...{ root, tool, environment, concurrency, units, verify },
+        maxAgeMinutes: settings.applyWithinMinutes,
+        reality: { check: settings['reality-check'] !== false, ignore: settings.file['reality-ignore'] },
+        backendConfig: settings['backend-config'] ?? [],
+        initArgs: settings['init-args'],
+        inherited: inheritedBy(settings),
+    };
+}
+function driftRequest(settings, place) {
+    const args = (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .planArguments */ .up)(settings);
+    (0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .assertFitForDrift */ .Uh)((0,_plan_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .withMode */ .cq)(inheritedBy(settings), args));
+    return {
+        select: selectRequest(settings),
+        args: [...args, '-lock=false'],
+        // The checks of the code say nothing about the world.
+        checks: [],
+        needsLastingState: needsLastingState(settings, place),
+    };
+}
+function syncRequest(settings, place) {
+    return {
+        check: driftRequest(settings, place),
+        plan: planRequest(settings, place),
+        apply: applyRequest(settings),
+    };
+}
+function doctorRequest(settings) {
+    return { select: selectRequest(settings), checks: settings.checks, recipients: settings.recipients };
 }
 
 
@@ -414,7 +427,7 @@ function invalidCarry({ unit }, glob, problem, remedy) {
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75997);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
 /* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4664);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10308);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89403);
 /* harmony import */ var _git_workflow_commit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7537);
 
 
@@ -540,6 +553,136 @@ function rootCauseOf(error) {
 
 /***/ }),
 
+/***/ 1552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ commitReader),
+/* harmony export */   e: () => (/* binding */ checkoutReader)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89403);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
+
+
+
+
+
+
+
+const [link, submodule] = ['120000', '160000'];
+const isPointer = ({ mode }) => mode === link || mode === submodule;
+const deepest = 32;
+const noNames = /(?!)/;
+const isHidden = (path) => /(^|\/)\./.test(path);
+function checkoutReader(root) {
+    return async (start, names) => {
+        const files = new Map();
+        const visit = async (below, depth) => {
+            const [path, label] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, start), below), node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(start, below)];
+            const info = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2);
+            if (info?.isDirectory()) {
+                if (depth > deepest)
+                    throw tooDeep(start);
+                for (const name of names ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(path) : []) {
+                    if (!isHidden(name))
+                        await visit(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(below, name), depth + 1);
+                }
+            }
+            else if (info?.isFile() && (below === '' || names?.test(below))) {
+                (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .assertWithin */ .kb)((names ? 50 : 1) * _base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .megabyte */ .H7, info.size, label, 'Check that this is the right file.');
+                files.set(below, (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path)));
+            }
+        };
+        await visit('', 0);
+        return files;
+    };
+}
+/** Reads from a commit. Only what no commit can supply, such as a second checkout, comes from the disk. */
+async function commitReader(root, revision, host) {
+    const git = await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findGit */ .Ct)(root, host);
+    const commit = git && (await git.obtain(revision));
+    if (!git || !commit)
+        throw unreadable(revision);
+    const fromDisk = checkoutReader(root);
+    const follow = async ({ mode, id, file }, rest, names, depth) => {
+        if (mode === submodule)
+            return (await commitReader((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, file), id, host))(rest, names);
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(file), await git.blob(id), rest);
+        return read(target, names, depth + 1);
+    };
+    const read = async (start, names, depth) => {
+        const path = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(root, start);
+        if (path === undefined)
+            return fromDisk(start, names);
+        if (depth > deepest)
+            throw tooDeep(start);
+        const entries = await git.entriesAt(commit, path, { deep: true });
+        if (entries.length === 0) {
+            for (let above = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path); above !== '.'; above = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(above)) {
+                const pointer = (await git.entriesAt(commit, above)).find(isPointer);
+                if (pointer)
+                    return follow(pointer, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(above, path), names, depth);
+            }
+            if (names !== noNames && (await isPlacedByWorkflow(git, path)))
+                return fromDisk(path, names);
+        }
+        const files = new Map();
+        const wanted = new Map();
+        for (const entry of entries) {
+            const below = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(path, entry.file);
+            if (isHidden(below))
+                continue;
+            if (isPointer(entry)) {
+                for (const [name, text] of await follow(entry, '.', names, depth)) {
+                    const inner = [below, name].filter(Boolean).join('/');
+                    if (inner === '' || names.test(inner))
+                        files.set(inner, text);
+                }
+            }
+            else if (below === '' || names.test(below)) {
+                wanted.set(entry.file, below);
+            }
+        }
+        const contents = await git.filesAt(commit, [...wanted.keys()]);
+        for (const [file, below] of wanted) {
+            const bytes = contents.get(file);
+            if (!bytes)
+                throw unreadable(revision);
+            files.set(below, (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes));
+        }
+        return files;
+    };
+    // A partial clone fetches the files of a commit only now.
+    return async (path, names = noNames) => (await read(path, names, 0).catch(_git_run_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessGitFailed */ .Ul)) ?? Promise.reject(unreadable(revision));
+}
+/** Whether the change under review has no say over a path: it neither tracks it nor links to it. */
+async function isPlacedByWorkflow(git, path) {
+    const real = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.directory, path)).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2);
+    if (real !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(git.directory), path))
+        return false;
+    return ![...(await git.tracked()).keys()].some((file) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(path, file) || (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(file, path));
+}
+function unreadable(revision) {
+    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('denied', `The plan has to be checked against the policy at ${revision}, which cannot be read or fetched.`, {
+        remedy: 'Give the job `contents: read`, or check out with `fetch-depth: 0`, and with `submodules: true` if the policy is in one.',
+    });
+}
+function tooDeep(path) {
+    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('too-large', `${path} nests more than ${deepest} directories or links deep.`, {
+        remedy: 'Look for a symbolic link that points at its own directory.',
+    });
+}
+
+
+/***/ }),
+
 /***/ 31498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -549,12 +692,16 @@ __webpack_require__.d(__webpack_exports__, {
   G: () => (/* binding */ openGate)
 });
 
+// EXTERNAL MODULE: ./src/secrets/clean.ts + 1 modules
+var clean = __webpack_require__(51355);
 // EXTERNAL MODULE: ./src/gate/exceptions.ts
 var exceptions = __webpack_require__(12933);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./src/base/json.ts
 var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/changes/addresses.ts
 var addresses = __webpack_require__(52245);
 // EXTERNAL MODULE: ./src/config/protect-entry.ts
@@ -641,6 +788,7 @@ var protect = __webpack_require__(32980);
 
 
 
+
 /** Finds the entries of `protect` that match nothing, in the plans that it is shown or in the rest of the checkout. */
 class IdleEntries {
     #left;
@@ -710,15 +858,14 @@ function isSlip(written, nearest) {
     const stemOf = (name) => name.replace(/\[.*?\]|\d+|(?<=[_-])[a-z]\b/g, '');
     if (stemOf(written) === stemOf(nearest))
         return false;
-    const lettersOf = (name) => name.split('').sort().join('');
     const edits = (0,mod/* distance */.Io)(written, nearest);
     // One other letter makes another word of a short one, as with `ecs` and `eks`.
     const isLong = /[a-z]{5}$/.test(written) || written.length !== nearest.length;
-    return edits === 1 ? isLong : edits === 2 && lettersOf(written) === lettersOf(nearest);
+    return edits === 1 ? isLong : edits === 2 && (0,wording/* isAnagram */.cK)(written, nearest);
 }
 
-// EXTERNAL MODULE: ./src/gate/layers.ts + 5 modules
-var gate_layers = __webpack_require__(71153);
+// EXTERNAL MODULE: ./src/gate/layers.ts + 6 modules
+var gate_layers = __webpack_require__(7303);
 // EXTERNAL MODULE: ./src/gate/policy.ts
 var policy = __webpack_require__(82601);
 // EXTERNAL MODULE: ./src/gate/rego.ts + 1 modules
@@ -728,6 +875,7 @@ var gate_rules = __webpack_require__(87344);
 // EXTERNAL MODULE: ./src/gate/verdict.ts
 var verdict = __webpack_require__(15950);
 ;// CONCATENATED MODULE: ./src/gate/gate.ts
+
 
 
 
@@ -759,7 +907,7 @@ async function openGate(job, source) {
             graded.add(subject.unit);
             return grade(job, subject);
         },
-        denialOf: (findings) => (0,verdict/* denialOf */.Z9)(findings, rules.unmerged),
+        denialOf: (findings) => (0,verdict/* denialOf */.Z9)(findings.map((one) => ({ ...one, moved: (0,clean/* cleanerOf */.i)(job.redactor).move(one.moved) })), rules.unmerged),
         closingNotes: (all) => idle.notes(job, { all, graded }),
     };
 }
@@ -1031,7 +1179,7 @@ function losesData({ type, before }) {
 
 /***/ }),
 
-/***/ 71153:
+/***/ 7303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1108,7 +1256,7 @@ var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
 // EXTERNAL MODULE: ./src/base/json.ts
-var json = __webpack_require__(23659);
+var base_json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./src/changes/values.ts
 var values = __webpack_require__(54799);
 // EXTERNAL MODULE: ./src/gate/deadline.ts
@@ -1182,7 +1330,7 @@ function modelClient(config) {
         ];
         const reply = await chat.completions.create({ model: config.name, messages, response_format: format }, { signal });
         const content = replySchema.safeParse(reply).data?.choices[0].message.content ?? '';
-        const rating = ratingSchema.safeParse((0,json/* tryParseJson */.Bl)(content)).data;
+        const rating = ratingSchema.safeParse((0,base_json/* tryParseJson */.Bl)(content)).data;
         if (!rating)
             throw new Error('its answer is not a risk with reasons');
         return rating;
@@ -1218,8 +1366,70 @@ async function credentialsFor({ provider, auth }, takesBearerKey) {
     return { apiKey, defaultHeaders: { 'api-key': apiKey, ...(!takesBearerKey && { authorization: null }) } };
 }
 
-// EXTERNAL MODULE: ./src/gate/redact.ts
-var redact = __webpack_require__(59898);
+;// CONCATENATED MODULE: ./src/gate/redact.ts
+
+
+
+/** The members that hold the user's values, each with the member that marks its sensitive parts. */
+const marksOf = new Map([
+    ['before', 'before_sensitive'],
+    ['after', 'after_sensitive'],
+    ['values', 'sensitive_values'],
+    ['config_values', 'config_sensitive'],
+    ['value', 'sensitive'],
+    ['default', 'sensitive'],
+]);
+const userShaped = new Set([
+    ...marksOf.keys(),
+    ...marksOf.values(),
+    'after_unknown',
+    'config_unknown',
+    'constant_value',
+]);
+/** The engine's own words. A password that happens to be "delete" must not hide a deletion. */
+const vocabulary = new Set([
+    'actions',
+    'mode',
+    'type',
+    'provider_name',
+    'format_version',
+    'terraform_version',
+]);
+/** Plan JSON that may leave the job: the same shape, without what is marked or known to be secret. */
+function redactJson(json, redactor) {
+    const scrub = (0,memo/* memo */.ph)((text) => redactor.scrub(text));
+    const inValue = (value, marks) => {
+        if (marks === true && !(0,values/* isEmpty */.Im)(value))
+            return values/* hiddenText */.CZ;
+        if (value === null || typeof value === 'boolean')
+            return value;
+        if (typeof value === 'string')
+            return scrub(value);
+        if (Array.isArray(value))
+            return value.map((item, index) => inValue(item, (0,base_json/* child */.jf)(marks, index)));
+        if (!(0,base_json/* isObject */.Gv)(value))
+            return scrub(value.toString()) === value.toString() ? value : values/* hiddenText */.CZ;
+        return Object.fromEntries((0,base_json/* entriesOf */.Mc)(value).map(([key, item]) => [scrub(key), inValue(item, (0,base_json/* child */.jf)(marks, key))]));
+    };
+    const inFrame = (frame) => {
+        if (Array.isArray(frame))
+            return frame.map(inFrame);
+        if (!(0,base_json/* isObject */.Gv)(frame))
+            return inValue(frame, undefined);
+        const members = (0,base_json/* entriesOf */.Mc)(frame).map(([key, item]) => {
+            if (vocabulary.has(key) && [item].flat().every((word) => typeof word === 'string'))
+                return [key, item];
+            if (key === 'name' && typeof item === 'string' && (0,base_json/* child */.jf)(frame, 'mode') !== undefined)
+                return [key, item];
+            // The `values` of a state hold modules and outputs; those of a resource stand beside its address.
+            const isFrame = key === 'values' ? (0,base_json/* child */.jf)(frame, 'address') === undefined : !userShaped.has(key);
+            return [key, isFrame ? inFrame(item) : inValue(item, (0,base_json/* child */.jf)(frame, marksOf.get(key) ?? ''))];
+        });
+        return Object.fromEntries(members);
+    };
+    return inFrame(json);
+}
+
 ;// CONCATENATED MODULE: ./src/gate/model.ts
 
 
@@ -1293,8 +1503,8 @@ function linesOf({ redactor }, { plan }) {
         })),
     ];
     return changes.map((change) => {
-        const members = (0,json/* entriesOf */.Mc)((0,redact/* redactJson */.K)(change, redactor)).filter(([key]) => !key.endsWith('_sensitive'));
-        return { address: change.address, text: (0,json/* stringifyJson */.sd)(Object.fromEntries(members)) };
+        const members = (0,base_json/* entriesOf */.Mc)(redactJson(change, redactor)).filter(([key]) => !key.endsWith('_sensitive'));
+        return { address: change.address, text: (0,base_json/* stringifyJson */.sd)(Object.fromEntries(members)) };
     });
 }
 /** What an exception covers is rated apart, so that lifting its rating lifts nothing else. */
@@ -1354,7 +1564,7 @@ const passing = [429, 502, 503, 504];
 const retries = 2;
 async function askService(job, service, { unit, plan, mocks }) {
     const { origin } = new URL(service.url);
-    const body = (0,json/* stringifyJson */.sd)({ unit, mocks, plan: (0,redact/* redactJson */.K)(plan.raw, job.redactor) });
+    const body = (0,base_json/* stringifyJson */.sd)({ unit, mocks, plan: redactJson(plan.raw, job.redactor) });
     try {
         return await (0,deadline/* within */.u)(service.seconds, job, async (signal) => {
             const token = process.env.TFSEAL_GATE_TOKEN?.trim() || (await service.idToken?.(origin));
@@ -1385,7 +1595,7 @@ function post(url, options, signal) {
     return (0,p_retry/* default */.Ay)(send, { retries, minTimeout: 250, factor: 4, signal });
 }
 async function service_remarksOf(response) {
-    const answer = (0,json/* tryParseJson */.Bl)(await textOf(response));
+    const answer = (0,base_json/* tryParseJson */.Bl)(await textOf(response));
     if (response.status !== 200) {
         const error = protocol/* rejectionSchema */.zO.safeParse(answer).data?.error;
         throw new Error(`it answered ${response.status}${error ? `. ${error.message} ${error.remedy}`.trimEnd() : ''}`);
@@ -1437,7 +1647,7 @@ async function openLayers(opener, { config, policy, exceptions }, idToken) {
         if (service || model)
             job.redactor.add((0,collect/* secretsOfPlan */.q)(plan));
         const layers = {
-            protect: () => (0,protect/* protectRemarks */.T)(plan, config.protect ?? []).map((remark) => (0,gate_exceptions/* lift */.yY)(remark, (0,gate_exceptions/* exceptionFor */.ft)(exceptions, 'protect', unit, remark.address ?? ''))),
+            protect: () => (0,protect/* protectRemarks */.T)(plan, config.protect ?? [], subject.renames).map((remark) => (0,gate_exceptions/* lift */.yY)(remark, (0,gate_exceptions/* exceptionFor */.ft)(exceptions, 'protect', unit, remark.address ?? ''))),
             secrets: () => (config.secrets === 'refuse' ? (0,secrets/* secretsRemarks */.jc)(plan) : []),
             rego: () => rego?.(subject) ?? [],
             service: () => (service && !subject.staysHere ? askService(job, service, subject) : []),
@@ -1467,6 +1677,80 @@ function place(remarks, { unit, locate }) {
 
 /***/ }),
 
+/***/ 82601:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DT: () => (/* binding */ packagesOf),
+/* harmony export */   Gw: () => (/* binding */ namespacesOf),
+/* harmony export */   Km: () => (/* binding */ ruleNamesOf),
+/* harmony export */   T4: () => (/* binding */ readPolicy),
+/* harmony export */   y$: () => (/* binding */ unusedPackageNotes)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const dataFile = /\.(json|ya?ml)$/;
+const isModule = ({ path }) => path.endsWith('.rego');
+async function readPolicy(read, { policy = [], data }) {
+    if (policy.length === 0)
+        return undefined;
+    const files = [];
+    const problems = [];
+    const filesIn = async (start, names) => [...(await read(start, names))]
+        .map(([below, text]) => ({
+        label: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(start, below),
+        path: below || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(start),
+        text,
+    }))
+        .filter(({ path }) => !path.endsWith('_test.rego'))
+        .sort((a, b) => (a.path < b.path ? -1 : 1));
+    for (const [index, start] of [...new Set(policy)].entries()) {
+        const found = await filesIn(start, data ? /\.rego$/ : /\.(rego|json|ya?ml)$/);
+        if (!found.some(isModule))
+            problems.push(`No rule was loaded from ${start}: it is missing, or holds no .rego file but tests.`);
+        files.push(...found.map((file) => ({ ...file, path: `policy-${index}/${file.path}` })));
+    }
+    for (const start of data ?? []) {
+        const found = await filesIn(start, dataFile);
+        if (found.length === 0)
+            problems.push(`\`gate.data\` names ${start}, which is missing or holds no JSON or YAML.`);
+        // Conftest merges each data file at the top of `data`, whatever its directory.
+        for (const file of found)
+            files.push({ ...file, path: `data-${files.length}/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file.path)}` });
+    }
+    return { files, problem: problems[0] };
+}
+/** Every word that could name one of conftest's rules. Which of them are rules is for opa to say. */
+function ruleNamesOf({ files }) {
+    const words = files
+        .filter(isModule)
+        .flatMap(({ text }) => text.match(/\b(?:deny|violation|warn)(?:_\w+)?\b/g) ?? []);
+    return [...new Set(words)].sort();
+}
+/** The packages that seem to hold such rules. */
+function packagesOf({ files }) {
+    const withRules = files
+        .filter(isModule)
+        .filter(({ text }) => /^(?:deny|violation|warn)(?:_\w+)?\b(?!\()/m.test(text));
+    return [...new Set(withRules.flatMap(({ text }) => /^[ \t]*package\s+([^\s#;]+)/m.exec(text)?.[1] ?? []))];
+}
+function namespacesOf(policy, { namespace }) {
+    const all = namespace.flatMap((name) => (name === '*' ? packagesOf(policy) : name));
+    return all.length > 0 ? [...new Set(all)] : ['main'];
+}
+function unusedPackageNotes(policy, config) {
+    const used = namespacesOf(policy, config);
+    const unused = packagesOf(policy).filter((name) => !used.includes(name));
+    if (unused.length === 0)
+        return [];
+    const message = `The policy has rules in packages that \`gate.namespace\` does not name, so they are not evaluated: ${unused.join(', ')}.`;
+    return [{ level: 'notice', message }];
+}
+
+
+/***/ }),
+
 /***/ 32980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1474,24 +1758,29 @@ function place(remarks, { unit, locate }) {
 /* harmony export */   T: () => (/* binding */ protectRemarks),
 /* harmony export */   e: () => (/* binding */ namesOf)
 /* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59987);
 /* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52245);
 /* harmony import */ var _changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64024);
-/* harmony import */ var _holds_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18707);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35859);
+/* harmony import */ var _changes_renames_renames_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10736);
+/* harmony import */ var _holds_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18707);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35859);
 
 
 
 
-function protectRemarks(plan, patterns) {
+
+
+function protectRemarks(plan, patterns, known) {
     const destroyed = plan.resources.filter(({ mode, steps }) => mode === 'managed' && steps.includes('delete'));
     if (destroyed.length === 0)
         return [];
+    const renames = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => known ?? (0,_changes_renames_renames_js__WEBPACK_IMPORTED_MODULE_2__/* .renamesOf */ .f)(plan));
     const added = patterns.filter((pattern) => !pattern.startsWith('!')).map(_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .wildcard */ .XQ);
     const removed = patterns.flatMap((pattern) => (pattern.startsWith('!') ? (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .wildcard */ .XQ)(pattern.slice(1)) : []));
     return destroyed.flatMap((change) => {
         const names = namesOf(change);
         const isAmong = (list) => list.some((pattern) => names.some((name) => pattern.test(name)));
-        const holdsData = (0,_holds_data_js__WEBPACK_IMPORTED_MODULE_2__/* .losesData */ .X)(change);
+        const holdsData = (0,_holds_data_js__WEBPACK_IMPORTED_MODULE_3__/* .losesData */ .X)(change);
         if (isAmong(removed) || !(holdsData || isAmong(added)))
             return [];
         const cause = (0,_changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .causeOf */ .rl)(change);
@@ -1500,7 +1789,8 @@ function protectRemarks(plan, patterns) {
             `, and would be ${change.action === 'replace' ? 'replaced' : 'destroyed'}`,
             cause === undefined ? '.' : ` because ${cause}.`,
         ].join('');
-        return (0,_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .denial */ .K)('protect', 'protect', message, change.address);
+        const moved = change.deposed === undefined ? renames().get(change.address) : undefined;
+        return { ...(0,_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .denial */ .K)('protect', 'protect', message, change.address), ...(moved && { moved }) };
     });
 }
 /** A pattern on a block or a module covers all its instances, and a move does not shake it off. */
@@ -1542,83 +1832,6 @@ const decisionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 const rejectionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     error: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), remedy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default('') }),
 });
-
-
-/***/ }),
-
-/***/ 59898:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ redactJson),
-/* harmony export */   R: () => (/* binding */ hidden)
-/* harmony export */ });
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59987);
-
-
-
-const hidden = '(sensitive value)';
-/** The members that hold the user's values, each with the member that marks its sensitive parts. */
-const marksOf = new Map([
-    ['before', 'before_sensitive'],
-    ['after', 'after_sensitive'],
-    ['values', 'sensitive_values'],
-    ['config_values', 'config_sensitive'],
-    ['value', 'sensitive'],
-    ['default', 'sensitive'],
-]);
-const userShaped = new Set([
-    ...marksOf.keys(),
-    ...marksOf.values(),
-    'after_unknown',
-    'config_unknown',
-    'constant_value',
-]);
-/** The engine's own words. A password that happens to be "delete" must not hide a deletion. */
-const vocabulary = new Set([
-    'actions',
-    'mode',
-    'type',
-    'provider_name',
-    'format_version',
-    'terraform_version',
-]);
-/** Plan JSON that may leave the job: the same shape, without what is marked or known to be secret. */
-function redactJson(json, redactor) {
-    const scrub = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((text) => redactor.scrub(text));
-    const inValue = (value, marks) => {
-        if (marks === true && !(0,_changes_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isEmpty */ .Im)(value))
-            return hidden;
-        if (value === null || typeof value === 'boolean')
-            return value;
-        if (typeof value === 'string')
-            return scrub(value);
-        if (Array.isArray(value))
-            return value.map((item, index) => inValue(item, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(marks, index)));
-        if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
-            return scrub(value.toString()) === value.toString() ? value : hidden;
-        return Object.fromEntries((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(value).map(([key, item]) => [scrub(key), inValue(item, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(marks, key))]));
-    };
-    const inFrame = (frame) => {
-        if (Array.isArray(frame))
-            return frame.map(inFrame);
-        if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(frame))
-            return inValue(frame, undefined);
-        const members = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(frame).map(([key, item]) => {
-            if (vocabulary.has(key) && [item].flat().every((word) => typeof word === 'string'))
-                return [key, item];
-            if (key === 'name' && typeof item === 'string' && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(frame, 'mode') !== undefined)
-                return [key, item];
-            // The `values` of a state hold modules and outputs; those of a resource stand beside its address.
-            const isFrame = key === 'values' ? (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(frame, 'address') === undefined : !userShaped.has(key);
-            return [key, isFrame ? inFrame(item) : inValue(item, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(frame, marksOf.get(key) ?? ''))];
-        });
-        return Object.fromEntries(members);
-    };
-    return inFrame(json);
-}
 
 
 /***/ }),
@@ -1727,12 +1940,9 @@ function explain(run, { files }) {
 
 // EXTERNAL MODULE: ./src/gate/policy.ts
 var gate_policy = __webpack_require__(82601);
-// EXTERNAL MODULE: ./src/gate/redact.ts
-var redact = __webpack_require__(59898);
 // EXTERNAL MODULE: ./src/gate/subject.ts
 var subject = __webpack_require__(35859);
 ;// CONCATENATED MODULE: ./src/gate/rego.ts
-
 
 
 
@@ -1824,7 +2034,7 @@ function inputOf({ unit, plan, mocks }) {
             provisional: mocks !== undefined,
             unknown: byAddress(({ afterUnknown }) => (0,values/* markedPaths */.VB)(afterUnknown)),
             mocked: holding(mocks?.filter(Boolean) ?? []),
-            redacted: holding([redact/* hidden */.R]),
+            redacted: holding([values/* hiddenText */.CZ]),
         },
     };
 }
@@ -1833,6 +2043,266 @@ function pathsHolding(value, tokens, path) {
         return tokens.some((token) => value.includes(token)) ? [path] : [];
     const members = Array.isArray(value) ? [...value.entries()] : (0,json/* entriesOf */.Mc)(value);
     return members.flatMap(([key, item]) => pathsHolding(item, tokens, [...path, key]));
+}
+
+
+/***/ }),
+
+/***/ 87344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ loadRules),
+/* harmony export */   I: () => (/* binding */ readWritten)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57697);
+/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42857);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11974);
+/* harmony import */ var _config_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29991);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62985);
+/* harmony import */ var _exceptions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12933);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1552);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82601);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29918);
+
+
+
+
+
+
+
+
+
+
+/** These are the change's own, and decide which units are graded and what a service or model is shown. */
+const framing = ['redact', 'exclude', 'ignore'];
+const asList = zod__WEBPACK_IMPORTED_MODULE_9__/* .preprocess */ .vkY((value) => [value ?? []].flat(), zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5J()));
+const baseKeys = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    gate: _config_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .formerGateSchema */ .EX,
+    checks: asList,
+    redact: asList,
+    exclude: asList,
+    ignore: asList,
+});
+async function loadRules(job, base, flags = {}) {
+    const checkout = (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .checkoutReader */ .e)(job.root);
+    const own = await readSource(checkout, { ...job.config.gate, ...flags });
+    // Checked on a pull request too, so that a mistake is not merged.
+    (0,_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .assertSecretsMode */ .vI)(own.config);
+    const ownExceptions = exceptionsOf(own);
+    if (base === undefined)
+        return toRules(own, ownExceptions, []);
+    const commit = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .commitReader */ .F)(job.root, base, job);
+    const [before, now] = [
+        await configIn(commit, job, ' on the base branch'),
+        await configIn(checkout, job, ''),
+    ];
+    const trusted = await readSource(commit, { ...before.gate, ...flags });
+    const notes = [...editNotes(own, trusted), ...framingNotes(before, now)];
+    const isProposed = differs([own.config, own.policy], [trusted.config, trusted.policy]);
+    const proposed = own.policy && isProposed ? { config: own.config, policy: own.policy } : undefined;
+    try {
+        return { ...toRules(trusted, exceptionsOf(trusted), notes), proposed, unmerged: ownExceptions };
+    }
+    catch (error) {
+        // Refusing would also stop the change that repairs the file, and having no exceptions is strict.
+        const message = `No exception applies, as the file on the base branch is not valid: ${(0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`;
+        return {
+            ...toRules(trusted, [], [...notes, { level: 'warning', message }]),
+            proposed,
+            unmerged: ownExceptions,
+        };
+    }
+}
+function toRules(source, exceptions, notes) {
+    const refuses = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .isPinned */ .T4)() || (source.config.secrets ?? 'store') !== 'store';
+    const config = { ...source.config, secrets: refuses ? 'refuse' : 'store' };
+    const sha256 = (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(JSON.stringify([config, source.policy, source.exceptions?.text]));
+    return { config, policy: source.policy, exceptions, sha256, notes };
+}
+async function readSource(read, config) {
+    return { config, policy: await (0,_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .readPolicy */ .T4)(read, config), exceptions: await firstOf(read, _exceptions_js__WEBPACK_IMPORTED_MODULE_5__/* .exceptionFiles */ .Ng) };
+}
+/** The rules as a commit or the checkout has them. `when` follows the name of a file in an error. */
+async function readWritten(read, job, when) {
+    const settings = await configIn(read, job, when);
+    return { ...(await readSource(read, settings.gate)), settings };
+}
+async function configIn(read, { configPath }, when) {
+    const found = await firstOf(read, configPath ? [configPath, ..._config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .configFiles */ .a] : _config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .configFiles */ .a);
+    return (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(found?.text ?? '', `${found?.file ?? ''}${when}`, baseKeys);
+}
+async function firstOf(read, files) {
+    for (const file of files) {
+        const text = (await read(file)).get('');
+        if (text !== undefined)
+            return { file, text };
+    }
+    return undefined;
+}
+function exceptionsOf({ exceptions }) {
+    return exceptions ? (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_5__/* .parseExceptions */ .wu)(exceptions.text, exceptions.file) : [];
+}
+const differs = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
+function framingNotes(before, now) {
+    const edited = framing.filter((key) => differs(before[key], now[key])).map((key) => `\`${key}\``);
+    if (edited.length === 0)
+        return [];
+    const message = `This change edits ${edited.join(' and ')} in the config, and was planned with the new values. Review that edit: it can hide a unit or a value from the policy checks.`;
+    return [{ level: 'warning', message }];
+}
+function editNotes(own, trusted) {
+    const parts = [
+        ['config', 'the `gate` settings'],
+        ['policy', 'the policy'],
+        ['exceptions', 'the exceptions'],
+    ];
+    const edited = parts.filter(([part]) => differs(own[part], trusted[part]));
+    if (edited.length === 0)
+        return [];
+    const list = new Intl.ListFormat('en-GB').format(edited.map(([, name]) => name));
+    const message = `This change edits ${list}. That takes effect after the merge, so this plan was checked against the current rules of the base branch.`;
+    return [{ level: 'warning', message }];
+}
+
+
+/***/ }),
+
+/***/ 29918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T4: () => (/* binding */ isPinned),
+/* harmony export */   jc: () => (/* binding */ secretsRemarks),
+/* harmony export */   vI: () => (/* binding */ assertSecretsMode)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64024);
+/* harmony import */ var _changes_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54799);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35859);
+
+
+
+
+const makesSecret = /^(random_password|random_bytes|local_sensitive_file|tls_.*)$/;
+function isPinned() {
+    const pin = (process.env.TFSEAL_STRICT_PIN ?? '').trim().toLowerCase();
+    if (['', '0', 'false', '1', 'true'].includes(pin))
+        return pin === '1' || pin === 'true';
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('TFSEAL_STRICT_PIN is neither 1 nor 0.', 'Set it to 1 to pin `gate.secrets` to `refuse`, or unset it.');
+}
+function assertSecretsMode({ secrets }) {
+    if (secrets === 'ssm') {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('`gate.secrets: ssm` is not supported.', 'Use `refuse`, and write secrets to SSM with `value_wo` from an ephemeral resource. Or use `store`.');
+    }
+    if (isPinned() && secrets === 'store') {
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)('TFSEAL_STRICT_PIN pins `gate.secrets` to `refuse`, but the config says `store`.', 'Remove `gate.secrets` from the config, or set it to `refuse`.');
+    }
+}
+/** Everything by which this plan would write a secret to state. */
+function secretsRemarks(plan) {
+    const stored = (address, message) => (0,_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .denial */ .K)('secrets', 'stored-secret', message, address);
+    const inResources = plan.resources.filter(writesState).flatMap((change) => {
+        if (change.mode === 'managed' && makesSecret.test(change.type)) {
+            const message = `${change.type} keeps its secret in state. Use an ephemeral resource and a write-only argument.`;
+            return (0,_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .denial */ .K)('secrets', 'secret-resource', message, change.address);
+        }
+        const names = (0,_changes_concerns_js__WEBPACK_IMPORTED_MODULE_1__/* .storedSecrets */ .f0)(change);
+        if (names.length === 0)
+            return [];
+        return stored(change.address, `Would store sensitive values in state: ${names.join(', ')}. Use write-only arguments.`);
+    });
+    // A data source that was read while planning is in no change, only in the prior state.
+    const isTeardown = plan.resources.length > 0 && plan.resources.every(({ action }) => action === 'delete');
+    const listed = new Set(plan.resources.map(({ address }) => address));
+    const inData = (isTeardown ? [] : plan.priorObjects)
+        .filter(({ mode, address }) => mode === 'data' && !listed.has(address))
+        .filter(({ values, sensitiveValues }) => !(0,_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .markedValues */ .lp)(values, sensitiveValues).every(_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im))
+        .map(({ address }) => stored(address, 'Reads a sensitive value into state. Use an ephemeral resource.'));
+    const inOutputs = plan.outputs
+        .filter(({ sensitive, action }) => sensitive && action !== 'no-op' && action !== 'delete')
+        .filter(({ after, unknown }) => !(0,_changes_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im)(after) || unknown === true)
+        .map(({ name }) => stored(`output.${name}`, 'A sensitive output is stored in state.'));
+    return [...inResources, ...inData, ...inOutputs];
+}
+function writesState({ mode, action, importing }) {
+    if (mode === 'ephemeral' || action === 'delete' || action === 'forget')
+        return false;
+    return action !== 'no-op' || importing;
+}
+
+
+/***/ }),
+
+/***/ 35859:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ denial),
+/* harmony export */   M: () => (/* binding */ emptySubject)
+/* harmony export */ });
+/* harmony import */ var _changes_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66369);
+
+/** Grading it shows whether the rules load. */
+const emptySubject = () => ({
+    unit: '.',
+    plan: (0,_changes_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePlan */ .v)('{"format_version":"1.2","resource_changes":[]}'),
+});
+function denial(layer, rule, message, address) {
+    return { layer, rule, severity: 'deny', address, message };
+}
+
+
+/***/ }),
+
+/***/ 7537:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ repositoryOf),
+/* harmony export */   v: () => (/* binding */ workflowCommit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89403);
+
+
+
+
+/** The top of the repository that holds a path. A submodule and a second checkout are repositories of their own. */
+function repositoryOf(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')))
+        return path;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path ? undefined : repositoryOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+}
+/**
+ * The checked-out commit of the workflow's own repository, which need not be the one that holds the unit at `path`.
+ * Nothing if that repository is not checked out.
+ */
+async function workflowCommit(root, path, started, host) {
+    const isTop = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, directory), '.git'));
+    const around = [path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .Gw)(path)].reverse().find(isTop) ?? '.';
+    const others = started.commit ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root).filter(isTop) : [];
+    let nearest;
+    for (const directory of new Set([around, ...others])) {
+        const git = await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findGit */ .Ct)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, directory), host);
+        const head = await git?.head();
+        if (!git || !head)
+            continue;
+        if (head.commit === (started.commit ?? head.commit))
+            return head;
+        const address = (await git.setting('remote.origin.url')) ?? '';
+        const [, named] = /^(?:https?:\/\/[^/]+\/|[^/]+@[^/]+:)([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(address) ?? [];
+        if (named?.toLowerCase() === started.repository?.toLowerCase())
+            return head;
+        if (directory === around && named === undefined)
+            nearest = head;
+    }
+    return nearest;
 }
 
 
@@ -1970,72 +2440,79 @@ function describeNeed({ link, outputs, why }) {
 
 /***/ }),
 
-/***/ 97016:
+/***/ 30277:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BJ: () => (/* binding */ recordPlan),
-/* harmony export */   L4: () => (/* binding */ stateOf),
-/* harmony export */   LE: () => (/* binding */ ledgerUnitOf),
-/* harmony export */   vA: () => (/* binding */ totalsOf),
-/* harmony export */   zv: () => (/* binding */ recordOf)
+/* harmony export */   _G: () => (/* binding */ isSameState),
+/* harmony export */   p7: () => (/* binding */ environmentOf),
+/* harmony export */   sG: () => (/* binding */ instancesOf),
+/* harmony export */   w0: () => (/* binding */ pullsOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71128);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
-/* harmony import */ var _changes_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35269);
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39338);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17891);
 
 
 
-
-function ledgerUnitOf({ id, name, plan, counts, given, after }, status) {
-    const facts = plan && {
-        backend: plan.backend,
-        lineage: plan.state.lineage || undefined,
-        whole: plan.whole,
-    };
-    return { id, name, status, ...facts, given, outputs: counts.output > 0 || undefined, after };
+function environmentOf({ unit, entry }, known) {
+    return unit.environment ?? entry.environment ?? known?.ids.get(unit.id) ?? known?.environment;
 }
-function stateOf({ id, formerId, plan }) {
-    return {
-        id,
-        formerId,
-        backend: plan?.backend,
-        formerBackend: plan?.formerBackend,
-        lineage: plan?.state.lineage,
-    };
-}
-function totalsOf(units) {
-    const { add, change, destroy } = (0,_changes_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .sumCounts */ .W_)(units.map(({ counts }) => counts));
-    return { add, change, destroy };
-}
-function recordOf(kind, { ref, commit, committedAt, pulls, reason }, units) {
-    return { format: 1, kind, nonce: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), ref, commit, committedAt, pulls, reason, units };
-}
-/** One entry for all units of a plan, as each entry costs requests and a place in what is read. */
-async function recordPlan(ledger, change, found, emit) {
-    const { pending, seal } = found;
-    const units = [
-        ...pending.map((unit) => ledgerUnitOf(unit, 'pending')),
-        ...found.unchanged.filter(({ plan }) => plan?.whole).map((unit) => ledgerUnitOf(unit, 'unchanged')),
-    ];
-    const record = recordOf(pending.length > 0 ? 'pending' : 'unchanged', change, units);
-    try {
-        if (units.length > 0)
-            await ledger.append({ ...record, seal, totals: totalsOf(pending) });
+/** A state that was empty at its plan has no lineage. */
+const isSameState = ({ unit: one }, { unit: other }) => one.backend !== undefined &&
+    one.backend === other.backend &&
+    (!one.lineage || !other.lineage || one.lineage === other.lineage);
+/**
+ * Sorts marks by state. An ID depends on what only a workflow may know, so it is never worked out here: a state is
+ * found by its unit's name, and goes under the ID that the deploy branch gave it last.
+ */
+function instancesOf(marks, known, ref) {
+    const groups = [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(marks, ({ unit }) => unit.id)].flatMap(([id, own]) => {
+        const [first] = own;
+        if (!first)
+            return [];
+        const { name } = first.unit;
+        const last = own.find(({ entry }) => entry.ref === ref && !entry.breakGlass);
+        if (!last && !own.some(_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isAttempt */ .k))
+            return [];
+        const environment = environmentOf(last ?? first, known.get(name));
+        return [{ id, name, environment, marks: own, last, placed: own.find(({ unit }) => unit.backend) }];
+    });
+    const rankOf = ({ last }) => last?.id ?? 0;
+    const current = [];
+    for (const group of groups.sort((a, b) => rankOf(b) - rankOf(a))) {
+        const heir = current.find((newer) => replaces(newer, group, known));
+        if (!heir)
+            current.push(group);
+        else if (heir.placed && group.placed && isSameState(heir.placed, group.placed)) {
+            const later = group.marks.filter((mark) => (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isAttempt */ .k)(mark) && mark.id > rankOf(heir));
+            // Under another ID, no apply makes a base.
+            const foreign = later.map((mark) => ({ ...mark, unit: { ...mark.unit, whole: false } }));
+            heir.marks = [...heir.marks, ...foreign].sort((a, b) => b.id - a.id);
+        }
     }
-    catch (error) {
-        const { message, remedy } = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .toFailure */ .w2)(error);
-        const effect = pending.length > 0
-            ? 'The changes are not recorded as pending. If they are applied by other means and then reverted, the revert may not be planned.'
-            : 'The unchanged units are not recorded, and will be planned again.';
-        emit((0,_base_events_js__WEBPACK_IMPORTED_MODULE_3__/* .warned */ .k9)(`${effect} ${message} ${remedy}`));
-        return;
-    }
-    // It only shortens later reads, and the next plan tries again.
-    await ledger.condense?.().catch(() => undefined);
+    return current;
 }
+function replaces(newer, older, known) {
+    const shareState = newer.placed && older.placed && isSameState(newer.placed, older.placed);
+    if (newer.name !== older.name)
+        return shareState === true && !known.has(older.name);
+    const lineage = older.placed?.unit.lineage;
+    const unit = known.get(older.name);
+    if (shareState)
+        return true;
+    if (!(0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .sameEnvironment */ .iE)(newer.environment, older.environment))
+        return false;
+    if (lineage && lineage === newer.placed?.unit.lineage)
+        return true;
+    // What one commit plans twice, such as once for each region, is two states.
+    if (newer.last?.entry.commit === older.last?.entry.commit)
+        return false;
+    // Either only a plan that failed had the older ID, or the code itself now gives the newer.
+    return (!older.placed ||
+        (unit !== undefined && unit.ids.has(newer.id) && !unit.ids.has(older.id) && older.last !== undefined));
+}
+const pullsOf = ({ unit, entry }) => unit.pulls ?? entry.pulls ?? [];
 
 
 /***/ }),
@@ -2046,8 +2523,9 @@ async function recordPlan(ledger, change, found, emit) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ recordUnit),
-  _: () => (/* binding */ writeArchive)
+  aj: () => (/* binding */ recordUnit),
+  uo: () => (/* binding */ rulePathsOf),
+  _d: () => (/* binding */ writeArchive)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -2224,16 +2702,15 @@ async function plannedOf({ workspace, plan, isProvisional }) {
     return { ...(0,engine_arguments/* flagsToSeal */.Iv)(flags, ephemeral), dataDir: settled.givenDataDir, earlyValues };
 }
 const listedRules = new WeakMap();
-/** What is committed of the config file, the policy and the exceptions. */
-function rulesOf(job) {
+/** The config file, the policy and the exceptions. */
+function rulePathsOf(job) {
     const { policy = [], data = [] } = job.config.gate;
     const named = [...(job.configPath ? [job.configPath] : file/* configFiles */.a), ...exceptions/* exceptionFiles */.Ng, ...policy, ...data];
-    const scope = {
-        paths: named.flatMap((path) => (0,paths/* relativeTo */.Mf)(job.root, path) ?? []),
-        leftOut: [],
-        globs: [],
-        ignore: [],
-    };
+    return named.flatMap((path) => (0,paths/* relativeTo */.Mf)(job.root, path) ?? []);
+}
+/** What is committed of them. */
+function rulesOf(job) {
+    const scope = { paths: rulePathsOf(job), leftOut: [], globs: [], ignore: [] };
     const listed = listedRules.get(job) ?? (0,inputs/* listingOf */.K7)(job, scope).then((listing) => ({ scope, listing }));
     listedRules.set(job, listed);
     return listed;
@@ -2255,6 +2732,135 @@ function holdsPath(plan, root) {
     const spellings = [root, (0,external_node_fs_.realpathSync)(root), root.replaceAll('\\', '/')];
     const values = [...(0,counts/* changedResources */.IR)(plan), ...plan.outputs].flatMap(({ after }) => (0,leaves/* leavesOf */.w)(after));
     return values.some((text) => spellings.some((path) => text.includes(path)));
+}
+
+
+/***/ }),
+
+/***/ 69284:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  yR: () => (/* binding */ briefed),
+  yk: () => (/* binding */ briefingOf),
+  JP: () => (/* binding */ unlessOutOfReach)
+});
+
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/kinds/unit.ts
+var kinds_unit = __webpack_require__(38873);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/base/events.ts
+var events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __webpack_require__(39338);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/ledger/later.ts
+var later = __webpack_require__(31095);
+// EXTERNAL MODULE: ./src/ledger/marks.ts
+var ledger_marks = __webpack_require__(17891);
+// EXTERNAL MODULE: ./src/ledger/running.ts
+var running = __webpack_require__(68074);
+// EXTERNAL MODULE: ./src/ledger/standing.ts
+var standing = __webpack_require__(97589);
+;// CONCATENATED MODULE: ./src/ledger/briefing.ts
+
+
+
+
+
+
+
+
+/**
+ * Reads the ledger before a deploy plan, and waits for applies of its states that are under way. Gives each unit's
+ * `after`, by name: the last entry that a success of this plan will replace.
+ */
+async function briefPlan(units, host, emit) {
+    const { all, marksOfUnit, open } = await quietView(units, host, emit);
+    const [aliasOf, byName] = [(0,standing/* aliasFinder */.Fd)(all), (0,group_by/* groupBy */.$)(all, ({ unit }) => unit.name)];
+    const isLater = (0,later/* laterFinder */.T)(host.ledger, host.code);
+    const afterOf = async ({ id, name, upstreams }) => {
+        const marks = marksOfUnit(id);
+        const { base, pending } = (0,standing/* standingOf */.YP)(marks, host.code.ref);
+        const attempts = (0,ledger_marks/* recentAttempts */.S6)(marks);
+        // Such a job can still change the state after this plan has looked, and be killed before it says so.
+        if (attempts.some(({ entry }) => open.has(entry) && entry.commit !== host.code.commit))
+            return 0;
+        for (const mark of [base, attempts[0], pending[0], (0,ledger_marks/* youngestOf */.e2)(pending)])
+            if (mark && mark.entry.ref === host.code.ref && (await isLater(mark)))
+                return 0;
+        const changes = upstreams.flatMap((upstream) => (0,standing/* outputChangeIn */.To)(marksOfUnit(upstream)) ?? []);
+        // With no base its state is not known yet, and may be that of a namesake.
+        const alias = base ? aliasOf(base) : byName.get(name)?.[0];
+        return [...marks, ...changes, ...(alias ? [alias] : [])].reduce((last, { entry }) => Math.max(last, entry.id), 0);
+    };
+    return new Map(await Promise.all(units.map(async (unit) => [unit.name, await afterOf(unit)])));
+}
+async function quietView(units, host, emit) {
+    const { cancellation, patienceMs } = host;
+    const giveUpAt = Date.now() + patienceMs;
+    const ids = new Set(units.flatMap(({ id, upstreams }) => [id, ...upstreams]));
+    for (let round = 0;; round += 1) {
+        const view = await viewOf(ids, host.ledger, round === 0);
+        const [entry] = [...view.open].find(([, liveness]) => liveness === 'running') ?? [];
+        if (!entry)
+            return view;
+        const what = `${(0,wording/* labelOf */.Wy)(entry.units.find(({ id }) => ids.has(id))?.name ?? '')} is being applied by ${(0,running/* jobOf */.Zw)(entry)}.`;
+        if (Date.now() >= giveUpAt) {
+            emit((0,events/* warned */.k9)(`${what} It did not end within \`lock-timeout\`, so this plan may be stale. If so, plan again.`));
+            return view;
+        }
+        if (round === 0)
+            host.progress(`${what} Waiting for it to end.`);
+        const pause = Math.min(500 * 2 ** round, 20_000, giveUpAt - Date.now());
+        await (0,promises_.setTimeout)(pause, undefined, { signal: cancellation.requested }).catch(() => cancellation.assertRunning());
+    }
+}
+async function viewOf(ids, ledger, reuse) {
+    const all = (0,ledger_marks/* marksOf */.Ok)((await ledger.read({ reuse })).entries);
+    const byUnit = (0,group_by/* groupBy */.$)(all, ({ unit }) => unit.id);
+    const marksOfUnit = (id) => byUnit.get(id) ?? [];
+    const livenessOf = (0,running/* livenessFinder */.Wu)(ledger);
+    const open = new Map();
+    for (const { entry } of [...ids].flatMap((id) => (0,ledger_marks/* recentAttempts */.S6)(marksOfUnit(id)).filter(ledger_marks/* isOpen */.nT))) {
+        const liveness = await livenessOf(entry);
+        if (liveness !== 'ended')
+            open.set(entry, liveness);
+    }
+    return { all, marksOfUnit, open };
+}
+
+;// CONCATENATED MODULE: ./src/plan/briefing.ts
+
+
+
+/** What the ledger says of the chosen units before they are planned. It waits for their applies that are under way. */
+async function briefingOf({ all, selected, followers }, environment, host, emit) {
+    const ids = new Map(all.map((unit) => [unit.name, (0,kinds_unit/* idOf */.TH)(unit, environment)]));
+    const units = [...selected, ...followers].map((unit) => ({
+        name: unit.name,
+        id: (0,kinds_unit/* idOf */.TH)(unit, environment),
+        upstreams: (0,kinds_unit/* upstreamsOf */._O)(unit).flatMap((name) => ids.get(name) ?? []),
+    }));
+    if (units.length === 0)
+        return {};
+    const afters = await briefPlan(units, host, emit).catch(unlessOutOfReach);
+    return Object.fromEntries(units.map(({ name, id }) => [name, { id, after: afters?.get(name) }]));
+}
+function briefed(unit, briefing) {
+    const known = briefing[unit.name];
+    return known?.id === unit.id ? { ...unit, after: known.after } : unit;
+}
+/** Selection and the record of the plan both say so if the ledger cannot be read. */
+function unlessOutOfReach(error) {
+    if (!(0,refusal/* isRefusal */.vu)(error, 'github-failed') && !(0,refusal/* isRefusal */.vu)(error, 'invalid-input'))
+        throw error;
 }
 
 
@@ -2793,7 +3399,7 @@ async function checkovSettings(root, directories, env) {
     };
 }
 async function looseChecksIn(directory) {
-    const paths = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(directory, { recursive: true }).catch(() => []);
+    const paths = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(directory, { recursive: true });
     return paths
         .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, path))
         .filter((path) => path.endsWith('.py') && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, '..', '__init__.py')));
@@ -2834,11 +3440,15 @@ function matches(pattern, path) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _engine_encoding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17761);
-/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48902);
-/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24639);
-/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95439);
-/* harmony import */ var _native_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95686);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73750);
+/* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70390);
+/* harmony import */ var _engine_encoding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17761);
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48902);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(24639);
+/* harmony import */ var _hcl_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95439);
+/* harmony import */ var _native_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95686);
+
+
 
 
 
@@ -2852,14 +3462,12 @@ function matches(pattern, path) {
 const asWritten = '__as_written';
 const deepest = 32;
 const isLocal = (source) => typeof source === 'string' && /^\.\.?[\\/]/.test(source);
-/** The files of a module that the engine reads. OpenTofu takes `a.tofu` in place of `a.tf`. */
+/** The files of a module that the engine reads. With no `tool`, those that either does. */
 async function codeFilesIn(directory, tool) {
-    const names = ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2)) ?? []).filter(_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isCodeFile */ .KJ).sort();
-    const isRead = (name) => /\.tofu(\.json)?$/.test(name)
-        ? tool !== 'terraform'
-        : tool !== 'tofu' || !names.includes(name.replace(/\.tf(?=(\.json)?$)/, '.tofu'));
+    const names = ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2)) ?? []).sort();
+    const isRead = (name) => (tool ? [tool] : _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tools */ .Yl).some((one) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isLoadedCode */ .vh)(name, names, (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_5__/* .can */ .$3)({ tool: one }, 'tofuFiles')));
     const files = [];
-    for (const name of names.filter((each) => !each.startsWith('.') && isRead(each)))
+    for (const name of names.filter(isRead))
         if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name)).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2))?.isFile())
             files.push(name);
     return files;
@@ -2888,11 +3496,11 @@ async function stageCode({ dir, tool, installed }, target) {
         return place;
     };
     const stageFile = async (file, path, about) => {
-        const source = (await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextIfPresent */ .Ge)(file, { limit: _engine_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .largestEngineFile */ .t9 })) ?? '';
-        const native = file.endsWith('.json') && (await isSound(source, file)) ? (0,_native_js__WEBPACK_IMPORTED_MODULE_7__/* .nativeOf */ .VJ)(source) : undefined;
+        const source = (await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextIfPresent */ .Ge)(file, { limit: _engine_encoding_js__WEBPACK_IMPORTED_MODULE_6__/* .largestEngineFile */ .t9 })) ?? '';
+        const native = file.endsWith('.json') && (await isSound(source, file)) ? (0,_native_js__WEBPACK_IMPORTED_MODULE_9__/* .nativeOf */ .VJ)(source) : undefined;
         const lineOf = (line) => native?.lines[line - 1] ?? line;
         const lines = (native?.text ?? source).split('\n');
-        const parsed = await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseHcl */ .z)(lines.join('\n'), 'copy.tf');
+        const parsed = await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .parseHcl */ .z)(lines.join('\n'), 'copy.tf');
         if (parsed.errorLine !== undefined)
             unsound.add(about.key);
         const { blocks } = parsed.body;
@@ -2905,15 +3513,15 @@ async function stageCode({ dir, tool, installed }, target) {
             const [name, expression] = [labels[0], body.attributes.get('source')];
             if (type !== 'module' || !name || !expression)
                 continue;
-            const [key, from] = [about.key ? `${about.key}.${name}` : name, (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_8__/* .literalOf */ .Zc)(expression)];
+            const [key, from] = [about.key ? `${about.key}.${name}` : name, (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_10__/* .literalOf */ .Zc)(expression)];
             const directory = installed?.get(key) ?? (isLocal(from) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file, '..', from) : undefined);
             if (directory === undefined || key.split('.').length > deepest)
                 continue;
             const place = await stageModule(key, directory, about.isDownloaded || !isLocal(from));
             const call = lines.slice(line - 1, (blocks[index + 1]?.line ?? Infinity) - 1);
             const link = `"${about.key ? '' : './'}${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(`/${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)}`, `/${place}`)}"`;
-            const linked = (text) => text.replace(/((?:^|\{)\s*source\s*=\s*)(.*)/, (whole, start, rest) => rest.startsWith((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceTextOf */ .Io)(expression))
-                ? start + link + rest.slice((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceTextOf */ .Io)(expression).length)
+            const linked = (text) => text.replace(/((?:^|\{)\s*source\s*=\s*)(.*)/, (whole, start, rest) => rest.startsWith((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceTextOf */ .Io)(expression))
+                ? start + link + rest.slice((0,_hcl_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceTextOf */ .Io)(expression).length)
                 : whole);
             lines.splice(line - 1, call.length, ...call.map(linked));
             if (isLocal(from))
@@ -2942,7 +3550,7 @@ const trailOf = (path) => path
     .join('');
 /** JSON that is broken goes to Checkov as it is, which then says that it cannot parse it. */
 async function isSound(json, file) {
-    return (await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseHcl */ .z)(json, file)).errorLine === undefined;
+    return (await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .parseHcl */ .z)(json, file)).errorLine === undefined;
 }
 
 
@@ -2959,19 +3567,27 @@ async function isSound(json, file) {
 /* harmony export */   q7: () => (/* binding */ checkCode),
 /* harmony export */   yJ: () => (/* binding */ checkNothingTracked)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1524);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36069);
-/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4664);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(40697);
-/* harmony import */ var _engine_modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51699);
-/* harmony import */ var _engine_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78790);
-/* harmony import */ var _checkov_checkov_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9496);
-/* harmony import */ var _checkov_stage_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17819);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75997);
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1524);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36069);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40766);
+/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4664);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(40697);
+/* harmony import */ var _engine_modules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51699);
+/* harmony import */ var _engine_plan_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78790);
+/* harmony import */ var _checkov_checkov_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9496);
+/* harmony import */ var _checkov_stage_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(17819);
+
+
+
 
 
 
@@ -2988,7 +3604,7 @@ async function checkCode(workspace, { checks, args }) {
     if (checks.length === 0)
         return [];
     const { job, unit, home, dir, binary } = workspace;
-    const files = await (0,_checkov_stage_js__WEBPACK_IMPORTED_MODULE_9__/* .codeFilesIn */ .M3)(dir, binary.tool);
+    const files = await (0,_checkov_stage_js__WEBPACK_IMPORTED_MODULE_12__/* .codeFilesIn */ .M3)(dir, binary.tool);
     const unseen = [];
     if (checks.includes('fmt')) {
         await checkFormat(workspace);
@@ -3003,9 +3619,9 @@ async function checkCode(workspace, { checks, args }) {
     if (!checks.includes('checkov'))
         return unseen;
     const added = await workspace.addedToPlan();
-    const given = { env: added.env, args: [...added.args, ...(await (0,_engine_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .variableArguments */ .rs)(workspace)), ...args] };
-    const code = { dir, tool: binary.tool, installed: await (0,_engine_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleDirectories */ .ac)(workspace) };
-    return [...unseen, ...(await (0,_checkov_checkov_js__WEBPACK_IMPORTED_MODULE_8__/* .checkWithCheckov */ .s)({ job, unit, home, ...code, ...given }))];
+    const given = { env: added.env, args: [...added.args, ...(await (0,_engine_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .variableArguments */ .rs)(workspace)), ...args] };
+    const code = { dir, tool: binary.tool, installed: await (0,_engine_modules_js__WEBPACK_IMPORTED_MODULE_9__/* .moduleDirectories */ .ac)(workspace) };
+    return [...unseen, ...(await (0,_checkov_checkov_js__WEBPACK_IMPORTED_MODULE_11__/* .checkWithCheckov */ .s)({ job, unit, home, ...code, ...given }))];
 }
 /** With no `files`, those of the whole directory. */
 async function checkFormat(engine, files = []) {
@@ -3013,54 +3629,51 @@ async function checkFormat(engine, files = []) {
     if (result.ok)
         return;
     const { tool } = engine.binary;
-    const name = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(engine.unit.name);
+    const name = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .labelOf */ .Wy)(engine.unit.name);
     // Neither a diff nor the line of an error is shown: it would quote var files.
     const errors = [...result.stderr.matchAll(/^Error: (.+)\s+on (.+?) line (\d+)/gm)].map(([, summary = '', file = '', line = '']) => `${file}:${line}: ${summary}`);
     if (errors.length > 0) {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `The code of ${name} does not parse.`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('check-failed', `The code of ${name} does not parse.`, {
             remedy: `Correct the syntax at those lines. \`${tool} fmt\` explains each error.`,
             detail: errors.join('\n'),
         });
     }
     if (result.stdout.trim() === '') {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `\`${tool} fmt\` failed in ${name}.`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('check-failed', `\`${tool} fmt\` failed in ${name}.`, {
             remedy: 'Correct what it reports.',
-            detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
+            detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_5__/* .outputOf */ .jH)(result),
         });
     }
     const where = engine.unit.path === '.' ? 'the top directory' : engine.unit.path;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `These files of ${name} are not formatted.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('check-failed', `These files of ${name} are not formatted.`, {
         remedy: `Run \`${tool} fmt\` in ${where}, and commit the result.`,
-        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
+        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_5__/* .outputOf */ .jH)(result),
     });
 }
 async function checkValid(engine) {
     const result = await engine.run(['validate', '-no-color']);
     if (result.ok)
         return;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `\`${engine.binary.tool} validate\` failed in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('check-failed', `\`${engine.binary.tool} validate\` failed in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .labelOf */ .Wy)(engine.unit.name)}.`, {
         remedy: 'Correct what it reports.',
-        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .jH)(result),
+        detail: (0,_base_process_js__WEBPACK_IMPORTED_MODULE_5__/* .outputOf */ .jH)(result),
     });
 }
 /** State and plans hold secrets in clear, and a commit keeps them for good. */
 async function isStateOrPlan(root, path) {
-    if ((0,_base_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .isStateFile */ ._A)(path) || /(^|[/.])tfplan$/.test(path))
+    if ((0,_base_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .isStateFile */ ._A)(path) || /(^|[/.])tfplan$/.test(path))
         return true;
-    if (!/plan|\.out$/i.test(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path)))
+    if (!/plan|\.out$/i.test(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(path)))
         return false;
-    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path)).catch(() => undefined);
-    try {
-        const head = (await file?.read(Buffer.alloc(64), 0, 64, 0).catch(() => undefined))?.buffer.toString('latin1');
-        return head !== undefined && head.startsWith('PK') && head.slice(30).startsWith('tfplan');
-    }
-    finally {
-        await file?.close();
-    }
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, path);
+    if (!(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(file).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unlessMissing */ .F2))?.isFile())
+        return false;
+    const head = (await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file, { end: 63 }))).toString('latin1');
+    return head.startsWith('PK') && head.slice(30).startsWith('tfplan');
 }
 function checkNothingTracked({ unit, job }, tracked) {
-    const own = [...tracked].filter((path) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(unit.path, path));
-    return checkNoneCommitted(job.root, own, `of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(unit.name)} is committed`);
+    const own = [...tracked].filter((path) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnder */ .Jo)(unit.path, path));
+    return checkNoneCommitted(job.root, own, `of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .labelOf */ .Wy)(unit.name)} is committed`);
 }
 async function checkNoneCommitted(root, paths, how) {
     const found = [];
@@ -3069,15 +3682,15 @@ async function checkNoneCommitted(root, paths, how) {
             found.push(path);
     if (found.length === 0)
         return;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('check-failed', `A state or plan file ${how}: ${found.join(', ')}.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('check-failed', `A state or plan file ${how}: ${found.join(', ')}.`, {
         remedy: 'Remove it with `git rm --cached` and ignore it. If it was pushed, rotate every secret that it holds.',
     });
 }
 function checkStateOutlivesJob({ unit, job }, { localPath }) {
-    const path = localPath && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(job.root, localPath);
+    const path = localPath && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(job.root, localPath);
     if (!path)
         return;
-    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('backend-unsafe', `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .labelOf */ .Wy)(unit.name)} keeps its state in ${path}, which is lost when the job ends.`, {
+    throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('backend-unsafe', `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .labelOf */ .Wy)(unit.name)} keeps its state in ${path}, which is lost when the job ends.`, {
         remedy: 'Give the unit a remote backend. For a throwaway test, set `allow-local-state: true`.',
     });
 }
@@ -3386,13 +3999,14 @@ async function readCode(engine) {
 const isOverride = (name) => /(^|_)override\./.test(name);
 async function readModule(directory, isTofu) {
     const all = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2);
-    const module = { directory, blocks: new Map(), locals: new Map(), isWhole: all !== undefined };
-    const isLoaded = (name) => /\.tofu(\.json)?$/.test(name)
-        ? isTofu
-        : !(isTofu && all?.includes(name.replace(/\.tf(\.json)?$/, '.tofu$1')));
-    const names = (all ?? [])
-        .filter((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isCodeFile */ .KJ)(name) && !name.startsWith('.') && isLoaded(name))
-        .sort();
+    const module = {
+        directory,
+        blocks: new Map(),
+        locals: new Map(),
+        moves: [],
+        isWhole: all !== undefined,
+    };
+    const names = all?.filter((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isLoadedCode */ .vh)(name, all, isTofu)).sort() ?? [];
     for (const name of [...names.filter((one) => !isOverride(one)), ...names.filter(isOverride)]) {
         const text = await (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextIfPresent */ .Ge)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), { limit: _engine_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .largestEngineFile */ .t9 });
         const { body, errorLine } = await (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .parseHcl */ .z)(text ?? '', name);
@@ -3402,7 +4016,9 @@ async function readModule(directory, isTofu) {
     }
     return module;
 }
-function add({ blocks, locals }, block) {
+function add({ blocks, locals, moves }, block) {
+    if (block.type === 'moved')
+        moves.push(block.body);
     if (block.type === 'locals') {
         block.body.attributes.forEach((value, name) => locals.set(name, value));
         return;
@@ -3692,8 +4308,8 @@ class Places {
     }
 }
 
-// EXTERNAL MODULE: ./src/plan/evidence/trace-plan.ts + 3 modules
-var trace_plan = __webpack_require__(34843);
+// EXTERNAL MODULE: ./src/plan/evidence/trace-plan.ts + 2 modules
+var trace_plan = __webpack_require__(19526);
 // EXTERNAL MODULE: ./src/plan/evidence/written.ts
 var evidence_written = __webpack_require__(47210);
 ;// CONCATENATED MODULE: ./src/plan/evidence/gather.ts
@@ -3718,7 +4334,7 @@ async function gather(prepared, plan, own, mode) {
     const { unit, job } = workspace;
     const places = new Places(workspace, modules);
     const sealedPaths = (paths) => paths.flatMap((path) => places.sealedPathOf(path) ?? []);
-    const traced = await (0,trace_plan/* tracePlan */.v)(workspace, plan, own, (naming) => places.find(naming).some(({ paths, absent }) => paths.length > 0 || absent));
+    const traced = await (0,trace_plan/* tracePlan */.vp)(workspace, plan, own, (naming) => places.find(naming).some(({ paths, absent }) => paths.length > 0 || absent));
     const ignore = [...job.config.ignore, ...unit.ignore];
     const matchesIgnore = (0,paths/* matcherOf */.Ke)(ignore);
     const isIgnored = (path) => matchesIgnore(places.sealedPathOf(path) ?? path);
@@ -3926,6 +4542,7 @@ async function ephemeralVarFiles(engine, paths) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R9: () => (/* binding */ codeFiles),
 /* harmony export */   T: () => (/* binding */ namedBy),
+/* harmony export */   oL: () => (/* binding */ applyHookNames),
 /* harmony export */   op: () => (/* binding */ applyHooksOf)
 /* harmony export */ });
 /* harmony import */ var _changes_state_reads_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3060);
@@ -3943,8 +4560,9 @@ async function ephemeralVarFiles(engine, paths) {
 
 
 const codeFiles = '*.{tf,tofu}{,.json}';
+const applyHookNames = (destroys) => destroys ? ['before-destroy', 'after-destroy'] : ['before-apply', 'after-apply'];
 /** The commands that run around a unit's apply. */
-const applyHooksOf = ({ hooks }, destroys) => (destroys ? ['before-destroy', 'after-destroy'] : ['before-apply', 'after-apply']).flatMap((name) => hooks[name] ?? []);
+const applyHooksOf = ({ hooks }, destroys) => applyHookNames(destroys).flatMap((name) => hooks[name] ?? []);
 /** Everything on the disk that the code, the plan, the hooks or the unit's kind name. */
 function namedBy({ unit, env }, plan, traced, places, { destroy, isProvisional }) {
     const { namer } = traced.tracer;
@@ -4039,6 +4657,71 @@ const howOf = (attribute) => treeAttribute.test(attribute) ? 'tree' : pathAttrib
 
 /***/ }),
 
+/***/ 72783:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ providerKeysOf),
+/* harmony export */   p: () => (/* binding */ providerSettings)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
+/* harmony import */ var _engine_credential_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82719);
+/* harmony import */ var _behind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76078);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67912);
+
+
+
+
+
+const text = (value) => (typeof value === 'string' ? value : '');
+/** By the address of a block, the key of its provider's configuration, such as `aws.east`. */
+function providerKeysOf(plan) {
+    const keys = new Map();
+    const index = (module, prefix) => {
+        for (const resource of (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'resources')))
+            keys.set(prefix + text((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'address')), text((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(resource, 'provider_config_key')));
+        for (const [name, call] of (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(module, 'module_calls')))
+            index((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(call, 'module'), `${prefix}module.${name}.`);
+    };
+    index((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(plan.configuration, 'root_module'), '');
+    return keys;
+}
+/** Gives what is behind the settings of the provider that makes a change. A credential counts only as it is written. */
+function providerSettings(plan, root, tracer) {
+    const configs = new Map((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(plan.configuration, 'provider_config')));
+    const keys = providerKeysOf(plan);
+    const ofConfig = (config) => {
+        const [name, alias, module] = ['name', 'alias', 'module_address'].map((key) => text((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(config, key)));
+        const { scope } = root.locate(module ? `${module}.provider.any` : 'provider.any');
+        const block = ['provider', name, alias].filter(Boolean).join('.');
+        const body = scope.code.blocks.get(block)?.body;
+        if (!body)
+            return (0,_behind_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([]);
+        const written = [...(0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .attributesOf */ .T)(body)].map(({ value }) => tracer.code(value, scope, block));
+        const settings = tracer.block({ scope, block }, (_top, setting) => !(0,_engine_credential_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialSetting */ .ET)(setting));
+        return (0,_behind_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([settings], ...written);
+    };
+    // For an object that the code no longer has, the plan does not say which configuration destroys it.
+    const settingsOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .memo */ .ph)((key) => (0,_behind_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([...configs].flatMap(([name, config]) => name === key || (!configs.has(key) && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(config, 'full_name') === key) ? ofConfig(config) : [])));
+    // With `for_each` on a provider, only the code says which instance is meant.
+    const choiceIn = (spot, attribute) => {
+        const { call, code } = spot.scope;
+        const isChosen = code.blocks.get(spot.block ?? '')?.body.attributes.has(attribute);
+        const above = call
+            ? choiceIn({ scope: call.parent, block: `module.${call.name}`, key: call.key }, 'providers')
+            : [];
+        return isChosen ? [tracer.block(spot, (top) => top === attribute), ...above] : above;
+    };
+    return ({ provider = '' }, spot) => {
+        const key = keys.get(spot.scope.label(spot.block ?? '')) ?? '';
+        return (0,_behind_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([settingsOf(configs.has(key) ? key : provider), ...choiceIn(spot, 'provider')]);
+    };
+}
+
+
+/***/ }),
+
 /***/ 28241:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4058,6 +4741,7 @@ const unreadable = () => ({
     directory: '',
     blocks: new Map(),
     locals: new Map(),
+    moves: [],
     isWhole: false,
 });
 /** One instance of a module, with the objects that the plan has in it. */
@@ -4152,14 +4836,15 @@ function splitReference(path) {
 
 /***/ }),
 
-/***/ 34843:
+/***/ 19526:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ programTypes),
-  v: () => (/* binding */ tracePlan)
+  S2: () => (/* binding */ programTypes),
+  vp: () => (/* binding */ tracePlan),
+  A3: () => (/* binding */ whenOf)
 });
 
 // EXTERNAL MODULE: ./src/base/json.ts
@@ -4418,52 +5103,8 @@ class Namer {
     });
 }
 
-;// CONCATENATED MODULE: ./src/plan/evidence/providers.ts
-
-
-
-
-
-/** Gives what is behind the settings of the provider that makes a change. A credential counts only as it is written. */
-function providerSettings(plan, root, tracer) {
-    const configs = new Map((0,json/* entriesOf */.Mc)((0,json/* child */.jf)(plan.configuration, 'provider_config')));
-    const text = (value) => (typeof value === 'string' ? value : '');
-    const keys = new Map();
-    const index = (module, prefix) => {
-        for (const resource of (0,json/* itemsOf */.S3)((0,json/* child */.jf)(module, 'resources')))
-            keys.set(prefix + text((0,json/* child */.jf)(resource, 'address')), text((0,json/* child */.jf)(resource, 'provider_config_key')));
-        for (const [name, call] of (0,json/* entriesOf */.Mc)((0,json/* child */.jf)(module, 'module_calls')))
-            index((0,json/* child */.jf)(call, 'module'), `${prefix}module.${name}.`);
-    };
-    index((0,json/* child */.jf)(plan.configuration, 'root_module'), '');
-    const ofConfig = (config) => {
-        const [name, alias, module] = ['name', 'alias', 'module_address'].map((key) => text((0,json/* child */.jf)(config, key)));
-        const { scope } = root.locate(module ? `${module}.provider.any` : 'provider.any');
-        const block = ['provider', name, alias].filter(Boolean).join('.');
-        const body = scope.code.blocks.get(block)?.body;
-        if (!body)
-            return (0,evidence_behind/* joined */.oR)([]);
-        const written = [...(0,code/* attributesOf */.T)(body)].map(({ value }) => tracer.code(value, scope, block));
-        const settings = tracer.block({ scope, block }, (_top, setting) => !(0,credential_files/* isCredentialSetting */.ET)(setting));
-        return (0,evidence_behind/* joined */.oR)([settings], ...written);
-    };
-    // For an object that the code no longer has, the plan does not say which configuration destroys it.
-    const settingsOf = (0,memo/* memo */.ph)((key) => (0,evidence_behind/* joined */.oR)([...configs].flatMap(([name, config]) => name === key || (!configs.has(key) && (0,json/* child */.jf)(config, 'full_name') === key) ? ofConfig(config) : [])));
-    // With `for_each` on a provider, only the code says which instance is meant.
-    const choiceIn = (spot, attribute) => {
-        const { call, code } = spot.scope;
-        const isChosen = code.blocks.get(spot.block ?? '')?.body.attributes.has(attribute);
-        const above = call
-            ? choiceIn({ scope: call.parent, block: `module.${call.name}`, key: call.key }, 'providers')
-            : [];
-        return isChosen ? [tracer.block(spot, (top) => top === attribute), ...above] : above;
-    };
-    return ({ provider = '' }, spot) => {
-        const key = keys.get(spot.scope.label(spot.block ?? '')) ?? '';
-        return (0,evidence_behind/* joined */.oR)([settingsOf(configs.has(key) ? key : provider), ...choiceIn(spot, 'provider')]);
-    };
-}
-
+// EXTERNAL MODULE: ./src/plan/evidence/providers.ts
+var providers = __webpack_require__(72783);
 ;// CONCATENATED MODULE: ./src/plan/evidence/trace-plan.ts
 
 
@@ -4484,13 +5125,14 @@ function providerSettings(plan, root, tracer) {
 /** Data sources that run a program. */
 const programTypes = ['external', 'local_command', 'shell_script'];
 const metaArguments = ['count', 'for_each', 'provider', 'lifecycle', 'provisioner', 'connection'];
+const whenOf = ({ body }) => (0,tree/* sourceTextOf */.Io)(body.attributes.get('when') ?? (0,tree/* literal */.eu)('')).replaceAll('"', '');
 /** `mayName` tells the planned values that are worth keeping as paths. */
 async function tracePlan(workspace, plan, own, mayName = () => false) {
     const root = (0,evidence_scope/* rootScopeOf */.kW)(plan, await (0,code/* readCode */.w)(workspace));
     const namer = new Namer(plan, workspace.dir, workspace.workspaceName(), await (0,parse/* hclReader */.R)(), workspace.env);
     const holdsSecret = (value) => own.holdsSecret(value);
     const tracer = new evidence_behind/* Tracer */.sh(plan, namer, holdsSecret);
-    const settingsOf = providerSettings(plan, root, tracer);
+    const settingsOf = (0,providers/* providerSettings */.p)(plan, root, tracer);
     const named = (values) => ({ kind: 'files', namings: (0,planned_values/* namingsIn */.N_)(values).filter(mayName) });
     const pathsOf = (0,memo/* memo */.ph)((scope) => (0,memo/* memo */.ph)((block) => pathsIn(scope, block, namer)));
     const commandsOf = (0,memo/* memo */.ph)((scope) => (0,memo/* memo */.ph)((block) => commandsIn(scope, block, namer)));
@@ -4509,8 +5151,8 @@ async function tracePlan(workspace, plan, own, mayName = () => false) {
         const isOpen = (name) => (0,changes_values/* hasMark */.mP)((0,changes_values/* markAt */.Hf)(change.afterUnknown, name)) && !isHidden(name);
         const block = scope.code.blocks.has(spot.block) ? spot : removalOf(spot);
         const isDue = (when) => steps.includes(when === 'destroy' ? 'delete' : 'create');
-        const provisioners = (0,query/* blocksOf */.SH)(block.scope.code.blocks.get(block.block)?.body ?? (0,tree/* emptyBody */.C3)(), 'provisioner');
-        const runs = provisioners.some(({ body }) => isDue((0,tree/* sourceTextOf */.Io)(body.attributes.get('when') ?? (0,tree/* literal */.eu)('')).replaceAll('"', '')));
+        const provisioners = (0,query/* blocksOf */.SH)(block.scope.code.blocks.get(block.block)?.body ?? (0,tree/* emptyBody */.C3)(), 'provisioner').filter((provisioner) => isDue(whenOf(provisioner)));
+        const runs = provisioners.length > 0;
         const commands = runs
             ? [
                 tracer.block({ ...block, key: spot.key }, (top, name) => (top === 'provisioner' || top === 'connection') &&
@@ -4523,6 +5165,7 @@ async function tracePlan(workspace, plan, own, mayName = () => false) {
         return {
             address,
             provider,
+            provisioners,
             directory: scope.code.directory,
             open: (0,evidence_behind/* joined */.oR)([behind(isOpen), ...unknownPaths, ...commands], ...(isSensitive ? [] : [named(after)])),
             settings: settingsOf(change, spot),
@@ -4577,8 +5220,8 @@ function removalOf({ scope, block }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
 /* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4664);
-/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81188);
-/* harmony import */ var _trace_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34843);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92382);
+/* harmony import */ var _trace_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19526);
 
 
 
@@ -4593,7 +5236,7 @@ function fileClock({ job }) {
 const changedAt = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;
 /** What a `before-plan` hook or a data source's program wrote. It may write anywhere, and nothing need name the file. */
 function writtenByPrograms({ unit, copy }, plan, modules, places, { started, initialised }) {
-    const ran = plan.priorObjects.some(({ mode, type }) => mode === 'data' && _trace_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .programTypes */ .S.includes(type));
+    const ran = plan.priorObjects.some(({ mode, type }) => mode === 'data' && _trace_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .programTypes */ .S2.includes(type));
     if (!ran && !unit.hooks['before-plan'])
         return [];
     const own = [places.home, ...modules.local.map((module) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(places.root, module))];
@@ -4628,7 +5271,7 @@ function writtenByPrograms({ unit, copy }, plan, modules, places, { started, ini
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
 /* harmony import */ var _engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43502);
 /* harmony import */ var _engine_unread_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50203);
-/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81188);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92382);
 
 
 
@@ -4674,6 +5317,90 @@ async function learn(workspace, step, slot) {
     return (0,_engine_unread_js__WEBPACK_IMPORTED_MODULE_5__/* .learnWithoutPlan */ .sZ)(reader, { needsSchemas: true });
 }
 const hasBackend = ({ dataDir }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dataDir, 'terraform.tfstate'));
+
+
+/***/ }),
+
+/***/ 97035:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tv: () => (/* binding */ withPast),
+/* harmony export */   Tx: () => (/* binding */ asAppliedIn),
+/* harmony export */   bw: () => (/* binding */ withSuccessesIn),
+/* harmony export */   cl: () => (/* binding */ withLastSuccesses)
+/* harmony export */ });
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39338);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _ledger_instances_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30277);
+/* harmony import */ var _ledger_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17891);
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97016);
+/* harmony import */ var _ledger_standing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97589);
+/* harmony import */ var _briefing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69284);
+
+
+
+
+
+
+
+
+function withPast(change, past, { root, configPath }) {
+    if (!past?.ruled)
+        return change;
+    const formerly = new Map(Object.entries(past.formerly));
+    const units = change.units.map((unit) => alsoKnownAs(unit, formerly.get(unit.name) ?? [], change));
+    return {
+        ...change,
+        ruled: true,
+        config: configPath && ((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(root, configPath) ?? configPath),
+        units,
+    };
+}
+/** A workflow can rename a unit or give it another environment, and git does not see every move. The state tells. */
+async function withLastSuccesses(change, ledger) {
+    if (!change.ruled || !ledger)
+        return change;
+    const history = await ledger.read({ reuse: true }).catch(_briefing_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessOutOfReach */ .JP);
+    return withSuccessesIn(change, history?.entries ?? []);
+}
+/** A plan goes on without a ledger that it cannot read, so the apply job, which does not, asks this again. */
+function withSuccessesIn(change, entries) {
+    const successes = (0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .marksOf */ .Ok)(entries).filter(_ledger_standing_js__WEBPACK_IMPORTED_MODULE_4__/* .isSuccess */ .oJ);
+    const byBackend = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(successes, ({ unit }) => unit.backend);
+    const byLineage = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(successes, ({ unit }) => unit.lineage);
+    const units = change.units.map((unit) => {
+        const { backend, lineage } = (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(unit);
+        if (!backend)
+            return unit;
+        const last = byBackend
+            .get(backend)
+            ?.find((mark) => (0,_ledger_instances_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameState */ ._G)(mark, { ...mark, unit: { ...mark.unit, lineage } })) ??
+            (lineage ? byLineage.get(lineage)?.[0] : undefined);
+        if (!last)
+            return unit;
+        const environment = last.unit.environment ?? last.entry.environment;
+        return alsoKnownAs(unit, [{ name: last.unit.name, environment }], change);
+    });
+    return { ...change, units };
+}
+/** A unit with no environment of its own can be applied in any, whichever its plan job named. */
+function asAppliedIn(environment, unit, change) {
+    if (unit.environment || !environment)
+        return unit;
+    const path = unit.path === unit.name ? undefined : unit.path;
+    return alsoKnownAs(unit, [{ name: unit.name, path, environment }], change);
+}
+function alsoKnownAs(unit, more, change) {
+    const known = [{ name: unit.name, environment: unit.environment ?? change.environment }];
+    for (const one of [...(unit.formerly ?? []), ...more]) {
+        const isSame = ({ name, path, environment }) => name === one.name && (!one.path || path === one.path) && (0,_config_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sameEnvironment */ .iE)(environment, one.environment);
+        if (!known.some(isSame))
+            known.push(one);
+    }
+    return known.length > 1 ? { ...unit, formerly: known.slice(1) } : unit;
+}
 
 
 /***/ }),
@@ -4745,7 +5472,7 @@ async function surveyUnit(workspace, started) {
 
 /***/ }),
 
-/***/ 89088:
+/***/ 29321:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4764,6 +5491,8 @@ var base_digest = __webpack_require__(42857);
 var changes_concerns = __webpack_require__(64024);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/list/list.ts + 2 modules
+var list = __webpack_require__(26627);
 // EXTERNAL MODULE: ./src/config/arguments.ts
 var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/engine/binary.ts
@@ -4808,8 +5537,8 @@ var tree = __webpack_require__(95439);
 var finder = __webpack_require__(52461);
 // EXTERNAL MODULE: ./src/plan/evidence/named.ts
 var evidence_named = __webpack_require__(6744);
-// EXTERNAL MODULE: ./src/plan/evidence/trace-plan.ts + 3 modules
-var trace_plan = __webpack_require__(34843);
+// EXTERNAL MODULE: ./src/plan/evidence/trace-plan.ts + 2 modules
+var trace_plan = __webpack_require__(19526);
 ;// CONCATENATED MODULE: ./src/plan/evidence/causes.ts
 
 
@@ -4939,7 +5668,7 @@ async function causesOf(gathered, { workspace, plan, destroys, own }) {
     const ofDirectory = (0,memo/* memo */.ph)((directory) => inTurn(directory ? places.packagesOf(external_node_fs_.realpathSync.native(directory)) : [], ofPackage));
     const runsAround = (0,evidence_named/* applyHooksOf */.op)(unit, destroys).length > 0 ||
         workspace.hasOwnHooks ||
-        plan.resources.some(({ action, type }) => action === 'read' && trace_plan/* programTypes */.S.includes(type));
+        plan.resources.some(({ action, type }) => action === 'read' && trace_plan/* programTypes */.S2.includes(type));
     const shared = [
         note('the hooks', JSON.stringify(Object.entries(unit.hooks).sort())),
         note("the unit's environment variables", JSON.stringify([Object.entries(unit.env).sort(), unit.wrapping?.settings])),
@@ -4971,9 +5700,115 @@ async function providerVersions(lockFile) {
 
 // EXTERNAL MODULE: ./src/plan/evidence/gather.ts + 1 modules
 var gather = __webpack_require__(36089);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/changes/renames/renames.ts + 2 modules
+var renames_renames = __webpack_require__(10736);
+// EXTERNAL MODULE: ./src/secrets/leaves.ts
+var leaves = __webpack_require__(4873);
+// EXTERNAL MODULE: ./src/plan/evidence/providers.ts
+var providers = __webpack_require__(72783);
+;// CONCATENATED MODULE: ./src/plan/evidence/renames.ts
+
+
+
+
+
+
+
+/** The renames in a plan whose code is known. In a plan with mocks, a new key may be one of those. */
+async function renamesIn(plan, file, root, hasMocks = false) {
+    const renames = [...(0,renames_renames/* renamesOf */.f)(plan, writtenMoves(root))];
+    if (renames.length === 0)
+        return new Map();
+    const hasNewKey = ({ from, to }) => (0,addresses/* stepsOf */.B_)(to).some((step) => step.startsWith('["') && !from.includes(step));
+    const changesAlias = aliasComparer(plan, await (0,state/* stateBefore */.L9)(file));
+    const unfit = new Set(renames.flatMap(([address, move]) => (hasMocks && hasNewKey(move)) || changesAlias(address, move) ? move : []));
+    return new Map(renames.filter(([, move]) => !unfit.has(move)));
+}
+/** Under another alias an equal object lies in another account or region. A move would abandon the old one. */
+function aliasComparer(plan, state = '{}') {
+    const aliasIn = (provider) => /(?:\]|^[\w-]+|:[\w-]+)\.([\w-]+)$/.exec(provider)?.[1];
+    const stored = new Map((0,json/* itemsOf */.S3)((0,json/* child */.jf)((0,json/* tryParseJson */.Bl)(state), 'resources')).map((resource) => {
+        const text = (key) => (0,leaves/* leavesOf */.w)((0,json/* child */.jf)(resource, key)).join();
+        const module = text('module') && `${(0,addresses/* withoutKeys */.Pe)(text('module'))}.`;
+        const block = `${module}${text('mode') === 'data' ? 'data.' : ''}${text('type')}.${text('name')}`;
+        return [block, text('provider')];
+    }));
+    const keys = (0,providers/* providerKeysOf */.$)(plan);
+    return (address, { from, to }) => {
+        const old = stored.get((0,addresses/* withoutKeys */.Pe)(address));
+        const fresh = keys.get((0,addresses/* withoutKeys */.Pe)(to + address.slice(from.length)));
+        return Boolean(old && fresh && aliasIn(old) !== aliasIn(fresh));
+    };
+}
+/** The `moved` blocks of all modules, as the root would write them. The engine refuses a second one for an address. */
+function writtenMoves(root) {
+    return root.tree().flatMap((scope) => {
+        const addressOf = ({ attributes }, end) => {
+            const value = attributes.get(end);
+            const steps = value?.kind === 'reference' ? value.path : [(0,renames_renames/* bareOf */.e)(String((0,query/* literalOf */.Zc)(value)))];
+            return [...stepsTo(scope), ...steps].join('.');
+        };
+        return scope.code.moves.map((body) => ({ from: addressOf(body, 'from'), to: addressOf(body, 'to') }));
+    });
+}
+const stepsTo = ({ call }) => call ? [...stepsTo(call.parent), 'module', call.name, ...(call.key === undefined ? [] : [call.key])] : [];
+
+;// CONCATENATED MODULE: ./src/plan/evidence/unseen-code.ts
+
+
+
+
+/** The programs that a plan has run or will run, each once for all instances. */
+function programsOf(unit, plan, { root, unseen }, destroys) {
+    const provisioners = unseen.flatMap(({ address, provisioners: due = [] }) => due.map((provisioner) => {
+        const { labels: [type = ''], body, } = provisioner;
+        return {
+            kind: 'provisioner',
+            name: (0,addresses/* withoutKeys */.Pe)(address),
+            detail: `runs ${type} when it is ${(0,trace_plan/* whenOf */.A3)(provisioner) === 'destroy' ? 'destroyed' : 'created'}`,
+            command: writtenIn(body, ['command', 'inline', 'script', 'scripts', 'destination']),
+        };
+    }));
+    const hooks = (0,evidence_named/* applyHookNames */.oL)(destroys).flatMap((name) => (unit.hooks[name] ?? []).map((command) => ({
+        kind: 'hook',
+        name,
+        detail: 'runs in the apply job',
+        command,
+    })));
+    const wrapped = (unit.wrapping?.hooks ?? []).map((hook) => ({
+        kind: 'hook',
+        detail: 'is run by Terragrunt in the apply job',
+        ...hook,
+    }));
+    const reads = [
+        ...plan.priorObjects.map((object) => ({ ...object, detail: 'ran a program during the plan' })),
+        ...plan.resources.flatMap((change) => change.action === 'read' ? { ...change, detail: 'runs a program during the apply' } : []),
+    ].flatMap(({ mode, type, address, detail }) => {
+        if (mode !== 'data' || !trace_plan/* programTypes */.S2.includes(type))
+            return [];
+        const { scope, block } = root.locate(address);
+        const body = scope.code.blocks.get(block)?.body;
+        const command = body && writtenIn(body, ['program', 'command']);
+        return [{ kind: 'program', name: (0,addresses/* withoutKeys */.Pe)(address), detail, command }];
+    });
+    const all = [...provisioners, ...hooks, ...wrapped, ...reads];
+    return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+}
+function writtenIn({ attributes }, names) {
+    const [value] = names.flatMap((name) => attributes.get(name) ?? []);
+    return value && (0,tree/* sourceTextOf */.Io)(value);
+}
+
 // EXTERNAL MODULE: ./src/plan/warnings.ts
 var warnings = __webpack_require__(24814);
 ;// CONCATENATED MODULE: ./src/plan/save.ts
+
+
+
 
 
 
@@ -5021,13 +5856,21 @@ async function savePlan(prepared, { args: given, like, isProposal, isProvisional
             whole: (0,config_arguments/* isWhole */.wP)(mode) && plan.deferred.length === 0,
             review: (0,review/* reviewOf */.QR)(plan, own, backend.id, causes ?? review/* noCauses */.CD),
         };
+        const renames = gathered && (await renamesIn(plan, file, gathered.traced.root, isProvisional));
         const concerns = [
-            ...(0,changes_concerns/* concernsOf */.L9)(plan, { targeted: mode.limits.length > 0, unrefreshed: mode.unrefreshed }),
+            ...(0,changes_concerns/* concernsOf */.L9)(plan, { targeted: mode.limits.length > 0, unrefreshed: mode.unrefreshed, renames }),
             ...prepared.unchecked.map(warnings/* warning */.$e),
             ...(0,warnings/* backendWarnings */.Qy)(backend, credentials),
             ...(0,warnings/* frozenCredentials */.LA)(plan, workspace.ephemeral),
         ];
-        const summary = { counts: (0,counts/* countChanges */.xS)(plan), diff: text, concerns, engine: facts.engine };
+        const summary = {
+            unseen: gathered && programsOf(workspace.unit, plan, gathered.traced, mode.destroy),
+            counts: (0,counts/* countChanges */.xS)(plan),
+            diff: text,
+            listChanges: (0,list/* listerOf */.H)(plan),
+            concerns,
+            engine: facts.engine,
+        };
         const saved = {
             directory,
             args,
@@ -5092,9 +5935,9 @@ async function sealPlan(saved, unit, sealing, pathOf) {
     const { workspace, directory } = saved;
     // A plan under OpenTofu's own encryption stays behind both keys.
     const keeping = (await (0,_engine_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isZip */ .K0)((0,_seal_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .planFileIn */ .pl)(directory))) ? (0,_seal_plan_json_js__WEBPACK_IMPORTED_MODULE_2__/* .keepPlanJson */ .jJ)(directory, saved.json) : undefined;
-    const [{ record, files }] = await (0,_base_together_js__WEBPACK_IMPORTED_MODULE_5__/* .together */ .b)([(0,_archive_js__WEBPACK_IMPORTED_MODULE_3__/* .recordUnit */ .a)(saved, unit, sealing), keeping]);
+    const [{ record, files }] = await (0,_base_together_js__WEBPACK_IMPORTED_MODULE_5__/* .together */ .b)([(0,_archive_js__WEBPACK_IMPORTED_MODULE_3__/* .recordUnit */ .aj)(saved, unit, sealing), keeping]);
     const dependencies = workspace.hashFedOutputs?.(unit.links, pathOf) ?? {};
-    const archive = await (0,_archive_js__WEBPACK_IMPORTED_MODULE_3__/* .writeArchive */ ._)(directory, { record: { ...record, dependencies }, files }, sealing);
+    const archive = await (0,_archive_js__WEBPACK_IMPORTED_MODULE_3__/* .writeArchive */ ._d)(directory, { record: { ...record, dependencies }, files }, sealing);
     return { archive, concerns: (0,_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .outsideFileWarnings */ .B$)(Object.keys(record.outside)) };
 }
 
@@ -5123,7 +5966,7 @@ function backendWarnings({ type, config }, credentials) {
         ...(unlocked
             ? [warning('The S3 backend has no locking, so two runs can write at once. Set `use_lockfile = true`.')]
             : []),
-        ...credentials.map((name) => warning(`The backend's \`${name}\` is frozen into the plan, and apply will use it. Pass it in the environment instead.`)),
+        ...credentials.map((name) => warning(`The backend's \`${name}\` is saved in the plan file, and apply will use it. Pass it in the environment instead.`)),
     ];
 }
 /** Credentials that apply will take from the plan, where they may have expired or be the plan job's own. */
@@ -5136,7 +5979,7 @@ function frozenCredentials(plan, ephemeral) {
         if (!isSecret || !(isVariable || kind === 'data'))
             return [];
         const source = isVariable ? `var.${name}` : `data.${name}.${label}`;
-        return `The ${provider} provider takes \`${argument}\` from ${source}, which is frozen into the plan. Use an ephemeral value or the environment.`;
+        return `The ${provider} provider takes \`${argument}\` from ${source}, which is saved in the plan file, so the apply would use the same value. Use an ephemeral value or the environment.`;
     }));
     return [...new Set(messages)].map(warning);
 }
@@ -5151,7 +5994,7 @@ function referencesOf(expression, argument) {
     return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(expression.references).flatMap((reference) => typeof reference === 'string' ? [{ argument, reference }] : []);
 }
 function outsideFileWarnings(paths) {
-    const message = `The plan needs files that do not travel with it, as they are credentials or lie outside the checkout: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(paths)}. Apply refuses unless it finds the same files there.`;
+    const message = `The plan needs files that are not stored with it, as they are credentials or lie outside the checkout: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(paths)}. Apply refuses unless it finds the same files there.`;
     return paths.length > 0 ? [warning(message)] : [];
 }
 
@@ -5171,7 +6014,7 @@ function outsideFileWarnings(paths) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19731);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28833);
 /* harmony import */ var _recorded_unit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50864);
 
 
@@ -5207,6 +6050,7 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     links: hashes,
     /** Those of the files that travel only because a command names them. They are put in place once. */
     ofCommands: texts,
+    /** The directories and globs in which there may be no other file. */
     groups: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(groupSchema),
     /** Paths that the code or the plan names, and at which there was nothing. */
     absent: texts,
@@ -5218,7 +6062,9 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     committed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ scope: scopeSchema, listing: hashes })),
 });
 const recordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    /** The unit's settings and hooks, and under `planned` what the engine was given. */
     unit: _recorded_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedUnitSchema */ .K,
+    /** The public keys that the archive was encrypted for. */
     recipients: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** The `-target` and `-exclude` arguments of the plan. */
     limits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
@@ -5231,8 +6077,9 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     outside: hashes,
     /** Downloaded modules, by their key. */
     modules: hashes,
-    /** For a kind that has them: its copy of the source, and the outputs of other units that it fed to the engine. */
+    /** For a kind that has them: its copy of the source. */
     copy: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** A hash of each output of another unit that Terragrunt fed to the engine, or `absent`. `*` stands for all others. */
     dependencies: hashes,
     /** A seal without it can be opened, but not applied. It has `inputs` and `edits` in its place. */
     evidence: evidenceSchema.optional(),
@@ -5242,6 +6089,7 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     secrets: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** The names of the ephemeral variables that the plan job gave a value. */
     ephemeral: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+    /** For a unit that was planned with mocks, what it takes to plan it again with real outputs. */
     sequel: sequelSchema.optional(),
 });
 const planFileIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, 'tfplan');
@@ -5250,12 +6098,55 @@ const provisionalPlanIn = (directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_0
 
 /***/ }),
 
-/***/ 19731:
+/***/ 69534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ renderChangeList),
+/* harmony export */   y: () => (/* binding */ parseChangeList)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _changes_list_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98900);
+/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51355);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28833);
+
+
+
+
+
+
+const lineSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ unit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_changes_list_change_js__WEBPACK_IMPORTED_MODULE_2__/* .changeSchema */ .Kr) });
+/** The seal's `changes.jsonl`: a line for each unit whose changes are known. */
+function* renderChangeList(units, redactor) {
+    for (const unit of units) {
+        const changes = (0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanerOf */ .i)(redactor).changes(unit);
+        if (changes)
+            yield `${JSON.stringify({ unit: unit.name, changes })}\n`;
+    }
+}
+function parseChangeList(text) {
+    const lines = text.split('\n').filter((line) => line !== '');
+    return new Map(lines.map((line) => {
+        const { data } = lineSchema.safeParse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(line));
+        if (data)
+            return [data.unit, data.changes];
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`The seal's ${_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .changesFile */ .e4} is not a list of changes that this release can read.`, 'Use the same release of tfseal to plan and to apply.');
+    }));
+}
+
+
+/***/ }),
+
+/***/ 28833:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  e4: () => (/* binding */ changesFile),
+  g1: () => (/* binding */ identitySchema),
   YE: () => (/* binding */ manifestFile),
   Ng: () => (/* binding */ parseManifest),
   lB: () => (/* binding */ planTextFile),
@@ -5275,7 +6166,12 @@ var refusal = __webpack_require__(36069);
 var concerns = __webpack_require__(64024);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/effects.ts
+var effects = __webpack_require__(87695);
+// EXTERNAL MODULE: ./src/changes/renames/move.ts
+var move = __webpack_require__(39432);
 ;// CONCATENATED MODULE: ./src/changes/finding.ts
+
 
 /** What the gate has to say about a change. `file` and `line` are where the block of the address is. */
 const findingSchema = schemas/* object */.Ikc({
@@ -5287,11 +6183,31 @@ const findingSchema = schemas/* object */.Ikc({
     message: schemas/* string */.YjP(),
     file: schemas/* string */.YjP().optional(),
     line: schemas/* number */.aig().optional(),
+    /** For a destroy that looks like a rename, the block that keeps the object. */
+    moved: move/* moveSchema */.Tq.optional(),
+});
+
+;// CONCATENATED MODULE: ./src/changes/unseen.ts
+
+/** Code that acts in a unit's plan or apply, and that no diff shows. */
+const unseenSchema = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['provider', 'module', 'uncompared', 'provisioner', 'hook', 'program']),
+    /** An address without instance keys, a source, or the name of a hook. */
+    name: schemas/* string */.YjP(),
+    /** When it runs, or how its version changes. */
+    detail: schemas/* string */.YjP(),
+    /** As it is written. */
+    command: schemas/* string */.YjP().optional(),
 });
 
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/seal/coverage.ts
+var coverage = __webpack_require__(58243);
 ;// CONCATENATED MODULE: ./src/seal/manifest.ts
+
+
+
 
 
 
@@ -5301,59 +6217,93 @@ var values = __webpack_require__(73750);
 
 const manifestFile = 'manifest.json';
 const planTextFile = 'plan.txt';
+const changesFile = 'changes.jsonl';
 const wrappedKeyFile = 'key.age';
 const sha256Schema = schemas/* string */.YjP().regex(/^[0-9a-f]{64}$/);
-const sealFile = schemas/* string */.YjP().regex(/^(plan\.txt|key\.age|units\/[\w-][\w.-]*\.tar\.age)$/);
+const sealFile = schemas/* string */.YjP().regex(/^(plan\.txt|changes\.jsonl|key\.age|units\/[\w-][\w.-]*\.tar\.age)$/);
 /** What two plans must share to be equivalent, and enough detail to say where they differ. */
 const reviewSchema = schemas/* object */.Ikc({
+    /** Equivalent plans share it. */
     fingerprint: schemas/* string */.YjP(),
+    /** A short digest of the state's place. */
     inputs: schemas/* string */.YjP(),
+    /** A 128-bit digest of each change, by its address. */
     changes: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+    /** By the addresses of `changes`. One that is missing may do anything. */
+    effects: schemas/* record */.g1P(schemas/* string */.YjP(), effects/* effectsSchema */.ev).optional(),
+    /** Short digests of the files, variables and code behind the changes, to name what differs. */
     causes: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional(),
 });
 const plannedSchema = schemas/* object */.Ikc({
     engine: schemas/* object */.Ikc({ tool: schemas/* enum */.k5n(values/* tools */.Yl), version: schemas/* string */.YjP() }),
     platform: schemas/* string */.YjP(),
     workspace: schemas/* string */.YjP(),
+    /** A hash of the settings that choose the state. The apply job's must be the same. */
     backend: schemas/* string */.YjP(),
     /** What release 1.0 had as `backend`, where that differs. Several states could share it. */
     formerBackend: schemas/* string */.YjP().optional(),
     /** The same for any two units that have one state, however their settings spell it. */
     place: schemas/* string */.YjP().optional(),
     state: schemas/* object */.Ikc({ lineage: schemas/* string */.YjP(), serial: schemas/* number */.aig() }),
+    /** Of the unit's `tfplan`, or of its `provisional.json`. */
     sha256: sha256Schema,
     destroy: schemas/* boolean */.zMY(),
     /** Whether the plan brings the whole unit in line with its code. */
     whole: schemas/* boolean */.zMY(),
     review: reviewSchema,
 });
+/** `path` is given if the directory has moved. */
+const identitySchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    path: schemas/* string */.YjP().optional(),
+    environment: schemas/* string */.YjP().optional(),
+});
 const unitSchema = schemas/* object */.Ikc({
+    /** It stands for the unit in the ledger and in markers. */
     id: schemas/* string */.YjP(),
     /** The ID that release 1.0 gave it, where that differs. */
     formerId: schemas/* string */.YjP().optional(),
     name: schemas/* string */.YjP(),
     path: schemas/* string */.YjP(),
     environment: schemas/* string */.YjP().optional(),
+    /** The other names and environments that it had before this change. Review rules match those too. */
+    formerly: schemas/* array */.YOg(identitySchema).optional(),
+    /** Only `changes` has a saved plan. A `provisional` unit was planned with mocks. */
     status: schemas/* enum */.k5n(['changes', 'no-changes', 'provisional']),
+    /** The units that are applied first. */
     dependsOn: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** Why the unit was planned. */
     reasons: schemas/* array */.YOg(schemas/* string */.YjP()),
     counts: counts/* countsSchema */.GB,
+    /** What needs a careful look. */
     concerns: schemas/* array */.YOg(concerns/* concernSchema */.ED),
+    /** What runs without showing in the diff. */
+    unseen: schemas/* array */.YOg(unseenSchema).optional(),
+    /** What its `after-plan` hook reported. */
+    hookReport: schemas/* string */.YjP().optional(),
+    /** Whether a provisional unit is applied in the same run. Only then has it a `plan` and an `archive`. */
     continues: schemas/* boolean */.zMY().optional(),
     /** A digest of the values that the job gave the unit from outside the repository. */
     given: schemas/* string */.YjP().optional(),
-    /** The last ledger entry about it that the plan takes into account. */
+    /**
+     * The last ledger entry about it that the plan takes into account. It is 0 if there is none, if the ledger has
+     * later code, or if an apply of other code may still be running.
+     */
     after: schemas/* number */.aig().optional(),
+    ...coverage/* coveredSchema */.CN.shape,
     plan: plannedSchema.optional(),
+    /** Its file in `units/`. */
     archive: sealFile.optional(),
 });
 const originSchema = schemas/* object */.Ikc({
     repository: schemas/* string */.YjP().optional(),
+    /** The checked-out commit of the workflow's own repository. */
     commit: schemas/* string */.YjP()
         .regex(/^[0-9a-f]{40,64}$/)
         .optional(),
     ref: schemas/* string */.YjP().optional(),
     event: schemas/* string */.YjP().optional(),
+    /** The run that planned. The CLI's seals have none. */
     run: schemas/* object */.Ikc({ id: schemas/* number */.aig(), attempt: schemas/* number */.aig() }).optional(),
     job: schemas/* string */.YjP().optional(),
 });
@@ -5363,19 +6313,34 @@ const manifestSchema = schemas/* object */.Ikc({
     committedAt: iso/* datetime */.w$().optional(),
     /** The `environment` that the change was planned for. */
     environment: schemas/* string */.YjP().optional(),
+    /** The comment to report in. */
     commentId: schemas/* string */.YjP().optional(),
-    /** The merged pull requests that brought the change. */
+    /** The merged pull requests that any of its units covers. */
     pulls: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    /** The branch's own commits, newest first, as far back as the changes of its units go. */
+    line: coverage/* lineSchema */.mA.optional(),
+    /** The config had `reviews` at this commit, or at one that the change starts from. */
+    ruled: schemas/* boolean */.zMY().optional(),
+    /** With `ruled`, the `config` input. The apply job need not have it, and must look for the rules in that file. */
+    config: schemas/* string */.YjP().optional(),
+    /** The matrix that applies it, for a later run that does so by its hash. */
+    legs: schemas/* array */.YOg(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())).optional(),
     /** The `reason` input. */
     reason: schemas/* string */.YjP().optional(),
+    /** In a seal that was made outside a workflow: the files that the plan read, and that are not as the commit has them. */
+    uncommitted: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** When planning started. The age limit counts from then. */
     createdAt: iso/* datetime */.w$(),
     maxAgeMinutes: schemas/* number */.aig().positive(),
     gate: schemas/* object */.Ikc({
+        /** A seal that is not allowed is never applied. */
         allowed: schemas/* boolean */.zMY(),
+        /** One hash of the gate's settings, the policy and the exceptions. */
         policySha256: sha256Schema.optional(),
         findings: schemas/* array */.YOg(findingSchema),
     }),
     units: schemas/* array */.YOg(unitSchema),
+    /** The SHA-256 of every other file of the seal, by its name. */
     files: schemas/* record */.g1P(sealFile, sha256Schema),
 });
 function parseManifest(text) {
@@ -5560,8 +6525,10 @@ async function keptPlan(directory, redactor) {
 /* harmony export */   $: () => (/* binding */ renderPlanText),
 /* harmony export */   u: () => (/* binding */ parsePlanText)
 /* harmony export */ });
-/* harmony import */ var _base_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50834);
-/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36196);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _secrets_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51355);
+
 
 
 // A diff line that starts like a heading gains a backslash, so only a real heading starts with `===`.
@@ -5573,7 +6540,7 @@ function* renderPlanText(units, redactor) {
         if (diff === undefined)
             continue;
         yield `=== ${JSON.stringify(name)} ===\n`;
-        for (const piece of (0,_base_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .piecesOf */ .X)((0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X)(diff, redactor)))
+        for (const piece of (0,_base_pieces_js__WEBPACK_IMPORTED_MODULE_2__/* .piecesOf */ .X)((0,_secrets_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X)(diff, redactor)))
             yield piece.replace(likeHeading, '$1\\$2');
         yield '\n';
     }
@@ -5589,13 +6556,8 @@ function parsePlanText(text) {
     return diffs;
 }
 function nameIn(heading) {
-    try {
-        const name = JSON.parse(heading.replace(/ ===$/, ''));
-        return typeof name === 'string' ? name : undefined;
-    }
-    catch {
-        return undefined;
-    }
+    const name = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(heading.replace(/ ===$/, ''));
+    return typeof name === 'string' ? name : undefined;
 }
 
 
@@ -5677,82 +6639,6 @@ const recordedUnitSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 98981:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CD: () => (/* binding */ noCauses),
-/* harmony export */   Jh: () => (/* binding */ differencesFrom),
-/* harmony export */   QR: () => (/* binding */ reviewOf)
-/* harmony export */ });
-/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42857);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59987);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
-/* harmony import */ var _changes_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42725);
-
-
-
-
-const noCauses = { shared: '', byAddress: new Map(), named: new Map() };
-const mostCauses = 100;
-const strong = (text) => (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(text).slice(0, 32);
-const forNaming = (digest) => digest.slice(0, 6);
-/**
- * Each change's digest covers what it does, its unseen causes and the state that it is for, so two changes with one
- * digest are equivalent by themselves. `own` must hide the same in every job.
- */
-function reviewOf(plan, own, state, causes) {
-    const unseen = new Map();
-    for (const [address, digests] of causes.byAddress)
-        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(unseen, own.scrub(address), digests.join());
-    const changes = Object.entries((0,_changes_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .describeChanges */ .D)(plan, (text) => own.scrub(text))).map(([address, text]) => [
-        address,
-        strong(JSON.stringify([state, causes.shared, address, unseen.get(address)?.sort()]) + text),
-    ]);
-    const isFile = ([name]) => Number(name.startsWith('the file '));
-    const named = [...causes.named].sort((a, b) => isFile(a) - isFile(b) || (a[0] < b[0] ? -1 : 1));
-    const rest = named.splice(mostCauses);
-    if (rest.length > 0)
-        named.push(['one of its other inputs', (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(rest.join())]);
-    return {
-        fingerprint: strong(JSON.stringify([state, changes.map(([, digest]) => digest)])),
-        inputs: (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(state).slice(0, 8),
-        changes: Object.fromEntries(changes),
-        causes: Object.fromEntries(named.map(([name, digest]) => [name, forNaming(digest)])),
-    };
-}
-const mostNamed = 10;
-/** How a fresh plan differs from the reviewed one; empty if they are equivalent. */
-function differencesFrom(reviewed, fresh) {
-    if (reviewed.fingerprint === fresh.fingerprint)
-        return [];
-    if (!reviewed.scheme)
-        return ['an earlier release of tfseal made the reviewed plan, so the two cannot be compared'];
-    if (reviewed.inputs !== fresh.inputs)
-        return ['its backend or workspace is not the reviewed one'];
-    const unknownAmong = (digests = {}, known) => {
-        const set = new Set(known);
-        return known ? Object.keys(digests).filter((name) => !set.has(digests[name] ?? '')) : [];
-    };
-    const [addresses, causes] = [
-        unknownAmong(fresh.changes, reviewed.digests),
-        unknownAmong(fresh.causes, reviewed.causes),
-    ];
-    const dropped = (reviewed.digests?.length ?? 0) - Object.keys(fresh.changes).length;
-    const found = [
-        ...addresses.slice(0, mostNamed).map((address) => `${address} was not reviewed as it is now planned`),
-        ...(addresses.length > mostNamed ? [`${addresses.length - mostNamed} more addresses differ`] : []),
-        ...(dropped > 0 ? [`${dropped} of the reviewed changes are no longer planned`] : []),
-        ...(causes.length > 0 && (addresses.length > 0 || !reviewed.digests)
-            ? [`behind that, these differ from the review: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(causes, mostNamed)}`]
-            : []),
-    ];
-    return found.length > 0 ? found : ['its planned changes are not the reviewed ones'];
-}
-
-
-/***/ }),
-
 /***/ 68368:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5763,7 +6649,7 @@ function differencesFrom(reviewed, fresh) {
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   RY: () => (/* binding */ copySeal),
 /* harmony export */   V0: () => (/* binding */ hashOfSeal),
-/* harmony export */   eP: () => (/* binding */ diffsOf),
+/* harmony export */   cz: () => (/* binding */ detailsOf),
 /* harmony export */   r2: () => (/* binding */ spentMarkOf),
 /* harmony export */   u2: () => (/* binding */ wrappedKeyOf)
 /* harmony export */ });
@@ -5773,11 +6659,13 @@ function differencesFrom(reviewed, fresh) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
+/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42857);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36069);
-/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75368);
-/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42857);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19731);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
+/* harmony import */ var _change_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69534);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28833);
+/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(75368);
+
 
 
 
@@ -5788,49 +6676,52 @@ function differencesFrom(reviewed, fresh) {
 
 const spentMarkOf = (archive) => `${archive}.spent`;
 /** Completes a directory that already holds the units' archives. */
-async function writeSeal(directory, draft, planText, wrappedKey) {
+async function writeSeal(directory, draft, planText, wrappedKey, changeList) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .planTextFile */ .lB), planText);
+    if (changeList)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .changesFile */ .e4), changeList);
     if (wrappedKey)
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedKeyFile */ .zW), wrappedKey);
     const names = [
         _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .planTextFile */ .lB,
+        ...(changeList ? [_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .changesFile */ .e4] : []),
         ...(wrappedKey ? [_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedKeyFile */ .zW] : []),
         ...draft.units.flatMap(({ archive }) => archive ?? []),
     ];
     const files = {};
     for (const name of names)
-        files[name] = await (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256OfFile */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, name));
+        files[name] = await (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256OfFile */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, name));
     const manifest = { ...draft, files };
     const text = `${JSON.stringify(manifest, null, 2)}\n`;
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE), text);
-    return { directory, sha256: (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256Of */ .B)(text), manifest, spent: [] };
+    return { directory, sha256: (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256Of */ .B)(text), manifest, spent: [] };
 }
 async function readManifestBytes(directory) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE);
-    const info = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(path).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2);
+    const info = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(path).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2);
     if (!info?.isFile()) {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('plan-missing', `There is no seal in ${directory}: it has no ${_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE}.`, {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('plan-missing', `There is no sealed plan in ${directory}: it has no ${_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE}.`, {
             remedy: 'Plan first, or name the directory that the plan was sealed into.',
         });
     }
-    (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .assertWithin */ .kb)(400 * _base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .megabyte */ .H7, info.size, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE, 'Plan fewer units at once.');
+    (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .assertWithin */ .kb)(400 * _base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .megabyte */ .H7, info.size, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE, 'Plan fewer units at once.');
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path);
 }
 /** Checks a seal while copying it to `copy`, so that nothing can change between the check and its use. */
 async function openSeal(source, expected, copy) {
     const bytes = await readManifestBytes(source);
-    const sha256 = (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256Of */ .B)(bytes);
+    const sha256 = (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256Of */ .B)(bytes);
     if (sha256 !== expected) {
-        throw mismatch(`The manifest has the SHA-256 ${sha256}, not the reviewed ${expected}.`);
+        throw mismatch(`This plan has the SHA-256 ${sha256}, not the reviewed ${expected}.`);
     }
     const manifest = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .parseManifest */ .Ng)(bytes.toString('utf8'));
     const unlisted = [_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .planTextFile */ .lB, ...manifest.units.flatMap(({ archive }) => archive ?? [])].find((name) => !manifest.files[name]);
     if (unlisted)
-        throw mismatch(`The manifest has no hash for ${unlisted}.`);
+        throw mismatch(`The sealed plan lists no hash for ${unlisted}.`);
     const spent = [];
     for (const [name, hash] of Object.entries(manifest.files)) {
         const [from, to] = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copy, name)];
-        if (!(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(from).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2))?.isFile()) {
+        if (!(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(from).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2))?.isFile()) {
             if (!name.startsWith('units/') || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(spentMarkOf(from)))
                 throw mismatch(`${name} is missing from the seal.`);
             spent.push(name);
@@ -5838,14 +6729,24 @@ async function openSeal(source, expected, copy) {
         }
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(to), { recursive: true });
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(from, to);
-        if ((await (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256OfFile */ .V)(to)) !== hash)
+        if ((await (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256OfFile */ .V)(to)) !== hash)
             throw mismatch(`${name} was changed after it was sealed.`);
     }
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copy, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE), bytes);
     return { directory: copy, sha256, manifest, spent };
 }
 async function diffsOf(seal) {
-    return (0,_plan_text_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePlanText */ .u)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(seal.directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .planTextFile */ .lB), 'utf8'));
+    return (0,_plan_text_js__WEBPACK_IMPORTED_MODULE_8__/* .parsePlanText */ .u)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(seal.directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .planTextFile */ .lB), 'utf8'));
+}
+/** A seal of release 1.0 has none. */
+async function changesOf({ directory, manifest }) {
+    if (!manifest.files[_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .changesFile */ .e4])
+        return new Map();
+    return (0,_change_list_js__WEBPACK_IMPORTED_MODULE_6__/* .parseChangeList */ .y)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .changesFile */ .e4), 'utf8'));
+}
+async function detailsOf(seal) {
+    const [diffs, changes] = await Promise.all([diffsOf(seal), changesOf(seal)]);
+    return new Map([...diffs].map(([name, diff]) => [name, { diff, changes: changes.get(name) }]));
 }
 async function wrappedKeyOf({ directory, manifest }) {
     return manifest.files[_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedKeyFile */ .zW] ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedKeyFile */ .zW)) : undefined;
@@ -5862,12 +6763,12 @@ async function copySeal(seal, target) {
 }
 function mismatch(cause) {
     return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_('hash-mismatch', cause, {
-        remedy: 'Do not apply this seal. Check that the hash is of this plan; if it is, find out what changed the seal, then plan again.',
+        remedy: 'Do not apply this plan. Check that you gave the right hash; if you did, find out what changed its files, then plan again.',
     });
 }
 /** The hash of a seal as it lies there, for a person who is about to be shown it. */
 async function hashOfSeal(directory) {
-    return (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256Of */ .B)(await readManifestBytes(directory));
+    return (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256Of */ .B)(await readManifestBytes(directory));
 }
 
 

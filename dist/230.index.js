@@ -1,5 +1,5 @@
-export const id = 632;
-export const ids = [632];
+export const id = 230;
+export const ids = [230];
 export const modules = {
 
 /***/ 39834:
@@ -27,15 +27,13 @@ export const modules = {
 
 
 
-const lettersOf = (text) => text.split('').sort().join('');
 /** Whether a file is meant as tfseal's config, however it is spelt. */
 function looksLikeConfig(name) {
     const [, stem] = /^[._]?([\w-]+?)(?:rc|[._-]?config)?\.(?:ya?ml|ylm|yam|yalm)(?:\.txt|\.ya?ml)?$/.exec(name.toLowerCase()) ?? [];
     return stem !== undefined && (isTypo(stem.replace(/[-_]/g, '')) || stem === 'terraform-seal');
 }
 // `tfseal2.yml` is another config, for the `config` input.
-const isTypo = (stem) => !/^tfseal./.test(stem.replace(/l+$/, 'l')) &&
-    ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(stem, 'tfseal') <= 1 || lettersOf(stem) === lettersOf('tfseal'));
+const isTypo = (stem) => !/^tfseal./.test(stem.replace(/l+$/, 'l')) && ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(stem, 'tfseal') <= 1 || (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .isAnagram */ .cK)(stem, 'tfseal'));
 async function configsIn(directory) {
     return ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(directory).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .unlessMissing */ .F2)) ?? []).filter(looksLikeConfig).sort();
 }
@@ -81,7 +79,7 @@ async function strayConfigNotes({ root, configPath }, units) {
 /* harmony import */ var _engine_managers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9252);
 /* harmony import */ var _assembled_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45795);
 /* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20457);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81188);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92382);
 
 
 
@@ -122,143 +120,6 @@ async function engineFor(units, job) {
         await (0,_registry_js__WEBPACK_IMPORTED_MODULE_8__/* .kindOf */ .I)(unit).wrapper?.at(site).catch(refuse);
     }
     return binary;
-}
-
-
-/***/ }),
-
-/***/ 69284:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ briefed),
-  f: () => (/* binding */ briefingOf)
-});
-
-// EXTERNAL MODULE: ./src/base/refusal.ts
-var refusal = __webpack_require__(36069);
-// EXTERNAL MODULE: ./src/kinds/unit.ts
-var kinds_unit = __webpack_require__(38873);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/base/events.ts
-var events = __webpack_require__(71128);
-// EXTERNAL MODULE: ./src/base/memo.ts
-var memo = __webpack_require__(59987);
-// EXTERNAL MODULE: ./src/base/wording.ts
-var wording = __webpack_require__(40697);
-// EXTERNAL MODULE: ./src/ledger/marks.ts
-var ledger_marks = __webpack_require__(17891);
-// EXTERNAL MODULE: ./src/ledger/running.ts
-var running = __webpack_require__(68074);
-// EXTERNAL MODULE: ./src/ledger/standing.ts
-var standing = __webpack_require__(97589);
-;// CONCATENATED MODULE: ./src/ledger/briefing.ts
-
-
-
-
-
-
-
-/**
- * Reads the ledger before a deploy plan, and waits for applies of its states that are under way. Gives each unit's
- * `after`, by name: the last entry that a success of this plan will replace.
- */
-async function briefPlan(units, host, emit) {
-    const { all, marksOfUnit, open } = await quietView(units, host, emit);
-    const [aliasOf, byName] = [(0,standing/* aliasFinder */.Fd)(all), (0,ledger_marks/* groupedBy */.me)(all, ({ unit }) => unit.name)];
-    const isLater = laterFinder(host);
-    const afterOf = async ({ id, name, upstreams }) => {
-        const marks = marksOfUnit(id);
-        const { base, pending } = (0,standing/* standingOf */.YP)(marks, host.code.ref);
-        const attempts = (0,ledger_marks/* recentAttempts */.S6)(marks);
-        // Such a job can still change the state after this plan has looked, and be killed before it says so.
-        if (attempts.some(({ entry }) => open.has(entry) && entry.commit !== host.code.commit))
-            return 0;
-        for (const mark of [base, attempts[0], pending[0], (0,ledger_marks/* youngestOf */.e2)(pending)])
-            if (mark && (await isLater(mark)))
-                return 0;
-        const changes = upstreams.flatMap((upstream) => (0,standing/* outputChangeIn */.To)(marksOfUnit(upstream)) ?? []);
-        // With no base its state is not known yet, and may be that of a namesake.
-        const alias = base ? aliasOf(base) : byName.get(name)?.[0];
-        return [...marks, ...changes, ...(alias ? [alias] : [])].reduce((last, { entry }) => Math.max(last, entry.id), 0);
-    };
-    return new Map(await Promise.all(units.map(async (unit) => [unit.name, await afterOf(unit)])));
-}
-async function quietView(units, host, emit) {
-    const { cancellation, patienceMs } = host;
-    const giveUpAt = Date.now() + patienceMs;
-    const ids = new Set(units.flatMap(({ id, upstreams }) => [id, ...upstreams]));
-    for (let round = 0;; round += 1) {
-        const view = await viewOf(ids, host.ledger, round === 0);
-        const [entry] = [...view.open].find(([, liveness]) => liveness === 'running') ?? [];
-        if (!entry)
-            return view;
-        const what = `${(0,wording/* labelOf */.Wy)(entry.units.find(({ id }) => ids.has(id))?.name ?? '')} is being applied by ${(0,running/* jobOf */.Zw)(entry)}.`;
-        if (Date.now() >= giveUpAt) {
-            emit((0,events/* warned */.k9)(`${what} It did not end within \`lock-timeout\`, so this plan may be stale. If so, plan again.`));
-            return view;
-        }
-        if (round === 0)
-            host.progress(`${what} Waiting for it to end.`);
-        const pause = Math.min(500 * 2 ** round, 20_000, giveUpAt - Date.now());
-        await (0,promises_.setTimeout)(pause, undefined, { signal: cancellation.requested }).catch(() => cancellation.assertRunning());
-    }
-}
-async function viewOf(ids, ledger, reuse) {
-    const all = (0,ledger_marks/* marksOf */.Ok)((await ledger.read({ reuse })).entries);
-    const byUnit = (0,ledger_marks/* groupedBy */.me)(all, ({ unit }) => unit.id);
-    const marksOfUnit = (id) => byUnit.get(id) ?? [];
-    const livenessOf = (0,running/* livenessFinder */.Wu)(ledger);
-    const open = new Map();
-    for (const { entry } of [...ids].flatMap((id) => (0,ledger_marks/* recentAttempts */.S6)(marksOfUnit(id)).filter(ledger_marks/* isOpen */.nT))) {
-        const liveness = await livenessOf(entry);
-        if (liveness !== 'ended')
-            open.set(entry, liveness);
-    }
-    return { all, marksOfUnit, open };
-}
-/** Whether a mark is of later code on this branch. Placing costs a request, so dates and runs rule out most. */
-function laterFinder({ ledger, code }) {
-    const { ref, commit, committedAt = '', run } = code;
-    const place = (0,memo/* memo */.ph)((other) => ledger.place(other, commit ?? other));
-    return async (mark) => {
-        const { entry } = mark;
-        if (entry.ref !== ref || !entry.commit || entry.commit === commit)
-            return false;
-        const isOlder = (0,ledger_marks/* dateOf */.Q$)(mark) < Date.parse(committedAt) && (entry.run?.id ?? 0) <= (run?.id ?? Infinity);
-        return !isOlder && (await place(entry.commit)) === 'later';
-    };
-}
-
-;// CONCATENATED MODULE: ./src/plan/briefing.ts
-
-
-
-/** What the ledger says of the chosen units before they are planned. It waits for their applies that are under way. */
-async function briefingOf({ all, selected, followers }, environment, host, emit) {
-    const ids = new Map(all.map((unit) => [unit.name, (0,kinds_unit/* idOf */.TH)(unit, environment)]));
-    const units = [...selected, ...followers].map((unit) => ({
-        name: unit.name,
-        id: (0,kinds_unit/* idOf */.TH)(unit, environment),
-        upstreams: (0,kinds_unit/* upstreamsOf */._O)(unit).flatMap((name) => ids.get(name) ?? []),
-    }));
-    if (units.length === 0)
-        return {};
-    const afters = await briefPlan(units, host, emit).catch((error) => {
-        // Selection and the record of the plan both say so if the ledger is out of reach.
-        if (!(0,refusal/* isRefusal */.vu)(error, 'github-failed') && !(0,refusal/* isRefusal */.vu)(error, 'invalid-input'))
-            throw error;
-        return undefined;
-    });
-    return Object.fromEntries(units.map(({ name, id }) => [name, { id, after: afters?.get(name) }]));
-}
-function briefed(unit, briefing) {
-    const known = briefing[unit.name];
-    return known?.id === unit.id ? { ...unit, after: known.after } : unit;
 }
 
 
@@ -394,7 +255,7 @@ const takesNoMock = ({ kind, label, reader }) => kind === 'remote-state' && (lab
 
 /***/ }),
 
-/***/ 85632:
+/***/ 16230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -406,6 +267,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/events.ts
 var events = __webpack_require__(71128);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/base/refusal.ts
 var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/gate/gate.ts + 2 modules
@@ -414,14 +277,12 @@ var gate_gate = __webpack_require__(31498);
 var gate_verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/git/workflow-commit.ts
 var workflow_commit = __webpack_require__(7537);
-// EXTERNAL MODULE: ./src/kinds/given.ts
-var given = __webpack_require__(49034);
 // EXTERNAL MODULE: ./src/kinds/unit.ts
 var kinds_unit = __webpack_require__(38873);
-// EXTERNAL MODULE: ./src/secrets/clean.ts
-var secrets_clean = __webpack_require__(36196);
-// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
-var choose = __webpack_require__(72011);
+// EXTERNAL MODULE: ./src/secrets/clean.ts + 1 modules
+var secrets_clean = __webpack_require__(51355);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(14830);
 // EXTERNAL MODULE: ./src/select/order.ts
 var order = __webpack_require__(82824);
 // EXTERNAL MODULE: ./src/plan/briefing.ts + 1 modules
@@ -430,12 +291,187 @@ var plan_briefing = __webpack_require__(69284);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/base/walk.ts
+var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/engine/encoding.ts
+var encoding = __webpack_require__(17761);
+// EXTERNAL MODULE: ./src/git/git.ts + 1 modules
+var git_git = __webpack_require__(89403);
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
+var parse = __webpack_require__(48902);
+// EXTERNAL MODULE: ./src/hcl/query.ts
+var query = __webpack_require__(24639);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var tree = __webpack_require__(95439);
+;// CONCATENATED MODULE: ./src/plan/evidence/versions.ts
+
+
+
+
+
+const isWanted = (name) => (0,base_paths/* isCodeFile */.KJ)(name) || name.endsWith('.hcl');
+const add = (versions, source, version) => versions.set(source, (versions.get(source) ?? new Set()).add(version));
+const textOf = (value) => value ? String((0,query/* literalOf */.Zc)(value) ?? (0,tree/* sourceTextOf */.Io)(value).replace(/^"(.*)"$/s, '$1')) : '';
+/** The two engines name their own registry, which says nothing to a reader. */
+const shortName = (source) => source.replace(/^registry\.(terraform\.io|opentofu\.org)\//, '');
+/** What the code in `directories`, the local modules that it calls, and Terragrunt's `configs` ask for. */
+async function requiredIn(folder, directories, configs) {
+    const required = { hasCode: false, providers: new Map(), modules: new Map() };
+    const addCall = ({ attributes }) => {
+        const source = textOf(attributes.get('source'));
+        // Whatever else an address holds may be a credential.
+        const [address = '', query = ''] = source.replace(/(?<=:\/\/)[^/]*@/, '').split('?');
+        const version = /(?:^|&)(?:ref|version)=([^&]*)/.exec(query)?.[1] ?? textOf(attributes.get('version'));
+        if (!/^(\.|\/|\$\{(get_|find_|dirname)|$)/.test(source))
+            add(required.modules, shortName(address), version);
+        return source;
+    };
+    const pending = new Set(directories);
+    for (const directory of pending) {
+        for (const [name, text] of await folder(directory)) {
+            if (!(0,base_paths/* isCodeFile */.KJ)(name))
+                continue;
+            required.hasCode = true;
+            const { body } = await (0,parse/* parseHcl */.z)(text, name);
+            for (const source of (0,query/* blocksOf */.SH)(body, 'module').map((call) => addCall(call.body)))
+                if (/^\.\.?\//.test(source))
+                    pending.add(external_node_path_.posix.join(directory, source, '.').replace(/\/$/, ''));
+            for (const [source, version] of constraintsIn(body))
+                add(required.providers, source, version);
+        }
+    }
+    for (const path of configs) {
+        const text = (await folder(external_node_path_.posix.dirname(path))).get(external_node_path_.posix.basename(path));
+        for (const { body } of (0,query/* blocksOf */.SH)((await (0,parse/* parseHcl */.z)(text ?? '', path)).body, 'terraform'))
+            addCall(body);
+    }
+    return required;
+}
+function constraintsIn(body) {
+    return (0,query/* blocksOf */.SH)(body, 'terraform')
+        .flatMap((settings) => (0,query/* blocksOf */.SH)(settings.body, 'required_providers'))
+        .flatMap((providers) => [...providers.body.attributes])
+        .map(([name, value]) => {
+        const entries = value.kind === 'object' ? value.entries : [];
+        const entry = (key) => textOf(entries.find((one) => (0,query/* literalOf */.Zc)(one.key) === key)?.value);
+        const version = value.kind === 'object' ? entry('version') : textOf(value);
+        return [shortName(entry('source').toLowerCase()) || `hashicorp/${name}`, version];
+    });
+}
+async function lockedIn(text, fileName) {
+    const versions = new Map();
+    for (const { labels, body } of (0,query/* blocksOf */.SH)((await (0,parse/* parseHcl */.z)(text, fileName)).body, 'provider'))
+        add(versions, shortName(labels[0] ?? ''), textOf(body.attributes.get('version')));
+    return versions;
+}
+
+;// CONCATENATED MODULE: ./src/plan/evidence/upgrades.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Finds the providers and downloaded modules that a unit did not have at its base, or not in this version. */
+function upgradesSince(baseOf, job) {
+    const repository = (0,memo/* once */.Oo)(() => (0,git_git/* findGit */.Ct)(job.root, job));
+    const folderAt = (0,memo/* memo */.ph)(async (base) => {
+        const git = await repository();
+        const commit = await git?.obtain(base);
+        return git && commit ? committed(git, commit) : undefined;
+    });
+    const tracked = (0,memo/* once */.Oo)(async () => (await repository())?.tracked());
+    // What is generated, or lies in a submodule, is in no commit and would seem new in every plan.
+    const onDisk = (0,memo/* memo */.ph)(async (directory) => {
+        const [files, known] = [await filesIn((0,external_node_path_.join)(job.root, directory)), await tracked()];
+        return new Map([...files].filter(([name]) => known?.has((0,base_paths/* childOf */.GG)(directory, name))));
+    });
+    return async ({ unit, source, dir }) => {
+        const base = baseOf(unit.name);
+        if (base === undefined)
+            return [];
+        const parts = unit.wrapping ? [(0,base_paths/* childOf */.GG)(unit.path, 'terragrunt.hcl'), ...(unit.parts ?? [])] : [];
+        const configs = parts.filter((path) => path.endsWith('.hcl'));
+        const roots = [source, ...parts.filter((path) => !(0,walk/* fileAt */.Wd)((0,external_node_path_.join)(job.root, path)))];
+        const now = await requiredIn(onDisk, roots, configs);
+        // A unit with mocks is initialised in a copy, so its own directory has only what is committed.
+        const lock = (await (0,base_text/* readTextIfPresent */.Ge)((0,external_node_path_.join)(dir, base_paths/* lockFileName */.x5))) ?? (await onDisk(unit.path)).get(base_paths/* lockFileName */.x5);
+        if (lock === undefined && now.modules.size + now.providers.size === 0)
+            return [];
+        const compare = async (folder) => {
+            const before = await requiredIn(folder, roots, configs);
+            const home = await folder(unit.path);
+            const oldLock = home.get(base_paths/* lockFileName */.x5) ?? (await folder(source)).get(base_paths/* lockFileName */.x5);
+            // `init` writes a lock file where none is committed. All in it would then seem new in every plan.
+            const isNew = !before.hasCode && home.size === 0 && (await onDisk(unit.path)).size > 0;
+            const isLocked = lock !== undefined && (oldLock !== undefined || isNew);
+            const providers = isLocked
+                ? changed('provider', await lockedIn(oldLock ?? '', base_paths/* lockFileName */.x5), await lockedIn(lock, base_paths/* lockFileName */.x5))
+                : changed('provider', before.providers, now.providers);
+            return [...providers, ...changed('module', before.modules, now.modules)];
+        };
+        const found = await folderAt(base)
+            .then((folder) => folder && compare(folder))
+            .catch(run/* unlessGitFailed */.Ul);
+        const detail = 'could not be read, so new and upgraded providers and modules are not listed';
+        return found ?? [{ kind: 'uncompared', name: (0,wording/* short */.h0)(base), detail }];
+    };
+}
+function changed(kind, before, now) {
+    const words = (versions) => [...versions]
+        .sort()
+        .map((version) => (version ? `\`${version}\`` : 'any version'))
+        .join(' and ');
+    return [...now].flatMap(([name, versions]) => {
+        const old = before.get(name);
+        if (!old)
+            return { kind, name, detail: `is new, at ${words(versions)}` };
+        if (words(old) === words(versions))
+            return [];
+        return { kind, name, detail: `changes from ${words(old)} to ${words(versions)}` };
+    });
+}
+const committed = (git, commit) => (0,memo/* memo */.ph)(async (directory) => {
+    // No commit has what lies outside the repository.
+    const entries = directory.startsWith('..') ? [] : await git.entriesAt(commit, `${directory}/`);
+    const wanted = entries.filter(({ mode, file }) => mode !== '040000' && isWanted((0,base_paths/* nameOf */.Vb)(file)));
+    const contents = await git.filesAt(commit, wanted.map(({ file }) => file));
+    const files = new Map();
+    for (const { mode, file } of wanted) {
+        const text = (0,base_text/* decodeText */.g7)(contents.get(file) ?? Buffer.alloc(0));
+        const target = mode === '120000' && external_node_path_.posix.join(directory, text);
+        const linked = target && (await git.filesAt(commit, [target])).get(target);
+        files.set((0,base_paths/* nameOf */.Vb)(file), linked ? (0,base_text/* decodeText */.g7)(linked) : text);
+    }
+    return files;
+});
+async function filesIn(directory) {
+    const files = new Map();
+    const names = await (0,promises_.readdir)(directory).catch(base_text/* unlessMissing */.F2);
+    for (const name of names?.filter((one) => isWanted(one) && (0,walk/* fileAt */.Wd)((0,external_node_path_.join)(directory, one))) ?? [])
+        files.set(name, (await (0,base_text/* readTextIfPresent */.Ge)((0,external_node_path_.join)(directory, name), { limit: encoding/* largestEngineFile */.t9 })) ?? '');
+    return files;
+}
+
+// EXTERNAL MODULE: ./src/plan/past.ts
+var plan_past = __webpack_require__(97035);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/base/pool.ts
 var pool = __webpack_require__(58583);
-// EXTERNAL MODULE: ./src/base/wording.ts
-var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/config/arguments.ts
 var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/config/plan-arguments.ts
@@ -470,6 +506,101 @@ function plannedOutputsOf(plan) {
 
 // EXTERNAL MODULE: ./src/kinds/needs.ts + 1 modules
 var kinds_needs = __webpack_require__(65878);
+// EXTERNAL MODULE: ./src/engine/hooks.ts
+var hooks = __webpack_require__(3074);
+// EXTERNAL MODULE: ./src/engine/inputs.ts
+var inputs = __webpack_require__(55545);
+;// CONCATENATED MODULE: ./src/plan/after-plan.ts
+
+
+
+
+
+
+
+
+/** The failure of a hook, with what it had reported until then. */
+class Reported extends refusal/* Refusal */.P_ {
+    report;
+    constructor(error, report) {
+        const failure = (0,refusal/* toFailure */.w2)(error);
+        super(failure.code, failure.message, failure);
+        this.report = report;
+    }
+}
+/**
+ * Runs the `after-plan` hook, and gives its report in clear. Call it once the unit is encrypted, so that nothing the
+ * hook does can get into the unit's archive.
+ */
+async function afterPlan(saved) {
+    const { workspace } = saved;
+    const { unit, job } = workspace;
+    if (!unit.hooks['after-plan']?.length)
+        return undefined;
+    const before = await (0,inputs/* digestsAt */.Dq)(job.root, codeOf(saved));
+    const directory = job.scratch.directory('hook');
+    const planJson = (0,external_node_path_.join)(directory, 'plan.json');
+    const reportOf = (index) => (0,external_node_path_.join)(directory, `report-${index}.txt`);
+    const files = [];
+    const prepare = async (index) => {
+        files.push(reportOf(index));
+        await (0,promises_.writeFile)(reportOf(index), '', { mode: 0o600 });
+        await (0,promises_.writeFile)(planJson, saved.json, { mode: 0o600 });
+        return {
+            TFSEAL_PLAN_JSON: planJson,
+            TFSEAL_REPORT: reportOf(index),
+            TFSEAL_CODE_DIR: workspace.dir,
+            TFSEAL_PROVISIONAL: String(saved.isProvisional === true),
+        };
+    };
+    try {
+        await (0,hooks/* runHook */.D)(workspace, 'after-plan', prepare);
+        await assertUntouched(saved, before);
+        return await readReport(saved, files);
+    }
+    catch (error) {
+        throw new Reported(error, await readReport(saved, files));
+    }
+    finally {
+        await (0,promises_.rm)(directory, { recursive: true, force: true });
+    }
+}
+/** Other units run at the same time, and may write their own directories and lock files. */
+function codeOf({ tracked, workspace: { unit } }) {
+    const nested = unit.scope?.leftOut ?? [];
+    return [...tracked.keys()].filter((path) => (0,base_paths/* nameOf */.Vb)(path) !== base_paths/* lockFileName */.x5 && !nested.some((directory) => (0,base_paths/* isUnder */.Jo)(directory, path)));
+}
+/** A later unit that shares such a file would be planned from code that nobody has reviewed. */
+async function assertUntouched({ workspace }, before) {
+    const after = await (0,inputs/* digestsAt */.Dq)(workspace.job.root, Object.keys(before));
+    const changed = Object.keys(before).filter((path) => before[path] !== after[path]);
+    if (changed.length === 0)
+        return;
+    throw new refusal/* Refusal */.P_('check-failed', `Committed files of ${(0,wording/* labelOf */.Wy)(workspace.unit.name)} changed while its after-plan hook ran: ${(0,wording/* few */.H$)(changed)}.`, {
+        remedy: 'Let the hook only read them, for example by leaving out `--fix`. Make the change yourself, and commit it.',
+    });
+}
+async function readReport({ workspace: { job, unit } }, files) {
+    // A cancel or a full disk can cut a secret in two, and it would not be recognised.
+    if (job.cancellation.requested.aborted)
+        return undefined;
+    if (job.scratch.isFull())
+        job.log.withhold(unit.name, `the disk that holds ${job.scratch.parent} is full`);
+    const texts = await Promise.all(files.map(readWhole));
+    const report = texts.filter((text) => /\S/.test(text)).join('\n\n');
+    job.log.hold(unit.name, 'report of the after-plan hook', report);
+    return report === '' || job.log.isWithheld(unit.name) ? undefined : report;
+}
+/** It is cut only after it was scrubbed, so a file that is too large to hold is left out whole. */
+async function readWhole(file) {
+    const info = await (0,promises_.stat)(file).catch(base_text/* unlessMissing */.F2);
+    if (!info?.isFile())
+        return '';
+    if (info.size > base_text/* megabyte */.H7)
+        return 'A command wrote over 1 MB to TFSEAL_REPORT, so that report is not shown. Have it write a summary.';
+    return (await (0,base_text/* readTextIfPresent */.Ge)(file)) ?? '';
+}
+
 ;// CONCATENATED MODULE: ./src/plan/cyclic.ts
 
 
@@ -568,6 +699,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /**
  * Plans and grades a unit: truly if it can be, and otherwise with mocks. Gives nothing for a unit that has to be
  * planned again, after an upstream that it turned out to have.
@@ -588,11 +720,15 @@ async function attemptUnit(unit, changing, planning, slot) {
                 if (graph.cameEarly(unit, !saved))
                     return undefined;
                 if (saved) {
-                    const { facts, summary, hasChanges } = saved;
+                    const { facts, hasChanges } = saved;
                     const kept = hasChanges && sealing
                         ? await (0,seal_plan/* sealPlan */.t)(saved, graph.current(unit), sealing, graph.pathOf)
                         : undefined;
-                    const made = { ...about(), facts, ...(await grade(saved.workspace, saved.plan, planning)) };
+                    const made = { ...about(), facts, ...(await grade(saved.workspace, saved, planning)) };
+                    const summary = {
+                        ...(await withUpgrades(saved.summary, saved.workspace, planning)),
+                        hookReport: await afterPlan(saved),
+                    };
                     if (!hasChanges)
                         return { kind: 'unchanged', ...made, summary };
                     const concerns = [...summary.concerns, ...(kept?.concerns ?? [])];
@@ -613,24 +749,30 @@ async function attemptUnit(unit, changing, planning, slot) {
         const mocked = await planning.mocking.plan(unit, slot);
         if (!mocked)
             return undefined;
-        const { plan, summary, sequel, marks } = mocked;
+        const { summary, sequel, marks } = mocked;
         return {
             kind: 'provisional',
             ...about(),
-            summary,
+            summary: await withUpgrades(summary, workspace, planning),
             sequel,
-            ...(await grade(workspace, plan, planning, marks)),
+            ...(await grade(workspace, mocked, planning, marks)),
         };
     }
     catch (error) {
-        return { kind: 'failed', ...about(), error: (0,cancellation/* failureOf */.g5)(error, job) };
+        const hookReport = error instanceof Reported ? error.report : undefined;
+        return { kind: 'failed', ...about(), error: (0,cancellation/* failureOf */.g5)(error, job), hookReport };
     }
 }
+async function withUpgrades(summary, workspace, { upgrades }) {
+    const unseen = [...(await upgrades(workspace)), ...(summary.unseen ?? [])];
+    return { ...summary, unseen: unseen.length > 0 ? unseen : undefined };
+}
 /** Grades a plan that stands, and makes its outputs known to the units after it. */
-async function grade({ unit, codeDirectory }, plan, { job, gate, upstreams, ungraded }, mocks) {
+async function grade({ unit, codeDirectory }, { plan, summary }, { job, gate, upstreams, ungraded }, mocks) {
     job.log.release(unit.name);
     upstreams.planned.set(unit.name, plannedOutputsOf(plan));
-    const subject = { unit: unit.name, plan, locate: { root: job.root, dir: codeDirectory }, mocks };
+    const renames = new Map(summary.concerns.flatMap(({ address = '', moved }) => (moved ? [[address, moved]] : [])));
+    const subject = { unit: unit.name, plan, locate: { root: job.root, dir: codeDirectory }, mocks, renames };
     if (gate.sendsPlans)
         ungraded.set(unit.name, subject);
     return {
@@ -640,17 +782,13 @@ async function grade({ unit, codeDirectory }, plan, { job, gate, upstreams, ungr
 }
 
 // EXTERNAL MODULE: ./src/plan/checkov/run.ts
-var run = __webpack_require__(48648);
+var checkov_run = __webpack_require__(48648);
 // EXTERNAL MODULE: ./src/plan/planned.ts
 var plan_planned = __webpack_require__(79821);
-// EXTERNAL MODULE: ./src/base/paths.ts
-var base_paths = __webpack_require__(75997);
 // EXTERNAL MODULE: ./src/engine/outputs.ts
 var engine_outputs = __webpack_require__(97692);
 // EXTERNAL MODULE: ./src/engine/own-secrets.ts
 var own_secrets = __webpack_require__(43502);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
-var parse = __webpack_require__(48902);
 // EXTERNAL MODULE: ./src/secrets/leaves.ts
 var leaves = __webpack_require__(4873);
 // EXTERNAL MODULE: ./src/secrets/withheld-failure.ts
@@ -659,16 +797,12 @@ var withheld_failure = __webpack_require__(44985);
 var plan_graph = __webpack_require__(39619);
 // EXTERNAL MODULE: ./src/plan/prepare.ts
 var prepare = __webpack_require__(5264);
-// EXTERNAL MODULE: ./src/plan/save.ts + 1 modules
-var plan_save = __webpack_require__(89088);
+// EXTERNAL MODULE: ./src/plan/save.ts + 3 modules
+var plan_save = __webpack_require__(29321);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/base/link.ts
 var base_link = __webpack_require__(66753);
-// EXTERNAL MODULE: ./src/base/walk.ts
-var walk = __webpack_require__(4664);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
 ;// CONCATENATED MODULE: ./src/plan/provisional/copy.ts
 
 
@@ -724,8 +858,8 @@ class Throwaway {
         const real = external_node_fs_.realpathSync(directory);
         if ((0,base_paths/* relativeTo */.Mf)(this.#top, real) && !(0,base_paths/* relativeTo */.Mf)(this.#checkout, real))
             return real;
-        throw new refusal/* Refusal */.P_('plan-failed', `${real} is not in the throwaway copy, so no mock may go there.`, {
-            remedy: 'Replace the link that leads out of the checkout, or apply the upstream in a run of its own.',
+        throw new refusal/* Refusal */.P_('plan-failed', `${real} is outside the temporary copy of the checkout in which tfseal plans with mock outputs.`, {
+            remedy: 'Replace the link that leads out of the checkout, or first apply the unit that it depends on, in a run of its own.',
         });
     }
     /** Gives the copy a repository of its own, at the same commit, for `get_repo_root()` and its kin. */
@@ -956,8 +1090,6 @@ function correctionsIn(errors, tokens) {
     return corrections;
 }
 
-// EXTERNAL MODULE: ./src/hcl/query.ts
-var query = __webpack_require__(24639);
 // EXTERNAL MODULE: ./src/kinds/entries.ts
 var entries = __webpack_require__(33911);
 ;// CONCATENATED MODULE: ./src/plan/provisional/shape.ts
@@ -1408,7 +1540,7 @@ async function keepSequel(saved, known, request, sealing) {
     const directory = workspace.job.scratch.directory('unit');
     try {
         await (0,promises_.writeFile)((0,archive/* provisionalPlanIn */.xK)(directory), json, { mode: 0o600 });
-        const { record, files } = await (0,plan_archive/* recordUnit */.a)(saved, workspace.unit, sealing);
+        const { record, files } = await (0,plan_archive/* recordUnit */.aj)(saved, workspace.unit, sealing);
         const sequel = {
             ...settingsOf(workspace, plan, [...workspace.flags.mode, ...request.args], workspace.ephemeral),
             mocks: known.mocks.map(({ upstream, output, value }) => ({
@@ -1432,7 +1564,7 @@ async function keepSequel(saved, known, request, sealing) {
             record: { ...record, sequel, evidence, checkoutPath: undefined, outside: {} },
             files: withoutMocked(files, record.copy, timeline.initialised),
         };
-        return { facts, archive: await (0,plan_archive/* writeArchive */._)(directory, kept, sealing) };
+        return { facts, archive: await (0,plan_archive/* writeArchive */._d)(directory, kept, sealing) };
     }
     finally {
         await (0,promises_.rm)(directory, { recursive: true, force: true });
@@ -1479,8 +1611,8 @@ function unplannable({ name, path }, mocks, error) {
     const [first] = suspects;
     if (!first)
         return error;
-    return new refusal/* Refusal */.P_('denied', `${(0,wording/* labelOf */.Wy)(name)} cannot be planned with mocks for ${wording_named(suspects)}, so the change cannot be graded. ${error.message}`, {
-        remedy: `If a mock is the cause, give a value that fits in tfseal.yml: \`units: [{ path: ${path}, mocks: { ${first.upstream}: { ${first.output}: VALUE } } }]\`. Or plan and apply the upstream first, with \`units\`.`,
+    return new refusal/* Refusal */.P_('denied', `${(0,wording/* labelOf */.Wy)(name)} cannot be planned with mocks for ${wording_named(suspects)}, so the change cannot be checked against the policy. ${error.message}`, {
+        remedy: `If a mock is the cause, give a value that fits in tfseal.yml: \`units: [{ path: ${path}, mocks: { ${first.upstream}: { ${first.output}: VALUE } } }]\`. Or plan and apply the unit that it depends on first, with \`units\`.`,
         detail: error.detail,
     });
 }
@@ -1565,6 +1697,8 @@ var provisional_disposeResources = (undefined && undefined.__disposeResources) |
 
 
 
+
+
 const mostTries = 6;
 /** Plans the units of one change whose upstreams have yet to give their outputs. The only way into this folder. */
 class Mocking {
@@ -1587,7 +1721,7 @@ class Mocking {
     /** Plans in a throwaway copy. Gives nothing if the plan showed an upstream that has to come first. */
     async plan(unit, slot = 0) {
         const attempt = {
-            whole: unit.carry.length > 0 || 'before-plan' in unit.hooks,
+            whole: unit.carry.length > 0 || 'before-plan' in unit.hooks || 'after-plan' in unit.hooks,
             corrections: new Map(),
         };
         for (let count = 1;; count += 1) {
@@ -1665,13 +1799,20 @@ class Mocking {
             const read = graph.above(unit).filter(({ name }) => unit.links.some(({ upstream }) => upstream === name));
             const known = { mocks, tokens: [...this.#tokens], upstreams: read };
             const sequel = continues ? await keepSequel(saved, known, request, this.sealing) : undefined;
+            // The hook's text is shown only if the unit is not withheld, and this plan has told its secrets.
+            job.log.release(unit.name);
+            const hookReport = (await afterPlan(saved))?.replaceAll(copy.root, job.root);
             const concerns = [
                 ...saved.summary.concerns,
                 ...shared,
                 ...suspected.map(suspicion),
                 ...mockConcerns(mocks),
             ];
-            const summary = { ...saved.summary, concerns, diff: saved.summary.diff.replaceAll(copy.root, job.root) };
+            const summary = {
+                ...(0,plan_planned/* relocated */.qP)(saved.summary, copy.root, job.root),
+                hookReport,
+                concerns,
+            };
             const given = mocks.flatMap(({ source, value }) => (source === 'given' ? (0,leaves/* leavesOf */.w)(value) : []));
             const untokened = [...inventor.made].flatMap(([token, text]) => (text.includes(token) ? [] : text));
             return { plan: saved.plan, summary, sequel, marks: [...this.#tokens, ...untokened, ...given] };
@@ -1734,7 +1875,7 @@ async function planUnits({ all, selected, followers }, given) {
         return { units: [], wiring: {} };
     const binary = await (0,supported/* engineFor */.E)([...selected, ...followers], job);
     if (request.checks.includes('checkov'))
-        await (0,run/* findCheckov */.FJ)();
+        await (0,checkov_run/* findCheckov */.FJ)();
     const chosen = new Map([...selected, ...followers].map((unit) => [unit.name, unit]));
     const units = all.flatMap(({ name }) => chosen.get(name) ?? []);
     const upstreams = new plan_upstreams/* Upstreams */.j([...all, ...units], binary, job);
@@ -1760,11 +1901,11 @@ async function planUnits({ all, selected, followers }, given) {
         if (!result)
             return;
         results.set(name, result);
-        job.log.progress(`${name}: ${plan_planned/* statusOfKind */.i[result.kind].replace('-', ' ')}`);
+        job.log.progress(`${name}: ${plan_planned/* statusOfKind */.iU[result.kind].replace('-', ' ')}`);
     };
     const discard = async ({ name }) => {
         const earlier = results.get(name);
-        const archive = earlier && (0,plan_planned/* keptOf */.u)(earlier).archive;
+        const archive = earlier && (0,plan_planned/* keptOf */.uq)(earlier).archive;
         if (archive && sealing)
             await (0,promises_.rm)((0,external_node_path_.join)(sealing.directory, archive));
         results.delete(name);
@@ -1824,7 +1965,7 @@ function gradeTheRest(units, { job, gate, ungraded }) {
 }
 const neverSettled = ({ name }, rounds) => ({
     code: 'plan-failed',
-    message: `${(0,wording/* labelOf */.Wy)(name)} was planned ${rounds} times, and each time it or an upstream read a unit that was not known before.`,
+    message: `${(0,wording/* labelOf */.Wy)(name)} was planned ${rounds} times, and each time a further dependency turned up.`,
     remedy: 'Write out the paths of its dependencies and remote states, so that they can be read from the code.',
 });
 
@@ -1832,132 +1973,21 @@ const neverSettled = ({ name }, rounds) => ({
 var rule_notes = __webpack_require__(40859);
 // EXTERNAL MODULE: ./src/plan/seal-change.ts
 var seal_change = __webpack_require__(56283);
-// EXTERNAL MODULE: ./src/seal/keys.ts
-var keys = __webpack_require__(78453);
-;// CONCATENATED MODULE: ./src/plan/sealing-keys.ts
-
-/** What the plans of these units are encrypted to, or why they are not sealed. */
-async function keysFor(units, job, { recipients, seals }, host) {
-    for (const list of [recipients, ...units.map((unit) => unit.recipients)])
-        (0,keys/* assertRecipients */.jw)(list, job.redactor);
-    if (!seals)
-        return { preview: '`seal` is false.' };
-    const hasOwn = (unit) => Boolean(unit.recipients?.length);
-    const covered = recipients.length > 0 || (units.length > 0 ? units.every(hasOwn) : job.config.units.some(hasOwn));
-    const key = host.key ?? (covered ? undefined : await host.withoutKey());
-    if (!key)
-        return { recipients };
-    return 'preview' in key ? key : (0,keys/* sealingKeys */.Sm)(recipients, key);
-}
-
-// EXTERNAL MODULE: ./src/plan/shared-state.ts
-var shared_state = __webpack_require__(1210);
-;// CONCATENATED MODULE: ./src/plan/plan.ts
+// EXTERNAL MODULE: ./src/kinds/given.ts
+var given = __webpack_require__(49034);
+// EXTERNAL MODULE: ./src/secrets/hook-report.ts
+var hook_report = __webpack_require__(97825);
+;// CONCATENATED MODULE: ./src/plan/sealed-unit.ts
 
 
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-async function planChange(job, request, host, emit) {
-    const named = (unit) => ({ id: (0,kinds_unit/* idOf */.TH)(unit, request.environment), name: unit.name });
-    let choice;
-    const choose = async () => (choice = await host.choose());
-    const draft = await draftChange(job, request, { ...host, choose }, emit).catch(async (error) => {
-        await (0,seal_change/* recordDenied */.b)({ units: [] }, choice?.selected.map(named) ?? [], job, host, emit);
-        throw error;
-    });
-    const { verdict, planned, manifest } = draft;
-    if (verdict.kind === 'denied') {
-        const failed = planned.flatMap(({ kind, unit }) => (kind === 'failed' ? named(unit) : []));
-        await (0,seal_change/* recordDenied */.b)(manifest, failed, job, host, emit);
-        return { planned, units: [], failure: verdict.failure };
-    }
-    return { planned, units: manifest.units, stored: await (0,seal_change/* sealChange */.o)(draft, job, host, emit) };
-}
-/** Selects, plans and grades. */
-async function draftChange(job, request, host, emit) {
-    const { environment, maxAgeMinutes } = request;
-    emit({ kind: 'subject', environment });
-    const choice = await host.choose();
-    if (choice.doubt)
-        throw choice.doubt;
-    for (const note of [...(await (0,rule_notes/* ruleNotesOf */.n)(choice, job, host.gate)), ...(0,choose/* notesOf */.h$)(choice)])
-        emit((0,events/* noted */.ZT)(note));
-    const head = await (0,workflow_commit/* workflowCommit */.v)(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
-    emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
-    const found = await keysFor([...choice.selected, ...choice.followers], job, request, host);
-    const [keys, preview] = 'preview' in found ? [undefined, found.preview] : [found];
-    if (preview)
-        emit({ kind: 'preview', why: preview });
-    const gate = await (0,gate_gate/* openGate */.G)(job, host.gate);
-    for (const note of gate.notes)
-        emit((0,events/* noted */.ZT)(note));
-    const briefing = (await host.brief?.(choice, head?.committedAt, emit)) ?? {};
-    const createdAt = new Date().toISOString();
-    const directory = job.scratch.directory('seal');
-    const sealing = keys && { directory, recipients: keys.recipients };
-    const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing });
-    const made = planned.filter((unit) => unit.kind !== 'failed');
-    const findings = made.flatMap((unit) => unit.findings);
-    const states = made.map((one) => ({ name: one.unit.name, plan: (0,plan_planned/* keptOf */.u)(one).facts }));
-    const failure = (0,refusal/* firstFailure */.fx)(planned.filter((unit) => unit.kind === 'failed'));
-    const verdict = (0,gate_verdict/* verdictOf */.Vj)(findings, (0,shared_state/* sharedState */.n)(states) ?? failure ?? gate.denialOf(findings));
-    emit({ kind: 'planned', units: planned });
-    emit({ kind: 'graded', verdict });
-    for (const note of await gate.closingNotes(choice.all))
-        emit((0,events/* noted */.ZT)(note));
-    const isUnused = (name) => planned.every((unit) => unit.kind !== 'failed' && !unit.variables.includes(name));
-    const unused = planned.length > 0 ? [...job.variables.keys()].filter(isUnused) : [];
-    if (unused.length > 0)
-        emit((0,events/* warned */.k9)(`No planned unit keeps these \`variables\`: ${unused.join(', ')}. Unless they are ephemeral, check their spelling.`));
-    const graph = [...choice.all, ...planned.map(({ unit }) => unit)];
-    const manifest = {
-        format: 1,
-        ...host.origin,
-        ...head,
-        environment,
-        commentId: host.commentId,
-        reason: request.reason && job.redactor.scrub(request.reason),
-        createdAt,
-        maxAgeMinutes,
-        gate: {
-            ...(0,gate_verdict/* gateOf */.Rv)(verdict),
-            findings: findings.map((0,secrets_clean/* cleanerOf */.i)(job.redactor).finding),
-            policySha256: gate.policySha256,
-        },
-        units: (0,order/* orderedForApply */.f_)(made.map((unit) => (0,plan_briefing/* briefed */.y)(sealedUnitOf(unit, job, request), briefing)), graph),
-    };
-    const diffs = made.map(({ unit, summary }) => ({ name: unit.name, diff: summary.diff }));
-    const leftOut = choice.leftOut && [...choice.leftOut.keys()];
-    return {
-        directory,
-        manifest,
-        diffs,
-        preview,
-        wrappedKey: keys?.wrappedKey,
-        planned,
-        verdict,
-        wiring,
-        leftOut,
-    };
-}
 /** The manifest is public, so its text is redacted. */
 function sealedUnitOf(planned, { redactor }, request) {
     const { unit, reasons, summary } = planned;
     const clean = (0,secrets_clean/* cleanerOf */.i)(redactor);
-    const { facts, archive } = (0,plan_planned/* keptOf */.u)(planned);
+    const { facts, archive } = (0,plan_planned/* keptOf */.uq)(planned);
     const [id, formerId] = [(0,kinds_unit/* idOf */.TH)(unit, request.environment), (0,kinds_unit/* formerIdOf */.Gc)(unit, request.environment)];
     return {
         id,
@@ -1966,12 +1996,14 @@ function sealedUnitOf(planned, { redactor }, request) {
             name: unit.name,
             path: unit.path,
             environment: unit.environment,
-            status: plan_planned/* statusOfKind */.i[planned.kind],
+            status: plan_planned/* statusOfKind */.iU[planned.kind],
         },
         dependsOn: [...unit.dependsOn],
         reasons: reasons.map(clean.text),
         counts: summary.counts,
         concerns: summary.concerns.map(clean.concern),
+        unseen: summary.unseen?.map(clean.unseen),
+        hookReport: (0,hook_report/* cleanReport */.Y)(summary.hookReport, redactor),
         continues: planned.kind === 'provisional' ? planned.sequel !== undefined : undefined,
         given: (0,given/* publicDigest */.sr)(unit, request.outside, (value) => redactor.scrub(value) !== value),
         plan: facts && { ...facts, review: cleanReview(facts.review, clean.text) },
@@ -1992,7 +2024,163 @@ function cleanReview(review, clean) {
         });
         return Object.fromEntries(entries);
     };
-    return { ...review, changes: cleanKeys(review.changes), causes: review.causes && cleanKeys(review.causes) };
+    // Effects are looked up by the names of the changes, so they get the same ones. Those of a hidden type are left out.
+    const byChange = Object.keys(review.changes).map((name) => [name, review.effects?.[name]]);
+    const effects = Object.entries(cleanKeys(Object.fromEntries(byChange))).flatMap(([name, one]) => one && (one.type === undefined || clean(one.type) === one.type) ? [[name, one]] : []);
+    return {
+        ...review,
+        changes: cleanKeys(review.changes),
+        effects: review.effects && Object.fromEntries(effects),
+        causes: review.causes && cleanKeys(review.causes),
+    };
+}
+
+// EXTERNAL MODULE: ./src/seal/keys.ts
+var keys = __webpack_require__(78453);
+;// CONCATENATED MODULE: ./src/plan/sealing-keys.ts
+
+/** What the plans of these units are encrypted to, or why they are not sealed. */
+async function keysFor(units, job, { recipients, seals }, host) {
+    for (const list of [recipients, ...units.map((unit) => unit.recipients)])
+        (0,keys/* assertRecipients */.jw)(list, job.redactor);
+    if (!seals)
+        return { preview: '`seal` is false.' };
+    const hasOwn = (unit) => Boolean(unit.recipients?.length);
+    const covered = recipients.length > 0 || (units.length > 0 ? units.every(hasOwn) : job.config.units.some(hasOwn));
+    const key = host.key ?? (covered ? undefined : await host.withoutKey());
+    if (!key)
+        return { recipients };
+    return 'preview' in key ? key : (0,keys/* sealingKeys */.Sm)(recipients, key);
+}
+
+// EXTERNAL MODULE: ./src/plan/shared-state.ts
+var shared_state = __webpack_require__(1210);
+// EXTERNAL MODULE: ./src/plan/superseded.ts
+var superseded = __webpack_require__(84191);
+;// CONCATENATED MODULE: ./src/plan/plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function planChange(job, request, host, emit) {
+    const named = (unit) => ({ id: (0,kinds_unit/* idOf */.TH)(unit, request.environment), name: unit.name });
+    const choose = (0,memo/* once */.Oo)(() => host.choose());
+    const draft = await draftChange(job, request, { ...host, choose }, emit).catch(async (error) => {
+        if ((0,refusal/* isRefusal */.vu)(error, 'superseded'))
+            throw error;
+        const choice = await choose().catch(() => undefined);
+        const change = { units: [], environment: request.environment, reason: reasonOf(request, job) };
+        await (0,seal_change/* recordDenied */.bE)(change, choice?.selected.map(named) ?? [], job, host, emit);
+        throw error;
+    });
+    const { verdict, planned } = draft;
+    const manifest = await (0,plan_past/* withLastSuccesses */.cl)(draft.manifest, host.ledger);
+    if (verdict.kind === 'denied') {
+        const failed = planned.flatMap(({ kind, unit }) => (kind === 'failed' ? named(unit) : []));
+        await (0,seal_change/* recordDenied */.bE)(manifest, failed, job, host, emit);
+        return { planned, units: [], failure: verdict.failure };
+    }
+    if (host.assertCurrent && host.ledger)
+        await (0,superseded/* assertCurrentPlans */.o)(manifest, host.ledger);
+    return {
+        planned,
+        units: manifest.units,
+        stored: await (0,seal_change/* sealChange */.oV)({ ...draft, manifest }, job, host, emit),
+    };
+}
+const reasonOf = ({ reason }, { redactor }) => reason && redactor.scrub(reason);
+/** Selects, plans and grades. */
+async function draftChange(job, request, host, emit) {
+    const { environment, maxAgeMinutes } = request;
+    emit({ kind: 'subject', environment });
+    const choice = await host.choose();
+    const past = await host.past?.(choice);
+    if (choice.doubt)
+        throw choice.doubt;
+    for (const note of [...(await (0,rule_notes/* ruleNotesOf */.n)(choice, job, host.gate)), ...(0,choose/* notesOf */.h$)(choice)])
+        emit((0,events/* noted */.ZT)(note));
+    const head = await (0,workflow_commit/* workflowCommit */.v)(job.root, choice.selected[0]?.path ?? '.', host.origin, job);
+    emit({ kind: 'subject', commit: head?.commit ?? host.origin.commit });
+    await host.assertCurrent?.(choice, head);
+    const found = await keysFor([...choice.selected, ...choice.followers], job, request, host);
+    const [keys, preview] = 'preview' in found ? [undefined, found.preview] : [found];
+    if (preview)
+        emit({ kind: 'preview', why: preview });
+    const gate = await (0,gate_gate/* openGate */.G)(job, host.gate);
+    for (const note of gate.notes)
+        emit((0,events/* noted */.ZT)(note));
+    const briefing = (await host.brief?.(choice, head?.committedAt, emit)) ?? {};
+    const uncommitted = await host.uncommittedIn?.([...choice.selected, ...choice.followers]);
+    const createdAt = new Date().toISOString();
+    const directory = job.scratch.directory('seal');
+    const sealing = keys && { directory, recipients: keys.recipients };
+    const upgrades = upgradesSince((name) => host.gate.base ?? (choice.discoveredBases ?? choice.bases)?.get(name) ?? host.gate.previous, job);
+    const { units: planned, wiring } = await planUnits(choice, { job, request, gate, sealing, upgrades });
+    const made = planned.filter((unit) => unit.kind !== 'failed');
+    const findings = made.flatMap((unit) => unit.findings);
+    const states = made.map((one) => ({ name: one.unit.name, plan: (0,plan_planned/* keptOf */.uq)(one).facts }));
+    const failure = (0,refusal/* firstFailure */.fx)(planned.filter((unit) => unit.kind === 'failed'));
+    const verdict = (0,gate_verdict/* verdictOf */.Vj)(findings, (0,shared_state/* sharedState */.n)(states) ?? failure ?? gate.denialOf(findings));
+    emit({ kind: 'planned', units: planned });
+    emit({ kind: 'graded', verdict });
+    for (const note of await gate.closingNotes(choice.all))
+        emit((0,events/* noted */.ZT)(note));
+    const isUnused = (name) => planned.every((unit) => unit.kind !== 'failed' && !unit.variables.includes(name));
+    const unused = planned.length > 0 ? [...job.variables.keys()].filter(isUnused) : [];
+    if (unused.length > 0)
+        emit((0,events/* warned */.k9)(`No plan contains these \`variables\`: ${unused.join(', ')}. Unless they are ephemeral, check their spelling.`));
+    const graph = [...choice.all, ...planned.map(({ unit }) => unit)];
+    const manifest = {
+        format: 1,
+        ...host.origin,
+        ...head,
+        uncommitted,
+        environment,
+        commentId: host.commentId,
+        reason: reasonOf(request, job),
+        createdAt,
+        maxAgeMinutes,
+        gate: {
+            ...(0,gate_verdict/* gateOf */.Rv)(verdict),
+            findings: findings.map((0,secrets_clean/* cleanerOf */.i)(job.redactor).finding),
+            policySha256: gate.policySha256,
+        },
+        units: (0,order/* orderedForApply */.f_)(made.map((unit) => (0,plan_briefing/* briefed */.yR)(sealedUnitOf(unit, job, request), briefing)), graph),
+    };
+    const diffs = made.map(({ unit, summary }) => ({
+        name: unit.name,
+        diff: summary.diff,
+        listChanges: summary.listChanges,
+    }));
+    const leftOut = choice.leftOut && [...choice.leftOut.keys()];
+    return {
+        directory,
+        manifest: (0,plan_past/* withPast */.Tv)(manifest, past, job),
+        diffs,
+        preview,
+        wrappedKey: keys?.wrappedKey,
+        planned,
+        verdict,
+        wiring,
+        leftOut,
+    };
 }
 
 
@@ -2070,7 +2258,7 @@ async function ruleChangeNotes(job, bases) {
     }
     return [...groups.values()].flatMap(({ found, commits }) => {
         const units = [...bases].flatMap(([name, commit]) => (commits.includes(commit) ? (0,wording/* labelOf */.Wy)(name) : []));
-        const since = `since ${(0,wording/* few */.H$)(commits.map(wording/* short */.h0), 3)}, the base of ${(0,wording/* few */.H$)(units)}`;
+        const since = `since ${(0,wording/* few */.H$)(commits.map(wording/* short */.h0), 3)}, the commit before the changes to ${(0,wording/* few */.H$)(units)}`;
         if (found instanceof refusal/* Refusal */.P_) {
             const why = found.code === 'denied' ? 'That commit cannot be read or fetched.' : found.message;
             return [
@@ -2163,19 +2351,25 @@ async function ruleNotesOf(choice, job, { base, previous }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ recordDenied),
-/* harmony export */   o: () => (/* binding */ sealChange)
+/* harmony export */   bE: () => (/* binding */ recordDenied),
+/* harmony export */   d$: () => (/* binding */ writeDraft),
+/* harmony export */   oV: () => (/* binding */ sealChange)
 /* harmony export */ });
 /* harmony import */ var _changes_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35269);
 /* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97016);
-/* harmony import */ var _seal_plan_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75368);
-/* harmony import */ var _seal_seal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68368);
+/* harmony import */ var _seal_change_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69534);
+/* harmony import */ var _seal_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58243);
+/* harmony import */ var _seal_plan_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75368);
+/* harmony import */ var _seal_seal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68368);
+
+
 
 
 
 
 async function sealChange(draft, job, host, emit) {
-    const manifest = await withPulls(draft.manifest, host);
+    const legs = host.legsOf?.(draft.manifest.units);
+    const manifest = { ...(await withPulls(draft.manifest, host)), legs };
     const stored = draft.preview
         ? undefined
         : await store({ ...draft, manifest }, job, host).catch(async (error) => {
@@ -2200,21 +2394,33 @@ async function sealChange(draft, job, host, emit) {
 async function recordDenied({ units, ...change }, failed, job, host, emit) {
     if (!host.ledger || job.cancellation.requested.aborted)
         return;
-    const pending = [
-        ...units.filter(({ status }) => status !== 'no-changes'),
-        ...failed.map((unit) => ({ ...unit, counts: _changes_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .noCounts */ .Yi })),
-    ];
-    if (pending.length === 0)
+    const all = [
+        ...units,
+        ...failed.map((unit) => ({ ...unit, status: 'failed', dependsOn: [], counts: _changes_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .noCounts */ .Yi })),
+    ].filter(({ status }) => status !== 'no-changes');
+    if (all.length === 0)
         return;
-    const code = await withPulls({ ...change, ...host.origin, units: pending }, host);
-    await (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .recordPlan */ .BJ)(host.ledger, code, { unchanged: [], pending }, emit);
+    const code = await withPulls({ ...change, ...host.origin, units: all }, host);
+    await (0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_1__/* .recordPlan */ .BJ)(host.ledger, code, { unchanged: [], pending: code.units }, emit);
 }
 async function withPulls(change, host) {
     const { commit, units } = change;
-    return { ...change, pulls: commit && units.length > 0 ? await host.pullsOf?.(commit) : undefined };
+    const found = commit && units.length > 0 ? await host.cover?.(commit, units) : undefined;
+    if (!found)
+        return change;
+    return {
+        ...change,
+        pulls: (0,_seal_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .pullsIn */ .yI)(found.units.values()),
+        line: found.line,
+        units: units.map((unit) => ({ ...unit, ...found.units.get(unit.name) })),
+    };
 }
-async function store({ directory, manifest, diffs, wrappedKey }, job, host) {
-    const seal = await (0,_seal_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .writeSeal */ .Hf)(directory, manifest, (0,_seal_plan_text_js__WEBPACK_IMPORTED_MODULE_2__/* .renderPlanText */ .$)(diffs, job.redactor), wrappedKey);
+function writeDraft({ directory, manifest, diffs, wrappedKey }, { redactor }) {
+    const [text, list] = [(0,_seal_plan_text_js__WEBPACK_IMPORTED_MODULE_4__/* .renderPlanText */ .$)(diffs, redactor), (0,_seal_change_list_js__WEBPACK_IMPORTED_MODULE_2__/* .renderChangeList */ .H)(diffs, redactor)];
+    return (0,_seal_seal_js__WEBPACK_IMPORTED_MODULE_5__/* .writeSeal */ .Hf)(directory, manifest, text, wrappedKey, list);
+}
+async function store(draft, job, host) {
+    const seal = await writeDraft(draft, job);
     job.cancellation.assertRunning();
     return { seal, path: await host.store(seal) };
 }
@@ -2258,6 +2464,57 @@ function byState(units) {
 
 /***/ }),
 
+/***/ 84191:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ assertCurrentChoice),
+/* harmony export */   o: () => (/* binding */ assertCurrentPlans)
+/* harmony export */ });
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39338);
+/* harmony import */ var _kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38873);
+/* harmony import */ var _ledger_marks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17891);
+/* harmony import */ var _ledger_newest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76363);
+/* harmony import */ var _ledger_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97016);
+/* harmony import */ var _briefing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69284);
+
+
+
+
+
+
+// Both are the apply's own check, made before anyone is asked. If the ledger cannot be read, the apply still decides.
+/** Before an engine runs, a unit is known only by its ID. */
+async function assertCurrentChoice({ selected }, environment, code, ledger) {
+    if (selected.length === 0)
+        return;
+    const check = async () => {
+        const { entries } = await ledger.read({ reuse: true });
+        const byId = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)((0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .marksOf */ .Ok)(entries), ({ unit }) => unit.id);
+        const past = selected.map((unit) => [unit, byId.get((0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(unit, environment)) ?? []]);
+        // Only the plan shows which of several backends is this commit's.
+        const isOfOneState = ([, marks]) => new Set(marks.flatMap(({ unit }) => unit.backend ?? [])).size < 2;
+        await (0,_ledger_newest_js__WEBPACK_IMPORTED_MODULE_1__/* .newestCheck */ .p)(ledger, code)(past.filter(isOfOneState));
+    };
+    await check().catch(_briefing_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessOutOfReach */ .JP);
+}
+/** After the plans, each state is known, and a newer run may have overtaken this one. */
+async function assertCurrentPlans(manifest, ledger) {
+    const units = manifest.units.filter(({ status }) => status === 'changes');
+    if (units.length === 0)
+        return;
+    const check = async () => {
+        const { entries, cutAt } = await ledger.read();
+        (0,_ledger_newest_js__WEBPACK_IMPORTED_MODULE_1__/* .assertWithinReach */ .F)(cutAt, manifest);
+        const marksOfState = (0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .stateFinder */ .UW)((0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .marksOf */ .Ok)(entries));
+        await (0,_ledger_newest_js__WEBPACK_IMPORTED_MODULE_1__/* .newestCheck */ .p)(ledger, manifest)(units.map((unit) => [unit, marksOfState((0,_ledger_record_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(unit))]));
+    };
+    await check().catch(_briefing_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessOutOfReach */ .JP);
+}
+
+
+/***/ }),
+
 /***/ 82863:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2267,7 +2524,7 @@ function byState(units) {
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
 /* harmony import */ var _secrets_withheld_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44985);
 /* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5264);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89088);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29321);
 
 
 
@@ -2312,7 +2569,7 @@ async function planTruly(unit, upstreams, request, slot) {
 /* harmony import */ var _engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43502);
 /* harmony import */ var _kinds_entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33911);
 /* harmony import */ var _kinds_needs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65878);
-/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81188);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92382);
 /* harmony import */ var _kinds_visits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43651);
 /* harmony import */ var _failed_start_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60283);
 /* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39619);
@@ -2344,7 +2601,7 @@ class Upstreams {
         const own = (0,_engine_own_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .ownSecretsOf */ .r)(workspace);
         // Not the unit's own field: a ref sync adds a key to that which ends with the job.
         own.recipients = (0,_kinds_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .entryFinder */ .R)(job.config)(unit).flatMap(({ recipients = [] }) => recipients);
-        own.upstreams = () => this.learnSecrets(unit);
+        own.upstreams = () => this.#learnSecrets(unit);
         return workspace;
     }
     changing(unit) {
@@ -2363,7 +2620,7 @@ class Upstreams {
         });
     }
     /** Today's outputs of the units whose remote state this one reads, for when no plan tells where those states are. */
-    async learnSecrets(unit, slot) {
+    async #learnSecrets(unit) {
         const all = [];
         for (const { kind, upstream } of this.graph.current(unit).links) {
             if (kind !== 'remote-state')
@@ -2371,7 +2628,7 @@ class Upstreams {
             const planned = this.planned
                 .get(upstream)
                 ?.map(({ name, before: value, sensitive }) => [name, { value, sensitive }]);
-            all.push(planned ? new Map(planned) : await this.realOutputs(upstream, slot));
+            all.push(planned ? new Map(planned) : await this.realOutputs(upstream));
         }
         return all;
     }
@@ -2390,11 +2647,11 @@ class Upstreams {
         }
         return needs;
     }
-    realOutputs(name, slot) {
+    realOutputs(name) {
         const unit = this.graph.find(name);
         const isInitialised = this.planned.has(name) && !this.copied.has(name);
         const job = (0,_failed_start_js__WEBPACK_IMPORTED_MODULE_6__/* .outlasting */ .j)(this.job);
-        const read = async () => unit && this.open(unit, job).outputsForReader({ isInitialised, slot });
+        const read = async () => unit && this.open(unit, job).outputsForReader({ isInitialised });
         // This job may have no right to that state. The unit's own plan then says so, if it matters.
         const known = this.#real.get(name) ?? (0,_base_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .withRetries */ .L)(this.job.cancellation, read).catch(() => undefined);
         this.#real.set(name, known);
@@ -2428,6 +2685,29 @@ class Upstreams {
     #changedBy(name) {
         return this.planned.get(name)?.flatMap((output) => (output.action === 'no-op' ? [] : output.name));
     }
+}
+
+
+/***/ }),
+
+/***/ 97825:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ cleanReport)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76954);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51355);
+
+
+const longestReport = 10_000;
+const notice = '\n… (cut at 10,000 characters; the log of the plan has all of it)';
+/** The report of an `after-plan` hook as it may leave the job. It is scrubbed first, as a cut could split a secret. */
+function cleanReport(report, redactor) {
+    if (report === undefined)
+        return undefined;
+    const text = (0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X)(report, redactor).replace(/^\n+/, '').trimEnd();
+    return text.length > longestReport ? (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(text, longestReport - notice.length) + notice : text;
 }
 
 

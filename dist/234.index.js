@@ -1,8 +1,120 @@
-export const id = 11;
-export const ids = [11];
+export const id = 234;
+export const ids = [234];
 export const modules = {
 
-/***/ 97011:
+/***/ 13841:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ coveredUnits),
+/* harmony export */   i: () => (/* binding */ checkApproval)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_way_out_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40611);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
+/* harmony import */ var _seal_addressee_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11879);
+/* harmony import */ var _seal_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98981);
+
+
+
+
+
+const isApproved = Symbol();
+/**
+ * Proves that a person approved these very plans, or earlier ones that do the same. The host's approver knows how.
+ * Under `approval: none` it proves nothing, and says so.
+ */
+async function checkApproval(allowed, host) {
+    const { seal, own } = allowed;
+    const proof = await host.approver(seal, own);
+    const sealed = own.filter(({ status, archive }) => status === 'changes' || (archive && host.standIn));
+    const units = (0,_seal_addressee_js__WEBPACK_IMPORTED_MODULE_2__/* .reachableUnits */ .tR)(coveredUnits(sealed, proof), seal.manifest.units);
+    const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
+    host.emit({ kind: 'approved', proof, remaining });
+    const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
+    const { grant, pulls, laterCommit } = proof;
+    return {
+        ...allowed,
+        [isApproved]: true,
+        units,
+        remaining,
+        grant,
+        pulls,
+        approvers: proof.approver?.split(', '),
+        laterCommit,
+        finding,
+    };
+}
+/**
+ * The units that the proof covers: all, but for those that it has `held`, or that are missing from what was
+ * `reviewed` of an earlier plan. A unit whose turn comes after an uncovered one is left out as well.
+ */
+function coveredUnits(units, { reviewed, held }) {
+    const differences = units.flatMap(({ id, name, plan }) => {
+        const earlier = reviewed?.get(id);
+        return earlier && plan
+            ? (0,_seal_review_js__WEBPACK_IMPORTED_MODULE_3__/* .differencesFrom */ .Jh)(earlier, plan.review).map((text) => `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(name)}: ${text}`)
+            : [];
+    });
+    if (differences.length > 0) {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_('needs-review', 'The fresh plan does not do the same as the one that was reviewed.', {
+            ...(0,_base_way_out_js__WEBPACK_IMPORTED_MODULE_1__/* .approveByHash */ .L)(),
+            detail: differences.join('\n'),
+        });
+    }
+    const destroying = units.some(({ plan }) => plan?.destroy);
+    const follows = (unit, other) => destroying ? other.dependsOn.includes(unit.name) : unit.dependsOn.includes(other.name);
+    const left = new Set(units.filter(({ id, name }) => held?.has(name) || reviewed?.has(id) === false));
+    for (const uncovered of left) {
+        for (const unit of units)
+            if (follows(unit, uncovered))
+                left.add(unit);
+    }
+    return units.filter((unit) => !left.has(unit));
+}
+
+
+/***/ }),
+
+/***/ 42997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S_: () => (/* binding */ onOwnWord),
+/* harmony export */   bq: () => (/* binding */ needingReview),
+/* harmony export */   vj: () => (/* binding */ assertNoReviewNeeded)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _reviews_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63276);
+
+
+
+/** The units that an apply would change, and that a review rule matches. */
+function needingReview(rules, manifest, units) {
+    return units.filter((unit) => (unit.status === 'changes' || unit.continues) &&
+        (0,_reviews_match_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesFor */ .NP)(rules ?? [], (0,_reviews_match_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(unit, manifest)).length > 0);
+}
+/** For a way to apply that proves nobody's review. `way` is the subject of "… cannot show who reviewed". */
+function assertNoReviewNeeded(rules, manifest, units, { way, remedy } = {
+    way: '`approval: none`',
+    remedy: 'Use `approval: merge`, `environment` or `dispatch` for this job, or narrow the rule.',
+}) {
+    const names = needingReview(rules, manifest, units).map(({ name }) => (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(name));
+    if (names.length === 0)
+        return;
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .notApproved */ .f3)(`A rule in \`reviews\` matches the plan of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(names)}, and ${way} cannot show who reviewed it.`, `Nothing was applied. ${remedy}`);
+}
+/** Nothing tells who is at a workstation, or that anyone else has seen the plan. */
+const onOwnWord = {
+    way: 'an apply from the command line',
+    remedy: 'Apply it through a workflow. In an emergency, `tfseal apply --ledger github --reason TEXT` skips the reviews, and puts that on the record.',
+};
+
+
+/***/ }),
+
+/***/ 29518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -74,74 +186,12 @@ function checkAge(unspent, { now }) {
     if (age <= limit)
         return { ...unspent, [isFresh]: true, finding };
     throw new refusal/* Refusal */.P_('expired', `The plan is ${finding}.`, {
-        remedy: 'Make a fresh plan (in a workflow, re-run all jobs) and review that one. `max-age-minutes` on the plan sets the limit.',
+        remedy: 'Make a fresh plan and review that one. `max-age-minutes` on the plan sets the limit.',
     });
 }
 
-// EXTERNAL MODULE: ./src/seal/addressee.ts
-var addressee = __webpack_require__(11879);
-// EXTERNAL MODULE: ./src/seal/review.ts
-var review = __webpack_require__(98981);
-;// CONCATENATED MODULE: ./src/apply/checks/approval.ts
-
-
-
-
-const isApproved = Symbol();
-/**
- * Proves that a person approved these very plans, or earlier ones that do the same. The host's approver knows how.
- * Under `approval: none` it proves nothing, and says so.
- */
-async function checkApproval(allowed, host) {
-    const { seal, own } = allowed;
-    const proof = await host.approver(seal, own);
-    const sealed = own.filter(({ status, archive }) => status === 'changes' || (archive && host.standIn));
-    const units = (0,addressee/* reachableUnits */.tR)(coveredUnits(sealed, proof), seal.manifest.units);
-    const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
-    host.emit({ kind: 'approved', proof, remaining });
-    const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
-    const { grant, laterCommit } = proof;
-    return {
-        ...allowed,
-        [isApproved]: true,
-        units,
-        remaining,
-        grant,
-        approvers: proof.approver?.split(', '),
-        laterCommit,
-        finding,
-    };
-}
-/**
- * The units that the proof covers: all, unless it is of an earlier plan and lists what was `reviewed`. A unit whose
- * turn comes after an uncovered one is left out as well.
- */
-function coveredUnits(units, { reviewed }) {
-    if (!reviewed)
-        return units;
-    const differences = units.flatMap(({ id, name, plan }) => {
-        const earlier = reviewed.get(id);
-        return earlier && plan
-            ? (0,review/* differencesFrom */.Jh)(earlier, plan.review).map((text) => `${(0,wording/* labelOf */.Wy)(name)}: ${text}`)
-            : [];
-    });
-    if (differences.length > 0) {
-        throw new refusal/* Refusal */.P_('needs-review', 'The fresh plan is not equivalent to the one that was reviewed.', {
-            remedy: 'Nothing was applied. Review the fresh plan in this report, and apply it by its hash with `approval: dispatch`, or open a new pull request that touches the unit.',
-            detail: differences.join('\n'),
-        });
-    }
-    const destroying = units.some(({ plan }) => plan?.destroy);
-    const follows = (unit, other) => destroying ? other.dependsOn.includes(unit.name) : unit.dependsOn.includes(other.name);
-    const left = new Set(units.filter(({ id }) => !reviewed.has(id)));
-    for (const uncovered of left) {
-        for (const unit of units)
-            if (follows(unit, uncovered))
-                left.add(unit);
-    }
-    return units.filter((unit) => !left.has(unit));
-}
-
+// EXTERNAL MODULE: ./src/apply/checks/approval.ts
+var approval = __webpack_require__(13841);
 // EXTERNAL MODULE: ./src/base/paths.ts
 var base_paths = __webpack_require__(75997);
 // EXTERNAL MODULE: ./src/base/pool.ts
@@ -150,6 +200,8 @@ var pool = __webpack_require__(58583);
 var together = __webpack_require__(64171);
 // EXTERNAL MODULE: ./src/changes/reality.ts
 var reality = __webpack_require__(98089);
+// EXTERNAL MODULE: ./src/seal/addressee.ts
+var addressee = __webpack_require__(11879);
 // EXTERNAL MODULE: ./src/seal/archive.ts
 var archive = __webpack_require__(32807);
 // EXTERNAL MODULE: ./src/seal/plan-json.ts
@@ -223,7 +275,7 @@ async function assertCommit({ repository, commit, units }, { origin, machine }) 
 async function assertSetting(unit, { root, tool }, machine) {
     const { sealed, facts, record } = unit;
     if (!record.evidence)
-        throw (0,refusal/* wrongContext */.fD)(`An earlier release planned ${sealed.name}, and sealed no hashes of its files.`, 'Plan again.');
+        throw (0,refusal/* wrongContext */.fD)(`An earlier release of tfseal planned ${sealed.name} and stored no hashes of its files, so they cannot be checked.`, 'Plan again.');
     const same = comparerFor(sealed.name);
     same('the platform', facts.platform, machine.platform, 'Plan and apply on the same kind of runner.');
     same('the engine', facts.engine.tool, tool ?? facts.engine.tool, 'Use one `tool` for both.');
@@ -235,7 +287,7 @@ async function assertSetting(unit, { root, tool }, machine) {
     same('the workspace', facts.workspace, here.workspace ?? facts.workspace, sameWorkspace);
     same(facts.engine.tool, facts.engine.version, here.version ?? facts.engine.version, install);
     const files = differing(record.evidence.tracked, here.tracked);
-    const carry = 'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it under `carry` or `ignore`, and plan again.';
+    const carry = 'Check out in the same way in both jobs (`lfs`, `submodules`, `sparse-checkout`, line endings). If a step changes a file in one job only, list it in tfseal.yml under `carry` (to store it with the plan) or `ignore`, and plan again.';
     if (files)
         throw (0,refusal/* wrongContext */.fD)(`These files of ${sealed.name} are not as they were planned: ${files}.`, carry);
 }
@@ -256,11 +308,11 @@ async function openUnit(unit, machine, slot) {
     if (modules)
         throw (0,refusal/* wrongContext */.fD)(`These modules of ${sealed.name} are not the ones that were planned: ${modules}.`, pin);
     if (here.lacking.length > 0)
-        throw (0,refusal/* wrongContext */.fD)(`A provider of ${sealed.name} reads ${(0,wording/* few */.H$)(here.lacking)}, which this job lacks.`, 'Credentials do not travel with a plan. Write the file in the apply job too.');
+        throw (0,refusal/* wrongContext */.fD)(`A provider of ${sealed.name} reads ${(0,wording/* few */.H$)(here.lacking)}, which this job lacks.`, 'Credentials are never stored with a plan. Write the file in the apply job too.');
     const files = differing(record.outside, here.outside) || (0,wording/* few */.H$)(here.appeared);
     if (!files)
         return workspace;
-    throw (0,refusal/* wrongContext */.fD)(`${sealed.name} names files that are not as they were for its plan: ${files}.`, "Make them before the plan and inside the checkout, so that they travel with it. List one that is no input under `ignore`, and read a provider's credential in its own block.");
+    throw (0,refusal/* wrongContext */.fD)(`${sealed.name} names files that are not as they were for its plan: ${files}.`, "Create them inside the checkout before the plan, so that they are stored with it. If the apply does not need one, list it under `ignore` in tfseal.yml. If one is a provider's credential, read it in the `provider` block.");
 }
 /** For a checkout of a later commit: nothing that the unit reads, and no rule, was committed in between. */
 async function assertUntouched({ sealed, record }, machine) {
@@ -314,7 +366,10 @@ var external_node_stream_ = __webpack_require__(57075);
 var index_min = __webpack_require__(98697);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/system-error.ts
+var system_error = __webpack_require__(30379);
 ;// CONCATENATED MODULE: ./src/seal/unpack.ts
+
 
 
 
@@ -337,7 +392,7 @@ async function unpackUnit(name, source, identities, directory) {
         return archive/* recordSchema */.fi.parse(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(directory, 'unit.json'), 'utf8')));
     }
     catch (error) {
-        if (error instanceof Error && 'syscall' in error && !(0,base_text/* isMissing */.b2)(error))
+        if ((0,system_error/* isSystemError */.O)(error) && !(0,base_text/* isMissing */.b2)(error))
             throw error;
         const wrongKey = error instanceof Error && error.message.includes('no identity matched');
         const cause = wrongKey
@@ -443,7 +498,7 @@ async function decrypt(fresh, host) {
     const finding = units.length > 0 ? 'each plan has its SHA-256' : nothingToApply;
     return { ...fresh, [isDecrypted]: true, [Symbol.asyncDispose]: dispose, unpacked, finding };
 }
-const mismatch = (name) => new refusal/* Refusal */.P_('hash-mismatch', `The plan of ${name} is not the one that the manifest names.`, {
+const mismatch = (name) => new refusal/* Refusal */.P_('hash-mismatch', `The plan of ${name} does not have the SHA-256 that was recorded when it was sealed.`, {
     remedy: 'Do not apply this seal. Find out what made it, then plan again.',
 });
 
@@ -469,193 +524,14 @@ async function checkHash({ directory }, request, host) {
     const seal = await (0,seal_seal/* openSeal */.Ip)(directory, request.sha256, host.scratch.directory('seal'));
     const own = (0,addressee/* unitsFor */.P4)(seal.manifest, request);
     const maxAgeMinutes = Math.min(seal.manifest.maxAgeMinutes, request.maxAgeMinutes);
-    host.emit({ kind: 'opened', seal, units: own, diffs: await (0,seal_seal/* diffsOf */.eP)(seal), maxAgeMinutes });
+    host.emit({ kind: 'opened', seal, units: own, details: await (0,seal_seal/* detailsOf */.cz)(seal), maxAgeMinutes });
     return { [isIntact]: true, seal, own, maxAgeMinutes, finding: 'the manifest and every file match' };
 }
 
 // EXTERNAL MODULE: ./src/base/events.ts
 var events = __webpack_require__(71128);
-// EXTERNAL MODULE: ./src/base/retry.ts
-var retry = __webpack_require__(77435);
-// EXTERNAL MODULE: ./src/ledger/marks.ts
-var ledger_marks = __webpack_require__(17891);
-;// CONCATENATED MODULE: ./src/ledger/newest.ts
-
-
-
-const clockSkewMs = 5 * 60_000;
-const isBefore = (time, moment) => time !== undefined && Date.parse(time) < Date.parse(moment) - clockSkewMs;
-/** How many commits are placed by their ancestry even though their dates already put them first. */
-const placedInAnyCase = 6;
-/** Makes the check that refuses a plan of older code than the ledger shows. It places each commit once. */
-function newestCheck(ledger, manifest) {
-    const places = new Map();
-    return async (past) => {
-        const { commit, committedAt = '', ref } = manifest;
-        if (!commit)
-            return;
-        const candidates = past
-            .flatMap(([{ name }, marks]) => newestCode(marks, ref).map((mark) => ({ name, mark })))
-            .sort((a, b) => b.mark.id - a.mark.id);
-        for (const { name, mark } of candidates) {
-            const { entry } = mark;
-            if (!entry.commit || entry.commit === commit)
-                continue;
-            const datedEarlier = (entry.committedAt ?? '') <= committedAt;
-            // Placing costs a request, and every unit may have been applied at a commit of its own.
-            const predates = datedEarlier && isBefore(entry.recordedAt, committedAt);
-            if (predates && places.size >= placedInAnyCase)
-                continue;
-            const place = places.get(entry.commit) ?? (await ledger.place(entry.commit, commit));
-            places.set(entry.commit, place);
-            if (place === 'earlier' || (place === 'unrelated' && datedEarlier))
-                continue;
-            const how = (0,ledger_marks/* isAttempt */.k)(mark) ? 'applied' : 'found up to date';
-            throw new refusal/* Refusal */.P_('superseded', `${(0,wording/* labelOf */.Wy)(name)} was ${how} at ${entry.commit.slice(0, 7)}, which is later than this plan's ${commit.slice(0, 7)}.`, {
-                remedy: place === 'later'
-                    ? 'Plan again from the newest commit. To roll back, revert in a new commit.'
-                    : 'That commit is on another line of history. Merge it, or make a new commit to replace it, and plan again.',
-            });
-        }
-    };
-}
-/**
- * The marks that may show newer code than a plan's. A commit that needed no change counts, as it may be the
- * revert of the plan's. A re-run can record an old commit last, so the newest commit is taken as well.
- */
-function newestCode(marks, ref) {
-    const unchanged = marks.filter(({ entry, unit }) => entry.ref === ref && unit.status === 'unchanged');
-    return [...(0,ledger_marks/* recentAttempts */.S6)(marks), unchanged[0], (0,ledger_marks/* youngestOf */.e2)(unchanged)].filter((mark) => mark !== undefined);
-}
-
-// EXTERNAL MODULE: ./src/ledger/record.ts
-var record = __webpack_require__(97016);
-// EXTERNAL MODULE: ./src/ledger/running.ts
-var running = __webpack_require__(68074);
-;// CONCATENATED MODULE: ./src/ledger/claim.ts
-
-
-
-
-
-
-
-/** One job's right to apply some units of a seal. */
-class Claim {
-    ledger;
-    seal;
-    units;
-    #start;
-    #assertNewest;
-    #seen = new Set();
-    #startId;
-    constructor(ledger, seal, units, remaining, approval = {}) {
-        this.ledger = ledger;
-        this.seal = seal;
-        this.units = units;
-        const { manifest, sha256 } = seal;
-        this.#assertNewest = newestCheck(ledger, manifest);
-        const listed = [
-            ...units.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'started')),
-            ...remaining.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, 'remaining')),
-        ];
-        const expiresAt = new Date(Date.parse(manifest.createdAt) + manifest.maxAgeMinutes * 60_000).toISOString();
-        this.#start = {
-            ...(0,record/* recordOf */.zv)('start', manifest, listed),
-            seal: sha256,
-            expiresAt,
-            ...approval,
-            totals: (0,record/* totalsOf */.vA)(units),
-        };
-    }
-    /** Refuses a second apply of the seal, an apply over newer code, and one beside another. */
-    async check() {
-        const { createdAt, committedAt = createdAt } = this.seal.manifest;
-        const { entries, cutAt } = await this.ledger.read();
-        if (cutAt && !(isBefore(cutAt, createdAt) && isBefore(cutAt, committedAt))) {
-            throw new refusal/* Refusal */.P_('superseded', 'So much was recorded since this commit that a newer apply cannot be ruled out.', {
-                remedy: 'Plan again from a new commit.',
-            });
-        }
-        const past = this.#pastIn(entries);
-        this.#seen = new Set(past.flatMap(([, marks]) => marks.map(({ id }) => id)));
-        for (const [{ name }, marks] of past) {
-            const repeat = marks.find((mark) => (0,ledger_marks/* isClaim */.j_)(mark) && mark.entry.seal === this.seal.sha256);
-            if (repeat)
-                throw alreadyApplied(name, ` at ${repeat.entry.recordedAt}`);
-            const { grant } = this.#start;
-            const used = grant && marks.find((mark) => (0,ledger_marks/* isAttempt */.k)(mark) && mark.entry.grant === grant);
-            if (used) {
-                throw new refusal/* Refusal */.P_('already-applied', `This approval was used to apply ${(0,wording/* labelOf */.Wy)(name)} at ${used.entry.recordedAt}. What the fresh plan would change has happened since, or failed then.`, { remedy: 'Review the fresh plan, and approve it anew: by its hash, or in a new pull request.' });
-            }
-        }
-        await this.#assertNewest(past);
-        await this.#assertAlone(past);
-    }
-    /** Records the start, then looks again: of two racing jobs, the one with the lower ID goes on. */
-    async take() {
-        await this.ledger.append(this.#start);
-        const between = await this.#sinceCheck();
-        for (const [{ name }, marks] of between) {
-            const rival = marks.findLast(ledger_marks/* isClaim */.j_);
-            if (rival?.entry.seal === this.seal.sha256)
-                throw alreadyApplied(name, ' by a job that was a moment faster');
-            if (rival) {
-                throw new refusal/* Refusal */.P_('superseded', `Another job started to apply ${(0,wording/* labelOf */.Wy)(name)} while this one ran its checks.`, {
-                    remedy: 'Wait for that job, then plan again.',
-                });
-            }
-        }
-        await this.#assertNewest(between);
-    }
-    /** A unit with no result was not started. One that turned out to be up to date is as good as applied. */
-    async close(results) {
-        const statuses = new Map(results.map(({ sealed, status }) => [sealed.name, status === 'no-changes' ? 'applied' : status]));
-        const units = this.units.map((unit) => (0,record/* ledgerUnitOf */.LE)(unit, statuses.get(unit.name) ?? 'not-started'));
-        await this.ledger.append({ ...this.#start, kind: 'outcome', start: this.#startId, units });
-    }
-    #pastIn(entries) {
-        const marksOfState = (0,ledger_marks/* stateFinder */.UW)((0,ledger_marks/* marksOf */.Ok)(entries));
-        return this.units.map((unit) => [unit, marksOfState((0,record/* stateOf */.L4)(unit))]);
-    }
-    /** Goes by what the check saw and not by its highest ID, because a lower one can show up late. */
-    async #sinceCheck() {
-        const unconfirmed = (why) => new refusal/* Refusal */.P_('github-failed', `The start of the apply was recorded, but cannot be confirmed. ${why}`, {
-            remedy: 'Nothing was applied, but this plan is spent. Make a new one (in a workflow, re-run all jobs).',
-        });
-        const between = await (0,retry/* awaitVisible */.J)(async () => {
-            const { entries } = await this.ledger.read();
-            const mine = entries.findLast(({ nonce }) => nonce === this.#start.nonce);
-            this.#startId = mine?.id;
-            const isNew = ({ id }) => id < (mine?.id ?? 0) && !this.#seen.has(id);
-            return mine && this.#pastIn(entries).map(([unit, marks]) => [unit, marks.filter(isNew)]);
-        }).catch((error) => {
-            throw unconfirmed((0,refusal/* toFailure */.w2)(error).message);
-        });
-        if (!between)
-            throw unconfirmed('The ledger does not show it.');
-        return between;
-    }
-    /** If the other job cannot be looked up, the state lock decides. */
-    async #assertAlone(past) {
-        const livenessOf = (0,running/* livenessFinder */.Wu)(this.ledger);
-        for (const [{ name }, marks] of past) {
-            for (const { entry } of (0,ledger_marks/* recentAttempts */.S6)(marks).filter(ledger_marks/* isOpen */.nT)) {
-                if ((await livenessOf(entry)) !== 'running')
-                    continue;
-                throw new refusal/* Refusal */.P_('state-locked', `${(0,wording/* labelOf */.Wy)(name)} is being applied by ${(0,running/* jobOf */.Zw)(entry)}.`, {
-                    remedy: 'Nothing was applied. Wait for that apply to end, then plan again, as it changes the state.',
-                });
-            }
-        }
-    }
-}
-function alreadyApplied(name, when = '') {
-    return new refusal/* Refusal */.P_('already-applied', `An apply of this plan of ${(0,wording/* labelOf */.Wy)(name)} was already started${when}.`, {
-        remedy: 'A plan is good for one attempt. Make a new plan (in a workflow, re-run all jobs) and review that one. If that apply could not store its state, push the rescued state first: a full re-run discards its artifact.',
-    });
-}
-
+// EXTERNAL MODULE: ./src/ledger/claim.ts
+var ledger_claim = __webpack_require__(94649);
 ;// CONCATENATED MODULE: ./src/apply/checks/ledger.ts
 
 
@@ -664,13 +540,15 @@ function alreadyApplied(name, when = '') {
 const isUnspent = Symbol();
 /** Proves that neither the seal nor its approval was used before, that no later commit was applied, and that no other job is applying. */
 async function checkLedger(approved, { ledger }) {
-    const { seal, units, remaining, grant, approvers } = approved;
-    const claim = ledger && units.length > 0 ? new Claim(ledger, seal, units, remaining, { grant, approvers }) : undefined;
+    const { seal, units, remaining, grant, approvers, pulls } = approved;
+    const claim = ledger && units.length > 0
+        ? new ledger_claim/* Claim */.J(ledger, seal, units, remaining, { grant, approvers, pulls })
+        : undefined;
     await claim?.check();
     // The CLI removes an archive once it is applied. Such a mark can only make an apply refuse.
     const spent = units.find(({ archive = '' }) => seal.spent.includes(archive));
     if (spent)
-        throw alreadyApplied(spent.name);
+        throw (0,ledger_claim/* alreadyApplied */.O)(spent.name);
     const unchecked = ledger ? nothingToApply : { skipped: '`record` is false' };
     return {
         ...approved,
@@ -689,7 +567,7 @@ async function onRecord({ claim }, host, apply) {
         // Out of time, the record is left to the step that runs after this one.
         if (cancellation.overdue.aborted || results.every(({ status }) => status === 'not-started'))
             return;
-        host.emit((0,events/* warned */.k9)(`The ledger lacks the outcome, so these units will be planned again. ${(0,refusal/* toFailure */.w2)(error).message}`));
+        host.emit((0,events/* warned */.k9)(`The result of the apply could not be recorded, so these units will be planned again. ${(0,refusal/* toFailure */.w2)(error).message}`));
     });
     await cancellation.whileTimeLasts(claim.take()).catch(async (error) => {
         await close([]);
@@ -742,7 +620,9 @@ async function assertUnmoved(ready, request, host, again = false) {
     if (first === undefined)
         return;
     const more = rest.length > 0 ? `, and ${rest.length} more` : '';
-    const hint = objects.length > 0 ? ' If an attribute moves by itself, list it under `reality-ignore`.' : '';
+    const hint = objects.length > 0
+        ? ' If an attribute changes by itself, list it under `reality-ignore` in tfseal.yml.'
+        : '';
     const cause = `Something in ${(0,wording/* labelOf */.Wy)(unit.sealed.name)} was changed after the plan was made (${first}${more}).`;
     throw new refusal/* Refusal */.P_('reality-moved', cause, {
         remedy: unit.sealed.concerns.some(({ message }) => message === concerns/* unrefreshedWarning */.Km)
@@ -805,8 +685,8 @@ const isAllowed = Symbol();
 function checkVerdict(intact) {
     if (intact.seal.manifest.gate.allowed)
         return { ...intact, [isAllowed]: true };
-    throw new refusal/* Refusal */.P_('denied', 'The gate did not allow this change.', {
-        remedy: 'Correct its findings, then plan again.',
+    throw new refusal/* Refusal */.P_('denied', 'This plan did not pass the policy checks when it was made.', {
+        remedy: 'Correct what its report lists as denied, then plan again.',
     });
 }
 
@@ -1000,7 +880,7 @@ async function applySeal(request, host) {
         const [check, began] = [checklistOf(host), host.now()];
         const found = await check('Seal found', () => findSeal(host));
         const intact = await check('Hash', () => checkHash(found, request, host));
-        const approved = await check('Approval', () => checkApproval(checkVerdict(intact), host));
+        const approved = await check('Approval', () => (0,approval/* checkApproval */.i)(checkVerdict(intact), host));
         const unspent = await check('Ledger', () => checkLedger(approved, host));
         const fresh = await check('Age', () => checkAge(unspent, host));
         const plans = __addDisposableResource(env_1, await check('Decryption', () => decrypt(fresh, host)), true);
@@ -1184,8 +1064,8 @@ const outside = (file) => (0,refusal/* wrongContext */.fD)(`The sealed file ${fi
 var assembled = __webpack_require__(45795);
 // EXTERNAL MODULE: ./src/kinds/inherited.ts
 var kinds_inherited = __webpack_require__(98045);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
-var registry = __webpack_require__(81188);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 38 modules
+var registry = __webpack_require__(92382);
 // EXTERNAL MODULE: ./src/engine/credential-files.ts
 var credential_files = __webpack_require__(82719);
 // EXTERNAL MODULE: ./src/engine/file-groups.ts
@@ -1379,6 +1259,7 @@ var printable = __webpack_require__(76954);
 
 
 
+
 const matcher_forms = [
     (text) => text,
     (text) => text.toUpperCase(),
@@ -1420,7 +1301,7 @@ function matcherOf(given, { anyDigest = false } = {}) {
     };
     return { holdsMock, fits, keyFor };
 }
-const largestUnzipped = 16 * 1024 * 1024;
+const largestUnzipped = 16 * base_text/* megabyte */.H7;
 /** Opens each part of a text that is other text in base64, as `base64encode` and `base64gzip` make it. */
 function decoded(text) {
     return text.replace(/[A-Za-z\d+/]{6,}={0,2}/g, (run) => {
@@ -1607,8 +1488,8 @@ var gate_gate = __webpack_require__(31498);
 var gate_verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/plan/prepare.ts
 var prepare = __webpack_require__(5264);
-// EXTERNAL MODULE: ./src/plan/save.ts + 1 modules
-var save = __webpack_require__(89088);
+// EXTERNAL MODULE: ./src/plan/save.ts + 3 modules
+var save = __webpack_require__(29321);
 // EXTERNAL MODULE: ./src/plan/seal-plan.ts
 var seal_plan = __webpack_require__(59732);
 // EXTERNAL MODULE: ./src/secrets/read-plan.ts
@@ -1617,10 +1498,10 @@ var read_plan = __webpack_require__(23945);
 var needs = __webpack_require__(65878);
 // EXTERNAL MODULE: ./src/plan/evidence/behind.ts + 1 modules
 var behind = __webpack_require__(76078);
-// EXTERNAL MODULE: ./src/plan/evidence/trace-plan.ts + 3 modules
-var trace_plan = __webpack_require__(34843);
-// EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
-var redactor = __webpack_require__(9522);
+// EXTERNAL MODULE: ./src/plan/evidence/trace-plan.ts + 2 modules
+var trace_plan = __webpack_require__(19526);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 5 modules
+var redactor = __webpack_require__(84042);
 ;// CONCATENATED MODULE: ./src/rollout/equivalence.ts
 
 
@@ -1639,13 +1520,16 @@ async function assertEquivalent({ sequel, provisional, workspace }, plan, replac
     const whole = (0,base_json/* stringifyJson */.sd)(plan.raw);
     const found = [
         ...departures(provisional, plan, new Map([...replacements, ...places]), await sourcesIn(workspace, sequel, [provisional, plan])),
-        ...(sequel.tokens.some((token) => whole.includes(token)) ? ['a mock is still in the true plan'] : []),
+        ...(sequel.tokens.some((token) => whole.includes(token))
+            ? ['a mock value is still in the new plan']
+            : []),
         ...unanswered(workspace, sequel),
     ];
     if (found.length === 0)
         return;
-    throw new refusal/* Refusal */.P_('needs-review', `The true plan of ${(0,wording/* labelOf */.Wy)(workspace.unit.name)} is not equivalent to its provisional plan.`, {
-        remedy: 'Its upstreams stay applied. Start a new run, which plans it with their real outputs, and review that plan.',
+    throw new refusal/* Refusal */.P_('needs-review', `With the real outputs of the units that it depends on, the plan of ${(0,wording/* labelOf */.Wy)(workspace.unit.name)} does not do the same as the reviewed one.`, {
+        remedy: 'The units that it depends on stay applied. Start a new run, which plans it with their real outputs, and review that plan.',
+        way: { kind: 'plan-again', lead: 'The units that it depends on stay applied.' },
         detail: found.join('\n'),
     });
 }
@@ -1653,7 +1537,7 @@ async function sourcesIn(workspace, { mocks }, plans) {
     const traces = new Map();
     for (const plan of plans) {
         // Here secret values are compared like any other.
-        const traced = await (0,trace_plan/* tracePlan */.v)(workspace, plan, new redactor/* Redactor */.p());
+        const traced = await (0,trace_plan/* tracePlan */.vp)(workspace, plan, new redactor/* Redactor */.p());
         traces.set(plan, { ...traced, byAddress: new Map(traced.unseen.map((one) => [one.address, one])) });
     }
     const isMock = (value) => typeof value !== 'string' && mocks.some(({ json }) => json === (0,base_json/* stringifyJson */.sd)(value));
@@ -1824,7 +1708,7 @@ function continuation(job, request, host) {
             approver: () => Promise.resolve({
                 mode: 'hash',
                 promise: 'equivalent',
-                evidence: 'it equals the provisional plan',
+                evidence: 'it does the same as the reviewed plan, which used stand-ins for outputs',
             }),
             ledger: undefined,
             key: () => Promise.resolve({ identities: [identity], recipients: [recipient] }),
@@ -1860,7 +1744,7 @@ async function reopenGate(job, manifest, source) {
     const gate = await (0,gate_gate/* openGate */.G)(job, source);
     if (gate.policySha256 === manifest.gate.policySha256)
         return gate;
-    throw (0,refusal/* wrongContext */.fD)('A provisional unit has to be graded again, and this job has another policy than the plan had.', 'Give both jobs the same `config`, policy, exceptions and gate settings, or use `dependents: stop`.');
+    throw (0,refusal/* wrongContext */.fD)('A unit that waited for the outputs of another has to be planned and checked again, but this job has another policy than the plan job had.', 'Give both jobs the same `config`, policy, exceptions and gate settings, or use `dependents: stop`.');
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/rollout.ts
@@ -1912,9 +1796,9 @@ async function rollOut(job, request, front, emit) {
         // The checkout could not be put back as it was. What was applied still counts.
         return { ...result, failure: (0,cancellation/* failureOf */.g5)(error, job) };
     }
-    if (!result.failure && result.remaining.length > 0) {
-        const text = 'Start a new run for the remaining units: run the workflow again, or `tfseal plan`. It plans them with real outputs, for a review of their own.';
-        emit((0,events/* advised */.BZ)({ text }));
+    if (!result.failure && result.remaining.some(({ status }) => status === 'provisional')) {
+        const text = 'Plan the remaining units again. They then get real outputs, and a review of their own.';
+        emit((0,events/* advised */.BZ)({ text, way: { kind: 'plan-again' } }));
     }
     return result;
 }
@@ -1935,6 +1819,8 @@ async function rollOut(job, request, front, emit) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_system_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30379);
+
 
 
 const prefix = 'displaced-';
@@ -1971,7 +1857,7 @@ function move(from, to) {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(from, to);
     }
     catch (error) {
-        if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV'))
+        if (!(0,_base_system_error_js__WEBPACK_IMPORTED_MODULE_2__/* .hasErrorCode */ .U)(error, 'EXDEV'))
             throw error;
         node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
         node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(from, { recursive: true });

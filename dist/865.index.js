@@ -1,5 +1,5 @@
-export const id = 386;
-export const ids = [386];
+export const id = 865;
+export const ids = [865];
 export const modules = {
 
 /***/ 93237:
@@ -13,6 +13,8 @@ export const modules = {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30379);
+
 
 
 /** Nothing if no such process runs. One that has ended, and that nobody has reaped, does not. */
@@ -30,7 +32,7 @@ function birthOf(pid) {
         return fields[0] === 'Z' ? undefined : fields[19];
     }
     catch (error) {
-        if (error instanceof Error && 'code' in error && ['ENOENT', 'ESRCH'].includes(String(error.code)))
+        if ((0,_system_error_js__WEBPACK_IMPORTED_MODULE_2__/* .hasErrorCode */ .U)(error, 'ENOENT', 'ESRCH'))
             return undefined;
         throw error;
     }
@@ -198,6 +200,25 @@ const noted = (note) => ({ kind: 'note', note });
 const warned = (message) => noted({ level: 'warning', message });
 const noticed = (message) => noted({ level: 'notice', message });
 const advised = (step) => ({ kind: 'next-step', step });
+
+
+/***/ }),
+
+/***/ 39338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59987);
+
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        (0,_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .addTo */ .DN)(groups, keyOf(item), item);
+    return groups;
+}
 
 
 /***/ }),
@@ -439,6 +460,7 @@ function addTo(groups, key, item) {
 /* harmony export */   fg: () => (/* binding */ isGlob),
 /* harmony export */   gN: () => (/* binding */ parentOf),
 /* harmony export */   hi: () => (/* binding */ isAutoVarFile),
+/* harmony export */   vh: () => (/* binding */ isLoadedCode),
 /* harmony export */   x5: () => (/* binding */ lockFileName),
 /* harmony export */   yk: () => (/* binding */ escapeGlob)
 /* harmony export */ });
@@ -459,6 +481,14 @@ function isUnder(directory, path) {
     return directory === '.' || path === directory || path.startsWith(`${directory}/`);
 }
 const isCodeFile = (name) => /\.(tf|tofu)(\.json)?$/.test(name);
+/** Whether an engine loads a file among the `names` of a module. OpenTofu takes `a.tofu` in place of `a.tf`. */
+function isLoadedCode(name, names, readsTofu) {
+    if (!isCodeFile(name) || name.startsWith('.'))
+        return false;
+    if (/\.tofu(\.json)?$/.test(name))
+        return readsTofu;
+    return !(readsTofu && names.includes(name.replace(/\.tf(\.json)?$/, '.tofu$1')));
+}
 const childOf = (directory, name) => directory === '.' ? name : `${directory}/${name}`;
 const parentOf = (path) => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.');
 const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
@@ -713,43 +743,78 @@ function outputOf({ stdout, stderr }) {
 /* harmony export */ });
 /** Codes with which tfseal declines to go on although nothing is broken: the gate, or a check before apply. */
 const declined = [
+    /** No seal has this hash. It has expired, was deleted, belongs to another run, or was never uploaded. */
     'plan-missing',
+    /** The manifest or another file of the seal is not the one that was reviewed. */
     'hash-mismatch',
+    /** The proof that the `approval` mode needs is missing, or a review rule is not met. */
     'not-approved',
+    /** An apply of this plan was started before, even if it failed, or its approval has been used. */
     'already-applied',
+    /** The unit was applied or found up to date at a later commit, or another job started it first. */
     'superseded',
+    /** The plan is older than `max-age-minutes`, or is dated more than a minute in the future. */
     'expired',
+    /** The key does not open the seal or the file. */
     'decrypt-failed',
+    /**
+     * The job differs from the one that planned: in its environment, repository, commit, engine version, platform,
+     * workspace, backend, modules or files. Or it lacks an ephemeral variable or a credential file.
+     */
     'wrong-context',
+    /** The state was written after the plan was made. */
     'stale',
+    /** An object that the plan changes, or a remote state that it read, has changed since or cannot be read. */
     'reality-moved',
+    /**
+     * The gate denies the change or cannot evaluate its rules, a unit cannot be planned with mocks, or the plans of a
+     * matrix are incomplete.
+     */
     'denied',
+    /** The fresh plan is not equivalent to the reviewed one, or there is drift and `fail-on-drift` is set. */
     'needs-review',
 ];
 const failureCodes = [
     ...declined,
+    /** An input, a flag, a config file or the checkout is wrong in the way that the message says. */
     'invalid-input',
+    /** The engine or another program that the run needs is not on PATH, does not work, or is too old. */
     'tool-missing',
+    /**
+     * One of `checks` or an `after-plan` hook failed, a state or plan file is committed, or `tfseal check` or `tfseal
+     * doctor` found an error.
+     */
     'check-failed',
+    /** The state is inside a checkout that will be thrown away, or the backend runs plans remotely. */
     'backend-unsafe',
+    /** `init`, `plan` or a `before-plan` hook failed, or the secrets of the plan could not be read. */
     'plan-failed',
+    /** Another run held the state lock for longer than `lock-timeout`, or is applying the unit now. */
     'state-locked',
+    /** `init`, the apply or a hook failed in the apply job, or the new state could not be stored. */
     'apply-failed',
+    /** The apply took place, but the plan that `verify` made afterwards has changes or failed. */
     'not-converged',
+    /** The run was cancelled. */
     'cancelled',
+    /** GitHub refused a request or kept failing, or did not show a ledger entry that was just written. */
     'github-failed',
+    /** A file, a plan, or the number of units or matrix jobs is over its limit. */
     'too-large',
+    /** The system refused something, such as a write to a full disk, or tfseal has a fault. */
     'internal-error',
 ];
 class Refusal extends Error {
     code;
     remedy;
     detail;
+    way;
     constructor(code, message, advice) {
         super(message);
         this.code = code;
         this.remedy = advice.remedy;
         this.detail = advice.detail;
+        this.way = advice.way;
     }
 }
 function messageOf(error) {
@@ -757,7 +822,8 @@ function messageOf(error) {
 }
 function toFailure(error) {
     if (error instanceof Refusal) {
-        return { code: error.code, message: error.message, remedy: error.remedy, detail: error.detail };
+        const { code, message, remedy, detail, way } = error;
+        return { code, message, remedy, detail, way };
     }
     const fromSystem = error instanceof Error && 'syscall' in error;
     return {
@@ -785,7 +851,7 @@ function firstFailure(units) {
     };
 }
 const wrongContext = (cause, remedy) => new Refusal('wrong-context', cause, { remedy });
-const notApproved = (cause, remedy) => new Refusal('not-approved', cause, { remedy });
+const notApproved = (cause, advice) => new Refusal('not-approved', cause, typeof advice === 'string' ? { remedy: advice } : advice);
 const invalidInput = (cause, remedy) => new Refusal('invalid-input', cause, { remedy });
 /** The result, or the refusal in its place. */
 function attempt(compute) {
@@ -837,68 +903,17 @@ function withRetries({ requested }, read) {
 
 /***/ }),
 
-/***/ 33027:
+/***/ 30379:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */   O: () => (/* binding */ isSystemError),
+/* harmony export */   U: () => (/* binding */ hasErrorCode)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** The 0700 directory that holds everything in clear. It goes on every exit that runs any code, unless it is handed over. */
-class Scratch {
-    parent;
-    #root;
-    #count = 0;
-    #isHandedOver = false;
-    constructor(parent) {
-        this.parent = parent;
-        process.once('exit', () => this.remove());
-    }
-    path(name) {
-        this.#root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.parent, 'tfseal-clear-'));
-        this.#count += 1;
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, `${this.#count}-${name}`);
-    }
-    directory(name) {
-        const path = this.path(name);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { mode: 0o700 });
-        return path;
-    }
-    /** Whether a write fails for want of room. */
-    isFull() {
-        let probe;
-        try {
-            probe = this.path('probe');
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(probe, Buffer.alloc(256 * 1024));
-            return false;
-        }
-        catch (error) {
-            return error instanceof Error && 'code' in error && /^(ENOSPC|EDQUOT|EFBIG)$/.test(String(error.code));
-        }
-        finally {
-            if (probe)
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(probe, { force: true });
-        }
-    }
-    /** Leaves the directory to the process that is told the path of this note. That one has to remove it. */
-    handOver(note) {
-        const path = this.path('hand-over.json');
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, note, { mode: 0o600 });
-        this.#isHandedOver = true;
-        return path;
-    }
-    remove() {
-        if (!this.#root || this.#isHandedOver)
-            return;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.#root, { recursive: true, force: true, maxRetries: 3 });
-        this.#root = undefined;
-    }
-}
+/** Whether Node gave the error one of these codes, such as `ENOENT`. */
+const hasErrorCode = (error, ...codes) => error instanceof Error && 'code' in error && codes.includes(String(error.code));
+/** Whether a call to the operating system failed. */
+const isSystemError = (error) => error instanceof Error && 'syscall' in error;
 
 
 /***/ }),
@@ -924,6 +939,8 @@ class Scratch {
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24838);
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36069);
+/* harmony import */ var _system_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30379);
+
 
 
 
@@ -935,7 +952,7 @@ function decodeText(bytes) {
     return (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__/* .legacyHookDecode */ .Jv)(bytes).replace(/\r\n?/g, '\n');
 }
 function isMissing(error) {
-    return error instanceof Error && 'code' in error && (error.code === 'ENOENT' || error.code === 'ENOTDIR');
+    return (0,_system_error_js__WEBPACK_IMPORTED_MODULE_5__/* .hasErrorCode */ .U)(error, 'ENOENT', 'ENOTDIR');
 }
 /** A `catch` handler that turns "no such file" into `undefined`. */
 function unlessMissing(error) {
@@ -997,7 +1014,9 @@ async function readText(path, options = {}) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30379);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
+
 
 
 
@@ -1024,7 +1043,7 @@ function* filesBelow(directory, skip,
             yield path;
     }
 }
-const isForbidden = (error) => error instanceof Error && 'code' in error && (error.code === 'EACCES' || error.code === 'EPERM');
+const isForbidden = (error) => (0,_system_error_js__WEBPACK_IMPORTED_MODULE_3__/* .hasErrorCode */ .U)(error, 'EACCES', 'EPERM');
 const noPath = ['ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'EINVAL', 'ERR_INVALID_ARG_VALUE'];
 /** What a text leads to, if it is a path at all and this user can get there. */
 function entryAt(path) {
@@ -1032,8 +1051,7 @@ function entryAt(path) {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
     }
     catch (error) {
-        if (isForbidden(error) ||
-            (error instanceof Error && 'code' in error && noPath.includes(String(error.code))))
+        if (isForbidden(error) || (0,_system_error_js__WEBPACK_IMPORTED_MODULE_3__/* .hasErrorCode */ .U)(error, ...noPath))
             return undefined;
         throw error;
     }
@@ -1058,6 +1076,7 @@ const generatedStack = '.terragrunt-stack';
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   cK: () => (/* binding */ isAnagram),
 /* harmony export */   cf: () => (/* binding */ durationOf),
 /* harmony export */   h0: () => (/* binding */ short)
 /* harmony export */ });
@@ -1080,6 +1099,8 @@ function durationOf(ms) {
     return plural(Math.round(amount * 10) / 10, unit);
 }
 const branchOf = (ref) => ref.replace(/^refs\/(heads|tags)\//, '');
+const lettersOf = (text) => text.split('').sort().join('');
+const isAnagram = (one, other) => lettersOf(one) === lettersOf(other);
 
 
 /***/ }),
@@ -1136,10 +1157,14 @@ const stepsOf = (address) => address.match(step) ?? [];
 /* harmony export */   kl: () => (/* binding */ driftedAttributes),
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57697);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
 /* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35269);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
+/* harmony import */ var _renames_move_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39432);
+/* harmony import */ var _renames_renames_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10736);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54799);
+
+
 
 
 
@@ -1150,10 +1175,12 @@ const concernKinds = [
     ...['partial-plan', 'failed-check', 'secret-in-state', 'warning'],
 ];
 /** `message` is plain text that neither repeats the address nor holds an attribute's value. */
-const concernSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(concernKinds),
-    address: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const concernSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(concernKinds),
+    address: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    message: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    /** For a destroy that looks like a rename, the block that keeps the object. */
+    moved: _renames_move_js__WEBPACK_IMPORTED_MODULE_1__/* .moveSchema */ .Tq.optional(),
 });
 const reasons = new Map([
     ['replace_because_tainted', 'it is tainted'],
@@ -1168,8 +1195,9 @@ const reasons = new Map([
 ]);
 function concernsOf(plan, how = {}) {
     const changed = (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .changedResources */ .IR)(plan);
+    const renames = how.renames ?? (0,_renames_renames_js__WEBPACK_IMPORTED_MODULE_2__/* .renamesOf */ .f)(plan);
     return [
-        ...changed.flatMap(lossOf),
+        ...changed.flatMap((change) => lossOf(change, renames)),
         ...outsideChanges(plan),
         ...emptyState(plan),
         ...gapsOf(plan, how),
@@ -1183,7 +1211,7 @@ function concernsOf(plan, how = {}) {
             const names = storedSecrets(change);
             if (names.length === 0)
                 return [];
-            const message = `Stores sensitive values in state: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(names, 8)}.`;
+            const message = `Stores sensitive values in state: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H$)(names, 8)}.`;
             return [{ kind: 'secret-in-state', address: change.address, message }];
         }),
     ];
@@ -1192,12 +1220,12 @@ function concernsOf(plan, how = {}) {
 function storedSecrets(change) {
     if (change.action === 'no-op' && !change.importing)
         return [];
-    const stored = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedPaths */ .VB)(change.afterSensitive).filter((path) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isEmpty */ .Im)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(change.after, path)) || path.reduce(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf, change.afterUnknown) === true);
+    const stored = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .markedPaths */ .VB)(change.afterSensitive).filter((path) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(change.after, path)) || path.reduce(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .markAt */ .Hf, change.afterUnknown) === true);
     return attributeNames(change, stored);
 }
 /** A refresh often turns null into {}, [] or "". */
 function realDifferences({ before, after }) {
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)(before, after).filter((path) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isEmpty */ .Im)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(before, path)) || !(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isEmpty */ .Im)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(after, path)));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(before, after).filter((path) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(before, path)) || !(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(after, path)));
 }
 /** The attributes that really changed in a drift entry. */
 function driftedAttributes(drift) {
@@ -1208,9 +1236,9 @@ function causeOf(change) {
     if (change.deposed !== undefined)
         return 'it is a deposed object, left over from an earlier replacement';
     const forcing = attributeNames(change, change.replacePaths);
-    return reasons.get(change.reason ?? '') ?? (forcing.length > 0 ? `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(forcing, 8)} changed` : undefined);
+    return reasons.get(change.reason ?? '') ?? (forcing.length > 0 ? `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H$)(forcing, 8)} changed` : undefined);
 }
-function lossOf(change) {
+function lossOf(change, renames) {
     const { address, action, steps } = change;
     if (action === 'forget') {
         return [{ kind: 'forget', address, message: 'Will be removed from state, but not destroyed.' }];
@@ -1224,8 +1252,10 @@ function lossOf(change) {
         return [];
     const cause = causeOf(change);
     const because = cause === undefined ? '' : ` because ${cause}`;
-    if (action === 'delete')
-        return [{ kind: 'destroy', address, message: `Will be destroyed${because}.` }];
+    if (action === 'delete') {
+        const moved = change.deposed === undefined ? renames.get(address) : undefined;
+        return [{ kind: 'destroy', address, message: `Will be destroyed${because}.`, ...(moved && { moved }) }];
+    }
     const order = steps[0] === 'create' ? ' The new object is created first.' : '';
     const old = steps.includes('forget') ? ' The old object is forgotten, not destroyed.' : order;
     const imported = change.importing ? 'imported, then ' : '';
@@ -1242,7 +1272,7 @@ function outsideChanges(plan) {
         const names = driftedAttributes(drift);
         if (names.length === 0)
             return [];
-        return [{ kind: 'outside-change', address, message: `Was changed outside Terraform: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(names, 8)}.` }];
+        return [{ kind: 'outside-change', address, message: `Was changed outside Terraform: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H$)(names, 8)}.` }];
     });
 }
 function emptyState(plan) {
@@ -1291,7 +1321,7 @@ function attributeNames(change, paths) {
         { value: change.before, marks: change.beforeSensitive },
         { value: change.after, marks: change.afterSensitive },
     ];
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .namePaths */ .ko)(paths, sides).map((name) => name || 'the whole object');
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .namePaths */ .ko)(paths, sides).map((name) => name || 'the whole object');
 }
 
 
@@ -1391,6 +1421,163 @@ function plannedChanges(plan) {
             .filter(({ action }) => action !== 'no-op')
             .map(({ name, action }) => ({ address: `output.${name}`, action })),
     ];
+}
+
+
+/***/ }),
+
+/***/ 95285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   MM: () => (/* binding */ align),
+/* harmony export */   Wx: () => (/* binding */ entryLines),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   qV: () => (/* binding */ memberLines),
+/* harmony export */   rL: () => (/* binding */ signOf),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
+
+
+
+const isMarked = (pair) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)(pair.beforeSensitive) || (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)(pair.afterSensitive);
+/** The lines of an object's members: those that change, its identity, and a count of the rest. */
+function memberLines(pair, options = {}) {
+    const members = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(pair.before, pair.after, pair.unknown)
+        .map((key) => ({ key, pair: memberOf(pair, key, key, options.resource) }))
+        .filter(({ pair }) => pair.before !== undefined || pair.after !== undefined || pair.unknown === true);
+    const shown = members.filter(({ key, pair }) => options.showAll || signOf(pair) !== ' ' || key === 'id' || key === 'name');
+    const width = shown.reduce((widest, { key }) => Math.max(widest, labelOf(key).length), 0);
+    const lines = shown.flatMap(({ key, pair }) => entryLines(`${labelOf(key).padEnd(width)} = `, pair));
+    return [...lines, ...hiddenLine(members.length - shown.length, 'attribute')];
+}
+function entryLines(label, pair, end = '') {
+    const sign = signOf(pair);
+    const [first = '', ...rest] = valueLines(pair, sign);
+    const forces = pair.forcing?.some((path) => path.length === 0 || rest.length === 0);
+    const note = forces ? ' # forces replacement' : '';
+    const tail = (sign === '-' && label !== '' ? ' -> null' : '') + end;
+    const last = rest.pop();
+    if (last === undefined)
+        return [`${sign} ${label}${first}${tail}${note}`];
+    return [`${sign} ${label}${first}${note}`, ...rest.map((line) => `    ${line}`), `  ${last}${tail}`];
+}
+function memberOf(pair, from, to, dropNull = false) {
+    const [before, after] = [(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(pair.before, from), (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(pair.after, to)];
+    return {
+        before: dropNull ? (before ?? undefined) : before,
+        after: dropNull ? (after ?? undefined) : after,
+        unknown: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(pair.unknown, to),
+        beforeSensitive: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(pair.beforeSensitive, from),
+        afterSensitive: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(pair.afterSensitive, to),
+        forcing: pair.forcing?.filter(([step]) => step === to).map((path) => path.slice(1)),
+    };
+}
+function signOf(pair) {
+    if (pair.before === undefined)
+        return '+';
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)(pair.unknown))
+        return '~';
+    if (pair.after === undefined)
+        return '-';
+    const remarked = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedPaths */ .VB)(pair.beforeSensitive), (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedPaths */ .VB)(pair.afterSensitive)).length > 0;
+    return remarked || (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)(pair.before, pair.after).length > 0 ? '~' : ' ';
+}
+function valueLines(pair, sign) {
+    const { before, after } = pair;
+    if (pair.beforeSensitive === true || pair.afterSensitive === true)
+        return [_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenText */ .CZ];
+    if (pair.unknown === true && before === undefined)
+        return [_values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownText */ .qL];
+    const sides = [before, after].filter((side) => side !== undefined);
+    if (pair.unknown !== true) {
+        if (sides.every(_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv))
+            return bracketed('{', memberLines(pair, { showAll: sign === ' ' }), '}');
+        if (sides.every(Array.isArray))
+            return bracketed('[', elementLines(pair, sign), ']');
+        if (sides.every((side) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .documentIn */ .Fd)(side) !== undefined)) {
+            return [
+                'jsonencode(',
+                ...entryLines('', { before: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .documentIn */ .Fd)(before), after: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .documentIn */ .Fd)(after) }),
+                ')',
+            ];
+        }
+        if (sides.every((side) => typeof side === 'string') && sides.some((side) => side.includes('\n'))) {
+            return ['<<-EOT', ...heredocLines(before, after), 'EOT'];
+        }
+        if (sign !== '~')
+            return [quoted(sides[0])];
+    }
+    // The type changes, so the marks of one side do not fit the other: any mark hides both.
+    const hidden = isMarked(pair);
+    const side = (value, unknown) => (hidden ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenText */ .CZ : inline(value, unknown));
+    return [`${side(before)} -> ${pair.unknown === true ? _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownText */ .qL : side(after, pair.unknown)}`];
+}
+function elementLines(pair, sign) {
+    const [before, after] = [(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(pair.before), (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(pair.after)];
+    // Elements that are marked on one side could show on the other if they were paired by value.
+    const marked = isMarked(pair);
+    const byPosition = marked || (before.length === after.length && after.every(_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv));
+    const slots = byPosition
+        ? Array.from({ length: Math.max(before.length, after.length) }, (_, index) => [index, index])
+        : align(before.map(_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd), after.map(_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd));
+    const elements = slots.map(([from, to]) => memberOf(pair, from, to));
+    const shown = elements.filter((element) => sign === ' ' || signOf(element) !== ' ');
+    const lines = shown.flatMap((element) => entryLines('', element, ','));
+    return [...lines, ...hiddenLine(elements.length - shown.length, 'element')];
+}
+function heredocLines(before, after) {
+    const split = (text) => (typeof text === 'string' ? text.replace(/\n$/, '').split('\n') : []);
+    const [old, next] = [split(before), split(after)];
+    const plain = before === undefined || after === undefined;
+    return align(old, next).map(([from, to]) => {
+        const sign = plain || (from >= 0 && to >= 0) ? ' ' : from < 0 ? '+' : '-';
+        return `${sign} ${old[from] ?? next[to] ?? ''}`;
+    });
+}
+/** Pairs equal items in order. Linear, at the price of a diff that is not always the shortest. */
+function align(before, after) {
+    const lastAfter = new Map(after.map((item, index) => [item, index]));
+    const slots = [];
+    let to = 0;
+    before.forEach((item, from) => {
+        if ((lastAfter.get(item) ?? -1) < to)
+            return void slots.push([from, -1]);
+        while (after[to] !== item)
+            slots.push([-1, to++]);
+        slots.push([from, to++]);
+    });
+    while (to < after.length)
+        slots.push([-1, to++]);
+    return slots;
+}
+function inline(value, unknown) {
+    if (unknown === true)
+        return _values_js__WEBPACK_IMPORTED_MODULE_1__/* .unknownText */ .qL;
+    const below = (key) => inline((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(value, key), (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(unknown, key));
+    if (Array.isArray(value))
+        return `[${value.map((_, index) => below(index)).join(', ')}]`;
+    if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return quoted(value);
+    return `{${(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(value, unknown)
+        .map((key) => ` ${labelOf(key)} = ${below(key)}`)
+        .join(',')} }`;
+}
+function quoted(value) {
+    return typeof value === 'string' ? JSON.stringify(value) : (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value);
+}
+function labelOf(key) {
+    return /^[A-Za-z_][\w-]*$/.test(key) ? key : JSON.stringify(key);
+}
+function bracketed(open, lines, close) {
+    return lines.length === 0 ? [open + close] : [open, ...lines, close];
+}
+function hiddenLine(count, noun) {
+    return count === 0 ? [] : [`  # (${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(count, `unchanged ${noun}`)} hidden)`];
 }
 
 
@@ -1497,6 +1684,952 @@ function scalarsOf(value) {
 }
 const expressionOf = ({ name }, { configuration }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(configuration, ['root_module', 'outputs', name, 'expression']);
 const referencesOf = (expression) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(expression, 'references')).filter((name) => typeof name === 'string');
+
+
+/***/ }),
+
+/***/ 87695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fn: () => (/* binding */ effectActions),
+/* harmony export */   ev: () => (/* binding */ effectsSchema),
+/* harmony export */   w7: () => (/* binding */ effectsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57697);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35269);
+
+
+const effectActions = [
+    'create',
+    'update',
+    'delete',
+    'replace',
+    'forget',
+    'import',
+    'move',
+    'invoke',
+];
+/** What a plan does at one address, as far as a rule can ask. An output has no type and no actions. */
+const effectsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), actions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) });
+/** A replacement has its steps too, so a rule on `delete` covers it. */
+function actionsOf({ action, steps, importing, previousAddress }) {
+    if (action === 'unknown')
+        return [...effectActions];
+    return [action, ...steps, importing ? 'import' : '', previousAddress === undefined ? '' : 'move'];
+}
+/** By the addresses of `describeChanges`. An address is left out where `scrub` hides its type, or joins two types. */
+function effectsOf(plan, scrub) {
+    const found = new Map();
+    const note = (address, type, actions) => {
+        const key = scrub(address);
+        const known = found.has(key) ? found.get(key) : { type, actions: [] };
+        if (!known || known.type !== type || (type && scrub(type) !== type))
+            found.set(key, undefined);
+        else {
+            const all = [...known.actions, ...actions];
+            found.set(key, { type, actions: effectActions.filter((action) => all.includes(action)) });
+        }
+    };
+    for (const change of [...(0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .changedResources */ .IR)(plan), ...plan.deferred])
+        note(change.address, change.type, actionsOf(change));
+    // A refresh-only plan touches no object, but drops from the state those that are gone.
+    if (plan.resources.length === 0) {
+        for (const { address, type, action } of plan.drift)
+            note(address, type, action === 'delete' ? ['forget'] : []);
+    }
+    for (const { address, type } of plan.invocations)
+        note(address, type, ['invoke']);
+    for (const { name, action } of plan.outputs)
+        if (action !== 'no-op')
+            note(`output.${name}`, undefined, []);
+    return Object.fromEntries([...found].flatMap(([key, effects]) => (effects ? [[key, effects]] : [])));
+}
+
+
+/***/ }),
+
+/***/ 42725:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ describeChanges),
+/* harmony export */   b: () => (/* binding */ describeValue)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35269);
+/* harmony import */ var _touched_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14223);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54799);
+
+
+
+
+
+/** What a plan does at each address, in a canonical form that holds no secret. */
+function describeChanges(plan, scrub) {
+    const clean = timeless(plan, scrub);
+    const described = new Map();
+    const note = (address, description) => (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(described, scrub(address), description);
+    for (const change of (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .changedResources */ .IR)(plan))
+        note(change.address, describe(change, clean));
+    for (const change of plan.deferred)
+        note(change.address, `deferred ${describe(change, clean)}`);
+    // Only a refresh-only plan has drift and no resources, and recording that drift is all it does.
+    if (plan.resources.length === 0) {
+        for (const change of plan.drift)
+            note(change.address, `refresh ${describe(change, clean)}`);
+    }
+    for (const { address, triggeredBy, values, sensitive, unknown } of plan.invocations) {
+        const trigger = triggeredBy === undefined ? '' : ` by ${scrub(triggeredBy)}`;
+        note(address, `invoke${trigger} ${canonical(values, [sensitive], unknown, clean)}`);
+    }
+    for (const { name, action, before, after, sensitive, unknown } of plan.outputs) {
+        if (action === 'no-op')
+            continue;
+        const values = [
+            canonical(before, [sensitive], false, clean),
+            canonical(after, [sensitive], unknown, clean),
+        ];
+        note(`output.${name}`, `${action} ${values.join(' -> ')}`);
+    }
+    const addresses = [...described.keys()].sort();
+    return Object.fromEntries(addresses.map((key) => [key, (described.get(key) ?? []).sort().join('\n')]));
+}
+/** The same for one value. */
+function describeValue(plan, of, scrub) {
+    return canonical(of.value, [of.sensitive], of.unknown, timeless(plan, scrub));
+}
+/** plantimestamp() differs between any two plans, and says nothing about what they do. */
+const timeless = ({ timestamp }, scrub) => (text) => scrub(timestamp && text.includes(timestamp) ? text.replaceAll(timestamp, '(plan time)') : text);
+function describe(change, scrub) {
+    // A value that is marked on one side only is just as secret on the other.
+    const sensitive = [change.beforeSensitive, change.afterSensitive].filter(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMark */ .mP);
+    const words = [
+        change.action === 'replace' ? `replace (${change.steps.join(', ')})` : change.steps.join(', '),
+    ];
+    if (change.deposed !== undefined)
+        words.push(`deposed ${change.deposed}`);
+    if (change.previousAddress !== undefined)
+        words.push(`moved from ${scrub(change.previousAddress)}`);
+    if (change.importing)
+        words.push(`import ${canonical(change.importSource, [], false, scrub)}`);
+    const touched = (0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .touchedAttributes */ .a)(change);
+    const before = canonical((0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(change.before, touched), sensitive, false, scrub);
+    const after = canonical((0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(change.after, touched), sensitive, (0,_touched_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(change.afterUnknown, touched), scrub);
+    return `${words.join(' ')} ${before} -> ${after}`;
+}
+function canonical(value, sensitive, unknown, scrub) {
+    if (unknown === true)
+        return '(unknown)';
+    if ((value ?? null) !== null && sensitive.includes(true))
+        return '(sensitive)';
+    if (typeof value === 'string')
+        return JSON.stringify(scrub(value));
+    const below = (key) => canonical((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(value, key), sensitive.map((marks) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .markAt */ .Hf)(marks, key)), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .markAt */ .Hf)(unknown, key), scrub);
+    if (Array.isArray(value))
+        return `[${value.map((_, index) => below(index)).join(',')}]`;
+    if ((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value)) {
+        // Sorted after scrubbing, or the order would tell something about a secret key.
+        const members = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(value, unknown).map((key) => `${JSON.stringify(scrub(key))}:${below(key)}`);
+        return `{${members.sort().join(',')}}`;
+    }
+    return typeof value === 'boolean' ? String(value) : scrub((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(value));
+}
+
+
+/***/ }),
+
+/***/ 94642:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ groupChanges)
+});
+
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __webpack_require__(39338);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/changes/list/change.ts
+var change = __webpack_require__(98900);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+;// CONCATENATED MODULE: ./src/changes/groups/majority.ts
+
+/** Two against one is no rule: of three environments, one often differs. */
+const fewestAlike = 3;
+const isClear = (count, all) => count >= fewestAlike && count >= all * 0.75;
+/** What at least three, and three in four, have in common, with those that have it and those that do not. */
+function majorityOf(items, keyOf) {
+    if (items.length <= fewestAlike)
+        return undefined;
+    const [key, most] = [...(0,group_by/* groupBy */.$)(items, keyOf)].reduce((a, b) => (b[1].length > a[1].length ? b : a));
+    if (!isClear(most.length, items.length))
+        return undefined;
+    return { key, count: most.length, others: items.filter((item) => keyOf(item) !== key) };
+}
+const fates = {
+    delete: 'destroyed',
+    replace: 'replaced',
+    unknown: 'changed in an unknown way',
+    forget: 'forgotten',
+    update: 'updated',
+    create: 'created',
+    import: 'imported',
+    move: 'moved',
+    invoke: 'invoked',
+    defer: 'deferred',
+    read: 'read',
+};
+
+;// CONCATENATED MODULE: ./src/changes/groups/unlike-units.ts
+
+
+
+/** Units that change much the same blocks as a clear majority, but some more or fewer. */
+function unlikeUnits(groups, units) {
+    const families = familiesOf(groups, units);
+    const largestWith = new Map();
+    for (const family of families.toReversed())
+        for (const address of family.blocks.keys())
+            largestWith.set(address, family);
+    const [largest] = families;
+    const modelOf = (family) => {
+        if (family.blocks.size > 0)
+            return nearest(family, largestWith);
+        // Nothing says what a unit with no changes is like, unless nearly all units are alike.
+        return largest && isClear(largest.units.length, units.length) ? largest : family;
+    };
+    return [...(0,group_by/* groupBy */.$)(families, modelOf)].flatMap(([model, like]) => {
+        const others = like.filter((family) => family !== model);
+        const all = others.reduce((sum, family) => sum + family.units.length, model.units.length);
+        if (!isClear(model.units.length, all))
+            return [];
+        return others.flatMap((family) => departures(family, model));
+    });
+}
+/** The largest first. */
+function familiesOf(groups, units) {
+    const blocksOf = new Map(units.map((unit) => [unit, new Map()]));
+    for (const group of groups.toReversed())
+        for (const unit of group.units)
+            blocksOf.get(unit)?.set(group.address, group);
+    const alike = (0,group_by/* groupBy */.$)(blocksOf, ([, blocks]) => [...blocks.keys()].sort().join('\n'));
+    return [...alike.values()]
+        .map((same) => ({
+        units: same.map(([unit]) => unit),
+        blocks: new Map([...(same[0]?.[1] ?? [])].reverse()),
+    }))
+        .sort((a, b) => b.units.length - a.units.length);
+}
+/** The largest family of whose blocks this one changes at least half, or else itself. */
+function nearest(family, largestWith) {
+    const shared = (0,group_by/* groupBy */.$)(family.blocks.keys(), (address) => largestWith.get(address) ?? family);
+    return [...shared]
+        .filter(([other, { length }]) => length * 2 >= other.blocks.size)
+        .reduce((best, [other]) => (other.units.length > best.units.length ? other : best), family);
+}
+function departures(family, model) {
+    const like = `${model.units.length} like units`;
+    const only = (kind, one, other, say) => {
+        const [first, ...rest] = [...one.blocks.values()].filter(({ address }) => !other.blocks.has(address));
+        if (!first)
+            return [];
+        const more = rest.map(({ address }) => address);
+        const reason = say(fates[first.action]) + (more.length > 0 ? `; also ${(0,wording/* few */.H$)(more, 2)}` : '');
+        return family.units.map((unit) => ({ kind, unit, address: first.address, reason }));
+    };
+    return [
+        ...only('extra', family, model, (fate) => `is ${fate} here, but does not change in ${like}`),
+        ...only('missing', model, family, (fate) => `does not change here, but is ${fate} in ${like}`),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/changes/groups/outliers.ts
+
+
+
+
+
+const order = ['action', 'rows', 'value', 'extra', 'missing'];
+function outliersOf(groups, units) {
+    const blocks = (0,group_by/* groupBy */.$)(groups, ({ address }) => address);
+    const ofBlocks = [...blocks].flatMap(([address, own]) => {
+        const entries = own.flatMap((group) => group.variants.flatMap(({ values, members }) => members.map(({ unit, address }) => ({ unit, address, group, values }))));
+        return [...merged(inBlock(entries)), ...byInstanceCount(address, entries)];
+    });
+    return [...ofBlocks, ...unlikeUnits(groups, units)].sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+}
+/** An instance is compared with the same one in other units. If too few have it, then with all of its block. */
+function inBlock(entries) {
+    const shared = [...(0,group_by/* groupBy */.$)(entries, ({ address }) => address)].filter(([, same]) => same.length > fewestAlike);
+    const addresses = new Set(shared.map(([address]) => address));
+    const isLone = ({ address }) => !addresses.has(address);
+    const lone = entries.some(isLone) ? among(entries).filter(({ entry }) => isLone(entry)) : [];
+    return [...shared.flatMap(([, same]) => among(same)), ...lone];
+}
+function among(peers) {
+    const byAction = [...(0,group_by/* groupBy */.$)(peers, ({ group }) => group.action)];
+    // What a destroyed object held is no choice that anyone made in this change.
+    const staying = byAction.flatMap(([action, like]) => (action === 'delete' ? [] : [like]));
+    return [
+        ...otherActions(peers),
+        ...staying.flatMap(otherRows),
+        ...[...(0,group_by/* groupBy */.$)(staying.flat(), ({ group }) => group)].flatMap(([group, like]) => otherValues(group, like)),
+    ];
+}
+function otherActions(peers) {
+    const most = majorityOf(peers, ({ group }) => group.action);
+    return (most?.others.map((entry) => ({
+        kind: 'action',
+        entry,
+        reason: `is ${fates[entry.group.action]}, where ${most.count} others are ${fates[most.key]}`,
+    })) ?? []);
+}
+function otherRows(peers) {
+    const most = majorityOf(peers, ({ group }) => group);
+    if (!most)
+        return [];
+    const usual = deedsOf(most.key);
+    return [...(0,group_by/* groupBy */.$)(most.others, ({ group }) => group)].flatMap(([group, entries]) => {
+        const reason = difference(deedsOf(group), usual, most.count);
+        return entries.map((entry) => ({ kind: 'rows', entry, reason }));
+    });
+}
+function deedsOf({ rows, notes }) {
+    return new Set([
+        ...rows.map(({ path, before, after, forces }) => {
+            const verb = before && after ? 'changes' : after ? 'sets' : 'removes';
+            return `${verb} ${path || 'its value'}${forces ? ' (forces replacement)' : ''}`;
+        }),
+        ...notes.map(({ label, text }) => `has the note "${label} ${brief(text.text)}"`),
+    ]);
+}
+function difference(own, usual, count) {
+    const extra = [...own].filter((deed) => !usual.has(deed));
+    if (extra.length > 0)
+        return `${(0,wording/* few */.H$)(extra, 2)}, which ${count} others do not`;
+    const missing = [...usual].filter((deed) => !own.has(deed));
+    return missing.length > 0
+        ? `lacks what each of ${count} others does: ${(0,wording/* few */.H$)(missing, 2)}`
+        : `changes other lines or items than ${count} others do`;
+}
+function otherValues({ rows, columns }, peers) {
+    const cells = [
+        ...rows.map(({ path, after }) => ({ path, cell: after, isNew: true })),
+        ...rows.map(({ path, before }) => ({ path, cell: before, isNew: false })),
+    ];
+    const found = (columns.length > 0 ? cells : []).flatMap(({ path, cell, isNew }) => {
+        if (cell?.kind !== 'varies')
+            return [];
+        const valueOf = ({ values }) => values[cell.column] ?? '';
+        const most = majorityOf(peers, valueOf);
+        if (!most || (0,change/* holdsHidden */.Tt)(most.key))
+            return [];
+        const name = path || 'its value';
+        return most.others
+            .filter((entry) => !(0,change/* holdsHidden */.Tt)(valueOf(entry)))
+            .map((entry) => {
+            const [own, usual] = contrast(valueOf(entry), most.key);
+            const reason = isNew
+                ? `sets ${name} to ${own}, where ${most.count} others set it to ${usual}`
+                : `had ${name} = ${own}, where ${most.count} others had ${usual}`;
+            return { entry, reason };
+        });
+    });
+    return [...(0,group_by/* groupBy */.$)(found, ({ entry }) => entry)].map(([entry, [first, ...rest]]) => {
+        const more = rest.length > 0 ? `, and differs in ${(0,wording/* plural */.LS)(rest.length, 'more value')}` : '';
+        return { kind: 'value', entry, reason: `${first?.reason ?? ''}${more}` };
+    });
+}
+const longestValue = 60;
+const brief = (text) => text.length > longestValue ? `${text.slice(0, longestValue).replace(/\p{Cs}$/u, '')}…` : text;
+/** Long values are cut to the place where they part. */
+function contrast(one, other) {
+    let same = 0;
+    while (same < one.length && one[same] === other[same])
+        same++;
+    const start = same - longestValue / 3;
+    if (start <= 0 || Math.max(one.length, other.length) <= longestValue)
+        return [brief(one), brief(other)];
+    const cut = (text) => `…${brief(text.slice(start).replace(/^\p{Cs}/u, ''))}`;
+    return [cut(one), cut(other)];
+}
+/** Instances of one unit that depart in the same way are named once. */
+function merged(found) {
+    const alike = (0,group_by/* groupBy */.$)(found, ({ entry, reason }) => `${entry.unit}\n${reason}`);
+    return [...alike.values()].flatMap(([first, ...rest]) => {
+        if (!first)
+            return [];
+        const { kind, reason, entry } = first;
+        if (rest.length === 0)
+            return { kind, unit: entry.unit, address: entry.address, reason };
+        const many = `${reason} (${rest.length + 1} instances)`;
+        return { kind, unit: entry.unit, address: entry.group.address, reason: many };
+    });
+}
+function byInstanceCount(address, entries) {
+    const most = majorityOf([...(0,group_by/* groupBy */.$)(entries, ({ unit }) => unit)], ([, own]) => own.length);
+    return (most?.others.map(([unit, { length }]) => ({
+        kind: length > most.key ? 'extra' : 'missing',
+        unit,
+        address,
+        reason: `changes in ${(0,wording/* plural */.LS)(length, 'instance')}, where ${most.count} other units change ${most.key}`,
+    })) ?? []);
+}
+
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/changes/groups/model.ts
+var model = __webpack_require__(25083);
+;// CONCATENATED MODULE: ./src/changes/groups/patterns.ts
+
+
+
+
+const { unit, directory, key } = model/* placeholders */.F;
+const placeholder = new RegExp(`(${Object.values(model/* placeholders */.F).join('|')})`);
+const choices = [[unit], [directory], [key], [unit, key], [directory, key]];
+const mostSamples = 5;
+/** The values of fewer are easier to read than their pattern. */
+const fewestMembers = 4;
+const holdsSign = (text = '') => placeholder.test(text);
+function namesOf(member) {
+    const last = (0,addresses/* stepsOf */.B_)(member.address).findLast((step) => step.startsWith('[')) ?? '';
+    return {
+        [unit]: member.unit,
+        [directory]: (0,paths/* nameOf */.Vb)(member.unit),
+        [key]: last.replace(/^\["?|"?\]$/g, ''),
+    };
+}
+/** Gives what a pattern says for one member. */
+function filler(pattern) {
+    const pieces = pattern.split(placeholder);
+    return (names) => pieces.reduce((text, piece, at) => text + (at % 2 ? (names[piece] ?? '') : piece), '');
+}
+function patternsOf(value, names) {
+    const put = (text, mark) => (names[mark] ? text.replaceAll(names[mark], mark) : text);
+    return choices.map((marks) => marks.reduce(put, value)).filter((pattern) => pattern !== value);
+}
+/**
+ * The values of the members, with a pattern in the place of those that only repeat a name or a key. It is guessed
+ * from a few members and then tried on each, so a value is never replaced by a pattern that does not give it back.
+ */
+function withPattern(values, members) {
+    if (members.length < fewestMembers)
+        return undefined;
+    if (values.some((value) => value.includes('‹') || (0,change/* holdsHidden */.Tt)(value)))
+        return undefined;
+    const stride = Math.ceil(members.length / mostSamples);
+    const guesses = members.flatMap((names, at) => (at + 1) % stride === 0 ? patternsOf(values[at] ?? '', names) : []);
+    let best;
+    // One value may hold a name by chance, and the rest of a table should not be read as its exceptions.
+    let most = Math.max(values.length / 2, 1);
+    for (const pattern of new Set(guesses)) {
+        const fill = filler(pattern);
+        const fits = members.map((names, at) => fill(names) === values[at]);
+        const fitting = values.filter((_, at) => fits[at]);
+        if (fitting.length <= most || fitting.every((value) => value === fitting[0]))
+            continue;
+        [best, most] = [values.map((value, at) => (fits[at] ? pattern : value)), fitting.length];
+        if (most === values.length)
+            break;
+    }
+    return best;
+}
+
+;// CONCATENATED MODULE: ./src/changes/groups/group.ts
+
+
+
+
+
+
+const grouped = new WeakMap();
+/** Each change once, across units and instances, and the members that depart from their like. */
+function groupChanges(units) {
+    // One report is written for the log, the summary and the comment.
+    const grouping = grouped.get(units) ?? groupingOf(units);
+    grouped.set(units, grouping);
+    return grouping;
+}
+function groupingOf(units) {
+    const all = units.flatMap(({ name, changes = [] }) => changes.map((change) => ({ member: { unit: name, address: change.address }, change })));
+    // The signs of a pattern must not be in doubt, so a plan that has one in a value gets no patterns.
+    const hasSigns = all.some(({ change }) => change.rows.some(({ before, after }) => holdsSign(before) || holdsSign(after)));
+    const groups = [...(0,group_by/* groupBy */.$)(all, ({ change }) => shapeOf(change)).values()]
+        .flatMap((like) => (like[0] ? groupOf(like[0].change, like, !hasSigns) : []))
+        .sort((a, b) => rankOf(a) - rankOf(b) || b.members.length - a.members.length || naturally(a.address, b.address));
+    const known = units.filter(({ changes }) => changes).map(({ name }) => name);
+    return { groups, outliers: outliersOf(groups, known) };
+}
+const { compare: naturally } = new Intl.Collator('en', { numeric: true });
+const rankOf = ({ type, action }) => change/* changeActions */._O.indexOf(action) + (type === 'output' ? change/* changeActions */._O.length : 0);
+/** All of a change but its values and its instance keys. */
+function shapeOf({ action, type, address, notes, rows }) {
+    return JSON.stringify([
+        ...[action, type, (0,addresses/* withoutKeys */.Pe)(address)],
+        notes.map(({ label }) => label),
+        rows.map(({ path, before, after, forces }) => [path, before === undefined, after === undefined, !forces]),
+    ]);
+}
+function groupOf(first, like, usesPatterns) {
+    const members = like.map(({ member }) => member);
+    const names = (0,memo/* once */.Oo)(() => members.map(namesOf));
+    const columns = [];
+    const table = [];
+    const cellOf = (heading, pick) => {
+        const text = pick(first);
+        if (text === undefined)
+            return undefined;
+        if (like.every(({ change }) => pick(change) === text))
+            return { kind: (0,change/* holdsHidden */.Tt)(text) ? 'hidden' : 'same', text };
+        const values = like.map(({ change }) => pick(change) ?? '');
+        const patterned = usesPatterns ? withPattern(values, names()) : undefined;
+        const [pattern] = patterned ?? [];
+        if (pattern && patterned?.every((value) => value === pattern))
+            return { kind: 'pattern', text: pattern };
+        columns.push({ heading, hasPatterns: patterned !== undefined });
+        return { kind: 'varies', text: '(varies)', column: table.push(patterned ?? values) - 1 };
+    };
+    const notes = first.notes.flatMap(({ label }, at) => {
+        const text = cellOf(label, (change) => change.notes[at]?.text);
+        return text ? { label, text } : [];
+    });
+    const rows = first.rows.map(({ path, forces }, at) => ({
+        path,
+        before: cellOf(`${path || 'value'} (before)`, (change) => change.rows[at]?.before),
+        after: cellOf(path || 'value', (change) => change.rows[at]?.after),
+        forces,
+    }));
+    const valuesAt = (at) => table.map((column) => column[at] ?? '');
+    const lines = members.map((member, at) => ({ member, values: valuesAt(at) }));
+    const variants = [...(0,group_by/* groupBy */.$)(lines, ({ values }) => JSON.stringify(values)).values()]
+        .map((equal) => ({ values: equal[0]?.values ?? [], members: equal.map(({ member }) => member) }))
+        .sort((a, b) => b.members.length - a.members.length);
+    const { action, type, address } = first;
+    const units = [...new Set(members.map(({ unit }) => unit))];
+    return { action, type, address: (0,addresses/* withoutKeys */.Pe)(address), notes, rows, columns, variants, members, units };
+}
+
+
+/***/ }),
+
+/***/ 25083:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ placeholders)
+/* harmony export */ });
+/** The unit's name, the last part of that name, and the last instance key of the address. */
+const placeholders = { unit: '‹unit›', directory: '‹dir›', key: '‹key›' };
+
+
+/***/ }),
+
+/***/ 98900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kr: () => (/* binding */ changeSchema),
+/* harmony export */   Tt: () => (/* binding */ holdsHidden),
+/* harmony export */   _O: () => (/* binding */ changeActions)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57697);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54799);
+
+
+/** Two texts that hide something can be equal while their values are not. */
+const holdsHidden = (text) => text.includes(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenText */ .CZ);
+/** One value that changes. Each side is one line, as HCL writes it, and is missing where the value does not exist. */
+const rowSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /**
+     * Such as `tags.Name` or `rule[0].port`, also inside a string of JSON. It ends in `[]` for an item that a list
+     * gains or loses, and in ` (line)` for a line of a text; those can repeat. It is empty for the whole of an output.
+     */
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    before: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** It forces the replacement. */
+    forces: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+});
+/** The label and the text read as one phrase: "moved from" and an address. */
+const remarkSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ label: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+/** What needs most care comes first. An import or a move that also updates is an update. */
+const changeActions = [
+    ...['delete', 'replace', 'unknown', 'forget', 'update', 'create'],
+    ...['import', 'move', 'invoke', 'defer', 'read'],
+];
+/** What a plan does to one object, as text that is safe to show. An output has the type `output`. */
+const changeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    address: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    action: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(changeActions),
+    notes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(remarkSchema),
+    rows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(rowSchema),
+});
+
+
+/***/ }),
+
+/***/ 26627:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ listerOf)
+});
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/changes/concerns.ts
+var concerns = __webpack_require__(64024);
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/changes/diff-values.ts
+var diff_values = __webpack_require__(95285);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+// EXTERNAL MODULE: ./src/changes/list/change.ts
+var change = __webpack_require__(98900);
+;// CONCATENATED MODULE: ./src/changes/list/gaps.ts
+
+
+
+/** Where two sequences differ. Equal ends are set aside first, or a repeated item could pair with a far one. */
+function gapsOf(before, after) {
+    const most = Math.min(before.length, after.length);
+    let [start, end] = [0, 0];
+    while (start < most && before[start] === after[start])
+        start++;
+    while (start + end < most && before.at(-1 - end) === after.at(-1 - end))
+        end++;
+    const middle = (items) => items.slice(start, items.length - end);
+    const gaps = [];
+    let open;
+    for (const [from, to] of (0,diff_values/* align */.MM)(middle(before), middle(after))) {
+        if (from >= 0 && to >= 0) {
+            open = undefined;
+            continue;
+        }
+        if (!open)
+            gaps.push((open = { gone: [], come: [] }));
+        if (to < 0)
+            open.gone.push(start + from);
+        else
+            open.come.push(start + to);
+    }
+    return gaps;
+}
+/** Providers swap null, "" and [] in a block that stays what it was. */
+const identityOf = (item) => (0,json/* stringifyJson */.sd)((0,json/* isObject */.Gv)(item) ? { of: (0,json/* entriesOf */.Mc)(item).filter(([, value]) => !(0,values/* isEmpty */.Im)(value)) } : item);
+/** Which item of a list became which. */
+function slotsOf(pair) {
+    const [before, after] = [(0,json/* itemsOf */.S3)(pair.before), (0,json/* itemsOf */.S3)(pair.after)];
+    // An item that is marked on one side could show on the other if they were paired by value.
+    if (pair.before === undefined || pair.after === undefined || (0,diff_values/* isMarked */.rZ)(pair)) {
+        const length = Math.max(before.length, after.length);
+        return Array.from({ length }, (_, index) => [index, index]);
+    }
+    const next = after.map((item, at) => ((0,values/* hasMark */.mP)((0,values/* markAt */.Hf)(pair.unknown, at)) ? '?' : identityOf(item)));
+    const gaps = gapsOf(before.map(identityOf), next);
+    const changed = gaps.flatMap(({ gone, come }) => {
+        // Objects that go and come at one place are most likely the same objects, edited.
+        const areObjects = gone.every((at) => (0,json/* isObject */.Gv)(before[at])) && come.every((at) => (0,json/* isObject */.Gv)(after[at]));
+        if (areObjects && gone.length === come.length)
+            return zipped(gone, come);
+        return [...gone.map((from) => [from, -1]), ...come.map((to) => [-1, to])];
+    });
+    const kept = (items, side) => {
+        const others = new Set(gaps.flatMap((gap) => gap[side]));
+        return [...items.keys()].filter((at) => !others.has(at));
+    };
+    return [...changed, ...zipped(kept(before, 'gone'), kept(after, 'come'))];
+}
+const zipped = (from, to) => from.map((index, at) => [index, to[at] ?? -1]);
+
+// EXTERNAL MODULE: ./src/changes/list/text.ts
+var list_text = __webpack_require__(49975);
+;// CONCATENATED MODULE: ./src/changes/list/rows.ts
+
+
+
+
+
+
+/** The leaves in which two values differ. */
+function rowsOf(pair, scrub) {
+    const rows = [];
+    walk(pair, { path: '', forces: false, rows, scrub, inDocument: false });
+    return rows;
+}
+function walk(pair, outer) {
+    const { before, after, unknown } = pair;
+    if ((before === undefined && after === undefined && !(0,values/* hasMark */.mP)(unknown)) || (0,diff_values/* signOf */.rL)(pair) === ' ')
+        return;
+    const place = pair.forcing?.some((path) => path.length === 0) ? { ...outer, forces: true } : outer;
+    const sides = [before, after].filter((side) => side !== undefined);
+    const count = place.rows.length;
+    if (unknown !== true && pair.beforeSensitive !== true && pair.afterSensitive !== true) {
+        if (sides.every(json/* isObject */.Gv))
+            members(pair, place);
+        else if (sides.every(Array.isArray))
+            items(pair, place);
+        else if (sides.every((side) => typeof side === 'string'))
+            inside(pair, place);
+    }
+    if (place.rows.length === count)
+        leaf(pair, place);
+}
+/** The rows of an object's attributes. There are none if it has none that differ. */
+function attributeRows(pair, scrub) {
+    if (pair.unknown === true || pair.beforeSensitive === true || pair.afterSensitive === true)
+        return rowsOf(pair, scrub);
+    const rows = [];
+    members(pair, { path: '', forces: false, rows, scrub, inDocument: false });
+    return rows;
+}
+function members(pair, place) {
+    // A block that comes or goes whole has every attribute of its schema, and most are empty.
+    const isBlock = !place.inDocument && (place.path === '' || /\d\]$/.test(place.path));
+    const isWhole = isBlock && (pair.after === undefined || (pair.before === undefined && place.path !== ''));
+    for (const key of (0,json/* keysOf */.YD)(pair.before, pair.after, pair.unknown)) {
+        const member = (0,diff_values/* memberOf */.C5)(pair, key, key, !place.inDocument);
+        if (isWhole && !(0,values/* hasMark */.mP)(member.unknown) && !(0,diff_values/* isMarked */.rZ)(member) && (0,values/* isEmpty */.Im)(member.before ?? member.after))
+            continue;
+        const label = (0,diff_values/* labelOf */.Wy)(masked(key, place.scrub));
+        const step = label.startsWith('"') ? `[${place.scrub(label)}]` : place.path ? `.${label}` : label;
+        walk(member, { ...place, path: place.path + step });
+    }
+}
+function items(pair, place) {
+    const isEdit = pair.before !== undefined && pair.after !== undefined;
+    for (const [from, to] of slotsOf(pair)) {
+        const item = (0,diff_values/* memberOf */.C5)(pair, from, to);
+        const isPlain = [item.before, item.after].every((side) => !(0,json/* isObject */.Gv)(side) && !Array.isArray(side));
+        // Lists of different lengths that gain the same item have the same change.
+        const index = isEdit && isPlain && (from < 0 || to < 0) ? '' : to < 0 ? from : to;
+        const forces = place.forces || (to < 0 && pair.forcing?.some(([step]) => step === from) === true);
+        walk(item, { ...place, forces, path: `${place.path}[${index}]` });
+    }
+}
+/** A document or a text of several lines. It is scrubbed whole, because a part of a secret may not be known as one. */
+function inside(pair, outer) {
+    const place = { ...outer, forces: outer.forces || Boolean(pair.forcing?.length) };
+    const raw = [pair.before, pair.after].map((side) => (typeof side === 'string' ? side : undefined));
+    if (!raw.some((side) => side !== undefined && /\n|^\s*[[{]/.test(side)))
+        return;
+    const clean = raw.map((side) => side && masked(side, place.scrub));
+    const count = place.rows.length;
+    split(clean, place);
+    if (place.rows.length === count || clean.every((side, at) => side === raw[at]))
+        return;
+    // Two secrets read alike once they are hidden, and that one took the other's place must not get lost.
+    const unscrubbed = [];
+    split(raw, { ...place, rows: unscrubbed, scrub: (text) => text });
+    if (raw.includes(undefined) || sidesIn(unscrubbed) <= sidesIn(place.rows.slice(count)))
+        return;
+    add(place, values/* hiddenText */.CZ, values/* hiddenText */.CZ);
+}
+const sidesIn = (rows) => rows.flatMap(({ before, after }) => [before, after]).filter(Boolean).length;
+function split(texts, place) {
+    const documents = texts.map(json/* documentIn */.Fd);
+    if (texts.every((text, at) => text === undefined || documents[at] !== undefined)) {
+        walk({ before: documents[0], after: documents[1] }, { ...place, inDocument: true });
+        return;
+    }
+    if (!texts.some((text) => text?.includes('\n')))
+        return;
+    const allEnd = texts.every((text) => text?.endsWith('\n') ?? true);
+    const [old = [], next = []] = texts.map((text) => (allEnd ? text?.slice(0, -1) : text)?.split('\n'));
+    const line = { ...place, path: `${place.path} (line)`.trimStart() };
+    for (const { gone, come } of gapsOf(old, next)) {
+        for (const at of gone)
+            add(line, written(old[at], undefined, line), undefined);
+        for (const at of come)
+            add(line, undefined, written(next[at], undefined, line));
+    }
+}
+function leaf(pair, outer) {
+    const place = pair.forcing?.length ? { ...outer, forces: true } : outer;
+    // The marks of one side need not fit the other, so any mark hides both.
+    const isHidden = (0,diff_values/* isMarked */.rZ)(pair);
+    const side = (value, unknown) => isHidden && value !== undefined && unknown !== true ? values/* hiddenText */.CZ : written(value, unknown, place);
+    add(place, side(pair.before, undefined), side(pair.after, pair.unknown));
+}
+function add({ path, forces, rows, scrub }, before, after) {
+    rows.push({
+        path: scrub(path),
+        before: before && (0,list_text/* scrubValue */.HJ)(path, before, scrub),
+        after: after && (0,list_text/* scrubValue */.HJ)(path, after, scrub),
+        forces: forces || undefined,
+    });
+}
+/** Scrubbing also drops control characters, so a text with no secret is kept, and they show as escapes. */
+function masked(text, scrub) {
+    const clean = scrub(text);
+    return (0,change/* holdsHidden */.Tt)(clean) ? clean : text;
+}
+function written(value, unknown, place) {
+    if (unknown === true)
+        return values/* unknownText */.qL;
+    if (value === undefined)
+        return (0,values/* hasMark */.mP)(unknown) ? values/* unknownText */.qL : undefined;
+    if (typeof value === 'string') {
+        const quoted = JSON.stringify(value);
+        // Its row is scrubbed, which is enough unless escapes disguise a secret there.
+        return quoted.length === value.length + 2 ? quoted : JSON.stringify(masked(value, place.scrub));
+    }
+    const below = (item, key) => written(item, (0,values/* markAt */.Hf)(unknown, key), place) ?? 'null';
+    if (Array.isArray(value))
+        return `[${value.map(below).join(', ')}]`;
+    if (!(0,json/* isObject */.Gv)(value))
+        return (0,json/* stringifyJson */.sd)(value);
+    const entries = (0,json/* keysOf */.YD)(value, unknown).map((key) => `${(0,diff_values/* labelOf */.Wy)(masked(key, place.scrub))} = ${below((0,json/* child */.jf)(value, key), key)}`);
+    return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`;
+}
+
+;// CONCATENATED MODULE: ./src/changes/list/list.ts
+
+
+
+
+
+function listerOf(plan) {
+    const { deferred, invocations } = plan;
+    const changed = new Set((0,counts/* changedResources */.IR)(plan));
+    const resources = plan.resources.filter((change) => changed.has(change) || change.action === 'read');
+    const outputs = plan.outputs.filter(({ action }) => action !== 'no-op');
+    return listing(resources, deferred, invocations, outputs);
+}
+/** Apart from `listerOf`, so that the function does not keep the rest of the plan in memory. */
+function listing(resources, deferred, invocations, outputs) {
+    return (scrubOnce) => {
+        const scrub = (0,list_text/* remembering */.Mw)(scrubOnce);
+        return [
+            ...resources.map((change) => ofResource(change, scrub)),
+            ...deferred.map((change) => ofDeferred(change, scrub)),
+            ...invocations.map((invocation) => ofInvocation(invocation, scrub)),
+            ...outputs.map((output) => ofOutput(output, scrub)),
+        ];
+    };
+}
+const plainly = (action) => action === 'no-op' || action === 'open' ? 'unknown' : action;
+function notesOf(texts, scrub) {
+    return Object.entries(texts).flatMap(([label, text]) => (text ? { label, text: scrub(text) } : []));
+}
+function ofResource(change, scrub) {
+    const { action, steps, importing, importSource } = change;
+    const source = (0,json/* child */.jf)(importSource, 'id') ?? (0,json/* child */.jf)(importSource, 'identity') ?? importSource;
+    const isReplaced = action === 'replace';
+    const notes = {
+        because: (action === 'delete' || isReplaced) && (0,concerns/* causeOf */.rl)(change),
+        'the new object is': isReplaced && steps[0] === 'create' && 'created first',
+        'the old object is': isReplaced && steps.includes('forget') && 'forgotten, not destroyed',
+        'deposed object': change.deposed,
+        'moved from': change.previousAddress,
+        'imported from': importing && (0,json/* stringifyJson */.sd)(source),
+        'the engine calls it': action === 'unknown' && steps.join(', '),
+    };
+    const pair = {
+        before: change.before ?? undefined,
+        after: change.after ?? undefined,
+        unknown: change.afterUnknown,
+        beforeSensitive: change.beforeSensitive,
+        afterSensitive: change.afterSensitive,
+        forcing: change.replacePaths,
+    };
+    return {
+        address: scrub(change.address),
+        type: change.type,
+        action: action === 'no-op' ? (importing ? 'import' : 'move') : plainly(action),
+        notes: notesOf(notes, scrub),
+        rows: action === 'forget' || action === 'no-op' ? [] : attributeRows(pair, scrub),
+    };
+}
+function ofDeferred(change, scrub) {
+    const notes = { 'deferred for': change.reason?.replaceAll('_', ' '), 'a later plan will': change.action };
+    return { ...ofResource(change, scrub), action: 'defer', notes: notesOf(notes, scrub) };
+}
+function ofInvocation(invocation, scrub) {
+    const { address, type, triggeredBy, values, sensitive, unknown } = invocation;
+    return {
+        address: scrub(address),
+        type,
+        action: 'invoke',
+        notes: notesOf({ 'invoked by': triggeredBy }, scrub),
+        rows: attributeRows({ before: undefined, after: values, afterSensitive: sensitive, unknown }, scrub),
+    };
+}
+function ofOutput({ name, action, before, after, unknown, sensitive }, scrub) {
+    const pair = {
+        before: action === 'create' ? undefined : before,
+        after: action === 'delete' ? undefined : after,
+        unknown,
+        afterSensitive: sensitive,
+    };
+    const rows = rowsOf(pair, scrub);
+    return { address: scrub(`output.${name}`), type: 'output', action: plainly(action), notes: [], rows };
+}
+
+
+/***/ }),
+
+/***/ 49975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HJ: () => (/* binding */ scrubValue),
+/* harmony export */   Mw: () => (/* binding */ remembering),
+/* harmony export */   P3: () => (/* binding */ scrubChanges)
+/* harmony export */ });
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54799);
+
+const mostRemembered = 10_000;
+/** Many texts of a plan repeat, and finding secrets is the dearest step. Those that do not must not pile up. */
+function remembering(scrub) {
+    const known = new Map();
+    return (text) => {
+        if (known.size > mostRemembered)
+            known.clear();
+        let clean = known.get(text);
+        if (clean === undefined)
+            known.set(text, (clean = scrub(text)));
+        return clean;
+    };
+}
+/** A pattern of the user's may know a secret only by the name before it, as the engine prints the two. */
+function scrubValue(path, value, scrub) {
+    const name = `${path.slice(path.lastIndexOf('.') + 1).replace(/^[^[]*\[("[^]*")\]$/, '$1')} = `;
+    const raw = name + value;
+    const line = scrub(raw);
+    if (line !== raw && !line.startsWith(name))
+        return _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenText */ .CZ;
+    const clean = line === raw ? value : line.slice(name.length);
+    return clean === `"${_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenText */ .CZ}"` ? _values_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenText */ .CZ : clean;
+}
+/** For changes that were listed by a job that may have known fewer secrets. */
+function scrubChanges(changes, scrubOnce) {
+    const scrub = remembering(scrubOnce);
+    return changes.map(({ address, type, action, notes, rows }) => ({
+        address: scrubOnce(address),
+        type,
+        action,
+        notes: notes.map(({ label, text }) => ({ label, text: scrub(text) })),
+        rows: rows.map(({ path, before, after, forces }) => ({
+            path: scrub(path),
+            before: before && scrubValue(path, before, scrub),
+            after: after && scrubValue(path, after, scrub),
+            forces,
+        })),
+    }));
+}
 
 
 /***/ }),
@@ -1872,6 +3005,298 @@ function onlyWhatIsRead(object, links) {
 
 /***/ }),
 
+/***/ 39432:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tq: () => (/* binding */ moveSchema),
+/* harmony export */   f9: () => (/* binding */ movedBlock),
+/* harmony export */   u6: () => (/* binding */ splitAtBlocks)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57697);
+
+/** The addresses of a `moved` block in the root module. */
+const moveSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ from: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), to: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+// A comment may not hold `<!--`, and in a key HCL reads this escape as the same text.
+const endpoint = (address) => address.replaceAll('<!--', '\\u003c!--');
+const movedBlock = ({ from, to }) => `moved {\n  from = ${endpoint(from)}\n  to   = ${endpoint(to)}\n}`;
+/** Splits a text at its `moved` blocks, which are then the pieces at odd places. */
+const splitAtBlocks = (text) => text.split(/^(moved \{\n {2}from = .+\n {2}to {3}= .+\n\})$/m);
+
+
+/***/ }),
+
+/***/ 10736:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ bareOf),
+  f: () => (/* binding */ renamesOf)
+});
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/changes/addresses.ts
+var addresses = __webpack_require__(52245);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __webpack_require__(39338);
+;// CONCATENATED MODULE: ./src/changes/renames/pairs.ts
+
+
+
+
+// A state often holds one of these where the code says nothing.
+const blanks = [undefined, null, '', false, 0];
+/** The values in an object that are neither blank nor marked as `unknown`. */
+function leavesIn(value, unknown, path = []) {
+    if (unknown === true || blanks.includes(value))
+        return [];
+    if (!Array.isArray(value) && !(0,json/* isObject */.Gv)(value))
+        return [{ path, text: (0,json/* stringifyJson */.sd)([path, value]) }];
+    const members = Array.isArray(value) ? [...value.entries()] : (0,json/* entriesOf */.Mc)(value);
+    return members.flatMap(([key, item]) => leavesIn(item, (0,values/* markAt */.Hf)(unknown, key), [...path, key]));
+}
+const signatureOf = (value, unknown) => leavesIn(value, unknown)
+    .map(({ text }) => text)
+    .sort()
+    .join('\n');
+const kindOf = ({ provider, type }) => `${provider ?? ''} ${type}`;
+/** Whether all that is known of the new object is true of the old one. */
+const fits = ({ old, fresh }) => kindOf(old) === kindOf(fresh) &&
+    signatureOf(old.before, fresh.afterUnknown) === signatureOf(fresh.after, fresh.afterUnknown);
+/**
+ * The destroys and creates that fit each other, and nothing else. A provider fills in defaults where the code says
+ * nothing, so an object with a name of its own may also fit one that has more values.
+ */
+function pairsIn(destroys, creates) {
+    const exact = uniquePairs(destroys, creates);
+    const paired = new Set(exact.flatMap(({ old, fresh }) => [old, fresh]));
+    const left = destroys.filter((one) => !paired.has(one));
+    const open = new Map(creates
+        .filter((one) => left.length > 0 && !paired.has(one))
+        .map((one) => [{ ...one, afterUnknown: unsaidIn(one.after, one.afterUnknown) }, one]));
+    const named = uniquePairs(left, [...open.keys()]).filter(({ fresh }) => hasOwnName(fresh));
+    return [...exact, ...named.map(({ old, fresh }) => ({ old, fresh: open.get(fresh) ?? fresh }))];
+}
+const hasOwnName = ({ after }) => ['name', 'bucket', 'identifier', 'cluster_identifier'].some((key) => !blanks.includes((0,json/* child */.jf)(after, key)));
+/** Marks as unknown all that is not set, too. */
+function unsaidIn(value, unknown) {
+    if (unknown === true || (0,values/* isEmpty */.Im)(value))
+        return true;
+    if (Array.isArray(value))
+        return value.map((item, at) => unsaidIn(item, (0,values/* markAt */.Hf)(unknown, at)));
+    if (!(0,json/* isObject */.Gv)(value))
+        return false;
+    const keys = (0,json/* keysOf */.YD)(value, unknown);
+    return Object.fromEntries(keys.map((key) => [key, unsaidIn((0,json/* child */.jf)(value, key) ?? null, (0,values/* markAt */.Hf)(unknown, key))]));
+}
+function uniquePairs(destroys, creates) {
+    const [olds, freshes] = [(0,group_by/* groupBy */.$)(destroys, kindOf), (0,group_by/* groupBy */.$)(creates, kindOf)];
+    return [...olds].flatMap(([kind, ofKind]) => {
+        const others = freshes.get(kind);
+        return others ? pairsOfKind(ofKind, others) : [];
+    });
+}
+/** How often, on average, an object may be compared. Only a crowd of objects that nothing tells apart needs more. */
+const mostLooks = 32;
+/** Creates that leave the same values unknown are joined with their candidates by signature, so no two are compared. */
+function pairsOfKind(destroys, creates) {
+    const holders = new Map();
+    for (const old of destroys)
+        for (const { text } of leavesIn(old.before, null))
+            (0,memo/* addTo */.DN)(holders, text, old);
+    const none = [];
+    const candidatesOf = ({ after, afterUnknown }) => leavesIn(after, afterUnknown)
+        .map(({ text }) => holders.get(text) ?? none)
+        .reduce((fewest, list) => (list.length < fewest.length ? list : fewest), destroys);
+    let looks = mostLooks * (destroys.length + creates.length);
+    const fitting = new Map();
+    const pairs = [];
+    for (const alike of (0,group_by/* groupBy */.$)(creates, (one) => JSON.stringify((0,values/* markedPaths */.VB)(one.afterUnknown))).values()) {
+        const lists = [...new Set(alike.map(candidatesOf))];
+        looks -= lists.reduce((sum, { length }) => sum + length, 0);
+        // With some left unseen, no match is known to be the only one.
+        if (looks < 0)
+            return [];
+        const unknown = alike[0]?.afterUnknown ?? null;
+        const olds = (0,group_by/* groupBy */.$)(new Set(lists.flat()), ({ before }) => signatureOf(before, unknown));
+        for (const [signature, freshes] of (0,group_by/* groupBy */.$)(alike, ({ after }) => signatureOf(after, unknown))) {
+            const found = olds.get(signature) ?? [];
+            for (const old of found)
+                fitting.set(old, (fitting.get(old) ?? 0) + freshes.length);
+            if (found.length === 1 && found[0] && freshes[0])
+                pairs.push({ old: found[0], fresh: freshes[0] });
+        }
+    }
+    return pairs.filter(({ old }) => fitting.get(old) === 1);
+}
+
+;// CONCATENATED MODULE: ./src/changes/renames/identity.ts
+
+
+
+const identifying = new RegExp(`(^|_)(${[
+    ...['name', 'names', 'prefix', 'identifier', 'id', 'arn', 'alias', 'title', 'description', 'family'],
+    ...['bucket', 'key', 'repository', 'domain', 'url', 'email', 'user', 'username', 'address', 'cidr_block'],
+    ...['filename', 'path', 'content', 'input', 'keepers', 'triggers', 'triggers_replace'],
+].join('|')})$`, 'i');
+/** What the AWS provider gives as the path or the description of an object that has none. */
+const defaults = ['/', 'Managed by Terraform'];
+/** Equal settings alone do not make one object: two passwords of one length are two passwords. */
+const isPlainlyOne = (pair) => isNamed(pair) || areRelated(pair);
+function isNamed({ fresh }) {
+    return leavesIn(fresh.after, fresh.afterUnknown).some(({ path }) => !defaults.includes((0,values/* valueAt */.fK)(fresh.after, path)) &&
+        path.reduce(values/* markAt */.Hf, fresh.afterSensitive) !== true &&
+        path.some((step) => identifying.test(String(step))));
+}
+/** One block that went into or out of a module, or whose kind of key changed. Another key names another object. */
+function areRelated({ old, fresh }) {
+    const [from, to] = [(0,addresses/* stepsOf */.B_)(old.address), (0,addresses/* stepsOf */.B_)(fresh.address)];
+    const namesIn = (steps) => steps.filter((step) => !step.startsWith('['));
+    const keysIn = (steps) => steps.filter((step) => step.startsWith('["'));
+    const isWithin = (some, all) => some.every((step) => all.includes(step));
+    const nests = (one, other) => isWithin(one, other) || isWithin(other, one);
+    return old.name === fresh.name && nests(namesIn(from), namesIn(to)) && nests(keysIn(from), keysIn(to));
+}
+
+;// CONCATENATED MODULE: ./src/changes/renames/renames.ts
+
+
+
+
+
+/** An address as the parser of HCL gives a reference, in which a key is a name like the others. */
+const bareOf = (address) => (0,addresses/* stepsOf */.B_)(address)
+    .map((step) => {
+    const key = step.startsWith('[') ? (0,json/* child */.jf)((0,json/* tryParseJson */.Bl)(step), 0) : step;
+    return typeof key === 'string' ? key : step.slice(1, -1);
+})
+    .join('.');
+/** `written` are the `moved` blocks that the code has, with bare addresses. A plan's JSON does not list them. */
+function renamesOf(plan, written = []) {
+    const objects = plan.resources.filter(({ mode }) => mode === 'managed');
+    const pairs = pairsIn(objects.filter(({ action, deposed }) => action === 'delete' && deposed === undefined), objects.filter(({ action }) => action === 'create'));
+    const renames = new Map();
+    if (pairs.length === 0)
+        return renames;
+    const layout = new Layout(plan, objects, pairs, written);
+    for (const pair of pairs.filter(isPlainlyOne)) {
+        if (renames.has(pair.old.address))
+            continue;
+        const move = movesOf(pair).find((one) => layout.takes(one, pair));
+        if (move)
+            for (const { address } of layout.within(move, 'from'))
+                renames.set(address, move);
+    }
+    return renames;
+}
+const hasKey = (address) => address.endsWith(']');
+const isModule = (address) => /^module\.[^.]+(\.module\.[^.]+)*$/.test((0,addresses/* withoutKeys */.Pe)(address));
+/** With a key at neither end, a block moves all instances. */
+const isWhole = ({ from, to }) => !hasKey(from) && !hasKey(to);
+/** The blocks that would move a pair, from that of a whole module down to that of the one instance. */
+function movesOf({ old, fresh }) {
+    const ends = ({ address }) => (0,addresses/* prefixesOf */.E3)(address).filter((prefix) => isModule(prefix) || (0,addresses/* withoutKeys */.Pe)(prefix) === (0,addresses/* withoutKeys */.Pe)(address));
+    const targets = new Map(ends(fresh).map((to) => [fresh.address.slice(to.length), to]));
+    return ends(old)
+        .toReversed()
+        .flatMap((from) => {
+        const to = targets.get(old.address.slice(from.length));
+        return to === undefined ? [] : { from, to };
+    });
+}
+/** Where a plan's objects are, which tells whether the engine would take a block and what it would then move. */
+class Layout {
+    #under = new Map();
+    #created = new Map();
+    #partners;
+    #calls;
+    #taken;
+    /** Addresses that the state holds although the plan creates them. */
+    #occupied;
+    /** What gained or lost `count`. The engine moves its first instance only while no `moved` block names it. */
+    #shifting = new Set();
+    #tried = new Set();
+    constructor(plan, objects, pairs, written) {
+        for (const object of objects) {
+            const { address, previousAddress, action } = object;
+            for (const prefix of (0,addresses/* prefixesOf */.E3)(address))
+                (0,memo/* addTo */.DN)(this.#under, prefix, object);
+            if (action === 'create')
+                this.#created.set(address, object);
+            for (const block of previousAddress ? recounted(previousAddress, address) : [])
+                this.#shifting.add(block);
+        }
+        this.#partners = new Map(pairs.flatMap(({ old, fresh }) => [[old, fresh], [fresh, old]]));
+        this.#calls = new Set(callsIn((0,json/* child */.jf)(plan.configuration, 'root_module'), ''));
+        this.#taken = new Set(written.flatMap(({ from, to }) => [`from ${from}`, `to ${to}`]));
+        this.#occupied = new Set(plan.drift.flatMap(({ address }) => (0,addresses/* prefixesOf */.E3)(address)));
+    }
+    within(move, end) {
+        const all = this.#under.get(move[end]) ?? [];
+        return isWhole(move) ? all : all.filter(({ address }) => address[move[end].length] !== '[');
+    }
+    /** Asked once for each end, as it reads all that lies there. */
+    takes(move, { old }) {
+        const { from, to } = move;
+        const ends = [`from ${from} ${String(isWhole(move))}`, `to ${to} ${String(isWhole(move))}`];
+        if (ends.some((end) => this.#tried.has(end)))
+            return false;
+        for (const end of ends)
+            this.#tried.add(end);
+        if (this.#taken.has(`from ${bareOf(from)}`) || this.#taken.has(`to ${bareOf(to)}`))
+            return false;
+        if (this.#occupied.has(to) || this.#mayStillExist(move, old))
+            return false;
+        if ([from, to].flatMap((end) => (0,addresses/* prefixesOf */.E3)((0,addresses/* withoutKeys */.Pe)(end))).some((block) => this.#shifting.has(block)))
+            return false;
+        // The engine refuses to move a module into itself.
+        if (isModule(from) && (to.startsWith(`${from}.`) || from.startsWith(`${to}.`)))
+            return false;
+        return (this.within(move, 'to').every(({ action }) => action === 'create') &&
+            this.within(move, 'from').every((object) => this.#arrives(object, move)));
+    }
+    /** The engine refuses to move what the code still declares, even with no object left in it. */
+    #mayStillExist(move, { reason, moduleAddress }) {
+        const lostItsModule = reason === 'delete_because_no_module';
+        if (!isModule(move.from))
+            return isWhole(move) && !lostItsModule && reason !== 'delete_because_no_resource_config';
+        const isGone = !isWhole(move) && lostItsModule && move.from === moduleAddress;
+        return !isGone && this.#calls.has((0,addresses/* withoutKeys */.Pe)(move.from));
+    }
+    #arrives(old, { from, to }) {
+        const fresh = this.#created.get(to + old.address.slice(from.length));
+        if (!fresh || old.action !== 'delete' || old.previousAddress !== undefined)
+            return false;
+        if (old.deposed !== undefined)
+            return true;
+        const [itsOwn, theOthers] = [this.#partners.get(old), this.#partners.get(fresh)];
+        return itsOwn || theOthers ? itsOwn === fresh : fits({ old, fresh });
+    }
+}
+/** The resource, or under OpenTofu the module, at which two addresses differ by `[0]` alone. */
+function recounted(one, other) {
+    const [short, long] = one.length < other.length ? [one, other] : [other, one];
+    return (0,addresses/* prefixesOf */.E3)(short)
+        .filter((prefix) => `${prefix}[0]${short.slice(prefix.length)}` === long)
+        .map(addresses/* withoutKeys */.Pe);
+}
+function callsIn(module, prefix) {
+    return (0,json/* entriesOf */.Mc)((0,json/* child */.jf)(module, 'module_calls')).flatMap(([name, call]) => [
+        `${prefix}module.${name}`,
+        ...callsIn((0,json/* child */.jf)(call, 'module'), `${prefix}module.${name}.`),
+    ]);
+}
+
+
+/***/ }),
+
 /***/ 3060:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1905,10 +3330,45 @@ function isBlockOf(address, link) {
 
 /***/ }),
 
+/***/ 14223:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ touchedAttributes),
+/* harmony export */   j: () => (/* binding */ only)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54799);
+
+
+/**
+ * The id and the attributes that change, for an object that stays in place. The others are no part of what the
+ * plan does, and some move by themselves, such as a database's latest restorable time. Nothing means all.
+ */
+function touchedAttributes(change) {
+    const { steps, before, after, afterUnknown, beforeSensitive, afterSensitive } = change;
+    if (change.importing || !steps.every((step) => step === 'update' || step === 'no-op'))
+        return undefined;
+    const marked = (marks, key) => JSON.stringify((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markedPaths */ .VB)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(marks, key)));
+    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(before, after, afterUnknown).filter((key) => key === 'id' ||
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(before, key), (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(after, key)).length > 0 ||
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .markAt */ .Hf)(afterUnknown, key)) ||
+        marked(beforeSensitive, key) !== marked(afterSensitive, key));
+}
+function only(value, attributes) {
+    if (!attributes || !(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).filter(([key]) => attributes.includes(key)));
+}
+
+
+/***/ }),
+
 /***/ 54799:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CZ: () => (/* binding */ hiddenText),
 /* harmony export */   Hf: () => (/* binding */ markAt),
 /* harmony export */   Im: () => (/* binding */ isEmpty),
 /* harmony export */   VB: () => (/* binding */ markedPaths),
@@ -1916,10 +3376,14 @@ function isBlockOf(address, link) {
 /* harmony export */   ko: () => (/* binding */ namePaths),
 /* harmony export */   lp: () => (/* binding */ markedValues),
 /* harmony export */   mP: () => (/* binding */ hasMark),
+/* harmony export */   qL: () => (/* binding */ unknownText),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 
+/** What the engines print in place of a value. */
+const hiddenText = '(sensitive value)';
+const unknownText = '(known after apply)';
 /** Marks (sensitive, unknown) mirror a value's shape, and `true` covers all that lies below it. */
 function markAt(marks, key) {
     return marks === true ? true : (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(marks, key);
@@ -2284,97 +3748,118 @@ const withoutArguments = (env) => Object.fromEntries(Object.entries(env).filter(
 /* harmony export */   Q: () => (/* binding */ configSchema),
 /* harmony export */   a: () => (/* binding */ configFiles)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
 /* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29991);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62985);
+/* harmony import */ var _reviews_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21611);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62985);
 
 
 
 
-const scalar = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()], { error: 'must be a single value' });
-const pattern = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.refine(isRegExp, 'is not a valid regular expression');
-const commands = (help) => (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).optional().describe(help);
+
+const scalar = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()], { error: 'must be a single value' });
+const pattern = _values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm.refine(isRegExp, 'is not a valid regular expression');
+const commands = (help) => (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm).optional().describe(help);
 const placeholders = 'May hold `${unit}`, `${path}`, `${workspace}`, `${environment}`, `${env.NAME}` and, in the accounts layout, `${account}` and `${module}`.';
-const hooks = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    'before-plan': commands('Runs before `init`. Files that it writes travel with the plan.'),
+const hooks = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
+    'before-plan': commands('Runs before `init`. Files that it writes are stored with the plan, and restored for the apply.'),
+    'after-plan': commands('Checks the plan in the file `TFSEAL_PLAN_JSON`. What it writes to the file `TFSEAL_REPORT` is shown to reviewers. That is cut at 10,000 characters, and left out if it is over 1 MB. The hook does not run in a drift check.'),
     'before-apply': commands('Runs after all checks, just before the unit is applied.'),
     'after-apply': commands('Runs after the unit was applied.'),
     'before-destroy': commands('Runs in place of `before-apply` for a destroy plan.'),
     'after-destroy': commands('Runs in place of `after-apply` for a destroy plan: the place for a leftovers check.'),
 });
-const backendConfig = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => typeof value === 'object' && value !== null && !Array.isArray(value)
+const backendConfig = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => typeof value === 'object' && value !== null && !Array.isArray(value)
     ? Object.entries(value).map(([name, setting]) => `${name}=${String(setting)}`)
-    : value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).meta({ shortForms: ['item', 'object'] }));
-const commitTypes = zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => (Array.isArray(value) ? value : [value]).flatMap((item) => typeof item === 'string' ? item.split(/[,\n]/).filter((type) => type.trim() !== '') : [item]), (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm));
-const unitEntry = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    path: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae.describe('A directory or a glob, also on `path:environment` or `path@workspace`. Later entries add to earlier ones.'),
-    name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm
+    : value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm).meta({ shortForms: ['item', 'object'] }));
+const commitTypes = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => (Array.isArray(value) ? value : [value]).flatMap((item) => typeof item === 'string' ? item.split(/[,\n]/).filter((type) => type.trim() !== '') : [item]), (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm));
+const environmentName = _values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm.refine((name) => !/^!|[*?,]/.test(name), 'must be one name, and no glob');
+const stages = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(environmentName)
+    .refine((names) => names.length > 0, 'must list at least one environment')
+    .superRefine((names, context) => {
+    const folded = names.map((name) => name.toLowerCase());
+    for (const [index, name] of folded.entries()) {
+        if (folded.indexOf(name) < index)
+            context.addIssue({ code: 'custom', path: [index], message: 'is in the list twice' });
+    }
+});
+const unitEntry = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
+    path: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae.describe('A directory or a glob, also on `path:environment` or `path@workspace`. Later entries add to earlier ones.'),
+    name: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm
         .optional()
-        .describe('The name in reports and in the ledger. Default: the path. Entries with one path and different names are different units.'),
-    environment: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.optional().describe('The only environment whose apply job may apply the unit.'),
-    environments: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.refine((name) => !/^!|[*?,]/.test(name), 'must be one name, and no glob'))
+        .describe('The name in reports and in the record of applies. Default: the path. Entries with one path and different names are different units.'),
+    environment: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm.optional().describe('The only environment whose apply job may apply the unit.'),
+    environments: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(environmentName)
         .refine((names) => names.length > 0, 'must list at least one environment')
         .optional()
         .describe('Names of environments. Each makes one unit, `path:environment`.'),
-    workspaces: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)
+    workspaces: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)
         .optional()
-        .describe('Names or globs of workspaces. Each makes one unit, `path@workspace`.'),
-    'var-files': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).optional().describe(`Var files, relative to the unit. ${placeholders}`),
+        .describe('Names or globs of workspaces. Each makes one unit, `path@workspace`. The backend is not asked: a glob matches the names of `NAME.tfvars` files, and workspaces that this file names elsewhere.'),
+    'var-files': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae).optional().describe(`Var files, relative to the unit. ${placeholders}`),
     'backend-config': backendConfig
         .optional()
         .describe(`\`name=value\` pairs or files for \`init\`. ${placeholders}`),
-    env: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), scalar.transform(String))
+    env: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), scalar.transform(String))
         .optional()
         .describe('Environment variables for the engine and hooks, with the same placeholders.'),
-    'depends-on': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).optional().describe('Names or globs of units that are applied first.'),
-    matrix: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), scalar.transform(String))
+    'depends-on': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae)
         .optional()
-        .describe("Values for the unit's leg of a matrix run, such as a role or a runner."),
-    watch: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae)
+        .describe('Names or globs of units that are applied first. A path with several workspaces or environments means the same one as this unit if it has that, and otherwise all.'),
+    matrix: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), scalar.transform(String))
         .optional()
-        .describe('Globs of more files that select the unit, relative to it or to the repository.'),
-    ignore: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae)
+        .describe("Values for the unit's job in a matrix run, such as a role or a runner. An `engine-version` here wins over version files."),
+    watch: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae)
+        .optional()
+        .describe('Globs of more files that select the unit, relative to it or to the repository. With a leading `/`, they count only from the root.'),
+    ignore: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae)
         .optional()
         .describe('Globs of files that never select the unit, relative to it or to the repository.'),
-    carry: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae)
+    carry: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae)
         .optional()
-        .describe('Globs, relative to the unit, of more files that travel with the plan.'),
-    mocks: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .json */ .Pq9()))
+        .describe('Globs, relative to the unit, of more files to store with the plan and restore for the apply.'),
+    mocks: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .json */ .Pq9()))
         .optional()
-        .describe("Values for outputs that are not known yet, by the upstream's name and then the output's."),
-    recipients: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).optional().describe('Public keys for this unit, in place of the general ones.'),
-    drift: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional().describe('Whether `drift` checks the unit. Default: true.'),
+        .describe("Values for outputs that are not known yet, by the name of the unit that has them and then the output's."),
+    recipients: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm).optional().describe('Public keys for this unit, in place of the general ones.'),
+    drift: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional().describe('Whether `drift` checks the unit. Default: true.'),
     hooks: hooks.optional().describe('Shell commands, run in the unit. One that fails fails the unit.'),
 }).refine(({ environment, environments }) => !environment || !environments, {
     path: ['environments'],
     error: 'cannot stand beside `environment` in one entry',
 });
-const configSchema = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    tool: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tools */ .Yl).optional().describe('The engine. Default: whichever is installed, terraform first.'),
-    layout: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['plain', 'accounts'])
+const configSchema = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
+    tool: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .tools */ .Yl).optional().describe('The engine. Default: whichever is installed, terraform first.'),
+    layout: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['plain', 'accounts'])
         .default('plain')
         .describe('`accounts` assembles each unit of an `accounts/<account>/<environment>/<module>` tree.'),
-    recipients: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm).optional().describe('Public age keys that plans are encrypted to.'),
-    'max-age-minutes': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .ageLimit */ .ZF
+    promotion: stages
         .optional()
-        .describe(`How long a plan may be applied. Default: ${_values_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultMaxAgeMinutes */ .kr}.`),
-    checks: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .checkNames */ .LN)).optional().describe('Checks to run on each unit before it is planned.'),
-    exclude: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).default([]).describe('Globs of directories that are never discovered as units.'),
+        .describe('The environments in the order that a change goes through them. Every unit must be in one.'),
+    recipients: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm).optional().describe('Public age keys that plans are encrypted to.'),
+    'max-age-minutes': _values_js__WEBPACK_IMPORTED_MODULE_2__/* .ageLimit */ .ZF
+        .optional()
+        .describe(`How long a plan may be applied. Default: ${_values_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultMaxAgeMinutes */ .kr}.`),
+    checks: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .checkNames */ .LN))
+        .optional()
+        .describe('Checks to run on each unit before it is planned. Checkov takes `check`, `skip-check`, `skip-path`, `baseline` and external checks from `.checkov.yaml` in the home directory, the root and the unit, and also `CKV_CHECK` and `CKV_SKIP_CHECK`. Its other settings have no effect, and nothing is uploaded.'),
+    exclude: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae).default([]).describe('Globs of directories that are never discovered as units.'),
     'skip-commit-types': commitTypes
         .default(['docs', 'ci'])
-        .describe('In a pull request whose commits all have one of these types, only a change to code, variables or named files selects a unit. `[]` turns it off.'),
-    ignore: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).default([]).describe('Globs of files that are no input of any unit.'),
-    dependents: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['stop', 'continue'])
+        .describe('In a pull request whose commits all have one of these types, only a change to code, variables or named files selects a unit. Default: `docs` and `ci`. `[]` turns it off.'),
+    ignore: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae).default([]).describe('Globs of files that are no input of any unit.'),
+    dependents: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['stop', 'continue'])
         .default('stop')
-        .describe('Whether a provisional unit waits for the next run, or is applied if its true plan is equivalent.'),
-    redact: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(pattern).default([]).describe('Regular expressions whose matches are never published.'),
-    'reality-ignore': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)
+        .describe('Whether a unit that needs new outputs of another waits for the next run, or is planned again with them and applied if it does the same as was reviewed.'),
+    redact: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(pattern).default([]).describe('Regular expressions whose matches are never published.'),
+    'reality-ignore': (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)
         .default([])
         .describe('Globs on `address.attribute` that may change between plan and apply.'),
     gate: _gate_js__WEBPACK_IMPORTED_MODULE_0__/* .gateSchema */ .Tp,
-    units: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(unitEntry).default([]).describe('Settings for units.'),
-});
+    units: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(unitEntry).default([]).describe('Settings for units.'),
+    reviews: _reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsSchema */ .FU,
+}).superRefine(_reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .checkRuleStages */ .iF);
 function isRegExp(source) {
     try {
         new RegExp(source);
@@ -2424,10 +3909,10 @@ const namespace = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.regex(/
 const model = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
     provider: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['openai', 'azure']).default('openai').describe('The protocol. Default: openai.'),
     url: privateUrl.describe("The base URL of an OpenAI-compatible API, or any URL that Azure's portal shows."),
-    name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.describe('The model, or the Azure deployment.'),
+    name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.describe('The model, or the Azure deployment. It must support structured output.'),
     auth: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['key', 'managed-identity'])
         .default('key')
-        .describe('`key` (default) reads `TFSEAL_MODEL_KEY`. A managed identity is for Azure only.'),
+        .describe('`key` (default) reads `TFSEAL_MODEL_KEY`, or else `OPENAI_API_KEY` or `AZURE_OPENAI_API_KEY`. A managed identity is for Azure only: `AZURE_CLIENT_ID` picks one, and its endpoint belongs in `NO_PROXY`.'),
     'api-version': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.default('2024-10-21').describe('The Azure API version. Default: 2024-10-21.'),
     'max-characters': zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr({ error: 'must be a whole number' })
         .min(1000, 'must be at least 1000')
@@ -2441,19 +3926,23 @@ const model = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
 const gate = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
     protect: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_protect_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .protectEntry */ .Q)
         .optional()
-        .describe('More types or addresses that must not be destroyed. `*` is a wildcard; `!` takes some out.'),
+        .describe('More types or addresses that must not be destroyed. `*` is a wildcard; `!` takes some out, and `!*` all. An entry that matches nothing is a warning.'),
     secrets: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['store', 'refuse', 'ssm'])
         .optional()
-        .describe('`store` (default) lists secrets that go into state, `refuse` denies them. `ssm` is an error.'),
-    policy: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae).optional().describe('Directories or files of Rego policies, run with `opa`.'),
+        .describe('`store` (default) lists secrets that go into state, `refuse` denies them. That includes `random_password`, `random_bytes`, `local_sensitive_file` and `tls_*`, unless they are unchanged. `ssm` is an error.'),
+    policy: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae)
+        .optional()
+        .describe('Directories or files of Rego policies, run with `opa`. `*_test.rego` and hidden files are not loaded.'),
     data: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae)
         .optional()
-        .describe('JSON and YAML for policies, merged into `data`. Default: the files beside the policies.'),
+        .describe('JSON and YAML for policies, merged into `data` as by the `--data` of conftest. Default: the files beside the policies, loaded as for `opa test`.'),
     namespace: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(namespace)
         .default(['main'])
         .describe('The Rego packages to evaluate, or `*` for all. Default: main.'),
     'rego-version': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(['v1', 'v0']).default('v1').describe('The syntax of the policies. Default: v1.'),
-    service: privateUrl.optional().describe('The URL of a decision service, such as `tfseal serve`.'),
+    service: privateUrl
+        .optional()
+        .describe('The URL of a decision service, such as `tfseal serve`. A redirect denies. A lost connection and the statuses 429, 502, 503 and 504 are tried three times.'),
     'timeout-seconds': seconds
         .default(120)
         .describe('How long `opa` or the service has for one unit. Default: 120.'),
@@ -2558,6 +4047,88 @@ const protectEntry = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm.supe
     if (fault)
         context.addIssue({ code: 'custom', message: `"${entry}" ${fault}` });
 });
+
+
+/***/ }),
+
+/***/ 21611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FU: () => (/* binding */ reviewsSchema),
+/* harmony export */   IJ: () => (/* binding */ isTeam),
+/* harmony export */   iF: () => (/* binding */ checkRuleStages)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
+/* harmony import */ var _changes_effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87695);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62985);
+
+
+
+
+
+const isTeam = (entry) => entry.includes('/');
+function faultOfReviewer(entry) {
+    if (/\[bot\]$|^@?app\//i.test(entry))
+        return 'is a bot, and the review of a bot never counts';
+    if (/^@?\w[\w-]*(\/[\w.-]+)?$/.test(entry))
+        return undefined;
+    return "must be one GitHub login, or a team as `'@org/team-slug'`. Write several as a list: `[a, b]`";
+}
+const faultOfType = (entry) => /^!?[\w*-]+$/.test(entry)
+    ? undefined
+    : 'must be one resource type, such as `aws_iam_*`, and no address. Write several as a list: `[a, b]`';
+const faultOfEnvironment = (entry) => /^!|[*?,]/.test(entry) ? 'must be one name, and no glob. Write several as a list: `[a, b]`' : undefined;
+const checked = (faultOf) => _values_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm.superRefine((entry, context) => {
+    const fault = faultOf(entry);
+    if (fault)
+        context.addIssue({ code: 'custom', message: `"${entry}" ${fault}` });
+});
+/** GitHub ignores case in logins and teams. */
+const reviewer = checked(faultOfReviewer).transform((entry) => {
+    const name = entry.replace(/^@/, '').toLowerCase();
+    return isTeam(name) ? `@${name}` : name;
+});
+const some = (item, help) => (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(item)
+    .refine((items) => items.length > 0, 'must not be an empty list. List something, or remove the key')
+    .optional()
+    .describe(help);
+const wholeNumber = 'must be a whole number, with no quotes';
+const rule = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+    count: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig({ error: wholeNumber })
+        .int(wholeNumber)
+        .min(1, 'must be at least 1. A rule cannot waive another one')
+        .default(1)
+        .describe('How many people must approve.'),
+    from: some(reviewer, "Logins, and teams as `'@org/team'`. Default: anyone with write access."),
+    environment: some(checked(faultOfEnvironment), 'The rule holds only for units of these environments.'),
+    units: some(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, 'The rule holds only for these units: names, directories or globs.'),
+    types: some(checked(faultOfType), 'The rule holds only for changes to these resource types. `*` is a wildcard, and `!` leaves types out.'),
+    actions: some((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_changes_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .effectActions */ .Fn), 'The rule holds only for changes that do one of these. A replacement also creates and deletes.'),
+}).superRefine(({ count, from }, context) => {
+    const named = new Set(from).size;
+    if (!from || from.some(isTeam) || count <= named)
+        return;
+    const message = `is ${count}, but \`from\` names only ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(named, 'login')}, so the rule can never be met`;
+    context.addIssue({ code: 'custom', path: ['count'], message });
+});
+const reviewsSchema = some((0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .filledIn */ .AE)(rule), 'Who must approve a plan. Every rule that matches a change must be met.');
+/** With `promotion`, every unit is in a stage, so a rule for another environment would guard nothing. */
+function checkRuleStages({ promotion, reviews = [] }, context) {
+    if (!promotion)
+        return;
+    const stages = promotion.map((stage) => stage.toLowerCase());
+    for (const [index, { environment = [] }] of reviews.entries()) {
+        for (const [place, name] of environment.entries()) {
+            if (stages.includes(name.toLowerCase()))
+                continue;
+            const message = `"${name}" is no stage of \`promotion\` (${promotion.join(', ')})`;
+            context.addIssue({ code: 'custom', path: ['reviews', index, 'environment', place], message });
+        }
+    }
+}
 
 
 /***/ }),
@@ -2691,6 +4262,7 @@ function millisecondsOf(duration) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  AE: () => (/* binding */ filledIn),
   c3: () => (/* binding */ listOf),
   pq: () => (/* binding */ mapping),
   hN: () => (/* binding */ parseYaml)
@@ -2727,6 +4299,8 @@ function sectionOf(schema, isList = false) {
         return { fields: schema.shape, isList };
     if (schema instanceof schemas/* ZodArray */.naA)
         return sectionOf(schema.element, true);
+    if (schema instanceof schemas/* ZodPipe */.utH)
+        return sectionOf(schema.out, isList);
     const wraps = schema instanceof schemas/* ZodOptional */.IiU || schema instanceof schemas/* ZodDefault */.XiL || schema instanceof schemas/* ZodPrefault */.xgV;
     return wraps ? sectionOf(schema.unwrap(), isList) : undefined;
 }
@@ -2770,6 +4344,17 @@ function listOf(item) {
     const toList = (value) => (Array.isArray(value) ? value : [value]);
     return schemas/* preprocess */.vkY(toList, schemas/* array */.YOg(item)).meta({ shortForms: ['item'] });
 }
+/** The first key of a parsed mapping that had nothing after it. */
+const blankKeys = new WeakMap();
+/** For a mapping in which a key that is left blank would silently get a laxer default. */
+function filledIn(schema) {
+    return schemas/* preprocess */.vkY((value, context) => {
+        const key = typeof value === 'object' && value !== null ? blankKeys.get(value) : undefined;
+        if (key !== undefined)
+            context.addIssue({ code: 'custom', path: [key], message: 'has no value. Give it one, or remove the key' });
+        return value;
+    }, schema);
+}
 const seeReference = 'Correct that line. docs/reference.md lists every key and its values.';
 const deepestNesting = 64;
 function parseYaml(text, file, schema, { empty = {}, remedy: forKeys = seeReference } = {}) {
@@ -2796,7 +4381,7 @@ function parseYaml(text, file, schema, { empty = {}, remedy: forKeys = seeRefere
     }
     if (syntax) {
         assertPlainSpaces(...syntax.pos, 1);
-        const remedy = 'Correct the YAML. Indent with spaces, and quote a value that starts with * or !, or holds ": ".';
+        const remedy = 'Correct the YAML. Indent with spaces, and quote a value that starts with *, ! or @, or holds ": ".';
         throw invalid(syntax.pos[0], syntax.message, remedy);
     }
     const result = schema.safeParse(yaml_valueOf(document, file) ?? empty, { error: plainly });
@@ -2843,9 +4428,14 @@ function assertShallow(text, file) {
     }
 }
 function yaml_valueOf(document, file) {
+    // A key with nothing after it is a section whose lines are all commented out.
+    function reviver(key, value) {
+        if (value === null && !blankKeys.has(this))
+            blankKeys.set(this, String(key));
+        return value ?? undefined;
+    }
     try {
-        // A key with nothing after it is a section whose lines are all commented out.
-        return document.toJS({ maxAliasCount: 1000, reviver: (_key, value) => value ?? undefined });
+        return document.toJS({ maxAliasCount: 1000, reviver });
     }
     catch (error) {
         const tooMany = error instanceof RangeError || (0,refusal/* messageOf */.bD)(error).includes('alias count');
@@ -2871,7 +4461,7 @@ function offsetOf(document, path, key) {
 
 /***/ }),
 
-/***/ 28097:
+/***/ 79934:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2947,8 +4537,103 @@ function applyFailure(engine, run, state, mayShow) {
     });
 }
 
-// EXTERNAL MODULE: ./src/engine/apply.ts + 1 modules
-var engine_apply = __webpack_require__(38478);
+// EXTERNAL MODULE: ./src/config/engine-flags.ts
+var engine_flags = __webpack_require__(38320);
+// EXTERNAL MODULE: ./src/engine/apply.ts
+var engine_apply = __webpack_require__(92226);
+// EXTERNAL MODULE: ./src/engine/arguments.ts
+var engine_arguments = __webpack_require__(83382);
+// EXTERNAL MODULE: ./src/engine/capabilities.ts
+var capabilities = __webpack_require__(70390);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/hcl/escape.ts
+var hcl_escape = __webpack_require__(58068);
+// EXTERNAL MODULE: ./src/engine/state.ts
+var state = __webpack_require__(61599);
+;// CONCATENATED MODULE: ./src/engine/encrypted-plan.ts
+
+
+
+
+/** A system limits the size of the environment, and no key is this long. */
+const longestValue = 16_000;
+/**
+ * What an engine needs in its environment to open a plan under its own encryption, if it takes no var file beside
+ * that plan. The key may come from any variable.
+ */
+async function variablesToOpen(engine, planFile, plan) {
+    if ((await (0,state/* isZip */.K0)(planFile)) || (0,capabilities/* can */.$3)(await engine.release(), 'variablesWithSavedPlan'))
+        return {};
+    return Object.fromEntries(Object.entries(plan.variables).flatMap(([name, value]) => {
+        const text = typeof value === 'string' ? value : (0,hcl_escape/* escapeTemplates */.Z)((0,json/* stringifyJson */.sd)(value));
+        return value !== null && text.length <= longestValue ? [[`TF_VAR_${name}`, text]] : [];
+    }));
+}
+
+// EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
+var engine_plan = __webpack_require__(78790);
+// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
+var variables = __webpack_require__(74930);
+;// CONCATENATED MODULE: ./src/engine/apply-command.ts
+
+
+
+
+
+
+
+const progressVerbs = new Map([
+    ['apply_progress', 'still running'],
+    ['apply_complete', 'done'],
+    ['apply_errored', 'failed'],
+]);
+/** Runs `apply` on a saved plan, and tells its progress. `readApply` says what came of it. */
+async function applyPlan(engine, planFile, plan, ephemeral) {
+    // The plan holds its variables. OpenTofu fails if the environment has another value for one of them.
+    const differing = Object.entries(plan.variables)
+        .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
+        .map(([name]) => [`TF_VAR_${name}`, undefined]);
+    const env = { ...Object.fromEntries(differing), ...(await variablesToOpen(engine, planFile, plan)) };
+    // An engine that reads var files at apply refuses one that the plan overrode, unless it is overridden again.
+    const readsFiles = ephemeral.length > 0 || (0,capabilities/* can */.$3)(await engine.release(), 'comparesVarFilesAtApply');
+    const overridden = readsFiles ? await (0,variables/* assignedInVarFiles */.oy)(engine) : [];
+    const { log, cancellation } = engine.job;
+    const { name } = engine.unit;
+    const leftOut = engine.flags.leftOutAtApply.filter((flag) => !(0,engine_arguments/* maySet */.gw)(flag, ephemeral));
+    const names = [...new Set(leftOut.map((flag) => `-${(0,engine_flags/* nameOfFlag */.nv)(flag)}`))].join(', ');
+    if (names)
+        log.progress(`${name}: leaving out ${names} of TF_CLI_ARGS_apply, as the saved plan decides`);
+    const lines = [];
+    const run = (variables) => engine.run(['apply', '-json', ...(0,engine_arguments/* runArguments */.OL)(engine, 'apply'), ...variables, planFile], {
+        env,
+        onLine: (line) => {
+            lines.push(line);
+            const event = (0,engine_apply/* parseEvent */.w)(line);
+            const verb = progressVerbs.get(event?.type ?? '');
+            const { resource, action } = event?.hook ?? {};
+            if (!verb || !resource)
+                return;
+            // An instance key can be a secret. Those of the plan are known by now, unless a state could not be read.
+            const address = log.isWithheld(name) ? resource.addr.replace(/\[.*/s, '') : resource.addr;
+            log.progress(`${name}: ${address}: ${String(action)} ${verb}`);
+        },
+    });
+    const ending = await (0,engine_plan/* withSavedVariables */.JW)(engine, plan, ephemeral, overridden, run).then(({ ok, exitCode, stdout, stderr, abandoned }) => {
+        if (lines.length === 0)
+            lines.push(stdout);
+        return { stderr, abandoned, exit: ok ? 'ok' : exitCode === undefined ? 'none' : 'failed' };
+    }, (error) => {
+        // The engine has run, and only its files cannot be read back. Its events say how it went.
+        if (lines.length > 0)
+            return { stderr: '', exit: 'unseen' };
+        throw error;
+    });
+    return { ...ending, lines, interrupted: cancellation.requested.aborted };
+}
+
+// EXTERNAL MODULE: ./src/engine/hooks.ts
+var hooks = __webpack_require__(3074);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
 // EXTERNAL MODULE: ./src/changes/state-reads.ts
@@ -2977,16 +4662,12 @@ function expectedOf(plan) {
 
 // EXTERNAL MODULE: ./node_modules/p-retry/index.js + 1 modules
 var p_retry = __webpack_require__(74995);
-// EXTERNAL MODULE: ./src/base/json.ts
-var json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./src/base/memo.ts
 var memo = __webpack_require__(59987);
 // EXTERNAL MODULE: ./src/secrets/remote-states.ts
 var remote_states = __webpack_require__(55198);
 // EXTERNAL MODULE: ./src/secrets/state.ts
 var secrets_state = __webpack_require__(54496);
-// EXTERNAL MODULE: ./src/engine/capabilities.ts
-var capabilities = __webpack_require__(70390);
 // EXTERNAL MODULE: ./src/engine/chatter.ts
 var chatter = __webpack_require__(87767);
 ;// CONCATENATED MODULE: ./src/engine/new-state.ts
@@ -3182,6 +4863,8 @@ var engine_underway = __webpack_require__(83917);
 
 
 
+
+
 /** Applies a plan file, and finds out how the state stands afterwards. */
 async function applySaved(engine, { file, plan }, ephemeral, { onFailure, rescue }) {
     const { unit, binary, job } = engine;
@@ -3189,7 +4872,7 @@ async function applySaved(engine, { file, plan }, ephemeral, { onFailure, rescue
     const apply = async () => {
         const recipients = await rescue.recipients();
         const variables = await engine.earlyVariables(['state', 'pull']);
-        const printed = await (0,engine_apply/* applyPlan */.g)(engine, file, plan, ephemeral);
+        const printed = await applyPlan(engine, file, plan, ephemeral);
         const run = (0,engine_apply/* readApply */.j)(expected.changes, printed);
         if (!run.ok)
             onFailure();
@@ -3198,7 +4881,7 @@ async function applySaved(engine, { file, plan }, ephemeral, { onFailure, rescue
             ...{ recipients, expected, startedAt, printed },
             variables,
             hasHook: engine.hasOwnHooks ||
-                Object.entries(unit.hooks).some(([name, lines]) => /^after/.test(name) && lines.length > 0),
+                Object.entries(unit.hooks).some(([name, lines]) => (0,hooks/* followsApply */.H)(name) && lines.length > 0),
         };
         try {
             return await examine(engine, ran, run, rescue.keep, (reads) => (0,remote_marks/* learnRemoteMarks */.x)(engine, reads));
@@ -3281,116 +4964,31 @@ function isComplete({ interrupted, claimsAll, resources }, state) {
 
 /***/ }),
 
-/***/ 38478:
+/***/ 92226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ applyPlan),
-  j: () => (/* binding */ readApply)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(57697);
-// EXTERNAL MODULE: ./src/base/json.ts
-var json = __webpack_require__(23659);
-// EXTERNAL MODULE: ./src/config/engine-flags.ts
-var engine_flags = __webpack_require__(38320);
-// EXTERNAL MODULE: ./src/engine/arguments.ts
-var engine_arguments = __webpack_require__(83382);
-// EXTERNAL MODULE: ./src/engine/capabilities.ts
-var capabilities = __webpack_require__(70390);
-// EXTERNAL MODULE: ./src/engine/state.ts
-var state = __webpack_require__(61599);
-;// CONCATENATED MODULE: ./src/engine/encrypted-plan.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ readApply),
+/* harmony export */   w: () => (/* binding */ parseEvent)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57697);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 
 
-
-/** A system limits the size of the environment, and no key is this long. */
-const longestValue = 16_000;
-/**
- * What an engine needs in its environment to open a plan under its own encryption, if it takes no var file beside
- * that plan. The key may come from any variable.
- */
-async function variablesToOpen(engine, planFile, plan) {
-    if ((await (0,state/* isZip */.K0)(planFile)) || (0,capabilities/* can */.$3)(await engine.release(), 'variablesWithSavedPlan'))
-        return {};
-    return Object.fromEntries(Object.entries(plan.variables).flatMap(([name, value]) => {
-        const text = typeof value === 'string' ? value : (0,json/* stringifyJson */.sd)(value).replace(/([$%])\{/g, '$1$1{');
-        return value !== null && text.length <= longestValue ? [[`TF_VAR_${name}`, text]] : [];
-    }));
-}
-
-// EXTERNAL MODULE: ./src/engine/plan.ts + 1 modules
-var engine_plan = __webpack_require__(78790);
-// EXTERNAL MODULE: ./src/engine/variables.ts + 1 modules
-var variables = __webpack_require__(74930);
-;// CONCATENATED MODULE: ./src/engine/apply.ts
-
-
-
-
-
-
-
-
-const eventSchema = schemas/* object */.Ikc({
-    type: schemas/* string */.YjP(),
-    '@message': schemas/* string */.YjP(),
-    changes: schemas/* object */.Ikc({ operation: schemas/* unknown */.L5J() }).optional(),
-    hook: schemas/* object */.Ikc({ resource: schemas/* object */.Ikc({ addr: schemas/* string */.YjP() }).optional(), action: schemas/* unknown */.L5J().optional() })
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    '@message': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ operation: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J() }).optional(),
+    hook: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ resource: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ addr: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(), action: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional() })
         .optional(),
-    diagnostic: schemas/* object */.Ikc({
-        severity: schemas/* string */.YjP(),
-        detail: schemas/* string */.YjP().optional(),
-        address: schemas/* string */.YjP().optional(),
-        range: schemas/* object */.Ikc({ filename: schemas/* string */.YjP(), start: schemas/* object */.Ikc({ line: schemas/* number */.aig() }) }).optional(),
+    diagnostic: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        address: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        range: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ filename: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), start: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }) }).optional(),
     })
         .optional(),
 });
-async function applyPlan(engine, planFile, plan, ephemeral) {
-    // The plan holds its variables. OpenTofu fails if the environment has another value for one of them.
-    const differing = Object.entries(plan.variables)
-        .filter(([name, value]) => !ephemeral.includes(name) && engine.env[`TF_VAR_${name}`] !== value)
-        .map(([name]) => [`TF_VAR_${name}`, undefined]);
-    const env = { ...Object.fromEntries(differing), ...(await variablesToOpen(engine, planFile, plan)) };
-    // An engine that reads var files at apply refuses one that the plan overrode, unless it is overridden again.
-    const readsFiles = ephemeral.length > 0 || (0,capabilities/* can */.$3)(await engine.release(), 'comparesVarFilesAtApply');
-    const overridden = readsFiles ? await (0,variables/* assignedInVarFiles */.oy)(engine) : [];
-    const { log, cancellation } = engine.job;
-    const { name } = engine.unit;
-    const leftOut = engine.flags.leftOutAtApply.filter((flag) => !(0,engine_arguments/* maySet */.gw)(flag, ephemeral));
-    const names = [...new Set(leftOut.map((flag) => `-${(0,engine_flags/* nameOfFlag */.nv)(flag)}`))].join(', ');
-    if (names)
-        log.progress(`${name}: leaving out ${names} of TF_CLI_ARGS_apply, as the saved plan decides`);
-    const lines = [];
-    const run = (variables) => engine.run(['apply', '-json', ...(0,engine_arguments/* runArguments */.OL)(engine, 'apply'), ...variables, planFile], {
-        env,
-        onLine: (line) => {
-            lines.push(line);
-            const event = parseEvent(line);
-            const verb = progressVerbs.get(event?.type ?? '');
-            const { resource, action } = event?.hook ?? {};
-            if (!verb || !resource)
-                return;
-            // An instance key can be a secret. Those of the plan are known by now, unless a state could not be read.
-            const address = log.isWithheld(name) ? resource.addr.replace(/\[.*/s, '') : resource.addr;
-            log.progress(`${name}: ${address}: ${String(action)} ${verb}`);
-        },
-    });
-    const ending = await (0,engine_plan/* withSavedVariables */.JW)(engine, plan, ephemeral, overridden, run).then(({ ok, exitCode, stdout, stderr, abandoned }) => {
-        if (lines.length === 0)
-            lines.push(stdout);
-        return { stderr, abandoned, exit: ok ? 'ok' : exitCode === undefined ? 'none' : 'failed' };
-    }, (error) => {
-        // The engine has run, and only its files cannot be read back. Its events say how it went.
-        if (lines.length > 0)
-            return { stderr: '', exit: 'unseen' };
-        throw error;
-    });
-    return { ...ending, lines, interrupted: cancellation.requested.aborted };
-}
 function readApply(changes, printed) {
     const { lines, exit, interrupted } = printed;
     // When it can save the state nowhere, the engine prints it. No line that is not an event is kept.
@@ -3417,13 +5015,8 @@ function readApply(changes, printed) {
         stateLost: errors.some((event) => stateErrors.test(event['@message'])),
     };
 }
-const progressVerbs = new Map([
-    ['apply_progress', 'still running'],
-    ['apply_complete', 'done'],
-    ['apply_errored', 'failed'],
-]);
 const unlogged = new Set(['version', 'planned_change', 'outputs', 'apply_progress']);
-const parseEvent = (line) => eventSchema.safeParse((0,json/* tryParseJson */.Bl)(line)).data;
+const parseEvent = (line) => eventSchema.safeParse((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(line)).data;
 function textOf({ '@message': message, diagnostic }) {
     if (!diagnostic)
         return message;
@@ -3625,12 +5218,15 @@ const since = {
     variablesWithSavedPlan: { terraform: '1.10', tofu: '1.11' },
     /** `apply` refuses a var file whose value the plan overrode, unless it is overridden again. */
     comparesVarFilesAtApply: { tofu: '1.11' },
+    /** Variables can be ephemeral. */
     ephemeralVariables: { terraform: '1.10', tofu: '1.11' },
     /** `apply` insists on each ephemeral variable that the plan was given, and does not fall back to its default. */
     insistsOnEphemeral: { terraform: '1.10' },
+    /** `plan` takes `-exclude`. */
     exclude: { tofu: '1.9' },
-    /** `-target-file` and `-exclude-file`. */
+    /** `plan` takes `-target-file` and `-exclude-file`. */
     targetFiles: { tofu: '1.10' },
+    /** `plan` takes `-invoke`. */
     invoke: { terraform: '1.14' },
     /** Raw state marks what a provider's schema calls sensitive. These are the first versions seen to do so. */
     marksSchemaInState: { terraform: '1.14', tofu: '1.11' },
@@ -3984,14 +5580,12 @@ const commandOf = ([verb = '', noun = '']) => verb === 'state' || verb === 'work
 const withFlags = (args, flags) => args.toSpliced(commandOf(args).length, 0, ...flags);
 /** The variables for a command that reads some without planning: for module sources, a backend or encryption. */
 async function earlyVariables(args, reader) {
-    const { dir, tool, flags } = reader;
+    const { dir, release, flags } = reader;
     const command = commandOf(args).join(' ');
-    if (flags.length === 0 || ['plan', 'apply', 'version', 'fmt'].includes(command))
+    if (flags.length === 0 || !(0,_capabilities_js__WEBPACK_IMPORTED_MODULE_5__/* .takesVariables */ .Gy)(release, command))
         return [];
-    const names = (await earlyBlocks(dir, tool)).map(({ labels }) => labels[0]);
+    const names = (await earlyBlocks(dir, release.tool)).map(({ labels }) => labels[0]);
     if (names.length === 0)
-        return [];
-    if (!(0,_capabilities_js__WEBPACK_IMPORTED_MODULE_5__/* .takesVariables */ .Gy)({ tool }, command) && !(0,_capabilities_js__WEBPACK_IMPORTED_MODULE_5__/* .takesVariables */ .Gy)(await reader.release(), command))
         return [];
     // A value for a variable that is not declared is an error, and so is a file that a hook has yet to write.
     return flags.filter((flag) => {
@@ -4296,12 +5890,7 @@ class Engine {
     async earlyVariables(args) {
         const own = args[0] === 'init' ? this.#placed(this.flags.initVariables) : [];
         const flags = [...this.allVariableFlags, ...own, ...(await this.#plannedValues())];
-        return (0,early_variables/* earlyVariables */.D7)(args, {
-            dir: this.dir,
-            tool: (await this.release()).tool,
-            release: () => this.release(),
-            flags,
-        });
+        return (0,early_variables/* earlyVariables */.D7)(args, { dir: this.dir, release: await this.release(), flags });
     }
     /** Runs a command that has to succeed, and returns what it printed. */
     async read(args, options = {}) {
@@ -4520,6 +6109,71 @@ function notRereadable(things, detail) {
             : 'Plan again, with the same tfseal version and environment variables in both jobs.',
         detail,
     });
+}
+
+
+/***/ }),
+
+/***/ 3074:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ runHook),
+/* harmony export */   H: () => (/* binding */ followsApply)
+/* harmony export */ });
+/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+/* harmony import */ var _underway_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83917);
+
+
+
+
+const failureCodes = {
+    'before-plan': 'plan-failed',
+    'after-plan': 'check-failed',
+    'before-apply': 'apply-failed',
+    'after-apply': 'apply-failed',
+    'before-destroy': 'apply-failed',
+    'after-destroy': 'apply-failed',
+};
+const followsApply = (hook) => hook === 'after-apply' || hook === 'after-destroy';
+/** `prepare` runs before each of the hook's commands, and gives it more variables. */
+async function runHook({ unit, job, env, binary, home: cwd }, hook, prepare) {
+    for (const [index, line] of (unit.hooks[hook] ?? []).entries()) {
+        job.log.progress(`${unit.name}: ${hook} hook`);
+        const about = {
+            TFSEAL_UNIT: unit.name,
+            TFSEAL_ENVIRONMENT: unit.environment,
+            TFSEAL_ENGINE: binary.path,
+            ...(await prepare?.(index)),
+        };
+        // Without -e, only the last line of a script could fail it.
+        const program = process.platform === 'win32' ? line : `set -e\n${line}`;
+        const result = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)({ program, args: [], shell: true, signalGroup: true, cwd, env: { ...env, ...about } }, job);
+        job.log.hold(unit.name, `${hook} hook`, (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .outputOf */ .jH)(result));
+        // A secret that is cut in two would not be recognised.
+        if ((0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .outputOf */ .jH)(result) !== '' && job.scratch.isFull())
+            job.log.withhold(unit.name, `the disk that holds ${job.scratch.parent} is full`);
+        if (result.ok)
+            continue;
+        const isCancelled = job.cancellation.requested.aborted;
+        const detail = (await (0,_underway_js__WEBPACK_IMPORTED_MODULE_2__/* .underwayIn */ .b)(job).mayShow(unit.name)) ? (0,_base_process_js__WEBPACK_IMPORTED_MODULE_0__/* .outputOf */ .jH)(result) : undefined;
+        const isAfter = followsApply(hook);
+        const standing = isAfter ? 'The plan itself was applied.' : 'Nothing in this unit was applied.';
+        if (isCancelled) {
+            throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('cancelled', `The run was cancelled while the ${hook} hook of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit.name)} ran.`, {
+                remedy: `${standing} ${isAfter ? 'Finish by hand what the hook had left to do.' : 'Start a new run when you are ready.'}`,
+                // Before a plan, the unit's secrets are not known yet.
+                detail: hook === 'before-plan' ? undefined : detail,
+            });
+        }
+        const ending = result.exitCode === undefined ? 'was killed' : `exited with ${result.exitCode}`;
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_(failureCodes[hook], `The ${hook} hook of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit.name)} ${ending}.`, {
+            remedy: `${standing} ${isAfter ? 'Deal with what the hook reports.' : 'Correct what the hook reports, then plan again.'}`,
+            detail,
+        });
+    }
 }
 
 
@@ -5191,8 +6845,8 @@ var memo = __webpack_require__(59987);
 var addresses = __webpack_require__(52145);
 // EXTERNAL MODULE: ./src/secrets/collect.ts + 1 modules
 var collect = __webpack_require__(34724);
-// EXTERNAL MODULE: ./src/secrets/redactor.ts + 4 modules
-var redactor = __webpack_require__(9522);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 5 modules
+var redactor = __webpack_require__(84042);
 // EXTERNAL MODULE: ./src/engine/arguments.ts
 var engine_arguments = __webpack_require__(83382);
 // EXTERNAL MODULE: ./src/engine/declared.ts
@@ -5355,7 +7009,7 @@ async function makePlan(engine, planFile, args) {
     });
     const read = async () => {
         const shown = await (0,show/* showPlan */.tN)(engine, planFile);
-        await (0,show/* learnUnmarked */.uJ)(engine, shown, planFile, job.log.holds(unit.name));
+        await (0,show/* learnUnmarked */.uJ)(engine, shown, planFile, job.log.holds(unit.name) || 'after-plan' in unit.hooks);
         return shown;
     };
     const { plan, json } = await read().catch(async (error) => {
@@ -5438,7 +7092,7 @@ function withoutProgress(stdout) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59987);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75997);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89403);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73073);
 /* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48902);
 /* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24639);
@@ -5610,6 +7264,8 @@ var retry = __webpack_require__(77435);
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/base/walk.ts
 var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/hcl/escape.ts
+var hcl_escape = __webpack_require__(58068);
 // EXTERNAL MODULE: ./src/engine/capabilities.ts
 var capabilities = __webpack_require__(70390);
 // EXTERNAL MODULE: ./src/engine/chatter.ts
@@ -5617,6 +7273,7 @@ var chatter = __webpack_require__(87767);
 // EXTERNAL MODULE: ./src/engine/state-location.ts + 1 modules
 var state_location = __webpack_require__(84021);
 ;// CONCATENATED MODULE: ./src/engine/remote-state.ts
+
 
 
 
@@ -5664,7 +7321,7 @@ async function readBackend(engine, { backend, config, workspace }) {
             terraform: { backend: { [backend]: withoutNulls(fromAnywhere(config, engine.dir)) } },
         });
         // OpenTofu reads templates in a backend block.
-        await (0,promises_.writeFile)((0,external_node_path_.join)(root, 'main.tf.json'), (0,capabilities/* can */.$3)(await engine.release(), 'backendVariables') ? code.replace(/([$%])\{/g, '$1$1{') : code);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(root, 'main.tf.json'), (0,capabilities/* can */.$3)(await engine.release(), 'backendVariables') ? (0,hcl_escape/* escapeTemplates */.Z)(code) : code);
         await (0,promises_.mkdir)((0,external_node_path_.join)(root, 'no-providers'));
         // `init` would download the providers of the state. Kept from that, it fails, but only after it set up the backend.
         const init = await run('init', '-input=false', '-no-color', '-lock=false', '-plugin-dir=no-providers');
@@ -6143,7 +7800,6 @@ async function isZip(planFile) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ underwayIn)
 /* harmony export */ });
-/* unused harmony export Underway */
 /* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40697);
 
 /**
@@ -6553,7 +8209,7 @@ const dayMs = 24 * 60 * 60 * 1000;
 const notADate = 'must be a date such as 2030-01-31, or a time with its zone such as 2030-01-31T18:00:00Z';
 const entry = (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .mapping */ .pq)({
     rule: required.pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['protect', 'model'], {
-        error: 'must be protect or model. The other layers (secrets, Rego, the service) are bright lines, which no exception lifts',
+        error: 'must be protect or model. No exception can allow what `gate.secrets`, a Rego policy or `gate.service` denies',
     })),
     unit: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .path */ .Ae),
     address: required.pipe(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm),
@@ -6581,7 +8237,7 @@ function exceptionsOfWaiver(waiver) {
     if (!waiver || waiver.addresses.length === 0)
         return [];
     if (waiver.reason.trim() === '') {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('`allow-destroy` was given without a `reason`.', 'Say in `reason` why the data may go. It is kept in the report and the manifest.');
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('`allow-destroy` was given without a `reason`.', 'Say in `reason` why the data may be destroyed. It is shown in the report and stored with the plan.');
     }
     const patterns = waiver.addresses.map((address) => (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .wildcard */ .XQ)(address.trim()));
     return [
@@ -6619,10 +8275,15 @@ function isValid({ expires }) {
 /* harmony export */   Rv: () => (/* binding */ gateOf),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   Z9: () => (/* binding */ denialOf),
-/* harmony export */   ab: () => (/* binding */ deniedChange)
+/* harmony export */   ab: () => (/* binding */ deniedChange),
+/* harmony export */   rs: () => (/* binding */ denialOfParts)
 /* harmony export */ });
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
-/* harmony import */ var _exceptions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12933);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59987);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+/* harmony import */ var _changes_renames_move_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39432);
+/* harmony import */ var _exceptions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12933);
+
+
 
 
 /** One denial denies the whole change, and so does `failure`: a unit that could not be graded. */
@@ -6638,10 +8299,7 @@ function gateOf(verdict) {
     };
 }
 const remedies = new Map([
-    [
-        'protect',
-        'If the data may go, add an exception to tfseal.exceptions.yml, or start a manual run with `allow-destroy` and a `reason` (on the command line, `--allow-destroy` and `--reason`).',
-    ],
+    ['protect', 'If the data may be destroyed, add an exception to tfseal.exceptions.yml.'],
     ['secrets', 'Keep secrets out of state with ephemeral values and write-only arguments.'],
     ['rego', 'Change the code to meet the policy, or correct the policy.'],
     [
@@ -6650,19 +8308,32 @@ const remedies = new Map([
     ],
     ['model', 'If the model is wrong, add a `model` exception to tfseal.exceptions.yml.'],
 ]);
+const waiver = 'Or start a manual run with `allow-destroy` and a `reason` (on the command line, `--allow-destroy` and `--reason`).';
 const named = 3;
 const deniedChange = 'The gate denied the change.';
 const mergeFirst = {
     added: 'This pull request adds the exception that it needs, but an exception counts only once it is on the base branch. Merge that exception first, in a pull request of its own, and then update this branch.',
     missing: 'Merge the exception first, in a pull request of its own.',
 };
+function renameAdvice(findings) {
+    const needs = new Map();
+    for (const { severity, moved, unit } of findings)
+        if (moved && severity === 'deny')
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(needs, (0,_changes_renames_move_js__WEBPACK_IMPORTED_MODULE_0__/* .movedBlock */ .f9)(moved), (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit));
+    if (needs.size === 0)
+        return '';
+    const more = needs.size > named ? ` The plan's report has all ${needs.size} blocks.` : '';
+    const shown = [...needs].slice(0, named).map(([block, units]) => ({ block, of: (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)([...new Set(units)]) }));
+    const steps = shown.map(({ block, of }, at) => of === shown[at - 1]?.of ? block : `To keep the data, add this to the root module of ${of}:\n\n${block}`);
+    return `This looks like a rename.${more} ${steps.join('\n\n')}\n\n`;
+}
 function remedyFor(layer, denials, unmerged) {
     const usual = remedies.get(layer) ?? 'Correct the cause, and plan again.';
     if (!unmerged || (layer !== 'protect' && layer !== 'model'))
         return usual;
     const covered = denials.filter(({ unit, address = '' }) => {
-        const exception = (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_0__/* .exceptionFor */ .ft)(unmerged, layer, unit, address);
-        return exception !== undefined && (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_0__/* .isValid */ .fn)(exception);
+        const exception = (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_1__/* .exceptionFor */ .ft)(unmerged, layer, unit, address);
+        return exception !== undefined && (0,_exceptions_js__WEBPACK_IMPORTED_MODULE_1__/* .isValid */ .fn)(exception);
     });
     if (covered.length === 0)
         return `${usual} ${mergeFirst.missing}`;
@@ -6675,36 +8346,117 @@ function denialOf(findings, unmerged) {
         return undefined;
     const first = denials
         .slice(0, named)
-        .map(({ unit, address, layer, message }) => `${[(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(unit), address].filter(Boolean).join(', ')} (${layer}): ${message.replace(/\.?\s*$/, '.')}`);
+        .map(({ unit, address, layer, message }) => `${[(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit), address].filter(Boolean).join(', ')} (${layer}): ${message.replace(/\.?\s*$/, '.')}`);
     const more = denials.length > named ? [`And ${denials.length - named} more.`] : [];
     const layers = [...new Set(denials.map(({ layer }) => layer))];
+    const advice = layers.map((layer) => remedyFor(layer, denials.filter((denial) => denial.layer === layer), unmerged));
+    // A pull request has no run that takes a waiver.
+    const mayWaive = !unmerged && layers.includes('protect');
     return {
         code: 'denied',
         message: [deniedChange, ...first, ...more].join(' '),
-        remedy: [
-            ...new Set(layers.map((layer) => remedyFor(layer, denials.filter((denial) => denial.layer === layer), unmerged))),
-        ].join(' '),
+        ...adviceOf(advice, mayWaive, renameAdvice(denials)),
+    };
+}
+function adviceOf(sentences, mayWaive, first = '') {
+    const lead = first + [...new Set(sentences)].join(' ');
+    return mayWaive
+        ? { remedy: `${lead} ${waiver}`, way: { kind: 'allow-destroy', lead } }
+        : { remedy: lead, way: undefined };
+}
+/** The denial of a change that was graded in parts. Only those had the rules, and so know the remedy. */
+function denialOfParts(findings, failures) {
+    const denial = denialOf(findings);
+    const own = failures.flatMap((failure) => (failure?.code === 'denied' ? failure : []));
+    if (!denial || own.length === 0)
+        return denial;
+    const mayWaive = own.some(({ way }) => way?.kind === 'allow-destroy');
+    return {
+        ...denial,
+        ...adviceOf(
+        // Each part begins with its own `moved` blocks, which are given once for all.
+        own.map(({ remedy, way }) => (0,_changes_renames_move_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAtBlocks */ .u6)(way?.lead ?? remedy)
+            .at(-1)
+            ?.trimStart() ?? ''), mayWaive, renameAdvice(findings)),
     };
 }
 
 
 /***/ }),
 
-/***/ 10308:
+/***/ 89403:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ct: () => (/* binding */ findGit),
-/* harmony export */   TU: () => (/* binding */ Git),
-/* harmony export */   Uo: () => (/* binding */ headOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  TU: () => (/* binding */ Git),
+  Ct: () => (/* binding */ findGit),
+  Uo: () => (/* binding */ headOf)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+;// CONCATENATED MODULE: ./src/git/output.ts
+/** Reads the fields of `diff -z --name-status`. */
+function parseChanges(output) {
+    const fields = output.toReversed();
+    const changes = [];
+    for (let status = fields.pop(); status; status = fields.pop()) {
+        const path = fields.pop() ?? '';
+        changes.push({
+            path,
+            isNew: status === 'A',
+            isGone: status === 'D',
+            to: status.startsWith('R') ? fields.pop() : undefined,
+        });
+    }
+    return changes;
+}
+/** Reads the fields of `log -z --name-only --format=/%H`. */
+function parsePathsByCommit(fields) {
+    const changes = new Map();
+    let paths = [];
+    // No path starts with a slash, and git puts a line break before a commit's first.
+    for (const field of fields) {
+        if (field.startsWith('/'))
+            changes.set(field.slice(1), (paths = []));
+        else
+            paths.push(paths.length === 0 ? field.replace(/^\n/, '') : field);
+    }
+    return changes;
+}
+/** Reads one field of `ls-tree -z`. */
+function parseTreeEntry(field) {
+    const [, mode = '', id = '', file = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(field) ?? [];
+    return { mode, id, file };
+}
+/** Reads what `cat-file --batch` answered for these paths. A missing one has a heading and no size. */
+function parseBatch(output, paths) {
+    const files = new Map();
+    let at = 0;
+    for (const path of paths) {
+        const end = output.indexOf('\n', at);
+        const size = /^[0-9a-f]+ \w+ (\d+)$/.exec(output.toString('utf8', at, end))?.[1];
+        at = end + 1;
+        if (size === undefined)
+            continue;
+        files.set(path, output.subarray(at, at + Number(size)));
+        at += Number(size) + 1;
+    }
+    return files;
+}
+
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/git/git.ts
+
 
 
 
@@ -6715,14 +8467,14 @@ const longestPathList = process.platform === 'win32' ? 24_000 : 500_000;
 /** The repository that holds a directory, which need not exist. Nothing if there is none, or no git to ask. */
 async function findGit(directory, host) {
     let cwd = directory;
-    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(cwd) && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) !== cwd)
-        cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd);
+    while (!(0,external_node_fs_.existsSync)(cwd) && (0,external_node_path_.dirname)(cwd) !== cwd)
+        cwd = (0,external_node_path_.dirname)(cwd);
     const args = ['rev-parse', '--show-toplevel'];
-    const result = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(cwd, args, host).catch(_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F2);
+    const result = await (0,run/* runGit */.EO)(cwd, args, host).catch(base_text/* unlessMissing */.F2);
     if (!result || result.stderr.includes('not a git repository'))
         return undefined;
     if (!result.ok)
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_4__/* .GitFailure */ .Xi(cwd, args, result);
+        throw new run/* GitFailure */.Xi(cwd, args, result);
     return new Git(cwd, result.stdout.toString().replace(/\n$/, ''), host);
 }
 async function headOf(directory, host) {
@@ -6752,7 +8504,7 @@ class Git {
     commitOf(name) {
         const answer = this.#answer('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`);
         // Git has no quiet "no" for an upstream or an entry of the reflog.
-        return name.includes('@{') ? answer.catch(_run_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessGitFailed */ .Ul) : answer;
+        return name.includes('@{') ? answer.catch(run/* unlessGitFailed */.Ul) : answer;
     }
     /** Those of these hashes that the repository has. */
     async present(commits) {
@@ -6773,6 +8525,16 @@ class Git {
             const [parents = '', subject = ''] = commit.split('\n');
             return { parents: parents.split(' ').filter(Boolean).length, subject };
         });
+    }
+    /** The commits that lead to `tip` by first parents, newest first, without those that `base` has. */
+    firstParents(tip, base) {
+        return this.#lines('rev-list', '--first-parent', tip, ...(base ? [`^${base}`] : []), '--');
+    }
+    /** The paths that each of the first `count` of those commits changed on the branch, by commit. */
+    async pathsChangedBy(tip, count) {
+        const shown = ['-z', '--name-only', '--no-renames', '--relative', '--no-show-signature', '--format=/%H'];
+        const fields = await this.#fields('log', '--first-parent', '-m', '--root', `-${count}`, ...shown, tip, '--');
+        return parsePathsByCommit(fields);
     }
     async isShallow() {
         return (await this.#text('rev-parse', '--is-shallow-repository')).trim() === 'true';
@@ -6800,12 +8562,20 @@ class Git {
     }
     /** Where git keeps one of its own files. */
     async placeOf(name) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(this.directory), (await this.#text('rev-parse', '--git-path', name)).trim());
+        return (0,external_node_path_.resolve)(external_node_fs_.realpathSync.native(this.directory), (await this.#text('rev-parse', '--git-path', name)).trim());
     }
     /** False if the remote does not deliver, as for a commit that it never had. */
     async tryFetch(remote, names, depth) {
         const options = ['--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--end-of-options'];
-        return (await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(this.directory, ['fetch', ...options, remote, ...names], this.host)).ok;
+        return (await (0,run/* runGit */.EO)(this.directory, ['fetch', ...options, remote, ...names], this.host)).ok;
+    }
+    /** The commit of a revision, which is fetched if the repository lacks it. Nothing if the remote does too. */
+    async obtain(revision) {
+        const present = await this.commitOf(revision);
+        if (present)
+            return present;
+        await this.tryFetch('origin', [revision], (await this.isShallow()) ? ['--depth=1'] : []);
+        return this.commitOf(revision);
     }
     /** The files in the index under `paths`, each with its mode and hash. */
     async tracked(paths = ['.']) {
@@ -6826,66 +8596,32 @@ class Git {
         return { submodules: pathsOf(/^. 160000 /), skipped: pathsOf(/^S (?!160000 )/) };
     }
     submodule(path) {
-        const top = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.directory, path);
-        return new Git(top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(top), this.host);
-    }
-    /** The tracked files under `paths` that differ from HEAD. */
-    async edited(paths) {
-        if (!(await this.commitOf('HEAD')))
-            return [];
-        const names = await this.#under(paths, 'diff', 'HEAD', '--name-only', '--no-renames', '--no-relative');
-        const here = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(this.top, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(this.directory)) ?? '.';
-        return names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(`/${here}`, `/${name}`));
+        const top = (0,external_node_path_.resolve)(this.directory, path);
+        return new Git(top, external_node_fs_.realpathSync.native(top), this.host);
     }
     /** How the tracked files differ from a commit. */
     async changesSince(base) {
         const options = ['-z', '--name-status', '--find-renames', '--relative', '--ignore-submodules=untracked'];
-        const fields = (await this.#fields('diff', ...options, base, '--')).reverse();
-        const changes = [];
-        for (let status = fields.pop(); status; status = fields.pop()) {
-            const path = fields.pop() ?? '';
-            changes.push({
-                path,
-                isNew: status === 'A',
-                isGone: status === 'D',
-                to: status.startsWith('R') ? fields.pop() : undefined,
-            });
-        }
-        return changes;
+        return parseChanges(await this.#fields('diff', ...options, base, '--'));
     }
     async entriesAt(commit, path, { deep = false } = {}) {
-        const entries = await this.#fields('ls-tree', deep ? '-rz' : '-z', commit, '--', path);
-        return entries.map((entry) => {
-            const [, mode = '', id = '', file = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(entry) ?? [];
-            return { mode, id, file };
-        });
+        return (await this.#fields('ls-tree', deep ? '-rz' : '-z', commit, '--', path)).map(parseTreeEntry);
     }
     blob(id) {
         return this.#text('cat-file', 'blob', id);
     }
     /** The contents of files at a commit, from one process. A file that the commit lacks is left out. */
     async filesAt(commit, paths) {
-        const files = new Map();
         const asked = paths.filter((path) => !path.includes('\n'));
         if (asked.length === 0)
-            return files;
-        const output = await this.#bytes(['cat-file', '--batch'], asked.map((path) => `${commit}:./${path}\n`).join(''));
-        let at = 0;
-        for (const path of asked) {
-            const end = output.indexOf('\n', at);
-            const size = /^[0-9a-f]+ \w+ (\d+)$/.exec(output.toString('utf8', at, end))?.[1];
-            at = end + 1;
-            if (size === undefined)
-                continue;
-            files.set(path, output.subarray(at, at + Number(size)));
-            at += Number(size) + 1;
-        }
-        return files;
+            return new Map();
+        const input = asked.map((path) => `${commit}:./${path}\n`).join('');
+        return parseBatch(await this.#bytes(['cat-file', '--batch'], input), asked);
     }
     async #bytes(args, input) {
-        const result = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(this.directory, args, this.host, input);
+        const result = await (0,run/* runGit */.EO)(this.directory, args, this.host, input);
         if (!result.ok)
-            throw new _run_js__WEBPACK_IMPORTED_MODULE_4__/* .GitFailure */ .Xi(this.directory, args, result);
+            throw new run/* GitFailure */.Xi(this.directory, args, result);
         return result.stdout;
     }
     async #text(...args) {
@@ -6899,17 +8635,17 @@ class Git {
     }
     /** For a question that git answers with "no" by exiting with 1. */
     async #answer(...args) {
-        const result = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)(this.directory, args, this.host);
+        const result = await (0,run/* runGit */.EO)(this.directory, args, this.host);
         if (!result.ok && result.exitCode !== 1)
-            throw new _run_js__WEBPACK_IMPORTED_MODULE_4__/* .GitFailure */ .Xi(this.directory, args, result);
+            throw new run/* GitFailure */.Xi(this.directory, args, result);
         return result.ok ? result.stdout.toString().trim() : undefined;
     }
     /** A path outside the repository holds none of its files, and git would refuse the whole list for it. */
     async #under(paths, ...args) {
-        const here = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(this.directory);
+        const here = external_node_fs_.realpathSync.native(this.directory);
         const lists = [];
         let room = 0;
-        for (const path of paths.filter((near) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(this.top, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(here, near)))) {
+        for (const path of paths.filter((near) => (0,base_paths/* relativeTo */.Mf)(this.top, (0,external_node_path_.resolve)(here, near)))) {
             // The system also counts a pointer and a terminator for each.
             room -= path.length + 9;
             if (room < 0) {
@@ -6928,6 +8664,190 @@ class Git {
 
 /***/ }),
 
+/***/ 10528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GD: () => (/* binding */ noRepository),
+/* harmony export */   U0: () => (/* binding */ isLeftByRun),
+/* harmony export */   ZY: () => (/* binding */ GitHistory)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4664);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+var _a;
+
+
+
+
+const noRepository = 'this is no git repository with a commit';
+const deepenings = ['--deepen=1', '--deepen=64', '--deepen=1024', '--unshallow'];
+const isHash = (name) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+/** What a plan or an apply writes is no change to the code, unless someone adds it to git. */
+function isLeftByRun(path) {
+    const directories = path.split('/').slice(0, -1);
+    return (directories.some((name) => (0,_base_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .isToolDirectory */ ._z)(name) || name.startsWith(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .workDirectoryPrefix */ .dt)) ||
+        (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) === _base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .lockFileName */ .x5 ||
+        (0,_base_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .isStateFile */ ._A)(path));
+}
+/** The repository's past, fetched as far as a question needs it. */
+class GitHistory {
+    git;
+    submodules;
+    constructor(git, submodules = new Map()) {
+        this.git = git;
+        this.submodules = submodules;
+    }
+    #head = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => this.git.commitOf('HEAD'));
+    untracked = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => this.git.untracked());
+    #remote = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => this.git.remote());
+    async #fetch(depth, names) {
+        const remote = await this.#remote();
+        return remote !== undefined && this.git.tryFetch(remote, names, depth);
+    }
+    async #fetchTips(names) {
+        // A depth would make a complete clone shallow.
+        return this.#fetch((await this.git.isShallow()) ? ['--depth=1'] : [], names);
+    }
+    /** Asks again after each deepening of a shallow clone, until there is an answer. */
+    async #deepening(tips, ask) {
+        let answer = await ask();
+        for (const depth of deepenings) {
+            if (answer !== undefined || !(await this.git.isShallow()))
+                break;
+            // The remote does not know a commit that was made here.
+            if (!(await this.#fetch([depth], tips)) && !(await this.#fetch([depth], [])))
+                break;
+            answer = await ask();
+        }
+        return answer;
+    }
+    /** Fetches those of many commits that are missing in one go. `find` tries them singly if that fails. */
+    async prefetch(commits) {
+        const hashes = commits.filter(isHash);
+        if (hashes.length < 2)
+            return;
+        const present = await this.git.present(hashes);
+        const missing = hashes.filter((hash) => !present.includes(hash));
+        if (missing.length > 1)
+            await this.#fetchTips(missing);
+    }
+    find = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)(async (name) => {
+        if (/^0+$/.test(name))
+            return { problem: 'the branch is new, so there is no earlier commit' };
+        const [head, present] = await Promise.all([this.#head(), this.git.commitOf(name)]);
+        if (!head)
+            return { problem: noRepository };
+        const found = present ?? (await this.git.commitOf(`origin/${name}`)) ?? (await this.#retrieve(name, head));
+        return found ?? { problem: `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h0)(name)} is not in the repository and could not be fetched` };
+    });
+    async #retrieve(name, head) {
+        // Anything else could be read as a refspec, which writes to a local branch.
+        const isPlain = /^\w[\w./-]*$/.test(name);
+        if (isPlain && (await this.#fetchTips([name.replace(/^(refs\/remotes\/)?origin\//, '')]))) {
+            return this.git.commitOf('FETCH_HEAD');
+        }
+        return /[~^]|^[0-9a-f]{7,}$/.test(name)
+            ? this.#deepening([head], () => this.git.commitOf(name))
+            : undefined;
+    }
+    async mergeBase(name) {
+        const [base, head = ''] = await Promise.all([this.find(name), this.#head()]);
+        if (typeof base !== 'string')
+            return base;
+        const found = await this.#deepening([base, head], () => this.git.mergeBase(base, head));
+        return found ?? { problem: `no commit in common with ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h0)(name)} was found` };
+    }
+    /** The subjects of the commits that `tip` adds to `name`, without merges. Nothing if they cannot all be seen. */
+    async subjects(name, tip) {
+        const [base, head] = [await this.find(name), await this.find(tip)];
+        if (typeof base !== 'string' || typeof head !== 'string')
+            return undefined;
+        return this.#deepening([base, head], async () => {
+            const commits = await this.git.commitsBetween(base, head);
+            // A commit without parents is where a shallow clone was cut off.
+            if (commits.some(({ parents }) => parents === 0))
+                return undefined;
+            return commits.filter(({ parents }) => parents === 1).map(({ subject }) => subject);
+        });
+    }
+    /**
+     * The branch's own commits, newest first, fetched until they are enough or there are no more. If the line is cut,
+     * its last commit has parents that could not be seen.
+     */
+    async line(isEnough) {
+        const head = await this.#head();
+        if (!head)
+            return { commits: [], isCut: false };
+        const look = async () => {
+            const commits = await this.git.firstParents(head);
+            return { commits, isCut: (await this.git.parentsOf(commits.at(-1) ?? head)).length > 0 };
+        };
+        const found = await this.#deepening([head], async () => {
+            const line = await look();
+            return !line.isCut || isEnough(line.commits) ? line : undefined;
+        });
+        return found ?? look();
+    }
+    /** How the working tree, with its untracked files, differs from a commit. */
+    async diff(base) {
+        const untracked = (await this.untracked()).filter((path) => !isLeftByRun(path));
+        const { changes, filesBefore } = await this.#changesSince(base);
+        const tracked = changes.flatMap(({ path, to }) => (to ? [path, to] : path));
+        const mayHaveDropped = changes.some(({ path, isNew }) => path === '.gitmodules' && !isNew);
+        const entries = mayHaveDropped ? await this.git.entriesAt(base, '.', { deep: true }) : [];
+        const isDropped = (path) => changes.some((change) => change.path === path && change.isGone);
+        return {
+            base,
+            paths: [...untracked.map((path) => path.replace(/\/$/, '')), ...tracked],
+            tracked,
+            before: changes.flatMap(({ path, isNew }) => (isNew ? [] : path)),
+            renamed: new Map(changes.flatMap(({ path, to }) => (to ? [[path, to]] : []))),
+            droppedSubmodules: entries.flatMap(({ mode, file }) => mode === '160000' && isDropped(file) ? file : []),
+            filesBefore,
+        };
+    }
+    /** Git shows a submodule as one path. It is replaced by the files in it that differ, where those can be told. */
+    async #changesSince(base) {
+        const own = await this.git.changesSince(base);
+        const inner = new Map();
+        for (const { path } of own.filter(({ isNew, to }) => !isNew && !to)) {
+            const history = this.#inside(path);
+            const [entry] = history ? await this.git.entriesAt(base, path) : [];
+            const found = entry?.mode === '160000' ? await history?.find(entry.id) : undefined;
+            if (history && typeof found === 'string')
+                inner.set(path, await history.#changesSince(found));
+        }
+        const changes = own.flatMap((change) => inner.get(change.path)?.changes.map(({ path, to, ...rest }) => ({
+            ...rest,
+            path: (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(change.path, path),
+            to: to && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(change.path, to),
+        })) ?? change);
+        const filesBefore = async (paths) => {
+            const files = await this.git.filesAt(base, paths.filter((path) => !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(path).some((above) => inner.has(above))));
+            for (const [at, within] of inner) {
+                const asked = paths.filter((path) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(at, path)).map((path) => path.slice(at.length + 1));
+                for (const [path, bytes] of await within.filesBefore(asked))
+                    files.set((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(at, path), bytes);
+            }
+            return files;
+        };
+        return { changes, filesBefore };
+    }
+    #inside = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((path) => {
+        const git = this.submodules.get(path);
+        if (!git)
+            return undefined;
+        const below = [...this.submodules].filter(([at]) => at.startsWith(`${path}/`));
+        return new _a(git, new Map(below.map(([at, inner]) => [at.slice(path.length + 1), inner])));
+    });
+}
+_a = GitHistory;
+
+
+/***/ }),
+
 /***/ 73073:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6940,6 +8860,8 @@ class Git {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var _base_system_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30379);
+
 
 
 
@@ -6969,7 +8891,7 @@ async function runGit(cwd, args, host, input) {
         };
         const result = await new Promise((resolve, reject) => {
             const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', [...trust, ...args], { cwd, env, ...limits, encoding: 'buffer' }, (error, stdout, stderr) => {
-                if (error instanceof Error && 'syscall' in error)
+                if ((0,_base_system_error_js__WEBPACK_IMPORTED_MODULE_3__/* .isSystemError */ .O)(error))
                     reject(error);
                 else
                     resolve({ ok: !error, exitCode: child.exitCode ?? undefined, stdout, stderr: stderr.toString() });
@@ -7033,6 +8955,7 @@ function asEnvironment(config) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B0: () => (/* binding */ isFork),
 /* harmony export */   T5: () => (/* binding */ isPullRequestEvent),
+/* harmony export */   lW: () => (/* binding */ pullSchema),
 /* harmony export */   sg: () => (/* binding */ isUnmerged),
 /* harmony export */   yI: () => (/* binding */ readContext)
 /* harmony export */ });
@@ -7050,10 +8973,22 @@ const side = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     repo: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
 });
 const optional = (schema) => schema.optional().catch(undefined);
+/** A pull request in a stack is merged into the stack's trunk, and not into the branch below it. */
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    merged: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish(),
+    head: side,
+    base: side,
+    stack: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) })),
+})
+    .transform(({ stack, ...pull }) => {
+    const isUpperLayer = stack !== undefined && stack.base.ref !== pull.base.ref;
+    return { ...pull, isUpperLayer, base: isUpperLayer ? { ...pull.base, ...stack.base } : pull.base };
+});
 const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     action: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     before: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    pull_request: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), merged: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish(), head: side, base: side })),
+    pull_request: optional(pullSchema),
     merge_group: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
     issue: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() })),
     repository: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
@@ -7120,6 +9055,18 @@ function isFork({ origin, payload }) {
         return origin.event.startsWith('pull_request');
     return pull.head.repo?.full_name.toLowerCase() !== origin.repository.toLowerCase();
 }
+
+
+/***/ }),
+
+/***/ 58068:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ escapeTemplates)
+/* harmony export */ });
+/** Keeps `${` and `%{` in a string from starting a template. */
+const escapeTemplates = (text) => text.replace(/([$%])\{/g, '$1$1{');
 
 
 /***/ }),
@@ -8313,8 +10260,8 @@ var base_paths = __webpack_require__(75997);
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/base/walk.ts
 var walk = __webpack_require__(4664);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/git.ts + 1 modules
+var git_git = __webpack_require__(89403);
 ;// CONCATENATED MODULE: ./src/git/inventory.ts
 
 
@@ -9409,7 +11356,7 @@ class Trace {
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
 /* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33911);
 /* harmony import */ var _inherited_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98045);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81188);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92382);
 
 
 
@@ -9518,7 +11465,7 @@ function inOwnEnvironment(unit, candidates) {
 /* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59987);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81188);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92382);
 
 
 
@@ -9771,7 +11718,7 @@ const expandIfPossible = (text, unit) => (0,_base_refusal_js__WEBPACK_IMPORTED_M
 
 /***/ }),
 
-/***/ 81188:
+/***/ 92382:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9822,7 +11769,7 @@ const refSchema = (0,yaml/* mapping */.pq)({
         .default('issue')
         .transform((mode) => (mode === 'off' ? 'disabled' : mode)),
 });
-const forKeys = 'Correct that line, and quote a name that is a number. docs/accounts.md lists every key and its values.';
+const forKeys = 'Correct that line, and quote a name that is a number. docs/guides/accounts.md lists every key and its values.';
 const ref_file_forms = ['`account`', '`account/environment`', '`account/environment/module`'];
 function badSource({ file, line }, problem, remedy) {
     return (0,refusal/* invalidInput */.aY)(`${file}:${line}: ${problem}.`, remedy);
@@ -10268,8 +12215,8 @@ var external_node_path_ = __webpack_require__(76760);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/base/digest.ts
 var digest = __webpack_require__(42857);
-// EXTERNAL MODULE: ./src/engine/applied.ts + 4 modules
-var applied = __webpack_require__(28097);
+// EXTERNAL MODULE: ./src/engine/applied.ts + 6 modules
+var applied = __webpack_require__(79934);
 // EXTERNAL MODULE: ./src/config/arguments.ts
 var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
@@ -10342,50 +12289,8 @@ var capabilities = __webpack_require__(70390);
 var engine = __webpack_require__(68520);
 // EXTERNAL MODULE: ./src/engine/ephemeral.ts
 var ephemeral = __webpack_require__(78573);
-// EXTERNAL MODULE: ./src/base/process.ts
-var base_process = __webpack_require__(1524);
-// EXTERNAL MODULE: ./src/engine/underway.ts
-var underway = __webpack_require__(83917);
-;// CONCATENATED MODULE: ./src/engine/hooks.ts
-
-
-
-async function runHook({ unit, job, env, binary, home: cwd }, hook) {
-    for (const line of unit.hooks[hook] ?? []) {
-        job.log.progress(`${unit.name}: ${hook} hook`);
-        const about = {
-            TFSEAL_UNIT: unit.name,
-            TFSEAL_ENVIRONMENT: unit.environment,
-            TFSEAL_ENGINE: binary.path,
-        };
-        // Without -e, only the last line of a script could fail it.
-        const program = process.platform === 'win32' ? line : `set -e\n${line}`;
-        const result = await (0,base_process/* runProcess */.R3)({ program, args: [], shell: true, signalGroup: true, cwd, env: { ...env, ...about } }, job);
-        job.log.hold(unit.name, `${hook} hook`, (0,base_process/* outputOf */.jH)(result));
-        // A secret that is cut in two would not be recognised.
-        if ((0,base_process/* outputOf */.jH)(result) !== '' && job.scratch.isFull())
-            job.log.withhold(unit.name, `the disk that holds ${job.scratch.parent} is full`);
-        if (result.ok)
-            continue;
-        const isCancelled = job.cancellation.requested.aborted;
-        const detail = (await (0,underway/* underwayIn */.b)(job).mayShow(unit.name)) ? (0,base_process/* outputOf */.jH)(result) : undefined;
-        const isAfter = hook.startsWith('after');
-        const standing = isAfter ? 'The plan itself was applied.' : 'Nothing in this unit was applied.';
-        if (isCancelled) {
-            throw new refusal/* Refusal */.P_('cancelled', `The run was cancelled while the ${hook} hook of ${unit.name} ran.`, {
-                remedy: `${standing} ${isAfter ? 'Finish by hand what the hook had left to do.' : 'Start a new run when you are ready.'}`,
-                // Before a plan, the unit's secrets are not known yet.
-                detail: hook === 'before-plan' ? undefined : detail,
-            });
-        }
-        const ending = result.exitCode === undefined ? 'was killed' : `exited with ${result.exitCode}`;
-        throw new refusal/* Refusal */.P_(hook === 'before-plan' ? 'plan-failed' : 'apply-failed', `The ${hook} hook of ${unit.name} ${ending}.`, {
-            remedy: `${standing} ${isAfter ? 'Deal with what the hook reports.' : 'Correct what the hook reports, then plan again.'}`,
-            detail,
-        });
-    }
-}
-
+// EXTERNAL MODULE: ./src/engine/hooks.ts
+var hooks = __webpack_require__(3074);
 // EXTERNAL MODULE: ./src/config/engine-flags.ts
 var engine_flags = __webpack_require__(38320);
 // EXTERNAL MODULE: ./src/engine/data-dir.ts
@@ -10664,16 +12569,16 @@ class UnitWorkspace extends engine/* Engine */.N {
     async hook(name) {
         if (name === 'before-plan' && name in this.unit.hooks)
             await this.prepareDataDir(this.dir);
-        return runHook(this, name);
+        return (0,hooks/* runHook */.D)(this, name);
     }
     apply(saved, options) {
         return (0,applied/* applySaved */.A0)(this, saved, this.ephemeral, options);
     }
     /** Reads its outputs for another unit, beside which it may be running itself. */
-    outputsForReader({ isInitialised, slot }) {
+    outputsForReader({ isInitialised }) {
         return this.job.locks.hold({ uses: [this.home] }, async () => {
             if (!isInitialised)
-                await this.init({ slot });
+                await this.init({});
             return this.outputs();
         });
     }
@@ -10903,6 +12808,8 @@ var terragrunt_files = __webpack_require__(42607);
 var terragrunt_program = __webpack_require__(38472);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(57697);
+// EXTERNAL MODULE: ./src/base/process.ts
+var base_process = __webpack_require__(1524);
 // EXTERNAL MODULE: ./src/hcl/tree.ts
 var tree = __webpack_require__(95439);
 ;// CONCATENATED MODULE: ./src/hcl/exact.ts
@@ -10994,28 +12901,8 @@ function call(name, [first, second]) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/features.ts
-
-
-/** What the job sets a feature flag to. */
-function givenFeature({ env, trace }, flag) {
-    const names = ['TG_FEATURE', 'TERRAGRUNT_FEATURE'];
-    for (const name of names)
-        trace.variables.add(name);
-    const pairs = (names.map(env).find(Boolean) ?? '').split(',').map(values/* splitAssignment */.ko);
-    return pairs.findLast((pair) => pair?.[0].trim() === flag)?.[1].trim();
-}
-/** A file sees its own flags, and from Terragrunt 1.1 also those that it includes. An included file never sees the unit's. */
-function defaultOfFeature(config, flag) {
-    for (const declaring of [config, ...config.included().toReversed()]) {
-        const block = (0,query/* blocksOf */.SH)(declaring.body, 'feature').find(({ labels }) => labels[0] === flag);
-        const value = block?.body.attributes.get('default');
-        if (value)
-            return { config: declaring, value };
-    }
-    return undefined;
-}
-
+// EXTERNAL MODULE: ./src/kinds/terragrunt/features.ts
+var features = __webpack_require__(82849);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/certain.ts
 
 
@@ -11048,7 +12935,7 @@ function certainty(command) {
         ?.body.attributes.get(name));
     const exposed = ([config, other] = []) => config && !other ? only('locals', () => localsOf(config)) : undefined;
     const featureOf = (config, flag) => {
-        const [declared, given] = [defaultOfFeature(config, flag), givenFeature(config.reading, flag)];
+        const [declared, given] = [(0,features/* defaultOfFeature */.j)(config, flag), (0,features/* givenFeature */.W)(config.reading, flag)];
         const fallback = declared && valueIn(declared.config, declared.value);
         if (given === undefined)
             return fallback;
@@ -11239,534 +13126,10 @@ function doubtOf(units, wasAsked) {
 
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/kinds/code/sites.ts
-var code_sites = __webpack_require__(24709);
-// EXTERNAL MODULE: ./src/kinds/code/commands.ts
-var commands = __webpack_require__(44723);
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/expressions.ts
-
-
-
-
-
-
-
-
-const looksOutside = (part) => part.kind === 'call'
-    ? ['get_env', 'find_in_parent_folders', 'run_cmd'].includes(part.name)
-    : part.kind === 'reference' && ['feature', 'values'].includes(part.path[0] ?? '');
-/** These name other units and states, which are not inputs. */
-const namesOthers = new Set(['include', 'dependency', 'dependencies', 'remote_state']);
-/** These start from the unit's directory also in an included file, where the engine's own start from that file's. */
-const terragruntsOwn = /^(sops_decrypt_file|read_tfvars_file|mark_(glob_)?as_read|read_terragrunt_config)$/;
-const isExact = ({ kind }) => kind !== 'mention';
-function sitesOf(body) {
-    const blocks = body.blocks.flatMap(({ type, body }) => {
-        const sites = (0,code_sites/* sitesInBody */.KM)(body, type === 'locals');
-        if (type !== 'terraform')
-            return namesOthers.has(type) ? sites.filter(isExact) : sites;
-        // The source itself is read as code.
-        const others = new Map([...body.attributes].filter(([name]) => name !== 'source'));
-        return [
-            ...sites.filter(isExact),
-            ...(0,code_sites/* sitesInBody */.KM)({ ...body, attributes: others }, false).filter((site) => !isExact(site)),
-        ];
-    });
-    return [...(0,code_sites/* sitesInBody */.KM)({ ...body, blocks: [] }, false), ...blocks];
-}
-function callsIn(expression, within) {
-    const loop = tree/* loops */.uE.get(expression);
-    const inner = (0,query/* childrenOf */.LU)(expression).flatMap((child, index) => callsIn(child, loop && index > 0 ? [...within, loop] : within));
-    return looksOutside(expression) ? [{ expression, within }, ...inner] : inner;
-}
-const callsOf = ({ attributes, blocks }) => [
-    ...[...attributes.values()].flatMap((value) => callsIn(value, [])),
-    ...blocks.flatMap(({ body }) => callsOf(body)),
-];
-// A root file is followed once for each unit that includes it.
-const known = new WeakMap();
-function expressionsOf(body) {
-    const found = known.get(body) ?? { sites: sitesOf(body), calls: callsOf(body) };
-    known.set(body, found);
-    return found;
-}
-/**
- * Reads what the expressions in a part of a file take, each from where Terragrunt evaluates it. Returns the calls of
- * `read_terragrunt_config`.
- */
-function followExpressions(trace, config, body, { mentions = true } = {}) {
-    const { sites, calls } = expressionsOf(body);
-    for (const call of calls)
-        (0,code_sites/* textsAt */.i1)(call, config);
-    for (const site of mentions ? sites : sites.filter(isExact)) {
-        const isEngines = site.reader !== undefined && !terragruntsOwn.test(site.reader);
-        const paths = trace.follow(site, isEngines ? config.wide() : config, config.via, isEngines ? (0,base_paths/* parentOf */.gN)(config.file) : config.directory);
-        const texts = isExact(site) && paths.length === 0 ? (0,code_sites/* textsAt */.i1)(site, config) : [];
-        if (texts.length > 0 && texts.every((text) => text.startsWith(hcl_values/* hole */.fk) && !(0,patterns/* patternOf */.Id)(text, '.')))
-            trace.untold.add(`${site.reader ?? ''}() in ${config.file}`);
-    }
-    for (const block of (0,query/* blocksOf */.SH)(body, 'terraform').flatMap(({ body }) => body.blocks))
-        followBlock(trace, config, block.body);
-    return sites.filter(({ kind }) => kind === 'config');
-}
-/** A hook, or `extra_arguments`. */
-function followBlock(trace, config, { attributes }) {
-    const valueOf = (name) => (attributes.has(name) ? (0,evaluate/* evaluate */._3)(attributes.get(name), config) : []);
-    const list = (name) => (0,hcl_values/* textsOf */.CB)((0,hcl_values/* itemsOf */.S3)(valueOf(name)));
-    for (const file of [...list('required_var_files'), ...list('optional_var_files')])
-        trace.readText(file, config.directory, config.via);
-    for (const directory of (0,hcl_values/* textsOf */.CB)(valueOf('working_dir')).filter(hcl_values/* isKnown */.qE)) {
-        const from = (0,hcl_values/* pathOf */.XM)(directory, config.directory);
-        if (from !== undefined)
-            followCommand(trace, list('execute'), from, config.via);
-    }
-}
-/** Reads the files that a command names. What those open in turn cannot be seen. */
-function followCommand(trace, args, directory, via) {
-    const { checkout } = trace.code;
-    for (const word of args.flatMap((arg) => (0,commands/* wordsOf */.Z)(arg, {}))) {
-        const path = (0,hcl_values/* pathOf */.XM)(word, directory);
-        if (path === undefined || path.split('/').includes('.git'))
-            continue;
-        const isThere = (0,hcl_values/* isKnown */.qE)(word) && checkout.has(path);
-        // As in `git -C ..`, or a subcommand that a directory happens to be named after.
-        if (isThere &&
-            checkout.entry(path)?.isDirectory() !== false &&
-            ((0,base_paths/* isUnder */.Jo)(path, directory) || !word.includes('/')))
-            continue;
-        if (isThere)
-            trace.read(path, via);
-        else if (!/\s|:\/\//.test(word) && /[^.]\.\w+$|\/[\w-]+$/.test(word))
-            trace.readText((0,hcl_values/* wildcardsAsHoles */.FD)(word), directory, via);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/functions.ts
-
-
-
-
-
-const between = (from, to) => external_node_path_.posix.relative((0,hcl_values/* absolute */.ys)(from), (0,hcl_values/* absolute */.ys)(to)) || '.';
-/** Terragrunt's functions for paths and the environment. Nothing for any other name. */
-function callTerragrunt(name, args, caller) {
-    const { reading, directory } = caller;
-    const [first, second] = args;
-    const [argument] = (0,hcl_values/* textsOf */.CB)(first ?? []);
-    switch (name) {
-        case 'get_terragrunt_dir':
-            return [(0,hcl_values/* absolute */.ys)(directory)];
-        case 'get_original_terragrunt_dir':
-            return [(0,hcl_values/* absolute */.ys)(reading.origin)];
-        case 'get_parent_terragrunt_dir':
-            return [(0,hcl_values/* absolute */.ys)(caller.parent(argument))];
-        case 'get_repo_root':
-            return [(0,hcl_values/* absolute */.ys)(repositoryOf(caller))];
-        case 'get_path_to_repo_root':
-            return [between(directory, repositoryOf(caller))];
-        case 'get_path_from_repo_root':
-            return [between(repositoryOf(caller), directory)];
-        case 'path_relative_to_include':
-            return [between(caller.parent(argument), directory)];
-        case 'path_relative_from_include':
-            return [between(directory, caller.parent(argument))];
-        case 'get_env':
-            return (0,hcl_values/* textsOf */.CB)(first ?? hcl_values/* unknown */.L5).flatMap((variable) => takeVariable(variable, second, caller));
-        case 'find_in_parent_folders':
-            return (0,hcl_values/* textsOf */.CB)(first ?? ['']).flatMap((file) => findAbove(file || (terragrunt_files/* terragruntFiles */.k3[0] ?? ''), second, caller));
-        case 'mark_as_read':
-            return first;
-        case 'run_cmd': {
-            // A list may be spread into the arguments.
-            const words = (0,hcl_values/* textsOf */.CB)([...args.flat(), ...(0,hcl_values/* itemsOf */.S3)(args.flat())]);
-            followCommand(reading.trace, words, directory, caller.via);
-            return hcl_values/* unknown */.L5;
-        }
-        default:
-            return undefined;
-    }
-}
-/** A submodule, or a repository that was checked out below the workspace, has a root of its own. */
-function repositoryOf({ reading, directory }) {
-    const { checkout } = reading.trace.code;
-    return [directory, ...(0,base_paths/* ancestorsOf */.Gw)(directory)].find((path) => checkout.has((0,base_paths/* childOf */.GG)(path, '.git'))) ?? '.';
-}
-function takeVariable(name, fallback, { reading, file }) {
-    const { trace, env } = reading;
-    const { checkout } = trace.code;
-    if (!(0,hcl_values/* isKnown */.qE)(name)) {
-        const [start = '', end = ''] = [name.split(hcl_values/* hole */.fk)[0], name.split(hcl_values/* hole */.fk).at(-1)];
-        const fits = (other) => start || end
-            ? other.startsWith(start) && other.endsWith(end)
-            : checkout.file(file).text?.includes(other);
-        for (const other of Object.keys(process.env).filter(fits))
-            trace.variables.add(other);
-        return [...(fallback ?? []), hcl_values/* hole */.fk];
-    }
-    trace.variables.add(name);
-    const value = env(name);
-    // The job that plans the unit may have a variable that this one lacks.
-    return value === undefined ? [...(fallback ?? []), hcl_values/* hole */.fk] : [(0,terragrunt_files/* inCheckout */.YU)(checkout, value)];
-}
-function findAbove(name, fallback, caller) {
-    const { via, directory } = caller;
-    const { trace } = caller.reading;
-    const { checkout } = trace.code;
-    if (!(0,hcl_values/* isKnown */.qE)(name)) {
-        const candidates = (0,base_paths/* ancestorsOf */.Gw)(directory).map((above) => `${(0,hcl_values/* absolute */.ys)(above)}/${name}`);
-        for (const text of candidates)
-            trace.readText(text, directory, via);
-        return [...candidates, ...(fallback ?? [])];
-    }
-    for (const above of (0,base_paths/* ancestorsOf */.Gw)(directory)) {
-        const path = (0,hcl_values/* pathOf */.XM)(name, above);
-        if (path === undefined)
-            continue;
-        // What was added here, or deleted, decides what is found.
-        if (checkout.entries(path).size > 0)
-            trace.sought.add(path);
-        else if (name !== '.git')
-            trace.read(path, via);
-        if (checkout.has(path))
-            return [(0,hcl_values/* absolute */.ys)(path)];
-        trace.absent.add(path);
-    }
-    // Terragrunt does not stop at the checkout. Of a file above it, only that it is outside counts.
-    return checkout.hasAbove(name) ? [`/${external_node_path_.posix.basename(name)}`] : (fallback ?? ['']);
-}
-
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/config.ts
-
-
-
-
-
-
-
-
-
-
-const mostGuesses = 64;
-/** One Terragrunt file, as one unit sees it. */
-class TerragruntConfig {
-    reading;
-    file;
-    directory;
-    via;
-    isIncluded;
-    body;
-    constructor(reading, file, 
-    /** The unit's directory for an included file, and otherwise the file's own. */
-    directory, via, isIncluded = false) {
-        this.reading = reading;
-        this.file = file;
-        this.directory = directory;
-        this.via = via;
-        this.isIncluded = isIncluded;
-        const { checkout } = reading.trace.code;
-        const { body, errorLine } = (0,terragrunt_files/* parseConfig */.o4)(checkout, reading.instead?.get(file) ?? checkout.file(file));
-        if (errorLine && checkout.has(file))
-            reading.trace.unreadable.add(`${file}:${errorLine}`);
-        this.body = body;
-    }
-    /** The files that it includes, by label. */
-    includes = new Map();
-    /** Itself, after the files that it includes, once it has been followed. */
-    merged = [];
-    /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
-    lacksInclude = false;
-    /** Whether it gives `read_terragrunt_config` a path that is not written out, or is outside the checkout. */
-    lacksLoaded = false;
-    included() {
-        return [...this.includes.values()].flat();
-    }
-    /** Follows all that the file reads. Returns the files that it includes, and then itself. */
-    follow() {
-        this.openIncludes();
-        const included = this.included().flatMap((config) => config.follow());
-        this.followPart(this.body);
-        return (this.merged = [...included, this]);
-    }
-    openIncludes() {
-        const { trace } = this.reading;
-        for (const { labels, body } of (0,query/* blocksOf */.SH)(this.body, 'include')) {
-            const paths = (0,evaluate/* evaluate */._3)(body.attributes.get('path'), this);
-            const files = this.#exact(paths);
-            const present = files.filter((file) => trace.code.checkout.has(file));
-            if (present.length < Math.max(1, (0,hcl_values/* textsOf */.CB)(paths).length))
-                this.lacksInclude = true;
-            const configs = files.map((file) => new TerragruntConfig(this.reading, file, this.directory, [...this.via, file], true));
-            for (const file of files)
-                trace.parts.add(file);
-            this.includes.set(labels[0] ?? '', configs);
-        }
-    }
-    followPart(body, options) {
-        const { trace } = this.reading;
-        for (const site of followExpressions(trace, this, body, options)) {
-            for (const text of (0,code_sites/* textsAt */.i1)(site, this)) {
-                const paths = trace.code.filesMeant(text, this.directory);
-                if ((0,hcl_values/* isKnown */.qE)(text))
-                    paths.forEach((path) => this.open(path));
-                else if (paths.length > mostGuesses)
-                    trace.untold.add(`read_terragrunt_config() in ${this.file}`);
-                else
-                    paths.forEach((path) => this.#guess(path));
-            }
-            if (!this.isCertain(site.expression))
-                this.lacksLoaded = true;
-        }
-    }
-    isCertain(path) {
-        // What passes through a map is only a good guess: `merge` leaves out the maps that are not known.
-        const isIndirect = (part) => part.kind === 'reference' || part.kind === 'other' || (part.kind === 'call' && part.name === 'merge');
-        return ![...(0,query/* expressionsIn */.l$)(path)].some(isIndirect) && !(0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(path, this)).some(this.#isBeyond);
-    }
-    /** An empty text stands for a search that found nothing. */
-    #isBeyond = (text) => text !== '' && (!(0,hcl_values/* isKnown */.qE)(text) || (0,hcl_values/* pathOf */.XM)(text, this.directory) === undefined);
-    /** Reads the files that values name. One that is not known for sure leaves the unit's inputs in doubt. */
-    #exact(values) {
-        const { trace } = this.reading;
-        return (0,hcl_values/* textsOf */.CB)(values).flatMap((text) => {
-            const path = trace.readText(text, this.directory, this.via);
-            if (!(0,hcl_values/* isKnown */.qE)(text))
-                trace.unreadable.add(`${this.file} (the path of an include)`);
-            return path === undefined || path === this.file || this.via.includes(path) ? [] : [path];
-        });
-    }
-    open(path, reading = this.reading) {
-        const { opened, trace } = reading;
-        const file = trace.code.checkout.entry(path)?.isDirectory() ? (0,base_paths/* childOf */.GG)(path, 'terragrunt.hcl') : path;
-        let config = opened.get(file);
-        if (!config) {
-            opened.set(file, (config = new TerragruntConfig(reading, file, (0,base_paths/* parentOf */.gN)(file), [...this.via, file])));
-            trace.read(file, this.via);
-            if (!trace.code.checkout.has(file))
-                trace.absent.add(file);
-            config.follow();
-        }
-        return config;
-    }
-    /** What such a file reads counts, but its dependencies could make a cycle that is not there. */
-    #guess(path) {
-        const guessed = (this.reading.guessed ??= new Map());
-        if (/\.hcl(\.json)?$/.test(path))
-            this.open(path, { ...this.reading, opened: guessed });
-    }
-    #localsIn = (names) => [
-        new Map((0,query/* blocksOf */.SH)(this.body, 'locals').flatMap(({ body }) => [...(0,evaluate/* evaluateBody */.ME)(body, names)])),
-    ];
-    #locals = (0,memo/* once */.Oo)(() => this.#localsIn(this));
-    wide = (0,memo/* once */.Oo)(() => {
-        const locals = (0,memo/* once */.Oo)(() => this.#localsIn(names));
-        const names = {
-            directory: this.directory,
-            widens: true,
-            call: (name, args) => this.call(name, args),
-            lookUp: (path) => (path[0] === 'local' ? (0,hcl_values/* memberOf */.C5)(locals(), path.slice(1)) : this.lookUp(path)),
-        };
-        return names;
-    });
-    /** The file with what a stack gave to the unit. */
-    valuesConfig = (0,memo/* once */.Oo)(() => {
-        const { trace } = this.reading;
-        const beside = (0,base_paths/* childOf */.GG)((0,base_paths/* parentOf */.gN)(this.file), terragrunt_files/* valuesFile */.p4);
-        const file = trace.code.checkout.has(beside) ? beside : (0,base_paths/* childOf */.GG)(this.directory, terragrunt_files/* valuesFile */.p4);
-        trace.read(beside, this.via);
-        const config = new TerragruntConfig(this.reading, file, this.directory, [...this.via, file]);
-        if (file !== this.file)
-            config.followPart(config.body, { mentions: false });
-        return config;
-    });
-    /** A stack that is not generated has no such file, and takes them from the stack above it. */
-    values = (0,hcl_values/* lazy */.RZ)(() => [(0,evaluate/* evaluateBody */.ME)(this.valuesConfig().body, this.valuesConfig())]);
-    inputs = (0,hcl_values/* lazy */.RZ)(() => (0,evaluate/* evaluate */._3)(this.body.attributes.get('inputs'), this));
-    #exposed() {
-        if ((0,base_paths/* nameOf */.Vb)(this.file) === terragrunt_files/* valuesFile */.p4)
-            return [(0,evaluate/* evaluateBody */.ME)(this.body, this)];
-        const terraform = (0,hcl_values/* lazy */.RZ)(() => (0,query/* blocksOf */.SH)(this.body, 'terraform').map(({ body }) => (0,evaluate/* evaluateBody */.ME)(body, this)));
-        return (0,hcl_values/* structureOf */.pH)({ locals: this.#locals, inputs: this.inputs, terraform });
-    }
-    #features = new Map();
-    #feature(flag) {
-        const value = this.#features.get(flag) ??
-            (0,hcl_values/* lazy */.RZ)(() => {
-                const [given, declared] = [
-                    givenFeature(this.reading, flag),
-                    defaultOfFeature(this, flag),
-                ];
-                if (given !== undefined)
-                    return [given];
-                // As with a variable, the job that plans the unit may set what this one does not.
-                return [...(declared ? (0,evaluate/* evaluate */._3)(declared.value, declared.config) : []), ...hcl_values/* unknown */.L5];
-            });
-        this.#features.set(flag, value);
-        return (0,hcl_values/* structureOf */.pH)({ value });
-    }
-    lookUp([kind, ...rest]) {
-        if (kind === 'local')
-            return (0,hcl_values/* memberOf */.C5)(this.#locals(), rest);
-        if (kind === 'values')
-            return (0,hcl_values/* memberOf */.C5)(this.values(), rest);
-        if (kind === 'feature')
-            return (0,hcl_values/* memberOf */.C5)(this.#feature(rest[0] ?? ''), rest.slice(1));
-        if (kind !== 'include')
-            return hcl_values/* unknown */.L5;
-        const labelled = this.includes.get(rest[0] ?? '');
-        const exposed = (labelled ?? this.includes.get(''))?.flatMap((config) => config.#exposed());
-        return exposed ? (0,hcl_values/* memberOf */.C5)(exposed, rest.slice(labelled ? 1 : 0)) : hcl_values/* unknown */.L5;
-    }
-    call(name, args) {
-        if (name !== 'read_terragrunt_config')
-            return callTerragrunt(name, args, this);
-        const [paths = hcl_values/* unknown */.L5, fallback = hcl_values/* unknown */.L5] = args;
-        return (0,hcl_values/* textsOf */.CB)(paths).flatMap((text) => {
-            if (this.#isBeyond(text))
-                return [...new Set([...fallback, ...((0,hcl_values/* isKnown */.qE)(text) ? [] : hcl_values/* unknown */.L5)])];
-            const path = (0,hcl_values/* pathOf */.XM)(text, this.directory);
-            const isThere = path !== undefined && this.reading.trace.code.checkout.has(path);
-            return isThere ? this.open(path).#exposed() : fallback;
-        });
-    }
-    parent(label) {
-        const [included] = (label === undefined ? undefined : this.includes.get(label)) ?? this.included();
-        return (0,base_paths/* parentOf */.gN)(this.isIncluded || !included ? this.file : included.file);
-    }
-}
-
-// EXTERNAL MODULE: ./src/kinds/code/trace.ts
-var code_trace = __webpack_require__(57068);
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack.ts
-
-
-
-
-
-
-
-
-
-const stackAutoIncludeFile = 'terragrunt.autoinclude.stack.hcl';
-const readingOf = (trace, origin, instead) => ({
-    ...{ trace, origin, instead, opened: new Map() },
-    env: (name) => trace.environment[name],
-});
-/** The stack in a directory. Until a nested one is generated, its `file` is in the catalog and it has no file of `values`. */
-function openStack(reading, file = (0,base_paths/* childOf */.GG)(reading.origin, terragrunt_files/* stackFile */.tG), values) {
-    const config = new TerragruntConfig(reading, file, reading.origin, [file]);
-    if (values)
-        config.values = values;
-    config.openIncludes();
-    return config;
-}
-function componentsOf(config) {
-    const { checkout } = config.reading.trace.code;
-    const injected = [(0,base_paths/* childOf */.GG)(config.directory, stackAutoIncludeFile)]
-        .filter((path) => checkout.has(path))
-        .map((path) => new TerragruntConfig(config.reading, path, config.directory, [path]));
-    const blocks = [...config.included(), config, ...injected]
-        .flatMap(({ body }) => body.blocks)
-        .filter(({ type }) => type === 'unit' || type === 'stack');
-    // A later block replaces one of the same name.
-    const named = new Map(blocks.map((block) => [`${block.type} ${block.labels.join()}`, block]));
-    const all = [...named.values()].map((block) => componentOf(block, config));
-    const claimed = new Set(all.flatMap(({ targets, isPlaced }) => (isPlaced ? targets : [])));
-    return all.map((one) => one.isPlaced ? one : { ...one, targets: one.targets.filter((path) => !claimed.has(path)) });
-}
-function componentOf(block, config) {
-    const { code } = config.reading.trace;
-    const { checkout } = code;
-    const { attributes } = block.body;
-    const texts = (name) => (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(attributes.get(name), config));
-    const flat = attributes.has('no_dot_terragrunt_stack') ? texts('no_dot_terragrunt_stack') : ['false'];
-    const bases = [
-        ...(flat.every((text) => text === 'true') ? [] : [(0,base_paths/* childOf */.GG)(config.directory, walk/* generatedStack */.oe)]),
-        ...(flat.every((text) => text === 'false') ? [] : [config.directory]),
-    ];
-    const paths = texts('path');
-    const isPlaced = bases.length === 1 && paths.length === 1 && paths.every(hcl_values/* isKnown */.qE);
-    const targets = bases.flatMap((base) => paths.flatMap((path) => ((0,hcl_values/* isKnown */.qE)(path) ? ((0,hcl_values/* pathOf */.XM)(path, base) ?? []) : generatedLike(code, path, base))));
-    // With Terragrunt 1.0's experiment, a nested stack notes where its relative sources start.
-    const origin = (0,base_paths/* childOf */.GG)(config.directory, '.terragrunt-stack-origin');
-    const noted = checkout.has(origin)
-        ? (0,hcl_values/* pathOf */.XM)((0,terragrunt_files/* inCheckout */.YU)(checkout, checkout.file(origin).text?.trim() ?? ''), '.')
-        : undefined;
-    const starts = [...new Set([noted ?? config.directory, (0,base_paths/* parentOf */.gN)(config.file)])];
-    const sources = texts('source')
-        .map((source) => source.replace(/^file:\/\//, ''))
-        .flatMap((source) => {
-        const isThere = (start) => (0,hcl_values/* isKnown */.qE)(source) && checkout.has((0,hcl_values/* pathOf */.XM)(source, start) ?? hcl_values/* hole */.fk);
-        const start = starts.find(isThere);
-        if (start === undefined && !(0,terragrunt_files/* isLocalSource */.Zo)(source))
-            return [];
-        return source.startsWith('/') || source.startsWith(hcl_values/* hole */.fk)
-            ? source
-            : `${(0,hcl_values/* absolute */.ys)(start ?? config.directory)}/${source}`;
-    });
-    return {
-        block,
-        config,
-        isPlaced,
-        sources,
-        targets: isPlaced ? targets : targets.filter((path) => checkout.has(path)),
-    };
-}
-/** The generated directories that a `path` with an unknown part may mean. */
-function generatedLike({ checkout, matching }, path, base) {
-    const pattern = (0,patterns/* patternOf */.Id)(`./${path}`, base);
-    const fitting = pattern?.globs.length ? matching(pattern) : checkout.tree(pattern?.base ?? base);
-    return fitting.filter((directory) => !directory.slice(base.length).includes(walk/* generatedStack */.oe) &&
-        (base.endsWith(walk/* generatedStack */.oe) || checkout.has((0,base_paths/* childOf */.GG)(directory, terragrunt_files/* manifestFile */.YE))) &&
-        ((0,terragrunt_files/* terragruntFileIn */.G_)(checkout, directory) ?? checkout.has((0,base_paths/* childOf */.GG)(directory, terragrunt_files/* stackFile */.tG))));
-}
-/** The directories of the checkout that a component may be copied from. */
-function sourceDirectories({ sources, config }) {
-    const { code } = config.reading.trace;
-    return sources
-        .flatMap((source) => {
-        if ((0,hcl_values/* isKnown */.qE)(source))
-            return (0,hcl_values/* pathOf */.XM)(source, '.') ?? [];
-        const pattern = (0,patterns/* patternOf */.Id)(source, '.');
-        if (!pattern || pattern.isAnywhere)
-            return [];
-        return pattern.globs.length > 0 ? code.matching(pattern) : code.checkout.subdirectories(pattern.base);
-    })
-        .filter((path) => !(0,base_paths/* isUnder */.Jo)(path, config.directory));
-}
-const stack_known = new WeakMap();
-/** The stacks of a checkout as they are on the disk, each read on demand and once. */
-function stacksIn(code) {
-    const earlier = stack_known.get(code);
-    if (earlier)
-        return earlier;
-    const at = (0,memo/* memo */.ph)((directory) => code.checkout.has((0,base_paths/* childOf */.GG)(directory, terragrunt_files/* stackFile */.tG))
-        ? componentsOf(openStack(readingOf(new code_trace/* Trace */.C(code), directory)))
-        : []);
-    const byTarget = (0,memo/* memo */.ph)((directory) => {
-        const makers = new Map();
-        for (const one of at(directory))
-            for (const target of one.targets)
-                makers.set(target, [...(makers.get(target) ?? []), one]);
-        return makers;
-    });
-    const makersOf = (0,memo/* memo */.ph)((target) => {
-        const makers = [target, ...(0,base_paths/* ancestorsOf */.Gw)(target)].flatMap((above) => byTarget(above).get(target) ?? []);
-        if (makers.length > 0)
-            return { target, makers };
-        return target === '.' ? undefined : makersOf((0,base_paths/* parentOf */.gN)(target));
-    });
-    stack_known.set(code, { at, makersOf });
-    return { at, makersOf };
-}
-/** The units that a stack has generated, at any depth. */
-function unitsOfStack(code, directory) {
-    return stacksIn(code)
-        .at(directory)
-        .flatMap(({ block, targets }) => block.type === 'unit'
-        ? targets
-        : targets.filter((path) => path !== directory).flatMap((path) => unitsOfStack(code, path)));
-}
-
+// EXTERNAL MODULE: ./src/kinds/terragrunt/config.ts + 2 modules
+var terragrunt_config = __webpack_require__(73700);
+// EXTERNAL MODULE: ./src/kinds/terragrunt/stack.ts
+var terragrunt_stack = __webpack_require__(13256);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack-copies.ts
 
 
@@ -11777,10 +13140,10 @@ function unitsOfStack(code, directory) {
 
 
 
-const stack_copies_known = new WeakMap();
+const known = new WeakMap();
 function copyOf(component) {
-    const copy = stack_copies_known.get(component) ?? compare(component);
-    stack_copies_known.set(component, copy);
+    const copy = known.get(component) ?? compare(component);
+    known.set(component, copy);
     return copy;
 }
 function compare(component) {
@@ -11789,7 +13152,7 @@ function compare(component) {
     const [target] = targets;
     if (!isPlaced || target === undefined)
         return { hasAdditions: false };
-    const [source] = sources.length === 1 && sources.every(hcl_values/* isKnown */.qE) ? sourceDirectories(component) : [];
+    const [source] = sources.length === 1 && sources.every(hcl_values/* isKnown */.qE) ? (0,terragrunt_stack/* sourceDirectories */.Ls)(component) : [];
     const originals = source === undefined ? [] : checkout.filesUnder(source).map((path) => path.slice(source.length + 1));
     const differs = (name) => {
         const original = checkout.file((0,base_paths/* childOf */.GG)(source ?? '', name)).text;
@@ -11819,7 +13182,7 @@ function hasOtherValues({ block, config }, target) {
     const declared = block.body.attributes.get('values');
     if (declared?.kind !== 'object')
         return false;
-    const written = new TerragruntConfig(config.reading, (0,base_paths/* childOf */.GG)(target, terragrunt_files/* valuesFile */.p4), target, []);
+    const written = new terragrunt_config/* TerragruntConfig */.F(config.reading, (0,base_paths/* childOf */.GG)(target, terragrunt_files/* valuesFile */.p4), target, []);
     const valueIn = certainty();
     const departs = (expression, found) => {
         if (expression.kind !== 'object')
@@ -11839,66 +13202,8 @@ function differ(one, other) {
     return isLiteral(one) && isLiteral(other) && one !== other && !`${one}${other}`.includes(hcl_values/* top */.Mn);
 }
 
-;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack-layout.ts
-
-
-
-
-
-
-
-const deepest = 16;
-/** With `instead`, files are as at another commit, and nested stacks are taken from their sources. */
-function layoutOf(code, directories, instead) {
-    const { checkout } = code;
-    const has = (file) => instead?.has(file) === true || checkout.has(file);
-    const expand = (stack, depth) => componentsOf(stack).flatMap((component) => {
-        const { block, targets } = component;
-        const [target] = targets;
-        if (block.type === 'unit' || depth > deepest || target === undefined)
-            return component;
-        const nested = targets.flatMap((path) => {
-            const generated = [(0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG)].filter((file) => file !== stack.file && has(file));
-            const originals = sourceDirectories(component)
-                .map((source) => (0,base_paths/* childOf */.GG)(source, terragrunt_files/* stackFile */.tG))
-                .filter((file) => has(file) && file !== stack.file);
-            const [file] = instead ? [...originals, ...generated] : [...generated, ...originals];
-            const values = (0,hcl_values/* lazy */.RZ)(() => (0,evaluate/* evaluate */._3)(block.body.attributes.get('values'), stack));
-            const reading = readingOf(stack.reading.trace, path, instead);
-            return file
-                ? expand(openStack(reading, file, generated.includes(file) ? undefined : values), depth + 1)
-                : [];
-        });
-        return [component, ...nested];
-    });
-    const stacks = directories
-        .filter((path) => !path.split('/').includes(walk/* generatedStack */.oe) && has((0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG)))
-        .map((path) => {
-        const trace = new code_trace/* Trace */.C(code);
-        return { path, trace, components: expand(openStack(readingOf(trace, path, instead)), 0) };
-    });
-    const all = stacks.flatMap(({ components }) => components);
-    const nested = new Set(stacks.flatMap(({ path, components }) => components.flatMap(({ targets }) => targets.filter((target) => target !== path))));
-    const isCatalogs = templateFinder(all);
-    const used = stacks.filter(({ path }) => !isCatalogs(path) && !nested.has(path));
-    const components = used.flatMap(({ components }) => components);
-    const generated = new Set(components.flatMap(({ targets }) => targets));
-    return {
-        components,
-        isTemplate: (path) => !generated.has(path) && isCatalogs(path),
-        unreadable: used.flatMap(({ trace }) => [...trace.unreadable]),
-    };
-}
-/** In the usual `catalog/units` and `catalog/stacks`, what no stack uses today is a template too. */
-function templateFinder(components) {
-    const templates = new Set(components.flatMap((component) => sourceDirectories(component).flatMap((source) => {
-        const catalog = /^(.*\/)?catalog(?=\/(units|stacks)\/)/.exec(source)?.[0];
-        const isOwn = catalog === undefined || (0,base_paths/* isUnder */.Jo)(catalog, component.config.directory);
-        return isOwn ? source : [`${catalog}/units`, `${catalog}/stacks`];
-    })));
-    return (path) => [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)].some((place) => templates.has(place));
-}
-
+// EXTERNAL MODULE: ./src/kinds/terragrunt/stack-layout.ts
+var stack_layout = __webpack_require__(24355);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/stack-finds.ts
 
 
@@ -11913,8 +13218,8 @@ const generate = 'Run `terragrunt stack generate` before tfseal, which then find
 function findInStacks({ code, directories, standingOf, }) {
     const { checkout } = code;
     const counts = (path) => standingOf(path) !== 'excluded';
-    const { components, isTemplate, unreadable } = layoutOf(code, directories.filter(counts));
-    const { at, makersOf } = stacksIn(code);
+    const { components, isTemplate, unreadable } = (0,stack_layout/* layoutOf */.a)(code, directories.filter(counts));
+    const { at, makersOf } = (0,terragrunt_stack/* stacksIn */.b4)(code);
     const isGenerated = ({ block }, path) => block.type === 'stack' ? checkout.has((0,base_paths/* childOf */.GG)(path, terragrunt_files/* stackFile */.tG)) : checkout.entries(path).size > 0;
     // What a missing stack would hold is not named again.
     const declared = components.filter(({ config, targets }) => (0,base_paths/* parentOf */.gN)(config.file) === config.directory && targets.every(counts));
@@ -11987,8 +13292,8 @@ async function formerlyGenerated(code, diff) {
         return undefined;
     const files = new Map([...(await diff.filesBefore(changed))].map(([path, bytes]) => [path, { path, text: (0,base_text/* decodeText */.g7)(bytes) }]));
     const [then, now] = [
-        layoutOf(code, [...new Set([...present, ...gone])], files),
-        layoutOf(code, present, new Map()),
+        (0,stack_layout/* layoutOf */.a)(code, [...new Set([...present, ...gone])], files),
+        (0,stack_layout/* layoutOf */.a)(code, present, new Map()),
     ];
     const kept = new Set(now.components.flatMap(({ targets }) => targets));
     const holders = new Set(then.components.map(({ config }) => config.directory));
@@ -11997,6 +13302,8 @@ async function formerlyGenerated(code, diff) {
     return { units: now.unreadable.length > 0 ? [] : units, wasTemplate: then.isTemplate };
 }
 
+// EXTERNAL MODULE: ./src/kinds/code/commands.ts
+var commands = __webpack_require__(44723);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/blocks.ts
 
 
@@ -12057,7 +13364,7 @@ function traceDependencies(trace, configs, loaded, from) {
 const isWhole = (trace, configs) => trace.unreadable.size === 0 && !configs.some(({ lacksInclude }) => lacksInclude);
 /** The units of a dependency that is a stack. */
 function membersOf({ code }, directory) {
-    const units = (0,terragrunt_files/* terragruntFileIn */.G_)(code.checkout, directory) ? [] : unitsOfStack(code, directory);
+    const units = (0,terragrunt_files/* terragruntFileIn */.G_)(code.checkout, directory) ? [] : (0,terragrunt_stack/* unitsOfStack */.Te)(code, directory);
     return units.length > 0 ? units : undefined;
 }
 const isOtherConfig = (name) => (0,terragrunt_files/* isConfigName */.KS)(name) && !terragrunt_files/* terragruntFiles */.k3.includes(name);
@@ -12131,7 +13438,7 @@ function traceBlocks(trace, configs, from, isHandedOn = () => false) {
  * For all that a unit reads in generated directories, its own among them, reads what `stack generate` made that from.
  */
 function traceOrigins(trace) {
-    const { makersOf } = stacksIn(trace.code);
+    const { makersOf } = (0,terragrunt_stack/* stacksIn */.b4)(trace.code);
     const followed = new Set();
     const stale = [];
     const generated = [];
@@ -12191,7 +13498,7 @@ function valuesFromJob({ config }, target) {
 /** The block and the locals of its stack count, and the other blocks do not. */
 function followComponent(trace, { block, config: { directory, file } }, via) {
     trace.read(file, via);
-    const stack = openStack(readingOf(trace, directory));
+    const stack = (0,terragrunt_stack/* openStack */.jq)((0,terragrunt_stack/* readingOf */.MU)(trace, directory));
     // A path in a stack file is a source, or is meant to start from a generated unit.
     for (const { body } of [...(0,query/* blocksOf */.SH)(stack.body, 'locals'), block])
         stack.followPart(body, { mentions: false });
@@ -12327,12 +13634,13 @@ function selectedInCache(checkout, unit, sources) {
 
 
 
+
 function traceTerragrunt(trace, unit, given) {
     const { checkout, module } = trace.code;
     const file = (0,terragrunt_files/* terragruntFileIn */.G_)(checkout, unit.path) ?? (0,base_paths/* childOf */.GG)(unit.path, 'terragrunt.hcl');
     const reading = { trace, origin: unit.path, env: given.env, opened: new Map() };
     const automatic = [(0,base_paths/* childOf */.GG)(unit.path, terragrunt_files/* autoIncludeFile */.gN)].filter((path) => checkout.has(path));
-    const files = [file, ...automatic].map((path) => new TerragruntConfig(reading, path, unit.path, []));
+    const files = [file, ...automatic].map((path) => new terragrunt_config/* TerragruntConfig */.F(reading, path, unit.path, []));
     trace.heldLocals = [];
     const configs = files.flatMap((config) => config.follow());
     for (const config of [...configs, ...reading.opened.values()])
@@ -12349,7 +13657,7 @@ function traceTerragrunt(trace, unit, given) {
         return (0,hcl_values/* merged */.Zu)(each, true);
     });
     const root = {
-        workspace: unit.workspace ?? unit.activeWorkspace ?? 'default',
+        workspace: (0,kinds_unit/* workspaceNameOf */.yG)(unit),
         variable: (name, widens = false) => given.variable(name) ?? (widens ? mayBeInputs().get(name)?.() : inputs(name)),
     };
     const sources = localSourcesOf(configs);
@@ -12420,6 +13728,7 @@ function wrappingOf(trace, configs, loaded, path) {
     for (const file of [...files, (0,base_paths/* childOf */.GG)(path, 'terragrunt.values.hcl')])
         trace.name(file, '.', 'read');
     let runsHooks = false;
+    const atApply = new Map();
     const settings = [];
     for (const config of configs) {
         const hooks = (0,query/* blocksOf */.SH)(config.body, 'terraform').flatMap(({ body }) => body.blocks);
@@ -12429,14 +13738,20 @@ function wrappingOf(trace, configs, loaded, path) {
                 settings.push((0,secrets_names/* isSecretName */.e)(name) ? name : `${name}=${(0,hcl_values/* textsOf */.CB)(value()).join()}`);
         const role = config.body.attributes.get('iam_role');
         settings.push(...[...given, ...(role ? [role] : [])].map(tree/* sourceTextOf */.Io), ...(role ? (0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(role, config)) : []));
-        for (const { body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
+        for (const { type, labels, body } of hooks.filter(({ type }) => type.endsWith('_hook'))) {
             const list = (name) => (0,hcl_values/* textsOf */.CB)((0,hcl_values/* itemsOf */.S3)((0,evaluate/* evaluate */._3)(body.attributes.get(name), config)));
             runsHooks ||= list('commands').some((command) => command !== 'plan');
+            const [name, execute] = [`${type} "${labels.join()}"`, body.attributes.get('execute')];
+            // A later file's hook replaces one of the same name.
+            if (list('commands').some((command) => command === 'apply' || !(0,hcl_values/* isKnown */.qE)(command)))
+                atApply.set(name, { name, command: execute && (0,tree/* sourceTextOf */.Io)(execute) });
+            else if (body.attributes.has('commands'))
+                atApply.delete(name);
             for (const word of list('execute').flatMap((line) => (0,commands/* wordsOf */.Z)(line, {})))
                 trace.name(word, path, 'word');
         }
     }
-    return { namings: [...trace.namings], runsHooks, settings };
+    return { namings: [...trace.namings], runsHooks, hooks: [...atApply.values()], settings };
 }
 
 // EXTERNAL MODULE: ./src/engine/early-variables.ts
@@ -12695,16 +14010,8 @@ function fetchedBlocks({ log, texts, own, isGivenWhole }, reader) {
 
 // EXTERNAL MODULE: ./src/kinds/terragrunt/hidden-dependencies.ts
 var hidden_dependencies = __webpack_require__(61066);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/engine/chatter.ts
-var chatter = __webpack_require__(87767);
 // EXTERNAL MODULE: ./src/engine/installed.ts
 var installed = __webpack_require__(88312);
-// EXTERNAL MODULE: ./src/engine/outputs.ts
-var outputs = __webpack_require__(97692);
-// EXTERNAL MODULE: ./src/engine/state-location.ts + 1 modules
-var state_location = __webpack_require__(84021);
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/log.ts
 
 
@@ -12784,6 +14091,77 @@ function fetchesIn(entries) {
             later.isNested ||= later.file !== ended.file;
     }
     return fetches;
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/engine/chatter.ts
+var chatter = __webpack_require__(87767);
+// EXTERNAL MODULE: ./src/engine/outputs.ts
+var outputs = __webpack_require__(97692);
+// EXTERNAL MODULE: ./src/engine/state-location.ts + 1 modules
+var state_location = __webpack_require__(84021);
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/readings.ts
+
+
+
+
+
+
+/** A hook can reach the relay too, and ask for one output or for plain text. */
+const asksForAllOutputs = ({ args: [verb, ...rest] }) => verb === 'output' &&
+    rest.includes('-json') &&
+    rest.every((arg, index) => arg.startsWith('-') || /^-(state|var|var-file)$/.test(rest[index - 1] ?? ''));
+const readings_keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
+/** What Terragrunt has read from a unit's dependencies through the relay, and what it was told. */
+class Readings {
+    job;
+    owners;
+    /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
+    dependencies = new Map();
+    /** The directories that the running command has read. */
+    fresh = new Set();
+    /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
+    substitute;
+    /** What `output` gave, by the call and by the directory of the dependency. */
+    #answers = new Map();
+    constructor(job, owners) {
+        this.job = job;
+        this.owners = owners;
+    }
+    /** Notes the outputs in the engine's answer to a call, and gives the answer for Terragrunt. */
+    async take(call, result) {
+        if (!asksForAllOutputs(call))
+            return result;
+        const directory = this.owners.of(call.cwd);
+        // After some errors Terragrunt goes on with the mocks, so what an earlier command read no longer holds.
+        if (!this.fresh.has(directory))
+            this.dependencies.delete(directory);
+        if (!result.ok)
+            return result;
+        const real = (0,outputs/* parseOutputs */.Q8)(result.stdout, this.job.redactor);
+        const state = await stateReadBy(call, (0,external_node_fs_.realpathSync)(this.job.root));
+        this.#note(directory, { state, outputs: real });
+        const told = { ...result, stdout: this.substitute?.(directory, real) ?? (0,chatter/* jsonIn */.Y)(result.stdout) };
+        this.#answers.set(readings_keyOf(call), told).set(directory, told);
+        return told;
+    }
+    /** What this call was told before, or else the last one for the same dependency. */
+    earlierAnswer(call) {
+        return this.#answers.get(readings_keyOf(call)) ?? this.#answers.get(this.owners.of(call.cwd));
+    }
+    #note(directory, real) {
+        const readings = this.dependencies.get(directory) ?? [];
+        this.fresh.add(directory);
+        this.dependencies.set(directory, [...readings.filter((other) => !(0,external_node_util_.isDeepStrictEqual)(other, real)), real]);
+    }
+}
+/** Tells apart the states that calls of the engine read, in the same way in every job. */
+async function stateReadBy({ cwd, env }, root) {
+    const backend = await (0,state_location/* recordedBackend */.$O)((0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR ?? '.terraform'));
+    // The directory of a call depends on where the checkout is.
+    const dir = backend.type === 'local' ? root : cwd;
+    return (await (0,state_location/* identityOf */.cu)(backend, { env, workspace: env.TF_WORKSPACE ?? 'default', dir, root })).id;
 }
 
 // EXTERNAL MODULE: external "node:events"
@@ -12880,9 +14258,6 @@ async function openRelay(directory, answer) {
 
 
 
-
-
-
 /** Marks the call that tfseal asked for, among those that Terragrunt makes for its own ends. */
 const ownMark = '-tfseal-own';
 const plain = ['--non-interactive', '--no-color', '--no-tips', '--log-format=bare'];
@@ -12899,11 +14274,6 @@ const succeeded = { ok: true, exitCode: 0, stdout: '', stderr: '' };
 const refused = { ...succeeded, ok: false, exitCode: 1 };
 const logSetting = /^(TG|TERRAGRUNT)_(LOG_|(TF_)?JSON_LOG|DISABLE_LOG_)/;
 const isVersionCall = ({ args: [verb = ''] }) => /^-*version$/.test(verb);
-/** A hook can reach the relay too, and ask for one output or for plain text. */
-const asksForAllOutputs = ({ args: [verb, ...rest] }) => verb === 'output' &&
-    rest.includes('-json') &&
-    rest.every((arg, index) => arg.startsWith('-') || /^-(state|var|var-file)$/.test(rest[index - 1] ?? ''));
-const runner_keyOf = ({ cwd, args }) => JSON.stringify([cwd, args]);
 const versionOnce = (0,installed/* askingOnce */.bG)();
 /**
  * Runs commands through Terragrunt, with a relay in place of the engine. Terragrunt keeps its inputs, hooks and
@@ -12919,15 +14289,8 @@ class Terragrunt {
     observation;
     /** Set while a plan is applied: no `init`, also none that Terragrunt adds, may then upgrade. */
     keepsProviders = false;
-    /** The real outputs that it last read, by the directory of the dependency. Each config there may have its own. */
-    dependencies = new Map();
-    owners;
-    /** Gives the outputs that Terragrunt is told, in place of a dependency's real ones. */
-    substitute;
-    /** What `output` gave, by the call and by the directory of the dependency. */
-    #answers = new Map();
-    /** The directories that the running command has read. */
-    #fresh = new Set();
+    readings;
+    #owners;
     /** Each is held until its outputs are read, so that no other reader writes there meanwhile. */
     #rewrites;
     #name;
@@ -12941,7 +14304,8 @@ class Terragrunt {
         this.argumentsOf = argumentsOf;
         this.#name = name;
         this.#absent = absent;
-        this.owners = new CacheOwners(job.root, visits);
+        this.#owners = new CacheOwners(job.root, visits);
+        this.readings = new Readings(job, this.#owners);
         this.#rewrites = rewrites.map((path) => (0,external_node_path_.resolve)(job.root, path));
     }
     /** `complete` makes the engine's command from Terragrunt's call. */
@@ -13027,7 +14391,7 @@ class Terragrunt {
                 return this.#ask(call);
             if (first !== 'output')
                 return succeeded;
-            return this.#answers.get(runner_keyOf(call)) ?? this.#answers.get(this.owners.of(call.cwd)) ?? refused;
+            return this.readings.earlierAnswer(call) ?? refused;
         };
         const args = this.#last.args.toSpliced(1, 0, '--config', config);
         await this.#start({ ...this.#last, args, env: { ...this.#last.env, ...env } }, answer);
@@ -13047,7 +14411,7 @@ class Terragrunt {
         };
         const result = await this.#start({ ...command, env }, watching, debugFlags);
         const log = readLog(result.stderr, home);
-        this.observation = { log, texts, read: [...this.#fresh] };
+        this.observation = { log, texts, read: [...this.readings.fresh] };
         if (!log.drowned)
             return { ...result, stderr: log.problems };
         const stderr = `A hook of ${log.drowned} printed \`{}\`, which Terragrunt took for its outputs. Make that hook print nothing on \`output\`, as with \`suppress_stdout\`.`;
@@ -13055,7 +14419,7 @@ class Terragrunt {
     }
     async #start({ args, cwd, env }, answer, logging = quiet) {
         const { path: program } = await (0,terragrunt_program/* terragruntAt */.S)({ dir: cwd, env, job: this.job });
-        this.#fresh.clear();
+        this.readings.fresh.clear();
         return this.job.locks.hold({ uses: this.#rewrites }, async (release) => {
             const relay = await openRelay(this.job.scratch.directory('relay'), async (call) => {
                 // When a call fails, Terragrunt prints its arguments.
@@ -13064,7 +14428,7 @@ class Terragrunt {
                     release(this.#rewrites);
                 const result = await answer(this.keepsProviders ? keepingProviders(call) : call);
                 if (call.args[0] === 'output')
-                    release([(0,external_node_path_.resolve)(this.job.root, this.owners.of(call.cwd))]);
+                    release([(0,external_node_path_.resolve)(this.job.root, this.#owners.of(call.cwd))]);
                 return result;
             });
             const flagged = args.toSpliced(1, 0, '--tf-path', relay.program, ...plain, ...logging);
@@ -13075,7 +14439,7 @@ class Terragrunt {
     }
     /** A call keeps to the version of the unit that it is for, wherever that unit's cache is. */
     #envOf({ cwd, env }) {
-        const owner = (0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)(this.job.root), this.owners.of(cwd));
+        const owner = (0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)(this.job.root), this.#owners.of(cwd));
         return { ...env, ...(0,managers/* steering */.o4)(this.binary.tool, (0,managers/* upFrom */.c9)(owner), cwd, env) };
     }
     async #ask(call) {
@@ -13091,35 +14455,9 @@ class Terragrunt {
         // This runs inside a hold on directories, so the call takes a lock of its own.
         return this.job.locks.hold({ uses: [`a call in ${cwd}`] }, run);
     }
-    #note(directory, real) {
-        const readings = this.dependencies.get(directory) ?? [];
-        this.#fresh.add(directory);
-        this.dependencies.set(directory, [...readings.filter((other) => !(0,external_node_util_.isDeepStrictEqual)(other, real)), real]);
-    }
     async #passOn(call) {
-        const result = await this.#ask(call);
-        if (!asksForAllOutputs(call))
-            return result;
-        const directory = this.owners.of(call.cwd);
-        // After some errors Terragrunt goes on with the mocks, so what an earlier command read no longer holds.
-        if (!this.#fresh.has(directory))
-            this.dependencies.delete(directory);
-        if (!result.ok)
-            return result;
-        const real = (0,outputs/* parseOutputs */.Q8)(result.stdout, this.job.redactor);
-        const state = await stateReadBy(call, (0,external_node_fs_.realpathSync)(this.job.root));
-        this.#note(directory, { state, outputs: real });
-        const told = { ...result, stdout: this.substitute?.(directory, real) ?? (0,chatter/* jsonIn */.Y)(result.stdout) };
-        this.#answers.set(runner_keyOf(call), told).set(directory, told);
-        return told;
+        return this.readings.take(call, await this.#ask(call));
     }
-}
-/** Tells apart the states that calls of the engine read, in the same way in every job. */
-async function stateReadBy({ cwd, env }, root) {
-    const backend = await (0,state_location/* recordedBackend */.$O)((0,external_node_path_.resolve)(cwd, env.TF_DATA_DIR ?? '.terraform'));
-    // The directory of a call depends on where the checkout is.
-    const dir = backend.type === 'local' ? root : cwd;
-    return (await (0,state_location/* identityOf */.cu)(backend, { env, workspace: env.TF_WORKSPACE ?? 'default', dir, root })).id;
 }
 
 ;// CONCATENATED MODULE: ./src/kinds/terragrunt/workspace.ts
@@ -13194,8 +14532,7 @@ class TerragruntWorkspace extends UnitWorkspace {
         const flags = (0,engine_flags/* withRole */.Tl)(given, 'init', 'variable');
         if (flags.length === 0)
             return args;
-        const release = await this.release();
-        const reader = { dir: cwd, tool: release.tool, release: () => Promise.resolve(release), flags };
+        const reader = { dir: cwd, release: await this.release(), flags };
         return (0,early_variables/* withFlags */.WW)(args, await (0,early_variables/* earlyVariables */.D7)(args, reader));
     }
     init(options) {
@@ -13223,27 +14560,27 @@ class TerragruntWorkspace extends UnitWorkspace {
         return { local: [], downloaded };
     }
     /** Its directory and all that it rewrites are taken in one step, so the commands need not take them again. */
-    outputsForReader({ slot }) {
+    outputsForReader() {
         const { unit, job } = this;
         const holder = new TerragruntWorkspace({ ...this.setup, unit: { ...unit, rewrites: [] } });
         const uses = [unit.path, ...(unit.rewrites ?? [])].map((path) => (0,external_node_path_.resolve)(job.root, path));
         return job.locks.hold({ uses }, async () => {
-            await holder.init({ slot });
+            await holder.init({});
             return holder.outputs();
         });
     }
     fedOutputs() {
-        const readings = [...this.terragrunt.dependencies];
+        const readings = [...this.terragrunt.readings.dependencies];
         return new Map(readings.map(([directory, all]) => [directory, all.map(({ outputs }) => outputs)]));
     }
     feedFrom(answer) {
-        this.terragrunt.substitute = answer;
+        this.terragrunt.readings.substitute = answer;
     }
     hashFedOutputs(links, pathOf) {
-        return dependencyHashes(this.terragrunt.dependencies, links, pathOf);
+        return dependencyHashes(this.terragrunt.readings.dependencies, links, pathOf);
     }
     movedOutputs = async (planned, reread) => {
-        const { dependencies } = this.terragrunt;
+        const { dependencies } = this.terragrunt.readings;
         const moved = movedOutputs(dependencies, planned);
         if (reread === 'never' || (reread === 'if-moved' && moved.length === 0))
             return moved;
@@ -13286,13 +14623,15 @@ class TerragruntWorkspace extends UnitWorkspace {
         });
         return { links, strayed };
     }
-    /** The key in `Terragrunt.dependencies` for a `config_path`. */
+    /** The key in `Readings.dependencies` for a `config_path`. */
     #upstreamAt(path, root) {
         const isFile = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile() ?? (0,terragrunt_files/* isConfigName */.KS)((0,external_node_path_.basename)(path));
         const directory = isFile ? (0,external_node_path_.dirname)(path) : path;
         const real = (0,external_node_fs_.existsSync)(directory) ? (0,external_node_fs_.realpathSync)(directory) : directory;
         // Outside the checkout, one whose cache is elsewhere is known only by its hash.
-        const hash = [directory, real].map(hashOf).find((name) => this.terragrunt.dependencies.has(name));
+        const hash = [directory, real]
+            .map(hashOf)
+            .find((name) => this.terragrunt.readings.dependencies.has(name));
         return hash ?? (0,base_paths/* relativeTo */.Mf)(root, real) ?? real;
     }
 }
@@ -13492,8 +14831,8 @@ var configure = __webpack_require__(86919);
 var entries = __webpack_require__(33911);
 // EXTERNAL MODULE: ./src/kinds/given.ts
 var given = __webpack_require__(49034);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
-var registry = __webpack_require__(81188);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 38 modules
+var registry = __webpack_require__(92382);
 ;// CONCATENATED MODULE: ./src/kinds/survey.ts
 
 
@@ -13595,6 +14934,466 @@ function takenBy(unit) {
         return value === undefined ? [] : { source: 'code', name, value };
     });
     return [...variables, ...generated];
+}
+
+
+/***/ }),
+
+/***/ 73700:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ TerragruntConfig)
+});
+
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/hcl/evaluate.ts
+var evaluate = __webpack_require__(33184);
+// EXTERNAL MODULE: ./src/hcl/query.ts
+var query = __webpack_require__(24639);
+// EXTERNAL MODULE: ./src/hcl/values.ts
+var hcl_values = __webpack_require__(64049);
+// EXTERNAL MODULE: ./src/kinds/code/sites.ts
+var code_sites = __webpack_require__(24709);
+// EXTERNAL MODULE: ./src/hcl/tree.ts
+var tree = __webpack_require__(95439);
+// EXTERNAL MODULE: ./src/kinds/code/commands.ts
+var commands = __webpack_require__(44723);
+// EXTERNAL MODULE: ./src/kinds/code/patterns.ts
+var patterns = __webpack_require__(66438);
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/expressions.ts
+
+
+
+
+
+
+
+
+const looksOutside = (part) => part.kind === 'call'
+    ? ['get_env', 'find_in_parent_folders', 'run_cmd'].includes(part.name)
+    : part.kind === 'reference' && ['feature', 'values'].includes(part.path[0] ?? '');
+/** These name other units and states, which are not inputs. */
+const namesOthers = new Set(['include', 'dependency', 'dependencies', 'remote_state']);
+/** These start from the unit's directory also in an included file, where the engine's own start from that file's. */
+const terragruntsOwn = /^(sops_decrypt_file|read_tfvars_file|mark_(glob_)?as_read|read_terragrunt_config)$/;
+const isExact = ({ kind }) => kind !== 'mention';
+function sitesOf(body) {
+    const blocks = body.blocks.flatMap(({ type, body }) => {
+        const sites = (0,code_sites/* sitesInBody */.KM)(body, type === 'locals');
+        if (type !== 'terraform')
+            return namesOthers.has(type) ? sites.filter(isExact) : sites;
+        // The source itself is read as code.
+        const others = new Map([...body.attributes].filter(([name]) => name !== 'source'));
+        return [
+            ...sites.filter(isExact),
+            ...(0,code_sites/* sitesInBody */.KM)({ ...body, attributes: others }, false).filter((site) => !isExact(site)),
+        ];
+    });
+    return [...(0,code_sites/* sitesInBody */.KM)({ ...body, blocks: [] }, false), ...blocks];
+}
+function callsIn(expression, within) {
+    const loop = tree/* loops */.uE.get(expression);
+    const inner = (0,query/* childrenOf */.LU)(expression).flatMap((child, index) => callsIn(child, loop && index > 0 ? [...within, loop] : within));
+    return looksOutside(expression) ? [{ expression, within }, ...inner] : inner;
+}
+const callsOf = ({ attributes, blocks }) => [
+    ...[...attributes.values()].flatMap((value) => callsIn(value, [])),
+    ...blocks.flatMap(({ body }) => callsOf(body)),
+];
+// A root file is followed once for each unit that includes it.
+const known = new WeakMap();
+function expressionsOf(body) {
+    const found = known.get(body) ?? { sites: sitesOf(body), calls: callsOf(body) };
+    known.set(body, found);
+    return found;
+}
+/**
+ * Reads what the expressions in a part of a file take, each from where Terragrunt evaluates it. Returns the calls of
+ * `read_terragrunt_config`.
+ */
+function followExpressions(trace, config, body, { mentions = true } = {}) {
+    const { sites, calls } = expressionsOf(body);
+    for (const call of calls)
+        (0,code_sites/* textsAt */.i1)(call, config);
+    for (const site of mentions ? sites : sites.filter(isExact)) {
+        const isEngines = site.reader !== undefined && !terragruntsOwn.test(site.reader);
+        const paths = trace.follow(site, isEngines ? config.wide() : config, config.via, isEngines ? (0,base_paths/* parentOf */.gN)(config.file) : config.directory);
+        const texts = isExact(site) && paths.length === 0 ? (0,code_sites/* textsAt */.i1)(site, config) : [];
+        if (texts.length > 0 && texts.every((text) => text.startsWith(hcl_values/* hole */.fk) && !(0,patterns/* patternOf */.Id)(text, '.')))
+            trace.untold.add(`${site.reader ?? ''}() in ${config.file}`);
+    }
+    for (const block of (0,query/* blocksOf */.SH)(body, 'terraform').flatMap(({ body }) => body.blocks))
+        followBlock(trace, config, block.body);
+    return sites.filter(({ kind }) => kind === 'config');
+}
+/** A hook, or `extra_arguments`. */
+function followBlock(trace, config, { attributes }) {
+    const valueOf = (name) => (attributes.has(name) ? (0,evaluate/* evaluate */._3)(attributes.get(name), config) : []);
+    const list = (name) => (0,hcl_values/* textsOf */.CB)((0,hcl_values/* itemsOf */.S3)(valueOf(name)));
+    for (const file of [...list('required_var_files'), ...list('optional_var_files')])
+        trace.readText(file, config.directory, config.via);
+    for (const directory of (0,hcl_values/* textsOf */.CB)(valueOf('working_dir')).filter(hcl_values/* isKnown */.qE)) {
+        const from = (0,hcl_values/* pathOf */.XM)(directory, config.directory);
+        if (from !== undefined)
+            followCommand(trace, list('execute'), from, config.via);
+    }
+}
+/** Reads the files that a command names. What those open in turn cannot be seen. */
+function followCommand(trace, args, directory, via) {
+    const { checkout } = trace.code;
+    for (const word of args.flatMap((arg) => (0,commands/* wordsOf */.Z)(arg, {}))) {
+        const path = (0,hcl_values/* pathOf */.XM)(word, directory);
+        if (path === undefined || path.split('/').includes('.git'))
+            continue;
+        const isThere = (0,hcl_values/* isKnown */.qE)(word) && checkout.has(path);
+        // As in `git -C ..`, or a subcommand that a directory happens to be named after.
+        if (isThere &&
+            checkout.entry(path)?.isDirectory() !== false &&
+            ((0,base_paths/* isUnder */.Jo)(path, directory) || !word.includes('/')))
+            continue;
+        if (isThere)
+            trace.read(path, via);
+        else if (!/\s|:\/\//.test(word) && /[^.]\.\w+$|\/[\w-]+$/.test(word))
+            trace.readText((0,hcl_values/* wildcardsAsHoles */.FD)(word), directory, via);
+    }
+}
+
+// EXTERNAL MODULE: ./src/kinds/terragrunt/features.ts
+var features = __webpack_require__(82849);
+// EXTERNAL MODULE: ./src/kinds/terragrunt/files.ts
+var files = __webpack_require__(42607);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/functions.ts
+
+
+
+
+
+const between = (from, to) => external_node_path_.posix.relative((0,hcl_values/* absolute */.ys)(from), (0,hcl_values/* absolute */.ys)(to)) || '.';
+/** Terragrunt's functions for paths and the environment. Nothing for any other name. */
+function callTerragrunt(name, args, caller) {
+    const { reading, directory } = caller;
+    const [first, second] = args;
+    const [argument] = (0,hcl_values/* textsOf */.CB)(first ?? []);
+    switch (name) {
+        case 'get_terragrunt_dir':
+            return [(0,hcl_values/* absolute */.ys)(directory)];
+        case 'get_original_terragrunt_dir':
+            return [(0,hcl_values/* absolute */.ys)(reading.origin)];
+        case 'get_parent_terragrunt_dir':
+            return [(0,hcl_values/* absolute */.ys)(caller.parent(argument))];
+        case 'get_repo_root':
+            return [(0,hcl_values/* absolute */.ys)(repositoryOf(caller))];
+        case 'get_path_to_repo_root':
+            return [between(directory, repositoryOf(caller))];
+        case 'get_path_from_repo_root':
+            return [between(repositoryOf(caller), directory)];
+        case 'path_relative_to_include':
+            return [between(caller.parent(argument), directory)];
+        case 'path_relative_from_include':
+            return [between(directory, caller.parent(argument))];
+        case 'get_env':
+            return (0,hcl_values/* textsOf */.CB)(first ?? hcl_values/* unknown */.L5).flatMap((variable) => takeVariable(variable, second, caller));
+        case 'find_in_parent_folders':
+            return (0,hcl_values/* textsOf */.CB)(first ?? ['']).flatMap((file) => findAbove(file || (files/* terragruntFiles */.k3[0] ?? ''), second, caller));
+        case 'mark_as_read':
+            return first;
+        case 'run_cmd': {
+            // A list may be spread into the arguments.
+            const words = (0,hcl_values/* textsOf */.CB)([...args.flat(), ...(0,hcl_values/* itemsOf */.S3)(args.flat())]);
+            followCommand(reading.trace, words, directory, caller.via);
+            return hcl_values/* unknown */.L5;
+        }
+        default:
+            return undefined;
+    }
+}
+/** A submodule, or a repository that was checked out below the workspace, has a root of its own. */
+function repositoryOf({ reading, directory }) {
+    const { checkout } = reading.trace.code;
+    return [directory, ...(0,base_paths/* ancestorsOf */.Gw)(directory)].find((path) => checkout.has((0,base_paths/* childOf */.GG)(path, '.git'))) ?? '.';
+}
+function takeVariable(name, fallback, { reading, file }) {
+    const { trace, env } = reading;
+    const { checkout } = trace.code;
+    if (!(0,hcl_values/* isKnown */.qE)(name)) {
+        const [start = '', end = ''] = [name.split(hcl_values/* hole */.fk)[0], name.split(hcl_values/* hole */.fk).at(-1)];
+        const fits = (other) => start || end
+            ? other.startsWith(start) && other.endsWith(end)
+            : checkout.file(file).text?.includes(other);
+        for (const other of Object.keys(process.env).filter(fits))
+            trace.variables.add(other);
+        return [...(fallback ?? []), hcl_values/* hole */.fk];
+    }
+    trace.variables.add(name);
+    const value = env(name);
+    // The job that plans the unit may have a variable that this one lacks.
+    return value === undefined ? [...(fallback ?? []), hcl_values/* hole */.fk] : [(0,files/* inCheckout */.YU)(checkout, value)];
+}
+function findAbove(name, fallback, caller) {
+    const { via, directory } = caller;
+    const { trace } = caller.reading;
+    const { checkout } = trace.code;
+    if (!(0,hcl_values/* isKnown */.qE)(name)) {
+        const candidates = (0,base_paths/* ancestorsOf */.Gw)(directory).map((above) => `${(0,hcl_values/* absolute */.ys)(above)}/${name}`);
+        for (const text of candidates)
+            trace.readText(text, directory, via);
+        return [...candidates, ...(fallback ?? [])];
+    }
+    for (const above of (0,base_paths/* ancestorsOf */.Gw)(directory)) {
+        const path = (0,hcl_values/* pathOf */.XM)(name, above);
+        if (path === undefined)
+            continue;
+        // What was added here, or deleted, decides what is found.
+        if (checkout.entries(path).size > 0)
+            trace.sought.add(path);
+        else if (name !== '.git')
+            trace.read(path, via);
+        if (checkout.has(path))
+            return [(0,hcl_values/* absolute */.ys)(path)];
+        trace.absent.add(path);
+    }
+    // Terragrunt does not stop at the checkout. Of a file above it, only that it is outside counts.
+    return checkout.hasAbove(name) ? [`/${external_node_path_.posix.basename(name)}`] : (fallback ?? ['']);
+}
+
+;// CONCATENATED MODULE: ./src/kinds/terragrunt/config.ts
+
+
+
+
+
+
+
+
+
+
+const mostGuesses = 64;
+/** One Terragrunt file, as one unit sees it. */
+class TerragruntConfig {
+    reading;
+    file;
+    directory;
+    via;
+    isIncluded;
+    body;
+    constructor(reading, file, 
+    /** The unit's directory for an included file, and otherwise the file's own. */
+    directory, via, isIncluded = false) {
+        this.reading = reading;
+        this.file = file;
+        this.directory = directory;
+        this.via = via;
+        this.isIncluded = isIncluded;
+        const { checkout } = reading.trace.code;
+        const { body, errorLine } = (0,files/* parseConfig */.o4)(checkout, reading.instead?.get(file) ?? checkout.file(file));
+        if (errorLine && checkout.has(file))
+            reading.trace.unreadable.add(`${file}:${errorLine}`);
+        this.body = body;
+    }
+    /** The files that it includes, by label. */
+    includes = new Map();
+    /** Itself, after the files that it includes, once it has been followed. */
+    merged = [];
+    /** Whether it includes a file that the checkout does not have, such as one that a hook writes. */
+    lacksInclude = false;
+    /** Whether it gives `read_terragrunt_config` a path that is not written out, or is outside the checkout. */
+    lacksLoaded = false;
+    included() {
+        return [...this.includes.values()].flat();
+    }
+    /** Follows all that the file reads. Returns the files that it includes, and then itself. */
+    follow() {
+        this.openIncludes();
+        const included = this.included().flatMap((config) => config.follow());
+        this.followPart(this.body);
+        return (this.merged = [...included, this]);
+    }
+    openIncludes() {
+        const { trace } = this.reading;
+        for (const { labels, body } of (0,query/* blocksOf */.SH)(this.body, 'include')) {
+            const paths = (0,evaluate/* evaluate */._3)(body.attributes.get('path'), this);
+            const files = this.#exact(paths);
+            const present = files.filter((file) => trace.code.checkout.has(file));
+            if (present.length < Math.max(1, (0,hcl_values/* textsOf */.CB)(paths).length))
+                this.lacksInclude = true;
+            const configs = files.map((file) => new TerragruntConfig(this.reading, file, this.directory, [...this.via, file], true));
+            for (const file of files)
+                trace.parts.add(file);
+            this.includes.set(labels[0] ?? '', configs);
+        }
+    }
+    followPart(body, options) {
+        const { trace } = this.reading;
+        for (const site of followExpressions(trace, this, body, options)) {
+            for (const text of (0,code_sites/* textsAt */.i1)(site, this)) {
+                const paths = trace.code.filesMeant(text, this.directory);
+                if ((0,hcl_values/* isKnown */.qE)(text))
+                    paths.forEach((path) => this.open(path));
+                else if (paths.length > mostGuesses)
+                    trace.untold.add(`read_terragrunt_config() in ${this.file}`);
+                else
+                    paths.forEach((path) => this.#guess(path));
+            }
+            if (!this.isCertain(site.expression))
+                this.lacksLoaded = true;
+        }
+    }
+    isCertain(path) {
+        // What passes through a map is only a good guess: `merge` leaves out the maps that are not known.
+        const isIndirect = (part) => part.kind === 'reference' || part.kind === 'other' || (part.kind === 'call' && part.name === 'merge');
+        return ![...(0,query/* expressionsIn */.l$)(path)].some(isIndirect) && !(0,hcl_values/* textsOf */.CB)((0,evaluate/* evaluate */._3)(path, this)).some(this.#isBeyond);
+    }
+    /** An empty text stands for a search that found nothing. */
+    #isBeyond = (text) => text !== '' && (!(0,hcl_values/* isKnown */.qE)(text) || (0,hcl_values/* pathOf */.XM)(text, this.directory) === undefined);
+    /** Reads the files that values name. One that is not known for sure leaves the unit's inputs in doubt. */
+    #exact(values) {
+        const { trace } = this.reading;
+        return (0,hcl_values/* textsOf */.CB)(values).flatMap((text) => {
+            const path = trace.readText(text, this.directory, this.via);
+            if (!(0,hcl_values/* isKnown */.qE)(text))
+                trace.unreadable.add(`${this.file} (the path of an include)`);
+            return path === undefined || path === this.file || this.via.includes(path) ? [] : [path];
+        });
+    }
+    open(path, reading = this.reading) {
+        const { opened, trace } = reading;
+        const file = trace.code.checkout.entry(path)?.isDirectory() ? (0,base_paths/* childOf */.GG)(path, 'terragrunt.hcl') : path;
+        let config = opened.get(file);
+        if (!config) {
+            opened.set(file, (config = new TerragruntConfig(reading, file, (0,base_paths/* parentOf */.gN)(file), [...this.via, file])));
+            trace.read(file, this.via);
+            if (!trace.code.checkout.has(file))
+                trace.absent.add(file);
+            config.follow();
+        }
+        return config;
+    }
+    /** What such a file reads counts, but its dependencies could make a cycle that is not there. */
+    #guess(path) {
+        const guessed = (this.reading.guessed ??= new Map());
+        if (/\.hcl(\.json)?$/.test(path))
+            this.open(path, { ...this.reading, opened: guessed });
+    }
+    #localsIn = (names) => [
+        new Map((0,query/* blocksOf */.SH)(this.body, 'locals').flatMap(({ body }) => [...(0,evaluate/* evaluateBody */.ME)(body, names)])),
+    ];
+    #locals = (0,memo/* once */.Oo)(() => this.#localsIn(this));
+    wide = (0,memo/* once */.Oo)(() => {
+        const locals = (0,memo/* once */.Oo)(() => this.#localsIn(names));
+        const names = {
+            directory: this.directory,
+            widens: true,
+            call: (name, args) => this.call(name, args),
+            lookUp: (path) => (path[0] === 'local' ? (0,hcl_values/* memberOf */.C5)(locals(), path.slice(1)) : this.lookUp(path)),
+        };
+        return names;
+    });
+    /** The file with what a stack gave to the unit. */
+    valuesConfig = (0,memo/* once */.Oo)(() => {
+        const { trace } = this.reading;
+        const beside = (0,base_paths/* childOf */.GG)((0,base_paths/* parentOf */.gN)(this.file), files/* valuesFile */.p4);
+        const file = trace.code.checkout.has(beside) ? beside : (0,base_paths/* childOf */.GG)(this.directory, files/* valuesFile */.p4);
+        trace.read(beside, this.via);
+        const config = new TerragruntConfig(this.reading, file, this.directory, [...this.via, file]);
+        if (file !== this.file)
+            config.followPart(config.body, { mentions: false });
+        return config;
+    });
+    /** A stack that is not generated has no such file, and takes them from the stack above it. */
+    values = (0,hcl_values/* lazy */.RZ)(() => [(0,evaluate/* evaluateBody */.ME)(this.valuesConfig().body, this.valuesConfig())]);
+    inputs = (0,hcl_values/* lazy */.RZ)(() => (0,evaluate/* evaluate */._3)(this.body.attributes.get('inputs'), this));
+    #exposed() {
+        if ((0,base_paths/* nameOf */.Vb)(this.file) === files/* valuesFile */.p4)
+            return [(0,evaluate/* evaluateBody */.ME)(this.body, this)];
+        const terraform = (0,hcl_values/* lazy */.RZ)(() => (0,query/* blocksOf */.SH)(this.body, 'terraform').map(({ body }) => (0,evaluate/* evaluateBody */.ME)(body, this)));
+        return (0,hcl_values/* structureOf */.pH)({ locals: this.#locals, inputs: this.inputs, terraform });
+    }
+    #features = new Map();
+    #feature(flag) {
+        const value = this.#features.get(flag) ??
+            (0,hcl_values/* lazy */.RZ)(() => {
+                const [given, declared] = [
+                    (0,features/* givenFeature */.W)(this.reading, flag),
+                    (0,features/* defaultOfFeature */.j)(this, flag),
+                ];
+                if (given !== undefined)
+                    return [given];
+                // As with a variable, the job that plans the unit may set what this one does not.
+                return [...(declared ? (0,evaluate/* evaluate */._3)(declared.value, declared.config) : []), ...hcl_values/* unknown */.L5];
+            });
+        this.#features.set(flag, value);
+        return (0,hcl_values/* structureOf */.pH)({ value });
+    }
+    lookUp([kind, ...rest]) {
+        if (kind === 'local')
+            return (0,hcl_values/* memberOf */.C5)(this.#locals(), rest);
+        if (kind === 'values')
+            return (0,hcl_values/* memberOf */.C5)(this.values(), rest);
+        if (kind === 'feature')
+            return (0,hcl_values/* memberOf */.C5)(this.#feature(rest[0] ?? ''), rest.slice(1));
+        if (kind !== 'include')
+            return hcl_values/* unknown */.L5;
+        const labelled = this.includes.get(rest[0] ?? '');
+        const exposed = (labelled ?? this.includes.get(''))?.flatMap((config) => config.#exposed());
+        return exposed ? (0,hcl_values/* memberOf */.C5)(exposed, rest.slice(labelled ? 1 : 0)) : hcl_values/* unknown */.L5;
+    }
+    call(name, args) {
+        if (name !== 'read_terragrunt_config')
+            return callTerragrunt(name, args, this);
+        const [paths = hcl_values/* unknown */.L5, fallback = hcl_values/* unknown */.L5] = args;
+        return (0,hcl_values/* textsOf */.CB)(paths).flatMap((text) => {
+            if (this.#isBeyond(text))
+                return [...new Set([...fallback, ...((0,hcl_values/* isKnown */.qE)(text) ? [] : hcl_values/* unknown */.L5)])];
+            const path = (0,hcl_values/* pathOf */.XM)(text, this.directory);
+            const isThere = path !== undefined && this.reading.trace.code.checkout.has(path);
+            return isThere ? this.open(path).#exposed() : fallback;
+        });
+    }
+    parent(label) {
+        const [included] = (label === undefined ? undefined : this.includes.get(label)) ?? this.included();
+        return (0,base_paths/* parentOf */.gN)(this.isIncluded || !included ? this.file : included.file);
+    }
+}
+
+
+/***/ }),
+
+/***/ 82849:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ givenFeature),
+/* harmony export */   j: () => (/* binding */ defaultOfFeature)
+/* harmony export */ });
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var _hcl_query_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24639);
+
+
+/** What the job sets a feature flag to. */
+function givenFeature({ env, trace }, flag) {
+    const names = ['TG_FEATURE', 'TERRAGRUNT_FEATURE'];
+    for (const name of names)
+        trace.variables.add(name);
+    const pairs = (names.map(env).find(Boolean) ?? '').split(',').map(_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAssignment */ .ko);
+    return pairs.findLast((pair) => pair?.[0].trim() === flag)?.[1].trim();
+}
+/** A file sees its own flags, and from Terragrunt 1.1 also those that it includes. An included file never sees the unit's. */
+function defaultOfFeature(config, flag) {
+    for (const declaring of [config, ...config.included().toReversed()]) {
+        const block = (0,_hcl_query_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksOf */ .SH)(declaring.body, 'feature').find(({ labels }) => labels[0] === flag);
+        const value = block?.body.attributes.get('default');
+        if (value)
+            return { config: declaring, value };
+    }
+    return undefined;
 }
 
 
@@ -13841,6 +15640,234 @@ async function identify(ask) {
 
 /***/ }),
 
+/***/ 24355:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ layoutOf)
+/* harmony export */ });
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4664);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33184);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
+/* harmony import */ var _code_trace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57068);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42607);
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13256);
+
+
+
+
+
+
+
+const deepest = 16;
+/** With `instead`, files are as at another commit, and nested stacks are taken from their sources. */
+function layoutOf(code, directories, instead) {
+    const { checkout } = code;
+    const has = (file) => instead?.has(file) === true || checkout.has(file);
+    const expand = (stack, depth) => (0,_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .componentsOf */ .ct)(stack).flatMap((component) => {
+        const { block, targets } = component;
+        const [target] = targets;
+        if (block.type === 'unit' || depth > deepest || target === undefined)
+            return component;
+        const nested = targets.flatMap((path) => {
+            const generated = [(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(path, _files_js__WEBPACK_IMPORTED_MODULE_5__/* .stackFile */ .tG)].filter((file) => file !== stack.file && has(file));
+            const originals = (0,_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceDirectories */ .Ls)(component)
+                .map((source) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(source, _files_js__WEBPACK_IMPORTED_MODULE_5__/* .stackFile */ .tG))
+                .filter((file) => has(file) && file !== stack.file);
+            const [file] = instead ? [...originals, ...generated] : [...generated, ...originals];
+            const values = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZ)(() => (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(block.body.attributes.get('values'), stack));
+            const reading = (0,_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .readingOf */ .MU)(stack.reading.trace, path, instead);
+            return file
+                ? expand((0,_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .openStack */ .jq)(reading, file, generated.includes(file) ? undefined : values), depth + 1)
+                : [];
+        });
+        return [component, ...nested];
+    });
+    const stacks = directories
+        .filter((path) => !path.split('/').includes(_base_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedStack */ .oe) && has((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(path, _files_js__WEBPACK_IMPORTED_MODULE_5__/* .stackFile */ .tG)))
+        .map((path) => {
+        const trace = new _code_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .Trace */ .C(code);
+        return { path, trace, components: expand((0,_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .openStack */ .jq)((0,_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .readingOf */ .MU)(trace, path, instead)), 0) };
+    });
+    const all = stacks.flatMap(({ components }) => components);
+    const nested = new Set(stacks.flatMap(({ path, components }) => components.flatMap(({ targets }) => targets.filter((target) => target !== path))));
+    const isCatalogs = templateFinder(all);
+    const used = stacks.filter(({ path }) => !isCatalogs(path) && !nested.has(path));
+    const components = used.flatMap(({ components }) => components);
+    const generated = new Set(components.flatMap(({ targets }) => targets));
+    return {
+        components,
+        isTemplate: (path) => !generated.has(path) && isCatalogs(path),
+        unreadable: used.flatMap(({ trace }) => [...trace.unreadable]),
+    };
+}
+/** In the usual `catalog/units` and `catalog/stacks`, what no stack uses today is a template too. */
+function templateFinder(components) {
+    const templates = new Set(components.flatMap((component) => (0,_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .sourceDirectories */ .Ls)(component).flatMap((source) => {
+        const catalog = /^(.*\/)?catalog(?=\/(units|stacks)\/)/.exec(source)?.[0];
+        const isOwn = catalog === undefined || (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(catalog, component.config.directory);
+        return isOwn ? source : [`${catalog}/units`, `${catalog}/stacks`];
+    })));
+    return (path) => [path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(path)].some((place) => templates.has(place));
+}
+
+
+/***/ }),
+
+/***/ 13256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ls: () => (/* binding */ sourceDirectories),
+/* harmony export */   MU: () => (/* binding */ readingOf),
+/* harmony export */   Te: () => (/* binding */ unitsOfStack),
+/* harmony export */   b4: () => (/* binding */ stacksIn),
+/* harmony export */   ct: () => (/* binding */ componentsOf),
+/* harmony export */   jq: () => (/* binding */ openStack)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4664);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33184);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64049);
+/* harmony import */ var _code_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66438);
+/* harmony import */ var _code_trace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57068);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73700);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42607);
+
+
+
+
+
+
+
+
+
+const stackAutoIncludeFile = 'terragrunt.autoinclude.stack.hcl';
+const readingOf = (trace, origin, instead) => ({
+    ...{ trace, origin, instead, opened: new Map() },
+    env: (name) => trace.environment[name],
+});
+/** The stack in a directory. Until a nested one is generated, its `file` is in the catalog and it has no file of `values`. */
+function openStack(reading, file = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(reading.origin, _files_js__WEBPACK_IMPORTED_MODULE_7__/* .stackFile */ .tG), values) {
+    const config = new _config_js__WEBPACK_IMPORTED_MODULE_6__/* .TerragruntConfig */ .F(reading, file, reading.origin, [file]);
+    if (values)
+        config.values = values;
+    config.openIncludes();
+    return config;
+}
+function componentsOf(config) {
+    const { checkout } = config.reading.trace.code;
+    const injected = [(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(config.directory, stackAutoIncludeFile)]
+        .filter((path) => checkout.has(path))
+        .map((path) => new _config_js__WEBPACK_IMPORTED_MODULE_6__/* .TerragruntConfig */ .F(config.reading, path, config.directory, [path]));
+    const blocks = [...config.included(), config, ...injected]
+        .flatMap(({ body }) => body.blocks)
+        .filter(({ type }) => type === 'unit' || type === 'stack');
+    // A later block replaces one of the same name.
+    const named = new Map(blocks.map((block) => [`${block.type} ${block.labels.join()}`, block]));
+    const all = [...named.values()].map((block) => componentOf(block, config));
+    const claimed = new Set(all.flatMap(({ targets, isPlaced }) => (isPlaced ? targets : [])));
+    return all.map((one) => one.isPlaced ? one : { ...one, targets: one.targets.filter((path) => !claimed.has(path)) });
+}
+function componentOf(block, config) {
+    const { code } = config.reading.trace;
+    const { checkout } = code;
+    const { attributes } = block.body;
+    const texts = (name) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)((0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._3)(attributes.get(name), config));
+    const flat = attributes.has('no_dot_terragrunt_stack') ? texts('no_dot_terragrunt_stack') : ['false'];
+    const bases = [
+        ...(flat.every((text) => text === 'true') ? [] : [(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(config.directory, _base_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedStack */ .oe)]),
+        ...(flat.every((text) => text === 'false') ? [] : [config.directory]),
+    ];
+    const paths = texts('path');
+    const isPlaced = bases.length === 1 && paths.length === 1 && paths.every(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE);
+    const targets = bases.flatMap((base) => paths.flatMap((path) => ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(path) ? ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(path, base) ?? []) : generatedLike(code, path, base))));
+    // With Terragrunt 1.0's experiment, a nested stack notes where its relative sources start.
+    const origin = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(config.directory, '.terragrunt-stack-origin');
+    const noted = checkout.has(origin)
+        ? (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)((0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .inCheckout */ .YU)(checkout, checkout.file(origin).text?.trim() ?? ''), '.')
+        : undefined;
+    const starts = [...new Set([noted ?? config.directory, (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(config.file)])];
+    const sources = texts('source')
+        .map((source) => source.replace(/^file:\/\//, ''))
+        .flatMap((source) => {
+        const isThere = (start) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(source) && checkout.has((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(source, start) ?? _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hole */ .fk);
+        const start = starts.find(isThere);
+        if (start === undefined && !(0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isLocalSource */ .Zo)(source))
+            return [];
+        return source.startsWith('/') || source.startsWith(_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hole */ .fk)
+            ? source
+            : `${(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .absolute */ .ys)(start ?? config.directory)}/${source}`;
+    });
+    return {
+        block,
+        config,
+        isPlaced,
+        sources,
+        targets: isPlaced ? targets : targets.filter((path) => checkout.has(path)),
+    };
+}
+/** The generated directories that a `path` with an unknown part may mean. */
+function generatedLike({ checkout, matching }, path, base) {
+    const pattern = (0,_code_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .patternOf */ .Id)(`./${path}`, base);
+    const fitting = pattern?.globs.length ? matching(pattern) : checkout.tree(pattern?.base ?? base);
+    return fitting.filter((directory) => !directory.slice(base.length).includes(_base_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedStack */ .oe) &&
+        (base.endsWith(_base_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedStack */ .oe) || checkout.has((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, _files_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestFile */ .YE))) &&
+        ((0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .terragruntFileIn */ .G_)(checkout, directory) ?? checkout.has((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, _files_js__WEBPACK_IMPORTED_MODULE_7__/* .stackFile */ .tG))));
+}
+/** The directories of the checkout that a component may be copied from. */
+function sourceDirectories({ sources, config }) {
+    const { code } = config.reading.trace;
+    return sources
+        .flatMap((source) => {
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnown */ .qE)(source))
+            return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(source, '.') ?? [];
+        const pattern = (0,_code_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .patternOf */ .Id)(source, '.');
+        if (!pattern || pattern.isAnywhere)
+            return [];
+        return pattern.globs.length > 0 ? code.matching(pattern) : code.checkout.subdirectories(pattern.base);
+    })
+        .filter((path) => !(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, config.directory));
+}
+const known = new WeakMap();
+/** The stacks of a checkout as they are on the disk, each read on demand and once. */
+function stacksIn(code) {
+    const earlier = known.get(code);
+    if (earlier)
+        return earlier;
+    const at = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((directory) => code.checkout.has((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, _files_js__WEBPACK_IMPORTED_MODULE_7__/* .stackFile */ .tG))
+        ? componentsOf(openStack(readingOf(new _code_trace_js__WEBPACK_IMPORTED_MODULE_5__/* .Trace */ .C(code), directory)))
+        : []);
+    const byTarget = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((directory) => {
+        const makers = new Map();
+        for (const one of at(directory))
+            for (const target of one.targets)
+                (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .addTo */ .DN)(makers, target, one);
+        return makers;
+    });
+    const makersOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .memo */ .ph)((target) => {
+        const makers = [target, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(target)].flatMap((above) => byTarget(above).get(target) ?? []);
+        if (makers.length > 0)
+            return { target, makers };
+        return target === '.' ? undefined : makersOf((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(target));
+    });
+    known.set(code, { at, makersOf });
+    return { at, makersOf };
+}
+/** The units that a stack has generated, at any depth. */
+function unitsOfStack(code, directory) {
+    return stacksIn(code)
+        .at(directory)
+        .flatMap(({ block, targets }) => block.type === 'unit'
+        ? targets
+        : targets.filter((path) => path !== directory).flatMap((path) => unitsOfStack(code, path)));
+}
+
+
+/***/ }),
+
 /***/ 38873:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -13860,10 +15887,7 @@ async function identify(ask) {
 
 const workspaceNameOf = (unit) => unit.workspace ?? unit.activeWorkspace ?? 'default';
 /** The units whose outputs it may read. Those that read each other are not in `dependsOn`. */
-const upstreamsOf = ({ dependsOn, links }) => [
-    ...dependsOn,
-    ...links.map(({ upstream }) => upstream),
-];
+const upstreamsOf = ({ dependsOn, links = [], }) => [...dependsOn, ...links.map(({ upstream }) => upstream)];
 /** Tells apart the deployments of one directory, before any engine has run. */
 function idOf(unit, environment) {
     const former = formerIdOf(unit, environment);
@@ -13961,7 +15985,9 @@ const planningTaskOf = (unit) => ({
     after: orderingLinks(unit).map(({ upstream }) => upstream),
     ...wantsOf(unit),
 });
-const whyAlone = ({ visits }) => visits ? undefined : 'runs beside no Terragrunt unit, as the code may not show all that it reads';
+const whyAlone = ({ visits }) => visits
+    ? undefined
+    : 'does not run at the same time as any Terragrunt unit, as the code may not show all that it reads';
 /** With a saved plan, only Terragrunt goes to the upstreams again. */
 const wantsAtApply = (unit) => unit.kind === 'terragrunt' ? wantsOf(unit) : { uses: [unit.path] };
 
@@ -14023,12 +16049,9 @@ function rangeOfPin(version, required) {
 /** Those of the root module first, then those of the local modules and the files that the unit includes. */
 function constraintsOf(checkout, unit, tool) {
     const filesOf = (path) => {
-        const names = checkout.fileNames(path).filter((name) => !name.startsWith('.'));
-        const isRead = (name) => (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .can */ .$3)({ tool }, 'tofuFiles')
-            ? !(/\.tf(\.json)?$/.test(name) && names.includes(name.replace(/\.tf(?=(\.json)?$)/, '.tofu')))
-            : !/\.tofu(\.json)?$/.test(name);
+        const names = checkout.fileNames(path);
         return names
-            .filter((name) => _terragrunt_files_js__WEBPACK_IMPORTED_MODULE_6__/* .terragruntFiles */ .k3.includes(name) || ((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isCodeFile */ .KJ)(name) && isRead(name)))
+            .filter((name) => _terragrunt_files_js__WEBPACK_IMPORTED_MODULE_6__/* .terragruntFiles */ .k3.includes(name) || (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLoadedCode */ .vh)(name, names, (0,_engine_capabilities_js__WEBPACK_IMPORTED_MODULE_2__/* .can */ .$3)({ tool }, 'tofuFiles')))
             .map((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(path, name));
     };
     const groups = [
@@ -14056,64 +16079,28 @@ function constraintsIn(checkout, source) {
 
 /***/ }),
 
-/***/ 95641:
+/***/ 31095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ entrySchema),
-/* harmony export */   f: () => (/* binding */ recordSchema)
+/* harmony export */   T: () => (/* binding */ laterFinder)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57697);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59987);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17891);
 
-const unitSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    /** The unit as it is deployed: its name, environment, workspace and the settings that choose its state. */
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    backend: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    lineage: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['started', 'applied', 'failed', 'not-started', 'remaining', 'unchanged', 'pending']),
-    /** Whether the plan brings the whole unit in line with its code. */
-    whole: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    /** A digest of the values that the job gave the unit from outside the repository. */
-    given: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** Whether the plan changes outputs, which other units may read. */
-    outputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    /** The last entry about the unit that its plan takes into account. Missing if the ledger was not read first. */
-    after: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-});
-/** The job or process that wrote an entry. */
-const writerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    actor: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    run: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    job: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    runner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    process: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), birth: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
-});
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(1),
-    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['start', 'outcome', 'unchanged', 'pending']),
-    /** Shared by a job's start and outcome. It lets a job find its own entry after a reply was lost. */
-    nonce: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** In an outcome, the ID of its start. */
-    start: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-    seal: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    expiresAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** Names an approval that is not of one seal, such as a merge, so that it is used once. */
-    grant: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-        .regex(/^[0-9a-f]{40,64}$/)
-        .optional(),
-    committedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ...writerSchema.shape,
-    approvers: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-    pulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).optional(),
-    totals: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ add: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), change: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), destroy: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    units: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(unitSchema),
-});
-/** `id` rises with every entry. */
-const entrySchema = recordSchema.extend({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), recordedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+
+/** Whether a mark is of later code. Placing costs a request, so dates and runs rule out most. */
+function laterFinder(ledger, code) {
+    const { commit, committedAt = '', run } = code;
+    const place = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .memo */ .ph)((other) => ledger.place(other, commit ?? other));
+    return async (mark) => {
+        const { entry } = mark;
+        if (!entry.commit || entry.commit === commit)
+            return false;
+        const isOlder = (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(mark) < Date.parse(committedAt) && (entry.run?.id ?? 0) <= (run?.id ?? Infinity);
+        return !isOlder && (await place(entry.commit)) === 'later';
+    };
+}
 
 
 /***/ }),
@@ -14129,10 +16116,9 @@ const entrySchema = recordSchema.extend({ id: zod__WEBPACK_IMPORTED_MODULE_0__/*
 /* harmony export */   e2: () => (/* binding */ youngestOf),
 /* harmony export */   j_: () => (/* binding */ isClaim),
 /* harmony export */   k: () => (/* binding */ isAttempt),
-/* harmony export */   me: () => (/* binding */ groupedBy),
 /* harmony export */   nT: () => (/* binding */ isOpen)
 /* harmony export */ });
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59987);
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39338);
 
 /** Newest first. */
 function marksOf(entries) {
@@ -14152,12 +16138,6 @@ function marksOf(entries) {
     });
     return marks.sort((a, b) => b.id - a.id);
 }
-function groupedBy(marks, keyOf) {
-    const groups = new Map();
-    for (const mark of marks)
-        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .addTo */ .DN)(groups, keyOf(mark), mark);
-    return groups;
-}
 /** Whether the state may have been written. */
 const isAttempt = ({ unit }) => ['started', 'applied', 'failed'].includes(unit.status);
 const isOpen = ({ unit }) => unit.status === 'started';
@@ -14176,8 +16156,8 @@ const dateOf = ({ entry: { committedAt, recordedAt } }) => Math.min(Date.parse(c
 const youngestOf = (marks) => marks.reduce((best, mark) => (best && !(dateOf(mark) > dateOf(best)) ? best : mark), undefined);
 /** Finds the marks of a state, also from before its unit was renamed. Indexed, as there can be thousands of both. */
 function stateFinder(marks) {
-    const byId = groupedBy(marks, ({ unit }) => `${unit.backend} ${unit.id}`);
-    const byLineage = groupedBy(marks, ({ unit }) => `${unit.backend} ${unit.lineage}`);
+    const byId = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(marks, ({ unit }) => `${unit.backend} ${unit.id}`);
+    const byLineage = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(marks, ({ unit }) => `${unit.backend} ${unit.lineage}`);
     return ({ id, backend, lineage, formerId = id, formerBackend = backend }) => {
         // Several states could share a former ID and a former backend, so that pair is not enough.
         const named = [id, formerId].map((known) => byId.get(`${backend} ${known}`));
@@ -14189,23 +16169,74 @@ function stateFinder(marks) {
 
 /***/ }),
 
-/***/ 92138:
+/***/ 97206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ parseEntry)
+/* harmony export */   j: () => (/* binding */ progressOf),
+/* harmony export */   s: () => (/* binding */ namesakeFinder)
 /* harmony export */ });
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39338);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17891);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97589);
 
-/** An entry that cannot be read may be the start of this very plan, or of newer code, so it is never passed over. */
-function parseEntry(schema, value, { label, deletion }) {
-    if (typeof value === 'object' && value !== null && 'format' in value && Number(value.format) > 1)
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`${label} was written by a later release of tfseal.`, 'Use that release here too.');
-    const { data, error } = schema.safeParse(value);
-    if (!error)
-        return data;
-    const field = error.issues[0]?.path.join('.');
-    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .invalidInput */ .aY)(`${label} cannot be read: ${field ? `its \`${field}\` is missing or not valid` : 'it is no JSON object'}.`, `If a later release of tfseal wrote it, use that release. Otherwise check what was applied at that time, and delete the entry: \`${deletion}\``);
+
+
+
+/** The events whose runs plan a unit although nothing was merged. */
+const askedFor = new Set(['workflow_dispatch', 'schedule', 'issues']);
+/**
+ * Finds the marks of another job's unit. That job may choose the state with inputs that this one lacks, so its ID is
+ * taken from the newest mark of its name, to which a `workspace` input adds.
+ */
+function namesakeFinder(marks, ref) {
+    const byId = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(marks, ({ unit }) => unit.id);
+    const byName = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(marks, ({ unit }) => unit.name);
+    const byStem = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(marks, ({ unit }) => unit.name.replace(/@[^@/]*$/, ''));
+    return (name) => {
+        const named = byName.get(name) ?? byStem.get(name) ?? [];
+        const newest = named.find(({ entry }) => entry.ref === ref) ?? named[0];
+        return (newest && byId.get(newest.unit.id)) ?? [];
+    };
+}
+/** `marks` are those of one unit. What was planned or tried at a later commit says nothing of this one. */
+async function progressOf(marks, { ref, commit }, isLater) {
+    // A tag or a hotfix branch goes by the branch from which the unit is deployed.
+    const successes = marks.filter(_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .isSuccess */ .oJ);
+    const line = successes.some(({ entry }) => entry.ref === ref) ? ref : (successes[0]?.entry.ref ?? ref);
+    const { base, disturbance, pending } = (0,_standing_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(marks, line);
+    if (base && (await isLater(base)))
+        return { kind: 'current' };
+    const isBroken = disturbance?.entry.ref === line && disturbance.unit.status !== 'applied';
+    // A further plan of what the unit has already is of drift, or of a `replace`.
+    const isOfBase = ({ entry, unit }) => unit.status === 'pending' &&
+        entry.commit === base?.entry.commit &&
+        (!unit.whole || unit.given === base?.unit.given);
+    const open = [];
+    for (const mark of [...(isBroken ? [disturbance] : []), ...pending]) {
+        if (mark.unit.whole !== false && !isOfBase(mark) && !(await isLater(mark)))
+            open.push(mark);
+    }
+    // A plan that failed shows no change, and one that was asked for may show only drift or a `replace`. The code decides.
+    const isUnplanned = ({ unit, entry }) => unit.status === 'pending' &&
+        (!unit.whole || (askedFor.has(entry.event) && unit.given === base?.unit.given));
+    const [sure] = open.filter((mark) => !isUnplanned(mark));
+    const pulls = [...new Set(open.flatMap(({ unit, entry }) => unit.pulls ?? entry.pulls ?? []))];
+    if (sure)
+        return { kind: 'unfinished', why: whyOf(sure), pulls };
+    if (base && base.entry.commit === commit)
+        return { kind: 'current' };
+    return { kind: 'since', base: base?.entry.commit, unplanned: open[0] && { why: whyOf(open[0]), pulls } };
+}
+function whyOf(mark) {
+    const { status, whole } = mark.unit;
+    const at = mark.entry.commit ? ` of ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .short */ .h0)(mark.entry.commit)}` : '';
+    if ((0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .isAttempt */ .k)(mark))
+        return `its apply${at} ${status === 'failed' ? 'failed' : 'has not finished'}`;
+    if (status !== 'pending')
+        return `the apply${at} did not get to it`;
+    return whole ? `its plan${at} is not applied` : `its plan${at} failed, or waits for another unit`;
 }
 
 
@@ -14218,16 +16249,21 @@ function parseEntry(schema, value, { label, deletion }) {
 /* harmony export */   Fd: () => (/* binding */ aliasFinder),
 /* harmony export */   To: () => (/* binding */ outputChangeIn),
 /* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   oJ: () => (/* binding */ isSuccess),
 /* harmony export */   pk: () => (/* binding */ follows)
 /* harmony export */ });
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39338);
 /* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17891);
 
+
 const waiting = new Set(['pending', 'remaining', 'not-started']);
+/** Whether the whole unit was brought in line with a commit, or found to be so. */
+const isSuccess = ({ unit, entry }) => Boolean(unit.whole && entry.commit) && !entry.breakGlass && ['applied', 'unchanged'].includes(unit.status);
 /** `marks` are those of one unit, newest first. */
 function standingOf(marks, ref) {
     const attempts = marks.filter(_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k);
     const own = marks.filter(({ entry }) => entry.ref === ref);
-    const successes = own.filter(({ unit, entry }) => unit.whole && entry.commit && ['applied', 'unchanged'].includes(unit.status));
+    const successes = own.filter(isSuccess);
     // "No changes" is true of the state as the plan saw it, and says nothing of an apply that ran meanwhile.
     const current = successes.filter((success) => (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(success) ? success === attempts[0] : attempts.every((attempt) => comesAfter(success, attempt)));
     return {
@@ -14276,8 +16312,8 @@ function follows(success, other) {
  */
 function aliasFinder(marks) {
     const moves = marks.filter((mark) => mark.unit.backend && ((0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isAttempt */ .k)(mark) || mark.unit.status === 'pending'));
-    const byBackend = (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedBy */ .me)(moves, ({ unit }) => unit.backend);
-    const byLineage = (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedBy */ .me)(moves, ({ unit }) => `${unit.name} ${unit.lineage}`);
+    const byBackend = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(moves, ({ unit }) => unit.backend);
+    const byLineage = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(moves, ({ unit }) => `${unit.name} ${unit.lineage}`);
     return ({ unit: { id, name, backend, lineage }, entry: { ref } }) => {
         const isAlias = (mark) => mark.unit.id !== id &&
             (!lineage || (mark.unit.lineage ?? lineage) === lineage) &&
@@ -14295,6 +16331,7 @@ function aliasFinder(marks) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   QY: () => (/* binding */ listChoice),
+/* harmony export */   cO: () => (/* binding */ tagOf),
 /* harmony export */   lH: () => (/* binding */ versionFinder),
 /* harmony export */   lQ: () => (/* binding */ matrixOf)
 /* harmony export */ });
@@ -14303,7 +16340,7 @@ function aliasFinder(marks) {
 /* harmony import */ var _kinds_code_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54672);
 /* harmony import */ var _kinds_placed_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44390);
 /* harmony import */ var _kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82509);
-/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72011);
+/* harmony import */ var _select_choose_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14830);
 /* harmony import */ var _select_order_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82824);
 /* harmony import */ var _legs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15252);
 
@@ -14329,7 +16366,11 @@ async function versionFinder(job) {
     const checkout = await (0,_kinds_code_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .openCheckout */ .H)(job.root, job);
     return (unit) => (0,_kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_4__/* .wantedVersion */ .KZ)(checkout, unit, job.tool ?? (0,_kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_4__/* .pinnedTool */ .TL)(checkout, unit) ?? 'terraform')?.range;
 }
-/** `source` tells this step apart from other `discover` steps of the run. */
+/** Tells a `discover` step apart from the others of its run. Stages that call one workflow have the same `source`. */
+function tagOf({ environment, workspace, inherited, units }, source) {
+    const parts = [source, environment, workspace ?? (0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .namedIn */ .$P)(inherited), units.length > 0 ? units : undefined];
+    return (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(JSON.stringify(parts)).slice(0, 6);
+}
 function matrixOf(choice, request, source, versionsOf) {
     const listed = listChoice(choice);
     const chosen = new Set(listed.map(({ name }) => name));
@@ -14338,16 +16379,12 @@ function matrixOf(choice, request, source, versionsOf) {
         environment: unit.environment ?? request.environment,
         versions: versionsOf?.(unit),
     }));
-    const tag = (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(JSON.stringify([
-        source,
-        request.environment,
-        request.workspace ?? (0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .namedIn */ .$P)(request.inherited),
-        request.units.length > 0 ? request.units : undefined,
-    ])).slice(0, 6);
+    const tag = tagOf(request, source);
     const selection = {
         format: 1,
         reasons: Object.fromEntries(units.map(({ name, reasons }) => [name, [...reasons]])),
         followers: choice.followers.map(({ name }) => name),
+        bases: choice.bases && Object.fromEntries(choice.bases),
         notes: [...(0,_select_choose_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOf */ .h$)(choice), ...(0,_kinds_placed_by_js__WEBPACK_IMPORTED_MODULE_3__/* .unplacedNotes */ .kP)(choice.selected)],
     };
     return { legs: (0,_legs_js__WEBPACK_IMPORTED_MODULE_7__/* .splitIntoLegs */ ._2)(units, request.maxUnits ?? defaultMaxUnits, tag), tag, selection };
@@ -14367,14 +16404,18 @@ function matrixOf(choice, request, source, versionsOf) {
 /* harmony export */   y5: () => (/* binding */ emptyLeg)
 /* harmony export */ });
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
-/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59987);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
 /* harmony import */ var _engine_capabilities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70390);
 /* harmony import */ var _engine_constraints_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47954);
+/* harmony import */ var _kinds_unit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38873);
+
 
 
 
 
 const mostLegs = 256;
+/** An input reaches its action as one environment variable, which Linux limits to 128 kB. */
+const mostBytes = 120_000;
 const versionKey = 'engine-version';
 /**
  * A set-up action installs the latest version of a range, so ranges that end alike give the same one. For a range
@@ -14403,7 +16444,7 @@ function splitIntoLegs(units, maxUnits, tag) {
             Object.entries(unit.matrix).sort(),
             endOf(unit),
         ]);
-        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .addTo */ .DN)(kinds, key, unit);
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .addTo */ .DN)(kinds, key, unit);
     }
     if (kinds.size > mostLegs) {
         const cause = `The units have ${kinds.size} combinations of environment, engine version and matrix values; a matrix takes ${mostLegs} jobs.`;
@@ -14454,20 +16495,24 @@ function legsToApply(legs, units, maxUnits = Infinity) {
         // Several come from a version manager, which gives them at apply too. Splitting the leg would undo its order.
         const leg = planned.length === 1 ? { ...asked, [versionKey]: planned.join() } : asked;
         const kind = JSON.stringify([Object.entries({ ...leg, leg: '', units: '' }).sort(), planned]);
-        const roomy = joined.find((other) => other.kind === kind && other.changes + changes <= maxUnits);
-        if (roomy)
-            Object.assign(roomy, { names: [...roomy.names, ...names], changes: roomy.changes + changes });
+        const bytes = Buffer.byteLength(names.join('\n')) + 1;
+        const roomy = joined.find((other) => other.kind === kind && other.changes + changes <= maxUnits && other.bytes + bytes <= mostBytes);
+        if (roomy) {
+            roomy.names.push(...names);
+            roomy.changes += changes;
+            roomy.bytes += bytes;
+        }
         else
-            joined.push({ kind, leg, names, changes });
+            joined.push({ kind, leg, names, changes, bytes });
     }
     return joined.map(({ leg, names }) => ({ ...leg, units: names.join('\n') }));
 }
 /** The groups of units that depend on each other, directly or not. */
 function connected(units) {
     const groups = new Map(units.map((unit) => [unit.name, [unit]]));
-    for (const { name, dependsOn, links = [] } of units) {
-        for (const upstream of [...dependsOn, ...links.map((link) => link.upstream)]) {
-            const [into, from] = [groups.get(upstream), groups.get(name)];
+    for (const unit of units) {
+        for (const upstream of (0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_3__/* .upstreamsOf */ ._O)(unit)) {
+            const [into, from] = [groups.get(upstream), groups.get(unit.name)];
             if (!into || !from || into === from)
                 continue;
             into.push(...from);
@@ -14496,9 +16541,19 @@ function pack(groups, size) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ statusOfKind),
-/* harmony export */   u: () => (/* binding */ keptOf)
+/* harmony export */   iU: () => (/* binding */ statusOfKind),
+/* harmony export */   qP: () => (/* binding */ relocated),
+/* harmony export */   uq: () => (/* binding */ keptOf)
 /* harmony export */ });
+/** For a plan that was made in a copy of the checkout. */
+function relocated(summary, from, to) {
+    const { diff, listChanges } = summary;
+    return {
+        ...summary,
+        diff: diff.replaceAll(from, to),
+        listChanges: (scrub) => listChanges((text) => scrub(text.replaceAll(from, to))),
+    };
+}
 const statusOfKind = {
     exact: 'changes',
     unchanged: 'no-changes',
@@ -14510,6 +16565,70 @@ function keptOf(planned) {
     if (planned.kind === 'failed')
         return {};
     return planned.kind === 'provisional' ? (planned.sequel ?? {}) : planned;
+}
+
+
+/***/ }),
+
+/***/ 46576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CL: () => (/* binding */ unseenWords),
+/* harmony export */   M3: () => (/* binding */ renamesToShow),
+/* harmony export */   Vg: () => (/* binding */ unseenToShow),
+/* harmony export */   ay: () => (/* binding */ commandLine)
+/* harmony export */ });
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76954);
+/* harmony import */ var _changes_renames_move_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39432);
+
+
+/** After an apply it is too late to act on any of this. */
+const stillOpen = ({ command, units }) => command === 'apply' ? [] : units.filter(({ status }) => status !== 'applied');
+/** Each `moved` block once, under the units that need it. */
+function renamesToShow(outcome) {
+    const needs = stillOpen(outcome).flatMap(({ name, concerns }) => concerns.flatMap(({ moved }) => (moved ? { unit: name, item: (0,_changes_renames_move_js__WEBPACK_IMPORTED_MODULE_0__/* .movedBlock */ .f9)(moved) } : [])));
+    const groups = new Map();
+    for (const { item, units } of onceEach(needs)) {
+        const key = JSON.stringify(units);
+        const group = groups.get(key) ?? { units, blocks: [] };
+        group.blocks.push(item);
+        groups.set(key, group);
+    }
+    return [...groups.values()];
+}
+/** What few units have comes first, as that is what a reader does not expect. */
+function unseenToShow(outcome) {
+    const all = stillOpen(outcome).flatMap(({ name, unseen = [] }) => unseen.map((item) => ({ unit: name, item })));
+    return onceEach(all).sort((a, b) => a.units.length - b.units.length);
+}
+function onceEach(all) {
+    const found = new Map();
+    for (const { unit, item } of all) {
+        const key = JSON.stringify(item);
+        const entry = found.get(key) ?? { item, units: [] };
+        if (entry.units.at(-1) !== unit)
+            entry.units.push(unit);
+        found.set(key, entry);
+    }
+    return [...found.values()];
+}
+const unseenWords = {
+    provider: 'Provider',
+    module: 'Module',
+    uncompared: 'The base',
+    provisioner: 'Provisioner',
+    hook: 'Hook',
+    program: 'Data source',
+};
+const longestCommand = 160;
+function commandLine(command) {
+    const lines = command
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean);
+    const line = (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((command.startsWith('<<') ? lines.slice(1, -1) : lines).join(' ⏎ '));
+    return line.length > longestCommand ? `${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(line, longestCommand)} …` : line;
 }
 
 
@@ -14682,7 +16801,7 @@ function causeWords({ cause, attributes }) {
 
 /***/ }),
 
-/***/ 91343:
+/***/ 20707:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14702,8 +16821,8 @@ var events = __webpack_require__(71128);
 var verdict = __webpack_require__(15950);
 // EXTERNAL MODULE: ./src/plan/matrix/discover.ts
 var discover = __webpack_require__(68550);
-// EXTERNAL MODULE: ./src/select/choose.ts + 24 modules
-var choose = __webpack_require__(72011);
+// EXTERNAL MODULE: ./src/select/choose.ts + 13 modules
+var choose = __webpack_require__(14830);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var report_outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: external "node:path"
@@ -14714,148 +16833,8 @@ var json = __webpack_require__(23659);
 var concerns = __webpack_require__(64024);
 // EXTERNAL MODULE: ./src/changes/counts.ts
 var counts = __webpack_require__(35269);
-// EXTERNAL MODULE: ./src/changes/values.ts
-var values = __webpack_require__(54799);
-;// CONCATENATED MODULE: ./src/changes/diff-values.ts
-
-
-const unknownText = '(known after apply)';
-const isMarked = (pair) => (0,values/* hasMark */.mP)(pair.beforeSensitive) || (0,values/* hasMark */.mP)(pair.afterSensitive);
-/** The lines of an object's members: those that change, its identity, and a count of the rest. */
-function memberLines(pair, options = {}) {
-    const members = (0,json/* keysOf */.YD)(pair.before, pair.after, pair.unknown)
-        .map((key) => ({ key, pair: memberOf(pair, key, key, options.resource) }))
-        .filter(({ pair }) => pair.before !== undefined || pair.after !== undefined || pair.unknown === true);
-    const shown = members.filter(({ key, pair }) => options.showAll || signOf(pair) !== ' ' || key === 'id' || key === 'name');
-    const width = shown.reduce((widest, { key }) => Math.max(widest, labelOf(key).length), 0);
-    const lines = shown.flatMap(({ key, pair }) => entryLines(`${labelOf(key).padEnd(width)} = `, pair));
-    return [...lines, ...hiddenLine(members.length - shown.length, 'attribute')];
-}
-function entryLines(label, pair, end = '') {
-    const sign = signOf(pair);
-    const [first = '', ...rest] = valueLines(pair, sign);
-    const forces = pair.forcing?.some((path) => path.length === 0 || rest.length === 0);
-    const note = forces ? ' # forces replacement' : '';
-    const tail = (sign === '-' && label !== '' ? ' -> null' : '') + end;
-    const last = rest.pop();
-    if (last === undefined)
-        return [`${sign} ${label}${first}${tail}${note}`];
-    return [`${sign} ${label}${first}${note}`, ...rest.map((line) => `    ${line}`), `  ${last}${tail}`];
-}
-function memberOf(pair, from, to, dropNull = false) {
-    const [before, after] = [(0,json/* child */.jf)(pair.before, from), (0,json/* child */.jf)(pair.after, to)];
-    return {
-        before: dropNull ? (before ?? undefined) : before,
-        after: dropNull ? (after ?? undefined) : after,
-        unknown: (0,values/* markAt */.Hf)(pair.unknown, to),
-        beforeSensitive: (0,values/* markAt */.Hf)(pair.beforeSensitive, from),
-        afterSensitive: (0,values/* markAt */.Hf)(pair.afterSensitive, to),
-        forcing: pair.forcing?.filter(([step]) => step === to).map((path) => path.slice(1)),
-    };
-}
-function signOf(pair) {
-    if (pair.before === undefined)
-        return '+';
-    if ((0,values/* hasMark */.mP)(pair.unknown))
-        return '~';
-    if (pair.after === undefined)
-        return '-';
-    const remarked = (0,values/* differences */.tX)((0,values/* markedPaths */.VB)(pair.beforeSensitive), (0,values/* markedPaths */.VB)(pair.afterSensitive)).length > 0;
-    return remarked || (0,values/* differences */.tX)(pair.before, pair.after).length > 0 ? '~' : ' ';
-}
-function valueLines(pair, sign) {
-    const { before, after } = pair;
-    if (pair.beforeSensitive === true || pair.afterSensitive === true)
-        return ['(sensitive value)'];
-    if (pair.unknown === true && before === undefined)
-        return [unknownText];
-    const sides = [before, after].filter((side) => side !== undefined);
-    if (pair.unknown !== true) {
-        if (sides.every(json/* isObject */.Gv))
-            return bracketed('{', memberLines(pair, { showAll: sign === ' ' }), '}');
-        if (sides.every(Array.isArray))
-            return bracketed('[', elementLines(pair, sign), ']');
-        if (sides.every((side) => (0,json/* documentIn */.Fd)(side) !== undefined)) {
-            return [
-                'jsonencode(',
-                ...entryLines('', { before: (0,json/* documentIn */.Fd)(before), after: (0,json/* documentIn */.Fd)(after) }),
-                ')',
-            ];
-        }
-        if (sides.every((side) => typeof side === 'string') && sides.some((side) => side.includes('\n'))) {
-            return ['<<-EOT', ...heredocLines(before, after), 'EOT'];
-        }
-        if (sign !== '~')
-            return [quoted(sides[0])];
-    }
-    // The type changes, so the marks of one side do not fit the other: any mark hides both.
-    const hidden = isMarked(pair);
-    const side = (value, unknown) => (hidden ? '(sensitive value)' : inline(value, unknown));
-    return [`${side(before)} -> ${pair.unknown === true ? unknownText : side(after, pair.unknown)}`];
-}
-function elementLines(pair, sign) {
-    const [before, after] = [(0,json/* itemsOf */.S3)(pair.before), (0,json/* itemsOf */.S3)(pair.after)];
-    // Elements that are marked on one side could show on the other if they were paired by value.
-    const marked = isMarked(pair);
-    const byPosition = marked || (before.length === after.length && after.every(json/* isObject */.Gv));
-    const slots = byPosition
-        ? Array.from({ length: Math.max(before.length, after.length) }, (_, index) => [index, index])
-        : align(before.map(json/* stringifyJson */.sd), after.map(json/* stringifyJson */.sd));
-    const elements = slots.map(([from, to]) => memberOf(pair, from, to));
-    const shown = elements.filter((element) => sign === ' ' || signOf(element) !== ' ');
-    const lines = shown.flatMap((element) => entryLines('', element, ','));
-    return [...lines, ...hiddenLine(elements.length - shown.length, 'element')];
-}
-function heredocLines(before, after) {
-    const split = (text) => (typeof text === 'string' ? text.replace(/\n$/, '').split('\n') : []);
-    const [old, next] = [split(before), split(after)];
-    const plain = before === undefined || after === undefined;
-    return align(old, next).map(([from, to]) => {
-        const sign = plain || (from >= 0 && to >= 0) ? ' ' : from < 0 ? '+' : '-';
-        return `${sign} ${old[from] ?? next[to] ?? ''}`;
-    });
-}
-/** Pairs equal items in order. Linear, at the price of a diff that is not always the shortest. */
-function align(before, after) {
-    const lastAfter = new Map(after.map((item, index) => [item, index]));
-    const slots = [];
-    let to = 0;
-    before.forEach((item, from) => {
-        if ((lastAfter.get(item) ?? -1) < to)
-            return void slots.push([from, -1]);
-        while (after[to] !== item)
-            slots.push([-1, to++]);
-        slots.push([from, to++]);
-    });
-    while (to < after.length)
-        slots.push([-1, to++]);
-    return slots;
-}
-function inline(value, unknown) {
-    if (unknown === true)
-        return unknownText;
-    const below = (key) => inline((0,json/* child */.jf)(value, key), (0,values/* markAt */.Hf)(unknown, key));
-    if (Array.isArray(value))
-        return `[${value.map((_, index) => below(index)).join(', ')}]`;
-    if (!(0,json/* isObject */.Gv)(value))
-        return quoted(value);
-    return `{${(0,json/* keysOf */.YD)(value, unknown)
-        .map((key) => ` ${labelOf(key)} = ${below(key)}`)
-        .join(',')} }`;
-}
-function quoted(value) {
-    return typeof value === 'string' ? JSON.stringify(value) : (0,json/* stringifyJson */.sd)(value);
-}
-function labelOf(key) {
-    return /^[A-Za-z_][\w-]*$/.test(key) ? key : JSON.stringify(key);
-}
-function bracketed(open, lines, close) {
-    return lines.length === 0 ? [open + close] : [open, ...lines, close];
-}
-function hiddenLine(count, noun) {
-    return count === 0 ? [] : [`  # (${count} unchanged ${noun}${count === 1 ? '' : 's'} hidden)`];
-}
-
+// EXTERNAL MODULE: ./src/changes/diff-values.ts
+var diff_values = __webpack_require__(95285);
 ;// CONCATENATED MODULE: ./src/changes/diff.ts
 
 
@@ -14927,12 +16906,12 @@ function resourceBlock(change, fate) {
     const sign = action === 'replace' && change.steps[0] === 'create' ? '+/-' : wording[action].sign;
     const keyword = change.mode === 'managed' ? 'resource' : change.mode;
     const header = `${sign.padStart(3)} ${keyword} "${change.type}" "${change.name}"`;
-    return block(notes, header, memberLines(pair, { resource: true, showAll: change.importing }));
+    return block(notes, header, (0,diff_values/* memberLines */.qV)(pair, { resource: true, showAll: change.importing }));
 }
 function invocationBlock({ address, type, name, triggeredBy, values, sensitive, unknown, }) {
     const note = `${address} will be invoked${triggeredBy === undefined ? '' : ` by ${triggeredBy}`}`;
     const pair = { before: undefined, after: values, afterSensitive: sensitive, unknown };
-    return block([note], `    action "${type}" "${name}"`, memberLines(pair, { resource: true }));
+    return block([note], `    action "${type}" "${name}"`, (0,diff_values/* memberLines */.qV)(pair, { resource: true }));
 }
 function block(notes, header, body) {
     return [
@@ -14943,7 +16922,7 @@ function block(notes, header, body) {
     ].join('\n');
 }
 function outputLines({ name, action, before, after, unknown, sensitive }) {
-    return entryLines(`${name} = `, {
+    return (0,diff_values/* entryLines */.Wx)(`${name} = `, {
         before: action === 'create' ? undefined : before,
         after: action === 'delete' ? undefined : after,
         unknown,
@@ -14951,13 +16930,16 @@ function outputLines({ name, action, before, after, unknown, sensitive }) {
     }).map((line) => `  ${line}`);
 }
 
+// EXTERNAL MODULE: ./src/changes/list/list.ts + 2 modules
+var list = __webpack_require__(26627);
 ;// CONCATENATED MODULE: ./src/report/fold/plan-file.ts
 
 
 
 
 
-function describePlan(path, plan, hasDiff = true) {
+
+function describePlan(path, plan, detail = 'all') {
     const refreshOnly = isRefreshOnly(plan);
     return {
         name: (0,external_node_path_.basename)(path),
@@ -14966,7 +16948,8 @@ function describePlan(path, plan, hasDiff = true) {
         dependsOn: [],
         reasons: [],
         counts: (0,counts/* countChanges */.xS)(plan),
-        diff: hasDiff ? renderDiff(plan) : undefined,
+        diff: detail === 'all' || (detail === 'changes' && !(0,counts/* hasChanges */.ik)(plan)) ? renderDiff(plan) : undefined,
+        listChanges: detail === 'counts' ? undefined : (0,list/* listerOf */.H)(plan),
         concerns: (0,concerns/* concernsOf */.L9)(plan),
     };
 }
@@ -14979,7 +16962,7 @@ function isRefreshOnly({ raw, resources, priorObjects }) {
 }
 
 // EXTERNAL MODULE: ./src/config/values.ts
-var config_values = __webpack_require__(73750);
+var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/seal/addressee.ts
 var addressee = __webpack_require__(11879);
 // EXTERNAL MODULE: ./src/plan/planned.ts
@@ -15001,17 +16984,29 @@ const ofLostPart = (unit) => ({
     status: 'failed',
 });
 function ofPlanned(planned) {
-    const about = { ...identityOf(planned.unit), reasons: planned.reasons, status: plan_planned/* statusOfKind */.i[planned.kind] };
+    const about = { ...identityOf(planned.unit), reasons: planned.reasons, status: plan_planned/* statusOfKind */.iU[planned.kind] };
     if (planned.kind === 'failed')
-        return { ...about, ...nothing, error: planned.error };
+        return { ...about, ...nothing, error: planned.error, hookReport: planned.hookReport };
     if (planned.kind === 'provisional')
         return { ...about, ...planned.summary, continues: planned.sequel !== undefined };
     return { ...about, ...planned.summary, planSha256: planned.facts.sha256 };
 }
-function ofSealed(unit, diffs) {
+function ofSealed(unit, details) {
     const { name, path, environment, status, dependsOn, reasons, counts, concerns, continues, plan } = unit;
-    const planned = { engine: plan?.engine, planSha256: plan?.sha256, diff: diffs.get(name), continues };
-    return { name, path, environment, status, dependsOn, reasons, counts, concerns, ...planned };
+    const planned = { engine: plan?.engine, planSha256: plan?.sha256, ...details.get(name), continues };
+    return {
+        name,
+        path,
+        environment,
+        status,
+        dependsOn,
+        reasons,
+        counts,
+        concerns,
+        unseen: unit.unseen,
+        hookReport: unit.hookReport,
+        ...planned,
+    };
 }
 function ofChecked(checked) {
     const about = { ...identityOf(checked.unit), ...nothing, reasons: [] };
@@ -15055,20 +17050,20 @@ function summaryOf({ manifest, sha256 }, maxAgeMinutes = manifest.maxAgeMinutes)
     const expiresAt = new Date(Date.parse(manifest.createdAt) + maxAgeMinutes * 60_000).toISOString();
     return { sha256, createdAt: manifest.createdAt, expiresAt };
 }
-function aboutSeal({ seal, units, diffs }) {
+function aboutSeal({ seal, units, details }) {
     const { commit, gate } = seal.manifest;
-    return { seal: summaryOf(seal), commit, gate, ...listing(units.map((unit) => ofSealed(unit, diffs))) };
+    return { seal: summaryOf(seal), commit, gate, ...listing(units.map((unit) => ofSealed(unit, details))) };
 }
 const beforeApply = { changes: 'not-started', 'no-changes': 'no-changes', provisional: 'remaining' };
 function opened(event, { notes, environment }) {
-    const { seal, units, diffs, maxAgeMinutes } = event;
-    const others = seal.manifest.units.filter((unit) => unit.status === 'changes' && unit.environment && !(0,config_values/* sameEnvironment */.iE)(unit.environment, environment));
+    const { seal, units, details, maxAgeMinutes } = event;
+    const others = seal.manifest.units.filter((unit) => unit.status === 'changes' && unit.environment && !(0,values/* sameEnvironment */.iE)(unit.environment, environment));
     const message = `This job leaves the changes of other environments to their own jobs: ${(0,addressee/* listOfUnits */.hp)(others)}.`;
     return {
         ...aboutSeal(event),
         seal: summaryOf(seal, maxAgeMinutes),
         units: units.map((unit) => ({
-            ...ofSealed(unit, diffs),
+            ...ofSealed(unit, details),
             status: unit.archive ? 'not-started' : beforeApply[unit.status],
         })),
         notes: others.length > 0 ? [...notes, { level: 'notice', message }] : notes,
@@ -15081,7 +17076,7 @@ function approved({ proof, remaining }, { units }) {
     const held = (unit) => ({
         ...unit,
         status: 'remaining',
-        reasons: unit.status === 'not-started' ? [why] : unit.reasons,
+        reasons: unit.status === 'not-started' ? [proof.held?.get(unit.name) ?? why] : unit.reasons,
     });
     return {
         approval: { mode, promise, approver, evidence },
@@ -15138,10 +17133,10 @@ function changeBy(event, outcome) {
         case 'gathered':
             return listing([
                 ...event.failed.map(ofLostPart),
-                ...event.units.map((unit) => ofSealed(unit, event.diffs)),
+                ...event.units.map((unit) => ofSealed(unit, event.details)),
             ]);
         case 'plan-read': {
-            const unit = describePlan(event.path, event.plan, event.hasDiff);
+            const unit = describePlan(event.path, event.plan, event.detail);
             return listing([...units, { ...unit, name: event.name }]);
         }
         case 'graded':
@@ -15171,6 +17166,7 @@ function changeBy(event, outcome) {
         case 'replanned':
             return edit(event.name, () => ({
                 diff: event.summary.diff,
+                listChanges: event.summary.listChanges,
                 counts: event.summary.counts,
                 planSha256: event.planSha256,
             }));
@@ -15181,7 +17177,7 @@ function changeBy(event, outcome) {
         }
         case 'equivalent': {
             const { approval } = outcome;
-            const reason = 'planned again with real outputs, and equivalent to the provisional plan';
+            const reason = 'planned again with real outputs, and does the same as was reviewed';
             return {
                 ...edit(event.name, ({ reasons }) => ({ reasons: [...reasons, reason] })),
                 approval: approval?.promise === 'exact' ? { ...approval, promise: 'equivalent' } : approval,
@@ -15227,6 +17223,92 @@ const eventsOfChoice = (choice) => [
 
 /***/ }),
 
+/***/ 56900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ legendOf),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Iv: () => (/* binding */ actionWords),
+/* harmony export */   ci: () => (/* binding */ addressOf),
+/* harmony export */   ek: () => (/* binding */ placesOf)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59987);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _changes_groups_model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25083);
+
+
+
+const actionWords = {
+    delete: 'Destroy',
+    replace: 'Replace',
+    unknown: 'Unknown action on',
+    forget: 'Forget',
+    update: 'Update',
+    create: 'Create',
+    import: 'Import',
+    move: 'Move',
+    invoke: 'Invoke',
+    defer: 'Defer',
+    read: 'Read',
+};
+/** The address with its instance keys, if every member has the same ones. */
+function addressOf({ address, members }) {
+    const first = members[0]?.address ?? address;
+    return members.every((member) => member.address === first) ? first : address;
+}
+/** What the members have in common. `shown` may shorten a value. */
+function linesOf({ notes, rows }, shown = (text) => text) {
+    return [
+        ...notes.map(({ label, text }) => ({
+            symbol: '#',
+            text: `${label} ${shown(text.text)}`.trim(),
+        })),
+        ...rows.map(({ path, before, after, forces }) => {
+            const values = [before, after].flatMap((cell) => (cell ? shown(cell.text) : [])).join(' -> ');
+            const text = [path, values].filter(Boolean).join(' = ') + (forces ? ' # forces replacement' : '');
+            return { symbol: !before && after ? '+' : before && !after ? '-' : '~', text };
+        }),
+    ];
+}
+/** `address` is that of the group, which is left off an instance that only adds a key to it. */
+function placesOf(members, address) {
+    const byUnit = new Map();
+    for (const member of members) {
+        const isKeyed = member.address.startsWith(`${address}[`);
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(byUnit, member.unit, isKeyed ? member.address.slice(address.length) : member.address);
+    }
+    const places = new Map();
+    for (const [unit, all] of byUnit) {
+        const key = JSON.stringify(all);
+        const place = places.get(key) ?? {
+            instances: all.length === 1 && all[0] === address ? [] : all,
+            units: [],
+        };
+        place.units.push((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit));
+        places.set(key, place);
+    }
+    return [...places.values()];
+}
+const meanings = [
+    [_changes_groups_model_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholders */ .F.unit, "the unit's name"],
+    [_changes_groups_model_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholders */ .F.directory, "the last part of the unit's name"],
+    [_changes_groups_model_js__WEBPACK_IMPORTED_MODULE_0__/* .placeholders */ .F.key, 'the instance key'],
+];
+/** Each placeholder that the groups use, with what it stands for. */
+function legendOf(groups) {
+    const patternOf = (cell) => (cell?.kind === 'pattern' ? cell.text : []);
+    const texts = groups.flatMap(({ notes, rows, columns, variants }) => [
+        ...notes.flatMap(({ text }) => patternOf(text)),
+        ...rows.flatMap(({ before, after }) => [before, after].flatMap(patternOf)),
+        ...variants.flatMap(({ values }) => values.filter((_, column) => columns[column]?.hasPatterns)),
+    ]);
+    return meanings.filter(([placeholder]) => texts.some((text) => text.includes(placeholder)));
+}
+
+
+/***/ }),
+
 /***/ 14512:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15242,19 +17324,29 @@ const eventsOfChoice = (choice) => [
 
 function headlineOf(outcome) {
     if (outcome.command === 'units')
-        return selectionHeadline(outcome);
-    const { command } = outcome;
+        return withRemovals(selectionHeadline(outcome), outcome);
+    const { command, error } = outcome;
+    if (command === 'review')
+        return error ? { tone: 'bad', text: 'Review check failed' } : { tone: 'review', text: 'Review check' };
     const verdict = (command === 'sync' ? syncHeadline : command === 'apply' ? applyHeadline : planHeadline)(outcome);
     if (outcome.approval?.promise !== 'unreviewed')
-        return verdict;
+        return withRemovals(verdict, outcome);
     return {
         tone: verdict.tone === 'bad' ? 'bad' : 'warning',
         text: `${verdict.text}: nobody reviewed this plan`,
     };
 }
+/** A removed unit has no plan, so the verdict on the others says nothing of it. */
+function withRemovals(verdict, { notes }) {
+    const { length } = notes.filter(({ way }) => way?.kind === 'destroy-removed');
+    if (length === 0 || verdict.tone === 'bad')
+        return verdict;
+    const removal = `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(length, 'unit')} removed, but not destroyed`;
+    return { tone: 'warning', text: verdict.tone === 'good' ? removal : `${verdict.text}; ${removal}` };
+}
 function selectionHeadline({ error, units }) {
     if (error)
-        return { tone: 'bad', text: 'Selection failed' };
+        return { tone: 'bad', text: 'Could not choose the units to plan' };
     if (units.length === 0)
         return { tone: 'good', text: 'No unit is selected' };
     return { tone: 'review', text: `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(units.length, 'unit')} selected` };
@@ -15314,7 +17406,34 @@ const icons = { good: '✅', review: '📋', warning: '⚠️', bad: '❌' };
 
 /***/ }),
 
-/***/ 84729:
+/***/ 90761:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ hookReportsOf)
+/* harmony export */ });
+/** Each report of an `after-plan` hook once, with the units that gave it. Those of failed units come first. */
+function hookReportsOf({ command, units }) {
+    // In an apply, a unit fails for other reasons, and the review is over.
+    if (command === 'apply')
+        return [];
+    const reports = new Map();
+    for (const { name, error, hookReport: text } of units) {
+        if (!text)
+            continue;
+        const hasFailed = error?.code === 'check-failed';
+        const key = `${hasFailed} ${text}`;
+        const report = reports.get(key) ?? { text, units: [], hasFailed };
+        report.units.push(name);
+        reports.set(key, report);
+    }
+    return [...reports.values()].sort((a, b) => Number(b.hasFailed) - Number(a.hasFailed));
+}
+
+
+/***/ }),
+
+/***/ 39264:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15323,18 +17442,221 @@ __webpack_require__.d(__webpack_exports__, {
   G: () => (/* binding */ renderMarkdown)
 });
 
+// EXTERNAL MODULE: ./src/changes/groups/group.ts + 4 modules
+var group = __webpack_require__(94642);
 // EXTERNAL MODULE: ./src/report/drift/sections.ts
 var drift_sections = __webpack_require__(5888);
 // EXTERNAL MODULE: ./src/report/markdown/attention.ts
 var attention = __webpack_require__(40372);
 // EXTERNAL MODULE: ./src/report/markdown/budget.ts
 var budget = __webpack_require__(14821);
-// EXTERNAL MODULE: ./src/report/markdown/diffs.ts
-var diffs = __webpack_require__(97318);
+// EXTERNAL MODULE: ./src/base/printable.ts
+var printable = __webpack_require__(76954);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/report/groups.ts
+var report_groups = __webpack_require__(56900);
 // EXTERNAL MODULE: ./src/report/markdown/escape.ts
 var markdown_escape = __webpack_require__(19587);
 // EXTERNAL MODULE: ./src/report/markdown/section.ts
 var section = __webpack_require__(72857);
+;// CONCATENATED MODULE: ./src/report/markdown/changes.ts
+
+
+
+
+
+const unitsInTitle = 3;
+/** A group of more lines starts folded, and so do all that follow this many lines of open ones. */
+const linesOfOpenGroup = 16;
+const openLines = 80;
+const namesInSight = 8;
+/** The items of each list that a group keeps before other sections get their room. */
+const leastDetail = 3;
+/** Where room is short every group loses detail alike, and none is left out before all are bare. */
+function changes({ command, units }, groups) {
+    if (groups.length === 0)
+        return (0,section/* fixed */.Zu)(undefined);
+    const view = {
+        changed: units.flatMap((unit) => (unit.changes?.length ? unit.name : [])),
+        provisional: new Set(units.flatMap(({ name, status }) => (status === 'provisional' ? name : []))),
+        unitCount: units.length,
+        most: Infinity,
+    };
+    const legend = (0,report_groups/* legendOf */.BM)(groups).map(([placeholder, meaning]) => `${(0,markdown_escape/* code */.aY)(placeholder)} stands for ${meaning}.`);
+    const [lone] = units.length === 1 ? units : [];
+    const place = lone && lone.name !== '.' ? ` in ${(0,markdown_escape/* code */.aY)(lone.name)}` : '';
+    const title = `### ${command === 'apply' ? 'Planned changes' : 'Changes'}${place}`;
+    const render = (most) => {
+        let room = openLines;
+        const blocks = groups.map((group) => {
+            const height = heightOf(group);
+            const open = height <= linesOfOpenGroup && (room -= height) >= 0;
+            const body = bodyOf(group, { ...view, most });
+            return body ? (0,markdown_escape/* folded */.TM)(titleOf(group, view), body, { open }) : titleOf(group, view, markdown_escape/* code */.aY);
+        });
+        return (0,section/* paragraphs */.qN)(title, legend.join(' '), ...blocks);
+    };
+    const bare = (0,section/* list */.p_)(groups.map((group) => `- ${titleOf(group, view, markdown_escape/* code */.aY)}`), (shown) => (0,section/* paragraphs */.qN)(title, shown.join('\n')));
+    const largest = groups.reduce((most, { rows, members }) => Math.max(most, rows.length, members.length), 100);
+    return {
+        whole: render(Infinity),
+        least: render(leastDetail),
+        cut: (fits) => {
+            if (fits(render(1)))
+                return (0,section/* longest */.xS)(largest, render, fits);
+            return fits(bare.whole) ? bare.whole : bare.cut(fits);
+        },
+    };
+}
+const heightOf = ({ notes, rows, columns, variants }) => 3 +
+    notes.length +
+    rows.length +
+    (columns.length > 0 && variants.length <= namesInSight ? variants.length + 1 : 0);
+/** The bar of a quotation shows that a fold belongs to the group above it. */
+const nested = (summary, body) => (0,markdown_escape/* folded */.TM)(summary, body).replace(/^/gm, '> ').replace(/^> $/gm, '>');
+function titleOf(group, { changed, provisional, unitCount }, asCode = markdown_escape/* htmlCode */.h8) {
+    const { action, units, members } = group;
+    const where = units.length <= unitsInTitle
+        ? units.map((name) => asCode((0,wording/* labelOf */.Wy)(name))).join(', ')
+        : units.length === changed.length
+            ? `all ${units.length} ${units.length === unitCount ? '' : 'changed '}units`
+            : `${units.length} units`;
+    const mocked = units.filter((name) => provisional.has(name)).length;
+    return [
+        `${action === 'delete' || action === 'replace' ? '⚠️ ' : ''}<b>${report_groups/* actionWords */.Iv[action]}</b>`,
+        asCode((0,report_groups/* addressOf */.ci)(group)),
+        members.length > units.length && `(${members.length} instances)`,
+        unitCount > 1 && `in ${where}`,
+        mocked > 0 && `(${mocked < units.length ? `${mocked} ` : ''}planned with mock outputs)`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+function bodyOf(group, view) {
+    const { most } = view;
+    const all = (0,report_groups/* linesOf */.Dx)(group, (text) => clipped(text, most));
+    // A diff fence knows a change as `!`, not `~`.
+    const shown = all.slice(0, most).map(({ symbol, text }) => `${symbol.replace('~', '!')} ${(0,printable/* oneLine */.TN)(text)}`);
+    if (all.length > most)
+        shown.push(`… and ${(0,wording/* plural */.LS)(all.length - most, 'more line')}`);
+    return (0,section/* paragraphs */.qN)(shown.length > 0 ? (0,markdown_escape/* fence */.EU)(shown.join('\n'), 'diff') : undefined, ...(group.columns.length > 0 ? valuesOf(group, view) : [membersOf(group, view)]));
+}
+function clipped(text, most) {
+    const length = 100 + 20 * most;
+    return text.length > length ? `${(0,printable/* head */.d5)(text, length)}… (cut to fit)` : text;
+}
+function named(members, group, most) {
+    const places = (0,report_groups/* placesOf */.ek)(members, (0,report_groups/* addressOf */.ci)(group)).map(({ instances, units }) => [instances, instances.length > 0 && group.units.length === 1 ? [] : units]
+        .flatMap((names) => (names.length > 0 ? (0,wording/* few */.H$)(names.map(markdown_escape/* code */.aY), most) : []))
+        .join(' in '));
+    return [...places.slice(0, most), ...(places.length > most ? ['and more'] : [])].join('; ');
+}
+/** Who is in the group, unless its title has said so. */
+function membersOf(group, { changed, most }) {
+    const { members, units } = group;
+    const places = (0,report_groups/* placesOf */.ek)(members, (0,report_groups/* addressOf */.ci)(group));
+    const [first] = places;
+    if (first && places.length === 1) {
+        const others = changed.length - units.length;
+        const isTitled = units.length <= unitsInTitle || others === 0;
+        if (isTitled || (others <= unitsInTitle && units.length > namesInSight)) {
+            const own = new Set(units);
+            const but = isTitled ? [] : changed.flatMap((name) => (own.has(name) ? [] : (0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(name))));
+            const { instances } = first;
+            return (0,section/* paragraphs */.qN)(instances.length > 0
+                ? listed('Instances', instances.length, (0,wording/* few */.H$)(instances.map(markdown_escape/* code */.aY), most))
+                : undefined, isTitled ? undefined : `In every changed unit but ${but.join(', ')}.`);
+        }
+    }
+    const label = places.some(({ instances }) => instances.length > 0) ? 'Instances' : 'Units';
+    return listed(label, members.length, named(members, group, most));
+}
+const listed = (label, count, names) => count > namesInSight ? nested(`Which ${label.toLowerCase()}`, names) : `${label}: ${names}.`;
+/** The values that differ between members. A large majority is not named: it is all whom the other rows leave. */
+function valuesOf(group, view) {
+    const { most } = view;
+    const [largest = 0, second = 0] = group.variants.map(({ members }) => members.length);
+    const noun = group.members.length > group.units.length ? 'instance' : 'unit';
+    const variants = group.variants.slice(0, Math.max(most, 2));
+    const hasMajority = largest > unitsInTitle && largest > second && variants.length === group.variants.length;
+    const columns = group.columns.slice(0, most);
+    const grid = [
+        ['Where', ...columns.map(({ heading }) => (0,markdown_escape/* code */.aY)(heading) || 'Value')],
+        ...variants.map(({ members, values }, index) => [
+            index === 0 && hasMajority ? `${(0,wording/* plural */.LS)(largest, noun)} (the rest)` : named(members, group, most),
+            ...values.slice(0, most).map((value) => (0,markdown_escape/* code */.aY)(clipped(value, most))),
+        ]),
+    ];
+    if (hasMajority)
+        grid.push(...grid.splice(1, 1));
+    const isWide = columns.length > 3 && variants.length < columns.length;
+    const [titles = [], ...rows] = isWide ? turned(grid) : grid;
+    const omitted = [
+        group.variants.length > variants.length && (0,wording/* plural */.LS)(group.variants.length - variants.length, 'more set'),
+        group.columns.length > most && (0,wording/* plural */.LS)(group.columns.length - most, 'more column'),
+    ].filter(Boolean);
+    const table = (0,section/* paragraphs */.qN)([(0,markdown_escape/* tableHead */.PP)(titles), ...rows.map(markdown_escape/* row */.nM)].join('\n'), omitted.length > 0 ? `… and ${omitted.join(' and ')} of values.` : undefined);
+    return [
+        group.variants.length > namesInSight ? nested(`The values of each ${noun}`, table) : table,
+        hasMajority ? membersOf(group, view) : undefined,
+    ];
+}
+const turned = (grid) => (grid[0] ?? []).map((_, column) => grid.map((cells) => cells[column] ?? ''));
+
+// EXTERNAL MODULE: ./src/report/markdown/diffs.ts
+var diffs = __webpack_require__(97318);
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __webpack_require__(39338);
+// EXTERNAL MODULE: ./src/changes/counts.ts
+var counts = __webpack_require__(35269);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var report_wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/markdown/environments.ts
+
+
+
+
+
+
+const rowsInSight = 6;
+/** The totals of each environment. Where they are many, those with equal totals share a row, and the rarest lead. */
+function environmentTotals({ command, environment, promotion = [], units }) {
+    const byName = (0,group_by/* groupBy */.$)(units, (unit) => (unit.environment ?? environment ?? '').toLowerCase());
+    if (byName.size < 2 || command === 'units' || command === 'drift')
+        return (0,section/* fixed */.Zu)(undefined);
+    const isMany = byName.size > rowsInSight;
+    const alike = new Map();
+    const stages = promotion.map((stage) => stage.toLowerCase());
+    for (const name of new Set([...stages, ...byName.keys()])) {
+        const own = byName.get(name);
+        if (!own)
+            continue;
+        const totals = (0,report_wording/* totalOf */.e6)(own);
+        const isKnown = Object.values(totals).some(Boolean) || own.every(({ status }) => status === 'no-changes');
+        const line = isKnown
+            ? (0,counts/* planLine */.od)(totals)
+                .split(', ')
+                .filter((part) => !part.startsWith('0 '))
+                .join(', ')
+            : '';
+        const cells = [(0,report_wording/* statusesOf */.CB)(own), totals.destroy > 0 ? `**${line}**` : line];
+        const key = isMany ? cells.join() : name;
+        const entry = alike.get(key) ?? { names: [], cells };
+        entry.names.push((0,markdown_escape/* code */.aY)(own[0]?.environment ?? environment ?? '') || 'No environment');
+        alike.set(key, entry);
+    }
+    const rows = [...alike.values()]
+        .toSorted((a, b) => a.names.length - b.names.length)
+        .map(({ names, cells }) => (0,markdown_escape/* row */.nM)([`${names.length > 1 ? 'Each of ' : ''}${(0,wording/* few */.H$)(names, 3)}`, ...cells]));
+    const table = (part) => [(0,markdown_escape/* tableHead */.PP)(['Environment', 'Units', 'Plan']), ...part].join('\n');
+    return (0,section/* list */.p_)(rows, (shown) => {
+        const rest = shown.slice(rowsInSight);
+        const more = rest.length > 0 ? (0,markdown_escape/* folded */.TM)((0,wording/* plural */.LS)(rest.length, 'more row'), table(rest)) : undefined;
+        return (0,section/* paragraphs */.qN)(table(shown.slice(0, rowsInSight)), more);
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/report/markdown/graph.ts
 
 
@@ -15342,14 +17664,28 @@ var section = __webpack_require__(72857);
 const maxUnits = 30;
 const maxEdges = 60;
 const maxLabel = 60;
-function dependencyGraph({ units }) {
-    const names = new Set(units.map(({ name }) => name));
-    const boxes = units.map(({ name, dependsOn }) => ({
-        name,
-        others: 0,
-        dependsOn: dependsOn.filter((upstream) => names.has(upstream)),
-    }));
-    return (0,section/* fixed */.Zu)(draw(boxes) ?? draw(joinLeaves(boxes)));
+/** Only the order among units that have something to do matters, also where an unchanged one lies between them. */
+function dependencyGraph({ command, units }) {
+    if (command === 'drift')
+        return (0,section/* fixed */.Zu)(undefined);
+    const byName = new Map(units.map((unit) => [unit.name, unit]));
+    const boxes = units
+        .filter(({ status }) => status !== 'no-changes')
+        .map(({ name, dependsOn }) => {
+        const reached = new Set(dependsOn);
+        const changing = [];
+        for (const upstream of reached) {
+            const unit = byName.get(upstream);
+            if (unit?.status === 'no-changes')
+                for (const further of unit.dependsOn)
+                    reached.add(further);
+            else if (unit)
+                changing.push(upstream);
+        }
+        return { name, others: 0, dependsOn: changing };
+    });
+    const graph = draw(boxes) ?? draw(joinLeaves(boxes));
+    return (0,section/* fixed */.Zu)(graph && (0,section/* paragraphs */.qN)('### Order', graph));
 }
 /** Hundreds of units on a few shared ones still make a small picture. */
 function joinLeaves(boxes) {
@@ -15382,13 +17718,39 @@ function label(name) {
 }
 const entity = (character) => (/[ -~]/.test(character) ? `#${character.charCodeAt(0)};` : '?');
 
+// EXTERNAL MODULE: ./src/report/hook-reports.ts
+var hook_reports = __webpack_require__(90761);
+;// CONCATENATED MODULE: ./src/report/markdown/hook-reports.ts
+
+
+
+
+const unitsNamed = 3;
+const title = '### Reports of the after-plan hook';
+/** What a report may take where there is no room for all of them. */
+const shortForm = 1000;
+function hookReports(outcome) {
+    const reports = (0,hook_reports/* hookReportsOf */.q)(outcome).map(sectionOf);
+    const listOf = (texts) => (0,section/* list */.p_)(texts, (shown) => (0,section/* paragraphs */.qN)(title, ...shown));
+    const short = listOf(reports.map(({ whole, cut }) => {
+        const fits = (text) => text.length <= shortForm;
+        return fits(whole) ? whole : cut(fits) || whole;
+    }));
+    return { whole: listOf(reports.map(({ whole }) => whole)).whole, compact: short.whole, cut: short.cut };
+}
+function sectionOf({ text, units, hasFailed }) {
+    const named = units.slice(0, unitsNamed).map((name) => (0,markdown_escape/* htmlCode */.h8)((0,wording/* labelOf */.Wy)(name)));
+    const more = units.length > unitsNamed ? ` and ${units.length - unitsNamed} more` : '';
+    const summary = `${hasFailed ? '❌ Failed in ' : ''}${named.join(', ')}${more}`;
+    return (0,section/* excerpt */.Kb)(text, (shown) => (0,markdown_escape/* folded */.TM)(summary, (0,markdown_escape/* fence */.EU)(shown)));
+}
+
 // EXTERNAL MODULE: ./src/report/markdown/overview.ts
 var overview = __webpack_require__(66167);
-// EXTERNAL MODULE: ./src/base/wording.ts
-var wording = __webpack_require__(40697);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var report_wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/report/markdown/renames.ts
+var renames = __webpack_require__(35245);
 ;// CONCATENATED MODULE: ./src/report/markdown/units.ts
+
 
 
 
@@ -15402,11 +17764,11 @@ const statuses = {
     applied: '✅ applied',
     failed: '❌ **failed**',
 };
-const rowsInSight = 25;
-function longTable(titles, rows) {
+const units_rowsInSight = 25;
+function longTable(titles, rows, more = 'more unit') {
     const table = (part) => [(0,markdown_escape/* tableHead */.PP)(titles), ...part].join('\n');
-    const rest = rows.slice(rowsInSight);
-    return (0,section/* paragraphs */.qN)('### Units', table(rows.slice(0, rowsInSight)), rest.length > 0 ? (0,markdown_escape/* folded */.TM)((0,wording/* plural */.LS)(rest.length, 'more unit'), table(rest)) : undefined);
+    const rest = rows.slice(units_rowsInSight);
+    return (0,section/* paragraphs */.qN)('### Units', table(rows.slice(0, units_rowsInSight)), rest.length > 0 ? (0,markdown_escape/* folded */.TM)((0,wording/* plural */.LS)(rest.length, more), table(rest)) : undefined);
 }
 function selectionTable(units) {
     const rows = units.map(({ name, environment = '', dependsOn, reasons }) => (0,markdown_escape/* row */.nM)([
@@ -15433,6 +17795,33 @@ function unitTable({ command, units }) {
     const full = table(optional.map(([title]) => title), (unit) => optional.map(([, cell]) => cell(unit)));
     const narrow = table([], () => []);
     return { whole: full.whole, compact: narrow.whole, cut: narrow.cut };
+}
+/** Past these, a comment leaves the reasons and the names of units to the summary. */
+const reasonsInComment = 5;
+const namesInComment = 12;
+/** For a comment: like units share a row, and the table is folded unless a unit's status needs attention. */
+function unitsInBrief({ units }) {
+    const isRoutine = ({ status }) => status === 'changes' || status === 'no-changes';
+    const hasFewReasons = new Set(units.filter(isRoutine).map(why)).size <= reasonsInComment;
+    const hasWhy = hasFewReasons || !units.every(isRoutine);
+    const cellsOf = (unit) => [
+        statuses[unit.status],
+        (0,report_wording/* planLineOf */.nX)(unit),
+        ...(hasWhy ? [hasFewReasons || !isRoutine(unit) ? why(unit) : ''] : []),
+    ];
+    const rows = [...(0,group_by/* groupBy */.$)((0,report_wording/* byAttention */._p)(units), (unit) => (0,markdown_escape/* row */.nM)(cellsOf(unit))).values()].flatMap((like) => {
+        const names = like.map(({ name }) => (0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(name)));
+        const most = like.every(isRoutine) && like.length > namesInComment ? 3 : Infinity;
+        return like[0] ? (0,markdown_escape/* row */.nM)([(0,wording/* few */.H$)(names, most), ...cellsOf(like[0])]) : [];
+    });
+    // The totals have said all that a single row without its names and reasons would.
+    if (rows.length === 1 && !hasWhy && units.length > namesInComment)
+        return (0,section/* fixed */.Zu)(undefined);
+    const titles = ['Units', 'Status', 'Plan of each', ...(hasWhy ? ['Why'] : [])];
+    const label = units.length === 1 ? 'Why this unit was planned' : `The ${units.length} units`;
+    return (0,section/* list */.p_)(rows, (shown) => units.every(isRoutine)
+        ? (0,markdown_escape/* folded */.TM)(label, [(0,markdown_escape/* tableHead */.PP)(titles), ...shown].join('\n'))
+        : longTable(titles, shown, 'more row'));
 }
 /** 64 digits would squeeze every other column, so they are with the diff, if there is one. */
 function planHash(unit) {
@@ -15461,6 +17850,24 @@ function resourceTable(outcome) {
     return (0,section/* list */.p_)(rows, (shown) => (0,section/* paragraphs */.qN)('### Resources', `${top}\n${shown.join('\n')}`));
 }
 
+// EXTERNAL MODULE: ./src/report/beside-diff.ts
+var beside_diff = __webpack_require__(46576);
+;// CONCATENATED MODULE: ./src/report/markdown/unseen.ts
+
+
+
+
+function unseen(outcome) {
+    const items = (0,beside_diff/* unseenToShow */.Vg)(outcome).map(({ item: { kind, name, detail, command }, units }) => {
+        const isAll = units.length === outcome.units.length;
+        const names = isAll ? `all ${units.length} units` : (0,wording/* few */.H$)(units.map((unit) => (0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(unit))), 3);
+        const where = outcome.units.length > 1 ? ` (${names})` : '';
+        const end = command ? `: ${(0,markdown_escape/* code */.aY)((0,beside_diff/* commandLine */.ay)(command))}` : '.';
+        return `- **${beside_diff/* unseenWords */.CL[kind]}** ${(0,markdown_escape/* code */.aY)(name)}${where} ${(0,markdown_escape/* prose */.CS)(detail)}${end}`;
+    });
+    return (0,section/* shortList */.pg)('### Runs without showing in the diff', items);
+}
+
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
 
 
@@ -15470,16 +17877,34 @@ function resourceTable(outcome) {
 
 
 
-function renderMarkdown(outcome, { limit, runUrl }) {
+
+
+
+
+
+
+function renderMarkdown(outcome, { limit, runUrl, since }) {
     const room = 'bytes' in limit ? limit.bytes : limit.characters;
     const size = (text) => ('bytes' in limit ? Buffer.byteLength(text) : text.length);
     const cost = (text) => (text === '' ? 0 : size(text) + 2);
     const top = outcome.command === 'drift' ? (0,drift_sections/* driftHeadline */.AF)(outcome) : (0,overview/* headline */.Pl)(outcome);
-    const body = bodyOf(outcome);
-    const unitDiffs = (0,diffs/* diffs */.J)(outcome, room);
+    const isComment = runUrl !== undefined;
+    const shown = isComment || outcome.preview ? withoutUnitHashes(outcome) : outcome;
+    const body = markdown_bodyOf(shown, isComment, since);
+    // A plan of an earlier version has no list of its changes, and that of a refresh-only plan is empty.
+    const unlisted = shown.units.filter((unit) => unit.status !== 'no-changes' && !unit.changes?.length);
+    const unitDiffs = (0,diffs/* diffs */.J)(isComment ? { ...shown, units: unlisted } : shown, room);
+    const diffsTitle = isComment || unitDiffs.length === 0 ? undefined : '### The full text of each plan';
     const link = runUrl !== undefined && /^https?:\/\/[\w.:/%~-]+$/.test(runUrl) ? runUrl : undefined;
-    const footer = link && `[Workflow run](${link})`;
-    const whole = [top, ...body.inOrder, ...unitDiffs].map((section) => section.whole).concat(footer ?? []);
+    const more = outcome.changes ? 'every unit, and the full text of each plan' : 'the full report';
+    const footer = link && `[The run's summary](${link}) has ${more}.`;
+    const whole = [
+        top.whole,
+        ...body.inOrder.map(wholeOf),
+        diffsTitle ?? '',
+        ...unitDiffs.map(wholeOf),
+        footer ?? '',
+    ];
     if ((0,budget/* costOf */.ho)(whole, cost) <= room)
         return finish(whole);
     const withNotice = room - cost(top.whole) - cost(cutNotice('Diffs and lists', outcome, link));
@@ -15496,39 +17921,67 @@ function renderMarkdown(outcome, { limit, runUrl }) {
         ...unitDiffs.map((section) => shownDiffs.get(section)),
     ]);
 }
-function bodyOf(outcome) {
+const wholeOf = ({ whole }) => whole;
+/** Only the seal's hash can be approved. */
+const withoutUnitHashes = (outcome) => ({
+    ...outcome,
+    units: outcome.units.map((unit) => ({ ...unit, planSha256: undefined })),
+});
+function markdown_bodyOf(outcome, isComment, since = (0,section/* fixed */.Zu)(undefined)) {
+    const { command, units } = outcome;
     const error = (0,overview/* failure */.V2)((0,overview/* withoutListedDenials */.o4)(outcome));
-    const isDrift = outcome.command === 'drift';
+    const none = (0,section/* fixed */.Zu)(undefined);
+    const isDrift = command === 'drift';
+    const { groups, outliers } = (0,group/* groupChanges */.t)(isDrift ? [] : units);
+    const isGrouped = !isDrift && units.every((unit) => unit.changes ?? unit.concerns.length === 0);
+    const next = { nextSteps: (0,overview/* nextSteps */.Zn)(outcome) };
+    const care = {
+        cautions: (0,attention/* notes */.Q2)(outcome, 'warning'),
+        denials: (0,attention/* findings */.Pg)(outcome, 'deny'),
+        destroys: (0,attention/* destroys */.o8)(outcome, isGrouped),
+        concerns: (0,attention/* otherConcerns */.sf)(outcome, command === 'apply' ? [] : outliers, isGrouped),
+        renames: (0,renames/* renames */.m)(outcome),
+        warnings: (0,attention/* findings */.Pg)(outcome, 'warn'),
+        unseen: unseen(outcome),
+        notices: (0,attention/* notes */.Q2)(outcome, 'notice'),
+    };
     const sections = {
         facts: (0,overview/* facts */.Ix)(outcome),
+        environments: environmentTotals(outcome),
+        since,
         cause: error.cause,
         detail: error.detail,
         unitFailures: (0,overview/* unitFailures */.Ql)(outcome),
-        nextSteps: (0,overview/* nextSteps */.Zn)(outcome),
-        notes: (0,attention/* notes */.Q2)(outcome),
-        denials: (0,attention/* findings */.Pg)(outcome, 'deny'),
-        warnings: (0,attention/* findings */.Pg)(outcome, 'warn'),
-        destroys: (0,attention/* destroys */.o8)(outcome),
-        concerns: (0,attention/* otherConcerns */.sf)(outcome),
+        // The steps follow what they answer: a failure, or else what needs care.
+        ...(outcome.error ? { ...next, ...care } : { ...care, ...next }),
         // After a failure, what was and was not applied matters more than the checks that let it start.
-        results: isDrift ? (0,section/* fixed */.Zu)(undefined) : resourceTable(outcome),
+        results: isDrift ? none : resourceTable(outcome),
         checks: (0,overview/* checks */.AV)(outcome),
-        units: isDrift ? (0,drift_sections/* driftTable */.Ir)(outcome) : unitTable(outcome),
+        hookReports: hookReports(outcome),
         graph: dependencyGraph(outcome),
-        unchanged: isDrift ? (0,section/* fixed */.Zu)(undefined) : unchangedUnits(outcome),
-        drifted: isDrift ? (0,drift_sections/* driftedObjects */.J1)(outcome) : (0,section/* fixed */.Zu)(undefined),
+        changes: changes(outcome, groups),
+        units: isDrift ? (0,drift_sections/* driftTable */.Ir)(outcome) : isComment ? unitsInBrief(outcome) : unitTable(outcome),
+        unchanged: isDrift || isComment ? none : unchangedUnits(outcome),
+        drifted: isDrift ? (0,drift_sections/* driftedObjects */.J1)(outcome) : none,
     };
     const priority = [
         'facts',
         'cause',
         'destroys',
         'nextSteps',
+        'environments',
         'checks',
         'denials',
-        'notes',
+        'cautions',
+        'notices',
         'detail',
         'unitFailures',
         'concerns',
+        'renames',
+        'unseen',
+        'since',
+        'changes',
+        'hookReports',
         'warnings',
         'units',
         'results',
@@ -15540,7 +17993,7 @@ function bodyOf(outcome) {
 }
 function cutNotice(what, outcome, link) {
     const summary = link ? ` [The run's summary](${link}) has more.` : '';
-    const source = outcome.seal ? "the seal's `plan.txt`" : 'the output of `tfseal plan`';
+    const source = outcome.seal ? '`plan.txt`, in the artifact of the sealed plan' : "the job's log";
     return `> ✂️ ${what} were cut to fit.${summary} Every diff is whole in ${source}.`;
 }
 function finish(parts) {
@@ -15560,75 +18013,113 @@ function finish(parts) {
 /* harmony export */   o8: () => (/* binding */ destroys),
 /* harmony export */   sf: () => (/* binding */ otherConcerns)
 /* harmony export */ });
-/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76954);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19587);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72857);
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39338);
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
+/* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52245);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19587);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72857);
+
+
 
 
 
 
 
 const unitsNamed = 5;
-function notes(outcome) {
-    const ordered = ['warning', 'notice'].flatMap((level) => outcome.notes.filter((note) => note.level === level));
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(ordered.flatMap(noteLines), (shown) => shown.join('\n').trimStart());
+/** Further outliers follow the other concerns, which they would otherwise push out of sight. */
+const outliersFirst = 3;
+/** These concern an object that the plan changes, and that a group therefore names. */
+const ofChanges = ['destroy', 'replace', 'forget', 'secret-in-state'];
+const quoted = /(?<= )"(?:[^"\\`]|\\[^`])*"(?=[ ,]|$)/g;
+function notes(outcome, level) {
+    const own = outcome.notes.filter((note) => note.level === level);
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(own.flatMap(noteLines), (shown) => shown.join('\n').trimStart());
 }
 function noteLines({ level, message, table: [titles, ...rows] = [] }) {
-    const text = `\n> ${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message)}`;
+    const text = `\n> ${level === 'warning' ? '⚠️' : 'ℹ️'} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(message)}`;
     if (!titles?.length)
         return [text];
-    return [`${text}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .tableHead */ .PP)(titles.map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS))}`, ...rows.map((cells) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .row */ .nM)(cells.map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)))];
+    return [`${text}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .tableHead */ .PP)(titles.map(_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS))}`, ...rows.map((cells) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .row */ .nM)(cells.map(_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)))];
 }
 function findings(outcome, severity) {
     const items = outcome.gate.findings
         .filter((finding) => finding.severity === severity)
         .map(({ layer, rule, unit, address, message }) => {
-        const source = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
-        return item(source, { address, message }, whereIs(unit, outcome));
+        const source = (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(rule === layer || rule === '' ? layer : `${layer}/${rule}`);
+        return item(source, { address, message }, whereIs([unit], outcome));
     });
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(severity === 'deny' ? '### Denied by the gate' : '### Gate warnings', items);
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(severity === 'deny' ? '### Denied by the gate' : '### Gate warnings', items);
 }
-function destroys(outcome) {
-    const title = `### ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTitle */ .Mc)(outcome)}: destroys and replacements`;
-    const all = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsToShow */ .eQ)(outcome).filter(({ concern }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .isDestructive */ .TI)(concern));
+/** With `isGrouped`, the report names every instance further down, so many of one resource can share a line. */
+function destroys(outcome, isGrouped = false) {
+    const title = `### ${outcome.command === 'apply' ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .concernsTitle */ .Mc)(outcome)}: destroys` : 'Destroys'} and replacements`;
+    const all = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .concernsToShow */ .eQ)(outcome).filter(({ concern }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isDestructive */ .TI)(concern));
     const addresses = all.map(({ unit, concern }, index) => {
-        const heading = unit === all[index - 1]?.unit ? '' : `# ${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(unit))}\n`;
-        return `${heading}${concern.kind === 'replace' ? '-/+' : '-'} ${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(concern.address ?? concern.message)}`;
+        const heading = unit === all[index - 1]?.unit ? '' : `# ${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(unit))}\n`;
+        return `${heading}${concern.kind === 'replace' ? '-/+' : '-'} ${(0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(concern.address ?? concern.message)}`;
     });
-    const compact = (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(addresses, (shown) => (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(title, (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fence */ .EU)(shown.join('\n'), 'diff')));
-    const { whole } = (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(title, concernItems(all, outcome));
-    return { whole, compact: compact.whole, cut: compact.cut };
-}
-function otherConcerns(outcome) {
-    const all = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsToShow */ .eQ)(outcome).filter(({ concern }) => !(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .isDestructive */ .TI)(concern));
-    const alike = new Map();
-    for (const one of all) {
-        const key = JSON.stringify([one.concern.kind, one.concern.address, one.concern.message]);
-        alike.set(key, [...(alike.get(key) ?? []), one]);
+    const compact = (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(addresses, (shown) => {
+        const block = (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fence */ .EU)(shown.join('\n'), 'diff');
+        return (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(title, isGrouped ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)('The address of each', block) : block);
+    });
+    if (!isGrouped) {
+        const items = all.map(({ unit, concern }) => item(labelFor(concern), concern, whereIs([unit], outcome)));
+        return { whole: (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(title, items).whole, compact: compact.whole, cut: compact.cut };
     }
-    // One line that is repeated for many units would bury those that are not.
-    const groups = [...alike.values()];
-    const rare = new Set(groups.filter(({ length }) => length <= unitsNamed).flat());
-    const common = groups
-        .filter(({ length }) => length > unitsNamed)
-        .flatMap((group) => {
-        const named = group.slice(0, unitsNamed).map(({ unit }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(unit)));
-        const where = `in ${named.join(', ')} and ${group.length - unitsNamed} more`;
-        return group.slice(0, 1).map(({ concern }) => item(labelFor(concern), concern, where));
-    });
-    const single = concernItems(all.filter((one) => rare.has(one)), outcome);
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(`### ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernsTitle */ .Mc)(outcome)}`, [...single, ...common]);
+    const { whole, cut } = (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(title, concernItems(all, outcome, true));
+    return whole.length > compact.whole.length
+        ? { whole, compact: compact.whole, cut: compact.cut }
+        : { whole, cut };
 }
-const labelFor = ({ kind }) => `**${_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .concernWords */ .iw[kind]}**`;
-const whereIs = (unit, { units }) => units.length !== 1 && unit !== '' ? `in ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(unit))}` : '';
-function concernItems(all, outcome) {
-    return all.map(({ unit, concern }) => item(labelFor(concern), concern, whereIs(unit, outcome)));
+function otherConcerns(outcome, outliers = [], isGrouped = false) {
+    const all = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .concernsToShow */ .eQ)(outcome).filter(({ concern }) => !(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isDestructive */ .TI)(concern));
+    const departures = [
+        ...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(outliers, ({ address, reason }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(address)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(reason.replace(quoted, '`$&`'))}`),
+    ].map(([how, alike]) => {
+        const names = alike.map(({ unit }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(unit)));
+        return `- **${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H$)(names, unitsNamed)} ${names.length === 1 ? 'differs' : 'differ'}**: ${how}.`;
+    });
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .shortList */ .pg)(`### ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .concernsTitle */ .Mc)(outcome)}`, [
+        ...departures.slice(0, outliersFirst),
+        ...concernItems(all, outcome, isGrouped),
+        ...departures.slice(outliersFirst),
+    ]);
+}
+const labelFor = ({ kind }) => `**${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .concernWords */ .iw[kind]}**`;
+function whereIs(names, { units }) {
+    const named = names.flatMap((name) => (name === '' ? [] : (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(name))));
+    return units.length !== 1 && named.length > 0 ? `in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H$)(named, unitsNamed)}` : '';
+}
+/** A line that is repeated for many units or instances would bury those that are not: it is said once, and last. */
+function concernItems(all, outcome, joinsInstances) {
+    const alike = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(all, ({ concern: { kind, address = '', message } }) => JSON.stringify([
+        kind,
+        joinsInstances && ofChanges.includes(kind) ? (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKeys */ .Pe)(address) : address,
+        message,
+    ]));
+    const isCommon = ({ length }) => length > unitsNamed;
+    const groups = [...alike.values()].toSorted((a, b) => Number(isCommon(a)) - Number(isCommon(b)));
+    return groups.flatMap((group) => {
+        const byAddress = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(group, ({ concern }) => concern.address);
+        const isJoined = byAddress.size > 1 && isCommon(group);
+        return (isJoined ? [group] : [...byAddress.values()]).flatMap((same) => {
+            const concern = same[0]?.concern;
+            if (!concern)
+                return [];
+            const where = whereIs([...new Set(same.map(({ unit }) => unit))], outcome);
+            if (!isJoined)
+                return item(labelFor(concern), concern, where);
+            const about = { ...concern, address: (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKeys */ .Pe)(concern.address ?? '') };
+            return item(labelFor(concern), about, `(${same.length} instances) ${where}`.trim());
+        });
+    });
 }
 function item(label, about, where) {
     const { address = '', message } = about;
-    return `- ${[label, (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(address), where].filter(Boolean).join(' ')}: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message)}`;
+    const rest = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .restOf */ .Y6)(message).replace(/(?<= )[^]*/, _escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS);
+    return `- ${[label, (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(address), where].filter(Boolean).join(' ')}${rest}`;
 }
 
 
@@ -15657,7 +18148,7 @@ function byPriority(sections, room, cost) {
         left -= cost(text);
     };
     for (const section of sections)
-        place(section, [section.compact, section.whole], 0.5);
+        place(section, [section.least, section.compact, section.whole], 0.5);
     for (const section of sections)
         place(section, [section.whole, section.compact], 1);
     return layout;
@@ -15720,7 +18211,7 @@ function diffs({ units }, most) {
             return [];
         const text = unit.diff.replace(/^\n+/, '').trimEnd().replace(legend, '');
         const hash = unit.planSha256 && `\`tfplan\` SHA-256 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(unit.planSha256)}`;
-        const caveat = unit.status === 'provisional' ? '(provisional: planned with mocks)' : '';
+        const caveat = unit.status === 'provisional' ? '(planned with mock outputs)' : '';
         const summary = [(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .htmlCode */ .h8)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit.name)), (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .planLineOf */ .nX)(unit), caveat].filter(Boolean).join(' ');
         const frame = (shown) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(summary, (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(shown, 'diff'), hash));
         return [(0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(coloured((0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(text, most + 2)), frame)];
@@ -15814,8 +18305,8 @@ function row(cells) {
 function tableHead(titles) {
     return `${row(titles)}\n|${'---|'.repeat(titles.length)}`;
 }
-function folded(summary, body) {
-    return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+function folded(summary, body, { open = false } = {}) {
+    return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
 
@@ -15833,13 +18324,15 @@ function folded(summary, body) {
 /* harmony export */   Zn: () => (/* binding */ nextSteps),
 /* harmony export */   o4: () => (/* binding */ withoutListedDenials)
 /* harmony export */ });
-/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76954);
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40697);
+/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76954);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40697);
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15950);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14512);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19587);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72857);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19587);
+/* harmony import */ var _renames_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35245);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72857);
+
 
 
 
@@ -15851,34 +18344,42 @@ function headline(outcome) {
     const { tone, text } = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .g)(outcome);
     const totals = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .totalsOf */ .vA)(outcome);
     const counts = [totals && `**${totals}**`, (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)(outcome)].filter(Boolean).join(' ');
-    const whole = (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`## ${_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .icons */ .P[tone]} ${text}`, counts);
-    return { whole, cut: (fits) => (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .longest */ .xS)(whole.length, (length) => (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .head */ .d5)(whole, length), fits) };
+    const whole = (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`## ${_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .icons */ .P[tone]} ${text}`, counts);
+    return { whole, cut: (fits) => (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .longest */ .xS)(whole.length, (length) => (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_5__/* .head */ .d5)(whole, length), fits) };
 }
 function facts(outcome) {
     const { seal, commit, environment, preview } = outcome;
     const expiry = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .expiryOf */ .p1)(outcome);
+    if (preview) {
+        const subject = [
+            commit && `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .short */ .h0)(commit))}.`,
+            environment && `Environment ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(environment)}.`,
+        ];
+        const sentences = ['This is a preview, which cannot be applied.', (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(preview), ...subject];
+        return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fixed */ .Zu)((0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(sentences.filter(Boolean).join(' '), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .provisionalOf */ .g$)(outcome)));
+    }
     const items = [
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalOf */ .xf)(outcome, _escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY),
-        seal && `SHA-256 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(seal.sha256)}`,
-        seal && `Planned ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .timeOf */ .nR)(seal.createdAt))}${expiry ? `, expires ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(expiry)}` : ''}`,
-        commit && `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(commit)}`,
-        environment && `Environment ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(environment)}`,
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalOf */ .xf)(outcome, _escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY),
+        seal && `SHA-256 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(seal.sha256)}`,
+        seal && `Planned ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .timeOf */ .nR)(seal.createdAt))}${expiry ? `, expires ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(expiry)}` : ''}`,
+        [commit && `Commit ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(commit)}`, environment && `Environment ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(environment)}`]
+            .filter(Boolean)
+            .join(' · '),
         (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .provisionalOf */ .g$)(outcome),
-        preview && `Not sealed, so it cannot be applied. ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(preview)}`,
     ];
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(undefined, items.flatMap((item) => (item ? [`- ${item}`] : [])));
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(undefined, items.flatMap((item) => (item ? [`- ${item}`] : [])));
 }
 function failure(error, unit) {
     if (!error)
-        return { cause: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fixed */ .Zu)(undefined), detail: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .fixed */ .Zu)(undefined) };
-    const title = `### Error ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(error.code)}${unit === undefined ? '' : ` in ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(unit))}`}`;
-    const remedy = error.remedy && `**What to do:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(error.remedy)}`;
+        return { cause: (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fixed */ .Zu)(undefined), detail: (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .fixed */ .Zu)(undefined) };
+    const title = `### Error ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(error.code)}${unit === undefined ? '' : ` in ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(unit))}`}`;
+    const remedy = error.remedy && `**What to do:** ${(0,_renames_js__WEBPACK_IMPORTED_MODULE_3__/* .proseWithBlocks */ .I)(error.remedy)}`;
     return {
         cause: {
-            whole: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(title, (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(error.message), remedy),
+            whole: (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(title, (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(error.message), remedy),
             cut: (fits) => (fits(title) ? title : ''),
         },
-        detail: (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(error.detail?.trimEnd() ?? ''),
+        detail: (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(error.detail?.trimEnd() ?? ''),
     };
 }
 /** A denial's message repeats the first findings, for a reader who sees nothing else. Here they have a list. */
@@ -15901,15 +18402,17 @@ function unitFailures(outcome) {
     const entries = (detailLength) => [...groups.values()].map(({ error, names: [name, ...others] }) => {
         const { cause, detail } = failure(error, name);
         const fits = (text) => text.length <= detailLength;
-        const also = others.length > 0 ? `The same in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(others.length, 'other unit')}.` : undefined;
-        return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(cause.whole, fits(detail.whole) ? detail.whole : detail.cut(fits), also);
+        const also = others.length > 0 ? `The same in ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(others.length, 'other unit')}.` : undefined;
+        return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(cause.whole, fits(detail.whole) ? detail.whole : detail.cut(fits), also);
     });
-    const short = (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(entries(2000), (shown) => shown.join('\n\n'));
-    return { whole: entries(Infinity).join('\n\n'), compact: short.whole, cut: short.cut };
+    const brief = (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(entries(2000), (shown) => shown.join('\n\n'));
+    return { whole: entries(Infinity).join('\n\n'), compact: brief.whole, cut: brief.cut };
 }
 function nextSteps({ nextSteps: steps }) {
-    const items = steps.map(({ text, command }) => (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(text), command && (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .fence */ .EU)(command, 'sh')));
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(items, (shown) => (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)('### Next', ...shown));
+    if (steps.length > 1 && steps.every(({ command }) => !command))
+        return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)('### Next', steps.map(({ text }) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(text)}`));
+    const items = steps.map(({ text, command }) => (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(text), command && (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .fence */ .EU)(command, 'sh')));
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(items, (shown) => (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)('### Next', ...shown));
 }
 const results = {
     passed: '✅ passed',
@@ -15918,8 +18421,47 @@ const results = {
     'not-reached': 'not reached',
 };
 function checks(outcome) {
-    const rows = outcome.checks.map(({ name, result, detail }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .row */ .nM)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(name), results[result], (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(detail)]));
-    return (0,_section_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(rows, (shown) => `### Checks\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableHead */ .PP)(['Check', 'Result', 'Detail'])}\n${shown.join('\n')}`);
+    const rows = outcome.checks.map(({ name, result, detail }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .row */ .nM)([(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(name), results[result], (0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(detail)]));
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(rows, (shown) => `### Checks\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .tableHead */ .PP)(['Check', 'Result', 'Detail'])}\n${shown.join('\n')}`);
+}
+
+
+/***/ }),
+
+/***/ 35245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ proseWithBlocks),
+/* harmony export */   m: () => (/* binding */ renames)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _changes_renames_move_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39432);
+/* harmony import */ var _beside_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46576);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19587);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72857);
+
+
+
+
+
+const blocksInSight = 2;
+function renames(outcome) {
+    const items = (0,_beside_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .renamesToShow */ .M3)(outcome).flatMap(({ units, blocks }) => {
+        const names = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(units.map((unit) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(unit))));
+        const where = `Add to the root module of ${units.length > 1 ? 'each of ' : ''}${names}:`;
+        return blocks.map((block) => ({ where, block, group: blocks }));
+    });
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(items, (shown) => {
+        const blocks = shown
+            .flatMap(({ where, block, group }, index) => block === group[0] ? [where, (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fence */ .EU)(group.slice(0, shown.length - index).join('\n\n'), 'hcl')] : [])
+            .join('\n\n');
+        return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)('### Looks renamed', 'The plan destroys objects and creates the same ones at another address. A `moved` block keeps them.', shown.length > blocksInSight ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`${shown.length} blocks to paste`, blocks) : blocks);
+    });
+}
+/** A remedy, in which a `moved` block keeps its lines. */
+function proseWithBlocks(text) {
+    return (0,_section_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(...(0,_changes_renames_move_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAtBlocks */ .u6)(text).map((piece, index) => (index % 2 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fence */ .EU)(piece, 'hcl') : (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(piece))));
 }
 
 
@@ -15933,6 +18475,7 @@ function checks(outcome) {
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   Zu: () => (/* binding */ fixed),
 /* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   pg: () => (/* binding */ shortList),
 /* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   xS: () => (/* binding */ longest)
 /* harmony export */ });
@@ -15968,6 +18511,18 @@ function list(items, frame) {
 }
 function lines(title, items) {
     return list(items, (shown) => paragraphs(title, shown.join('\n')));
+}
+const itemsInSight = 5;
+/** A list of the first screen. What would push the next section off it is folded. */
+function shortList(title, items) {
+    const inSight = items.length > itemsInSight + 1 ? itemsInSight : items.length;
+    const frame = (shown) => {
+        const rest = shown.slice(inSight);
+        const more = rest.length > 0 ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${rest.length} more`, rest.join('\n')) : undefined;
+        return paragraphs(title, shown.slice(0, inSight).join('\n'), more);
+    };
+    const least = paragraphs(frame(items.slice(0, inSight)), `… and ${items.length - inSight} more.`);
+    return { ...list(items, frame), least: items.length > inSight ? least : undefined };
 }
 /** Preformatted text that is cut at the end of a line, unless that would lose a long stretch of it. */
 function excerpt(text, frame = _escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU) {
@@ -16005,8 +18560,10 @@ const isGateDue = (command) => ['plan', 'apply', 'gate'].includes(command);
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ statusesOf),
 /* harmony export */   Mc: () => (/* binding */ concernsTitle),
 /* harmony export */   TI: () => (/* binding */ isDestructive),
+/* harmony export */   Y6: () => (/* binding */ restOf),
 /* harmony export */   _p: () => (/* binding */ byAttention),
 /* harmony export */   ce: () => (/* binding */ stoppedPartWay),
 /* harmony export */   e6: () => (/* binding */ totalOf),
@@ -16040,7 +18597,7 @@ const statusWords = {
     failed: 'failed',
     'not-started': 'not started',
     changes: 'with changes',
-    provisional: 'provisional',
+    provisional: 'waiting for outputs',
     remaining: 'remaining',
     applied: 'applied',
     'no-changes': 'unchanged',
@@ -16050,11 +18607,15 @@ const statusWords = {
 function tallyOf({ command, units }) {
     if (command === 'units' || command === 'sync' || units.length < 2)
         return undefined;
+    const [only, other] = new Set(units.map(({ status }) => status));
+    return `${units.length} units${only && !other ? ` ${statusWords[only]}` : `: ${statusesOf(units)}`}.`;
+}
+function statusesOf(units) {
     const parts = Object.entries(statusWords).flatMap(([status, words]) => {
         const count = units.filter((unit) => unit.status === status).length;
         return count ? [`${count} ${words}`] : [];
     });
-    return `${units.length} units: ${parts.join(', ')}.`;
+    return parts.join(', ');
 }
 function provisionalOf({ command, units }) {
     const provisional = units.filter(({ status }) => status === 'provisional');
@@ -16062,13 +18623,12 @@ function provisionalOf({ command, units }) {
         return undefined;
     const going = provisional.filter(({ continues }) => continues).length;
     const waiting = provisional.length - going;
+    const needing = (count) => `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(count, 'unit')} ${count === 1 ? 'needs' : 'need'} outputs that do not exist yet`;
     return [
         going > 0 &&
-            `Approving also covers ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(going, 'provisional unit')}, planned again with real outputs and applied only if equivalent.`,
-        waiting === 1 &&
-            '1 provisional unit is not sealed: it waits for the next run, after its upstream is applied.',
-        waiting > 1 &&
-            `${waiting} provisional units are not sealed: they wait for the next run, after their upstreams are applied.`,
+            `${needing(going)}. ${going === 1 ? 'It' : 'Each'} is planned again once they do, and applied without another approval only if it does the same as shown here.`,
+        waiting > 0 &&
+            `${needing(waiting)}, so this plan does not apply ${waiting === 1 ? 'it' : 'them'}. Plan again once the others are applied.`,
     ]
         .filter(Boolean)
         .join(' ');
@@ -16122,6 +18682,10 @@ const concernWords = {
     'secret-in-state': 'Secret in state',
     warning: 'Warning',
 };
+/** What follows a concern's label and address, without the verb that the label has already said. */
+function restOf(message) {
+    return /^Will be (?:destroyed|replaced)([^]*)/.exec(message)?.[1] ?? `: ${message}`;
+}
 const promises = {
     exact: 'Exact: only the reviewed plan is applied, byte for byte.',
     equivalent: 'Equivalent: only a fresh plan that matches the reviewed one is applied.',
@@ -16134,6 +18698,115 @@ function approvalOf({ approval }, name) {
 }
 function timeOf(iso) {
     return iso.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d:\d\d)(?:\.\d+)?Z$/, '$1 $2 UTC');
+}
+
+
+/***/ }),
+
+/***/ 16829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ idleRules)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40697);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63276);
+
+
+/**
+ * A warning for each rule, or entry of one, that matches none of the repository's units and so protects nothing. A unit
+ * with no environment is in that of its job: any of `ofJobs`, or any at all if those are not known.
+ */
+function idleRules(rules, found, ofJobs = rules.flatMap(({ environment = [] }) => environment)) {
+    const units = found.flatMap((unit) => unit.environment ? unit : [unit, ...ofJobs.map((environment) => ({ ...unit, environment }))]);
+    return rules.flatMap((rule, index) => {
+        const { environment = [], units: globs = [] } = rule;
+        if (environment.length + globs.length === 0)
+            return [];
+        const isIdle = (part) => !(0,_match_js__WEBPACK_IMPORTED_MODULE_0__/* .coversUnit */ .HC)({ count: 1, ...part }, units);
+        const entries = [
+            ...environment.filter((name) => isIdle({ environment: [name] })).map((name) => `\`environment: ${name}\``),
+            ...globs
+                .filter((glob) => !glob.startsWith('!') && isIdle({ units: [glob] }))
+                .map((glob) => `\`units: ${glob}\``),
+        ];
+        const label = `Rule ${index + 1} of \`reviews\` in tfseal.yml`;
+        if (entries.length > 0)
+            return `${label} has ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(entries)}, which matches no unit and so asks for no review.`;
+        return isIdle(rule) ? `${label} matches no unit, so it asks for no review.` : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 63276:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HC: () => (/* binding */ coversUnit),
+/* harmony export */   NP: () => (/* binding */ rulesFor),
+/* harmony export */   ON: () => (/* binding */ teamsIn),
+/* harmony export */   et: () => (/* binding */ subjectOf)
+/* harmony export */ });
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _changes_addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52245);
+/* harmony import */ var _config_reviews_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21611);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
+
+
+
+
+/** An entry with `!` takes away from the others, or from everything if there are none. */
+function isListed(entries, matches) {
+    const added = entries.filter((entry) => !entry.startsWith('!'));
+    const isRemoved = entries.some((entry) => entry.startsWith('!') && matches(entry.slice(1)));
+    return !isRemoved && (added.length === 0 || added.some(matches));
+}
+/** Whether the rule can hold for a unit, whatever its plan does. */
+function coversUnit({ environment, units = [] }, identities) {
+    return identities.some((identity) => {
+        if (environment && !environment.some((name) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .sameEnvironment */ .iE)(name, identity.environment)))
+            return false;
+        const names = [identity.name, identity.path ?? identity.name.replace(/[@:][^/]*$/, '')];
+        return isListed(units, (entry) => {
+            const matches = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)([entry]);
+            return names.some((name) => matches(name) || (entry !== '.' && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(entry, name)));
+        });
+    });
+}
+function coversChange({ types, actions }, effects) {
+    if (!effects)
+        return true;
+    const { type } = effects;
+    if (types && (type === undefined || !isListed(types, (entry) => (0,_changes_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .wildcard */ .XQ)(entry).test(type))))
+        return false;
+    return !actions || actions.some((action) => effects.actions.includes(action));
+}
+/** The rules that hold for any change of a unit. */
+function rulesFor(rules, { identities, changes }) {
+    return rules.filter((rule) => coversUnit(rule, identities) &&
+        (changes.length === 0 || changes.some(({ effects }) => coversChange(rule, effects))));
+}
+const teamsIn = (rules) => [
+    ...new Set(rules.flatMap(({ from = [] }) => from.filter(_config_reviews_js__WEBPACK_IMPORTED_MODULE_2__/* .isTeam */ .IJ))),
+];
+/** Of a unit that has changes. One that has no plan yet may do anything, and one with no environment is in the job's. */
+function subjectOf(unit, job) {
+    const { id, name, path, environment, formerly = [], plan } = unit;
+    return {
+        id,
+        identities: [{ name, path, environment }, ...formerly].map((identity) => ({
+            ...identity,
+            environment: identity.environment ?? job.environment,
+        })),
+        fingerprint: plan?.review.fingerprint ?? '',
+        changes: Object.entries(plan?.review.changes ?? {}).map(([address, digest]) => ({
+            address,
+            digest,
+            effects: plan?.review.effects?.[address],
+        })),
+    };
 }
 
 
@@ -16169,7 +18842,7 @@ function listOfUnits(units) {
 }
 function notAddressed(manifest, { environment, units }) {
     const names = [...new Set(matching(manifest, units).flatMap((unit) => unit.environment ?? []))];
-    return (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .wrongContext */ .fD)(`The seal has no unit for ${environment ? `the environment ${environment}` : 'a job without an environment'}${units.length > 0 ? ' that `units` matches' : ''}. It holds ${listOfUnits(manifest.units)}.`, names.length > 0
+    return (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .wrongContext */ .fD)(`The plan has no unit for ${environment ? `the environment ${environment}` : 'a job without an environment'}${units.length > 0 ? ' that `units` matches' : ''}. It holds ${listOfUnits(manifest.units)}.`, names.length > 0
         ? `Apply it with the \`environment\` that it was planned for (\`--environment\` on the command line), one at a time: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(names, mostNamed)}.`
         : 'Correct `units` (`--units` on the command line), so that it matches one of those names.');
 }
@@ -16195,113 +18868,136 @@ function reachableUnits(covered, all) {
 
 /***/ }),
 
-/***/ 78453:
+/***/ 58243:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Do: () => (/* binding */ parseKey),
-/* harmony export */   Kc: () => (/* binding */ encrypterFor),
-/* harmony export */   Sm: () => (/* binding */ sealingKeys),
-/* harmony export */   TZ: () => (/* binding */ generateKeyPair),
-/* harmony export */   UV: () => (/* binding */ decrypterFor),
-/* harmony export */   jw: () => (/* binding */ assertRecipients),
-/* harmony export */   rT: () => (/* binding */ openingIdentities)
+/* harmony export */   CN: () => (/* binding */ coveredSchema),
+/* harmony export */   I$: () => (/* binding */ trailSchema),
+/* harmony export */   Rd: () => (/* binding */ pullsLabel),
+/* harmony export */   V_: () => (/* binding */ ascending),
+/* harmony export */   cu: () => (/* binding */ mostPulls),
+/* harmony export */   mA: () => (/* binding */ lineSchema),
+/* harmony export */   yI: () => (/* binding */ pullsIn)
 /* harmony export */ });
-/* harmony import */ var age_encryption__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86662);
-/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57697);
+
+/** A unit that covers more pull requests than this cannot be approved by their merges. */
+const mostPulls = 50;
+const commits = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/));
+/** The branch's own commits, newest first, from the planned one back to the oldest that a unit may cover. */
+const lineSchema = commits;
+/** What git and the ledger say of how a run's units came to be planned. Lists of commits are newest first. */
+const trailSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    line: lineSchema,
+    units: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        /** Those that changed its inputs since its base. With no base, those of this push. */
+        commits,
+        /** With no base, those before this push. They count for as long as their pull requests planned the unit. */
+        older: commits,
+        /** Those that the ledger shows it to be waiting with, or that changed outputs which it reads. */
+        pulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+    })),
+    /** Why some commits may be missing. */
+    doubt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+});
+/** What a sealed unit covers. A seal of an earlier release, or of the command line, does not say. */
+const coveredSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    pulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).optional(),
+    /** Commits for which GitHub named no pull request: direct pushes, or merges that it could not yet tell of. */
+    unmatched: commits.optional(),
+    /** Set if there are more pull requests than `pulls` may list. */
+    hasMorePulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+});
+const ascending = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
+const pullsIn = (units) => ascending([...units].flatMap(({ pulls = [] }) => pulls));
+const pullsLabel = (pulls) => `pull request${pulls.length === 1 ? '' : 's'} ${pulls.join(', ')}`;
 
 
-const shortestPassphrase = 20;
-/** Takes a key as people store it: alone, or as the whole file that `age-keygen` writes. */
-async function parseKey(text, redactor) {
-    const key = text.replace(/^\uFEFF/, '').trim();
-    if (key === '')
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is empty.', 'Give the private key that `tfseal keygen` made.');
-    const identities = key.match(/AGE-SECRET-KEY-[\w-]*/gi)?.map((identity) => identity.toUpperCase());
-    redactor.add(identities ?? (/^age1/.test(key) ? [] : [key]));
-    if (identities) {
-        const recipients = await Promise.all(identities.map((identity) => (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity))).catch(() => {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key starts like an age identity, but is damaged or cut short.', 'Store the whole key again.');
-        });
-        return { identities, recipients };
-    }
-    // A public key that passed for a passphrase would let anyone open the plan.
-    if (/\bage1[a-z\d]{50,}/i.test(key)) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is a public age key.', 'Give that as `recipients`. The key starts with AGE-SECRET-KEY-.');
-    }
-    if (/^(-----BEGIN|AGE-PLUGIN-|ssh-)/.test(key)) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is an SSH, PEM or age plugin key.', 'Make a plain age key with `tfseal keygen`.');
-    }
-    if (/^\$\{\{.*\}\}$/.test(key)) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('The key is a workflow expression that was not expanded.', 'Give the secret itself.');
-    }
-    if (Array.from(key).length < shortestPassphrase) {
-        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`The key is no age identity, and a passphrase needs at least ${shortestPassphrase} characters.`, 'Make a key pair with `tfseal keygen`, or choose a longer passphrase.');
-    }
-    return { passphrase: key };
-}
-function assertRecipients(recipients, redactor) {
-    for (const [index, recipient] of recipients.entries()) {
-        if (/AGE-SECRET-KEY-/i.test(recipient)) {
-            redactor.add([recipient]);
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)('A private key was given as a recipient.', 'Give the public key (age1…) instead. If the private key was stored in clear, make a new pair.');
-        }
-        try {
-            new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7().addRecipient(recipient);
-        }
-        catch {
-            throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`Recipient ${index + 1} is not a public age key.`, 'Copy the whole `age1…` line from `tfseal keygen`.');
-        }
-    }
-}
-async function generateKeyPair() {
-    const identity = await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .generateX25519Identity */ .ou)();
-    return { identity, recipient: await (0,age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .identityToRecipient */ .RE)(identity) };
-}
-function encrypterFor(key) {
-    const encrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Encrypter */ .T7();
-    if ('passphrase' in key)
-        encrypter.setPassphrase(key.passphrase);
-    else
-        new Set(key.recipients).forEach((recipient) => encrypter.addRecipient(recipient));
-    return encrypter;
-}
-function decrypterFor(key) {
-    const decrypter = new age_encryption__WEBPACK_IMPORTED_MODULE_0__/* .Decrypter */ .Hz();
-    if ('passphrase' in key)
-        decrypter.addPassphrase(key.passphrase);
-    else
-        key.identities.forEach((identity) => decrypter.addIdentity(identity));
-    return decrypter;
-}
-/** A passphrase wraps one fresh identity, so that its slow key derivation runs once for any number of units. */
-async function sealingKeys(recipients, key) {
-    if (!key)
-        return { recipients };
-    if ('recipients' in key)
-        return { recipients: [...recipients, ...key.recipients] };
-    const { identity, recipient } = await generateKeyPair();
+/***/ }),
+
+/***/ 98981:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ noCauses),
+/* harmony export */   Jh: () => (/* binding */ differencesFrom),
+/* harmony export */   QR: () => (/* binding */ reviewOf),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   d: () => (/* binding */ markOfChange)
+/* harmony export */ });
+/* harmony import */ var _base_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42857);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59987);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
+/* harmony import */ var _changes_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87695);
+/* harmony import */ var _changes_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42725);
+
+
+
+
+
+const noCauses = { shared: '', byAddress: new Map(), named: new Map() };
+const mostCauses = 100;
+const strong = (text) => (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(text).slice(0, 32);
+/** Each digest covers the state, so a marker that lists the digests need not repeat this. */
+const fingerprintOf = (digests) => strong(JSON.stringify(digests));
+const forNaming = (digest) => digest.slice(0, 6);
+/**
+ * Each change's digest covers what it does, its unseen causes and the state that it is for, so two changes with one
+ * digest are equivalent by themselves. `own` must hide the same in every job.
+ */
+function reviewOf(plan, own, state, causes) {
+    const unseen = new Map();
+    for (const [address, digests] of causes.byAddress)
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .addTo */ .DN)(unseen, own.scrub(address), digests.join());
+    const changes = Object.entries((0,_changes_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .describeChanges */ .D)(plan, (text) => own.scrub(text))).map(([address, text]) => [
+        address,
+        strong(JSON.stringify([state, causes.shared, address, unseen.get(address)?.sort()]) + text),
+    ]);
+    const isFile = ([name]) => Number(name.startsWith('the file '));
+    const named = [...causes.named].sort((a, b) => isFile(a) - isFile(b) || (a[0] < b[0] ? -1 : 1));
+    const rest = named.splice(mostCauses);
+    if (rest.length > 0)
+        named.push(['one of its other inputs', (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(rest.join())]);
     return {
-        recipients: [...recipients, recipient],
-        wrappedKey: await encrypterFor(key).encrypt(`${identity}\n`),
+        fingerprint: fingerprintOf(changes.length > 0 ? changes.map(([, digest]) => digest) : [state]),
+        inputs: (0,_base_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256Of */ .B)(state).slice(0, 8),
+        changes: Object.fromEntries(changes),
+        effects: (0,_changes_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsOf */ .w7)(plan, (text) => own.scrub(text)),
+        causes: Object.fromEntries(named.map(([name, digest]) => [name, forNaming(digest)])),
     };
 }
-async function openingIdentities(key, wrappedKey) {
-    if ('identities' in key)
-        return key.identities;
-    if (!wrappedKey) {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The key is a passphrase, but the plan was encrypted to public keys.', {
-            remedy: 'Give the private key (AGE-SECRET-KEY-…) that belongs to one of the recipients.',
-        });
-    }
-    try {
-        return [(await decrypterFor(key).decrypt(wrappedKey, 'text')).trim()];
-    }
-    catch {
-        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_('decrypt-failed', 'The passphrase is not the one that the plan was sealed with.', {
-            remedy: 'Give plan and apply the same passphrase. If it was changed since the plan, plan again.',
-        });
-    }
+/** As much of a change's digest as the ledger keeps of an apply. */
+const markOfChange = (digest) => digest.slice(0, 12);
+const mostNamed = 10;
+/** How a fresh plan differs from the reviewed one; empty if they are equivalent. */
+function differencesFrom(reviewed, fresh) {
+    if (reviewed.fingerprint === fresh.fingerprint)
+        return [];
+    if (!reviewed.scheme)
+        return ['an earlier release of tfseal made the reviewed plan, so the two cannot be compared'];
+    if (reviewed.inputs !== fresh.inputs)
+        return ['its backend or workspace is not the reviewed one'];
+    const unknownAmong = (digests = {}, known) => {
+        const set = new Set(known);
+        return known ? Object.keys(digests).filter((name) => !set.has(digests[name] ?? '')) : [];
+    };
+    const [addresses, causes] = [
+        unknownAmong(fresh.changes, reviewed.digests),
+        unknownAmong(fresh.causes, reviewed.causes),
+    ];
+    const dropped = (reviewed.digests?.length ?? 0) - Object.keys(fresh.changes).length;
+    const found = [
+        ...addresses.slice(0, mostNamed).map((address) => `${address} was not reviewed as it is now planned`),
+        ...(addresses.length > mostNamed ? [`${addresses.length - mostNamed} more addresses differ`] : []),
+        ...(dropped > 0 ? [`${dropped} of the reviewed changes are no longer planned`] : []),
+        ...(causes.length > 0 && (addresses.length > 0 || !reviewed.digests)
+            ? [`the likely cause is that these changed since the review: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(causes, mostNamed)}`]
+            : []),
+    ];
+    return found.length > 0 ? found : ['its planned changes are not the reviewed ones'];
 }
 
 
@@ -16356,74 +19052,6 @@ function isInBlockName(text, [start, end], isKnown) {
     if (steps.length > 1 || text.charAt(first - 1) !== '"')
         return false;
     return [...text.slice(from, end + reach).matchAll(blockHeader)].some(({ 0: header, 1: type = '', 2: name = '', index }) => from + index < start && end < from + index + header.length && isKnown(`${type}.${name}`));
-}
-
-
-/***/ }),
-
-/***/ 36196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ cleanText),
-/* harmony export */   i: () => (/* binding */ cleanerOf)
-/* harmony export */ });
-/* harmony import */ var _base_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76954);
-
-function scrubAll(text, redactor) {
-    // A colour code may split a secret, and a secret may itself hold a control character: look both ways.
-    const plain = (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .stripControls */ .$Y)(text) === text ? text : (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .stripControls */ .$Y)(redactor.scrub(text));
-    const scrubbed = redactor.scrub(plain);
-    if ((0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .stripInvisible */ ._0)(scrubbed) === scrubbed)
-        return scrubbed;
-    const lines = scrubbed.split('\n').map((line) => {
-        const joined = (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .stripInvisible */ ._0)(line);
-        const rescrubbed = joined === line ? line : redactor.scrub(joined);
-        return rescrubbed === joined ? (0,_base_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .revealInvisible */ .hR)(line) : rescrubbed;
-    });
-    return lines.join('\n');
-}
-const longText = 64 * 1024;
-const cleaned = new WeakMap();
-/** Text as it may leave the job. A plan goes into the seal and the report, and is read again only if a secret was learnt. */
-function cleanText(text, redactor) {
-    if (text.length < longText)
-        return scrubAll(text, redactor);
-    const { revision } = redactor;
-    const last = cleaned.get(redactor);
-    const texts = last?.revision === revision ? last.texts : new Map();
-    const clean = texts.get(text) ?? scrubAll(text, redactor);
-    cleaned.set(redactor, { revision, texts: texts.set(text, clean) });
-    return clean;
-}
-/** Cleans each kind of text that both a report and a seal hold. */
-function cleanerOf(redactor) {
-    const text = (raw) => cleanText(raw, redactor);
-    return {
-        text,
-        note: ({ level, message, table }) => ({
-            level,
-            message: text(message),
-            table: table?.map((row) => row.map(text)),
-        }),
-        concern: ({ kind, address, message }) => ({
-            kind,
-            address: address && text(address),
-            message: text(message),
-        }),
-        finding: (finding) => ({
-            ...finding,
-            rule: text(finding.rule),
-            address: finding.address && text(finding.address),
-            message: text(finding.message),
-        }),
-        failure: ({ code, message, remedy, detail }) => ({
-            code,
-            message: text(message),
-            remedy: text(remedy),
-            detail: detail && text(detail),
-        }),
-    };
 }
 
 
@@ -16834,7 +19462,7 @@ function readPlan(json, redactor) {
 
 /***/ }),
 
-/***/ 9522:
+/***/ 84042:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16845,11 +19473,51 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/json.ts
 var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/changes/values.ts
+var values = __webpack_require__(54799);
 // EXTERNAL MODULE: ./src/secrets/addresses.ts
 var addresses = __webpack_require__(52145);
+;// CONCATENATED MODULE: ./src/secrets/escaped.ts
+const escaped_escape = /\\(?:["\\/nrt]|u[\da-fA-F]{4})/g;
+/** Each round of escaping doubles the backslashes, so no program's output goes deeper. */
+const deepest = 8;
+/** Adds what `find` sees once the escapes of JSON are undone, as a document may lie in a string of another. */
+function findEscaped(text, find, spans, depth = 1) {
+    if (depth > deepest || !text.includes('\\'))
+        return;
+    for (const { 0: line, index } of text.matchAll(/^.*\\.*/gm)) {
+        const plain = line.replace(escaped_escape, (found) => String(JSON.parse(`"${found}"`)));
+        if (plain === line)
+            continue;
+        const inner = find(plain);
+        findEscaped(plain, find, inner, depth + 1);
+        if (inner.length === 0)
+            continue;
+        const offsets = offsetsIn(line);
+        for (const [start, end] of inner)
+            spans.push([index + (offsets[start] ?? 0), index + (offsets[end] ?? line.length)]);
+    }
+}
+/** Where each character of the unescaped line begins in the line. */
+function offsetsIn(line) {
+    const offsets = [];
+    let at = 0;
+    for (const { 0: found, index } of line.matchAll(escaped_escape)) {
+        while (at <= index)
+            offsets.push(at++);
+        at = index + found.length;
+    }
+    while (at < line.length)
+        offsets.push(at++);
+    return offsets;
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/hcl/escape.ts
+var hcl_escape = __webpack_require__(58068);
 ;// CONCATENATED MODULE: ./src/secrets/forms.ts
+
 
 /** Beyond this length a value is a file, which is printed whole or by line, not inside other encodings. */
 const longestNested = 8192;
@@ -16871,7 +19539,7 @@ function unicode(character) {
 const forms_json = (text) => JSON.stringify(text).slice(1, -1);
 const goJson = (text) => forms_json(text).replace(/[<>&\u2028\u2029]/g, unicode);
 const goQuoted = (text) => text.replace(needsEscape, (c) => namedInGo.get(c) ?? (c < '\x80' ? `\\x${hex(c, 2)}` : unicode(c)));
-const hcl = (text) => text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)).replace(/([$%])\{/g, '$1$1{');
+const hcl = (text) => (0,hcl_escape/* escapeTemplates */.Z)(text.replace(needsEscape, (c) => named.get(c) ?? unicode(c)));
 function escapes(text) {
     return [...new Set([text, forms_json(text), goJson(text), goQuoted(text), hcl(text)])];
 }
@@ -17070,6 +19738,7 @@ class WholeValues {
 
 
 
+
 const shortestPhrase = 6;
 const neverSecret = /^\s*(?:(?:true|false|null|\{\}|\[\])\s*)?$/;
 const wordy = /[\p{L}\p{N}]/u;
@@ -17102,6 +19771,11 @@ class Finder {
         }
     }
     find(text) {
+        const spans = this.#findPlain(text);
+        findEscaped(text, (plain) => this.#findPlain(plain), spans);
+        return spans;
+    }
+    #findPlain(text) {
         const spans = this.#phrases.find(text);
         this.#wholeValues.find(text, spans);
         return spans;
@@ -17138,7 +19812,7 @@ var urls = __webpack_require__(84243);
 
 
 
-const placeholder = '(sensitive value)';
+
 class Redactor {
     known = new Set();
     /** Those of `known` that are only parts of a sensitive value, and may yet prove to be public. */
@@ -17215,6 +19889,9 @@ class Redactor {
     values() {
         return [...this.known];
     }
+    get hasPatterns() {
+        return this.patterns.length > 0;
+    }
     /** Changes whenever `scrub` may give another answer. */
     get revision() {
         return this.changes;
@@ -17271,14 +19948,14 @@ function secretSettings(text) {
 }
 function blankOut(text, spans) {
     // Placeholders count as matches, so that a secret such as "sensitive" cannot nest them.
-    for (let at = text.indexOf(placeholder); at !== -1; at = text.indexOf(placeholder, at + 1)) {
-        spans.push([at, at + placeholder.length]);
+    for (let at = text.indexOf(values/* hiddenText */.CZ); at !== -1; at = text.indexOf(values/* hiddenText */.CZ, at + 1)) {
+        spans.push([at, at + values/* hiddenText */.CZ.length]);
     }
     const pieces = [];
     let done = 0;
     for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
         if (start >= done)
-            pieces.push(text.slice(done, start), placeholder);
+            pieces.push(text.slice(done, start), values/* hiddenText */.CZ);
         done = Math.max(done, end);
     }
     pieces.push(text.slice(done));
@@ -17542,53 +20219,74 @@ function withheldFailure(log, unit, failure) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ basesOf)
 /* harmony export */ });
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39338);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40697);
 /* harmony import */ var _kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38873);
-/* harmony import */ var _ledger_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17891);
-/* harmony import */ var _ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97589);
+/* harmony import */ var _ledger_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17891);
+/* harmony import */ var _ledger_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97206);
+/* harmony import */ var _ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97589);
 
 
 
 
-async function basesOf(units, all, { read, ref, since }, environment) {
+
+
+async function basesOf(units, all, { read, ref, since }, environment, { isStaged = false } = {}) {
     const { entries, cutAt } = await read();
-    const every = (0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .marksOf */ .Ok)(entries);
-    const [byId, aliasOf] = [(0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .groupedBy */ .me)(every, ({ unit }) => unit.id), (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .aliasFinder */ .Fd)(every)];
+    const every = (0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .marksOf */ .Ok)(entries);
+    const [byId, aliasOf] = [(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(every, ({ unit }) => unit.id), (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .aliasFinder */ .Fd)(every)];
     const names = new Set(every.map(({ unit }) => unit.name));
     const marks = new Map(all.map((unit) => [unit.name, byId.get((0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(unit, environment)) ?? []]));
-    const changes = new Map([...marks].map(([name, own]) => [name, (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .outputChangeIn */ .To)(own)]));
+    const changes = new Map([...marks].map(([name, own]) => [name, (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .outputChangeIn */ .To)(own)]));
+    const namesakeOf = (0,_ledger_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .namesakeFinder */ .s)(isStaged ? every : [], ref);
+    // Later stages go by the newest ID of a name. When a revert brings an earlier one back, a plan has to tell them.
+    const isOvertaken = (base) => {
+        const [newest] = namesakeOf(base.unit.name);
+        if (!newest || newest.unit.id === base.unit.id)
+            return false;
+        return !((0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .isSuccess */ .oJ)(newest) && newest.entry.commit === base.entry.commit);
+    };
     const baseOf = (unit) => {
-        const { base, disturbance, pending } = (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .YP)(marks.get(unit.name) ?? [], ref);
+        const { base, disturbance, pending } = (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .standingOf */ .YP)(marks.get(unit.name) ?? [], ref);
         const [last, doubt] = [base?.entry.commit, disturbance ?? pending[0]];
         if (doubt)
             return { last, reason: doubtOf(doubt, ref) };
         const alias = base && aliasOf(base);
-        if (alias && !(0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .follows */ .pk)(base, alias))
-            return { last, reason: 'its state was planned or applied with other settings after its last success' };
+        if (alias && !(0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .follows */ .pk)(base, alias))
+            return {
+                last,
+                reason: 'its state was planned or applied with other settings since it was last up to date',
+            };
+        if (base && isOvertaken(base))
+            return { last, reason: 'it was last planned with other settings that choose its state' };
         const upstream = (0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .upstreamsOf */ ._O)(unit).find((name) => {
             const change = changes.get(name);
-            return change && !(base && (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .follows */ .pk)(base, change));
+            return change && !(base && (0,_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .follows */ .pk)(base, change));
         });
         if (upstream && (base || since))
-            return { last, reason: `the outputs of ${upstream} changed after its last success` };
+            return { last, reason: `the outputs of ${upstream} changed since it was last up to date` };
         if (base && base.unit.given !== unit.given?.digest)
-            return { last, reason: 'its variables or `plan-args` are not known to be those of its last success' };
+            return { last, reason: 'its variables or `plan-args` may have changed since it was last up to date' };
         if (base && last)
             return { last, commit: last, entry: base.id };
         // What chooses its state has changed, and `since` need not show that, as the workflow can do it.
         if (names.has(unit.name) && !byId.has((0,_kinds_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(unit, environment)))
-            return { reason: 'the ledger shows no success that is surely of this state' };
-        const never = `the ledger shows no success on ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ref)}`;
+            return {
+                reason: 'its backend or workspace settings have changed, so earlier applies may be of another state',
+            };
+        const never = `never applied by tfseal from ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(ref)}`;
         // Past the cut there may be a base, or a failure, that is older than `since`.
         if (cutAt)
-            return { reason: `${never} since ${cutAt}` };
+            return { reason: `not applied by tfseal from ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(ref)} since ${cutAt}` };
         // A commit says nothing of the values that a unit was given.
         return since && !unit.given ? { commit: since } : { reason: never };
     };
     return new Map(units.map((unit) => [unit, baseOf(unit)]));
 }
-function doubtOf({ entry: { commit, ref }, unit: { status, whole } }, ownRef) {
-    const where = (commit ? ` at ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .short */ .h0)(commit)}` : '') + (ref && ref !== ownRef ? ` on ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ref)}` : '');
+function doubtOf({ entry: { commit, ref, breakGlass, actor }, unit: { status, whole } }, ownRef) {
+    const where = (commit ? ` at ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .short */ .h0)(commit)}` : '') + (ref && ref !== ownRef ? ` on ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(ref)}` : '');
+    if (breakGlass)
+        return `${actor ?? 'someone'} applied it${where} from a workstation, and this plan undoes whatever of that is not merged`;
     switch (status) {
         case 'pending':
             return `its plan${where} is pending: it was neither applied nor found to change nothing`;
@@ -17609,7 +20307,165 @@ function doubtOf({ entry: { commit, ref }, unit: { status, whole } }, ownRef) {
 
 /***/ }),
 
-/***/ 72011:
+/***/ 91898:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DT: () => (/* binding */ outOfTurnNote),
+/* harmony export */   HH: () => (/* binding */ lagTable),
+/* harmony export */   ZL: () => (/* binding */ stagesOf),
+/* harmony export */   ln: () => (/* binding */ lagsBefore)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(59987);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(40697);
+/* harmony import */ var _config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27810);
+/* harmony import */ var _ledger_later_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31095);
+/* harmony import */ var _ledger_marks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17891);
+/* harmony import */ var _ledger_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97206);
+/* harmony import */ var _seal_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58243);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6583);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72592);
+/* harmony import */ var _left_out_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45026);
+/* harmony import */ var _promotion_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62437);
+/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73512);
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What the stages before those of `planned` lack, in their order. `found` are all units, if they were looked for. */
+async function lagsBefore(planned, { code, found }, purpose, earlier) {
+    const { config, environment } = purpose.request;
+    const stageOfUnit = (unit) => (0,_promotion_js__WEBPACK_IMPORTED_MODULE_7__/* .stageOf */ .g)(config, unit.environment);
+    const stage = Math.max((0,_promotion_js__WEBPACK_IMPORTED_MODULE_7__/* .stageOf */ .g)(config, environment), ...new Set(planned.map(stageOfUnit)));
+    if (stage < 1)
+        return [];
+    const request = { ...purpose.request, ...forOtherJobs };
+    const all = found && !shapesUnits(purpose.request) ? found : survey(code, request);
+    const before = all.filter(({ unit }) => stageOfUnit(unit) !== -1 && stageOfUnit(unit) < stage);
+    const units = before.map(({ unit }) => unit).sort((a, b) => stageOfUnit(a) - stageOfUnit(b));
+    if (units.length === 0)
+        return [];
+    const selection = new _select_js__WEBPACK_IMPORTED_MODULE_8__/* .Selection */ .L(code, request, before, all);
+    const origin = { ...earlier.origin, committedAt: (await code.checkout.git?.head())?.committedAt };
+    const lacks = await lacksOf(before, selection, { ...earlier, origin }, request.since).catch((error) => {
+        if (!(error instanceof _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_) || error.code === 'cancelled')
+            throw error;
+        const why = `the record of applies could not be read: ${error.message} ${error.remedy}`;
+        return new Map(units.map(({ name }) => [name, { why, pulls: [] }]));
+    });
+    const { leftOut, doubt } = await (0,_left_out_js__WEBPACK_IMPORTED_MODULE_6__/* .omittedAmong */ .r2)(all.map(({ unit }) => unit), ({ name }) => lacks.has(name), { ...purpose, request });
+    const caveat = doubt ? `. ${doubt.message} ${doubt.remedy}` : '';
+    return units.flatMap(({ name, environment: stage = '' }) => {
+        const lack = lacks.get(name);
+        return lack && !leftOut?.has(name) ? { stage, name, ...lack, why: lack.why + caveat } : [];
+    });
+}
+function survey(code, request) {
+    const { found } = (0,_discover_js__WEBPACK_IMPORTED_MODULE_4__/* .discover */ .k4)(code, request);
+    const link = (0,_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .linker */ .c)(found);
+    // A wrong `depends-on` is for that unit's own stage to report.
+    return found.map((item) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessRefused */ .J0)(() => link(item)) ?? item);
+}
+/** This job's own var files and workspace are not those of another stage. */
+const forOtherJobs = {
+    ...{ varFiles: [], backendConfig: [], initArgs: [], overrides: [] },
+    ...{ inherited: {}, workspace: undefined, destroys: false },
+};
+const shapesUnits = ({ varFiles, backendConfig, initArgs, overrides, inherited, workspace }) => [
+    ...[...varFiles, ...backendConfig, ...initArgs, ...overrides, workspace, inherited.workspace],
+    ...[...(0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .flagsFor */ .tb)(inherited, 'init'), ...(0,_config_engine_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .flagsFor */ .tb)(inherited, 'plan')],
+].some(Boolean);
+async function lacksOf(items, selection, { ledger, origin }, since) {
+    const { entries, cutAt } = await ledger.read({ reuse: true });
+    const [marksOfUnit, isLater] = [(0,_ledger_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .namesakeFinder */ .s)((0,_ledger_marks_js__WEBPACK_IMPORTED_MODULE_9__/* .marksOf */ .Ok)(entries), origin.ref), (0,_ledger_later_js__WEBPACK_IMPORTED_MODULE_10__/* .laterFinder */ .T)(ledger, origin)];
+    const lacks = new Map();
+    const byBase = new Map();
+    const unplanned = new Map();
+    for (const item of items) {
+        const { name } = item.unit;
+        const progress = await (0,_ledger_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .progressOf */ .j)(marksOfUnit(name), origin, isLater);
+        if (progress.kind === 'unfinished')
+            lacks.set(name, { why: progress.why, pulls: progress.pulls });
+        if (progress.kind !== 'since')
+            continue;
+        // Past the cut there may be a failure that is older than `since`.
+        const base = progress.base ?? (cutAt ? undefined : since);
+        const never = { why: `tfseal has not applied it${cutAt ? ` since ${cutAt}` : ''}`, pulls: [] };
+        if (base)
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_11__/* .addTo */ .DN)(byBase, base, item);
+        else
+            lacks.set(name, progress.unplanned ?? never);
+        if (progress.unplanned)
+            unplanned.set(name, progress.unplanned);
+    }
+    await selection.committed(byBase);
+    for (const [name, reasons] of selection.reasons)
+        lacks.set(name, unplanned.get(name) ?? { why: `not planned yet: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .few */ .H$)(reasons, 3)}`, pulls: [] });
+    return lacks;
+}
+const mostRows = 30;
+const stagesOf = (lags) => [...new Set(lags.map(({ stage }) => stage))];
+const lagTable = (lags) => [
+    ['Stage', 'Unit', 'Why'],
+    ...lags.slice(0, mostRows).map(({ stage, name, why }) => [stage, name, why]),
+];
+function outOfTurnNote(lags) {
+    const lacking = stagesOf(lags).map((stage) => {
+        const own = lags.filter((lag) => lag.stage === stage);
+        const numbers = (0,_seal_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .pullsIn */ .yI)(own);
+        const pulls = (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .few */ .H$)(numbers.map((number) => `#${number}`));
+        return `${stage} (${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .few */ .H$)(own.map(({ name }) => (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .labelOf */ .Wy)(name)))}${pulls && `; from ${pulls}`})`;
+    });
+    const message = `This commit has changes that have not reached an earlier stage yet: ${lacking.join(' and ')}. Applying it here skips the order in \`promotion\`.`;
+    return { level: 'warning', message, table: lagTable(lags) };
+}
+
+
+/***/ }),
+
+/***/ 32959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ brokenRefs),
+/* harmony export */   n: () => (/* binding */ withTheOthers)
+/* harmony export */ });
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36069);
+/* harmony import */ var _kinds_configure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86919);
+
+
+function brokenRefs(failures, request) {
+    const build = (0,_kinds_configure_js__WEBPACK_IMPORTED_MODULE_1__/* .unitBuilder */ .y)(request);
+    return failures.map(({ path, kind, error, name, environment }) => {
+        const unit = build({ path, kind, workspace: request.workspace });
+        return { unit: name === undefined ? unit : { ...unit, name, environment }, error };
+    });
+}
+const mostShown = 20;
+/** One run shows all that is wrong. */
+function withTheOthers({ code, message, remedy }, all) {
+    const others = [...new Set(all.map(({ error }) => error.message))].filter((other) => other !== message);
+    const more = others.length > mostShown ? [`and ${others.length - mostShown} more`] : [];
+    return new _base_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(code, message, {
+        remedy,
+        detail: [...others.slice(0, mostShown), ...more].join('\n') || undefined,
+    });
+}
+
+
+/***/ }),
+
+/***/ 14830:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17620,16 +20476,6 @@ __webpack_require__.d(__webpack_exports__, {
   h$: () => (/* binding */ notesOf)
 });
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-// EXTERNAL MODULE: ./src/base/paths.ts
-var base_paths = __webpack_require__(75997);
-// EXTERNAL MODULE: ./src/base/refusal.ts
-var refusal = __webpack_require__(36069);
-// EXTERNAL MODULE: ./src/base/wording.ts
-var wording = __webpack_require__(40697);
-// EXTERNAL MODULE: ./src/config/values.ts
-var values = __webpack_require__(73750);
 // EXTERNAL MODULE: ./src/git/run.ts
 var run = __webpack_require__(73073);
 // EXTERNAL MODULE: ./src/kinds/code/checkout.ts + 1 modules
@@ -17638,6 +20484,8 @@ var checkout = __webpack_require__(54672);
 var trace = __webpack_require__(57068);
 // EXTERNAL MODULE: ./src/base/memo.ts
 var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/kinds/placeholders.ts
 var placeholders = __webpack_require__(20457);
 ;// CONCATENATED MODULE: ./src/kinds/dependency-states.ts
@@ -17667,7 +20515,7 @@ function misledReaders(readers, all) {
         const link = unit.links.find(({ kind, upstream, outputs }) => kind === 'terragrunt' && outputs?.length !== 0 && hidden.has(upstream));
         if (!link)
             return [];
-        const error = (0,refusal/* invalidInput */.aY)(`${unit.name} has a \`dependency\` on ${link.upstream}, whose state only \`backend-config\` chooses. Terragrunt reads outputs without that.`, 'Choose the state with `get_env` in `remote_state`, and give both units that variable under `env` in tfseal.yml.');
+        const error = (0,refusal/* invalidInput */.aY)(`${unit.name} has a \`dependency\` on ${link.upstream}, whose state is chosen by \`backend-config\`. Terragrunt ignores that setting when it reads outputs, so it would read another state.`, 'Choose the state with `get_env` in `remote_state`, and give both units that variable under `env` in tfseal.yml.');
         return { unit, error };
     });
 }
@@ -17677,7 +20525,7 @@ var config_arguments = __webpack_require__(34066);
 // EXTERNAL MODULE: ./src/config/engine-settings.ts
 var engine_settings = __webpack_require__(27810);
 // EXTERNAL MODULE: ./src/hcl/values.ts
-var hcl_values = __webpack_require__(64049);
+var values = __webpack_require__(64049);
 // EXTERNAL MODULE: ./src/kinds/assembled.ts
 var assembled = __webpack_require__(45795);
 // EXTERNAL MODULE: ./src/kinds/survey.ts + 1 modules
@@ -17700,10 +20548,10 @@ function assertOwnStates(items, request, isWanted) {
     for (const item of [...sources, ...items]) {
         const { unit, trace } = item;
         const [state, other] = trace.states();
-        if (!state || other || !(0,hcl_values/* isKnown */.qE)(state.name))
+        if (!state || other || !(0,values/* isKnown */.qE)(state.name))
             continue;
         const takesEnvironment = unit.backendConfig.some((line) => line.includes('${env.'));
-        if (takesEnvironment && !state.within.every(hcl_values/* isKnown */.qE))
+        if (takesEnvironment && !state.within.every(values/* isKnown */.qE))
             continue;
         // What this job was given says nothing about the units of other jobs.
         const isFromJob = isGivenToJob || takesEnvironment || unit.placedBy !== undefined;
@@ -17731,29 +20579,12 @@ function excludedSources(items, request) {
     return sources;
 }
 
-// EXTERNAL MODULE: ./src/kinds/configure.ts
-var configure = __webpack_require__(86919);
-;// CONCATENATED MODULE: ./src/select/broken.ts
-
-
-function brokenRefs(failures, request) {
-    const build = (0,configure/* unitBuilder */.y)(request);
-    return failures.map(({ path, kind, error, name, environment }) => {
-        const unit = build({ path, kind, workspace: request.workspace });
-        return { unit: name === undefined ? unit : { ...unit, name, environment }, error };
-    });
-}
-const mostShown = 20;
-/** One run shows all that is wrong. */
-function withTheOthers({ code, message, remedy }, all) {
-    const others = [...new Set(all.map(({ error }) => error.message))].filter((other) => other !== message);
-    const more = others.length > mostShown ? [`and ${others.length - mostShown} more`] : [];
-    return new refusal/* Refusal */.P_(code, message, {
-        remedy,
-        detail: [...others.slice(0, mostShown), ...more].join('\n') || undefined,
-    });
-}
-
+// EXTERNAL MODULE: ./src/reviews/idle-rules.ts
+var idle_rules = __webpack_require__(16829);
+// EXTERNAL MODULE: ./src/select/behind.ts
+var select_behind = __webpack_require__(91898);
+// EXTERNAL MODULE: ./src/select/broken.ts
+var select_broken = __webpack_require__(32959);
 // EXTERNAL MODULE: ./src/kinds/visits.ts
 var visits = __webpack_require__(43651);
 // EXTERNAL MODULE: ./src/select/order.ts
@@ -17813,7 +20644,7 @@ function assertDistinctStates(items, request, isWanted) {
             [request.backendConfig, unit.initArgs, unit.placedBy ?? []].some((given) => given.length > 0) ||
             [...unit.backendConfig, ...Object.values(unit.env)].some((line) => line.includes('${env.'));
         const [state, other] = isFromJob && !isWanted(unit) ? [] : trace.states();
-        if (!state || other || ![state.name, ...state.within.slice(0, 1)].every(hcl_values/* isKnown */.qE))
+        if (!state || other || ![state.name, ...state.within.slice(0, 1)].every(values/* isKnown */.qE))
             continue;
         // Settings that differ may choose another place in a way that the address does not hold.
         const key = JSON.stringify([unit.path, state, settingsOf(unit)]);
@@ -17825,6 +20656,10 @@ function assertDistinctStates(items, request, isWanted) {
     }
 }
 
+// EXTERNAL MODULE: ./src/select/filter.ts
+var filter = __webpack_require__(77760);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
 ;// CONCATENATED MODULE: ./src/select/followers.ts
 
 
@@ -17849,191 +20684,22 @@ function followersOf(selected, candidates) {
     ]));
 }
 
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
-var registry = __webpack_require__(81188);
-;// CONCATENATED MODULE: ./src/select/former.ts
-
-
-
-/** For each unit that was selected by a comparison, the units that fed it at the base and no longer do. */
-async function formerUpstreams(units, diffs) {
-    const former = new Map();
-    const paths = units.map(({ path }) => path);
-    const filesOf = (0,memo/* memo */.ph)(async ({ before, filesBefore }) => {
-        const files = await filesBefore(before.filter((path) => /\.hcl(\.json)?$/.test(path)));
-        return [...files].map(([path, bytes]) => ({ path, text: (0,base_text/* decodeText */.g7)(bytes) }));
-    });
-    for (const unit of units) {
-        const diff = diffs.get(unit.name);
-        const fed = (diff && (0,registry/* kindOf */.I)(unit).fedBefore?.(unit, await filesOf(diff), paths)) ?? [];
-        const isFormer = ({ name, path }) => fed.includes(path) && !unit.links.some(({ upstream }) => upstream === name);
-        if (fed.length > 0)
-            former.set(unit.name, units.filter(isFormer).map(({ name }) => name));
-    }
-    return former;
-}
-
-// EXTERNAL MODULE: ./src/config/file.ts
-var file = __webpack_require__(11974);
-// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
-var yaml = __webpack_require__(62985);
-// EXTERNAL MODULE: ./src/kinds/entries.ts
-var entries = __webpack_require__(33911);
-// EXTERNAL MODULE: ./src/select/places.ts
-var places = __webpack_require__(86350);
-;// CONCATENATED MODULE: ./src/select/config-change.ts
-
-
-
-
-
-
-
-
-
-
-function configPathsOf({ root, configPath }) {
-    return configPath ? [(0,base_paths/* relativeTo */.Mf)(root, configPath) ?? configPath] : file/* configFiles */.a;
-}
-/** What an edit of `tfseal.yml` means for each unit, if there was one. */
-async function configChangeIn(diff, code, request) {
-    const names = configPathsOf(request);
-    const edited = names.find((name) => diff.paths.includes(name));
-    if (!edited)
-        return undefined;
-    const [bytes] = (await code.checkout.git?.filesAt(diff.base, names.filter((name) => (0,base_paths/* relativeTo */.Mf)(request.root, name))))?.values() ?? [];
-    const before = (0,refusal/* unlessRefused */.J0)(() => (0,yaml/* parseYaml */.hN)(bytes ? (0,base_text/* decodeText */.g7)(bytes) : '', edited, file/* configSchema */.Q));
-    if (!before)
-        return { reasonFor: () => `${edited} changed, and was not valid before` };
-    const [then, now] = [describer(code, { ...request, config: before }), describer(code, request)];
-    return {
-        before,
-        reasonFor: (unit) => (0,refusal/* unlessRefused */.J0)(() => then(unit)) === now(unit) ? undefined : `its settings in ${edited} changed`,
-    };
-}
-/** All that a config says about the unit of that name, as text to compare. Nothing if it makes no such unit. */
-function describer(code, request) {
-    const build = (0,configure/* unitBuilder */.y)(request);
-    const entriesOf = (0,entries/* entryFinder */.R)(request.config);
-    const standingOf = (0,discover/* standingFinder */.Vm)(code.checkout, request.config);
-    const placesOf = (0,places/* placeFinder */.a)(code.checkout, request);
-    const known = new Map();
-    return ({ name, path, kind }) => {
-        const standing = standingOf(path);
-        if (standing === 'excluded' || (standing === 'unlisted' && !(0,registry/* isUnitUnlisted */.vL)(code, { path, kind })))
-            return undefined;
-        const there = known.get(path) ?? placesOf({ path, kind }).map(build);
-        known.set(path, there);
-        const unit = there.find((other) => other.name === name);
-        if (!unit)
-            return undefined;
-        const watch = entriesOf(unit).flatMap((entry) => entry.watch ?? []);
-        // That its directory gained or lost another unit changes nothing for this one.
-        return JSON.stringify([request.config.tool, watch, { ...unit, variant: undefined }], withSortedKeys);
-    };
-}
-function withSortedKeys(_key, value) {
-    if (typeof value !== 'object' || value === null || Array.isArray(value))
-        return value;
-    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
+// EXTERNAL MODULE: ./src/select/former.ts
+var select_former = __webpack_require__(82175);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/kinds/configure.ts
+var configure = __webpack_require__(86919);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 38 modules
+var registry = __webpack_require__(92382);
+// EXTERNAL MODULE: ./src/select/config-change.ts
+var config_change = __webpack_require__(99449);
 // EXTERNAL MODULE: ./src/select/inputs.ts
 var inputs = __webpack_require__(45283);
-// EXTERNAL MODULE: ./src/kinds/code/patterns.ts
-var patterns = __webpack_require__(66438);
-;// CONCATENATED MODULE: ./src/select/touched.ts
-
-
-
-
-const mostReasons = 5;
-/** Tells how a set of changed paths touches a unit. The cost per unit depends on what it reads. */
-function toucher(paths, boundaries, isIgnored) {
-    const changed = new Set(paths);
-    const under = new Map();
-    const owned = new Map();
-    const directlyIn = new Map();
-    for (const path of changed) {
-        (0,memo/* addTo */.DN)(directlyIn, (0,base_paths/* parentOf */.gN)(path), path);
-        let isOwned = true;
-        for (const place of [path, ...(0,base_paths/* ancestorsOf */.Gw)(path)]) {
-            (0,memo/* addTo */.DN)(under, place, path);
-            if (isOwned)
-                (0,memo/* addTo */.DN)(owned, place, path);
-            if (boundaries.has(place))
-                isOwned = false;
-        }
-    }
-    const matcher = (0,memo/* memo */.ph)((globs) => (0,base_paths/* matcherOf */.Ke)(globs.split('\0').filter(Boolean)));
-    const fitting = (0,memo/* memo */.ph)((key) => {
-        const [base = '', ...globs] = key.split('\0');
-        return (under.get(base) ?? []).filter((0,base_paths/* matcherOf */.Ke)((0,patterns/* withContents */.xT)(globs)));
-    });
-    // Such as a submodule, of which git does not say what changed in it.
-    const directoriesUnder = (0,memo/* memo */.ph)((checkout) => (0,memo/* memo */.ph)((base) => (under.get(base) ?? []).filter((path) => checkout.has((0,base_paths/* childOf */.GG)(path, '.git')) || (path === base && checkout.inventory.hollow.includes(path)))));
-    return ({ unit, trace, watch }, isTaken = () => true) => {
-        const isIgnoredHere = matcher(unit.ignore.join('\0'));
-        const counts = (path) => !isIgnored(path) && !isIgnoredHere(path);
-        const seen = new Set();
-        const touch = { reasons: [], files: [], ignored: [] };
-        const add = (files, how) => {
-            const fresh = files.filter((file) => !seen.has(file) && seen.add(file));
-            const counted = fresh.filter(counts);
-            if (counted.length < fresh.length)
-                touch.ignored = touch.ignored.concat(fresh.filter((file) => !counts(file)));
-            for (const file of counted)
-                touch.files.push({ file, how });
-            if (counted.length > 0)
-                touch.reasons.push(`${(0,wording/* few */.H$)(counted, 3)} changed${how}`);
-        };
-        const way = (via) => (via.length > 0 ? ` (${[unit.name, ...via].join(' → ')})` : '');
-        const { checkout } = trace.code;
-        for (const [path, { via, asCode }] of trace.reads) {
-            // Git shows a changed submodule or link as one path, above what is read through it.
-            const files = [
-                ...((asCode ? owned : under).get(path) ?? []),
-                ...(0,base_paths/* ancestorsOf */.Gw)(path).filter((above) => changed.has(above)),
-            ].filter((file) => isTaken(file, { path, asCode }));
-            if (files.length > 0)
-                add(files, way(via));
-        }
-        for (const { base, globs, via, isAnywhere } of trace.patterns.values()) {
-            const whole = isAnywhere
-                ? []
-                : [...(0,base_paths/* ancestorsOf */.Gw)(base).filter((above) => changed.has(above)), ...directoriesUnder(checkout)(base)];
-            const files = [...fitting([base, ...globs].join('\0')), ...whole];
-            add(files.filter((file) => isTaken(file, { path: file, asCode: false })), way(via));
-        }
-        for (const path of trace.sought) {
-            const files = under.get(path) ?? [];
-            const isNew = files.length > 0 && checkout.filesUnder(path).every((file) => changed.has(file));
-            if (isNew)
-                add(files.filter((file) => isTaken(file, { path, asCode: false })), '');
-        }
-        for (const { directory, takes } of trace.layers) {
-            add((directlyIn.get(directory) ?? []).filter((path) => takes((0,base_paths/* nameOf */.Vb)(path))), '');
-        }
-        if (watch.some((glob) => !glob.startsWith('!'))) {
-            const directories = watch.map((glob) => `${glob}/**`);
-            add(paths.filter(matcher([...watch, ...directories].join('\0'))), ' (watched)');
-        }
-        const [unreadable] = trace.unreadable;
-        if (unreadable && touch.reasons.length === 0 && paths.some(counts)) {
-            touch.reasons.push(`${unreadable} could not be read, so any change may concern it`);
-        }
-        const [untold] = trace.untold;
-        if (untold && touch.reasons.length === 0 && paths.some(counts))
-            touch.reasons.push(`the code does not tell what ${untold} reads, so any change may concern it`);
-        const more = touch.reasons.splice(mostReasons).length;
-        if (more > 0)
-            touch.reasons.push(`${more} more of its inputs changed`);
-        return touch;
-    };
-}
-
+// EXTERNAL MODULE: ./src/select/places.ts
+var places = __webpack_require__(86350);
+// EXTERNAL MODULE: ./src/select/touched.ts
+var touched = __webpack_require__(41182);
 ;// CONCATENATED MODULE: ./src/select/gaps.ts
 
 
@@ -18055,7 +20721,7 @@ class Gaps {
     #touchOf;
     constructor({ checkout, boundaries }, request) {
         const { leftOut, hollow } = checkout.inventory;
-        const settings = configPathsOf(request).find((path) => leftOut.includes(path));
+        const settings = (0,config_change/* configPathsOf */.Y)(request).find((path) => leftOut.includes(path));
         if (settings)
             throw (0,refusal/* invalidInput */.aY)(`${settings} is not checked out, so its settings would be missed.`, checkout.howToGet([settings]));
         const standingOf = (0,discover/* standingFinder */.Vm)(checkout, request.config);
@@ -18069,7 +20735,7 @@ class Gaps {
             ...((0,refusal/* unlessRefused */.J0)(() => placesOf({ path, kind: 'plain' })) ?? []).map(build),
         ]);
         this.#checkout = checkout;
-        this.#touchOf = toucher([...leftOut, ...hollow], boundaries, () => false);
+        this.#touchOf = (0,touched/* toucher */.r)([...leftOut, ...hollow], boundaries, () => false);
     }
     /** The units that read something which is not there. A plan without a file of its code would destroy what that declares. */
     lacking(items) {
@@ -18130,185 +20796,12 @@ const unseenNote = ({ error }) => ({
     message: `${error.message} It cannot be planned here, and a change to it may be missed. ${error.remedy}`,
 });
 
-// EXTERNAL MODULE: ./src/kinds/counterparts.ts
-var counterparts = __webpack_require__(49549);
-// EXTERNAL MODULE: ./src/kinds/code/state.ts
-var code_state = __webpack_require__(48528);
-;// CONCATENATED MODULE: ./src/select/state-owners.ts
-
-
-
-/** A name that is wholly unknown would match any other. */
-const isNameless = ({ name }) => name.endsWith(`:${hcl_values/* hole */.fk}`) || name.startsWith(hcl_values/* hole */.fk);
-/** Finds the units that keep a state. The answer is missing where the code leaves it open. */
-function stateOwners(known) {
-    const index = (0,memo/* once */.Oo)(() => {
-        const all = known.flatMap(({ unit, trace }) => trace.states().map((state) => ({ unit, state })));
-        const byName = new Map();
-        for (const owner of all)
-            (0,memo/* addTo */.DN)(byName, owner.state.name, owner);
-        const partial = all.filter(({ state }) => !(0,hcl_values/* isKnown */.qE)(state.name) && !isNameless(state));
-        return { all, byName, partial, nameless: all.filter(({ state }) => isNameless(state)) };
-    });
-    return (wanted, reader) => {
-        if (isNameless(wanted))
-            return undefined;
-        const { all, byName, partial, nameless } = index();
-        const fits = ({ unit, state }) => unit.name !== reader.name &&
-            (0,code_state/* mayEqual */.k)(state.name, wanted.name) &&
-            state.within.every((part, at) => (0,code_state/* mayEqual */.k)(part, wanted.within[at] ?? hcl_values/* hole */.fk));
-        const isCertain = (0,hcl_values/* isKnown */.qE)(wanted.name);
-        const named = (isCertain ? (byName.get(wanted.name) ?? []) : all).filter(fits);
-        const fitting = isCertain && named.length === 0 ? partial.filter(fits) : named;
-        if (fitting.length === 0)
-            return nameless.some(fits) ? undefined : [];
-        const exact = fitting.filter(({ state }) => isCertain && state.terms.join() === wanted.terms.join());
-        const names = [...new Set((exact.length > 0 ? exact : fitting).map(({ unit }) => unit.name))];
-        // A guess could make a cycle that is not there, or feed a unit the outputs of the wrong one.
-        return names.length === 1 && (isCertain || fitting[0]?.state.name === wanted.name) ? names : undefined;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/select/graph.ts
-
-
-
-
-
-
-function assertDistinctNames(units) {
-    const byName = new Map();
-    for (const unit of units) {
-        const other = byName.get(unit.name);
-        if (other) {
-            const place = ({ path, workspace }) => (workspace === undefined ? path : `${path}@${workspace}`);
-            throw (0,refusal/* invalidInput */.aY)(`${place(other)} and ${place(unit)} are both named ${unit.name}.`, 'In tfseal.yml, set `name` only on an entry that matches one unit, and use each name once.');
-        }
-        byName.set(unit.name, unit);
-    }
-}
-/** Gives a unit its `links`, and turns its `dependsOn` into names among `known`. It may also name `absent` ones. */
-function linker(known, absent = []) {
-    const units = known.map(({ unit }) => unit);
-    const byName = new Map(units.map((unit) => [unit.name, unit]));
-    const byPath = new Map();
-    for (const unit of units)
-        (0,memo/* addTo */.DN)(byPath, unit.path, unit);
-    const ownersOf = stateOwners(known);
-    const matching = (0,memo/* memo */.ph)((pattern) => {
-        const named = byName.get(pattern);
-        const literal = named ? [named] : byPath.get(pattern);
-        if (literal || !(0,base_paths/* isGlob */.fg)(pattern))
-            return literal ?? [];
-        const matches = (0,base_paths/* matcherOf */.Ke)([pattern]);
-        return units.filter(({ name, path }) => matches(name) || matches(path));
-    });
-    return ({ unit, trace, watch }) => {
-        // Of a directory with several workspaces, a unit means the one of its own name, if there is one.
-        const nearest = (candidates) => candidates.filter(({ path, workspace }) => workspace === unit.workspace ||
-            !candidates.some((other) => other.path === path && other.workspace === unit.workspace));
-        const at = (directory) => {
-            const there = byPath.get(directory);
-            return there ? (0,counterparts/* inOwnEnvironment */.h)(unit, nearest(there)).map(({ name }) => name) : [directory];
-        };
-        const isLeftOut = (0,base_paths/* matcherOf */.Ke)(unit.dependsOn.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)));
-        const declared = unit.dependsOn
-            .filter((pattern) => !pattern.startsWith('!'))
-            .flatMap((pattern) => {
-            const found = matching(pattern);
-            const isAbsent = () => absent.some(({ name, path }) => [name, path].some((at) => (0,base_paths/* isUnder */.Jo)(at, pattern) || (0,base_paths/* matcherOf */.Ke)([pattern])(at)));
-            if (found.length === 0 && !isAbsent())
-                throw unknownDependency(unit, pattern, [...byName.keys()]);
-            const near = pattern.includes('@') || unit.workspace === undefined ? found : nearest(found);
-            return pattern.includes(':') ? near : (0,counterparts/* inOwnEnvironment */.h)(unit, near);
-        })
-            .map(({ name }) => name)
-            .filter((name) => !isLeftOut(name));
-        const links = trace.links.flatMap(({ kind, reader, label, file, outputs, mocked, mocks, ...target }) => {
-            const owners = 'states' in target ? target.states.map((state) => ownersOf(state, unit)) : [];
-            if (owners.includes(undefined))
-                trace.unresolved.add(`${reader ?? 'terraform_remote_state'} "${label}" in ${file}`);
-            const names = 'directory' in target ? at(target.directory) : owners.flatMap((names) => names ?? []);
-            return names.map((upstream) => ({
-                kind,
-                ...(reader && { reader }),
-                label,
-                file,
-                upstream,
-                outputs,
-                mocked,
-                mocks,
-            }));
-        });
-        const distinct = [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
-        // A module's number only orders it among the units that there are, and `!name` lifts that.
-        const isKept = (path) => byPath.has(path) && !at(path).some(isLeftOut);
-        const after = [...trace.after, ...(trace.siblings ?? []).filter(isKept)];
-        const names = [...declared, ...after.flatMap(at), ...links.map(({ upstream }) => upstream)];
-        const dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
-        return {
-            unit: { ...unit, links: distinct, dependsOn },
-            trace,
-            watch,
-            declared: [...declared, ...after.flatMap(at)],
-        };
-    };
-}
-function unknownDependency(unit, pattern, names) {
-    return (0,refusal/* invalidInput */.aY)(`${unit.name} depends on \`${pattern}\`, which matches no unit.`, `Correct \`depends-on\` in tfseal.yml: it takes names, or paths from the repository's root. The nearest is ${(0,mod/* closest */.kp)(pattern, names)}.`);
-}
-
-;// CONCATENATED MODULE: ./src/select/left-out.ts
-
-
-
-
-/** Asks each kind which of the wanted units their code leaves out. */
-async function omittedAmong(units, isWanted, { request, host, onlyPlans }) {
-    const commands = onlyPlans ? ['plan'] : ['plan', 'apply', ...(request.destroys ? ['destroy'] : [])];
-    const leftOut = new Map();
-    let doubt;
-    for (const kind of registry/* kinds */.EZ) {
-        const answer = await kind.leftOut?.({ root: request.root, units, isWanted, commands, host });
-        for (const unit of answer?.reasons.size ? units.filter(isWanted) : []) {
-            const reason = answer?.reasons.get(unit.name);
-            if (reason)
-                leftOut.set(unit.name, reason);
-        }
-        doubt ??= answer?.doubt;
-    }
-    return { ...(leftOut.size > 0 && { leftOut }), ...(doubt && { doubt }) };
-}
-/** The units that a changed unit may have kept out until now. No file of their own shows that. */
-async function freedUnits(units, diffs) {
-    const configsBefore = (0,memo/* memo */.ph)(async ({ before, filesBefore }) => [...(await filesBefore(before.filter((path) => /\.hcl(\.json)?$/.test(path))))].map(([path, bytes]) => ({
-        path,
-        text: (0,base_text/* decodeText */.g7)(bytes),
-    })));
-    const freed = new Map();
-    for (const unit of units) {
-        const [diff, kind] = [diffs.get(unit.name), (0,registry/* kindOf */.I)(unit)];
-        if (!diff || unit.dependsOn.length === 0 || !kind.mayHaveKeptOut?.(unit, await configsBefore(diff)))
-            continue;
-        for (const name of unit.dependsOn)
-            freed.set(name, `${unit.name} may have excluded it until now`);
-    }
-    return freed;
-}
-function omittedNotes({ leftOut, doubt }) {
-    const notes = [];
-    if (leftOut?.size) {
-        const message = `Left out, as the code excludes ${leftOut.size > 1 ? 'them' : 'it'}: ${(0,wording/* few */.H$)([...leftOut.keys()])}.`;
-        notes.push({ level: 'notice', message, table: [['Unit', 'Why it is excluded'], ...leftOut] });
-    }
-    if (doubt)
-        notes.push({
-            level: 'notice',
-            message: `${doubt.message} Until that is known, nothing is left out for it.`,
-        });
-    return notes;
-}
-
+// EXTERNAL MODULE: ./src/select/graph.ts + 1 modules
+var select_graph = __webpack_require__(72592);
+// EXTERNAL MODULE: ./src/select/left-out.ts
+var left_out = __webpack_require__(45026);
+// EXTERNAL MODULE: ./src/config/values.ts
+var config_values = __webpack_require__(73750);
 ;// CONCATENATED MODULE: ./src/select/named-places.ts
 
 
@@ -18324,11 +20817,6 @@ function namedPlaceFinder(code, request) {
     const build = (0,configure/* unitBuilder */.y)(request);
     const find = (0,places/* placeFinder */.a)(checkout, request, { forced: true });
     const placesAt = (path) => find({ path, kind: (0,registry/* kindAt */.Ii)(checkout, path, config).name });
-    const isNamed = (0,base_paths/* unitFilterOf */.Ih)(units);
-    const isWanted = (place) => {
-        const unit = build(place);
-        return isNamed(unit) && (!environment || (0,values/* sameEnvironment */.iE)(environment, unit.environment ?? environment));
-    };
     const calledBy = (name) => [
         name.replace(/:[^:/]*$/, ''),
         ...config.units.flatMap(({ path, name }) => (name && !(0,base_paths/* isGlob */.fg)(path) ? path : [])),
@@ -18346,7 +20834,8 @@ function namedPlaceFinder(code, request) {
         const places = placesAt(path);
         if (!places.some(({ variant }) => variant))
             return places;
-        const wanted = places.filter(isWanted);
+        const isWanted = (0,filter/* filterOf */.KV)({ environment, units: (0,filter/* globsIn */.Lu)(units, places.map(build)) });
+        const wanted = places.filter((place) => isWanted(build(place)));
         if (wanted.length > 0)
             return wanted;
         const listed = places.map(build).map((unit) => `${unit.name} (${unit.environment ?? 'no environment'})`);
@@ -18381,7 +20870,10 @@ function unitPath(code, config, directory) {
     throw invalid('holds no .tf or .tofu file', `Name the directory of ${registry/* unitNames */.PH}.`);
 }
 
+// EXTERNAL MODULE: ./src/select/promotion.ts
+var promotion = __webpack_require__(62437);
 ;// CONCATENATED MODULE: ./src/select/named.ts
+
 
 
 
@@ -18400,6 +20892,11 @@ function surveyNamed(code, request, absent) {
     const paths = new Set(places.map(({ path }) => path));
     (0,discover/* assertFewEnough */.Vl)(places.length);
     const named = places.map((0,survey/* surveyor */.U)(code, request));
+    // An excluded directory, such as a bootstrap, is outside the stages.
+    const standingOf = (0,discover/* standingFinder */.Vm)(code.checkout, request.config);
+    const staged = named.flatMap(({ unit }) => (standingOf(unit.path) === 'excluded' ? [] : unit));
+    if (staged.length > 0)
+        (0,promotion/* assertStaged */.t)(staged, request);
     const names = new Set(named.map(({ unit }) => unit.name));
     const looksOutside = ({ unit, trace }) => trace.siblings !== undefined ||
         unit.dependsOn.some((name) => !names.has(name) && !paths.has(name)) ||
@@ -18418,10 +20915,10 @@ function surveyNamed(code, request, absent) {
         .flatMap((workspace) => (0,discover/* discover */.k4)(code, { ...forOthers, workspace }).found)
         .filter(({ unit }) => !byKey.has(keyOf(unit)) && !names.has(unit.name))
         .map((item) => [item.unit.name, item]));
-    assertDistinctNames(named.map(({ unit }) => unit));
+    (0,select_graph/* assertDistinctNames */.z)(named.map(({ unit }) => unit));
     assertOwnStates([...named, ...others.values()], request, ({ name }) => names.has(name));
     assertDistinctStates(named, request, () => true);
-    const link = linker([...named, ...others.values()], absent);
+    const link = (0,select_graph/* linker */.c)([...named, ...others.values()], absent);
     const reached = new Set(named);
     const linked = [];
     for (const item of reached) {
@@ -18441,9 +20938,45 @@ function surveyNamed(code, request, absent) {
 /** Inputs that describe the named units. Given to all, a `backend-config` would make every state the same. */
 const notForOthers = { backendConfig: [], initArgs: [], varFiles: [] };
 function environmentOf(unit, wanted) {
-    if (!wanted || !unit.environment || (0,values/* sameEnvironment */.iE)(wanted, unit.environment))
+    if (!wanted || !unit.environment || (0,config_values/* sameEnvironment */.iE)(wanted, unit.environment))
         return unit.environment ?? wanted;
     throw (0,refusal/* invalidInput */.aY)(`${unit.name} belongs to the environment ${unit.environment}, not ${wanted}.`, 'Correct the `environment` input, or the entry for this unit in tfseal.yml.');
+}
+
+;// CONCATENATED MODULE: ./src/select/occasion.ts
+
+
+
+
+/** Why a stage that has no unit to choose from is no mistake, and must let the next one start. */
+function idleStageNote(request, occasion, all) {
+    const { config, environment = '', units, workspace } = request;
+    if ((0,promotion/* stageOf */.g)(config, environment) === -1 || occasion.isAimed || workspace || all.length === 0)
+        return undefined;
+    if (units.length === 0)
+        return { level: 'notice', message: `The stage ${environment} has no units.` };
+    return occasion.isManual && all.some((0,base_paths/* unitFilterOf */.Ih)(units))
+        ? {
+            level: 'notice',
+            message: `Nothing is planned in ${environment}: \`units\` names other stages' units.`,
+        }
+        : undefined;
+}
+/** Workflows without `promotion` have always planned every unit here, so they only get a warning. */
+function occasionNotes(request, scope, selected) {
+    const { isManual, unaimed } = scope;
+    if (isManual && scope.kind !== 'all' && selected.length === 0) {
+        const message = 'No unit has changed since it was last applied, so nothing was planned. To plan anyway, as after `state rm` or a change by hand, start the run again with `all`, or name the units in `units`.';
+        return [{ level: 'notice', message }];
+    }
+    if (!unaimed || selected.length < 2)
+        return [];
+    const names = (0,wording/* few */.H$)(selected.map(({ name }) => (0,wording/* labelOf */.Wy)(name)), 10);
+    const cause = `\`${unaimed}\` is set and \`units\` is not, so it holds for all ${selected.length} units: ${names}.`;
+    const remedy = 'Name the units that you mean in `units`, or set `all` if you mean every one.';
+    if (isManual && request.config.promotion)
+        throw (0,refusal/* invalidInput */.aY)(cause, remedy);
+    return [{ level: 'warning', message: `${cause} ${remedy}` }];
 }
 
 ;// CONCATENATED MODULE: ./src/select/readable.ts
@@ -18464,6 +20997,8 @@ async function assertAllRead(checkout, { config }) {
     throw (0,refusal/* invalidInput */.aY)(`Committed code cannot be read, so a unit or a change could be missed: ${(0,wording/* few */.H$)(committed)}.`, 'Let this user read it, or check it out again. If no unit needs it, list it under `exclude` in tfseal.yml.');
 }
 
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
 ;// CONCATENATED MODULE: ./src/select/heirs.ts
 
 
@@ -18474,7 +21009,7 @@ function heirOf(old, there, formerNames) {
     const fresh = peers.filter(({ name }) => !formerNames.has(name));
     return (peers.find(({ name }) => name === old.name) ??
         fresh.find((unit) => backendOf(unit) === backendOf(old)) ??
-        fresh.find(({ environment }) => environment && (0,values/* sameEnvironment */.iE)(environment, old.environment)) ??
+        fresh.find(({ environment }) => environment && (0,config_values/* sameEnvironment */.iE)(environment, old.environment)) ??
         // A directory that was one unit lives on in whatever it holds now.
         (old.variant ? undefined : peers[0]));
 }
@@ -18532,7 +21067,7 @@ async function removedUnits({ diff, before }, code, request, units, isWanted) {
     const byPath = new Map();
     for (const unit of units)
         (0,memo/* addTo */.DN)(byPath, unit.path, unit);
-    const messages = former.filter(isWanted).flatMap((old) => {
+    const notes = former.filter(isWanted).flatMap((old) => {
         const movedTo = (gone.get(old.path) ?? [])
             .flatMap(({ path }) => diff.renamed.get(path) ?? [])
             .map(base_paths/* parentOf */.gN);
@@ -18540,12 +21075,9 @@ async function removedUnits({ diff, before }, code, request, units, isWanted) {
         const heir = heirOf(old, there, formerNames);
         if (!heir)
             return gone.has(old.path) || !names.has(old.name) ? [removed(old, diff.base)] : [];
-        return heir.path === old.path && heir.name === old.name ? [] : [renamed(old, heir)];
+        return heir.path === old.path && heir.name === old.name ? [] : [warning(renamed(old, heir))];
     });
-    return [...messages, ...diff.droppedSubmodules.map((path) => dropped(path, diff.base))].map((message) => ({
-        level: 'warning',
-        message,
-    }));
+    return [...notes, ...diff.droppedSubmodules.map((path) => warning(dropped(path, diff.base)))];
 }
 /** The paths of the units that a layout gave at the base, unless the diff cannot have changed them. */
 async function formerLaidOut(diff, code, config) {
@@ -18572,8 +21104,15 @@ function formerUnitFinder(diff, code, config) {
         return edited.has(path) || files.some((name) => !changed.has((0,base_paths/* childOf */.GG)(path, name)));
     };
 }
-const removed = ({ name }, base) => `The unit ${name} was removed. Nothing is destroyed: its state and resources remain. To destroy them, restore ` +
-    `the unit from ${(0,wording/* short */.h0)(base)}, apply a plan with \`destroy\`, then remove it. To keep them, \`import\` them into another unit.`;
+const warning = (message) => ({ level: 'warning', message });
+function removed({ name, environment }, base) {
+    const fact = `The unit ${name} was removed. Nothing is destroyed: its state and resources remain.`;
+    const toKeep = 'To keep them, `import` them into another unit.';
+    return {
+        ...warning(`${fact} To destroy them, restore the unit from ${(0,wording/* short */.h0)(base)}, apply a plan with \`destroy\`, then remove it. ${toKeep}`),
+        way: { kind: 'destroy-removed', unit: name, environment, base: (0,wording/* short */.h0)(base), lead: `${fact} ${toKeep}` },
+    };
+}
 const dropped = (path, base) => `The submodule ${path} was removed. If it held units, their states and resources remain. To destroy them, restore ` +
     `it from ${(0,wording/* short */.h0)(base)}, apply a plan with \`destroy\`, then remove it.`;
 function renamed(old, heir) {
@@ -18598,529 +21137,8 @@ async function goneDirectories(diff, code, config) {
     return new Map([...directories].filter(wasUnit));
 }
 
-// EXTERNAL MODULE: ./src/base/walk.ts
-var walk = __webpack_require__(4664);
-;// CONCATENATED MODULE: ./src/git/history.ts
-var _a;
-
-
-
-
-const noRepository = 'this is no git repository with a commit';
-const deepenings = ['--deepen=1', '--deepen=64', '--deepen=1024', '--unshallow'];
-const isHash = (name) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
-/** What a plan or an apply writes is no change to the code, unless someone adds it to git. */
-function isLeftByRun(path) {
-    const directories = path.split('/').slice(0, -1);
-    return (directories.some((name) => (0,walk/* isToolDirectory */._z)(name) || name.startsWith(base_paths/* workDirectoryPrefix */.dt)) ||
-        (0,base_paths/* nameOf */.Vb)(path) === '.terraform.lock.hcl' ||
-        (0,walk/* isStateFile */._A)(path));
-}
-/** The repository's past, fetched as far as a question needs it. */
-class GitHistory {
-    git;
-    submodules;
-    constructor(git, submodules = new Map()) {
-        this.git = git;
-        this.submodules = submodules;
-    }
-    #head = (0,memo/* once */.Oo)(() => this.git.commitOf('HEAD'));
-    untracked = (0,memo/* once */.Oo)(() => this.git.untracked());
-    #remote = (0,memo/* once */.Oo)(() => this.git.remote());
-    async #fetch(depth, names) {
-        const remote = await this.#remote();
-        return remote !== undefined && this.git.tryFetch(remote, names, depth);
-    }
-    async #fetchTips(names) {
-        // A depth would make a complete clone shallow.
-        return this.#fetch((await this.git.isShallow()) ? ['--depth=1'] : [], names);
-    }
-    /** Asks again after each deepening of a shallow clone, until there is an answer. */
-    async #deepening(tips, ask) {
-        let answer = await ask();
-        for (const depth of deepenings) {
-            if (answer !== undefined || !(await this.git.isShallow()))
-                break;
-            // The remote does not know a commit that was made here.
-            if (!(await this.#fetch([depth], tips)) && !(await this.#fetch([depth], [])))
-                break;
-            answer = await ask();
-        }
-        return answer;
-    }
-    /** Fetches those of many commits that are missing in one go. `find` tries them singly if that fails. */
-    async prefetch(commits) {
-        const hashes = commits.filter(isHash);
-        if (hashes.length < 2)
-            return;
-        const present = await this.git.present(hashes);
-        const missing = hashes.filter((hash) => !present.includes(hash));
-        if (missing.length > 1)
-            await this.#fetchTips(missing);
-    }
-    find = (0,memo/* memo */.ph)(async (name) => {
-        if (/^0+$/.test(name))
-            return { problem: 'the branch is new, so there is no earlier commit' };
-        const [head, present] = await Promise.all([this.#head(), this.git.commitOf(name)]);
-        if (!head)
-            return { problem: noRepository };
-        const found = present ?? (await this.git.commitOf(`origin/${name}`)) ?? (await this.#retrieve(name, head));
-        return found ?? { problem: `${(0,wording/* short */.h0)(name)} is not in the repository and could not be fetched` };
-    });
-    async #retrieve(name, head) {
-        // Anything else could be read as a refspec, which writes to a local branch.
-        const isPlain = /^\w[\w./-]*$/.test(name);
-        if (isPlain && (await this.#fetchTips([name.replace(/^(refs\/remotes\/)?origin\//, '')]))) {
-            return this.git.commitOf('FETCH_HEAD');
-        }
-        return /[~^]|^[0-9a-f]{7,}$/.test(name)
-            ? this.#deepening([head], () => this.git.commitOf(name))
-            : undefined;
-    }
-    async mergeBase(name) {
-        const [base, head = ''] = await Promise.all([this.find(name), this.#head()]);
-        if (typeof base !== 'string')
-            return base;
-        const found = await this.#deepening([base, head], () => this.git.mergeBase(base, head));
-        return found ?? { problem: `no commit in common with ${(0,wording/* short */.h0)(name)} was found` };
-    }
-    /** The subjects of the commits that `tip` adds to `name`, without merges. Nothing if they cannot all be seen. */
-    async subjects(name, tip) {
-        const [base, head] = [await this.find(name), await this.find(tip)];
-        if (typeof base !== 'string' || typeof head !== 'string')
-            return undefined;
-        return this.#deepening([base, head], async () => {
-            const commits = await this.git.commitsBetween(base, head);
-            // A commit without parents is where a shallow clone was cut off.
-            if (commits.some(({ parents }) => parents === 0))
-                return undefined;
-            return commits.filter(({ parents }) => parents === 1).map(({ subject }) => subject);
-        });
-    }
-    /** How the working tree, with its untracked files, differs from a commit. */
-    async diff(base) {
-        const untracked = (await this.untracked()).filter((path) => !isLeftByRun(path));
-        const { changes, filesBefore } = await this.#changesSince(base);
-        const tracked = changes.flatMap(({ path, to }) => (to ? [path, to] : path));
-        const mayHaveDropped = changes.some(({ path, isNew }) => path === '.gitmodules' && !isNew);
-        const entries = mayHaveDropped ? await this.git.entriesAt(base, '.', { deep: true }) : [];
-        const isDropped = (path) => changes.some((change) => change.path === path && change.isGone);
-        return {
-            base,
-            paths: [...untracked.map((path) => path.replace(/\/$/, '')), ...tracked],
-            tracked,
-            before: changes.flatMap(({ path, isNew }) => (isNew ? [] : path)),
-            renamed: new Map(changes.flatMap(({ path, to }) => (to ? [[path, to]] : []))),
-            droppedSubmodules: entries.flatMap(({ mode, file }) => mode === '160000' && isDropped(file) ? file : []),
-            filesBefore,
-        };
-    }
-    /** Git shows a submodule as one path. It is replaced by the files in it that differ, where those can be told. */
-    async #changesSince(base) {
-        const own = await this.git.changesSince(base);
-        const inner = new Map();
-        for (const { path } of own.filter(({ isNew, to }) => !isNew && !to)) {
-            const history = this.#inside(path);
-            const [entry] = history ? await this.git.entriesAt(base, path) : [];
-            const found = entry?.mode === '160000' ? await history?.find(entry.id) : undefined;
-            if (history && typeof found === 'string')
-                inner.set(path, await history.#changesSince(found));
-        }
-        const changes = own.flatMap((change) => inner.get(change.path)?.changes.map(({ path, to, ...rest }) => ({
-            ...rest,
-            path: (0,base_paths/* childOf */.GG)(change.path, path),
-            to: to && (0,base_paths/* childOf */.GG)(change.path, to),
-        })) ?? change);
-        const filesBefore = async (paths) => {
-            const files = await this.git.filesAt(base, paths.filter((path) => !(0,base_paths/* ancestorsOf */.Gw)(path).some((above) => inner.has(above))));
-            for (const [at, within] of inner) {
-                const asked = paths.filter((path) => (0,base_paths/* isUnder */.Jo)(at, path)).map((path) => path.slice(at.length + 1));
-                for (const [path, bytes] of await within.filesBefore(asked))
-                    files.set((0,base_paths/* childOf */.GG)(at, path), bytes);
-            }
-            return files;
-        };
-        return { changes, filesBefore };
-    }
-    #inside = (0,memo/* memo */.ph)((path) => {
-        const git = this.submodules.get(path);
-        if (!git)
-            return undefined;
-        const below = [...this.submodules].filter(([at]) => at.startsWith(`${path}/`));
-        return new _a(git, new Map(below.map(([at, inner]) => [at.slice(path.length + 1), inner])));
-    });
-}
-_a = GitHistory;
-
-// EXTERNAL MODULE: ./src/secrets/names.ts
-var names = __webpack_require__(76533);
-// EXTERNAL MODULE: ./src/kinds/given.ts
-var given = __webpack_require__(49034);
-// EXTERNAL MODULE: ./src/kinds/taken.ts
-var taken = __webpack_require__(42504);
-;// CONCATENATED MODULE: ./src/kinds/given-secrets.ts
-
-
-
-
-const prefix = 'TF_VAR_';
-/** Why a manual run plans a unit. No digest of a secret is kept, so nothing shows that one was rotated. */
-function rotationReasons(item, outside) {
-    const names = secretsGivenTo(item, outside);
-    return names.length > 0
-        ? [`this is a manual run, and it is given a secret that may have changed (${(0,wording/* few */.H$)(names, 3)})`]
-        : [];
-}
-function secretsGivenTo({ unit, trace }, outside) {
-    const isSecretVariable = (name, hasSecretSource = false) => {
-        const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
-        const mayBeRead = declared.length > 0 || !(0,given/* isAllCodeSeen */._b)(unit, trace);
-        return mayBeRead && (hasSecretSource || (0,names/* isSecretName */.e)(name) || declared.some(given/* isSecret */.$f));
-    };
-    const fromEnv = Object.entries(unit.env).flatMap(([name, text]) => {
-        const sources = text.match(/(?<=\$\{env\.)[\w.-]+(?=\})/g);
-        if (!sources)
-            return [];
-        const hasSecretSource = sources.some(names/* isSecretName */.e);
-        if (!name.startsWith(prefix))
-            return hasSecretSource || (0,names/* isSecretName */.e)(name) ? name : [];
-        return isSecretVariable(name.slice(prefix.length), hasSecretSource) ? name.slice(prefix.length) : [];
-    });
-    const variables = [...outside, ...(0,given/* passedOn */.I3)(unit), ...(0,taken/* takenBy */.b)(unit)].flatMap(({ name }) => name && isSecretVariable(name) ? name : []);
-    // A job that only selects is seldom given the secrets of the job that plans.
-    const isInFile = (name) => [...trace.valueFiles].some((file) => trace.code.checkout
-        .file(file)
-        .text?.split(/[^\w-]+/)
-        .includes(name));
-    const needed = trace.roots
-        .flatMap((module) => module.required())
-        .filter((name) => isSecretVariable(name) && !isInFile(name));
-    return [...new Set([...variables, ...fromEnv, ...needed, ...(unit.takes ?? []).filter(names/* isSecretName */.e)])];
-}
-
-// EXTERNAL MODULE: ./src/select/bases.ts
-var select_bases = __webpack_require__(75194);
-// EXTERNAL MODULE: ./src/select/skip.ts
-var skip = __webpack_require__(34837);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/select/untracked.ts
-
-
-
-
-
-
-
-
-
-
-
-/** No commit shows whether a file that an earlier step made has changed. This gives the reasons of a unit that reads one. */
-async function untrackedFinder({ checkout, boundaries }, config, untracked) {
-    const paths = [...untracked, ...checkout.inventory.ignored, ...(await inSubmodules(checkout))]
-        .filter((path) => !isLeftByRun(path))
-        .map((path) => path.replace(/\/$/, ''));
-    const isIgnored = (0,memo/* memo */.ph)((0,base_paths/* matcherOf */.Ke)(config.ignore));
-    const touchOf = toucher(paths, boundaries, isIgnored);
-    // A pattern may fit a file in a directory that git names only as a whole.
-    const directories = paths.filter((path) => checkout.entry(path)?.isDirectory() && (0,base_paths/* nameOf */.Vb)(path) !== 'node_modules');
-    const touchWithin = (0,memo/* memo */.ph)((base) => {
-        const files = directories
-            .filter((path) => (0,base_paths/* isUnder */.Jo)(base, path))
-            .flatMap((path) => checkout.filesUnder(path));
-        return files.length > 0 ? toucher(files, boundaries, isIgnored) : undefined;
-    });
-    const newCode = untracked.filter((path) => (0,registry/* isAnyCode */.IJ)(path) && !isLeftByRun(path) && !isIgnored(path));
-    return (item) => {
-        const { trace } = item;
-        const isInput = (0,inputs/* inputsOf */.V)(item);
-        const isRead = (file, read) => {
-            // Git names an ignored directory as a whole, whatever it holds.
-            const meant = (0,base_paths/* isUnder */.Jo)(file, read.path) ? read.path : file;
-            return (checkout.has(meant) &&
-                !isLeftByRun(meant) &&
-                !trace.written.has(meant) &&
-                trace.onlyForProviders.get(meant) !== true &&
-                ![...trace.derived].some((path) => (0,base_paths/* isUnder */.Jo)(path, meant)) &&
-                isInput(file, read));
-        };
-        const found = paths.length > 0 ? touchOf(item, isRead).files : [];
-        const bases = new Set([...trace.patterns.values()].flatMap(({ base, isAnywhere }) => (isAnywhere ? [] : base)));
-        const within = found.length > 0 ? [] : [...bases].flatMap((base) => touchWithin(base)?.(item, isRead).files ?? []);
-        const byWay = new Map();
-        for (const { file, how } of [...found, ...within])
-            (0,memo/* addTo */.DN)(byWay, how, file);
-        const [unreadable] = [...trace.unreadable, ...trace.untold];
-        const outside = outsideOf(item, checkout);
-        const absent = absentOf(item, checkout).filter((path) => !isIgnored(path) && !(0,base_paths/* matcherOf */.Ke)(item.unit.ignore)(path));
-        return [
-            ...(absent.length > 0
-                ? [`its settings name ${(0,wording/* few */.H$)(absent, 3)}, which git does not track and this job lacks`]
-                : []),
-            ...[...byWay].map(([how, files]) => `it reads ${(0,wording/* few */.H$)(files, 3)}, which git does not track${how}`),
-            ...(unreadable && newCode.length > 0
-                ? [`the code does not tell whether ${unreadable} reads ${(0,wording/* few */.H$)(newCode, 3)}, which git does not track`]
-                : []),
-            ...(outside.length > 0 ? [`it reads ${(0,wording/* few */.H$)(outside, 3)} from outside the checkout`] : []),
-        ];
-    };
-}
-async function inSubmodules({ inventory }) {
-    const lists = [];
-    for (const [at, git] of inventory.submodules)
-        lists.push((await git.untracked()).map((path) => (0,base_paths/* childOf */.GG)(at, path)));
-    return lists.flat();
-}
-/** The engine needs these, so a hook makes them, or a step that only the job which plans has. */
-function absentOf({ trace }, checkout) {
-    return [...trace.settingFiles]
-        .filter(hcl_values/* isKnown */.qE)
-        .flatMap((file) => (0,hcl_values/* pathOf */.XM)(file, '.') ?? [])
-        .filter((path) => !checkout.has(path) && !checkout.hides(path));
-}
-/** Only their names, as a path may be a person's own. */
-function outsideOf({ trace }, { root }) {
-    const settings = [...trace.settingFiles].filter((path) => (0,hcl_values/* isKnown */.qE)(path) && !(0,base_paths/* isUnder */.Jo)(hcl_values/* top */.Mn, path));
-    const read = trace.outside
-        .map(({ text, directory }) => (0,external_node_path_.resolve)(root, directory, text.replace(hcl_values/* top */.Mn, () => root).replace(/^~(?=\/)/, external_node_os_.homedir)))
-        .filter((path) => (0,walk/* entryAt */._f)(path));
-    const unseen = [...settings, ...read].filter((path) => !trace.reads.has((0,base_paths/* relativeTo */.Mf)(root, path) ?? ''));
-    return [...new Set(unseen.map((path) => (0,external_node_path_.basename)(path)))];
-}
-
-// EXTERNAL MODULE: ./src/engine/version-files.ts
-var version_files = __webpack_require__(14776);
-// EXTERNAL MODULE: ./src/kinds/wanted-version.ts
-var wanted_version = __webpack_require__(82509);
-;// CONCATENATED MODULE: ./src/select/version-change.ts
-
-
-
-
-
-
-
-
-const version_change_names = new Set([...values/* tools */.Yl, ...registry/* kinds */.EZ.flatMap(({ wrapper }) => wrapper?.program ?? [])].flatMap(version_files/* versionFilesOf */.D4).map(base_paths/* nameOf */.Vb));
-/**
- * Tells why a change to a committed version file selects a unit, if one changed. Such a file also names other
- * programs, so only what it says about the unit's own counts.
- */
-async function versionChangeIn(diff, checkout, isIgnored) {
-    const changed = diff.tracked.filter((path) => version_change_names.has((0,base_paths/* nameOf */.Vb)(path)) && !isIgnored(path));
-    if (changed.length === 0)
-        return undefined;
-    const old = await diff.filesBefore(changed.filter((path) => diff.before.includes(path)));
-    const now = (0,wanted_version/* readerOf */.TC)(checkout);
-    const texts = new Map(changed.map((path) => [path, (0,base_text/* decodeText */.g7)(old.get(path) ?? new Uint8Array())]));
-    const before = (path) => texts.get(path) ?? now(path);
-    const [pinsThen, pinsNow] = [pinFinder(before), pinFinder(now)];
-    return (unit) => {
-        const directories = (0,assembled/* versionDirectoriesOf */.PY)(unit);
-        for (const program of [...values/* tools */.Yl, ...[(0,registry/* kindOf */.I)(unit).wrapper?.program ?? []].flat()]) {
-            const [then, here] = [pinsThen(directories, program), pinsNow(directories, program)];
-            const versionsOf = (pins) => pins.map(({ version }) => version).join();
-            if (versionsOf(then) === versionsOf(here))
-                continue;
-            const file = [...here, ...then].find(({ source }) => texts.has(source))?.source;
-            return `its ${program} version changed in ${file ?? 'a version file'}`;
-        }
-        return undefined;
-    };
-}
-/** Finds all that the nearest directory with a version says: which of its files counts depends on the manager. */
-function pinFinder(read) {
-    const pinsIn = (0,memo/* memo */.ph)((program) => (0,memo/* memo */.ph)((directory) => (0,version_files/* versionFilesOf */.D4)(program).flatMap((file) => (0,version_files/* nearestPin */.Wm)(read, [directory], program, [file]) ?? [])));
-    return (directories, program) => directories.map(pinsIn(program)).find((pins) => pins.length > 0) ?? [];
-}
-
-;// CONCATENATED MODULE: ./src/select/select.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const outsideGit = { problem: noRepository };
-/** Gives reasons to the units that have to be planned. */
-class Selection {
-    code;
-    request;
-    candidates;
-    /** By the unit's name. One that has none is not selected. */
-    reasons = new Map();
-    /** The comparison that selected each unit, by its name. */
-    diffs = new Map();
-    /** The commit of each unit's last success, by its name. */
-    bases = new Map();
-    notes = [];
-    /** The comparison with the newest base, which shows the units that were removed. */
-    newest;
-    skipped;
-    /** The tracked paths that differ from any base. */
-    changed = new Set();
-    #history;
-    #ignored = [];
-    #ownFilesOf;
-    #isOnlyBeside = new Map();
-    constructor(code, request, candidates, found) {
-        this.code = code;
-        this.request = request;
-        this.candidates = candidates;
-        this.#history =
-            code.checkout.git && new GitHistory(code.checkout.git, code.checkout.inventory.submodules);
-        this.#ownFilesOf = (0,inputs/* ownFilesFinder */.s)(found);
-    }
-    all(reason) {
-        for (const { unit } of this.candidates)
-            (0,memo/* addTo */.DN)(this.reasons, unit.name, reason);
-    }
-    async since({ base, head = 'HEAD', skippable, proposal, isManual }) {
-        const found = (await this.#history?.find(base)) ?? outsideGit;
-        // A base that an event or a workflow gives may be gone. One that a person typed is a mistake.
-        if (typeof found !== 'string' && !proposal && base !== this.request.since) {
-            throw (0,refusal/* invalidInput */.aY)(`--changed-since names no commit: ${found.problem}.`, 'Name a branch, a tag or a commit, or leave the option out to take every unit.');
-        }
-        await this.#compare((await this.#history?.mergeBase(base)) ?? outsideGit, this.candidates, proposal);
-        const types = this.request.config['skip-commit-types'];
-        const maySkip = skippable && types.length > 0 && this.newest !== undefined;
-        const skips = maySkip && (0,skip/* areSkippable */.e)((await this.#history?.subjects(base, head)) ?? [], types);
-        if (skips)
-            this.#skip();
-        await this.#addUnseen(isManual);
-        if (skips && this.reasons.size === 0)
-            this.skipped = `every commit has a type that \`skip-commit-types\` lists (${types.join(', ')})`;
-        this.#noteIgnored();
-    }
-    /** Lets go of the units that were only selected by other files beside their inputs. */
-    #skip() {
-        const touched = [...this.reasons].filter(([name]) => this.#isOnlyBeside.get(name)?.());
-        for (const [name] of touched)
-            this.reasons.delete(name);
-        if (touched.length === 0)
-            return;
-        this.notes.push({
-            level: 'warning',
-            message: `Skipped commits touch ${(0,wording/* few */.H$)(touched.map(([name]) => name))}. To plan them here, add a commit of another type.`,
-            table: [['Unit', 'Why'], ...touched.map(([name, reasons]) => [name, reasons.join('; ')])],
-        });
-    }
-    /** Selects the units with an input of which no commit tells whether it changed. */
-    async #addUnseen(isManual = false) {
-        if (!this.#history)
-            return;
-        const untrackedOf = await untrackedFinder(this.code, this.request.config, await this.#history.untracked());
-        for (const item of this.candidates) {
-            for (const reason of [
-                ...untrackedOf(item),
-                ...(isManual ? rotationReasons(item, this.request.outside) : []),
-            ])
-                (0,memo/* addTo */.DN)(this.reasons, item.unit.name, reason);
-        }
-    }
-    async ledger(scope, all) {
-        const units = this.candidates.map(({ unit }) => unit);
-        const bases = await (0,select_bases/* basesOf */.c)(units, all, scope, this.request.environment).catch((error) => {
-            if (error instanceof refusal/* Refusal */.P_ && error.code === 'cancelled')
-                throw error;
-            const remedy = error instanceof refusal/* Refusal */.P_ ? ` ${error.remedy}` : '';
-            this.#warn(`The ledger could not be read, so every unit is planned. ${(0,refusal/* messageOf */.bD)(error)}${remedy}`);
-            return new Map();
-        });
-        for (const [{ name }, { last }] of bases)
-            if (last)
-                this.bases.set(name, last);
-        const groups = new Map();
-        const entryOf = ({ unit }) => {
-            const base = bases.get(unit);
-            return (base && 'entry' in base ? base.entry : undefined) ?? -1;
-        };
-        for (const item of this.candidates.toSorted((a, b) => entryOf(b) - entryOf(a))) {
-            const base = bases.get(item.unit) ?? { reason: 'the ledger could not be read' };
-            if ('reason' in base)
-                (0,memo/* addTo */.DN)(this.reasons, item.unit.name, base.reason);
-            else
-                (0,memo/* addTo */.DN)(groups, base.commit, item);
-        }
-        if (groups.size === 0 && scope.since)
-            groups.set(scope.since, []);
-        await this.#history?.prefetch([...groups.keys()]);
-        // No merge base here: after a force push, what was applied and is now gone is a change too.
-        for (const [commit, items] of groups)
-            await this.#compare((await this.#history?.find(commit)) ?? outsideGit, items);
-        await this.#addUnseen(scope.isManual);
-        this.#noteIgnored();
-    }
-    async #compare(base, items, proposal = false) {
-        const compared = typeof base === 'string' ? await this.#comparisonWith(base) : base;
-        if ('problem' in compared) {
-            for (const { unit } of items)
-                (0,memo/* addTo */.DN)(this.reasons, unit.name, `no base to compare with: ${compared.problem}`);
-            const which = items.length === this.candidates.length ? 'every unit' : (0,wording/* few */.H$)(items.map(({ unit }) => unit.name));
-            if (items.length > 0)
-                this.#warn(`Planning ${which}, as there is no base to compare with: ${compared.problem}.`);
-            return;
-        }
-        const { diff, config, version } = compared;
-        this.newest ??= { diff, before: config?.before };
-        const configPaths = configPathsOf(this.request);
-        const paths = diff.tracked.filter((path) => !configPaths.includes(path));
-        for (const path of paths)
-            this.changed.add(path);
-        const matches = (0,base_paths/* matcherOf */.Ke)(this.request.config.ignore);
-        const isIgnored = (path) => matches(path) || (proposal && registry/* kinds */.EZ.some((kind) => kind.isQuiet?.(this.request.config, path)));
-        const touchOf = toucher(paths, this.code.boundaries, (0,memo/* memo */.ph)(isIgnored));
-        for (const item of items) {
-            const { unit } = item;
-            const { reasons, ignored } = touchOf(item, this.#ownFilesOf(item));
-            if (reasons.length > 0)
-                this.diffs.set(unit.name, diff);
-            const reconfigured = config?.reasonFor(unit) ?? version?.(unit);
-            this.#isOnlyBeside.set(unit.name, () => !reconfigured && touchOf(item, (0,skip/* unskippableFor */.S)(item)).reasons.length === 0);
-            for (const reason of [...reasons, ...(reconfigured ? [reconfigured] : [])])
-                (0,memo/* addTo */.DN)(this.reasons, unit.name, reason);
-            if (!this.reasons.has(unit.name) && ignored.length > 0)
-                this.#ignored.push([unit.name, (0,wording/* few */.H$)(ignored, 3)]);
-        }
-    }
-    async #comparisonWith(base) {
-        if (!this.#history)
-            return outsideGit;
-        const comparing = this.#history.diff(base).then(async (diff) => ({
-            diff,
-            config: await configChangeIn(diff, this.code, this.request),
-            version: await versionChangeIn(diff, this.code.checkout, (0,base_paths/* matcherOf */.Ke)(this.request.config.ignore)),
-        }));
-        // A partial clone may be unable to fetch the files of the base.
-        return ((await comparing.catch(run/* unlessGitFailed */.Ul)) ?? { problem: `git could not compare with ${(0,wording/* short */.h0)(base)}` });
-    }
-    #noteIgnored() {
-        const left = this.#ignored.filter(([name = '']) => !this.reasons.has(name));
-        if (left.length === 0)
-            return;
-        this.notes.push({
-            level: 'notice',
-            message: `Not planned, as only ignored files changed: ${(0,wording/* few */.H$)(left.map(([name = '']) => name))}.`,
-            table: [['Unit', 'Ignored files'], ...left],
-        });
-    }
-    #warn(message) {
-        this.notes.push({ level: 'warning', message });
-    }
-}
-
+// EXTERNAL MODULE: ./src/select/select.ts + 2 modules
+var select_select = __webpack_require__(73512);
 ;// CONCATENATED MODULE: ./src/select/unread.ts
 
 
@@ -19189,28 +21207,34 @@ function staleNotes(units) {
 
 
 const everyUnit = { kind: 'all', reason: 'all units' };
-async function chooseUnits(request, scope, host, { keepGoing = false, onlyPlans = false } = {}) {
-    const code = (0,trace/* codeOf */.$)(await (0,checkout/* openCheckout */.H)(request.root, host));
-    const gaps = new Gaps(code, request);
-    const purpose = { request, host, onlyPlans };
-    if (request.directories.length > 0)
-        return chooseNamed(code, purpose, gaps);
-    const { found, notes, nothingFound, broken: failures } = (0,discover/* discover */.k4)(code, request);
-    const isWanted = filterOf(request);
-    const unresolved = brokenRefs(failures, request);
-    if (unresolved[0] && !keepGoing)
-        throw withTheOthers(unresolved[0].error, unresolved);
+async function chooseUnits(given, scope, host, { keepGoing = false, onlyPlans = false } = {}) {
+    const code = (0,trace/* codeOf */.$)(await (0,checkout/* openCheckout */.H)(given.root, host));
+    const gaps = new Gaps(code, given);
+    const purpose = { request: given, host, onlyPlans };
+    if (given.directories.length > 0)
+        return chooseNamed(code, purpose, gaps, scope);
+    const { found, notes, nothingFound, broken: failures } = (0,discover/* discover */.k4)(code, given);
+    const unresolved = (0,select_broken/* brokenRefs */.c)(failures, given);
+    const known = [...[...found, ...unresolved].map(({ unit }) => unit), ...gaps.units];
+    const request = { ...given, units: (0,filter/* globsIn */.Lu)(given.units, known) };
+    const isWanted = (0,filter/* filterOf */.KV)(request);
+    const inTheWay = unresolved.filter(({ unit }) => !(0,filter/* isOfAnother */.TE)(unit, request.environment));
+    if (inTheWay[0] && !keepGoing)
+        throw (0,select_broken/* withTheOthers */.n)(inTheWay[0].error, inTheWay);
+    if (!keepGoing)
+        (0,promotion/* assertStaged */.t)(found.map(({ unit }) => unit), request);
+    (0,filter/* assertEachFits */.Qq)(given.units, request.units, known);
     const broken = unresolved.filter(({ unit }) => isWanted(unit));
-    assertDistinctNames(found.map(({ unit }) => unit));
+    (0,select_graph/* assertDistinctNames */.z)(found.map(({ unit }) => unit));
     assertOwnStates(found, request, isWanted);
     assertDistinctStates(found, request, isWanted);
-    const linked = found.map(linker(found, [...unresolved.map(({ unit }) => unit), ...gaps.units]));
+    const linked = found.map((0,select_graph/* linker */.c)(found, [...unresolved.map(({ unit }) => unit), ...gaps.units]));
     if (!keepGoing)
         await assertAllRead(code.checkout, request);
     const { items, cycles } = inOrder(linked);
     const graph = items.map(({ unit }) => unit);
     const candidates = linked.filter(({ unit }) => isWanted(unit));
-    const selection = new Selection(code, request, candidates, found);
+    const selection = new select_select/* Selection */.L(code, request, candidates, found);
     if (scope.kind === 'all')
         selection.all(scope.reason);
     else if (scope.kind === 'since')
@@ -19223,25 +21247,27 @@ async function chooseUnits(request, scope, host, { keepGoing = false, onlyPlans 
         ])
         : [];
     // A change that removes the last unit is no mistake in the settings.
-    if (candidates.length === 0 && removed.length === 0 && broken.length === 0) {
-        const refusal = graph.length > 0 ? nothingMatches(request, graph) : nothingFound();
+    const isEmpty = candidates.length === 0 && removed.length === 0 && broken.length === 0;
+    const idle = isEmpty && gaps.hidden.length === 0 ? idleStageNote(request, scope, graph) : undefined;
+    if (isEmpty && !idle) {
+        const refusal = graph.length > 0 ? (0,filter/* nothingMatches */.n_)(request, graph) : nothingFound();
         throw gaps.explain(refusal, request.units) ?? refusal;
     }
     const { reasons } = selection;
-    const freed = selection.skipped ? undefined : await freedUnits(graph, selection.diffs);
+    const freed = selection.skipped ? undefined : await (0,left_out/* freedUnits */._u)(graph, selection.diffs);
     for (const { unit } of candidates) {
         const reason = freed?.get(unit.name);
         if (reason && !reasons.has(unit.name))
             reasons.set(unit.name, [reason]);
     }
     const mayFollow = followersOf(reasons, graph.filter(isWanted));
-    const omitted = await omittedAmong(graph, ({ name }) => reasons.has(name) || mayFollow.has(name), purpose);
+    const omitted = await (0,left_out/* omittedAmong */.r2)(graph, ({ name }) => reasons.has(name) || mayFollow.has(name), purpose);
     for (const name of omitted.leftOut?.keys() ?? [])
         reasons.delete(name);
     const lacking = [...gaps.lacking(candidates), ...misledReaders(graph.filter(isWanted), graph)];
     const incomplete = lacking.filter(({ unit }) => reasons.has(unit.name));
     if (incomplete[0] && !keepGoing)
-        throw withTheOthers(incomplete[0].error, incomplete);
+        throw (0,select_broken/* withTheOthers */.n)(incomplete[0].error, incomplete);
     for (const { unit } of incomplete)
         reasons.delete(unit.name);
     const following = followersOf(reasons, graph.filter((unit) => isWanted(unit) && !omitted.leftOut?.has(unit.name)));
@@ -19250,23 +21276,26 @@ async function chooseUnits(request, scope, host, { keepGoing = false, onlyPlans 
         throw follower.error;
     for (const { unit } of incomplete)
         following.delete(unit.name);
-    const former = await formerUpstreams(graph, selection.diffs);
+    const former = await (0,select_former/* formerUpstreams */.K)(graph, selection.diffs);
     const all = graph.map((unit) => ({
         ...unit,
         formerUpstreams: former.get(unit.name),
         reasons: reasons.get(unit.name) ?? following.get(unit.name) ?? [],
     }));
+    const selected = all.filter(({ name }) => reasons.has(name));
     return {
         ...omitted,
         all,
-        selected: all.filter(({ name }) => reasons.has(name)),
+        selected,
         followers: all.filter(({ name }) => following.has(name)),
         notes: [
             ...removed,
+            ...(idle ? [idle] : occasionNotes(request, scope, selected)),
             ...gaps.notes(selection.changed),
             ...lacking.filter((one) => !incomplete.includes(one)).map(unseenNote),
             ...cycleNotes(cycles, (name) => reasons.has(name) || following.has(name)),
             ...unreadableNotes(candidates),
+            ...idleRuleNotes(request, graph, unresolved.length + gaps.units.length > 0),
             ...notes,
             ...selection.notes,
             ...unreadNotes(selection.newest?.diff.paths ?? [], found, code.checkout, request.config),
@@ -19274,13 +21303,15 @@ async function chooseUnits(request, scope, host, { keepGoing = false, onlyPlans 
         ],
         bases: selection.bases,
         skipped: selection.skipped,
+        survey: { code, items },
+        behind: scope.earlier && (await (0,select_behind/* lagsBefore */.ln)(selected, { code, found: linked }, purpose, scope.earlier)),
         ...(keepGoing && {
             broken: [...broken, ...incomplete],
             mayHideUnits: unresolved.length + incomplete.length > 0,
         }),
     };
 }
-async function chooseNamed(code, purpose, gaps) {
+async function chooseNamed(code, purpose, gaps, { earlier }) {
     const { named, upstreams } = surveyNamed(code, purpose.request, gaps.units);
     const [incomplete] = gaps.lacking(named);
     if (incomplete)
@@ -19288,7 +21319,7 @@ async function chooseNamed(code, purpose, gaps) {
     const { items, cycles } = inOrder([...named, ...upstreams]);
     const all = items.map(({ unit }) => unit);
     const isNamed = ({ reasons }) => reasons.length > 0;
-    const omitted = await omittedAmong(all, isNamed, purpose);
+    const omitted = await (0,left_out/* omittedAmong */.r2)(all, isNamed, purpose);
     const selected = all.filter((unit) => isNamed(unit) && !omitted.leftOut?.has(unit.name));
     const [misled] = misledReaders(selected, all);
     if (misled)
@@ -19300,31 +21331,101 @@ async function chooseNamed(code, purpose, gaps) {
         selected,
         followers: [],
         notes: [...warnings, ...staleNotes(selected), ...unresolvedNotes(named)],
+        survey: { code, items },
+        behind: earlier && (await (0,select_behind/* lagsBefore */.ln)(selected, { code }, purpose, earlier)),
     };
+}
+/** Only a job that sees every unit under its usual name can tell that a rule matches none. */
+function idleRuleNotes({ config, workspace }, known, mayLackSome) {
+    if (workspace || mayLackSome)
+        return [];
+    return (0,idle_rules/* idleRules */.q)(config.reviews ?? [], known).map((message) => ({ level: 'warning', message }));
 }
 const removalsUnknown = {
     level: 'warning',
-    message: 'Git could not read the files of the base, so a unit that was removed is not reported.',
+    message: 'Git could not read the files of the earlier commit, so a unit that was removed is not reported.',
 };
-function filterOf({ units, environment, workspace }) {
-    const isNamed = (0,base_paths/* unitFilterOf */.Ih)(units);
-    return (unit) => isNamed(unit) &&
-        (!environment || !unit.environment || (0,values/* sameEnvironment */.iE)(environment, unit.environment)) &&
-        (!workspace || unit.workspace === workspace);
-}
-function nothingMatches({ units, environment, workspace }, all) {
-    const filters = Object.entries({ units: units.join(', '), environment, workspace })
-        .filter(([, value]) => value)
-        .map(([name, value = '']) => `\`${name}\` (${value})`);
-    const names = all.map(({ name }) => name);
-    const listed = all.map(({ name, environment }) => (environment ? `${name} (${environment})` : name));
-    const nearest = units[0] === undefined ? '' : ` The nearest name is ${(0,mod/* closest */.kp)(units[0], names)}.`;
-    return (0,refusal/* invalidInput */.aY)(`No unit matches ${filters.join(' and ')}. The units are ${(0,wording/* few */.H$)(listed, 10)}.`, `Correct the filter; \`tfseal units\` lists every unit.${nearest}`);
-}
 function notesOf(choice) {
-    const { skipped } = choice;
-    const notes = [...choice.notes, ...omittedNotes(choice)];
+    const { skipped, selected, behind = [] } = choice;
+    const ofTurn = selected.length > 0 && behind.length > 0 ? [(0,select_behind/* outOfTurnNote */.DT)(behind)] : [];
+    const notes = [...ofTurn, ...choice.notes, ...(0,left_out/* omittedNotes */.Gd)(choice)];
     return skipped ? [{ level: 'notice', message: skipped }, ...notes] : notes;
+}
+
+
+/***/ }),
+
+/***/ 99449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ configChangeIn),
+/* harmony export */   Y: () => (/* binding */ configPathsOf)
+/* harmony export */ });
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11974);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62985);
+/* harmony import */ var _kinds_configure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86919);
+/* harmony import */ var _kinds_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33911);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92382);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6583);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86350);
+
+
+
+
+
+
+
+
+
+
+function configPathsOf({ root, configPath }) {
+    return configPath ? [(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(root, configPath) ?? configPath] : _config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .configFiles */ .a;
+}
+/** What an edit of `tfseal.yml` means for each unit, if there was one. */
+async function configChangeIn(diff, code, request) {
+    const names = configPathsOf(request);
+    const edited = names.find((name) => diff.paths.includes(name));
+    if (!edited)
+        return undefined;
+    const [bytes] = (await code.checkout.git?.filesAt(diff.base, names.filter((name) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(request.root, name))))?.values() ?? [];
+    const before = (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(bytes ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes) : '', edited, _config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q));
+    if (!before)
+        return { reasonFor: () => `${edited} changed, and was not valid before` };
+    const [then, now] = [describer(code, { ...request, config: before }), describer(code, request)];
+    return {
+        before,
+        reasonFor: (unit) => (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => then(unit)) === now(unit) ? undefined : `its settings in ${edited} changed`,
+    };
+}
+/** All that a config says about the unit of that name, as text to compare. Nothing if it makes no such unit. */
+function describer(code, request) {
+    const build = (0,_kinds_configure_js__WEBPACK_IMPORTED_MODULE_5__/* .unitBuilder */ .y)(request);
+    const entriesOf = (0,_kinds_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .entryFinder */ .R)(request.config);
+    const standingOf = (0,_discover_js__WEBPACK_IMPORTED_MODULE_8__/* .standingFinder */ .Vm)(code.checkout, request.config);
+    const placesOf = (0,_places_js__WEBPACK_IMPORTED_MODULE_9__/* .placeFinder */ .a)(code.checkout, request);
+    const known = new Map();
+    return ({ name, path, kind }) => {
+        const standing = standingOf(path);
+        if (standing === 'excluded' || (standing === 'unlisted' && !(0,_kinds_registry_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnitUnlisted */ .vL)(code, { path, kind })))
+            return undefined;
+        const there = known.get(path) ?? placesOf({ path, kind }).map(build);
+        known.set(path, there);
+        const unit = there.find((other) => other.name === name);
+        if (!unit)
+            return undefined;
+        const watch = entriesOf(unit).flatMap((entry) => entry.watch ?? []);
+        // That its directory gained or lost another unit changes nothing for this one.
+        return JSON.stringify([request.config.tool, watch, { ...unit, variant: undefined }], withSortedKeys);
+    };
+}
+function withSortedKeys(_key, value) {
+    if (typeof value !== 'object' || value === null || Array.isArray(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 
@@ -19347,8 +21448,8 @@ var base_paths = __webpack_require__(75997);
 var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/base/wording.ts
 var wording = __webpack_require__(40697);
-// EXTERNAL MODULE: ./src/kinds/registry.ts + 44 modules
-var registry = __webpack_require__(81188);
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 38 modules
+var registry = __webpack_require__(92382);
 // EXTERNAL MODULE: ./src/kinds/survey.ts + 1 modules
 var survey = __webpack_require__(97738);
 // EXTERNAL MODULE: ./src/base/memo.ts
@@ -19528,6 +21629,253 @@ function linkedDirectories({ checkout }, path) {
 
 /***/ }),
 
+/***/ 77760:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KV: () => (/* binding */ filterOf),
+/* harmony export */   Lu: () => (/* binding */ globsIn),
+/* harmony export */   Qq: () => (/* binding */ assertEachFits),
+/* harmony export */   TE: () => (/* binding */ isOfAnother),
+/* harmony export */   n_: () => (/* binding */ nothingMatches)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75997);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
+
+
+
+
+
+// What stands in the brackets of a glob belongs to it.
+const betweenCommas = /(?:\{(?:[^{}]|\{[^{}]*\})*\}|\[[^\]]*\]|\([^)]*\)|[^,])+/g;
+const betweenSpaces = /(?:\{(?:[^{}]|\{[^{}]*\})*\}|\[[^\]]*\]|\([^)]*\)|\S)+/g;
+const fitsAny = (glob, known) => known.some((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .unitFilterOf */ .Ih)([glob.replace(/^!/, '')]));
+/**
+ * The globs of `units`. A manual run's text box has one line, so commas and spaces part them too, but never the name
+ * of a unit that is there.
+ */
+function globsIn(lines, known) {
+    const parted = (separated) => (text) => {
+        if (!/[\s,]/.test(text) || fitsAny(text, known))
+            return text;
+        const parts = (text.match(separated) ?? []).filter((part) => part.trim() !== '').map(_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .cleanPath */ .ts);
+        return parts.length > 0 ? parts : text;
+    };
+    return lines.flatMap(parted(betweenCommas)).flatMap(parted(betweenSpaces));
+}
+/** A slip in one of several names must not leave that unit out in silence. */
+function assertEachFits(lines, globs, known) {
+    const idle = globs.find((glob) => !lines.includes(glob) && !fitsAny(glob, known));
+    if (idle !== undefined && known.length > 0)
+        throw nothingMatches({ units: [idle] }, known);
+}
+const isOfAnother = (unit, environment) => Boolean(environment && unit.environment) && !(0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .sameEnvironment */ .iE)(environment, unit.environment);
+function filterOf({ units, environment, workspace }) {
+    const isNamed = (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .unitFilterOf */ .Ih)(units);
+    return (unit) => isNamed(unit) && !isOfAnother(unit, environment) && (!workspace || unit.workspace === workspace);
+}
+function nothingMatches({ units, environment, workspace }, all) {
+    const filters = Object.entries({ units: units.join(', '), environment, workspace })
+        .filter(([, value]) => value)
+        .map(([name, value = '']) => `\`${name}\` (${value})`);
+    const names = all.map(({ name }) => name);
+    const listed = all.map(({ name, environment }) => (environment ? `${name} (${environment})` : name));
+    const nearest = units[0] === undefined ? '' : ` The nearest name is ${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(units[0], names)}.`;
+    return (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidInput */ .aY)(`No unit matches ${filters.join(' and ')}. The units are ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(listed, 10)}.`, `Correct the filter; \`tfseal units\` lists every unit.${nearest}`);
+}
+
+
+/***/ }),
+
+/***/ 82175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ configsBefore),
+/* harmony export */   K: () => (/* binding */ formerUpstreams)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59987);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92382);
+
+
+
+/** The changed `.hcl` files as they were at the base. */
+const configsBefore = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)(async ({ before, filesBefore }) => {
+    const files = await filesBefore(before.filter((path) => /\.hcl(\.json)?$/.test(path)));
+    return [...files].map(([path, bytes]) => ({ path, text: (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(bytes) }));
+});
+/** For each unit that was selected by a comparison, the units that fed it at the base and no longer do. */
+async function formerUpstreams(units, diffs) {
+    const former = new Map();
+    const paths = units.map(({ path }) => path);
+    for (const unit of units) {
+        const diff = diffs.get(unit.name);
+        const fed = (diff && (0,_kinds_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(unit).fedBefore?.(unit, await configsBefore(diff), paths)) ?? [];
+        const isFormer = ({ name, path }) => fed.includes(path) && !unit.links.some(({ upstream }) => upstream === name);
+        if (fed.length > 0)
+            former.set(unit.name, units.filter(isFormer).map(({ name }) => name));
+    }
+    return former;
+}
+
+
+/***/ }),
+
+/***/ 72592:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ assertDistinctNames),
+  c: () => (/* binding */ linker)
+});
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/kinds/counterparts.ts
+var counterparts = __webpack_require__(49549);
+// EXTERNAL MODULE: ./src/hcl/values.ts
+var values = __webpack_require__(64049);
+// EXTERNAL MODULE: ./src/kinds/code/state.ts
+var code_state = __webpack_require__(48528);
+;// CONCATENATED MODULE: ./src/select/state-owners.ts
+
+
+
+/** A name that is wholly unknown would match any other. */
+const isNameless = ({ name }) => name.endsWith(`:${values/* hole */.fk}`) || name.startsWith(values/* hole */.fk);
+/** Finds the units that keep a state. The answer is missing where the code leaves it open. */
+function stateOwners(known) {
+    const index = (0,memo/* once */.Oo)(() => {
+        const all = known.flatMap(({ unit, trace }) => trace.states().map((state) => ({ unit, state })));
+        const byName = new Map();
+        for (const owner of all)
+            (0,memo/* addTo */.DN)(byName, owner.state.name, owner);
+        const partial = all.filter(({ state }) => !(0,values/* isKnown */.qE)(state.name) && !isNameless(state));
+        return { all, byName, partial, nameless: all.filter(({ state }) => isNameless(state)) };
+    });
+    return (wanted, reader) => {
+        if (isNameless(wanted))
+            return undefined;
+        const { all, byName, partial, nameless } = index();
+        const fits = ({ unit, state }) => unit.name !== reader.name &&
+            (0,code_state/* mayEqual */.k)(state.name, wanted.name) &&
+            state.within.every((part, at) => (0,code_state/* mayEqual */.k)(part, wanted.within[at] ?? values/* hole */.fk));
+        const isCertain = (0,values/* isKnown */.qE)(wanted.name);
+        const named = (isCertain ? (byName.get(wanted.name) ?? []) : all).filter(fits);
+        const fitting = isCertain && named.length === 0 ? partial.filter(fits) : named;
+        if (fitting.length === 0)
+            return nameless.some(fits) ? undefined : [];
+        const exact = fitting.filter(({ state }) => isCertain && state.terms.join() === wanted.terms.join());
+        const names = [...new Set((exact.length > 0 ? exact : fitting).map(({ unit }) => unit.name))];
+        // A guess could make a cycle that is not there, or feed a unit the outputs of the wrong one.
+        return names.length === 1 && (isCertain || fitting[0]?.state.name === wanted.name) ? names : undefined;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/select/graph.ts
+
+
+
+
+
+
+function assertDistinctNames(units) {
+    const byName = new Map();
+    for (const unit of units) {
+        const other = byName.get(unit.name);
+        if (other) {
+            const place = ({ path, workspace }) => (workspace === undefined ? path : `${path}@${workspace}`);
+            throw (0,refusal/* invalidInput */.aY)(`${place(other)} and ${place(unit)} are both named ${unit.name}.`, 'In tfseal.yml, set `name` only on an entry that matches one unit, and use each name once.');
+        }
+        byName.set(unit.name, unit);
+    }
+}
+/** Gives a unit its `links`, and turns its `dependsOn` into names among `known`. It may also name `absent` ones. */
+function linker(known, absent = []) {
+    const units = known.map(({ unit }) => unit);
+    const byName = new Map(units.map((unit) => [unit.name, unit]));
+    const byPath = new Map();
+    for (const unit of units)
+        (0,memo/* addTo */.DN)(byPath, unit.path, unit);
+    const ownersOf = stateOwners(known);
+    const matching = (0,memo/* memo */.ph)((pattern) => {
+        const named = byName.get(pattern);
+        const literal = named ? [named] : byPath.get(pattern);
+        if (literal || !(0,paths/* isGlob */.fg)(pattern))
+            return literal ?? [];
+        const matches = (0,paths/* matcherOf */.Ke)([pattern]);
+        return units.filter(({ name, path }) => matches(name) || matches(path));
+    });
+    return ({ unit, trace, watch }) => {
+        // Of a directory with several workspaces, a unit means the one of its own name, if there is one.
+        const nearest = (candidates) => candidates.filter(({ path, workspace }) => workspace === unit.workspace ||
+            !candidates.some((other) => other.path === path && other.workspace === unit.workspace));
+        const at = (directory) => {
+            const there = byPath.get(directory);
+            return there ? (0,counterparts/* inOwnEnvironment */.h)(unit, nearest(there)).map(({ name }) => name) : [directory];
+        };
+        const isLeftOut = (0,paths/* matcherOf */.Ke)(unit.dependsOn.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)));
+        const declared = unit.dependsOn
+            .filter((pattern) => !pattern.startsWith('!'))
+            .flatMap((pattern) => {
+            const found = matching(pattern);
+            const isAbsent = () => absent.some(({ name, path }) => [name, path].some((at) => (0,paths/* isUnder */.Jo)(at, pattern) || (0,paths/* matcherOf */.Ke)([pattern])(at)));
+            if (found.length === 0 && !isAbsent())
+                throw unknownDependency(unit, pattern, [...byName.keys()]);
+            const near = pattern.includes('@') || unit.workspace === undefined ? found : nearest(found);
+            return pattern.includes(':') ? near : (0,counterparts/* inOwnEnvironment */.h)(unit, near);
+        })
+            .map(({ name }) => name)
+            .filter((name) => !isLeftOut(name));
+        const links = trace.links.flatMap(({ kind, reader, label, file, outputs, mocked, mocks, ...target }) => {
+            const owners = 'states' in target ? target.states.map((state) => ownersOf(state, unit)) : [];
+            if (owners.includes(undefined))
+                trace.unresolved.add(`${reader ?? 'terraform_remote_state'} "${label}" in ${file}`);
+            const names = 'directory' in target ? at(target.directory) : owners.flatMap((names) => names ?? []);
+            return names.map((upstream) => ({
+                kind,
+                ...(reader && { reader }),
+                label,
+                file,
+                upstream,
+                outputs,
+                mocked,
+                mocks,
+            }));
+        });
+        const distinct = [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
+        // A module's number only orders it among the units that there are, and `!name` lifts that.
+        const isKept = (path) => byPath.has(path) && !at(path).some(isLeftOut);
+        const after = [...trace.after, ...(trace.siblings ?? []).filter(isKept)];
+        const names = [...declared, ...after.flatMap(at), ...links.map(({ upstream }) => upstream)];
+        const dependsOn = [...new Set(names)].filter((name) => name !== unit.name);
+        return {
+            unit: { ...unit, links: distinct, dependsOn },
+            trace,
+            watch,
+            declared: [...declared, ...after.flatMap(at)],
+        };
+    };
+}
+function unknownDependency(unit, pattern, names) {
+    return (0,refusal/* invalidInput */.aY)(`${unit.name} depends on \`${pattern}\`, which matches no unit.`, `Correct \`depends-on\` in tfseal.yml: it takes names, or paths from the repository's root. The nearest is ${(0,mod/* closest */.kp)(pattern, names)}.`);
+}
+
+
+/***/ }),
+
 /***/ 45283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -19539,7 +21887,7 @@ function linkedDirectories({ checkout }, path) {
 /* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64049);
 /* harmony import */ var _kinds_code_bare_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15676);
-/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81188);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92382);
 
 
 
@@ -19571,6 +21919,65 @@ function ownFilesFinder(found) {
         const [files, isInput] = [named.get(item.unit.path), inputsOf(item)];
         return (file, read) => !files?.has((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .absolute */ .ys)(file)) || item.trace.settingFiles.has((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .absolute */ .ys)(file)) || isInput(file, read);
     };
+}
+
+
+/***/ }),
+
+/***/ 45026:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gd: () => (/* binding */ omittedNotes),
+/* harmony export */   _u: () => (/* binding */ freedUnits),
+/* harmony export */   r2: () => (/* binding */ omittedAmong)
+/* harmony export */ });
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40697);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92382);
+/* harmony import */ var _former_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82175);
+
+
+
+/** Asks each kind which of the wanted units their code leaves out. */
+async function omittedAmong(units, isWanted, { request, host, onlyPlans }) {
+    const commands = onlyPlans ? ['plan'] : ['plan', 'apply', ...(request.destroys ? ['destroy'] : [])];
+    const leftOut = new Map();
+    let doubt;
+    for (const kind of _kinds_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .kinds */ .EZ) {
+        const answer = await kind.leftOut?.({ root: request.root, units, isWanted, commands, host });
+        for (const unit of answer?.reasons.size ? units.filter(isWanted) : []) {
+            const reason = answer?.reasons.get(unit.name);
+            if (reason)
+                leftOut.set(unit.name, reason);
+        }
+        doubt ??= answer?.doubt;
+    }
+    return { ...(leftOut.size > 0 && { leftOut }), ...(doubt && { doubt }) };
+}
+/** The units that a changed unit may have kept out until now. No file of their own shows that. */
+async function freedUnits(units, diffs) {
+    const freed = new Map();
+    for (const unit of units) {
+        const [diff, kind] = [diffs.get(unit.name), (0,_kinds_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)(unit)];
+        if (!diff || unit.dependsOn.length === 0 || !kind.mayHaveKeptOut?.(unit, await (0,_former_js__WEBPACK_IMPORTED_MODULE_1__/* .configsBefore */ .J)(diff)))
+            continue;
+        for (const name of unit.dependsOn)
+            freed.set(name, `${unit.name} may have excluded it until now`);
+    }
+    return freed;
+}
+function omittedNotes({ leftOut, doubt }) {
+    const notes = [];
+    if (leftOut?.size) {
+        const message = `Left out, as the code excludes ${leftOut.size > 1 ? 'them' : 'it'}: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)([...leftOut.keys()])}.`;
+        notes.push({ level: 'notice', message, table: [['Unit', 'Why it is excluded'], ...leftOut] });
+    }
+    if (doubt)
+        notes.push({
+            level: 'notice',
+            message: `${doubt.message} Until that is known, the block excludes nothing.`,
+        });
+    return notes;
 }
 
 
@@ -19761,6 +22168,426 @@ function mixedEntries({ units }) {
 
 /***/ }),
 
+/***/ 62437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ stageOf),
+/* harmony export */   t: () => (/* binding */ assertStaged)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+
+
+
+
+/** An environment's place in `promotion`, or -1. */
+const stageOf = ({ promotion = [] }, environment) => promotion.findIndex((stage) => (0,_config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .sameEnvironment */ .iE)(stage, environment));
+/**
+ * A unit outside the stages would never be deployed. The job's `environment` does not stand in for a unit's own: each
+ * stage would then apply it, and no stage could tell what the others have.
+ */
+function assertStaged(units, { config, environment }) {
+    const { promotion } = config;
+    if (!promotion)
+        return;
+    const stages = promotion.join(', ');
+    const strays = units.filter((unit) => stageOf(config, unit.environment) === -1);
+    const [first] = strays;
+    if (first) {
+        const listed = strays.map((unit) => `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(unit.name)} (${unit.environment ?? 'no environment in tfseal.yml'})`);
+        const fix = first.environment
+            ? `Add ${first.environment} to \`promotion\`, or correct the unit's \`environment\`. The nearest stage is ${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(first.environment, promotion)}.`
+            : `Add an entry under \`units\` in tfseal.yml, such as \`{ path: ${JSON.stringify(first.path)}, environment: ${promotion[0] ?? ''} }\`, or use \`environments\` if it serves several. A job's \`environment\` input does not count.`;
+        throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`Every unit must be in a stage of \`promotion\` (${stages}). ${strays.length > 1 ? 'These are' : 'This one is'} not: ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(listed, 10)}.`, `${fix} If the stages are not to deploy it, list its directory under \`exclude\`.`);
+    }
+    if (environment === undefined || stageOf(config, environment) !== -1)
+        return;
+    throw (0,_base_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidInput */ .aY)(`\`environment\` is ${environment}, which is no stage of \`promotion\` (${stages}).`, `Correct it, or add it to \`promotion\` in tfseal.yml. The nearest stage is ${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(environment, promotion)}.`);
+}
+
+
+/***/ }),
+
+/***/ 73512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ Selection)
+});
+
+// EXTERNAL MODULE: ./src/base/memo.ts
+var memo = __webpack_require__(59987);
+// EXTERNAL MODULE: ./src/base/paths.ts
+var base_paths = __webpack_require__(75997);
+// EXTERNAL MODULE: ./src/base/refusal.ts
+var refusal = __webpack_require__(36069);
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(40697);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/secrets/names.ts
+var names = __webpack_require__(76533);
+// EXTERNAL MODULE: ./src/kinds/given.ts
+var given = __webpack_require__(49034);
+// EXTERNAL MODULE: ./src/kinds/taken.ts
+var taken = __webpack_require__(42504);
+;// CONCATENATED MODULE: ./src/kinds/given-secrets.ts
+
+
+
+
+const prefix = 'TF_VAR_';
+/** Why a manual run plans a unit. No digest of a secret is kept, so nothing shows that one was rotated. */
+function rotationReasons(item, outside) {
+    const names = secretsGivenTo(item, outside);
+    return names.length > 0
+        ? [`this is a manual run, and it is given a secret that may have changed (${(0,wording/* few */.H$)(names, 3)})`]
+        : [];
+}
+function secretsGivenTo({ unit, trace }, outside) {
+    const isSecretVariable = (name, hasSecretSource = false) => {
+        const declared = trace.roots.flatMap((module) => module.declarationsOf(name));
+        const mayBeRead = declared.length > 0 || !(0,given/* isAllCodeSeen */._b)(unit, trace);
+        return mayBeRead && (hasSecretSource || (0,names/* isSecretName */.e)(name) || declared.some(given/* isSecret */.$f));
+    };
+    const fromEnv = Object.entries(unit.env).flatMap(([name, text]) => {
+        const sources = text.match(/(?<=\$\{env\.)[\w.-]+(?=\})/g);
+        if (!sources)
+            return [];
+        const hasSecretSource = sources.some(names/* isSecretName */.e);
+        if (!name.startsWith(prefix))
+            return hasSecretSource || (0,names/* isSecretName */.e)(name) ? name : [];
+        return isSecretVariable(name.slice(prefix.length), hasSecretSource) ? name.slice(prefix.length) : [];
+    });
+    const variables = [...outside, ...(0,given/* passedOn */.I3)(unit), ...(0,taken/* takenBy */.b)(unit)].flatMap(({ name }) => name && isSecretVariable(name) ? name : []);
+    // A job that only selects is seldom given the secrets of the job that plans.
+    const isInFile = (name) => [...trace.valueFiles].some((file) => trace.code.checkout
+        .file(file)
+        .text?.split(/[^\w-]+/)
+        .includes(name));
+    const needed = trace.roots
+        .flatMap((module) => module.required())
+        .filter((name) => isSecretVariable(name) && !isInFile(name));
+    return [...new Set([...variables, ...fromEnv, ...needed, ...(unit.takes ?? []).filter(names/* isSecretName */.e)])];
+}
+
+// EXTERNAL MODULE: ./src/kinds/registry.ts + 38 modules
+var registry = __webpack_require__(92382);
+// EXTERNAL MODULE: ./src/select/bases.ts
+var select_bases = __webpack_require__(75194);
+// EXTERNAL MODULE: ./src/select/config-change.ts
+var config_change = __webpack_require__(99449);
+// EXTERNAL MODULE: ./src/select/inputs.ts
+var inputs = __webpack_require__(45283);
+// EXTERNAL MODULE: ./src/select/skip.ts
+var skip = __webpack_require__(34837);
+// EXTERNAL MODULE: ./src/select/touched.ts
+var touched = __webpack_require__(41182);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/walk.ts
+var walk = __webpack_require__(4664);
+// EXTERNAL MODULE: ./src/hcl/values.ts
+var values = __webpack_require__(64049);
+;// CONCATENATED MODULE: ./src/select/untracked.ts
+
+
+
+
+
+
+
+
+
+
+
+/** No commit shows whether a file that an earlier step made has changed. This gives the reasons of a unit that reads one. */
+async function untrackedFinder({ checkout, boundaries }, config, untracked) {
+    const paths = [...untracked, ...checkout.inventory.ignored, ...(await inSubmodules(checkout))]
+        .filter((path) => !(0,git_history/* isLeftByRun */.U0)(path))
+        .map((path) => path.replace(/\/$/, ''));
+    const isIgnored = (0,memo/* memo */.ph)((0,base_paths/* matcherOf */.Ke)(config.ignore));
+    const touchOf = (0,touched/* toucher */.r)(paths, boundaries, isIgnored);
+    // A pattern may fit a file in a directory that git names only as a whole.
+    const directories = paths.filter((path) => checkout.entry(path)?.isDirectory() && (0,base_paths/* nameOf */.Vb)(path) !== 'node_modules');
+    const touchWithin = (0,memo/* memo */.ph)((base) => {
+        const files = directories
+            .filter((path) => (0,base_paths/* isUnder */.Jo)(base, path))
+            .flatMap((path) => checkout.filesUnder(path));
+        return files.length > 0 ? (0,touched/* toucher */.r)(files, boundaries, isIgnored) : undefined;
+    });
+    const newCode = untracked.filter((path) => (0,registry/* isAnyCode */.IJ)(path) && !(0,git_history/* isLeftByRun */.U0)(path) && !isIgnored(path));
+    return (item) => {
+        const { trace } = item;
+        const isInput = (0,inputs/* inputsOf */.V)(item);
+        const isRead = (file, read) => {
+            // Git names an ignored directory as a whole, whatever it holds.
+            const meant = (0,base_paths/* isUnder */.Jo)(file, read.path) ? read.path : file;
+            return (checkout.has(meant) &&
+                !(0,git_history/* isLeftByRun */.U0)(meant) &&
+                !trace.written.has(meant) &&
+                trace.onlyForProviders.get(meant) !== true &&
+                ![...trace.derived].some((path) => (0,base_paths/* isUnder */.Jo)(path, meant)) &&
+                isInput(file, read));
+        };
+        const found = paths.length > 0 ? touchOf(item, isRead).files : [];
+        const bases = new Set([...trace.patterns.values()].flatMap(({ base, isAnywhere }) => (isAnywhere ? [] : base)));
+        const within = found.length > 0 ? [] : [...bases].flatMap((base) => touchWithin(base)?.(item, isRead).files ?? []);
+        const byWay = new Map();
+        for (const { file, how } of [...found, ...within])
+            (0,memo/* addTo */.DN)(byWay, how, file);
+        const [unreadable] = [...trace.unreadable, ...trace.untold];
+        const outside = outsideOf(item, checkout);
+        const absent = absentOf(item, checkout).filter((path) => !isIgnored(path) && !(0,base_paths/* matcherOf */.Ke)(item.unit.ignore)(path));
+        return [
+            ...(absent.length > 0
+                ? [`its settings name ${(0,wording/* few */.H$)(absent, 3)}, which git does not track and this job lacks`]
+                : []),
+            ...[...byWay].map(([how, files]) => `it reads ${(0,wording/* few */.H$)(files, 3)}, which git does not track${how}`),
+            ...(unreadable && newCode.length > 0
+                ? [`the code does not tell whether ${unreadable} reads ${(0,wording/* few */.H$)(newCode, 3)}, which git does not track`]
+                : []),
+            ...(outside.length > 0 ? [`it reads ${(0,wording/* few */.H$)(outside, 3)} from outside the checkout`] : []),
+        ];
+    };
+}
+async function inSubmodules({ inventory }) {
+    const lists = [];
+    for (const [at, git] of inventory.submodules)
+        lists.push((await git.untracked()).map((path) => (0,base_paths/* childOf */.GG)(at, path)));
+    return lists.flat();
+}
+/** The engine needs these, so a hook makes them, or a step that only the job which plans has. */
+function absentOf({ trace }, checkout) {
+    return [...trace.settingFiles]
+        .filter(values/* isKnown */.qE)
+        .flatMap((file) => (0,values/* pathOf */.XM)(file, '.') ?? [])
+        .filter((path) => !checkout.has(path) && !checkout.hides(path));
+}
+/** Only their names, as a path may be a person's own. */
+function outsideOf({ trace }, { root }) {
+    const settings = [...trace.settingFiles].filter((path) => (0,values/* isKnown */.qE)(path) && !(0,base_paths/* isUnder */.Jo)(values/* top */.Mn, path));
+    const read = trace.outside
+        .map(({ text, directory }) => (0,external_node_path_.resolve)(root, directory, text.replace(values/* top */.Mn, () => root).replace(/^~(?=\/)/, external_node_os_.homedir)))
+        .filter((path) => (0,walk/* entryAt */._f)(path));
+    const unseen = [...settings, ...read].filter((path) => !trace.reads.has((0,base_paths/* relativeTo */.Mf)(root, path) ?? ''));
+    return [...new Set(unseen.map((path) => (0,external_node_path_.basename)(path)))];
+}
+
+// EXTERNAL MODULE: ./src/select/version-change.ts
+var version_change = __webpack_require__(32581);
+;// CONCATENATED MODULE: ./src/select/select.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const outsideGit = { problem: git_history/* noRepository */.GD };
+/** Gives reasons to the units that have to be planned. */
+class Selection {
+    code;
+    request;
+    candidates;
+    /** By the unit's name. One that has none is not selected. */
+    reasons = new Map();
+    /** The comparison that selected each unit, by its name. */
+    diffs = new Map();
+    /** The commit of each unit's last success, by its name. */
+    bases = new Map();
+    notes = [];
+    /** The comparison with the newest base, which shows the units that were removed. */
+    newest;
+    skipped;
+    /** The tracked paths that differ from any base. */
+    changed = new Set();
+    #history;
+    #ignored = [];
+    #ownFilesOf;
+    #isOnlyBeside = new Map();
+    constructor(code, request, candidates, found) {
+        this.code = code;
+        this.request = request;
+        this.candidates = candidates;
+        this.#history =
+            code.checkout.git && new git_history/* GitHistory */.ZY(code.checkout.git, code.checkout.inventory.submodules);
+        this.#ownFilesOf = (0,inputs/* ownFilesFinder */.s)(found);
+    }
+    all(reason) {
+        for (const { unit } of this.candidates)
+            (0,memo/* addTo */.DN)(this.reasons, unit.name, reason);
+    }
+    async since({ base, head = 'HEAD', skippable, proposal, isManual }) {
+        const found = (await this.#history?.find(base)) ?? outsideGit;
+        // A base that an event or a workflow gives may be gone. One that a person typed is a mistake.
+        if (typeof found !== 'string' && !proposal && base !== this.request.since) {
+            throw (0,refusal/* invalidInput */.aY)(`--changed-since names no commit: ${found.problem}.`, 'Name a branch, a tag or a commit, or leave the option out to take every unit.');
+        }
+        await this.#compare((await this.#history?.mergeBase(base)) ?? outsideGit, this.candidates, proposal);
+        const types = this.request.config['skip-commit-types'];
+        const maySkip = skippable && types.length > 0 && this.newest !== undefined;
+        const skips = maySkip && (0,skip/* areSkippable */.e)((await this.#history?.subjects(base, head)) ?? [], types);
+        if (skips)
+            this.#skip();
+        await this.#addUnseen(isManual);
+        if (skips && this.reasons.size === 0)
+            this.skipped = `every commit has a type that \`skip-commit-types\` lists (${types.join(', ')})`;
+        this.#noteIgnored();
+    }
+    /** Lets go of the units that were only selected by other files beside their inputs. */
+    #skip() {
+        const touched = [...this.reasons].filter(([name]) => this.#isOnlyBeside.get(name)?.());
+        for (const [name] of touched)
+            this.reasons.delete(name);
+        if (touched.length === 0)
+            return;
+        this.notes.push({
+            level: 'warning',
+            message: `Skipped commits touch ${(0,wording/* few */.H$)(touched.map(([name]) => name))}: their types are in \`skip-commit-types\`. To plan them here, add a commit of another type.`,
+            table: [['Unit', 'Why'], ...touched.map(([name, reasons]) => [name, reasons.join('; ')])],
+        });
+    }
+    /** Selects the units with an input of which no commit tells whether it changed. */
+    async #addUnseen(isManual = false) {
+        if (!this.#history)
+            return;
+        const untrackedOf = await untrackedFinder(this.code, this.request.config, await this.#history.untracked());
+        for (const item of this.candidates) {
+            for (const reason of [
+                ...untrackedOf(item),
+                ...(isManual ? rotationReasons(item, this.request.outside) : []),
+            ])
+                (0,memo/* addTo */.DN)(this.reasons, item.unit.name, reason);
+        }
+    }
+    async ledger(scope, all) {
+        const units = this.candidates.map(({ unit }) => unit);
+        const { environment, config } = this.request;
+        const isStaged = config.promotion !== undefined;
+        const bases = await (0,select_bases/* basesOf */.c)(units, all, scope, environment, { isStaged }).catch((error) => {
+            if ((0,refusal/* isRefusal */.vu)(error, 'cancelled'))
+                throw error;
+            const remedy = error instanceof refusal/* Refusal */.P_ ? ` ${error.remedy}` : '';
+            this.#warn(`The record of applies could not be read, so every unit is planned. ${(0,refusal/* messageOf */.bD)(error)}${remedy}`);
+            return new Map();
+        });
+        for (const [{ name }, { last }] of bases)
+            if (last)
+                this.bases.set(name, last);
+        const groups = new Map();
+        const entryOf = ({ unit }) => {
+            const base = bases.get(unit);
+            return (base && 'entry' in base ? base.entry : undefined) ?? -1;
+        };
+        for (const item of this.candidates.toSorted((a, b) => entryOf(b) - entryOf(a))) {
+            const base = bases.get(item.unit) ?? { reason: 'the record of applies could not be read' };
+            if ('reason' in base)
+                (0,memo/* addTo */.DN)(this.reasons, item.unit.name, base.reason);
+            else
+                (0,memo/* addTo */.DN)(groups, base.commit, item);
+        }
+        if (groups.size === 0 && scope.since)
+            groups.set(scope.since, []);
+        await this.#history?.prefetch([...groups.keys()]);
+        // No merge base here: after a force push, what was applied and is now gone is a change too.
+        for (const [commit, items] of groups)
+            await this.#compare((await this.#history?.find(commit)) ?? outsideGit, items);
+        await this.#addUnseen(scope.isManual);
+        this.#noteIgnored();
+    }
+    /** Goes only by what was committed since each base, which is the same for every job. */
+    async committed(bases) {
+        const types = this.request.config['skip-commit-types'];
+        await this.#history?.prefetch([...bases.keys()]);
+        for (const [commit, items] of bases) {
+            await this.#compare((await this.#history?.find(commit)) ?? outsideGit, items);
+            const beside = items.filter(({ unit: { name } }) => this.reasons.has(name) && this.#isOnlyBeside.get(name)?.());
+            if (beside.length === 0 || types.length === 0)
+                continue;
+            if ((0,skip/* areSkippable */.e)((await this.#history?.subjects(commit, 'HEAD')) ?? [], types))
+                for (const { unit } of beside)
+                    this.reasons.delete(unit.name);
+        }
+    }
+    async #compare(base, items, proposal = false) {
+        const compared = typeof base === 'string' ? await this.#comparisonWith(base) : base;
+        if ('problem' in compared) {
+            for (const { unit } of items)
+                (0,memo/* addTo */.DN)(this.reasons, unit.name, `no commit to compare with: ${compared.problem}`);
+            const which = items.length === this.candidates.length ? 'every unit' : (0,wording/* few */.H$)(items.map(({ unit }) => unit.name));
+            if (items.length > 0)
+                this.#warn(`Planning ${which}, as there is no commit to compare with: ${compared.problem}.`);
+            return;
+        }
+        const { diff, config, version } = compared;
+        this.newest ??= { diff, before: config?.before };
+        const configPaths = (0,config_change/* configPathsOf */.Y)(this.request);
+        const paths = diff.tracked.filter((path) => !configPaths.includes(path));
+        for (const path of paths)
+            this.changed.add(path);
+        const matches = (0,base_paths/* matcherOf */.Ke)(this.request.config.ignore);
+        const isIgnored = (path) => matches(path) || (proposal && registry/* kinds */.EZ.some((kind) => kind.isQuiet?.(this.request.config, path)));
+        const touchOf = (0,touched/* toucher */.r)(paths, this.code.boundaries, (0,memo/* memo */.ph)(isIgnored));
+        for (const item of items) {
+            const { unit } = item;
+            const { reasons, ignored } = touchOf(item, this.#ownFilesOf(item));
+            if (reasons.length > 0)
+                this.diffs.set(unit.name, diff);
+            const reconfigured = config?.reasonFor(unit) ?? version?.(unit);
+            this.#isOnlyBeside.set(unit.name, () => !reconfigured && touchOf(item, (0,skip/* unskippableFor */.S)(item)).reasons.length === 0);
+            for (const reason of [...reasons, ...(reconfigured ? [reconfigured] : [])])
+                (0,memo/* addTo */.DN)(this.reasons, unit.name, reason);
+            if (!this.reasons.has(unit.name) && ignored.length > 0)
+                this.#ignored.push([unit.name, (0,wording/* few */.H$)(ignored, 3)]);
+        }
+    }
+    async #comparisonWith(base) {
+        if (!this.#history)
+            return outsideGit;
+        const comparing = this.#history.diff(base).then(async (diff) => ({
+            diff,
+            config: await (0,config_change/* configChangeIn */.E)(diff, this.code, this.request),
+            version: await (0,version_change/* versionChangeIn */.U)(diff, this.code.checkout, (0,base_paths/* matcherOf */.Ke)(this.request.config.ignore)),
+        }));
+        // A partial clone may be unable to fetch the files of the base.
+        return ((await comparing.catch(run/* unlessGitFailed */.Ul)) ?? { problem: `git could not compare with ${(0,wording/* short */.h0)(base)}` });
+    }
+    #noteIgnored() {
+        const left = this.#ignored.filter(([name = '']) => !this.reasons.has(name));
+        if (left.length === 0)
+            return;
+        this.notes.push({
+            level: 'notice',
+            message: `Not planned, as only ignored files changed: ${(0,wording/* few */.H$)(left.map(([name = '']) => name))}.`,
+            table: [['Unit', 'Ignored files'], ...left],
+        });
+    }
+    #warn(message) {
+        this.notes.push({ level: 'warning', message });
+    }
+}
+
+
+/***/ }),
+
 /***/ 34837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -19780,6 +22607,166 @@ function areSkippable(subjects, types) {
 function unskippableFor(item) {
     const isInput = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .inputsOf */ .V)(item);
     return (file, read) => isInput(file, read) || /\.(tfvars|tfbackend|hcl)(\.json)?$/.test(file);
+}
+
+
+/***/ }),
+
+/***/ 41182:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ toucher)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _kinds_code_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66438);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40697);
+
+
+
+
+const mostReasons = 5;
+/** Tells how a set of changed paths touches a unit. The cost per unit depends on what it reads. */
+function toucher(paths, boundaries, isIgnored) {
+    const changed = new Set(paths);
+    const under = new Map();
+    const owned = new Map();
+    const directlyIn = new Map();
+    for (const path of changed) {
+        (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(directlyIn, (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path), path);
+        let isOwned = true;
+        for (const place of [path, ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(path)]) {
+            (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(under, place, path);
+            if (isOwned)
+                (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(owned, place, path);
+            if (boundaries.has(place))
+                isOwned = false;
+        }
+    }
+    const matcher = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((globs) => (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)(globs.split('\0').filter(Boolean)));
+    const fitting = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((key) => {
+        const [base = '', ...globs] = key.split('\0');
+        return (under.get(base) ?? []).filter((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .Ke)((0,_kinds_code_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .withContents */ .xT)(globs)));
+    });
+    // Such as a submodule, of which git does not say what changed in it.
+    const directoriesUnder = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((checkout) => (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memo */ .ph)((base) => (under.get(base) ?? []).filter((path) => checkout.has((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(path, '.git')) || (path === base && checkout.inventory.hollow.includes(path)))));
+    return ({ unit, trace, watch }, isTaken = () => true) => {
+        const isIgnoredHere = matcher(unit.ignore.join('\0'));
+        const counts = (path) => !isIgnored(path) && !isIgnoredHere(path);
+        const seen = new Set();
+        const touch = { reasons: [], files: [], ignored: [] };
+        const add = (files, how) => {
+            const fresh = files.filter((file) => !seen.has(file) && seen.add(file));
+            const counted = fresh.filter(counts);
+            if (counted.length < fresh.length)
+                touch.ignored = touch.ignored.concat(fresh.filter((file) => !counts(file)));
+            for (const file of counted)
+                touch.files.push({ file, how });
+            if (counted.length > 0)
+                touch.reasons.push(`${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(counted, 3)} changed${how}`);
+        };
+        const way = (via) => (via.length > 0 ? ` (${[unit.name, ...via].join(' → ')})` : '');
+        const { checkout } = trace.code;
+        for (const [path, { via, asCode }] of trace.reads) {
+            // Git shows a changed submodule or link as one path, above what is read through it.
+            const files = [
+                ...((asCode ? owned : under).get(path) ?? []),
+                ...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(path).filter((above) => changed.has(above)),
+            ].filter((file) => isTaken(file, { path, asCode }));
+            if (files.length > 0)
+                add(files, way(via));
+        }
+        for (const { base, globs, via, isAnywhere } of trace.patterns.values()) {
+            const whole = isAnywhere
+                ? []
+                : [...(0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(base).filter((above) => changed.has(above)), ...directoriesUnder(checkout)(base)];
+            const files = [...fitting([base, ...globs].join('\0')), ...whole];
+            add(files.filter((file) => isTaken(file, { path: file, asCode: false })), way(via));
+        }
+        for (const path of trace.sought) {
+            const files = under.get(path) ?? [];
+            const isNew = files.length > 0 && checkout.filesUnder(path).every((file) => changed.has(file));
+            if (isNew)
+                add(files.filter((file) => isTaken(file, { path, asCode: false })), '');
+        }
+        for (const { directory, takes } of trace.layers) {
+            add((directlyIn.get(directory) ?? []).filter((path) => takes((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path))), '');
+        }
+        if (watch.some((glob) => !glob.startsWith('!'))) {
+            const directories = watch.map((glob) => `${glob}/**`);
+            add(paths.filter(matcher([...watch, ...directories].join('\0'))), ' (watched)');
+        }
+        const [unreadable] = trace.unreadable;
+        if (unreadable && touch.reasons.length === 0 && paths.some(counts)) {
+            touch.reasons.push(`${unreadable} could not be read, so any change may concern it`);
+        }
+        const [untold] = trace.untold;
+        if (untold && touch.reasons.length === 0 && paths.some(counts))
+            touch.reasons.push(`the code does not tell what ${untold} reads, so any change may concern it`);
+        const more = touch.reasons.splice(mostReasons).length;
+        if (more > 0)
+            touch.reasons.push(`${more} more of its inputs changed`);
+        return touch;
+    };
+}
+
+
+/***/ }),
+
+/***/ 32581:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ versionChangeIn)
+/* harmony export */ });
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59987);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+/* harmony import */ var _engine_version_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14776);
+/* harmony import */ var _kinds_assembled_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45795);
+/* harmony import */ var _kinds_registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92382);
+/* harmony import */ var _kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82509);
+
+
+
+
+
+
+
+
+const names = new Set([..._config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .tools */ .Yl, ..._kinds_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .kinds */ .EZ.flatMap(({ wrapper }) => wrapper?.program ?? [])].flatMap(_engine_version_files_js__WEBPACK_IMPORTED_MODULE_3__/* .versionFilesOf */ .D4).map(_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb));
+/**
+ * Tells why a change to a committed version file selects a unit, if one changed. Such a file also names other
+ * programs, so only what it says about the unit's own counts.
+ */
+async function versionChangeIn(diff, checkout, isIgnored) {
+    const changed = diff.tracked.filter((path) => names.has((0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) && !isIgnored(path));
+    if (changed.length === 0)
+        return undefined;
+    const old = await diff.filesBefore(changed.filter((path) => diff.before.includes(path)));
+    const now = (0,_kinds_wanted_version_js__WEBPACK_IMPORTED_MODULE_6__/* .readerOf */ .TC)(checkout);
+    const texts = new Map(changed.map((path) => [path, (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(old.get(path) ?? new Uint8Array())]));
+    const before = (path) => texts.get(path) ?? now(path);
+    const [pinsThen, pinsNow] = [pinFinder(before), pinFinder(now)];
+    return (unit) => {
+        const directories = (0,_kinds_assembled_js__WEBPACK_IMPORTED_MODULE_4__/* .versionDirectoriesOf */ .PY)(unit);
+        for (const program of [..._config_values_js__WEBPACK_IMPORTED_MODULE_2__/* .tools */ .Yl, ...[(0,_kinds_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .kindOf */ .I)(unit).wrapper?.program ?? []].flat()]) {
+            const [then, here] = [pinsThen(directories, program), pinsNow(directories, program)];
+            const versionsOf = (pins) => pins.map(({ version }) => version).join();
+            if (versionsOf(then) === versionsOf(here))
+                continue;
+            const file = [...here, ...then].find(({ source }) => texts.has(source))?.source;
+            return `its ${program} version changed in ${file ?? 'a version file'}`;
+        }
+        return undefined;
+    };
+}
+/** Finds all that the nearest directory with a version says: which of its files counts depends on the manager. */
+function pinFinder(read) {
+    const pinsIn = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((program) => (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .memo */ .ph)((directory) => (0,_engine_version_files_js__WEBPACK_IMPORTED_MODULE_3__/* .versionFilesOf */ .D4)(program).flatMap((file) => (0,_engine_version_files_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestPin */ .Wm)(read, [directory], program, [file]) ?? [])));
+    return (directories, program) => directories.map(pinsIn(program)).find((pins) => pins.length > 0) ?? [];
 }
 
 
