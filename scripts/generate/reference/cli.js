@@ -44,7 +44,7 @@ export function failureSection({ exitCodeOf }, { itemsOf }) {
   const all = ['declined', 'failureCodes'].flatMap((name) => itemsOf('base/refusal.ts', name));
   return [
     '## Failure codes',
-    'Every failure has one of these codes, and a message that gives its cause and a remedy. An action puts the code in its `failure-reason` output and exits 1. [The incident guide](guides/incident.md) says how to recover.',
+    'Every failure has one of these codes, and a message that gives its cause and a remedy. An action puts the code in its `failure-reason` output and exits 1. The CLI puts it in `error.code` under `--json`. [The incident guide](guides/incident.md) says how to recover.',
     table(
       ['Code', 'Exit code of the CLI', 'Meaning'],
       all.map(([name, meaning]) => [code(name), String(exitCodeOf(name)), meaning]),
