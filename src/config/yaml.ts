@@ -32,7 +32,11 @@ export function filledIn<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value: unknown, context) => {
     const key = typeof value === 'object' && value !== null ? blankKeys.get(value) : undefined;
     if (key !== undefined)
-      context.addIssue({ code: 'custom', path: [key], message: 'has no value. Give it one, or remove the key' });
+      context.addIssue({
+        code: 'custom',
+        path: [key],
+        message: 'has no value. Give it one, or remove the key',
+      });
     return value;
   }, schema);
 }

@@ -4,7 +4,15 @@ import type { PastApply, Publication } from '../seal/consent.js';
 import { markOfChange } from '../seal/review.js';
 import { aboutUnit, decideGuarded, decidePull, voicesOn } from './decide.js';
 import { rulesFor } from './match.js';
-import { type Decision, isUnknown, type Known, type Person, type Pull, type Subject, type Unmet } from './model.js';
+import {
+  type Decision,
+  isUnknown,
+  type Known,
+  type Person,
+  type Pull,
+  type Subject,
+  type Unmet,
+} from './model.js';
 import { type Hearing, isMet, joinDecisions, tally, undecided } from './tally.js';
 import { bindingOf } from './votes.js';
 
@@ -92,7 +100,10 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
     const ways = having('shows').map(through);
     const met = ways.filter(isMet);
     if (met.length > 0) return joinDecisions(met);
-    const [nearest] = ways.sort((a, b) => distanceOf(a) - distanceOf(b) || b.unmet.filter(explains).length - a.unmet.filter(explains).length);
+    const [nearest] = ways.sort(
+      (a, b) =>
+        distanceOf(a) - distanceOf(b) || b.unmet.filter(explains).length - a.unmet.filter(explains).length,
+    );
     if (nearest) return nearest;
 
     const spent = having('spent');
@@ -132,7 +143,9 @@ function isAccounted(publication: Publication, { subject, applies }: ApplyCase):
   const digests = (reviewed?.scheme && reviewed.digests) ?? [];
   const planned = new Set(subject.changes.map(({ digest }) => digest));
   const applied = appliedSince(publication, applies);
-  return digests.length > 0 && digests.every((digest) => planned.has(digest) || applied.has(markOfChange(digest)));
+  return (
+    digests.length > 0 && digests.every((digest) => planned.has(digest) || applied.has(markOfChange(digest)))
+  );
 }
 
 /** How each covered pull request stands to a change. */

@@ -20,13 +20,16 @@ export function idleRules(
     if (environment.length + globs.length === 0) return [];
     const isIdle = (part: Partial<ReviewRule>) => !coversUnit({ count: 1, ...part }, units);
     const entries = [
-      ...environment.filter((name) => isIdle({ environment: [name] })).map((name) => `\`environment: ${name}\``),
+      ...environment
+        .filter((name) => isIdle({ environment: [name] }))
+        .map((name) => `\`environment: ${name}\``),
       ...globs
         .filter((glob) => !glob.startsWith('!') && isIdle({ units: [glob] }))
         .map((glob) => `\`units: ${glob}\``),
     ];
     const label = `Rule ${index + 1} of \`reviews\` in tfseal.yml`;
-    if (entries.length > 0) return `${label} has ${few(entries)}, which matches no unit and so asks for no review.`;
+    if (entries.length > 0)
+      return `${label} has ${few(entries)}, which matches no unit and so asks for no review.`;
     return isIdle(rule) ? `${label} matches no unit, so it asks for no review.` : [];
   });
 }

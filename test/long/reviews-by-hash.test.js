@@ -10,14 +10,18 @@ const asPerson = ({ github }) => ({
   GITHUB_API_URL: github.url,
   GITHUB_REPOSITORY: github.repository,
 });
-const historyOf = async (repo) => (await repo.cli(['history', '--json'], { env: asPerson(repo) })).json.entries;
+const historyOf = async (repo) =>
+  (await repo.cli(['history', '--json'], { env: asPerson(repo) })).json.entries;
 const byHash = (repo, hash, actor) =>
   repo.apply(
     { approval: 'dispatch', sha256: hash },
     { event: 'workflow_dispatch', inputs: { hash }, actor, approved: false },
   );
 
-test('a destroy takes two people, and neither `none` nor a workstation goes around them', async ({ repo, github }) => {
+test('a destroy takes two people, and neither `none` nor a workstation goes around them', async ({
+  repo,
+  github,
+}) => {
   repo.hasReviews = true;
   github.collaborators.set('carol', 'write');
   repo.write({
@@ -71,7 +75,10 @@ test('break-glass skips the reviews, and the revert of a later drift takes a clo
   repo.editByHand('rule', 'all');
   await repo.action('drift');
   github.editIssue(1, { labels: ['drift', 'terraform/apply'], state: 'closed' }, 'alice');
-  const job = { run: repo.trigger({ issue: 1 }), permissions: { ...permissions.drift, actions: 'read', 'pull-requests': 'read', statuses: 'read' } };
+  const job = {
+    run: repo.trigger({ issue: 1 }),
+    permissions: { ...permissions.drift, actions: 'read', 'pull-requests': 'read', statuses: 'read' },
+  };
   const { sha256 } = await repo.plan({ ...discovered, environment: undefined }, job);
   const closed = await repo.apply({ approval: 'issue' }, { ...job, approved: false });
   expect(closed).toRefuse('not-approved');
@@ -83,7 +90,10 @@ test('break-glass skips the reviews, and the revert of a later drift takes a clo
   expect((await historyOf(repo))[0].approvers).toEqual(['bob', 'alice']);
 });
 
-test('ref sync leaves a target that a rule matches, even in the push that removes the rule', async ({ repo, github }) => {
+test('ref sync leaves a target that a rule matches, even in the push that removes the rule', async ({
+  repo,
+  github,
+}) => {
   const root = accountsRoot(repo);
   const config = root['tfseal.yml'];
   repo.write({

@@ -61,7 +61,9 @@ describe("a team's week, with dev by merge, and staging and production behind re
     expect(releases(), run.log).toEqual(['2', '1', '1', '1']);
     expect.soft(stagesOn(pr)).toEqual({
       dev: '✅ Applied, approved by alice',
-      staging: expect.stringMatching(/^⏳ Waiting for approval in .* staging<br>.*UTC<br>SHA-256 [\da-f]{64}$/),
+      staging: expect.stringMatching(
+        /^⏳ Waiting for approval in .* staging<br>.*UTC<br>SHA-256 [\da-f]{64}$/,
+      ),
       production: 'Not reached',
     });
     await team.approve(run, 'staging');

@@ -51,7 +51,8 @@ function pullOf({ changes = ['s3.a=1'], votes = [], ...more }) {
 }
 
 const guarded = (rulesAfter) => ({ files: ['tfseal.yml'], fingerprint: 'files', head: 'head', rulesAfter });
-const outcomeOf = (decision) => (decision.unmet.length > 0 ? unmetLines(decision).join('\n') : decision.counted);
+const outcomeOf = (decision) =>
+  decision.unmet.length > 0 ? unmetLines(decision).join('\n') : decision.counted;
 const like = (expected) => (typeof expected === 'string' ? expect.stringContaining(expected) : expected);
 
 describe('an open pull request', () => {
@@ -90,7 +91,10 @@ describe('an open pull request', () => {
     [{ votes: ['bob'], rules: unreadable }, 'GitHub gave no answer'],
     [{ votes: unreadable, rules: [named[1]] }, []],
     [{ changes: [], votes: ['carol changes-requested'] }, []],
-    [{ changes: [], rules: named, guarded: guarded(named) }, 'tfseal.yml: needs 1 approval from bob, dave or carol'],
+    [
+      { changes: [], rules: named, guarded: guarded(named) },
+      'tfseal.yml: needs 1 approval from bob, dave or carol',
+    ],
     [{ changes: [], rules: named, guarded: guarded(named.toReversed()), votes: ['dave'] }, ['dave']],
     [{ changes: [], rules: named, guarded: guarded([named[0]]), votes: ['dave'] }, 'from carol'],
     [{ changes: [], guarded: guarded([]), votes: ['bob approved old'] }, 'lapsed'],
@@ -112,20 +116,26 @@ describe('an open pull request', () => {
     expect(statusOf({ votes: ['bob', 'carol'] })).toBe('Approved by bob, carol');
     expect(statusOf({ rules: named })).toBe('Needs 2 approvals from bob or dave for app');
     expect(statusOf({ votes: ['bob changes-requested'] })).toBe('bob requested changes');
-    expect(statusOf({ votes: { cannotTell: '😀'.repeat(200) } })).toMatch(/^Cannot check the reviews\. \?{113}…$/);
+    expect(statusOf({ votes: { cannotTell: '😀'.repeat(200) } })).toMatch(
+      /^Cannot check the reviews\. \?{113}…$/,
+    );
   });
 });
 
 describe('an apply', () => {
-  function covered(number, { builtOn = [], standing = 'granting', isLost = false, isProvisional = false, ...more }) {
+  function covered(
+    number,
+    { builtOn = [], standing = 'granting', isLost = false, isProvisional = false, ...more },
+  ) {
     const pull = pullOf({ number, ...more });
     if (isLost) return { pull: { ...pull, showings: [] } };
     const [unit] = pull.showings[0].units;
-    const reviewed = unit && !isProvisional && {
-      fingerprint: unit.fingerprint,
-      scheme: 2,
-      digests: unit.changes.map(({ digest }) => digest),
-    };
+    const reviewed = unit &&
+      !isProvisional && {
+        fingerprint: unit.fingerprint,
+        scheme: 2,
+        digests: unit.changes.map(({ digest }) => digest),
+      };
     return { pull, publication: { pull: number, standing, reviewed, publishedAt: 10, builtOn } };
   }
   const [a, b] = ['s3.a=1', 'iam.b=1'];
@@ -134,41 +144,218 @@ describe('an apply', () => {
 
   test.for([
     ['a reviewed change', [a], [{ votes: ['bob'] }], {}, ['bob']],
-    ['a review and a hash add up', [a], [{ votes: ['bob'], rules: [{ count: 2 }] }], { approvers: ['carol'] }, ['bob', 'carol']],
-    ['one person twice', [a], [{ votes: ['bob'], rules: [{ count: 2 }] }], { approvers: ['BOB'] }, '1 more approval'],
+    [
+      'a review and a hash add up',
+      [a],
+      [{ votes: ['bob'], rules: [{ count: 2 }] }],
+      { approvers: ['carol'] },
+      ['bob', 'carol'],
+    ],
+    [
+      'one person twice',
+      [a],
+      [{ votes: ['bob'], rules: [{ count: 2 }] }],
+      { approvers: ['BOB'] },
+      '1 more approval',
+    ],
     ['the author by hash', [a], [{}], { approvers: ['alice'] }, 'is the author'],
-    ['a hash ends a request for changes', [a], [{ votes: ['bob changes-requested'] }], { approvers: ['bob'] }, ['bob']],
-    ['but not that of another', [a], [{ votes: ['bob changes-requested'] }], { approvers: ['carol'] }, 'bob requested'],
-    ['two side by side', [a, b], [{ votes: ['bob'] }, { changes: [b], author: 'bob', votes: ['alice'] }], {}, ['alice', 'bob']],
+    [
+      'a hash ends a request for changes',
+      [a],
+      [{ votes: ['bob changes-requested'] }],
+      { approvers: ['bob'] },
+      ['bob'],
+    ],
+    [
+      'but not that of another',
+      [a],
+      [{ votes: ['bob changes-requested'] }],
+      { approvers: ['carol'] },
+      'bob requested',
+    ],
+    [
+      'two side by side',
+      [a, b],
+      [{ votes: ['bob'] }, { changes: [b], author: 'bob', votes: ['alice'] }],
+      {},
+      ['alice', 'bob'],
+    ],
     ['one of two unreviewed', [a, b], [{ votes: ['bob'] }, { changes: [b] }], {}, 'needs 1 approval'],
     ['a later review covers an earlier change', [a, b], [{}, { ...second, votes: ['bob'] }], {}, ['bob']],
     ['but not by its author', [a, b], [{}, { ...second, votes: ['alice'] }], {}, 'alice is the author'],
-    ['who may approve once it is reviewed', [a, b], [{ votes: ['bob'] }, { ...second, votes: ['alice'] }], {}, ['alice', 'bob']],
-    ['nor under weaker rules', [a, b], [{ rules: onlyCarol }, { ...second, votes: ['bob'] }], {}, 'from carol'],
-    ['nor past a request for changes', [a, b], [{ votes: ['carol changes-requested'] }, { ...second, votes: ['bob'] }], {}, 'carol requested'],
-    ['unless that person approves it', [a, b], [{ votes: ['carol changes-requested'] }, { ...second, votes: ['carol'] }], {}, ['carol']],
-    ['an earlier one with no plan', [a, b], [{ isLost: true }, { ...second, votes: ['alice'] }], {}, 'alice is the author'],
-    ['an unreviewed edit inside a later one', ['s3.a=2'], [{}, { ...second, changes: ['s3.a=2'], votes: ['alice'] }], {}, 'alice is the author'],
-    ['a reviewed edit inside a later one', ['s3.a=2'], [{ votes: ['bob'] }, { ...second, changes: ['s3.a=2'], votes: ['alice'] }], {}, ['alice']],
-    ['a part that an unreviewed one left of it', [a], [{ changes: [a, b], votes: ['bob'] }, { ...second, changes: [a] }], {}, 'needs 1 approval'],
-    ['a part that a reviewed one left', [a], [{ changes: [a, b], votes: ['bob'] }, { ...second, changes: [a], votes: ['alice'] }], {}, ['bob']],
-    ['a part that a direct commit left', [a], [{ changes: [a, b], votes: ['bob'] }], { commits: [{ rules: [anyone], authors: ['dave'] }] }, 'needs 1 approval'],
-    ['a part whose rest is applied', [a], [{ changes: [a, b], votes: ['bob'] }, { ...second, changes: [a] }], { applies: [{ at: 11, succeeded: true, changes: [b] }] }, ['bob']],
-    ['rules that were dropped unreviewed', [a, b], [{ changes: [], rules: onlyCarol, guarded: guarded([]) }, { ...second, rules: [] }], {}, 'from carol'],
-    ['rules that were dropped with a review', [a, b], [{ changes: [], rules: onlyCarol, guarded: guarded([]), votes: ['carol'] }, { ...second, rules: [] }], {}, []],
-    ['unreviewed files hold back the changes', [a], [{ rules: [{ count: 1, types: ['iam'] }], guarded: guarded([]) }], {}, 'the change to tfseal.yml'],
+    [
+      'who may approve once it is reviewed',
+      [a, b],
+      [{ votes: ['bob'] }, { ...second, votes: ['alice'] }],
+      {},
+      ['alice', 'bob'],
+    ],
+    [
+      'nor under weaker rules',
+      [a, b],
+      [{ rules: onlyCarol }, { ...second, votes: ['bob'] }],
+      {},
+      'from carol',
+    ],
+    [
+      'nor past a request for changes',
+      [a, b],
+      [{ votes: ['carol changes-requested'] }, { ...second, votes: ['bob'] }],
+      {},
+      'carol requested',
+    ],
+    [
+      'unless that person approves it',
+      [a, b],
+      [{ votes: ['carol changes-requested'] }, { ...second, votes: ['carol'] }],
+      {},
+      ['carol'],
+    ],
+    [
+      'an earlier one with no plan',
+      [a, b],
+      [{ isLost: true }, { ...second, votes: ['alice'] }],
+      {},
+      'alice is the author',
+    ],
+    [
+      'an unreviewed edit inside a later one',
+      ['s3.a=2'],
+      [{}, { ...second, changes: ['s3.a=2'], votes: ['alice'] }],
+      {},
+      'alice is the author',
+    ],
+    [
+      'a reviewed edit inside a later one',
+      ['s3.a=2'],
+      [{ votes: ['bob'] }, { ...second, changes: ['s3.a=2'], votes: ['alice'] }],
+      {},
+      ['alice'],
+    ],
+    [
+      'a part that an unreviewed one left of it',
+      [a],
+      [
+        { changes: [a, b], votes: ['bob'] },
+        { ...second, changes: [a] },
+      ],
+      {},
+      'needs 1 approval',
+    ],
+    [
+      'a part that a reviewed one left',
+      [a],
+      [
+        { changes: [a, b], votes: ['bob'] },
+        { ...second, changes: [a], votes: ['alice'] },
+      ],
+      {},
+      ['bob'],
+    ],
+    [
+      'a part that a direct commit left',
+      [a],
+      [{ changes: [a, b], votes: ['bob'] }],
+      { commits: [{ rules: [anyone], authors: ['dave'] }] },
+      'needs 1 approval',
+    ],
+    [
+      'a part whose rest is applied',
+      [a],
+      [
+        { changes: [a, b], votes: ['bob'] },
+        { ...second, changes: [a] },
+      ],
+      { applies: [{ at: 11, succeeded: true, changes: [b] }] },
+      ['bob'],
+    ],
+    [
+      'rules that were dropped unreviewed',
+      [a, b],
+      [
+        { changes: [], rules: onlyCarol, guarded: guarded([]) },
+        { ...second, rules: [] },
+      ],
+      {},
+      'from carol',
+    ],
+    [
+      'rules that were dropped with a review',
+      [a, b],
+      [
+        { changes: [], rules: onlyCarol, guarded: guarded([]), votes: ['carol'] },
+        { ...second, rules: [] },
+      ],
+      {},
+      [],
+    ],
+    [
+      'unreviewed files hold back the changes',
+      [a],
+      [{ rules: [{ count: 1, types: ['iam'] }], guarded: guarded([]) }],
+      {},
+      'the change to tfseal.yml',
+    ],
     ['a change that nobody saw', [a, b], [{ votes: ['bob'] }], {}, 'had not been shown'],
     ['which needs only a hash', [a, b], [{ votes: ['bob'] }], { approvers: ['carol'] }, ['bob', 'carol']],
     ['from the author of none', [b], [{}, { author: 'bob' }], { approvers: ['bob'] }, 'bob is the author'],
     ['a spent review', [a], [{ votes: ['bob'], standing: 'spent' }], {}, 'used by an earlier apply'],
-    ['a change that was undone by hand', [a], [{ votes: ['bob'] }], { applies: [{ at: 11, succeeded: true, changes: [a] }] }, 'used by an earlier apply'],
-    ['a direct commit that drops the rules', [a], [], { commits: [{ rules: onlyCarol, authors: [] }], approvers: ['bob'] }, 'from carol'],
-    ['and a pull request on top of it', [a], [{ rules: [] }], { commits: [{ rules: onlyCarol, authors: [] }] }, 'from carol'],
-    ['a destroy with one person', [a], [], { present: [{ count: 2 }], approvers: ['bob'] }, '1 more approval from anyone with write access but bob'],
-    ['a destroy with two', [a], [], { present: [{ count: 2 }], approvers: ['bob', 'alice'] }, ['alice', 'bob']],
-    ['a destroy beside a merge from before the rules', [b], [{ rules: [] }], { present: [anyone] }, 'needs 1 approval'],
-    ['an earlier one with a provisional plan', [a, b], [{ isProvisional: true }, { ...second, votes: ['alice'] }], {}, 'alice is the author'],
-    ['a plan with no list of changes', [], [], { present: [{ count: 1, types: ['iam'] }] }, 'needs 1 approval'],
+    [
+      'a change that was undone by hand',
+      [a],
+      [{ votes: ['bob'] }],
+      { applies: [{ at: 11, succeeded: true, changes: [a] }] },
+      'used by an earlier apply',
+    ],
+    [
+      'a direct commit that drops the rules',
+      [a],
+      [],
+      { commits: [{ rules: onlyCarol, authors: [] }], approvers: ['bob'] },
+      'from carol',
+    ],
+    [
+      'and a pull request on top of it',
+      [a],
+      [{ rules: [] }],
+      { commits: [{ rules: onlyCarol, authors: [] }] },
+      'from carol',
+    ],
+    [
+      'a destroy with one person',
+      [a],
+      [],
+      { present: [{ count: 2 }], approvers: ['bob'] },
+      '1 more approval from anyone with write access but bob',
+    ],
+    [
+      'a destroy with two',
+      [a],
+      [],
+      { present: [{ count: 2 }], approvers: ['bob', 'alice'] },
+      ['alice', 'bob'],
+    ],
+    [
+      'a destroy beside a merge from before the rules',
+      [b],
+      [{ rules: [] }],
+      { present: [anyone] },
+      'needs 1 approval',
+    ],
+    [
+      'an earlier one with a provisional plan',
+      [a, b],
+      [{ isProvisional: true }, { ...second, votes: ['alice'] }],
+      {},
+      'alice is the author',
+    ],
+    [
+      'a plan with no list of changes',
+      [],
+      [],
+      { present: [{ count: 1, types: ['iam'] }] },
+      'needs 1 approval',
+    ],
   ])('%s', ([, fresh, pulls, more, expected]) => {
     const given = {
       subject: unitOf(fresh),

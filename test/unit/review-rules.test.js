@@ -41,7 +41,9 @@ describe('the key `reviews`', () => {
   });
 
   test('says where a key of a rule belongs', () => {
-    expect(() => parse('reviews:\ncount: 2')).toThrow('tfseal.yml:2: unknown key "count". It belongs in an entry of `reviews`');
+    expect(() => parse('reviews:\ncount: 2')).toThrow(
+      'tfseal.yml:2: unknown key "count". It belongs in an entry of `reviews`',
+    );
   });
 
   test('refuses an empty list, and a rule with nothing after its dash', () => {
@@ -126,7 +128,11 @@ describe('what a rule matches', () => {
     ['environment: production', { environment: 'dev' }, false],
     ['environment: staging', {}, true],
     ['environment: staging', { environment: 'dev' }, false],
-    ['environment: production', { environment: 'dev', formerly: [{ name: 'app', environment: 'production' }] }, true],
+    [
+      'environment: production',
+      { environment: 'dev', formerly: [{ name: 'app', environment: 'production' }] },
+      true,
+    ],
     ['units: old', { formerly: [{ name: 'old:dev' }] }, true],
   ])('`%s` on %j in a job for staging: %s', ([text, unit, expected]) => {
     expect(matches(text, unitOf(mixed, unit), { environment: 'staging' })).toBe(expected);

@@ -27,14 +27,19 @@ const textOf = (value: Expression | undefined) =>
 const shortName = (source: string) => source.replace(/^registry\.(terraform\.io|opentofu\.org)\//, '');
 
 /** What the code in `directories`, the local modules that it calls, and Terragrunt's `configs` ask for. */
-export async function requiredIn(folder: Folder, directories: string[], configs: string[]): Promise<Required> {
+export async function requiredIn(
+  folder: Folder,
+  directories: string[],
+  configs: string[],
+): Promise<Required> {
   const required: Required = { hasCode: false, providers: new Map(), modules: new Map() };
   const addCall = ({ attributes }: Body) => {
     const source = textOf(attributes.get('source'));
     // Whatever else an address holds may be a credential.
     const [address = '', query = ''] = source.replace(/(?<=:\/\/)[^/]*@/, '').split('?');
     const version = /(?:^|&)(?:ref|version)=([^&]*)/.exec(query)?.[1] ?? textOf(attributes.get('version'));
-    if (!/^(\.|\/|\$\{(get_|find_|dirname)|$)/.test(source)) add(required.modules, shortName(address), version);
+    if (!/^(\.|\/|\$\{(get_|find_|dirname)|$)/.test(source))
+      add(required.modules, shortName(address), version);
     return source;
   };
   const pending = new Set(directories);
