@@ -134,7 +134,10 @@ describe('a plan of merged code', () => {
       { text: expect.stringContaining('is applied in this run') },
     ]);
     expect(advised(mixed, sealed('production')).nextSteps).toEqual([
-      { text: expect.stringContaining('waits for approval in the GitHub environment production') },
+      {
+        text: expect.stringContaining('waits for approval in the GitHub environment production'),
+        awaits: { environment: 'production', what: 'approval in the GitHub environment production' },
+      },
     ]);
   });
 
