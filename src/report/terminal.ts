@@ -25,7 +25,11 @@ export function renderTerminal(outcome: Published, options: { color: boolean; di
     titled('Units', units(outcome, colors)),
     titled('Resources', resources(outcome, colors)),
     titled('Checks', columns(outcome.checks.map((check) => checkRow(check, colors)))),
-    titled(wording.concernsTitle(outcome), [...outliers(outcome, colors), ...concerns(outcome, colors)]),
+    titled(wording.concernsTitle(outcome), [
+      ...concerns(outcome, colors, true),
+      ...outliers(outcome, colors),
+      ...concerns(outcome, colors, false),
+    ]),
     titled('Looks renamed', renames(outcome, colors)),
     titled('Runs without showing in the diff', unseen(outcome, colors)),
     titled('Gate', findings(outcome, colors)),
@@ -123,15 +127,18 @@ function checkRow({ name, result, detail }: CheckRow, colors: Colors): string[] 
   return [paint(result.replace('-', ' ')), oneLine(name), oneLine(detail)];
 }
 
-function concerns(outcome: Outcome, colors: Colors): string[] {
-  const alike = groupBy(wording.concernsToShow(outcome), ({ concern }) =>
+function concerns(outcome: Outcome, colors: Colors, destructive: boolean): string[] {
+  const shown = wording
+    .concernsToShow(outcome)
+    .filter(({ concern }) => wording.isDestructive(concern) === destructive);
+  const alike = groupBy(shown, ({ concern }) =>
     JSON.stringify([concern.kind, concern.address, concern.message]),
   );
   return [...alike.values()].flatMap((same) => {
     const concern = same[0]?.concern;
     if (!concern) return [];
     const names = [...new Set(same.map(({ unit }) => unit))];
-    const paint = wording.isDestructive(concern) ? colors.red : colors.yellow;
+    const paint = destructive ? colors.red : colors.yellow;
     const kind = paint(wording.concernWords[concern.kind]);
     return `${[kind, place(outcome, names, concern.address)].join(' ').trimEnd()}${wording.restOf(concern.message)}`;
   });

@@ -147,3 +147,12 @@ test('a list of chosen units gives a shared reason once', () => {
   const text = renderTerminal(published({ command: 'units', units }), { color: false, diffs: false });
   expect(text).toContain('  u0\n  u1\n    its own\n  Each of these: all units\n');
 });
+
+test('the terminal names a destroy before any other concern', () => {
+  const concerns = [
+    { kind: 'partial-plan', message: 'The plan is targeted.' },
+    { kind: 'destroy', address: 'aws_db_instance.main', message: 'Will be destroyed.' },
+  ];
+  const text = renderTerminal(published({ units: [unit('a', { concerns })] }), { color: false });
+  expect(text).toMatch(/aws_db_instance\.main[^]*The plan is targeted/);
+});

@@ -11,7 +11,9 @@ test('the root action runs the command that it is given, and refuses an unknown 
     unknown: { outcome: 'failure', outputs: { 'failure-reason': 'invalid-input' } },
     plan: { outputs: { changes: 'true', 'to-add': '1', 'failure-reason': '' } },
     apply: { outputs: { applied: '["infra"]', 'failure-reason': '' } },
+    review: { outputs: { 'failure-reason': 'invalid-input' } },
   });
+  expect(log).toContain('The event push names no pull request');
   expect(log).toContain('Set command to one of plan, apply');
   expect(repo.states.resources('app')).toHaveLength(1);
 });

@@ -24,6 +24,10 @@ jobs:
           approval: none
           sha256: ${{ steps.plan.outputs.sha256 }}
           key: ${{ secrets.TFSEAL_KEY }}
+      - id: review
+        continue-on-error: true
+        uses: OWNER/tfseal@v1
+        with: { command: review }
       - run: printenv SEEN > "$WORLD/steps.json"
         env:
           SEEN: ${{ toJSON(steps) }}
