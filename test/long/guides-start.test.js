@@ -45,7 +45,7 @@ describeGuide('docs/getting-started.md', (page) => {
     expect(await run(login, 'tfseal setup --var')).toContain('TFSEAL_KEY');
 
     repo.write(unitsOf(names, (name) => code.replace(/^terraform \{[^]*?^\}\n/m, repo.backend(name))));
-    await run('git add');
+    await run('git add envs');
     repo.commit('Deploy with tfseal', { author: 'alice', committer: 'alice' });
     const pr = repo.openPull({ user: 'alice', labels: [label] });
     pr.preview = await team.actions.on({ pr, actor: 'alice' });
