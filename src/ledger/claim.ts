@@ -33,7 +33,11 @@ export class Claim {
     private readonly seal: Seal,
     private readonly units: SealedUnit[],
     remaining: SealedUnit[],
-    { pulls, ...approval }: Pick<LedgerRecord, 'grant' | 'approvers'> & Pick<Proof, 'pulls'> = {},
+    {
+      pulls,
+      approversOf,
+      ...approval
+    }: Pick<LedgerRecord, 'grant' | 'approvers'> & Pick<Proof, 'pulls' | 'approversOf'> = {},
   ) {
     const { manifest, sha256 } = seal;
     this.#assertNewest = newestCheck(ledger, manifest);
@@ -43,7 +47,8 @@ export class Claim {
       const fits = changes.length > 0 && changes.length <= room;
       if (fits) room -= changes.length;
       const covered = { ...unit, pulls: pulls?.get(unit.name) ?? unit.pulls };
-      return { ...ledgerUnitOf(covered, 'started'), changes: fits ? changes : undefined };
+      const approvers = approversOf?.get(unit.name);
+      return { ...ledgerUnitOf(covered, 'started'), approvers, changes: fits ? changes : undefined };
     });
     const listed = [...this.#started, ...remaining.map((unit) => ledgerUnitOf(unit, 'remaining'))];
     const expiresAt = new Date(

@@ -15,6 +15,8 @@ const unitSchema = z.object({
   destroy: z.boolean().optional(),
   /** The pull requests that this plan of the unit covers. Missing if only the entry names any. */
   pulls: z.array(z.number()).optional(),
+  /** In an apply under review rules, who approved this unit. Missing if they are those that the entry names. */
+  approvers: z.array(z.string()).optional(),
   /** In an apply, the start of each change's digest, if there are few enough. */
   changes: z.array(z.string()).optional(),
   /** A digest of the values that the job gave the unit from outside the repository. */
@@ -75,7 +77,7 @@ export const recordSchema = z.object({
     .optional(),
   committedAt: z.string().optional(),
   ...writerSchema.shape,
-  /** Who approved. It is empty if GitHub does not tell which of several people approved this job. */
+  /** Who approved: in an apply that a review rule matched, those who counted for it. It is empty if GitHub does not tell which of several people approved this job. */
   approvers: z.array(z.string()).optional(),
   /**
    * In an approval, the plans that `approvers` approved. It counts for any plan of the unit with that fingerprint,

@@ -132,7 +132,8 @@ const promises = {
 export function approvalOf({ approval }: Outcome, name: (approver: string) => string): string | undefined {
   if (!approval || approval.promise === 'unreviewed') return undefined;
   const who = approval.approver ? ` by ${name(approval.approver)},` : '';
-  return `Approved${who} ${approvalWords[approval.mode]}. ${promises[approval.promise]}`;
+  const how = approval.byRules ? 'under the review rules' : approvalWords[approval.mode];
+  return `Approved${who} ${how}. ${promises[approval.promise]}`;
 }
 
 export function timeOf(iso: string): string {

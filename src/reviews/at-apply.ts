@@ -8,6 +8,7 @@ import {
   type Decision,
   isUnknown,
   type Known,
+  knownOf,
   type Person,
   type Pull,
   type Subject,
@@ -64,10 +65,19 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
   function decide(change: Change, stances: Stance[]): Decision {
     const having = (...wanted: Stance[]) =>
       pulls.filter((_, index) => wanted.some((stance) => stance === stances[index]));
+    const involved = [
+      ...having('shows', 'spent', 'unknown').flatMap(makersOf),
+      ...commits.flatMap(({ authors }) => authors),
+    ];
     const hold = (rules: Pull['rules'], hearing: Omit<Hearing, 'approvers' | 'people'>) =>
       isUnknown(rules)
         ? undecided(hearing.about, rules.cannotTell)
-        : tally(rulesFor(rules, { ...subject, changes: [change] }), { ...hearing, approvers, people });
+        : tally(rulesFor(rules, { ...subject, changes: [change] }), {
+            ...hearing,
+            approvers,
+            involved,
+            people,
+          });
     const toPull = ({ number, rules, author, committers }: Pull, voices: Hearing['voices']) =>
       hold(rules, { about: aboutUnit(subject, number), voices, authors: [author], committers });
     const toCommits = (list: readonly DirectCommit[], voices: Hearing['voices']) =>
@@ -115,7 +125,7 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
         ),
         guardOf(one.pull),
       ]),
-      ...toCommits([...commits, { rules: given.present, authors: [] }], []),
+      ...toCommits([...commits, { rules: given.present, authors: spent.flatMap(makersOf) }], []),
     ]);
   }
 
@@ -128,6 +138,8 @@ export function decideApply(given: ApplyCase, people: readonly Person[]): Decisi
   }
   return joinDecisions([...decided.values()]);
 }
+
+const makersOf = ({ pull }: CoveredPull) => [pull.author, ...knownOf(pull.committers)];
 
 /** One that is spent was approved when it was applied, and one that showed no changes leaves none to apply. */
 const mayCut = ({ publication }: CoveredPull) =>

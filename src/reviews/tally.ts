@@ -18,6 +18,8 @@ export interface Hearing {
   approvers: readonly string[];
   authors: readonly string[];
   committers: Known<readonly string[]>;
+  /** Who made the other work that this may come from. They count here, but are named only if the rule needs them. */
+  involved?: readonly string[];
   people: readonly Person[];
 }
 
@@ -47,6 +49,7 @@ export function tally(rules: readonly ReviewRule[], hearing: Hearing): Decision 
     ...committers.map((login) => [loginKey(login), 'committer'] as const),
     ...authors.map((login) => [loginKey(login), 'author'] as const),
   ]);
+  const involved = new Set(hearing.involved?.map(loginKey));
   const people = new Map(hearing.people.map((person) => [loginKey(person.login), person]));
   const personOf = (login: string): Person =>
     people.get(loginKey(login)) ?? {
@@ -77,7 +80,8 @@ export function tally(rules: readonly ReviewRule[], hearing: Hearing): Decision 
       else counted.push(login);
     }
     const missing = rule.count - counted.length;
-    if (missing <= 0) return { counted, unmet: [] };
+    const outsiders = counted.filter((login) => !involved.has(loginKey(login)));
+    if (missing <= 0) return { counted: outsiders.length >= rule.count ? outsiders : counted, unmet: [] };
 
     const unable = discounted.filter(({ why }) => why === 'reader' || why === 'bot');
     const barred = [

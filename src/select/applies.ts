@@ -77,7 +77,7 @@ export async function pastApplies(
       ref: entry.ref,
       sha256: entry.seal,
       actor: entry.actor,
-      approvers: entry.approvers ?? [],
+      approvers: unit.approvers ?? entry.approvers ?? [],
       pulls: pullsOf(mark),
       reason: entry.reason,
       breakGlass: entry.breakGlass ?? false,

@@ -51,7 +51,7 @@ test('a destroy takes two people, and neither `none` nor a workstation goes arou
   expect(repo.states.resources('app')).toEqual([]);
   expect(await byHash(repo, sha256, 'bob')).toRefuse('already-applied');
   const [destroy, ...older] = await historyOf(repo);
-  expect(destroy.approvers).toEqual(['carol', 'bob']);
+  expect(destroy.approvers).toEqual(['bob', 'carol']);
   expect(older).toHaveLength(1);
 });
 
@@ -87,7 +87,7 @@ test('break-glass skips the reviews, and the revert of a later drift takes a clo
 
   expect(await byHash(repo, sha256, 'bob')).toSucceed();
   expect(repo.read('rule')).toBe('443');
-  expect((await historyOf(repo))[0].approvers).toEqual(['bob', 'alice']);
+  expect((await historyOf(repo))[0].approvers).toEqual(['alice', 'bob']);
 });
 
 test('ref sync leaves a target that a rule matches, even in the push that removes the rule', async ({

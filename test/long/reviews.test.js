@@ -83,8 +83,8 @@ test('only the review in force of a writer who had no part in the change counts'
   const applied = await again();
   expect(applied).toSucceed();
   expect(valueOf(repo, 'app')).toBe('one');
-  expect(applied.outputs.approver).toBe('bob, alice, dave, erin');
-  expect(github.deployments.at(-1).payload.approvers).toEqual(['bob', 'alice', 'dave', 'erin']);
+  expect(applied.outputs.approver).toBe('alice, dave, erin');
+  expect(github.deployments.at(-1).payload.approvers).toEqual(['alice', 'dave', 'erin']);
 });
 
 test('of two pull requests in one run each needs its own reviews, and a team needs its token', async ({
@@ -115,7 +115,18 @@ test('of two pull requests in one run each needs its own reviews, and a team nee
   const applied = await byMerge(repo, withTeams);
   expect(applied).toSucceed();
   expect(statuses(applied)).toEqual({ app: 'remaining', cache: 'applied', db: 'applied' });
-  expect(applied.outputs.approver).toBe('bob, dave');
+  expect(applied.outputs.approver).toBe('dave');
+  // No rule matches the cache, so there the merge is the approval.
+  const env = {
+    GH_TOKEN: github.personalToken('alice'),
+    GITHUB_API_URL: github.url,
+    GITHUB_REPOSITORY: github.repository,
+  };
+  const { entries } = (await repo.cli(['history', '--json'], { env })).json;
+  expect(Object.fromEntries(entries.map((one) => [one.unit, one.approvers]))).toEqual({
+    cache: ['bob'],
+    db: ['dave'],
+  });
   expect(applied.annotations).toMatchObject([
     { level: 'warning', message: expect.stringMatching(/Not applied: app\. The review rules are not met/) },
   ]);
@@ -164,7 +175,7 @@ test('a unit that is moved to another environment keeps the rules of the old one
   // The way out that the refusal names. The review on the pull request still counts.
   const typed = { event: 'workflow_dispatch', inputs: { sha256 }, actor: 'dave' };
   const applied = await repo.apply({ ...inputs, approval: 'dispatch', sha256 }, typed);
-  expect(applied.outputs.approver).toBe('dave, carol');
+  expect(applied.outputs.approver).toBe('carol, dave');
   expect(valueOf(repo, 'app')).toBe('two');
 });
 
@@ -179,7 +190,7 @@ test('the reviews of a provisional plan count for the unit that continues', asyn
   github.review(pr, 'carol');
   const applied = await repo.apply({}, { approved: false });
   expect(statuses(applied)).toEqual({ app: 'applied', web: 'applied' });
-  expect(applied.outputs.approver).toBe('bob, carol');
+  expect(applied.outputs.approver).toBe('carol');
 });
 
 test('without rules, an apply asks nothing about reviews and needs no further permission', async ({

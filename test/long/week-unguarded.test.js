@@ -52,7 +52,9 @@ test('two people on GitHub Free plan on the pull request, review and apply on me
   ).toEqual([['review', 'success']]);
   expect(github.statusOf(first).state).toBe('success');
   expect(repo.states.resources('app')).toEqual([]);
-  expectStatus(await team.merge(first), 'success');
+  const merged = await team.merge(first);
+  expectStatus(merged, 'success');
+  expect(summariesOf(merged)).toContain('Approved by `bob`, under the review rules.');
   expect(repo.states.resources('app')).toEqual(['terraform_data.queue']);
   expect.soft(team.takeCost()).toEqual(cost());
 
@@ -63,4 +65,6 @@ test('two people on GitHub Free plan on the pull request, review and apply on me
   expectStatus(await team.paste(team.commentsOn(second).at(-1), 'alice'), 'success');
   expect(repo.states.resources('app')).toHaveLength(2);
   expect.soft(team.takeCost()).toEqual(cost({ manualRuns: 1, refusals: ['not-approved'] }));
+  const { json: history } = await team.tfseal('history', '--json');
+  expect(history.entries.map(({ approvers }) => approvers)).toEqual([['alice'], ['bob']]);
 });

@@ -79,6 +79,9 @@ describe('content', () => {
       render({ command: 'apply', units: [unit('a', { status: 'applied' })], approval });
     expect(apply({ mode: 'none', promise: 'unreviewed' })).toMatch(/^.*nobody reviewed/);
     expect(apply({ mode: 'environment', promise: 'exact', approver: 'ana' })).toMatch(/by `ana`.*Exact/);
+    expect(apply({ mode: 'merge', promise: 'equivalent', approver: 'ana', byRules: true })).toContain(
+      'Approved by `ana`, under the review rules.',
+    );
     expect(apply({ mode: 'merge', promise: 'equivalent' })).toContain('Equivalent');
   });
 

@@ -1,5 +1,5 @@
 import { originsReader } from '../../src/github/approval/review-case.ts';
-import { withReviews } from '../../src/github/approval/reviews.js';
+import { withReviewers, withReviews } from '../../src/github/approval/reviews.js';
 import { reviewedOf, writeMarker } from '../../src/github/marker.js';
 import { peopleReader } from '../../src/github/reviews/people.js';
 import { clientFor, originOf } from '../support/client.js';
@@ -51,8 +51,23 @@ test('a direct push is held to the rules before it, and its author does not coun
   const units = [{ ...app, unmatched: [push(repo, { 'tfseal.yml': null })] }];
   await expect(prove(repo, 'alice', units)).rejects.toMatchObject(refusal('alice is the author'));
   expect(await prove(repo, 'bob', units)).toMatchObject({
-    evidence: 'typed; the review rules are met by bob',
+    evidence: 'typed (typed by bob); the review rules are met by bob',
   });
+});
+
+test('whoever only merged is named in the evidence, and approves only the units that no rule matches', () => {
+  const proof = { mode: 'merge', promise: 'equivalent', approver: 'alice', evidence: '#1 was merged' };
+  const results = Object.entries({ app: ['bob', 'carol'], db: ['carol'], cache: [] }).map(
+    ([name, counted]) => ({ name, counted, unmet: [] }),
+  );
+  expect(withReviewers(proof, results)).toEqual({
+    ...proof,
+    approver: 'bob, carol',
+    byRules: true,
+    approversOf: new Map(Object.entries({ db: ['carol'], cache: ['alice'] })),
+    evidence: '#1 was merged (merged by alice); the review rules are met by bob, carol',
+  });
+  expect(withReviewers(proof, results.slice(2))).toEqual(proof);
 });
 
 test('a merged change that nobody can approve is told to be reverted', async ({ repo }) => {

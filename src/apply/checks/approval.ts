@@ -12,7 +12,7 @@ const isApproved = Symbol();
 
 /** `units` get a turn in this job. */
 export type Approved = Allowed &
-  Pick<Proof, 'grant' | 'pulls' | 'laterCommit'> & {
+  Pick<Proof, 'grant' | 'pulls' | 'approversOf' | 'laterCommit'> & {
     [isApproved]: true;
     units: SealedUnit[];
     remaining: SealedUnit[];
@@ -31,7 +31,7 @@ export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<
   const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
   host.emit({ kind: 'approved', proof, remaining });
   const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
-  const { grant, pulls, laterCommit } = proof;
+  const { grant, pulls, approversOf, laterCommit } = proof;
   return {
     ...allowed,
     [isApproved]: true,
@@ -40,6 +40,7 @@ export async function checkApproval(allowed: Allowed, host: ApplyHost): Promise<
     grant,
     pulls,
     approvers: proof.approver?.split(', '),
+    approversOf,
     laterCommit,
     finding,
   };

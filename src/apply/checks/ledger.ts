@@ -11,10 +11,10 @@ export type Unspent = Approved & { [isUnspent]: true; claim?: Claim };
 
 /** Proves that neither the seal nor its approval was used before, that no later commit was applied, and that no other job is applying. */
 export async function checkLedger(approved: Approved, { ledger }: ApplyHost): Promise<Unspent> {
-  const { seal, units, remaining, grant, approvers, pulls } = approved;
+  const { seal, units, remaining, grant, approvers, approversOf, pulls } = approved;
   const claim =
     ledger && units.length > 0
-      ? new Claim(ledger, seal, units, remaining, { grant, approvers, pulls })
+      ? new Claim(ledger, seal, units, remaining, { grant, approvers, approversOf, pulls })
       : undefined;
   await claim?.check();
   // The CLI removes an archive once it is applied. Such a mark can only make an apply refuse.

@@ -38,7 +38,7 @@ export function opened(event: Told<'opened'>, { notes, environment }: Outcome): 
 }
 
 export function approved({ proof, remaining }: Told<'approved'>, { units }: Outcome): Partial<Outcome> {
-  const { mode, promise, approver, evidence, reviewed } = proof;
+  const { mode, promise, approver, byRules, evidence, reviewed } = proof;
   const left = new Set(remaining.map(({ name }) => name));
   const why = reviewed ? 'not part of the reviewed plan' : 'waits for a unit that this job does not apply';
   const held = (unit: UnitOutcome): UnitOutcome => ({
@@ -47,7 +47,7 @@ export function approved({ proof, remaining }: Told<'approved'>, { units }: Outc
     reasons: unit.status === 'not-started' ? [proof.held?.get(unit.name) ?? why] : unit.reasons,
   });
   return {
-    approval: { mode, promise, approver, evidence },
+    approval: { mode, promise, approver, byRules, evidence },
     units: units.map((unit) => (left.has(unit.name) ? held(unit) : unit)),
   };
 }
