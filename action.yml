@@ -155,7 +155,7 @@ outputs:
     description: A JSON list of the units that need another plan and review.
     value: ${{ steps.apply.outputs.remaining }}
   approver:
-    description: Who approved.
+    description: Who approved. If a review rule matched, those who counted for it.
     value: ${{ steps.apply.outputs.approver }}
   outputs:
     description: A JSON object of each applied unit's outputs, without the sensitive ones.

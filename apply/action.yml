@@ -57,7 +57,7 @@ outputs:
   remaining:
     description: A JSON list of the units that need another plan and review.
   approver:
-    description: Who approved.
+    description: Who approved. If a review rule matched, those who counted for it.
   outputs:
     description: A JSON object of each applied unit's outputs, without the sensitive ones.
   failure-reason:

@@ -12,7 +12,7 @@ const reasons: Record<Discounted['why'], (login: string) => string> = {
   reader: (login) => `${login} has no write access, and does not count.`,
   'not-named': (login) => `${login} approved, but this rule asks for someone else.`,
   lapsed: (login) => `The approval of ${login} lapsed, because this has changed since.`,
-  unseen: (login) => `The approval of ${login} does not count, because this had not been shown by then.`,
+  unseen: (login) => `${login} approved before this change was shown, so that approval does not count.`,
   spent: (login) => `The approval of ${login} was used by an earlier apply.`,
   dismissed: (login) => `The review of ${login} was dismissed.`,
 };

@@ -100,7 +100,7 @@ describe('an open pull request', () => {
     [{ changes: [], guarded: guarded([]), votes: ['bob approved old'] }, 'lapsed'],
     [{ changes: [], guarded: guarded([]), votes: ['bob approved rebased'] }, ['bob']],
     [{ showings: [], guarded: guarded([]), votes: ['bob'] }, ['bob']],
-    [{ showings: [], guarded: guarded([]), votes: ['bob approved rebased'] }, 'had not been shown'],
+    [{ showings: [], guarded: guarded([]), votes: ['bob approved rebased'] }, 'before this change was shown'],
     [{ rules: [], guarded: guarded([anyone]) }, []],
   ])('%j: %j', ([pull, expected]) => {
     expect(outcomeOf(decidePull(pullOf(pull), people))).toEqual(like(expected));
@@ -296,7 +296,7 @@ describe('an apply', () => {
       {},
       'the change to tfseal.yml',
     ],
-    ['a change that nobody saw', [a, b], [{ votes: ['bob'] }], {}, 'had not been shown'],
+    ['a change that nobody saw', [a, b], [{ votes: ['bob'] }], {}, 'before this change was shown'],
     ['which needs only a hash', [a, b], [{ votes: ['bob'] }], { approvers: ['carol'] }, ['bob', 'carol']],
     ['from the author of none', [b], [{}, { author: 'bob' }], { approvers: ['bob'] }, 'bob is the author'],
     ['a spent review', [a], [{ votes: ['bob'], standing: 'spent' }], {}, 'used by an earlier apply'],
