@@ -1,6 +1,6 @@
 import { environmentsIn, sameEnvironment } from '../config/values.js';
 import type { Outcome, UnitOutcome } from '../report/outcome.js';
-import { quote } from '../setup/shell.js';
+import { quote } from '../base/shell.js';
 
 /**
  * The commands that apply a seal, to be run in order. One apply serves one environment, and also takes the

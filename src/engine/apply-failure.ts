@@ -3,21 +3,22 @@ import { labelOf } from '../base/wording.js';
 import type { ApplyRun } from './apply.js';
 import { engineFailure } from './failure.js';
 import type { NewState, StateReader } from './new-state.js';
+import { howToUnlock } from './unlock.js';
 
 const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
 const doImport = 'Import any object that exists but is not in the state.';
 
-const unlockAdvice = (tool: string) =>
-  `If the state is still locked, make sure that no run is alive, and run \`${tool} force-unlock\` in the unit's directory.`;
+const unlockAdvice = ({ unit, binary }: StateReader) =>
+  `If the state is still locked, make sure that no run is alive, and ${howToUnlock(unit.name, binary.tool)}`;
 
 /** For an apply that is left to the post step. */
-export function stillStopping({ unit, binary }: StateReader, run: ApplyRun): Refusal {
+export function stillStopping(engine: StateReader, run: ApplyRun): Refusal {
   const standing = run.ended ? 'Its new state is not read yet' : 'The engine is still stopping';
   return new Refusal(
     'cancelled',
-    `The run was cancelled while ${labelOf(unit.name)} was applied. ${standing}, and the post step of this job reports how it ended.`,
+    `The run was cancelled while ${labelOf(engine.unit.name)} was applied. ${standing}, and the post step of this job reports how it ended.`,
     {
-      remedy: `Let the job end by itself, and read that report. If none comes, the runner was lost. ${unlockAdvice(binary.tool)}`,
+      remedy: `Let the job end by itself, and read that report. If none comes, the runner was lost. ${unlockAdvice(engine)}`,
       detail: run.valueFreeErrors || undefined,
     },
   );
@@ -39,7 +40,7 @@ export function applyFailure(
     return new Refusal(
       run.interrupted ? 'cancelled' : 'apply-failed',
       `${cause} The state may lack what was being changed.`,
-      { remedy: `${unlockAdvice(engine.binary.tool)} ${doImport} ${goOn}`, detail: errors || undefined },
+      { remedy: `${unlockAdvice(engine)} ${doImport} ${goOn}`, detail: errors || undefined },
     );
   }
   const lost = state?.missing ?? [];

@@ -1,5 +1,6 @@
 import { Refusal } from '../base/refusal.js';
 import { labelOf } from '../base/wording.js';
+import { howToUnlock } from './unlock.js';
 
 const lockInfo = /^Lock Info:\r?\n(?: {2}\w+:.*(?:\r?\n|$))+/m;
 
@@ -23,7 +24,7 @@ export function heldLock(unit: string, tool: string, text: string): Refusal | un
     : '';
   const locked = `The state of ${labelOf(unit)} is locked${holder}${id ? `, with the ID ${id}` : ''}.`;
   const ifDead = id
-    ? `Only if it is dead, run \`${tool} force-unlock ${id}\` in the unit's directory.`
+    ? `Only if it is dead, ${howToUnlock(unit, tool, id)}`
     : /Workspace is already locked:|locked for workspace creation:/.test(flat)
       ? 'PostgreSQL releases the lock when the session that holds it ends; `pg_locks` lists that session.'
       : 'If it is dead, look up the lock in the backend itself.';

@@ -76,7 +76,7 @@ export async function rescueState(
       command: `tfseal decrypt ${kept.file} --out errored.tfstate`,
     },
     {
-      text: `Push it from the unit's initialised directory${workspace}, then delete the file. If the state is still locked, run \`${tool} force-unlock\` first.`,
+      text: `Push it from the unit's initialised directory${workspace}, then delete the file. If the state is still locked, run \`${tool} force-unlock LOCK_ID\` there first.`,
       command: `${tool} state push errored.tfstate`,
     },
   ];

@@ -182,6 +182,15 @@ export class Git {
     return this.#under(['.'], 'ls-files', '--others', '--ignored', '--exclude-standard', '--directory');
   }
 
+  /** Whether a rule ignores each of these paths, which need not exist. */
+  async ignoresAll(paths: readonly string[]): Promise<boolean> {
+    // This command takes no patterns, and refuses to be told so.
+    const args = ['--no-literal-pathspecs', 'check-ignore', '--no-index', '--stdin', '-z'];
+    const result = await runGit(this.directory, args, this.host, paths.map((path) => `./${path}\0`).join(''));
+    if (!result.ok && result.exitCode !== 1) throw new GitFailure(this.directory, args.slice(1), result);
+    return result.stdout.toString().split('\0').length > paths.length;
+  }
+
   /** The submodules in the index, and the files that git does not expect on disk. */
   async specialEntries(): Promise<{ submodules: string[]; skipped: string[] }> {
     const lines = await this.#fields('ls-files', '--stage', '-t', '-z');

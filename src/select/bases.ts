@@ -85,7 +85,7 @@ function doubtOf(
   const where =
     (commit ? ` at ${short(commit)}` : '') + (ref && ref !== ownRef ? ` on ${branchOf(ref)}` : '');
   if (breakGlass)
-    return `${actor ?? 'someone'} applied it${where} from a workstation, and this plan undoes whatever of that is not merged`;
+    return `${actor ?? 'someone'} applied it${where} from a workstation, so it may differ from the merged code, which this plan goes by`;
   switch (status) {
     case 'pending':
       return `its plan${where} is pending: it was neither applied nor found to change nothing`;

@@ -29,7 +29,12 @@ test('init follows the repository, keeps the key outside it, and overwrites noth
     version: '1.10.2',
     clouds: ['AWS'],
   });
-  expect(json.files.map(({ status }) => status)).toEqual(['new', 'new', 'new', 'new', 'kept', 'new']);
+  expect(json.files.map(({ status }) => status)).toEqual(['new', 'new', 'new', 'new', 'kept', 'new', 'new']);
+  const working = ['dns/.terraform/terraform.tfstate', 'dns/errored.tfstate'];
+  expect(repo.git('check-ignore', ...working, 'dns/.terraform.lock.hcl').trim()).toBe(working.join('\n'));
+  expect(json.commands[1]).toMatch(/ \.\.\/\.gitignore$/);
+  expect(json.notes.join()).toContain('run `tfseal setup` again');
+  expect(json.notes.join()).not.toContain('does not track');
   expect(read(repo, '.github/workflows/tfseal-drift.yml')).toBe('# mine\n');
   expect(read(repo, 'tfseal.yml')).toContain('/acme/tfseal/v1/tfseal.schema.json');
   expect(parse(read(repo, 'tfseal.yml'))).toEqual({
@@ -51,7 +56,8 @@ test('init follows the repository, keeps the key outside it, and overwrites noth
   expect(json.commands[1]).toMatch(/^git add \.\.\/tfseal\.yml \.\.\/\.github/);
 
   const { stdout } = await repo.cli([...flags, '--key-out', json.key.path]);
-  expect(stdout.match(/Up to date/g)).toHaveLength(4);
+  expect(stdout.match(/Up to date/g)).toHaveLength(5);
+  expect(stdout).not.toContain('run `tfseal setup` again');
   expect(stdout).toContain(`tfseal setup --reviewer acme/platform --key-out ${json.key.path}\n`);
   expect(stdout).not.toMatch(/\bgh /);
   expect(repo.published()).not.toMatch(/AGE-SECRET-KEY|hunter2/);
@@ -96,6 +102,21 @@ test("init writes no second pipeline beside a released one, and names a kept con
   expect(read(repo, '.github/workflows/tfseal-stage.yml')).toContain('max-age-minutes: 1440');
 });
 
+test("init keeps a repository's own .gitignore, and names a line only if git needs it", async ({ repo }) => {
+  repo.write({
+    'a/main.tf': repo.backend('a'),
+    'b/main.tf': repo.backend('b'),
+    '.gitignore': '/a/.terraform\n',
+  });
+  repo.git('rm', '--cached', 'a/main.tf');
+  const { json } = await repo.cli(['init', '--json']);
+  expect(json.notes.join()).toContain('Add `.terraform/` to .gitignore.');
+  expect(json.notes.join()).toContain('Git does not track the code of a yet');
+  expect(read(repo, '.gitignore')).toBe('/a/.terraform\n');
+  repo.write({ '.gitignore': '**/.terraform/*\r\n' });
+  expect((await dryRun(repo)).notes.join()).not.toContain('.gitignore');
+});
+
 test('init writes nothing if the key would be in the checkout, or a flag is wrong', async ({ repo }) => {
   repo.write({ 'main.tf': repo.backend('app') });
   const link = join(repo.newDirectory('elsewhere'), 'link');
@@ -131,7 +152,12 @@ test('a dry run shows the files for Terragrunt and for the accounts layout', asy
   });
   const single = await dryRun(repo);
   expect(single).toMatchObject({ version: '1.9.8', terragrunt: '1.0.3', clouds: ['Google Cloud'] });
-  expect(single.files.map(({ path }) => path)).toEqual(['tfseal.yml', '.github/workflows/tfseal.yml']);
+  expect(single.files.map(({ path }) => path)).toEqual([
+    'tfseal.yml',
+    '.github/workflows/tfseal.yml',
+    '.gitignore',
+  ]);
+  expect(textOf(single, '.gitignore')).toContain('\n.terragrunt-cache/\n');
   expect(single.notes[0]).toContain('OWNER in the workflows is a placeholder');
   expect(textOf(single, 'tfseal.yml')).not.toContain('OWNER');
 

@@ -77,6 +77,18 @@ const refused = (code, environment, advice = { remedy: 'General words.' }) => ({
   error: { code, message: 'No.', ...advice },
 });
 
+test('the command with a hash says who has to start it, where a review rule covers the unit', () => {
+  const told = (...reviews) =>
+    texts(
+      advised(mixed, { ...sealed('staging'), settings: { file: configSchema.parse({ reviews }) } }),
+    ).join();
+  expect(told({ count: 1, from: ['alice', 'bob'] })).toContain(
+    'alice or bob must start it, and whoever wrote the change does not count',
+  );
+  expect(told({ count: 1 })).toContain('someone with write access must start it');
+  expect(told({ count: 1, environment: ['production'] })).toBe('To approve and apply this plan of staging:');
+});
+
 describe('a pull request', () => {
   const preview = (pipeline, environments, more) =>
     advised(pipeline, { event: 'pull_request', units: environments.map((name) => unit(name)), ...more });

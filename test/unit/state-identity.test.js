@@ -283,6 +283,7 @@ describe('a held lock', () => {
   ])('is named by its holder after "%s"', (error, path) => {
     const { code, message, remedy } = failureOf(error, path);
     expect([code, message]).toEqual(['state-locked', expect.stringContaining('by ann@host since noon')]);
+    expect(remedy).toContain('`tfseal run app -- force-unlock printed-id`');
     expect(remedy).toContain('`tofu force-unlock printed-id`');
   });
 

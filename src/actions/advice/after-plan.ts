@@ -1,5 +1,6 @@
 import type { Step } from '../../base/events.js';
 import type { ManualRun } from '../../github/pipeline/manual.js';
+import { coversUnit } from '../../reviews/match.js';
 import { addApply, byHand } from './after-merge.js';
 import {
   askedOf,
@@ -54,8 +55,16 @@ export function afterPlan(situation: Situation, stage: Stage, sha256: string): S
   return isUnappliable ? [{ text: `No workflow applies ${nameOf(stage)}. ${addApply}` }] : [];
 }
 
-export const hashStep = (situation: Situation, { environment }: Stage, run: ManualRun) =>
-  stepFor(situation, `To approve and apply this plan${environment ? ` of ${environment}` : ''}:`, run);
+export function hashStep(situation: Situation, { environment, units }: Stage, run: ManualRun): Step {
+  const purpose = `To approve and apply this plan${environment ? ` of ${environment}` : ''}`;
+  const identities = units.map(({ name, path }) => ({ name, path, environment }));
+  const rules = (situation.settings.file?.reviews ?? []).filter((rule) => coversUnit(rule, identities));
+  if (rules.length === 0) return stepFor(situation, `${purpose}:`, run);
+  const named = rules.every(({ from }) => from) ? [...new Set(rules.flatMap(({ from = [] }) => from))] : [];
+  const who = named.length > 0 ? named.join(' or ') : 'someone with write access';
+  const text = `${purpose}, start this run. If a review rule still needs an approval, ${who} must start it, and whoever wrote the change does not count:`;
+  return stepFor(situation, text, run);
+}
 
 /** A unit whose code is as it was applied is not planned, although its state or its objects may differ. */
 export function afterNothing(situation: Situation): Step[] {

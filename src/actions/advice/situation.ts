@@ -1,6 +1,6 @@
 import type { Step } from '../../base/events.js';
 import { matcherOf } from '../../base/paths.js';
-import { quote } from '../../setup/shell.js';
+import { quote } from '../../base/shell.js';
 import type { Settings } from '../../config/settings.js';
 import { sameEnvironment } from '../../config/values.js';
 import type { RunContext } from '../../github/context.js';
@@ -21,7 +21,7 @@ export interface Situation {
   context: RunContext;
   outcome: Outcome;
   /** A post step has none. */
-  settings: Partial<Pick<Settings, 'approval' | 'sha256' | 'upload' | 'leg'>>;
+  settings: Partial<Pick<Settings, 'approval' | 'sha256' | 'upload' | 'leg' | 'file'>>;
   /** By GitHub environment, as far as the token can see them. */
   reviewers?: Map<string, string[]>;
 }

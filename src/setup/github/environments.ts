@@ -3,7 +3,7 @@ import { plural } from '../../base/wording.js';
 import { Unread } from '../../github/settings/permissions.js';
 import { type Environment, named, type Rules } from '../../github/settings/state.js';
 import { error, type Finding, notice, ok, warning } from '../findings.js';
-import { quote } from '../shell.js';
+import { quote } from '../../base/shell.js';
 import { type Difference, notChecked, runSetup, said, type Situation } from './difference.js';
 import type { EnvironmentNeed } from './needs.js';
 import { headCount, namesOf, type Reviewers, reviewersOf } from './reviewers.js';

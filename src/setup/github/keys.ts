@@ -2,7 +2,7 @@ import { Unread } from '../../github/settings/permissions.js';
 import { named, type State, type Store } from '../../github/settings/state.js';
 import type { Slot } from '../../github/settings/stores.js';
 import { error, notice, ok, warning } from '../findings.js';
-import { quote } from '../shell.js';
+import { quote } from '../../base/shell.js';
 import { type Difference, notChecked, runSetup, said, type Situation, whereOf } from './difference.js';
 import type { Compared } from './environments.js';
 import { distinct, type KeyNeed, recipientsIn } from './needs.js';

@@ -8,7 +8,7 @@ import { sameName } from '../../github/settings/state.js';
 import type { Slot } from '../../github/settings/stores.js';
 import type { Unit } from '../../kinds/unit.js';
 import { isFromInit, isOnPull, pathOf, placeOf } from '../pipeline.js';
-import { quote } from '../shell.js';
+import { quote } from '../../base/shell.js';
 
 export interface EnvironmentNeed {
   name: string;

@@ -2,7 +2,7 @@ import { invalidInput } from '../../base/refusal.js';
 import { Unread } from '../../github/settings/permissions.js';
 import { named, type Reviewer, sameName } from '../../github/settings/state.js';
 import { error, warning } from '../findings.js';
-import { quote } from '../shell.js';
+import { quote } from '../../base/shell.js';
 import { type Difference, notChecked, said, type Situation } from './difference.js';
 import { distinct, type EnvironmentNeed } from './needs.js';
 

@@ -4,14 +4,17 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { readText } from '../../base/text.js';
 import type { Job } from '../../config/job.js';
 import type { SelectRequest } from '../../config/requests.js';
+import { findGit } from '../../git/git.js';
 import { assertOutside, ensureKey, type KeyFile, repositoryKeyPath } from '../key-file.js';
-import { quote } from '../shell.js';
+import { quote } from '../../base/shell.js';
 import { configOf, type InitFile, workflowsOf } from './files.js';
+import { ignoreFile, ignoreNotes, ignoreText } from './ignore.js';
 import { presentWorkflows } from './kept.js';
 import { notesOf } from './notes.js';
 import type { InitOptions } from './options.js';
 import { pipelineOf, type Stage } from './pipeline.js';
 import { inspect, type Project } from './project.js';
+import { untrackedNotes } from './untracked.js';
 
 export interface Initialised {
   project: Project;
@@ -38,11 +41,17 @@ export async function initialise(
     return { path, text, status: status === 'new' && present.rivals.length > 0 ? 'withheld' : status };
   };
   const workflows = await Promise.all([...texts].map(([path, text]) => fileOf(path, text)));
+  const git = await findGit(root, job);
+  const ignore = await fileOf(ignoreFile, ignoreText(project));
   const files = [
     await fileOf(project.configFile ?? 'tfseal.yml', configOf(project, pipeline.rule)),
     ...workflows,
+    ...(ignore.status === 'kept' ? [] : [ignore]),
   ];
   const notes = notesOf(project, pipeline, workflows, present);
+  if (ignore.status === 'kept' || ignore.status === 'withheld')
+    notes.push(...(await ignoreNotes(project, git)));
+  notes.push(...(await untrackedNotes(project, git)));
   const found = { project, stages: pipeline.stages, files, notes };
   if (options.dryRun) return { ...found, commands: [] };
 

@@ -78,7 +78,8 @@ function ofWorkflows(
       [others, ...named.map(([, mode]) => mode)].includes('merge') &&
       'With --trigger manual a merge applies nothing, so `dispatch` takes the place of the approval `merge`.',
     hasRules
-      ? `Once these files are on ${project.branch}, run \`tfseal setup\` again. It then makes the status tfseal/review a required check, where your GitHub plan allows that.`
+      ? workflows.some(({ status }) => status === 'new') &&
+        `Once these files are on ${project.branch}, run \`tfseal setup\` again. It then makes the status tfseal/review a required check, where your GitHub plan allows that.`
       : `Make the job \`${workflows.length > 1 ? 'collect' : 'preview'}\` a required check of ${project.branch}, so that no pull request is merged without a plan.`,
   ];
 }

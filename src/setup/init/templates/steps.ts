@@ -1,6 +1,6 @@
 import { applyLabel, minutesInDay } from '../../../config/values.js';
 import { teamsSecret } from '../../pipeline.js';
-import { quote } from '../../shell.js';
+import { quote } from '../../../base/shell.js';
 import type { Access } from '../clouds.js';
 import type { Pipeline } from '../pipeline.js';
 import { logins } from './logins.js';
