@@ -8,7 +8,7 @@ import { applyRequest } from '../config/to-request.js';
 import type { Ledger } from '../ledger/entry.js';
 import { fileLedger } from '../ledger/file.js';
 import { asAppliedIn } from '../plan/past.js';
-import { assertNoReviewNeeded, onOwnWord } from '../plan/unreviewed.js';
+import { assertNoReviewNeeded, needingReview, onOwnWord } from '../plan/unreviewed.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
 import type { Approver } from '../seal/approval.js';
@@ -39,7 +39,7 @@ export function applyCommand(runtime: Runtime): Subcommand {
     .option(...keyFileFlag)
     .addOption(
       ledgerFlag(
-        'Where the apply is recorded. `github` is for emergencies: it skips reviews, and needs a pushed commit and --reason. Default: local.',
+        'Where the apply is recorded. `github` is for emergencies: it skips reviews, and needs a pushed commit and --reason. Default: local, which skips reviews only if you name it and give --reason.',
       ),
     )
     .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', 'reason', ...engineFlags]);
@@ -59,10 +59,18 @@ export function applyCommand(runtime: Runtime): Subcommand {
       sha256: settings.sha256 ?? (await hashOfSeal(directory).catch(unlessNoSeal)),
     };
     const confirm = settings.sha256 ? hashApprover : terminalApprover(job);
-    const approver: Approver = (seal, units) => {
+    const isOffline = command.text('ledger') === 'local' && settings.reason && settings.record !== false;
+    const approver: Approver = async (seal, units) => {
       const identified = units.map((unit) => asAppliedIn(request.environment, unit, seal.manifest));
-      assertNoReviewNeeded(job.config.reviews, seal.manifest, identified, onOwnWord);
-      return confirm(seal, units);
+      if (!isOffline) assertNoReviewNeeded(job.config.reviews, seal.manifest, identified, onOwnWord);
+      const proof = await confirm(seal, units);
+      return needingReview(job.config.reviews, seal.manifest, identified).length > 0
+        ? {
+            ...proof,
+            promise: 'unreviewed',
+            evidence: 'break-glass, with no review, recorded only in this checkout',
+          }
+        : proof;
     };
     const { closing, ...onRecord } = isBreakGlass
       ? await breakGlassHost(job, settings, directory, confirm)

@@ -39,5 +39,5 @@ export function assertNoReviewNeeded(
 export const onOwnWord = {
   way: 'an apply from the command line',
   remedy:
-    'Apply it through a workflow. In an emergency, `tfseal apply --ledger github --reason TEXT` skips the reviews, and puts that on the record.',
+    'Apply it through a workflow. In an emergency, `tfseal apply --ledger github --reason TEXT` skips the reviews, and puts that on the record. If GitHub is down, use `--ledger local` in its place.',
 };

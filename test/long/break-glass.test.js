@@ -122,3 +122,26 @@ test('a workstation that is killed shows as interrupted', async ({ repo, github 
     { status: 'interrupted', breakGlass: true },
   ]);
 });
+
+test('without GitHub, review rules give way only to a named local ledger and a reason', async ({
+  repo,
+  github,
+}) => {
+  repo.write({ ...rule(repo, 'hotfix'), 'tfseal.yml': 'reviews: [{ count: 1 }]' });
+  repo.commit();
+  const { sha256 } = (await repo.cli(['plan', '--json'])).json;
+  const apply = (...flags) => repo.cli(['apply', '--json', '--sha256', sha256, ...flags]);
+  const [local, reason] = [
+    ['--ledger', 'local'],
+    ['--reason', 'GitHub is down'],
+  ];
+  for (const flags of [local, reason, [...local, ...reason, '--no-record']])
+    expect(await apply(...flags)).toRefuse('not-approved');
+
+  const applied = await apply(...local, ...reason);
+  expect(applied).toSucceed();
+  expect(applied.json.approval.promise).toBe('unreviewed');
+  expect(repo.read('rule')).toBe('hotfix');
+  expect((await repo.cli(['history', '--json'])).json.entries).toMatchObject([{ reason: 'GitHub is down' }]);
+  expect(github.requests).toEqual([]);
+});
