@@ -687,9 +687,18 @@ function decideApply(given, people) {
     const voicesFor = ({ pull, publication }) => (0,_decide_js__WEBPACK_IMPORTED_MODULE_1__/* .voicesOn */ .fG)(pull, (vote) => (0,_votes_js__WEBPACK_IMPORTED_MODULE_5__/* .bindingOf */ .hJ)(vote, pull.showings, subject.id, publication?.reviewed?.fingerprint));
     function decide(change, stances) {
         const having = (...wanted) => pulls.filter((_, index) => wanted.some((stance) => stance === stances[index]));
+        const involved = [
+            ...having('shows', 'spent', 'unknown').flatMap(makersOf),
+            ...commits.flatMap(({ authors }) => authors),
+        ];
         const hold = (rules, hearing) => (0,_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(rules)
             ? (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .undecided */ .oo)(hearing.about, rules.cannotTell)
-            : (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)((0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .rulesFor */ .NP)(rules, { ...subject, changes: [change] }), { ...hearing, approvers, people });
+            : (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)((0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .rulesFor */ .NP)(rules, { ...subject, changes: [change] }), {
+                ...hearing,
+                approvers,
+                involved,
+                people,
+            });
         const toPull = ({ number, rules, author, committers }, voices) => hold(rules, { about: (0,_decide_js__WEBPACK_IMPORTED_MODULE_1__/* .aboutUnit */ .SA)(subject, number), voices, authors: [author], committers });
         const toCommits = (list, voices) => list.map(({ rules, authors }) => hold(rules, { about: (0,_decide_js__WEBPACK_IMPORTED_MODULE_1__/* .aboutUnit */ .SA)(subject), voices, authors, committers: [] }));
         /** Its plan also shows what earlier merges left, so its reviewers must satisfy each that the change may come from. */
@@ -725,7 +734,7 @@ function decideApply(given, people) {
                 toPull(one.pull, (0,_decide_js__WEBPACK_IMPORTED_MODULE_1__/* .voicesOn */ .fG)(one.pull, () => (spent.includes(one) ? 'spent' : 'unseen'))),
                 guardOf(one.pull),
             ]),
-            ...toCommits([...commits, { rules: given.present, authors: [] }], []),
+            ...toCommits([...commits, { rules: given.present, authors: spent.flatMap(makersOf) }], []),
         ]);
     }
     const whole = { address: 'its plan', digest: subject.fingerprint };
@@ -738,6 +747,7 @@ function decideApply(given, people) {
     }
     return (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .joinDecisions */ .A3)([...decided.values()]);
 }
+const makersOf = ({ pull }) => [pull.author, ...(0,_model_js__WEBPACK_IMPORTED_MODULE_6__/* .knownOf */ .bz)(pull.committers)];
 /** One that is spent was approved when it was applied, and one that showed no changes leaves none to apply. */
 const mayCut = ({ publication }) => !publication || (publication.standing !== 'spent' && publication.reviewed !== undefined);
 const appliedSince = ({ publishedAt }, applies) => new Set(applies.flatMap(({ at, succeeded, changes }) => (succeeded && at >= publishedAt ? changes : [])));
@@ -749,7 +759,7 @@ function isAccounted(publication, { subject, applies }) {
     const digests = (reviewed?.scheme && reviewed.digests) ?? [];
     const planned = new Set(subject.changes.map(({ digest }) => digest));
     const applied = appliedSince(publication, applies);
-    return digests.length > 0 && digests.every((digest) => planned.has(digest) || applied.has((0,_seal_review_js__WEBPACK_IMPORTED_MODULE_0__/* .markOfChange */ .d)(digest)));
+    return (digests.length > 0 && digests.every((digest) => planned.has(digest) || applied.has((0,_seal_review_js__WEBPACK_IMPORTED_MODULE_0__/* .markOfChange */ .d)(digest))));
 }
 /** How each covered pull request stands to a change. */
 function stancesIn(given) {

@@ -32,7 +32,7 @@ async function checkApproval(allowed, host) {
     const remaining = own.filter((unit) => unit.status !== 'no-changes' && !units.includes(unit));
     host.emit({ kind: 'approved', proof, remaining });
     const finding = proof.promise === 'unreviewed' ? { skipped: proof.evidence } : proof.evidence;
-    const { grant, pulls, laterCommit } = proof;
+    const { grant, pulls, approversOf, laterCommit } = proof;
     return {
         ...allowed,
         [isApproved]: true,
@@ -41,6 +41,7 @@ async function checkApproval(allowed, host) {
         grant,
         pulls,
         approvers: proof.approver?.split(', '),
+        approversOf,
         laterCommit,
         finding,
     };
@@ -108,7 +109,7 @@ function assertNoReviewNeeded(rules, manifest, units, { way, remedy } = {
 /** Nothing tells who is at a workstation, or that anyone else has seen the plan. */
 const onOwnWord = {
     way: 'an apply from the command line',
-    remedy: 'Apply it through a workflow. In an emergency, `tfseal apply --ledger github --reason TEXT` skips the reviews, and puts that on the record.',
+    remedy: 'Apply it through a workflow. In an emergency, `tfseal apply --ledger github --reason TEXT` skips the reviews, and puts that on the record. If GitHub is down, use `--ledger local` in its place.',
 };
 
 
@@ -540,9 +541,9 @@ var ledger_claim = __webpack_require__(94649);
 const isUnspent = Symbol();
 /** Proves that neither the seal nor its approval was used before, that no later commit was applied, and that no other job is applying. */
 async function checkLedger(approved, { ledger }) {
-    const { seal, units, remaining, grant, approvers, pulls } = approved;
+    const { seal, units, remaining, grant, approvers, approversOf, pulls } = approved;
     const claim = ledger && units.length > 0
-        ? new ledger_claim/* Claim */.J(ledger, seal, units, remaining, { grant, approvers, pulls })
+        ? new ledger_claim/* Claim */.J(ledger, seal, units, remaining, { grant, approvers, approversOf, pulls })
         : undefined;
     await claim?.check();
     // The CLI removes an archive once it is applied. Such a mark can only make an apply refuse.

@@ -102,7 +102,7 @@ module.exports.createColors = createColors
 /* harmony export */   y5: () => (/* binding */ stepFor)
 /* harmony export */ });
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
-/* harmony import */ var _setup_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89339);
+/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84907);
 /* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
 /* harmony import */ var _github_pipeline_manual_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71966);
 /* harmony import */ var _github_pipeline_pipeline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1154);
@@ -183,7 +183,7 @@ function stepFor({ context }, text, { file, branch, fields }) {
     const repository = `${isDefaultHost ? '' : `${host}/`}${context.origin.repository}`;
     const given = Object.entries(fields).flatMap(([name, value]) => ['-f', `${name}=${value}`]);
     const words = [file, '--repo', repository, '--ref', branch, ...given];
-    return { text, command: `gh workflow run ${words.map(_setup_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h).join(' ')}` };
+    return { text, command: `gh workflow run ${words.map(_base_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h).join(' ')}` };
 }
 /** Ends "It waits for …". */
 function reviewerOf({ reviewers }, { job }, stage) {
@@ -302,7 +302,10 @@ function unplanned(situation, stage) {
     return { text: `A merge into ${branch} does not deploy ${(0,advice_situation/* nameOf */.Vb)(stage)}, as no workflow plans it then.` };
 }
 
+// EXTERNAL MODULE: ./src/reviews/match.ts
+var match = __webpack_require__(63276);
 ;// CONCATENATED MODULE: ./src/actions/advice/after-plan.ts
+
 
 
 /** How a sealed plan of merged code gets applied. */
@@ -343,7 +346,17 @@ function afterPlan(situation, stage, sha256) {
         !(0,advice_situation/* mayApply */.Kj)(situation, stage);
     return isUnappliable ? [{ text: `No workflow applies ${(0,advice_situation/* nameOf */.Vb)(stage)}. ${addApply}` }] : [];
 }
-const hashStep = (situation, { environment }, run) => (0,advice_situation/* stepFor */.y5)(situation, `To approve and apply this plan${environment ? ` of ${environment}` : ''}:`, run);
+function hashStep(situation, { environment, units }, run) {
+    const purpose = `To approve and apply this plan${environment ? ` of ${environment}` : ''}`;
+    const identities = units.map(({ name, path }) => ({ name, path, environment }));
+    const rules = (situation.settings.file?.reviews ?? []).filter((rule) => (0,match/* coversUnit */.HC)(rule, identities));
+    if (rules.length === 0)
+        return (0,advice_situation/* stepFor */.y5)(situation, `${purpose}:`, run);
+    const named = rules.every(({ from }) => from) ? [...new Set(rules.flatMap(({ from = [] }) => from))] : [];
+    const who = named.length > 0 ? named.join(' or ') : 'someone with write access';
+    const text = `${purpose}, start this run. If a review rule still needs an approval, ${who} must start it, and whoever wrote the change does not count:`;
+    return (0,advice_situation/* stepFor */.y5)(situation, text, run);
+}
 /** A unit whose code is as it was applied is not planned, although its state or its objects may differ. */
 function afterNothing(situation) {
     const stage = { environment: situation.outcome.environment, units: [] };
@@ -810,18 +823,6 @@ function wrapped(lead, list) {
     }
     return [...lines, line];
 }
-
-
-/***/ }),
-
-/***/ 89339:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ quote)
-/* harmony export */ });
-/** One word of a command that the user will paste into a POSIX shell. */
-const quote = (word) => /^[\w./:@%=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 
 /***/ })

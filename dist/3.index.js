@@ -312,7 +312,7 @@ class Claim {
     #started;
     #seen = new Set();
     #startId;
-    constructor(ledger, seal, units, remaining, { pulls, ...approval } = {}) {
+    constructor(ledger, seal, units, remaining, { pulls, approversOf, ...approval } = {}) {
         this.ledger = ledger;
         this.seal = seal;
         this.units = units;
@@ -325,7 +325,8 @@ class Claim {
             if (fits)
                 room -= changes.length;
             const covered = { ...unit, pulls: pulls?.get(unit.name) ?? unit.pulls };
-            return { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .ledgerUnitOf */ .LE)(covered, 'started'), changes: fits ? changes : undefined };
+            const approvers = approversOf?.get(unit.name);
+            return { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .ledgerUnitOf */ .LE)(covered, 'started'), approvers, changes: fits ? changes : undefined };
         });
         const listed = [...this.#started, ...remaining.map((unit) => (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .ledgerUnitOf */ .LE)(unit, 'remaining'))];
         const expiresAt = new Date(Date.parse(manifest.createdAt) + manifest.maxAgeMinutes * 60_000).toISOString();
@@ -453,6 +454,8 @@ const unitSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     destroy: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
     /** The pull requests that this plan of the unit covers. Missing if only the entry names any. */
     pulls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).optional(),
+    /** In an apply under review rules, who approved this unit. Missing if they are those that the entry names. */
+    approvers: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
     /** In an apply, the start of each change's digest, if there are few enough. */
     changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
     /** A digest of the values that the job gave the unit from outside the repository. */
@@ -507,7 +510,7 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         .optional(),
     committedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     ...writerSchema.shape,
-    /** Who approved. It is empty if GitHub does not tell which of several people approved this job. */
+    /** Who approved: in an apply that a review rule matched, those who counted for it. It is empty if GitHub does not tell which of several people approved this job. */
     approvers: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
     /**
      * In an approval, the plans that `approvers` approved. It counts for any plan of the unit with that fingerprint,

@@ -335,7 +335,11 @@ function renderTerminal(outcome, options) {
         titled('Units', units(outcome, colors)),
         titled('Resources', resources(outcome, colors)),
         titled('Checks', (0,layout/* columns */.YB)(outcome.checks.map((check) => checkRow(check, colors)))),
-        titled(report_wording/* concernsTitle */.Mc(outcome), [...outliers(outcome, colors), ...concerns(outcome, colors)]),
+        titled(report_wording/* concernsTitle */.Mc(outcome), [
+            ...concerns(outcome, colors, true),
+            ...outliers(outcome, colors),
+            ...concerns(outcome, colors, false),
+        ]),
         titled('Looks renamed', renames(outcome, colors)),
         titled('Runs without showing in the diff', unseen(outcome, colors)),
         titled('Gate', findings(outcome, colors)),
@@ -418,14 +422,16 @@ function checkRow({ name, result, detail }, colors) {
     const paint = result === 'passed' ? colors.green : result === 'refused' ? colors.red : colors.dim;
     return [paint(result.replace('-', ' ')), (0,printable/* oneLine */.TN)(name), (0,printable/* oneLine */.TN)(detail)];
 }
-function concerns(outcome, colors) {
-    const alike = (0,group_by/* groupBy */.$)(report_wording/* concernsToShow */.eQ(outcome), ({ concern }) => JSON.stringify([concern.kind, concern.address, concern.message]));
+function concerns(outcome, colors, destructive) {
+    const shown = report_wording/* concernsToShow */.eQ(outcome)
+        .filter(({ concern }) => report_wording/* isDestructive */.TI(concern) === destructive);
+    const alike = (0,group_by/* groupBy */.$)(shown, ({ concern }) => JSON.stringify([concern.kind, concern.address, concern.message]));
     return [...alike.values()].flatMap((same) => {
         const concern = same[0]?.concern;
         if (!concern)
             return [];
         const names = [...new Set(same.map(({ unit }) => unit))];
-        const paint = report_wording/* isDestructive */.TI(concern) ? colors.red : colors.yellow;
+        const paint = destructive ? colors.red : colors.yellow;
         const kind = paint(report_wording/* concernWords */.iw[concern.kind]);
         return `${[kind, place(outcome, names, concern.address)].join(' ').trimEnd()}${report_wording/* restOf */.Y6(concern.message)}`;
     });

@@ -690,7 +690,7 @@ function applyCommand(runtime) {
     ])
         .option('--from <dir>', 'The directory that `tfseal plan` wrote. Default: .tfseal in the repository.')
         .option(...keyFileFlag)
-        .addOption(ledgerFlag('Where the apply is recorded. `github` is for emergencies: it skips reviews, and needs a pushed commit and --reason. Default: local.'))
+        .addOption(ledgerFlag('Where the apply is recorded. `github` is for emergencies: it skips reviews, and needs a pushed commit and --reason. Default: local, which skips reviews only if you name it and give --reason.'))
         .inputs(['sha256', 'max-age-minutes', 'reality-check', 'verify', 'record', 'reason', ...engineFlags]);
     return command.action(async () => {
         const { job: given, settings } = await command.start(runtime);
@@ -707,10 +707,19 @@ function applyCommand(runtime) {
             sha256: settings.sha256 ?? (await (0,seal_seal/* hashOfSeal */.V0)(directory).catch(unlessNoSeal)),
         };
         const confirm = settings.sha256 ? hashApprover : terminalApprover(job);
-        const approver = (seal, units) => {
+        const isOffline = command.text('ledger') === 'local' && settings.reason && settings.record !== false;
+        const approver = async (seal, units) => {
             const identified = units.map((unit) => (0,past/* asAppliedIn */.Tx)(request.environment, unit, seal.manifest));
-            (0,unreviewed/* assertNoReviewNeeded */.vj)(job.config.reviews, seal.manifest, identified, unreviewed/* onOwnWord */.S_);
-            return confirm(seal, units);
+            if (!isOffline)
+                (0,unreviewed/* assertNoReviewNeeded */.vj)(job.config.reviews, seal.manifest, identified, unreviewed/* onOwnWord */.S_);
+            const proof = await confirm(seal, units);
+            return (0,unreviewed/* needingReview */.bq)(job.config.reviews, seal.manifest, identified).length > 0
+                ? {
+                    ...proof,
+                    promise: 'unreviewed',
+                    evidence: 'break-glass, with no review, recorded only in this checkout',
+                }
+                : proof;
         };
         const { closing, ...onRecord } = isBreakGlass
             ? await breakGlassHost(job, settings, directory, confirm)
@@ -1543,7 +1552,7 @@ async function pastApplies(request, window, { ledger, environments }, host) {
             ref: entry.ref,
             sha256: entry.seal,
             actor: entry.actor,
-            approvers: entry.approvers ?? [],
+            approvers: unit.approvers ?? entry.approvers ?? [],
             pulls: (0,instances/* pullsOf */.w0)(mark),
             reason: entry.reason,
             breakGlass: entry.breakGlass ?? false,
@@ -1707,7 +1716,7 @@ function initCommand(runtime) {
         .inputs(['tool', 'environment']);
     return command.action(async () => {
         const options = (0,init_options/* parseInitOptions */.Q)(command.opts());
-        const { initialise } = await Promise.all(/* import() */[__webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(779)]).then(__webpack_require__.bind(__webpack_require__, 35779));
+        const { initialise } = await Promise.all(/* import() */[__webpack_require__.e(281), __webpack_require__.e(318), __webpack_require__.e(85)]).then(__webpack_require__.bind(__webpack_require__, 76085));
         const { job, settings } = await command.start(runtime);
         const result = await initialise(job, (0,to_request/* selectRequest */.W9)(settings), options);
         print(command.isSet('json') ? JSON.stringify(initJson(result)) : initText(result, usesColor(process.stdout)));
@@ -1797,8 +1806,8 @@ async function uncommittedInputs(units, rulePaths, request, host) {
     return [...new Set([...read, ...changed.filter(isRule)])].sort();
 }
 
-// EXTERNAL MODULE: ./src/setup/shell.ts
-var shell = __webpack_require__(89339);
+// EXTERNAL MODULE: ./src/base/shell.ts
+var shell = __webpack_require__(84907);
 ;// CONCATENATED MODULE: ./src/cli/apply-steps.ts
 
 
@@ -3278,18 +3287,6 @@ function apiOf(remote, env) {
         return `https://api.${remote.host}`;
     return remote.host === env.GH_HOST?.toLowerCase() ? `https://${remote.host}/api/v3` : undefined;
 }
-
-
-/***/ }),
-
-/***/ 89339:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ quote)
-/* harmony export */ });
-/** One word of a command that the user will paste into a POSIX shell. */
-const quote = (word) => /^[\w./:@%=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 
 /***/ })

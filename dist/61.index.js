@@ -108,7 +108,7 @@ const actions = {
         outputs: {
             applied: 'A JSON list of the units that were applied.',
             remaining: 'A JSON list of the units that need another plan and review.',
-            approver: 'Who approved.',
+            approver: 'Who approved. If a review rule matched, those who counted for it.',
             outputs: "A JSON object of each applied unit's outputs, without the sensitive ones.",
             ...commonOutputs,
         },

@@ -945,7 +945,7 @@ const reasons = {
     reader: (login) => `${login} has no write access, and does not count.`,
     'not-named': (login) => `${login} approved, but this rule asks for someone else.`,
     lapsed: (login) => `The approval of ${login} lapsed, because this has changed since.`,
-    unseen: (login) => `The approval of ${login} does not count, because this had not been shown by then.`,
+    unseen: (login) => `${login} approved before this change was shown, so that approval does not count.`,
     spent: (login) => `The approval of ${login} was used by an earlier apply.`,
     dismissed: (login) => `The review of ${login} was dismissed.`,
 };
@@ -1037,7 +1037,7 @@ function fit(text) {
 /* harmony import */ var _github_pipeline_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55866);
 /* harmony import */ var _github_settings_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81908);
 /* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78823);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89339);
+/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84907);
 
 
 
@@ -1143,7 +1143,7 @@ function initAgain({ steps, branch, defaultBranch = branch }, hasRules) {
     const files = distinct(steps.flatMap(({ job }) => [job.entry.file, job.file])).sort();
     const own = files.filter(_pipeline_js__WEBPACK_IMPORTED_MODULE_5__/* .isFromInit */ .zG).map(_pipeline_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM);
     const [, owner, ref] = /^([\w-]+)\/tfseal\b.*@([\w./-]+)$/.exec(steps[0]?.uses ?? '') ?? [];
-    const flags = `${owner && ref ? ` --owner ${owner} --ref ${ref}` : ''}${branch === defaultBranch ? '' : ` --branch ${(0,_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(branch)}`}`;
+    const flags = `${owner && ref ? ` --owner ${owner} --ref ${ref}` : ''}${branch === defaultBranch ? '' : ` --branch ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(branch)}`}`;
     return `${own.length > 0 ? `rm ${own.join(' ')} && ` : ''}tfseal init --approval merge${flags}${hasRules ? '' : ' --reviewer NAME'}`;
 }
 

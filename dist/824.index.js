@@ -446,16 +446,26 @@ function withReviews(approver, host) {
         };
     };
 }
-/** Names all who counted for a rule, after those who approved in the mode's own way. */
+const deeds = {
+    environment: 'let through',
+    dispatch: 'typed',
+    merge: 'merged',
+    issue: 'closed',
+};
+/** Where a rule matched, only those who counted for it are approvers. Whoever set the apply off moves to the evidence. */
 function withReviewers(proof, results) {
     const { counted } = (0,tally/* joinDecisions */.A3)(results);
     if (counted.length === 0)
         return proof;
-    const all = [...(proof.approver?.split(', ') ?? []), ...counted];
+    const approver = counted.join(', ');
+    const deed = proof.approver ? ` (${deeds[proof.mode] ?? 'given'} by ${proof.approver})` : '';
+    const ofUnits = results.map((unit) => [unit.name, unit.counted.length > 0 ? unit.counted : (proof.approver?.split(', ') ?? [])]);
     return {
         ...proof,
-        approver: [...new Map(all.map((login) => [login.toLowerCase(), login])).values()].join(', '),
-        evidence: `${proof.evidence}; the review rules are met by ${(0,wording/* few */.H$)(counted, 10)}`,
+        approver,
+        byRules: true,
+        approversOf: new Map(ofUnits.filter(([, logins]) => logins.join(', ') !== approver)),
+        evidence: `${proof.evidence}${deed}; the review rules are met by ${(0,wording/* few */.H$)(counted, 10)}`,
     };
 }
 const notMet = 'The review rules are not met.';

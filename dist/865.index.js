@@ -903,6 +903,18 @@ function withRetries({ requested }, read) {
 
 /***/ }),
 
+/***/ 84907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */ });
+/** One word of a command that the user will paste into a POSIX shell. */
+const quote = (word) => /^[\w./:@%=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+
+/***/ }),
+
 /***/ 30379:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4351,7 +4363,11 @@ function filledIn(schema) {
     return schemas/* preprocess */.vkY((value, context) => {
         const key = typeof value === 'object' && value !== null ? blankKeys.get(value) : undefined;
         if (key !== undefined)
-            context.addIssue({ code: 'custom', path: [key], message: 'has no value. Give it one, or remove the key' });
+            context.addIssue({
+                code: 'custom',
+                path: [key],
+                message: 'has no value. Give it one, or remove the key',
+            });
         return value;
     }, schema);
 }
@@ -4484,18 +4500,21 @@ var parts = __webpack_require__(91199);
 var refusal = __webpack_require__(36069);
 // EXTERNAL MODULE: ./src/engine/failure.ts + 2 modules
 var engine_failure = __webpack_require__(85874);
+// EXTERNAL MODULE: ./src/engine/unlock.ts
+var unlock = __webpack_require__(39580);
 ;// CONCATENATED MODULE: ./src/engine/apply-failure.ts
+
 
 
 
 const goOn = 'Make a new plan, which shows what is left; this one cannot be applied again.';
 const doImport = 'Import any object that exists but is not in the state.';
-const unlockAdvice = (tool) => `If the state is still locked, make sure that no run is alive, and run \`${tool} force-unlock\` in the unit's directory.`;
+const unlockAdvice = ({ unit, binary }) => `If the state is still locked, make sure that no run is alive, and ${(0,unlock/* howToUnlock */.Y)(unit.name, binary.tool)}`;
 /** For an apply that is left to the post step. */
-function stillStopping({ unit, binary }, run) {
+function stillStopping(engine, run) {
     const standing = run.ended ? 'Its new state is not read yet' : 'The engine is still stopping';
-    return new refusal/* Refusal */.P_('cancelled', `The run was cancelled while ${(0,wording/* labelOf */.Wy)(unit.name)} was applied. ${standing}, and the post step of this job reports how it ended.`, {
-        remedy: `Let the job end by itself, and read that report. If none comes, the runner was lost. ${unlockAdvice(binary.tool)}`,
+    return new refusal/* Refusal */.P_('cancelled', `The run was cancelled while ${(0,wording/* labelOf */.Wy)(engine.unit.name)} was applied. ${standing}, and the post step of this job reports how it ended.`, {
+        remedy: `Let the job end by itself, and read that report. If none comes, the runner was lost. ${unlockAdvice(engine)}`,
         detail: run.valueFreeErrors || undefined,
     });
 }
@@ -4507,7 +4526,7 @@ function applyFailure(engine, run, state, mayShow) {
         const cause = run.interrupted
             ? `The run was cancelled, and the engine did not come to an orderly stop in ${name}.`
             : `The engine was killed in ${name}.`;
-        return new refusal/* Refusal */.P_(run.interrupted ? 'cancelled' : 'apply-failed', `${cause} The state may lack what was being changed.`, { remedy: `${unlockAdvice(engine.binary.tool)} ${doImport} ${goOn}`, detail: errors || undefined });
+        return new refusal/* Refusal */.P_(run.interrupted ? 'cancelled' : 'apply-failed', `${cause} The state may lack what was being changed.`, { remedy: `${unlockAdvice(engine)} ${doImport} ${goOn}`, detail: errors || undefined });
     }
     const lost = state?.missing ?? [];
     const isLost = run.stateLost || lost.length > 0;
@@ -4838,7 +4857,7 @@ async function rescueState(engine, state, keep, { interrupted, valueFreeErrors: 
             command: `tfseal decrypt ${kept.file} --out errored.tfstate`,
         },
         {
-            text: `Push it from the unit's initialised directory${workspace}, then delete the file. If the state is still locked, run \`${tool} force-unlock\` first.`,
+            text: `Push it from the unit's initialised directory${workspace}, then delete the file. If the state is still locked, run \`${tool} force-unlock LOCK_ID\` there first.`,
             command: `${tool} state push errored.tfstate`,
         },
     ];
@@ -5991,7 +6010,10 @@ var refusal = __webpack_require__(36069);
 var wording = __webpack_require__(40697);
 // EXTERNAL MODULE: ./src/engine/encoding.ts
 var encoding = __webpack_require__(17761);
+// EXTERNAL MODULE: ./src/engine/unlock.ts
+var unlock = __webpack_require__(39580);
 ;// CONCATENATED MODULE: ./src/engine/held-lock.ts
+
 
 
 const lockInfo = /^Lock Info:\r?\n(?: {2}\w+:.*(?:\r?\n|$))+/m;
@@ -6016,7 +6038,7 @@ function heldLock(unit, tool, text) {
         : '';
     const locked = `The state of ${(0,wording/* labelOf */.Wy)(unit)} is locked${holder}${id ? `, with the ID ${id}` : ''}.`;
     const ifDead = id
-        ? `Only if it is dead, run \`${tool} force-unlock ${id}\` in the unit's directory.`
+        ? `Only if it is dead, ${(0,unlock/* howToUnlock */.Y)(unit, tool, id)}`
         : /Workspace is already locked:|locked for workspace creation:/.test(flat)
             ? 'PostgreSQL releases the lock when the session that holds it ends; `pg_locks` lists that session.'
             : 'If it is dead, look up the lock in the backend itself.';
@@ -7848,6 +7870,26 @@ function underwayIn({ log }) {
 
 /***/ }),
 
+/***/ 39580:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ howToUnlock)
+/* harmony export */ });
+/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84907);
+
+/** Ends a sentence that says when. The engine's own command needs a directory that a fresh checkout does not have. */
+function howToUnlock(unit, tool, id = 'LOCK_ID') {
+    const unlock = `force-unlock ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .h)(id)}`;
+    return [
+        `run \`tfseal run ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .h)(unit)} -- ${unlock}\`, with any \`tool\`, \`backend-config\` or \`workspace\` of the workflow as a flag before the \`--\`.`,
+        `Without the CLI, run \`${tool} ${unlock}\` in a directory that is initialised with the unit's backend and workspace.`,
+    ].join(' ');
+}
+
+
+/***/ }),
+
 /***/ 50203:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8588,6 +8630,15 @@ class Git {
     /** A directory that is ignored as a whole stands for all in it, and ends in a slash. */
     ignored() {
         return this.#under(['.'], 'ls-files', '--others', '--ignored', '--exclude-standard', '--directory');
+    }
+    /** Whether a rule ignores each of these paths, which need not exist. */
+    async ignoresAll(paths) {
+        // This command takes no patterns, and refuses to be told so.
+        const args = ['--no-literal-pathspecs', 'check-ignore', '--no-index', '--stdin', '-z'];
+        const result = await (0,run/* runGit */.EO)(this.directory, args, this.host, paths.map((path) => `./${path}\0`).join(''));
+        if (!result.ok && result.exitCode !== 1)
+            throw new run/* GitFailure */.Xi(this.directory, args.slice(1), result);
+        return result.stdout.toString().split('\0').length > paths.length;
     }
     /** The submodules in the index, and the files that git does not expect on disk. */
     async specialEntries() {
@@ -17070,7 +17121,7 @@ function opened(event, { notes, environment }) {
     };
 }
 function approved({ proof, remaining }, { units }) {
-    const { mode, promise, approver, evidence, reviewed } = proof;
+    const { mode, promise, approver, byRules, evidence, reviewed } = proof;
     const left = new Set(remaining.map(({ name }) => name));
     const why = reviewed ? 'not part of the reviewed plan' : 'waits for a unit that this job does not apply';
     const held = (unit) => ({
@@ -17079,7 +17130,7 @@ function approved({ proof, remaining }, { units }) {
         reasons: unit.status === 'not-started' ? [proof.held?.get(unit.name) ?? why] : unit.reasons,
     });
     return {
-        approval: { mode, promise, approver, evidence },
+        approval: { mode, promise, approver, byRules, evidence },
         units: units.map((unit) => (left.has(unit.name) ? held(unit) : unit)),
     };
 }
@@ -17860,7 +17911,9 @@ var beside_diff = __webpack_require__(46576);
 function unseen(outcome) {
     const items = (0,beside_diff/* unseenToShow */.Vg)(outcome).map(({ item: { kind, name, detail, command }, units }) => {
         const isAll = units.length === outcome.units.length;
-        const names = isAll ? `all ${units.length} units` : (0,wording/* few */.H$)(units.map((unit) => (0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(unit))), 3);
+        const names = isAll
+            ? `all ${units.length} units`
+            : (0,wording/* few */.H$)(units.map((unit) => (0,markdown_escape/* code */.aY)((0,wording/* labelOf */.Wy)(unit))), 3);
         const where = outcome.units.length > 1 ? ` (${names})` : '';
         const end = command ? `: ${(0,markdown_escape/* code */.aY)((0,beside_diff/* commandLine */.ay)(command))}` : '.';
         return `- **${beside_diff/* unseenWords */.CL[kind]}** ${(0,markdown_escape/* code */.aY)(name)}${where} ${(0,markdown_escape/* prose */.CS)(detail)}${end}`;
@@ -18694,7 +18747,8 @@ function approvalOf({ approval }, name) {
     if (!approval || approval.promise === 'unreviewed')
         return undefined;
     const who = approval.approver ? ` by ${name(approval.approver)},` : '';
-    return `Approved${who} ${_config_approval_modes_js__WEBPACK_IMPORTED_MODULE_1__/* .approvalWords */ .h[approval.mode]}. ${promises[approval.promise]}`;
+    const how = approval.byRules ? 'under the review rules' : _config_approval_modes_js__WEBPACK_IMPORTED_MODULE_1__/* .approvalWords */ .h[approval.mode];
+    return `Approved${who} ${how}. ${promises[approval.promise]}`;
 }
 function timeOf(iso) {
     return iso.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d:\d\d)(?:\.\d+)?Z$/, '$1 $2 UTC');
@@ -18725,7 +18779,9 @@ function idleRules(rules, found, ofJobs = rules.flatMap(({ environment = [] }) =
             return [];
         const isIdle = (part) => !(0,_match_js__WEBPACK_IMPORTED_MODULE_0__/* .coversUnit */ .HC)({ count: 1, ...part }, units);
         const entries = [
-            ...environment.filter((name) => isIdle({ environment: [name] })).map((name) => `\`environment: ${name}\``),
+            ...environment
+                .filter((name) => isIdle({ environment: [name] }))
+                .map((name) => `\`environment: ${name}\``),
             ...globs
                 .filter((glob) => !glob.startsWith('!') && isIdle({ units: [glob] }))
                 .map((glob) => `\`units: ${glob}\``),
@@ -20286,7 +20342,7 @@ async function basesOf(units, all, { read, ref, since }, environment, { isStaged
 function doubtOf({ entry: { commit, ref, breakGlass, actor }, unit: { status, whole } }, ownRef) {
     const where = (commit ? ` at ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .short */ .h0)(commit)}` : '') + (ref && ref !== ownRef ? ` on ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(ref)}` : '');
     if (breakGlass)
-        return `${actor ?? 'someone'} applied it${where} from a workstation, and this plan undoes whatever of that is not merged`;
+        return `${actor ?? 'someone'} applied it${where} from a workstation, so it may differ from the merged code, which this plan goes by`;
     switch (status) {
         case 'pending':
             return `its plan${where} is pending: it was neither applied nor found to change nothing`;

@@ -716,6 +716,7 @@ function tally(rules, hearing) {
         ...committers.map((login) => [(0,_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login), 'committer']),
         ...authors.map((login) => [(0,_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login), 'author']),
     ]);
+    const involved = new Set(hearing.involved?.map(_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$));
     const people = new Map(hearing.people.map((person) => [(0,_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(person.login), person]));
     const personOf = (login) => people.get((0,_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login)) ?? {
         login,
@@ -749,8 +750,9 @@ function tally(rules, hearing) {
                 counted.push(login);
         }
         const missing = rule.count - counted.length;
+        const outsiders = counted.filter((login) => !involved.has((0,_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login)));
         if (missing <= 0)
-            return { counted, unmet: [] };
+            return { counted: outsiders.length >= rule.count ? outsiders : counted, unmet: [] };
         const unable = discounted.filter(({ why }) => why === 'reader' || why === 'bot');
         const barred = [
             ...new Set([...makers.keys(), ...counted, ...unable.map(({ login }) => login)].map(_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)),
@@ -832,7 +834,7 @@ const reasons = {
     reader: (login) => `${login} has no write access, and does not count.`,
     'not-named': (login) => `${login} approved, but this rule asks for someone else.`,
     lapsed: (login) => `The approval of ${login} lapsed, because this has changed since.`,
-    unseen: (login) => `The approval of ${login} does not count, because this had not been shown by then.`,
+    unseen: (login) => `${login} approved before this change was shown, so that approval does not count.`,
     spent: (login) => `The approval of ${login} was used by an earlier apply.`,
     dismissed: (login) => `The review of ${login} was dismissed.`,
 };

@@ -28,8 +28,8 @@ var difference = __webpack_require__(50090);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/setup/shell.ts
-var shell = __webpack_require__(89339);
+// EXTERNAL MODULE: ./src/base/shell.ts
+var shell = __webpack_require__(84907);
 // EXTERNAL MODULE: ./src/setup/github/needs.ts
 var github_needs = __webpack_require__(70492);
 ;// CONCATENATED MODULE: ./src/setup/github/reviewers.ts
@@ -632,7 +632,7 @@ async function readLocalKey(path, redactor) {
 /* harmony import */ var _github_settings_permissions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26629);
 /* harmony import */ var _github_settings_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81908);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78627);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89339);
+/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84907);
 /* harmony import */ var _difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50090);
 /* harmony import */ var _needs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70492);
 
@@ -669,7 +669,7 @@ function plannedValue({ state, wishes }, { name, environment }) {
     return storedValue(state, { name, environment });
 }
 const isSameScope = (a, b) => a && b ? (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .sameEnvironment */ .iE)(a, b) : !a && !b;
-const flagOf = ({ name, environment }) => `--var ${(0,_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(`${environment ? `${environment}:` : ''}${name}=VALUE`)}`;
+const flagOf = ({ name, environment }) => `--var ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(`${environment ? `${environment}:` : ''}${name}=VALUE`)}`;
 /**
  * Where the values that no job would get belong. What only the apply jobs or only the plan jobs read, each in an
  * environment, is a role, which differs between them. The rest, such as a region, is set once.
@@ -714,7 +714,7 @@ function compareWish({ value, ...slot }, { state }) {
         const finding = (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)(area, `The variable ${slot.name} of ${(0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .whereOf */ .de)(slot)} is not set.`, _difference_js__WEBPACK_IMPORTED_MODULE_4__/* .runSetup */ .xn);
         return [{ findings: [finding], change: { kind: 'variable', slot, value, lines } }];
     }
-    const command = `gh variable set ${slot.name}${slot.environment ? ` --env ${(0,_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(slot.environment)}` : ''} --body ${(0,_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(value)}`;
+    const command = `gh variable set ${slot.name}${slot.environment ? ` --env ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(slot.environment)}` : ''} --body ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(value)}`;
     const message = `The variable ${slot.name} of ${(0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .whereOf */ .de)(slot)} has another value, ${stored}, which is kept.`;
     return [(0,_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .said */ .ag)((0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)(area, message, `To replace it, run \`${command}\`.`))];
 }

@@ -1,5 +1,5 @@
-export const id = 779;
-export const ids = [779];
+export const id = 85;
+export const ids = [85];
 export const modules = {
 
 /***/ 81908:
@@ -104,7 +104,7 @@ function locks({ unit, trace }, request) {
 /* harmony import */ var _github_pipeline_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55866);
 /* harmony import */ var _github_settings_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81908);
 /* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78823);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89339);
+/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84907);
 
 
 
@@ -210,14 +210,14 @@ function initAgain({ steps, branch, defaultBranch = branch }, hasRules) {
     const files = distinct(steps.flatMap(({ job }) => [job.entry.file, job.file])).sort();
     const own = files.filter(_pipeline_js__WEBPACK_IMPORTED_MODULE_5__/* .isFromInit */ .zG).map(_pipeline_js__WEBPACK_IMPORTED_MODULE_5__/* .pathOf */ .XM);
     const [, owner, ref] = /^([\w-]+)\/tfseal\b.*@([\w./-]+)$/.exec(steps[0]?.uses ?? '') ?? [];
-    const flags = `${owner && ref ? ` --owner ${owner} --ref ${ref}` : ''}${branch === defaultBranch ? '' : ` --branch ${(0,_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(branch)}`}`;
+    const flags = `${owner && ref ? ` --owner ${owner} --ref ${ref}` : ''}${branch === defaultBranch ? '' : ` --branch ${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .h)(branch)}`}`;
     return `${own.length > 0 ? `rm ${own.join(' ')} && ` : ''}tfseal init --approval merge${flags}${hasRules ? '' : ' --reviewer NAME'}`;
 }
 
 
 /***/ }),
 
-/***/ 35779:
+/***/ 76085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -234,10 +234,12 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/git/git.ts + 1 modules
+var git_git = __webpack_require__(89403);
 // EXTERNAL MODULE: ./src/setup/key-file.ts
 var key_file = __webpack_require__(39729);
-// EXTERNAL MODULE: ./src/setup/shell.ts
-var shell = __webpack_require__(89339);
+// EXTERNAL MODULE: ./src/base/shell.ts
+var shell = __webpack_require__(84907);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/config/values.ts
@@ -1028,6 +1030,42 @@ function settingsText(settings) {
     return document.toString({ singleQuote: true, flowCollectionPadding: false, lineWidth: 110 }).trimEnd();
 }
 
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/setup/init/ignore.ts
+
+
+const ignoreFile = '.gitignore';
+const directoriesOf = ({ terragrunt }) => [
+    '.terraform/',
+    ...(terragrunt ? ['.terragrunt-cache/'] : []),
+];
+function ignoreText(project) {
+    return [
+        "# The engines' working files can hold secrets. .terraform.lock.hcl belongs in git.",
+        ...directoriesOf(project),
+        '*.tfstate',
+        '*.tfstate.*',
+        '',
+    ].join('\n');
+}
+/** For a repository that has its own file. Git is asked, as a rule can be spelt in many ways and places. */
+async function ignoreNotes(project, git) {
+    if (!git)
+        return [];
+    const lines = [];
+    for (const line of directoriesOf(project)) {
+        const paths = [...new Set(project.units.map(({ path }) => external_node_path_.posix.join(path, line, 'terraform.tfstate')))];
+        if ((await git.ignoresAll(paths).catch(run/* unlessGitFailed */.Ul)) === false)
+            lines.push(`\`${line}\``);
+    }
+    return lines.length > 0
+        ? [
+            `Add ${lines.join(' and ')} to ${ignoreFile}. The engine keeps the backend's settings there, and plans fail once those are committed.`,
+        ]
+        : [];
+}
+
 // EXTERNAL MODULE: ./src/github/pipeline/pipeline.ts + 1 modules
 var pipeline = __webpack_require__(1154);
 // EXTERNAL MODULE: ./src/github/pipeline/simulate.ts + 1 modules
@@ -1145,7 +1183,8 @@ function ofWorkflows(project, { usesEnvironments, hasRules, namesTeams }, workfl
             [others, ...named.map(([, mode]) => mode)].includes('merge') &&
             'With --trigger manual a merge applies nothing, so `dispatch` takes the place of the approval `merge`.',
         hasRules
-            ? `Once these files are on ${project.branch}, run \`tfseal setup\` again. It then makes the status tfseal/review a required check, where your GitHub plan allows that.`
+            ? workflows.some(({ status }) => status === 'new') &&
+                `Once these files are on ${project.branch}, run \`tfseal setup\` again. It then makes the status tfseal/review a required check, where your GitHub plan allows that.`
             : `Make the job \`${workflows.length > 1 ? 'collect' : 'preview'}\` a required check of ${project.branch}, so that no pull request is merged without a plan.`,
     ];
 }
@@ -1819,7 +1858,24 @@ async function inspect(job, select, options) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/setup/init/untracked.ts
+
+
+/** They stay out of the printed `git add`, as a unit's directory can hold var files with secrets. */
+async function untrackedNotes({ units }, git) {
+    const files = (await git?.untracked()) ?? [];
+    const code = files.filter((file) => /\.(tf|tofu)(\.json)?$|(^|\/)terragrunt\.hcl$/.test(file));
+    const directories = new Set(code.map((file) => external_node_path_.posix.dirname(file)));
+    const paths = [...new Set(units.map(({ path }) => path))].filter((path) => directories.has(path));
+    return paths.length > 0
+        ? [`Git does not track the code of ${(0,wording/* few */.H$)(paths.map(wording/* labelOf */.Wy))} yet, or not all of it. Commit that too.`]
+        : [];
+}
+
 ;// CONCATENATED MODULE: ./src/setup/init/init.ts
+
+
+
 
 
 
@@ -1842,11 +1898,17 @@ async function initialise(job, select, options) {
         return { path, text, status: status === 'new' && present.rivals.length > 0 ? 'withheld' : status };
     };
     const workflows = await Promise.all([...texts].map(([path, text]) => fileOf(path, text)));
+    const git = await (0,git_git/* findGit */.Ct)(root, job);
+    const ignore = await fileOf(ignoreFile, ignoreText(project));
     const files = [
         await fileOf(project.configFile ?? 'tfseal.yml', configOf(project, pipeline.rule)),
         ...workflows,
+        ...(ignore.status === 'kept' ? [] : [ignore]),
     ];
     const notes = notesOf(project, pipeline, workflows, present);
+    if (ignore.status === 'kept' || ignore.status === 'withheld')
+        notes.push(...(await ignoreNotes(project, git)));
+    notes.push(...(await untrackedNotes(project, git)));
     const found = { project, stages: pipeline.stages, files, notes };
     if (options.dryRun)
         return { ...found, commands: [] };
