@@ -44,7 +44,7 @@ test('an approval follows the plan that was read, and not the commit', async ({ 
   expect(await plan()).toSucceed();
   expect(status()).toBe('pending: Needs 1 approval from bob or carol for app, db');
   expect(comment().body).toMatch(
-    /Plan has changes[^]*Reviews are needed[^]*carol does not count[^]*terraform_data/,
+    /Plan has changes[^]*Reviews are needed[^]*carol approved before this change was shown[^]*terraform_data/,
   );
 
   vote('bob');

@@ -290,7 +290,7 @@ resource "terraform_data" "migration" {
       ['applied', 'Tune production', 'bob', ''],
       ['applied', '', 'bob', ''],
       ['applied', 'Hotfix', 'bob', 'Checkout is down'],
-      ['applied', '', 'alice + bob', ''],
+      ['applied', '', 'bob', ''],
     ]);
     expect.soft(story(legacy)).toEqual([['applied', 'Release 2', 'carol', '']]);
   });
