@@ -6,7 +6,7 @@ import { isUnmerged } from '../github/context.js';
 import { reviewedOf, unchangedOf } from '../github/marker.js';
 import { fold } from '../report/fold/fold.js';
 import type { Outcome } from '../report/outcome.js';
-import type { Known } from '../reviews/model.js';
+import { isUnknown, type Known } from '../reviews/model.js';
 import type { SealedUnit } from '../seal/manifest.js';
 import { comment, deployCommentId } from './comment.js';
 import { coverageOf } from './coverage.js';
@@ -33,7 +33,8 @@ export async function announcePlan(
   };
   const unmerged = isUnmerged(github);
   const merged = unmerged && (await isMergedSince(github));
-  if (merged) return { outcome: merged === true ? outcome : fold(outcome, [warned(merged.cannotTell)]) };
+  if (isUnknown(merged)) return { outcome: fold(outcome, [warned(merged.cannotTell)]) };
+  if (merged) return { outcome };
   // A preview that is sent to a pull request is no stage of its rollout.
   const isAside = !unmerged && settings['pr-number'] !== undefined && settings.seal === false;
   const heading = unmerged ? review : isAside ? { slot: 'deploy' as const } : undefined;

@@ -7,14 +7,11 @@ import type { Settings } from '../config/settings.js';
 import { applyRequest } from '../config/to-request.js';
 import type { Ledger } from '../ledger/entry.js';
 import { fileLedger } from '../ledger/file.js';
-import { asAppliedIn } from '../plan/past.js';
-import { assertNoReviewNeeded, needingReview, onOwnWord } from '../plan/unreviewed.js';
 import { conclude, fold } from '../report/fold/fold.js';
 import { rollOut, type RolloutHost } from '../rollout/rollout.js';
-import type { Approver } from '../seal/approval.js';
 import type { Manifest } from '../seal/manifest.js';
 import { hashOfSeal } from '../seal/seal.js';
-import { hashApprover, terminalApprover } from './approvers.js';
+import { hashApprover, terminalApprover, withoutReviews } from './approvers.js';
 import { breakGlassHost } from './break-glass.js';
 import { engineFlags, Subcommand } from './command.js';
 import { withoutToken } from './github.js';
@@ -59,19 +56,12 @@ export function applyCommand(runtime: Runtime): Subcommand {
       sha256: settings.sha256 ?? (await hashOfSeal(directory).catch(unlessNoSeal)),
     };
     const confirm = settings.sha256 ? hashApprover : terminalApprover(job);
-    const isOffline = command.text('ledger') === 'local' && settings.reason && settings.record !== false;
-    const approver: Approver = async (seal, units) => {
-      const identified = units.map((unit) => asAppliedIn(request.environment, unit, seal.manifest));
-      if (!isOffline) assertNoReviewNeeded(job.config.reviews, seal.manifest, identified, onOwnWord);
-      const proof = await confirm(seal, units);
-      return needingReview(job.config.reviews, seal.manifest, identified).length > 0
-        ? {
-            ...proof,
-            promise: 'unreviewed',
-            evidence: 'break-glass, with no review, recorded only in this checkout',
-          }
-        : proof;
-    };
+    const isOffline =
+      command.text('ledger') === 'local' && Boolean(settings.reason) && settings.record !== false;
+    const approver = withoutReviews(confirm, job.config.reviews, {
+      environment: request.environment,
+      isOffline,
+    });
     const { closing, ...onRecord } = isBreakGlass
       ? await breakGlassHost(job, settings, directory, confirm)
       : { approver, closing: undefined };

@@ -1,5 +1,8 @@
 import { notApproved } from '../base/refusal.js';
 import type { Runtime } from '../config/job.js';
+import type { ReviewRule } from '../config/reviews.js';
+import { asAppliedIn } from '../plan/past.js';
+import { assertNoReviewNeeded, needingReview, onOwnWord } from '../plan/unreviewed.js';
 import { fold } from '../report/fold/fold.js';
 import { emptyOutcome } from '../report/outcome.js';
 import type { Approver } from '../seal/approval.js';
@@ -28,5 +31,23 @@ export function terminalApprover(runtime: Runtime): Approver {
       promise: 'exact',
       evidence: shown.changes ? 'confirmed on the terminal' : 'there is nothing to approve',
     };
+  };
+}
+
+/** Refuses a unit that a review rule matches, unless this is break-glass while GitHub is down. */
+export function withoutReviews(
+  confirm: Approver,
+  rules: readonly ReviewRule[] | undefined,
+  { environment, isOffline }: { environment: string | undefined; isOffline: boolean },
+): Approver {
+  return async (seal, units) => {
+    const { manifest } = seal;
+    const identified = units.map((unit) => asAppliedIn(environment, unit, manifest));
+    if (isOffline && needingReview(rules, manifest, identified).length > 0) {
+      const evidence = 'break-glass, with no review, recorded only in this checkout';
+      return { ...(await confirm(seal, units)), promise: 'unreviewed', evidence };
+    }
+    assertNoReviewNeeded(rules, manifest, identified, onOwnWord);
+    return confirm(seal, units);
   };
 }

@@ -4,6 +4,9 @@ import { Refusal } from '../base/refusal.js';
 import { ascending } from '../seal/coverage.js';
 import { ask, type GitHub } from './client.js';
 
+/** GitHub lists no more of a pull request's commits. */
+export const mostListedCommits = 250;
+
 const pullSchema = z.object({
   number: z.number(),
   merged_at: z.string().nullish(),

@@ -5,6 +5,7 @@ import type { Reviewed } from '../../seal/review.js';
 import { areSkippable } from '../../select/skip.js';
 import { ask, type GitHub } from '../client.js';
 import { ownComments } from '../comments.js';
+import { mostListedCommits } from '../pulls.js';
 import { type PullReviews, readPullReviews, type RulesSource } from './pull-reviews.js';
 
 export interface MergeRules {
@@ -147,8 +148,6 @@ function unplannedFlaw(number: number, { isLate, isFork }: Record<'isLate' | 'is
 }
 
 const byTime = (a: { publishedAt: number }, b: { publishedAt: number }) => a.publishedAt - b.publishedAt;
-
-const mostListedCommits = 250;
 
 async function isSkipped({ api, repo }: GitHub, number: number, types: string[]): Promise<boolean> {
   if (types.length === 0) return false;

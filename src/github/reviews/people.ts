@@ -4,6 +4,7 @@ import { messageOf } from '../../base/refusal.js';
 import type { ReviewRule } from '../../config/reviews.js';
 import { teamsIn } from '../../reviews/match.js';
 import { isUnknown, type Known, type Person } from '../../reviews/model.js';
+import { loginKey } from '../../reviews/votes.js';
 import { ask, connect, type GitHub, isForbidden, statusOf } from '../client.js';
 import { failedTo } from '../failures.js';
 import { asUnknown } from './known.js';
@@ -21,7 +22,7 @@ export function peopleReader(github: GitHub, teamsToken: string | undefined): Pe
   const membersOf = memo((team: string) => readMembers(organisation, team));
 
   async function personOf(login: string, rules: readonly ReviewRule[]): Promise<Person> {
-    const name = login.toLowerCase();
+    const name = loginKey(login);
     if (name.endsWith('[bot]')) return { login, isBot: true, canWrite: false, teams: {} };
     const access = await accessOf(name);
     const { isBot, canWrite } = isUnknown(access) ? { isBot: false, canWrite: access } : access;
@@ -65,7 +66,7 @@ async function readMembers(client: GitHub | undefined, team: string): Promise<Kn
   const { api } = client;
   try {
     const members = await api.paginate(api.teams.listMembersInOrg, { org, team_slug, per_page: 100 });
-    return new Set(members.map(({ login }) => login.toLowerCase()));
+    return new Set(members.map(({ login }) => loginKey(login)));
   } catch (error) {
     if (statusOf(error) === 401)
       return {

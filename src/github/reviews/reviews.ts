@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type CannotTell, isUnknown, type Known, type Pull, type Vote } from '../../reviews/model.js';
 import { ask, type GitHub } from '../client.js';
 import { guardedIn, type Sides } from './files.js';
+import { mostListedCommits } from '../pulls.js';
 import { asUnknown } from './known.js';
 import { rulesAt } from './rules.js';
 
@@ -35,8 +36,6 @@ function makersOf({ author, committer }: Record<'author' | 'committer', unknown>
     .flatMap((one) => account.parse(one)?.login ?? [])
     .filter((login) => login !== 'web-flow');
 }
-
-const mostListedCommits = 250;
 
 /** Everyone who has a commit in a pull request. Bringing it up to date with its base is no part in it. */
 export async function committersOf({ api, repo }: GitHub, number: number): Promise<Known<string[]>> {
