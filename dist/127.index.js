@@ -175,6 +175,8 @@ var skip = __webpack_require__(34837);
 var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
 // EXTERNAL MODULE: ./src/reviews/model.ts
 var model = __webpack_require__(24432);
 // EXTERNAL MODULE: ./src/github/reviews/before.ts
@@ -206,6 +208,7 @@ async function readPullReviews(github, { number, author, head, mergeCommit }, { 
 }
 
 ;// CONCATENATED MODULE: ./src/github/approval/merged-pull.ts
+
 
 
 
@@ -297,7 +300,6 @@ function unplannedFlaw(number, { isLate, isFork }) {
     };
 }
 const byTime = (a, b) => a.publishedAt - b.publishedAt;
-const mostListedCommits = 250;
 async function isSkipped({ api, repo }, number, types) {
     if (types.length === 0)
         return false;
@@ -305,7 +307,7 @@ async function isSkipped({ api, repo }, number, types) {
     const subjects = commits
         .filter(({ parents }) => parents.length < 2)
         .map(({ commit }) => commit.message.split('\n')[0] ?? '');
-    return commits.length < mostListedCommits && (0,skip/* areSkippable */.e)(subjects, types);
+    return commits.length < pulls/* mostListedCommits */.VT && (0,skip/* areSkippable */.e)(subjects, types);
 }
 
 
@@ -338,7 +340,7 @@ async function isSkipped({ api, repo }, number, types) {
 async function readMerges(github, { sha256, manifest }, { ledger, byMerge, source }) {
     const commit = manifest.commit ?? github.origin.commit;
     const line = manifest.line ?? [commit];
-    const finder = (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .pullFinder */ .Y)(github);
+    const finder = (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .pullFinder */ .YU)(github);
     const pullOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .memo */ .ph)((number) => (0,_merged_pull_js__WEBPACK_IMPORTED_MODULE_5__/* .readMergedPull */ .O)(github, number, line, byMerge ?? { skipTypes: [] }, source));
     const find = async () => {
         const found = await finder.of(commit, line, { again: true });
@@ -486,7 +488,7 @@ class Coverer {
     async cover(commit, units, trail) {
         const line = trail?.line ?? [];
         const ownOf = (name) => trail && Object.hasOwn(trail.units, name) ? trail.units[name] : undefined;
-        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .Y)(this.github).expect(units.flatMap(({ name }) => ownOf(name)?.commits ?? []));
+        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .YU)(this.github).expect(units.flatMap(({ name }) => ownOf(name)?.commits ?? []));
         const found = new Map();
         for (const { name } of units)
             found.set(name, await this.#follow(ownOf(name), line));
@@ -504,7 +506,7 @@ class Coverer {
     }
     async #follow(own, line) {
         const found = { pulls: new Set(), unmatched: new Set() };
-        const pullsOf = async (commit) => (await this.#unlessFailed(() => (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .Y)(this.github).of(commit, line)))?.toReversed() ?? [];
+        const pullsOf = async (commit) => (await this.#unlessFailed(() => (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .YU)(this.github).of(commit, line)))?.toReversed() ?? [];
         for (const commit of own?.commits ?? []) {
             if (found.pulls.size > _seal_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .mostPulls */ .cu)
                 break;

@@ -25,6 +25,8 @@ var context = __webpack_require__(19556);
 var marker = __webpack_require__(34309);
 // EXTERNAL MODULE: ./src/report/fold/fold.ts + 4 modules
 var fold = __webpack_require__(20707);
+// EXTERNAL MODULE: ./src/reviews/model.ts
+var model = __webpack_require__(24432);
 // EXTERNAL MODULE: ./src/actions/comment.ts + 5 modules
 var comment = __webpack_require__(77630);
 // EXTERNAL MODULE: ./src/actions/coverage.ts + 1 modules
@@ -41,8 +43,6 @@ var at_apply = __webpack_require__(28145);
 var decide = __webpack_require__(19197);
 // EXTERNAL MODULE: ./src/reviews/match.ts
 var match = __webpack_require__(63276);
-// EXTERNAL MODULE: ./src/reviews/model.ts
-var model = __webpack_require__(24432);
 // EXTERNAL MODULE: ./src/reviews/tally.ts
 var tally = __webpack_require__(50927);
 // EXTERNAL MODULE: ./src/reviews/wording.ts
@@ -84,7 +84,7 @@ async function* entriesFrom(github, start) {
     const line = [];
     for (let at = tip; at && line.length < mostMerged; at = parents.get(at))
         line.push(at);
-    const finder = (0,pulls/* pullFinder */.Y)(github);
+    const finder = (0,pulls/* pullFinder */.YU)(github);
     await finder.expect(line);
     const seen = new Set();
     for (const commit of line) {
@@ -201,7 +201,7 @@ function publicationOf({ pull, plans }, { id }) {
     ];
 }
 async function readQueued({ number, commit, base }, { github, configPath }) {
-    const data = await (0,pulls/* getPull */.C)(github, number);
+    const data = await (0,pulls/* getPull */.Cs)(github, number);
     const head = data.head.sha;
     const before = base ?? (await (0,reviews_before/* commitBefore */.X)(github, { number, mergeCommit: commit }));
     const facts = await (0,reviews/* readPull */.Es)(github, { number, author: data.user.login, head, before, after: commit }, configPath);
@@ -474,6 +474,7 @@ function comparerFor({ github, job }, pull, reviewed, units) {
 
 
 
+
 async function announcePlan(step, id, outcome, units) {
     const { settings, github } = step;
     if (github.origin.event === 'merge_group')
@@ -488,8 +489,10 @@ async function announcePlan(step, id, outcome, units) {
     };
     const unmerged = (0,context/* isUnmerged */.sg)(github);
     const merged = unmerged && (await isMergedSince(github));
+    if ((0,model/* isUnknown */.t8)(merged))
+        return { outcome: (0,fold/* fold */.AU)(outcome, [(0,events/* warned */.k9)(merged.cannotTell)]) };
     if (merged)
-        return { outcome: merged === true ? outcome : (0,fold/* fold */.AU)(outcome, [(0,events/* warned */.k9)(merged.cannotTell)]) };
+        return { outcome };
     // A preview that is sent to a pull request is no stage of its rollout.
     const isAside = !unmerged && settings['pr-number'] !== undefined && settings.seal === false;
     const heading = unmerged ? review : isAside ? { slot: 'deploy' } : undefined;
@@ -1767,7 +1770,7 @@ const baseOf = ({ base }) => `refs/heads/${base.ref}`;
 /** The pull request as it is now, which an event may no longer say. Nothing, if it is closed. */
 async function openPull(github, number) {
     const { origin, payload } = github;
-    const data = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .getPull */ .C)(github, number);
+    const data = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .getPull */ .Cs)(github, number);
     if (data.state !== 'open')
         return undefined;
     const head = data.head.sha;

@@ -90,14 +90,14 @@ function fileLedger(path, root, host) {
     };
 }
 
-// EXTERNAL MODULE: ./src/plan/past.ts
-var past = __webpack_require__(97035);
-// EXTERNAL MODULE: ./src/plan/unreviewed.ts
-var unreviewed = __webpack_require__(42997);
 // EXTERNAL MODULE: ./src/rollout/rollout.ts + 22 modules
 var rollout = __webpack_require__(29518);
 // EXTERNAL MODULE: ./src/seal/seal.ts
 var seal_seal = __webpack_require__(68368);
+// EXTERNAL MODULE: ./src/plan/past.ts
+var past = __webpack_require__(97035);
+// EXTERNAL MODULE: ./src/plan/unreviewed.ts
+var unreviewed = __webpack_require__(42997);
 // EXTERNAL MODULE: ./src/report/outcome.ts
 var report_outcome = __webpack_require__(85066);
 // EXTERNAL MODULE: external "node:os"
@@ -214,6 +214,8 @@ async function terminal_confirm(outcome, question, runtime) {
 
 
 
+
+
 const hashApprover = () => Promise.resolve({ mode: 'hash', promise: 'exact', evidence: 'the hash was given' });
 /** Shows the plans, and asks. */
 function terminalApprover(runtime) {
@@ -231,6 +233,19 @@ function terminalApprover(runtime) {
             promise: 'exact',
             evidence: shown.changes ? 'confirmed on the terminal' : 'there is nothing to approve',
         };
+    };
+}
+/** Refuses a unit that a review rule matches, unless this is break-glass while GitHub is down. */
+function withoutReviews(confirm, rules, { environment, isOffline }) {
+    return async (seal, units) => {
+        const { manifest } = seal;
+        const identified = units.map((unit) => (0,past/* asAppliedIn */.Tx)(environment, unit, manifest));
+        if (isOffline && (0,unreviewed/* needingReview */.bq)(rules, manifest, identified).length > 0) {
+            const evidence = 'break-glass, with no review, recorded only in this checkout';
+            return { ...(await confirm(seal, units)), promise: 'unreviewed', evidence };
+        }
+        (0,unreviewed/* assertNoReviewNeeded */.vj)(rules, manifest, identified, unreviewed/* onOwnWord */.S_);
+        return confirm(seal, units);
     };
 }
 
@@ -679,8 +694,6 @@ async function withWithheld(outcome, command, job, { recipients }) {
 
 
 
-
-
 function applyCommand(runtime) {
     const command = new Subcommand('apply', 'Apply exactly the plans that `tfseal plan` saved, if they are still safe to apply.', [
         'tfseal apply                     # shows the plan, and asks',
@@ -707,20 +720,11 @@ function applyCommand(runtime) {
             sha256: settings.sha256 ?? (await (0,seal_seal/* hashOfSeal */.V0)(directory).catch(unlessNoSeal)),
         };
         const confirm = settings.sha256 ? hashApprover : terminalApprover(job);
-        const isOffline = command.text('ledger') === 'local' && settings.reason && settings.record !== false;
-        const approver = async (seal, units) => {
-            const identified = units.map((unit) => (0,past/* asAppliedIn */.Tx)(request.environment, unit, seal.manifest));
-            if (!isOffline)
-                (0,unreviewed/* assertNoReviewNeeded */.vj)(job.config.reviews, seal.manifest, identified, unreviewed/* onOwnWord */.S_);
-            const proof = await confirm(seal, units);
-            return (0,unreviewed/* needingReview */.bq)(job.config.reviews, seal.manifest, identified).length > 0
-                ? {
-                    ...proof,
-                    promise: 'unreviewed',
-                    evidence: 'break-glass, with no review, recorded only in this checkout',
-                }
-                : proof;
-        };
+        const isOffline = command.text('ledger') === 'local' && Boolean(settings.reason) && settings.record !== false;
+        const approver = withoutReviews(confirm, job.config.reviews, {
+            environment: request.environment,
+            isOffline,
+        });
         const { closing, ...onRecord } = isBreakGlass
             ? await breakGlassHost(job, settings, directory, confirm)
             : { approver, closing: undefined };

@@ -336,7 +336,7 @@ const baseOf = ({ base }) => `refs/heads/${base.ref}`;
 /** The pull request as it is now, which an event may no longer say. Nothing, if it is closed. */
 async function openPull(github, number) {
     const { origin, payload } = github;
-    const data = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .getPull */ .C)(github, number);
+    const data = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .getPull */ .Cs)(github, number);
     if (data.state !== 'open')
         return undefined;
     const head = data.head.sha;

@@ -1663,7 +1663,7 @@ class Coverer {
     async cover(commit, units, trail) {
         const line = trail?.line ?? [];
         const ownOf = (name) => trail && Object.hasOwn(trail.units, name) ? trail.units[name] : undefined;
-        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .Y)(this.github).expect(units.flatMap(({ name }) => ownOf(name)?.commits ?? []));
+        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .YU)(this.github).expect(units.flatMap(({ name }) => ownOf(name)?.commits ?? []));
         const found = new Map();
         for (const { name } of units)
             found.set(name, await this.#follow(ownOf(name), line));
@@ -1681,7 +1681,7 @@ class Coverer {
     }
     async #follow(own, line) {
         const found = { pulls: new Set(), unmatched: new Set() };
-        const pullsOf = async (commit) => (await this.#unlessFailed(() => (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .Y)(this.github).of(commit, line)))?.toReversed() ?? [];
+        const pullsOf = async (commit) => (await this.#unlessFailed(() => (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFinder */ .YU)(this.github).of(commit, line)))?.toReversed() ?? [];
         for (const commit of own?.commits ?? []) {
             if (found.pulls.size > _seal_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .mostPulls */ .cu)
                 break;

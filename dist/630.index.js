@@ -462,7 +462,7 @@ async function comment(github, settings, report, { audience, heading, ledger, co
     const own = settings['pr-number'] ?? payload.pull_request?.number;
     const numbers = own === undefined ? [] : [own];
     for (const commit of own === undefined ? audience.commits : [])
-        numbers.push(...((await (0,pulls/* pullFinder */.Y)(github).of(commit, audience.line).catch(failed)) ?? []));
+        numbers.push(...((await (0,pulls/* pullFinder */.YU)(github).of(commit, audience.line).catch(failed)) ?? []));
     const failedLookups = failures.length;
     const places = new Map(numbers.map((number) => [number, undefined]));
     for (const { number, units } of audience.pulls)

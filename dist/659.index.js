@@ -515,8 +515,9 @@ function unchangedOf(units) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ getPull),
-/* harmony export */   Y: () => (/* binding */ pullFinder)
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   VT: () => (/* binding */ mostListedCommits),
+/* harmony export */   YU: () => (/* binding */ pullFinder)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57697);
 /* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59987);
@@ -528,6 +529,8 @@ function unchangedOf(units) {
 
 
 
+/** GitHub lists no more of a pull request's commits. */
+const mostListedCommits = 250;
 const pullSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     merged_at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),

@@ -87,10 +87,12 @@ function asUnknown(error) {
 /* harmony import */ var _base_pool_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58583);
 /* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36069);
 /* harmony import */ var _reviews_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63276);
-/* harmony import */ var _reviews_model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24432);
+/* harmony import */ var _reviews_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24432);
+/* harmony import */ var _reviews_votes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23136);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96584);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8112);
 /* harmony import */ var _known_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86626);
+
 
 
 
@@ -107,15 +109,15 @@ function peopleReader(github, teamsToken) {
     const accessOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .memo */ .ph)((login) => readAccess(github, login).catch(_known_js__WEBPACK_IMPORTED_MODULE_5__/* .asUnknown */ .p));
     const membersOf = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .memo */ .ph)((team) => readMembers(organisation, team));
     async function personOf(login, rules) {
-        const name = login.toLowerCase();
+        const name = (0,_reviews_votes_js__WEBPACK_IMPORTED_MODULE_7__/* .loginKey */ .H$)(login);
         if (name.endsWith('[bot]'))
             return { login, isBot: true, canWrite: false, teams: {} };
         const access = await accessOf(name);
-        const { isBot, canWrite } = (0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnknown */ .t8)(access) ? { isBot: false, canWrite: access } : access;
+        const { isBot, canWrite } = (0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnknown */ .t8)(access) ? { isBot: false, canWrite: access } : access;
         const teams = {};
         for (const team of canWrite === false ? [] : (0,_reviews_match_js__WEBPACK_IMPORTED_MODULE_2__/* .teamsIn */ .ON)(rules)) {
             const members = await membersOf(team);
-            teams[team] = (0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnknown */ .t8)(members) ? members : members.has(name);
+            teams[team] = (0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnknown */ .t8)(members) ? members : members.has(name);
         }
         return { login, isBot, canWrite, teams };
     }
@@ -144,7 +146,7 @@ async function readMembers(client, team) {
     const { api } = client;
     try {
         const members = await api.paginate(api.teams.listMembersInOrg, { org, team_slug, per_page: 100 });
-        return new Set(members.map(({ login }) => login.toLowerCase()));
+        return new Set(members.map(({ login }) => (0,_reviews_votes_js__WEBPACK_IMPORTED_MODULE_7__/* .loginKey */ .H$)(login)));
     }
     catch (error) {
         if ((0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 401)
@@ -272,12 +274,14 @@ async function readPublished(github, address, votes) {
 /* harmony export */   kN: () => (/* binding */ readCommit)
 /* harmony export */ });
 /* unused harmony export committersOf */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57697);
-/* harmony import */ var _reviews_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24432);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57697);
+/* harmony import */ var _reviews_model_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24432);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96584);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8722);
-/* harmony import */ var _known_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86626);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55402);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74487);
+/* harmony import */ var _known_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86626);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55402);
+
 
 
 
@@ -285,7 +289,7 @@ async function readPublished(github, address, votes) {
 
 
 /** A deleted account is null, and an address that belongs to no account is null or empty. */
-const account = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }).nullish();
+const account = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() }).nullish();
 const states = new Map([
     ['APPROVED', 'approved'],
     ['CHANGES_REQUESTED', 'changes-requested'],
@@ -293,8 +297,8 @@ const states = new Map([
 ]);
 /** The reviews that take a side, or once did, oldest first. */
 async function votesOn({ api, repo }, number) {
-    const reviews = await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)(`list the reviews of pull request ${number}`, 'pull-requests: read', () => api.paginate(api.pulls.listReviews, { ...repo, pull_number: number, per_page: 100 })).catch(_known_js__WEBPACK_IMPORTED_MODULE_2__/* .asUnknown */ .p);
-    if ((0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(reviews))
+    const reviews = await (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)(`list the reviews of pull request ${number}`, 'pull-requests: read', () => api.paginate(api.pulls.listReviews, { ...repo, pull_number: number, per_page: 100 })).catch(_known_js__WEBPACK_IMPORTED_MODULE_3__/* .asUnknown */ .p);
+    if ((0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(reviews))
         return reviews;
     const votes = reviews.flatMap(({ user, state: given, submitted_at, commit_id }) => {
         const state = states.get(given);
@@ -311,28 +315,27 @@ function makersOf({ author, committer }) {
         .flatMap((one) => account.parse(one)?.login ?? [])
         .filter((login) => login !== 'web-flow');
 }
-const mostListedCommits = 250;
 /** Everyone who has a commit in a pull request. Bringing it up to date with its base is no part in it. */
 async function committersOf({ api, repo }, number) {
     const pull = { ...repo, pull_number: number };
     return (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)(`list the commits of pull request ${number}`, 'pull-requests: read', async () => {
         const commits = await api.paginate(api.pulls.listCommits, { ...pull, per_page: 100 });
-        if (commits.length >= mostListedCommits && (await api.pulls.get(pull)).data.commits !== commits.length) {
+        if (commits.length >= _pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .mostListedCommits */ .VT && (await api.pulls.get(pull)).data.commits !== commits.length) {
             return {
-                cannotTell: `Pull request ${number} has more than the ${mostListedCommits} commits that GitHub lists, so its committers are not known. Squash them, or split the pull request.`,
+                cannotTell: `Pull request ${number} has more than the ${_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .mostListedCommits */ .VT} commits that GitHub lists, so its committers are not known. Squash them, or split the pull request.`,
             };
         }
         const own = new Set(commits.map(({ sha }) => sha));
         const isUpdate = ({ parents }) => parents.length > 1 && parents.filter(({ sha }) => own.has(sha)).length === 1;
         return [...new Set(commits.filter((commit) => !isUpdate(commit)).flatMap(makersOf))];
-    }).catch(_known_js__WEBPACK_IMPORTED_MODULE_2__/* .asUnknown */ .p);
+    }).catch(_known_js__WEBPACK_IMPORTED_MODULE_3__/* .asUnknown */ .p);
 }
 /** The makers of a commit that came through no pull request, and the commit before it. */
 async function readCommit({ api, repo }, sha) {
     return (0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)(`read commit ${sha}`, 'contents: read', async () => {
         const { data } = await api.repos.getCommit({ ...repo, ref: sha, per_page: 1 });
         return { authors: [...new Set(makersOf(data))], parent: data.parents[0]?.sha };
-    }).catch(_known_js__WEBPACK_IMPORTED_MODULE_2__/* .asUnknown */ .p);
+    }).catch(_known_js__WEBPACK_IMPORTED_MODULE_3__/* .asUnknown */ .p);
 }
 /** All that a decision needs of a pull request but what was published on it. Without rules it asks nothing more. */
 async function readPull(github, { author, before, ...sides }, configPath) {
@@ -344,10 +347,10 @@ async function readPull(github, { author, before, ...sides }, configPath) {
         rules,
         guarded: { files: ['its files'], head, rulesAfter: [] },
     });
-    if ((0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(before))
+    if ((0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(before))
         return undecidable(before);
-    const written = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesAt */ .h)(github, before, configPath);
-    if ((0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(written))
+    const written = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesAt */ .h)(github, before, configPath);
+    if ((0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(written))
         return undecidable(written);
     const { rules } = written;
     if (rules.length === 0)
@@ -357,7 +360,7 @@ async function readPull(github, { author, before, ...sides }, configPath) {
         committersOf(github, number),
         (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .guardedIn */ .K)(github, { ...sides, before }, configPath),
     ]);
-    return (0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(guarded) ? undecidable(guarded) : { ...bare, rules, votes, committers, guarded };
+    return (0,_reviews_model_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(guarded) ? undecidable(guarded) : { ...bare, rules, votes, committers, guarded };
 }
 
 
